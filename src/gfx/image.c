@@ -1,0 +1,170 @@
+#include "gfx/image.h"
+
+#include <SDL_image.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+
+enum { CHANNELS = 4, ALPHA = 3 };
+
+/* Blue, green and red multiplied by alpha, then alpha. */
+typedef struct {
+    float channel[CHANNELS];
+} Light;
+
+/* Along one axis, output pixel i is the sum of `taps` input pixels from first[i] on, each
+ * multiplied by its weight. */
+typedef struct {
+    int size, taps;
+    int *first;
+    float *weights;
+} Filter;
+
+Image image_create(int width, int height)
+{
+    return (Image){width, height, NEW_ARRAY(uint32_t, width * height)};
+}
+
+void image_free(Image *image)
+{
+    free(image->pixels);
+    *image = (Image){0};
+}
+
+Image image_from_surface(SDL_Surface *surface, SDL_Rect part)
+{
+    Image image = image_create(part.w, part.h);
+    SDL_Surface *target = SDL_CreateRGBSurfaceWithFormatFrom(
+        image.pixels, part.w, part.h, 32, part.w * CHANNELS, SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(surface, &part, target, NULL);
+    SDL_FreeSurface(target);
+    return image;
+}
+
+bool image_load(const char *path, Image *image, Error *error)
+{
+    *image = (Image){0};
+    SDL_Surface *surface = IMG_Load(path);
+    if (!surface)
+        return error_set(error, "%s: %s", path, IMG_GetError());
+    *image = image_from_surface(surface, (SDL_Rect){0, 0, surface->w, surface->h});
+    SDL_FreeSurface(surface);
+    return true;
+}
+
+/* A box one input pixel wide interpolates linearly, so one rule serves both directions. */
+static Filter filter_create(int input_size, float scale)
+{
+    const float slack = 1e-3F; /* So that 10 x 0.3 makes 3 pixels, not 4. */
+    float box = fmaxf(1, 1 / scale);
+    Filter filter = {.size = MAX(1, (int)ceilf((float)input_size * scale - slack)),
+                     .taps = MIN(input_size, (int)ceilf(box) + 1)};
+    filter.first = NEW_ARRAY(int, filter.size);
+    filter.weights = NEW_ARRAY(float, filter.size *filter.taps);
+    for (int i = 0; i < filter.size; i++) {
+        float start = ((float)i + 0.5F) / scale - box / 2;
+        float end = fminf(start + box, (float)input_size);
+        start = CLAMP(start, 0, end - slack);
+        filter.first[i] = MIN((int)start, input_size - filter.taps);
+        for (int tap = 0; tap < filter.taps; tap++) {
+            float left = (float)(filter.first[i] + tap);
+            float covered = MIN(end, left + 1) - MAX(start, left);
+            filter.weights[i * filter.taps + tap] = MAX(covered, 0) / (end - start);
+        }
+    }
+    return filter;
+}
+
+static void filter_free(Filter *filter)
+{
+    free(filter->first);
+    free(filter->weights);
+}
+
+static Light light_of(uint32_t pixel)
+{
+    float alpha = (float)(pixel >> 24);
+    return (Light){{(float)(pixel & 0xFF) * alpha, (float)(pixel >> 8 & 0xFF) * alpha,
+                    (float)(pixel >> 16 & 0xFF) * alpha, alpha}};
+}
+
+static uint32_t pixel_of(Light light)
+{
+    float alpha = light.channel[ALPHA];
+    if (alpha < 0.5F)
+        return 0;
+    float share = 1 / alpha;
+    uint32_t pixel = (uint32_t)lrintf(alpha);
+    for (int c = ALPHA - 1; c >= 0; c--)
+        pixel = pixel << 8 | (uint32_t)lrintf(light.channel[c] * share);
+    return pixel;
+}
+
+static Light filtered(const Filter *filter, int i, const Light *input, int stride)
+{
+    const float *weights = filter->weights + i * filter->taps;
+    input += filter->first[i] * stride;
+    Light sum = {{0}};
+    for (int tap = 0; tap < filter->taps; tap++, input += stride)
+        for (int c = 0; c < CHANNELS; c++)
+            sum.channel[c] += input->channel[c] * weights[tap];
+    return sum;
+}
+
+Image image_resample(const Image *image, SDL_Rect part, float scale_x, float scale_y)
+{
+    if (SDL_RectEmpty(&part))
+        return image_create(0, 0);
+    Filter across = filter_create(part.w, scale_x);
+    Filter down = filter_create(part.h, scale_y);
+    Light *row = NEW_ARRAY(Light, part.w);
+    Light *narrowed = NEW_ARRAY(Light, across.size * part.h);
+    for (int y = 0; y < part.h; y++) {
+        const uint32_t *source = image->pixels + (part.y + y) * image->width + part.x;
+        for (int x = 0; x < part.w; x++)
+            row[x] = light_of(source[x]);
+        for (int x = 0; x < across.size; x++)
+            narrowed[y * across.size + x] = filtered(&across, x, row, 1);
+    }
+    Image result = image_create(across.size, down.size);
+    for (int y = 0; y < down.size; y++)
+        for (int x = 0; x < across.size; x++)
+            result.pixels[y * across.size + x] =
+                pixel_of(filtered(&down, y, narrowed + x, across.size));
+    free(narrowed);
+    free(row);
+    filter_free(&down);
+    filter_free(&across);
+    return result;
+}
+
+static SDL_Rect visible_part(const Image *image)
+{
+    SDL_Rect visible = {0};
+    for (int y = 0; y < image->height; y++) {
+        const uint32_t *row = image->pixels + y * image->width;
+        int left = 0;
+        int right = image->width;
+        while (left < right && row[left] >> 24 == 0)
+            left++;
+        while (left < right && row[right - 1] >> 24 == 0)
+            right--;
+        SDL_UnionRect(&visible, &(SDL_Rect){left, y, right - left, 1}, &visible);
+    }
+    return visible;
+}
+
+SDL_Point image_trim(Image *image)
+{
+    SDL_Rect part = visible_part(image);
+    Image trimmed = image_create(part.w, part.h);
+    for (int y = 0; y < part.h; y++)
+        memcpy(trimmed.pixels + y * part.w, image->pixels + (part.y + y) * image->width + part.x,
+               (size_t)part.w * sizeof(uint32_t));
+    image_free(image);
+    *image = trimmed;
+    return (SDL_Point){part.x, part.y};
+}

@@ -1,0 +1,36 @@
+#ifndef GFX_IMAGE_H
+#define GFX_IMAGE_H
+
+/* Pictures in memory. Nothing here needs a renderer, so any thread may use it. */
+
+#include <SDL.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+/* ARGB8888 with straight alpha, row after row with no padding. */
+typedef struct {
+    int width, height;
+    uint32_t *pixels;
+} Image;
+
+/* Wholly transparent. Either side may be 0. */
+Image image_create(int width, int height);
+
+/* Leaves an empty image, which may be freed again. */
+void image_free(Image *image);
+
+bool image_load(const char *path, Image *image, Error *error);
+
+/* Copies part of a surface of any format. It changes the surface's blit state. */
+Image image_from_surface(SDL_Surface *surface, SDL_Rect part);
+
+/* Scales a part, which must lie inside the image, about its top left corner: by area when
+ * shrinking and bilinearly when growing. The sides are rounded up. Transparent pixels lend no
+ * colour to their neighbours. */
+Image image_resample(const Image *image, SDL_Rect part, float scale_x, float scale_y);
+
+/* Cuts away the transparent border, and returns where what is left used to start. */
+SDL_Point image_trim(Image *image);
+
+#endif

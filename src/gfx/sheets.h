@@ -1,0 +1,47 @@
+#ifndef GFX_SHEETS_H
+#define GFX_SHEETS_H
+
+/* The sprite sheets that docs/art.md describes, baked on request at any size and in any tribe's
+ * colour. Between sheets_open and sheets_free, any thread may call anything here. */
+
+#include <cglm/struct.h>
+
+#include "gfx/image.h"
+
+typedef struct Sheets Sheets;
+typedef struct Sheet Sheet;
+
+/* Reads the folder's index.json and checks that every picture is there. A picture is decoded
+ * when it is first baked; one that is damaged is reported on stderr and bakes empty. */
+Sheets *sheets_open(const char *folder, Error *error);
+void sheets_free(Sheets *sheets);
+
+/* Releases the decoded pictures. The next bake decodes its own again. */
+void sheets_trim(Sheets *sheets);
+
+/* NULL if there is none. Quick enough to call for every draw. */
+Sheet *sheets_find(Sheets *sheets, const char *name);
+
+int sheet_frames(const Sheet *sheet);
+
+typedef enum { POINT_FLAG, POINT_SMOKE, POINT_FIRE } SheetPoint;
+
+/* How many places of one kind a sheet marks. Multiplied by the camera's scale, each offset is
+ * in pixels from the anchor. */
+int sheet_points(const Sheet *sheet, SheetPoint kind, const vec2s **offsets);
+
+/* Draw the image so that its pixel (anchor_x, anchor_y) falls where the thing stands. */
+typedef struct {
+    Image image;
+    int anchor_x, anchor_y;
+} Sprite;
+
+/* Both give a sprite trimmed to its visible pixels, which may be none, and ready to blend by
+ * alpha. Release its image with image_free. */
+Sprite sheet_bake_body(Sheet *sheet, int frame, float pixels_per_unit, uint32_t tribe_rgb);
+Sprite sheet_bake_shadow(Sheet *sheet, int frame, float pixels_per_unit);
+
+/* The colour of a baked shadow, and its alpha where it is deepest. */
+enum { SHADOW_RGB = 0x0E2838, SHADOW_ALPHA = 153 };
+
+#endif
