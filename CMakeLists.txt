@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.18)
+project(vistulans VERSION 0.1.0 LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, RelWithDebInfo or Debug" FORCE)
+endif()
+option(VISTULANS_TESTS "Build the tests" OFF)
+option(VISTULANS_STRICT "Treat warnings as errors" OFF)
+option(VISTULANS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla -Wundef)
+# Fused multiply-adds would let one seed give different land on different machines.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+if(VISTULANS_STRICT)
+    add_compile_options(-Werror)
+endif()
+if(VISTULANS_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(CGLM REQUIRED IMPORTED_TARGET cglm)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+pkg_check_modules(SDL_IMAGE REQUIRED IMPORTED_TARGET SDL2_image>=2.6)
+pkg_check_modules(SDL_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
+pkg_check_modules(SDL_TTF REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)
+
+add_subdirectory(src)
+add_subdirectory(assets)
+if(VISTULANS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

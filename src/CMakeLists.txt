@@ -1,0 +1,23 @@
+# One library per folder. These lines are the architecture: a folder may include only what it
+# links, directly or not, and tests/architecture_test.py holds it to that.
+function(layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+layer(base m Threads::Threads)
+layer(level base)
+layer(sim level)
+layer(ai sim)
+layer(match ai)
+layer(store match PkgConfig::JANSSON)
+layer(gfx base PkgConfig::SDL PkgConfig::SDL_IMAGE PkgConfig::SDL_TTF PkgConfig::CGLM PkgConfig::JANSSON)
+layer(app store gfx)
+
+add_executable(vistulans app/main.c)
+target_link_libraries(vistulans PRIVATE app)
+target_compile_definitions(vistulans PRIVATE VISTULANS_VERSION="${PROJECT_VERSION}")
+set_target_properties(vistulans PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,19 @@
+#ifndef AI_AI_H
+#define AI_AI_H
+
+/* The opponents: a state in, orders out. */
+
+#include "sim/sim.h"
+
+/* Scratch memory for thinking about one level. Nothing in it carries over between decisions. */
+typedef struct Ai Ai;
+
+Ai *ai_create(const Level *level);
+void ai_free(Ai *ai);
+
+/* Appends what `control` orders for a tribe at this tick, which on most ticks is nothing. The
+ * orders depend only on the state and the seed, so a resumed match plays on as it would have. */
+void ai_decide(Ai *ai, const Sim *sim, int tribe, Control control, uint64_t seed,
+               OrderList *orders);
+
+#endif

@@ -1,0 +1,137 @@
+#include "app/command.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FIRST_OPTION_CODE = 256, HELP_CODE = 'h' };
+
+static int option_count(const Command *command)
+{
+    int count = 0;
+    while (count < MOST_OPTIONS && command->options[count].name)
+        count++;
+    return count;
+}
+
+static void print_help(const Command *command)
+{
+    printf("Usage: vistulans %s %s\n\n%s\n\nOptions:\n", command->name, command->usage,
+           command->summary);
+    for (int i = 0; i < option_count(command); i++) {
+        const Option *option = &command->options[i];
+        Phrase letter = option->letter ? phrase("-%c, ", option->letter) : (Phrase){""};
+        Phrase form =
+            phrase("%s--%s %s", letter.text, option->name, option->value ? option->value : "");
+        printf("  %-22s %s\n", form.text, option->help);
+    }
+    printf("  %-22s %s\n", "-h, --help", "print this help");
+}
+
+static int code_of(const Command *command, int index)
+{
+    char letter = command->options[index].letter;
+    return letter ? letter : FIRST_OPTION_CODE + index;
+}
+
+/* Returns false if help was asked for. */
+static bool parse(Arguments *arguments, int argc, char **argv)
+{
+    const Command *command = arguments->command;
+    int count = option_count(command);
+    struct option table[MOST_OPTIONS + 2] = {{"help", no_argument, NULL, HELP_CODE}};
+    Phrase letters = {":h"};
+    for (int i = 0; i < count; i++) {
+        const Option *option = &command->options[i];
+        table[i + 1] =
+            (struct option){option->name, option->value != NULL, NULL, code_of(command, i)};
+        if (option->letter)
+            letters = phrase("%s%c%s", letters.text, option->letter, option->value ? ":" : "");
+    }
+
+    for (int code = 0; (code = getopt_long(argc, argv, letters.text, table, NULL)) != -1;) {
+        if (code == HELP_CODE)
+            return false;
+        if (code == ':')
+            error_set(&arguments->misuse, "%s needs a value", argv[optind - 1]);
+        if (code == '?')
+            error_set(&arguments->misuse, "unknown option %s",
+                      optopt > 0 && optopt < FIRST_OPTION_CODE ? phrase("-%c", optopt).text
+                                                               : argv[optind - 1]);
+        for (int i = 0; i < count; i++)
+            if (code == code_of(command, i))
+                LIST_PUSH(&arguments->options,
+                          (Given){command->options[i].name, optarg ? optarg : ""});
+    }
+    arguments->files = argv + optind;
+    arguments->file_count = argc - optind;
+    if (arguments->file_count < command->least_files)
+        error_set(&arguments->misuse, "a file is needed");
+    if (arguments->file_count > command->most_files)
+        error_set(&arguments->misuse, "unexpected argument \"%s\"",
+                  arguments->files[command->most_files]);
+    return true;
+}
+
+Status command_run(const Command *command, int argc, char **argv)
+{
+    Arguments arguments = {.command = command};
+    Status status = STATUS_DONE;
+    if (!parse(&arguments, argc, argv))
+        print_help(command);
+    else
+        status = arguments_misused(&arguments) ? STATUS_BAD_USAGE : command->run(&arguments);
+    LIST_FREE(&arguments.options);
+    return status;
+}
+
+const char *argument_text(const Arguments *arguments, const char *name)
+{
+    for (int i = arguments->options.count - 1; i >= 0; i--)
+        if (strcmp(arguments->options.items[i].name, name) == 0)
+            return arguments->options.items[i].value;
+    return NULL;
+}
+
+int64_t argument_number(Arguments *arguments, const char *name, int64_t least, int64_t most,
+                        int64_t fallback)
+{
+    const char *text = argument_text(arguments, name);
+    if (!text)
+        return fallback;
+    char *end = NULL;
+    errno = 0;
+    int64_t value = strtoll(text, &end, 10);
+    if (errno == 0 && end != text && *end == '\0' && value >= least && value <= most)
+        return value;
+    error_set(&arguments->misuse,
+              "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"", name, least,
+              most, text);
+    return fallback;
+}
+
+bool arguments_misused(const Arguments *arguments)
+{
+    const Command *command = arguments->command;
+    if (error_is_set(&arguments->misuse))
+        fprintf(stderr, "vistulans %s: %s\nUsage: vistulans %s %s\n", command->name,
+                arguments->misuse.message, command->name, command->usage);
+    return error_is_set(&arguments->misuse);
+}
+
+Status command_fail(const Error *error)
+{
+    fprintf(stderr, "vistulans: %s\n", error->message);
+    return STATUS_FAILED;
+}
+
+bool command_print_line(char *text, Error *error)
+{
+    bool printed = puts(text) >= 0 && fflush(stdout) == 0;
+    if (!printed)
+        error_set(error, "cannot write to standard output: %s", strerror(errno));
+    free(text);
+    return printed;
+}

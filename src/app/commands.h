@@ -1,0 +1,11 @@
+#ifndef APP_COMMANDS_H
+#define APP_COMMANDS_H
+
+/* One file defines each of these. */
+
+#include "app/command.h"
+
+extern const Command CHECK_COMMAND;
+extern const Command SIM_COMMAND;
+
+#endif

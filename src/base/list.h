@@ -1,0 +1,38 @@
+#ifndef BASE_LIST_H
+#define BASE_LIST_H
+
+#include "base/memory.h"
+
+/* A growing array of Type. All zeros is an empty list. The macros take a pointer to the list
+ * and evaluate their arguments more than once. */
+#define LIST(Type)                                                                                 \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        int count, capacity;                                                                       \
+    }
+
+#define LIST_RESERVE(list, wanted)                                                                 \
+    ((list)->items = list_grown((list)->items, &(list)->capacity, wanted, sizeof *(list)->items))
+
+#define LIST_PUSH(list, ...)                                                                       \
+    (LIST_RESERVE(list, (list)->count + 1), (list)->items[(list)->count] = (__VA_ARGS__),          \
+     (void)(list)->count++)
+
+#define LIST_SORT(list, compare)                                                                   \
+    ((list)->count > 1                                                                             \
+         ? qsort((list)->items, (size_t)(list)->count, sizeof *(list)->items, compare)             \
+         : (void)0)
+
+#define LIST_FREE(list)                                                                            \
+    (free((list)->items), (list)->items = NULL, (void)((list)->count = (list)->capacity = 0))
+
+static inline void *list_grown(void *items, int *capacity, int wanted, size_t size)
+{
+    enum { SPARE = 8 };
+    if (items && wanted <= *capacity)
+        return items;
+    *capacity = wanted + wanted / 2 + SPARE;
+    return memory_resize(items, (size_t)*capacity, size);
+}
+
+#endif

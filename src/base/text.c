@@ -1,0 +1,103 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+
+char *text_copy(const char *text)
+{
+    return text ? memory_copy(text, strlen(text) + 1, 1) : NULL;
+}
+
+char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+
+    char *text = NEW_ARRAY(char, size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+Phrase phrase(const char *format, ...)
+{
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+static int folded(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool text_equal_ignoring_case(const char *a, const char *b)
+{
+    for (; folded(*a) == folded(*b); a++, b++)
+        if (!*a)
+            return true;
+    return false;
+}
+
+bool text_ends_with(const char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    size_t tail = strlen(ending);
+    return length >= tail && text_equal_ignoring_case(text + length - tail, ending);
+}
+
+int text_distance(const char *a, const char *b)
+{
+    enum { LONGEST = 32 };
+    int rows = (int)MIN(strlen(a), LONGEST);
+    int columns = (int)MIN(strlen(b), LONGEST);
+    int edits[LONGEST + 1][LONGEST + 1] = {{0}};
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            int best = i + j;
+            if (i > 0 && j > 0) {
+                best = edits[i - 1][j - 1] + (folded(a[i - 1]) != folded(b[j - 1]));
+                best = MIN(best, MIN(edits[i - 1][j], edits[i][j - 1]) + 1);
+            }
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = MIN(best, edits[i - 2][j - 2] + 1);
+            edits[i][j] = best;
+        }
+    }
+    return edits[rows][columns];
+}
+
+/* The bytes in the character at the start of text, or 0 if it is a control or is broken. */
+static int printable_length(const unsigned char *text)
+{
+    if (text[0] < 0x80)
+        return text[0] >= ' ' && text[0] != 0x7F;
+    bool c1_control = text[0] == 0xC2 && text[1] < 0xA0;
+    if (text[0] < 0xC2 || text[0] > 0xF4 || c1_control)
+        return 0;
+    int length = 2 + (text[0] >= 0xE0) + (text[0] >= 0xF0);
+    for (int i = 1; i < length; i++)
+        if ((text[i] & 0xC0) != 0x80)
+            return 0;
+    return length;
+}
+
+void text_make_printable(char *text)
+{
+    while (*text) {
+        int length = printable_length((const unsigned char *)text);
+        if (length == 0)
+            *text++ = '?';
+        text += length;
+    }
+}

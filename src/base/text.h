@@ -1,0 +1,36 @@
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+/* Both return text for the caller to free. text_copy(NULL) is NULL. */
+char *text_copy(const char *text);
+char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* A short string by value, for labels. What does not fit is cut. Keep the Phrase alive for as
+ * long as its text is used: to the end of the statement, unless it is stored. */
+typedef struct {
+    char text[320];
+} Phrase;
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Only ASCII letters are folded, whatever the locale. */
+bool text_equal_ignoring_case(const char *a, const char *b);
+
+bool text_ends_with(const char *text, const char *ending);
+
+/* The fewest single-byte edits and swaps between the starts of two words, ignoring case. */
+int text_distance(const char *a, const char *b);
+
+/* Replaces control characters and broken UTF-8 with '?', so that text from a file can never
+ * be a terminal escape. */
+void text_make_printable(char *text);
+
+#endif

@@ -1,0 +1,35 @@
+#ifndef MATCH_HISTORY_H
+#define MATCH_HISTORY_H
+
+/* Each tribe's strength over time and its totals, for the graphs. */
+
+#include "sim/sim.h"
+
+typedef struct {
+    int32_t tick;
+    int64_t warriors[MAX_TRIBES];
+    int vertices[MAX_TRIBES];
+} Sample;
+
+typedef struct {
+    int64_t warriors_sent;
+    int captures, upgrades, spells;
+} Totals;
+
+/* All zeros is an empty history. Samples thin out as they pile up, so its size is bounded. */
+typedef struct {
+    LIST(Sample) samples;
+    int thinnings;
+    Totals totals[MAX_TRIBES];
+} History;
+
+/* Call at tick 0 and after every step. */
+void history_observe(History *history, const Sim *sim);
+
+/* Adds the state now, whatever the tick, so that a graph ends at the present. */
+void history_sample(History *history, const Sim *sim);
+
+void history_count(History *history, const Event *event);
+void history_free(History *history);
+
+#endif

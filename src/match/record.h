@@ -1,0 +1,36 @@
+#ifndef MATCH_RECORD_H
+#define MATCH_RECORD_H
+
+/* A match record is both a save and a replay: the level and the orders are enough to rebuild
+ * any moment, and the checksums prove that it was rebuilt truly. */
+
+#include "sim/order.h"
+
+enum { CHECKSUM_PERIOD_TICKS = 200 };
+
+typedef struct {
+    int32_t tick;
+    Order order;
+} TimedOrder;
+
+typedef LIST(TimedOrder) TimedOrderList;
+
+typedef struct {
+    Level *level;
+    char *mission; /* Its name in the campaign, or NULL. */
+    int64_t seed;  /* Drives the opponents. */
+    Control controls[MAX_TRIBES];
+    TimedOrderList orders;    /* As they were given, whether the rules took them or not. */
+    LIST(uint64_t) checksums; /* Of the state as the counter reached each period's end. */
+    int32_t last_tick;
+    uint64_t last_checksum; /* Taken after any orders given at last_tick. */
+} Record;
+
+/* The record of a match yet to start, played by those whom the level names. Takes the level. */
+Record *record_create(Level *level);
+void record_free(Record *record);
+
+/* The first tribe that a person plays, or NO_TRIBE. */
+int record_player(const Record *record);
+
+#endif

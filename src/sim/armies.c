@@ -1,0 +1,90 @@
+#include <string.h>
+
+#include "sim/internal.h"
+
+enum { ARMY_LIMIT = 256, ARMY_LIMIT_PER_VERTEX = 8, TOLERATED_DEAD_LINKS = 32 };
+
+bool armies_at_limit(const Sim *sim, int tribe)
+{
+    return sim->tribes[tribe].army_count >=
+           ARMY_LIMIT + ARMY_LIMIT_PER_VERTEX * sim->level->vertices.count;
+}
+
+static void enter_link(Sim *sim, Army *army, int link_index, int32_t tick)
+{
+    const Link *link = &sim->level->links[link_index];
+    army->from = army->to;
+    army->to = link->to;
+    army->edge = link->edge;
+    army->departed = tick;
+    army->arrives = tick + link->ticks;
+    sim->next_arrival = MIN(sim->next_arrival, army->arrives);
+    sim->next_road_fight = tick; /* Unknown: the next tick works it out. */
+}
+
+/* Routes lie in the order of their armies, so each can slide down over the walked links. */
+static void compact_routes(Sim *sim)
+{
+    int kept = 0;
+    for (int a = 0; a < sim->armies.count; a++) {
+        Army *army = &sim->armies.items[a];
+        memmove(sim->routes.items + kept, sim->routes.items + army->route,
+                (size_t)army->links_left * sizeof *sim->routes.items);
+        army->route = kept;
+        kept += army->links_left;
+    }
+    sim->routes.count = kept;
+}
+
+void armies_launch(Sim *sim, int from, int32_t size, Route route)
+{
+    if (sim->routes.count > 2 * sim->live_route_links + sim->armies.count + TOLERATED_DEAD_LINKS)
+        compact_routes(sim);
+
+    Vertex *home = &sim->vertices[from];
+    Army army = {.id = sim->armies_sent++,
+                 .size = size,
+                 .route = sim->routes.count,
+                 .links_left = (int16_t)(route.count - 1),
+                 .to = (int16_t)from,
+                 .owner = home->owner};
+    for (int i = 1; i < route.count; i++)
+        LIST_PUSH(&sim->routes, route.links[i]);
+    sim->live_route_links += army.links_left;
+    enter_link(sim, &army, route.links[0], sim->tick);
+    LIST_PUSH(&sim->armies, army);
+    sim->tribes[army.owner].army_count++;
+    home->garrison -= size;
+    home->supply_keeps = MIN(home->supply_keeps, home->garrison);
+}
+
+void armies_walk_on(Sim *sim, Army *army, int32_t tick)
+{
+    army->links_left--;
+    sim->live_route_links--;
+    enter_link(sim, army, sim->routes.items[army->route++], tick);
+}
+
+void armies_sweep(Sim *sim)
+{
+    Army *armies = sim->armies.items;
+    int count = sim->armies.count;
+    int kept = 0;
+    for (int a = 0; a < count; a++) {
+        if (armies[a].size == 0) {
+            sim->live_route_links -= armies[a].links_left;
+            sim->holdings_shrank |= --sim->tribes[armies[a].owner].army_count == 0;
+        } else if (kept++ != a) {
+            armies[kept - 1] = armies[a];
+        }
+    }
+    sim->armies.count = kept;
+}
+
+Route sim_army_route(const Sim *sim, const Army *army)
+{
+    Route route = {sim->routes.items + army->route, army->links_left, army->arrives - sim->tick};
+    for (int i = 0; i < route.count; i++)
+        route.ticks += sim->level->links[route.links[i]].ticks;
+    return route;
+}

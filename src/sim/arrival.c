@@ -1,0 +1,111 @@
+#include "sim/internal.h"
+
+#define FOR_EACH_ARRIVAL(a, sim, vertex)                                                           \
+    for (int a = (sim)->workspace->last_arrival[vertex]; a != NO_ARMY;                             \
+         a = (sim)->workspace->earlier_arrival.items[a])
+
+static bool only_friends_arrive(const Sim *sim, int vertex)
+{
+    FOR_EACH_ARRIVAL (a, sim, vertex)
+        if (!sim_friends(sim, sim->armies.items[a].owner, sim->vertices[vertex].owner))
+            return false;
+    return true;
+}
+
+/* Returns whether any army ended its march. */
+static bool welcome(Sim *sim, int vertex, EventList *events)
+{
+    bool joined = false;
+    FOR_EACH_ARRIVAL (a, sim, vertex) {
+        Army *army = &sim->armies.items[a];
+        if (army->links_left > 0) {
+            armies_walk_on(sim, army, army->arrives);
+            continue;
+        }
+        int32_t *garrison = &sim->vertices[vertex].garrison;
+        *garrison = capped((int64_t)*garrison + army->size);
+        EMIT(events, .kind = EVENT_REINFORCED, .tribe = army->owner, .vertex = vertex,
+             .amount = army->size);
+        army->size = 0;
+        joined = true;
+    }
+    return joined;
+}
+
+/* Of a side's tribes, the one that brought the most, or the first of equals. */
+static int leader_of(const Sim *sim, int side, const int64_t *brought)
+{
+    int leader = side;
+    for (int t = side + 1; t < sim->level->tribe_count; t++)
+        if (sim_side(sim, t) == side && brought[t] > brought[leader])
+            leader = t;
+    return leader;
+}
+
+static void battle(Sim *sim, int vertex, EventList *events)
+{
+    Vertex *place = &sim->vertices[vertex];
+    int defenders = sim_side(sim, place->owner);
+    int64_t brought[MAX_TRIBES] = {0};
+    int64_t sides_and_wild[1 + MAX_TRIBES] = {0};
+    int64_t *strength = sides_and_wild + 1;
+    strength[defenders] = place->garrison;
+    FOR_EACH_ARRIVAL (a, sim, vertex) {
+        Army *army = &sim->armies.items[a];
+        brought[army->owner] += army->size;
+        strength[sim_side(sim, army->owner)] += army->size;
+        EMIT(events, .kind = EVENT_ASSAULT, .tribe = army->owner, .rival = place->owner,
+             .vertex = vertex, .amount = army->size, .road = {.from = army->from});
+        army->size = 0;
+    }
+
+    int largest = WILD;
+    int64_t second = 0;
+    for (int side = 0; side < sim->level->tribe_count; side++) {
+        second = MAX(second, MIN(strength[side], strength[largest]));
+        if (strength[side] > strength[largest])
+            largest = side;
+    }
+    int32_t survivors = capped(strength[largest] - second);
+    if (survivors == 0 || largest == defenders)
+        place->garrison = survivors;
+    else
+        vertex_change_hands(sim, vertex, leader_of(sim, largest, brought), survivors, events);
+}
+
+void resolve_arrivals(Sim *sim, EventList *events)
+{
+    Workspace *work = sim->workspace;
+    const Army *armies = sim->armies.items;
+    int count = sim->armies.count;
+    int32_t now = sim->tick + 1;
+    int32_t next_arrival = NEVER;
+    int visited = 0;
+    LIST_RESERVE(&work->earlier_arrival, count);
+    for (int a = 0; a < count; a++) {
+        if (armies[a].arrives > now) {
+            next_arrival = MIN(next_arrival, armies[a].arrives);
+            continue;
+        }
+        int vertex = armies[a].to;
+        if (work->last_arrival[vertex] == NO_ARMY)
+            work->visited[visited++] = vertex;
+        work->earlier_arrival.items[a] = work->last_arrival[vertex];
+        work->last_arrival[vertex] = a;
+    }
+    sim->next_arrival = next_arrival;
+
+    bool marches_ended = false;
+    for (int i = 0; i < visited; i++) {
+        int vertex = work->visited[i];
+        if (only_friends_arrive(sim, vertex)) {
+            marches_ended |= welcome(sim, vertex, events);
+        } else {
+            battle(sim, vertex, events);
+            marches_ended = true;
+        }
+        work->last_arrival[vertex] = NO_ARMY;
+    }
+    if (marches_ended)
+        armies_sweep(sim);
+}

@@ -1,0 +1,129 @@
+#include "sim/internal.h"
+
+const char *const ORDER_NAMES[] = {"send",     "upgrade",   "cast", "supply",
+                                   "unsupply", "surrender", NULL};
+
+static bool owns(const Sim *sim, Order order, int vertex)
+{
+    return sim->vertices[vertex].owner == order.tribe;
+}
+
+static Refusal check_march(const Sim *sim, Order order, Route *route)
+{
+    bool leaves_now = order.kind == ORDER_SEND;
+    if (!owns(sim, order, order.from))
+        return REFUSED_NOT_OWN;
+    if (order.from == order.to)
+        return REFUSED_SAME_VERTEX;
+    if (leaves_now && sim->vertices[order.from].garrison < 2)
+        return REFUSED_TOO_FEW;
+    if (leaves_now && armies_at_limit(sim, order.tribe))
+        return REFUSED_TOO_MANY_ARMIES;
+    *route = sim_route(sim, order.tribe, order.from, order.to);
+    return route->count > 0 ? ACCEPTED : REFUSED_NO_ROUTE;
+}
+
+static Refusal check_upgrade(const Sim *sim, Order order)
+{
+    if (!owns(sim, order, order.to))
+        return REFUSED_NOT_OWN;
+    if (sim->vertices[order.to].level >= MAX_VERTEX_LEVEL)
+        return REFUSED_TOP_LEVEL;
+    return sim->tribes[order.tribe].honey < sim_upgrade_cost(sim, order.to) ? REFUSED_NO_HONEY
+                                                                            : ACCEPTED;
+}
+
+static Refusal check_cast(const Sim *sim, Order order)
+{
+    if (sim_friends(sim, order.tribe, sim->vertices[order.to].owner))
+        return REFUSED_FRIENDLY_TARGET;
+    return sim->tribes[order.tribe].mana < SPELL_RULES[order.spell].mana ? REFUSED_NO_MANA
+                                                                         : ACCEPTED;
+}
+
+static Refusal check_unsupply(const Sim *sim, Order order)
+{
+    if (!owns(sim, order, order.to))
+        return REFUSED_NOT_OWN;
+    return sim->vertices[order.to].supply_to == NO_VERTEX ? REFUSED_NO_SUPPLY : ACCEPTED;
+}
+
+static Refusal check(const Sim *sim, Order order, Route *route)
+{
+    if (sim->tribes[order.tribe].out)
+        return REFUSED_TRIBE_OUT;
+    switch (order.kind) {
+    case ORDER_SEND:
+    case ORDER_SUPPLY:
+        return check_march(sim, order, route);
+    case ORDER_UPGRADE:
+        return check_upgrade(sim, order);
+    case ORDER_CAST:
+        return check_cast(sim, order);
+    case ORDER_UNSUPPLY:
+        return check_unsupply(sim, order);
+    default:
+        return ACCEPTED;
+    }
+}
+
+Refusal sim_check(const Sim *sim, Order order)
+{
+    Route route;
+    return check(sim, order, &route);
+}
+
+static void send(Sim *sim, Order order, Route route, EventList *events)
+{
+    int32_t size = order_army_size(sim->vertices[order.from].garrison, order.percent);
+    armies_launch(sim, order.from, size, route);
+    EMIT(events, .kind = EVENT_SENT, .tribe = order.tribe, .vertex = order.from, .amount = size);
+}
+
+static void upgrade(Sim *sim, Order order, EventList *events)
+{
+    sim->tribes[order.tribe].honey -= sim_upgrade_cost(sim, order.to);
+    int level = ++sim->vertices[order.to].level;
+    EMIT(events, .kind = EVENT_UPGRADED, .tribe = order.tribe, .vertex = order.to, .amount = level);
+}
+
+static void surrender(Sim *sim, int tribe, EventList *events)
+{
+    EMIT(events, .kind = EVENT_SURRENDERED, .tribe = tribe);
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        if (sim->vertices[v].owner == tribe)
+            vertex_change_hands(sim, v, WILD, sim->vertices[v].garrison, events);
+    for (int a = 0; a < sim->armies.count; a++)
+        if (sim->armies.items[a].owner == tribe)
+            sim->armies.items[a].size = 0;
+    armies_sweep(sim);
+    sim->tribes[tribe].out = true;
+}
+
+Refusal sim_apply(Sim *sim, Order order, EventList *events)
+{
+    Route route = {0};
+    Refusal refusal = check(sim, order, &route);
+    if (refusal != ACCEPTED)
+        return refusal;
+    switch (order.kind) {
+    case ORDER_SEND:
+        send(sim, order, route, events);
+        break;
+    case ORDER_UPGRADE:
+        upgrade(sim, order, events);
+        break;
+    case ORDER_CAST:
+        spell_cast(sim, order.tribe, order.spell, order.to, events);
+        break;
+    case ORDER_SUPPLY:
+        supply_start(sim, order.from, order.to);
+        break;
+    case ORDER_UNSUPPLY:
+        sim->vertices[order.to].supply_to = NO_VERTEX;
+        break;
+    default:
+        surrender(sim, order.tribe, events);
+    }
+    return ACCEPTED;
+}

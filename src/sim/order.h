@@ -1,0 +1,92 @@
+#ifndef SIM_ORDER_H
+#define SIM_ORDER_H
+
+/* Orders: the one way in which players, opponents, bots and replays act on a match. */
+
+#include "level/level.h"
+
+typedef enum {
+    ORDER_SEND,      /* from, to, percent */
+    ORDER_UPGRADE,   /* to */
+    ORDER_CAST,      /* spell, to */
+    ORDER_SUPPLY,    /* from, to */
+    ORDER_UNSUPPLY,  /* to: the vertex whose supply route ends */
+    ORDER_SURRENDER, /* nothing */
+    ORDER_KIND_COUNT,
+} OrderKind;
+
+typedef enum { SPELL_THUNDERBOLT, SPELL_EARTHQUAKE, SPELL_TAKEOVER, SPELL_COUNT } Spell;
+
+extern const char *const ORDER_NAMES[], *const SPELL_NAMES[];
+
+typedef struct {
+    int mana;
+    int damage; /* Warriors that each struck vertex loses; takeover takes half instead. */
+} SpellRule;
+
+extern const SpellRule SPELL_RULES[SPELL_COUNT];
+
+/* Indices and the percentage must be in range: whoever reads an order from outside checks. */
+typedef struct {
+    uint8_t kind, tribe, percent, spell;
+    int16_t from, to;
+} Order;
+
+typedef LIST(Order) OrderList;
+
+typedef enum {
+    ACCEPTED,
+    REFUSED_TRIBE_OUT,
+    REFUSED_NOT_OWN,
+    REFUSED_TOO_FEW,
+    REFUSED_SAME_VERTEX,
+    REFUSED_NO_ROUTE,
+    REFUSED_TOO_MANY_ARMIES,
+    REFUSED_TOP_LEVEL,
+    REFUSED_NO_HONEY,
+    REFUSED_FRIENDLY_TARGET,
+    REFUSED_NO_MANA,
+    REFUSED_NO_SUPPLY,
+    REFUSAL_COUNT,
+} Refusal;
+
+static inline Order order_at(OrderKind kind, int tribe, int vertex)
+{
+    return (Order){.kind = (uint8_t)kind, .tribe = (uint8_t)tribe, .to = (int16_t)vertex};
+}
+
+static inline Order order_send(int tribe, int from, int to, int percent)
+{
+    Order order = order_at(ORDER_SEND, tribe, to);
+    order.from = (int16_t)from;
+    order.percent = (uint8_t)percent;
+    return order;
+}
+
+static inline Order order_supply(int tribe, int from, int to)
+{
+    Order order = order_at(ORDER_SUPPLY, tribe, to);
+    order.from = (int16_t)from;
+    return order;
+}
+
+static inline Order order_cast(int tribe, Spell spell, int at)
+{
+    Order order = order_at(ORDER_CAST, tribe, at);
+    order.spell = (uint8_t)spell;
+    return order;
+}
+
+/* How many leave a garrison when this share is sent. One warrior always stays. */
+static inline int32_t order_army_size(int32_t garrison, int percent)
+{
+    return garrison < 2 ? 0 : (int32_t)(((int64_t)(garrison - 1) * percent + 99) / 100);
+}
+
+/* The least percentage that sends at least `size`, or 100 if none does. */
+static inline int order_percent_for(int32_t garrison, int32_t size)
+{
+    return size >= garrison ? 100 : (int)((int64_t)(size - 1) * 100 / (garrison - 1)) + 1;
+}
+
+#endif

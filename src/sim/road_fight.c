@@ -1,0 +1,113 @@
+#include "sim/internal.h"
+
+static int lane_of(const Army *army)
+{
+    return 2 * army->edge + (army->from > army->to);
+}
+
+static int compare_walkers(const void *first, const void *second)
+{
+    const Walker *a = first;
+    const Walker *b = second;
+    if (a->lane != b->lane)
+        return COMPARE(a->lane, b->lane);
+    return a->departed != b->departed ? COMPARE(a->departed, b->departed)
+                                      : COMPARE(a->army, b->army);
+}
+
+/* Lists the armies that have an enemy coming the other way: by lane, the furthest along first,
+ * and of those level with each other the one ordered first. */
+static void list_walkers(Sim *sim)
+{
+    Workspace *work = sim->workspace;
+    uint8_t *sides_in_lane = work->sides_in_lane;
+    const Army *armies = sim->armies.items;
+    int count = sim->armies.count;
+    unsigned two_way_traffic = 0;
+    for (int a = 0; a < count; a++) {
+        int lane = lane_of(&armies[a]);
+        unsigned side = 1U << sim_side(sim, armies[a].owner);
+        sides_in_lane[lane] |= (uint8_t)side;
+        two_way_traffic |= sides_in_lane[lane ^ 1] & ~side;
+    }
+    work->walkers.count = 0;
+    for (int a = 0; two_way_traffic && a < count; a++) {
+        int lane = lane_of(&armies[a]);
+        if (sides_in_lane[lane ^ 1] & ~(1U << sim_side(sim, armies[a].owner)))
+            LIST_PUSH(&work->walkers, (Walker){lane, armies[a].departed, a});
+    }
+    for (int a = 0; a < count; a++)
+        sides_in_lane[lane_of(&armies[a])] = 0;
+    LIST_SORT(&work->walkers, compare_walkers);
+}
+
+/* The counter at which two armies' walked ticks first add up to their edge's. */
+static int32_t meeting_tick(const Army *a, const Army *b)
+{
+    return (a->arrives + b->departed + 1) / 2;
+}
+
+static void fight(Sim *sim, Army *a, Army *b, EventList *events)
+{
+    int32_t losses = MIN(a->size, b->size);
+    a->size -= losses;
+    b->size -= losses;
+    EMIT(events, .kind = EVENT_ROAD_FIGHT, .tribe = a->owner, .rival = b->owner, .vertex = a->to,
+         .amount = losses, .road = {a->from, sim->tick + 1 - a->departed});
+}
+
+/* The rules order pairs by their sum. Only pairs that share an army affect each other, so it is
+ * enough that every army meets its enemies furthest first, which this order also ensures. */
+static bool fight_along_edge(Sim *sim, const Walker *one_way, const Walker *other_way,
+                             const Walker *end, EventList *events)
+{
+    Army *armies = sim->armies.items;
+    int first_enemy[MAX_TRIBES] = {0}; /* Per tribe: all before it are dead or friends. */
+    bool fought = false;
+    for (const Walker *walker = one_way; walker < other_way; walker++) {
+        Army *army = &armies[walker->army];
+        int *next = &first_enemy[army->owner];
+        while (army->size > 0 && other_way + *next < end) {
+            Army *enemy = &armies[other_way[*next].army];
+            if (enemy->size == 0 || sim_friends(sim, army->owner, enemy->owner)) {
+                ++*next;
+            } else if (meeting_tick(army, enemy) <= sim->tick + 1) {
+                fight(sim, army, enemy, events);
+                fought = true;
+            } else {
+                sim->next_road_fight = MIN(sim->next_road_fight, meeting_tick(army, enemy));
+                break;
+            }
+        }
+    }
+    return fought;
+}
+
+static const Walker *end_of_lane(const Walker *walker, const Walker *end)
+{
+    int lane = walker->lane;
+    while (walker < end && walker->lane == lane)
+        walker++;
+    return walker;
+}
+
+void fight_on_roads(Sim *sim, EventList *events)
+{
+    sim->next_road_fight = NEVER;
+    list_walkers(sim);
+    if (sim->workspace->walkers.count == 0)
+        return;
+
+    /* A lane is listed only if its opposite is, so they come in pairs. */
+    const Walker *one_way = sim->workspace->walkers.items;
+    const Walker *last = one_way + sim->workspace->walkers.count;
+    bool fought = false;
+    while (one_way < last) {
+        const Walker *other_way = end_of_lane(one_way, last);
+        const Walker *end = end_of_lane(other_way, last);
+        fought |= fight_along_edge(sim, one_way, other_way, end, events);
+        one_way = end;
+    }
+    if (fought)
+        armies_sweep(sim);
+}

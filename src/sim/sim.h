@@ -1,0 +1,132 @@
+#ifndef SIM_SIM_H
+#define SIM_SIM_H
+
+/* The rules: a match's state, orders in, one tick at a time, events out. All state is
+ * integers, and nothing here reads a clock or a random number. Anyone may read a Sim's fields;
+ * only this folder writes them. docs/rules.md says the same in words. */
+
+#include "base/number.h"
+#include "level/level.h"
+#include "sim/event.h"
+#include "sim/order.h"
+
+enum {
+    MAX_AMOUNT = 1000000000,
+    MAX_TICK = 100000000,     /* A draw after two months, so that ticks cannot overflow. */
+    HARVESTS_PER_SUPPLY = 3,  /* Supply routes send after every third harvest. */
+    STORM_PERIOD_TICKS = 300, /* Between the storm's strikes. */
+    STORM_STRIKES_TO_RUIN = 16,
+};
+
+typedef struct {
+    int32_t garrison;
+    int32_t supply_keeps; /* The garrison that stays when the supply route sends. */
+    int16_t supply_to;    /* NO_VERTEX for no supply route. */
+    int8_t owner;
+    uint8_t level;
+} Vertex;
+
+typedef struct {
+    int32_t honey, mana;
+    int32_t army_count;
+    int16_t vertex_count;
+    bool out;
+} Tribe;
+
+typedef struct {
+    uint32_t id; /* Counts up in the order of sending. */
+    int32_t size;
+    int32_t departed, arrives; /* The counter at each end of the present edge. */
+    int32_t route;             /* Where its remaining links start in Sim.routes. */
+    int16_t links_left;        /* After the present edge. */
+    int16_t from, to, edge;
+    int8_t owner;
+} Army;
+
+/* The indices in Level.links of the links to walk, in order. */
+typedef struct {
+    const uint16_t *links;
+    int count;
+    int64_t ticks;
+} Route;
+
+typedef struct Workspace Workspace;
+
+typedef struct {
+    const Level *level;
+    Workspace *workspace; /* Scratch memory: even const calls on one Sim need one thread. */
+    Vertex *vertices;
+    LIST(Army) armies; /* In the order of sending. */
+    LIST(uint16_t) routes;
+
+    /* sim_copy takes everything from here down in one piece. */
+    int32_t tick;
+    int32_t next_arrival, next_road_fight; /* Nothing of the kind happens before these. */
+    int32_t next_harvest;
+    int32_t live_route_links;
+    uint32_t armies_sent;
+    Tribe tribes[MAX_TRIBES];
+    int8_t sides[1 + MAX_TRIBES]; /* See sim_side. */
+    bool finished;
+    bool holdings_shrank; /* Since the last look for tribes that are out. */
+    bool has_supply;
+} Sim;
+
+/* The state at tick 0. The level must outlive it. */
+Sim *sim_create(const Level *level);
+void sim_free(Sim *sim);
+
+/* Overwrites a Sim of the same level, copying only what is live. */
+void sim_copy(Sim *to, const Sim *from);
+
+/* Says whether the rules would take an order now. */
+Refusal sim_check(const Sim *sim, Order order);
+
+/* Applies one order now, or says why the rules refuse it. A refusal changes nothing.
+ * Here and below, pass NULL for events when only the outcome matters. */
+Refusal sim_apply(Sim *sim, Order order, EventList *events);
+
+/* Advances one tick. A finished match stays as it is. */
+void sim_step(Sim *sim, EventList *events);
+
+/* Steps until the counter reads `tick` or the match ends, skipping ticks where nothing happens. */
+void sim_run_until(Sim *sim, int32_t tick, EventList *events);
+
+/* The way that a tribe's army would take; it has no links if there is none. It is valid until
+ * the next call on this Sim. */
+Route sim_route(const Sim *sim, int tribe, int from, int to);
+
+/* The links that an army has yet to start on, and the ticks until it ends the last of them. */
+Route sim_army_route(const Sim *sim, const Army *army);
+
+/* A hash of everything that affects what happens next. Records depend on its value. */
+uint64_t sim_checksum(const Sim *sim);
+
+/* A tribe's side is the first tribe of its team; the wild's is WILD. */
+static inline int sim_side(const Sim *sim, int owner)
+{
+    return sim->sides[1 + owner];
+}
+
+/* Whether two owners are the same or allies. */
+static inline bool sim_friends(const Sim *sim, int a, int b)
+{
+    return sim_side(sim, a) == sim_side(sim, b);
+}
+
+static inline VertexKind sim_kind(const Sim *sim, int vertex)
+{
+    return sim->level->vertices.items[vertex].kind;
+}
+
+static inline int32_t sim_village_cap(const Sim *sim, int vertex)
+{
+    return sim->level->rules.village_cap * sim->vertices[vertex].level;
+}
+
+static inline int32_t sim_upgrade_cost(const Sim *sim, int vertex)
+{
+    return sim->level->rules.upgrade_cost * sim->vertices[vertex].level;
+}
+
+#endif

@@ -1,0 +1,61 @@
+#include "sim/standing.h"
+
+Standings sim_standings(const Sim *sim)
+{
+    Standings all = {0};
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        const Vertex *vertex = &sim->vertices[v];
+        if (vertex->owner == WILD)
+            continue;
+        Standing *standing = &all.of[vertex->owner];
+        standing->warriors += vertex->garrison;
+        standing->vertices++;
+        standing->income[sim_kind(sim, v)] += vertex->level;
+    }
+    for (int a = 0; a < sim->armies.count; a++)
+        all.of[sim->armies.items[a].owner].warriors += sim->armies.items[a].size;
+    return all;
+}
+
+int sim_winner(const Sim *sim)
+{
+    int winner = NO_TRIBE;
+    for (int t = sim->level->tribe_count - 1; sim->finished && t >= 0; t--) {
+        if (sim->tribes[t].out)
+            continue;
+        if (winner != NO_TRIBE && !sim_friends(sim, t, winner))
+            return NO_TRIBE;
+        winner = t;
+    }
+    return winner;
+}
+
+int sim_weakest_side(const Sim *sim)
+{
+    Standings tribes = sim_standings(sim);
+    Standing sides[MAX_TRIBES] = {0};
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        sides[sim_side(sim, t)].vertices += tribes.of[t].vertices;
+        sides[sim_side(sim, t)].warriors += tribes.of[t].warriors;
+    }
+    int weakest = NO_TRIBE;
+    for (int s = 0; s < sim->level->tribe_count; s++) {
+        if (sides[s].vertices == 0 && sides[s].warriors == 0)
+            continue;
+        if (weakest == NO_TRIBE || sides[s].vertices < sides[weakest].vertices ||
+            (sides[s].vertices == sides[weakest].vertices &&
+             sides[s].warriors <= sides[weakest].warriors))
+            weakest = s;
+    }
+    return weakest;
+}
+
+int32_t sim_next_storm(const Sim *sim)
+{
+    int32_t first = sim->level->rules.storm_tick;
+    if (first == 0)
+        return INT32_MAX;
+    if (sim->tick < first)
+        return first;
+    return sim->tick + STORM_PERIOD_TICKS - (sim->tick - first) % STORM_PERIOD_TICKS;
+}

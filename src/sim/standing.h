@@ -1,0 +1,30 @@
+#ifndef SIM_STANDING_H
+#define SIM_STANDING_H
+
+/* How the tribes stand: sums and verdicts that are read off the state. */
+
+#include "sim/sim.h"
+
+typedef struct {
+    int64_t warriors; /* In garrisons and on the roads. */
+    int vertices;
+    int income[KIND_COUNT]; /* The levels of each kind: warriors, mana and honey a harvest. */
+} Standing;
+
+typedef struct {
+    Standing of[MAX_TRIBES];
+} Standings;
+
+Standings sim_standings(const Sim *sim);
+
+/* The first tribe left on the winning side, or NO_TRIBE while there is none. */
+int sim_winner(const Sim *sim);
+
+/* The side that the storm would strike now: the fewest vertices, then the fewest warriors,
+ * then the later in the level. */
+int sim_weakest_side(const Sim *sim);
+
+/* The counter at the storm's next strike, or INT32_MAX in a level with no storm. */
+int32_t sim_next_storm(const Sim *sim);
+
+#endif

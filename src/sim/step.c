@@ -1,0 +1,77 @@
+#include "sim/internal.h"
+#include "sim/standing.h"
+
+static void harvest(Sim *sim)
+{
+    int count = sim->level->vertices.count;
+    int32_t cap_per_level = sim->level->rules.village_cap;
+    int yield[KIND_COUNT][1 + MAX_TRIBES] = {{0}};
+    for (int v = 0; v < count; v++) {
+        Vertex *vertex = &sim->vertices[v];
+        VertexKind kind = sim_kind(sim, v);
+        int32_t room = MAX(cap_per_level * vertex->level - vertex->garrison, 0);
+        bool grows = (kind == KIND_VILLAGE) & (vertex->owner != WILD);
+        vertex->garrison += grows * MIN(room, vertex->level);
+        yield[kind][1 + vertex->owner] += vertex->level;
+    }
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        Tribe *tribe = &sim->tribes[t];
+        tribe->mana = capped(tribe->mana + yield[KIND_SHRINE][1 + t]);
+        tribe->honey = capped(tribe->honey + yield[KIND_APIARY][1 + t]);
+    }
+}
+
+static void retire_beaten_tribes(Sim *sim, EventList *events)
+{
+    unsigned sides_left = 0;
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        Tribe *tribe = &sim->tribes[t];
+        if (!tribe->out && tribe->vertex_count == 0 && tribe->army_count == 0) {
+            tribe->out = true;
+            EMIT(events, .kind = EVENT_TRIBE_OUT, .tribe = t);
+        }
+        if (!tribe->out)
+            sides_left |= 1U << sim_side(sim, t);
+    }
+    sim->finished = (sides_left & (sides_left - 1)) == 0;
+    sim->holdings_shrank = false;
+}
+
+/* Armies hold the tick of their arrival, so marching is only the counter going up. */
+void sim_step(Sim *sim, EventList *events)
+{
+    if (sim->finished)
+        return;
+    const Rules *rules = &sim->level->rules;
+    int32_t now = sim->tick + 1;
+    bool storm = rules->storm_tick > 0 && now >= rules->storm_tick && now == sim_next_storm(sim);
+    if (now >= sim->next_road_fight)
+        fight_on_roads(sim, events);
+    if (now >= sim->next_arrival)
+        resolve_arrivals(sim, events);
+
+    sim->tick = now;
+    if (now == sim->next_harvest) {
+        sim->next_harvest += rules->harvest_ticks;
+        harvest(sim);
+        if (sim->has_supply && now % (HARVESTS_PER_SUPPLY * rules->harvest_ticks) == 0)
+            send_supplies(sim, events);
+    }
+    if (storm)
+        storm_strike(sim, events);
+    if (sim->holdings_shrank)
+        retire_beaten_tribes(sim, events);
+    sim->finished |= now == MAX_TICK;
+}
+
+void sim_run_until(Sim *sim, int32_t tick, EventList *events)
+{
+    while (sim->tick < tick && !sim->finished) {
+        int32_t busy = MIN(sim->next_arrival, sim->next_road_fight);
+        int32_t storm = sim_next_storm(sim);
+        busy = MIN(MIN(busy, sim->next_harvest), MIN(storm, MIN(tick, MAX_TICK)));
+        if (!sim->holdings_shrank)
+            sim->tick = MAX(sim->tick, busy - 1);
+        sim_step(sim, events);
+    }
+}

@@ -1,0 +1,40 @@
+#ifndef STORE_JSON_FILE_H
+#define STORE_JSON_FILE_H
+
+/* Bytes to JSON and back. Only json_file_write puts the path in its error: the others' callers
+ * add it, along with their own complaints. */
+
+#include <jansson.h>
+
+#include "base/error.h"
+#include "base/list.h"
+
+typedef LIST(char) Bytes;
+
+/* The most that one kind of file may hold. */
+typedef struct {
+    int mebibytes;
+    const char *kind; /* "a level" */
+} SizeLimit;
+
+bool size_limit_check(SizeLimit limit, size_t size, Error *error);
+
+/* Reads a whole file and ends it with a zero, which is not counted. Free it even on failure. */
+bool bytes_read(const char *path, SizeLimit limit, Bytes *bytes, Error *error);
+
+/* Skips a byte-order mark and refuses repeated keys. NULL on failure. */
+json_t *json_parse(const char *text, size_t size, Error *error);
+json_t *json_file_read(const char *path, SizeLimit limit, Error *error);
+
+/* Text for the caller to free, laid out for people and for diffs: each small object, such as a
+ * vertex or an order, has one line. Releases `value`. */
+char *json_tidy(json_t *value);
+
+/* The same on a single line with no ending, for programs. Releases `value`. */
+char *json_line(json_t *value);
+
+/* Replaces a file safely with tidy text, unless that would be too large to read back.
+ * Releases `value`. */
+bool json_file_write(const char *path, json_t *value, SizeLimit limit, Error *error);
+
+#endif

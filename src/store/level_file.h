@@ -1,0 +1,23 @@
+#ifndef STORE_LEVEL_FILE_H
+#define STORE_LEVEL_FILE_H
+
+/* The level format, which docs/levels.md describes. */
+
+#include "level/level.h"
+#include "store/json_file.h"
+#include "store/node.h"
+
+enum { LEVEL_FORMAT = 1 };
+
+extern const SizeLimit LEVEL_SIZE_LIMIT;
+
+/* On failure returns NULL, and error names the file, the place and the cause. */
+Level *level_file_read(const char *path, Error *error);
+
+/* NULL after a complaint. */
+Level *level_from_json(const Node *root);
+
+/* Leaves out what is at its default, but states every rule. */
+json_t *level_to_json(const Level *level);
+
+#endif

@@ -1,0 +1,212 @@
+#include <limits.h>
+
+#include "store/ids.h"
+#include "store/level_file.h"
+
+const SizeLimit LEVEL_SIZE_LIMIT = {8, "a level"};
+
+enum {
+    MAX_STORY_BYTES = 1000,
+    MAX_RULE = 10000,
+    MAX_STORM_TICK = 1000000,
+    MAX_LAKES = 64,
+    MAX_LAKE_RADIUS = 100,
+    MAX_COURSES = 16,
+    MAX_COURSE_POINTS = 64,
+    MIN_LAND_BUDGET = 30,
+    MAX_RIVER_BUDGET = 100000,
+    UNPICKED = BANNER_COUNT,
+};
+
+static Point read_point(const Node *object)
+{
+    double x = node_number(node_field(object, "x"), -MAX_COORDINATE, MAX_COORDINATE);
+    double y = node_number(node_field(object, "y"), -MAX_COORDINATE, MAX_COORDINATE);
+    return (Point){x, y};
+}
+
+static int read_amount(const Node *object, const char *key)
+{
+    return node_int_or(node_field(object, key), 0, MAX_START_AMOUNT, 0);
+}
+
+static void read_rule(const Node *object, const char *key, int *rule)
+{
+    *rule = node_int_or(node_field(object, key), 1, MAX_RULE, *rule);
+}
+
+static void read_rules(Node node, Rules *rules)
+{
+    static const char *const KEYS[] = {"harvest_ticks", "march_ticks", "village_cap",
+                                       "upgrade_cost",  "storm_tick",  NULL};
+    if (!node.value || !node_object(&node, KEYS))
+        return;
+    read_rule(&node, "harvest_ticks", &rules->harvest_ticks);
+    read_rule(&node, "march_ticks", &rules->march_ticks);
+    read_rule(&node, "village_cap", &rules->village_cap);
+    read_rule(&node, "upgrade_cost", &rules->upgrade_cost);
+    rules->storm_tick = node_int_or(node_field(&node, "storm_tick"), 0, MAX_STORM_TICK, 0);
+}
+
+static void read_lakes(Node list, LandPlan *land)
+{
+    static const char *const KEYS[] = {"x", "y", "radius", NULL};
+    int count = list.value ? node_array(&list, 0, MAX_LAKES, "lakes") : 0;
+    for (int i = 0; i < count; i++) {
+        Node node = node_item(&list, i);
+        node_object(&node, KEYS);
+        Lake lake = {.centre = read_point(&node)};
+        lake.radius = node_number(node_field(&node, "radius"), 1, MAX_LAKE_RADIUS);
+        LIST_PUSH(&land->lakes, lake);
+    }
+}
+
+static Course read_course(Node river)
+{
+    static const char *const RIVER_KEYS[] = {"through", NULL};
+    static const char *const POINT_KEYS[] = {"x", "y", NULL};
+    node_object(&river, RIVER_KEYS);
+    Node points = node_field(&river, "through");
+    int count = node_array(&points, 2, MAX_COURSE_POINTS, "points");
+    Course course = {0};
+    for (int i = 0; i < count; i++) {
+        Node point = node_item(&points, i);
+        node_object(&point, POINT_KEYS);
+        LIST_PUSH(&course, read_point(&point));
+    }
+    return course;
+}
+
+static void read_land(Node node, LandPlan *land)
+{
+    static const char *const KEYS[] = {"season", "land_budget", "river_budget",
+                                       "lakes",  "rivers",      NULL};
+    if (!node.value || !node_object(&node, KEYS))
+        return;
+    land->season = (Season)node_choice_or(node_field(&node, "season"), SEASON_NAMES, land->season);
+    land->land_budget =
+        node_int_or(node_field(&node, "land_budget"), MIN_LAND_BUDGET, 100, BUDGET_AUTOMATIC);
+    land->river_budget =
+        node_int_or(node_field(&node, "river_budget"), 0, MAX_RIVER_BUDGET, BUDGET_AUTOMATIC);
+    read_lakes(node_field(&node, "lakes"), land);
+    Node rivers = node_field(&node, "rivers");
+    int count = rivers.value ? node_array(&rivers, 0, MAX_COURSES, "rivers") : 0;
+    for (int i = 0; i < count; i++)
+        LIST_PUSH(&land->rivers, read_course(node_item(&rivers, i)));
+}
+
+static bool banner_taken(const Level *level, int banner)
+{
+    for (int t = 0; t < level->tribe_count; t++)
+        if ((int)level->tribes[t].banner == banner)
+            return true;
+    return false;
+}
+
+static LevelTribe read_tribe(Node node, const Level *level, Ids *ids)
+{
+    static const char *const KEYS[] = {"id",   "control", "honey",       "mana", "name",
+                                       "team", "colour",  "temperament", NULL};
+    node_object(&node, KEYS);
+    LevelTribe tribe = {.id = ids_declare(&ids->tribes, node_field(&node, "id"))};
+    tribe.control = (Control)node_choice(node_field(&node, "control"), CONTROL_NAMES);
+    tribe.honey = read_amount(&node, "honey");
+    tribe.mana = read_amount(&node, "mana");
+    tribe.name = node_optional_text(node_field(&node, "name"), MAX_ID_BYTES);
+    tribe.team = node_int_or(node_field(&node, "team"), 1, MAX_TRIBES, NO_TEAM);
+    tribe.temperament = (Temperament)node_choice_or(node_field(&node, "temperament"),
+                                                    TEMPERAMENT_NAMES, TEMPERAMENT_BALANCED);
+    Node colour = node_field(&node, "colour");
+    tribe.banner = (Banner)node_choice_or(colour, BANNER_NAMES, UNPICKED);
+    if (colour.value && banner_taken(level, tribe.banner))
+        node_fail(&colour, "an earlier tribe is already %s", BANNER_NAMES[tribe.banner]);
+    return tribe;
+}
+
+static void read_tribes(Node list, Level *level, Ids *ids)
+{
+    int count = node_array(&list, MIN_TRIBES, MAX_TRIBES, "tribes");
+    for (int t = 0; t < count; t++) {
+        level->tribes[t] = read_tribe(node_item(&list, t), level, ids);
+        level->tribe_count++;
+    }
+    /* The rest take the banner of their place in the list, or the next that is free. */
+    for (int t = 0; t < count; t++)
+        for (int next = t; (int)level->tribes[t].banner == UNPICKED; next++)
+            if (!banner_taken(level, next % BANNER_COUNT))
+                level->tribes[t].banner = (Banner)(next % BANNER_COUNT);
+}
+
+static void read_vertices(Node list, Level *level, Ids *ids)
+{
+    static const char *const KEYS[] = {"id", "kind", "x", "y", "level", "garrison", "owner", NULL};
+    int count = node_array(&list, 0, MAX_VERTICES, "vertices");
+    for (int v = 0; v < count && node_ok(&list); v++) {
+        Node node = node_item(&list, v);
+        node_object(&node, KEYS);
+        LevelVertex vertex = {.id = ids_declare(&ids->vertices, node_field(&node, "id"))};
+        vertex.kind = (VertexKind)node_choice(node_field(&node, "kind"), KIND_NAMES);
+        vertex.at = read_point(&node);
+        vertex.level = node_int_or(node_field(&node, "level"), 1, MAX_VERTEX_LEVEL, 1);
+        vertex.garrison = read_amount(&node, "garrison");
+        Node owner = node_field(&node, "owner");
+        bool wild = !owner.value || json_is_null(owner.value);
+        vertex.owner = wild ? WILD : ids_find(&ids->tribes, owner);
+        LIST_PUSH(&level->vertices, vertex);
+    }
+}
+
+/* Their limit is checked later, as one listed twice counts once. */
+static void read_edges(Node list, Level *level, const Ids *ids)
+{
+    static const char *const KEYS[] = {"a", "b", "ticks", NULL};
+    int count = node_array(&list, 0, INT_MAX, "edges");
+    for (int e = 0; e < count && node_ok(&list); e++) {
+        Node node = node_item(&list, e);
+        node_object(&node, KEYS);
+        LevelEdge edge = {.a = ids_find(&ids->vertices, node_field(&node, "a"))};
+        edge.b = ids_find(&ids->vertices, node_field(&node, "b"));
+        edge.ticks = node_int_or(node_field(&node, "ticks"), 1, MAX_EDGE_TICKS, 0);
+        LIST_PUSH(&level->edges, edge);
+    }
+}
+
+Level *level_from_json(const Node *root)
+{
+    static const char *const KEYS[] = {"format", "title",  "briefing", "ending", "seed", "rules",
+                                       "land",   "tribes", "vertices", "edges",  NULL};
+    /* A newer format may have keys that are unknown here, and its number is the real cause. */
+    if (json_object_get(root->value, "format"))
+        node_format(root, LEVEL_FORMAT);
+    node_object(root, KEYS);
+    node_format(root, LEVEL_FORMAT);
+
+    Level *level = level_create();
+    level->title = text_copy(node_text(node_field(root, "title"), INT_MAX));
+    level->briefing = node_optional_text(node_field(root, "briefing"), MAX_STORY_BYTES);
+    level->ending = node_optional_text(node_field(root, "ending"), MAX_STORY_BYTES);
+    Node seed = node_field(root, "seed");
+    level->seed = seed.value ? node_int64(seed, INT64_MIN, INT64_MAX) : 0;
+    read_rules(node_field(root, "rules"), &level->rules);
+    read_land(node_field(root, "land"), &level->land);
+    Ids ids = ids_create();
+    read_tribes(node_field(root, "tribes"), level, &ids);
+    read_vertices(node_field(root, "vertices"), level, &ids);
+    read_edges(node_field(root, "edges"), level, &ids);
+    ids_free(&ids);
+
+    if (node_ok(root) && level_finish(level, root->error))
+        return level;
+    level_free(level);
+    return NULL;
+}
+
+Level *level_file_read(const char *path, Error *error)
+{
+    Node root = node_root(json_file_read(path, LEVEL_SIZE_LIMIT, error), error);
+    Level *level = root.value ? level_from_json(&root) : NULL;
+    json_decref(root.value);
+    if (!level)
+        error_prefix(error, path);
+    return level;
+}

@@ -1,0 +1,112 @@
+#include <math.h>
+
+#include "store/ids.h"
+#include "store/level_file.h"
+
+static json_t *number(double value)
+{
+    return value == floor(value) ? json_integer((json_int_t)value) : json_real(value);
+}
+
+/* With json_pack's "o*", NULL leaves a key out. */
+static json_t *int_unless(int value, int usual)
+{
+    return value == usual ? NULL : json_integer(value);
+}
+
+static json_t *unless_empty(json_t *value)
+{
+    if (json_array_size(value) + json_object_size(value) > 0)
+        return value;
+    json_decref(value);
+    return NULL;
+}
+
+static json_t *rules_to_json(const Rules *rules)
+{
+    return json_pack("{si si si si so*}", "harvest_ticks", rules->harvest_ticks, "march_ticks",
+                     rules->march_ticks, "village_cap", rules->village_cap, "upgrade_cost",
+                     rules->upgrade_cost, "storm_tick", int_unless(rules->storm_tick, 0));
+}
+
+static json_t *point_to_json(Point point)
+{
+    return json_pack("{so so}", "x", number(point.x), "y", number(point.y));
+}
+
+static json_t *land_to_json(const LandPlan *land)
+{
+    json_t *lakes = json_array();
+    for (int i = 0; i < land->lakes.count; i++) {
+        json_t *lake = point_to_json(land->lakes.items[i].centre);
+        json_object_set_new(lake, "radius", number(land->lakes.items[i].radius));
+        json_array_append_new(lakes, lake);
+    }
+    json_t *rivers = json_array();
+    for (int r = 0; r < land->rivers.count; r++) {
+        json_t *points = json_array();
+        for (int i = 0; i < land->rivers.items[r].count; i++)
+            json_array_append_new(points, point_to_json(land->rivers.items[r].items[i]));
+        json_array_append_new(rivers, json_pack("{so}", "through", points));
+    }
+    const char *season = land->season == SEASON_SUMMER ? NULL : SEASON_NAMES[land->season];
+    return unless_empty(json_pack("{ss* so* so* so* so*}", "season", season, "land_budget",
+                                  int_unless(land->land_budget, BUDGET_AUTOMATIC), "river_budget",
+                                  int_unless(land->river_budget, BUDGET_AUTOMATIC), "lakes",
+                                  unless_empty(lakes), "rivers", unless_empty(rivers)));
+}
+
+static json_t *tribes_to_json(const Level *level)
+{
+    json_t *list = json_array();
+    for (int t = 0; t < level->tribe_count; t++) {
+        const LevelTribe *tribe = &level->tribes[t];
+        const char *colour = (int)tribe->banner == t ? NULL : BANNER_NAMES[tribe->banner];
+        const char *temperament = tribe->temperament == TEMPERAMENT_BALANCED
+                                      ? NULL
+                                      : TEMPERAMENT_NAMES[tribe->temperament];
+        json_array_append_new(
+            list, json_pack("{ss ss* ss ss* ss* so* so* so*}", "id", tribe->id, "name", tribe->name,
+                            "control", CONTROL_NAMES[tribe->control], "temperament", temperament,
+                            "colour", colour, "team", int_unless(tribe->team, NO_TEAM), "honey",
+                            int_unless(tribe->honey, 0), "mana", int_unless(tribe->mana, 0)));
+    }
+    return list;
+}
+
+static json_t *vertices_to_json(const Level *level)
+{
+    json_t *list = json_array();
+    for (int v = 0; v < level->vertices.count; v++) {
+        const LevelVertex *vertex = &level->vertices.items[v];
+        const char *owner = vertex->owner == WILD ? NULL : level->tribes[vertex->owner].id;
+        json_array_append_new(list, json_pack("{ss ss so so so* so* ss*}", "id", vertex->id, "kind",
+                                              KIND_NAMES[vertex->kind], "x", number(vertex->at.x),
+                                              "y", number(vertex->at.y), "level",
+                                              int_unless(vertex->level, 1), "garrison",
+                                              int_unless(vertex->garrison, 0), "owner", owner));
+    }
+    return list;
+}
+
+static json_t *edges_to_json(const Level *level)
+{
+    const LevelVertex *vertices = level->vertices.items;
+    json_t *list = json_array();
+    for (int e = 0; e < level->edges.count; e++) {
+        LevelEdge edge = level->edges.items[e];
+        json_array_append_new(list,
+                              json_pack("{ss ss so*}", "a", vertices[edge.a].id, "b",
+                                        vertices[edge.b].id, "ticks", int_unless(edge.ticks, 0)));
+    }
+    return list;
+}
+
+json_t *level_to_json(const Level *level)
+{
+    return json_pack("{si ss ss* ss* sI so so* so so so}", "format", LEVEL_FORMAT, "title",
+                     level->title, "briefing", level->briefing, "ending", level->ending, "seed",
+                     (json_int_t)level->seed, "rules", rules_to_json(&level->rules), "land",
+                     land_to_json(&level->land), "tribes", tribes_to_json(level), "vertices",
+                     vertices_to_json(level), "edges", edges_to_json(level));
+}

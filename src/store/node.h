@@ -1,0 +1,53 @@
+#ifndef STORE_NODE_H
+#define STORE_NODE_H
+
+/* Reads parsed JSON while knowing its place, so that every complaint names a path such as
+ * edges[3].b. The first complaint sticks in the Error and later reads return harmless values,
+ * so a reader can run straight through and check once. */
+
+#include <jansson.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/names.h"
+
+typedef struct Node {
+    json_t *value; /* NULL where the file has nothing. */
+    Error *error;
+    const struct Node *parent; /* It must outlive this node. */
+    const char *key;           /* NULL for an array's item. */
+    int index;
+} Node;
+
+Node node_root(json_t *value, Error *error);
+Node node_field(const Node *object, const char *key);
+Node node_item(const Node *array, int index);
+
+bool node_ok(const Node *node);
+void node_fail(const Node *node, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Checks that the node is an object with no keys but these. */
+bool node_object(const Node *node, Names keys);
+
+/* The length of an array, which may be from `least` to `most`; `things` names its items. */
+int node_array(const Node *node, int least, int most, const char *things);
+
+/* Checks an object's "format" against the newest that this build reads. */
+void node_format(const Node *object, int newest);
+
+/* Each of these fails on a missing value: test node.value first where it is optional. */
+int64_t node_int64(Node node, int64_t least, int64_t most);
+int node_int(Node node, int least, int most);
+double node_number(Node node, double least, double most);
+bool node_bool(Node node);
+const char *node_text(Node node, size_t most_bytes);
+int node_choice(Node node, Names names);
+
+/* The same for optional values. */
+int node_int_or(Node node, int least, int most, int fallback);
+int node_choice_or(Node node, Names names, int fallback);
+
+/* A copy for the caller to free, or NULL where the text is missing or empty. */
+char *node_optional_text(Node node, size_t most_bytes);
+
+#endif

@@ -1,0 +1,119 @@
+#include "store/order_file.h"
+
+#include <limits.h>
+
+#include "sim/sim.h"
+#include "store/json_file.h"
+
+static const SizeLimit ORDERS_SIZE_LIMIT = {64, "an orders file"};
+
+/* A bot's orders leave out the first two keys. */
+enum { TIMING_KEYS = 2, MOST_KEYS = 6 };
+static const char *const KEYS[ORDER_KIND_COUNT][MOST_KEYS + 1] = {
+    [ORDER_SEND] = {"tick", "tribe", "do", "from", "to", "percent"},
+    [ORDER_UPGRADE] = {"tick", "tribe", "do", "at"},
+    [ORDER_CAST] = {"tick", "tribe", "do", "spell", "at"},
+    [ORDER_SUPPLY] = {"tick", "tribe", "do", "from", "to"},
+    [ORDER_UNSUPPLY] = {"tick", "tribe", "do", "at"},
+    [ORDER_SURRENDER] = {"tick", "tribe", "do"},
+};
+
+static bool has_key(Order order, const char *key)
+{
+    return names_find(KEYS[order.kind], key) >= 0;
+}
+
+static Order read_order(const Node *node, const Ids *ids, int skipped_keys)
+{
+    if (!json_is_object(node->value))
+        node_object(node, KEYS[ORDER_SEND]);
+    Order order = {.kind = (uint8_t)node_choice(node_field(node, "do"), ORDER_NAMES)};
+    node_object(node, KEYS[order.kind] + skipped_keys);
+    if (has_key(order, "spell"))
+        order.spell = (uint8_t)node_choice(node_field(node, "spell"), SPELL_NAMES);
+    if (has_key(order, "at"))
+        order.to = (int16_t)ids_find(&ids->vertices, node_field(node, "at"));
+    if (has_key(order, "from")) {
+        order.from = (int16_t)ids_find(&ids->vertices, node_field(node, "from"));
+        order.to = (int16_t)ids_find(&ids->vertices, node_field(node, "to"));
+    }
+    if (has_key(order, "percent"))
+        order.percent = (uint8_t)node_int(node_field(node, "percent"), 1, 100);
+    return order;
+}
+
+typedef struct {
+    TimedOrder timed;
+    int place;
+} PlacedOrder;
+
+static int compare_placed(const void *first, const void *second)
+{
+    const PlacedOrder *a = first;
+    const PlacedOrder *b = second;
+    return a->timed.tick != b->timed.tick ? COMPARE(a->timed.tick, b->timed.tick)
+                                          : COMPARE(a->place, b->place);
+}
+
+void timed_orders_from_json(const Node *array, const Ids *ids, TimedOrderList *orders)
+{
+    int count = node_array(array, 0, INT_MAX, "orders");
+    LIST(PlacedOrder) placed = {0};
+    for (int i = 0; i < count && node_ok(array); i++) {
+        Node node = node_item(array, i);
+        TimedOrder timed = {.order = read_order(&node, ids, 0)};
+        timed.order.tribe = (uint8_t)ids_find(&ids->tribes, node_field(&node, "tribe"));
+        timed.tick = node_int(node_field(&node, "tick"), 0, INT32_MAX);
+        LIST_PUSH(&placed, (PlacedOrder){timed, i});
+    }
+    LIST_SORT(&placed, compare_placed);
+    for (int i = 0; i < placed.count; i++)
+        LIST_PUSH(orders, placed.items[i].timed);
+    LIST_FREE(&placed);
+}
+
+static json_t *order_to_json(const Level *level, TimedOrder timed)
+{
+    Order order = timed.order;
+    const LevelVertex *vertices = level->vertices.items;
+    return json_pack("{si ss ss ss* ss* ss* ss* so*}", "tick", timed.tick, "tribe",
+                     level->tribes[order.tribe].id, "do", ORDER_NAMES[order.kind], "spell",
+                     has_key(order, "spell") ? SPELL_NAMES[order.spell] : NULL, "at",
+                     has_key(order, "at") ? vertices[order.to].id : NULL, "from",
+                     has_key(order, "from") ? vertices[order.from].id : NULL, "to",
+                     has_key(order, "to") ? vertices[order.to].id : NULL, "percent",
+                     has_key(order, "percent") ? json_integer(order.percent) : NULL);
+}
+
+json_t *timed_orders_to_json(const Level *level, const TimedOrderList *orders)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < orders->count; i++)
+        json_array_append_new(array, order_to_json(level, orders->items[i]));
+    return array;
+}
+
+bool order_file_read(const char *path, const Level *level, TimedOrderList *orders, Error *error)
+{
+    Node root = node_root(json_file_read(path, ORDERS_SIZE_LIMIT, error), error);
+    Ids ids = ids_of_level(level);
+    timed_orders_from_json(&root, &ids, orders);
+    ids_free(&ids);
+    json_decref(root.value);
+    return !error_is_set(error) || error_prefix(error, path);
+}
+
+bool bot_orders_parse(const char *line, size_t size, const Ids *ids, int tribe, OrderList *orders,
+                      Error *error)
+{
+    Node root = node_root(json_parse(line, size, error), error);
+    int count = node_array(&root, 0, INT_MAX, "orders");
+    for (int i = 0; i < count && node_ok(&root); i++) {
+        Node node = node_item(&root, i);
+        Order order = read_order(&node, ids, TIMING_KEYS);
+        order.tribe = (uint8_t)tribe;
+        LIST_PUSH(orders, order);
+    }
+    json_decref(root.value);
+    return !error_is_set(error);
+}

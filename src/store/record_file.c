@@ -1,0 +1,137 @@
+#include "store/record_file.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+
+#include "sim/sim.h"
+#include "store/level_file.h"
+#include "store/order_file.h"
+
+static const SizeLimit RECORD_SIZE_LIMIT = {64, "a match record"};
+static const SizeLimit EITHER_SIZE_LIMIT = {64, "a level is 8 MiB, and for a match record"};
+
+enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255 };
+
+/* Checksums are text because JSON's numbers cannot hold 64 bits. */
+static uint64_t read_checksum(Node node)
+{
+    const char *digits = node_text(node, CHECKSUM_DIGITS);
+    if (strspn(digits, "0123456789abcdefABCDEF") != CHECKSUM_DIGITS)
+        node_fail(&node, "a checksum is %d hexadecimal digits", CHECKSUM_DIGITS);
+    return strtoull(digits, NULL, 16);
+}
+
+static json_t *checksum_to_json(uint64_t checksum)
+{
+    return json_sprintf("%0*" PRIx64, CHECKSUM_DIGITS, checksum);
+}
+
+static void read_controls(Node list, Record *record)
+{
+    int tribes = record->level->tribe_count;
+    int count = node_array(&list, tribes, tribes, "controls");
+    for (int t = 0; t < count; t++)
+        record->controls[t] = (Control)node_choice(node_item(&list, t), CONTROL_NAMES);
+}
+
+static void read_orders(Node list, Record *record)
+{
+    Ids ids = ids_of_level(record->level);
+    timed_orders_from_json(&list, &ids, &record->orders);
+    ids_free(&ids);
+    int count = record->orders.count;
+    if (count > 0 && record->orders.items[count - 1].tick > record->last_tick)
+        node_fail(&list, "an order at tick %d comes after the last tick, %d",
+                  record->orders.items[count - 1].tick, record->last_tick);
+}
+
+/* Needing one for every period also keeps a small file from demanding a long replay. */
+static void read_checksums(Node list, Record *record)
+{
+    int due = record->last_tick / CHECKSUM_PERIOD_TICKS;
+    int count = node_array(&list, 0, INT_MAX, "checksums");
+    if (count != due)
+        node_fail(&list, "a match whose last tick is %d has %d, one for every %d ticks, not %d",
+                  record->last_tick, due, CHECKSUM_PERIOD_TICKS, count);
+    for (int i = 0; i < count && node_ok(&list); i++)
+        LIST_PUSH(&record->checksums, read_checksum(node_item(&list, i)));
+}
+
+Record *record_from_json(const Node *root)
+{
+    static const char *const KEYS[] = {
+        "format",        "mission", "seed",   "controls",  "last_tick",
+        "last_checksum", "level",   "orders", "checksums", NULL};
+    node_format(root, RECORD_FORMAT);
+    node_object(root, KEYS);
+    Node level_node = node_field(root, "level");
+    Level *level = level_from_json(&level_node);
+    if (!level)
+        return NULL;
+
+    Record *record = record_create(level);
+    record->mission = node_optional_text(node_field(root, "mission"), MAX_MISSION_BYTES);
+    record->seed = node_int64(node_field(root, "seed"), INT64_MIN, INT64_MAX);
+    read_controls(node_field(root, "controls"), record);
+    record->last_tick = node_int(node_field(root, "last_tick"), 0, MAX_TICK);
+    record->last_checksum = read_checksum(node_field(root, "last_checksum"));
+    read_orders(node_field(root, "orders"), record);
+    read_checksums(node_field(root, "checksums"), record);
+    if (node_ok(root))
+        return record;
+    record_free(record);
+    return NULL;
+}
+
+json_t *record_to_json(const Record *record)
+{
+    json_t *controls = json_array();
+    for (int t = 0; t < record->level->tribe_count; t++)
+        json_array_append_new(controls, json_string(CONTROL_NAMES[record->controls[t]]));
+    json_t *checksums = json_array();
+    for (int i = 0; i < record->checksums.count; i++)
+        json_array_append_new(checksums, checksum_to_json(record->checksums.items[i]));
+    return json_pack("{si ss* sI so si so so so so}", "format", RECORD_FORMAT, "mission",
+                     record->mission, "seed", (json_int_t)record->seed, "controls", controls,
+                     "last_tick", record->last_tick, "last_checksum",
+                     checksum_to_json(record->last_checksum), "level", level_to_json(record->level),
+                     "orders", timed_orders_to_json(record->level, &record->orders), "checksums",
+                     checksums);
+}
+
+static Record *parse_either(const Bytes *bytes, bool *was_record, Error *error)
+{
+    /* An oversized level is refused before the time goes into parsing it. */
+    size_t size = (size_t)bytes->count;
+    if (!strstr(bytes->items, "\"checksums\"") && !size_limit_check(LEVEL_SIZE_LIMIT, size, error))
+        return NULL;
+    Node root = node_root(json_parse(bytes->items, size, error), error);
+    *was_record = json_is_object(json_object_get(root.value, "level"));
+    Record *record = NULL;
+    if (*was_record) {
+        record = record_from_json(&root);
+    } else if (root.value && size_limit_check(LEVEL_SIZE_LIMIT, size, error)) {
+        Level *level = level_from_json(&root);
+        record = level ? record_create(level) : NULL;
+    }
+    json_decref(root.value);
+    return record;
+}
+
+Record *record_file_read(const char *path, bool *was_record, Error *error)
+{
+    Bytes bytes = {0};
+    Record *record = bytes_read(path, EITHER_SIZE_LIMIT, &bytes, error)
+                         ? parse_either(&bytes, was_record, error)
+                         : NULL;
+    LIST_FREE(&bytes);
+    if (!record)
+        error_prefix(error, path);
+    return record;
+}
+
+bool record_file_write(const char *path, const Record *record, Error *error)
+{
+    return json_file_write(path, record_to_json(record), RECORD_SIZE_LIMIT, error);
+}

@@ -1,0 +1,29 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support_sources})
+target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(support PUBLIC store PkgConfig::CMOCKA)
+target_compile_definitions(support PUBLIC DATA_FOLDER="${PROJECT_BINARY_DIR}/data"
+                                          TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# FOLDER/NAME_test.c is one program, linked to the library of src/FOLDER.
+file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+foreach(source ${unit_tests})
+    string(REGEX REPLACE "/.*" "" folder ${source})
+    string(REGEX REPLACE "/(.*)_test\\.c" "_\\1" name ${source})
+    add_executable(${name}_test ${source})
+    target_link_libraries(${name}_test PRIVATE ${folder} support)
+    add_test(NAME ${name} COMMAND ${name}_test)
+endforeach()
+
+# Each Python file drives the built game from outside, as a person or a script would.
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+file(GLOB_RECURSE outside_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)
+foreach(source ${outside_tests})
+    string(REGEX REPLACE "_test\\.py" "" name ${source})
+    string(REPLACE "/" "_" name ${name})
+    add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${source}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "VISTULANS=$<TARGET_FILE:vistulans>")
+endforeach()
