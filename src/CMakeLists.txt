@@ -14,6 +14,7 @@ layer(sim level)
 layer(ai sim)
 layer(match ai)
 layer(store match PkgConfig::JANSSON)
+layer(platform base PkgConfig::SDL PkgConfig::SDL_MIXER)
 layer(gfx base PkgConfig::SDL PkgConfig::SDL_IMAGE PkgConfig::SDL_TTF PkgConfig::CGLM PkgConfig::JANSSON)
 layer(app store gfx)
 

@@ -1,6 +1,7 @@
+#ifndef PLATFORM_AUDIO_H
+#define PLATFORM_AUDIO_H
+
 /* Sound effects, music and ambience. Call everything from one thread. */
-#ifndef VISTULANS_PLATFORM_AUDIO_H
-#define VISTULANS_PLATFORM_AUDIO_H
 
 typedef struct Audio Audio;
 

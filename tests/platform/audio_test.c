@@ -1,0 +1,212 @@
+#include <SDL.h>
+#include <math.h>
+
+#include "base/memory.h"
+#include "base/os.h"
+#include "platform/audio_bank.h"
+#include "platform/audio_limiter.h"
+#include "support/support.h"
+
+enum { LONG_MS = 60000, POLL_MS = 5, MOST_POLLS = 6000 };
+
+TEST(a_sound_waits_out_its_gap)
+{
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        VoiceLimiter limiter = {0};
+        uint64_t gap = (uint64_t)sound_spec(sound)->gap_ms;
+        assert_int_not_equal(voice_limiter_claim(&limiter, sound, 0, 1), VOICE_NONE);
+        assert_int_equal(voice_limiter_claim(&limiter, sound, gap - 1, 1), VOICE_NONE);
+        assert_int_not_equal(voice_limiter_claim(&limiter, sound, gap, 1), VOICE_NONE);
+    }
+}
+
+TEST(a_texture_is_dropped_until_a_voice_ends)
+{
+    VoiceLimiter limiter = {0};
+    int started = 0;
+    for (uint64_t now = 0; now < LONG_MS; now += 10)
+        started += voice_limiter_claim(&limiter, SOUND_CLASH, now, LONG_MS) != VOICE_NONE;
+    assert_int_equal(started, sound_spec(SOUND_CLASH)->voices);
+    assert_int_not_equal(voice_limiter_claim(&limiter, SOUND_CLASH, LONG_MS, 1), VOICE_NONE);
+}
+
+TEST(a_signal_replaces_its_oldest_voice)
+{
+    VoiceLimiter limiter = {0};
+    int first = voice_limiter_claim(&limiter, SOUND_CAPTURE, 0, LONG_MS);
+    int second = voice_limiter_claim(&limiter, SOUND_CAPTURE, 1000, LONG_MS);
+    assert_int_not_equal(first, second);
+    assert_int_equal(voice_limiter_claim(&limiter, SOUND_CAPTURE, 2000, LONG_MS), first);
+    assert_int_equal(voice_limiter_claim(&limiter, SOUND_CAPTURE, 3000, LONG_MS), second);
+}
+
+TEST(no_sound_takes_the_voice_of_another)
+{
+    VoiceLimiter limiter = {0};
+    bool taken[VOICE_COUNT] = {0};
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        const SoundSpec *spec = sound_spec(sound);
+        assert_in_range(spec->voices, 1, SOUND_MAX_VOICES);
+        for (int start = 0; start < spec->voices; start++) {
+            int voice = voice_limiter_claim(&limiter, sound, (uint64_t)start * 5000, LONG_MS);
+            assert_in_range(voice, 0, VOICE_COUNT - 1);
+            assert_false(taken[voice]);
+            taken[voice] = true;
+        }
+    }
+}
+
+TEST(peaks_are_held_down_and_the_rest_left_alone)
+{
+    PeakLimiter limiter = {0};
+    float samples[] = {0.5F, -0.25F, 2, -4, 0.5F, 0};
+    peak_limiter_apply(&limiter, samples, 3);
+    assert_true(samples[0] == 0.5F && samples[1] == -0.25F);
+    assert_float_equal(samples[2], PEAK_CEILING / 2, 1e-6);
+    assert_float_equal(samples[3], -PEAK_CEILING, 1e-6);
+    assert_true(samples[4] < 0.125F);
+
+    float frame[2] = {0};
+    for (int count = 0; count < 44100; count++) {
+        frame[0] = 0.5F;
+        peak_limiter_apply(&limiter, frame, 1);
+    }
+    assert_true(frame[0] == 0.5F);
+}
+
+static int count_files(const char *folder)
+{
+    PathList paths = os_list_folder(folder, ".ogg");
+    int count = paths.count;
+    os_free_paths(&paths);
+    return count;
+}
+
+TEST(every_file_loads_and_none_is_unused)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    assert_int_equal(Mix_OpenAudio(44100, AUDIO_F32SYS, 2, 1024), 0);
+    AudioBank bank = audio_bank_load(DATA_FOLDER);
+
+    int sound_files = AMBIENCE_COUNT;
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        assert_in_range(sound_spec(sound)->variants, 1, SOUND_MAX_VARIANTS);
+        for (int variant = 0; variant < sound_spec(sound)->variants; variant++, sound_files++)
+            assert_non_null(bank.effects[sound][variant]);
+    }
+    for (int loop = 0; loop < AMBIENCE_COUNT; loop++)
+        assert_non_null(bank.ambience[loop]);
+    assert_non_null(bank.menu_piece);
+    for (int piece = 0; piece < MATCH_PIECE_COUNT; piece++)
+        assert_non_null(bank.match_pieces[piece]);
+    assert_int_equal(count_files(DATA_FOLDER "/sounds"), sound_files);
+    assert_int_equal(count_files(DATA_FOLDER "/music"), MATCH_PIECE_COUNT + 1);
+
+    audio_bank_free(&bank);
+    Mix_CloseAudio();
+    SDL_Quit();
+}
+
+static void update_until(Audio *audio, Mix_Fading fading)
+{
+    for (int poll = 0; !Mix_PlayingMusic() || Mix_FadingMusic() != fading; poll++) {
+        assert_true(poll < MOST_POLLS);
+        SDL_Delay(POLL_MS);
+        audio_update(audio);
+    }
+}
+
+TEST(the_mixer_plays_what_it_is_asked_to)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    Audio *audio = audio_open(DATA_FOLDER);
+    audio_set_music(audio, MUSIC_MENU);
+    update_until(audio, MIX_NO_FADING);
+    audio_set_music(audio, MUSIC_MENU);
+    assert_int_equal(Mix_FadingMusic(), MIX_NO_FADING);
+
+    audio_set_volumes(audio, 0.5F, 0);
+    audio_update(audio);
+    assert_int_equal(Mix_VolumeMusic(-1), MIX_MAX_VOLUME / 2);
+    audio_play(audio, SOUND_TRIBE_OUT, 0, 1);
+    assert_int_equal(Mix_Playing(-1), AMBIENCE_COUNT);
+
+    audio_set_volumes(audio, 1, 1);
+    audio_play(audio, SOUND_TRIBE_OUT, 0, 1);
+    assert_int_equal(Mix_Playing(-1), AMBIENCE_COUNT + 1);
+
+    audio_set_music(audio, MUSIC_MATCH);
+    assert_int_equal(Mix_FadingMusic(), MIX_FADING_OUT);
+    update_until(audio, MIX_NO_FADING);
+    audio_close(audio);
+    assert_int_equal(SDL_WasInit(0), 0);
+}
+
+static void call_everything(Audio *audio)
+{
+    assert_non_null(audio);
+    audio_set_music(audio, MUSIC_MENU);
+    audio_update(audio);
+    audio_set_music(audio, MUSIC_MATCH);
+    audio_set_ambience(audio, 2, NAN);
+    audio_set_volumes(audio, -1, 1);
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++)
+        audio_play(audio, sound, -3, 1);
+    audio_update(audio);
+    audio_close(audio);
+}
+
+TEST(with_no_driver_or_no_device_every_call_is_harmless)
+{
+    /* The disk driver starts, but cannot open a folder as its output. */
+    SDL_setenv("SDL_DISKAUDIOFILE", DATA_FOLDER, true);
+    const char *const drivers[] = {"missing", "disk"};
+    for (int driver = 0; driver < COUNT_OF(drivers); driver++) {
+        SDL_setenv("SDL_AUDIODRIVER", drivers[driver], true);
+        assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+        call_everything(audio_open(DATA_FOLDER));
+        assert_int_equal(SDL_WasInit(0), SDL_INIT_EVENTS);
+        SDL_Quit();
+    }
+}
+
+static void count_message(void *count, int category, SDL_LogPriority priority, const char *message)
+{
+    (void)category;
+    (void)priority;
+    *(int *)count += SDL_strstr(message, "/nowhere/") != NULL;
+}
+
+TEST(each_missing_file_is_named_and_done_without)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    int named = 0;
+    SDL_LogSetOutputFunction(count_message, &named);
+    Audio *audio = audio_open(DATA_FOLDER "/nowhere");
+    /* The volume reaches the mixer only once loading is over. */
+    audio_set_volumes(audio, 0.25F, 1);
+    for (int poll = 0; Mix_VolumeMusic(-1) != MIX_MAX_VOLUME / 4; poll++) {
+        assert_true(poll < MOST_POLLS);
+        SDL_Delay(POLL_MS);
+        audio_update(audio);
+    }
+    call_everything(audio);
+    SDL_LogSetOutputFunction(NULL, NULL);
+    assert_int_equal(named, count_files(DATA_FOLDER "/sounds") + count_files(DATA_FOLDER "/music"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sound_waits_out_its_gap),
+        cmocka_unit_test(a_texture_is_dropped_until_a_voice_ends),
+        cmocka_unit_test(a_signal_replaces_its_oldest_voice),
+        cmocka_unit_test(no_sound_takes_the_voice_of_another),
+        cmocka_unit_test(peaks_are_held_down_and_the_rest_left_alone),
+        cmocka_unit_test(every_file_loads_and_none_is_unused),
+        cmocka_unit_test(the_mixer_plays_what_it_is_asked_to),
+        cmocka_unit_test(with_no_driver_or_no_device_every_call_is_harmless),
+        cmocka_unit_test(each_missing_file_is_named_and_done_without),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
