@@ -1,0 +1,165 @@
+#include "mapgen/layout.h"
+
+#include <math.h>
+
+#include "base/number.h"
+#include "mapgen/plane.h"
+
+static const Layout LAYOUTS[] = {
+    {
+        .titles = {"The Meadows of", "The Fields of", "The Commons of", "The Heath of"},
+        .shortcut_percent = 45,
+        .clearing_percent = 25,
+    },
+    {
+        .titles = {"The Long Roads of", "The Trails of", "The Droves of", "The Ridgeways of"},
+        .shortcut_percent = 25,
+        .clearing_percent = 6,
+        .thicket_count = 2,
+        .thickets = {{{0.66, 0.16}, {0.42, 0.5}}, {{0.42, 0.5}, {0.66, 0.84}}},
+    },
+    {
+        .titles = {"The Lake of", "The Shores of", "The Mere of", "The Still Water of"},
+        .middle = MIDDLE_LAKE,
+        .shortcut_percent = 35,
+        .clearing_percent = 4,
+    },
+    {
+        .titles = {"The Passes of", "The Marches of", "The Gaps of", "The Narrows of"},
+        .shortcut_percent = 70,
+        .clearing_percent = 4,
+        .thicket_count = 3,
+        .thickets = {{{0.3, 0.28}, {0.72, 0.28}},
+                     {{0.55, 0.72}, {1.3, 0.72}},
+                     {{0.3, -0.28}, {0.3, 0.28}}},
+    },
+    {
+        .titles = {"The Stronghold of", "The Ramparts of", "The High Seat of", "The Gates of"},
+        .middle = MIDDLE_STRONGHOLD,
+        .shortcut_percent = 35,
+        .clearing_percent = 8,
+        .thicket_count = 1,
+        .thickets = {{{0.55, -0.33}, {0.55, 0.33}}},
+    },
+    {
+        .titles = {"The Wildwood of", "The Thickets of", "The Fens of", "The Backwoods of"},
+        .shortcut_percent = 10,
+        .clearing_percent = 60,
+        .thicket_count = 1,
+        .thickets = {{{0.25, 0.1}, {0.8, 0.65}}},
+    },
+};
+
+static const double AREA_PER_VERTEX = 29;
+static const double LAKE_SHARE = 0.5;    /* Of the map's radius. */
+static const double SMALLEST_LAKE = 5.2; /* To the vertices on its shore. */
+static const double DUEL_WIDENING = 1.2; /* Its square is a duel's width over its height. */
+static const double HOME_OUT = 0.95;
+static const double THICKET_SHARE = 0.1; /* Its half-width, of the map's radius. */
+static const double WIDEST_THICKET = 3.2;
+static const float MOST_SWING = 0.07F; /* How far round from its usual place a home may be. */
+
+const Layout *layout_pick(Random *random)
+{
+    return &LAYOUTS[random_below(random, COUNT_OF(LAYOUTS))];
+}
+
+const Layout *layout_open(void)
+{
+    return &LAYOUTS[0];
+}
+
+/* Two or four seats can share a rounded box, which fills a screen better than a circle. */
+Point plan_outline(const Plan *plan, double radius, double turns)
+{
+    Point way = plane_direction(turns);
+    if (plan->seats == 2 || plan->seats == 4) {
+        static const double SAME_AREA = 0.92;
+        double xx = way.x * way.x;
+        double yy = way.y * way.y;
+        radius *= SAME_AREA / sqrt(sqrt(xx * xx + yy * yy));
+    }
+    double widening = plan->seats == 2 ? DUEL_WIDENING : 1;
+    return (Point){way.x * radius * widening, way.y * radius / widening};
+}
+
+/* Shares out the vertices, and returns by how many that misses. */
+static int share_out(Plan *plan, int vertices, bool has_hub)
+{
+    int fewest_each = has_hub ? 2 : 3;
+    int each = (vertices - has_hub + plan->seats / 2) / plan->seats;
+    plan->has_hub = has_hub;
+    plan->vertices_each = CLAMP(each, fewest_each, (MAX_VERTICES - has_hub) / plan->seats);
+    return abs(plan->vertices_each * plan->seats + has_hub - vertices);
+}
+
+static void count_vertices(Plan *plan, int vertices, Random *random)
+{
+    enum { TOLERATED_ONE_IN = 12 };
+    Middle middle = plan->layout->middle;
+    bool hub = middle == MIDDLE_ANY ? random_below(random, 2) : middle == MIDDLE_STRONGHOLD;
+    int miss_otherwise = share_out(plan, vertices, !hub);
+    int miss = share_out(plan, vertices, hub);
+    if (miss * TOLERATED_ONE_IN <= vertices || miss <= miss_otherwise)
+        return;
+    share_out(plan, vertices, !hub);
+    if (middle != MIDDLE_ANY)
+        plan->layout = layout_open();
+}
+
+/* `start` is the direction of the first home, and `hand` 1 or -1 for which way is round. */
+static Point locate(const Plan *plan, Bearing bearing, double start, int hand)
+{
+    return plan_outline(plan, plan->radius * bearing.out,
+                        start + hand * bearing.round / plan->seats);
+}
+
+static void plant_thicket(Plan *plan, Thicket thicket, double start, int hand)
+{
+    Point last = locate(plan, thicket.from, start, hand);
+    for (int piece = 1; piece <= THICKET_PIECES; piece++) {
+        double along = (double)piece / THICKET_PIECES;
+        Bearing bearing = {thicket.from.out + (thicket.to.out - thicket.from.out) * along,
+                           thicket.from.round + (thicket.to.round - thicket.from.round) * along};
+        Point next = locate(plan, bearing, start, hand);
+        plan->thickets[plan->thicket_count++] = (Segment){last, next};
+        last = next;
+    }
+}
+
+Plan plan_create(const Layout *layout, int seats, int vertices, Random *random)
+{
+    Plan plan = {.layout = layout, .seats = seats};
+    count_vertices(&plan, vertices, random);
+    plan.radius = sqrt(plan.vertices_each * seats * AREA_PER_VERTEX / PLANE_PI);
+    if (plan.layout->middle == MIDDLE_LAKE) {
+        plan.lake_radius = MAX(SMALLEST_LAKE, plan.radius * LAKE_SHARE);
+        plan.radius = sqrt(plan.radius * plan.radius + plan.lake_radius * plan.lake_radius);
+    }
+
+    /* The first seat is in the west, or with four seats in the south-western corner. */
+    double start = (seats == 4 ? 0.375 : 0.5) + random_between(random, -MOST_SWING, MOST_SWING);
+    int hand = random_below(random, 2) ? 1 : -1;
+    plan.home = locate(&plan, (Bearing){HOME_OUT, 0}, start, hand);
+    for (int seat = 0; seat < seats; seat++)
+        for (int i = 0; i < plan.layout->thicket_count; i++)
+            plant_thicket(&plan, plan.layout->thickets[i], start + (double)seat / seats, hand);
+    return plan;
+}
+
+bool plan_is_in_thicket(const Plan *plan, Point point)
+{
+    double half_width = MIN(WIDEST_THICKET, plan->radius * THICKET_SHARE);
+    for (int i = 0; i < plan->thicket_count; i++)
+        if (plane_segment_distance(point, plan->thickets[i].a, plan->thickets[i].b) < half_width)
+            return true;
+    return false;
+}
+
+bool plan_crosses_thicket(const Plan *plan, Point a, Point b)
+{
+    for (int i = 0; i < plan->thicket_count; i++)
+        if (plane_segments_cross(a, b, plan->thickets[i].a, plan->thickets[i].b))
+            return true;
+    return false;
+}

@@ -1,0 +1,131 @@
+#include "mapgen/mapgen.h"
+
+#include <math.h>
+
+#include "base/number.h"
+#include "mapgen/steps.h"
+
+enum {
+    ATTEMPTS_PER_LAYOUT = 40, /* Some layouts do not fit the smallest maps. */
+    MOST_LAKES = 12,
+    LAKE_ONE_IN = 3, /* The other clearings are left to the woods. */
+    STORM_TICK = 8 * 60 * TICKS_PER_SECOND,
+    VERTICES_BEFORE_LATER_STORM = 40,
+    STORM_TICKS_PER_VERTEX = 15,
+};
+
+/* The first two streams are the recipe's. */
+enum { STREAM_LAYOUT = 2, STREAM_NAMES, STREAM_FIRST_ATTEMPT };
+
+/* Tries drafts until one has good roads, which most do. */
+static Draft *draw_draft(const MapRecipe *recipe, Plan *plan)
+{
+    Random layouts = random_stream((uint64_t)recipe->seed, STREAM_LAYOUT);
+    const Layout *layout = layout_pick(&layouts);
+    for (uint64_t attempt = 0;; attempt++) {
+        Random random = random_stream((uint64_t)recipe->seed, STREAM_FIRST_ATTEMPT + attempt);
+        *plan = plan_create(attempt < ATTEMPTS_PER_LAYOUT ? layout : layout_open(), recipe->tribes,
+                            recipe->vertices, &random);
+        Draft *draft = draft_create(recipe->tribes, random);
+        scatter_sites(draft, plan);
+        lay_roads(draft, plan);
+        if (settle_homes(draft, plan))
+            return draft;
+        draft_free(draft);
+    }
+}
+
+/* Ties in the rules go to the vertex listed first. Listing twins together makes those between
+ * different places fall alike for every seat, and chance decides which twin leads. Returns each
+ * site's vertex, for the caller to free. */
+static int *add_vertices(Level *level, Draft *draft)
+{
+    int *vertex_of = NEW_ARRAY(int, draft->sites.count);
+    int numbers[KIND_COUNT] = {0};
+    for (int first = 0; first < draft->sites.count; first += draft->seats) {
+        int lead = random_below(&draft->random, draft->seats);
+        int twins = first == draft->hub ? 1 : draft->seats;
+        for (int i = 0; i < twins && draft_is_vertex(draft, first); i++) {
+            int index = draft_twin(draft, first, lead + i);
+            const Site *site = draft_site(draft, index);
+            char *id = text_format("%s-%d", KIND_NAMES[site->kind], ++numbers[site->kind]);
+            vertex_of[index] = level->vertices.count;
+            LIST_PUSH(&level->vertices,
+                      (LevelVertex){id, site->at, site->kind, site->level, site->garrison, WILD});
+        }
+    }
+    return vertex_of;
+}
+
+static void add_edges(Level *level, const Draft *draft, const int *vertex_of)
+{
+    for (int a = 0; a < draft->sites.count; a++) {
+        const Site *site = draft_site(draft, a);
+        for (int i = 0; i < site->road_count; i++) {
+            int b = site->roads[i];
+            if (b < a)
+                continue;
+            int ticks = (int)round(warp_fair_length(draft, a, b) * level->rules.march_ticks);
+            LIST_PUSH(&level->edges, (LevelEdge){vertex_of[a], vertex_of[b], ticks});
+        }
+    }
+}
+
+/* Goes round the homes, seating each tribe's allies straight after it. */
+static void seat_tribes(Level *level, const Draft *draft, const int *vertex_of)
+{
+    bool seated[MAX_TRIBES] = {false};
+    int seat = 0;
+    for (int leader = 0; leader < level->tribe_count; leader++) {
+        int team = level->tribes[leader].team;
+        for (int t = leader; t < level->tribe_count; t++) {
+            if (seated[t] || (t != leader && (team == NO_TEAM || level->tribes[t].team != team)))
+                continue;
+            seated[t] = true;
+            level->vertices.items[vertex_of[draft_twin(draft, draft->home, seat++)]].owner = t;
+        }
+    }
+}
+
+/* Twin clearings are flooded or not one by one, which helps to hide the symmetry. */
+static void add_lakes(LandPlan *land, Draft *draft)
+{
+    for (int s = draft->sites.count - 1; s >= 0 && land->lakes.count < MOST_LAKES; s--) {
+        const Site *site = draft_site(draft, s);
+        if (!draft_is_vertex(draft, s) &&
+            (s == draft->hub || random_below(&draft->random, LAKE_ONE_IN) == 0))
+            LIST_PUSH(&land->lakes, (Lake){site->at, round(site->clearing * 2) / 2});
+    }
+}
+
+Level *mapgen_generate(const MapRecipe *recipe)
+{
+    MapRecipe clamped = *recipe;
+    clamped.tribes = CLAMP(clamped.tribes, MIN_TRIBES, MAX_TRIBES);
+    clamped.vertices =
+        CLAMP(clamped.vertices, mapgen_fewest_vertices(clamped.tribes), MAX_VERTICES);
+
+    Plan plan;
+    Draft *draft = draw_draft(&clamped, &plan);
+    settle_country(draft, &plan);
+    warp_drawing(draft);
+
+    Level *level = level_create();
+    Random names = random_stream((uint64_t)clamped.seed, STREAM_NAMES);
+    name_level(level, &clamped, plan.layout, &names);
+    level->seed = clamped.seed;
+    level->land.season = clamped.season;
+    int *vertex_of = add_vertices(level, draft);
+    add_edges(level, draft, vertex_of);
+    seat_tribes(level, draft, vertex_of);
+    add_lakes(&level->land, draft);
+    level->rules.storm_tick =
+        STORM_TICK +
+        STORM_TICKS_PER_VERTEX * MAX(0, level->vertices.count - VERTICES_BEFORE_LATER_STORM);
+    free(vertex_of);
+    draft_free(draft);
+
+    /* This links the graph. The steps above leave it nothing to refuse. */
+    level_finish(level, &(Error){0});
+    return level;
+}

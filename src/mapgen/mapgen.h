@@ -1,0 +1,36 @@
+#ifndef MAPGEN_MAPGEN_H
+#define MAPGEN_MAPGEN_H
+
+/* Fair skirmish levels. A recipe gives the same level on every machine. */
+
+#include "level/level.h"
+
+enum { MAPGEN_MIN_VERTICES = 8 };
+
+typedef struct {
+    int64_t seed;
+    int tribes;   /* From MIN_TRIBES to MAX_TRIBES. */
+    int vertices; /* Roughly; from MAPGEN_MIN_VERTICES to MAX_VERTICES. */
+    Control controls[MAX_TRIBES];
+    int teams[MAX_TRIBES]; /* Allies settle side by side. */
+    Season season;
+} MapRecipe;
+
+/* A person against one normal opponent on a map of the usual size, in the seed's season. */
+MapRecipe mapgen_recipe(int64_t seed);
+
+/* The map of the day. Its seed is the date's digits, as in 20270102. */
+MapRecipe mapgen_daily_recipe(int year, int month, int day);
+
+/* No map is smaller than this, whatever its recipe asks: a home and an apiary for each tribe,
+ * and a shrine to share. */
+int mapgen_fewest_vertices(int tribes);
+
+/* Whether the teams leave anyone to fight. */
+bool mapgen_has_enemies(const MapRecipe *recipe);
+
+/* A finished level, for level_free. It never fails: sizes out of range are clamped, and if all
+ * the tribes are on one team, each plays for itself. */
+Level *mapgen_generate(const MapRecipe *recipe);
+
+#endif

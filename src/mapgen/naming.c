@@ -1,0 +1,43 @@
+#include "mapgen/steps.h"
+
+typedef struct {
+    const char *id, *name;
+} People;
+
+static const People VISTULANS = {"vistulans", "Vistulans"};
+
+static const People NEIGHBOURS[] = {
+    {"goplans", "Goplans"}, {"lendians", "Lendians"},       {"slezans", "Ślężans"},
+    {"opolans", "Opolans"}, {"dziadoszans", "Dziadoszans"}, {"golensizi", "Golensizi"},
+};
+
+/* Villages of the sort that are named for a tree, a beast or the lie of the land. */
+static const char *const PLACES[] = {
+    "Bartne",  "Bobrek",  "Borowa",     "Brzezie",  "Bukowa", "Cisowa",    "Dąbrowa", "Grabie",
+    "Jawor",   "Jelenia", "Jodłowa",    "Kalina",   "Kamień", "Leszczyny", "Lipnik",  "Łęg",
+    "Miodary", "Mokre",   "Niedźwiedź", "Olszyny",  "Orle",   "Osiek",     "Ostrów",  "Rudawa",
+    "Sarnów",  "Sokolec", "Sosnówka",   "Tarnawa",  "Turza",  "Wierzbno",  "Wilcze",  "Wrzosy",
+    "Zalesie", "Zawada",  "Żubrza",     "Żurawica",
+};
+
+void name_level(Level *level, const MapRecipe *recipe, const Layout *layout, Random *random)
+{
+    const char *place = PLACES[random_below(random, COUNT_OF(PLACES))];
+    level->title =
+        text_format("%s %s", layout->titles[random_below(random, TITLES_PER_LAYOUT)], place);
+
+    int first = random_below(random, COUNT_OF(NEIGHBOURS));
+    bool has_teams = mapgen_has_enemies(recipe);
+    level->tribe_count = recipe->tribes;
+    for (int t = 0; t < recipe->tribes; t++) {
+        People people = t == 0 ? VISTULANS : NEIGHBOURS[(first + t) % COUNT_OF(NEIGHBOURS)];
+        level->tribes[t] = (LevelTribe){
+            .id = text_copy(people.id),
+            .name = text_copy(people.name),
+            .control = recipe->controls[t],
+            .temperament = (Temperament)random_below(random, TEMPERAMENT_COUNT),
+            .banner = (Banner)t,
+            .team = has_teams ? recipe->teams[t] : NO_TEAM,
+        };
+    }
+}

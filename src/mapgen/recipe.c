@@ -1,0 +1,50 @@
+#include "base/random.h"
+#include "mapgen/mapgen.h"
+
+enum {
+    USUAL_VERTICES = 23,
+    DAILY_MOST_TRIBES = 4,
+    DAILY_FEWEST_VERTICES_EACH = 8,
+    DAILY_MOST_VERTICES_EACH = 13,
+    MONTHS_PER_SEASON = 3,
+};
+
+enum { STREAM_SEASON, STREAM_DAILY };
+
+MapRecipe mapgen_recipe(int64_t seed)
+{
+    Random random = random_stream((uint64_t)seed, STREAM_SEASON);
+    MapRecipe recipe = {.seed = seed,
+                        .tribes = MIN_TRIBES,
+                        .vertices = USUAL_VERTICES,
+                        .season = (Season)random_below(&random, SEASON_COUNT)};
+    for (int t = 0; t < MAX_TRIBES; t++)
+        recipe.controls[t] = t == 0 ? CONTROL_HUMAN : CONTROL_NORMAL;
+    return recipe;
+}
+
+MapRecipe mapgen_daily_recipe(int year, int month, int day)
+{
+    MapRecipe recipe = mapgen_recipe(((int64_t)year * 100 + month) * 100 + day);
+    Random random = random_stream((uint64_t)recipe.seed, STREAM_DAILY);
+    recipe.tribes = MIN_TRIBES + random_below(&random, DAILY_MOST_TRIBES - MIN_TRIBES + 1);
+    int extra = random_below(&random, DAILY_MOST_VERTICES_EACH - DAILY_FEWEST_VERTICES_EACH + 1);
+    recipe.vertices = recipe.tribes * (DAILY_FEWEST_VERTICES_EACH + extra);
+    /* Spring begins with March. */
+    recipe.season = (Season)((month / MONTHS_PER_SEASON + SEASON_WINTER) % SEASON_COUNT);
+    return recipe;
+}
+
+int mapgen_fewest_vertices(int tribes)
+{
+    int needed = 2 * tribes + 1;
+    return needed > MAPGEN_MIN_VERTICES ? needed : MAPGEN_MIN_VERTICES;
+}
+
+bool mapgen_has_enemies(const MapRecipe *recipe)
+{
+    for (int t = 0; t < recipe->tribes; t++)
+        if (recipe->teams[t] == NO_TEAM || recipe->teams[t] != recipe->teams[0])
+            return true;
+    return false;
+}

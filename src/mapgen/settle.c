@@ -1,0 +1,147 @@
+#include <limits.h>
+#include <math.h>
+
+#include "base/number.h"
+#include "mapgen/steps.h"
+
+typedef struct {
+    int level, least_garrison, most_garrison;
+} Worth;
+
+static const Worth HOME = {2, 30, 30};
+static const Worth DOORSTEP = {1, 4, 8};
+static const Worth HAMLET = {1, 7, 15};
+static const Worth TOWN = {2, 18, 28};
+static const Worth PRIZE = {3, 34, 46};
+static const Worth STRONGHOLD = {4, 55, 70};
+
+/* Kinds are dealt like cards, so that no stretch of country lacks one. */
+static const VertexKind NEAR_DECK[] = {KIND_APIARY, KIND_SHRINE, KIND_VILLAGE, KIND_VILLAGE};
+static const VertexKind FAR_DECK[] = {KIND_APIARY,  KIND_SHRINE,  KIND_VILLAGE, KIND_VILLAGE,
+                                      KIND_VILLAGE, KIND_VILLAGE, KIND_VILLAGE};
+
+typedef struct {
+    const VertexKind *cards;
+    int size;
+    unsigned dealt; /* A bit for each card. */
+} Deck;
+
+enum { TOWN_PERCENT = 25, PRIZE_PERCENT = 40 };
+
+static int nearest_crossroads(const Draft *draft, Point wish)
+{
+    int best = NO_SITE;
+    double least = INFINITY;
+    for (int s = 0; s < draft->sites.count; s++) {
+        double distance = point_distance(draft_site(draft, s)->at, wish);
+        if (s != draft->hub && draft_site(draft, s)->road_count >= 2 && distance < least) {
+            least = distance;
+            best = s;
+        }
+    }
+    return best;
+}
+
+/* Whether a rival can still be reached with the shortest way there shut. The draft must have
+ * been explored from home. */
+static bool has_flank(Draft *draft, int rival)
+{
+    SiteList shortest = {0};
+    for (const Site *site = draft_site(draft, rival); site->hops > 1;) {
+        const int *back = site->roads;
+        while (draft_site(draft, *back)->hops != site->hops - 1)
+            back++;
+        LIST_PUSH(&shortest, *back);
+        site = draft_site(draft, *back);
+    }
+    draft_explore(draft, draft->home, INT_MAX, &shortest);
+    LIST_FREE(&shortest);
+    return draft_site(draft, rival)->hops != UNREACHED;
+}
+
+bool settle_homes(Draft *draft, const Plan *plan)
+{
+    enum { ROOMY = 5 }; /* Vertices for each seat. */
+    draft->home = nearest_crossroads(draft, plan->home);
+    if (draft->home == NO_SITE)
+        return false;
+    int reached = draft_explore(draft, draft->home, INT_MAX, NULL)->count;
+    int rival = draft_twin(draft, draft->home, 1);
+    int least_hops = plan->vertices_each >= ROOMY || plan->seats == 2 ? 3 : 2;
+    return reached == plan->vertices_each * plan->seats + plan->has_hub &&
+           draft_site(draft, rival)->hops >= least_hops && has_flank(draft, rival);
+}
+
+static void build(Draft *draft, int site, VertexKind kind, Worth worth)
+{
+    int spread = worth.most_garrison - worth.least_garrison;
+    int garrison = worth.least_garrison + random_below(&draft->random, spread + 1);
+    for (int turns = 0; turns < draft->seats; turns++) {
+        Site *twin = draft_site(draft, draft_twin(draft, site, turns));
+        twin->kind = kind;
+        twin->level = worth.level;
+        twin->garrison = garrison;
+    }
+}
+
+/* Whether a second home is as near to a site as the first, or nearly. */
+static bool is_contested(const Draft *draft, int site)
+{
+    for (int turns = 1; turns < draft->seats; turns++)
+        if (draft_site(draft, draft_twin(draft, site, turns))->hops <=
+            draft_site(draft, site)->hops + 1)
+            return true;
+    return false;
+}
+
+static Worth worth_of(Draft *draft, int site, VertexKind kind)
+{
+    int luck = random_below(&draft->random, 100);
+    if (is_contested(draft, site) && luck < PRIZE_PERCENT)
+        return kind == KIND_VILLAGE ? PRIZE : TOWN;
+    return luck < TOWN_PERCENT ? TOWN : HAMLET;
+}
+
+static void build_hub(Draft *draft, const Plan *plan)
+{
+    if (plan->vertices_each < KIND_COUNT)
+        build(draft, draft->hub, KIND_SHRINE, HAMLET);
+    else if (plan->layout->middle == MIDDLE_STRONGHOLD)
+        build(draft, draft->hub, KIND_VILLAGE, STRONGHOLD);
+    else
+        build(draft, draft->hub, (VertexKind)random_below(&draft->random, KIND_COUNT), PRIZE);
+}
+
+static VertexKind deal(Deck *deck, Random *random)
+{
+    if (deck->dealt == (1U << deck->size) - 1)
+        deck->dealt = 0;
+    int card = random_below(random, deck->size);
+    while (deck->dealt >> card & 1)
+        card = random_below(random, deck->size);
+    deck->dealt |= 1U << card;
+    return deck->cards[card];
+}
+
+void settle_country(Draft *draft, const Plan *plan)
+{
+    build(draft, draft->home, KIND_VILLAGE, HOME);
+    if (plan->has_hub)
+        build_hub(draft, plan);
+
+    /* Of each set of twins, the walk meets the one nearest to home first. */
+    const SiteList *outwards = draft_explore(draft, draft->home, INT_MAX, NULL);
+    Deck near = {NEAR_DECK, MIN(COUNT_OF(NEAR_DECK), plan->vertices_each - 1), 0};
+    Deck far = {FAR_DECK, COUNT_OF(FAR_DECK), 0};
+    for (int i = 0, built = 0; i < outwards->count; i++) {
+        int site = outwards->items[i];
+        if (draft_site(draft, site)->level > 0)
+            continue;
+        if (built++ < near.size) {
+            build(draft, site, deal(&near, &draft->random), DOORSTEP);
+        } else {
+            VertexKind kind = deal(&far, &draft->random);
+            build(draft, site, kind, worth_of(draft, site, kind));
+        }
+    }
+}
