@@ -23,6 +23,11 @@
          ? qsort((list)->items, (size_t)(list)->count, sizeof *(list)->items, compare)             \
          : (void)0)
 
+/* Gives a list that was copied by assignment its own items. */
+#define LIST_DETACH(list)                                                                          \
+    ((list)->capacity = (list)->count,                                                             \
+     (list)->items = memory_copy((list)->items, (size_t)(list)->count, sizeof *(list)->items))
+
 #define LIST_FREE(list)                                                                            \
     (free((list)->items), (list)->items = NULL, (void)((list)->count = (list)->capacity = 0))
 

@@ -4,12 +4,16 @@
 #include <stdio.h>
 #include <string.h>
 
+void memory_exhausted(void)
+{
+    fputs("vistulans: out of memory\n", stderr);
+    _Exit(EXIT_FAILURE);
+}
+
 static void *checked(void *block)
 {
-    if (!block) {
-        fputs("vistulans: out of memory\n", stderr);
-        _Exit(EXIT_FAILURE);
-    }
+    if (!block)
+        memory_exhausted();
     return block;
 }
 

@@ -9,6 +9,7 @@
 void *memory_zeroed(size_t count, size_t size);
 void *memory_resize(void *block, size_t count, size_t size);
 void *memory_copy(const void *block, size_t count, size_t size);
+_Noreturn void memory_exhausted(void);
 
 #define NEW(Type) ((Type *)memory_zeroed(1, sizeof(Type)))
 #define NEW_ARRAY(Type, count) ((Type *)memory_zeroed((size_t)(count), sizeof(Type)))

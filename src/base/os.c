@@ -5,11 +5,16 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+#define TEMPORARY_ENDING ".tmp"
 
 static bool write_all(int file, const char *bytes, size_t size)
 {
@@ -48,7 +53,7 @@ static int flush_folder_of(const char *path)
 
 static int write_then_rename(const char *path, const void *bytes, size_t size)
 {
-    char *temporary = text_format("%s.%ld.tmp", path, (long)getpid());
+    char *temporary = text_format("%s.%ld" TEMPORARY_ENDING, path, os_process_id());
     int failure = write_file(temporary, bytes, size, true);
     if (!failure && rename(temporary, path) != 0)
         failure = errno;
@@ -76,6 +81,60 @@ bool os_replace_file(const char *path, const void *bytes, size_t size, Error *er
 bool os_file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+void os_remove_leftovers(const char *folder)
+{
+    PathList leftovers = os_list_folder(folder, TEMPORARY_ENDING);
+    for (int i = 0; i < leftovers.count; i++)
+        unlink(leftovers.items[i]);
+    os_free_paths(&leftovers);
+}
+
+bool os_make_folder(const char *folder, Error *error)
+{
+    int failure = mkdir(folder, 0777) == 0 ? flush_folder_of(folder) : errno;
+    if (!failure || failure == EEXIST)
+        return true;
+    error_set(error, "cannot be created: %s", strerror(failure));
+    return error_prefix(error, folder);
+}
+
+int os_lock_folder(const char *folder)
+{
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    return lock;
+}
+
+void os_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
+static int64_t microseconds(struct timespec time)
+{
+    return (int64_t)time.tv_sec * 1000000 + time.tv_nsec / 1000;
+}
+
+int64_t os_now(void)
+{
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return microseconds(now);
+}
+
+int64_t os_file_time(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? microseconds(status.st_mtim) : 0;
+}
+
+long os_process_id(void)
+{
+    return getpid();
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -113,4 +172,59 @@ const char *os_file_name(const char *path)
 void os_survive_broken_pipes(void)
 {
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+struct Thread {
+    pthread_t handle;
+};
+
+Thread *os_thread_start(void *(*run)(void *), void *argument)
+{
+    Thread *thread = NEW(Thread);
+    if (pthread_create(&thread->handle, NULL, run, argument) != 0)
+        memory_exhausted();
+    return thread;
+}
+
+void os_thread_join(Thread *thread)
+{
+    pthread_join(thread->handle, NULL);
+    free(thread);
+}
+
+struct Monitor {
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+};
+
+Monitor *os_monitor_create(void)
+{
+    Monitor *monitor = NEW(Monitor);
+    pthread_mutex_init(&monitor->mutex, NULL);
+    pthread_cond_init(&monitor->changed, NULL);
+    return monitor;
+}
+
+void os_monitor_free(Monitor *monitor)
+{
+    pthread_cond_destroy(&monitor->changed);
+    pthread_mutex_destroy(&monitor->mutex);
+    free(monitor);
+}
+
+void os_monitor_enter(Monitor *monitor)
+{
+    pthread_mutex_lock(&monitor->mutex);
+}
+
+void os_monitor_wait(Monitor *monitor)
+{
+    pthread_cond_wait(&monitor->changed, &monitor->mutex);
+}
+
+void os_monitor_leave(Monitor *monitor)
+{
+    pthread_cond_broadcast(&monitor->changed);
+    pthread_mutex_unlock(&monitor->mutex);
 }

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/error.h"
 #include "base/list.h"
@@ -14,7 +15,25 @@ typedef LIST(char *) PathList;
 /* Replaces a file so that, whatever happens, it holds all of the old bytes or all of the new. */
 bool os_replace_file(const char *path, const void *bytes, size_t size, Error *error);
 
+/* Removes what os_replace_file left in a folder when its process was killed. No one may be
+ * writing there. */
+void os_remove_leftovers(const char *folder);
+
 bool os_file_exists(const char *path);
+
+/* Succeeds if the folder is already there. */
+bool os_make_folder(const char *folder, Error *error);
+
+/* Waits until no other thread or process holds the folder, and returns what os_unlock takes.
+ * The lock ends with its process. A folder that cannot be locked is used without. */
+int os_lock_folder(const char *folder);
+void os_unlock(int lock);
+
+/* Both are in microseconds since 1970. A missing file gives 0. */
+int64_t os_now(void);
+int64_t os_file_time(const char *path);
+
+long os_process_id(void);
 
 /* The paths of a folder's files that have this ending, in name order. A missing folder is
  * empty. Release with os_free_paths. */
@@ -24,7 +43,22 @@ void os_free_paths(PathList *paths);
 /* What follows the last folder separator. */
 const char *os_file_name(const char *path);
 
-/* Makes writing to a closed pipe an error to report, where it would end the program. */
+/* Makes writing to a closed pipe, or past the limit on a file's size, an error to report, where
+ * it would end the program. */
 void os_survive_broken_pipes(void);
+
+typedef struct Thread Thread;
+Thread *os_thread_start(void *(*run)(void *), void *argument);
+
+/* Waits for the thread to end, and frees it. */
+void os_thread_join(Thread *thread);
+
+/* A mutex with a condition to wait on. Leaving wakes all who wait. */
+typedef struct Monitor Monitor;
+Monitor *os_monitor_create(void);
+void os_monitor_free(Monitor *monitor);
+void os_monitor_enter(Monitor *monitor);
+void os_monitor_wait(Monitor *monitor);
+void os_monitor_leave(Monitor *monitor);
 
 #endif

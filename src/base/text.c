@@ -82,8 +82,11 @@ static int printable_length(const unsigned char *text)
 {
     if (text[0] < 0x80)
         return text[0] >= ' ' && text[0] != 0x7F;
-    bool c1_control = text[0] == 0xC2 && text[1] < 0xA0;
-    if (text[0] < 0xC2 || text[0] > 0xF4 || c1_control)
+    unsigned start = (unsigned)text[0] << 8 | text[1];
+    bool control = start < 0xC2A0;
+    bool overlong = (start >= 0xE000 && start < 0xE0A0) || (start >= 0xF000 && start < 0xF090);
+    bool not_unicode = (start >= 0xEDA0 && start < 0xEE00) || start >= 0xF490;
+    if (control || overlong || not_unicode)
         return 0;
     int length = 2 + (text[0] >= 0xE0) + (text[0] >= 0xF0);
     for (int i = 1; i < length; i++)
@@ -100,4 +103,11 @@ void text_make_printable(char *text)
             *text++ = '?';
         text += length;
     }
+}
+
+Phrase phrase_printable(const char *text)
+{
+    Phrase result = phrase("%s", text);
+    text_make_printable(result.text);
+    return result;
 }

@@ -32,5 +32,6 @@ int text_distance(const char *a, const char *b);
 /* Replaces control characters and broken UTF-8 with '?', so that text from a file can never
  * be a terminal escape. */
 void text_make_printable(char *text);
+Phrase phrase_printable(const char *text);
 
 #endif

@@ -63,11 +63,6 @@ bool level_finish(Level *level, Error *error)
            validate_tribes(level, error);
 }
 
-/* Gives a list that was copied by assignment its own items. */
-#define DETACH(list)                                                                               \
-    ((list).capacity = (list).count,                                                               \
-     (list).items = memory_copy((list).items, (size_t)(list).count, sizeof *(list).items))
-
 Level *level_copy(const Level *level)
 {
     Level *copy = memory_copy(level, 1, sizeof *level);
@@ -78,14 +73,14 @@ Level *level_copy(const Level *level)
         copy->tribes[t].id = text_copy(level->tribes[t].id);
         copy->tribes[t].name = text_copy(level->tribes[t].name);
     }
-    DETACH(copy->vertices);
+    LIST_DETACH(&copy->vertices);
     for (int v = 0; v < copy->vertices.count; v++)
         copy->vertices.items[v].id = text_copy(level->vertices.items[v].id);
-    DETACH(copy->edges);
-    DETACH(copy->land.lakes);
-    DETACH(copy->land.rivers);
+    LIST_DETACH(&copy->edges);
+    LIST_DETACH(&copy->land.lakes);
+    LIST_DETACH(&copy->land.rivers);
     for (int r = 0; r < copy->land.rivers.count; r++)
-        DETACH(copy->land.rivers.items[r]);
+        LIST_DETACH(&copy->land.rivers.items[r]);
     copy->links = NULL;
     copy->first_link = NULL;
     link_vertices(copy);

@@ -28,7 +28,7 @@ void history_observe(History *history, const Sim *sim)
     history_sample(history, sim);
 }
 
-void history_count(History *history, const Event *event)
+static void count(History *history, const Event *event)
 {
     if (event->tribe == WILD)
         return;
@@ -37,6 +37,12 @@ void history_count(History *history, const Event *event)
     totals->captures += event->kind == EVENT_CAPTURED;
     totals->upgrades += event->kind == EVENT_UPGRADED;
     totals->spells += event->kind == EVENT_CAST;
+}
+
+void history_count(History *history, const EventList *events, int first)
+{
+    for (int i = first; i < events->count; i++)
+        count(history, &events->items[i]);
 }
 
 void history_free(History *history)

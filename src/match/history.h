@@ -29,7 +29,9 @@ void history_observe(History *history, const Sim *sim);
 /* Adds the state now, whatever the tick, so that a graph ends at the present. */
 void history_sample(History *history, const Sim *sim);
 
-void history_count(History *history, const Event *event);
+/* Adds to the totals the events from index `first` on. */
+void history_count(History *history, const EventList *events, int first);
+
 void history_free(History *history);
 
 #endif

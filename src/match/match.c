@@ -1,5 +1,10 @@
 #include "match/match.h"
 
+#include "match/playback.h"
+#include "sim/standing.h"
+
+const char *const OUTCOME_NAMES[] = {"undecided", "victory", "defeat", "draw", "decided", NULL};
+
 Match *match_start(Record *record)
 {
     Match *match = NEW(Match);
@@ -37,34 +42,15 @@ static void let_opponents_decide(Match *match)
                   &match->intents[t]);
 }
 
-static void count_events(Match *match, int first)
-{
-    for (int i = first; i < match->events.count; i++)
-        history_count(&match->history, &match->events.items[i]);
-}
-
-static Refusal apply(Match *match, Order order)
-{
-    int first_event = match->events.count;
-    Refusal refusal = sim_apply(match->sim, order, &match->events);
-    match->refused += refusal != ACCEPTED;
-    count_events(match, first_event);
-    return refusal;
-}
-
-static void advance(Match *match)
-{
-    int first_event = match->events.count;
-    sim_step(match->sim, &match->events);
-    count_events(match, first_event);
-    history_observe(&match->history, match->sim);
-}
-
 Refusal match_order(Match *match, Order order)
 {
     let_opponents_decide(match);
     LIST_PUSH(&match->record->orders, (TimedOrder){match->sim->tick, order});
-    return apply(match, order);
+    int first_event = match->events.count;
+    Refusal refusal = sim_apply(match->sim, order, &match->events);
+    match->refused += refusal != ACCEPTED;
+    history_count(&match->history, &match->events, first_event);
+    return refusal;
 }
 
 void match_intend(Match *match, Order order)
@@ -83,7 +69,10 @@ void match_step(Match *match)
             match_order(match, match->intents[t].items[i]);
         match->intents[t].count = 0;
     }
-    advance(match);
+    int first_event = match->events.count;
+    sim_step(match->sim, &match->events);
+    history_count(&match->history, &match->events, first_event);
+    history_observe(&match->history, match->sim);
     if (match->sim->tick % CHECKSUM_PERIOD_TICKS == 0)
         LIST_PUSH(&match->record->checksums, sim_checksum(match->sim));
 }
@@ -95,51 +84,44 @@ const Record *match_record(Match *match)
     return match->record;
 }
 
-/* Returns the index of the first order that is for a later tick. */
-static int replay_orders(Match *match, int next)
+Outcome match_outcome(const Match *match)
 {
-    const TimedOrderList *orders = &match->record->orders;
-    for (; next < orders->count && orders->items[next].tick == match->sim->tick; next++)
-        apply(match, orders->items[next].order);
-    return next;
+    const Sim *sim = match->sim;
+    int player = record_player(match->record);
+    int winner = sim_winner(sim);
+    if (winner != NO_TRIBE && player == NO_TRIBE)
+        return OUTCOME_DECIDED;
+    if (winner != NO_TRIBE)
+        return sim_friends(sim, player, winner) ? OUTCOME_VICTORY : OUTCOME_DEFEAT;
+    if (sim->finished)
+        return OUTCOME_DRAW;
+    return player != NO_TRIBE && sim->tribes[player].out ? OUTCOME_DEFEAT : OUTCOME_UNDECIDED;
 }
 
-/* Returns false, leaving the match there, at the first state that the record disagrees with. */
-static bool replay(Match *match, int32_t until)
+static bool catch_up(Match *match, int32_t tick, Error *error)
 {
     Record *record = match->record;
-    Sim *sim = match->sim;
-    int orders = 0;
-    int checksums = 0;
-    while (sim->tick < until && !sim->finished) {
-        match->events.count = 0;
-        orders = replay_orders(match, orders);
-        advance(match);
-        if (sim->tick % CHECKSUM_PERIOD_TICKS == 0 &&
-            record->checksums.items[checksums++] != sim_checksum(sim))
+    Playback playback = {
+        .record = record, .sim = match->sim, .events = &match->events, .history = &match->history};
+    while (match->sim->tick < MIN(tick, record->last_tick))
+        if (!playback_step(&playback, error))
             return false;
-    }
-    if (sim->tick < until)
-        return false;
-    if (until == record->last_tick) {
-        if (orders < record->orders.count)
-            let_opponents_decide(match);
-        replay_orders(match, orders);
-        return record->last_checksum == sim_checksum(sim);
-    }
-    record->orders.count = orders;
-    record->checksums.count = checksums;
-    return true;
+    if (tick < record->last_tick)
+        record_cut(record, match->sim);
+
+    /* The opponents had decided on this tick before the player's last orders changed it. */
+    if (playback.next_order < record->orders.count)
+        let_opponents_decide(match);
+    bool agrees = playback_finish(&playback, error);
+    match->refused = playback.refused;
+    return agrees;
 }
 
 Match *match_resume(Record *record, int32_t tick, Error *error)
 {
     Match *match = match_start(record);
-    if (replay(match, MIN(tick, record->last_tick)))
+    if (catch_up(match, tick, error))
         return match;
-    error_set(error,
-              "the checksum does not match at tick %d: the record is damaged or has been edited",
-              match->sim->tick);
     match_free(match);
     return NULL;
 }

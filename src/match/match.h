@@ -8,6 +8,17 @@
 #include "match/record.h"
 #include "sim/sim.h"
 
+/* How a match stands for its player. */
+typedef enum {
+    OUTCOME_UNDECIDED,
+    OUTCOME_VICTORY,
+    OUTCOME_DEFEAT, /* Also while the others fight on. */
+    OUTCOME_DRAW,
+    OUTCOME_DECIDED, /* Someone has won a match that no person played. */
+} Outcome;
+
+extern const char *const OUTCOME_NAMES[];
+
 typedef struct {
     Record *record; /* Its ending is brought up to date only by match_record. */
     Sim *sim;
@@ -38,6 +49,8 @@ void match_intend(Match *match, Order order);
 
 /* Applies each tribe's orders in the level's order, and advances one tick. */
 void match_step(Match *match);
+
+Outcome match_outcome(const Match *match);
 
 /* The record up to now. */
 const Record *match_record(Match *match);

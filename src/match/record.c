@@ -1,7 +1,5 @@
 #include "match/record.h"
 
-#include "sim/sim.h"
-
 Record *record_create(Level *level)
 {
     Record *record = NEW(Record);
@@ -9,9 +7,19 @@ Record *record_create(Level *level)
     for (int t = 0; t < level->tribe_count; t++)
         record->controls[t] = level->tribes[t].control;
     Sim *start = sim_create(level);
-    record->last_checksum = sim_checksum(start);
+    record_cut(record, start);
     sim_free(start);
     return record;
+}
+
+Record *record_copy(const Record *record)
+{
+    Record *copy = memory_copy(record, 1, sizeof *record);
+    copy->level = level_copy(record->level);
+    copy->mission = text_copy(record->mission);
+    LIST_DETACH(&copy->orders);
+    LIST_DETACH(&copy->checksums);
+    return copy;
 }
 
 void record_free(Record *record)
@@ -23,6 +31,16 @@ void record_free(Record *record)
     LIST_FREE(&record->orders);
     LIST_FREE(&record->checksums);
     free(record);
+}
+
+void record_cut(Record *record, const Sim *sim)
+{
+    TimedOrderList *orders = &record->orders;
+    while (orders->count > 0 && orders->items[orders->count - 1].tick >= sim->tick)
+        orders->count--;
+    record->checksums.count = sim->tick / CHECKSUM_PERIOD_TICKS;
+    record->last_tick = sim->tick;
+    record->last_checksum = sim_checksum(sim);
 }
 
 int record_player(const Record *record)

@@ -4,7 +4,7 @@
 /* A match record is both a save and a replay: the level and the orders are enough to rebuild
  * any moment, and the checksums prove that it was rebuilt truly. */
 
-#include "sim/order.h"
+#include "sim/sim.h"
 
 enum { CHECKSUM_PERIOD_TICKS = 200 };
 
@@ -19,6 +19,7 @@ typedef struct {
     Level *level;
     char *mission; /* Its name in the campaign, or NULL. */
     int64_t seed;  /* Drives the opponents. */
+    bool rewound;  /* It branched off an earlier match. */
     Control controls[MAX_TRIBES];
     TimedOrderList orders;    /* As they were given, whether the rules took them or not. */
     LIST(uint64_t) checksums; /* Of the state as the counter reached each period's end. */
@@ -28,7 +29,11 @@ typedef struct {
 
 /* The record of a match yet to start, played by those whom the level names. Takes the level. */
 Record *record_create(Level *level);
+Record *record_copy(const Record *record);
 void record_free(Record *record);
+
+/* Makes the record end at this state of its match, before any orders of that tick. */
+void record_cut(Record *record, const Sim *sim);
 
 /* The first tribe that a person plays, or NO_TRIBE. */
 int record_player(const Record *record);

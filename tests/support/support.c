@@ -5,6 +5,12 @@
 
 #include "store/level_file.h"
 
+void assert_contains(const char *text, const char *words)
+{
+    if (!strstr(text, words))
+        fail_msg("\"%s\" does not contain \"%s\"", text, words);
+}
+
 Level *level_from_quoted(const char *text, Error *error)
 {
     char *json = text_copy(text);

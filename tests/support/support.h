@@ -15,6 +15,8 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+void assert_contains(const char *text, const char *words);
+
 /* Parses a level written with ' for ", or returns NULL and says why. */
 Level *level_from_quoted(const char *text, Error *error);
 

@@ -1,0 +1,27 @@
+#ifndef MATCH_PLAYBACK_H
+#define MATCH_PLAYBACK_H
+
+/* Feeds a record's orders to a sim and holds it to the checksums: what resuming a match and
+ * watching one have in common. Private to this folder. */
+
+#include "match/history.h"
+#include "match/record.h"
+
+/* It owns none of what it points to. */
+typedef struct {
+    const Record *record;
+    Sim *sim;
+    EventList *events; /* Those of the last step. */
+    History *history;  /* NULL where none is kept. */
+    int next_order;
+    int64_t refused;
+} Playback;
+
+/* Applies this tick's orders and advances. The counter must be below the record's last tick.
+ * Fails, naming the tick, where the record disagrees with the state. */
+bool playback_step(Playback *playback, Error *error);
+
+/* At the record's last tick: applies the orders given then, and checks the last checksum. */
+bool playback_finish(Playback *playback, Error *error);
+
+#endif

@@ -1,0 +1,81 @@
+#define _XOPEN_SOURCE 700
+
+#include "support/files.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/os.h"
+#include "store/json_file.h"
+
+int scratch_enter(void **state)
+{
+    const char *parent = getenv("TMPDIR");
+    char *folder = text_format("%s/vistulans-XXXXXX", parent ? parent : "/tmp");
+    *state = folder;
+    return mkdtemp(folder) ? chdir(folder) : -1;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+int scratch_leave(void **state)
+{
+    enum { OPEN_FOLDERS = 8 };
+    int failure = chdir("/") || nftw(*state, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    free(*state);
+    return failure;
+}
+
+void write_text(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    fputs(text, file);
+    assert_int_equal(fclose(file), 0);
+}
+
+char *read_text(const char *path)
+{
+    Error error = {0};
+    Bytes bytes = {0};
+    bytes_read(path, (SizeLimit){64, "a test's file"}, &bytes, &error);
+    assert_string_equal(error.message, "");
+    return bytes.items;
+}
+
+void assert_file_holds(const char *path, const char *text)
+{
+    char *found = read_text(path);
+    assert_string_equal(found, text);
+    free(found);
+}
+
+int count_files(const char *folder, const char *ending)
+{
+    PathList paths = os_list_folder(folder, ending);
+    int count = paths.count;
+    os_free_paths(&paths);
+    return count;
+}
+
+void assert_notice(Profile *profile, const char *words)
+{
+    Error notice = {0};
+    profile_flush(profile);
+    assert_true(profile_take_notice(profile, &notice));
+    assert_contains(notice.message, words);
+}
+
+void close_quietly(Profile *profile)
+{
+    Error notice = {0};
+    profile_flush(profile);
+    profile_take_notice(profile, &notice);
+    assert_string_equal(notice.message, "");
+    profile_close(profile);
+}

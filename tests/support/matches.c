@@ -1,0 +1,64 @@
+#include "support/matches.h"
+
+Order random_order(Random *random, const Sim *sim)
+{
+    const Level *level = sim->level;
+    int from = random_below(random, level->vertices.count);
+    int to = random_below(random, level->vertices.count);
+    int tribe = sim->vertices[from].owner;
+    if (tribe == WILD || random_below(random, 10) == 0)
+        tribe = random_below(random, level->tribe_count);
+    int roll = random_below(random, 400);
+    if (roll == 0)
+        return order_at(ORDER_SURRENDER, tribe, 0);
+    if (roll < 20)
+        return order_cast(tribe, (Spell)random_below(random, SPELL_COUNT), to);
+    if (roll < 50)
+        return order_at(ORDER_UPGRADE, tribe, from);
+    if (roll < 90)
+        return order_supply(tribe, from, to);
+    if (roll < 110)
+        return order_at(ORDER_UNSUPPLY, tribe, from);
+    return order_send(tribe, from, to, 1 + random_below(random, 100));
+}
+
+Match *random_match(uint64_t seed)
+{
+    Random random = random_stream(seed, 0);
+    int tribes = MIN_TRIBES + random_below(&random, 3);
+    int vertices = 8 + random_below(&random, 9);
+    Level *level = random_level(&random, vertices, tribes);
+    level->rules.harvest_ticks = 4 + random_below(&random, 8);
+    if (random_below(&random, 3) == 0)
+        level->rules.storm_tick = 1 + random_below(&random, 400);
+    if (tribes > MIN_TRIBES && random_below(&random, 2) == 0)
+        level->tribes[0].team = level->tribes[2].team = 1;
+    for (int t = 1; t < tribes; t++)
+        level->tribes[t].control = CONTROL_CLASSIC;
+    Record *record = record_create(level);
+    record->seed = (int64_t)seed;
+    return match_start(record);
+}
+
+void give_orders(Match *match, uint64_t seed)
+{
+    Random random = random_stream(seed, 1 + (uint64_t)match->sim->tick);
+    while (random_below(&random, 4) == 0)
+        match_order(match, random_order(&random, match->sim));
+}
+
+void play_until(Match *match, uint64_t seed, int32_t tick)
+{
+    while (match->sim->tick < tick && !match->sim->finished) {
+        give_orders(match, seed);
+        match_step(match);
+    }
+}
+
+void make_winner(Match *match, int tribe)
+{
+    for (int t = 0; t < match->sim->level->tribe_count; t++)
+        if (!sim_friends(match->sim, t, tribe))
+            match_order(match, order_at(ORDER_SURRENDER, t, 0));
+    match_step(match);
+}

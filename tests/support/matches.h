@@ -1,0 +1,25 @@
+#ifndef SUPPORT_MATCHES_H
+#define SUPPORT_MATCHES_H
+
+/* Seeded matches that use every kind of order. */
+
+#include "match/match.h"
+#include "support/support.h"
+
+/* Mostly from a vertex's owner, so that the rules take many and refuse some. */
+Order random_order(Random *random, const Sim *sim);
+
+/* A small level, at times with teams and a storm, in which the first tribe is a person's and
+ * the others are `classic`. */
+Match *random_match(uint64_t seed);
+
+/* Gives the random orders that belong to this seed and tick. */
+void give_orders(Match *match, uint64_t seed);
+
+/* Gives orders and steps until the counter reads `tick` or the match ends. */
+void play_until(Match *match, uint64_t seed, int32_t tick);
+
+/* Ends a match by the surrender of all who oppose this tribe. */
+void make_winner(Match *match, int tribe);
+
+#endif
