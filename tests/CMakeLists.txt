@@ -17,6 +17,10 @@ foreach(source ${unit_tests})
     add_test(NAME ${name} COMMAND ${name}_test)
 endforeach()
 
+# This test stands between the game and the system's calls, to make each fail in turn.
+target_link_options(store_failing_disk_test PRIVATE
+    LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename,--wrap=mkdir)
+
 # Each Python file drives the built game from outside, as a person or a script would.
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 file(GLOB_RECURSE outside_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)

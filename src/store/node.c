@@ -109,12 +109,17 @@ int node_array(const Node *node, int least, int most, const char *things)
     return node_ok(node) ? (int)count : 0;
 }
 
+bool node_is_newer(const Node *object, int newest)
+{
+    return json_number_value(json_object_get(object->value, "format")) >= newest + 1;
+}
+
 void node_format(const Node *object, int newest)
 {
     if (!json_is_object(object->value))
         fail_expecting(object, "an object");
     Node format = node_field(object, "format");
-    if (json_number_value(format.value) >= newest + 1)
+    if (node_is_newer(object, newest))
         node_fail(&format, "%s is newer than this build, which reads format %d; update the game",
                   describe(format.value).text, newest);
     node_int(format, 1, newest);
@@ -152,9 +157,9 @@ double node_number(Node node, double least, double most)
     return least;
 }
 
-bool node_bool(Node node)
+bool node_flag(Node node)
 {
-    if (!json_is_boolean(node.value))
+    if (node.value && !json_is_boolean(node.value))
         fail_expecting(&node, "true or false");
     return json_is_true(node.value);
 }

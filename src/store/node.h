@@ -34,18 +34,21 @@ int node_array(const Node *node, int least, int most, const char *things);
 
 /* Checks an object's "format" against the newest that this build reads. */
 void node_format(const Node *object, int newest);
+bool node_is_newer(const Node *object, int newest);
 
 /* Each of these fails on a missing value: test node.value first where it is optional. */
 int64_t node_int64(Node node, int64_t least, int64_t most);
 int node_int(Node node, int least, int most);
 double node_number(Node node, double least, double most);
-bool node_bool(Node node);
 const char *node_text(Node node, size_t most_bytes);
 int node_choice(Node node, Names names);
 
 /* The same for optional values. */
 int node_int_or(Node node, int least, int most, int fallback);
 int node_choice_or(Node node, Names names, int fallback);
+
+/* True or false; false where it is missing. */
+bool node_flag(Node node);
 
 /* A copy for the caller to free, or NULL where the text is missing or empty. */
 char *node_optional_text(Node node, size_t most_bytes);

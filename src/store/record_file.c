@@ -8,7 +8,7 @@
 #include "store/level_file.h"
 #include "store/order_file.h"
 
-static const SizeLimit RECORD_SIZE_LIMIT = {64, "a match record"};
+const SizeLimit RECORD_SIZE_LIMIT = {64, "a match record"};
 static const SizeLimit EITHER_SIZE_LIMIT = {64, "a level is 8 MiB, and for a match record"};
 
 enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255 };
@@ -60,9 +60,9 @@ static void read_checksums(Node list, Record *record)
 
 Record *record_from_json(const Node *root)
 {
-    static const char *const KEYS[] = {
-        "format",        "mission", "seed",   "controls",  "last_tick",
-        "last_checksum", "level",   "orders", "checksums", NULL};
+    static const char *const KEYS[] = {"format", "summary",  "rewound",   "mission",
+                                       "seed",   "controls", "last_tick", "last_checksum",
+                                       "level",  "orders",   "checksums", NULL};
     node_format(root, RECORD_FORMAT);
     node_object(root, KEYS);
     Node level_node = node_field(root, "level");
@@ -72,6 +72,7 @@ Record *record_from_json(const Node *root)
 
     Record *record = record_create(level);
     record->mission = node_optional_text(node_field(root, "mission"), MAX_MISSION_BYTES);
+    record->rewound = node_flag(node_field(root, "rewound"));
     record->seed = node_int64(node_field(root, "seed"), INT64_MIN, INT64_MAX);
     read_controls(node_field(root, "controls"), record);
     record->last_tick = node_int(node_field(root, "last_tick"), 0, MAX_TICK);
@@ -84,7 +85,7 @@ Record *record_from_json(const Node *root)
     return NULL;
 }
 
-json_t *record_to_json(const Record *record)
+static json_t *record_to_json(const Record *record, json_t *summary)
 {
     json_t *controls = json_array();
     for (int t = 0; t < record->level->tribe_count; t++)
@@ -92,9 +93,10 @@ json_t *record_to_json(const Record *record)
     json_t *checksums = json_array();
     for (int i = 0; i < record->checksums.count; i++)
         json_array_append_new(checksums, checksum_to_json(record->checksums.items[i]));
-    return json_pack("{si ss* sI so si so so so so}", "format", RECORD_FORMAT, "mission",
-                     record->mission, "seed", (json_int_t)record->seed, "controls", controls,
-                     "last_tick", record->last_tick, "last_checksum",
+    return json_pack("{si so* ss* so* sI so si so so so so}", "format", RECORD_FORMAT, "summary",
+                     summary, "mission", record->mission, "rewound",
+                     record->rewound ? json_true() : NULL, "seed", (json_int_t)record->seed,
+                     "controls", controls, "last_tick", record->last_tick, "last_checksum",
                      checksum_to_json(record->last_checksum), "level", level_to_json(record->level),
                      "orders", timed_orders_to_json(record->level, &record->orders), "checksums",
                      checksums);
@@ -131,7 +133,19 @@ Record *record_file_read(const char *path, bool *was_record, Error *error)
     return record;
 }
 
+bool record_file_write_with(const char *path, const Record *record, json_t *summary, Error *error)
+{
+    /* A level made in memory could break a limit that only the reader knows. */
+    Node root = node_root(record_to_json(record, summary), error);
+    record_free(record_from_json(&root));
+    if (node_ok(&root))
+        return json_file_write(path, root.value, RECORD_SIZE_LIMIT, error);
+    json_decref(root.value);
+    error_prefix(error, "not written, as it could not be read back");
+    return error_prefix(error, path);
+}
+
 bool record_file_write(const char *path, const Record *record, Error *error)
 {
-    return json_file_write(path, record_to_json(record), RECORD_SIZE_LIMIT, error);
+    return record_file_write_with(path, record, NULL, error);
 }

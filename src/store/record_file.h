@@ -4,18 +4,24 @@
 /* The match record format, which docs/records.md describes. */
 
 #include "match/record.h"
+#include "store/json_file.h"
 #include "store/node.h"
 
 enum { RECORD_FORMAT = 1 };
+
+extern const SizeLimit RECORD_SIZE_LIMIT;
 
 /* Reads a match record, or a level as the record of a match yet to start. On failure returns
  * NULL, and error names the file, the place and the cause. */
 Record *record_file_read(const char *path, bool *was_record, Error *error);
 
+/* Replaces a file safely, and only with what record_file_read accepts. */
 bool record_file_write(const char *path, const Record *record, Error *error);
+
+/* The same with a summary for lists of matches at the top of the file. Releases `summary`. */
+bool record_file_write_with(const char *path, const Record *record, json_t *summary, Error *error);
 
 /* NULL after a complaint. */
 Record *record_from_json(const Node *root);
-json_t *record_to_json(const Record *record);
 
 #endif

@@ -1,0 +1,202 @@
+#include "base/os.h"
+#include "store/campaign.h"
+#include "store/level_file.h"
+#include "support/files.h"
+
+static const char NEWER[] = "{\"format\": 2, \"something\": \"new\"}";
+
+static void win(Profile *profile, const char *mission, int32_t ticks, bool rewound)
+{
+    Record record = {.mission = text_copy(mission), .last_tick = ticks, .rewound = rewound};
+    profile_mission_won(profile, &record);
+    free(record.mission);
+}
+
+static void set_music(Profile *profile, int volume)
+{
+    Settings settings = profile_settings(profile);
+    settings.music_volume = volume;
+    profile_set_settings(profile, settings);
+}
+
+TEST(settings_and_wins_outlast_the_run)
+{
+    Profile *profile = profile_open("./");
+    assert_int_equal(profile_settings(profile).music_volume, DEFAULT_SETTINGS.music_volume);
+    assert_false(profile_mission(profile, "żubr").won);
+    profile_set_settings(profile, (Settings){0, 250, true, RENDERER_SOFTWARE, "x11 %s \xFF"});
+    win(profile, "żubr", 900, false);
+    win(profile, NULL, 1, false);
+    close_quietly(profile);
+
+    profile = profile_open(".");
+    Settings settings = profile_settings(profile);
+    assert_int_equal(settings.music_volume, 0);
+    assert_int_equal(settings.effects_volume, MAX_VOLUME);
+    assert_true(settings.fullscreen);
+    assert_int_equal(settings.renderer, RENDERER_SOFTWARE);
+    assert_string_equal(settings.display, "x11 %s ?");
+    assert_int_equal(profile_mission(profile, "żubr").best_ticks, 900);
+    close_quietly(profile);
+}
+
+TEST(a_win_with_no_rewind_is_best_and_then_the_quickest)
+{
+    static const struct {
+        int32_t ticks;
+        bool rewound;
+        int32_t best;
+        bool best_rewound;
+    } WINS[] = {{500, true, 500, true},  {400, true, 400, true},   {900, false, 900, false},
+                {100, true, 900, false}, {950, false, 900, false}, {800, false, 800, false}};
+    Profile *profile = profile_open(".");
+    for (int i = 0; i < COUNT_OF(WINS); i++) {
+        win(profile, "ford", WINS[i].ticks, WINS[i].rewound);
+        assert_int_equal(profile_mission(profile, "ford").best_ticks, WINS[i].best);
+        assert_int_equal(profile_mission(profile, "ford").rewound, WINS[i].best_rewound);
+    }
+    close_quietly(profile);
+}
+
+TEST(damaged_settings_are_set_aside_and_do_not_cost_the_campaign)
+{
+    Profile *profile = profile_open(".");
+    win(profile, "ford", 900, false);
+    close_quietly(profile);
+    write_text("settings.json.damaged-1", "older damage");
+    write_text("settings.json", "{\"format\": 1, \"music_vol");
+
+    profile = profile_open(".");
+    assert_notice(profile, "damaged, and set aside as settings.json.damaged-2 (line 1");
+    assert_true(profile_mission(profile, "ford").won);
+    set_music(profile, 5);
+    close_quietly(profile);
+    assert_file_holds("settings.json.damaged-1", "older damage");
+    assert_file_holds("settings.json.damaged-2", "{\"format\": 1, \"music_vol");
+}
+
+TEST(a_file_damaged_during_the_run_is_not_overwritten)
+{
+    Profile *profile = profile_open(".");
+    write_text("progress.json", "{\"format\": 1, \"won\": {\"a\": 3}}");
+    win(profile, "ford", 900, false);
+    assert_notice(profile, "won.a: expected an object");
+    close_quietly(profile);
+    assert_file_holds("progress.json.damaged-1", "{\"format\": 1, \"won\": {\"a\": 3}}");
+    assert_true(os_file_exists("progress.json"));
+}
+
+TEST(newer_files_are_refused_once_and_left_alone)
+{
+    write_text("settings.json", NEWER);
+    write_text("progress.json", NEWER);
+    Profile *profile = profile_open(".");
+    set_music(profile, 5);
+    win(profile, "ford", 900, false);
+    assert_notice(profile, "2 is newer than this build");
+    assert_notice(profile, "progress.json: left alone");
+    assert_true(profile_mission(profile, "ford").won);
+    close_quietly(profile);
+    assert_file_holds("settings.json", NEWER);
+    assert_file_holds("progress.json", NEWER);
+}
+
+TEST(two_copies_lose_nothing)
+{
+    enum { WINS = 40 };
+    Profile *copies[] = {profile_open("."), profile_open(".")};
+    for (int i = 0; i < WINS; i++)
+        win(copies[i % 2], phrase("m%d", i).text, i, false);
+    set_music(copies[0], 5);
+    Settings settings = profile_settings(copies[1]);
+    settings.fullscreen = true;
+    profile_set_settings(copies[1], settings);
+    close_quietly(copies[0]);
+    close_quietly(copies[1]);
+
+    Profile *profile = profile_open(".");
+    for (int i = 0; i < WINS; i++)
+        assert_true(profile_mission(profile, phrase("m%d", i).text).won);
+    assert_int_equal(profile_settings(profile).music_volume, 5);
+    assert_true(profile_settings(profile).fullscreen);
+    close_quietly(profile);
+}
+
+TEST(play_goes_on_with_no_folder)
+{
+    Profile *profile = profile_open(NULL);
+    assert_notice(profile, "nothing will be saved");
+    set_music(profile, 5);
+    win(profile, "ford", 900, false);
+    assert_int_equal(profile_settings(profile).music_volume, 5);
+    assert_true(profile_mission(profile, "ford").won);
+    close_quietly(profile);
+    assert_int_equal(count_files(".", ""), 0);
+}
+
+TEST(a_failed_write_is_told_once_and_tried_again_on_closing)
+{
+    Profile *profile = profile_open("late");
+    win(profile, "ford", 900, false);
+    assert_notice(profile, "late/progress.json: cannot be written");
+    win(profile, "hill", 900, false);
+    profile_flush(profile);
+    assert_true(os_make_folder("late", &(Error){0}));
+    close_quietly(profile);
+
+    profile = profile_open("late");
+    assert_true(profile_mission(profile, "ford").won && profile_mission(profile, "hill").won);
+    close_quietly(profile);
+}
+
+static void assert_open(const Campaign *campaign, const Profile *profile, const char *pattern)
+{
+    for (int i = 0; i < campaign->missions.count; i++)
+        assert_int_equal(campaign_is_open(campaign, profile, i), pattern[i] == 'o');
+}
+
+TEST(missions_open_one_after_another)
+{
+    Random random = random_stream(1, 0);
+    Level *level = random_level(&random, 4, 2);
+    char *text = json_tidy(level_to_json(level));
+    for (int i = 6; i >= 1; i--)
+        write_text(phrase("0%d.json", i).text, i == 3 ? "{" : text);
+    write_text("notes.txt", "");
+    Campaign *campaign = campaign_load(".");
+    assert_int_equal(campaign->missions.count, 6);
+    assert_int_equal(campaign_find(campaign, "03"), 2);
+    assert_null(campaign->missions.items[2].level);
+    assert_contains(campaign->missions.items[2].error.message, "03.json: line 1");
+
+    Profile *profile = profile_open(NULL);
+    assert_open(campaign, profile, "o-----");
+    Record *record = mission_record(&campaign->missions.items[0]);
+    profile_mission_won(profile, record);
+    assert_open(campaign, profile, "oo----");
+    win(profile, "06", 1, false);
+    assert_open(campaign, profile, "oo---o");
+    win(profile, "02", 1, false);
+    assert_open(campaign, profile, "oooo-o");
+    profile_close(profile);
+    record_free(record);
+    campaign_free(campaign);
+    free(text);
+    level_free(level);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(settings_and_wins_outlast_the_run),
+        IN_SCRATCH(a_win_with_no_rewind_is_best_and_then_the_quickest),
+        IN_SCRATCH(damaged_settings_are_set_aside_and_do_not_cost_the_campaign),
+        IN_SCRATCH(a_file_damaged_during_the_run_is_not_overwritten),
+        IN_SCRATCH(newer_files_are_refused_once_and_left_alone),
+        IN_SCRATCH(two_copies_lose_nothing),
+        IN_SCRATCH(play_goes_on_with_no_folder),
+        IN_SCRATCH(a_failed_write_is_told_once_and_tried_again_on_closing),
+        IN_SCRATCH(missions_open_one_after_another),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
