@@ -52,22 +52,22 @@ void draft_refile(Draft *draft)
         file_site(draft, site);
 }
 
-static void add_site(Draft *draft, Point at, double clearing)
+static void add_site(Draft *draft, Point at, bool is_clearing)
 {
-    LIST_PUSH(&draft->sites, (Site){.at = at, .clearing = clearing, .hops = UNREACHED});
+    LIST_PUSH(&draft->sites, (Site){.at = at, .is_clearing = is_clearing, .hops = UNREACHED});
     file_site(draft, draft->sites.count - 1);
 }
 
-void draft_add(Draft *draft, Point at, double clearing)
+void draft_add(Draft *draft, Point at, bool is_clearing)
 {
     for (int seat = 0; seat < draft->seats; seat++)
-        add_site(draft, plane_turned(at, draft->turns[seat]), clearing);
+        add_site(draft, plane_turned(at, draft->turns[seat]), is_clearing);
 }
 
-void draft_add_hub(Draft *draft, double clearing)
+void draft_add_hub(Draft *draft, bool is_clearing)
 {
     draft->hub = draft->sites.count;
-    add_site(draft, (Point){0, 0}, clearing);
+    add_site(draft, (Point){0, 0}, is_clearing);
 }
 
 int draft_twin(const Draft *draft, int site, int turns)

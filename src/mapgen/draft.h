@@ -12,7 +12,7 @@ enum { MOST_ROADS = 8, GRID_SIDE = 64, NO_SITE = -1, UNREACHED = -1 };
 
 typedef struct {
     Point at;
-    double clearing; /* The radius of the wood or lake here; 0 where the site is a vertex. */
+    bool is_clearing; /* Left to a wood or a lake, where the others are vertices. */
     int roads[MOST_ROADS], road_count;
     VertexKind kind;
     int level, garrison;
@@ -37,10 +37,10 @@ Draft *draft_create(int seats, Random random);
 void draft_free(Draft *draft);
 
 /* Adds a site and its twins. */
-void draft_add(Draft *draft, Point at, double clearing);
+void draft_add(Draft *draft, Point at, bool is_clearing);
 
 /* No site may be added after this one. */
-void draft_add_hub(Draft *draft, double clearing);
+void draft_add_hub(Draft *draft, bool is_clearing);
 
 static inline Site *draft_site(const Draft *draft, int site)
 {
@@ -49,7 +49,7 @@ static inline Site *draft_site(const Draft *draft, int site)
 
 static inline bool draft_is_vertex(const Draft *draft, int site)
 {
-    return draft_site(draft, site)->clearing == 0;
+    return !draft_site(draft, site)->is_clearing;
 }
 
 int draft_twin(const Draft *draft, int site, int turns);

@@ -51,12 +51,12 @@ static const Layout LAYOUTS[] = {
 };
 
 static const double AREA_PER_VERTEX = 29;
-static const double LAKE_SHARE = 0.5;    /* Of the map's radius. */
-static const double SMALLEST_LAKE = 5.2; /* To the vertices on its shore. */
-static const double DUEL_WIDENING = 1.2; /* Its square is a duel's width over its height. */
+static const double LAKE_SHARE = 0.5;     /* Of the map's radius. */
+static const double SMALLEST_LAKE = 6;    /* To the vertices on its shore. */
+static const double DUEL_WIDENING = 1.22; /* Its square is a duel's width over its height. */
 static const double HOME_OUT = 0.95;
-static const double THICKET_SHARE = 0.1; /* Its half-width, of the map's radius. */
-static const double WIDEST_THICKET = 3.2;
+static const double THICKET_SHARE = 0.11; /* Its half-width, of the map's radius. */
+static const double WIDEST_THICKET = 5;
 static const float MOST_SWING = 0.07F; /* How far round from its usual place a home may be. */
 
 const Layout *layout_pick(Random *random)

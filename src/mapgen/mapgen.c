@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "mapgen/plane.h"
 #include "mapgen/steps.h"
 
 enum {
@@ -87,14 +88,32 @@ static void seat_tribes(Level *level, const Draft *draft, const int *vertex_of)
     }
 }
 
-/* Twin clearings are flooded or not one by one, which helps to hide the symmetry. */
-static void add_lakes(LandPlan *land, Draft *draft)
+/* The widest lake, in half units, that leaves a bank for every vertex and road. */
+static double lake_radius(const Level *level, Point centre)
 {
-    for (int s = draft->sites.count - 1; s >= 0 && land->lakes.count < MOST_LAKES; s--) {
-        const Site *site = draft_site(draft, s);
-        if (!draft_is_vertex(draft, s) &&
-            (s == draft->hub || random_below(&draft->random, LAKE_ONE_IN) == 0))
-            LIST_PUSH(&land->lakes, (Lake){site->at, round(site->clearing * 2) / 2});
+    static const double VERTEX_BANK = 2.2;
+    static const double ROAD_BANK = 0.8;
+    const LevelVertex *vertices = level->vertices.items;
+    double radius = INFINITY;
+    for (int v = 0; v < level->vertices.count; v++)
+        radius = fmin(radius, point_distance(centre, vertices[v].at) - VERTEX_BANK);
+    for (int e = 0; e < level->edges.count; e++) {
+        LevelEdge edge = level->edges.items[e];
+        double distance = plane_segment_distance(centre, vertices[edge.a].at, vertices[edge.b].at);
+        radius = fmin(radius, distance - ROAD_BANK);
+    }
+    return floor(radius * 2) / 2;
+}
+
+/* Twin clearings are flooded or not one by one, which helps to hide the symmetry. */
+static void add_lakes(Level *level, Draft *draft)
+{
+    for (int s = draft->sites.count - 1; s >= 0 && level->land.lakes.count < MOST_LAKES; s--) {
+        if (draft_is_vertex(draft, s) ||
+            (s != draft->hub && random_below(&draft->random, LAKE_ONE_IN)))
+            continue;
+        Point centre = draft_site(draft, s)->at;
+        LIST_PUSH(&level->land.lakes, (Lake){centre, lake_radius(level, centre)});
     }
 }
 
@@ -118,7 +137,7 @@ Level *mapgen_generate(const MapRecipe *recipe)
     int *vertex_of = add_vertices(level, draft);
     add_edges(level, draft, vertex_of);
     seat_tribes(level, draft, vertex_of);
-    add_lakes(&level->land, draft);
+    add_lakes(level, draft);
     level->rules.storm_tick =
         STORM_TICK +
         STORM_TICKS_PER_VERTEX * MAX(0, level->vertices.count - VERTICES_BEFORE_LATER_STORM);

@@ -13,7 +13,8 @@ enum {
     /* A road is laid only where the way round would be more roads than these. */
     DETOUR_FOR_SHORTCUT = 1,
     DETOUR_FOR_ROAD = 2,
-    DETOUR_FOR_PASS = 11,
+    DETOUR_FOR_PASS = 5, /* And one more for each stretch of the map's radius this long: */
+    RADIUS_PER_DETOUR = 5,
 
     /* A candidate is a heap key: its rank, then its two ends. */
     SITE_BITS = 16,
@@ -66,7 +67,7 @@ static bool fits(Draft *draft, int a, int b)
 static int least_detour(Draft *draft, const Plan *plan, int rank)
 {
     if (rank >= PASS_RANK)
-        return DETOUR_FOR_PASS;
+        return DETOUR_FOR_PASS + (int)plan->radius / RADIUS_PER_DETOUR;
     return random_below(&draft->random, 100) < plan->layout->shortcut_percent ? DETOUR_FOR_SHORTCUT
                                                                               : DETOUR_FOR_ROAD;
 }

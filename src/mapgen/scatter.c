@@ -5,9 +5,7 @@
 
 static const double SPACING = 4.9;
 static const double AREA_PER_DART = 0.3;
-static const double CLEARING_RADIUS = 2;
 static const double CLEARING_SPACING = 11;
-static const double SHORE_WIDTH = 2.2; /* From the water to the vertices round it. */
 
 /* Clearings any farther out would only fray the rim. */
 static const double CLEARINGS_WITHIN = 0.75;
@@ -42,13 +40,9 @@ void scatter_sites(Draft *draft, const Plan *plan)
             continue;
         bool clearing = random_below(&draft->random, 100) < plan->layout->clearing_percent &&
                         radius < plan->radius * CLEARINGS_WITHIN && suits_clearing(draft, at);
-        draft_add(draft, at, clearing ? CLEARING_RADIUS : 0);
+        draft_add(draft, at, clearing);
         placed += !clearing;
     }
-    if (plan->has_hub)
-        draft_add_hub(draft, 0);
-    else if (plan->lake_radius > 0)
-        draft_add_hub(draft,
-                      point_distance(plan_outline(plan, plan->lake_radius, 0.25), (Point){0, 0}) -
-                          SHORE_WIDTH);
+    if (plan->has_hub || plan->lake_radius > 0)
+        draft_add_hub(draft, !plan->has_hub);
 }
