@@ -16,7 +16,8 @@ static const double SHARPEST_FORK = 0.77;  /* The cosine of 40 degrees. */
 static const double MOST_DISPARITY = 1.42; /* Between the lengths of twin roads. */
 static const double LONGEST_ROAD = 9;
 
-static const float NUDGE = 0.6F;
+static const double DRIFT = 0.3;
+static const float JITTER = 0.4F;
 static const double STEPS_PER_UNIT = 10;
 
 enum { NUDGE_ROUNDS = 5 };
@@ -99,24 +100,28 @@ static bool is_well_placed(Draft *draft, int index)
     return true;
 }
 
-static void nudge(Draft *draft, int index)
+static void nudge(Draft *draft, int index, Point heading)
 {
     Site *site = draft_site(draft, index);
     Point before = site->at;
-    double x = before.x + random_between(&draft->random, -NUDGE, NUDGE);
-    double y = before.y + random_between(&draft->random, -NUDGE, NUDGE);
+    double x = before.x + heading.x * DRIFT + random_between(&draft->random, -JITTER, JITTER);
+    double y = before.y + heading.y * DRIFT + random_between(&draft->random, -JITTER, JITTER);
     site->at = rounded(x, y);
     if (!is_well_placed(draft, index))
         site->at = before;
 }
 
+/* Twins all drift one way, where symmetry would have each go its own. */
 void warp_drawing(Draft *draft)
 {
     sweep(draft);
+    uint64_t seed = random_next(&draft->random);
     for (int pass = 0; pass < NUDGE_ROUNDS; pass++) {
         draft_refile(draft);
-        for (int s = 0; s < draft->sites.count; s++)
+        for (int s = 0; s < draft->sites.count; s++) {
+            Random twins = random_stream(seed, (uint64_t)(s / draft->seats));
             if (draft_is_vertex(draft, s))
-                nudge(draft, s);
+                nudge(draft, s, plane_direction(random_between(&twins, 0, 1)));
+        }
     }
 }
