@@ -5,6 +5,7 @@
 
 #include "app/command.h"
 
+extern const Command ARENA_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command SIM_COMMAND;

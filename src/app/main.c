@@ -8,6 +8,7 @@ static const Command *const COMMANDS[] = {
     &CHECK_COMMAND,
     &SIM_COMMAND,
     &GENERATE_COMMAND,
+    &ARENA_COMMAND,
 };
 
 static void print_help(FILE *out)

@@ -45,6 +45,13 @@ const char *os_file_name(const char *path);
 
 /* Makes writing to a closed pipe, or past the limit on a file's size, an error to report, where
  * it would end the program. */
+
+int os_processor_count(void);
+
+/* Calls work(context, i) for each i below count, on up to this many threads, and waits. */
+void os_in_parallel(void (*work)(void *context, int index), void *context, int count, int threads);
+
+/* Makes writing to a closed pipe an error to report, where it would end the program. */
 void os_survive_broken_pipes(void);
 
 typedef struct Thread Thread;

@@ -79,6 +79,10 @@ void sim_free(Sim *sim);
 /* Overwrites a Sim of the same level, copying only what is live. */
 void sim_copy(Sim *to, const Sim *from);
 
+/* Strips a copy of what a tribe cannot see on the map: every supply route ends, and the armies of
+ * other sides stop at the end of their present edge. */
+void sim_conceal(Sim *sim, int tribe);
+
 /* Says whether the rules would take an order now. */
 Refusal sim_check(const Sim *sim, Order order);
 
@@ -122,6 +126,21 @@ static inline VertexKind sim_kind(const Sim *sim, int vertex)
 static inline int32_t sim_village_cap(const Sim *sim, int vertex)
 {
     return sim->level->rules.village_cap * sim->vertices[vertex].level;
+}
+
+/* What an owned village that holds `garrison` gains in this many harvests. */
+static inline int32_t sim_village_growth(const Sim *sim, int vertex, int64_t garrison,
+                                         int64_t harvests)
+{
+    int64_t room = MAX(sim_village_cap(sim, vertex) - garrison, 0);
+    return (int32_t)MIN(room, harvests * sim->vertices[vertex].level);
+}
+
+/* What a garrison loses when a spell strikes it. */
+static inline int32_t sim_spell_losses(Spell spell, int32_t garrison)
+{
+    return spell == SPELL_TAKEOVER ? garrison / 2
+                                   : CLAMP(garrison - 1, 0, SPELL_RULES[spell].damage);
 }
 
 static inline int32_t sim_upgrade_cost(const Sim *sim, int vertex)

@@ -11,9 +11,7 @@ const SpellRule SPELL_RULES[SPELL_COUNT] = {
 static void strike(Sim *sim, int tribe, Spell spell, int target, EventList *events)
 {
     Vertex *vertex = &sim->vertices[target];
-    int32_t losses = spell == SPELL_TAKEOVER
-                         ? vertex->garrison / 2
-                         : CLAMP(vertex->garrison - 1, 0, SPELL_RULES[spell].damage);
+    int32_t losses = sim_spell_losses(spell, vertex->garrison);
     vertex->garrison -= losses;
     EMIT(events, .kind = EVENT_SPELL_HIT, .tribe = tribe, .rival = vertex->owner, .vertex = target,
          .amount = losses, .spell = spell);

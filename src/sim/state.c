@@ -96,6 +96,20 @@ void sim_copy(Sim *to, const Sim *from)
     COPY_LIST(to->routes, from->routes);
 }
 
+void sim_conceal(Sim *sim, int tribe)
+{
+    for (int v = 0; sim->has_supply && v < sim->level->vertices.count; v++)
+        sim->vertices[v].supply_to = NO_VERTEX;
+    sim->has_supply = false;
+    for (int a = 0; a < sim->armies.count; a++) {
+        Army *army = &sim->armies.items[a];
+        if (sim_friends(sim, tribe, army->owner))
+            continue;
+        sim->live_route_links -= army->links_left;
+        army->links_left = 0;
+    }
+}
+
 void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, EventList *events)
 {
     Vertex *taken = &sim->vertices[vertex];

@@ -1,23 +1,22 @@
 #include "sim/internal.h"
 #include "sim/standing.h"
 
-static void harvest(Sim *sim)
+static void harvest(Sim *sim, int64_t times)
 {
     int count = sim->level->vertices.count;
-    int32_t cap_per_level = sim->level->rules.village_cap;
+    sim->next_harvest += (int32_t)times * sim->level->rules.harvest_ticks;
     int yield[KIND_COUNT][1 + MAX_TRIBES] = {{0}};
     for (int v = 0; v < count; v++) {
         Vertex *vertex = &sim->vertices[v];
         VertexKind kind = sim_kind(sim, v);
-        int32_t room = MAX(cap_per_level * vertex->level - vertex->garrison, 0);
         bool grows = (kind == KIND_VILLAGE) & (vertex->owner != WILD);
-        vertex->garrison += grows * MIN(room, vertex->level);
+        vertex->garrison += grows * sim_village_growth(sim, v, vertex->garrison, times);
         yield[kind][1 + vertex->owner] += vertex->level;
     }
     for (int t = 0; t < sim->level->tribe_count; t++) {
         Tribe *tribe = &sim->tribes[t];
-        tribe->mana = capped(tribe->mana + yield[KIND_SHRINE][1 + t]);
-        tribe->honey = capped(tribe->honey + yield[KIND_APIARY][1 + t]);
+        tribe->mana = capped(tribe->mana + times * yield[KIND_SHRINE][1 + t]);
+        tribe->honey = capped(tribe->honey + times * yield[KIND_APIARY][1 + t]);
     }
 }
 
@@ -52,8 +51,7 @@ void sim_step(Sim *sim, EventList *events)
 
     sim->tick = now;
     if (now == sim->next_harvest) {
-        sim->next_harvest += rules->harvest_ticks;
-        harvest(sim);
+        harvest(sim, 1);
         if (sim->has_supply && now % (HARVESTS_PER_SUPPLY * rules->harvest_ticks) == 0)
             send_supplies(sim, events);
     }
@@ -64,14 +62,24 @@ void sim_step(Sim *sim, EventList *events)
     sim->finished |= now == MAX_TICK;
 }
 
+/* Passes over ticks in which nothing but harvests happens. */
+static void skip_to(Sim *sim, int32_t tick)
+{
+    if (tick >= sim->next_harvest)
+        harvest(sim, 1 + (tick - sim->next_harvest) / sim->level->rules.harvest_ticks);
+    sim->tick = tick;
+}
+
 void sim_run_until(Sim *sim, int32_t tick, EventList *events)
 {
     while (sim->tick < tick && !sim->finished) {
         int32_t busy = MIN(sim->next_arrival, sim->next_road_fight);
         int32_t storm = sim_next_storm(sim);
-        busy = MIN(MIN(busy, sim->next_harvest), MIN(storm, MIN(tick, MAX_TICK)));
+        busy = MIN(MIN(busy, storm), MIN(tick, MAX_TICK));
+        if (sim->has_supply)
+            busy = MIN(busy, sim->next_harvest);
         if (!sim->holdings_shrank)
-            sim->tick = MAX(sim->tick, busy - 1);
+            skip_to(sim, MAX(sim->tick, busy - 1));
         sim_step(sim, events);
     }
 }

@@ -1,0 +1,249 @@
+/* Attacks and rescues are one problem: a vertex that will not be ours, the nearest vertices that
+ * can spare warriors, and the time at which enough of them can be there together. */
+
+#include "ai/turn.h"
+#include "base/random.h"
+
+enum { MOST_SOURCES = 10, MOST_HELPERS = 5 };
+
+typedef struct {
+    int vertex;
+    int next;
+    int gate;      /* The last vertex on its way to the target. */
+    int64_t ticks; /* To the target. */
+} Source;
+
+/* The vertices of one stance that are nearest to a target, nearest first. */
+typedef struct {
+    Source items[MOST_SOURCES];
+    int count;
+} Muster;
+
+typedef struct {
+    int target;
+    Muster ours, theirs;
+    int64_t time;    /* When the warriors land. */
+    int64_t wanted;  /* As many as are any use. */
+    int64_t payback; /* In ticks; FAR_AWAY if the plan cannot be carried out. */
+} Plan;
+
+static void offer_neighbours(Planner *planner, int vertex, Stance stance)
+{
+    FOR_EACH_LINK (link, planner->sim->level, vertex) {
+        const Site *site = &planner->sites[link->to];
+        planner->work_left--;
+        if (site->stance == stance || (stance == STANCE_FRIEND && site->abandoned))
+            search_follow(&planner->search, vertex, link);
+    }
+}
+
+static void muster(Planner *planner, int target, Stance stance, int most, Muster *found)
+{
+    Search *search = &planner->search;
+    search_restart(search);
+    search_offer(search, target, 0, NO_VERTEX);
+    offer_neighbours(planner, search_take(search), stance);
+    found->count = 0;
+    for (int v; found->count < most && (v = search_take(search)) != NO_VERTEX;) {
+        if (found->count > 0 && stance == STANCE_FRIEND &&
+            search->ticks[v] >
+                found->items[0].ticks + share(planner->stride, planner->style->reach))
+            break;
+        int gate = v;
+        while (search->toward[gate] != target)
+            gate = search->toward[gate];
+        found->items[found->count++] = (Source){v, search->toward[v], gate, search->ticks[v]};
+        if (found->count < most && planner->sites[v].stance == stance)
+            offer_neighbours(planner, v, stance);
+    }
+}
+
+/* What a source can have at the target by a time. Those who march on an enemy also bar its road. */
+static int64_t offering(const Planner *planner, const Plan *plan, const Source *source,
+                        int64_t time)
+{
+    bool adjacent = source->gate == source->vertex;
+    int64_t wait = time - source->ticks;
+    int64_t spare = survey_spare(planner, source->vertex, wait,
+                                 adjacent ? planner->sites[plan->target].force : 0);
+    if (planner->sites[source->vertex].abandoned)
+        spare -= outlook_oncoming(&planner->outlook, source->vertex, plan->target);
+    return MAX(spare, 0);
+}
+
+/* The enemies who could answer a landing, once they have seen it coming down the last road. */
+static int64_t enemy_help(const Planner *planner, const Plan *plan, int horizon)
+{
+    const Outlook *outlook = &planner->outlook;
+    int64_t warning = plan->ours.items[0].ticks + share(planner->stride, horizon);
+    int64_t help = 0;
+    for (int i = 0; i < plan->theirs.count && plan->theirs.items[i].ticks <= warning; i++) {
+        const Source *helper = &plan->theirs.items[i];
+        int64_t leaves = warning - helper->ticks;
+        const Mark *mark = outlook_at(outlook, helper->vertex, leaves);
+        if (stance_of(planner, mark->owner) == STANCE_ENEMY)
+            help += outlook_garrison(outlook, helper->vertex, mark, leaves);
+    }
+    return help;
+}
+
+/* Keeps a landing time in the plan if it is possible and the best so far. */
+static void try_time(const Planner *planner, Plan *plan, int64_t time, const int64_t *help)
+{
+    const Style *style = planner->style;
+    if (share(time, style->haste) >= plan->payback || time < plan->ours.items[0].ticks)
+        return;
+    const Mark *before = outlook_at(&planner->outlook, plan->target, time - 1);
+    Stance holder = stance_of(planner, before->owner);
+    int64_t lost = holder == STANCE_WILD ? before->garrison : 0;
+    int64_t shortfall = outlook_shortfall(&planner->outlook, plan->target, planner->tribe, time);
+    int wariness = holder == STANCE_WILD ? style->wild_wariness : style->enemy_wariness;
+    int64_t needed = shortfall + share(help[holder], wariness);
+    int64_t payback = share(time, style->haste) +
+                      share(planner->sites[plan->target].to_enemy, style->march_on) +
+                      survey_payback(planner, plan->target, lost + share(needed, style->tie_up));
+    if (payback >= plan->payback || !survey_worth_buying(planner, plan->target, lost))
+        return;
+
+    int64_t offered = 0;
+    for (int i = 0; offered < needed && i < plan->ours.count; i++)
+        if (plan->ours.items[i].ticks <= time)
+            offered += offering(planner, plan, &plan->ours.items[i], time);
+    if (offered < needed)
+        return;
+    plan->time = time;
+    plan->payback = payback;
+    plan->wanted = MAX(needed, shortfall + share(help[holder], style->overkill)) +
+                   share(shortfall, style->wild_extra);
+}
+
+/* The times worth trying are when each source could first be there, when other armies land, and
+ * after some saving up. */
+static void choose_time(const Planner *planner, Plan *plan)
+{
+    const Style *style = planner->style;
+    const Outlook *outlook = &planner->outlook;
+    int64_t help[] = {[STANCE_FRIEND] = 0,
+                      [STANCE_WILD] = enemy_help(planner, plan, style->wild_horizon),
+                      [STANCE_ENEMY] = enemy_help(planner, plan, style->enemy_horizon)};
+    for (int i = 0; i < plan->ours.count; i++)
+        try_time(planner, plan, plan->ours.items[i].ticks, help);
+
+    int tries = MOST_SOURCES;
+    FOR_EACH_MARK (mark, outlook, outlook_at(outlook, plan->target, 0)) {
+        if (tries-- == 0)
+            break;
+        try_time(planner, plan, mark->time, help);
+        /* Warriors leave up to one decision early, and must not land before the rival has paid. */
+        if (mark->foes > 0)
+            try_time(planner, plan, mark->time + style->think_ticks, help);
+    }
+    int64_t longest = planner->stride * style->patience;
+    for (int64_t wait = planner->stride / 4 + 1; wait <= longest; wait += wait / 2 + 1)
+        try_time(planner, plan, plan->ours.items[0].ticks + wait, help);
+}
+
+static void make_plan(Planner *planner, int target, Plan *plan)
+{
+    plan->target = target;
+    plan->payback = FAR_AWAY;
+    muster(planner, target, STANCE_FRIEND, MIN(planner->style->most_sources, MOST_SOURCES),
+           &plan->ours);
+    if (plan->ours.count == 0)
+        return;
+    muster(planner, target, STANCE_ENEMY, MOST_HELPERS, &plan->theirs);
+    choose_time(planner, plan);
+}
+
+/* Sources that are due set out. The rest keep their warriors for a later decision, which finds
+ * the same plan again with the first armies already on the road. */
+static void carry_out(Planner *planner, const Plan *plan)
+{
+    int64_t wanted = plan->wanted;
+    bool all_set_out = true;
+    for (int i = 0; wanted > 0 && i < plan->ours.count; i++) {
+        const Source *source = &plan->ours.items[i];
+        int64_t wait = plan->time - source->ticks;
+        int64_t size = wait < 0 ? 0 : offering(planner, plan, source, plan->time);
+        size = MIN(size, wanted);
+        if (size == 0)
+            continue;
+        wanted -= size;
+        bool due = wait < planner->style->think_ticks && is_own(planner, source->vertex) &&
+                   size <= offering(planner, plan, source, source->ticks);
+        if (!due) {
+            planner->sites[source->vertex].promised += size;
+            all_set_out = false;
+            continue;
+        }
+        bool open = stance_of(planner, planner->sim->vertices[source->gate].owner) == STANCE_FRIEND;
+        if (source->gate == source->vertex)
+            size += outlook_oncoming(&planner->outlook, source->gate, plan->target);
+        planner_march(planner, (March){source->vertex,
+                                       planner->style->hops > 0 && is_own(planner, source->next)
+                                           ? source->next
+                                       : open ? plan->target
+                                              : source->gate,
+                                       size});
+    }
+    planner->sites[plan->target].claimed = all_set_out;
+}
+
+static bool borders_friend(const Planner *planner, int vertex)
+{
+    FOR_EACH_LINK (link, planner->sim->level, vertex)
+        if (planner->sites[link->to].stance == STANCE_FRIEND || is_own(planner, link->to))
+            return true;
+    return false;
+}
+
+static void queue_target(Planner *planner, int target)
+{
+    Plan plan;
+    make_plan(planner, target, &plan);
+    if (plan.payback < FAR_AWAY)
+        heap_push(&planner->queue, vertex_key(plan.payback, target));
+    else if (is_own(planner, target))
+        planner->sites[target].abandoned = true;
+}
+
+/* Rescues come first, as a vertex that cannot be saved frees its garrison. The start moves on
+ * each tick, so that no vertex is always last when the work runs out. */
+static void queue_targets(Planner *planner, bool rescues)
+{
+    int count = planner->sim->level->vertices.count;
+    int start = (int)(hash_mix(0, (uint64_t)planner->sim->tick) % (uint64_t)count);
+    for (int i = 0; i < count && planner->work_left > 0; i++) {
+        int v = start + i - (start + i < count ? 0 : count);
+        if (planner->sites[v].stance == STANCE_FRIEND)
+            continue;
+        bool held = stance_of(planner, planner->sim->vertices[v].owner) == STANCE_FRIEND;
+        if (held == rescues && (held || borders_friend(planner, v)))
+            queue_target(planner, v);
+    }
+}
+
+void plan_captures(Planner *planner)
+{
+    Heap *queue = &planner->queue;
+    int64_t work = planner->work_left;
+    queue->count = 0;
+    if (planner->style->defends)
+        queue_targets(planner, true);
+    queue_targets(planner, false);
+
+    /* Each plan takes warriors from the rest, so each is made again when its turn comes. */
+    planner->work_left = work;
+    while (queue->count > 0 && planner->work_left > 0 &&
+           planner->marches.count < planner->style->most_marches) {
+        Plan plan;
+        make_plan(planner, (int)(heap_pop(queue) & VERTEX_MASK), &plan);
+        if (plan.payback == FAR_AWAY)
+            continue;
+        uint64_t key = vertex_key(plan.payback, plan.target);
+        if (queue->count > 0 && key > queue->items[0])
+            heap_push(queue, key);
+        else
+            carry_out(planner, &plan);
+    }
+}

@@ -1,0 +1,127 @@
+#include "ai/outlook.h"
+
+#include "sim/standing.h"
+
+/* A forecast stops at each arrival, and a stop costs about one unit for each army. */
+enum { LEAST_WORK = 20000, WORK_PER_VERTEX = 100 };
+
+Outlook outlook_create(const Level *level)
+{
+    return (Outlook){.future = sim_create(level),
+                     .last_mark = NEW_ARRAY(int, level->vertices.count)};
+}
+
+void outlook_free(Outlook *outlook)
+{
+    sim_free(outlook->future);
+    LIST_FREE(&outlook->events);
+    LIST_FREE(&outlook->marks);
+    free(outlook->last_mark);
+}
+
+static Mark mark_of(const Outlook *outlook, int vertex)
+{
+    const Vertex *state = &outlook->future->vertices[vertex];
+    return (Mark){.time = outlook->future->tick - outlook->present->tick,
+                  .garrison = state->garrison,
+                  .next = NO_MARK,
+                  .foes_from = NO_VERTEX,
+                  .owner = state->owner};
+}
+
+static void note(Outlook *outlook, const Event *event, int tribe)
+{
+    bool arrival = event->kind == EVENT_ASSAULT || event->kind == EVENT_REINFORCED;
+    if (!arrival && event->kind != EVENT_STORM_HIT)
+        return;
+    int *last = &outlook->last_mark[event->vertex];
+    Mark fresh = mark_of(outlook, event->vertex);
+    if (outlook->marks.items[*last].time != fresh.time) {
+        outlook->marks.items[*last].next = outlook->marks.count;
+        *last = outlook->marks.count;
+        LIST_PUSH(&outlook->marks, fresh);
+    }
+    Mark *mark = &outlook->marks.items[*last];
+    if (arrival && sim_friends(outlook->present, tribe, event->tribe)) {
+        mark->friends += event->amount;
+    } else if (arrival) {
+        mark->foes += event->amount;
+        if (event->kind == EVENT_ASSAULT)
+            mark->foes_from = (int16_t)event->road.from;
+    }
+}
+
+void outlook_forecast(Outlook *outlook, const Sim *present, int tribe)
+{
+    Sim *future = outlook->future;
+    int count = present->level->vertices.count;
+    outlook->present = present;
+    sim_copy(future, present);
+    LIST_RESERVE(&outlook->marks, count);
+    outlook->marks.count = count;
+    for (int v = 0; v < count; v++) {
+        outlook->marks.items[v] = mark_of(outlook, v);
+        outlook->last_mark[v] = v;
+    }
+
+    int work = LEAST_WORK + WORK_PER_VERTEX * count;
+    while (future->armies.count > 0 && !future->finished && work > 0) {
+        work -= future->armies.count;
+        outlook->events.count = 0;
+        int32_t stop = MIN(future->next_arrival, sim_next_storm(future));
+        sim_run_until(future, stop, &outlook->events);
+        for (int i = 0; i < outlook->events.count; i++)
+            note(outlook, &outlook->events.items[i], tribe);
+    }
+}
+
+/* A mark's garrison includes the harvest of its own tick, which comes too late for the fight. */
+static int64_t survivors(const Outlook *outlook, int vertex, const Mark *mark)
+{
+    return mark->garrison - outlook_growth(outlook, vertex, 0, mark->time - 1, mark->time);
+}
+
+int64_t outlook_surplus(const Outlook *outlook, int vertex, int tribe, int64_t time)
+{
+    const Mark *start = outlook_at(outlook, vertex, time);
+    if (start->owner != tribe)
+        return 0;
+    int64_t surplus = outlook_garrison(outlook, vertex, start, time) - 1;
+    FOR_EACH_MARK (mark, outlook, start) {
+        if (mark->owner != tribe && mark->foes > 0)
+            return 0;
+        if (mark->foes > 0)
+            surplus = MIN(surplus, survivors(outlook, vertex, mark));
+    }
+    return MAX(surplus, 0);
+}
+
+int64_t outlook_shortfall(const Outlook *outlook, int vertex, int tribe, int64_t time)
+{
+    const Mark *start = outlook_at(outlook, vertex, time - 1);
+    int64_t garrison = outlook_garrison(outlook, vertex, start, time - 1);
+    bool held = sim_friends(outlook->present, tribe, start->owner);
+    int64_t balance = held ? garrison : -garrison;
+    int64_t shortfall = 0;
+    int64_t since = time - 1;
+    const Mark *mark = outlook_next(outlook, start);
+    if (mark && mark->time == time) {
+        balance += mark->friends - mark->foes;
+        mark = outlook_next(outlook, mark);
+    }
+    for (shortfall = MAX(!held - balance, 0); mark; mark = outlook_next(outlook, mark)) {
+        balance += outlook_growth(outlook, vertex, balance + shortfall, since, mark->time - 1);
+        balance += mark->friends - mark->foes;
+        since = mark->time - 1;
+        shortfall = MAX(shortfall, -balance);
+    }
+    return shortfall;
+}
+
+int64_t outlook_oncoming(const Outlook *outlook, int vertex, int neighbour)
+{
+    int64_t foes = 0;
+    FOR_EACH_MARK (mark, outlook, &outlook->marks.items[vertex])
+        foes += mark->foes_from == neighbour ? mark->foes : 0;
+    return foes;
+}

@@ -1,0 +1,84 @@
+#include "ai/turn.h"
+
+/* Work is counted in links looked at while searching around targets. */
+enum { LEAST_WORK = 4000, WORK_PER_VERTEX = 100, MOST_SPELLS = 3 };
+
+Planner *planner_create(const Level *level)
+{
+    Planner *planner = NEW(Planner);
+    int links = level->first_link[level->vertices.count];
+    for (int i = 0; i < links; i++)
+        planner->stride += level->links[i].ticks;
+    planner->stride /= MAX(links, 1);
+    planner->sim = sim_create(level);
+    planner->outlook = outlook_create(level);
+    planner->search = search_create(level);
+    planner->sites = NEW_ARRAY(Site, level->vertices.count);
+    return planner;
+}
+
+void planner_free(Planner *planner)
+{
+    sim_free(planner->sim);
+    outlook_free(&planner->outlook);
+    search_free(&planner->search);
+    LIST_FREE(&planner->queue);
+    free(planner->sites);
+    LIST_FREE(&planner->marches);
+    free(planner);
+}
+
+bool planner_order(Planner *planner, Order order)
+{
+    bool accepted = sim_apply(planner->sim, order, NULL) == ACCEPTED;
+    if (accepted)
+        LIST_PUSH(planner->orders, order);
+    return accepted;
+}
+
+void planner_march(Planner *planner, March march)
+{
+    bool marches_already = planner->sites[march.from].promised > 0;
+    planner->sites[march.from].promised += march.size;
+    for (int i = 0; marches_already && i < planner->marches.count; i++) {
+        March *earlier = &planner->marches.items[i];
+        if (earlier->from == march.from && earlier->to == march.to) {
+            earlier->size += march.size;
+            return;
+        }
+    }
+    if (planner->marches.count < planner->style->most_marches)
+        LIST_PUSH(&planner->marches, march);
+}
+
+static void launch_marches(Planner *planner)
+{
+    for (int i = 0; i < planner->marches.count; i++) {
+        March march = planner->marches.items[i];
+        int32_t garrison = planner->sim->vertices[march.from].garrison;
+        if (garrison < 2)
+            continue;
+        int percent = order_percent_for(garrison, (int32_t)MIN(march.size, garrison));
+        planner_order(planner, order_send(planner->tribe, march.from, march.to, percent));
+    }
+}
+
+void planner_decide(Planner *planner, const Sim *sim, int tribe, const Style *style,
+                    OrderList *orders)
+{
+    planner->tribe = tribe;
+    planner->style = style;
+    planner->orders = orders;
+    planner->marches.count = 0;
+    planner->work_left = LEAST_WORK + WORK_PER_VERTEX * sim->level->vertices.count;
+    sim_copy(planner->sim, sim);
+    sim_conceal(planner->sim, tribe);
+
+    survey(planner);
+    for (int i = 0; i < MIN(MOST_SPELLS, style->most_marches) && cast_best_spell(planner); i++)
+        survey(planner);
+    plan_captures(planner);
+    feed_front(planner);
+    launch_marches(planner);
+    buy_upgrades(planner);
+}

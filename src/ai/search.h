@@ -1,0 +1,63 @@
+#ifndef AI_SEARCH_H
+#define AI_SEARCH_H
+
+/* Dijkstra's search, turned inside out: the caller offers the starts, takes vertices nearest
+ * first, and offers whichever of their neighbours it may pass through. A search costs what it
+ * touches and not the size of the level. */
+
+#include "base/heap.h"
+#include "level/level.h"
+
+enum { VERTEX_BITS = 11, VERTEX_MASK = (1 << VERTEX_BITS) - 1 };
+_Static_assert(MAX_VERTICES <= 1 << VERTEX_BITS, "a heap key holds a vertex in its low bits");
+
+#define FAR_AWAY (INT64_C(1) << 50)
+
+typedef struct {
+    Heap frontier;
+    int64_t *ticks; /* Per vertex; FAR_AWAY where the search has not been. */
+    int *toward;    /* Per vertex, the next on its way to a start; otherwise NO_VERTEX. */
+    int *touched;
+    int touched_count;
+} Search;
+
+Search search_create(const Level *level);
+void search_free(Search *search);
+void search_restart(Search *search);
+
+/* Orders vertices in a Heap by a rank from 0 to FAR_AWAY. */
+static inline uint64_t vertex_key(int64_t rank, int vertex)
+{
+    return (uint64_t)rank << VERTEX_BITS | (uint64_t)vertex;
+}
+
+static inline void search_offer(Search *search, int vertex, int64_t ticks, int toward)
+{
+    if (ticks >= search->ticks[vertex])
+        return;
+    if (search->ticks[vertex] == FAR_AWAY)
+        search->touched[search->touched_count++] = vertex;
+    search->ticks[vertex] = ticks;
+    search->toward[vertex] = toward;
+    heap_push(&search->frontier, vertex_key(ticks, vertex));
+}
+
+/* Offers the far end of one of a taken vertex's links. */
+static inline void search_follow(Search *search, int vertex, const Link *link)
+{
+    search_offer(search, link->to, search->ticks[vertex] + link->ticks, vertex);
+}
+
+/* The nearest vertex not yet taken, or NO_VERTEX. */
+static inline int search_take(Search *search)
+{
+    while (search->frontier.count > 0) {
+        uint64_t key = heap_pop(&search->frontier);
+        int vertex = (int)(key & VERTEX_MASK);
+        if (key == vertex_key(search->ticks[vertex], vertex))
+            return vertex;
+    }
+    return NO_VERTEX;
+}
+
+#endif

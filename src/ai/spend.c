@@ -1,0 +1,154 @@
+/* Spending mana and honey. */
+
+#include "ai/turn.h"
+
+enum { MOST_UPGRADES = 8, HOARD_THRIFT = 25 };
+
+typedef struct {
+    int target;
+    int64_t gain; /* In warriors. */
+} Casting;
+
+/* What holding a vertex rather than its present owner is worth, in warriors. */
+static int64_t conquest_gain(const Planner *planner, int vertex, Stance holder)
+{
+    int64_t gain = planner->sites[vertex].worth * planner->style->tenure / VILLAGE_WORTH;
+    return holder == STANCE_ENEMY ? 2 * gain : gain;
+}
+
+/* Whether an assault that is about to fail succeeds once the garrison has lost this many. */
+static bool tips_assault(const Planner *planner, int vertex, int64_t losses)
+{
+    const Outlook *outlook = &planner->outlook;
+    const Mark *next = outlook_next(outlook, outlook_at(outlook, vertex, 0));
+    return next && next->friends > 0 && stance_of(planner, next->owner) != STANCE_FRIEND &&
+           next->garrison < losses;
+}
+
+static bool is_within_reach(const Planner *planner, int vertex)
+{
+    FOR_EACH_LINK (link, planner->sim->level, vertex)
+        if (is_own(planner, link->to))
+            return true;
+    return false;
+}
+
+/* Wild warriors are worth killing only where the tribe would otherwise pay for them. */
+static int64_t strike_gain(const Planner *planner, Spell spell, int vertex)
+{
+    const Vertex *struck = &planner->sim->vertices[vertex];
+    const Site *site = &planner->sites[vertex];
+    Stance holder = stance_of(planner, struck->owner);
+    int64_t losses = sim_spell_losses(spell, struck->garrison);
+    if (holder == STANCE_WILD &&
+        (site->stance == STANCE_ENEMY || !is_within_reach(planner, vertex)))
+        losses = 0;
+    if (spell != SPELL_TAKEOVER)
+        return losses +
+               tips_assault(planner, vertex, losses) * conquest_gain(planner, vertex, holder);
+
+    int64_t converts = struck->garrison - sim_spell_losses(spell, struck->garrison);
+    int64_t gain = converts + (holder == STANCE_ENEMY ? struck->garrison : losses);
+    bool keeps = site->stance != STANCE_FRIEND && converts >= site->threat;
+    return gain + keeps * conquest_gain(planner, vertex, holder);
+}
+
+static Casting best_casting(const Planner *planner, Spell spell)
+{
+    const Sim *sim = planner->sim;
+    int64_t by_owner[1 + MAX_TRIBES] = {0};
+    Casting best = {NO_VERTEX, 0};
+    int64_t best_rank = 0;
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        int owner = sim->vertices[v].owner;
+        if (stance_of(planner, owner) == STANCE_FRIEND)
+            continue;
+        int64_t gain = strike_gain(planner, spell, v);
+        if (spell == SPELL_EARTHQUAKE)
+            gain = by_owner[1 + owner] += gain;
+        /* Of equal gains, the one that opens a way. */
+        int64_t rank = 2 * gain + (gain >= best.gain && is_within_reach(planner, v));
+        if (gain > 0 && rank > best_rank) {
+            best = (Casting){v, gain};
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+/* The least gain worth a spell's mana. A small tribe settles for less, as does one with more mana
+ * than it can use. */
+static int64_t least_gain(const Planner *planner, Spell spell)
+{
+    const Style *style = planner->style;
+    int32_t mana = planner->sim->tribes[planner->tribe].mana;
+    int cost = SPELL_RULES[spell].mana;
+    int64_t scaled = share(planner->own.warriors, style->spell_scale) * cost /
+                     SPELL_RULES[SPELL_THUNDERBOLT].mana;
+    bool hoarding = mana >= SPELL_RULES[SPELL_TAKEOVER].mana + cost / 2;
+    return MIN(share(cost, hoarding ? HOARD_THRIFT : style->spell_thrift), scaled);
+}
+
+bool cast_best_spell(Planner *planner)
+{
+    int64_t mana = planner->sim->tribes[planner->tribe].mana;
+    if (mana < SPELL_RULES[SPELL_THUNDERBOLT].mana)
+        return false;
+    int64_t mana_soon = mana + planner->own.income[KIND_SHRINE] * planner->style->spell_patience;
+    Order best = {0};
+    int64_t best_yield = 0;
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
+        if (SPELL_RULES[spell].mana > mana_soon)
+            continue;
+        Casting casting = best_casting(planner, spell);
+        int64_t yield = casting.gain * PERCENT / SPELL_RULES[spell].mana;
+        if (yield > best_yield && casting.gain >= least_gain(planner, spell)) {
+            best = order_cast(planner->tribe, spell, casting.target);
+            best_yield = yield;
+        }
+    }
+    return best_yield > 0 && planner_order(planner, best);
+}
+
+/* What an upgrade yields for its honey, on a scale of its own. */
+static int64_t upgrade_yield(const Planner *planner, int vertex)
+{
+    const Style *style = planner->style;
+    const Site *site = &planner->sites[vertex];
+    const Vertex *state = &planner->sim->vertices[vertex];
+    if (!is_own(planner, vertex) || site->stance != STANCE_FRIEND ||
+        state->level == MAX_VERTEX_LEVEL)
+        return 0;
+    VertexKind kind = sim_kind(planner->sim, vertex);
+    const int zeal[KIND_COUNT] = {[KIND_VILLAGE] = PERCENT,
+                                  [KIND_SHRINE] = style->shrine_zeal,
+                                  [KIND_APIARY] = style->apiary_zeal};
+    int64_t yield = planner->kind_worth[kind] * zeal[kind] / state->level;
+    if (site->threat > 0)
+        yield = share(yield, style->front_upgrades);
+    return site->threat > state->garrison ? share(yield, style->front_upgrades) : yield;
+}
+
+/* Saves up for the best upgrade rather than buy a worse one, unless no more honey is coming. */
+void buy_upgrades(Planner *planner)
+{
+    const Sim *sim = planner->sim;
+    const Tribe *tribe = &sim->tribes[planner->tribe];
+    bool can_save = planner->own.income[KIND_APIARY] > 0;
+    for (int i = 0; i < MIN(MOST_UPGRADES, planner->style->most_marches); i++) {
+        int best = NO_VERTEX;
+        int64_t best_yield = 0;
+        for (int v = 0;
+             tribe->honey >= sim->level->rules.upgrade_cost && v < sim->level->vertices.count;
+             v++) {
+            int64_t yield = upgrade_yield(planner, v);
+            if (yield > best_yield && (can_save || sim_upgrade_cost(sim, v) <= tribe->honey)) {
+                best = v;
+                best_yield = yield;
+            }
+        }
+        if (best == NO_VERTEX ||
+            !planner_order(planner, order_at(ORDER_UPGRADE, planner->tribe, best)))
+            return;
+    }
+}

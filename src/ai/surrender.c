@@ -1,0 +1,85 @@
+#include "ai/surrender.h"
+
+enum {
+    OPENING_HARVESTS = 90,
+    ODDS = 3,
+    ODDS_AGAINST_PLAYER = 5,
+    INCOME_HARVESTS = 30, /* Strength counts what a side will gain in this many. */
+};
+
+typedef struct {
+    int64_t fighters; /* Warriors, and mana, which kills about one for one. */
+    int64_t income, vertices;
+    bool has_player;
+} Might;
+
+static Might might_of(const Sim *sim, const Standings *standings, int side)
+{
+    Might might = {0};
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        const Standing *standing = &standings->of[t];
+        if (sim_side(sim, t) != side || standing->vertices + standing->warriors == 0)
+            continue;
+        might.fighters += standing->warriors;
+        might.vertices += standing->vertices;
+        for (int kind = 0; kind < KIND_COUNT; kind++)
+            might.income += standing->income[kind];
+        might.has_player |= sim->level->tribes[t].control == CONTROL_HUMAN;
+    }
+    return might;
+}
+
+static int64_t mana_of(const Sim *sim, int side)
+{
+    int64_t mana = 0;
+    for (int t = 0; t < sim->level->tribe_count; t++)
+        mana += sim_side(sim, t) == side && !sim->tribes[t].out ? sim->tribes[t].mana : 0;
+    return mana;
+}
+
+static bool sides_touch(const Sim *sim, int side, int rival)
+{
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        if (sim_side(sim, sim->vertices[v].owner) == side)
+            FOR_EACH_LINK (link, sim->level, v)
+                if (sim_side(sim, sim->vertices[link->to].owner) == rival)
+                    return true;
+    return false;
+}
+
+static bool is_crushed_by(const Sim *sim, int side, int rival, const Standings *now,
+                          const Standings *start)
+{
+    Might ours = might_of(sim, now, side);
+    Might theirs = might_of(sim, now, rival);
+    int odds = theirs.has_player ? ODDS_AGAINST_PLAYER : ODDS;
+    ours.fighters += mana_of(sim, side);
+    bool outmatched = theirs.income >= odds * ours.income && theirs.vertices >= 2 * ours.vertices &&
+                      theirs.fighters >= 2 * ours.fighters &&
+                      theirs.fighters + INCOME_HARVESTS * theirs.income >=
+                          odds * (ours.fighters + INCOME_HARVESTS * ours.income);
+    if (!outmatched)
+        return false;
+    /* A side that the level made small has not been beaten until its share of the land halves. */
+    bool lost_ground = 2 * ours.vertices * might_of(sim, start, rival).vertices <=
+                       theirs.vertices * might_of(sim, start, side).vertices;
+    return lost_ground && sides_touch(sim, side, rival);
+}
+
+bool surrender_is_due(const Sim *sim, int tribe, const Standings *start)
+{
+    if (sim->tick < OPENING_HARVESTS * MAX(sim->level->rules.harvest_ticks, TICKS_PER_SECOND))
+        return false;
+    Standings now = sim_standings(sim);
+    int side = sim_side(sim, tribe);
+    /* No one deserts a player who fights on. */
+    for (int t = 0; t < sim->level->tribe_count; t++)
+        if (t != tribe && sim_side(sim, t) == side && !sim->tribes[t].out &&
+            sim->level->tribes[t].control == CONTROL_HUMAN)
+            return false;
+    for (int rival = 0; rival < sim->level->tribe_count; rival++)
+        if (rival != side && sim_side(sim, rival) == rival &&
+            is_crushed_by(sim, side, rival, &now, start))
+            return true;
+    return false;
+}

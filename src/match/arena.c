@@ -1,0 +1,140 @@
+#include "match/arena.h"
+
+#include <math.h>
+
+#include "ai/ai.h"
+#include "base/os.h"
+#include "base/random.h"
+#include "sim/standing.h"
+
+typedef struct {
+    int32_t ticks;
+    unsigned winners, surrendered; /* A bit for each seat. */
+    int64_t orders, refused;
+} Outcome;
+
+typedef struct {
+    const Series *series;
+    Outcome *outcomes; /* By level, then by rotation. */
+} Job;
+
+typedef struct {
+    const Series *series;
+    Ai *ai;
+    Sparring *sparring;
+    OrderList orders;
+} Ring;
+
+const char *arena_player_name(Player player)
+{
+    static const char *const PARTNER_NAMES[PARTNER_COUNT] = {"rusher", "turtle", "careful"};
+    return player < FIRST_PARTNER ? CONTROL_NAMES[player] : PARTNER_NAMES[player - FIRST_PARTNER];
+}
+
+static int player_in_seat(const Series *series, int seat, int rotation)
+{
+    return (seat + rotation) % series->player_count;
+}
+
+static void decide(Ring *ring, const Sim *sim, int rotation, uint64_t seed)
+{
+    ring->orders.count = 0;
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        Player player = ring->series->players[player_in_seat(ring->series, t, rotation)];
+        if (player < FIRST_PARTNER)
+            ai_decide(ring->ai, sim, t, (Control)player, seed, &ring->orders);
+        else
+            sparring_decide(ring->sparring, sim, t, (Partner)(player - FIRST_PARTNER),
+                            &ring->orders);
+    }
+}
+
+static void apply_orders(const Ring *ring, Sim *sim, Outcome *outcome)
+{
+    for (int i = 0; i < ring->orders.count; i++) {
+        Order order = ring->orders.items[i];
+        if (order.kind == ORDER_SURRENDER) {
+            outcome->surrendered |= 1U << order.tribe;
+            if (ring->series->fight_to_the_end)
+                continue;
+        }
+        outcome->orders++;
+        outcome->refused += sim_apply(sim, order, NULL) != ACCEPTED;
+    }
+}
+
+static Outcome play_match(Ring *ring, const Level *level, int rotation, uint64_t seed)
+{
+    Outcome outcome = {0};
+    Sim *sim = sim_create(level);
+    while (!sim->finished && sim->tick < ring->series->most_ticks) {
+        decide(ring, sim, rotation, seed);
+        apply_orders(ring, sim, &outcome);
+        sim_step(sim, NULL);
+    }
+    int winner = sim_winner(sim);
+    for (int t = 0; winner != NO_TRIBE && t < level->tribe_count; t++)
+        outcome.winners |= (unsigned)sim_friends(sim, t, winner) << t;
+    outcome.ticks = sim->tick;
+    sim_free(sim);
+    return outcome;
+}
+
+static void play_level(void *context, int index)
+{
+    const Job *job = context;
+    const Series *series = job->series;
+    int64_t seed = series->first_seed + index;
+    Level *level = series->make_level(series->context, seed);
+    Ring ring = {.series = series, .ai = ai_create(level), .sparring = sparring_create(level)};
+    for (int rotation = 0; rotation < series->rotations; rotation++)
+        job->outcomes[index * series->rotations + rotation] =
+            play_match(&ring, level, rotation, (uint64_t)seed);
+    LIST_FREE(&ring.orders);
+    sparring_free(ring.sparring);
+    ai_free(ring.ai);
+    level_free(level);
+}
+
+static void add_outcome(const Series *series, const Outcome *outcome, int rotation,
+                        SeriesResult *result)
+{
+    result->draws += outcome->winners == 0;
+    result->orders += outcome->orders;
+    result->refused += outcome->refused;
+    for (int seat = 0; seat < series->player_count; seat++) {
+        bool won = outcome->winners >> seat & 1U;
+        bool surrendered = outcome->surrendered >> seat & 1U;
+        result->seat_wins[seat] += won;
+        result->player_wins[player_in_seat(series, seat, rotation)] += won;
+        result->surrenders += surrendered;
+        result->comebacks += surrendered && won;
+    }
+}
+
+static int compare_lengths(const void *first, const void *second)
+{
+    return COMPARE(((const Outcome *)first)->ticks, ((const Outcome *)second)->ticks);
+}
+
+SeriesResult arena_play(const Series *series, int threads)
+{
+    SeriesResult result = {.matches = series->levels * series->rotations};
+    Job job = {series, NEW_ARRAY(Outcome, result.matches)};
+    os_in_parallel(play_level, &job, series->levels, threads);
+    for (int i = 0; i < result.matches; i++)
+        add_outcome(series, &job.outcomes[i], i % series->rotations, &result);
+    qsort(job.outcomes, (size_t)result.matches, sizeof(Outcome), compare_lengths);
+    result.median_ticks = job.outcomes[result.matches / 2].ticks;
+    free(job.outcomes);
+    return result;
+}
+
+Interval arena_interval(int wins, int matches)
+{
+    const double z = 1.959964;
+    double centre = wins + z * z / 2;
+    double reach = z * sqrt((double)wins * (matches - wins) / matches + z * z / 4);
+    double total = matches + z * z;
+    return (Interval){fmax((centre - reach) / total, 0), fmin((centre + reach) / total, 1)};
+}
