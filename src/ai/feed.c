@@ -131,7 +131,7 @@ static void feed_from(Planner *planner, int from)
     int64_t cap = sim_village_cap(sim, from);
     if (sim_kind(sim, from) != KIND_VILLAGE || staying < cap || size <= staying - cap)
         return;
-    size = MIN(size, staying - cap / 2);
+    size = MIN(size, staying - MAX(cap / 2, planner->sites[from].threat));
     int outlet = find_outlet(planner, from, size);
     if (outlet != NO_VERTEX && is_worth_a_march(planner, from, outlet, 2 * size))
         planner_march(planner, (March){from, outlet, size});

@@ -193,6 +193,12 @@ void os_thread_join(Thread *thread)
     free(thread);
 }
 
+int os_processor_count(void)
+{
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 1 ? (int)count : 1;
+}
+
 struct Monitor {
     pthread_mutex_t mutex;
     pthread_cond_t changed;

@@ -45,13 +45,6 @@ const char *os_file_name(const char *path);
 
 /* Makes writing to a closed pipe, or past the limit on a file's size, an error to report, where
  * it would end the program. */
-
-int os_processor_count(void);
-
-/* Calls work(context, i) for each i below count, on up to this many threads, and waits. */
-void os_in_parallel(void (*work)(void *context, int index), void *context, int count, int threads);
-
-/* Makes writing to a closed pipe an error to report, where it would end the program. */
 void os_survive_broken_pipes(void);
 
 typedef struct Thread Thread;
@@ -59,6 +52,8 @@ Thread *os_thread_start(void *(*run)(void *), void *argument);
 
 /* Waits for the thread to end, and frees it. */
 void os_thread_join(Thread *thread);
+
+int os_processor_count(void);
 
 /* A mutex with a condition to wait on. Leaving wakes all who wait. */
 typedef struct Monitor Monitor;

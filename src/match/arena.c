@@ -1,10 +1,10 @@
 #include "match/arena.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 #include "ai/ai.h"
 #include "base/os.h"
-#include "base/random.h"
 #include "sim/standing.h"
 
 typedef struct {
@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const Series *series;
     Outcome *outcomes; /* By level, then by rotation. */
+    atomic_int next_level;
 } Job;
 
 typedef struct {
@@ -80,9 +81,8 @@ static Outcome play_match(Ring *ring, const Level *level, int rotation, uint64_t
     return outcome;
 }
 
-static void play_level(void *context, int index)
+static void play_level(const Job *job, int index)
 {
-    const Job *job = context;
     const Series *series = job->series;
     int64_t seed = series->first_seed + index;
     Level *level = series->make_level(series->context, seed);
@@ -94,6 +94,24 @@ static void play_level(void *context, int index)
     sparring_free(ring.sparring);
     ai_free(ring.ai);
     level_free(level);
+}
+
+static void *play_levels(void *shared)
+{
+    Job *job = shared;
+    for (int index; (index = atomic_fetch_add(&job->next_level, 1)) < job->series->levels;)
+        play_level(job, index);
+    return NULL;
+}
+
+static void play_on_threads(Job *job, int count)
+{
+    Thread **threads = NEW_ARRAY(Thread *, count);
+    for (int i = 0; i < count; i++)
+        threads[i] = os_thread_start(play_levels, job);
+    for (int i = 0; i < count; i++)
+        os_thread_join(threads[i]);
+    free(threads);
 }
 
 static void add_outcome(const Series *series, const Outcome *outcome, int rotation,
@@ -120,8 +138,8 @@ static int compare_lengths(const void *first, const void *second)
 SeriesResult arena_play(const Series *series, int threads)
 {
     SeriesResult result = {.matches = series->levels * series->rotations};
-    Job job = {series, NEW_ARRAY(Outcome, result.matches)};
-    os_in_parallel(play_level, &job, series->levels, threads);
+    Job job = {series, NEW_ARRAY(Outcome, result.matches), 0};
+    play_on_threads(&job, MIN(threads, series->levels));
     for (int i = 0; i < result.matches; i++)
         add_outcome(series, &job.outcomes[i], i % series->rotations, &result);
     qsort(job.outcomes, (size_t)result.matches, sizeof(Outcome), compare_lengths);
