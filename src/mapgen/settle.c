@@ -8,12 +8,14 @@ typedef struct {
     int level, least_garrison, most_garrison;
 } Worth;
 
-static const Worth HOME = {2, 30, 30};
-static const Worth DOORSTEP = {1, 4, 8};
-static const Worth HAMLET = {1, 7, 15};
-static const Worth TOWN = {2, 18, 28};
-static const Worth PRIZE = {3, 34, 46};
-static const Worth STRONGHOLD = {4, 55, 70};
+/* The wild is strongest between the tribes, which gives each time to build before they meet. */
+static const Worth HOME = {2, 25, 25};
+static const Worth DOORSTEP = {1, 7, 14};
+static const Worth HAMLET = {1, 20, 34};
+static const Worth TOWN = {2, 44, 60};
+static const Worth OUTPOST = {2, 75, 95};
+static const Worth PRIZE = {3, 105, 130};
+static const Worth STRONGHOLD = {4, 150, 170};
 
 /* Kinds are dealt like cards, so that no stretch of country lacks one. */
 static const VertexKind NEAR_DECK[] = {KIND_APIARY, KIND_SHRINE, KIND_VILLAGE, KIND_VILLAGE};
@@ -59,17 +61,23 @@ static bool has_flank(Draft *draft, int rival)
     return draft_site(draft, rival)->hops != UNREACHED;
 }
 
+static int least_hops_between_homes(const Plan *plan)
+{
+    enum { ROOMY = 5, SPACIOUS = 10 }; /* In vertices for each seat. */
+    int hops = 2 + (plan->vertices_each >= ROOMY) + (plan->vertices_each >= SPACIOUS);
+    return plan->seats == 2 ? hops + 1 + (plan->vertices_each >= SPACIOUS) : hops;
+}
+
 bool settle_homes(Draft *draft, const Plan *plan)
 {
-    enum { ROOMY = 5 }; /* Vertices for each seat. */
     draft->home = nearest_crossroads(draft, plan->home);
     if (draft->home == NO_SITE)
         return false;
     int reached = draft_explore(draft, draft->home, INT_MAX, NULL)->count;
     int rival = draft_twin(draft, draft->home, 1);
-    int least_hops = plan->vertices_each >= ROOMY || plan->seats == 2 ? 3 : 2;
     return reached == plan->vertices_each * plan->seats + plan->has_hub &&
-           draft_site(draft, rival)->hops >= least_hops && has_flank(draft, rival);
+           draft_site(draft, rival)->hops >= least_hops_between_homes(plan) &&
+           has_flank(draft, rival);
 }
 
 static void build(Draft *draft, int site, VertexKind kind, Worth worth)
@@ -97,15 +105,24 @@ static bool is_contested(const Draft *draft, int site)
 static Worth worth_of(Draft *draft, int site, VertexKind kind)
 {
     int luck = random_below(&draft->random, 100);
-    if (is_contested(draft, site) && luck < PRIZE_PERCENT)
-        return kind == KIND_VILLAGE ? PRIZE : TOWN;
+    if (is_contested(draft, site))
+        return kind == KIND_VILLAGE && luck < PRIZE_PERCENT ? PRIZE : OUTPOST;
     return luck < TOWN_PERCENT ? TOWN : HAMLET;
+}
+
+/* Where there is much country to take, each place is more weakly held. */
+static Worth eased(Worth worth, const Plan *plan)
+{
+    enum { USUAL_SHARE = 12, MOST_EASING = 3 };
+    int share = CLAMP(plan->vertices_each, USUAL_SHARE, USUAL_SHARE * MOST_EASING);
+    return (Worth){worth.level, worth.least_garrison * USUAL_SHARE / share,
+                   worth.most_garrison * USUAL_SHARE / share};
 }
 
 static void build_hub(Draft *draft, const Plan *plan)
 {
     if (plan->vertices_each < KIND_COUNT)
-        build(draft, draft->hub, KIND_SHRINE, HAMLET);
+        build(draft, draft->hub, KIND_SHRINE, DOORSTEP);
     else if (plan->layout->middle == MIDDLE_STRONGHOLD)
         build(draft, draft->hub, KIND_VILLAGE, STRONGHOLD);
     else
@@ -141,7 +158,7 @@ void settle_country(Draft *draft, const Plan *plan)
             build(draft, site, deal(&near, &draft->random), DOORSTEP);
         } else {
             VertexKind kind = deal(&far, &draft->random);
-            build(draft, site, kind, worth_of(draft, site, kind));
+            build(draft, site, kind, eased(worth_of(draft, site, kind), plan));
         }
     }
 }
