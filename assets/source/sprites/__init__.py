@@ -1,0 +1,1 @@
+"""The sprites: models built from primitives, rendered by Blender and packed into sheets."""

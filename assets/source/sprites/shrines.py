@@ -1,0 +1,129 @@
+"""The five shrines: an idol among standing stones and hearths."""
+from functools import partial
+from itertools import pairwise
+from math import degrees, pi, sin
+
+from .idol import Regalia, idol
+from .mesh import Model, around, polar, spread, up
+from .palette import BEAM, DARK, MOSS, STONE, TRIBE, rising
+from .parts import banner, flag_pole, ring_angles, yard
+
+PALE_STONE, PAVING = '#b0b2b0', '#8e918e'
+STEP_HEIGHT = .17
+
+
+def _menhir(m: Model, height: float, sash: bool = False) -> None:
+    girth = .2 + height * .09
+    rings = [[polar(girth * width * m.between(.88, 1.12), angle, height * z * m.between(.95, 1.05))
+              for angle in around(6)]
+             for width, z in ((.9, 0), (1, .35), (.72, .92), (.05, 1.04))]
+    m.skin(rings[:2], rising(MOSS, STONE, 0, .25))
+    m.skin(rings[1:], PALE_STONE, .12)
+    if sash:
+        m.lathe([(girth * 1.08, height * .45), (girth * .96, height * .68), (0, height * .7)],
+                TRIBE, 8)
+
+
+def _stone_ring(m: Model, radius: float, height: float, gap: float) -> None:
+    """Stones that grow taller towards the back, where they hide nothing."""
+    angles = ring_angles(radius, .92, gap)
+    for i, angle in enumerate(angles):
+        with m.at(*polar(radius, angle), turn=m.between(0, 90)):
+            _menhir(m, height * m.between(.9, 1.1) * (1 + .35 * sin(angle)),
+                    sash=min(i, len(angles) - 1 - i) % 2 == 1)
+
+
+def _paving(m: Model, radius: float) -> None:
+    yard(m, radius, '#6c6e64')
+    for inner, outer in pairwise(spread(.5, radius - .05, round(radius * 1.8))):
+        start = m.between(0, 1)
+        for a, b in pairwise(spread(start, start + 2 * pi, int(outer * 8))):
+            joint = .025 / outer
+            m.face([polar(r, angle, .02) for r, angle in
+                    ((inner + .04, a + joint), (outer, a + joint), (outer, b - joint),
+                     (inner + .04, b - joint))], m.vary(PAVING, .2))
+
+
+def _hearth(m: Model, pillar: float = 0) -> None:
+    if pillar:
+        m.lathe([(.33, 0), (.22, .12), (.22, pillar - .15), (.38, pillar)], PALE_STONE, 8, .1)
+    with m.at(z=pillar):
+        m.tube(up(0), up(.05), .32, DARK)
+        m.face([polar(.24, angle, .06) for angle in around(8)], '#f0601a', glow=2.5)
+        for angle in around(9):
+            m.blob(polar(.36, angle, .06), .115, m.vary('#85817a'))
+        for angle in around(4, .5):
+            m.tube(polar(.3, angle, .07), up(.16), .045, BEAM)
+        m.mark('fire', up(.1))
+
+
+def _enthroned(m: Model, steps: int, scale: float, regalia: Regalia) -> None:
+    """The chief idol on a stepped dais, with a runner down the front."""
+    with m.at(0, .45):
+        for step in range(steps):
+            radius, top = .75 * scale + .27 * (steps - 1 - step), STEP_HEIGHT * (step + 1)
+            m.lathe([(radius + .03, 0), (radius, top), (0, top + .01)], PALE_STONE, 14, .14)
+            m.box((0, -radius / 2, top / 2 + .015), (.5 * scale, radius + .04, top + .02), TRIBE)
+        with m.at(z=STEP_HEIGHT * steps, turn=-8, scale=scale):
+            idol(m, regalia)
+
+
+def _trilithon(m: Model) -> None:
+    for x in (-.42, .42):
+        m.place(partial(_menhir, height=1.9), (x, 0, 0, .8))
+    m.box(up(1.55), (1.45, .48, .3), PALE_STONE)
+    m.box(up(1.4), (.42, .52, .64), TRIBE)
+
+
+def wayside_idol(m: Model) -> None:
+    _paving(m, 1.8)
+    _stone_ring(m, 1.88, .62, 2.6)
+    _enthroned(m, 1, .98, Regalia())
+    m.place(_hearth, (.85, -1, 0, 1))
+    flag_pole(m, 1.25, 1, 2.9)
+
+
+def stone_circle(m: Model) -> None:
+    _paving(m, 2.2)
+    _stone_ring(m, 2.25, .85, 2.6)
+    _enthroned(m, 2, 1.1, Regalia(cloak=True))
+    m.place(_hearth, (-1, -1.15, 0, 1), (1, -1.15, 0, 1))
+    flag_pole(m, 1.5, 1.2, 3.2)
+
+
+def sanctuary(m: Model) -> None:
+    _paving(m, 2.6)
+    _stone_ring(m, 2.62, 1.02, 2.9)
+    _enthroned(m, 2, 1.26, Regalia(raised_arms=True, cloak=True))
+    m.place(partial(_hearth, pillar=.45), (-1.15, -1.4, 0, 1.05), (1.15, -1.4, 0, 1.05))
+    m.place(banner, (-2, .45, 0, 1), (2, .45, 0, 1))
+    flag_pole(m, 1.4, 1.9, 3.9)
+
+
+def great_sanctuary(m: Model) -> None:
+    _paving(m, 2.95)
+    _stone_ring(m, 2.98, 1.15, 3.4)
+    _enthroned(m, 3, 1.38, Regalia(raised_arms=True, cloak=True, horns=True))
+    for side in (-1, 1):
+        m.place(idol, (side * 2, -.35, side * -14, .6))
+        m.place(partial(_hearth, pillar=.55), (side * 1.15, -1.9, 0, 1.1))
+        m.place(banner, (side * 2.3, 1.3, 0, 1.25))
+    flag_pole(m, 1.65, 2.1, 4.2)
+
+
+def high_temple(m: Model) -> None:
+    _paving(m, 3.55)
+    for angle in spread(-.05, pi + .05, 6):
+        m.place(_trilithon, (*polar(3.2, angle).xy, degrees(angle) - 90, 1.15))
+    _enthroned(m, 4, 1.52, Regalia(raised_arms=True, cloak=True, horns=True, gilded=True))
+    for side in (-1, 1):
+        m.place(partial(idol, regalia=Regalia(cloak=True, gilded=True)),
+                (side * 2.25, -.3, side * -14, .68))
+        m.place(partial(_hearth, pillar=.65), (side * 1.1, -2.35, 0, 1.1),
+                (side * 2.55, -1.85, 0, 1.1))
+        m.place(partial(_menhir, height=.7, sash=True), (side * 3.2, -1.2, 0, 1),
+                (side * 1.9, -2.8, 0, 1))
+    flag_pole(m, 2, 1.9, 4.45)
+
+
+LEVELS = (wayside_idol, stone_circle, sanctuary, great_sanctuary, high_temple)
