@@ -1,0 +1,1 @@
+"""Lettering made from the Vollkorn fonts: the digit strip and the logo."""
