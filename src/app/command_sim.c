@@ -11,7 +11,8 @@ enum { DEFAULT_TICKS = 36000 };
 
 typedef struct {
     int32_t last_tick;
-    int bot; /* The tribe played through the pipe, or NO_TRIBE. */
+    bool limits_work; /* A person may ask for any amount, with --ticks; a file may not. */
+    int bot;          /* The tribe played through the pipe, or NO_TRIBE. */
     TimedOrderList script;
 } Plan;
 
@@ -45,14 +46,16 @@ static void read_options(Arguments *arguments, Record *record, bool is_replay, P
 {
     for (int i = 0; i < arguments->options.count; i++) {
         Given given = arguments->options.items[i];
-        if (is_replay && strcmp(given.name, "ticks") != 0 && strcmp(given.name, "record") != 0)
+        bool assigns = strcmp(given.name, "control") == 0;
+        if (is_replay && (assigns || strcmp(given.name, "orders") == 0))
             error_set(&arguments->misuse, "--%s cannot change a match record", given.name);
-        else if (strcmp(given.name, "control") == 0)
+        else if (assigns)
             assign_control(given.value, record, plan, &arguments->misuse);
     }
     record->seed = argument_number(arguments, "seed", INT64_MIN, INT64_MAX, record->seed);
     int64_t ticks =
         argument_number(arguments, "ticks", 0, INT64_MAX, is_replay ? MAX_TICK : DEFAULT_TICKS);
+    plan->limits_work = !argument_text(arguments, "ticks");
     plan->last_tick = (int32_t)MIN(ticks, MAX_TICK);
 }
 
@@ -63,6 +66,8 @@ static void play(Match *match, const Plan *plan, Error *error)
     Ids ids = ids_of_level(sim->level);
     int next = 0;
     while (!sim->finished && sim->tick < plan->last_tick) {
+        if (plan->limits_work && !record_check_work(sim, error))
+            break;
         if (plan->bot != NO_TRIBE && sim->tick % BOT_PERIOD_TICKS == 0 &&
             !bot_pipe_exchange(match, &ids, plan->bot, error))
             break;

@@ -81,6 +81,7 @@ const Record *match_record(Match *match)
 {
     match->record->last_tick = match->sim->tick;
     match->record->last_checksum = sim_checksum(match->sim);
+    match->record->overworked = sim_is_overworked(match->sim);
     return match->record;
 }
 

@@ -28,6 +28,8 @@ bool playback_step(Playback *playback, Error *error)
     if (sim->finished)
         return check(sim, record->last_checksum, error) &&
                error_set(error, "the match ends at tick %d, before the record does", sim->tick);
+    if (playback->history && !record_check_work(sim, error))
+        return false;
     apply_orders(playback);
     sim_step(sim, playback->events);
     if (playback->history) {

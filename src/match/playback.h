@@ -12,7 +12,7 @@ typedef struct {
     const Record *record;
     Sim *sim;
     EventList *events; /* Those of the last step. */
-    History *history;  /* NULL where none is kept. */
+    History *history;  /* NULL after the first time through, which lifts the limit on work. */
     int next_order;
     int64_t refused;
 } Playback;

@@ -43,6 +43,12 @@ void record_cut(Record *record, const Sim *sim)
     record->last_checksum = sim_checksum(sim);
 }
 
+bool record_check_work(const Sim *sim, Error *error)
+{
+    return !sim_is_overworked(sim) ||
+           error_set(error, "too heavy: at tick %d the match passes the limit on work", sim->tick);
+}
+
 int record_player(const Record *record)
 {
     for (int t = 0; t < record->level->tribe_count; t++)

@@ -25,6 +25,7 @@ typedef struct {
     LIST(uint64_t) checksums; /* Of the state as the counter reached each period's end. */
     int32_t last_tick;
     uint64_t last_checksum; /* Taken after any orders given at last_tick. */
+    bool overworked;        /* It would fail record_check_work, so it is not worth writing. */
 } Record;
 
 /* The record of a match yet to start, played by those whom the level names. Takes the level. */
@@ -34,6 +35,9 @@ void record_free(Record *record);
 
 /* Makes the record end at this state of its match, before any orders of that tick. */
 void record_cut(Record *record, const Sim *sim);
+
+/* Fails, naming the tick, once a match is too much work to replay: see sim_is_overworked. */
+bool record_check_work(const Sim *sim, Error *error);
 
 /* The first tribe that a person plays, or NO_TRIBE. */
 int record_player(const Record *record);

@@ -81,6 +81,7 @@ void resolve_arrivals(Sim *sim, EventList *events)
     int32_t now = sim->tick + 1;
     int32_t next_arrival = NEVER;
     int visited = 0;
+    work->effort += count;
     LIST_RESERVE(&work->earlier_arrival, count);
     for (int a = 0; a < count; a++) {
         if (armies[a].arrives > now) {

@@ -30,6 +30,9 @@ typedef struct {
     } road;
 } Event;
 
+/* It stops growing at MOST_EVENTS, which only thousands of spells in one tick can reach. */
 typedef LIST(Event) EventList;
+
+enum { MOST_EVENTS = 1 << 18 };
 
 #endif

@@ -8,6 +8,9 @@
 
 enum { NEVER = INT32_MAX, NO_ARMY = -1 };
 
+/* The effort of putting one item through a sort or a heap. */
+enum { HEAVY_STEP = 16 };
+
 /* An army on an edge that enemies walk from both ends. */
 typedef struct {
     int lane; /* Twice the edge, plus one if walking towards the vertex listed earlier. */
@@ -29,6 +32,8 @@ struct Workspace {
     int *last_arrival; /* Per vertex, heading a chain through earlier_arrival; at rest NO_ARMY. */
     LIST(int) earlier_arrival;
     int *visited;
+
+    int64_t effort; /* Roughly the vertices, links and armies looked at: see sim_is_overworked. */
 };
 
 #define UNREACHED INT64_MAX
@@ -38,7 +43,8 @@ static inline int32_t capped(int64_t amount)
     return (int32_t)MIN(amount, MAX_AMOUNT);
 }
 
-#define EMIT(events, ...) ((events) ? LIST_PUSH(events, (Event){__VA_ARGS__}) : (void)0)
+#define EMIT(events, ...)                                                                          \
+    ((events) && (events)->count < MOST_EVENTS ? LIST_PUSH(events, (Event){__VA_ARGS__}) : (void)0)
 
 /* Changes a vertex's owner and garrison, and ends its supply route. */
 void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, EventList *events);

@@ -39,6 +39,7 @@ static void list_walkers(Sim *sim)
     for (int a = 0; a < count; a++)
         sides_in_lane[lane_of(&armies[a])] = 0;
     LIST_SORT(&work->walkers, compare_walkers);
+    work->effort += count + HEAVY_STEP * work->walkers.count;
 }
 
 /* The counter at which two armies' walked ticks first add up to their edge's. */

@@ -24,6 +24,7 @@ static int measure_from_goal(const Sim *sim, int tribe, int start, int goal)
             break;
         if (so_far > distance[vertex])
             continue;
+        work->effort += sim->level->first_link[vertex + 1] - sim->level->first_link[vertex];
         FOR_EACH_LINK (link, sim->level, vertex) {
             int64_t further = so_far + link->ticks;
             if (further >= distance[link->to] ||
@@ -59,6 +60,7 @@ Route sim_route(const Sim *sim, int tribe, int from, int to)
     Workspace *work = sim->workspace;
     int reached = measure_from_goal(sim, tribe, from, to);
     Route route = work->distance[from] == UNREACHED ? (Route){0} : walk_downhill(sim, from, to);
+    work->effort += HEAVY_STEP * reached;
     for (int i = 0; i < reached; i++)
         work->distance[work->reached[i]] = UNREACHED;
     return route;

@@ -106,6 +106,10 @@ Route sim_army_route(const Sim *sim, const Army *army);
 /* A hash of everything that affects what happens next. Records depend on its value. */
 uint64_t sim_checksum(const Sim *sim);
 
+/* Whether the work done on this Sim, or the memory in its routes, is beyond any match that
+ * people play. The rules ignore it: it is for giving up on a file that was built to be slow. */
+bool sim_is_overworked(const Sim *sim);
+
 /* A tribe's side is the first tribe of its team; the wild's is WILD. */
 static inline int sim_side(const Sim *sim, int owner)
 {

@@ -25,6 +25,7 @@ void spell_cast(Sim *sim, int tribe, Spell spell, int target, EventList *events)
          .spell = spell);
 
     if (spell == SPELL_EARTHQUAKE) {
+        sim->workspace->effort += sim->level->vertices.count;
         for (int v = 0; v < sim->level->vertices.count; v++)
             if (sim->vertices[v].owner == victim)
                 strike(sim, tribe, spell, v, events);

@@ -131,6 +131,7 @@ static uint64_t mix_pair(uint64_t hash, int32_t high, int32_t low)
 
 uint64_t sim_checksum(const Sim *sim)
 {
+    sim->workspace->effort += sim->level->vertices.count + sim->armies.count + sim->routes.count;
     uint64_t hash = mix_pair(0, sim->tick, sim->armies.count);
     for (int t = 0; t < sim->level->tribe_count; t++)
         hash = mix_pair(hash + sim->tribes[t].out, sim->tribes[t].honey, sim->tribes[t].mana);
@@ -149,4 +150,11 @@ uint64_t sim_checksum(const Sim *sim)
             hash = mix_pair(hash, i, sim->level->links[sim->routes.items[army->route + i]].to);
     }
     return hash;
+}
+
+bool sim_is_overworked(const Sim *sim)
+{
+    const int64_t most_effort = INT64_C(1) << 32;
+    const int most_route_links = 1 << 26;
+    return sim->workspace->effort > most_effort || sim->routes.count > most_route_links;
 }

@@ -5,6 +5,7 @@ static void harvest(Sim *sim, int64_t times)
 {
     int count = sim->level->vertices.count;
     sim->next_harvest += (int32_t)times * sim->level->rules.harvest_ticks;
+    sim->workspace->effort += count;
     int yield[KIND_COUNT][1 + MAX_TRIBES] = {{0}};
     for (int v = 0; v < count; v++) {
         Vertex *vertex = &sim->vertices[v];

@@ -36,7 +36,8 @@ bool bytes_read(const char *path, SizeLimit limit, Bytes *bytes, Error *error)
 json_t *json_parse(const char *text, size_t size, Error *error)
 {
     static const char MARK[] = "\xEF\xBB\xBF";
-    size_t skipped = strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+    bool marked = size >= strlen(MARK) && memcmp(text, MARK, strlen(MARK)) == 0;
+    size_t skipped = marked ? strlen(MARK) : 0;
     json_error_t problem;
     json_t *value = json_loadb(text + skipped, size - skipped,
                                JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &problem);
@@ -101,7 +102,7 @@ static bool needs_lines(json_t *value, int depth)
     const char *key = NULL;
     json_t *member = NULL;
     json_object_foreach (value, key, member) {
-        if (depth == 0 || holds_objects(member))
+        if (depth == 0 || holds_objects(member) || json_is_object(member))
             return true;
     }
     return holds_objects(value);

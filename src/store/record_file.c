@@ -85,7 +85,7 @@ Record *record_from_json(const Node *root)
     return NULL;
 }
 
-static json_t *record_to_json(const Record *record, json_t *summary)
+json_t *record_to_json(const Record *record, json_t *summary)
 {
     json_t *controls = json_array();
     for (int t = 0; t < record->level->tribe_count; t++)
@@ -138,6 +138,8 @@ bool record_file_write_with(const char *path, const Record *record, json_t *summ
     /* A level made in memory could break a limit that only the reader knows. */
     Node root = node_root(record_to_json(record, summary), error);
     record_free(record_from_json(&root));
+    if (record->overworked)
+        error_set(error, "too heavy: the match has passed the limit on work");
     if (node_ok(&root))
         return json_file_write(path, root.value, RECORD_SIZE_LIMIT, error);
     json_decref(root.value);

@@ -24,4 +24,7 @@ bool record_file_write_with(const char *path, const Record *record, json_t *summ
 /* NULL after a complaint. */
 Record *record_from_json(const Node *root);
 
+/* Takes the summary, which may be NULL. */
+json_t *record_to_json(const Record *record, json_t *summary);
+
 #endif
