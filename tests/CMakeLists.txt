@@ -21,6 +21,16 @@ endforeach()
 target_link_options(store_failing_disk_test PRIVATE
     LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename,--wrap=mkdir)
 
+# fuzz/NAME_fuzz.c is a libFuzzer target: see tools/fuzz.
+option(VISTULANS_FUZZ "Build the fuzzers, which needs clang" OFF)
+if(VISTULANS_FUZZ)
+    foreach(name level record settings bot_line)
+        add_executable(${name}_fuzz fuzz/${name}_fuzz.c fuzz/fuzz.c)
+        target_link_libraries(${name}_fuzz PRIVATE support)
+        target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+    endforeach()
+endif()
+
 # Each Python file drives the built game from outside, as a person or a script would.
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 file(GLOB_RECURSE outside_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)

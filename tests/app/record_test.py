@@ -1,0 +1,75 @@
+"""`sim --record`, and `sim` on a record."""
+
+import json
+import resource
+
+import pytest
+
+
+@pytest.fixture
+def record(game, ford):
+    """Plays 450 ticks of ford.json, with one refused order, into r.json."""
+    game.write("o.json", [{"tick": 3, "tribe": "red", "do": "upgrade", "at": "home"}])
+    ford["vertices"][0]["garrison"] = 500
+    game.sim(game.write("ford.json", ford), "--orders", "o.json", "--ticks", 450,
+             "--record", "r.json")
+    return json.loads((game.folder / "r.json").read_text())
+
+
+@pytest.mark.parametrize("ticks", [0, 1, 200, 333, 450])
+def test_a_record_replays_to_any_tick(game, record, ticks):
+    played = game.sim("ford.json", "--orders", "o.json", "--ticks", ticks)
+    assert game.sim("r.json", "--ticks", ticks, "--record", "cut.json") == played
+    assert game.sim("cut.json") == played
+
+
+def test_a_replay_stops_at_the_last_tick_and_needs_no_opponents(game, record):
+    assert game.sim("r.json", "--ticks", 9999, "--seed", 9) == game.sim("r.json")
+    assert game.sim("r.json")["tick"] == 450
+
+
+def test_a_record_states_every_rule_and_is_rewritten_unchanged(game, record):
+    assert record["level"]["rules"] == {"harvest_ticks": 20, "march_ticks": 15, "village_cap": 40,
+                                        "upgrade_cost": 25}
+    game.sim("r.json", "--record", "again.json")
+    assert (game.folder / "again.json").read_bytes() == (game.folder / "r.json").read_bytes()
+
+
+def test_an_order_that_ends_the_match_early_is_found_there(game, record):
+    record["orders"].append({"tick": 250, "tribe": "red", "do": "surrender"})
+    assert "does not match at tick 251" in game.refusal("sim", game.write("e.json", record))
+
+
+@pytest.mark.parametrize("changes, message", [
+    ({"format": 2, "new": 1}, "format: 2 is newer than this build"),
+    ({"checksums": ["0" * 16] * 2}, "the checksum does not match at tick 200"),
+    ({"last_checksum": "0" * 16}, "the checksum does not match at tick 450"),
+    ({"last_checksum": "xyz"}, "last_checksum: a checksum is 16 hexadecimal digits"),
+    ({"last_tick": 10 ** 8}, "checksums: a match whose last tick is 100000000 has 500000"),
+    ({"last_tick": 2}, "comes after the last tick, 2"),
+    ({"controls": ["human"]}, "controls: needs at least 2"),
+    ({"level": {"format": 1}}, "level.title: missing"),
+    ({"rewound": 1}, "rewound: expected true or false"),
+])
+def test_a_bad_record_is_refused(game, record, changes, message):
+    said = game.refusal("sim", game.write("bad.json", {**record, **changes}))
+    assert "bad.json: " in said and message in said
+
+
+def test_a_record_takes_no_new_orders(game, record):
+    assert "cannot change" in game.refusal("sim", "r.json", "--orders", "o.json", status=2)
+
+
+def test_a_failed_write_leaves_the_old_record(game, record):
+    before = sorted(game.folder.iterdir())
+    result = game.run("sim", "ford.json", "--record", "r.json",
+                      preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)))
+    assert result.returncode == 1 and "r.json: cannot be written" in result.stderr
+    assert json.loads((game.folder / "r.json").read_text()) == record
+    assert sorted(game.folder.iterdir()) == before
+
+
+def test_a_record_is_written_through_a_link(game, record):
+    (game.folder / "link.json").symlink_to("r.json")
+    game.sim("ford.json", "--ticks", 7, "--record", "link.json")
+    assert game.sim("r.json")["tick"] == 7

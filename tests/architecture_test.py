@@ -1,0 +1,77 @@
+"""Holds the code to the layers that src/CMakeLists.txt declares."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+SRC = Path(__file__).resolve().parent.parent / "src"
+LAYERS = {name: links.split() for name, links in
+          re.findall(r"^layer\((\w+)([^)]*)\)", (SRC / "CMakeLists.txt").read_text(), re.M)}
+SOURCES = {str(path.relative_to(SRC)): path.read_text() for path in SRC.rglob("*.[ch]")}
+HEADLESS = ["base", "level", "sim", "ai", "match", "land", "mapgen", "store"]
+LIBRARY_OF_HEADER = {"SDL": "PkgConfig::SDL", "jansson": "PkgConfig::JANSSON",
+                     "cglm": "PkgConfig::CGLM"}
+
+
+def layer_of(path):
+    return path.split("/")[0]
+
+
+def usable_by(layer):
+    return {layer}.union(*(usable_by(link) for link in LAYERS.get(layer, [])))
+
+
+def includes(opening):
+    return [(path, header) for path, text in SOURCES.items()
+            for header in re.findall(rf'^#include {opening}(.+?)[">]', text, re.M)]
+
+
+def code_of(text):
+    return re.sub(r'/\*.*?\*/|"(\\.|[^"\\])*"', "", text, flags=re.S)
+
+
+def test_every_folder_is_a_layer():
+    assert {layer_of(path) for path in SOURCES} == set(LAYERS)
+
+
+def test_includes_point_down():
+    assert [(path, header) for path, header in includes('"')
+            if ".." in header or layer_of(header) not in usable_by(layer_of(path))] == []
+
+
+def test_a_layer_includes_only_the_libraries_that_it_links():
+    assert [(path, header) for path, header in includes("<")
+            for start, library in LIBRARY_OF_HEADER.items()
+            if header.startswith(start) and library not in usable_by(layer_of(path))] == []
+
+
+@pytest.mark.parametrize("layer", HEADLESS)
+def test_nothing_below_the_platform_links_sdl(layer):
+    assert [link for link in usable_by(layer) if "SDL" in link] == []
+
+
+def test_private_headers_stay_in_their_folders():
+    private = {path for path, text in SOURCES.items() if re.search(r"Private\s[\s*]*to", text)}
+    assert "sim/internal.h" in private
+    assert [(path, header) for path, header in includes('"') if header in private
+            and Path(header).parent not in Path(path).parents] == []
+
+
+def test_the_sim_has_no_floats_and_no_clock():
+    forbidden = r"\b(float|double|Point)\b|\b\d+\.\d|<(math|time)\.h>|\bos_\w+"
+    assert [path for path, text in SOURCES.items()
+            if layer_of(path) == "sim" and re.search(forbidden, code_of(text))] == []
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_there_are_no_mutable_globals(layer):
+    """The compiler puts whatever can change in .data or .bss, statics in functions included."""
+    library = Path(os.environ["VISTULANS"]).parent / "src" / f"lib{layer}.a"
+    table = subprocess.run(["objdump", "--syms", library], capture_output=True, text=True,
+                           check=True).stdout
+    names = re.findall(r" O (?:\.t?bss|\.t?data(?!\.rel\.ro)|\*COM\*)\S*\s+\w+ +(.+)$", table, re.M)
+    # Names that start with an underscore or a dot are the compiler's and the sanitizers'.
+    assert [name for name in names if not name.startswith(("_", "."))] == []
