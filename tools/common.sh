@@ -1,0 +1,61 @@
+# shellcheck shell=bash disable=SC2034
+# Sourced by the other scripts: the Debian packages that each needs, and how to get and use them.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+GAME_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
+    libsdl2-ttf-dev libcglm-dev libjansson-dev fonts-vollkorn)
+TEST_PACKAGES=("${GAME_PACKAGES[@]}" libcmocka-dev python3-pytest python3-pil xvfb xauth xdotool
+    x11-apps)
+CLANG_PACKAGES=("${TEST_PACKAGES[@]}" clang libclang-rt-dev)
+LINT_PACKAGES=("${CLANG_PACKAGES[@]}" clang-format clang-tidy flake8 mypy python3-numpy shellcheck)
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+# Installs those of these packages that are missing, saying so first.
+require() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here. If the build fails, install the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    if ((EUID != 0)); then
+        as_root=(sudo)
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+    fi
+    echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+    # One unreachable source should not stop an install that the others can serve.
+    "${as_root[@]}" apt-get update >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}
+
+# configure FOLDER [CMAKE_OPTION]...
+configure() {
+    cmake -S "$ROOT" -B "$ROOT/$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF "${@:2}" >&2
+}
+
+# build FOLDER [TARGET]...
+build() {
+    local targets=("${@:2}")
+    cmake --build "$ROOT/$1" --parallel "$(cores)" --target "${targets[@]:-all}" >&2
+}
+
+# run_tests FOLDER [CTEST_OPTION]...
+run_tests() {
+    (cd "$ROOT/$1" && ctest --output-on-failure --no-tests=error --parallel "$(cores)" "${@:2}")
+}
