@@ -55,7 +55,7 @@ static const double LAKE_SHARE = 0.5;     /* Of the map's radius. */
 static const double SMALLEST_LAKE = 6;    /* To the vertices on its shore. */
 static const double DUEL_WIDENING = 1.22; /* Its square is a duel's width over its height. */
 static const double HOME_OUT = 0.95;
-static const double THICKET_SHARE = 0.11; /* Its half-width, of the map's radius. */
+static const double THICKET_SHARE = 0.22; /* Its half-width, of the radius over the seats. */
 static const double WIDEST_THICKET = 5;
 static const float MOST_SWING = 0.07F; /* How far round from its usual place a home may be. */
 
@@ -149,7 +149,7 @@ Plan plan_create(const Layout *layout, int seats, int vertices, Random *random)
 
 bool plan_is_in_thicket(const Plan *plan, Point point)
 {
-    double half_width = MIN(WIDEST_THICKET, plan->radius * THICKET_SHARE);
+    double half_width = MIN(WIDEST_THICKET, THICKET_SHARE * plan->radius / plan->seats);
     for (int i = 0; i < plan->thicket_count; i++)
         if (plane_segment_distance(point, plan->thickets[i].a, plan->thickets[i].b) < half_width)
             return true;

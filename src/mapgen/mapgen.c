@@ -10,7 +10,11 @@ enum {
     ATTEMPTS_PER_LAYOUT = 40, /* Some layouts do not fit the smallest maps. */
     MOST_LAKES = 12,
     LAKE_ONE_IN = 3,  /* The other clearings are left to the woods. */
-    MARCH_TICKS = 18, /* Slower than usual, so that an attack can be seen coming and met. */
+
+    /* Slower than the base rules, so that an attack can be seen coming and met. */
+    HARVEST_TICKS = 30,
+    MARCH_TICKS = 18,
+
     STORM_TICK = 8 * 60 * TICKS_PER_SECOND,
     VERTICES_BEFORE_LATER_STORM = 40,
     STORM_TICKS_PER_VERTEX = 15,
@@ -134,6 +138,7 @@ Level *mapgen_generate(const MapRecipe *recipe)
     Random names = random_stream((uint64_t)clamped.seed, STREAM_NAMES);
     name_level(level, &clamped, plan.layout, &names);
     level->seed = clamped.seed;
+    level->rules.harvest_ticks = HARVEST_TICKS;
     level->rules.march_ticks = MARCH_TICKS;
     level->land.season = clamped.season;
     int *vertex_of = add_vertices(level, draft);
