@@ -9,7 +9,7 @@
 enum {
     ATTEMPTS_PER_LAYOUT = 40, /* Some layouts do not fit the smallest maps. */
     MOST_LAKES = 12,
-    LAKE_ONE_IN = 3,  /* The other clearings are left to the woods. */
+    LAKE_ONE_IN = 3, /* The other clearings are left to the woods. */
 
     /* Slower than the base rules, so that an attack can be seen coming and met. */
     HARVEST_TICKS = 30,

@@ -1,0 +1,53 @@
+"""The generate command."""
+
+import hashlib
+import json
+
+import pytest
+
+
+def generate(game, *arguments):
+    result = game.run("generate", *arguments)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
+
+
+def test_a_seed_gives_the_same_map_on_every_machine(game):
+    """People share seeds, so a change here belongs in the changelog."""
+    maps = [generate(game, "--seed", seed, "--tribes", 2 + seed % 5, "--vertices", 12 + 9 * seed)
+            for seed in range(15)]
+    assert hashlib.sha256("".join(maps).encode()).hexdigest()[:16] == "e8e1b52348c3a349"
+
+
+def test_the_options_reach_a_level_that_plays_to_its_end(game):
+    level = json.loads(generate(game, "--seed", -4, "--tribes", 4, "--vertices", 40, "--season",
+                                "Winter", "--controls", "easy,hard,normal,classic",
+                                "--teams", "1,2,0,1"))
+    assert [(tribe["control"], tribe.get("team")) for tribe in level["tribes"]] == [
+        ("easy", 1), ("hard", 2), ("normal", None), ("classic", 1)]
+    assert (level["seed"], level["land"]["season"]) == (-4, "winter")
+    assert len(level["vertices"]) in (40, 41)
+    assert game.sim(game.write("map.json", level))["finished"]
+
+
+def test_the_map_of_the_day_is_seeded_by_the_date(game):
+    assert json.loads(generate(game, "--daily", "2028-02-29"))["seed"] == 20280229
+    assert generate(game, "--daily")
+
+
+@pytest.mark.parametrize("arguments, complaint", [
+    ("", "give either --seed or --daily"),
+    ("--seed 1 --daily", "give either --seed or --daily"),
+    ("--seed 1 extra", 'unexpected argument "extra"'),
+    ("--daily 2027-02-29", "takes a date such as"),
+    ("--daily tomorrow", "takes a date such as"),
+    ("--seed 1 --tribes 7", "from 2 to 6"),
+    ("--seed 1 --vertices 2001", "from 8 to 2000"),
+    ("--seed 1 --season monsoon", "spring, summer, autumn or winter"),
+    ("--seed 1 --controls hard", "takes 2 values"),
+    ("--seed 1 --controls hard,easy,easy", "takes 2 values"),
+    ("--seed 1 --controls hard,wizard", '"wizard" is not one of'),
+    ("--seed 1 --teams 3,3", "no one to fight"),
+])
+def test_bad_usage_is_explained(game, arguments, complaint):
+    assert complaint in game.refusal("generate", *arguments.split(), status=2)
