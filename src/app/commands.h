@@ -9,5 +9,6 @@ extern const Command ARENA_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command SIM_COMMAND;
+extern const Command WORLD_COMMAND;
 
 #endif

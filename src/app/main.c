@@ -7,6 +7,7 @@
 static const Command *const COMMANDS[] = {
     &CHECK_COMMAND,
     &SIM_COMMAND,
+    &WORLD_COMMAND,
     &GENERATE_COMMAND,
     &ARENA_COMMAND,
 };

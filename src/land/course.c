@@ -1,0 +1,212 @@
+/* Rivers that are led from point to point. */
+
+#include "land/internal.h"
+#include "land/rivers.h"
+
+typedef struct {
+    LIST(vec2s) points;
+    float leeway; /* How far the river may stray from the straight lines between them. */
+    float pull;   /* How strongly it is drawn back. */
+    int head_flow;
+} Route;
+
+/* Where a ray from a point on the map leaves it. */
+static vec2s border_beyond(const Land *land, vec2s from, vec2s direction)
+{
+    if (glms_vec2_norm2(direction) == 0)
+        direction = xy(0, -1);
+    while (!hex_on_border(&land->map, hex_at(&land->map, from)))
+        from = xy_moved(from, direction, land->map.size);
+    return from;
+}
+
+/* Continues the path, from the flood's source to a tile that the flood has reached. */
+static void extend(TileList *path, const Flood *flood, int goal)
+{
+    int steps = 0;
+    for (int tile = goal; flood->drains_to[tile] != NO_TILE; tile = flood->drains_to[tile])
+        steps++;
+    LIST_RESERVE(path, path->count + steps);
+    path->count += steps;
+    for (int i = 1, tile = goal; i <= steps; i++, tile = flood->drains_to[tile])
+        path->items[path->count - i] = tile;
+}
+
+static void flood_from_end(Flood *flood, const TileList *path)
+{
+    flood_reset(flood);
+    flood_add_source(flood, path->items[path->count - 1], 0);
+}
+
+/* Goes as near to the target as the vertices allow. */
+static void approach(TileList *path, Flood *flood, const Route *route, vec2s target)
+{
+    const HexMap *map = &flood->land->map;
+    int goal = hex_at(map, target);
+    int nearest = path->items[path->count - 1];
+    flood_from_end(flood, path);
+    flood->guide =
+        (Stroke){hex_centre(map, nearest), hex_centre(map, goal), route->leeway, route->leeway};
+    flood->pull = route->pull;
+    float least = INFINITY;
+    for (int tile = flood_next(flood); tile != NO_TILE && nearest != goal;
+         tile = flood_next(flood)) {
+        float distance = glms_vec2_distance2(hex_centre(map, tile), flood->guide.b);
+        if (distance < least) {
+            least = distance;
+            nearest = tile;
+        }
+    }
+    extend(path, flood, nearest);
+}
+
+static bool is_outlet(const Land *land, int tile)
+{
+    return is_water(land, tile) || land->tiles[tile].river || hex_on_border(&land->map, tile);
+}
+
+static void run_out(TileList *path, Flood *flood)
+{
+    flood_from_end(flood, path);
+    int tile = flood_next(flood);
+    while (tile != NO_TILE && !is_outlet(flood->land, tile))
+        tile = flood_next(flood);
+    if (tile != NO_TILE)
+        extend(path, flood, tile);
+}
+
+/* From each tile, skips to the last one on the path that it touches. No loop survives that, and
+ * no sharp turn. */
+static void cut_corners(TileList *path, const HexMap *map)
+{
+    int *last_visit = NEW_ARRAY(int, map->count);
+    for (int i = 0; i < path->count; i++)
+        last_visit[path->items[i]] = i;
+    int kept = 0;
+    for (int i = 0; i < path->count;) {
+        int tile = path->items[i];
+        path->items[kept++] = tile;
+        i = last_visit[tile] + 1;
+        for (int side = 0; side < HEX_SIDES; side++) {
+            int next = hex_neighbour(map, tile, side);
+            if (next != NO_TILE)
+                i = MAX(i, last_visit[next]);
+        }
+    }
+    path->count = kept;
+    free(last_visit);
+}
+
+/* A path that meets a lake, a river or the border ends there, and goes on as a new river. */
+static void add_stretches(Waterworks *works, const TileList *path, int head_flow)
+{
+    const Land *land = works->land;
+    TileList stretch = {0};
+    for (int i = 0; i < path->count; i++) {
+        int tile = path->items[i];
+        bool taken = is_water(land, tile) || land->tiles[tile].river;
+        LIST_PUSH(&stretch, tile);
+        int join = taken ? NO_TILE : river_to_join(land, tile);
+        if (join != NO_TILE)
+            LIST_PUSH(&stretch, join);
+        if (taken || join != NO_TILE || (i > 0 && hex_on_border(&land->map, tile)))
+            river_add(works, &stretch, head_flow);
+    }
+    LIST_FREE(&stretch);
+}
+
+static int nearest_passable(const Flood *flood, vec2s at)
+{
+    const HexMap *map = &flood->land->map;
+    int nearest = 0; /* A corner, which is far from every vertex. */
+    for (int tile = 1; tile < map->count; tile++)
+        if (flood->costs[tile] != IMPASSABLE &&
+            glms_vec2_distance2(hex_centre(map, tile), at) <
+                glms_vec2_distance2(hex_centre(map, nearest), at))
+            nearest = tile;
+    return nearest;
+}
+
+/* Frees the route. */
+static void follow(Waterworks *works, Route *route)
+{
+    TileList path = {0};
+    int start = nearest_passable(&works->flood, route->points.items[0]);
+    LIST_PUSH(&path, start);
+    for (int i = 1; i < route->points.count; i++)
+        approach(&path, &works->flood, route, route->points.items[i]);
+    run_out(&path, &works->flood);
+    cut_corners(&path, &works->land->map);
+    add_stretches(works, &path, route->head_flow);
+    LIST_FREE(&path);
+    LIST_FREE(&route->points);
+}
+
+static bool is_by_water(const Waterworks *works, vec2s at)
+{
+    const Land *land = works->land;
+    int tile = hex_at(&land->map, at);
+    return works->crowded[tile] || land->tiles[tile].layers[LAYER_SHORE] < land->map.size;
+}
+
+void course_lay_planned(Waterworks *works, const Course *course, int head_flow)
+{
+    const Land *land = works->land;
+    if (course->count == 0)
+        return;
+    vec2s first = xy_of(course->items[0]);
+    vec2s second = xy_of(course->items[MIN(1, course->count - 1)]);
+    vec2s last = xy_of(course->items[course->count - 1]);
+    vec2s before_last = xy_of(course->items[MAX(0, course->count - 2)]);
+    Route route = {.leeway = 7 * land->grain, .pull = 2.5F * EASY_GOING / land->grain};
+    if (is_water(land, hex_at(&land->map, first))) {
+        route.head_flow = head_flow;
+    } else if (!box_holds(land->settled, first)) {
+        route.head_flow = head_flow;
+        LIST_PUSH(&route.points, border_beyond(land, first, xy_towards(second, first)));
+    }
+    for (int i = 0; i < course->count; i++)
+        LIST_PUSH(&route.points, xy_of(course->items[i]));
+    if (!is_by_water(works, last))
+        LIST_PUSH(&route.points, border_beyond(land, last, xy_towards(before_last, last)));
+    follow(works, &route);
+}
+
+/* The tile near the middle of the graph that has the most room for a river. */
+static vec2s heartland(const Waterworks *works)
+{
+    const Land *land = works->land;
+    vec2s middle = box_centre(land->settled);
+    vec2s best = middle;
+    float least = INFINITY;
+    for (int tile = 0; tile < land->map.count; tile++) {
+        vec2s at = hex_centre(&land->map, tile);
+        float cost =
+            (float)works->flood.costs[tile] / EASY_GOING + 2 * glms_vec2_distance(at, middle);
+        if (works->flood.costs[tile] != IMPASSABLE && cost < least) {
+            least = cost;
+            best = at;
+        }
+    }
+    return best;
+}
+
+void course_lay_main(Waterworks *works, vec2s basin)
+{
+    enum { HEAD_FLOW = 22 };
+    const Land *land = works->land;
+    Random random = random_stream(land->seed, STREAM_MAIN_RIVER);
+    vec2s middle = heartland(works);
+    vec2s upstream = xy_towards(basin, middle);
+    upstream =
+        xy_moved(upstream, xy(-upstream.y, upstream.x), random_between(&random, -0.9F, 0.9F));
+    Route route = {.leeway = glms_vec2_norm(box_size(land->bounds)),
+                   .pull = 0.25F * EASY_GOING / land->grain,
+                   .head_flow = HEAD_FLOW};
+    LIST_PUSH(&route.points, border_beyond(land, middle, upstream));
+    LIST_PUSH(&route.points, middle);
+    LIST_PUSH(&route.points, basin);
+    if (!is_water(land, hex_at(&land->map, basin)))
+        LIST_PUSH(&route.points, border_beyond(land, basin, xy_towards(middle, basin)));
+    follow(works, &route);
+}

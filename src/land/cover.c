@@ -1,0 +1,84 @@
+/* What covers the dry land, chosen from height and moisture. */
+
+#include "land/internal.h"
+
+static void measure_moisture(Land *land)
+{
+    const float dry_distance = 5 * land->grain;
+    float *values = NEW_ARRAY(float, land->map.count);
+    for (int tile = 0; tile < land->map.count; tile++)
+        values[tile] = is_water(land, tile) || land->tiles[tile].river ? 0 : dry_distance;
+    hex_spread(&land->map, values, hex_pitch(&land->map));
+    for (int tile = 0; tile < land->map.count; tile++) {
+        float rain = terrain_noise(land, STREAM_MOISTURE, hex_centre(&land->map, tile), 10);
+        values[tile] =
+            glm_clamp_zo(0.3F + 0.4F * rain + 0.4F * ramp(dry_distance, 0, values[tile]));
+    }
+    layer_adopt(land, LAYER_MOISTURE, values);
+}
+
+/* Woods close in away from the roads, so that they frame the clearings where people live. */
+static bool is_wooded(const Land *land, const Tile *tile, vec2s at)
+{
+    float remoteness = tile->layers[LAYER_REMOTENESS] / land->grain;
+    float urge = terrain_noise(land, STREAM_WOODS, at, 7) + 0.75F * ramp(0.6F, 2, remoteness) +
+                 0.38F * ramp(2, 5, remoteness) -
+                 0.45F * ramp(2.5F, 0, tile->layers[LAYER_SHORE] / land->grain);
+    return !tile->river && urge > 0.8F + 0.9F * (1 - sqrtf(land->abundance));
+}
+
+static Terrain terrain_of(const Land *land, int index)
+{
+    enum { LOWLAND = 450, UPLAND = 640 };
+    const Tile *tile = &land->tiles[index];
+    vec2s at = hex_centre(&land->map, index);
+    float shore = tile->layers[LAYER_SHORE] / land->grain;
+    bool remote = tile->layers[LAYER_REMOTENESS] > 1.5F;
+    if (remote && tile->height < LOWLAND && shore < 4 && tile->layers[LAYER_MOISTURE] > 0.69F)
+        return TERRAIN_MARSH;
+    if (shore < 1 && terrain_noise(land, STREAM_BEACHES, at, 6) > 0.1F)
+        return TERRAIN_SAND;
+    if (tile->height > UPLAND)
+        return TERRAIN_HILLS;
+    return is_wooded(land, tile, at) ? TERRAIN_FOREST : TERRAIN_MEADOW;
+}
+
+static void blend_terrain(Land *land, Terrain terrain, LandLayer layer)
+{
+    float *shares = NEW_ARRAY(float, land->map.count);
+    for (int tile = 0; tile < land->map.count; tile++)
+        shares[tile] = land->tiles[tile].terrain == terrain ? 1 : 0;
+    hex_blur(&land->map, shares);
+    for (int tile = 0; tile < land->map.count; tile++)
+        shares[tile] = (shares[tile] + (land->tiles[tile].terrain == terrain ? 1.0F : 0)) / 2;
+    layer_adopt(land, layer, shares);
+}
+
+static void light_slopes(Land *land)
+{
+    const vec2s from_sun = xy(0.9F, 0.44F);
+    const float steep = 330;
+    float *light = NEW_ARRAY(float, land->map.count);
+    for (int tile = 0; tile < land->map.count; tile++) {
+        for (int side = 0; side < HEX_SIDES; side++) {
+            int next = hex_neighbour(&land->map, tile, side);
+            if (next != NO_TILE && !is_water(land, next) && !is_water(land, tile))
+                light[tile] += (float)(land->tiles[next].height - land->tiles[tile].height) *
+                               glms_vec2_dot(hex_side_normal(side), from_sun) / steep;
+        }
+    }
+    layer_adopt(land, LAYER_SUN, light);
+}
+
+void cover_grow(Land *land)
+{
+    measure_moisture(land);
+    for (int tile = 0; tile < land->map.count; tile++)
+        if (!is_water(land, tile))
+            land->tiles[tile].terrain = (uint8_t)terrain_of(land, tile);
+    blend_terrain(land, TERRAIN_FOREST, LAYER_FOREST);
+    blend_terrain(land, TERRAIN_MARSH, LAYER_MARSH);
+    blend_terrain(land, TERRAIN_HILLS, LAYER_HILLS);
+    blend_terrain(land, TERRAIN_SAND, LAYER_SAND);
+    light_slopes(land);
+}

@@ -1,0 +1,221 @@
+#include "land/decorations.h"
+
+#include "land/internal.h"
+
+#define NOTHING DECORATION_KINDS
+
+const DecorationForm DECORATION_FORMS[DECORATION_KINDS] = {
+    [DECORATION_PINE] = {"pine", 0.3F, 0.92F, false},
+    [DECORATION_OAK] = {"oak", 0.42F, 0.84F, false},
+    [DECORATION_BIRCH] = {"birch", 0.24F, 0.82F, false},
+    [DECORATION_WILLOW] = {"willow", 0.44F, 0.8F, false},
+    [DECORATION_BUSH] = {"bush", 0.24F, 0.24F, false},
+    [DECORATION_ROCK] = {"rock", 0.3F, 0.24F, false},
+    [DECORATION_STUMP] = {"stump", 0.16F, 0.16F, false},
+    [DECORATION_MUSHROOMS] = {"mushrooms", 0.16F, 0.14F, false},
+    [DECORATION_HAYSTACK] = {"haystack", 0.2F, 0.34F, false},
+    [DECORATION_FIELD] = {"field", 0.75F, 0, false},
+    [DECORATION_REEDS] = {"reeds", 0.18F, 0.35F, true},
+    [DECORATION_LILIES] = {"lilies", 0.24F, 0, true},
+};
+
+/* One site, and all that decides what grows there. */
+typedef struct {
+    const Land *land;
+    Site site;
+    LandSample ground;
+    float thicket; /* Noise that gathers small things into clumps. */
+    Random random;
+} Plot;
+
+/* Keeps every check true after a position has been rounded for printing. */
+#define HAIR 0.01F
+
+static bool on_dry_tile(const Land *land, vec2s at)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        int tile =
+            hex_at(&land->map, xy_moved(at, xy(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1), HAIR));
+        if (is_water(land, tile) || land->tiles[tile].river)
+            return false;
+    }
+    return true;
+}
+
+bool decoration_may_stand(const Land *land, vec2s at, DecorationKind kind)
+{
+    return strokes_distance(&land->edges, at) > EDGE_CLEARANCE + HAIR &&
+           strokes_distance(&land->vertices, at) > VERTEX_CLEARANCE + HAIR &&
+           (DECORATION_FORMS[kind].aquatic || on_dry_tile(land, at));
+}
+
+static bool chance(Plot *plot, float probability)
+{
+    return random_between(&plot->random, 0, 1) < probability;
+}
+
+static DecorationKind waterside_plant(Plot *plot)
+{
+    const LandSample *ground = &plot->ground;
+    float marsh = ground->layers[LAYER_MARSH];
+    float lushness =
+        ramp(0.05F, 0.5F, plot->thicket + marsh) * ramp(0.5F, 0.1F, ground->layers[LAYER_SAND]);
+    if (ground->water > -0.1F)
+        return ground->water < 0.14F && chance(plot, 0.85F * lushness) ? DECORATION_REEDS : NOTHING;
+    bool still = ground->river > 0.2F && plot->land->season != SEASON_WINTER;
+    return still && ground->water > -0.7F && ground->water < -0.2F && chance(plot, 0.4F * lushness)
+               ? DECORATION_LILIES
+               : NOTHING;
+}
+
+/* Pines take the dry and high ground, oaks the moist, willows the banks, birches the fringes. */
+static DecorationKind species(Plot *plot)
+{
+    const float *layers = plot->ground.layers;
+    float stand = rough_noise(stream_seed(plot->land, STREAM_SPECIES), plot->site.at, 8) +
+                  random_between(&plot->random, -0.16F, 0.16F) +
+                  0.7F * (layers[LAYER_MOISTURE] - 0.45F) - 1.5F * layers[LAYER_HILLS];
+    if (plot->ground.water < 0.85F && chance(plot, 0.4F))
+        return DECORATION_WILLOW;
+    if (stand > 0.62F || chance(plot, layers[LAYER_FOREST] < 0.5F ? 0.3F : 0.03F))
+        return DECORATION_BIRCH;
+    return stand < -0.03F ? DECORATION_PINE : DECORATION_OAK;
+}
+
+static DecorationKind undergrowth(Plot *plot)
+{
+    const float *layers = plot->ground.layers;
+    float clump = ramp(0.42F, 0.75F, plot->thicket);
+    float stony = ramp(-0.3F, -0.7F, plot->thicket);
+    float fringe = ramp(0.05F, 0.3F, layers[LAYER_FOREST]) * ramp(0.9F, 0.6F, layers[LAYER_FOREST]);
+    float bank = ramp(0.6F, 0.3F, plot->ground.water);
+    if (chance(plot,
+               0.45F * ramp(0.3F, 0.8F, layers[LAYER_MARSH]) * ramp(-0.4F, 0.3F, plot->thicket)))
+        return DECORATION_REEDS;
+    if (chance(plot, 0.002F + stony * (0.04F + 0.4F * layers[LAYER_HILLS] + 0.35F * bank)))
+        return DECORATION_ROCK;
+    if (chance(plot, 0.008F + 0.14F * fringe + 0.3F * clump))
+        return DECORATION_BUSH;
+    if (plot->land->season != SEASON_WINTER && chance(plot, 0.028F * fringe))
+        return DECORATION_MUSHROOMS;
+    return chance(plot, 0.012F * fringe) ? DECORATION_STUMP : NOTHING;
+}
+
+/* Looks at the ground that the camera sees behind the thing, from its foot to its tip. */
+static bool hides_nothing(const Land *land, const Decoration *thing)
+{
+    enum { LEVELS = 3 };
+    const float verge = 0.14F;
+    const DecorationForm *form = &DECORATION_FORMS[thing->kind];
+    float scale = decoration_scale(thing->size);
+    for (int level = 1; level <= LEVELS; level++) {
+        float rise = form->height * scale / LAND_SQUASH * (float)level / LEVELS;
+        float radius = verge + form->half_width * scale * (level < LEVELS ? 1.15F : 0.2F);
+        vec2s behind = xy(thing->at.x, thing->at.y - rise);
+        if (road_distance(land, behind) < radius ||
+            strokes_distance(&land->vertices, behind) < LARGEST_RING + radius ||
+            (rise > 0.6F && strokes_distance(&land->fields, behind) < 0) ||
+            (rise > 0.6F && level < LEVELS && strokes_distance(&land->channels, behind) < 0))
+            return false;
+    }
+    return true;
+}
+
+static bool fits(const Plot *plot, const Decoration *thing)
+{
+    return thing->kind != NOTHING && decoration_may_stand(plot->land, thing->at, thing->kind) &&
+           hides_nothing(plot->land, thing);
+}
+
+static bool plant_tree(Plot *plot, Decoration *thing)
+{
+    const float *layers = plot->ground.layers;
+    float density = ramp(0.2F, 0.72F, layers[LAYER_FOREST] + 0.15F * plot->thicket) +
+                    0.55F * layers[LAYER_HILLS] * ramp(-0.1F, 0.5F, plot->thicket) + 0.005F +
+                    0.14F * ramp(0.55F, 0.8F, plot->thicket);
+    if (plot->ground.water < 0.35F || !chance(plot, density))
+        return false;
+    thing->kind = (uint8_t)species(plot);
+    bool broad = thing->kind == DECORATION_OAK || thing->kind == DECORATION_WILLOW;
+    if (broad && !plot->site.roomy)
+        return false;
+    float vigour = random_between(&plot->random, 0, 2.2F) + layers[LAYER_FOREST] +
+                   (plot->site.roomy ? 0.7F : -0.3F);
+    for (int size = CLAMP((int)vigour, 0, DECORATION_SIZES - 1); size >= 0; size--) {
+        thing->size = (uint8_t)size;
+        if (fits(plot, thing))
+            return true;
+    }
+    return false;
+}
+
+static bool plant(Plot *plot, Decoration *thing)
+{
+    float field = strokes_distance(&plot->land->fields, thing->at);
+    if (field < 0.15F)
+        return false;
+    if (plot->ground.water < 0.2F)
+        thing->kind = (uint8_t)waterside_plant(plot);
+    else if (field < 0.45F)
+        thing->kind = chance(plot, 0.2F) ? DECORATION_HAYSTACK : NOTHING;
+    else if (plant_tree(plot, thing))
+        return true;
+    else
+        thing->kind = (uint8_t)undergrowth(plot);
+    thing->size = (uint8_t)random_below(&plot->random, DECORATION_SIZES);
+    return fits(plot, thing);
+}
+
+static void try_site(const Land *land, Site site, uint64_t dice, DecorationList *list)
+{
+    Plot plot = {.land = land, .site = site, .random = {dice}};
+    if (!chance(&plot, land->abundance) &&
+        land->tiles[hex_at(&land->map, site.at)].layers[LAYER_FOREST] == 0)
+        return;
+    plot.ground = land_sample(land, site.at);
+    plot.thicket = noise(stream_seed(land, STREAM_THICKETS), site.at, 1.9F);
+    Decoration thing = {.at = site.at, .variety = (uint8_t)(dice >> 56)};
+    if (plant(&plot, &thing))
+        LIST_PUSH(list, thing);
+}
+
+static void plant_square(const Land *land, Box box, int column, int row, DecorationList *list)
+{
+    uint64_t dice =
+        hash_mix(hash_mix(stream_seed(land, STREAM_DECORATIONS), (uint64_t)column), (uint64_t)row);
+    for (int i = 0; i < land->sites.count; i++) {
+        Site site = land->sites.items[i];
+        site.at = xy_moved(site.at, xy((float)column, (float)row), SITE_PATTERN);
+        if (box_holds(box, site.at))
+            try_site(land, site, hash_mix(dice, (uint64_t)i), list);
+    }
+}
+
+static int back_to_front(const void *a, const void *b)
+{
+    vec2s first = ((const Decoration *)a)->at;
+    vec2s second = ((const Decoration *)b)->at;
+    return first.y != second.y ? COMPARE(first.y, second.y) : COMPARE(first.x, second.x);
+}
+
+void land_decorations(const Land *land, Box box, DecorationList *list)
+{
+    /* A little past the bounds, for the crowns that lean in from outside. */
+    const float overhang = 2;
+    box.low = glms_vec2_maxv(box.low, glms_vec2_subs(land->bounds.low, overhang));
+    box.high = glms_vec2_minv(box.high, glms_vec2_adds(land->bounds.high, overhang));
+    list->count = 0;
+    for (int row = floor_int(box.low.y / SITE_PATTERN); row <= floor_int(box.high.y / SITE_PATTERN);
+         row++)
+        for (int column = floor_int(box.low.x / SITE_PATTERN);
+             column <= floor_int(box.high.x / SITE_PATTERN); column++)
+            plant_square(land, box, column, row, list);
+    for (int i = 0; i < land->fields.list.count; i++) {
+        const Stroke *field = &land->fields.list.items[i];
+        Decoration thing = {glms_vec2_lerp(field->a, field->b, 0.5F), DECORATION_FIELD, 2,
+                            (uint8_t)hash_mix(land->seed, (uint64_t)i)};
+        if (box_holds(box, thing.at))
+            LIST_PUSH(list, thing);
+    }
+    LIST_SORT(list, back_to_front);
+}

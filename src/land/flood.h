@@ -1,0 +1,41 @@
+#ifndef LAND_FLOOD_H
+#define LAND_FLOOD_H
+
+/* Water that rises from some tiles with a priority queue, over the easiest ground first.
+ *
+ * A tile drains to whichever neighbour flooded first. So a drainage path can never turn by 120
+ * degrees: the tile after the turn would touch the tile before it, and would have claimed it. */
+
+#include "base/heap.h"
+#include "land/land.h"
+
+enum { IMPASSABLE = 0, EASY_GOING = 10 };
+
+typedef struct {
+    const Land *land;
+    int *costs; /* Of entering each tile, or IMPASSABLE. */
+
+    /* While `pull` is above 0, a tile costs that much more for each unit between it and the
+     * guide's centre line, and the flood stays inside the guide. */
+    Stroke guide;
+    float pull;
+
+    int *drains_to; /* For reached tiles: NO_TILE at a source. */
+    bool *is_reached;
+    TileList reached; /* Each comes after the tile that it drains to. */
+    Heap queue;
+} Flood;
+
+/* Prices the land for rivers, which like valleys, shun roads and never near a vertex. */
+Flood flood_create(const Land *land);
+void flood_free(Flood *flood);
+
+/* Forgets the water and the guide, at a cost that follows what was reached. */
+void flood_reset(Flood *flood);
+
+void flood_add_source(Flood *flood, int tile, int cost);
+
+/* Floods one more tile and returns it, or NO_TILE when there is none left. */
+int flood_next(Flood *flood);
+
+#endif

@@ -1,0 +1,111 @@
+#include "land/rivers.h"
+
+#include "land/internal.h"
+
+static bool touches(const Land *land, int a, int b)
+{
+    return hex_side_towards(&land->map, a, b) != NO_SIDE;
+}
+
+int river_to_join(const Land *land, int tile)
+{
+    for (int side = 0; side < HEX_SIDES; side++) {
+        int join = hex_neighbour(&land->map, tile, side);
+        if (join == NO_TILE || !land->tiles[join].river || is_water(land, join))
+            continue;
+        /* Of those it touches, the farthest downstream: any other would turn the water back. */
+        while (land->tiles[join].outflow != NO_SIDE) {
+            int next = hex_neighbour(&land->map, join, land->tiles[join].outflow);
+            if (!touches(land, tile, next))
+                break;
+            join = next;
+        }
+        return join;
+    }
+    return NO_TILE;
+}
+
+/* Cuts the bed down through whatever rises in its way, then makes every step a descent. */
+static void carve(Land *land, const TileList *path)
+{
+    enum { BED_DEPTH = 25 };
+    int height = INT32_MAX;
+    for (int i = 0; i < path->count - 1; i++) {
+        Tile *tile = &land->tiles[path->items[i]];
+        height = MIN(height, tile->height - BED_DEPTH);
+        tile->height = MAX(height, WATER_LEVEL + 1);
+    }
+    Tile *end = &land->tiles[path->items[path->count - 1]];
+    if (!end->river && end->terrain != TERRAIN_WATER)
+        end->height = MAX(MIN(height, end->height), WATER_LEVEL + 1);
+    for (int i = path->count - 2; i >= 0; i--) {
+        Tile *tile = &land->tiles[path->items[i]];
+        tile->height = MAX(tile->height, land->tiles[path->items[i + 1]].height + 1);
+    }
+}
+
+static void crowd_around(Waterworks *works, int tile)
+{
+    enum { RINGS = 3 };
+    const HexMap *map = &works->land->map;
+    works->crowded[tile] = true;
+    for (int side = 0; side < HEX_SIDES; side++) {
+        int spoke = tile;
+        for (int out = 1; out <= RINGS && spoke != NO_TILE; out++) {
+            spoke = hex_neighbour(map, spoke, side);
+            int near = spoke;
+            for (int round = out; round <= RINGS && near != NO_TILE; round++) {
+                works->crowded[near] = true;
+                near = hex_neighbour(map, near, (side + 1) % HEX_SIDES);
+            }
+        }
+    }
+}
+
+void river_add(Waterworks *works, TileList *path, int head_flow)
+{
+    Land *land = works->land;
+    int *tiles = path->items;
+    int count = path->count;
+    path->count = 0;
+    /* Joining a river at its mouth can leave a hook. */
+    for (; count > 2 && touches(land, tiles[count - 3], tiles[count - 1]); count--)
+        tiles[count - 2] = tiles[count - 1];
+    int cut = works->strict ? MAX(0, count - works->budget) : 0;
+    if (count - cut < SHORTEST_RIVER)
+        return;
+    River river = {.head_flow = cut ? 0 : head_flow};
+    for (int i = cut; i < count; i++)
+        LIST_PUSH(&river.tiles, tiles[i]);
+    carve(land, &river.tiles);
+    for (int i = cut; i < count - 1; i++) {
+        int side = hex_side_towards(&land->map, tiles[i], tiles[i + 1]);
+        land->tiles[tiles[i]].outflow = (int8_t)side;
+        land->tiles[tiles[i]].river |= 1U << side;
+        land->tiles[tiles[i + 1]].river |= 1U << hex_opposite(side);
+        crowd_around(works, tiles[i]);
+    }
+    works->budget -= river.tiles.count;
+    LIST_PUSH(&land->rivers, river);
+}
+
+void rivers_lay(Land *land, const LandPlan *plan, vec2s basin)
+{
+    enum { TILES_PER_RIVER_TILE = 28, GREAT_RIVER_FLOW = 70, LESSER_RIVER_FLOW = 14 };
+    bool automatic = plan->river_budget == BUDGET_AUTOMATIC;
+    Waterworks works = {
+        .land = land,
+        .flood = flood_create(land),
+        .budget = automatic ? land->map.count / TILES_PER_RIVER_TILE : plan->river_budget,
+        .crowded = NEW_ARRAY(bool, land->map.count),
+    };
+    for (int i = 0; i < plan->rivers.count; i++)
+        course_lay_planned(&works, &plan->rivers.items[i],
+                           i == 0 ? GREAT_RIVER_FLOW : LESSER_RIVER_FLOW);
+    works.strict = !automatic;
+    if (plan->rivers.count == 0)
+        course_lay_main(&works, basin);
+    tributaries_lay(&works);
+    flood_free(&works.flood);
+    free(works.crowded);
+}

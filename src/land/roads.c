@@ -1,0 +1,121 @@
+/* Winding roads, and their bridges. */
+
+#include "land/internal.h"
+
+#define WIDEST_SWAY 0.27F
+
+static float length_of(const Stroke *edge)
+{
+    return glms_vec2_distance(edge->a, edge->b);
+}
+
+/* A wave of period 2 and height 1, made of parabolas so that it is the same on every machine. */
+static float wave(float phase)
+{
+    int half = floor_int(phase);
+    float t = phase - (float)half;
+    return (half % 2 ? -4.0F : 4.0F) * t * (1 - t);
+}
+
+/* How far the road lies to one side of its edge. */
+static float sway(const Land *land, int edge, float along, float length)
+{
+    const float bend_length = 3.2F;
+    uint64_t dice = hash_mix(stream_seed(land, STREAM_ROADS), (uint64_t)edge);
+    float phase = (float)(dice & 0xFF) / 128;
+    float pace = 0.8F + (float)(dice >> 8 & 0xFF) / 640;
+    float from_end = MIN(along, 1 - along) * length;
+    return WIDEST_SWAY * ramp(0, 1.8F, from_end) *
+           wave(phase + along * length * pace / bend_length);
+}
+
+vec2s land_road_point(const Land *land, int edge, float along)
+{
+    const Stroke *line = &land->edges.list.items[edge];
+    vec2s way = xy_towards(line->a, line->b);
+    vec2s straight = glms_vec2_muladds(line->a, 1 - along, glms_vec2_scale(line->b, along));
+    return xy_moved(straight, xy(-way.y, way.x), sway(land, edge, along, length_of(line)));
+}
+
+float road_distance(const Land *land, vec2s at)
+{
+    const float reach = 1.2F;
+    const int *edges = NULL;
+    int count = strokes_near(&land->edges, at, &edges);
+    float least = reach;
+    for (int i = 0; i < count; i++) {
+        const Stroke *line = &land->edges.list.items[edges[i]];
+        if (stroke_distance(line, at) - WIDEST_SWAY < least) {
+            vec2s abreast = land_road_point(land, edges[i], stroke_along(line, at));
+            least = fminf(least, glms_vec2_distance(at, abreast));
+        }
+    }
+    return least - ROAD_RADIUS;
+}
+
+/* Spans a wet stretch, given in units along the edge, with as few bridges as can do it. */
+static void span(Land *land, int edge, float from, float to)
+{
+    const float abutment = 0.2F;
+    const float shortest = 1.3F;
+    const float longest = 2.9F;
+    float length = length_of(&land->edges.list.items[edge]);
+    float deck = fmaxf(to - from + 2 * abutment, shortest);
+    float start = (from + to - deck) / 2;
+    int count = (int)ceilf(deck / longest);
+    for (int i = 0; i < count; i++) {
+        Bridge bridge = {.from = (start + deck * (float)i / (float)count) / length,
+                         .to = (start + deck * (float)(i + 1) / (float)count) / length};
+        bridge.a = land_road_point(land, edge, bridge.from);
+        bridge.b = land_road_point(land, edge, bridge.to);
+        LIST_PUSH(&land->bridges, bridge);
+    }
+}
+
+/* Walks the road in strides as long as the distance to water allows. */
+static void bridge_edge(Land *land, int edge)
+{
+    const float shortest_stride = 0.06F;
+    const float wet_within = 0.1F;
+    const float shortest_landing = 0.9F;
+    float length = length_of(&land->edges.list.items[edge]);
+    float first_wet = -1;
+    float last_wet = -1;
+    float walked = LARGEST_RING;
+    while (walked < length - LARGEST_RING) {
+        float gap =
+            strokes_distance(&land->channels, land_road_point(land, edge, walked / length)) -
+            wet_within;
+        if (gap < 0) {
+            if (first_wet >= 0 && walked - last_wet > shortest_landing) {
+                span(land, edge, first_wet, last_wet);
+                first_wet = -1;
+            }
+            first_wet = first_wet < 0 ? walked : first_wet;
+            last_wet = walked;
+        }
+        walked += fmaxf(gap * 0.9F, shortest_stride);
+    }
+    if (first_wet >= 0)
+        span(land, edge, first_wet, last_wet);
+}
+
+void bridges_build(Land *land)
+{
+    land->first_bridge = NEW_ARRAY(int, land->edges.list.count + 1);
+    for (int edge = 0; edge < land->edges.list.count; edge++) {
+        bridge_edge(land, edge);
+        land->first_bridge[edge + 1] = land->bridges.count;
+    }
+}
+
+float land_road_lift(const Land *land, int edge, float along)
+{
+    const float crown_of_deck = 0.1F; /* The sprites' arch, as the camera sees it. */
+    for (int i = land->first_bridge[edge]; i < land->first_bridge[edge + 1]; i++) {
+        const Bridge *bridge = &land->bridges.items[i];
+        if (along > bridge->from && along < bridge->to)
+            return crown_of_deck * wave((along - bridge->from) / (bridge->to - bridge->from));
+    }
+    return 0;
+}

@@ -1,0 +1,144 @@
+/* Rivers that follow the drainage of the whole map, longest first. */
+
+#include "land/internal.h"
+#include "land/rivers.h"
+
+/* For each tile of water, the size of its lake. Returns the largest. */
+static int measure_lakes(const Land *land, int *sizes)
+{
+    int largest = 0;
+    TileList lake = {0};
+    for (int first = 0; first < land->map.count; first++) {
+        if (!is_water(land, first) || sizes[first])
+            continue;
+        lake.count = 0;
+        LIST_PUSH(&lake, first);
+        sizes[first] = 1;
+        for (int i = 0; i < lake.count; i++) {
+            for (int side = 0; side < HEX_SIDES; side++) {
+                int next = hex_neighbour(&land->map, lake.items[i], side);
+                if (next != NO_TILE && is_water(land, next) && !sizes[next]++)
+                    LIST_PUSH(&lake, next);
+            }
+        }
+        for (int i = 0; i < lake.count; i++)
+            sizes[lake.items[i]] = lake.count;
+        largest = MAX(largest, lake.count);
+    }
+    LIST_FREE(&lake);
+    return largest;
+}
+
+/* Outlets far from the opening view flood late, which draws the rivers to where they are seen. */
+static int lateness(const Land *land, int tile)
+{
+    const float per_unit = 1.5F * EASY_GOING;
+    vec2s offset = glms_vec2_sub(hex_centre(&land->map, tile), box_centre(land->opening));
+    return (int)(glms_vec2_norm(offset) / land->grain * per_unit);
+}
+
+/* The outlets are the rivers and the great lakes. Rivers go round ponds. */
+static void flood_from_outlets(Waterworks *works)
+{
+    enum { GREAT_LAKE_SHARE = 2, CROWDING_COST = 3 * EASY_GOING };
+    const Land *land = works->land;
+    Flood *flood = &works->flood;
+    int *lake_sizes = NEW_ARRAY(int, land->map.count);
+    int largest = measure_lakes(land, lake_sizes);
+    flood_reset(flood);
+    for (int tile = 0; tile < land->map.count; tile++) {
+        if (is_water(land, tile) ? lake_sizes[tile] * GREAT_LAKE_SHARE > largest
+                                 : land->tiles[tile].river != 0)
+            flood_add_source(flood, tile, lateness(land, tile) + flood->costs[tile]);
+        else if (is_water(land, tile))
+            flood->costs[tile] = IMPASSABLE;
+        else if (works->crowded[tile] && flood->costs[tile] != IMPASSABLE)
+            flood->costs[tile] += CROWDING_COST;
+    }
+    free(lake_sizes);
+    if (flood->reached.count == 0)
+        flood_add_source(flood, 0, 0);
+    while (flood_next(flood) != NO_TILE)
+        continue;
+}
+
+static void queue_branch(Heap *branches, int length, int spring)
+{
+    if (length >= SHORTEST_RIVER)
+        heap_push(branches, (uint64_t)(INT32_MAX - length) << 32 | (uint64_t)spring);
+}
+
+/* Splits the drainage tree into branches: at each fork the longer arm keeps the stem. */
+static Heap longest_branches(const Flood *flood)
+{
+    int *lengths = NEW_ARRAY(int, flood->land->map.count);
+    int *springs = NEW_ARRAY(int, flood->land->map.count);
+    Heap branches = {0};
+    for (int i = flood->reached.count - 1; i >= 0; i--) {
+        int tile = flood->reached.items[i];
+        int below = flood->drains_to[tile];
+        int length = lengths[tile] + 1;
+        int spring = lengths[tile] ? springs[tile] : tile;
+        if (below == NO_TILE || length <= lengths[below]) {
+            queue_branch(&branches, length, spring);
+        } else {
+            queue_branch(&branches, lengths[below], springs[below]);
+            lengths[below] = length;
+            springs[below] = spring;
+        }
+    }
+    free(springs);
+    free(lengths);
+    return branches;
+}
+
+/* Follows the drainage down until it meets a river or an outlet. No spring rises by a road. */
+static void trace(const Waterworks *works, int spring, TileList *path)
+{
+    const Land *land = works->land;
+    path->count = 0;
+    for (int tile = spring; tile != NO_TILE; tile = works->flood.drains_to[tile]) {
+        if (land->tiles[tile].river && path->count == 0)
+            return;
+        if (path->count == 0 && land->tiles[tile].layers[LAYER_REMOTENESS] < 2 * land->map.size)
+            continue;
+        LIST_PUSH(path, tile);
+        int join = is_water(land, tile) ? NO_TILE : river_to_join(land, tile);
+        if (join != NO_TILE) {
+            LIST_PUSH(path, join);
+            return;
+        }
+    }
+}
+
+/* Whether a path keeps most of its promised length, and keeps away from other rivers. */
+static bool is_worthy(const Waterworks *works, const TileList *path, int promised)
+{
+    enum { JOINING_TILES = 5 };
+    int crowded = 0;
+    for (int i = 0; i < path->count - JOINING_TILES; i++)
+        crowded += works->crowded[path->items[i]];
+    return path->count * 4 >= promised * 3 && crowded * 6 <= path->count;
+}
+
+static void lay_branches(Waterworks *works, bool choosy)
+{
+    Heap branches = longest_branches(&works->flood);
+    TileList path = {0};
+    while (branches.count > 0 && works->budget >= SHORTEST_RIVER) {
+        uint64_t key = heap_pop(&branches);
+        trace(works, (int)(uint32_t)key, &path);
+        if (!choosy || is_worthy(works, &path, INT32_MAX - (int)(key >> 32)))
+            river_add(works, &path, 0);
+    }
+    LIST_FREE(&path);
+    LIST_FREE(&branches);
+}
+
+void tributaries_lay(Waterworks *works)
+{
+    flood_from_outlets(works);
+    lay_branches(works, true);
+    if (works->strict)
+        lay_branches(works, false);
+}
