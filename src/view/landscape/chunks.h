@@ -1,0 +1,39 @@
+#ifndef VIEW_LANDSCAPE_CHUNKS_H
+#define VIEW_LANDSCAPE_CHUNKS_H
+
+/* The painted chunks of one scale, as textures. */
+
+#include "view/landscape/workshop.h"
+
+typedef struct {
+    SDL_Point place; /* Its column and row. */
+    SDL_Texture *texture;
+    uint8_t *open_water;
+} Chunk;
+
+/* All zeros is an empty set, of no scale. */
+typedef struct {
+    float scale;
+    LIST(Chunk) list;
+} Chunks;
+
+void chunks_clear(Chunks *chunks);
+
+/* Takes over the painting's arrays. One of another scale is thrown away. */
+void chunks_add(Chunks *chunks, SDL_Renderer *renderer, Painting painting);
+
+const Chunk *chunks_find(const Chunks *chunks, SDL_Point place);
+
+/* The columns and rows that come within `margin` pixels of a camera's window. */
+SDL_Rect chunks_in_view(const Chunks *chunks, const Camera *camera, int margin);
+
+bool chunks_cover(const Chunks *chunks, SDL_Rect places);
+void chunks_keep_only(Chunks *chunks, SDL_Rect places);
+
+/* Copies one to one at the set's own scale, and stretches at any other. */
+void chunks_draw(const Chunks *chunks, SDL_Renderer *renderer, const Camera *camera);
+
+/* Whether a pixel, counted from the map's origin, is water that nothing covers. */
+bool chunks_show_water(const Chunks *chunks, SDL_Point pixel);
+
+#endif

@@ -1,0 +1,244 @@
+/* What changes slowly is worked out at the knots of a coarse net and interpolated. Edges stay
+ * sharp because the knots hold distances, which each pixel turns into coverage for itself. */
+
+#include "view/landscape/ground.h"
+
+#include "land/noise.h"
+
+/* How far up the map to look for the far bank, whose earth face the camera sees. */
+#define BANK_HEIGHT 0.11F
+
+/* Beyond these distances a pixel is plain turf. */
+#define NEAR_WATER 0.07F
+#define NEAR_DIRT 0.12F
+
+enum { KNOT_LANES = 5 };
+
+typedef union {
+    struct {
+        Paint turf, pond, light;
+        float water, water_behind, beach, dirt;
+        float road, vertex, marsh, mottle;
+    };
+    vec4s lanes[KNOT_LANES];
+} Knot;
+
+Paint ground_light(const Scenery *scenery, vec2s at, float remoteness)
+{
+    float cloud = ramp(0, 0.8F, noise(mottle_seed(scenery, MOTTLE_CLOUDS), at, 11));
+    float gloom = 0.15F * cloud + 0.3F * ramp(2, 9, remoteness);
+    Paint light = glms_vec4_one();
+    paint_over(&light, glms_vec4_scale(scenery->palette.paints[PAINT_GLOOM], 1.0F / 255), gloom);
+    return light;
+}
+
+/* Small hills, as the difference between two heights along the sun's rays. */
+static float knoll_light(const Scenery *scenery, vec2s at)
+{
+    const float size = 3.1F;
+    uint32_t seed = mottle_seed(scenery, MOTTLE_KNOLLS);
+    return noise(seed, xy(at.x + 0.45F, at.y + 0.25F), size) - noise(seed, at, size);
+}
+
+static Paint turf_paint(const Scenery *scenery, vec2s at, const LandSample *ground, float mottle)
+{
+    const Paint *paints = scenery->palette.paints;
+    const float *layers = ground->layers;
+    float dryness = 0.75F * noise(mottle_seed(scenery, MOTTLE_BROAD), at, 5.5F) + 0.2F * mottle +
+                    1.3F * (0.5F - layers[LAYER_MOISTURE]);
+    float fine = noise(mottle_seed(scenery, MOTTLE_FINE), at, 0.33F);
+    float patches =
+        noise(mottle_seed(scenery, MOTTLE_PATCHES), at, 1.9F) + 0.4F * mottle + 0.16F * fine;
+    float sun =
+        knoll_light(scenery, at) * (1.3F + 2 * layers[LAYER_HILLS]) + 0.7F * layers[LAYER_SUN];
+    Paint paint = paints[PAINT_GRASS];
+    paint_over(&paint, paints[PAINT_DRY_GRASS], ramp(-0.1F, 0.8F, dryness));
+    paint_over(&paint, paints[PAINT_LUSH_GRASS], ramp(0, -0.9F, dryness));
+    paint_over(&paint, paints[PAINT_HEATH],
+               0.75F * ramp(0.1F, 0.8F, layers[LAYER_HILLS] + 0.15F * patches));
+    paint_over(&paint, paints[PAINT_SUNLIT],
+               0.2F * ramp(0.36F, 0.46F, patches) + 0.5F * ramp(0, 1, sun));
+    paint_over(&paint, paints[PAINT_SHADED],
+               0.17F * ramp(-0.4F, -0.5F, patches) + 0.5F * ramp(0, -1, sun));
+    paint_over(&paint, paints[PAINT_LUSH_GRASS],
+               0.5F * ramp(0.75F, 0.1F, ground->water + 0.12F * mottle));
+    float forest = layers[LAYER_FOREST] * ramp(0.3F, 1, ground->road);
+    paint_over(&paint, paints[PAINT_FOREST_FLOOR],
+               0.9F * ramp(0.15F, 0.85F, forest + 0.06F * fine));
+    paint_over(&paint, paints[PAINT_LITTER],
+               0.6F * ramp(0.5F, 1, forest) * ramp(-0.1F, 0.7F, mottle + 0.4F * fine));
+    paint_over(&paint, paints[PAINT_MARSH], 0.9F * ramp(0.1F, 0.7F, layers[LAYER_MARSH]));
+    paint_over(&paint, paints[PAINT_SEDGE],
+               0.6F * ramp(0.3F, 0.9F, layers[LAYER_MARSH]) * ramp(-0.2F, 0.5F, fine + mottle));
+    return glms_vec4_scale(paint, 1 + 0.018F * fine);
+}
+
+static Paint water_paint(const Scenery *scenery, const LandSample *ground, float mottle)
+{
+    const Paint *paints = scenery->palette.paints;
+    float depth = -ground->water;
+    Paint paint = paints[PAINT_SHALLOWS];
+    if (scenery->land->season == SEASON_WINTER) {
+        /* Still water is ice, and only the current stays open. */
+        paint_over(&paint, paints[PAINT_DEPTHS], ramp(0, 2, depth + 0.7F * mottle));
+        paint_over(&paint, paints[PAINT_WATER],
+                   ramp(-0.04F, -0.14F, ground->river + 0.05F * mottle));
+        return paint;
+    }
+    paint_over(&paint, paints[PAINT_WATER], ramp(0, 0.3F, depth + 0.05F * mottle));
+    paint_over(&paint, paints[PAINT_DEPTHS], ramp(0.2F, 1.7F, depth + 0.16F * mottle));
+    paint_over(&paint, paints[PAINT_POOL],
+               0.8F * ground->layers[LAYER_MARSH] * ramp(0.5F, 0.08F, depth));
+    return paint;
+}
+
+static Knot knot_at(const Scenery *scenery, vec2s at)
+{
+    const float yard_radius = 0.92F;
+    LandSample ground = land_sample(scenery->land, at);
+    Knot knot = {.water = ground.water,
+                 .water_behind = ground.water,
+                 .road = ground.road,
+                 .vertex = ground.vertex,
+                 .marsh = ground.layers[LAYER_MARSH],
+                 .mottle = rough_noise(mottle_seed(scenery, MOTTLE_MIDDLE), at, 1)};
+    knot.light = ground_light(scenery, at, ground.layers[LAYER_REMOTENESS]);
+    knot.turf = turf_paint(scenery, at, &ground, knot.mottle);
+    knot.pond = water_paint(scenery, &ground, knot.mottle);
+    knot.dirt =
+        MIN(ground.road + 0.025F * knot.mottle, ground.vertex - yard_radius + 0.08F * knot.mottle);
+    paint_over(&knot.turf, scenery->palette.paints[PAINT_VERGE], 0.45F * ramp(0.36F, 0, knot.dirt));
+    knot.beach = ground.water - 0.07F - 0.62F * ground.layers[LAYER_SAND] + 0.7F * knot.marsh +
+                 0.3F * ground.layers[LAYER_FOREST] + ramp(0.6F, 0.9F, ground.water) +
+                 0.3F * noise(mottle_seed(scenery, MOTTLE_BEACH), at, 2.4F);
+    if (fabsf(ground.water) < 0.6F)
+        knot.water_behind = land_sample(scenery->land, xy(at.x - 0.02F, at.y - BANK_HEIGHT)).water;
+    return knot;
+}
+
+/* 1 inside an outline and 0 outside it, over about a pixel. */
+static float inside(float distance, float sharpness)
+{
+    float cover = 0.5F - distance * sharpness;
+    return CLAMP(cover, 0, 1);
+}
+
+static void lay_dirt(Paint *paint, const Paint *paints, const Knot *knot, float fine,
+                     float sharpness)
+{
+    float dirt = knot->dirt + 0.022F * fine;
+    Paint earth = paints[PAINT_ROAD];
+    float rut = ramp(0.035F, 0.005F, fabsf(knot->road + 0.085F));
+    paint_over(&earth, paints[PAINT_RUT],
+               0.6F * rut * ramp(-0.6F, 0.5F, knot->mottle + 0.5F * fine) + 0.1F * fine + 0.05F);
+    paint_over(&earth, paints[PAINT_YARD], ramp(1.15F, 0.75F, knot->vertex + 0.1F * fine));
+    paint_over(paint, paints[PAINT_ROAD_EDGE], 0.55F * inside(dirt - 0.03F, MIN(sharpness, 24)));
+    paint_over(paint, earth, inside(dirt, sharpness));
+}
+
+/* Returns how much of the pixel is water. */
+static float lay_water(Paint *paint, const Paint *paints, const Knot *knot, float fine,
+                       float sharpness)
+{
+    float edge = knot->water + 0.012F * fine;
+    float rise = knot->water_behind - knot->water;
+    float surface = edge + MAX(rise, 0) * (1 - 0.6F * knot->marsh);
+    Paint bank = glms_vec4_scale(paints[PAINT_BANK], 1 + 0.14F * fine);
+    paint_over(&bank, paints[PAINT_FOREST_FLOOR], 0.8F * knot->marsh);
+    paint_over(paint, bank, 0.3F * ramp(0.055F, 0, edge) + 0.7F * inside(edge, sharpness));
+    Paint water = knot->pond;
+    float shade = ramp(-0.05F, 0.04F, edge + 2.2F * rise) * ramp(0, 0.05F, rise);
+    float foam = ramp(-0.045F, -0.012F, surface) * ramp(-0.7F, 0.3F, knot->mottle + 0.4F * fine);
+    float ripple = ramp(0.018F, 0.004F, fabsf(surface + 0.16F)) * ramp(0.05F, 0.45F, -knot->mottle);
+    paint_over(&water, glms_vec4_scale(paints[PAINT_DEPTHS], 0.9F), 0.38F * shade);
+    paint_over(&water, paints[PAINT_FOAM],
+               (0.62F * foam + 0.3F * ripple) * (1 - 0.75F * knot->marsh));
+    float cover = inside(surface, sharpness);
+    paint_over(paint, water, cover);
+    return cover;
+}
+
+static uint32_t edge_pixel(const Scenery *scenery, const Knot *knot, vec2s at, float scale)
+{
+    const Paint *paints = scenery->palette.paints;
+    float sharpness = scale * 0.62F;
+    float fine = noise(mottle_seed(scenery, MOTTLE_FINE), at, 0.15F);
+    Paint paint = knot->turf;
+    if (knot->beach < NEAR_WATER)
+        paint_over(&paint,
+                   glms_vec4_scale(paints[PAINT_SAND], 1 + 0.02F * fine + 0.03F * knot->mottle),
+                   ramp(0.04F, -0.03F, knot->beach + 0.03F * fine));
+    if (knot->dirt < NEAR_DIRT)
+        lay_dirt(&paint, paints, knot, fine, sharpness);
+    bool open = knot->water < NEAR_WATER && lay_water(&paint, paints, knot, fine, sharpness) >= 1;
+    return paint_to_rgb(glms_vec4_mul(paint, knot->light)) | (open ? OPEN_WATER : 0);
+}
+
+static uint32_t pixel_at(const Canvas *canvas, const Knot *knot, int x, int y)
+{
+    const float offshore = -0.4F;
+    if (knot->water < offshore)
+        return paint_to_rgb(glms_vec4_mul(knot->pond, knot->light)) | OPEN_WATER;
+    if (knot->water < NEAR_WATER || knot->beach < NEAR_WATER || knot->dirt < NEAR_DIRT)
+        return edge_pixel(canvas->scenery, knot, canvas_to_map(canvas, (float)x, (float)y),
+                          canvas->scale);
+    float grain = 1 + noise_corner(0, canvas->corner.x + x, canvas->corner.y + y, 1, 1) * 0.00011F;
+    return paint_to_rgb(glms_vec4_scale(glms_vec4_mul(knot->turf, knot->light), grain));
+}
+
+static Knot between(const Knot *a, const Knot *b, float t)
+{
+    Knot knot = *a;
+    for (int lane = 0; lane < KNOT_LANES; lane++)
+        paint_over(&knot.lanes[lane], b->lanes[lane], t);
+    return knot;
+}
+
+static void paint_row(Canvas *canvas, const Knot *above, const Knot *below, int step, int y)
+{
+    float down = (float)(y % step) / (float)step;
+    float share = 1 / (float)step;
+    Knot right = between(above, below, down);
+    for (int column = 0; column < CHUNK_SIDE / step; column++) {
+        Knot left = right;
+        right = between(&above[column + 1], &below[column + 1], down);
+        for (int i = 0; i < step; i++) {
+            int x = column * step + i;
+            Knot knot = between(&left, &right, (float)i * share);
+            canvas->pixels[y * CHUNK_SIDE + x] = pixel_at(canvas, &knot, x, y);
+        }
+    }
+}
+
+void ground_paint(Canvas *canvas)
+{
+    enum { FINEST_STEP = 2, MOST_KNOTS = CHUNK_SIDE / FINEST_STEP + 1 };
+    const float widest_mesh = 0.125F;
+    int step = FINEST_STEP;
+    while ((float)step * 2 <= canvas->scale * widest_mesh && step < CHUNK_SIDE)
+        step *= 2;
+    Knot rows[2][MOST_KNOTS];
+    for (int row = 0; row <= CHUNK_SIDE / step; row++) {
+        Knot *below = rows[row % 2];
+        for (int column = 0; column <= CHUNK_SIDE / step; column++)
+            below[column] =
+                knot_at(canvas->scenery, canvas_to_map(canvas, (float)(column * step) + 0.5F,
+                                                       (float)(row * step) + 0.5F));
+        for (int y = MAX(0, row - 1) * step; y < row * step; y++)
+            paint_row(canvas, rows[1 - row % 2], below, step, y);
+    }
+}
+
+uint32_t ground_colour_from_afar(const Scenery *scenery, vec2s at, float blur)
+{
+    const Paint *paints = scenery->palette.paints;
+    LandSample ground = land_sample(scenery->land, at);
+    float sharpness = 1 / glm_clamp(blur, 0.05F, 1);
+    Paint paint = turf_paint(scenery, at, &ground, 0);
+    paint = glms_vec4_scale(paint, 1 - 0.16F * ground.layers[LAYER_FOREST]);
+    paint_over(&paint, paints[PAINT_SAND], ground.layers[LAYER_SAND]);
+    paint_over(&paint, water_paint(scenery, &ground, 0), inside(ground.water, sharpness));
+    paint_over(&paint, paints[PAINT_ROAD], 0.7F * inside(ground.road, sharpness));
+    return paint_to_rgb(
+        glms_vec4_mul(paint, ground_light(scenery, at, ground.layers[LAYER_REMOTENESS])));
+}

@@ -1,0 +1,39 @@
+#ifndef VIEW_LANDSCAPE_GROUND_H
+#define VIEW_LANDSCAPE_GROUND_H
+
+/* Everything that lies flat: grass, sand, roads, yards and water. */
+
+#include "view/landscape/canvas.h"
+
+/* Each use of noise in the picture has a seed of its own. */
+typedef enum {
+    MOTTLE_BROAD,
+    MOTTLE_MIDDLE,
+    MOTTLE_FINE,
+    MOTTLE_PATCHES,
+    MOTTLE_KNOLLS,
+    MOTTLE_BEACH,
+    MOTTLE_CLOUDS,
+    MOTTLE_BLOOM,
+    MOTTLE_TUFTS,
+    MOTTLE_RIPPLES,
+} Mottle;
+
+static inline uint32_t mottle_seed(const Scenery *scenery, Mottle mottle)
+{
+    return scenery->seed + (uint32_t)mottle * 0x6A09E667U;
+}
+
+/* Fills the whole canvas. */
+void ground_paint(Canvas *canvas);
+
+/* Strews painted ground with tufts, flowers and pebbles. */
+void ground_strew(Canvas *canvas);
+
+/* What to multiply by at a point: clouds pass over, and the woods darken far from the roads. */
+Paint ground_light(const Scenery *scenery, vec2s at, float remoteness);
+
+/* The colour of a place seen from afar, with its trees. `blur` is a pixel's width in units. */
+uint32_t ground_colour_from_afar(const Scenery *scenery, vec2s at, float blur);
+
+#endif

@@ -1,0 +1,178 @@
+#include "view/landscape/landscape.h"
+
+#include "base/random.h"
+#include "view/landscape/chunks.h"
+#include "view/landscape/ground.h"
+#include "view/landscape/shimmer.h"
+
+enum { SKETCH_WIDTH = 80, SKETCH_HEIGHT = 48 };
+
+/* In pixels round the window: how far to paint ahead of a pan, and how far to remember. */
+enum { PREFETCH_MARGIN = 160, KEEP_MARGIN = 288 };
+
+struct Landscape {
+    Scenery scenery;
+    Workshop *workshop;
+    Chunks sharp; /* What is being painted, at the camera's scale once that settles. */
+    Chunks stale; /* An earlier scale, which stands in until then. */
+    SDL_Texture *sketch;
+    Camera previous;
+    bool panned; /* Since the scale last changed. */
+    ChunkKeys missing;
+};
+
+Landscape *landscape_create(const Level *level, const Land *land, Sheets *sheets)
+{
+    Landscape *landscape = NEW(Landscape);
+    landscape->scenery = (Scenery){palette_of(level->land.season), land, sheets,
+                                   (uint32_t)hash_text(land->seed, "picture")};
+    landscape->workshop = workshop_create(&landscape->scenery);
+    return landscape;
+}
+
+void landscape_free(Landscape *landscape)
+{
+    if (!landscape)
+        return;
+    workshop_free(landscape->workshop);
+    landscape_forget_textures(landscape);
+    LIST_FREE(&landscape->missing);
+    free(landscape);
+}
+
+void landscape_forget_textures(Landscape *landscape)
+{
+    chunks_clear(&landscape->sharp);
+    chunks_clear(&landscape->stale);
+    if (landscape->sketch)
+        SDL_DestroyTexture(landscape->sketch);
+    landscape->sketch = NULL;
+}
+
+static float stretch_of(const Chunks *chunks, const Camera *camera)
+{
+    return chunks->scale > 0 ? fmaxf(chunks->scale / camera->scale, camera->scale / chunks->scale)
+                             : INFINITY;
+}
+
+static bool fills_window(const Chunks *chunks, const Camera *camera)
+{
+    return chunks_cover(chunks, chunks_in_view(chunks, camera, 0));
+}
+
+/* Starts on the camera's scale when that has settled, or when a long zoom has left the picture
+ * far behind. */
+static void follow_zoom(Landscape *landscape, const Camera *camera, bool wait)
+{
+    const float far_behind = 1.5F;
+    const float useless = 4; /* Stretching further would also take a large buffer. */
+    float stretch = stretch_of(&landscape->sharp, camera);
+    bool settled = wait || camera->scale == landscape->previous.scale;
+    bool finished = landscape->missing.count == 0;
+    if (stretch > 1 && (settled || stretch > (finished ? far_behind : useless))) {
+        if (finished || landscape->sharp.list.count > landscape->stale.list.count / 2) {
+            chunks_clear(&landscape->stale);
+            landscape->stale = landscape->sharp;
+        } else {
+            chunks_clear(&landscape->sharp);
+        }
+        landscape->sharp = (Chunks){.scale = camera->scale};
+    }
+    if (stretch_of(&landscape->stale, camera) > useless)
+        chunks_clear(&landscape->stale);
+    landscape->panned =
+        camera->scale == landscape->previous.scale &&
+        (landscape->panned || !glms_vec2_eqv(camera->centre, landscape->previous.centre));
+    landscape->previous = *camera;
+}
+
+/* Lists what is missing in rings, from the middle outwards. */
+static void list_missing(Landscape *landscape, SDL_Rect places)
+{
+    landscape->missing.count = 0;
+    for (int inset = (MIN(places.w, places.h) - 1) / 2; inset >= 0; inset--) {
+        for (int i = 0; i < places.w * places.h; i++) {
+            int x = i % places.w;
+            int y = i / places.w;
+            SDL_Point place = {places.x + x, places.y + y};
+            if (MIN(MIN(x, places.w - 1 - x), MIN(y, places.h - 1 - y)) == inset &&
+                !chunks_find(&landscape->sharp, place))
+                LIST_PUSH(&landscape->missing,
+                          (ChunkKey){landscape->sharp.scale, place.x, place.y});
+        }
+    }
+}
+
+static void collect(Landscape *landscape, SDL_Renderer *renderer, bool wait)
+{
+    Painting painting;
+    while (workshop_collect(landscape->workshop, wait, &painting))
+        chunks_add(&landscape->sharp, renderer, painting);
+}
+
+static void order_missing(Landscape *landscape, const Camera *camera, bool wait)
+{
+    const Chunks *sharp = &landscape->sharp;
+    bool ahead = !wait && landscape->panned && fills_window(sharp, camera);
+    /* While zooming out, an old scale would need ever more chunks to fill the window. */
+    Camera view = *camera;
+    view.scale = fmaxf(camera->scale, sharp->scale);
+    list_missing(landscape, chunks_in_view(sharp, &view, ahead ? PREFETCH_MARGIN : 0));
+    workshop_order(landscape->workshop, &landscape->missing);
+}
+
+/* A blur of the right colours, quick enough to make for every frame. */
+static void draw_sketch(Landscape *landscape, SDL_Renderer *renderer, const Camera *camera)
+{
+    uint32_t pixels[SKETCH_HEIGHT][SKETCH_WIDTH];
+    vec2s pixel = xy((float)camera->width / SKETCH_WIDTH, (float)camera->height / SKETCH_HEIGHT);
+    for (int y = 0; y < SKETCH_HEIGHT; y++) {
+        for (int x = 0; x < SKETCH_WIDTH; x++) {
+            vec2s at = camera_to_map(camera, glms_vec2_mul(VEC2(x + 0.5, y + 0.5), pixel));
+            pixels[y][x] =
+                landscape_colour_at(landscape, at, pixel.x / camera->scale) | 0xFF000000U;
+        }
+    }
+    if (!landscape->sketch) {
+        landscape->sketch =
+            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC,
+                              SKETCH_WIDTH, SKETCH_HEIGHT);
+        SDL_SetTextureScaleMode(landscape->sketch, SDL_ScaleModeLinear);
+    }
+    SDL_UpdateTexture(landscape->sketch, NULL, pixels, sizeof pixels[0]);
+    SDL_RenderCopy(renderer, landscape->sketch, NULL,
+                   &(SDL_Rect){0, 0, camera->width, camera->height});
+}
+
+bool landscape_draw(Landscape *landscape, SDL_Renderer *renderer, const Camera *camera, bool wait)
+{
+    Chunks *sharp = &landscape->sharp;
+    collect(landscape, renderer, false);
+    follow_zoom(landscape, camera, wait);
+    chunks_keep_only(sharp, chunks_in_view(sharp, camera, KEEP_MARGIN));
+    order_missing(landscape, camera, wait);
+    if (wait)
+        collect(landscape, renderer, true);
+    bool filled = fills_window(sharp, camera);
+    bool final = filled && sharp->scale == camera->scale;
+    if (final)
+        chunks_clear(&landscape->stale);
+    if (!filled && !fills_window(&landscape->stale, camera))
+        draw_sketch(landscape, renderer, camera);
+    if (!filled)
+        chunks_draw(&landscape->stale, renderer, camera);
+    chunks_draw(sharp, renderer, camera);
+    return final;
+}
+
+void landscape_draw_water(Landscape *landscape, SDL_Renderer *renderer, const Camera *camera,
+                          double seconds)
+{
+    if (landscape->sharp.scale == camera->scale)
+        shimmer_draw(&landscape->scenery, &landscape->sharp, renderer, camera, seconds);
+}
+
+uint32_t landscape_colour_at(const Landscape *landscape, vec2s at, float units_per_pixel)
+{
+    return ground_colour_from_afar(&landscape->scenery, at, units_per_pixel);
+}

@@ -1,0 +1,16 @@
+#ifndef VIEW_LANDSCAPE_PROPS_H
+#define VIEW_LANDSCAPE_PROPS_H
+
+/* Everything that stands on the ground: decorations, boats and bridges, with their shadows. */
+
+#include "view/landscape/canvas.h"
+
+/* Keeps the sprites that it has baked for one scale. Each thread has its own. */
+typedef struct Props Props;
+
+Props *props_create(const Scenery *scenery);
+void props_free(Props *props);
+
+void props_paint(Props *props, Canvas *canvas);
+
+#endif

@@ -1,0 +1,12 @@
+#ifndef VIEW_LANDSCAPE_SHIMMER_H
+#define VIEW_LANDSCAPE_SHIMMER_H
+
+/* Light on moving water. It keeps no state: each streak's place follows from the time. */
+
+#include "view/landscape/chunks.h"
+
+/* The chunks must be of the camera's scale. Only their open water is drawn on. */
+void shimmer_draw(const Scenery *scenery, const Chunks *chunks, SDL_Renderer *renderer,
+                  const Camera *camera, double seconds);
+
+#endif

@@ -1,0 +1,97 @@
+/* Tufts, flowers and pebbles: at most one in each cell of a fine grid. */
+
+#include "base/random.h"
+#include "land/noise.h"
+#include "view/landscape/ground.h"
+
+#define CELL 0.27F
+
+typedef struct {
+    Canvas *canvas;
+    const Paint *paints;
+    Paint light;
+    Random random;
+    vec2s at;
+} Spot;
+
+static float roll(Spot *spot, float low, float high)
+{
+    return random_between(&spot->random, low, high);
+}
+
+static Paint lit(const Spot *spot, PaintName name)
+{
+    return glms_vec4_mul(spot->paints[name], spot->light);
+}
+
+static void tuft(Spot *spot)
+{
+    bool dark = roll(spot, 0, 1) < 0.6F;
+    for (int lean = -1; lean <= 1; lean++)
+        canvas_blade(spot->canvas, xy(spot->at.x + 0.025F * (float)lean, spot->at.y),
+                     xy(0.03F * (float)lean, -roll(spot, 0.045F, 0.1F)),
+                     lit(spot, dark ? PAINT_DARK_BLADE : PAINT_LIGHT_BLADE), dark ? 0.4F : 0.5F);
+}
+
+static void flowers(Spot *spot, PaintName petals)
+{
+    enum { HEADS = 3 };
+    for (int i = 0; i < HEADS; i++) {
+        vec2s at = spot->at;
+        at.x += roll(spot, -0.1F, 0.1F);
+        at.y += roll(spot, -0.1F, 0.1F);
+        canvas_dab(spot->canvas, xy(at.x + 0.008F, at.y + 0.025F), xy(0.019F, 0.014F),
+                   lit(spot, PAINT_DARK_BLADE), 0.25F);
+        canvas_dab(spot->canvas, at, xy(0.019F, 0.015F), lit(spot, petals), 0.8F);
+    }
+}
+
+static void pebble(Spot *spot)
+{
+    float size = roll(spot, 0.014F, 0.03F);
+    canvas_dab(spot->canvas, xy(spot->at.x + 0.006F, spot->at.y + 0.014F), xy(size, size * 0.65F),
+               lit(spot, PAINT_BANK), 0.45F);
+    canvas_dab(spot->canvas, spot->at, xy(size, size * 0.65F),
+               lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_RUT : PAINT_SAND), 0.9F);
+}
+
+static void strew(Spot *spot)
+{
+    const Scenery *scenery = spot->canvas->scenery;
+    LandSample ground = land_sample(scenery->land, spot->at);
+    if (ground.water < 0.16F)
+        return;
+    spot->light = ground_light(scenery, spot->at, ground.layers[LAYER_REMOTENESS]);
+    float bloom = noise(mottle_seed(scenery, MOTTLE_BLOOM), spot->at, 1.5F);
+    bool wintry = scenery->land->season == SEASON_WINTER;
+    bool open = ground.layers[LAYER_FOREST] + ground.layers[LAYER_MARSH] < 0.4F;
+    if (ground.road < 0 || ground.vertex < 1 || ground.layers[LAYER_SAND] > 0.4F) {
+        if (roll(spot, 0, 1) < 0.3F)
+            pebble(spot);
+    } else if (!wintry && open && ground.road > 0.2F && bloom > roll(spot, 0.5F, 1.05F)) {
+        bool other = noise(mottle_seed(scenery, MOTTLE_BROAD), spot->at, 4) < -0.15F;
+        flowers(spot, other ? PAINT_OTHER_BLOOM : PAINT_BLOOM);
+    } else if (bloom + (wintry ? 0.6F : 0) < roll(spot, -0.7F, 0.45F)) {
+        tuft(spot);
+    }
+}
+
+void ground_strew(Canvas *canvas)
+{
+    const float smallest_scale = 22; /* Below it they would be smaller than a pixel. */
+    if (canvas->scale < smallest_scale)
+        return;
+    Box box = canvas_box(canvas, xy(CELL, CELL), xy(CELL, CELL));
+    for (int row = floor_int(box.low.y / CELL); row <= floor_int(box.high.y / CELL); row++) {
+        uint64_t seed = hash_mix(mottle_seed(canvas->scenery, MOTTLE_TUFTS), (uint64_t)row);
+        for (int column = floor_int(box.low.x / CELL); column <= floor_int(box.high.x / CELL);
+             column++) {
+            Spot spot = {.canvas = canvas,
+                         .paints = canvas->scenery->palette.paints,
+                         .random = {hash_mix(seed, (uint64_t)column)}};
+            spot.at.x = ((float)column + roll(&spot, 0, 1)) * CELL;
+            spot.at.y = ((float)row + roll(&spot, 0, 1)) * CELL;
+            strew(&spot);
+        }
+    }
+}
