@@ -43,8 +43,10 @@ json_t *json_parse(const char *text, size_t size, Error *error)
                                JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &problem);
     if (!value) {
         bool encoding = json_error_code(&problem) == json_error_invalid_utf8;
+        bool zero = json_error_code(&problem) == json_error_null_character;
         error_set(error, "line %d, column %d: bad JSON: %s%s", problem.line, problem.column,
-                  problem.text, encoding ? "; save the file as UTF-8" : "");
+                  zero ? "text cannot hold \\u0000" : problem.text,
+                  encoding ? "; save the file as UTF-8" : "");
     }
     return value;
 }

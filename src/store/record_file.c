@@ -7,11 +7,12 @@
 #include "sim/sim.h"
 #include "store/level_file.h"
 #include "store/order_file.h"
+#include "store/packed_orders.h"
 
 const SizeLimit RECORD_SIZE_LIMIT = {64, "a match record"};
 static const SizeLimit EITHER_SIZE_LIMIT = {64, "a level is 8 MiB, and for a match record"};
 
-enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255 };
+enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255, MOST_READABLE_ORDERS = 4000 };
 
 /* Checksums are text because JSON's numbers cannot hold 64 bits. */
 static uint64_t read_checksum(Node node)
@@ -35,11 +36,19 @@ static void read_controls(Node list, Record *record)
         record->controls[t] = (Control)node_choice(node_item(&list, t), CONTROL_NAMES);
 }
 
-static void read_orders(Node list, Record *record)
+static void read_orders(const Node *root, Record *record)
 {
-    Ids ids = ids_of_level(record->level);
-    timed_orders_from_json(&list, &ids, &record->orders);
-    ids_free(&ids);
+    Node list = node_field(root, "packed_orders");
+    if (!list.value) {
+        list = node_field(root, "orders");
+        Ids ids = ids_of_level(record->level);
+        timed_orders_from_json(&list, &ids, &record->orders);
+        ids_free(&ids);
+    } else if (node_field(root, "orders").value) {
+        node_fail(&list, "a record has these or \"orders\", not both");
+    } else {
+        packed_orders_from_json(&list, record->level, &record->orders);
+    }
     int count = record->orders.count;
     if (count > 0 && record->orders.items[count - 1].tick > record->last_tick)
         node_fail(&list, "an order at tick %d comes after the last tick, %d",
@@ -60,9 +69,10 @@ static void read_checksums(Node list, Record *record)
 
 Record *record_from_json(const Node *root)
 {
-    static const char *const KEYS[] = {"format", "summary",  "rewound",   "mission",
-                                       "seed",   "controls", "last_tick", "last_checksum",
-                                       "level",  "orders",   "checksums", NULL};
+    static const char *const KEYS[] = {"format", "summary",  "rewound",       "mission",
+                                       "seed",   "controls", "last_tick",     "last_checksum",
+                                       "level",  "orders",   "packed_orders", "checksums",
+                                       NULL};
     node_format(root, RECORD_FORMAT);
     node_object(root, KEYS);
     Node level_node = node_field(root, "level");
@@ -77,7 +87,7 @@ Record *record_from_json(const Node *root)
     read_controls(node_field(root, "controls"), record);
     record->last_tick = node_int(node_field(root, "last_tick"), 0, MAX_TICK);
     record->last_checksum = read_checksum(node_field(root, "last_checksum"));
-    read_orders(node_field(root, "orders"), record);
+    read_orders(root, record);
     read_checksums(node_field(root, "checksums"), record);
     if (node_ok(root))
         return record;
@@ -93,13 +103,15 @@ json_t *record_to_json(const Record *record, json_t *summary)
     json_t *checksums = json_array();
     for (int i = 0; i < record->checksums.count; i++)
         json_array_append_new(checksums, checksum_to_json(record->checksums.items[i]));
+    bool packed = record->orders.count > MOST_READABLE_ORDERS;
+    json_t *orders = packed ? packed_orders_to_json(&record->orders)
+                            : timed_orders_to_json(record->level, &record->orders);
     return json_pack("{si so* ss* so* sI so si so so so so}", "format", RECORD_FORMAT, "summary",
                      summary, "mission", record->mission, "rewound",
                      record->rewound ? json_true() : NULL, "seed", (json_int_t)record->seed,
                      "controls", controls, "last_tick", record->last_tick, "last_checksum",
                      checksum_to_json(record->last_checksum), "level", level_to_json(record->level),
-                     "orders", timed_orders_to_json(record->level, &record->orders), "checksums",
-                     checksums);
+                     packed ? "packed_orders" : "orders", orders, "checksums", checksums);
 }
 
 static Record *parse_either(const Bytes *bytes, bool *was_record, Error *error)

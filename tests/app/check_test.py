@@ -110,10 +110,11 @@ def test_a_bad_value_is_refused_by_file_place_and_cause(game, ford, place, value
     (b'{"format": 1} x', "line 1, column 15: bad JSON"),
     (b'{"title": "\xb3\xf3d\x9f"}', "save the file as UTF-8"),
     ('{"format": 1}'.encode("utf-16"), "save the file as UTF-8"),
+    (b'{"title": "\\u0000"}', "bad JSON: text cannot hold \\u0000"),
     (b"[" * 100000, "bad JSON: maximum parsing depth"),
     (b"[]", "top level: expected an object, but found an array"),
     (b'{"format": 3, "portals": []}', "format: 3 is newer than this build"),
-], ids=range(9))
+], ids=range(10))
 def test_bad_text_is_refused(game, text, message):
     assert message in game.refusal("check", game.write("bad.json", text))
 

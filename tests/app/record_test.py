@@ -73,3 +73,40 @@ def test_a_record_is_written_through_a_link(game, record):
     (game.folder / "link.json").symlink_to("r.json")
     game.sim("ford.json", "--ticks", 7, "--record", "link.json")
     assert game.sim("r.json")["tick"] == 7
+
+
+def test_a_record_with_many_orders_is_packed_and_replays(game, ford):
+    kinds = [{"do": "send", "from": "home", "to": "oak", "percent": 7},
+             {"do": "upgrade", "at": "home"}, {"do": "cast", "spell": "earthquake", "at": "camp"},
+             {"do": "supply", "from": "home", "to": "hives"}, {"do": "unsupply", "at": "home"}]
+    orders = [{"tick": i // 20, "tribe": "blue", **kinds[i % 5]} for i in range(5000)]
+    ford["tribes"][0]["mana"] = 300
+    state = game.sim(game.write("ford.json", ford), "--orders", game.write("o.json", orders),
+                     "--ticks", 250, "--record", "r.json")
+    assert (game.folder / "r.json").stat().st_size < 20 * len(orders)
+    assert game.sim("r.json") == state
+
+
+@pytest.mark.parametrize("text", ["0 0 0 1 50", "2 0 0 1 50;", "0 6 0 1 50;", "0 0 4 1 50;",
+                                  "0 0 0 -1 50;", "0 0 0 1 0;", "0 0 0 1 101;", "0 2 0 1 3;", ";"])
+def test_a_bad_packed_order_is_refused(game, record, text):
+    del record["orders"]
+    record["packed_orders"] = [{"tick": 0, "orders": "0 1 0 0 0;" + text}]
+    said = game.refusal("sim", game.write("bad.json", record))
+    assert "packed_orders[0].orders: expected an order" in said and f'at "{text}"' in said
+
+
+@pytest.mark.parametrize("form", ["record", "orders"])
+def test_a_small_file_cannot_demand_hours(game, record, form):
+    """2,000 supply routes through one hub, each sought again every third tick."""
+    names = [str(i) for i in range(2000)]
+    level = {**record["level"], "rules": {"harvest_ticks": 1},
+             "vertices": [{"id": name, "kind": "shrine", "x": i % 50 * 2, "y": i // 50 * 2,
+                           "owner": "blue" if i < 1999 else "red"} for i, name in enumerate(names)],
+             "edges": [{"a": "0", "b": name, "ticks": 1} for name in names[1:]]}
+    orders = [{"tick": 0, "tribe": "blue", "do": "supply", "from": name, "to": "1999"}
+              for name in names[:-1]]
+    heavy = {**record, "level": level, "orders": orders, "last_tick": 199, "checksums": []}
+    files = {"record": [game.write("heavy.json", heavy)],
+             "orders": [game.write("hub.json", level), "--orders", game.write("o.json", orders)]}
+    assert "passes the limit on work" in game.refusal("sim", *files[form])

@@ -22,20 +22,25 @@ TEST(a_level_of_every_format_loads)
     }
 }
 
+static void assert_replays(const char *path)
+{
+    Error error = {0};
+    Record *record = record_file_read(path, &(bool){0}, &error);
+    assert_string_equal(error.message, "");
+    Replay *replay = replay_open(record, &error);
+    assert_string_equal(error.message, "");
+    assert_true(replay_captures(replay)->count > 0);
+    Summary summary;
+    assert_true(summary_file_peek(path, &summary));
+    assert_int_equal(summary.last_tick, record->last_tick);
+    replay_free(replay);
+}
+
 TEST(a_record_of_every_format_replays_to_its_checksums)
 {
-    for (int format = 1; format <= RECORD_FORMAT; format++) {
-        Error error = {0};
-        Record *record = record_file_read(sample("record", format).text, &(bool){0}, &error);
-        assert_string_equal(error.message, "");
-        Replay *replay = replay_open(record, &error);
-        assert_string_equal(error.message, "");
-        assert_true(replay_captures(replay)->count > 0);
-        Summary summary;
-        assert_true(summary_file_peek(sample("record", format).text, &summary));
-        assert_int_equal(summary.last_tick, record->last_tick);
-        replay_free(replay);
-    }
+    for (int format = 1; format <= RECORD_FORMAT; format++)
+        assert_replays(sample("record", format).text);
+    assert_replays(TESTS_FOLDER "/samples/record/format-1-packed.json");
 }
 
 static Profile *open_with(const char *kind, int format)

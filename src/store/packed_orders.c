@@ -1,0 +1,87 @@
+#include "store/packed_orders.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+#include "store/json_file.h"
+
+enum { MOST_BYTES_PER_ORDER = 40 };
+
+static void pack(Bytes *text, Order order)
+{
+    LIST_RESERVE(text, text->count + MOST_BYTES_PER_ORDER);
+    int detail = order.kind == ORDER_CAST ? order.spell : order.percent;
+    text->count += snprintf(text->items + text->count, MOST_BYTES_PER_ORDER, "%d %d %d %d %d;",
+                            order.tribe, order.kind, order.from, order.to, detail);
+}
+
+json_t *packed_orders_to_json(const TimedOrderList *orders)
+{
+    json_t *array = json_array();
+    Bytes text = {0};
+    for (int i = 0; i < orders->count; i++) {
+        int32_t tick = orders->items[i].tick;
+        pack(&text, orders->items[i].order);
+        if (i + 1 < orders->count && orders->items[i + 1].tick == tick)
+            continue;
+        json_array_append_new(array, json_pack("{si ss}", "tick", tick, "orders", text.items));
+        text.count = 0;
+    }
+    LIST_FREE(&text);
+    return array;
+}
+
+typedef struct {
+    const char *next;
+    bool sound;
+} Cursor;
+
+/* Reads a number below `limit`, and the separator after it. */
+static int take(Cursor *cursor, int limit, char separator)
+{
+    char *end = NULL;
+    long number = strtol(cursor->next, &end, 10);
+    cursor->sound &= end != cursor->next && *end == separator && number >= 0 && number < limit;
+    cursor->next = end + cursor->sound;
+    return cursor->sound ? (int)number : 0;
+}
+
+static Order unpack(Cursor *cursor, const Level *level)
+{
+    Order order = {.tribe = (uint8_t)take(cursor, level->tribe_count, ' ')};
+    order.kind = (uint8_t)take(cursor, ORDER_KIND_COUNT, ' ');
+    order.from = (int16_t)take(cursor, level->vertices.count, ' ');
+    order.to = (int16_t)take(cursor, level->vertices.count, ' ');
+    if (order.kind == ORDER_CAST)
+        order.spell = (uint8_t)take(cursor, SPELL_COUNT, ';');
+    else
+        order.percent = (uint8_t)take(cursor, 100 + 1, ';');
+    cursor->sound &= order.kind != ORDER_SEND || order.percent > 0;
+    return order;
+}
+
+static void unpack_tick(Node text, int32_t tick, const Level *level, TimedOrderList *orders)
+{
+    Cursor cursor = {node_text(text, INT_MAX), true};
+    while (cursor.sound && *cursor.next) {
+        const char *start = cursor.next;
+        Order order = unpack(&cursor, level);
+        if (cursor.sound)
+            LIST_PUSH(orders, (TimedOrder){tick, order});
+        else
+            node_fail(&text, "expected an order as five numbers in range, at \"%.24s\"", start);
+    }
+}
+
+void packed_orders_from_json(const Node *array, const Level *level, TimedOrderList *orders)
+{
+    static const char *const KEYS[] = {"tick", "orders", NULL};
+    int count = node_array(array, 0, INT_MAX, "ticks");
+    int32_t tick = -1;
+    for (int i = 0; i < count && node_ok(array); i++) {
+        Node node = node_item(array, i);
+        node_object(&node, KEYS);
+        tick = node_int(node_field(&node, "tick"), tick + 1, MAX_TICK);
+        unpack_tick(node_field(&node, "orders"), tick, level, orders);
+    }
+}
