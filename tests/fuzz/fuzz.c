@@ -1,11 +1,13 @@
 #include "fuzz/fuzz.h"
 
+#include <math.h>
 #include <string.h>
 
+#include "land/decorations.h"
 #include "match/replay.h"
 #include "store/record_file.h"
 
-enum { TICKS_PLAYED = 90 };
+enum { TICKS_PLAYED = 90, SIGHT = 8 };
 
 Node fuzz_parse(const uint8_t *data, size_t size, Error *error)
 {
@@ -22,7 +24,14 @@ void fuzz_check_verdict(bool read, const Error *error)
 
 void fuzz_make_landscape(const Level *level)
 {
-    (void)level;
+    Land *land = land_create(level);
+    Point first = level->vertices.items[0].at;
+    vec2s at = {{(float)first.x, (float)first.y}};
+    DecorationList near = {0};
+    land_decorations(land, (Box){glms_vec2_subs(at, SIGHT), glms_vec2_adds(at, SIGHT)}, &near);
+    REQUIRE(isfinite(land_sample(land, at).water) && isfinite(land_road_point(land, 0, 0.5F).x));
+    LIST_FREE(&near);
+    land_free(land);
 }
 
 void fuzz_play(Match *match)
