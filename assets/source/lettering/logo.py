@@ -9,11 +9,11 @@ WIDTH, HEIGHT = 1200, 300
 INK, LINEN, GOLD, BRONZE, THREAD = '#1f1a19', '#f3e8cf', '#eebb55', '#8a5420', '#c23a2a'
 LEFT, BASELINE = 34, 196
 # Each letter, its size in pixels to the em, how far it drops, and the kerning after it.
-LETTERS = (('V', 300, 34, -36), ('I', 184, 0, 0), ('S', 184, 0, 0), ('T', 184, 0, 0),
-           ('U', 184, 0, -2), ('L', 184, 0, 2), ('A', 184, 0, -2), ('N', 184, 0, 0),
+LETTERS = (('V', 300, 34, -14), ('I', 184, 0, 0), ('S', 184, 0, 0), ('T', 184, 0, 0),
+           ('U', 184, 0, -2), ('L', 184, 0, 8), ('A', 184, 0, 5), ('N', 184, 0, 0),
            ('S', 184, 0, 0))
 DEPTH = 9
-SASH_LEFT, SASH_RIGHT, SASH_TOP, STITCH = 226, 1160, 228, 6
+SASH_LEFT, SASH_RIGHT, SASH_TOP, STITCH = 226, 1144, 228, 6
 MOTIF = ('...r......',
          '..rrr...k.',
          '.rr.rr....',

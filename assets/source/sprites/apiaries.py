@@ -16,7 +16,7 @@ def _garden(m: Model, radius: float) -> None:
 def three_skeps(m: Model) -> None:
     _garden(m, 1.95)
     m.place(stool, (-1, -.2, 0, 1.12), (1.05, -.1, 0, 1.05), (.05, -.9, 0, 1.1))
-    m.place(partial(honeycomb, height=1.65, cells=3), (-.15, 1, 0, 1.2))
+    m.place(partial(honeycomb, height=1.3, cells=3), (-.15, 1, 0, 1.2))
     flag_pole(m, 1.1, 1.1, 2.8)
 
 
@@ -25,7 +25,7 @@ def bee_bench(m: Model) -> None:
     m.place(partial(bench, skeps=3, height=.55), (0, .55, 8, 1.1))
     m.place(stool, (-1, -1.15, 0, 1.05), (1.05, -1.05, 0, 1.05))
     m.place(honey_tub, (.05, -1.45, 0, 1.1))
-    m.place(partial(honeycomb, height=2.05, cells=3), (-.35, 1.5, 0, 1.3))
+    m.place(partial(honeycomb, height=1.7, cells=3), (-.35, 1.5, 0, 1.3))
     flag_pole(m, 1.25, 1.5, 3.1)
 
 

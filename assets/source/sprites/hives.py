@@ -5,7 +5,7 @@ from math import cos, pi, sin, tau
 from mathutils import Vector
 
 from .mesh import Model, around, polar, spread, up
-from .palette import BARK, BEAM, CUT, DARK, LINEN, LOG, PLANK, TRIBE, TRIBE_DARK, mix, shade
+from .palette import BARK, BEAM, CUT, DARK, LINEN, LOG, PLANK, TRIBE, mix, shade
 from .trees import Leaves, crown
 
 STRAW, HONEY, WAX = '#f2b62e', '#e8880c', '#ffd95e'
@@ -63,13 +63,14 @@ def _bee(m: Model) -> None:
 
 def honeycomb(m: Model, height: float, cells: int) -> None:
     """A sign of three cells, or seven with a bee on them, that leans back to face the camera."""
-    m.tube((0, .1, 0), (0, .1, height), .085, BEAM)
+    for side in (-1, 1):
+        m.tube((side * .5, .1, 0), (side * .2, .1, height), .07, LOG)
     pitch = .56
     centres = ([polar(pitch / 3 ** .5, angle) for angle in around(3, pi / 2)] if cells == 3
                else [up(0)] + [polar(pitch, angle) for angle in around(6)])
     with m.at(0, -.08, height, roll=58):
         for centre in centres:
-            with m.at(*centre):
+            with m.upon(centre):
                 m.lathe([(.335, -.1), (.335, .06), (.25, .07)], WAX, 6)
                 m.lathe([(.25, .07), (.23, 0)], shade(HONEY, .45), 6)
                 m.face([polar(.24, angle, .01) for angle in around(6, pi / 6)], m.vary(HONEY))
@@ -93,7 +94,7 @@ def linden(m: Model) -> None:
     m.limb([up(0), (.05, 0, .9), (0, .1, 2.2)], .27, .15, BARK)
     lobes = [(polar(.55, angle, m.between(2.3, 2.5)) + Vector((0, .3, 0)), m.between(.44, .52))
              for angle in around(5, m.between(0, tau))] + [(Vector((0, .3, 2.85)), .55)]
-    crown(m, lobes, Leaves('#35682f', '#8fbc48', '#fff0a8'), .17, 20)
+    crown(m, lobes, Leaves('#35682f', '#8fbc48', '#c8dc78'), .17, 20)
     m.box((0, -.32, .72), (.72, .62, .07), PLANK)
     with m.at(0, -.38, .75, scale=.9):
         log_hive(m)
@@ -108,15 +109,15 @@ def honey_tub(m: Model) -> None:
 
 
 def canopy(m: Model, length: float, height: float) -> None:
-    """A striped awning on four posts, high and shallow enough to show what is under it."""
+    """An awning on four posts, high and shallow enough to show what is under it."""
     for x in (-length / 2, length / 2):
         for y, z in ((-.1, height), (.7, height + .4)):
             m.tube((x, y, 0), (x, y, z), .06, LOG)
     for i, (left, right) in enumerate(pairwise(spread(-length / 2 - .1, length / 2 + .1, 10))):
         m.face([(left, -.2, height), (right, -.2, height), (right, .8, height + .5),
-                (left, .8, height + .5)], LINEN if i % 2 else TRIBE)
+                (left, .8, height + .5)], shade(TRIBE, .8 if i % 2 else 1))
         m.face([((left + right) / 2 + (right - left) / 2 * cos(a), -.2, height - .22 * sin(a))
-                for a in spread(0, pi, 7)], LINEN if i % 2 else TRIBE_DARK)
+                for a in spread(0, pi, 7)], LINEN)
 
 
 def flower_border(m: Model, radius: float, angles: list[float]) -> None:

@@ -1,17 +1,17 @@
 """A builder of flat-shaded meshes. X runs right, Y away from the camera and Z up."""
 import random
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from itertools import pairwise
 from math import cos, radians, sin, tau
-from typing import Callable, Iterator, Sequence
+from typing import Callable, Iterator, Sequence, Union
 
 import bmesh
 from mathutils import Matrix, Vector
 
 from .palette import Colour, Dyed, Paint, linear, shade
 
-Point = Vector | tuple[float, float, float]
+Point = Union[Vector, tuple[float, float, float]]
 # Where a part stands: x, y, turn in degrees and scale.
 Spot = tuple[float, float, float, float]
 
@@ -76,6 +76,11 @@ class Model:
             self._matrix = self._matrix @ Matrix.Rotation(radians(angle), 4, axis)
         yield
         self._matrix = outer
+
+    def upon(self, point: Point, turn: float = 0, scale: float = 1,
+             pitch: float = 0) -> AbstractContextManager[None]:
+        """Like `at`, for a whole point."""
+        return self.at(point[0], point[1], point[2], turn, scale, pitch)
 
     def place(self, part: Callable[['Model'], None], *spots: Spot) -> None:
         for x, y, turn, scale in spots:

@@ -1,7 +1,7 @@
 """Colours, and the materials that more than one model is made of."""
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Callable
+from typing import Callable, Union
 
 from mathutils import Vector
 
@@ -14,9 +14,9 @@ class Dyed:
 
 
 # A hex string, a linear RGB vector or a dye.
-Colour = str | Vector | Dyed
+Colour = Union[str, Vector, Dyed]
 # A colour, or a function that gives one for each point of a surface.
-Paint = Colour | Callable[[Vector], Colour]
+Paint = Union[Colour, Callable[[Vector], Colour]]
 
 TRIBE, TRIBE_DARK = Dyed(.72), Dyed(.36)
 LOG, BEAM, PLANK, CUT, DARK = '#8a5a36', '#63402a', '#ab7f4e', '#e2c08a', '#33221c'

@@ -67,7 +67,7 @@ def _figure(m: Model, pose: Pose, near: int) -> None:
     hips = Vector((pose.shift[0], 0, HIP + pose.shift[1]))
     for side, foot in ((near, pose.near_foot), (-near, pose.far_foot)):
         _leg(m, hips + Vector((0, side * .09, 0)), *foot)
-    with m.at(*hips, pitch=pose.lean), m.at(z=-HIP):
+    with m.upon(hips, pitch=pose.lean), m.at(z=-HIP):
         m.lathe([(.21, .36), (.16, .49), (.2, .66), (.08, .75)], TRIBE, 10)
         m.lathe([(.222, .33), (.208, .37)], LINEN, 10)
         m.lathe([(.178, .46), (.175, .51)], DARK, 10)

@@ -19,7 +19,7 @@ def rock(m: Model, snowy: bool = False) -> None:
 
 def mushrooms(m: Model, cap: str, spotted: bool) -> None:
     for scale, angle in zip((1.1, .75, .6), around(3, m.between(0, tau))):
-        with m.at(*polar(.17, angle), scale=scale):
+        with m.upon(polar(.17, angle), scale=scale):
             m.tube(up(0), up(.2), .045, LINEN)
             m.lathe([(.16, .17), (.12, .26), (0, .3)], cap, 8)
             for spot in around(4) if spotted else ():
@@ -37,7 +37,7 @@ def reeds(m: Model, leaves: Leaves) -> None:
 
 def lilies(m: Model, petals: str) -> None:
     for i in range(7):
-        with m.at(*polar(.21 * i ** .55, i * 2.4, .01 + i * .002), turn=m.between(0, 360)):
+        with m.upon(polar(.21 * i ** .55, i * 2.4, .01 + i * .002), turn=m.between(0, 360)):
             size = m.between(.11, .17)
             m.face([up(0)] + [polar(size, angle) for angle in spread(.35, tau - .35, 11)],
                    mix('#4c8442', '#8db457', m.between(0, 1)))

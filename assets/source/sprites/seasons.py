@@ -33,7 +33,7 @@ def _spring() -> dict[str, Variants]:
         'willow': _each(willow, Leaves('#62984a', '#cce080')) * 3,
         'bush': _each(bush, *(Leaves('#4c8038', '#a4c858', dots)
                               for dots in (None, '#fff6ea', '#f2b4c8'))),
-        'reeds': _each(reeds, Leaves('#5c9448', '#b4d470'), Leaves('#5c9448', '#b4d470', '#f0d04c')),
+        'reeds': _each(reeds, *(Leaves('#5c9448', '#b4d470', dots) for dots in (None, '#f0d04c'))),
         'field': [partial(field, soil=SOIL, crop=Leaves('#5c9440', '#b0d468'), height=height)
                   for height in (.11, .17)],
     }
@@ -58,7 +58,7 @@ def _summer() -> dict[str, Variants]:
 def _autumn() -> dict[str, Variants]:
     return {
         'pine': _each(pine, Leaves('#22463c', '#668850')) * 4,
-        'oak': _each(oak, GOLDEN_OAK, Leaves('#74401f', '#d98634'), Leaves('#66321f', '#bc5c30'),
+        'oak': _each(oak, GOLDEN_OAK, Leaves('#745026', '#d89844'), Leaves('#5e4026', '#b4723c'),
                      Leaves('#55602c', '#c4a844')),
         'birch': _each(birch, GOLDEN_BIRCH, Leaves('#a87028', '#f0b84c'),
                        Leaves('#8c8c34', '#e8d468'), GOLDEN_BIRCH),

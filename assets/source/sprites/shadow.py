@@ -34,4 +34,4 @@ def cast_shadow(model: Model) -> Layer:
     sun = SUN_STRENGTH * np.maximum(_silhouette(sunlit, low, window, CRISP_BLUR),
                                     _silhouette(sunlit, model.faces, window, SOFT_BLUR))
     contact = CONTACT_STRENGTH * _silhouette(footprint, low, window, CONTACT_BLUR)
-    return Layer(window, (1 - (1 - sun) * (1 - contact))[..., None])
+    return Layer(window, (sun + contact - sun * contact)[..., None])

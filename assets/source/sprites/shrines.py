@@ -1,40 +1,40 @@
 """The five shrines: an idol among standing stones and hearths."""
 from functools import partial
 from itertools import pairwise
-from math import degrees, pi, sin
+from math import pi, sin
 
 from .idol import Regalia, idol
 from .mesh import Model, around, polar, spread, up
-from .palette import BEAM, DARK, MOSS, STONE, TRIBE, rising
-from .parts import banner, flag_pole, ring_angles, yard
+from .palette import BEAM, DARK, LINEN, MOSS, STONE, TRIBE, rising
+from .parts import banner, flag_pole, rhombus, ring_angles, yard
 
-PALE_STONE, PAVING = '#b0b2b0', '#8e918e'
+PALE_STONE, PAVING = '#aeb0ac', '#777f80'
 STEP_HEIGHT = .17
 
 
-def _menhir(m: Model, height: float, sash: bool = False) -> None:
+def _menhir(m: Model, height: float, painted: bool = False) -> None:
     girth = .2 + height * .09
     rings = [[polar(girth * width * m.between(.88, 1.12), angle, height * z * m.between(.95, 1.05))
               for angle in around(6)]
              for width, z in ((.9, 0), (1, .35), (.72, .92), (.05, 1.04))]
     m.skin(rings[:2], rising(MOSS, STONE, 0, .25))
     m.skin(rings[1:], PALE_STONE, .12)
-    if sash:
-        m.lathe([(girth * 1.08, height * .45), (girth * .96, height * .68), (0, height * .7)],
-                TRIBE, 8)
+    if painted:
+        with m.at(0, -girth * .98, height * .55, roll=-7):
+            rhombus(m, up(0), girth * 1.15, height * .6, TRIBE)
 
 
 def _stone_ring(m: Model, radius: float, height: float, gap: float) -> None:
     """Stones that grow taller towards the back, where they hide nothing."""
     angles = ring_angles(radius, .92, gap)
     for i, angle in enumerate(angles):
-        with m.at(*polar(radius, angle), turn=m.between(0, 90)):
+        with m.upon(polar(radius, angle)):
             _menhir(m, height * m.between(.9, 1.1) * (1 + .35 * sin(angle)),
-                    sash=min(i, len(angles) - 1 - i) % 2 == 1)
+                    painted=min(i, len(angles) - 1 - i) % 2 == 1)
 
 
 def _paving(m: Model, radius: float) -> None:
-    yard(m, radius, '#6c6e64')
+    yard(m, radius, '#4e5c40')
     for inner, outer in pairwise(spread(.5, radius - .05, round(radius * 1.8))):
         start = m.between(0, 1)
         for a, b in pairwise(spread(start, start + 2 * pi, int(outer * 8))):
@@ -69,10 +69,13 @@ def _enthroned(m: Model, steps: int, scale: float, regalia: Regalia) -> None:
 
 
 def _trilithon(m: Model) -> None:
-    for x in (-.42, .42):
-        m.place(partial(_menhir, height=1.9), (x, 0, 0, .8))
-    m.box(up(1.55), (1.45, .48, .3), PALE_STONE)
-    m.box(up(1.4), (.42, .52, .64), TRIBE)
+    m.place(partial(_menhir, height=2), (-.5, 0, 0, .78), (.5, 0, 0, .78))
+    m.solid([[(x, .24 * y * m.between(.8, 1.1), 1.62 + .17 * z * m.between(.8, 1.2))
+              for y, z in ((-1, -1), (1, -1), (.8, 1), (-.8, 1))] for x in (-.8, -.2, .3, .8)],
+            m.vary(STONE))
+    m.face([(x, -.27, z) for x, z in ((-.22, 1.75), (-.22, .8), (0, .6), (.22, .8), (.22, 1.75))],
+           TRIBE)
+    rhombus(m, (0, -.28, 1.2), .22, .36, LINEN)
 
 
 def wayside_idol(m: Model) -> None:
@@ -103,27 +106,28 @@ def sanctuary(m: Model) -> None:
 def great_sanctuary(m: Model) -> None:
     _paving(m, 2.95)
     _stone_ring(m, 2.98, 1.15, 3.4)
-    _enthroned(m, 3, 1.38, Regalia(raised_arms=True, cloak=True, horns=True))
+    _enthroned(m, 3, 1.34, Regalia(raised_arms=True, cloak=True, antlers=True))
     for side in (-1, 1):
         m.place(idol, (side * 2, -.35, side * -14, .6))
         m.place(partial(_hearth, pillar=.55), (side * 1.15, -1.9, 0, 1.1))
         m.place(banner, (side * 2.3, 1.3, 0, 1.25))
-    flag_pole(m, 1.65, 2.1, 4.2)
+    flag_pole(m, 2.05, 1.9, 4.3)
 
 
 def high_temple(m: Model) -> None:
     _paving(m, 3.55)
-    for angle in spread(-.05, pi + .05, 6):
-        m.place(_trilithon, (*polar(3.2, angle).xy, degrees(angle) - 90, 1.15))
-    _enthroned(m, 4, 1.52, Regalia(raised_arms=True, cloak=True, horns=True, gilded=True))
+    _enthroned(m, 3, 1.46, Regalia(raised_arms=True, cloak=True, antlers=True, gilded=True))
     for side in (-1, 1):
+        m.place(_trilithon, (side * 2.55, 1.3, side * -32, 1.25))
+        m.place(partial(_menhir, height=1.7), (side * 1.1, 3, 0, 1))
+        m.place(partial(_menhir, height=1.2), (side * 3.3, -.15, 0, 1))
         m.place(partial(idol, regalia=Regalia(cloak=True, gilded=True)),
                 (side * 2.25, -.3, side * -14, .68))
         m.place(partial(_hearth, pillar=.65), (side * 1.1, -2.35, 0, 1.1),
                 (side * 2.55, -1.85, 0, 1.1))
-        m.place(partial(_menhir, height=.7, sash=True), (side * 3.2, -1.2, 0, 1),
+        m.place(partial(_menhir, height=.7, painted=True), (side * 3.2, -1.2, 0, 1),
                 (side * 1.9, -2.8, 0, 1))
-    flag_pole(m, 2, 1.9, 4.45)
+    flag_pole(m, 2.25, 2.2, 4.2)
 
 
 LEVELS = (wayside_idol, stone_circle, sanctuary, great_sanctuary, high_temple)

@@ -6,7 +6,7 @@ from math import tau
 from mathutils import Vector
 
 from .mesh import Model, around, polar, spread, up
-from .palette import BARK, SNOW, Colour, Paint, mix, rising
+from .palette import BARK, SNOW, Paint, mix, rising
 
 # The centre and radius of a mass of leaves.
 Lobe = tuple[Vector, float]
@@ -42,19 +42,20 @@ def crown(m: Model, lobes: list[Lobe], leaves: Leaves, clump: float, clumps: int
                        m.vary(leaves.dots, .1))
 
 
-def bough(m: Model, start: Vector, reach: Vector, radius: float, forks: int, bark: Colour) -> None:
+def bough(m: Model, start: Vector, reach: Vector, radius: float, forks: int) -> None:
     """A bare branch that forks again and again, with snow lying along it."""
     end = start + reach
-    m.tube(start, end, radius, bark, tip=radius * .68, sides=5)
+    m.tube(start, end, radius, BARK, tip=radius * .68, sides=5)
     lying = Vector((0, -.3, .8)) * radius
-    m.tube(start.lerp(end, .2) + lying, end + lying * .8, radius * .8, SNOW, sides=4)
+    m.tube(start.lerp(end, .2) + lying, end + lying * .8, radius * .55, SNOW, sides=4)
     if not forks:
-        m.blob(end, (.075, .075, .045), SNOW)
+        if m.between(0, 1) < .35:
+            m.blob(end, (.075, .075, .045), SNOW)
         return
     for _ in range(3):
         heading = (reach.normalized() + m.direction(.4) * .85).normalized()
-        bough(m, start.lerp(end, m.between(.65, 1)), heading * reach.length * .68, radius * .62,
-              forks - 1, bark)
+        bough(m, start.lerp(end, m.between(.65, 1)), heading * reach.length * .68, radius * .7,
+              forks - 1)
 
 
 def pine(m: Model, leaves: Leaves, snowy: bool = False) -> None:
@@ -84,7 +85,7 @@ def oak(m: Model, leaves: Leaves | None) -> None:
             m.tube(up(.55), centre, .07, BARK)
         else:
             fork = up(centre.z * .55)
-            bough(m, fork, (centre - fork) * .78, .09, 2, BARK)
+            bough(m, fork, (centre - fork) * .78, .09, 2)
     if leaves:
         crown(m, lobes, leaves, .18, 26)
 
@@ -101,7 +102,7 @@ def birch(m: Model, leaves: Leaves | None) -> None:
         crown(m, lobes, leaves, .115, 22)
         return
     for i, height in enumerate(spread(.85, 1.9, 10)):
-        bough(m, axis * height, polar(.3 - i * .022, start + i * 2.4, .28), .032, 1, '#6d5048')
+        bough(m, axis * height, polar(.3 - i * .022, start + i * 2.4, .26), .034, 2)
 
 
 def willow(m: Model, leaves: Leaves, bare: bool = False) -> None:

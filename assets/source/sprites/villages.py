@@ -52,10 +52,10 @@ def _rampart(m: Model, radius: float, height: float) -> None:
 def farmstead(m: Model) -> None:
     yard(m, 1.9, EARTH)
     wattle(m, 2.05, spread(-.15, 3.3, 17))
-    m.place(home, (.45, .3, 40, 1.4))
-    m.place(haystack, (-1.3, .45, 0, 1.35), (-1.15, -.6, 0, 1.05))
-    m.place(_woodpile, (-.3, -1.25, 25, 1.15))
-    flag_pole(m, -.65, 1.35, 3)
+    m.place(home, (.55, .3, 40, 1.35))
+    m.place(barn, (-1.2, -.15, 20, .72))
+    m.place(_woodpile, (-.2, -1.3, 25, 1.15))
+    flag_pole(m, -.85, 1.4, 3.2)
 
 
 def hamlet(m: Model) -> None:
