@@ -26,7 +26,7 @@ def _render(studio: Studio, name: str, sheet: Sheet) -> dict[str, object]:
         body = studio.render(model)
         bodies.append(outlined(body) if sheet.outline else body)
         if sheet.shadow:
-            shadows.append(cast_shadow(model))
+            shadows.append(cast_shadow(model, sheet.shadow))
     cell = write_sheet(OUTPUT / f'{name}.png', bodies, shadows)
     entry: dict[str, object] = {'frames': len(bodies), 'anchor': [-cell.left, -cell.top]}
     if model.points:

@@ -10,13 +10,16 @@ from .seasons import plants
 
 BRIDGE_TURNS, LOOP_FRAMES, WALK_STEPS = 24, 8, 6
 FACINGS = range(0, 360, 45)
+# Short shadows keep the cells small, and there may be thousands of warriors to draw.
+WARRIOR_SHADOW = .4
 
 
 @dataclass(frozen=True)
 class Sheet:
     frames: Sequence[Callable[[Model], None]]
     outline: bool = False
-    shadow: bool = True
+    # Its length against the true one; 0 for none.
+    shadow: float = 1
     # Frames of one subject share their dice, so that nothing flickers between them.
     one_subject: bool = False
 
@@ -30,7 +33,7 @@ def _nature() -> dict[str, Sheet]:
                                  for cap, spotted in (('#cf4429', True), ('#a8703c', False),
                                                       ('#d85830', True))])
     sheets['lilies'] = Sheet([partial(scenery.lilies, petals=petals)
-                              for petals in ('#fffaf0', '#f6c8d4', '#f8dc64')], shadow=False)
+                              for petals in ('#fffaf0', '#f6c8d4', '#f8dc64')], shadow=0)
     sheets['boat'] = Sheet([partial(scenery.boat, turn=turn) for turn in (-28, 20)])
     return sheets
 
@@ -50,7 +53,7 @@ def _buildings() -> dict[str, Sheet]:
 def _overlays() -> dict[str, Sheet]:
     def loop(build: Callable[..., None], outline: bool) -> Sheet:
         return Sheet([partial(build, phase=phase) for phase in around(LOOP_FRAMES)],
-                     outline=outline, shadow=False, one_subject=True)
+                     outline=outline, shadow=0, one_subject=True)
 
     return {'flag': loop(overlays.flag, outline=True), 'fire': loop(overlays.fire, outline=False),
             'scaffold': Sheet([overlays.scaffold], outline=True)}
@@ -67,7 +70,8 @@ def _warriors() -> dict[str, Sheet]:
         'warrior-fall': [partial(people.falling, turn=turn, step=step)
                          for turn in (0, 180) for step in range(len(people.FALL))],
     }
-    return {name: Sheet(poses, outline=True, one_subject=True) for name, poses in frames.items()}
+    return {name: Sheet(poses, outline=True, shadow=WARRIOR_SHADOW, one_subject=True)
+            for name, poses in frames.items()}
 
 
 def catalogue() -> dict[str, Sheet]:

@@ -23,11 +23,12 @@ def _silhouette(pixels: Floats, faces: list[range], window: Window, blur: float)
     return np.asarray(blurred, np.float32) / 255
 
 
-def cast_shadow(model: Model) -> Layer:
-    """The strength of the model's shadow, in one channel."""
+def cast_shadow(model: Model, length: float) -> Layer:
+    """The strength of the model's shadow, in one channel. Its true `length` is 1."""
     points = np.array(model.vertices, np.float32)
     heights = points[:, 2].clip(0)
-    sunlit = project(points - np.outer(heights / TO_SUN[2], TO_SUN))
+    sunlit = project(points * (1, 1, 0)
+                     - np.outer(heights * length / TO_SUN[2], (*TO_SUN[:2], 0)))
     footprint = project(points * (1, 1, 0))
     window = Window.enclosing(np.vstack([sunlit, footprint]), MARGIN)
     low = [face for face in model.faces if heights[face.start:face.stop].max() < LOW]
