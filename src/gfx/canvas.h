@@ -1,0 +1,71 @@
+#ifndef GFX_CANVAS_H
+#define GFX_CANVAS_H
+
+/* Where everything is drawn. Positions are in points: the window is always at least 1280 by 720
+ * of them, whatever its pixels. Every picture is baked once at the size it is shown and then
+ * copied one to one, which is what the software renderer does quickly. */
+
+#include <SDL_ttf.h>
+
+#include "gfx/box.h"
+#include "gfx/colour.h"
+#include "gfx/picture_cache.h"
+
+enum { LEAST_POINTS_WIDE = 1280, LEAST_POINTS_HIGH = 720 };
+
+typedef enum { WEIGHT_PLAIN, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
+
+typedef struct {
+    SDL_Renderer *renderer;
+    char *folder; /* Of the game's data. */
+    Sheets *sheets;
+    TTF_Font *fonts[WEIGHT_COUNT];
+    Image digits;
+    PictureCache cache;
+
+    float scale;    /* Pixels across a point. */
+    Box bounds;     /* The window, or the inset being drawn in, from (0, 0). */
+    bool unseen;    /* This frame will not be shown, so drawing is skipped. */
+    bool unsettled; /* Something was drawn roughly, and wants another frame. */
+    uint64_t inset; /* Keeps apart the pictures of views that differ in scale. */
+    Uint64 rebake_time_left;
+} Canvas;
+
+/* NULL, with the cause, if the game's data is missing. */
+Canvas *canvas_create(SDL_Renderer *renderer, const char *data_folder, Error *error);
+void canvas_free(Canvas *canvas);
+
+void canvas_begin_frame(Canvas *canvas, bool unseen);
+
+/* Until canvas_leave_inset, drawing is clipped to a box and measured from its corner. */
+void canvas_enter_inset(Canvas *canvas, Box box);
+void canvas_leave_inset(Canvas *canvas);
+
+SDL_Rect canvas_pixels(const Canvas *canvas, Box box);
+
+typedef struct {
+    Canvas *canvas;
+    const void *recipe;
+    float scale; /* Pixels per unit of the recipe's own. */
+} Bake;
+
+typedef Sprite (*Baker)(Bake bake);
+
+/* The picture for a key, baked if need be; `size` is in points per unit of the recipe. When the
+ * size changes, a few are rebaked each frame and the rest are stretched until their turn. It
+ * lasts to the end of the frame. */
+Picture canvas_picture(Canvas *canvas, uint64_t key, float size, Baker bake, const void *recipe);
+
+/* The same for a recipe that is measured in pixels, and says so in its key. */
+Picture canvas_pixel_picture(Canvas *canvas, uint64_t key, Baker bake, const void *recipe);
+
+/* Draws a picture with its anchor at a point. */
+void canvas_put(Canvas *canvas, Picture picture, vec2s at, float opacity);
+
+void canvas_fill(Canvas *canvas, Box box, Colour colour);
+void canvas_fill_pixels(Canvas *canvas, SDL_Rect pixels, Colour colour);
+
+/* What has been drawn so far, for the caller to free with SDL_FreeSurface. */
+SDL_Surface *canvas_snapshot(Canvas *canvas);
+
+#endif

@@ -1,0 +1,37 @@
+#ifndef GFX_PICTURE_CACHE_H
+#define GFX_PICTURE_CACHE_H
+
+/* Baked textures by key. What has not been used for a while is dropped. */
+
+#include "gfx/sheets.h"
+
+typedef struct {
+    SDL_Texture *texture; /* NULL if there is nothing to see. */
+    int width, height, anchor_x, anchor_y;
+    float stretch; /* 1, except while it stands in for another scale. */
+} Picture;
+
+typedef struct {
+    uint64_t key; /* 0 marks a free slot. */
+    Picture picture;
+    float scale; /* That it was baked at; 0 until it is. */
+    uint32_t last_used;
+} CachedPicture;
+
+/* All zeros is an empty cache. */
+typedef struct {
+    CachedPicture *slots;
+    int capacity, count;
+    uint32_t frame;
+} PictureCache;
+
+/* Finds a key's slot, or gives it an empty one. The pointer lasts until the next call. */
+CachedPicture *picture_cache_slot(PictureCache *cache, uint64_t key);
+
+/* Replaces a slot's picture with a sprite, whose image it frees. */
+void picture_cache_fill(CachedPicture *slot, SDL_Renderer *renderer, Sprite sprite, float scale);
+
+void picture_cache_next_frame(PictureCache *cache);
+void picture_cache_clear(PictureCache *cache);
+
+#endif

@@ -1,0 +1,218 @@
+#include "gfx/type.h"
+
+#include "base/number.h"
+#include "base/random.h"
+
+/* Text is drawn in runs: a word from the font, or one digit. The font's own digits are
+ * old-style and SDL_ttf cannot switch that off, so lining ones come from a strip of pictures.
+ * It also means that a changing number never bakes anything new. */
+
+enum { LONGEST_RUN = 48, DIGIT_EM = 128, DIGIT_BASELINE = 104 };
+
+#define ELLIPSIS "\xE2\x80\xA6"
+#define CAPITAL_HEIGHT 0.66F
+#define LINE_HEIGHT 1.36F
+#define SPACE_WIDTH 0.24F
+
+typedef struct {
+    char text[LONGEST_RUN + 1];
+    int length;
+    int pixel_size;
+    Weight weight;
+    Colour colour;
+} Run;
+
+static bool is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+static bool is_blank(char letter)
+{
+    return (unsigned char)letter <= ' ';
+}
+
+static bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
+/* The run that starts a text, of at most `most` bytes, which must be at least 1. */
+static Run run_at(const Canvas *canvas, const char *text, int most, Type type)
+{
+    Run run = {.length = 1,
+               .pixel_size = MAX(1, (int)lroundf(type.size * canvas->scale)),
+               .weight = type.weight,
+               .colour = type.colour};
+    bool is_word = !is_digit(text[0]) && !is_blank(text[0]);
+    while (is_word && run.length < MIN(most, LONGEST_RUN) && !is_digit(text[run.length]) &&
+           !is_blank(text[run.length]))
+        run.length++;
+    while (run.length > 1 && continues_character(text[run.length]))
+        run.length--;
+    memcpy(run.text, text, (size_t)run.length);
+    return run;
+}
+
+static TTF_Font *font_for(Canvas *canvas, const Run *run)
+{
+    TTF_SetFontSize(canvas->fonts[run->weight], run->pixel_size);
+    return canvas->fonts[run->weight];
+}
+
+static uint64_t key_of(const Run *run, Colour colour)
+{
+    return hash_text(hash_mix(colour, 2 * (uint64_t)run->pixel_size + run->weight), run->text);
+}
+
+static SDL_Rect digit_cell(const Canvas *canvas, const Run *run)
+{
+    int width = canvas->digits.width / 10;
+    return (SDL_Rect){(run->text[0] - '0') * width, (int)run->weight * DIGIT_EM, width, DIGIT_EM};
+}
+
+/* In pixels. Shaping is slow, so a word's is kept in the cache as a picture with no texture. */
+static int advance_of(Canvas *canvas, const Run *run)
+{
+    if (is_blank(run->text[0]))
+        return (int)ceilf((float)run->pixel_size * SPACE_WIDTH);
+    if (is_digit(run->text[0]))
+        return (digit_cell(canvas, run).w * run->pixel_size + DIGIT_EM / 2) / DIGIT_EM;
+    CachedPicture *slot = picture_cache_slot(&canvas->cache, key_of(run, 0));
+    if (slot->scale == 0)
+        TTF_SizeUTF8(font_for(canvas, run), run->text, &slot->picture.width, NULL);
+    slot->scale = 1;
+    slot->last_used = canvas->cache.frame;
+    return slot->picture.width;
+}
+
+static Sprite bake_digit(const Canvas *canvas, const Run *run)
+{
+    /* Scaled so that the baseline falls between two rows of pixels. */
+    int baseline = (DIGIT_BASELINE * run->pixel_size + DIGIT_EM / 2) / DIGIT_EM;
+    Image image = image_resample(&canvas->digits, digit_cell(canvas, run),
+                                 (float)run->pixel_size / DIGIT_EM, (float)baseline / DIGIT_BASELINE);
+    for (int i = 0; i < image.width * image.height; i++)
+        image.pixels[i] = (image.pixels[i] & 0xFF000000U) | colour_rgb(run->colour);
+    return (Sprite){image, 0, baseline};
+}
+
+static Sprite bake_run(Bake bake)
+{
+    const Run *run = bake.recipe;
+    if (is_digit(run->text[0]))
+        return bake_digit(bake.canvas, run);
+    TTF_Font *font = font_for(bake.canvas, run);
+    SDL_Color ink = {(Uint8)(run->colour >> 16), (Uint8)(run->colour >> 8), (Uint8)run->colour,
+                     SDL_ALPHA_OPAQUE};
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, run->text, ink);
+    if (!surface)
+        return (Sprite){0};
+    Image image = image_from_surface(surface, surface->clip_rect);
+    SDL_FreeSurface(surface);
+    SDL_Point cut = image_trim(&image);
+    return (Sprite){image, -cut.x, TTF_FontAscent(font) - cut.y};
+}
+
+/* The start of a text. */
+typedef struct {
+    int length;
+    float width;
+} Span;
+
+/* As much of a line as fits. Only its first word is cut short, unless `cut_any_word`. */
+static Span fitting(Canvas *canvas, const char *text, Type type, float room, bool cut_any_word)
+{
+    Span span = {0};
+    Span whole_words = {0};
+    for (int most = LONGEST_RUN; text[span.length] && (cut_any_word || text[span.length] != '\n');) {
+        if (is_blank(text[span.length]))
+            whole_words = span;
+        Run run = run_at(canvas, text + span.length, most, type);
+        float width = span.width + (float)advance_of(canvas, &run) / canvas->scale;
+        if (width <= room + 0.01F) {
+            span = (Span){span.length + run.length, width};
+            if (most < LONGEST_RUN)
+                break;
+        } else if (whole_words.length > 0 && !cut_any_word) {
+            return whole_words;
+        } else if ((most = run.length - 1) == 0) {
+            break;
+        }
+    }
+    while (span.length > 0 && continues_character(text[span.length]))
+        span.length--;
+    return span;
+}
+
+static void draw_span(Canvas *canvas, vec2s left, const char *text, int length, Type type)
+{
+    vec2s pen = VEC2(left.x, left.y + type.size * CAPITAL_HEIGHT / 2);
+    for (int done = 0; done < length && !canvas->unseen;) {
+        Run run = run_at(canvas, text + done, length - done, type);
+        if (!is_blank(run.text[0])) {
+            uint64_t key = key_of(&run, run.colour | 0xFF000000U);
+            Picture picture = canvas_pixel_picture(canvas, key, bake_run, &run);
+            canvas_put(canvas, picture, pen, colour_opacity(type.colour));
+        }
+        pen.x += (float)advance_of(canvas, &run) / canvas->scale;
+        done += run.length;
+    }
+}
+
+static vec2s start_in(Box box, float width, Align align)
+{
+    return VEC2(box.x + (box.w - width) * (float)align / ALIGN_RIGHT, box.y + box.h / 2);
+}
+
+float type_width(Canvas *canvas, const char *text, Type type)
+{
+    return fitting(canvas, text, type, fmaxf(canvas->bounds.w, LEAST_POINTS_WIDE), true).width;
+}
+
+float type_line(Canvas *canvas, Box box, const char *text, Type type)
+{
+    Span span = fitting(canvas, text, type, box.w, true);
+    float dots = text[span.length] ? type_width(canvas, ELLIPSIS, type) : 0;
+    if (dots > 0)
+        span = fitting(canvas, text, type, box.w - dots, true);
+    vec2s pen = start_in(box, span.width + dots, type.align);
+    draw_span(canvas, pen, text, span.length, type);
+    if (dots > 0)
+        draw_span(canvas, VEC2(pen.x + span.width, pen.y), ELLIPSIS, (int)strlen(ELLIPSIS), type);
+    return span.width + dots;
+}
+
+float type_at(Canvas *canvas, vec2s at, const char *text, Type type)
+{
+    float room = LEAST_POINTS_WIDE;
+    Box box = {at.x - room * (float)type.align / ALIGN_RIGHT, at.y, room, 0};
+    return type_line(canvas, box, text, type);
+}
+
+float type_paragraph(Canvas *canvas, Box box, const char *text, Type type)
+{
+    float top = box.y;
+    float line_height = type.size * LINE_HEIGHT;
+    while (*text) {
+        Box row = box_cut_top(&box, line_height);
+        Span span = fitting(canvas, text, type, row.w, false);
+        if (box.h + 0.01F < line_height) {
+            type_line(canvas, row, text, type);
+            break;
+        }
+        draw_span(canvas, start_in(row, span.width, type.align), text, span.length, type);
+        text += span.length;
+        text += *text && is_blank(*text);
+    }
+    return box.y - top;
+}
+
+float type_paragraph_height(Canvas *canvas, Box box, const char *text, Type type)
+{
+    bool unseen = canvas->unseen;
+    canvas->unseen = true;
+    float height = type_paragraph(canvas, box, text, type);
+    canvas->unseen = unseen;
+    return height;
+}

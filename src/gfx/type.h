@@ -1,0 +1,35 @@
+#ifndef GFX_TYPE_H
+#define GFX_TYPE_H
+
+/* Text on the canvas. Any UTF-8 of any length is safe: what does not fit ends in an ellipsis. */
+
+#include "gfx/canvas.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    float size;
+    Colour colour;
+    Weight weight;
+    Align align;
+} Type;
+
+#define PLAIN(size, colour, align) ((Type){size, colour, WEIGHT_PLAIN, align})
+#define BOLD(size, colour, align) ((Type){size, colour, WEIGHT_BOLD, align})
+
+/* Counts no further than the window is wide. */
+float type_width(Canvas *canvas, const char *text, Type type);
+
+/* One line, midway down the box. Returns its width. */
+float type_line(Canvas *canvas, Box box, const char *text, Type type);
+
+/* One line, aligned on a point that is midway up its capitals. Returns its width. */
+float type_at(Canvas *canvas, vec2s at, const char *text, Type type);
+
+/* Wraps at spaces and line endings from the top of the box. Returns the height used. */
+float type_paragraph(Canvas *canvas, Box box, const char *text, Type type);
+
+/* The height that type_paragraph would use. */
+float type_paragraph_height(Canvas *canvas, Box box, const char *text, Type type);
+
+#endif

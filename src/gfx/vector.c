@@ -1,0 +1,166 @@
+#include "gfx/vector.h"
+
+#include <SDL_image.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/random.h"
+
+/* Closes the source. */
+static Image rasterise(SDL_RWops *source, int width)
+{
+    SDL_Surface *surface = source ? IMG_LoadSizedSVG_RW(source, width, 0) : NULL;
+    if (source)
+        SDL_RWclose(source);
+    if (!surface)
+        return (Image){0};
+    Image image = image_from_surface(surface, surface->clip_rect);
+    SDL_FreeSurface(surface);
+    return image;
+}
+
+static Sprite bake_elements(Box bounds, float scale, const char *elements)
+{
+    int left = (int)ceilf(-bounds.x * scale);
+    int top = (int)ceilf(-bounds.y * scale);
+    int width = left + (int)ceilf((bounds.x + bounds.w) * scale);
+    int height = top + (int)ceilf((bounds.y + bounds.h) * scale);
+    char *svg = text_format("<svg width='%d' height='%d'><g transform='translate(%d %d) scale(%f)' "
+                            "stroke-linecap='round' stroke-linejoin='round'>%s</g></svg>",
+                            width, height, left, top, scale, elements);
+    Image image = rasterise(SDL_RWFromConstMem(svg, (int)strlen(svg)), 0);
+    free(svg);
+    return (Sprite){image, left, top};
+}
+
+typedef struct {
+    Box bounds;
+    const char *elements;
+} Drawing;
+
+static Sprite bake_drawing(Bake bake)
+{
+    const Drawing *drawing = bake.recipe;
+    return bake_elements(drawing->bounds, bake.scale, drawing->elements);
+}
+
+Picture vector_picture(Canvas *canvas, Box bounds, float size, const char *elements)
+{
+    Drawing drawing = {bounds, elements};
+    return canvas_picture(canvas, hash_text(0, elements), size, bake_drawing, &drawing);
+}
+
+typedef struct {
+    const char *name;
+    Colour tint;
+} File;
+
+static Sprite bake_file(Bake bake)
+{
+    const File *file = bake.recipe;
+    char *path = text_format("%s/%s.svg", bake.canvas->folder, file->name);
+    Image image = rasterise(SDL_RWFromFile(path, "rb"), MAX(1, (int)lroundf(bake.scale)));
+    free(path);
+    for (int i = 0; i < image.width * image.height; i++) {
+        uint32_t tinted = image.pixels[i] & 0xFF000000U;
+        for (int shift = 0; shift < 24; shift += 8)
+            tinted |= (image.pixels[i] >> shift & 0xFFU) * (file->tint >> shift & 0xFFU) / 0xFFU
+                      << shift;
+        image.pixels[i] = tinted;
+    }
+    return (Sprite){image, image.width / 2, image.height / 2};
+}
+
+void vector_file(Canvas *canvas, const char *name, vec2s centre, float width, Colour tint)
+{
+    File file = {name, tint};
+    uint64_t key = hash_text(hash_mix(colour_rgb(tint), (uint64_t)(width * 16)), name);
+    canvas_put(canvas, canvas_picture(canvas, key, width, bake_file, &file), centre,
+               colour_opacity(tint));
+}
+
+void vector_icon(Canvas *canvas, const char *name, vec2s centre, float size, Colour tint)
+{
+    vector_file(canvas, phrase("icons/%s", name).text, centre, size, tint);
+}
+
+/* In whole pixels. A thickness of 0 fills it. */
+typedef struct {
+    int radius, thickness;
+    Colour colour;
+} Circle;
+
+static Sprite bake_circle(Bake bake)
+{
+    const Circle *circle = bake.recipe;
+    float radius = (float)circle->radius;
+    unsigned rgb = colour_rgb(circle->colour);
+    Phrase element = circle->thickness == 0
+                         ? phrase("<circle r='%f' fill='#%06x'/>", radius, rgb)
+                         : phrase("<circle r='%f' fill='none' stroke='#%06x' stroke-width='%d'/>",
+                                  radius - (float)circle->thickness / 2, rgb, circle->thickness);
+    return bake_elements(box_around(VEC2(0, 0), 2 * radius, 2 * radius), 1, element.text);
+}
+
+static Picture circle_picture(Canvas *canvas, Circle circle)
+{
+    uint64_t key = hash_mix(hash_mix(colour_rgb(circle.colour), (uint64_t)circle.radius),
+                            (uint64_t)circle.thickness);
+    return canvas_pixel_picture(canvas, key, bake_circle, &circle);
+}
+
+static int whole_pixels(const Canvas *canvas, float points)
+{
+    return MAX(1, (int)lroundf(points * canvas->scale));
+}
+
+void vector_disc(Canvas *canvas, vec2s centre, float radius, Colour colour)
+{
+    Circle circle = {whole_pixels(canvas, radius), 0, colour};
+    canvas_put(canvas, circle_picture(canvas, circle), centre, colour_opacity(colour));
+}
+
+/* Returns the radius, which a small box may have reduced. */
+static int draw_corners(Canvas *canvas, SDL_Rect box, Circle circle)
+{
+    int radius = circle.radius = MIN(circle.radius, MIN(box.w, box.h) / 2);
+    SDL_Texture *texture = radius > 0 ? circle_picture(canvas, circle).texture : NULL;
+    for (int corner = 0; texture && corner < 4; corner++) {
+        int right = corner & 1;
+        int lower = corner >> 1;
+        SDL_Rect from = {right * radius, lower * radius, radius, radius};
+        SDL_Rect to = {box.x + right * (box.w - radius), box.y + lower * (box.h - radius), radius,
+                       radius};
+        SDL_SetTextureAlphaMod(texture, (Uint8)(circle.colour >> 24));
+        SDL_RenderCopy(canvas->renderer, texture, &from, &to);
+    }
+    return radius;
+}
+
+static void draw_top_and_bottom(Canvas *canvas, SDL_Rect box, int radius, int depth, Colour colour)
+{
+    SDL_Rect strip = {box.x + radius, box.y, box.w - 2 * radius, depth};
+    canvas_fill_pixels(canvas, strip, colour);
+    strip.y += box.h - depth;
+    canvas_fill_pixels(canvas, strip, colour);
+}
+
+void vector_box(Canvas *canvas, Box box, float radius, Colour colour)
+{
+    SDL_Rect all = canvas_pixels(canvas, box);
+    int corner = draw_corners(canvas, all, (Circle){whole_pixels(canvas, radius), 0, colour});
+    draw_top_and_bottom(canvas, all, corner, corner, colour);
+    canvas_fill_pixels(canvas, (SDL_Rect){all.x, all.y + corner, all.w, all.h - 2 * corner}, colour);
+}
+
+void vector_outline(Canvas *canvas, Box box, float radius, float thickness, Colour colour)
+{
+    SDL_Rect all = canvas_pixels(canvas, box);
+    int depth = whole_pixels(canvas, thickness);
+    int corner = draw_corners(canvas, all, (Circle){whole_pixels(canvas, radius), depth, colour});
+    draw_top_and_bottom(canvas, all, corner, depth, colour);
+    SDL_Rect side = {all.x, all.y + corner, depth, all.h - 2 * corner};
+    canvas_fill_pixels(canvas, side, colour);
+    side.x += all.w - depth;
+    canvas_fill_pixels(canvas, side, colour);
+}

@@ -1,0 +1,138 @@
+#include "platform/window.h"
+
+#include <SDL_image.h>
+#include <SDL_opengl.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/os.h"
+
+enum { USUAL_WIDTH = 1600, USUAL_HEIGHT = 900, USUAL_HERTZ = 60, ICON_PIXELS = 64 };
+
+/* With no display SDL quietly falls back to a driver that shows nothing. */
+static bool fell_back_to_nothing(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return !SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
+           (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0);
+}
+
+static SDL_Point size_for_desktop(void)
+{
+    SDL_Rect desktop = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    int width = MIN(desktop.w, desktop.h * USUAL_WIDTH / USUAL_HEIGHT) * 5 / 6;
+    width = MAX(width, MIN_WINDOW_WIDTH);
+    return (SDL_Point){width, MAX(width * USUAL_HEIGHT / USUAL_WIDTH, MIN_WINDOW_HEIGHT)};
+}
+
+/* OpenGL emulated on the processor is several times slower than SDL's own software renderer. */
+static bool opengl_is_emulated(SDL_Renderer *renderer)
+{
+    static const char *const EMULATORS[] = {"llvmpipe", "softpipe", "SwiftShader", "Software"};
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || !SDL_strstr(info.name, "opengl"))
+        return false;
+    union {
+        void *address;
+        const char *(APIENTRY *call)(GLenum);
+    } get_string = {SDL_GL_GetProcAddress("glGetString")};
+    const char *name = get_string.address ? get_string.call(GL_RENDERER) : NULL;
+    for (int i = 0; name && i < COUNT_OF(EMULATORS); i++)
+        if (SDL_strstr(name, EMULATORS[i]))
+            return true;
+    return false;
+}
+
+static void destroy(Window *window)
+{
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    *window = (Window){0};
+}
+
+static bool create(Window *window, SDL_Point size, bool accelerated)
+{
+    /* Left alone, the software renderer would present its frames through OpenGL. */
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
+                SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? "0" : "1");
+    window->handle = SDL_CreateWindow("Vistulans", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.x, size.y,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    Uint32 flags =
+        accelerated ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC : SDL_RENDERER_SOFTWARE;
+    window->renderer = window->handle ? SDL_CreateRenderer(window->handle, -1, flags) : NULL;
+    window->waits_for_display = accelerated;
+    if (window->renderer && !(accelerated && opengl_is_emulated(window->renderer)))
+        return true;
+    destroy(window);
+    return false;
+}
+
+static void set_icon(Window *window, const char *path)
+{
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (!file)
+        return;
+    SDL_Surface *icon = IMG_LoadSizedSVG_RW(file, ICON_PIXELS, ICON_PIXELS);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+    SDL_RWclose(file);
+}
+
+bool window_open(Window *window, SDL_Point size, const char *icon_path, Error *error)
+{
+    *window = (Window){0};
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_nothing())
+        return error_set(error, "there is no display to open a window on; "
+                                "`vistulans --help` lists the commands that need none");
+    if (size.x == 0)
+        size = size_for_desktop();
+    /* Merely trying OpenGL costs more time and memory than the rest of start-up. */
+    if (!(os_has_graphics_card() && create(window, size, true)) && !create(window, size, false))
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(window->handle, MIN(size.x, MIN_WINDOW_WIDTH),
+                             MIN(size.y, MIN_WINDOW_HEIGHT));
+    set_icon(window, icon_path);
+    return true;
+}
+
+void window_close(Window *window)
+{
+    destroy(window);
+    SDL_Quit();
+}
+
+double window_frame_seconds(const Window *window)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_HERTZ);
+    /* Under vsync this only guards against a driver that does not really wait. */
+    return window->waits_for_display ? period / 2 : period;
+}
+
+bool window_is_visible(const Window *window)
+{
+    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+}
+
+void window_set_title(Window *window, const char *title)
+{
+    if (SDL_strcmp(SDL_GetWindowTitle(window->handle), title) != 0)
+        SDL_SetWindowTitle(window->handle, title);
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen)
+{
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+double clock_seconds(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}

@@ -1,0 +1,73 @@
+#include "ui/button.h"
+
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "ui/tooltip.h"
+
+enum { CORNER = 6 };
+
+#define COLOUR_PRIMARY 0xFF9E3527U
+
+Touch ui_button_touch(Ui *ui, Box box, Button button)
+{
+    Touch touch = ui_touch(ui, box);
+    touch.clicked |= ui_key(ui, button.key);
+    if (button.tip && touch.focused)
+        tooltip_show(ui, box, button.tip, button.tip_body, button.key);
+    if (touch.clicked)
+        ui_sound(ui, button.disabled ? SOUND_REFUSE : SOUND_CLICK);
+    touch.clicked &= !button.disabled;
+    return touch;
+}
+
+static Colour face_colour(Button button, Touch touch)
+{
+    if (button.chosen)
+        return COLOUR_LINEN;
+    if (button.disabled)
+        return colour_mix(COLOUR_PANEL, COLOUR_RAISED, 0.4F);
+    Colour face = button.primary ? COLOUR_PRIMARY : COLOUR_RAISED;
+    if (touch.held && touch.hovered)
+        return colour_mix(face, COLOUR_INK, 0.3F);
+    return touch.focused ? colour_mix(face, COLOUR_GOLD, 0.14F) : face;
+}
+
+static void draw_content(Canvas *canvas, Box box, Button button)
+{
+    Colour ink = button.chosen ? COLOUR_INK : button.disabled ? COLOUR_RULE : COLOUR_LINEN;
+    float size = button.text_size > 0 ? button.text_size : fminf(21, roundf(box.h * 0.5F));
+    box = box_inset(box, 4, 0);
+    if (button.detail) {
+        box = box_inset(box, 4, 5);
+        type_line(canvas, box_cut_bottom(&box, 19), button.detail,
+                  PLAIN(14, button.disabled ? ink : colour_faded(ink, 0.8F), ALIGN_CENTRE));
+    }
+    Type type = BOLD(size, ink, ALIGN_CENTRE);
+    float label = button.label ? type_width(canvas, button.label, type) : 0;
+    if (button.icon) {
+        float icon = button.label ? size : roundf(fminf(box.w, box.h) * 0.62F);
+        float gap = button.label ? size / 2 : 0;
+        box = box_around(box_centre(box), fminf(box.w, icon + gap + label), box.h);
+        vector_icon(canvas, button.icon, box_centre(box_cut_left(&box, icon)), icon, ink);
+        box_cut_left(&box, gap);
+    }
+    if (button.label)
+        type_line(canvas, box, button.label, type);
+}
+
+bool ui_button(Ui *ui, Box box, Button button)
+{
+    Touch touch = ui_button_touch(ui, box, button);
+    vector_box(ui->canvas, box, CORNER, face_colour(button, touch));
+    if (touch.focused)
+        vector_outline(ui->canvas, box, CORNER, 2, COLOUR_GOLD);
+    draw_content(ui->canvas, box, button);
+    return touch.clicked;
+}
+
+Box ui_next_row(Box *column)
+{
+    Box row = box_cut_top(column, BUTTON_HEIGHT);
+    box_cut_top(column, BUTTON_GAP);
+    return row;
+}

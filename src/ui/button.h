@@ -1,0 +1,30 @@
+#ifndef UI_BUTTON_H
+#define UI_BUTTON_H
+
+#include "ui/ui.h"
+
+enum { BUTTON_HEIGHT = 46, BUTTON_GAP = 10 };
+
+/* Leave out what is not wanted. */
+typedef struct {
+    const char *label;
+    const char *icon;
+    const char *detail; /* A smaller second line. */
+    float text_size;    /* 0 suits it to the button. */
+    bool primary;       /* The thing that most players came to do. */
+    bool chosen;        /* One of a set that is switched on. */
+    bool disabled;      /* It can still be focused, so that its tip can say why. */
+    Key key;            /* Also presses it, and is shown in the tip. */
+    const char *tip, *tip_body;
+} Button;
+
+/* Returns whether it was pressed. */
+bool ui_button(Ui *ui, Box box, Button button);
+
+/* The same behaviour, tip and sound for a button that the caller draws. */
+Touch ui_button_touch(Ui *ui, Box box, Button button);
+
+/* Takes the next button's place off the top of a column. */
+Box ui_next_row(Box *column);
+
+#endif

@@ -1,0 +1,165 @@
+#include "ui/ui.h"
+
+#include <float.h>
+
+#include "ui/tooltip.h"
+
+#define LONGEST_DELTA 0.25
+
+void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elapsed)
+{
+    float to_points = pointer_scale / ui->canvas->scale;
+    ui->input = input;
+    ui->pointer = VEC2(input->pointer.x * to_points, input->pointer.y * to_points);
+    ui->seconds += elapsed;
+    ui->delta = (float)fmin(elapsed, LONGEST_DELTA);
+    ui->wake_in = INFINITY;
+    ui->keyboard_navigates = true;
+    ui->arrows_taken = ui->wants_tooltip = false;
+    ui->controls.count = 0;
+
+    BoxList spare = ui->earlier_covers;
+    ui->earlier_covers = ui->covers;
+    ui->covers = spare;
+    ui->covers.count = 0;
+}
+
+/* How far one must go from a control to another along a direction. Those off to the side count
+ * as further, and those behind as furthest, the most distant first, so that focus wraps round. */
+static float effort(Box from, Box to, vec2s direction)
+{
+    const float sideways_cost = 4;
+    const float wrapping_cost = 1e5F;
+    vec2s offset = glms_vec2_sub(box_centre(to), box_centre(from));
+    float ahead = glms_vec2_dot(offset, direction);
+    float aside = fabsf(glms_vec2_cross(offset, direction));
+    float gap = fmaxf(0, aside - (direction.x != 0 ? from.h + to.h : from.w + to.w) / 2 + 1);
+    bool level = fabsf(ahead) < (direction.x != 0 ? from.w + to.w : from.h + to.h) / 4;
+    if (level || (direction.x != 0 && ahead < 0))
+        return FLT_MAX;
+    return ahead + gap * sideways_cost + aside / 100 + (ahead < 0 ? wrapping_cost : 0);
+}
+
+static int neighbour_of_focus(const Ui *ui, vec2s direction)
+{
+    int best = ui->focus;
+    float least = FLT_MAX;
+    for (int i = 0; i < ui->controls.count; i++) {
+        float cost = effort(ui->controls.items[ui->focus], ui->controls.items[i], direction);
+        best = cost < least ? i : best;
+        least = fminf(cost, least);
+    }
+    return best;
+}
+
+static void navigate(Ui *ui)
+{
+    int count = ui->controls.count;
+    int before = ui->focus;
+    ui->focus = SDL_clamp(ui->focus, 0, count - 1);
+    int across = ui->arrows_taken ? 0 : ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT);
+    int down = ui_key(ui, KEY_DOWN) - ui_key(ui, KEY_UP);
+    if (ui_key(ui, KEY_NEXT))
+        ui->focus = (ui->focus + (input_shift(ui->input) ? count - 1 : 1)) % count;
+    else if (across || down)
+        ui->focus = neighbour_of_focus(ui, VEC2(across, down));
+    if (ui->focus != before) {
+        ui_sound(ui, SOUND_HOVER);
+        ui_wake_in(ui, 0);
+    }
+}
+
+void ui_end_frame(Ui *ui)
+{
+    const struct InputFrame *now = &ui->input->now;
+    if (ui->keyboard_navigates && ui->controls.count > 0)
+        navigate(ui);
+    if (now->released == MOUSE_LEFT)
+        ui->held = NO_CONTROL;
+    tooltip_finish_frame(ui);
+    /* What an event changed may have been drawn before it was handled. */
+    if (now->pressed || now->released || now->key || now->text[0] || ui->canvas->unsettled)
+        ui_wake_in(ui, 0);
+}
+
+void ui_free(Ui *ui)
+{
+    LIST_FREE(&ui->controls);
+    LIST_FREE(&ui->covers);
+    LIST_FREE(&ui->earlier_covers);
+}
+
+void ui_reset(Ui *ui, int focus)
+{
+    ui->focus = focus;
+    ui->held = ui->hovered = NO_CONTROL;
+    ui->covers.count = 0;
+    ui_wake_in(ui, 0);
+}
+
+Touch ui_touch(Ui *ui, Box box)
+{
+    const struct InputFrame *now = &ui->input->now;
+    int id = ui->controls.count;
+    LIST_PUSH(&ui->controls, box);
+    ui_cover(ui, box);
+
+    bool free_to_take = ui->held == NO_CONTROL || ui->held == id;
+    Touch touch = {.hovered = free_to_take && ui_points_at(ui, box)};
+    if (touch.hovered && now->pointer_moved) {
+        if (ui->hovered != id)
+            ui_sound(ui, SOUND_HOVER);
+        if (ui->focus != id)
+            ui_wake_in(ui, 0);
+        ui->focus = ui->hovered = id;
+    } else if (!touch.hovered && ui->hovered == id) {
+        ui->hovered = NO_CONTROL;
+    }
+    if (touch.hovered && now->pressed == MOUSE_LEFT)
+        ui->held = id;
+    touch.held = ui->held == id;
+    touch.focused = ui->keyboard_navigates ? ui->focus == id : touch.hovered;
+    bool activated = ui_key(ui, KEY_CONFIRM) || (now->key == SDL_SCANCODE_SPACE && !now->key_repeats);
+    touch.clicked = (touch.held && touch.hovered && now->released == MOUSE_LEFT) ||
+                    (ui->keyboard_navigates && touch.focused && activated);
+    return touch;
+}
+
+void ui_focus_next(Ui *ui)
+{
+    ui->focus = ui->controls.count;
+}
+
+bool ui_points_at(const Ui *ui, Box box)
+{
+    return ui->input->pointer_present && box_holds(box, ui->pointer);
+}
+
+void ui_cover(Ui *ui, Box box)
+{
+    LIST_PUSH(&ui->covers, box);
+}
+
+bool ui_covers(const Ui *ui, vec2s point)
+{
+    for (int i = 0; i < ui->earlier_covers.count; i++)
+        if (box_holds(ui->earlier_covers.items[i], point))
+            return true;
+    return false;
+}
+
+void ui_wake_in(Ui *ui, float seconds)
+{
+    ui->wake_in = fminf(ui->wake_in, seconds);
+}
+
+bool ui_key(const Ui *ui, Key key)
+{
+    return key_pressed(ui->input, key);
+}
+
+void ui_sound(Ui *ui, Sound sound)
+{
+    if (ui->audio)
+        audio_play(ui->audio, sound, 0, 1);
+}

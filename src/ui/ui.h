@@ -1,0 +1,72 @@
+#ifndef UI_UI_H
+#define UI_UI_H
+
+/* The core of an immediate-mode interface: who has the pointer, who has the focus, and when the
+ * next frame is due. A control is known by its turn in the frame. */
+
+#include "base/list.h"
+#include "gfx/canvas.h"
+#include "platform/audio.h"
+#include "platform/keys.h"
+
+enum { NO_CONTROL = -1 };
+
+typedef LIST(Box) BoxList;
+
+typedef struct {
+    Box anchor;
+    Phrase title, body;
+    Key key;
+} Tooltip;
+
+typedef struct {
+    Canvas *canvas;
+    Audio *audio; /* NULL for silence. */
+    const Input *input;
+    vec2s pointer;  /* In points. */
+    double seconds; /* Since the game began. */
+    float delta;    /* Since the last frame, at most a quarter of a second. */
+    float wake_in;  /* How long the next frame can wait if the player does nothing. */
+
+    bool keyboard_navigates; /* Off in a match, where the arrows belong to the map. */
+    bool arrows_taken;       /* The focused control uses Left and Right itself. */
+    int focus, held, hovered;
+    BoxList controls;
+    BoxList covers, earlier_covers;
+
+    Tooltip tooltip;
+    bool wants_tooltip;
+    double tooltip_since;
+} Ui;
+
+typedef struct {
+    bool hovered, focused, held, clicked;
+} Touch;
+
+/* `pointer_scale` is the pixels across one of the window's units. */
+void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elapsed);
+void ui_end_frame(Ui *ui);
+void ui_free(Ui *ui);
+
+/* Forgets the controls of the screen that has gone, and focuses one of the next. */
+void ui_reset(Ui *ui, int focus);
+
+/* Declares a control that can be clicked, focused, and activated with Enter or Space. */
+Touch ui_touch(Ui *ui, Box box);
+
+/* Gives the focus to the next control to be declared. */
+void ui_focus_next(Ui *ui);
+
+bool ui_points_at(const Ui *ui, Box box);
+
+/* Declares that the map under a box is hidden; ui_covers answers from the last frame. */
+void ui_cover(Ui *ui, Box box);
+bool ui_covers(const Ui *ui, vec2s point);
+
+/* Asks for another frame within this many seconds; 0 is as soon as the display allows. */
+void ui_wake_in(Ui *ui, float seconds);
+
+bool ui_key(const Ui *ui, Key key);
+void ui_sound(Ui *ui, Sound sound);
+
+#endif
