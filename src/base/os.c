@@ -169,6 +169,16 @@ const char *os_file_name(const char *path)
     return separator ? separator + 1 : path;
 }
 
+bool os_has_graphics_card(void)
+{
+#ifdef __linux__
+    return os_file_exists("/dev/dri/renderD128") || os_file_exists("/dev/nvidiactl") ||
+           os_file_exists("/dev/dxg");
+#else
+    return true;
+#endif
+}
+
 void os_survive_broken_pipes(void)
 {
     signal(SIGPIPE, SIG_IGN);

@@ -43,6 +43,9 @@ void os_free_paths(PathList *paths);
 /* What follows the last folder separator. */
 const char *os_file_name(const char *path);
 
+/* False where it is certain that nothing can accelerate drawing. */
+bool os_has_graphics_card(void);
+
 /* Makes writing to a closed pipe, or past the limit on a file's size, an error to report, where
  * it would end the program. */
 void os_survive_broken_pipes(void);

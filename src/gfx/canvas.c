@@ -64,6 +64,12 @@ void canvas_begin_frame(Canvas *canvas, bool unseen)
     canvas_leave_inset(canvas);
 }
 
+void canvas_forget_textures(Canvas *canvas)
+{
+    picture_cache_clear(&canvas->cache);
+    canvas->losses++;
+}
+
 void canvas_enter_inset(Canvas *canvas, Box box)
 {
     SDL_Rect pixels = canvas_pixels(canvas, box);

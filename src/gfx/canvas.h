@@ -27,6 +27,7 @@ typedef struct {
     Box bounds;     /* The window, or the inset being drawn in, from (0, 0). */
     bool unseen;    /* This frame will not be shown, so drawing is skipped. */
     bool unsettled; /* Something was drawn roughly, and wants another frame. */
+    int losses;     /* How often the renderer has lost its textures. */
     uint64_t inset; /* Keeps apart the pictures of views that differ in scale. */
     Uint64 rebake_time_left;
 } Canvas;
@@ -36,6 +37,9 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *data_folder, Error *er
 void canvas_free(Canvas *canvas);
 
 void canvas_begin_frame(Canvas *canvas, bool unseen);
+
+/* Call when the renderer reports its textures lost. They are baked again as they are needed. */
+void canvas_forget_textures(Canvas *canvas);
 
 /* Until canvas_leave_inset, drawing is clipped to a box and measured from its corner. */
 void canvas_enter_inset(Canvas *canvas, Box box);

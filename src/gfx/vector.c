@@ -44,10 +44,19 @@ static Sprite bake_drawing(Bake bake)
     return bake_elements(drawing->bounds, bake.scale, drawing->elements);
 }
 
-Picture vector_picture(Canvas *canvas, Box bounds, float size, const char *elements)
+Picture vector_picture(Canvas *canvas, Box bounds, float size, const char *format, ...)
 {
-    Drawing drawing = {bounds, elements};
-    return canvas_picture(canvas, hash_text(0, elements), size, bake_drawing, &drawing);
+    if (canvas->unseen)
+        return (Picture){0};
+    va_list arguments;
+    va_start(arguments, format);
+    char *elements = NULL;
+    int length = SDL_vasprintf(&elements, format, arguments);
+    va_end(arguments);
+    Drawing drawing = {bounds, length < 0 ? "" : elements};
+    Picture picture = canvas_picture(canvas, hash_text(0, drawing.elements), size, bake_drawing, &drawing);
+    SDL_free(elements);
+    return picture;
 }
 
 typedef struct {

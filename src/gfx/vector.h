@@ -5,9 +5,10 @@
 
 #include "gfx/canvas.h"
 
-/* A picture of SVG elements that lie within `bounds`, anchored at their (0, 0). `size` is in
+/* A picture of SVG elements, given as to printf, that lie within `bounds`, anchored at their (0, 0). `size` is in
  * points per unit of theirs. The text is the key: give each size a drawing of its own. */
-Picture vector_picture(Canvas *canvas, Box bounds, float size, const char *elements);
+Picture vector_picture(Canvas *canvas, Box bounds, float size, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 /* Draws icons/NAME.svg, `size` points across. The tint multiplies its colours and opacity. */
 void vector_icon(Canvas *canvas, const char *name, vec2s centre, float size, Colour tint);

@@ -67,10 +67,12 @@ static void battle(Sim *sim, int vertex, EventList *events)
             largest = side;
     }
     int32_t survivors = capped(strength[largest] - second);
-    if (survivors == 0 || largest == defenders)
+    if (survivors == 0 || largest == defenders) {
         place->garrison = survivors;
-    else
+        EMIT(events, .kind = EVENT_HELD, .tribe = place->owner, .vertex = vertex, .amount = survivors);
+    } else {
         vertex_change_hands(sim, vertex, leader_of(sim, largest, brought), survivors, events);
+    }
 }
 
 void resolve_arrivals(Sim *sim, EventList *events)

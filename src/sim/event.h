@@ -10,6 +10,7 @@ typedef enum {
     EVENT_ROAD_FIGHT, /* `tribe` and `rival` each lost `amount`; see `road` */
     EVENT_REINFORCED, /* `amount` of `tribe` joined `vertex` */
     EVENT_ASSAULT,    /* `amount` of `tribe` came from `road.from` to fight at `rival`'s `vertex` */
+    EVENT_HELD,       /* `tribe`, which may be WILD, kept `vertex` with `amount` after a fight */
     EVENT_CAPTURED,   /* `tribe`, which may be WILD, took `vertex` from `rival` */
     EVENT_UPGRADED,   /* `tribe` raised `vertex` to level `amount` */
     EVENT_CAST,       /* `tribe` cast `spell` at `rival`'s `vertex` */

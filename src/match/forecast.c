@@ -1,0 +1,92 @@
+#include "match/forecast.h"
+
+#include <string.h>
+
+Forecaster forecaster_create(const Level *level)
+{
+    return (Forecaster){.future = sim_create(level)};
+}
+
+void forecaster_free(Forecaster *forecaster)
+{
+    sim_free(forecaster->future);
+    LIST_FREE(&forecaster->events);
+}
+
+static void play_on(Forecaster *forecaster, int64_t ticks)
+{
+    Sim *future = forecaster->future;
+    forecaster->events.count = 0;
+    sim_run_until(future, future->tick + (int32_t)MIN(ticks, FORECAST_HORIZON_TICKS),
+                  &forecaster->events);
+}
+
+static void judge(const Forecaster *forecaster, int tribe, int target, bool was_friendly,
+                  Forecast *forecast)
+{
+    const Sim *future = forecaster->future;
+    bool arrived = false;
+    bool just_assaulted = false;
+    int32_t defenders = future->vertices[target].garrison;
+    for (int i = 0; i < forecaster->events.count; i++) {
+        const Event *event = &forecaster->events.items[i];
+        if (event->vertex != target)
+            continue;
+        just_assaulted |= event->kind == EVENT_ASSAULT && event->tribe == tribe;
+        arrived |= just_assaulted || (event->kind == EVENT_REINFORCED && event->tribe == tribe);
+        /* Counted as the fight ends, before a harvest in the same tick adds to them. */
+        if (event->kind == EVENT_HELD && just_assaulted)
+            defenders = event->amount;
+        just_assaulted &= event->kind != EVENT_HELD && event->kind != EVENT_CAPTURED;
+    }
+    if (!arrived) {
+        forecast->outcome = OUTCOME_STOPPED;
+    } else if (sim_friends(future, tribe, future->vertices[target].owner)) {
+        forecast->outcome = was_friendly ? OUTCOME_REINFORCES : OUTCOME_TAKES;
+        forecast->amount = future->vertices[target].garrison;
+    } else {
+        forecast->outcome = OUTCOME_SHORT;
+        forecast->amount = defenders + 1;
+    }
+}
+
+Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList *sends)
+{
+    Sim *future = forecaster->future;
+    sim_copy(future, sim);
+    Forecast forecast = {0};
+    for (int i = 0; i < sends->count; i++) {
+        if (sim_apply(future, sends->items[i], NULL) != ACCEPTED)
+            continue;
+        const Army *army = &future->armies.items[future->armies.count - 1];
+        int64_t ticks = sim_army_route(future, army).ticks;
+        forecast.sent += army->size;
+        forecast.ticks = MAX(forecast.ticks, ticks);
+    }
+    if (forecast.sent == 0 || forecast.ticks > FORECAST_HORIZON_TICKS)
+        return forecast;
+    Order first = sends->items[0];
+    play_on(forecaster, forecast.ticks);
+    judge(forecaster, first.tribe, first.to,
+          sim_friends(sim, first.tribe, sim->vertices[first.to].owner), &forecast);
+    return forecast;
+}
+
+void forecast_losses(Forecaster *forecaster, const Sim *sim, int tribe, bool *doomed)
+{
+    memset(doomed, 0, (size_t)sim->level->vertices.count * sizeof *doomed);
+    int64_t longest_march = 0;
+    for (int a = 0; a < sim->armies.count; a++) {
+        const Army *army = &sim->armies.items[a];
+        int64_t ticks = sim_friends(sim, tribe, army->owner) ? 0 : sim_army_route(sim, army).ticks;
+        longest_march = MAX(longest_march, ticks);
+    }
+    sim_copy(forecaster->future, sim);
+    play_on(forecaster, longest_march);
+    for (int i = 0; i < forecaster->events.count; i++) {
+        const Event *event = &forecaster->events.items[i];
+        if (event->kind == EVENT_CAPTURED && event->rival == tribe &&
+            sim->vertices[event->vertex].owner == tribe)
+            doomed[event->vertex] = true;
+    }
+}

@@ -1,0 +1,147 @@
+#include "view/buildings.h"
+
+#include "base/random.h"
+#include "gfx/shading.h"
+#include "gfx/vector.h"
+#include "view/heraldry.h"
+
+enum { SMOKE_PUFFS = 7, BEES_PER_LEVEL = 2, FEWEST_BEES = 5 };
+
+#define FLAG_RAISING_SECONDS 0.7F
+#define SHAKING_SECONDS 0.8F
+#define SMALLEST_UNIT_FOR_LIFE 18.0F /* In points; any smaller and it is only noise. */
+
+/* The old building stands until the scaffold has gone up around it. */
+static Sheet *sheet_of(const Stage *stage, const Sim *sim, int vertex, Ages ages)
+{
+    int level = sim->vertices[vertex].level - (ages.upgraded < BUILDING_SECONDS / 2);
+    return stage_sheet(stage, phrase("%s-%d", KIND_NAMES[sim_kind(sim, vertex)], MAX(level, 1)).text);
+}
+
+static int points_of(const Sheet *sheet, SheetPoint kind, const vec2s **offsets)
+{
+    return sheet ? sheet_points(sheet, kind, offsets) : 0;
+}
+
+void building_draw_shadow(Stage *stage, const Sim *sim, int vertex, Ages ages)
+{
+    Pose pose = {.sheet = sheet_of(stage, sim, vertex, ages)};
+    stage_shadow(stage, pose, stage_vertex(stage, vertex));
+}
+
+typedef struct {
+    float radius;
+    Colour colour;
+} Ring;
+
+static Colour shade_ring(vec2s at, const void *recipe)
+{
+    const Ring *ring = recipe;
+    float beyond = glms_vec2_norm(VEC2(at.x, at.y / GROUND_SQUASH)) - ring->radius;
+    if (fabsf(beyond) > 0.15F)
+        return 0;
+    float below = glms_vec2_norm(VEC2(at.x, at.y / GROUND_SQUASH - 0.027F)) - ring->radius;
+    Colour shade = colour_mix(ring->colour, 0xFF000000, 0.62F);
+    Colour colour = colour_mix(shade, ring->colour, ramp(0.08F, 0.058F, fabsf(beyond)));
+    colour = colour_mix(colour, COLOUR_LINEN, 0.9F * ramp(0.027F, 0.008F, fabsf(beyond + 0.06F)));
+    return colour_faded(colour, ramp(0.105F, 0.08F, fminf(fabsf(below), fabsf(beyond))));
+}
+
+static Sprite bake_ring(Bake bake)
+{
+    float across = 2 * ((const Ring *)bake.recipe)->radius + 0.3F;
+    return shading_bake(bake, box_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_ring);
+}
+
+void building_draw_ring(Stage *stage, const Sim *sim, int vertex)
+{
+    const Vertex *state = &sim->vertices[vertex];
+    Ring ring = {ring_radius(state->level), arms_of(sim->level, state->owner)->colour};
+    uint64_t key = hash_mix(hash_text(state->level, "ring"), ring.colour);
+    canvas_put(stage->canvas, canvas_picture(stage->canvas, key, stage->unit, bake_ring, &ring),
+               stage_vertex(stage, vertex), 1);
+}
+
+static void add_loops(Stage *stage, Pose pose, const Sheet *building, SheetPoint kind, Body place)
+{
+    const float frames_per_second = 11;
+    const vec2s *offsets = NULL;
+    int count = pose.sheet ? points_of(building, kind, &offsets) : 0;
+    for (int i = 0; i < count; i++) {
+        pose.frame = stage_loop_frame(stage, sheet_frames(pose.sheet), frames_per_second,
+                                      3 * (place.turn + i));
+        stage_add_body(stage, pose, stage_offset(stage, place.at, offsets[i].x, offsets[i].y),
+                       place.depth, place.opacity);
+    }
+}
+
+void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages)
+{
+    int owner = sim->vertices[vertex].owner;
+    Colour colour = arms_of(sim->level, owner)->colour;
+    Sheet *sheet = sheet_of(stage, sim, vertex, ages);
+    vec2s ground = stage_vertex(stage, vertex);
+    float tremor = ages.shaken < SHAKING_SECONDS
+                       ? 0.08F * sinf(55 * ages.shaken) * (1 - ages.shaken / SHAKING_SECONDS)
+                       : 0;
+    Body place = {.at = stage_offset(stage, ground, tremor, 0), .opacity = 1, .depth = ground.y,
+                  .turn = vertex};
+    stage_add_body(stage, (Pose){sheet, 0, colour}, place.at, place.depth, 1);
+    if (owner != WILD)
+        add_loops(stage, (Pose){stage_sheet(stage, "fire"), 0, COLOUR_WHITE}, sheet, POINT_FIRE,
+                  place);
+
+    if (ages.upgraded < BUILDING_SECONDS) {
+        float built = ages.upgraded / BUILDING_SECONDS;
+        float standing = ramp(0, 0.15F, built) * ramp(1, 0.8F, built);
+        stage_add_body(stage, (Pose){stage_sheet(stage, "scaffold"), 0, COLOUR_WHITE},
+                       stage_offset(stage, ground, 0, 0.3F * (1 - standing)), place.depth + 1,
+                       standing);
+    }
+    float raised = glm_ease_back_out(fminf(ages.captured / FLAG_RAISING_SECONDS, 1));
+    place.at = stage_offset(stage, place.at, 0, 0.55F * (1 - raised));
+    add_loops(stage, (Pose){stage_sheet(stage, "flag"), 0, colour}, sheet, POINT_FLAG, place);
+}
+
+static void draw_smoke(Stage *stage, vec2s chimney, int phase)
+{
+    for (int i = 0; i < SMOKE_PUFFS; i++) {
+        float life = (float)fmod(stage->seconds / 4 + (double)i / SMOKE_PUFFS + 0.37 * phase, 1);
+        float sway = 0.05F * sinf(7 * life + (float)phase) - 0.25F * life * life;
+        stage_glow(stage, stage_offset(stage, chimney, sway, -0.85F * life), 0.08F + 0.2F * life,
+                   colour_faded(0xFFF6F1E6, 0.62F * ramp(0, 0.1F, life) * (1 - life)));
+    }
+}
+
+static void draw_bees(Stage *stage, vec2s at, int vertex, int level)
+{
+    Random random = random_stream((uint64_t)vertex, FEWEST_BEES);
+    float reach = 0.8F * ring_radius(level);
+    for (int i = 0; i < FEWEST_BEES + BEES_PER_LEVEL * level; i++) {
+        double time = stage->seconds * random_between(&random, 0.7F, 1.5F) + random_between(&random, 0, 9);
+        float across = (float)(0.8 * sin(time) + 0.2 * sin(3.7 * time)) * reach;
+        float down = (float)(0.3 * sin(1.3 * time + i) + 0.06 * sin(8 * time)) * reach - 0.45F;
+        vec2s bee = stage_offset(stage, at, across, down);
+        stage_speck(stage, bee, 0.042F, 0xD03A2810);
+        stage_speck(stage, bee, 0.028F, 0xFFFFE066);
+    }
+}
+
+void building_draw_life(Stage *stage, const Sim *sim, int vertex, Ages ages)
+{
+    const Vertex *state = &sim->vertices[vertex];
+    if (state->owner == WILD || stage->unit < SMALLEST_UNIT_FOR_LIFE)
+        return;
+    vec2s at = stage_vertex(stage, vertex);
+    const Sheet *sheet = sheet_of(stage, sim, vertex, ages);
+    const vec2s *offsets = NULL;
+    for (int i = points_of(sheet, POINT_SMOKE, &offsets) - 1; i >= 0; i--)
+        draw_smoke(stage, stage_offset(stage, at, offsets[i].x, offsets[i].y), vertex + i);
+    for (int i = points_of(sheet, POINT_FIRE, &offsets) - 1; i >= 0; i--) {
+        float flicker = (float)(sin(11 * stage->seconds + i) * sin(4.3 * stage->seconds + vertex));
+        stage_glow(stage, stage_offset(stage, at, offsets[i].x, offsets[i].y - 0.1F), 0.42F,
+                   colour_faded(0xFFFFA23C, 0.32F + 0.1F * flicker));
+    }
+    if (sim_kind(sim, vertex) == KIND_APIARY)
+        draw_bees(stage, at, vertex, state->level);
+}

@@ -1,0 +1,23 @@
+#ifndef VIEW_BUILDINGS_H
+#define VIEW_BUILDINGS_H
+
+/* A vertex as it stands on the map: its ring, its building, its flag and its signs of life. */
+
+#include "sim/sim.h"
+#include "view/stage.h"
+
+/* The seconds since each thing last happened to a vertex. */
+typedef struct {
+    float captured, upgraded, shaken;
+} Ages;
+
+#define BUILDING_SECONDS 1.1F
+
+void building_draw_shadow(Stage *stage, const Sim *sim, int vertex, Ages ages);
+void building_draw_ring(Stage *stage, const Sim *sim, int vertex);
+void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages);
+
+/* Smoke, bees and firelight, over the bodies. */
+void building_draw_life(Stage *stage, const Sim *sim, int vertex, Ages ages);
+
+#endif

@@ -1,0 +1,80 @@
+#include "view/heraldry.h"
+
+#include <inttypes.h>
+
+#include "gfx/type.h"
+#include "gfx/vector.h"
+
+#define PALE 0xFFFFFAF0U
+
+const Arms ARMS[BANNER_COUNT + 1] = {
+    [BANNER_BLUE] = {0xFF2277E0, PALE, 0xFF6FB2FF,
+                     "M-13.5-12H13.5V1C13.5 9 7 14 0 17C-7 14-13.5 9-13.5 1Z"},
+    [BANNER_RED] = {0xFFD93A26, PALE, 0xFFFF7A62, "M0-16.5L19 0L0 16.5L-19 0Z"},
+    [BANNER_PURPLE] = {0xFF65267F, PALE, 0xFFC78AE8,
+                       "M-14.5 0A14.5 14.5 0 0 1 14.5 0A14.5 14.5 0 0 1-14.5 0Z"},
+    [BANNER_ORANGE] = {0xFFFFA01E, COLOUR_INK, 0xFFFFB54D, "M0-18L14-9V12H-14V-9Z"},
+    [BANNER_TEAL] = {0xFF35DCCB, COLOUR_INK, 0xFF5FEBDC, "M-13.5-12H13.5V17L0 10.5L-13.5 17Z"},
+    [BANNER_BLACK] = {0xFF2A2B33, PALE, 0xFF9A9DB0, "M-16-12.5H16Q10 0 16 12.5H-16Q-10 0-16-12.5Z"},
+    [ARMS_WILD] = {0xFFD0CAB8, COLOUR_INK, 0xFFD0CAB8,
+                   "M-9-11H9Q13-11 13-7V7Q13 11 9 11H-9Q-13 11-13 7V-7Q-13-11-9-11Z"},
+};
+
+const Arms *arms_of(const Level *level, int owner)
+{
+    return &ARMS[owner == WILD ? ARMS_WILD : level->tribes[owner].banner];
+}
+
+Phrase owner_name(const Level *level, int owner)
+{
+    if (owner == WILD)
+        return phrase("Wild");
+    const LevelTribe *tribe = &level->tribes[owner];
+    return tribe->name ? phrase("%s", tribe->name)
+                       : phrase("%c%s", SDL_toupper(tribe->id[0]), tribe->id + 1);
+}
+
+Phrase short_amount(int64_t amount)
+{
+    if (amount < 10000)
+        return phrase("%" PRId64, amount);
+    return amount < 1000000 ? phrase("%" PRId64 "k", amount / 1000)
+                            : phrase("%" PRId64 "M", amount / 1000000);
+}
+
+static int widening_percent(int64_t amount)
+{
+    return amount < 100 ? 100 : amount < 1000 ? 128 : 160;
+}
+
+float badge_width(int64_t amount, float size)
+{
+    return 0.36F * (float)widening_percent(amount) * size;
+}
+
+/* Whole numbers keep the drawing's text, which is its key, quick to make. */
+static void draw_shape(Canvas *canvas, vec2s centre, const Arms *arms, int widening, float size)
+{
+    int percent = (int)(size * 100);
+    Box bounds = box_around(VEC2(0, 0), 0.48F * (float)widening, 48);
+    Picture picture = vector_picture(
+        canvas, bounds, (float)percent / 100,
+        "<g id='%d' transform='scale(%de-2 1)'>"
+        "<path d='%s' transform='translate(.6 1.8)' stroke='#10181c' stroke-width='5' opacity='.3'/>"
+        "<path d='%s' stroke='#1f1a19' stroke-width='5'/>"
+        "<path d='%s' fill='#%06x' stroke='#f3e8cf' stroke-width='1.9'/></g>",
+        percent, widening, arms->shape, arms->shape, arms->shape, colour_rgb(arms->colour));
+    canvas_put(canvas, picture, centre, 1);
+}
+
+void badge_draw(Canvas *canvas, vec2s centre, const Arms *arms, int64_t amount, float size)
+{
+    draw_shape(canvas, centre, arms, widening_percent(amount), size);
+    float type_size = (amount < 100 ? 18.5F : 17) * size;
+    type_at(canvas, centre, short_amount(amount).text, BOLD(type_size, arms->ink, ALIGN_CENTRE));
+}
+
+void emblem_draw(Canvas *canvas, vec2s centre, const Arms *arms, float size)
+{
+    draw_shape(canvas, centre, arms, 100, size);
+}

@@ -1,0 +1,151 @@
+#include "view/labels.h"
+
+#include "gfx/vector.h"
+#include "view/heraldry.h"
+#include "view/warriors.h"
+
+enum { CELL_POINTS = 3, TAG_HEIGHT = 15, TAG_OVERLAP = 3, TAG_ICON = 13, PIP_GAP = 5 };
+
+#define SMALLEST_UNIT_FOR_TAGS 21.0F
+#define ARMY_BADGE_SHARE 0.78F
+#define BANNER_HEIGHT 1.0F
+
+Labels labels_create(const Level *level)
+{
+    return (Labels){.of_vertex = NEW_ARRAY(Box, level->vertices.count)};
+}
+
+void labels_free(Labels *labels)
+{
+    free(labels->of_vertex);
+    LIST_FREE(&labels->taken);
+}
+
+static void clear_grid(Labels *labels, Box view)
+{
+    labels->columns = (int)view.w / CELL_POINTS + 1;
+    labels->rows = (int)view.h / CELL_POINTS + 1;
+    labels->taken.count = labels->columns * labels->rows;
+    LIST_RESERVE(&labels->taken, labels->taken.count);
+    memset(labels->taken.items, 0, (size_t)labels->taken.count);
+}
+
+/* Takes a box's cells if they are all free. */
+static bool claim(Labels *labels, Box box)
+{
+    SDL_Rect grid = {0, 0, labels->columns, labels->rows};
+    SDL_Rect cells = {(int)floorf(box.x / CELL_POINTS), (int)floorf(box.y / CELL_POINTS),
+                      (int)ceilf(box.w / CELL_POINTS), (int)ceilf(box.h / CELL_POINTS)};
+    if (!SDL_IntersectRect(&cells, &grid, &cells))
+        return true;
+    uint8_t *first = labels->taken.items + cells.y * grid.w + cells.x;
+    for (int row = 0; row < cells.h; row++)
+        if (memchr(first + row * grid.w, 1, (size_t)cells.w))
+            return false;
+    for (int row = 0; row < cells.h; row++)
+        memset(first + row * grid.w, 1, (size_t)cells.w);
+    return true;
+}
+
+/* Moves a box to the nearest free place on a few rings around it, if there is one. */
+static bool settle(Labels *labels, Box *box)
+{
+    enum { RINGS = 7 };
+    static const vec2s WAYS[] = {{{0, -1}}, {{1, 0}},  {{-1, 0}}, {{0, 1}},
+                                 {{1, -1}}, {{-1, -1}}, {{1, 1}},  {{-1, 1}}};
+    if (claim(labels, *box))
+        return true;
+    for (int ring = 1; ring <= RINGS; ring++) {
+        for (int way = 0; way < COUNT_OF(WAYS); way++) {
+            Box moved = *box;
+            moved.x += WAYS[way].x * (float)ring * box->w / 4;
+            moved.y += WAYS[way].y * (float)ring * box->h / 4;
+            if (claim(labels, moved)) {
+                *box = moved;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* In a few steps, so that zooming bakes few sizes. */
+static float badge_size(const Stage *stage)
+{
+    return stage->unit >= 36 ? 1 : stage->unit >= 26 ? 0.9F : stage->unit >= 16 ? 0.8F : 0.68F;
+}
+
+static float tag_width(int level)
+{
+    return TAG_ICON + 9 + PIP_GAP * (float)level;
+}
+
+/* The vertex's kind, and a pip for each level. */
+static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, bool upgradable)
+{
+    static const Colour KIND_COLOURS[KIND_COUNT] = {COLOUR_LINEN, COLOUR_MANA, COLOUR_GOLD};
+    Box tag = box_around(centre, tag_width(level), TAG_HEIGHT);
+    vector_box(canvas, tag, TAG_HEIGHT / 2.0F, COLOUR_INK);
+    if (upgradable)
+        vector_outline(canvas, box_inset(tag, -1, -1), TAG_HEIGHT, 1.4F, COLOUR_GOLD);
+    box_cut_left(&tag, 2);
+    vector_icon(canvas, KIND_NAMES[kind], box_centre(box_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
+                KIND_COLOURS[kind]);
+    for (int pip = 0; pip < level; pip++)
+        vector_disc(canvas, box_centre(box_cut_left(&tag, PIP_GAP)), 1.8F, KIND_COLOURS[kind]);
+}
+
+static Box draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int vertex,
+                             unsigned marks)
+{
+    const Vertex *state = &sim->vertices[vertex];
+    float size = badge_size(stage);
+    bool tagged = stage->unit >= SMALLEST_UNIT_FOR_TAGS;
+    float badge_height = BADGE_HEIGHT * size;
+    float width = fmaxf(badge_width(state->garrison, size), tagged ? tag_width(state->level) : 0);
+    vec2s rim = stage_offset(stage, stage_vertex(stage, vertex), 0,
+                             ring_radius(state->level) * GROUND_SQUASH);
+    Box box = {rim.x - width / 2, rim.y - badge_height / 4, width,
+               badge_height + (tagged ? TAG_HEIGHT - TAG_OVERLAP : 0)};
+    settle(labels, &box);
+
+    vec2s centre = VEC2(box_centre(box).x, box.y + badge_height / 2);
+    badge_draw(stage->canvas, centre, arms_of(sim->level, state->owner), state->garrison, size);
+    if (tagged)
+        draw_tag(stage->canvas, VEC2(centre.x, box.y + box.h - TAG_HEIGHT / 2.0F),
+                 sim_kind(sim, vertex), state->level, marks & MARK_UPGRADABLE);
+    if (marks & MARK_DOOMED) {
+        vec2s corner = VEC2(centre.x + badge_width(state->garrison, size) / 2 + 8 * size, centre.y);
+        vector_disc(stage->canvas, corner, 12.5F * size, COLOUR_INK);
+        vector_disc(stage->canvas, corner, 11 * size, 0xFFE8321E);
+        vector_icon(stage->canvas, "warning", VEC2(corner.x, corner.y - size), 15 * size,
+                    COLOUR_WHITE);
+    }
+    return box;
+}
+
+/* In a crowd with no room left, the number gives way. */
+static void draw_army_label(Labels *labels, Stage *stage, const Sim *sim, const Army *army,
+                            float fraction)
+{
+    float size = ARMY_BADGE_SHARE * fmaxf(badge_size(stage), 0.85F);
+    vec2s head = army_head(stage, army, (float)(sim->tick - army->departed) + fraction);
+    vec2s centre = stage_offset(stage, head, 0, -BANNER_HEIGHT);
+    centre.y -= BADGE_HEIGHT * size / 2;
+    Box box = box_around(centre, badge_width(army->size, size), BADGE_HEIGHT * size);
+    if (stage_shows(stage, head, 2) && settle(labels, &box))
+        badge_draw(stage->canvas, box_centre(box), arms_of(sim->level, army->owner), army->size,
+                   size);
+}
+
+void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Marks *marks, float fraction)
+{
+    const float reach = 4;
+    clear_grid(labels, stage->canvas->bounds);
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        labels->of_vertex[v] = stage_shows(stage, stage_vertex(stage, v), reach)
+                                   ? draw_vertex_label(labels, stage, sim, v, marks->vertices[v])
+                                   : (Box){0};
+    for (int a = 0; a < sim->armies.count; a++)
+        draw_army_label(labels, stage, sim, &sim->armies.items[a], fraction);
+}

@@ -1,0 +1,21 @@
+#ifndef VIEW_LABELS_H
+#define VIEW_LABELS_H
+
+/* The badges of vertices and armies, placed so that none hides another. */
+
+#include "sim/sim.h"
+#include "view/marks.h"
+
+typedef struct {
+    Box *of_vertex; /* Where each was last drawn; empty if it was out of view. */
+    LIST(uint8_t) taken; /* A coarse grid over the view. */
+    int columns, rows;
+} Labels;
+
+Labels labels_create(const Level *level);
+void labels_free(Labels *labels);
+
+/* `fraction` is of the tick in progress. */
+void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Marks *marks, float fraction);
+
+#endif

@@ -1,0 +1,173 @@
+#include "view/marks.h"
+
+#include "base/random.h"
+#include "gfx/shading.h"
+#include "gfx/vector.h"
+
+enum { ARROW_TURNS = 48, SUN_MOTES = 16, PULSE_STEPS = 6 };
+
+#define SHAFT_HEIGHT 5.6F
+#define SHAFT_LEAN 0.5F
+#define SUNLIGHT 0xFFFFE6A0U
+
+Marks marks_create(const Level *level)
+{
+    return (Marks){NEW_ARRAY(uint8_t, level->vertices.count),
+                   NEW_ARRAY(uint8_t, 2 * level->edges.count)};
+}
+
+void marks_free(Marks *marks)
+{
+    free(marks->vertices);
+    free(marks->links);
+}
+
+typedef struct {
+    float radius, spread;
+    Colour line, glow;
+} Halo;
+
+static Colour shade_halo(vec2s at, const void *recipe)
+{
+    const Halo *halo = recipe;
+    float beyond = glms_vec2_norm(VEC2(at.x, at.y / GROUND_SQUASH)) - halo->radius;
+    float line = ramp(0.055F, 0.025F, fabsf(beyond - 0.19F));
+    float glow = ramp(halo->spread, 0.1F, beyond) * ramp(0, 0.06F, beyond);
+    Colour soft = colour_faded(halo->glow, glow);
+    return line > 0 ? colour_mix(soft, halo->line, line) : soft;
+}
+
+static Sprite bake_halo(Bake bake)
+{
+    const Halo *halo = bake.recipe;
+    float across = 2 * (halo->radius + halo->spread);
+    return shading_bake(bake, box_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_halo);
+}
+
+static void draw_halo(Stage *stage, vec2s at, int level, Colour line, Colour glow)
+{
+    Halo halo = {ring_radius(level), 0.6F, line, glow};
+    uint64_t key = hash_mix(hash_text((uint64_t)level, "halo"), (uint64_t)line << 32 | glow);
+    canvas_put(stage->canvas, canvas_picture(stage->canvas, key, stage->unit, bake_halo, &halo), at,
+               1);
+}
+
+static float pulse(const Stage *stage, float per_second)
+{
+    int step = stage_loop_frame(stage, 2 * PULSE_STEPS, 2 * PULSE_STEPS * per_second, 0);
+    return 0.4F + 0.6F * (float)abs(step - PULSE_STEPS) / PULSE_STEPS;
+}
+
+void marks_draw_under(Stage *stage, int vertex, int level, unsigned marks)
+{
+    vec2s at = stage_vertex(stage, vertex);
+    bool pointed = marks & MARK_POINTED;
+    if (marks & MARK_SPELL_TARGET)
+        draw_halo(stage, at, level, pointed ? COLOUR_WHITE : 0xFFE6D2FF,
+                  colour_faded(0xFF9A55FF, pointed ? 0.95F : 0.6F));
+    else if (marks & MARK_SELECTED)
+        draw_halo(stage, at, level, 0xFFFFFBE6, 0xA8FFE98C);
+    else if (pointed)
+        draw_halo(stage, at, level, COLOUR_WHITE, 0x40FFFFFF);
+    else if (marks & MARK_DOOMED)
+        draw_halo(stage, at, level, 0xFFFF4A30, colour_faded(0xE0FF3018, pulse(stage, 1.4F)));
+}
+
+/* The haze stays off the building, which would otherwise wash out. */
+static Colour shade_sunshaft(vec2s at, const void *recipe)
+{
+    float radius = *(const float *)recipe;
+    float height = -at.y;
+    float across = (at.x + height * SHAFT_LEAN) / (radius * (1.05F - height / 20));
+    float rays = 0.62F + 0.22F * sinf(across * 9.5F + 1) + 0.16F * sinf(across * 21);
+    float beam = ramp(1.1F, 0.75F, fabsf(across)) * ramp(-0.5F, 0.7F, height) *
+                 ramp(SHAFT_HEIGHT, 1.6F, height);
+    float building = ramp(1.35F, 0.6F, glms_vec2_norm(VEC2(at.x, (at.y + 0.4F) / 0.8F)) / radius);
+    return colour_faded(SUNLIGHT, 0.72F * beam * rays * (1 - 0.78F * building));
+}
+
+static Sprite bake_sunshaft(Bake bake)
+{
+    float radius = 1.2F * *(const float *)bake.recipe;
+    float lean = SHAFT_HEIGHT * SHAFT_LEAN;
+    Box bounds = {-radius - lean, -SHAFT_HEIGHT, 2 * radius + lean + 0.3F, SHAFT_HEIGHT + 0.5F};
+    return shading_bake(bake, bounds, shade_sunshaft);
+}
+
+void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks)
+{
+    if (!(marks & MARK_SUNLIT))
+        return;
+    vec2s foot = stage_vertex(stage, vertex);
+    float radius = ring_radius(level);
+    Picture shaft = canvas_picture(stage->canvas, hash_text((uint64_t)level, "sunshaft"),
+                                   stage->unit, bake_sunshaft, &radius);
+    canvas_put(stage->canvas, shaft, foot, 1);
+
+    Random random = random_stream((uint64_t)vertex, SUN_MOTES);
+    for (int i = 0; i < SUN_MOTES; i++) {
+        float life = (float)fmod(stage->seconds / 7 + random_between(&random, 0, 1), 1);
+        float height = glm_lerp(4.2F, 0.5F, life);
+        float across = random_between(&random, -0.75F, 0.75F) * radius + 0.1F * sinf(9 * life + (float)i);
+        vec2s at = stage_offset(stage, foot, across - height * SHAFT_LEAN, -height);
+        float shine = sinf(life * GLM_PIf);
+        stage_glow(stage, at, 0.09F, colour_faded(SUNLIGHT, 0.5F * shine));
+        stage_speck(stage, at, 0.028F, colour_faded(0xFFFFFBE0, shine));
+    }
+}
+
+void arrowhead_draw(Canvas *canvas, vec2s at, vec2s direction, int size, Colour colour)
+{
+    int turn = (int)lroundf(atan2f(direction.y, direction.x) / (2 * GLM_PIf) * ARROW_TURNS);
+    Picture picture = vector_picture(
+        canvas, (Box){-8, -8, 16, 16}, (float)size / 10,
+        "<path id='%d' transform='rotate(%de-1)' d='M5.5 0L-4.5 5L-2 0L-4.5-5Z' fill='#%06x' "
+        "stroke='#1f1a19' stroke-width='1.3'/>",
+        size, turn * 3600 / ARROW_TURNS, colour_rgb(colour));
+    canvas_put(canvas, picture, at, colour_opacity(colour));
+}
+
+static int arrow_size(const Stage *stage, float units)
+{
+    return (int)glm_clamp(stage->unit * units, 7, 20);
+}
+
+static void draw_trail(Stage *stage, int from, const Link *link, bool is_order)
+{
+    const float ring_clearance = 1.05F;
+    int size = arrow_size(stage, is_order ? 0.32F : 0.22F);
+    float gap = (is_order ? 1.5F : 2.4F) * (float)size / stage->unit;
+    float length = stage_road_length(stage, link->edge);
+    float drift = (float)fmod(stage->seconds * (is_order ? 2 : 0.9), 1);
+    for (int i = 0; ring_clearance + ((float)i + drift) * gap < length - ring_clearance; i++) {
+        float distance = ring_clearance + ((float)i + drift) * gap;
+        RoadSpot spot = stage_road_spot(stage, link->edge, from, distance);
+        vec2s at = stage_road_point(stage, spot, 0);
+        if (stage_shows(stage, at, 1))
+            arrowhead_draw(stage->canvas, at, VEC2(spot.heading.x, spot.heading.y * GROUND_SQUASH),
+                           size, is_order ? COLOUR_WHITE : COLOUR_GOLD);
+    }
+}
+
+void marks_draw_trails(Stage *stage, const Marks *marks)
+{
+    const Level *level = stage->level;
+    for (int v = 0; v < level->vertices.count; v++) {
+        FOR_EACH_LINK (link, level, v) {
+            unsigned trail = marks->links[link - level->links];
+            if (trail)
+                draw_trail(stage, v, link, trail & TRAIL_ORDER);
+        }
+    }
+}
+
+void marks_draw_pointing(Stage *stage, vec2s from, vec2s to, Colour colour)
+{
+    int size = arrow_size(stage, 0.26F);
+    float gap = 1.8F * (float)size;
+    vec2s direction = glms_vec2_normalize(glms_vec2_sub(to, from));
+    float reach = fminf(glms_vec2_distance(from, to) - stage->unit, 2 * stage->canvas->bounds.w);
+    for (int i = 0; (float)i * gap < reach; i++)
+        arrowhead_draw(stage->canvas, glms_vec2_muladds(direction, -(float)i * gap, to), direction,
+                       size, colour);
+}

@@ -1,0 +1,39 @@
+#ifndef VIEW_MARKS_H
+#define VIEW_MARKS_H
+
+/* What the player is doing to the map, for the view to show. */
+
+#include "view/stage.h"
+
+enum {
+    MARK_SELECTED = 1 << 0,
+    MARK_SUNLIT = 1 << 1,
+    MARK_POINTED = 1 << 2,
+    MARK_SPELL_TARGET = 1 << 3,
+    MARK_DOOMED = 1 << 4,
+    MARK_UPGRADABLE = 1 << 5,
+};
+
+enum { TRAIL_ORDER = 1 << 0, TRAIL_SUPPLY = 1 << 1 };
+
+typedef struct {
+    uint8_t *vertices; /* MARK_ bits. */
+    uint8_t *links;    /* TRAIL_ bits, in the order of Level.links. */
+} Marks;
+
+Marks marks_create(const Level *level);
+void marks_free(Marks *marks);
+
+/* The marks that lie on the ground around a vertex's ring, and those in the air over it. */
+void marks_draw_under(Stage *stage, int vertex, int level, unsigned marks);
+void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks);
+
+void marks_draw_trails(Stage *stage, const Marks *marks);
+
+/* A line of arrowheads, for a drag that has no route yet. */
+void marks_draw_pointing(Stage *stage, vec2s from, vec2s to, Colour colour);
+
+/* One arrowhead, `size` points long, turned along a direction on the screen. */
+void arrowhead_draw(Canvas *canvas, vec2s at, vec2s direction, int size, Colour colour);
+
+#endif

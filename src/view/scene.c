@@ -1,0 +1,164 @@
+#include "view/scene.h"
+
+#define VERTEX_REACH 3.5F /* In map units, with its shadow and its smoke. */
+#define COLUMN_REACH 3.5F
+#define BUILDING_HEIGHT 1.5F
+
+Scene *scene_create(Canvas *canvas, const Level *level)
+{
+    Scene *scene = NEW(Scene);
+    scene->land = land_create(level);
+    scene->landscape = landscape_create(level, scene->land, canvas->sheets);
+    scene->viewport = viewport_create(level, scene->land);
+    scene->stage = (Stage){.canvas = canvas, .level = level, .land = scene->land};
+    scene->effects = effects_create(level);
+    scene->labels = labels_create(level);
+    scene->marks = marks_create(level);
+    scene->waits_for_land = true;
+    scene->texture_losses = canvas->losses;
+    return scene;
+}
+
+void scene_free(Scene *scene)
+{
+    if (!scene)
+        return;
+    marks_free(&scene->marks);
+    labels_free(&scene->labels);
+    effects_free(&scene->effects);
+    LIST_FREE(&scene->stage.bodies);
+    landscape_free(scene->landscape);
+    land_free(scene->land);
+    free(scene);
+}
+
+void scene_observe(Scene *scene, const Sim *sim, const EventList *events, int first)
+{
+    for (int i = first; i < events->count; i++)
+        effects_observe(&scene->effects, &scene->stage, sim, &events->items[i]);
+}
+
+static void follow_viewport(Scene *scene)
+{
+    Stage *stage = &scene->stage;
+    stage->camera = scene->viewport.camera;
+    stage->unit = stage->camera.scale / stage->canvas->scale;
+}
+
+bool scene_advance(Scene *scene, float seconds, bool running)
+{
+    bool moving = viewport_update(&scene->viewport, scene->stage.canvas, seconds);
+    follow_viewport(scene);
+    scene->stage.seconds += running ? seconds : 0;
+    return effects_advance(&scene->effects, seconds) || moving;
+}
+
+static void draw_land(Scene *scene)
+{
+    Canvas *canvas = scene->stage.canvas;
+    if (scene->texture_losses != canvas->losses) {
+        landscape_forget_textures(scene->landscape);
+        scene->texture_losses = canvas->losses;
+        scene->waits_for_land = true;
+    }
+    const Camera *camera = &scene->stage.camera;
+    canvas->unsettled |=
+        !landscape_draw(scene->landscape, canvas->renderer, camera, scene->waits_for_land);
+    scene->waits_for_land = false;
+    landscape_draw_water(scene->landscape, canvas->renderer, camera, scene->stage.seconds);
+}
+
+typedef void (*VertexLayer)(Scene *scene, const Sim *sim, int vertex);
+
+static void draw_layer(Scene *scene, const Sim *sim, VertexLayer layer)
+{
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        if (stage_shows(&scene->stage, stage_vertex(&scene->stage, v), VERTEX_REACH))
+            layer(scene, sim, v);
+}
+
+static void shadow_layer(Scene *scene, const Sim *sim, int vertex)
+{
+    building_draw_shadow(&scene->stage, sim, vertex, scene->effects.ages[vertex]);
+}
+
+static void ground_layer(Scene *scene, const Sim *sim, int vertex)
+{
+    Stage *stage = &scene->stage;
+    marks_draw_under(stage, vertex, sim->vertices[vertex].level, scene->marks.vertices[vertex]);
+    building_draw_ring(stage, sim, vertex);
+    building_add_bodies(stage, sim, vertex, scene->effects.ages[vertex]);
+}
+
+static void air_layer(Scene *scene, const Sim *sim, int vertex)
+{
+    Stage *stage = &scene->stage;
+    building_draw_life(stage, sim, vertex, scene->effects.ages[vertex]);
+    marks_draw_over(stage, vertex, sim->vertices[vertex].level, scene->marks.vertices[vertex]);
+}
+
+static void add_armies(Stage *stage, const Sim *sim, float fraction)
+{
+    for (int a = 0; a < sim->armies.count; a++) {
+        const Army *army = &sim->armies.items[a];
+        float walked = (float)(sim->tick - army->departed) + fraction;
+        if (stage_shows(stage, army_head(stage, army, walked), COLUMN_REACH))
+            army_add_column(stage, sim, army, walked);
+    }
+}
+
+void scene_draw(Scene *scene, const Sim *sim, float fraction)
+{
+    Stage *stage = &scene->stage;
+    viewport_update(&scene->viewport, stage->canvas, 0);
+    follow_viewport(scene);
+    if (stage->canvas->unseen)
+        return;
+    draw_land(scene);
+    draw_layer(scene, sim, shadow_layer);
+    effects_draw(&scene->effects, stage, PASS_GROUND);
+    draw_layer(scene, sim, ground_layer);
+    marks_draw_trails(stage, &scene->marks);
+    add_armies(stage, sim, fraction);
+    stage_draw_bodies(stage);
+    draw_layer(scene, sim, air_layer);
+    effects_draw(&scene->effects, stage, PASS_AIR);
+    if (scene->hides_labels)
+        return;
+    labels_draw(&scene->labels, stage, sim, &scene->marks, fraction);
+    effects_draw(&scene->effects, stage, PASS_TEXT);
+}
+
+Box scene_vertex_box(const Scene *scene, const Sim *sim, int vertex)
+{
+    const Stage *stage = &scene->stage;
+    vec2s at = stage_vertex(stage, vertex);
+    float radius = ring_radius(sim->vertices[vertex].level);
+    return box_between(stage_offset(stage, at, -radius, -BUILDING_HEIGHT),
+                       stage_offset(stage, at, radius, radius * GROUND_SQUASH));
+}
+
+/* Generous, as a near miss in a hurry should still count. A vertex's middle always picks it,
+ * even under another's badge. */
+int scene_vertex_at(const Scene *scene, const Sim *sim, vec2s point)
+{
+    const float slack_points = 9;
+    const float badge_rank = 0.45F;
+    const Stage *stage = &scene->stage;
+    int nearest = NO_VERTEX;
+    float least = 1;
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        vec2s offset = glms_vec2_sub(point, stage_vertex(stage, v));
+        float across = ring_radius(sim->vertices[v].level) * stage->unit + slack_points;
+        float tall = offset.y < 0 ? BUILDING_HEIGHT * stage->unit + slack_points
+                                  : across * GROUND_SQUASH + slack_points;
+        float away = glms_vec2_norm(VEC2(offset.x / across, offset.y / tall));
+        if (box_holds(scene->labels.of_vertex[v], point))
+            away = fminf(away, badge_rank);
+        if (away < least) {
+            nearest = v;
+            least = away;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,168 @@
+#include "view/stage.h"
+
+#include "base/number.h"
+#include "base/random.h"
+#include "gfx/shading.h"
+
+/* Motes come in this many sizes a map unit and this many opacities, so that few are baked and
+ * none needs the slow way of blending. */
+enum { MOTE_STEPS = 96 };
+#define MOTE_COLOUR_MASK 0xF0FFFFFFU
+
+vec2s map_point(Point point)
+{
+    return VEC2(point.x, point.y);
+}
+
+float ring_radius(int level)
+{
+    return 0.85F + 0.15F * (float)level;
+}
+
+vec2s stage_point(const Stage *stage, vec2s map)
+{
+    vec2s pixel = camera_to_screen(&stage->camera, map);
+    return VEC2(roundf(pixel.x) / stage->canvas->scale, roundf(pixel.y) / stage->canvas->scale);
+}
+
+vec2s stage_vertex(const Stage *stage, int vertex)
+{
+    return stage_point(stage, map_point(stage->level->vertices.items[vertex].at));
+}
+
+vec2s stage_offset(const Stage *stage, vec2s at, float right, float down)
+{
+    return VEC2(at.x + right * stage->unit, at.y + down * stage->unit);
+}
+
+bool stage_shows(const Stage *stage, vec2s at, float margin)
+{
+    return camera_sees(&stage->camera, glms_vec2_scale(at, stage->canvas->scale), margin);
+}
+
+float stage_road_length(const Stage *stage, int edge)
+{
+    const Level *level = stage->level;
+    LevelEdge ends = level->edges.items[edge];
+    return (float)point_distance(level->vertices.items[ends.a].at, level->vertices.items[ends.b].at);
+}
+
+RoadSpot stage_road_spot(const Stage *stage, int edge, int from, float distance)
+{
+    const float stride = 0.2F;
+    float length = stage_road_length(stage, edge);
+    bool forwards = stage->level->edges.items[edge].a == from;
+    float along = glm_clamp_zo(forwards ? distance / length : 1 - distance / length);
+    float step = (forwards ? stride : -stride) / length;
+    vec2s ahead = land_road_point(stage->land, edge, glm_clamp_zo(along + step));
+    vec2s behind = land_road_point(stage->land, edge, glm_clamp_zo(along - step));
+    return (RoadSpot){land_road_point(stage->land, edge, along),
+                      glms_vec2_normalize(glms_vec2_sub(ahead, behind)),
+                      land_road_lift(stage->land, edge, along)};
+}
+
+vec2s stage_road_point(const Stage *stage, RoadSpot spot, float aside)
+{
+    vec2s map = glms_vec2_muladds(VEC2(-spot.heading.y, spot.heading.x), aside, spot.map);
+    return stage_offset(stage, stage_point(stage, map), 0, -spot.lift);
+}
+
+Sheet *stage_sheet(const Stage *stage, const char *name)
+{
+    return sheets_find(stage->canvas->sheets, name);
+}
+
+int stage_loop_frame(const Stage *stage, int frames, float per_second, int phase)
+{
+    return (int)(((int64_t)(stage->seconds * per_second) + phase) % frames);
+}
+
+static Sprite bake_body(Bake bake)
+{
+    const Pose *pose = bake.recipe;
+    return sheet_bake_body(pose->sheet, pose->frame, bake.scale, colour_rgb(pose->colour));
+}
+
+static Sprite bake_shadow(Bake bake)
+{
+    const Pose *pose = bake.recipe;
+    return sheet_bake_shadow(pose->sheet, pose->frame, bake.scale);
+}
+
+static Picture picture_of(Stage *stage, Pose pose, Baker baker)
+{
+    if (!pose.sheet)
+        return (Picture){0};
+    uint64_t key = hash_mix((uintptr_t)pose.sheet, (uint64_t)pose.frame << 32 | pose.colour);
+    return canvas_picture(stage->canvas, key, stage->unit, baker, &pose);
+}
+
+void stage_shadow(Stage *stage, Pose pose, vec2s at)
+{
+    pose.colour = 0; /* One shadow serves every tribe. */
+    canvas_put(stage->canvas, picture_of(stage, pose, bake_shadow), at, 1);
+}
+
+void stage_add_body(Stage *stage, Pose pose, vec2s at, float depth, float opacity)
+{
+    Picture picture = picture_of(stage, pose, bake_body);
+    LIST_PUSH(&stage->bodies, (Body){picture, at, opacity, depth, stage->bodies.count});
+}
+
+static int compare_bodies(const void *first, const void *second)
+{
+    const Body *a = first;
+    const Body *b = second;
+    return a->depth != b->depth ? COMPARE(a->depth, b->depth) : COMPARE(a->turn, b->turn);
+}
+
+void stage_draw_bodies(Stage *stage)
+{
+    LIST_SORT(&stage->bodies, compare_bodies);
+    for (int i = 0; i < stage->bodies.count; i++) {
+        const Body *body = &stage->bodies.items[i];
+        canvas_put(stage->canvas, body->picture, body->at, body->opacity);
+    }
+    stage->bodies.count = 0;
+}
+
+typedef struct {
+    float radius;
+    float solid; /* The share of the radius before it starts to fade. */
+    Colour colour;
+} Mote;
+
+static Colour shade_mote(vec2s at, const void *recipe)
+{
+    const Mote *mote = recipe;
+    return colour_faded(mote->colour, ramp(1, mote->solid, glms_vec2_norm(at) / mote->radius));
+}
+
+static Sprite bake_mote(Bake bake)
+{
+    float across = 2 * ((const Mote *)bake.recipe)->radius;
+    return shading_bake(bake, box_around(VEC2(0, 0), across, across), shade_mote);
+}
+
+static void draw_mote(Stage *stage, vec2s at, Mote mote)
+{
+    int steps = (int)ceilf(mote.radius * MOTE_STEPS);
+    steps -= steps % (1 + steps / 12);
+    mote.radius = (float)steps / MOTE_STEPS;
+    mote.colour &= MOTE_COLOUR_MASK;
+    if (steps <= 0 || colour_opacity(mote.colour) == 0)
+        return;
+    uint64_t key = hash_mix(mote.colour, 2 * (uint64_t)steps + (mote.solid > 0));
+    canvas_put(stage->canvas, canvas_picture(stage->canvas, key, stage->unit, bake_mote, &mote), at,
+               1);
+}
+
+void stage_speck(Stage *stage, vec2s at, float radius, Colour colour)
+{
+    draw_mote(stage, at, (Mote){radius, 0.55F, colour});
+}
+
+void stage_glow(Stage *stage, vec2s at, float radius, Colour colour)
+{
+    draw_mote(stage, at, (Mote){radius, 0, colour});
+}

@@ -1,0 +1,79 @@
+#ifndef VIEW_STAGE_H
+#define VIEW_STAGE_H
+
+/* Drawing on the map: sprites and light that grow with the zoom, and the bodies that are sorted
+ * so that the nearer hide the farther. Sizes are in map units, places in points. */
+
+#include "base/list.h"
+#include "gfx/canvas.h"
+#include "land/land.h"
+
+typedef struct {
+    Picture picture;
+    vec2s at;
+    float opacity;
+    float depth;
+    int turn;
+} Body;
+
+typedef struct {
+    Canvas *canvas;
+    const Level *level;
+    const Land *land;
+    Camera camera;
+    float unit;     /* Points across a map unit. */
+    double seconds; /* Of the world's life, which stands still when the match does. */
+    LIST(Body) bodies;
+} Stage;
+
+/* One frame of a sheet in one colour. */
+typedef struct {
+    Sheet *sheet; /* NULL draws nothing. */
+    int frame;
+    Colour colour;
+} Pose;
+
+vec2s stage_point(const Stage *stage, vec2s map);
+vec2s stage_vertex(const Stage *stage, int vertex);
+
+/* A point moved by map units as they measure on the screen, with no squashing. */
+vec2s stage_offset(const Stage *stage, vec2s at, float right, float down);
+
+/* Whether a point is within `margin` map units of the view. */
+bool stage_shows(const Stage *stage, vec2s at, float margin);
+
+/* A place on the road from one vertex to the next. */
+typedef struct {
+    vec2s map;
+    vec2s heading; /* Of length 1, on the ground. */
+    float lift;    /* Of a bridge's deck. */
+} RoadSpot;
+
+/* `distance` is in map units from `from`. */
+RoadSpot stage_road_spot(const Stage *stage, int edge, int from, float distance);
+float stage_road_length(const Stage *stage, int edge);
+
+/* Where a spot is drawn, `aside` map units to the right of the road's middle. */
+vec2s stage_road_point(const Stage *stage, RoadSpot spot, float aside);
+
+Sheet *stage_sheet(const Stage *stage, const char *name);
+
+/* The frame of a looping sheet now; `phase` keeps neighbours out of step. */
+int stage_loop_frame(const Stage *stage, int frames, float per_second, int phase);
+
+void stage_shadow(Stage *stage, Pose pose, vec2s at);
+
+/* Holds a body for stage_draw_bodies. Those with a greater depth are drawn later. */
+void stage_add_body(Stage *stage, Pose pose, vec2s at, float depth, float opacity);
+void stage_draw_bodies(Stage *stage);
+
+/* A round speck with a crisp edge, and a soft patch of light or smoke. */
+void stage_speck(Stage *stage, vec2s at, float radius, Colour colour);
+void stage_glow(Stage *stage, vec2s at, float radius, Colour colour);
+
+vec2s map_point(Point point);
+
+/* The ring under a vertex of this level. */
+float ring_radius(int level);
+
+#endif

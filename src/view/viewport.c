@@ -1,0 +1,167 @@
+#include "view/viewport.h"
+
+#include "view/stage.h"
+
+/* Scales in points across a map unit. Below the first, badges would not fit between vertices. */
+#define WIDEST_SCALE 10.0F
+#define HOME_SCALE 32.0F
+#define CLOSEST_OPENING_SCALE 58.0F
+#define CLOSEST_SCALE 100.0F
+
+/* What the outermost vertices need around them: map units, and points for a badge. */
+#define ROOM_BESIDE 1.9F
+#define ROOM_ABOVE 1.75F
+#define ROOM_BELOW 1.0F
+#define BADGE_ROOM 42.0F
+
+#define ZOOM_STEP 1.2F
+#define GLIDES_PER_SECOND 18.0F
+
+Viewport viewport_create(const Level *level, const Land *land)
+{
+    Point low;
+    Point high;
+    level_extent(level, &low, &high);
+    vec2s land_low;
+    vec2s land_high;
+    land_bounds(land, &land_low, &land_high);
+    Box vertices = box_between(map_point(low), map_point(high));
+    return (Viewport){.camera.scale = 1,
+                      .point = 1,
+                      .home = box_centre(vertices),
+                      .vertices = vertices,
+                      .land = box_between(land_low, land_high),
+                      .framing = true};
+}
+
+static Camera opening_view(const Viewport *viewport)
+{
+    Camera camera = viewport->camera;
+    Margins margins = viewport->margins;
+    Box all = viewport->vertices;
+    float point = viewport->point;
+    float width = (float)camera.width / point - margins.left - margins.right;
+    float height = (float)camera.height / point - margins.top - margins.bottom - BADGE_ROOM;
+    float scale = fminf(width / (all.w + 2 * ROOM_BESIDE),
+                        height / (all.h * GROUND_SQUASH + ROOM_ABOVE + ROOM_BELOW));
+    /* A small inset shows the whole level however small it comes out. */
+    bool fills_window = (float)camera.width / point > LEAST_POINTS_WIDE - 1;
+    if (scale < WIDEST_SCALE && fills_window) {
+        camera.centre = viewport->home;
+        camera.scale = HOME_SCALE * point;
+        return camera;
+    }
+    scale = glm_clamp(scale, 1, CLOSEST_OPENING_SCALE);
+    float rightwards = (margins.left - margins.right) / 2 / scale;
+    float downwards = ((margins.top - margins.bottom - BADGE_ROOM) / scale + ROOM_ABOVE - ROOM_BELOW) / 2;
+    camera.centre = glms_vec2_sub(box_centre(all), VEC2(rightwards, downwards / GROUND_SQUASH));
+    camera.scale = scale * point;
+    return camera;
+}
+
+static float widest_scale(const Viewport *viewport)
+{
+    const float beyond_opening = 0.8F;
+    const Camera *camera = &viewport->camera;
+    float opening = opening_view(viewport).scale;
+    float land = fmaxf((float)camera->width / viewport->land.w,
+                       (float)camera->height / (viewport->land.h * GROUND_SQUASH));
+    float readable = WIDEST_SCALE * viewport->point;
+    bool level_fits = opening != HOME_SCALE * viewport->point;
+    return fminf(opening, fmaxf(fmaxf(land, readable), level_fits ? opening * beyond_opening : 0));
+}
+
+static Box seen_by(const Camera *camera)
+{
+    return box_between(camera_to_map(camera, VEC2(0, 0)),
+                       camera_to_map(camera, VEC2(camera->width, camera->height)));
+}
+
+static void keep_over_land(Viewport *viewport)
+{
+    const float stray = 4;
+    Camera *camera = &viewport->camera;
+    Box centre = box_kept_in(box_around(camera->centre, 0, 0),
+                             box_inset(viewport->vertices, -stray, -stray));
+    Box seen = seen_by(camera);
+    seen = box_around(box_centre(centre), fminf(seen.w, viewport->land.w),
+                      fminf(seen.h, viewport->land.h));
+    Box kept = box_kept_in(seen, viewport->land);
+    camera->centre = VEC2(centre.x + kept.x - seen.x, centre.y + kept.y - seen.y);
+}
+
+/* Moves a value part of the way, or all of it once it is within `close`. */
+static float glide(float value, float goal, float share, float close)
+{
+    return fabsf(goal - value) < close ? goal : glm_lerp(value, goal, share);
+}
+
+bool viewport_update(Viewport *viewport, const Canvas *canvas, float seconds)
+{
+    Camera *camera = &viewport->camera;
+    SDL_Rect pixels = canvas_pixels(canvas, canvas->bounds);
+    bool resized = pixels.w != camera->width || pixels.h != camera->height;
+    camera->width = pixels.w;
+    camera->height = pixels.h;
+    viewport->point = canvas->scale;
+
+    Camera opening = opening_view(viewport);
+    float goal = viewport->framing ? opening.scale
+                                   : glm_clamp(viewport->wanted_scale, widest_scale(viewport),
+                                               CLOSEST_SCALE * viewport->point);
+    viewport->wanted_scale = goal;
+    float share = 1 - expf(-GLIDES_PER_SECOND * seconds);
+    float close = resized ? INFINITY : 0.01F;
+    vec2s pinned = camera_to_map(camera, viewport->pivot);
+    bool zooming = camera->scale != goal;
+    camera->scale = glide(camera->scale, goal, share, close * goal);
+    if (viewport->framing) {
+        camera->centre = VEC2(glide(camera->centre.x, opening.centre.x, share, close),
+                              glide(camera->centre.y, opening.centre.y, share, close));
+        return zooming || !glms_vec2_eqv(camera->centre, opening.centre);
+    }
+    if (zooming) {
+        vec2s slip = glms_vec2_sub(pinned, camera_to_map(camera, viewport->pivot));
+        camera->centre = glms_vec2_add(camera->centre, slip);
+    }
+    keep_over_land(viewport);
+    return zooming;
+}
+
+void viewport_look_at(Viewport *viewport, vec2s map)
+{
+    viewport->framing = false;
+    viewport->camera.centre = map;
+    keep_over_land(viewport);
+}
+
+void viewport_pan(Viewport *viewport, vec2s by)
+{
+    float units = viewport->point / viewport->camera.scale;
+    vec2s shift = VEC2(by.x * units, by.y * units / GROUND_SQUASH);
+    viewport_look_at(viewport, glms_vec2_add(viewport->camera.centre, shift));
+}
+
+void viewport_zoom(Viewport *viewport, float steps, vec2s about)
+{
+    viewport->framing = false;
+    viewport->wanted_scale *= powf(ZOOM_STEP, steps);
+    viewport->pivot = glms_vec2_scale(about, viewport->point);
+}
+
+vec2s viewport_to_map(const Viewport *viewport, vec2s at)
+{
+    return camera_to_map(&viewport->camera, glms_vec2_scale(at, viewport->point));
+}
+
+void viewport_frame(Viewport *viewport)
+{
+    viewport->framing = true;
+}
+
+bool viewport_shows_all(const Viewport *viewport)
+{
+    Box seen = seen_by(&viewport->camera);
+    Box all = viewport->vertices;
+    return box_holds(seen, VEC2(all.x, all.y)) && box_holds(seen, VEC2(all.x + all.w, all.y + all.h));
+}

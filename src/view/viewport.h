@@ -1,0 +1,43 @@
+#ifndef VIEW_VIEWPORT_H
+#define VIEW_VIEWPORT_H
+
+/* Steers the camera: the opening view, smooth zoom, and panning that stays over the land. */
+
+#include "gfx/canvas.h"
+#include "land/land.h"
+
+/* Room, in points, that the opening view leaves for what is drawn over the map. */
+typedef struct {
+    float left, top, right, bottom;
+} Margins;
+
+typedef struct {
+    Camera camera;
+    Margins margins;
+    vec2s home; /* Where to open when the level cannot fit. */
+
+    Box vertices, land; /* In map units. */
+    float point;        /* Pixels across a point. */
+    bool framing;       /* Keeping to the opening view, whatever the window's size. */
+    float wanted_scale;
+    vec2s pivot; /* The pixel that stays still while zooming. */
+} Viewport;
+
+Viewport viewport_create(const Level *level, const Land *land);
+
+/* Follows the canvas's size and moves the zoom on. Returns whether it is still moving. */
+bool viewport_update(Viewport *viewport, const Canvas *canvas, float seconds);
+
+/* These take points. */
+void viewport_pan(Viewport *viewport, vec2s by);
+void viewport_zoom(Viewport *viewport, float steps, vec2s about);
+vec2s viewport_to_map(const Viewport *viewport, vec2s at);
+
+void viewport_look_at(Viewport *viewport, vec2s map);
+
+/* Glides back to the opening view. */
+void viewport_frame(Viewport *viewport);
+
+bool viewport_shows_all(const Viewport *viewport);
+
+#endif
