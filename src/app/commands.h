@@ -8,6 +8,9 @@
 extern const Command ARENA_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command GENERATE_COMMAND;
+extern const Command MENU_COMMAND;
+extern const Command PLAY_COMMAND;
+extern const Command RENDER_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command WORLD_COMMAND;
 

@@ -5,11 +5,8 @@
 #include "base/os.h"
 
 static const Command *const COMMANDS[] = {
-    &CHECK_COMMAND,
-    &SIM_COMMAND,
-    &WORLD_COMMAND,
-    &GENERATE_COMMAND,
-    &ARENA_COMMAND,
+    &MENU_COMMAND,   &PLAY_COMMAND,  &CHECK_COMMAND,    &SIM_COMMAND,
+    &RENDER_COMMAND, &WORLD_COMMAND, &GENERATE_COMMAND, &ARENA_COMMAND,
 };
 
 static void print_help(FILE *out)
@@ -24,7 +21,9 @@ static void print_help(FILE *out)
 int main(int argc, char **argv)
 {
     os_survive_broken_pipes();
-    const char *word = argc > 1 ? argv[1] : "--help";
+    if (argc < 2)
+        return command_run(&MENU_COMMAND, argc, argv);
+    const char *word = argv[1];
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         if (strcmp(word, COMMANDS[i]->name) == 0)
             return command_run(COMMANDS[i], argc - 1, argv + 1);

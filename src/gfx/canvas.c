@@ -70,11 +70,11 @@ void canvas_forget_textures(Canvas *canvas)
     canvas->losses++;
 }
 
-void canvas_enter_inset(Canvas *canvas, Box box)
+void canvas_enter_inset(Canvas *canvas, Rect box)
 {
     SDL_Rect pixels = canvas_pixels(canvas, box);
     SDL_RenderSetViewport(canvas->renderer, &pixels);
-    canvas->bounds = (Box){0, 0, (float)pixels.w / canvas->scale, (float)pixels.h / canvas->scale};
+    canvas->bounds = (Rect){0, 0, (float)pixels.w / canvas->scale, (float)pixels.h / canvas->scale};
     canvas->inset = 1;
 }
 
@@ -85,7 +85,7 @@ void canvas_leave_inset(Canvas *canvas)
     SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
     SDL_RenderSetViewport(canvas->renderer, NULL);
     canvas->scale = fminf((float)width / LEAST_POINTS_WIDE, (float)height / LEAST_POINTS_HIGH);
-    canvas->bounds = (Box){0, 0, (float)width / canvas->scale, (float)height / canvas->scale};
+    canvas->bounds = (Rect){0, 0, (float)width / canvas->scale, (float)height / canvas->scale};
     canvas->inset = 0;
 }
 
@@ -94,7 +94,7 @@ static int nearest(float pixels)
     return (int)floorf(pixels + 0.5F);
 }
 
-SDL_Rect canvas_pixels(const Canvas *canvas, Box box)
+SDL_Rect canvas_pixels(const Canvas *canvas, Rect box)
 {
     int left = nearest(box.x * canvas->scale);
     int top = nearest(box.y * canvas->scale);
@@ -157,7 +157,7 @@ void canvas_fill_pixels(Canvas *canvas, SDL_Rect pixels, Colour colour)
     SDL_RenderFillRect(canvas->renderer, &pixels);
 }
 
-void canvas_fill(Canvas *canvas, Box box, Colour colour)
+void canvas_fill(Canvas *canvas, Rect box, Colour colour)
 {
     canvas_fill_pixels(canvas, canvas_pixels(canvas, box), colour);
 }
@@ -165,7 +165,8 @@ void canvas_fill(Canvas *canvas, Box box, Colour colour)
 SDL_Surface *canvas_snapshot(Canvas *canvas)
 {
     SDL_Rect all = canvas_pixels(canvas, canvas->bounds);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, all.w, all.h, 0, SDL_PIXELFORMAT_RGB24);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, all.w, all.h, 0, SDL_PIXELFORMAT_RGB24);
     if (surface)
         SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24, surface->pixels,
                              surface->pitch);

@@ -7,9 +7,9 @@
 
 #include <SDL_ttf.h>
 
-#include "gfx/box.h"
 #include "gfx/colour.h"
 #include "gfx/picture_cache.h"
+#include "gfx/rect.h"
 
 enum { LEAST_POINTS_WIDE = 1280, LEAST_POINTS_HIGH = 720 };
 
@@ -24,7 +24,7 @@ typedef struct {
     PictureCache cache;
 
     float scale;    /* Pixels across a point. */
-    Box bounds;     /* The window, or the inset being drawn in, from (0, 0). */
+    Rect bounds;    /* The window, or the inset being drawn in, from (0, 0). */
     bool unseen;    /* This frame will not be shown, so drawing is skipped. */
     bool unsettled; /* Something was drawn roughly, and wants another frame. */
     int losses;     /* How often the renderer has lost its textures. */
@@ -42,10 +42,10 @@ void canvas_begin_frame(Canvas *canvas, bool unseen);
 void canvas_forget_textures(Canvas *canvas);
 
 /* Until canvas_leave_inset, drawing is clipped to a box and measured from its corner. */
-void canvas_enter_inset(Canvas *canvas, Box box);
+void canvas_enter_inset(Canvas *canvas, Rect box);
 void canvas_leave_inset(Canvas *canvas);
 
-SDL_Rect canvas_pixels(const Canvas *canvas, Box box);
+SDL_Rect canvas_pixels(const Canvas *canvas, Rect box);
 
 typedef struct {
     Canvas *canvas;
@@ -66,7 +66,7 @@ Picture canvas_pixel_picture(Canvas *canvas, uint64_t key, Baker bake, const voi
 /* Draws a picture with its anchor at a point. */
 void canvas_put(Canvas *canvas, Picture picture, vec2s at, float opacity);
 
-void canvas_fill(Canvas *canvas, Box box, Colour colour);
+void canvas_fill(Canvas *canvas, Rect box, Colour colour);
 void canvas_fill_pixels(Canvas *canvas, SDL_Rect pixels, Colour colour);
 
 /* What has been drawn so far, for the caller to free with SDL_FreeSurface. */

@@ -33,6 +33,24 @@ void image_free(Image *image)
     *image = (Image){0};
 }
 
+void *image_to_png(const Image *image, size_t *size)
+{
+    enum { ROOM_FOR_HEADERS = 4096 };
+    int pitch = image->width * (int)sizeof *image->pixels;
+    int room = (pitch + 1) * image->height / 8 * 9 + ROOM_FOR_HEADERS;
+    void *png = NEW_ARRAY(char, room);
+    SDL_RWops *file = SDL_RWFromMem(png, room);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        image->pixels, image->width, image->height, 0, pitch, SDL_PIXELFORMAT_RGB888);
+    bool encoded = file && surface && IMG_SavePNG_RW(surface, file, false) == 0;
+    *size = encoded ? (size_t)SDL_RWtell(file) : 0;
+    SDL_FreeSurface(surface);
+    SDL_FreeRW(file);
+    if (!encoded)
+        free(png);
+    return encoded ? png : NULL;
+}
+
 Image image_from_surface(SDL_Surface *surface, SDL_Rect part)
 {
     Image image = image_create(part.w, part.h);

@@ -22,6 +22,9 @@ void image_free(Image *image);
 
 bool image_load(const char *path, Image *image, Error *error);
 
+/* The bytes of a PNG file of an opaque image, for the caller to free. NULL on failure. */
+void *image_to_png(const Image *image, size_t *size);
+
 /* Copies part of a surface of any format. It changes the surface's blit state. */
 Image image_from_surface(SDL_Surface *surface, SDL_Rect part);
 

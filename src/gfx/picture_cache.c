@@ -52,11 +52,11 @@ void picture_cache_fill(CachedPicture *slot, SDL_Renderer *renderer, Sprite spri
 {
     release(slot);
     Image *image = &sprite.image;
-    SDL_Texture *texture = image->width > 0 && image->height > 0
-                               ? SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                                   SDL_TEXTUREACCESS_STATIC, image->width,
-                                                   image->height)
-                               : NULL;
+    SDL_Texture *texture =
+        image->width > 0 && image->height > 0
+            ? SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                                image->width, image->height)
+            : NULL;
     if (texture) {
         SDL_UpdateTexture(texture, NULL, image->pixels, image->width * (int)sizeof *image->pixels);
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
@@ -78,5 +78,5 @@ void picture_cache_clear(PictureCache *cache)
     for (int i = 0; i < cache->capacity; i++)
         release(&cache->slots[i]);
     free(cache->slots);
-    *cache = (PictureCache){0};
+    *cache = (PictureCache){.frame = cache->frame};
 }

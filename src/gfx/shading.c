@@ -4,7 +4,7 @@
 
 enum { VIGNETTE_DEPTH = 56, VIGNETTE_TILE = 160 };
 
-Sprite shading_bake(Bake bake, Box bounds, Shader shader)
+Sprite shading_bake(Bake bake, Rect bounds, Shader shader)
 {
     int left = (int)ceilf(-bounds.x * bake.scale);
     int top = (int)ceilf(-bounds.y * bake.scale);
@@ -38,8 +38,8 @@ static Colour shade_strip(vec2s at, const void *recipe)
 static Sprite bake_strip(Bake bake)
 {
     const Strip *strip = bake.recipe;
-    Box flat = {0, 0, (float)strip->length, (float)strip->depth};
-    return shading_bake(bake, strip->upright ? (Box){0, 0, flat.h, flat.w} : flat, shade_strip);
+    Rect flat = {0, 0, (float)strip->length, (float)strip->depth};
+    return shading_bake(bake, strip->upright ? (Rect){0, 0, flat.h, flat.w} : flat, shade_strip);
 }
 
 /* Strips cost a fraction of tinting the whole window. */

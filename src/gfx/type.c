@@ -90,8 +90,9 @@ static Sprite bake_digit(const Canvas *canvas, const Run *run)
 {
     /* Scaled so that the baseline falls between two rows of pixels. */
     int baseline = (DIGIT_BASELINE * run->pixel_size + DIGIT_EM / 2) / DIGIT_EM;
-    Image image = image_resample(&canvas->digits, digit_cell(canvas, run),
-                                 (float)run->pixel_size / DIGIT_EM, (float)baseline / DIGIT_BASELINE);
+    Image image =
+        image_resample(&canvas->digits, digit_cell(canvas, run), (float)run->pixel_size / DIGIT_EM,
+                       (float)baseline / DIGIT_BASELINE);
     for (int i = 0; i < image.width * image.height; i++)
         image.pixels[i] = (image.pixels[i] & 0xFF000000U) | colour_rgb(run->colour);
     return (Sprite){image, 0, baseline};
@@ -125,7 +126,8 @@ static Span fitting(Canvas *canvas, const char *text, Type type, float room, boo
 {
     Span span = {0};
     Span whole_words = {0};
-    for (int most = LONGEST_RUN; text[span.length] && (cut_any_word || text[span.length] != '\n');) {
+    for (int most = LONGEST_RUN;
+         text[span.length] && (cut_any_word || text[span.length] != '\n');) {
         if (is_blank(text[span.length]))
             whole_words = span;
         Run run = run_at(canvas, text + span.length, most, type);
@@ -160,7 +162,7 @@ static void draw_span(Canvas *canvas, vec2s left, const char *text, int length, 
     }
 }
 
-static vec2s start_in(Box box, float width, Align align)
+static vec2s start_in(Rect box, float width, Align align)
 {
     return VEC2(box.x + (box.w - width) * (float)align / ALIGN_RIGHT, box.y + box.h / 2);
 }
@@ -170,7 +172,7 @@ float type_width(Canvas *canvas, const char *text, Type type)
     return fitting(canvas, text, type, fmaxf(canvas->bounds.w, LEAST_POINTS_WIDE), true).width;
 }
 
-float type_line(Canvas *canvas, Box box, const char *text, Type type)
+float type_line(Canvas *canvas, Rect box, const char *text, Type type)
 {
     Span span = fitting(canvas, text, type, box.w, true);
     float dots = text[span.length] ? type_width(canvas, ELLIPSIS, type) : 0;
@@ -186,16 +188,16 @@ float type_line(Canvas *canvas, Box box, const char *text, Type type)
 float type_at(Canvas *canvas, vec2s at, const char *text, Type type)
 {
     float room = LEAST_POINTS_WIDE;
-    Box box = {at.x - room * (float)type.align / ALIGN_RIGHT, at.y, room, 0};
+    Rect box = {at.x - room * (float)type.align / ALIGN_RIGHT, at.y, room, 0};
     return type_line(canvas, box, text, type);
 }
 
-float type_paragraph(Canvas *canvas, Box box, const char *text, Type type)
+float type_paragraph(Canvas *canvas, Rect box, const char *text, Type type)
 {
     float top = box.y;
     float line_height = type.size * LINE_HEIGHT;
     while (*text) {
-        Box row = box_cut_top(&box, line_height);
+        Rect row = rect_cut_top(&box, line_height);
         Span span = fitting(canvas, text, type, row.w, false);
         if (box.h + 0.01F < line_height) {
             type_line(canvas, row, text, type);
@@ -208,7 +210,7 @@ float type_paragraph(Canvas *canvas, Box box, const char *text, Type type)
     return box.y - top;
 }
 
-float type_paragraph_height(Canvas *canvas, Box box, const char *text, Type type)
+float type_paragraph_height(Canvas *canvas, Rect box, const char *text, Type type)
 {
     bool unseen = canvas->unseen;
     canvas->unseen = true;

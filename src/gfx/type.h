@@ -21,15 +21,15 @@ typedef struct {
 float type_width(Canvas *canvas, const char *text, Type type);
 
 /* One line, midway down the box. Returns its width. */
-float type_line(Canvas *canvas, Box box, const char *text, Type type);
+float type_line(Canvas *canvas, Rect box, const char *text, Type type);
 
 /* One line, aligned on a point that is midway up its capitals. Returns its width. */
 float type_at(Canvas *canvas, vec2s at, const char *text, Type type);
 
 /* Wraps at spaces and line endings from the top of the box. Returns the height used. */
-float type_paragraph(Canvas *canvas, Box box, const char *text, Type type);
+float type_paragraph(Canvas *canvas, Rect box, const char *text, Type type);
 
 /* The height that type_paragraph would use. */
-float type_paragraph_height(Canvas *canvas, Box box, const char *text, Type type);
+float type_paragraph_height(Canvas *canvas, Rect box, const char *text, Type type);
 
 #endif

@@ -19,7 +19,7 @@ static Image rasterise(SDL_RWops *source, int width)
     return image;
 }
 
-static Sprite bake_elements(Box bounds, float scale, const char *elements)
+Sprite vector_bake(Rect bounds, float scale, const char *elements)
 {
     int left = (int)ceilf(-bounds.x * scale);
     int top = (int)ceilf(-bounds.y * scale);
@@ -34,17 +34,17 @@ static Sprite bake_elements(Box bounds, float scale, const char *elements)
 }
 
 typedef struct {
-    Box bounds;
+    Rect bounds;
     const char *elements;
 } Drawing;
 
 static Sprite bake_drawing(Bake bake)
 {
     const Drawing *drawing = bake.recipe;
-    return bake_elements(drawing->bounds, bake.scale, drawing->elements);
+    return vector_bake(drawing->bounds, bake.scale, drawing->elements);
 }
 
-Picture vector_picture(Canvas *canvas, Box bounds, float size, const char *format, ...)
+Picture vector_picture(Canvas *canvas, Rect bounds, float size, const char *format, ...)
 {
     if (canvas->unseen)
         return (Picture){0};
@@ -54,7 +54,8 @@ Picture vector_picture(Canvas *canvas, Box bounds, float size, const char *forma
     int length = SDL_vasprintf(&elements, format, arguments);
     va_end(arguments);
     Drawing drawing = {bounds, length < 0 ? "" : elements};
-    Picture picture = canvas_picture(canvas, hash_text(0, drawing.elements), size, bake_drawing, &drawing);
+    Picture picture =
+        canvas_picture(canvas, hash_text(0, drawing.elements), size, bake_drawing, &drawing);
     SDL_free(elements);
     return picture;
 }
@@ -108,7 +109,7 @@ static Sprite bake_circle(Bake bake)
                          ? phrase("<circle r='%f' fill='#%06x'/>", radius, rgb)
                          : phrase("<circle r='%f' fill='none' stroke='#%06x' stroke-width='%d'/>",
                                   radius - (float)circle->thickness / 2, rgb, circle->thickness);
-    return bake_elements(box_around(VEC2(0, 0), 2 * radius, 2 * radius), 1, element.text);
+    return vector_bake(rect_around(VEC2(0, 0), 2 * radius, 2 * radius), 1, element.text);
 }
 
 static Picture circle_picture(Canvas *canvas, Circle circle)
@@ -154,15 +155,16 @@ static void draw_top_and_bottom(Canvas *canvas, SDL_Rect box, int radius, int de
     canvas_fill_pixels(canvas, strip, colour);
 }
 
-void vector_box(Canvas *canvas, Box box, float radius, Colour colour)
+void vector_box(Canvas *canvas, Rect box, float radius, Colour colour)
 {
     SDL_Rect all = canvas_pixels(canvas, box);
     int corner = draw_corners(canvas, all, (Circle){whole_pixels(canvas, radius), 0, colour});
     draw_top_and_bottom(canvas, all, corner, corner, colour);
-    canvas_fill_pixels(canvas, (SDL_Rect){all.x, all.y + corner, all.w, all.h - 2 * corner}, colour);
+    canvas_fill_pixels(canvas, (SDL_Rect){all.x, all.y + corner, all.w, all.h - 2 * corner},
+                       colour);
 }
 
-void vector_outline(Canvas *canvas, Box box, float radius, float thickness, Colour colour)
+void vector_outline(Canvas *canvas, Rect box, float radius, float thickness, Colour colour)
 {
     SDL_Rect all = canvas_pixels(canvas, box);
     int depth = whole_pixels(canvas, thickness);

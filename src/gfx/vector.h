@@ -5,10 +5,14 @@
 
 #include "gfx/canvas.h"
 
-/* A picture of SVG elements, given as to printf, that lie within `bounds`, anchored at their (0, 0). `size` is in
- * points per unit of theirs. The text is the key: give each size a drawing of its own. */
-Picture vector_picture(Canvas *canvas, Box bounds, float size, const char *format, ...)
+/* A picture of SVG elements, given as to printf, that lie within `bounds`, anchored at their (0,
+ * 0). `size` is in points per unit of theirs. The text is the key: give each size a drawing of its
+ * own. */
+Picture vector_picture(Canvas *canvas, Rect bounds, float size, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* The same for a Baker, at `scale` pixels per unit. */
+Sprite vector_bake(Rect bounds, float scale, const char *elements);
 
 /* Draws icons/NAME.svg, `size` points across. The tint multiplies its colours and opacity. */
 void vector_icon(Canvas *canvas, const char *name, vec2s centre, float size, Colour tint);
@@ -19,7 +23,7 @@ void vector_file(Canvas *canvas, const char *name, vec2s centre, float width, Co
 void vector_disc(Canvas *canvas, vec2s centre, float radius, Colour colour);
 
 /* Rounded boxes of any size, pieced together from corners so that none needs its own picture. */
-void vector_box(Canvas *canvas, Box box, float radius, Colour colour);
-void vector_outline(Canvas *canvas, Box box, float radius, float thickness, Colour colour);
+void vector_box(Canvas *canvas, Rect box, float radius, Colour colour);
+void vector_outline(Canvas *canvas, Rect box, float radius, float thickness, Colour colour);
 
 #endif

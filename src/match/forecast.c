@@ -40,12 +40,12 @@ static void judge(const Forecaster *forecaster, int tribe, int target, bool was_
         just_assaulted &= event->kind != EVENT_HELD && event->kind != EVENT_CAPTURED;
     }
     if (!arrived) {
-        forecast->outcome = OUTCOME_STOPPED;
+        forecast->prospect = PROSPECT_STOPPED;
     } else if (sim_friends(future, tribe, future->vertices[target].owner)) {
-        forecast->outcome = was_friendly ? OUTCOME_REINFORCES : OUTCOME_TAKES;
+        forecast->prospect = was_friendly ? PROSPECT_REINFORCES : PROSPECT_TAKES;
         forecast->amount = future->vertices[target].garrison;
     } else {
-        forecast->outcome = OUTCOME_SHORT;
+        forecast->prospect = PROSPECT_SHORT;
         forecast->amount = defenders + 1;
     }
 }
@@ -70,6 +70,18 @@ Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList 
     judge(forecaster, first.tribe, first.to,
           sim_friends(sim, first.tribe, sim->vertices[first.to].owner), &forecast);
     return forecast;
+}
+
+int64_t forecast_kills(Forecaster *forecaster, const Sim *sim, Order cast)
+{
+    sim_copy(forecaster->future, sim);
+    forecaster->events.count = 0;
+    sim_apply(forecaster->future, cast, &forecaster->events);
+    int64_t kills = 0;
+    for (int i = 0; i < forecaster->events.count; i++)
+        if (forecaster->events.items[i].kind == EVENT_SPELL_HIT)
+            kills += forecaster->events.items[i].amount;
+    return kills;
 }
 
 void forecast_losses(Forecaster *forecaster, const Sim *sim, int tribe, bool *doomed)

@@ -8,17 +8,17 @@
 enum { FORECAST_HORIZON_TICKS = 5 * 60 * TICKS_PER_SECOND };
 
 typedef enum {
-    OUTCOME_UNKNOWN,    /* Beyond the horizon. */
-    OUTCOME_TAKES,      /* `amount` then hold the vertex. */
-    OUTCOME_REINFORCES, /* `amount` then hold the vertex. */
-    OUTCOME_SHORT,      /* `amount` more would have taken it. */
-    OUTCOME_STOPPED,    /* None get that far. */
-} Outcome;
+    PROSPECT_UNKNOWN,    /* Beyond the horizon. */
+    PROSPECT_TAKES,      /* `amount` then hold the vertex. */
+    PROSPECT_REINFORCES, /* `amount` then hold the vertex. */
+    PROSPECT_SHORT,      /* `amount` more would have taken it. */
+    PROSPECT_STOPPED,    /* None get that far. */
+} Prospect;
 
 typedef struct {
     int64_t sent;
     int64_t ticks; /* Until the last of them is due. */
-    Outcome outcome;
+    Prospect prospect;
     int32_t amount;
 } Forecast;
 
@@ -32,6 +32,9 @@ void forecaster_free(Forecaster *forecaster);
 
 /* For one tribe's sends to one vertex. Those that the rules refuse are left out. */
 Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList *sends);
+
+/* The warriors that a cast would kill. */
+int64_t forecast_kills(Forecaster *forecaster, const Sim *sim, Order cast);
 
 /* Sets, for every vertex, whether the tribe will lose it to armies already on their way. */
 void forecast_losses(Forecaster *forecaster, const Sim *sim, int tribe, bool *doomed);

@@ -58,9 +58,9 @@ static bool create(Window *window, SDL_Point size, bool accelerated)
     /* Left alone, the software renderer would present its frames through OpenGL. */
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
                 SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? "0" : "1");
-    window->handle = SDL_CreateWindow("Vistulans", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      size.x, size.y,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->handle =
+        SDL_CreateWindow("Vistulans", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                         size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     Uint32 flags =
         accelerated ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC : SDL_RENDERER_SOFTWARE;
     window->renderer = window->handle ? SDL_CreateRenderer(window->handle, -1, flags) : NULL;
@@ -114,6 +114,15 @@ double window_frame_seconds(const Window *window)
     double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_HERTZ);
     /* Under vsync this only guards against a driver that does not really wait. */
     return window->waits_for_display ? period / 2 : period;
+}
+
+float window_pixel_density(const Window *window)
+{
+    int pixels = 1;
+    int units = 1;
+    SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
+    SDL_GetWindowSize(window->handle, &units, NULL);
+    return (float)pixels / (float)MAX(units, 1);
 }
 
 bool window_is_visible(const Window *window)

@@ -23,6 +23,9 @@ void window_close(Window *window);
 /* The least time to leave between frames. */
 double window_frame_seconds(const Window *window);
 
+/* The pixels across one of the units that the pointer is reported in. */
+float window_pixel_density(const Window *window);
+
 bool window_is_visible(const Window *window);
 void window_set_title(Window *window, const char *title);
 void window_set_fullscreen(Window *window, bool fullscreen);

@@ -69,7 +69,8 @@ static void battle(Sim *sim, int vertex, EventList *events)
     int32_t survivors = capped(strength[largest] - second);
     if (survivors == 0 || largest == defenders) {
         place->garrison = survivors;
-        EMIT(events, .kind = EVENT_HELD, .tribe = place->owner, .vertex = vertex, .amount = survivors);
+        EMIT(events, .kind = EVENT_HELD, .tribe = place->owner, .vertex = vertex,
+             .amount = survivors);
     } else {
         vertex_change_hands(sim, vertex, leader_of(sim, largest, brought), survivors, events);
     }

@@ -145,6 +145,16 @@ Record *record_file_read(const char *path, bool *was_record, Error *error)
     return record;
 }
 
+Match *match_file_open(const char *path, Error *error)
+{
+    bool was_record = false;
+    Record *record = record_file_read(path, &was_record, error);
+    Match *match = record ? match_resume(record, MAX_TICK, error) : NULL;
+    if (record && !match)
+        error_prefix(error, path);
+    return match;
+}
+
 bool record_file_write_with(const char *path, const Record *record, json_t *summary, Error *error)
 {
     /* A level made in memory could break a limit that only the reader knows. */

@@ -3,7 +3,7 @@
 
 /* The match record format, which docs/records.md describes. */
 
-#include "match/record.h"
+#include "match/match.h"
 #include "store/json_file.h"
 #include "store/node.h"
 
@@ -14,6 +14,9 @@ extern const SizeLimit RECORD_SIZE_LIMIT;
 /* Reads a match record, or a level as the record of a match yet to start. On failure returns
  * NULL, and error names the file, the place and the cause. */
 Record *record_file_read(const char *path, bool *was_record, Error *error);
+
+/* The same, played up to its last tick and ready to go on. */
+Match *match_file_open(const char *path, Error *error);
 
 /* Replaces a file safely, and only with what record_file_read accepts. */
 bool record_file_write(const char *path, const Record *record, Error *error);

@@ -6,14 +6,13 @@
 
 enum { CORNER = 6 };
 
-#define COLOUR_PRIMARY 0xFF9E3527U
-
-Touch ui_button_touch(Ui *ui, Box box, Button button)
+Touch ui_button_touch(Ui *ui, Rect box, Button button)
 {
     Touch touch = ui_touch(ui, box);
     touch.clicked |= ui_key(ui, button.key);
     if (button.tip && touch.focused)
-        tooltip_show(ui, box, button.tip, button.tip_body, button.key);
+        tooltip_show(ui, box, button.tip, button.tip_body,
+                     button.key ? button.key : button.key_shown);
     if (touch.clicked)
         ui_sound(ui, button.disabled ? SOUND_REFUSE : SOUND_CLICK);
     touch.clicked &= !button.disabled;
@@ -32,14 +31,14 @@ static Colour face_colour(Button button, Touch touch)
     return touch.focused ? colour_mix(face, COLOUR_GOLD, 0.14F) : face;
 }
 
-static void draw_content(Canvas *canvas, Box box, Button button)
+static void draw_content(Canvas *canvas, Rect box, Button button)
 {
     Colour ink = button.chosen ? COLOUR_INK : button.disabled ? COLOUR_RULE : COLOUR_LINEN;
     float size = button.text_size > 0 ? button.text_size : fminf(21, roundf(box.h * 0.5F));
-    box = box_inset(box, 4, 0);
+    box = rect_inset(box, 4, 0);
     if (button.detail) {
-        box = box_inset(box, 4, 5);
-        type_line(canvas, box_cut_bottom(&box, 19), button.detail,
+        box = rect_inset(box, 4, 5);
+        type_line(canvas, rect_cut_bottom(&box, 19), button.detail,
                   PLAIN(14, button.disabled ? ink : colour_faded(ink, 0.8F), ALIGN_CENTRE));
     }
     Type type = BOLD(size, ink, ALIGN_CENTRE);
@@ -47,15 +46,15 @@ static void draw_content(Canvas *canvas, Box box, Button button)
     if (button.icon) {
         float icon = button.label ? size : roundf(fminf(box.w, box.h) * 0.62F);
         float gap = button.label ? size / 2 : 0;
-        box = box_around(box_centre(box), fminf(box.w, icon + gap + label), box.h);
-        vector_icon(canvas, button.icon, box_centre(box_cut_left(&box, icon)), icon, ink);
-        box_cut_left(&box, gap);
+        box = rect_around(rect_centre(box), fminf(box.w, icon + gap + label), box.h);
+        vector_icon(canvas, button.icon, rect_centre(rect_cut_left(&box, icon)), icon, ink);
+        rect_cut_left(&box, gap);
     }
     if (button.label)
         type_line(canvas, box, button.label, type);
 }
 
-bool ui_button(Ui *ui, Box box, Button button)
+bool ui_button(Ui *ui, Rect box, Button button)
 {
     Touch touch = ui_button_touch(ui, box, button);
     vector_box(ui->canvas, box, CORNER, face_colour(button, touch));
@@ -65,9 +64,9 @@ bool ui_button(Ui *ui, Box box, Button button)
     return touch.clicked;
 }
 
-Box ui_next_row(Box *column)
+Rect ui_next_row(Rect *column)
 {
-    Box row = box_cut_top(column, BUTTON_HEIGHT);
-    box_cut_top(column, BUTTON_GAP);
+    Rect row = rect_cut_top(column, BUTTON_HEIGHT);
+    rect_cut_top(column, BUTTON_GAP);
     return row;
 }

@@ -15,16 +15,17 @@ typedef struct {
     bool chosen;        /* One of a set that is switched on. */
     bool disabled;      /* It can still be focused, so that its tip can say why. */
     Key key;            /* Also presses it, and is shown in the tip. */
+    Key key_shown;      /* For the tip alone, where the caller handles the key. */
     const char *tip, *tip_body;
 } Button;
 
 /* Returns whether it was pressed. */
-bool ui_button(Ui *ui, Box box, Button button);
+bool ui_button(Ui *ui, Rect box, Button button);
 
 /* The same behaviour, tip and sound for a button that the caller draws. */
-Touch ui_button_touch(Ui *ui, Box box, Button button);
+Touch ui_button_touch(Ui *ui, Rect box, Button button);
 
 /* Takes the next button's place off the top of a column. */
-Box ui_next_row(Box *column);
+Rect ui_next_row(Rect *column);
 
 #endif

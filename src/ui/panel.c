@@ -9,18 +9,18 @@ enum { CORNER = 8, SHADOW_RINGS = 3, STITCH_COLUMNS = 10, STITCH_ROWS = 7 };
 #define SHADOW_STEP 1.5F
 #define STITCH_POINTS 1.6F
 
-void ui_panel(Ui *ui, Box box)
+void ui_panel(Ui *ui, Rect box)
 {
     Canvas *canvas = ui->canvas;
     ui_cover(ui, box);
     for (int ring = 1; ring <= SHADOW_RINGS; ring++) {
         float reach = SHADOW_STEP * (float)ring;
-        Box shadow = box_inset(box, -reach, -reach);
+        Rect shadow = rect_inset(box, -reach, -reach);
         shadow.y += SHADOW_STEP;
         vector_outline(canvas, shadow, CORNER + reach, reach + 2 * SHADOW_STEP, 0x200C1418);
     }
     vector_box(canvas, box, CORNER, COLOUR_PANEL);
-    vector_outline(canvas, box_inset(box, 3, 3), CORNER - 2, 1, COLOUR_RULE);
+    vector_outline(canvas, rect_inset(box, 3, 3), CORNER - 2, 1, COLOUR_RULE);
 }
 
 /* Stitches are whole pixels, so that they stay crisp. */
@@ -38,7 +38,8 @@ static Sprite bake_band(Bake bake)
     Image image = image_create(stitches * band->stitch_pixels, STITCH_ROWS * band->stitch_pixels);
     for (int y = 0; y < image.height; y++) {
         for (int x = 0; x < image.width; x++) {
-            char thread = PATTERN[y / band->stitch_pixels][x / band->stitch_pixels % STITCH_COLUMNS];
+            char thread =
+                PATTERN[y / band->stitch_pixels][x / band->stitch_pixels % STITCH_COLUMNS];
             if (thread != '.')
                 image.pixels[y * image.width + x] = thread == 'r' ? COLOUR_THREAD : COLOUR_MUTED;
         }
@@ -46,7 +47,7 @@ static Sprite bake_band(Bake bake)
     return (Sprite){image, image.width / 2, image.height / 2};
 }
 
-void ui_embroidery(Ui *ui, Box box)
+void ui_embroidery(Ui *ui, Rect box)
 {
     Canvas *canvas = ui->canvas;
     Band band = {.stitch_pixels = SDL_max(1, (int)lroundf(STITCH_POINTS * canvas->scale))};
@@ -55,30 +56,30 @@ void ui_embroidery(Ui *ui, Box box)
     if (band.lozenges < 1)
         return;
     uint64_t key = hash_text((uint64_t)band.lozenges << 8 | (uint64_t)band.stitch_pixels, "band");
-    canvas_put(canvas, canvas_pixel_picture(canvas, key, bake_band, &band), box_centre(box), 1);
+    canvas_put(canvas, canvas_pixel_picture(canvas, key, bake_band, &band), rect_centre(box), 1);
 }
 
-Box ui_dialog(Ui *ui, float width, float height, const char *title)
+Rect ui_dialog(Ui *ui, float width, float height, const char *title)
 {
-    Box box = box_around(box_centre(ui->canvas->bounds), width, height);
+    Rect box = rect_around(rect_centre(ui->canvas->bounds), width, height);
     ui_panel(ui, box);
-    box = box_inset(box, DIALOG_MARGIN, DIALOG_MARGIN);
-    Box heading = box_cut_top(&box, DIALOG_HEADING);
-    type_line(ui->canvas, box_cut_top(&heading, 34), title, BOLD(32, COLOUR_LINEN, ALIGN_CENTRE));
-    ui_embroidery(ui, box_cut_top(&heading, 30));
+    box = rect_inset(box, DIALOG_MARGIN, DIALOG_MARGIN);
+    Rect heading = rect_cut_top(&box, DIALOG_HEADING);
+    type_line(ui->canvas, rect_cut_top(&heading, 34), title, BOLD(32, COLOUR_LINEN, ALIGN_CENTRE));
+    ui_embroidery(ui, rect_cut_top(&heading, 30));
     return box;
 }
 
-Box ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour)
+Rect ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour)
 {
     Canvas *canvas = ui->canvas;
     Type type = BOLD(size, colour, ALIGN_CENTRE);
-    Box window = box_inset(canvas->bounds, CORNER, CORNER);
+    Rect window = rect_inset(canvas->bounds, CORNER, CORNER);
     float width = fminf(type_width(canvas, text, type) + 1.4F * size, window.w);
-    Box box = box_kept_in(box_around(centre, width, 1.75F * size), window);
+    Rect box = rect_kept_in(rect_around(centre, width, 1.75F * size), window);
     float opacity = colour_opacity(colour);
     vector_box(canvas, box, CORNER, colour_faded(COLOUR_INK, opacity));
     vector_outline(canvas, box, CORNER, 1, colour_faded(COLOUR_RULE, opacity));
-    type_line(canvas, box_inset(box, size / 2, 0), text, type);
+    type_line(canvas, rect_inset(box, size / 2, 0), text, type);
     return box;
 }

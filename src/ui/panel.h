@@ -7,18 +7,18 @@
 
 enum { EMBROIDERY_HEIGHT = 12 };
 
-void ui_panel(Ui *ui, Box box);
+void ui_panel(Ui *ui, Rect box);
 
 /* A band of cross-stitch lozenges across the middle of a box. */
-void ui_embroidery(Ui *ui, Box box);
+void ui_embroidery(Ui *ui, Rect box);
 
 /* A panel in the middle of the window, headed by a title and a band. Returns the room left. */
-Box ui_dialog(Ui *ui, float width, float height, const char *title);
+Rect ui_dialog(Ui *ui, float width, float height, const char *title);
 
 /* What ui_dialog takes of its size. */
 enum { DIALOG_MARGIN = 28, DIALOG_HEADING = 72 };
 
 /* A short message in a dark lozenge, kept within the window. Returns where it went. */
-Box ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour);
+Rect ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour);
 
 #endif

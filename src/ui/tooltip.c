@@ -10,7 +10,7 @@
 
 enum { WIDTH = 270, PADDING = 12, TITLE_HEIGHT = 24, GAP = 8, CAP_HEIGHT = 20 };
 
-void tooltip_show(Ui *ui, Box anchor, const char *title, const char *body, Key key)
+void tooltip_show(Ui *ui, Rect anchor, const char *title, const char *body, Key key)
 {
     ui->tooltip = (Tooltip){anchor, phrase("%s", title), phrase("%s", body ? body : ""), key};
     ui->wants_tooltip = true;
@@ -24,38 +24,38 @@ static float cap_width(Ui *ui, const char *label)
 float ui_key_cap(Ui *ui, vec2s right, const char *label)
 {
     float width = cap_width(ui, label);
-    Box cap = {right.x - width, right.y - CAP_HEIGHT / 2.0F, width, CAP_HEIGHT};
-    vector_box(ui->canvas, (Box){cap.x, cap.y + 2, cap.w, cap.h}, 4, COLOUR_RULE);
+    Rect cap = {right.x - width, right.y - CAP_HEIGHT / 2.0F, width, CAP_HEIGHT};
+    vector_box(ui->canvas, (Rect){cap.x, cap.y + 2, cap.w, cap.h}, 4, COLOUR_RULE);
     vector_box(ui->canvas, cap, 4, COLOUR_LINEN);
     type_line(ui->canvas, cap, label, CAP);
     return width;
 }
 
-static Box place(Ui *ui, const Tooltip *tooltip)
+static Rect place(Ui *ui, const Tooltip *tooltip)
 {
     Canvas *canvas = ui->canvas;
     float title = type_width(canvas, tooltip->title.text, TITLE) +
                   (tooltip->key ? cap_width(ui, key_label(tooltip->key)) + PADDING : 0);
     float width = fmaxf(tooltip->body.text[0] ? WIDTH : 0, title + 2 * PADDING);
-    Box room = {0, 0, width - 2 * PADDING, canvas->bounds.h / 2};
-    float height = TITLE_HEIGHT + type_paragraph_height(canvas, room, tooltip->body.text, BODY) +
-                   2 * GAP;
-    Box anchor = tooltip->anchor;
+    Rect room = {0, 0, width - 2 * PADDING, canvas->bounds.h / 2};
+    float height =
+        TITLE_HEIGHT + type_paragraph_height(canvas, room, tooltip->body.text, BODY) + 2 * GAP;
+    Rect anchor = tooltip->anchor;
     bool above = anchor.y > height + 2 * GAP;
-    Box box = {box_centre(anchor).x - width / 2,
-               above ? anchor.y - GAP - height : anchor.y + anchor.h + GAP, width, height};
-    return box_kept_in(box, box_inset(canvas->bounds, GAP, GAP));
+    Rect box = {rect_centre(anchor).x - width / 2,
+                above ? anchor.y - GAP - height : anchor.y + anchor.h + GAP, width, height};
+    return rect_kept_in(box, rect_inset(canvas->bounds, GAP, GAP));
 }
 
 static void draw(Ui *ui, const Tooltip *tooltip)
 {
-    Box box = place(ui, tooltip);
+    Rect box = place(ui, tooltip);
     vector_box(ui->canvas, box, 6, COLOUR_INK);
     vector_outline(ui->canvas, box, 6, 1, COLOUR_RULE);
-    box = box_inset(box, PADDING, GAP);
-    Box top = box_cut_top(&box, TITLE_HEIGHT);
+    box = rect_inset(box, PADDING, GAP);
+    Rect top = rect_cut_top(&box, TITLE_HEIGHT);
     if (tooltip->key)
-        ui_key_cap(ui, VEC2(top.x + top.w, box_centre(top).y - 1), key_label(tooltip->key));
+        ui_key_cap(ui, VEC2(top.x + top.w, rect_centre(top).y - 1), key_label(tooltip->key));
     type_line(ui->canvas, top, tooltip->title.text, TITLE);
     type_paragraph(ui->canvas, box, tooltip->body.text, BODY);
 }

@@ -5,7 +5,7 @@
 
 /* Asks for a tooltip beside a box. It appears, over everything, once it has been asked for in
  * every frame for a moment. `body` may be NULL, and `key` KEY_NONE. */
-void tooltip_show(Ui *ui, Box anchor, const char *title, const char *body, Key key);
+void tooltip_show(Ui *ui, Rect anchor, const char *title, const char *body, Key key);
 
 void tooltip_finish_frame(Ui *ui);
 

@@ -18,7 +18,7 @@ void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elap
     ui->arrows_taken = ui->wants_tooltip = false;
     ui->controls.count = 0;
 
-    BoxList spare = ui->earlier_covers;
+    RectList spare = ui->earlier_covers;
     ui->earlier_covers = ui->covers;
     ui->covers = spare;
     ui->covers.count = 0;
@@ -26,11 +26,11 @@ void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elap
 
 /* How far one must go from a control to another along a direction. Those off to the side count
  * as further, and those behind as furthest, the most distant first, so that focus wraps round. */
-static float effort(Box from, Box to, vec2s direction)
+static float effort(Rect from, Rect to, vec2s direction)
 {
     const float sideways_cost = 4;
     const float wrapping_cost = 1e5F;
-    vec2s offset = glms_vec2_sub(box_centre(to), box_centre(from));
+    vec2s offset = glms_vec2_sub(rect_centre(to), rect_centre(from));
     float ahead = glms_vec2_dot(offset, direction);
     float aside = fabsf(glms_vec2_cross(offset, direction));
     float gap = fmaxf(0, aside - (direction.x != 0 ? from.h + to.h : from.w + to.w) / 2 + 1);
@@ -97,7 +97,7 @@ void ui_reset(Ui *ui, int focus)
     ui_wake_in(ui, 0);
 }
 
-Touch ui_touch(Ui *ui, Box box)
+Touch ui_touch(Ui *ui, Rect box)
 {
     const struct InputFrame *now = &ui->input->now;
     int id = ui->controls.count;
@@ -119,7 +119,8 @@ Touch ui_touch(Ui *ui, Box box)
         ui->held = id;
     touch.held = ui->held == id;
     touch.focused = ui->keyboard_navigates ? ui->focus == id : touch.hovered;
-    bool activated = ui_key(ui, KEY_CONFIRM) || (now->key == SDL_SCANCODE_SPACE && !now->key_repeats);
+    bool activated =
+        ui_key(ui, KEY_CONFIRM) || (now->key == SDL_SCANCODE_SPACE && !now->key_repeats);
     touch.clicked = (touch.held && touch.hovered && now->released == MOUSE_LEFT) ||
                     (ui->keyboard_navigates && touch.focused && activated);
     return touch;
@@ -130,12 +131,12 @@ void ui_focus_next(Ui *ui)
     ui->focus = ui->controls.count;
 }
 
-bool ui_points_at(const Ui *ui, Box box)
+bool ui_points_at(const Ui *ui, Rect box)
 {
-    return ui->input->pointer_present && box_holds(box, ui->pointer);
+    return ui->input->pointer_present && rect_holds(box, ui->pointer);
 }
 
-void ui_cover(Ui *ui, Box box)
+void ui_cover(Ui *ui, Rect box)
 {
     LIST_PUSH(&ui->covers, box);
 }
@@ -143,7 +144,7 @@ void ui_cover(Ui *ui, Box box)
 bool ui_covers(const Ui *ui, vec2s point)
 {
     for (int i = 0; i < ui->earlier_covers.count; i++)
-        if (box_holds(ui->earlier_covers.items[i], point))
+        if (rect_holds(ui->earlier_covers.items[i], point))
             return true;
     return false;
 }

@@ -11,10 +11,10 @@
 
 enum { NO_CONTROL = -1 };
 
-typedef LIST(Box) BoxList;
+typedef LIST(Rect) RectList;
 
 typedef struct {
-    Box anchor;
+    Rect anchor;
     Phrase title, body;
     Key key;
 } Tooltip;
@@ -31,8 +31,8 @@ typedef struct {
     bool keyboard_navigates; /* Off in a match, where the arrows belong to the map. */
     bool arrows_taken;       /* The focused control uses Left and Right itself. */
     int focus, held, hovered;
-    BoxList controls;
-    BoxList covers, earlier_covers;
+    RectList controls;
+    RectList covers, earlier_covers;
 
     Tooltip tooltip;
     bool wants_tooltip;
@@ -52,15 +52,15 @@ void ui_free(Ui *ui);
 void ui_reset(Ui *ui, int focus);
 
 /* Declares a control that can be clicked, focused, and activated with Enter or Space. */
-Touch ui_touch(Ui *ui, Box box);
+Touch ui_touch(Ui *ui, Rect box);
 
 /* Gives the focus to the next control to be declared. */
 void ui_focus_next(Ui *ui);
 
-bool ui_points_at(const Ui *ui, Box box);
+bool ui_points_at(const Ui *ui, Rect box);
 
 /* Declares that the map under a box is hidden; ui_covers answers from the last frame. */
-void ui_cover(Ui *ui, Box box);
+void ui_cover(Ui *ui, Rect box);
 bool ui_covers(const Ui *ui, vec2s point);
 
 /* Asks for another frame within this many seconds; 0 is as soon as the display allows. */

@@ -1,4 +1,3 @@
-#include "gfx/shading.h"
 #include "gfx/type.h"
 #include "view/effect_art.h"
 #include "view/heraldry.h"
@@ -84,5 +83,6 @@ void draw_number(Moment *moment)
         type_at(stage->canvas, behind, loss.text,
                 BOLD(26, colour_faded(COLOUR_INK, opacity * opacity), ALIGN_CENTRE));
     }
-    type_at(stage->canvas, at, loss.text, BOLD(26, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE));
+    type_at(stage->canvas, at, loss.text,
+            BOLD(26, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE));
 }

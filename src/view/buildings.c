@@ -15,7 +15,8 @@ enum { SMOKE_PUFFS = 7, BEES_PER_LEVEL = 2, FEWEST_BEES = 5 };
 static Sheet *sheet_of(const Stage *stage, const Sim *sim, int vertex, Ages ages)
 {
     int level = sim->vertices[vertex].level - (ages.upgraded < BUILDING_SECONDS / 2);
-    return stage_sheet(stage, phrase("%s-%d", KIND_NAMES[sim_kind(sim, vertex)], MAX(level, 1)).text);
+    return stage_sheet(stage,
+                       phrase("%s-%d", KIND_NAMES[sim_kind(sim, vertex)], MAX(level, 1)).text);
 }
 
 static int points_of(const Sheet *sheet, SheetPoint kind, const vec2s **offsets)
@@ -50,7 +51,7 @@ static Colour shade_ring(vec2s at, const void *recipe)
 static Sprite bake_ring(Bake bake)
 {
     float across = 2 * ((const Ring *)bake.recipe)->radius + 0.3F;
-    return shading_bake(bake, box_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_ring);
+    return shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_ring);
 }
 
 void building_draw_ring(Stage *stage, const Sim *sim, int vertex)
@@ -84,7 +85,9 @@ void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages)
     float tremor = ages.shaken < SHAKING_SECONDS
                        ? 0.08F * sinf(55 * ages.shaken) * (1 - ages.shaken / SHAKING_SECONDS)
                        : 0;
-    Body place = {.at = stage_offset(stage, ground, tremor, 0), .opacity = 1, .depth = ground.y,
+    Body place = {.at = stage_offset(stage, ground, tremor, 0),
+                  .opacity = 1,
+                  .depth = ground.y,
                   .turn = vertex};
     stage_add_body(stage, (Pose){sheet, 0, colour}, place.at, place.depth, 1);
     if (owner != WILD)
@@ -118,7 +121,8 @@ static void draw_bees(Stage *stage, vec2s at, int vertex, int level)
     Random random = random_stream((uint64_t)vertex, FEWEST_BEES);
     float reach = 0.8F * ring_radius(level);
     for (int i = 0; i < FEWEST_BEES + BEES_PER_LEVEL * level; i++) {
-        double time = stage->seconds * random_between(&random, 0.7F, 1.5F) + random_between(&random, 0, 9);
+        double time =
+            stage->seconds * random_between(&random, 0.7F, 1.5F) + random_between(&random, 0, 9);
         float across = (float)(0.8 * sin(time) + 0.2 * sin(3.7 * time)) * reach;
         float down = (float)(0.3 * sin(1.3 * time + i) + 0.06 * sin(8 * time)) * reach - 0.45F;
         vec2s bee = stage_offset(stage, at, across, down);

@@ -56,11 +56,12 @@ float badge_width(int64_t amount, float size)
 static void draw_shape(Canvas *canvas, vec2s centre, const Arms *arms, int widening, float size)
 {
     int percent = (int)(size * 100);
-    Box bounds = box_around(VEC2(0, 0), 0.48F * (float)widening, 48);
+    Rect bounds = rect_around(VEC2(0, 0), 0.48F * (float)widening, 48);
     Picture picture = vector_picture(
         canvas, bounds, (float)percent / 100,
         "<g id='%d' transform='scale(%de-2 1)'>"
-        "<path d='%s' transform='translate(.6 1.8)' stroke='#10181c' stroke-width='5' opacity='.3'/>"
+        "<path d='%s' transform='translate(.6 1.8)' stroke='#10181c' stroke-width='5' "
+        "opacity='.3'/>"
         "<path d='%s' stroke='#1f1a19' stroke-width='5'/>"
         "<path d='%s' fill='#%06x' stroke='#f3e8cf' stroke-width='1.9'/></g>",
         percent, widening, arms->shape, arms->shape, arms->shape, colour_rgb(arms->colour));

@@ -12,7 +12,7 @@ enum { CELL_POINTS = 3, TAG_HEIGHT = 15, TAG_OVERLAP = 3, TAG_ICON = 13, PIP_GAP
 
 Labels labels_create(const Level *level)
 {
-    return (Labels){.of_vertex = NEW_ARRAY(Box, level->vertices.count)};
+    return (Labels){.of_vertex = NEW_ARRAY(Rect, level->vertices.count)};
 }
 
 void labels_free(Labels *labels)
@@ -21,7 +21,7 @@ void labels_free(Labels *labels)
     LIST_FREE(&labels->taken);
 }
 
-static void clear_grid(Labels *labels, Box view)
+static void clear_grid(Labels *labels, Rect view)
 {
     labels->columns = (int)view.w / CELL_POINTS + 1;
     labels->rows = (int)view.h / CELL_POINTS + 1;
@@ -31,7 +31,7 @@ static void clear_grid(Labels *labels, Box view)
 }
 
 /* Takes a box's cells if they are all free. */
-static bool claim(Labels *labels, Box box)
+static bool claim(Labels *labels, Rect box)
 {
     SDL_Rect grid = {0, 0, labels->columns, labels->rows};
     SDL_Rect cells = {(int)floorf(box.x / CELL_POINTS), (int)floorf(box.y / CELL_POINTS),
@@ -48,16 +48,16 @@ static bool claim(Labels *labels, Box box)
 }
 
 /* Moves a box to the nearest free place on a few rings around it, if there is one. */
-static bool settle(Labels *labels, Box *box)
+static bool settle(Labels *labels, Rect *box)
 {
     enum { RINGS = 7 };
-    static const vec2s WAYS[] = {{{0, -1}}, {{1, 0}},  {{-1, 0}}, {{0, 1}},
+    static const vec2s WAYS[] = {{{0, -1}}, {{1, 0}},   {{-1, 0}}, {{0, 1}},
                                  {{1, -1}}, {{-1, -1}}, {{1, 1}},  {{-1, 1}}};
     if (claim(labels, *box))
         return true;
     for (int ring = 1; ring <= RINGS; ring++) {
         for (int way = 0; way < COUNT_OF(WAYS); way++) {
-            Box moved = *box;
+            Rect moved = *box;
             moved.x += WAYS[way].x * (float)ring * box->w / 4;
             moved.y += WAYS[way].y * (float)ring * box->h / 4;
             if (claim(labels, moved)) {
@@ -84,19 +84,19 @@ static float tag_width(int level)
 static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, bool upgradable)
 {
     static const Colour KIND_COLOURS[KIND_COUNT] = {COLOUR_LINEN, COLOUR_MANA, COLOUR_GOLD};
-    Box tag = box_around(centre, tag_width(level), TAG_HEIGHT);
+    Rect tag = rect_around(centre, tag_width(level), TAG_HEIGHT);
     vector_box(canvas, tag, TAG_HEIGHT / 2.0F, COLOUR_INK);
     if (upgradable)
-        vector_outline(canvas, box_inset(tag, -1, -1), TAG_HEIGHT, 1.4F, COLOUR_GOLD);
-    box_cut_left(&tag, 2);
-    vector_icon(canvas, KIND_NAMES[kind], box_centre(box_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
+        vector_outline(canvas, rect_inset(tag, -1, -1), TAG_HEIGHT, 1.4F, COLOUR_GOLD);
+    rect_cut_left(&tag, 2);
+    vector_icon(canvas, KIND_NAMES[kind], rect_centre(rect_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
                 KIND_COLOURS[kind]);
     for (int pip = 0; pip < level; pip++)
-        vector_disc(canvas, box_centre(box_cut_left(&tag, PIP_GAP)), 1.8F, KIND_COLOURS[kind]);
+        vector_disc(canvas, rect_centre(rect_cut_left(&tag, PIP_GAP)), 1.8F, KIND_COLOURS[kind]);
 }
 
-static Box draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int vertex,
-                             unsigned marks)
+static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int vertex,
+                              unsigned marks)
 {
     const Vertex *state = &sim->vertices[vertex];
     float size = badge_size(stage);
@@ -105,21 +105,18 @@ static Box draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int v
     float width = fmaxf(badge_width(state->garrison, size), tagged ? tag_width(state->level) : 0);
     vec2s rim = stage_offset(stage, stage_vertex(stage, vertex), 0,
                              ring_radius(state->level) * GROUND_SQUASH);
-    Box box = {rim.x - width / 2, rim.y - badge_height / 4, width,
-               badge_height + (tagged ? TAG_HEIGHT - TAG_OVERLAP : 0)};
+    Rect box = {rim.x - width / 2, rim.y - badge_height / 4, width,
+                badge_height + (tagged ? TAG_HEIGHT - TAG_OVERLAP : 0)};
     settle(labels, &box);
 
-    vec2s centre = VEC2(box_centre(box).x, box.y + badge_height / 2);
+    vec2s centre = VEC2(rect_centre(box).x, box.y + badge_height / 2);
     badge_draw(stage->canvas, centre, arms_of(sim->level, state->owner), state->garrison, size);
     if (tagged)
         draw_tag(stage->canvas, VEC2(centre.x, box.y + box.h - TAG_HEIGHT / 2.0F),
                  sim_kind(sim, vertex), state->level, marks & MARK_UPGRADABLE);
     if (marks & MARK_DOOMED) {
         vec2s corner = VEC2(centre.x + badge_width(state->garrison, size) / 2 + 8 * size, centre.y);
-        vector_disc(stage->canvas, corner, 12.5F * size, COLOUR_INK);
-        vector_disc(stage->canvas, corner, 11 * size, 0xFFE8321E);
-        vector_icon(stage->canvas, "warning", VEC2(corner.x, corner.y - size), 15 * size,
-                    COLOUR_WHITE);
+        alarm_draw(stage->canvas, corner, size);
     }
     return box;
 }
@@ -132,9 +129,9 @@ static void draw_army_label(Labels *labels, Stage *stage, const Sim *sim, const 
     vec2s head = army_head(stage, army, (float)(sim->tick - army->departed) + fraction);
     vec2s centre = stage_offset(stage, head, 0, -BANNER_HEIGHT);
     centre.y -= BADGE_HEIGHT * size / 2;
-    Box box = box_around(centre, badge_width(army->size, size), BADGE_HEIGHT * size);
+    Rect box = rect_around(centre, badge_width(army->size, size), BADGE_HEIGHT * size);
     if (stage_shows(stage, head, 2) && settle(labels, &box))
-        badge_draw(stage->canvas, box_centre(box), arms_of(sim->level, army->owner), army->size,
+        badge_draw(stage->canvas, rect_centre(box), arms_of(sim->level, army->owner), army->size,
                    size);
 }
 
@@ -145,7 +142,7 @@ void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Marks *mark
     for (int v = 0; v < sim->level->vertices.count; v++)
         labels->of_vertex[v] = stage_shows(stage, stage_vertex(stage, v), reach)
                                    ? draw_vertex_label(labels, stage, sim, v, marks->vertices[v])
-                                   : (Box){0};
+                                   : (Rect){0};
     for (int a = 0; a < sim->armies.count; a++)
         draw_army_label(labels, stage, sim, &sim->armies.items[a], fraction);
 }

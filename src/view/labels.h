@@ -7,7 +7,7 @@
 #include "view/marks.h"
 
 typedef struct {
-    Box *of_vertex; /* Where each was last drawn; empty if it was out of view. */
+    Rect *of_vertex;     /* Where each was last drawn; empty if it was out of view. */
     LIST(uint8_t) taken; /* A coarse grid over the view. */
     int columns, rows;
 } Labels;

@@ -41,7 +41,7 @@ static Sprite bake_halo(Bake bake)
 {
     const Halo *halo = bake.recipe;
     float across = 2 * (halo->radius + halo->spread);
-    return shading_bake(bake, box_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_halo);
+    return shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_halo);
 }
 
 static void draw_halo(Stage *stage, vec2s at, int level, Colour line, Colour glow)
@@ -70,7 +70,7 @@ void marks_draw_under(Stage *stage, int vertex, int level, unsigned marks)
     else if (pointed)
         draw_halo(stage, at, level, COLOUR_WHITE, 0x40FFFFFF);
     else if (marks & MARK_DOOMED)
-        draw_halo(stage, at, level, 0xFFFF4A30, colour_faded(0xE0FF3018, pulse(stage, 1.4F)));
+        draw_halo(stage, at, level, COLOUR_ALARM, colour_faded(0xE0FF3018, pulse(stage, 1.4F)));
 }
 
 /* The haze stays off the building, which would otherwise wash out. */
@@ -90,7 +90,7 @@ static Sprite bake_sunshaft(Bake bake)
 {
     float radius = 1.2F * *(const float *)bake.recipe;
     float lean = SHAFT_HEIGHT * SHAFT_LEAN;
-    Box bounds = {-radius - lean, -SHAFT_HEIGHT, 2 * radius + lean + 0.3F, SHAFT_HEIGHT + 0.5F};
+    Rect bounds = {-radius - lean, -SHAFT_HEIGHT, 2 * radius + lean + 0.3F, SHAFT_HEIGHT + 0.5F};
     return shading_bake(bake, bounds, shade_sunshaft);
 }
 
@@ -108,7 +108,8 @@ void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks)
     for (int i = 0; i < SUN_MOTES; i++) {
         float life = (float)fmod(stage->seconds / 7 + random_between(&random, 0, 1), 1);
         float height = glm_lerp(4.2F, 0.5F, life);
-        float across = random_between(&random, -0.75F, 0.75F) * radius + 0.1F * sinf(9 * life + (float)i);
+        float across =
+            random_between(&random, -0.75F, 0.75F) * radius + 0.1F * sinf(9 * life + (float)i);
         vec2s at = stage_offset(stage, foot, across - height * SHAFT_LEAN, -height);
         float shine = sinf(life * GLM_PIf);
         stage_glow(stage, at, 0.09F, colour_faded(SUNLIGHT, 0.5F * shine));
@@ -116,11 +117,18 @@ void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks)
     }
 }
 
+void alarm_draw(Canvas *canvas, vec2s centre, float size)
+{
+    vector_disc(canvas, centre, 12.5F * size, COLOUR_INK);
+    vector_disc(canvas, centre, 11 * size, COLOUR_ALARM);
+    vector_icon(canvas, "warning", VEC2(centre.x, centre.y - size), 15 * size, COLOUR_WHITE);
+}
+
 void arrowhead_draw(Canvas *canvas, vec2s at, vec2s direction, int size, Colour colour)
 {
     int turn = (int)lroundf(atan2f(direction.y, direction.x) / (2 * GLM_PIf) * ARROW_TURNS);
     Picture picture = vector_picture(
-        canvas, (Box){-8, -8, 16, 16}, (float)size / 10,
+        canvas, (Rect){-8, -8, 16, 16}, (float)size / 10,
         "<path id='%d' transform='rotate(%de-1)' d='M5.5 0L-4.5 5L-2 0L-4.5-5Z' fill='#%06x' "
         "stroke='#1f1a19' stroke-width='1.3'/>",
         size, turn * 3600 / ARROW_TURNS, colour_rgb(colour));

@@ -33,6 +33,9 @@ void marks_draw_trails(Stage *stage, const Marks *marks);
 /* A line of arrowheads, for a drag that has no route yet. */
 void marks_draw_pointing(Stage *stage, vec2s from, vec2s to, Colour colour);
 
+/* The sign of a vertex that is about to fall. */
+void alarm_draw(Canvas *canvas, vec2s centre, float size);
+
 /* One arrowhead, `size` points long, turned along a direction on the screen. */
 void arrowhead_draw(Canvas *canvas, vec2s at, vec2s direction, int size, Colour colour);
 

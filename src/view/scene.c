@@ -14,6 +14,7 @@ Scene *scene_create(Canvas *canvas, const Level *level)
     scene->effects = effects_create(level);
     scene->labels = labels_create(level);
     scene->marks = marks_create(level);
+    scene->serial = canvas->cache.frame;
     scene->waits_for_land = true;
     scene->texture_losses = canvas->losses;
     return scene;
@@ -129,13 +130,13 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     effects_draw(&scene->effects, stage, PASS_TEXT);
 }
 
-Box scene_vertex_box(const Scene *scene, const Sim *sim, int vertex)
+Rect scene_vertex_box(const Scene *scene, const Sim *sim, int vertex)
 {
     const Stage *stage = &scene->stage;
     vec2s at = stage_vertex(stage, vertex);
     float radius = ring_radius(sim->vertices[vertex].level);
-    return box_between(stage_offset(stage, at, -radius, -BUILDING_HEIGHT),
-                       stage_offset(stage, at, radius, radius * GROUND_SQUASH));
+    return rect_between(stage_offset(stage, at, -radius, -BUILDING_HEIGHT),
+                        stage_offset(stage, at, radius, radius * GROUND_SQUASH));
 }
 
 /* Generous, as a near miss in a hurry should still count. A vertex's middle always picks it,
@@ -153,7 +154,7 @@ int scene_vertex_at(const Scene *scene, const Sim *sim, vec2s point)
         float tall = offset.y < 0 ? BUILDING_HEIGHT * stage->unit + slack_points
                                   : across * GROUND_SQUASH + slack_points;
         float away = glms_vec2_norm(VEC2(offset.x / across, offset.y / tall));
-        if (box_holds(scene->labels.of_vertex[v], point))
+        if (rect_holds(scene->labels.of_vertex[v], point))
             away = fminf(away, badge_rank);
         if (away < least) {
             nearest = v;

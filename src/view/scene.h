@@ -21,6 +21,7 @@ typedef struct {
     bool hides_labels;
     bool waits_for_land; /* Whether the next frame waits for the land to be painted in full. */
     int texture_losses;
+    uint64_t serial; /* For the keys of pictures that belong to this scene alone. */
 } Scene;
 
 /* The canvas and the level must outlive it. */
@@ -41,6 +42,6 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction);
 int scene_vertex_at(const Scene *scene, const Sim *sim, vec2s point);
 
 /* The box around a vertex's ring and building. */
-Box scene_vertex_box(const Scene *scene, const Sim *sim, int vertex);
+Rect scene_vertex_box(const Scene *scene, const Sim *sim, int vertex);
 
 #endif

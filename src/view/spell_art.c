@@ -1,4 +1,3 @@
-#include "gfx/shading.h"
 #include "gfx/vector.h"
 #include "view/effect_art.h"
 
@@ -31,7 +30,7 @@ static void draw_bolt(Moment *moment, float height, float life)
     float shine = life < 0 ? 0 : ramp(1, 0.55F, life) * (life > 0.22F && life < 0.3F ? 0.3F : 1);
     if (shine > 0) {
         Picture bolt = vector_picture(
-            stage->canvas, (Box){-1, -height - 0.5F, 2.5F, height + 1}, stage->unit,
+            stage->canvas, (Rect){-1, -height - 0.5F, 2.5F, height + 1}, stage->unit,
             "<g fill='none'><path d='%s' stroke='#7fb4ff' stroke-width='.55' opacity='.25'/>"
             "<path d='%s' stroke='#a9d0ff' stroke-width='.27' opacity='.6'/>"
             "<path d='%s' stroke='#ffffff' stroke-width='.12'/></g>",
@@ -69,7 +68,8 @@ void draw_storm(Moment *moment)
     for (int i = 0; i < BILLOWS; i++) {
         float across = random_between(&moment->random, -1.1F, 1.1F) * (1 + 0.4F * moment->life);
         float up = cloud_height + random_between(&moment->random, -0.25F, 0.3F);
-        stage_glow(moment->stage, stage_offset(moment->stage, moment->at, 0.4F + across, -up), 0.95F,
+        stage_glow(moment->stage, stage_offset(moment->stage, moment->at, 0.4F + across, -up),
+                   0.95F,
                    colour_faded(i % 3 ? 0xF0303646 : 0xF0586078, ramp(1, 0.5F, moment->life)));
     }
 }
@@ -90,7 +90,7 @@ void draw_cracks(Moment *moment)
         paths = longer;
     }
     Picture cracks = vector_picture(
-        stage->canvas, box_around(VEC2(0, 0), 2 * reach, 2 * reach * GROUND_SQUASH), stage->unit,
+        stage->canvas, rect_around(VEC2(0, 0), 2 * reach, 2 * reach * GROUND_SQUASH), stage->unit,
         "<g fill='none'><path d='%s' stroke='#8a6a3c' stroke-width='.17' opacity='.7'/>"
         "<path d='%s' stroke='#2a1a12' stroke-width='.075'/></g>",
         paths, paths);
@@ -104,7 +104,8 @@ void draw_earthquake(Moment *moment)
     draw_burst(moment, (Burst){13, 0.7F * radius, radius + 1.1F, 0.5F, 0.6F, 0xE0B89A66, true},
                moment->life * 1.15F);
     for (int tremor = 0; tremor < 2; tremor++)
-        draw_burst(moment, (Burst){12, 0.6F * radius, radius + 0.8F, 1.1F, 0.085F, 0xFF5E4630, false},
+        draw_burst(moment,
+                   (Burst){12, 0.6F * radius, radius + 0.8F, 1.1F, 0.085F, 0xFF5E4630, false},
                    moment->life * 2.6F - 0.5F * (float)tremor);
 }
 
@@ -123,7 +124,8 @@ void draw_takeover(Moment *moment)
         for (int bead = 0; bead < BEADS && (float)bead < 2.2F * life * BEADS; bead++) {
             float along = (float)bead / BEADS;
             float angle = 2 * GLM_PIf * (turns * along + (float)thread / THREADS + 1.3F * life);
-            float radius = 1.15F * moment->effect->radius * (1 - along * along) * (1.1F - 0.5F * life);
+            float radius =
+                1.15F * moment->effect->radius * (1 - along * along) * (1.1F - 0.5F * life);
             vec2s at = stage_offset(stage, moment->at, radius * cosf(angle),
                                     radius * sinf(angle) * GROUND_SQUASH - height * along);
             float shine = presence * (0.7F + 0.3F * sinf(angle));

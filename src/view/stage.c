@@ -44,7 +44,8 @@ float stage_road_length(const Stage *stage, int edge)
 {
     const Level *level = stage->level;
     LevelEdge ends = level->edges.items[edge];
-    return (float)point_distance(level->vertices.items[ends.a].at, level->vertices.items[ends.b].at);
+    return (float)point_distance(level->vertices.items[ends.a].at,
+                                 level->vertices.items[ends.b].at);
 }
 
 RoadSpot stage_road_spot(const Stage *stage, int edge, int from, float distance)
@@ -141,7 +142,7 @@ static Colour shade_mote(vec2s at, const void *recipe)
 static Sprite bake_mote(Bake bake)
 {
     float across = 2 * ((const Mote *)bake.recipe)->radius;
-    return shading_bake(bake, box_around(VEC2(0, 0), across, across), shade_mote);
+    return shading_bake(bake, rect_around(VEC2(0, 0), across, across), shade_mote);
 }
 
 static void draw_mote(Stage *stage, vec2s at, Mote mote)

@@ -8,11 +8,10 @@
 #define CLOSEST_OPENING_SCALE 58.0F
 #define CLOSEST_SCALE 100.0F
 
-/* What the outermost vertices need around them: map units, and points for a badge. */
+/* What the outermost vertices need around them, in map units. */
 #define ROOM_BESIDE 1.9F
 #define ROOM_ABOVE 1.75F
 #define ROOM_BELOW 1.0F
-#define BADGE_ROOM 42.0F
 
 #define ZOOM_STEP 1.2F
 #define GLIDES_PER_SECOND 18.0F
@@ -25,12 +24,12 @@ Viewport viewport_create(const Level *level, const Land *land)
     vec2s land_low;
     vec2s land_high;
     land_bounds(land, &land_low, &land_high);
-    Box vertices = box_between(map_point(low), map_point(high));
+    Rect vertices = rect_between(map_point(low), map_point(high));
     return (Viewport){.camera.scale = 1,
                       .point = 1,
-                      .home = box_centre(vertices),
+                      .home = rect_centre(vertices),
                       .vertices = vertices,
-                      .land = box_between(land_low, land_high),
+                      .land = rect_between(land_low, land_high),
                       .framing = true};
 }
 
@@ -38,7 +37,7 @@ static Camera opening_view(const Viewport *viewport)
 {
     Camera camera = viewport->camera;
     Margins margins = viewport->margins;
-    Box all = viewport->vertices;
+    Rect all = viewport->vertices;
     float point = viewport->point;
     float width = (float)camera.width / point - margins.left - margins.right;
     float height = (float)camera.height / point - margins.top - margins.bottom - BADGE_ROOM;
@@ -53,8 +52,9 @@ static Camera opening_view(const Viewport *viewport)
     }
     scale = glm_clamp(scale, 1, CLOSEST_OPENING_SCALE);
     float rightwards = (margins.left - margins.right) / 2 / scale;
-    float downwards = ((margins.top - margins.bottom - BADGE_ROOM) / scale + ROOM_ABOVE - ROOM_BELOW) / 2;
-    camera.centre = glms_vec2_sub(box_centre(all), VEC2(rightwards, downwards / GROUND_SQUASH));
+    float downwards =
+        ((margins.top - margins.bottom - BADGE_ROOM) / scale + ROOM_ABOVE - ROOM_BELOW) / 2;
+    camera.centre = glms_vec2_sub(rect_centre(all), VEC2(rightwards, downwards / GROUND_SQUASH));
     camera.scale = scale * point;
     return camera;
 }
@@ -71,22 +71,22 @@ static float widest_scale(const Viewport *viewport)
     return fminf(opening, fmaxf(fmaxf(land, readable), level_fits ? opening * beyond_opening : 0));
 }
 
-static Box seen_by(const Camera *camera)
+static Rect seen_by(const Camera *camera)
 {
-    return box_between(camera_to_map(camera, VEC2(0, 0)),
-                       camera_to_map(camera, VEC2(camera->width, camera->height)));
+    return rect_between(camera_to_map(camera, VEC2(0, 0)),
+                        camera_to_map(camera, VEC2(camera->width, camera->height)));
 }
 
 static void keep_over_land(Viewport *viewport)
 {
     const float stray = 4;
     Camera *camera = &viewport->camera;
-    Box centre = box_kept_in(box_around(camera->centre, 0, 0),
-                             box_inset(viewport->vertices, -stray, -stray));
-    Box seen = seen_by(camera);
-    seen = box_around(box_centre(centre), fminf(seen.w, viewport->land.w),
-                      fminf(seen.h, viewport->land.h));
-    Box kept = box_kept_in(seen, viewport->land);
+    Rect centre = rect_kept_in(rect_around(camera->centre, 0, 0),
+                               rect_inset(viewport->vertices, -stray, -stray));
+    Rect seen = seen_by(camera);
+    seen = rect_around(rect_centre(centre), fminf(seen.w, viewport->land.w),
+                       fminf(seen.h, viewport->land.h));
+    Rect kept = rect_kept_in(seen, viewport->land);
     camera->centre = VEC2(centre.x + kept.x - seen.x, centre.y + kept.y - seen.y);
 }
 
@@ -161,7 +161,8 @@ void viewport_frame(Viewport *viewport)
 
 bool viewport_shows_all(const Viewport *viewport)
 {
-    Box seen = seen_by(&viewport->camera);
-    Box all = viewport->vertices;
-    return box_holds(seen, VEC2(all.x, all.y)) && box_holds(seen, VEC2(all.x + all.w, all.y + all.h));
+    Rect seen = seen_by(&viewport->camera);
+    Rect all = viewport->vertices;
+    return rect_holds(seen, VEC2(all.x, all.y)) &&
+           rect_holds(seen, VEC2(all.x + all.w, all.y + all.h));
 }

@@ -6,6 +6,9 @@
 #include "gfx/canvas.h"
 #include "land/land.h"
 
+/* The points that the opening view leaves under the lowest ring for its badge. */
+#define BADGE_ROOM 42.0F
+
 /* Room, in points, that the opening view leaves for what is drawn over the map. */
 typedef struct {
     float left, top, right, bottom;
@@ -16,9 +19,9 @@ typedef struct {
     Margins margins;
     vec2s home; /* Where to open when the level cannot fit. */
 
-    Box vertices, land; /* In map units. */
-    float point;        /* Pixels across a point. */
-    bool framing;       /* Keeping to the opening view, whatever the window's size. */
+    Rect vertices, land; /* In map units. */
+    float point;         /* Pixels across a point. */
+    bool framing;        /* Keeping to the opening view, whatever the window's size. */
     float wanted_scale;
     vec2s pivot; /* The pixel that stays still while zooming. */
 } Viewport;

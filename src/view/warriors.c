@@ -1,7 +1,6 @@
 #include "view/warriors.h"
 
 #include "base/random.h"
-#include "gfx/shading.h"
 #include "view/heraldry.h"
 
 enum { FACINGS = 8, WALK_STEPS = 6, FIGHT_STEPS = 4, FALL_STEPS = 4, MOST_FOLLOWERS = 28 };
@@ -19,7 +18,8 @@ static int facing_of(vec2s heading)
 
 static float distance_walked(const Stage *stage, const Army *army, float ticks_walked)
 {
-    return stage_road_length(stage, army->edge) * ticks_walked / (float)(army->arrives - army->departed);
+    return stage_road_length(stage, army->edge) * ticks_walked /
+           (float)(army->arrives - army->departed);
 }
 
 vec2s army_head(const Stage *stage, const Army *army, float ticks_walked)
@@ -56,7 +56,8 @@ void army_add_column(Stage *stage, const Sim *sim, const Army *army, float ticks
         RoadSpot spot = stage_road_spot(stage, army->edge, army->from, distance);
         int abreast = rank == 0 ? 1 : MIN(files, followers - (rank - 1) * files);
         for (int file = 0; file < abreast; file++) {
-            vec2s at = stage_road_point(stage, spot, FILE_GAP * ((float)file - (float)(abreast - 1) / 2));
+            vec2s at =
+                stage_road_point(stage, spot, FILE_GAP * ((float)file - (float)(abreast - 1) / 2));
             int step = (int)(head * STEPS_PER_UNIT) + 2 * rank + 3 * file;
             pose.frame = facing_of(spot.heading) * WALK_STEPS + step % WALK_STEPS;
             stage_shadow(stage, pose, at);

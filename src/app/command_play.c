@@ -1,0 +1,42 @@
+#include "app/commands.h"
+#include "app/desktop.h"
+#include "screens/screens.h"
+#include "store/record_file.h"
+
+typedef struct {
+    Match *match;
+    const char *record_path;
+} Play;
+
+static void open_match(Game *game, void *context)
+{
+    Play *play = context;
+    match_screen_open(game, play->match, (MatchOptions){.record_path = play->record_path});
+    play->match = NULL;
+}
+
+static Status run(Arguments *arguments)
+{
+    SDL_Point size = argument_size(arguments, (SDL_Point){0, 0});
+    if (arguments_misused(arguments))
+        return STATUS_BAD_USAGE;
+    Error error = {0};
+    Play play = {match_file_open(arguments->files[0], &error), argument_text(arguments, "record")};
+    Status status = play.match ? desktop_run(size, open_match, &play) : command_fail(&error);
+    match_free(play.match);
+    return status;
+}
+
+const Command PLAY_COMMAND = {
+    .name = "play",
+    .usage = "FILE [--size WxH] [--record OUT]",
+    .summary = "Plays a level or a saved match in a window.",
+    .least_files = 1,
+    .most_files = 1,
+    .options =
+        {
+            SIZE_OPTION,
+            {"record", "OUT", "write the match record when the match or the program ends", 0},
+        },
+    .run = run,
+};

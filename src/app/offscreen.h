@@ -1,0 +1,23 @@
+#ifndef APP_OFFSCREEN_H
+#define APP_OFFSCREEN_H
+
+/* The game drawn into memory by the same code as in a window, with no display and no sound. */
+
+#include "screens/game.h"
+
+typedef struct {
+    SDL_Surface *surface;
+    SDL_Renderer *renderer;
+    Canvas *canvas;
+    Game *game;
+} Offscreen;
+
+/* Close it even on failure. The profile may be NULL if no match will be run. */
+bool offscreen_open(Offscreen *offscreen, SDL_Point size, const char *data_folder, Profile *profile,
+                    Error *error);
+void offscreen_close(Offscreen *offscreen);
+
+/* Leaves the frame's picture in the surface. Returns false once the game has quit. */
+bool offscreen_frame(Offscreen *offscreen, const Input *input, double elapsed);
+
+#endif

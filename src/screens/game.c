@@ -1,0 +1,168 @@
+#include "screens/game.h"
+
+#include "base/number.h"
+
+#define FADE_SECONDS 0.25F
+#define LONGEST_FADE_STEP 0.04F /* So that a slow first frame does not swallow the fade. */
+
+static void apply_settings(Game *game, Settings settings)
+{
+    if (game->ui.audio)
+        audio_set_volumes(game->ui.audio, (float)settings.music_volume / MAX_VOLUME,
+                          (float)settings.effects_volume / MAX_VOLUME);
+    if (game->window)
+        window_set_fullscreen(game->window, settings.fullscreen);
+}
+
+Game *game_create(Canvas *canvas, Window *window, Audio *audio, Profile *profile)
+{
+    Game *game = NEW(Game);
+    game->ui = (Ui){.canvas = canvas, .audio = audio};
+    game->window = window;
+    game->profile = profile;
+    char *folder = text_format("%s/levels/campaign", canvas->folder);
+    game->campaign = campaign_load(folder);
+    free(folder);
+    if (profile)
+        apply_settings(game, profile_settings(profile));
+    return game;
+}
+
+void game_set_settings(Game *game, Settings settings)
+{
+    profile_set_settings(game->profile, settings);
+    apply_settings(game, settings);
+}
+
+static Screen *top_of(const Game *game)
+{
+    return game->screens.items[game->screens.count - 1];
+}
+
+static void change_screens(Game *game)
+{
+    if (game->staying == game->screens.count && game->arriving.count == 0)
+        return;
+    if (game->screens.count > 0)
+        top_of(game)->focus = game->ui.focus;
+    if (game->staying == 0 && game->screens.count > 0) {
+        game->darkness = 1;
+        toast_dismiss_news(&game->toast);
+    }
+    while (game->screens.count > game->staying) {
+        Screen *screen = top_of(game);
+        if (screen->type->close)
+            screen->type->close(screen, game);
+        free(screen);
+        game->screens.count--;
+    }
+    for (int i = 0; i < game->arriving.count; i++)
+        LIST_PUSH(&game->screens, game->arriving.items[i]);
+    game->arriving.count = 0;
+    game->staying = game->screens.count;
+    if (game->screens.count == 0)
+        return;
+    Screen *top = top_of(game);
+    ui_reset(&game->ui, top->focus);
+    if (top->type->shown)
+        top->type->shown(top, game);
+    if (game->window)
+        window_set_title(game->window, phrase("Vistulans - %s", top->type->title).text);
+}
+
+void game_close_screens(Game *game)
+{
+    change_screens(game);
+    game_quit(game);
+    change_screens(game);
+}
+
+void game_free(Game *game)
+{
+    game_close_screens(game);
+    LIST_FREE(&game->screens);
+    LIST_FREE(&game->arriving);
+    campaign_free(game->campaign);
+    ui_free(&game->ui);
+    free(game);
+}
+
+static void draw_backdrop(Game *game)
+{
+    for (int i = game->screens.count - 1; i >= 0; i--) {
+        Screen *screen = game->screens.items[i];
+        if (!screen->type->backdrop)
+            continue;
+        if (screen != top_of(game))
+            screen->type->backdrop(screen, game);
+        return;
+    }
+}
+
+static void fade_in(Game *game)
+{
+    Ui *ui = &game->ui;
+    if (game->darkness <= 0)
+        return;
+    game->darkness -= fminf(ui->delta, LONGEST_FADE_STEP) / FADE_SECONDS;
+    canvas_fill(ui->canvas, ui->canvas->bounds, colour_faded(COLOUR_INK, game->darkness));
+    ui_wake_in(ui, 0);
+}
+
+static void attend_to_profile(Game *game)
+{
+    Error notice = {0};
+    if (!game->profile)
+        return;
+    if (!toast_holds_notice(&game->toast) && profile_take_notice(game->profile, &notice))
+        toast_notice(&game->toast, &notice);
+    if (ui_key(&game->ui, KEY_FULLSCREEN)) {
+        Settings settings = profile_settings(game->profile);
+        settings.fullscreen = !settings.fullscreen;
+        game_set_settings(game, settings);
+    }
+}
+
+bool game_frame(Game *game, const Input *input, double elapsed)
+{
+    Ui *ui = &game->ui;
+    change_screens(game);
+    if (input->now.textures_lost)
+        canvas_forget_textures(ui->canvas);
+    ui_begin_frame(ui, input, game->window ? window_pixel_density(game->window) : 1, elapsed);
+    attend_to_profile(game);
+    draw_backdrop(game);
+    top_of(game)->type->frame(top_of(game), game);
+    toast_frame(&game->toast, ui);
+    ui_end_frame(ui);
+    fade_in(game);
+    change_screens(game);
+    return game->screens.count > 0 && !input->now.quit;
+}
+
+void game_push(Game *game, Screen *screen)
+{
+    LIST_PUSH(&game->arriving, screen);
+}
+
+void game_pop(Game *game)
+{
+    game->staying = MIN(game->staying, game->screens.count - 1);
+}
+
+void game_replace_all(Game *game, Screen *screen)
+{
+    game_quit(game);
+    game_push(game, screen);
+}
+
+void game_quit(Game *game)
+{
+    game->staying = 0;
+}
+
+void game_play_music(Game *game, Music music)
+{
+    if (game->ui.audio)
+        audio_set_music(game->ui.audio, music);
+}

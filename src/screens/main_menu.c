@@ -1,0 +1,149 @@
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "mapgen/mapgen.h"
+#include "match/pacer.h"
+#include "screens/screens.h"
+#include "screens/sounds.h"
+#include "screens/words.h"
+#include "ui/button.h"
+#include "ui/panel.h"
+
+enum { BACKDROP_SEED = 3, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 16, BACKDROP_HEAD_START = 500 };
+enum { PANEL_LEFT = 64, PANEL_WIDTH = 340, PADDING = 28, LOGO_HEIGHT = 132, CONTINUE_HEIGHT = 60 };
+
+/* A menu need not cost what a match does. */
+#define BACKDROP_FRAME_SECONDS (1.0F / 30)
+
+typedef struct {
+    Screen screen;
+    Level *level;
+    Match *match; /* The war that goes on behind the menu. */
+    Scene *scene;
+    Pacer pacer;
+    SaveList unfinished;
+} MainMenu;
+
+static void start_war(MainMenu *menu)
+{
+    Record *record = record_create(level_copy(menu->level));
+    record->seed = menu->match ? menu->match->record->seed + 1 : 0;
+    match_free(menu->match);
+    menu->match = match_start(record);
+    while (menu->match->sim->tick < BACKDROP_HEAD_START && !menu->match->sim->finished)
+        match_step(menu->match);
+}
+
+static void backdrop(Screen *screen, Game *game)
+{
+    MainMenu *menu = (MainMenu *)screen;
+    Ui *ui = &game->ui;
+    bool running = !ui->input->unfocused;
+    for (int due = running ? pacer_advance(&menu->pacer, ui->delta) : 0; due > 0; due--) {
+        match_step(menu->match);
+        scene_observe(menu->scene, menu->match->sim, &menu->match->events, 0);
+    }
+    if (menu->match->sim->finished)
+        start_war(menu);
+    scene_advance(menu->scene, running ? ui->delta : 0, running);
+    scene_draw(menu->scene, menu->match->sim, menu->pacer.fraction);
+    sounds_for_land(ui->audio, menu->scene);
+    game_play_music(game, MUSIC_MENU);
+    if (running)
+        ui_wake_in(ui, BACKDROP_FRAME_SECONDS);
+}
+
+typedef struct {
+    const char *label;
+    Screen *(*open)(Game *game);
+} Entry;
+
+static const Entry ENTRIES[] = {
+    {"Campaign", campaign_screen},
+};
+
+static void offer_to_continue(Game *game, Rect box, const Save *save)
+{
+    Phrase detail =
+        phrase("%.60s, %s", save->summary.title.text, words_for_time(save->summary.last_tick).text);
+    if (!ui_button(&game->ui, box,
+                   (Button){.label = "Continue", .detail = detail.text, .primary = true}))
+        return;
+    Error error = {0};
+    MatchOptions options = {0};
+    Match *match = saves_resume(save, &options.slot, &error);
+    if (match)
+        match_screen_open(game, match, options);
+    else
+        toast_notice(&game->toast, &error);
+}
+
+static void frame(Screen *screen, Game *game)
+{
+    MainMenu *menu = (MainMenu *)screen;
+    Ui *ui = &game->ui;
+    backdrop(screen, game);
+
+    bool can_continue = menu->unfinished.count > 0;
+    float height = 2 * PADDING + LOGO_HEIGHT +
+                   (COUNT_OF(ENTRIES) + 1) * (BUTTON_HEIGHT + BUTTON_GAP) +
+                   (can_continue ? CONTINUE_HEIGHT : -BUTTON_GAP);
+    Rect box = {PANEL_LEFT, (ui->canvas->bounds.h - height) / 2, PANEL_WIDTH, height};
+    ui_panel(ui, box);
+    box = rect_inset(box, PADDING, PADDING);
+    Rect heading = rect_cut_top(&box, LOGO_HEIGHT);
+    vector_file(ui->canvas, "ui/logo", rect_centre(rect_cut_top(&heading, 76)), box.w + 12,
+                COLOUR_WHITE);
+    type_line(ui->canvas, rect_cut_top(&heading, 34), "Villages, honey and the old gods",
+              PLAIN(17, COLOUR_MUTED, ALIGN_CENTRE));
+
+    if (can_continue) {
+        offer_to_continue(game, rect_cut_top(&box, CONTINUE_HEIGHT), &menu->unfinished.items[0]);
+        rect_cut_top(&box, BUTTON_GAP);
+    }
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        Button button = {.label = ENTRIES[i].label, .primary = i == 0 && !can_continue};
+        if (ui_button(ui, ui_next_row(&box), button))
+            game_push(game, ENTRIES[i].open(game));
+    }
+    if (ui_button(ui, ui_next_row(&box), (Button){.label = "Quit"}))
+        game_quit(game);
+}
+
+static void shown(Screen *screen, Game *game)
+{
+    MainMenu *menu = (MainMenu *)screen;
+    saves_free_list(&menu->unfinished);
+    menu->unfinished = saves_list(game->profile, SHELF_UNFINISHED);
+}
+
+static void close_menu(Screen *screen, Game *game)
+{
+    (void)game;
+    MainMenu *menu = (MainMenu *)screen;
+    saves_free_list(&menu->unfinished);
+    scene_free(menu->scene);
+    match_free(menu->match);
+    level_free(menu->level);
+}
+
+Screen *main_menu_screen(Game *game)
+{
+    static const ScreenType TYPE = {"Main menu", frame, backdrop, shown, close_menu};
+    MapRecipe recipe = mapgen_recipe(BACKDROP_SEED);
+    recipe.tribes = BACKDROP_TRIBES;
+    recipe.vertices = BACKDROP_VERTICES;
+    recipe.season = SEASON_SUMMER;
+    for (int t = 0; t < recipe.tribes; t++)
+        recipe.controls[t] = CONTROL_NORMAL;
+
+    MainMenu *menu = NEW(MainMenu);
+    menu->screen.type = &TYPE;
+    menu->level = mapgen_generate(&recipe);
+    menu->pacer.speed = NORMAL_SPEED;
+    start_war(menu);
+    menu->scene = scene_create(game->ui.canvas, menu->level);
+    menu->scene->hides_labels = true;
+    menu->scene->waits_for_land = false;
+    menu->scene->viewport.margins = (Margins){PANEL_LEFT + PANEL_WIDTH - 100, 0, -100, -BADGE_ROOM};
+    return &menu->screen;
+}

@@ -1,0 +1,141 @@
+#include "screens/map_control.h"
+
+#include "base/random.h"
+#include "gfx/shading.h"
+#include "gfx/vector.h"
+#include "ui/button.h"
+#include "ui/panel.h"
+#include "view/heraldry.h"
+
+enum { MINIMAP_WIDTH = 200, MINIMAP_HEIGHT = 112, FRAME = 6, EDGE_GAP = 12, FIT_BUTTON = 26 };
+
+#define PAN_POINTS_PER_SECOND 800.0F
+#define LONGEST_PAN_SECONDS 0.05F
+
+static void drag(MapControl *control, Ui *ui, Viewport *viewport, bool may_drag)
+{
+    const struct InputFrame *now = &ui->input->now;
+    vec2s moved = glms_vec2_sub(control->last_pointer, ui->pointer);
+    if (control->dragging && (moved.x != 0 || moved.y != 0)) {
+        viewport_pan(viewport, moved);
+        control->dragged += glms_vec2_norm(moved);
+    }
+    control->last_pointer = ui->pointer;
+    if (now->released == control->dragging)
+        control->dragging = MOUSE_NONE;
+    if (now->pressed > MOUSE_LEFT && may_drag && !ui_covers(ui, ui->pointer))
+        *control = (MapControl){now->pressed, ui->pointer, 0};
+}
+
+void map_control_update(MapControl *control, Ui *ui, Scene *scene, bool may_drag)
+{
+    const Input *input = ui->input;
+    Viewport *viewport = &scene->viewport;
+    drag(control, ui, viewport, may_drag);
+
+    vec2s way = VEC2(key_held(input, KEY_PAN_RIGHT) - key_held(input, KEY_PAN_LEFT),
+                     key_held(input, KEY_PAN_DOWN) - key_held(input, KEY_PAN_UP));
+    if ((way.x != 0 || way.y != 0) && !input_control(input)) {
+        float points = PAN_POINTS_PER_SECOND * fminf(ui->delta, LONGEST_PAN_SECONDS);
+        viewport_pan(viewport, glms_vec2_scale(way, points));
+        ui_wake_in(ui, 0);
+    }
+    int key_steps = ui_key(ui, KEY_ZOOM_IN) - ui_key(ui, KEY_ZOOM_OUT);
+    if (input->now.wheel != 0)
+        viewport_zoom(viewport, input->now.wheel, ui->pointer);
+    else if (key_steps != 0)
+        viewport_zoom(viewport, (float)key_steps, rect_centre(ui->canvas->bounds));
+    if (ui_key(ui, KEY_FIT))
+        viewport_frame(viewport);
+}
+
+typedef struct {
+    const Scene *scene;
+    Rect box;
+    Camera camera; /* In points from the box's corner. */
+} Minimap;
+
+static Minimap minimap_of(const Scene *scene, Rect box)
+{
+    Rect all = rect_inset(scene->viewport.vertices, -2, -3);
+    float scale = fminf(box.w / all.w, box.h / (all.h * GROUND_SQUASH));
+    return (Minimap){scene, box, {rect_centre(all), scale, (int)box.w, (int)box.h}};
+}
+
+static vec2s place_on(const Minimap *minimap, vec2s map)
+{
+    return glms_vec2_add(camera_to_screen(&minimap->camera, map),
+                         VEC2(minimap->box.x, minimap->box.y));
+}
+
+static Colour shade_land(vec2s at, const void *recipe)
+{
+    const Minimap *minimap = recipe;
+    vec2s map = camera_to_map(&minimap->camera, at);
+    Colour land = landscape_colour_at(minimap->scene->landscape, map, 1 / minimap->camera.scale);
+    return colour_mix(land | 0xFF000000U, COLOUR_INK, 0.3F);
+}
+
+static Sprite bake_land(Bake bake)
+{
+    const Minimap *minimap = bake.recipe;
+    const Level *level = minimap->scene->stage.level;
+    Sprite sprite = shading_bake(bake, (Rect){0, 0, minimap->box.w, minimap->box.h}, shade_land);
+    Image *image = &sprite.image;
+    for (int e = 0; e < level->edges.count; e++) {
+        LevelEdge edge = level->edges.items[e];
+        vec2s a = camera_to_screen(&minimap->camera, map_point(level->vertices.items[edge.a].at));
+        vec2s b = camera_to_screen(&minimap->camera, map_point(level->vertices.items[edge.b].at));
+        int steps = 1 + (int)(glms_vec2_distance(a, b) * bake.scale);
+        for (int i = 0; i < steps; i++) {
+            vec2s at = glms_vec2_scale(glms_vec2_lerp(a, b, (float)i / (float)steps), bake.scale);
+            int x = CLAMP((int)at.x, 0, image->width - 1);
+            int y = CLAMP((int)at.y, 0, image->height - 1);
+            image->pixels[y * image->width + x] = 0xFFC9B482;
+        }
+    }
+    return sprite;
+}
+
+static void draw_minimap(Canvas *canvas, const Minimap *minimap, const Sim *sim)
+{
+    const Scene *scene = minimap->scene;
+    Rect box = minimap->box;
+    uint64_t key = hash_text(scene->serial, "minimap");
+    canvas_put(canvas, canvas_picture(canvas, key, 1, bake_land, minimap), VEC2(box.x, box.y), 1);
+
+    float radius = glm_clamp(0.9F * minimap->camera.scale, 1, 3.5F);
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        vec2s at = place_on(minimap, map_point(sim->level->vertices.items[v].at));
+        bool doomed = scene->marks.vertices[v] & MARK_DOOMED;
+        if (doomed || radius > 2)
+            vector_disc(canvas, at, radius + (doomed ? 2.5F : 1),
+                        doomed ? COLOUR_ALARM : COLOUR_INK);
+        vector_disc(canvas, at, radius, arms_of(sim->level, sim->vertices[v].owner)->bright);
+    }
+    const Viewport *viewport = &scene->viewport;
+    Rect window = canvas->bounds;
+    Rect seen =
+        rect_between(place_on(minimap, viewport_to_map(viewport, VEC2(0, 0))),
+                     place_on(minimap, viewport_to_map(viewport, VEC2(window.w, window.h))));
+    vector_outline(canvas, rect_overlap(seen, box), 2, 1.5F, COLOUR_WHITE);
+}
+
+void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom)
+{
+    if (viewport_shows_all(&scene->viewport))
+        return;
+    Rect box = {EDGE_GAP + FRAME, ui->canvas->bounds.h - above_bottom - FRAME - MINIMAP_HEIGHT,
+                MINIMAP_WIDTH, MINIMAP_HEIGHT};
+    Minimap minimap = minimap_of(scene, box);
+    ui_panel(ui, rect_inset(box, -FRAME, -FRAME));
+    if (ui_touch(ui, box).held) {
+        vec2s pointer = glms_vec2_sub(ui->pointer, VEC2(box.x, box.y));
+        viewport_look_at(&scene->viewport, camera_to_map(&minimap.camera, pointer));
+        ui_wake_in(ui, 0);
+    }
+    draw_minimap(ui->canvas, &minimap, sim);
+    Rect corner = {box.x - FRAME, box.y - FRAME - 4 - FIT_BUTTON, FIT_BUTTON + 8, FIT_BUTTON};
+    if (ui_button(ui, corner, (Button){.icon = "fit", .key = KEY_FIT, .tip = "Opening view"}))
+        viewport_frame(&scene->viewport);
+}

@@ -1,0 +1,22 @@
+#ifndef SCREENS_MAP_CONTROL_H
+#define SCREENS_MAP_CONTROL_H
+
+/* Moving about a scene: the wheel, the keys, dragging with the right or middle button, and the
+ * minimap that appears when some of the level is out of view. */
+
+#include "ui/ui.h"
+#include "view/scene.h"
+
+typedef struct {
+    MouseButton dragging;
+    vec2s last_pointer;
+    float dragged; /* In points, since the button went down. */
+} MapControl;
+
+/* `may_drag` is false where a press belongs to the caller. */
+void map_control_update(MapControl *control, Ui *ui, Scene *scene, bool may_drag);
+
+/* Stands on the window's left edge, `above_bottom` points up. */
+void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom);
+
+#endif

@@ -1,0 +1,110 @@
+#ifndef SCREENS_MATCH_BATTLE_H
+#define SCREENS_MATCH_BATTLE_H
+
+/* The match screen's state, and the parts that its files share. Private to this folder. */
+
+#include "match/forecast.h"
+#include "match/pacer.h"
+#include "screens/map_control.h"
+#include "screens/screens.h"
+
+enum { TOOLBAR_HEIGHT = 76 };
+
+/* What choosing a vertex will do. */
+typedef enum { AIM_SEND, AIM_SUPPLY, AIM_SPELL } Aim;
+
+/* What the player has picked, and has yet to order. */
+typedef struct {
+    LIST(int) selection; /* Own vertices, in the order picked. */
+    int percent;
+    Aim aim;
+    Spell spell;
+    int pointed;      /* The vertex under the pointer or the keyboard's cursor, or NO_VERTEX. */
+    bool by_keyboard; /* Which of the two it is. */
+    OrderList plan;   /* What choosing the pointed vertex would order. */
+} Commander;
+
+typedef enum { GESTURE_NONE, GESTURE_PRESS, GESTURE_DRAG, GESTURE_BOX } GestureKind;
+
+typedef struct {
+    GestureKind kind;
+    MouseButton button;
+    int vertex;  /* Where it began, or NO_VERTEX. */
+    vec2s start; /* On the map, which may move under it. */
+} Gesture;
+
+/* What the rules foresee, kept until the match or the plan changes. */
+typedef struct {
+    Forecaster forecaster;
+    uint64_t of_match, of_plan;
+    bool *doomed;
+    Refusal refusal; /* ACCEPTED if any of the plan's orders would be. */
+    Forecast forecast;
+} Outlook;
+
+typedef struct {
+    Screen screen;
+    Game *game;
+    Match *match;
+    const Sim *sim;
+    int player; /* NO_TRIBE when only watching. */
+    MatchOptions options;
+    Scene *scene;
+    MapControl map;
+    Commander commander;
+    Gesture gesture;
+    Outlook outlook;
+
+    Pacer pacer;
+    bool halted;     /* The tactical pause: time stands, and orders can be given. */
+    bool just_shown; /* The time since the last frame was spent on another screen. */
+    bool over;       /* Its outcome is known and has been kept. */
+    float seconds_over;
+    float seconds_unsaved;
+    uint64_t saved_version;
+    bool wants_picture; /* It has been saved since its picture was. */
+} Battle;
+
+/* match_screen.c */
+void battle_observe(Battle *battle, int first_event);
+uint64_t battle_version(const Battle *battle); /* Changes with every tick and order. */
+void battle_restart(Battle *battle);
+void battle_leave(Battle *battle);
+
+/* keeping.c */
+void battle_autosave(Battle *battle, float seconds);
+void battle_save(Battle *battle);
+void battle_save_picture(Battle *battle, SaveSlot *slot);
+void battle_write_record(Battle *battle);
+
+/* commander.c */
+bool commander_owns(const Battle *battle, int vertex);
+bool commander_has_selected(const Commander *commander, int vertex);
+void commander_select(Battle *battle, int vertex);
+void commander_select_all(Battle *battle);
+void commander_choose(Battle *battle, int vertex, bool adding);
+bool commander_cancel(Commander *commander); /* Returns whether there was anything to cancel. */
+void commander_aim_spell(Battle *battle, Spell spell);
+int commander_cheapest_upgrade(const Battle *battle);
+void commander_upgrade(Battle *battle);
+bool commander_all_supply(const Battle *battle);
+void commander_supply(Battle *battle);
+void commander_refresh(Battle *battle);
+
+/* pointer.c, cursor.c */
+void pointer_update(Battle *battle);
+void cursor_update(Battle *battle);
+
+/* outlook.c */
+void outlook_refresh(Battle *battle);
+
+/* overlay.c, toolbar.c */
+void overlay_frame(Battle *battle);
+void toolbar_frame(Battle *battle);
+
+/* The screens that open over a match. */
+Screen *briefing_screen(Battle *battle);
+Screen *pause_screen(Battle *battle);
+Screen *result_screen(Battle *battle);
+
+#endif

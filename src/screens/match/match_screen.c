@@ -1,0 +1,244 @@
+#include "screens/match/battle.h"
+#include "screens/sounds.h"
+#include "screens/top_bar.h"
+#include "ui/panel.h"
+#include "view/heraldry.h"
+
+enum { EDGE_GAP = 12 };
+
+#define SECONDS_BEFORE_RESULT 1.6F
+
+uint64_t battle_version(const Battle *battle)
+{
+    return (uint64_t)battle->sim->tick << 32 | (uint64_t)battle->match->record->orders.count;
+}
+
+static void announce(Battle *battle, const Event *event)
+{
+    Toast *toast = &battle->game->toast;
+    Phrase name = owner_name(battle->sim->level, event->tribe);
+    if (event->kind == EVENT_SURRENDERED)
+        toast_news(toast, phrase("The %s lay down their arms", name.text).text, COLOUR_GOLD);
+    else if (event->kind == EVENT_TRIBE_OUT)
+        toast_news(toast, phrase("The %s are defeated", name.text).text, COLOUR_GOLD);
+    else if (event->kind == EVENT_SUPPLY_CUT && event->tribe == battle->player)
+        toast_news(toast, "A supply route has been cut", COLOUR_BAD);
+}
+
+void battle_observe(Battle *battle, int first_event)
+{
+    const EventList *events = &battle->match->events;
+    scene_observe(battle->scene, battle->sim, events, first_event);
+    sounds_for_events(battle->game->ui.audio, battle->scene, events, first_event, battle->player);
+    for (int i = first_event; i < events->count; i++)
+        announce(battle, &events->items[i]);
+}
+
+static void conclude(Battle *battle, Outcome outcome)
+{
+    battle->over = true;
+    battle->pacer.fraction = 0;
+    history_sample(&battle->match->history, battle->sim);
+    if (outcome == OUTCOME_VICTORY)
+        profile_mission_won(battle->game->profile, match_record(battle->match));
+    battle_autosave(battle, INFINITY);
+    battle_write_record(battle);
+}
+
+static void run_time(Battle *battle, float seconds)
+{
+    for (int due = pacer_advance(&battle->pacer, seconds); due > 0 && !battle->over; due--) {
+        match_step(battle->match);
+        battle_observe(battle, 0);
+        if (battle->sim->tick + STORM_WARNING_TICKS == battle->sim->level->rules.storm_tick) {
+            ui_sound(&battle->game->ui, SOUND_OMEN);
+            toast_news(&battle->game->toast,
+                       "Perun's storm is a minute away. It strikes whoever holds the fewest places",
+                       COLOUR_GOLD);
+        }
+        Outcome outcome = match_outcome(battle->match);
+        if (outcome != OUTCOME_UNDECIDED)
+            conclude(battle, outcome);
+    }
+}
+
+static bool is_commanded(const Battle *battle)
+{
+    return battle->player != NO_TRIBE && !battle->over;
+}
+
+static void take_input(Battle *battle)
+{
+    Ui *ui = &battle->game->ui;
+    if (is_commanded(battle)) {
+        commander_refresh(battle);
+        cursor_update(battle);
+    }
+    pointer_update(battle);
+    map_control_update(&battle->map, ui, battle->scene, battle->gesture.kind == GESTURE_NONE);
+}
+
+/* Returns whether the menu was asked for. */
+static bool hud_frame(Battle *battle)
+{
+    Ui *ui = &battle->game->ui;
+    overlay_frame(battle);
+    minimap_frame(ui, battle->scene, battle->sim, EDGE_GAP);
+    top_bar_standings(ui, battle->sim);
+    if (battle->player != NO_TRIBE) {
+        top_bar_stores(ui, battle->sim, battle->player);
+        toolbar_frame(battle);
+    }
+    if (battle->halted && !battle->over) {
+        Rect window = ui->canvas->bounds;
+        ui_caption(ui, VEC2(window.w - 140, TOP_BAR_HEIGHT + 14),
+                   is_commanded(battle) ? "Time stands still. Give orders" : "Time stands still",
+                   15, COLOUR_MANA);
+    }
+    return top_bar_time(ui, battle->sim, &battle->pacer, &battle->halted);
+}
+
+static bool escape_opens_menu(Battle *battle)
+{
+    if (!ui_key(&battle->game->ui, KEY_BACK))
+        return false;
+    battle->gesture.kind = GESTURE_NONE;
+    return !commander_cancel(&battle->commander);
+}
+
+static void frame(Screen *screen, Game *game)
+{
+    Battle *battle = (Battle *)screen;
+    Ui *ui = &game->ui;
+    ui->keyboard_navigates = false;
+    float seconds = battle->just_shown ? 0 : ui->delta;
+    battle->just_shown = false;
+    bool wants_menu = escape_opens_menu(battle) || ui->input->now.focus_lost;
+    bool running = !battle->halted && !wants_menu;
+
+    take_input(battle);
+    if (running && !battle->over)
+        run_time(battle, seconds);
+    if (battle->over)
+        battle->commander.selection.count = 0;
+    commander_refresh(battle);
+    outlook_refresh(battle);
+    if (scene_advance(battle->scene, seconds, running) || running || battle->over)
+        ui_wake_in(ui, 0);
+    scene_draw(battle->scene, battle->sim, battle->pacer.fraction);
+    sounds_for_land(ui->audio, battle->scene);
+
+    bool was_halted = battle->halted;
+    wants_menu |= hud_frame(battle);
+    battle->just_shown = was_halted && !battle->halted;
+    battle_autosave(battle, battle->halted ? INFINITY : seconds);
+    battle->seconds_over += battle->over ? seconds : 0;
+    if (battle->over && (wants_menu || battle->seconds_over > SECONDS_BEFORE_RESULT))
+        game_push(game, result_screen(battle));
+    else if (wants_menu)
+        game_push(game, pause_screen(battle));
+}
+
+static void backdrop(Screen *screen, Game *game)
+{
+    Battle *battle = (Battle *)screen;
+    Canvas *canvas = game->ui.canvas;
+    scene_draw(battle->scene, battle->sim, battle->pacer.fraction);
+    canvas_fill(canvas, canvas->bounds, colour_faded(COLOUR_INK, 0.35F));
+    game_play_music(game, MUSIC_MATCH);
+}
+
+static void shown(Screen *screen, Game *game)
+{
+    Battle *battle = (Battle *)screen;
+    battle->just_shown = true;
+    battle->gesture.kind = GESTURE_NONE;
+    battle->map.dragging = MOUSE_NONE;
+    game_play_music(game, MUSIC_MATCH);
+}
+
+static void close_battle(Screen *screen, Game *game)
+{
+    Battle *battle = (Battle *)screen;
+    if (game->profile)
+        battle_save(battle);
+    battle_write_record(battle);
+    forecaster_free(&battle->outlook.forecaster);
+    free(battle->outlook.doomed);
+    LIST_FREE(&battle->commander.selection);
+    LIST_FREE(&battle->commander.plan);
+    scene_free(battle->scene);
+    match_free(battle->match);
+}
+
+static vec2s home_of(const Sim *sim, int tribe)
+{
+    int home = 0;
+    while (home + 1 < sim->level->vertices.count && sim->vertices[home].owner != MAX(tribe, 0))
+        home++;
+    return map_point(sim->level->vertices.items[home].at);
+}
+
+Screen *match_screen(Game *game, Match *match, MatchOptions options)
+{
+    static const ScreenType TYPE = {"Match", frame, backdrop, shown, close_battle};
+    const Level *level = match->record->level;
+    Battle *battle = NEW(Battle);
+    *battle = (Battle){.screen.type = &TYPE,
+                       .game = game,
+                       .match = match,
+                       .sim = match->sim,
+                       .player = record_player(match->record),
+                       .options = options,
+                       .scene = scene_create(game->ui.canvas, level),
+                       .commander = {.percent = 50, .pointed = NO_VERTEX},
+                       .outlook = {forecaster_create(level), .of_match = UINT64_MAX,
+                                   .doomed = NEW_ARRAY(bool, level->vertices.count)},
+                       .pacer.speed = NORMAL_SPEED,
+                       .over = match_outcome(match) != OUTCOME_UNDECIDED};
+    battle->saved_version = battle_version(battle);
+    Viewport *viewport = &battle->scene->viewport;
+    float bottom = battle->player == NO_TRIBE ? EDGE_GAP : TOOLBAR_HEIGHT + EDGE_GAP;
+    viewport->margins = (Margins){EDGE_GAP, TOP_BAR_HEIGHT, EDGE_GAP, bottom};
+    viewport->home = home_of(match->sim, battle->player);
+    scene_advance(battle->scene, 0, false);
+    return &battle->screen;
+}
+
+const Scene *match_screen_scene(const Screen *screen)
+{
+    return ((const Battle *)screen)->scene;
+}
+
+void match_screen_open(Game *game, Match *match, MatchOptions options)
+{
+    Battle *battle = (Battle *)match_screen(game, match, options);
+    game_replace_all(game, &battle->screen);
+    if (battle->over) {
+        history_sample(&match->history, match->sim);
+        game_push(game, result_screen(battle));
+    } else if (battle_version(battle) > 0) {
+        game_push(game, pause_screen(battle));
+    } else if (match->record->level->briefing) {
+        game_push(game, briefing_screen(battle));
+    }
+}
+
+void battle_restart(Battle *battle)
+{
+    const Record *old = battle->match->record;
+    Record *record = record_create(level_copy(old->level));
+    record->mission = text_copy(old->mission);
+    record->seed = (int64_t)((uint64_t)old->seed + 1); /* So that the opponents do not repeat. */
+    memcpy(record->controls, old->controls, sizeof record->controls);
+    MatchOptions options = {.record_path = battle->options.record_path};
+    game_replace_all(battle->game, match_screen(battle->game, match_start(record), options));
+}
+
+void battle_leave(Battle *battle)
+{
+    Game *game = battle->game;
+    game_replace_all(game, main_menu_screen(game));
+    if (battle->over && battle->match->record->mission)
+        game_push(game, campaign_screen(game));
+}

@@ -1,0 +1,152 @@
+#include "gfx/shading.h"
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "screens/match/battle.h"
+#include "screens/words.h"
+#include "ui/button.h"
+#include "ui/panel.h"
+#include "ui/tooltip.h"
+#include "view/heraldry.h"
+
+/* What is drawn over the map to explain the order being given, and the dangers out of view. */
+
+enum { MOST_POINTING_LINES = 12 };
+
+typedef struct {
+    Phrase text;
+    Colour colour;
+} Verdict;
+
+static Verdict verdict_on_sending(Forecast forecast)
+{
+    Phrase sent = short_amount(forecast.sent);
+    Phrase amount = short_amount(forecast.amount);
+    switch (forecast.prospect) {
+    case PROSPECT_TAKES:
+        return (Verdict){phrase("Send %s: takes it with %s", sent.text, amount.text), COLOUR_GOOD};
+    case PROSPECT_REINFORCES:
+        return (Verdict){phrase("Send %s: it will hold %s", sent.text, amount.text), COLOUR_LINEN};
+    case PROSPECT_SHORT:
+        return (Verdict){phrase("Send %s: %s short", sent.text, amount.text), COLOUR_BAD};
+    case PROSPECT_STOPPED:
+        return (Verdict){phrase("Send %s: stopped on the way", sent.text), COLOUR_BAD};
+    default:
+        return (Verdict){
+            phrase("Send %s: arrives in %s", sent.text, words_for_time(forecast.ticks).text),
+            COLOUR_LINEN};
+    }
+}
+
+static Verdict verdict_on_plan(Battle *battle)
+{
+    const Commander *commander = &battle->commander;
+    Outlook *outlook = &battle->outlook;
+    Order first = commander->plan.items[0];
+    if (outlook->refusal != ACCEPTED)
+        return (Verdict){words_for_refusal(battle->sim, first, outlook->refusal), COLOUR_BAD};
+    if (commander->aim == AIM_SUPPLY)
+        return (Verdict){phrase("Send new warriors here from now on"), COLOUR_GOLD};
+    if (commander->aim == AIM_SEND)
+        return verdict_on_sending(outlook->forecast);
+    Phrase killed = short_amount(forecast_kills(&outlook->forecaster, battle->sim, first));
+    const char *title = SPELL_WORDS[first.spell].title;
+    return (Verdict){first.spell == SPELL_TAKEOVER
+                         ? phrase("%s: kills %s, and the rest are yours", title, killed.text)
+                         : phrase("%s: kills %s", title, killed.text),
+                     0xFFDCC2FF};
+}
+
+static void explain_pointed(Battle *battle)
+{
+    Ui *ui = &battle->game->ui;
+    const Commander *commander = &battle->commander;
+    int vertex = commander->pointed;
+    Rect box = scene_vertex_box(battle->scene, battle->sim, vertex);
+    if (commander->plan.count > 0) {
+        Verdict verdict = verdict_on_plan(battle);
+        ui_caption(ui, VEC2(rect_centre(box).x, fmaxf(box.y - 16, 84)), verdict.text.text, 17,
+                   verdict.colour);
+    } else if (commander->selection.count == 0 && !battle->map.dragging) {
+        Phrase title = phrase("%s, level %d", KIND_TITLES[sim_kind(battle->sim, vertex)],
+                              battle->sim->vertices[vertex].level);
+        box.h += BADGE_HEIGHT;
+        tooltip_show(ui, box, title.text,
+                     words_for_vertex(battle->sim, vertex, battle->player).text, KEY_NONE);
+    }
+    if (commander->by_keyboard)
+        arrowhead_draw(ui->canvas, VEC2(box.x - 10, stage_vertex(&battle->scene->stage, vertex).y),
+                       VEC2(1, 0), 22, COLOUR_WHITE);
+}
+
+static void draw_loose_drag(Battle *battle)
+{
+    Ui *ui = &battle->game->ui;
+    const Commander *commander = &battle->commander;
+    Stage *stage = &battle->scene->stage;
+    int64_t sent = 0;
+    for (int i = 0; i < commander->selection.count; i++) {
+        int from = commander->selection.items[i];
+        sent += order_army_size(battle->sim->vertices[from].garrison, commander->percent);
+        if (i < MOST_POINTING_LINES)
+            marks_draw_pointing(stage, stage_vertex(stage, from), ui->pointer,
+                                commander->aim == AIM_SUPPLY ? COLOUR_GOLD : COLOUR_WHITE);
+    }
+    if (commander->aim == AIM_SEND && commander->selection.count > 0)
+        badge_draw(ui->canvas, VEC2(ui->pointer.x, ui->pointer.y - 26),
+                   arms_of(battle->sim->level, battle->player), sent, 0.9F);
+}
+
+static void draw_selection_box(Battle *battle)
+{
+    Ui *ui = &battle->game->ui;
+    Rect box = rect_between(stage_point(&battle->scene->stage, battle->gesture.start), ui->pointer);
+    vector_outline(ui->canvas, rect_inset(box, -1, -1), 5, 4, colour_faded(COLOUR_INK, 0.6F));
+    vector_outline(ui->canvas, box, 4, 2, COLOUR_LINEN);
+}
+
+static void point_at_unseen_danger(Battle *battle, int vertex)
+{
+    Ui *ui = &battle->game->ui;
+    vec2s at = stage_vertex(&battle->scene->stage, vertex);
+    if (rect_holds(ui->canvas->bounds, at))
+        return;
+    Rect marker = rect_kept_in(rect_around(at, 32, 32), rect_inset(ui->canvas->bounds, 26, 104));
+    vec2s centre = rect_centre(marker);
+    vec2s way = glms_vec2_normalize(glms_vec2_sub(at, centre));
+    arrowhead_draw(ui->canvas, glms_vec2_muladds(way, 24, centre), way, 22, COLOUR_ALARM);
+    alarm_draw(ui->canvas, centre, 1.35F);
+    if (ui_button_touch(ui, marker, (Button){.tip = "A place is about to fall"}).clicked)
+        viewport_look_at(&battle->scene->viewport,
+                         map_point(battle->sim->level->vertices.items[vertex].at));
+}
+
+static void prompt(Ui *ui, const char *text, Colour colour)
+{
+    ui_caption(ui, VEC2(ui->canvas->bounds.w / 2, ui->canvas->bounds.h - TOOLBAR_HEIGHT - 46), text,
+               17, colour);
+}
+
+void overlay_frame(Battle *battle)
+{
+    Ui *ui = &battle->game->ui;
+    const Commander *commander = &battle->commander;
+    bool has_news = battle->game->toast.news_seconds > 0;
+    if (commander->aim == AIM_SPELL)
+        shading_vignette(ui->canvas, 0xD07A36E0);
+    if (commander->aim == AIM_SPELL && commander->pointed == NO_VERTEX && !has_news)
+        prompt(ui, phrase("Choose where %s strikes", SPELL_WORDS[commander->spell].god).text,
+               0xFFDCC2FF);
+    if (commander->aim == AIM_SUPPLY && commander->plan.count == 0 && !has_news)
+        prompt(ui, "Choose where the new warriors should go", COLOUR_GOLD);
+
+    if (battle->gesture.kind == GESTURE_BOX)
+        draw_selection_box(battle);
+    else if (commander->pointed != NO_VERTEX)
+        explain_pointed(battle);
+    else if (battle->gesture.kind == GESTURE_DRAG)
+        draw_loose_drag(battle);
+
+    for (int v = 0; v < battle->sim->level->vertices.count; v++)
+        if (battle->scene->marks.vertices[v] & MARK_DOOMED)
+            point_at_unseen_danger(battle, v);
+}

@@ -1,0 +1,172 @@
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "screens/match/battle.h"
+#include "screens/words.h"
+#include "sim/standing.h"
+#include "ui/button.h"
+#include "ui/panel.h"
+#include "view/graph.h"
+#include "view/heraldry.h"
+
+enum { WIDTH = 940, GRAPHS_HEIGHT = 206, ROW_HEIGHT = 25, AXIS_WIDTH = 42, GAP = 14 };
+enum { MOST_STORY_HEIGHT = 104 };
+
+typedef struct {
+    Screen screen;
+    Battle *battle;
+} Result;
+
+static void draw_graph(Canvas *canvas, Rect box, const Battle *battle, Measure measure)
+{
+    const History *history = &battle->match->history;
+    Type figures = PLAIN(14, COLOUR_MUTED, ALIGN_RIGHT);
+    float axis = rect_cut_left(&box, AXIS_WIDTH).x + AXIS_WIDTH - 8;
+    type_line(canvas, rect_cut_top(&box, 26),
+              measure == MEASURE_WARRIORS ? "Warriors" : "Places held",
+              BOLD(17, COLOUR_GOLD, ALIGN_LEFT));
+    Rect times = rect_cut_bottom(&box, 24);
+    type_line(canvas, times, "0:00", PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
+    type_line(canvas, times, words_for_time(battle->sim->tick).text, figures);
+
+    canvas_fill(canvas, box, COLOUR_INK);
+    int64_t ceiling = graph_ceiling(history, measure);
+    for (int half = 0; half <= 2; half++) {
+        float y = box.y + box.h * (1 - (float)half / 2);
+        canvas_fill(canvas, (Rect){box.x, y, box.w, 1}, COLOUR_RAISED);
+        type_at(canvas, VEC2(axis, y), short_amount(ceiling * half / 2).text, figures);
+    }
+    graph_draw(canvas, box, battle->sim->level, history, measure);
+}
+
+static void draw_totals(Canvas *canvas, Rect box, const Battle *battle)
+{
+    static const char *const HEADINGS[] = {"Greatest strength", "Warriors sent", "Places taken",
+                                           "Upgrades", "Spells"};
+    enum { COLUMNS = COUNT_OF(HEADINGS), NAME_WIDTH = 220 };
+    const Level *level = battle->sim->level;
+    const History *history = &battle->match->history;
+    Rect headings = rect_cut_top(&box, ROW_HEIGHT);
+    rect_cut_left(&headings, NAME_WIDTH);
+    for (int c = 0; c < COLUMNS; c++)
+        type_line(canvas, rect_column(headings, c, COLUMNS, 0), HEADINGS[c],
+                  PLAIN(15, COLOUR_MUTED, ALIGN_CENTRE));
+
+    for (int t = 0; t < level->tribe_count; t++) {
+        Rect row = rect_cut_top(&box, ROW_HEIGHT);
+        if (t % 2 == 0)
+            vector_box(canvas, row, 4, colour_mix(COLOUR_PANEL, COLOUR_RAISED, 0.6F));
+        Rect name = rect_cut_left(&row, NAME_WIDTH);
+        emblem_draw(canvas, rect_centre(rect_cut_left(&name, AXIS_WIDTH)), arms_of(level, t), 0.5F);
+        type_line(canvas, name, owner_name(level, t).text,
+                  BOLD(16, arms_of(level, t)->bright, ALIGN_LEFT));
+        int64_t peak = 0;
+        for (int i = 0; i < history->samples.count; i++)
+            peak = MAX(peak, history->samples.items[i].warriors[t]);
+        Totals totals = history->totals[t];
+        int64_t figures[COLUMNS] = {peak, totals.warriors_sent, totals.captures, totals.upgrades,
+                                    totals.spells};
+        for (int c = 0; c < COLUMNS; c++)
+            type_line(canvas, rect_column(row, c, COLUMNS, 0), short_amount(figures[c]).text,
+                      BOLD(16, COLOUR_LINEN, ALIGN_CENTRE));
+    }
+}
+
+/* NULL if there is none to go on to. */
+static const Mission *next_mission(const Battle *battle)
+{
+    const Campaign *campaign = battle->game->campaign;
+    int next = campaign_find(campaign, battle->match->record->mission) + 1;
+    bool exists =
+        next > 0 && next < campaign->missions.count && campaign->missions.items[next].level;
+    return exists && match_outcome(battle->match) == OUTCOME_VICTORY
+               ? &campaign->missions.items[next]
+               : NULL;
+}
+
+static void buttons(Rect row, Battle *battle)
+{
+    Game *game = battle->game;
+    Ui *ui = &game->ui;
+    const Mission *next = next_mission(battle);
+    bool lost = match_outcome(battle->match) == OUTCOME_DEFEAT;
+    int count = 2 + (next != NULL);
+    int place = 0;
+    if (next && ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
+                          (Button){"Next mission", .primary = true}))
+        match_screen_open(game, match_start(mission_record(next)), (MatchOptions){0});
+    if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
+                  (Button){lost ? "Retry" : "Play again", .primary = !next}))
+        battle_restart(battle);
+    if (ui_button(ui, rect_column(row, place, count, BUTTON_GAP),
+                  (Button){"Menu", .key = KEY_BACK}))
+        battle_leave(battle);
+}
+
+static Phrase verdict_on(const Battle *battle)
+{
+    const Level *level = battle->sim->level;
+    Phrase time = words_for_time(battle->sim->tick);
+    int winner = sim_winner(battle->sim);
+    if (match_outcome(battle->match) == OUTCOME_DEFEAT)
+        return phrase("The last hearth of the %s went cold after %s.",
+                      owner_name(level, battle->player).text, time.text);
+    if (winner == NO_TRIBE)
+        return phrase("No one is left to claim the land.");
+    return phrase("The land belongs to the %s%s, after %s.", owner_name(level, winner).text,
+                  level->tribes[winner].team == NO_TEAM ? "" : " and their allies", time.text);
+}
+
+static void frame(Screen *screen, Game *game)
+{
+    Battle *battle = ((Result *)screen)->battle;
+    Canvas *canvas = game->ui.canvas;
+    const Level *level = battle->sim->level;
+    Outcome outcome = match_outcome(battle->match);
+    Phrase verdict = verdict_on(battle);
+    const char *story = outcome == OUTCOME_VICTORY && level->ending ? level->ending : verdict.text;
+    Type prose = PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE);
+    Rect room = {0, 0, WIDTH - 2 * DIALOG_MARGIN, MOST_STORY_HEIGHT};
+    float story_height = type_paragraph_height(canvas, room, story, prose);
+    float table_height = ROW_HEIGHT * (float)(level->tribe_count + 1);
+    float height = 2 * DIALOG_MARGIN + DIALOG_HEADING + story_height + GRAPHS_HEIGHT +
+                   table_height + BUTTON_HEIGHT + 3 * GAP;
+
+    Rect box = ui_dialog(&game->ui, WIDTH, height, screen->type->title);
+    const char *icon =
+        outcome == OUTCOME_VICTORY || outcome == OUTCOME_DECIDED ? "victory" : "defeat";
+    float title_width = type_width(canvas, screen->type->title, BOLD(32, 0, ALIGN_LEFT));
+    for (int side = -1; side <= 1; side += 2)
+        vector_icon(canvas, icon,
+                    VEC2(rect_centre(box).x + (float)side * (title_width / 2 + 44),
+                         box.y - DIALOG_HEADING + 12),
+                    52, COLOUR_WHITE);
+    type_paragraph(canvas, rect_cut_top(&box, story_height), story, prose);
+    rect_cut_top(&box, GAP);
+    Rect graphs = rect_cut_top(&box, GRAPHS_HEIGHT);
+    draw_graph(canvas, rect_column(graphs, 0, 2, GAP), battle, MEASURE_WARRIORS);
+    draw_graph(canvas, rect_column(graphs, 1, 2, GAP), battle, MEASURE_VERTICES);
+    rect_cut_top(&box, GAP / 2.0F);
+    draw_totals(canvas, box, battle);
+    buttons(rect_cut_bottom(&box, BUTTON_HEIGHT), battle);
+}
+
+static void shown(Screen *screen, Game *game)
+{
+    toast_dismiss_news(&game->toast);
+    battle_save(((Result *)screen)->battle);
+}
+
+Screen *result_screen(Battle *battle)
+{
+    static const ScreenType TYPES[] = {
+        [OUTCOME_VICTORY] = {"Victory", frame, .shown = shown},
+        [OUTCOME_DEFEAT] = {"Defeat", frame, .shown = shown},
+        [OUTCOME_DRAW] = {"A draw", frame, .shown = shown},
+        [OUTCOME_DECIDED] = {"The war is over", frame, .shown = shown},
+    };
+    Outcome outcome = match_outcome(battle->match);
+    Result *result = NEW(Result);
+    *result = (Result){{.type = &TYPES[outcome]}, battle};
+    ui_sound(&battle->game->ui, outcome == OUTCOME_DEFEAT ? SOUND_DEFEAT : SOUND_VICTORY);
+    return &result->screen;
+}

@@ -1,0 +1,168 @@
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "screens/match/battle.h"
+#include "screens/words.h"
+#include "ui/button.h"
+#include "ui/panel.h"
+#include "view/heraldry.h"
+
+enum { WIDTH = 740, HIDDEN_BOTTOM = 12, SHARES = 4, SHARES_WIDTH = 208, DIVIDER = 20 };
+enum { MEDAL_WIDTH = 78, MEDAL_RADIUS = 25, MEDAL_RISE = 10, CHARGE_STEPS = 40 };
+
+/* A round button that stands proud of the bar. */
+typedef struct {
+    Button button;
+    float icon_size;
+    Colour icon_tint;
+    float charge; /* How much of its price the player has, from 0 to 1. */
+    Colour price_colour;
+    int price; /* 0 for none. */
+} Medal;
+
+static void draw_charge(Canvas *canvas, vec2s centre, float charge, Colour colour)
+{
+    int step = (int)(fminf(charge, 1) * CHARGE_STEPS);
+    float turn = 2 * GLM_PIf * fminf((float)step / CHARGE_STEPS, 0.999F);
+    float radius = MEDAL_RADIUS - 1;
+    if (step > 0)
+        canvas_put(canvas,
+                   vector_picture(canvas, rect_around(VEC2(0, 0), 2 * radius + 4, 2 * radius + 4),
+                                  1,
+                                  "<path d='M0 %d A%d %d 0 %d 1 %de-2 %de-2' fill='none' "
+                                  "stroke='#%06x' stroke-width='2.6'/>",
+                                  -(int)radius, (int)radius, (int)radius, turn > GLM_PIf,
+                                  (int)(100 * radius * sinf(turn)),
+                                  (int)(-100 * radius * cosf(turn)), colour_rgb(colour)),
+                   centre, 1);
+}
+
+static bool medal(Ui *ui, Rect slot, Medal medal)
+{
+    Canvas *canvas = ui->canvas;
+    slot.y -= MEDAL_RISE;
+    slot.h += MEDAL_RISE;
+    Touch touch = ui_button_touch(ui, slot, medal.button);
+    bool ready = medal.charge >= 1;
+    vec2s centre = VEC2(rect_centre(slot).x, slot.y + MEDAL_RADIUS + 3);
+    Colour face = medal.button.chosen ? 0xFF6B48A8 : ready ? COLOUR_RAISED : 0xFF292625;
+    vector_disc(canvas, centre, MEDAL_RADIUS + 3, COLOUR_INK);
+    vector_disc(canvas, centre, MEDAL_RADIUS, 0xFF5C544B);
+    vector_disc(canvas, centre, MEDAL_RADIUS - 2,
+                touch.hovered ? colour_mix(face, COLOUR_GOLD, 0.16F) : face);
+    draw_charge(canvas, centre, medal.charge, ready ? COLOUR_GOLD : medal.price_colour);
+    vector_icon(canvas, medal.button.icon, centre, medal.icon_size,
+                ready ? medal.icon_tint : colour_mix(medal.icon_tint, COLOUR_INK, 0.5F));
+    if (medal.price > 0) {
+        Phrase price = short_amount(medal.price);
+        Type type = BOLD(13, COLOUR_INK, ALIGN_CENTRE);
+        Rect tag = rect_around(VEC2(centre.x + 20, centre.y + 17),
+                               type_width(canvas, price.text, type) + 10, 16);
+        vector_box(canvas, rect_inset(tag, -1.5F, -1.5F), 10, COLOUR_INK);
+        vector_box(canvas, tag, 8, ready ? medal.price_colour : 0xFF9A9E98);
+        type_line(canvas, tag, price.text, type);
+    }
+    type_at(canvas, VEC2(centre.x, slot.y + slot.h - 15), medal.button.label,
+            BOLD(13, ready ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_CENTRE));
+    return touch.clicked;
+}
+
+static void shares(Ui *ui, Rect box, Commander *commander)
+{
+    rect_cut_top(&box, 12);
+    Rect row = rect_cut_top(&box, 34);
+    for (int i = 0; i < SHARES; i++) {
+        int percent = (i + 1) * 100 / SHARES;
+        Phrase label = phrase("%d%%", percent);
+        Phrase tip = phrase("Send %d%% of the warriors", percent);
+        Button button = {label.text, .text_size = 16, .chosen = commander->percent == percent,
+                         .key = (Key)(KEY_SHARE_25 + i), .tip = tip.text};
+        if (ui_button(ui, rect_column(row, i, SHARES, 4), button))
+            commander->percent = percent;
+    }
+    ui_embroidery(ui, rect_cut_left(&box, 46));
+    ui_embroidery(ui, rect_cut_right(&box, 46));
+    type_line(ui->canvas, box, "Warriors to send", BOLD(13, COLOUR_MUTED, ALIGN_CENTRE));
+}
+
+static void divider(Canvas *canvas, Rect box)
+{
+    canvas_fill(canvas, rect_around(rect_centre(box), 1, box.h - 28), COLOUR_RULE);
+}
+
+static void upgrade_medal(Battle *battle, Rect slot)
+{
+    const Sim *sim = battle->sim;
+    int vertex = commander_cheapest_upgrade(battle);
+    bool possible = vertex != NO_VERTEX && sim->vertices[vertex].level < MAX_VERTEX_LEVEL;
+    int price = possible ? sim_upgrade_cost(sim, vertex) : 0;
+    Phrase tip =
+        phrase("Raises the chosen place a level, so that it gives more. Costs %d honey for "
+               "each level that it has. The key also works on the place under the pointer.",
+               sim->level->rules.upgrade_cost);
+    Button button = {"Upgrade", "upgrade", .key = KEY_UPGRADE, .tip = "Upgrade",
+                     .tip_body = tip.text};
+    float charge = possible ? (float)sim->tribes[battle->player].honey / (float)price : 0;
+    if (medal(&battle->game->ui, slot,
+              (Medal){button, 34, COLOUR_WHITE, charge, COLOUR_GOLD, price}))
+        commander_upgrade(battle);
+}
+
+static void command_medals(Battle *battle, Rect *box)
+{
+    Ui *ui = &battle->game->ui;
+    Button all = {"Select all", "select-all", .key = KEY_SELECT_ALL,
+                  .tip = "Select all your places",
+                  .tip_body = "Or drag a box round some, or click them with Shift held."};
+    if (medal(ui, rect_cut_left(box, MEDAL_WIDTH), (Medal){all, 26, COLOUR_LINEN, .charge = 1}))
+        commander_select_all(battle);
+
+    bool stops = commander_all_supply(battle);
+    Button supply = {stops ? "End supply" : "Supply",
+                     "supply",
+                     .key = KEY_SUPPLY,
+                     .chosen = battle->commander.aim == AIM_SUPPLY,
+                     .tip = stops ? "End the supply route" : "Supply route",
+                     .tip_body = "The chosen place keeps sending its new warriors to another. You "
+                                 "can also drag a route with the right button."};
+    float has_source = battle->commander.selection.count > 0;
+    if (medal(ui, rect_cut_left(box, MEDAL_WIDTH),
+              (Medal){supply, 28, COLOUR_LINEN, .charge = has_source}))
+        commander_supply(battle);
+    upgrade_medal(battle, rect_cut_left(box, MEDAL_WIDTH));
+}
+
+static void spell_medal(Battle *battle, Rect slot, Spell spell)
+{
+    const Commander *commander = &battle->commander;
+    int price = SPELL_RULES[spell].mana;
+    Phrase tip = phrase("%s's %s", SPELL_WORDS[spell].god, SPELL_NAMES[spell]);
+    Phrase body = phrase("%s Costs %d mana.", words_for_spell(spell).text, price);
+    Button button = {SPELL_WORDS[spell].title,
+                     SPELL_NAMES[spell],
+                     .chosen = commander->aim == AIM_SPELL && commander->spell == spell,
+                     .key = (Key)(KEY_THUNDERBOLT + spell),
+                     .tip = tip.text,
+                     .tip_body = body.text};
+    float charge = (float)battle->sim->tribes[battle->player].mana / (float)price;
+    if (medal(&battle->game->ui, slot,
+              (Medal){button, 35, COLOUR_WHITE, charge, COLOUR_MANA, price}))
+        commander_aim_spell(battle, spell);
+}
+
+void toolbar_frame(Battle *battle)
+{
+    Ui *ui = &battle->game->ui;
+    Rect window = ui->canvas->bounds;
+    Rect box = {(window.w - WIDTH) / 2 - 16, window.h - TOOLBAR_HEIGHT, WIDTH + 32,
+                TOOLBAR_HEIGHT + HIDDEN_BOTTOM};
+    ui_panel(ui, box);
+    box = rect_inset(box, 16, 0);
+    rect_cut_bottom(&box, HIDDEN_BOTTOM);
+    shares(ui, rect_cut_left(&box, SHARES_WIDTH), &battle->commander);
+    rect_cut_left(&box, DIVIDER / 2.0F);
+    divider(ui->canvas, rect_cut_left(&box, DIVIDER / 2.0F));
+    command_medals(battle, &box);
+    divider(ui->canvas, rect_cut_left(&box, DIVIDER));
+    for (int spell = 0; spell < SPELL_COUNT; spell++)
+        spell_medal(battle, rect_column(box, spell, SPELL_COUNT, 0), (Spell)spell);
+}

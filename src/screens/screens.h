@@ -1,0 +1,29 @@
+#ifndef SCREENS_SCREENS_H
+#define SCREENS_SCREENS_H
+
+/* The screens that can be gone to. Each is made here and handed to game_push or
+ * game_replace_all, which take it. */
+
+#include "screens/game.h"
+#include "store/saves.h"
+#include "view/scene.h"
+
+Screen *main_menu_screen(Game *game);
+Screen *campaign_screen(Game *game);
+
+typedef struct {
+    SaveSlot slot;           /* From saves_resume; all zeros for a new match. */
+    const char *record_path; /* Also write the record here; it must outlive the screen. */
+} MatchOptions;
+
+/* Takes a match and replaces every screen with it. A new one opens on its briefing, if it has
+ * one, and a resumed one opens paused. */
+void match_screen_open(Game *game, Match *match, MatchOptions options);
+
+/* The match alone, with nothing over it. */
+Screen *match_screen(Game *game, Match *match, MatchOptions options);
+
+/* The screen must be a match. */
+const Scene *match_screen_scene(const Screen *screen);
+
+#endif

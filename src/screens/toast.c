@@ -1,0 +1,71 @@
+#include "screens/toast.h"
+
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "ui/panel.h"
+
+enum { NOTICE_WIDTH = 700, NOTICE_TOP = 96, NEWS_ABOVE_BOTTOM = 122, PADDING = 14, ICON = 28 };
+
+#define FADE_SECONDS 0.3F
+#define LETTERS_A_SECOND 22.0F
+
+static float reading_time(const char *text)
+{
+    return 1.6F + (float)strlen(text) / LETTERS_A_SECOND;
+}
+
+void toast_news(Toast *toast, const char *text, Colour colour)
+{
+    toast->news = phrase("%s", text);
+    toast->news_colour = colour;
+    toast->news_seconds = reading_time(text);
+}
+
+void toast_dismiss_news(Toast *toast)
+{
+    toast->news_seconds = 0;
+}
+
+void toast_notice(Toast *toast, const Error *notice)
+{
+    toast->notice = *notice;
+    toast->notice_seconds = reading_time(notice->message);
+}
+
+bool toast_holds_notice(const Toast *toast)
+{
+    return toast->notice_seconds > 0;
+}
+
+static void draw_notice(Ui *ui, const char *text)
+{
+    Canvas *canvas = ui->canvas;
+    Type type = PLAIN(16, COLOUR_LINEN, ALIGN_LEFT);
+    Rect words = {(canvas->bounds.w - NOTICE_WIDTH + ICON + PADDING) / 2, NOTICE_TOP + PADDING,
+                  NOTICE_WIDTH, canvas->bounds.h / 2};
+    words.h = type_paragraph_height(canvas, words, text, type);
+    Rect box = rect_inset(words, -PADDING, -PADDING);
+    box.x -= ICON + PADDING;
+    box.w += ICON + PADDING;
+    vector_box(canvas, box, 8, COLOUR_INK);
+    vector_outline(canvas, box, 8, 2, COLOUR_THREAD);
+    vector_icon(canvas, "warning", VEC2(box.x + PADDING + ICON / 2.0F, rect_centre(box).y), ICON,
+                COLOUR_GOLD);
+    type_paragraph(canvas, words, text, type);
+}
+
+void toast_frame(Toast *toast, Ui *ui)
+{
+    Rect window = ui->canvas->bounds;
+    if (toast->news_seconds > 0) {
+        ui_caption(ui, VEC2(window.w / 2, window.h - NEWS_ABOVE_BOTTOM), toast->news.text, 18,
+                   colour_faded(toast->news_colour, toast->news_seconds / FADE_SECONDS));
+        toast->news_seconds -= ui->delta;
+        ui_wake_in(ui, toast->news_seconds > FADE_SECONDS ? FADE_SECONDS / 2 : 0);
+    }
+    if (toast->notice_seconds > 0) {
+        draw_notice(ui, toast->notice.message);
+        toast->notice_seconds -= ui->delta;
+        ui_wake_in(ui, FADE_SECONDS / 2);
+    }
+}

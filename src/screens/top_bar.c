@@ -1,0 +1,159 @@
+#include "screens/top_bar.h"
+
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "screens/words.h"
+#include "sim/standing.h"
+#include "ui/button.h"
+#include "ui/panel.h"
+#include "ui/tooltip.h"
+#include "view/heraldry.h"
+
+enum { EDGE_GAP = 12, SIDE_HEIGHT = 44, HIDDEN_TOP = 10, BAR_HEIGHT = 10, BAR_GAP = 3 };
+
+static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standing *standing)
+{
+    Canvas *canvas = ui->canvas;
+    Phrase name = owner_name(sim->level, tribe);
+    bool out = sim->tribes[tribe].out;
+    Phrase amount = out ? phrase("out") : short_amount(standing->warriors);
+    if (ui_points_at(ui, box) && !out)
+        tooltip_show(
+            ui, rect_inset(box, 0, -26), name.text,
+            phrase("Warriors: %s\nPlaces: %d\nEach harvest: %d warriors, %d honey, %d mana",
+                   amount.text, standing->vertices, standing->income[KIND_VILLAGE],
+                   standing->income[KIND_APIARY], standing->income[KIND_SHRINE])
+                .text,
+            KEY_NONE);
+    float size = sim->level->tribe_count > 4 ? 13.5F : 15;
+    emblem_draw(canvas, rect_centre(rect_cut_left(&box, 16)), arms_of(sim->level, tribe), 0.42F);
+    rect_cut_left(&box, 4);
+    Type number = BOLD(size, COLOUR_MUTED, ALIGN_LEFT);
+    Rect name_room = {box.x, box.y, box.w - type_width(canvas, amount.text, number) - 4, box.h};
+    float name_width = type_line(canvas, name_room, name.text,
+                                 BOLD(size, out ? COLOUR_RULE : COLOUR_LINEN, ALIGN_LEFT));
+    rect_cut_left(&box, name_width + 4);
+    type_line(canvas, rect_inset(box, -0.5F, 0), amount.text, number);
+}
+
+static void draw_shares(Canvas *canvas, Rect bar, const Level *level, const Standings *standings)
+{
+    float total = 0;
+    float fighting = 0;
+    for (int t = 0; t < level->tribe_count; t++) {
+        total += (float)standings->of[t].warriors;
+        fighting += standings->of[t].warriors > 0;
+    }
+    const float least = 4;
+    float shared = bar.w + BAR_GAP - fighting * (BAR_GAP + least);
+    for (int t = 0; t < level->tribe_count; t++) {
+        if (standings->of[t].warriors == 0)
+            continue;
+        Rect share = rect_cut_left(&bar, least + shared * (float)standings->of[t].warriors / total);
+        rect_cut_left(&bar, BAR_GAP);
+        vector_box(canvas, share, 3, arms_of(level, t)->colour);
+        vector_outline(canvas, share, 3, 0.8F, 0xFFD9C9A6);
+    }
+}
+
+static void draw_storm(Ui *ui, const Sim *sim)
+{
+    int32_t wait = sim_next_storm(sim) - sim->tick;
+    if (wait > STORM_WARNING_TICKS || sim->finished)
+        return;
+    Phrase text =
+        phrase("Storm over the %s in %s", owner_name(sim->level, sim_weakest_side(sim)).text,
+               words_for_time(wait + TICKS_PER_SECOND - 1).text);
+    Rect box = ui_caption(ui, VEC2(ui->canvas->bounds.w / 2, TOP_BAR_HEIGHT + 20), text.text, 16,
+                          COLOUR_GOLD);
+    vector_icon(ui->canvas, "storm", VEC2(box.x - 16, rect_centre(box).y), 38, COLOUR_WHITE);
+    if (ui_points_at(ui, box))
+        tooltip_show(ui, box, "Perun's storm", words_for_storm().text, KEY_NONE);
+}
+
+void top_bar_standings(Ui *ui, const Sim *sim)
+{
+    int tribes = sim->level->tribe_count;
+    float width = glm_clamp(160 * (float)tribes, 420, ui->canvas->bounds.w - 560);
+    Rect box = {(ui->canvas->bounds.w - width) / 2, -HIDDEN_TOP, width,
+                TOP_BAR_HEIGHT + HIDDEN_TOP};
+    ui_panel(ui, box);
+    box = rect_inset(box, 15, 0);
+    rect_cut_top(&box, HIDDEN_TOP + 2);
+    Standings standings = sim_standings(sim);
+    Rect names = rect_cut_top(&box, 26);
+    for (int t = 0; t < tribes; t++)
+        draw_tribe(ui, rect_column(names, t, tribes, 4), sim, t, &standings.of[t]);
+    draw_shares(ui->canvas, rect_cut_top(&box, BAR_HEIGHT), sim->level, &standings);
+    ui_embroidery(ui, rect_cut_top(&box, 19));
+    draw_storm(ui, sim);
+}
+
+typedef struct {
+    const char *icon, *title, *use, *source;
+} Store;
+
+static void draw_store(Ui *ui, Rect box, const Sim *sim, Store store, int32_t amount, int income)
+{
+    if (ui_points_at(ui, box))
+        tooltip_show(ui, box, store.title,
+                     phrase("%s Your %s give %d %s.", store.use, store.source, income,
+                            words_for_period(sim->level->rules.harvest_ticks).text)
+                         .text,
+                     KEY_NONE);
+    vector_icon(ui->canvas, store.icon, rect_centre(rect_cut_left(&box, 30)), 26, COLOUR_WHITE);
+    rect_cut_left(&box, 3);
+    Type type = BOLD(amount < 1000 ? 22 : 19, COLOUR_LINEN, ALIGN_LEFT);
+    rect_cut_left(&box, type_line(ui->canvas, box, short_amount(amount).text, type) + 5);
+    type_at(ui->canvas, VEC2(box.x, rect_centre(box).y + 2), phrase("+%d", income).text,
+            BOLD(14, COLOUR_MUTED, ALIGN_LEFT));
+}
+
+void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
+{
+    Rect box = {EDGE_GAP, EDGE_GAP - 2, 244, SIDE_HEIGHT};
+    ui_panel(ui, box);
+    box = rect_inset(box, 10, 0);
+    Standing standing = sim_standings(sim).of[tribe];
+    draw_store(ui, rect_column(box, 0, 2, 0), sim,
+               (Store){"honey", "Honey", "Pays for upgrades.", "apiaries"},
+               sim->tribes[tribe].honey, standing.income[KIND_APIARY]);
+    draw_store(ui, rect_column(box, 1, 2, 0), sim,
+               (Store){"mana", "Mana", "Pays for the gods' spells.", "shrines"},
+               sim->tribes[tribe].mana, standing.income[KIND_SHRINE]);
+}
+
+bool top_bar_time(Ui *ui, const Sim *sim, Pacer *pacer, bool *halted)
+{
+    enum { WIDTH = 252, BUTTON = 32, SMALL_BUTTON = 27, GAP = 6 };
+    Rect box = {ui->canvas->bounds.w - EDGE_GAP - WIDTH, EDGE_GAP - 2, WIDTH, SIDE_HEIGHT};
+    ui_panel(ui, box);
+    box = rect_inset(box, 8, 8);
+    bool menu = ui_button(ui, rect_cut_right(&box, BUTTON),
+                          (Button){.icon = "menu", .tip = "Menu", .key_shown = KEY_BACK});
+    rect_cut_right(&box, GAP);
+    *halted ^= ui_button(ui, rect_cut_right(&box, BUTTON),
+                         (Button){.icon = *halted ? "play" : "pause",
+                                  .chosen = *halted,
+                                  .key = KEY_HALT,
+                                  .tip = *halted ? "Let time run" : "Stop time"});
+    rect_cut_right(&box, 2 * GAP);
+    Button faster = {.icon = "plus",
+                     .key = KEY_FASTER,
+                     .tip = "Faster",
+                     .disabled = pacer->speed == SPEED_COUNT - 1};
+    Button slower = {
+        .icon = "minus", .key = KEY_SLOWER, .tip = "Slower", .disabled = pacer->speed == 0};
+    pacer_shift(pacer, ui_button(ui, rect_cut_right(&box, SMALL_BUTTON), faster));
+    type_line(ui->canvas, rect_cut_right(&box, 42), phrase("%g\xC3\x97", SPEEDS[pacer->speed]).text,
+              BOLD(16, pacer->speed == NORMAL_SPEED ? COLOUR_LINEN : COLOUR_GOLD, ALIGN_CENTRE));
+    pacer_shift(pacer, -ui_button(ui, rect_cut_right(&box, SMALL_BUTTON), slower));
+
+    type_line(ui->canvas, box, words_for_time(sim->tick).text,
+              BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));
+    int storm = sim->level->rules.storm_tick;
+    if (storm > 0 && ui_points_at(ui, box))
+        tooltip_show(ui, box, phrase("The storm breaks at %s", words_for_time(storm).text).text,
+                     words_for_storm().text, KEY_NONE);
+    return menu;
+}

@@ -1,0 +1,30 @@
+#ifndef SCREENS_WORDS_H
+#define SCREENS_WORDS_H
+
+/* What players read about the rules. Every number comes from the rules' own tables. */
+
+#include "sim/sim.h"
+
+extern const char *const KIND_TITLES[KIND_COUNT];
+
+typedef struct {
+    const char *title, *god;
+} SpellWords;
+
+extern const SpellWords SPELL_WORDS[SPELL_COUNT];
+
+Phrase words_for_spell(Spell spell);
+
+/* "3:07" */
+Phrase words_for_time(int64_t ticks);
+
+/* "a second" or "every 2.5 seconds" */
+Phrase words_for_period(int ticks);
+
+/* Who holds a vertex, what it yields and what comes next, a line each. */
+Phrase words_for_vertex(const Sim *sim, int vertex, int player);
+
+Phrase words_for_refusal(const Sim *sim, Order order, Refusal refusal);
+Phrase words_for_storm(void);
+
+#endif

@@ -1,0 +1,92 @@
+#include "view/graph.h"
+
+#include "base/random.h"
+#include "gfx/vector.h"
+#include "view/heraldry.h"
+
+enum { MOST_POINTS = 160, BLEED = 3 };
+
+static int64_t value_of(const Sample *sample, int tribe, Measure measure)
+{
+    return measure == MEASURE_WARRIORS ? sample->warriors[tribe] : sample->vertices[tribe];
+}
+
+int64_t graph_ceiling(const History *history, Measure measure)
+{
+    int64_t highest = 1;
+    for (int i = 0; i < history->samples.count; i++)
+        for (int t = 0; t < MAX_TRIBES; t++)
+            highest = MAX(highest, value_of(&history->samples.items[i], t, measure));
+    int64_t step = 2;
+    while (highest > 10 * step)
+        step *= 10;
+    return (highest + step - 1) / step * step;
+}
+
+static void append(char **text, const char *more)
+{
+    char *longer = text_format("%s%s", *text, more);
+    free(*text);
+    *text = longer;
+}
+
+/* The points of an SVG path, for the caller to free. */
+static char *line_of(Rect box, const History *history, int tribe, Measure measure)
+{
+    int last = history->samples.count - 1;
+    int points = MIN(last, MOST_POINTS);
+    float ticks = (float)MAX(history->samples.items[last].tick, 1);
+    float ceiling = (float)graph_ceiling(history, measure);
+    char *line = text_copy("");
+    for (int i = 0; i <= points; i++) {
+        const Sample *sample = &history->samples.items[i * last / MAX(points, 1)];
+        append(&line, phrase(" %.1f %.1f", box.w * (float)sample->tick / ticks,
+                             box.h * (1 - (float)value_of(sample, tribe, measure) / ceiling))
+                          .text);
+    }
+    return line;
+}
+
+typedef struct {
+    Rect box;
+    const Level *level;
+    const History *history;
+    Measure measure;
+} Graph;
+
+/* The first tribe, usually the player's, goes on top. */
+static Sprite bake_graph(Bake bake)
+{
+    const Graph *graph = bake.recipe;
+    Rect box = graph->box;
+    char *elements = text_copy("");
+    for (int t = graph->level->tribe_count - 1; t >= 0; t--) {
+        char *line = line_of(box, graph->history, t, graph->measure);
+        unsigned rgb = colour_rgb(arms_of(graph->level, t)->bright);
+        char *paths = text_format("<path d='M0 %f L%s L%f %f Z' fill='#%06x' opacity='.13'/>"
+                                  "<path d='M%s' fill='none' stroke='#%06x' stroke-width='2.2'/>",
+                                  box.h, line, box.w, box.h, rgb, line, rgb);
+        append(&elements, paths);
+        free(paths);
+        free(line);
+    }
+    Sprite sprite =
+        vector_bake(rect_inset((Rect){0, 0, box.w, box.h}, -BLEED, -BLEED), bake.scale, elements);
+    free(elements);
+    return sprite;
+}
+
+void graph_draw(Canvas *canvas, Rect box, const Level *level, const History *history,
+                Measure measure)
+{
+    uint64_t key = hash_mix(hash_mix(measure, (uint64_t)box.w), (uint64_t)box.h);
+    for (int t = 0; t < level->tribe_count; t++) {
+        key = hash_mix(key, level->tribes[t].banner);
+        for (int i = 0; i < history->samples.count; i++) {
+            const Sample *sample = &history->samples.items[i];
+            key = hash_mix(key + (uint64_t)sample->tick, (uint64_t)value_of(sample, t, measure));
+        }
+    }
+    Graph graph = {box, level, history, measure};
+    canvas_put(canvas, canvas_picture(canvas, key, 1, bake_graph, &graph), VEC2(box.x, box.y), 1);
+}

@@ -1,0 +1,16 @@
+#ifndef VIEW_GRAPH_H
+#define VIEW_GRAPH_H
+
+#include "gfx/canvas.h"
+#include "match/history.h"
+
+typedef enum { MEASURE_WARRIORS, MEASURE_VERTICES } Measure;
+
+/* The round number at the top of a history's graph. It is even, so that half of it is whole. */
+int64_t graph_ceiling(const History *history, Measure measure);
+
+/* A line for each tribe, from tick 0 at the box's left to the last sample at its right. */
+void graph_draw(Canvas *canvas, Rect box, const Level *level, const History *history,
+                Measure measure);
+
+#endif
