@@ -12,7 +12,7 @@ enum { LONGEST_RUN = 48, DIGIT_EM = 128, DIGIT_BASELINE = 104 };
 #define ELLIPSIS "\xE2\x80\xA6"
 #define CAPITAL_HEIGHT 0.66F
 #define LINE_HEIGHT 1.36F
-#define SPACE_WIDTH 0.24F
+#define SPACE_WIDTH 0.25F
 
 typedef struct {
     char text[LONGEST_RUN + 1];
@@ -192,6 +192,23 @@ float type_at(Canvas *canvas, vec2s at, const char *text, Type type)
     return type_line(canvas, box, text, type);
 }
 
+static const char *line_after(const char *text, Span span)
+{
+    text += span.length;
+    return text + (*text && (is_blank(*text) || span.length == 0));
+}
+
+float type_paragraph_width(Canvas *canvas, float room, const char *text, Type type)
+{
+    float longest = 0;
+    while (*text) {
+        Span span = fitting(canvas, text, type, room, false);
+        longest = fmaxf(longest, span.width);
+        text = line_after(text, span);
+    }
+    return longest;
+}
+
 float type_paragraph(Canvas *canvas, Rect box, const char *text, Type type)
 {
     float top = box.y;
@@ -204,8 +221,7 @@ float type_paragraph(Canvas *canvas, Rect box, const char *text, Type type)
             break;
         }
         draw_span(canvas, start_in(row, span.width, type.align), text, span.length, type);
-        text += span.length;
-        text += *text && is_blank(*text);
+        text = line_after(text, span);
     }
     return box.y - top;
 }

@@ -29,6 +29,9 @@ float type_at(Canvas *canvas, vec2s at, const char *text, Type type);
 /* Wraps at spaces and line endings from the top of the box. Returns the height used. */
 float type_paragraph(Canvas *canvas, Rect box, const char *text, Type type);
 
+/* The longest line that type_paragraph would make in a box this wide. */
+float type_paragraph_width(Canvas *canvas, float room, const char *text, Type type);
+
 /* The height that type_paragraph would use. */
 float type_paragraph_height(Canvas *canvas, Rect box, const char *text, Type type);
 

@@ -11,6 +11,16 @@
 
 enum { EDGE_GAP = 12, SIDE_HEIGHT = 44, HIDDEN_TOP = 10, BAR_HEIGHT = 10, BAR_GAP = 3 };
 
+static Phrase allies_of(const Sim *sim, int tribe)
+{
+    Phrase allies = {""};
+    for (int t = 0; t < sim->level->tribe_count; t++)
+        if (t != tribe && sim_friends(sim, t, tribe))
+            allies = phrase("%s%s%s", allies.text,
+                            allies.text[0] ? ", " : "\nAllies: ", owner_name(sim->level, t).text);
+    return allies;
+}
+
 static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standing *standing)
 {
     Canvas *canvas = ui->canvas;
@@ -20,9 +30,10 @@ static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standi
     if (ui_points_at(ui, box) && !out)
         tooltip_show(
             ui, rect_inset(box, 0, -26), name.text,
-            phrase("Warriors: %s\nPlaces: %d\nEach harvest: %d warriors, %d honey, %d mana",
+            phrase("Warriors: %s\nPlaces: %d\nEach harvest: %d warriors, %d honey, %d mana%s",
                    amount.text, standing->vertices, standing->income[KIND_VILLAGE],
-                   standing->income[KIND_APIARY], standing->income[KIND_SHRINE])
+                   standing->income[KIND_APIARY], standing->income[KIND_SHRINE],
+                   allies_of(sim, tribe).text)
                 .text,
             KEY_NONE);
     float size = sim->level->tribe_count > 4 ? 13.5F : 15;
@@ -51,7 +62,8 @@ static void draw_shares(Canvas *canvas, Rect bar, const Level *level, const Stan
             continue;
         Rect share = rect_cut_left(&bar, least + shared * (float)standings->of[t].warriors / total);
         rect_cut_left(&bar, BAR_GAP);
-        vector_box(canvas, share, 3, arms_of(level, t)->colour);
+        vector_box(canvas, share, 3,
+                   colour_mix(arms_of(level, t)->colour, arms_of(level, t)->bright, 0.3F));
         vector_outline(canvas, share, 3, 0.8F, 0xFFD9C9A6);
     }
 }

@@ -1,12 +1,8 @@
 #include "store/settings.h"
 
-#include <stdio.h>
-
 #include "base/number.h"
 
 const Settings DEFAULT_SETTINGS = {.music_volume = 60, .effects_volume = 80};
-
-static const char *const RENDERER_NAMES[] = {"unknown", "software", "accelerated", NULL};
 
 static void read_volume(const Node *root, const char *key, int *volume)
 {
@@ -15,30 +11,21 @@ static void read_volume(const Node *root, const char *key, int *volume)
 
 Settings settings_from_json(const Node *root)
 {
-    static const char *const KEYS[] = {
-        "format", "music_volume", "effects_volume", "fullscreen", "renderer", "display", NULL};
+    static const char *const KEYS[] = {"format", "music_volume", "effects_volume", "fullscreen",
+                                       NULL};
     node_format(root, SETTINGS_FORMAT);
     node_object(root, KEYS);
     Settings settings = DEFAULT_SETTINGS;
     read_volume(root, "music_volume", &settings.music_volume);
     read_volume(root, "effects_volume", &settings.effects_volume);
     settings.fullscreen = node_flag(node_field(root, "fullscreen"));
-    settings.renderer = (RendererChoice)node_choice_or(node_field(root, "renderer"), RENDERER_NAMES,
-                                                       RENDERER_UNKNOWN);
-    Node display = node_field(root, "display");
-    if (display.value)
-        snprintf(settings.display, sizeof settings.display, "%s",
-                 node_text(display, sizeof settings.display - 1));
     return settings;
 }
 
 json_t *settings_to_json(Settings settings)
 {
-    settings.display[sizeof settings.display - 1] = '\0';
-    text_make_printable(settings.display);
-    return json_pack("{si si si sb ss ss}", "format", SETTINGS_FORMAT, "music_volume",
+    return json_pack("{si si si sb}", "format", SETTINGS_FORMAT, "music_volume",
                      CLAMP(settings.music_volume, 0, MAX_VOLUME), "effects_volume",
                      CLAMP(settings.effects_volume, 0, MAX_VOLUME), "fullscreen",
-                     settings.fullscreen, "renderer", RENDERER_NAMES[settings.renderer], "display",
-                     settings.display);
+                     settings.fullscreen);
 }

@@ -5,15 +5,11 @@
 
 #include "store/node.h"
 
-enum { SETTINGS_FORMAT = 1, MAX_VOLUME = 100, DISPLAY_FINGERPRINT_SIZE = 128 };
-
-typedef enum { RENDERER_UNKNOWN, RENDERER_SOFTWARE, RENDERER_ACCELERATED } RendererChoice;
+enum { SETTINGS_FORMAT = 1, MAX_VOLUME = 100 };
 
 typedef struct {
     int music_volume, effects_volume; /* From 0 to MAX_VOLUME. */
     bool fullscreen;
-    RendererChoice renderer;
-    char display[DISPLAY_FINGERPRINT_SIZE]; /* The display for which `renderer` was found. */
 } Settings;
 
 extern const Settings DEFAULT_SETTINGS;

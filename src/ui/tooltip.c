@@ -3,12 +3,12 @@
 #include "gfx/type.h"
 #include "gfx/vector.h"
 
-#define DELAY_SECONDS 0.4
+#define DELAY_SECONDS 0.5
 #define TITLE BOLD(17, COLOUR_GOLD, ALIGN_LEFT)
 #define BODY PLAIN(15, COLOUR_LINEN, ALIGN_LEFT)
 #define CAP BOLD(13, COLOUR_INK, ALIGN_CENTRE)
 
-enum { WIDTH = 270, PADDING = 12, TITLE_HEIGHT = 24, GAP = 8, CAP_HEIGHT = 20 };
+enum { WIDTH = 310, PADDING = 12, TITLE_HEIGHT = 24, GAP = 8, CAP_HEIGHT = 20 };
 
 void tooltip_show(Ui *ui, Rect anchor, const char *title, const char *body, Key key)
 {
@@ -36,7 +36,8 @@ static Rect place(Ui *ui, const Tooltip *tooltip)
     Canvas *canvas = ui->canvas;
     float title = type_width(canvas, tooltip->title.text, TITLE) +
                   (tooltip->key ? cap_width(ui, key_label(tooltip->key)) + PADDING : 0);
-    float width = fmaxf(tooltip->body.text[0] ? WIDTH : 0, title + 2 * PADDING);
+    float body = type_paragraph_width(canvas, WIDTH - 2 * PADDING, tooltip->body.text, BODY);
+    float width = ceilf(fmaxf(body, title)) + 2 * PADDING;
     Rect room = {0, 0, width - 2 * PADDING, canvas->bounds.h / 2};
     float height =
         TITLE_HEIGHT + type_paragraph_height(canvas, room, tooltip->body.text, BODY) + 2 * GAP;
@@ -60,9 +61,20 @@ static void draw(Ui *ui, const Tooltip *tooltip)
     type_paragraph(ui->canvas, box, tooltip->body.text, BODY);
 }
 
+static bool moves_cursor(const Ui *ui)
+{
+    return ui_key(ui, KEY_LEFT) || ui_key(ui, KEY_RIGHT) || ui_key(ui, KEY_UP) ||
+           ui_key(ui, KEY_DOWN) || ui_key(ui, KEY_NEXT);
+}
+
 void tooltip_finish_frame(Ui *ui)
 {
-    if (!ui->wants_tooltip || ui->input->now.pressed) {
+    const struct InputFrame *now = &ui->input->now;
+    bool acted =
+        now->pressed || now->released || (now->key && !ui->keyboard_navigates && !moves_cursor(ui));
+    ui->tooltip_dismissed =
+        acted || (ui->tooltip_dismissed && ui->wants_tooltip && !moves_cursor(ui));
+    if (!ui->wants_tooltip || ui->tooltip_dismissed) {
         ui->tooltip_since = INFINITY;
         return;
     }

@@ -37,6 +37,7 @@ typedef struct {
     Tooltip tooltip;
     bool wants_tooltip;
     double tooltip_since;
+    bool tooltip_dismissed; /* By a click or a key, until the pointer moves on to something else. */
 } Ui;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "view/effects.h"
 
+#include "view/columns.h"
 #include "view/effect_art.h"
 #include "view/heraldry.h"
 
@@ -56,12 +57,8 @@ static void start(Effects *effects, const Stage *stage, Effect effect)
 static Effect melee_of(const Stage *stage, const Sim *sim, const Event *event)
 {
     const Link *link = level_link(sim->level, event->road.from, event->vertex);
-    const Vertex *goal = &sim->vertices[event->vertex];
-    float length = stage_road_length(stage, link->edge);
-    bool at_gate = event->kind == EVENT_ASSAULT;
-    float distance = at_gate ? length - ring_radius(goal->level)
-                             : length * (float)event->road.walked / (float)link->ticks;
-    Melee melee = {.spot = stage_road_spot(stage, link->edge, event->road.from, distance),
+    float share = event->kind == EVENT_ASSAULT ? 1 : (float)event->road.walked / (float)link->ticks;
+    Melee melee = {.spot = march_spot(stage, sim, link->edge, event->road.from, share),
                    .colours = {arms_of(sim->level, event->tribe)->colour,
                                arms_of(sim->level, event->rival)->colour},
                    .losses = event->amount};

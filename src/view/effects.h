@@ -5,7 +5,7 @@
  * works them out from its age and its seed. */
 
 #include "view/buildings.h"
-#include "view/warriors.h"
+#include "view/melee.h"
 
 typedef enum {
     EFFECT_MELEE,

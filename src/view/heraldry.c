@@ -10,7 +10,8 @@
 const Arms ARMS[BANNER_COUNT + 1] = {
     [BANNER_BLUE] = {0xFF2277E0, PALE, 0xFF6FB2FF,
                      "M-13.5-12H13.5V1C13.5 9 7 14 0 17C-7 14-13.5 9-13.5 1Z"},
-    [BANNER_RED] = {0xFFD93A26, PALE, 0xFFFF7A62, "M0-16.5L19 0L0 16.5L-19 0Z"},
+    [BANNER_RED] = {0xFFD93A26, PALE, 0xFFFF7A62,
+                    "M0-17.5Q12-10 20 0Q12 10 0 17.5Q-12 10-20 0Q-12-10 0-17.5Z"},
     [BANNER_PURPLE] = {0xFF65267F, PALE, 0xFFC78AE8,
                        "M-14.5 0A14.5 14.5 0 0 1 14.5 0A14.5 14.5 0 0 1-14.5 0Z"},
     [BANNER_ORANGE] = {0xFFFFA01E, COLOUR_INK, 0xFFFFB54D, "M0-18L14-9V12H-14V-9Z"},
@@ -44,19 +45,19 @@ Phrase short_amount(int64_t amount)
 
 static int widening_percent(int64_t amount)
 {
-    return amount < 100 ? 100 : amount < 1000 ? 128 : 160;
+    return amount < 100 ? 100 : amount < 1000 ? 130 : 165;
 }
 
 float badge_width(int64_t amount, float size)
 {
-    return 0.36F * (float)widening_percent(amount) * size;
+    return 0.38F * (float)widening_percent(amount) * size;
 }
 
 /* Whole numbers keep the drawing's text, which is its key, quick to make. */
 static void draw_shape(Canvas *canvas, vec2s centre, const Arms *arms, int widening, float size)
 {
     int percent = (int)(size * 100);
-    Rect bounds = rect_around(VEC2(0, 0), 0.48F * (float)widening, 48);
+    Rect bounds = rect_around(VEC2(0, 0), 0.5F * (float)widening, 48);
     Picture picture = vector_picture(
         canvas, bounds, (float)percent / 100,
         "<g id='%d' transform='scale(%de-2 1)'>"

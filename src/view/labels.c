@@ -1,8 +1,8 @@
 #include "view/labels.h"
 
 #include "gfx/vector.h"
+#include "view/columns.h"
 #include "view/heraldry.h"
-#include "view/warriors.h"
 
 enum { CELL_POINTS = 3, TAG_HEIGHT = 15, TAG_OVERLAP = 3, TAG_ICON = 13, PIP_GAP = 5 };
 
@@ -81,13 +81,14 @@ static float tag_width(int level)
 }
 
 /* The vertex's kind, and a pip for each level. */
-static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, bool upgradable)
+static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, unsigned marks)
 {
     static const Colour KIND_COLOURS[KIND_COUNT] = {COLOUR_LINEN, COLOUR_MANA, COLOUR_GOLD};
     Rect tag = rect_around(centre, tag_width(level), TAG_HEIGHT);
     vector_box(canvas, tag, TAG_HEIGHT / 2.0F, COLOUR_INK);
-    if (upgradable)
-        vector_outline(canvas, rect_inset(tag, -1, -1), TAG_HEIGHT, 1.4F, COLOUR_GOLD);
+    if (marks & (MARK_UPGRADABLE | MARK_ALLIED))
+        vector_outline(canvas, rect_inset(tag, -1, -1), TAG_HEIGHT, 1.6F,
+                       marks & MARK_ALLIED ? ARMS[BANNER_BLUE].bright : COLOUR_GOLD);
     rect_cut_left(&tag, 2);
     vector_icon(canvas, KIND_NAMES[kind], rect_centre(rect_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
                 KIND_COLOURS[kind]);
@@ -113,7 +114,7 @@ static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int 
     badge_draw(stage->canvas, centre, arms_of(sim->level, state->owner), state->garrison, size);
     if (tagged)
         draw_tag(stage->canvas, VEC2(centre.x, box.y + box.h - TAG_HEIGHT / 2.0F),
-                 sim_kind(sim, vertex), state->level, marks & MARK_UPGRADABLE);
+                 sim_kind(sim, vertex), state->level, marks);
     if (marks & MARK_DOOMED) {
         vec2s corner = VEC2(centre.x + badge_width(state->garrison, size) / 2 + 8 * size, centre.y);
         alarm_draw(stage->canvas, corner, size);
@@ -126,7 +127,7 @@ static void draw_army_label(Labels *labels, Stage *stage, const Sim *sim, const 
                             float fraction)
 {
     float size = ARMY_BADGE_SHARE * fmaxf(badge_size(stage), 0.85F);
-    vec2s head = army_head(stage, army, (float)(sim->tick - army->departed) + fraction);
+    vec2s head = column_head(stage, sim, army, fraction);
     vec2s centre = stage_offset(stage, head, 0, -BANNER_HEIGHT);
     centre.y -= BADGE_HEIGHT * size / 2;
     Rect box = rect_around(centre, badge_width(army->size, size), BADGE_HEIGHT * size);

@@ -3,12 +3,13 @@
 #include "base/random.h"
 #include "gfx/shading.h"
 #include "gfx/vector.h"
+#include "view/heraldry.h"
 
 enum { ARROW_TURNS = 48, SUN_MOTES = 16, PULSE_STEPS = 6 };
 
-#define SHAFT_HEIGHT 5.6F
+#define SHAFT_HEIGHT 6.4F
 #define SHAFT_LEAN 0.5F
-#define SUNLIGHT 0xFFFFE6A0U
+#define SUNLIGHT 0xFFFFE07CU
 
 Marks marks_create(const Level *level)
 {
@@ -79,11 +80,11 @@ static Colour shade_sunshaft(vec2s at, const void *recipe)
     float radius = *(const float *)recipe;
     float height = -at.y;
     float across = (at.x + height * SHAFT_LEAN) / (radius * (1.05F - height / 20));
-    float rays = 0.62F + 0.22F * sinf(across * 9.5F + 1) + 0.16F * sinf(across * 21);
+    float rays = 0.72F + 0.17F * sinf(across * 7.5F + 1) + 0.11F * sinf(across * 19);
     float beam = ramp(1.1F, 0.75F, fabsf(across)) * ramp(-0.5F, 0.7F, height) *
-                 ramp(SHAFT_HEIGHT, 1.6F, height);
+                 ramp(SHAFT_HEIGHT, 2.2F, height);
     float building = ramp(1.35F, 0.6F, glms_vec2_norm(VEC2(at.x, (at.y + 0.4F) / 0.8F)) / radius);
-    return colour_faded(SUNLIGHT, 0.72F * beam * rays * (1 - 0.78F * building));
+    return colour_faded(SUNLIGHT, 0.62F * beam * rays * (1 - 0.76F * building));
 }
 
 static Sprite bake_sunshaft(Bake bake)
@@ -140,11 +141,11 @@ static int arrow_size(const Stage *stage, float units)
     return (int)glm_clamp(stage->unit * units, 7, 20);
 }
 
-static void draw_trail(Stage *stage, int from, const Link *link, bool is_order)
+static void draw_trail(Stage *stage, int from, const Link *link, bool is_order, Colour colour)
 {
     const float ring_clearance = 1.05F;
-    int size = arrow_size(stage, is_order ? 0.32F : 0.22F);
-    float gap = (is_order ? 1.5F : 2.4F) * (float)size / stage->unit;
+    int size = arrow_size(stage, is_order ? 0.3F : 0.25F);
+    float gap = (is_order ? 1.5F : 1.9F) * (float)size / stage->unit;
     float length = stage_road_length(stage, link->edge);
     float drift = (float)fmod(stage->seconds * (is_order ? 2 : 0.9), 1);
     for (int i = 0; ring_clearance + ((float)i + drift) * gap < length - ring_clearance; i++) {
@@ -153,18 +154,20 @@ static void draw_trail(Stage *stage, int from, const Link *link, bool is_order)
         vec2s at = stage_road_point(stage, spot, 0);
         if (stage_shows(stage, at, 1))
             arrowhead_draw(stage->canvas, at, VEC2(spot.heading.x, spot.heading.y * GROUND_SQUASH),
-                           size, is_order ? COLOUR_WHITE : COLOUR_GOLD);
+                           size, colour);
     }
 }
 
-void marks_draw_trails(Stage *stage, const Marks *marks)
+void marks_draw_trails(Stage *stage, const Sim *sim, const Marks *marks)
 {
     const Level *level = stage->level;
     for (int v = 0; v < level->vertices.count; v++) {
         FOR_EACH_LINK (link, level, v) {
             unsigned trail = marks->links[link - level->links];
-            if (trail)
-                draw_trail(stage, v, link, trail & TRAIL_ORDER);
+            if (trail & TRAIL_ORDER)
+                draw_trail(stage, v, link, true, COLOUR_WHITE);
+            else if (trail)
+                draw_trail(stage, v, link, false, arms_of(level, sim->vertices[v].owner)->bright);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 /* What the player is doing to the map, for the view to show. */
 
+#include "sim/sim.h"
 #include "view/stage.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
     MARK_SPELL_TARGET = 1 << 3,
     MARK_DOOMED = 1 << 4,
     MARK_UPGRADABLE = 1 << 5,
+    MARK_ALLIED = 1 << 6,
 };
 
 enum { TRAIL_ORDER = 1 << 0, TRAIL_SUPPLY = 1 << 1 };
@@ -28,7 +30,7 @@ void marks_free(Marks *marks);
 void marks_draw_under(Stage *stage, int vertex, int level, unsigned marks);
 void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks);
 
-void marks_draw_trails(Stage *stage, const Marks *marks);
+void marks_draw_trails(Stage *stage, const Sim *sim, const Marks *marks);
 
 /* A line of arrowheads, for a drag that has no route yet. */
 void marks_draw_pointing(Stage *stage, vec2s from, vec2s to, Colour colour);

@@ -1,7 +1,6 @@
 #include "view/scene.h"
 
 #define VERTEX_REACH 3.5F /* In map units, with its shadow and its smoke. */
-#define COLUMN_REACH 3.5F
 #define BUILDING_HEIGHT 1.5F
 
 Scene *scene_create(Canvas *canvas, const Level *level)
@@ -27,6 +26,7 @@ void scene_free(Scene *scene)
     marks_free(&scene->marks);
     labels_free(&scene->labels);
     effects_free(&scene->effects);
+    columns_free(&scene->columns);
     LIST_FREE(&scene->stage.bodies);
     landscape_free(scene->landscape);
     land_free(scene->land);
@@ -35,6 +35,7 @@ void scene_free(Scene *scene)
 
 void scene_observe(Scene *scene, const Sim *sim, const EventList *events, int first)
 {
+    columns_observe(&scene->columns, sim);
     for (int i = first; i < events->count; i++)
         effects_observe(&scene->effects, &scene->stage, sim, &events->items[i]);
 }
@@ -98,16 +99,6 @@ static void air_layer(Scene *scene, const Sim *sim, int vertex)
     marks_draw_over(stage, vertex, sim->vertices[vertex].level, scene->marks.vertices[vertex]);
 }
 
-static void add_armies(Stage *stage, const Sim *sim, float fraction)
-{
-    for (int a = 0; a < sim->armies.count; a++) {
-        const Army *army = &sim->armies.items[a];
-        float walked = (float)(sim->tick - army->departed) + fraction;
-        if (stage_shows(stage, army_head(stage, army, walked), COLUMN_REACH))
-            army_add_column(stage, sim, army, walked);
-    }
-}
-
 void scene_draw(Scene *scene, const Sim *sim, float fraction)
 {
     Stage *stage = &scene->stage;
@@ -119,8 +110,8 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     draw_layer(scene, sim, shadow_layer);
     effects_draw(&scene->effects, stage, PASS_GROUND);
     draw_layer(scene, sim, ground_layer);
-    marks_draw_trails(stage, &scene->marks);
-    add_armies(stage, sim, fraction);
+    marks_draw_trails(stage, sim, &scene->marks);
+    columns_add_bodies(&scene->columns, stage, sim, fraction);
     stage_draw_bodies(stage);
     draw_layer(scene, sim, air_layer);
     effects_draw(&scene->effects, stage, PASS_AIR);

@@ -4,6 +4,7 @@
 /* A level's land with a match upon it. It draws a sim and never changes one. The match, the
  * replay viewer, the menu's backdrop and the instructions' pictures are all scenes. */
 
+#include "view/columns.h"
 #include "view/effects.h"
 #include "view/labels.h"
 #include "view/landscape/landscape.h"
@@ -14,6 +15,7 @@ typedef struct {
     Landscape *landscape;
     Viewport viewport;
     Stage stage;
+    Columns columns;
     Effects effects;
     Labels labels;
     Marks marks; /* For the owner to set. */
@@ -28,7 +30,7 @@ typedef struct {
 Scene *scene_create(Canvas *canvas, const Level *level);
 void scene_free(Scene *scene);
 
-/* Starts the effects for a list's events from `first` on. */
+/* Call it after every tick and order. Starts the effects for a list's events from `first` on. */
 void scene_observe(Scene *scene, const Sim *sim, const EventList *events, int first);
 
 /* Moves the camera and the effects on, and the world's life too if the match is running.

@@ -77,7 +77,7 @@ void draw_storm(Moment *moment)
 void draw_cracks(Moment *moment)
 {
     enum { CRACKS = 7 };
-    const float reach = 2.7F;
+    const float reach = 3.3F;
     Stage *stage = moment->stage;
     Random shape = random_stream(moment->effect->seed % SHAPES, CRACKS);
     char *paths = text_copy("");
@@ -101,7 +101,7 @@ void draw_cracks(Moment *moment)
 void draw_earthquake(Moment *moment)
 {
     float radius = moment->effect->radius;
-    draw_burst(moment, (Burst){13, 0.7F * radius, radius + 1.1F, 0.5F, 0.6F, 0xE0B89A66, true},
+    draw_burst(moment, (Burst){18, 0.8F * radius, radius + 1.2F, 0.6F, 0.7F, 0xFFC2A06A, true},
                moment->life * 1.15F);
     for (int tremor = 0; tremor < 2; tremor++)
         draw_burst(moment,

@@ -10,7 +10,7 @@
 
 /* What the outermost vertices need around them, in map units. */
 #define ROOM_BESIDE 1.9F
-#define ROOM_ABOVE 1.75F
+#define ROOM_ABOVE 1.95F
 #define ROOM_BELOW 1.0F
 
 #define ZOOM_STEP 1.2F

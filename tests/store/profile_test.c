@@ -24,7 +24,7 @@ TEST(settings_and_wins_outlast_the_run)
     Profile *profile = profile_open("./");
     assert_int_equal(profile_settings(profile).music_volume, DEFAULT_SETTINGS.music_volume);
     assert_false(profile_mission(profile, "żubr").won);
-    profile_set_settings(profile, (Settings){0, 250, true, RENDERER_SOFTWARE, "x11 %s \xFF"});
+    profile_set_settings(profile, (Settings){0, 250, true});
     win(profile, "żubr", 900, false);
     win(profile, NULL, 1, false);
     close_quietly(profile);
@@ -34,8 +34,6 @@ TEST(settings_and_wins_outlast_the_run)
     assert_int_equal(settings.music_volume, 0);
     assert_int_equal(settings.effects_volume, MAX_VOLUME);
     assert_true(settings.fullscreen);
-    assert_int_equal(settings.renderer, RENDERER_SOFTWARE);
-    assert_string_equal(settings.display, "x11 %s ?");
     assert_int_equal(profile_mission(profile, "żubr").best_ticks, 900);
     close_quietly(profile);
 }

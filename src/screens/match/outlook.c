@@ -62,7 +62,10 @@ static unsigned marks_for(const Battle *battle, int vertex)
                         sim->vertices[commander->pointed].owner == owner;
     bool upgradable = commander_owns(battle, vertex) &&
                       sim_check(sim, order_at(ORDER_UPGRADE, battle->player, vertex)) == ACCEPTED;
-    return (is_target ? MARK_SPELL_TARGET : 0) | (upgradable ? MARK_UPGRADABLE : 0) |
+    bool allied = battle->player != NO_TRIBE && owner != battle->player &&
+                  sim_friends(sim, battle->player, owner);
+    return (allied ? MARK_ALLIED : 0) | (is_target ? MARK_SPELL_TARGET : 0) |
+           (upgradable ? MARK_UPGRADABLE : 0) |
            (vertex == commander->pointed || shares_quake ? MARK_POINTED : 0) |
            (battle->outlook.doomed[vertex] && !battle->over ? MARK_DOOMED : 0);
 }

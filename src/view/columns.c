@@ -1,0 +1,138 @@
+#include "view/columns.h"
+
+#include "view/figures.h"
+#include "view/heraldry.h"
+
+enum { WALK_STEPS = 6, MOST_FOLLOWERS = 28, LONGEST_WAKE_TICKS = 400 };
+
+#define STEPS_PER_UNIT 9.0F
+#define GATE 0.85F /* Of a ring's radius. */
+#define LONGEST_COLUMN 2.8F
+#define CHARGING 2.2F /* How much faster a column walks into a fight or into its goal. */
+
+/* The part of a road that lies between two gates, in map units from its start. */
+typedef struct {
+    float start, length;
+} Stretch;
+
+static Stretch stretch_of(const Stage *stage, const Sim *sim, int edge, int from)
+{
+    LevelEdge ends = sim->level->edges.items[edge];
+    float road = stage_road_length(stage, edge);
+    float near = fminf(GATE * ring_radius(sim->vertices[from].level), road / 3);
+    float far = fminf(GATE * ring_radius(sim->vertices[ends.a + ends.b - from].level), road / 3);
+    return (Stretch){near, road - near - far};
+}
+
+RoadSpot march_spot(const Stage *stage, const Sim *sim, int edge, int from, float share)
+{
+    Stretch stretch = stretch_of(stage, sim, edge, from);
+    return stage_road_spot(stage, edge, from, stretch.start + share * stretch.length);
+}
+
+static float share_walked(const Army *army, int32_t tick, float fraction)
+{
+    return ((float)(tick - army->departed) + fraction) / (float)(army->arrives - army->departed);
+}
+
+vec2s column_head(const Stage *stage, const Sim *sim, const Army *army, float fraction)
+{
+    float share = share_walked(army, sim->tick, fraction);
+    return stage_road_point(stage, march_spot(stage, sim, army->edge, army->from, share), 0);
+}
+
+static void note_wake(Columns *columns, const Sim *sim, Army army, const Army *now)
+{
+    bool survives = now && now->id == army.id;
+    if (!survives || now->departed != army.departed)
+        LIST_PUSH(&columns->wakes,
+                  (Wake){army, share_walked(&army, sim->tick, 0), survives ? 1 : CHARGING});
+}
+
+void columns_observe(Columns *columns, const Sim *sim)
+{
+    bool jumped = sim->tick < columns->last_tick || sim->tick > columns->last_tick + 1;
+    int kept = 0;
+    for (int i = 0; i < columns->wakes.count && !jumped; i++) {
+        const Wake *wake = &columns->wakes.items[i];
+        if (share_walked(&wake->army, sim->tick, 0) < wake->front + LONGEST_COLUMN &&
+            sim->tick - wake->army.arrives < LONGEST_WAKE_TICKS)
+            columns->wakes.items[kept++] = *wake;
+    }
+    columns->wakes.count = kept;
+
+    /* Both lists are in the order of sending. */
+    const Army *now = sim->armies.items;
+    const Army *end = now + sim->armies.count;
+    for (int i = 0; i < columns->last_seen.count && !jumped; i++) {
+        Army army = columns->last_seen.items[i];
+        while (now < end && now->id < army.id)
+            now++;
+        note_wake(columns, sim, army, now < end ? now : NULL);
+    }
+    columns->last_seen.count = 0;
+    for (int a = 0; a < sim->armies.count; a++)
+        LIST_PUSH(&columns->last_seen, sim->armies.items[a]);
+    columns->last_tick = sim->tick;
+}
+
+void columns_free(Columns *columns)
+{
+    LIST_FREE(&columns->last_seen);
+    LIST_FREE(&columns->wakes);
+}
+
+/* Grows with the root of the size, so that 10, 40 and 160 are all told apart at a glance. */
+static int followers_of(int32_t size)
+{
+    return MIN(MIN(size - 1, (int)(1.7F * sqrtf((float)size))), MOST_FOLLOWERS);
+}
+
+static void add_rank(Stage *stage, RoadSpot spot, Pose pose, int abreast, int step)
+{
+    int first_frame = facing_of(spot.heading) * WALK_STEPS;
+    for (int file = 0; file < abreast; file++) {
+        float aside = FILE_GAP * ((float)file - (float)(abreast - 1) / 2);
+        vec2s at = stage_road_point(stage, spot, aside);
+        pose.frame = first_frame + (step + WALK_STEPS / 2 * file) % WALK_STEPS;
+        stage_shadow(stage, pose, at);
+        stage_add_body(stage, pose, at, at.y, 1);
+    }
+}
+
+/* Only the ranks between the first gate and `front` are out of doors. */
+static void add_column(Stage *stage, const Sim *sim, const Army *army, float head, float front)
+{
+    Stretch stretch = stretch_of(stage, sim, army->edge, army->from);
+    float ahead = (head - front) * stretch.length;
+    vec2s lead = march_spot(stage, sim, army->edge, army->from, front).map;
+    if (ahead > LONGEST_COLUMN || !stage_shows(stage, stage_point(stage, lead), LONGEST_COLUMN + 1))
+        return;
+    int followers = followers_of(army->size);
+    int files = followers > 18 ? 4 : followers > 10 ? 3 : 2;
+    Pose pose = {stage_sheet(stage, "bearer-walk"), 0, arms_of(sim->level, army->owner)->colour};
+    Sheet *warrior = stage_sheet(stage, "warrior-walk");
+    for (int rank = 0; (rank - 1) * files < followers; rank++, pose.sheet = warrior) {
+        float walked = head * stretch.length - (float)rank * RANK_GAP;
+        if (walked < 0 || (float)rank * RANK_GAP < ahead)
+            continue;
+        add_rank(stage, stage_road_spot(stage, army->edge, army->from, stretch.start + walked),
+                 pose, rank == 0 ? 1 : MIN(files, followers - (rank - 1) * files),
+                 (int)(walked * STEPS_PER_UNIT) + rank);
+    }
+}
+
+void columns_add_bodies(const Columns *columns, Stage *stage, const Sim *sim, float fraction)
+{
+    for (int a = 0; a < sim->armies.count; a++) {
+        const Army *army = &sim->armies.items[a];
+        float head = share_walked(army, sim->tick, fraction);
+        add_column(stage, sim, army, head, head);
+    }
+    for (int i = 0; i < columns->wakes.count && sim->tick == columns->last_tick && !sim->finished;
+         i++) {
+        const Wake *wake = &columns->wakes.items[i];
+        float since = share_walked(&wake->army, sim->tick, fraction) - wake->front;
+        add_column(stage, sim, &wake->army, wake->front + wake->haste * since, wake->front);
+    }
+}
