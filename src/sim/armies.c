@@ -51,6 +51,7 @@ void armies_launch(Sim *sim, int from, int32_t size, Route route)
     for (int i = 1; i < route.count; i++)
         LIST_PUSH(&sim->routes, route.links[i]);
     sim->live_route_links += army.links_left;
+    sim->workspace->most_route_links = MAX(sim->workspace->most_route_links, sim->routes.count);
     enter_link(sim, &army, route.links[0], sim->tick);
     LIST_PUSH(&sim->armies, army);
     sim->tribes[army.owner].army_count++;

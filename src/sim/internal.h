@@ -34,6 +34,7 @@ struct Workspace {
     int *visited;
 
     int64_t effort; /* Roughly the vertices, links and armies looked at: see sim_is_overworked. */
+    int most_route_links;
 };
 
 #define UNREACHED INT64_MAX

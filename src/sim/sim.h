@@ -106,7 +106,7 @@ Route sim_army_route(const Sim *sim, const Army *army);
 /* A hash of everything that affects what happens next. Records depend on its value. */
 uint64_t sim_checksum(const Sim *sim);
 
-/* Whether the work done on this Sim, or the memory in its routes, is beyond any match that
+/* Whether the work done on this Sim, or the memory of its routes, has passed any match that
  * people play. The rules ignore it: it is for giving up on a file that was built to be slow. */
 bool sim_is_overworked(const Sim *sim);
 

@@ -156,5 +156,6 @@ bool sim_is_overworked(const Sim *sim)
 {
     const int64_t most_effort = INT64_C(1) << 32;
     const int most_route_links = 1 << 26;
-    return sim->workspace->effort > most_effort || sim->routes.count > most_route_links;
+    const Workspace *work = sim->workspace;
+    return work->effort > most_effort || work->most_route_links > most_route_links;
 }
