@@ -57,9 +57,11 @@ static void print_decorations(const Land *land)
     while (band.low.y < land->bounds.high.y) {
         band.high.y = fminf(band.low.y + band_height, land->bounds.high.y);
         land_decorations(land, band, &list);
-        for (const Decoration *thing = list.items; list.count-- > 0; thing++)
+        for (int i = 0; i < list.count; i++) {
+            const Decoration *thing = &list.items[i];
             printf("%s\n  {\"kind\": \"%s\", \"x\": %.3f, \"y\": %.3f}", comma_after(printed++),
                    DECORATION_FORMS[thing->kind].name, thing->at.x, thing->at.y);
+        }
         band.low.y = band.high.y;
     }
     LIST_FREE(&list);

@@ -132,28 +132,49 @@ static Light filtered(const Filter *filter, int i, const Light *input, int strid
     return sum;
 }
 
+/* The pixels of a row from the first visible one to the last. */
+static SDL_Rect visible_span(const uint32_t *row, int width)
+{
+    int left = 0;
+    while (left < width && row[left] >> 24 == 0)
+        left++;
+    while (left < width && row[width - 1] >> 24 == 0)
+        width--;
+    return (SDL_Rect){left, 0, width - left, 1};
+}
+
+/* Most of a sprite's cell is empty, so only the visible span is filtered. */
+static void narrow_row(const Filter *filter, const uint32_t *source, int width, Light *scratch,
+                       Light *output)
+{
+    SDL_Rect span = visible_span(source, width);
+    if (span.w == 0)
+        return;
+    for (int x = MAX(0, span.x - filter->taps); x < MIN(width, span.x + span.w + filter->taps); x++)
+        scratch[x] = light_of(source[x]);
+    for (int x = 0; x < filter->size && filter->first[x] < span.x + span.w; x++)
+        if (filter->first[x] + filter->taps > span.x)
+            output[x] = filtered(filter, x, scratch, 1);
+}
+
 Image image_resample(const Image *image, SDL_Rect part, float scale_x, float scale_y)
 {
     if (SDL_RectEmpty(&part))
         return image_create(0, 0);
     Filter across = filter_create(part.w, scale_x);
     Filter down = filter_create(part.h, scale_y);
-    Light *row = NEW_ARRAY(Light, part.w);
+    Light *scratch = NEW_ARRAY(Light, part.w);
     Light *narrowed = NEW_ARRAY(Light, across.size * part.h);
-    for (int y = 0; y < part.h; y++) {
-        const uint32_t *source = image->pixels + (part.y + y) * image->width + part.x;
-        for (int x = 0; x < part.w; x++)
-            row[x] = light_of(source[x]);
-        for (int x = 0; x < across.size; x++)
-            narrowed[y * across.size + x] = filtered(&across, x, row, 1);
-    }
+    for (int y = 0; y < part.h; y++)
+        narrow_row(&across, image->pixels + (part.y + y) * image->width + part.x, part.w, scratch,
+                   narrowed + y * across.size);
     Image result = image_create(across.size, down.size);
     for (int y = 0; y < down.size; y++)
         for (int x = 0; x < across.size; x++)
             result.pixels[y * across.size + x] =
                 pixel_of(filtered(&down, y, narrowed + x, across.size));
     free(narrowed);
-    free(row);
+    free(scratch);
     filter_free(&down);
     filter_free(&across);
     return result;
@@ -163,14 +184,9 @@ static SDL_Rect visible_part(const Image *image)
 {
     SDL_Rect visible = {0};
     for (int y = 0; y < image->height; y++) {
-        const uint32_t *row = image->pixels + y * image->width;
-        int left = 0;
-        int right = image->width;
-        while (left < right && row[left] >> 24 == 0)
-            left++;
-        while (left < right && row[right - 1] >> 24 == 0)
-            right--;
-        SDL_UnionRect(&visible, &(SDL_Rect){left, y, right - left, 1}, &visible);
+        SDL_Rect span = visible_span(image->pixels + y * image->width, image->width);
+        span.y = y;
+        SDL_UnionRect(&visible, &span, &visible);
     }
     return visible;
 }

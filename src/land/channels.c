@@ -59,7 +59,7 @@ static void slide(const Land *land, int tile, Crossing *crossing, vec2s towards)
 static void relax(const Land *land, const TileList *tiles, Crossing *crossings)
 {
     enum { ROUNDS = 6 };
-    const float sway = 0.2F * land->grain;
+    const float sway = 0.3F * land->grain;
     for (int i = 0; i < tiles->count - 1; i++)
         crossings[tiles->items[i]].at = middle_of_outflow(land, tiles->items[i]);
     for (int round = 0; round <= ROUNDS; round++) {
@@ -69,7 +69,8 @@ static void relax(const Land *land, const TileList *tiles, Crossing *crossings)
             vec2s after = waypoint(land, tiles, crossings, i + 1);
             vec2s between = glms_vec2_lerp(before, after, 0.5F);
             crossing->heading = xy_towards(before, after);
-            float bend = sway * noise(stream_seed(land, STREAM_MEANDER), between, 4 * land->grain);
+            float bend =
+                sway * noise(stream_seed(land, STREAM_MEANDER), between, 2.8F * land->grain);
             if (round < ROUNDS)
                 slide(land, tiles->items[i], crossing,
                       xy_moved(between, xy(-crossing->heading.y, crossing->heading.x), bend));

@@ -22,19 +22,31 @@ static bool is_wooded(const Land *land, const Tile *tile, vec2s at)
 {
     float remoteness = tile->layers[LAYER_REMOTENESS] / land->grain;
     float urge = terrain_noise(land, STREAM_WOODS, at, 7) + 0.75F * ramp(0.6F, 2, remoteness) +
-                 0.38F * ramp(2, 5, remoteness) -
+                 0.33F * ramp(2, 5, remoteness) -
                  0.45F * ramp(2.5F, 0, tile->layers[LAYER_SHORE] / land->grain);
     return !tile->river && urge > 0.8F + 0.9F * (1 - sqrtf(land->abundance));
 }
 
+static bool is_islet(const Land *land, int tile)
+{
+    int wet_sides = 0;
+    for (int side = 0; side < HEX_SIDES; side++) {
+        int next = hex_neighbour(&land->map, tile, side);
+        wet_sides += next != NO_TILE && is_water(land, next);
+    }
+    return wet_sides > HEX_SIDES / 2;
+}
+
 static Terrain terrain_of(const Land *land, int index)
 {
-    enum { LOWLAND = 450, UPLAND = 640 };
+    enum { LOWLAND = 490, UPLAND = 610 };
     const Tile *tile = &land->tiles[index];
     vec2s at = hex_centre(&land->map, index);
     float shore = tile->layers[LAYER_SHORE] / land->grain;
     bool remote = tile->layers[LAYER_REMOTENESS] > 1.5F;
-    if (remote && tile->height < LOWLAND && shore < 4 && tile->layers[LAYER_MOISTURE] > 0.69F)
+    if (is_islet(land, index))
+        return TERRAIN_FOREST;
+    if (remote && tile->height < LOWLAND && shore < 4.5F && tile->layers[LAYER_MOISTURE] > 0.66F)
         return TERRAIN_MARSH;
     if (shore < 1 && terrain_noise(land, STREAM_BEACHES, at, 6) > 0.1F)
         return TERRAIN_SAND;

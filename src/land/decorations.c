@@ -33,6 +33,7 @@ typedef struct {
 
 static bool on_dry_tile(const Land *land, vec2s at)
 {
+    at = hex_fold(&land->map, at);
     for (int corner = 0; corner < 4; corner++) {
         int tile =
             hex_at(&land->map, xy_moved(at, xy(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1), HAIR));
@@ -75,6 +76,8 @@ static DecorationKind species(Plot *plot)
     float stand = rough_noise(stream_seed(plot->land, STREAM_SPECIES), plot->site.at, 8) +
                   random_between(&plot->random, -0.16F, 0.16F) +
                   0.7F * (layers[LAYER_MOISTURE] - 0.45F) - 1.5F * layers[LAYER_HILLS];
+    if (plot->land->season == SEASON_WINTER)
+        stand -= 0.3F; /* Whole woods of bare twigs would be dreary. */
     if (plot->ground.water < 0.85F && chance(plot, 0.4F))
         return DECORATION_WILLOW;
     if (stand > 0.62F || chance(plot, layers[LAYER_FOREST] < 0.5F ? 0.3F : 0.03F))
@@ -170,7 +173,7 @@ static void try_site(const Land *land, Site site, uint64_t dice, DecorationList 
 {
     Plot plot = {.land = land, .site = site, .random = {dice}};
     if (!chance(&plot, land->abundance) &&
-        land->tiles[hex_at(&land->map, site.at)].layers[LAYER_FOREST] == 0)
+        land->tiles[hex_at(&land->map, hex_fold(&land->map, site.at))].layers[LAYER_FOREST] == 0)
         return;
     plot.ground = land_sample(land, site.at);
     plot.thicket = noise(stream_seed(land, STREAM_THICKETS), site.at, 1.9F);
@@ -200,10 +203,7 @@ static int back_to_front(const void *a, const void *b)
 
 void land_decorations(const Land *land, Box box, DecorationList *list)
 {
-    /* A little past the bounds, for the crowns that lean in from outside. */
-    const float overhang = 2;
-    box.low = glms_vec2_maxv(box.low, glms_vec2_subs(land->bounds.low, overhang));
-    box.high = glms_vec2_minv(box.high, glms_vec2_adds(land->bounds.high, overhang));
+
     list->count = 0;
     for (int row = floor_int(box.low.y / SITE_PATTERN); row <= floor_int(box.high.y / SITE_PATTERN);
          row++)

@@ -4,7 +4,8 @@
 
 static int cost_of(const Land *land, int tile)
 {
-    const float ridge_cost = 4.5F;
+    const float ridge_cost = 3;
+    const float knoll_cost = 4.5F;
     const float road_cost = 7;
     const float vertex_cost = 7;
     const float shore_cost = 5;
@@ -16,7 +17,9 @@ static int cost_of(const Land *land, int tile)
     const Tile *ground = &land->tiles[tile];
     /* The lines where noise crosses zero wind on without end, as valleys do. */
     float ridge = fabsf(noise(stream_seed(land, STREAM_VALLEYS), at, 9 * land->grain));
-    float cost = 0.4F + ridge_cost * ridge + (float)ground->height / 1000 +
+    float knoll =
+        ramp(-0.2F, 0.5F, noise(stream_seed(land, STREAM_KNOLLS), at, 3.6F * land->grain));
+    float cost = 0.2F + ridge_cost * ridge + knoll_cost * knoll + (float)ground->height / 1000 +
                  road_cost * ramp(1.7F, 0.5F, ground->layers[LAYER_REMOTENESS] / land->grain) +
                  vertex_cost * ramp(1, 0, room) +
                  shore_cost * ramp(2.5F, 0, ground->layers[LAYER_SHORE] / land->grain) +

@@ -72,6 +72,20 @@ int hex_at(const HexMap *map, vec2s at)
     return tile;
 }
 
+static float fold(float value, int first, int count, float spacing)
+{
+    float low = (float)first * spacing;
+    float span = (float)(count - 1) * spacing;
+    return value >= low && value <= low + span ? value
+                                               : low + fabsf(remainderf(value - low, 2 * span));
+}
+
+vec2s hex_fold(const HexMap *map, vec2s at)
+{
+    return xy(fold(at.x, map->first_column, map->columns, hex_pitch(map)),
+              fold(at.y, map->first_row, map->rows, map->size * ROW_SPACING));
+}
+
 int hex_neighbour(const HexMap *map, int tile, int side)
 {
     Axial axial = hex_axial(map, tile);

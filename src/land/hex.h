@@ -28,6 +28,10 @@ vec2s hex_centre(const HexMap *map, int tile);
 /* Off the map, a tile of the border. */
 int hex_at(const HexMap *map, vec2s at);
 
+/* Mirrors a point beyond the border back onto the map, so that a window of any shape has
+ * something to show. */
+vec2s hex_fold(const HexMap *map, vec2s at);
+
 /* NO_TILE off the map. Sides count from east through north-east, as in the `world` command. */
 int hex_neighbour(const HexMap *map, int tile, int side);
 vec2s hex_side_normal(int side);

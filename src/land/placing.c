@@ -40,7 +40,7 @@ void fields_plough(Land *land, const Level *level)
     Random random = random_stream(land->seed, STREAM_FIELDS);
     bool *ploughed = NEW_ARRAY(bool, land->map.count);
     for (int v = 0; v < level->vertices.count; v++) {
-        if (level->vertices.items[v].kind != KIND_VILLAGE)
+        if (level->vertices.items[v].kind != KIND_VILLAGE || random_below(&random, 4) == 0)
             continue;
         vec2s village = xy_of(level->vertices.items[v].at);
         vec2s best = village;

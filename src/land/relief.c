@@ -65,6 +65,9 @@ static float natural_relief(const Land *land, Lake basin, vec2s at)
     if (basin.radius > 0) {
         float distance = glms_vec2_distance(at, xy_of(basin.centre)) / (float)basin.radius;
         relief -= basin_depth * ramp(1.7F, 0.2F, distance);
+        /* Islets. */
+        relief += 3 * ramp(1, 0.6F, distance) *
+                  ramp(0.35F, 0.6F, noise(stream_seed(land, STREAM_COAST), at, 4.6F));
     }
     return relief;
 }

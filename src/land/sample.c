@@ -12,6 +12,13 @@ static float smooth_max(float a, float b, float rounding)
     return -smooth_min(-a, -b, rounding);
 }
 
+/* A floor for the distance to water, given how far a point lies inside ground that must be dry.
+ * Outside, it falls away so fast that it makes no shallows. */
+static float steep_limit(float inside)
+{
+    return inside > 0 ? inside : inside * (1 + 400 * inside * inside);
+}
+
 /* Tiles are looked up a little to one side of the point, by noise, which hides their rows. */
 static void blend_layers(const Land *land, vec2s at, float layers[LAYER_COUNT])
 {
@@ -19,40 +26,50 @@ static void blend_layers(const Land *land, vec2s at, float layers[LAYER_COUNT])
     vec2s warp = xy(noise(stream_seed(land, STREAM_WARP_X), at, size),
                     noise(stream_seed(land, STREAM_WARP_Y), at, size));
     HexBlend blend;
-    hex_blend(&land->map, xy_moved(at, warp, 0.3F * land->grain), &blend);
+    hex_blend(&land->map, hex_fold(&land->map, xy_moved(at, warp, 0.3F * land->grain)), &blend);
     for (int i = 0; i < HEX_BLEND_TILES; i++)
         for (int layer = 0; layer < LAYER_COUNT; layer++)
             layers[layer] += land->tiles[blend.tiles[i]].layers[layer] * blend.weights[i];
 }
 
+/* Lakes, and the pools of a marsh. */
 static float still_water(const Land *land, vec2s at, const LandSample *sample)
 {
-    const float brim = 0.15F; /* Blending shrinks a pond, and this gives it back. */
+    const float brim = 0.1F; /* Blending shrinks a pond, and this gives it back. */
     const float road_verge = 0.5F;
     float distance = sample->layers[LAYER_SHORE] - brim * land->grain;
+    float raggedness = 0.16F * ramp(2, 0.5F, fabsf(distance));
+    if (raggedness > 0)
+        distance += raggedness * noise(stream_seed(land, STREAM_COAST), at, 0.95F);
     float marsh = sample->layers[LAYER_MARSH];
     if (marsh > 0) {
         float hollow = rough_noise(stream_seed(land, STREAM_POOLS), xy(at.x * 0.7F, at.y), 1.15F);
         float pool = 0.1F - 0.42F * hollow + 2 * ramp(0.75F, 0, marsh);
         distance = glm_lerp(distance, smooth_min(distance, pool, 0.2F), ramp(0, 0.1F, marsh));
     }
-    return sample->road < 2 * road_verge ? MAX(distance, 3 * (road_verge - sample->road))
-                                         : distance;
+    return MAX(distance, steep_limit(road_verge - sample->road));
+}
+
+/* Banks wander a little, but not beside a road, where the bridge has been measured. */
+static float running_water(const Land *land, vec2s at, float road)
+{
+    float distance = strokes_distance(&land->channels, at);
+    float wander = 0.075F * ramp(land->channels.reach, 0.6F, distance) * ramp(0.2F, 0.8F, road);
+    return wander > 0 ? distance + wander * noise(stream_seed(land, STREAM_BANKS), at, 1.3F)
+                      : distance;
 }
 
 LandSample land_sample(const Land *land, vec2s at)
 {
     const float ring_verge = 0.12F;
     const float far_from_water = 0.9F;
-    LandSample sample = {.river = strokes_distance(&land->channels, at),
-                         .road = road_distance(land, at),
+    LandSample sample = {.road = road_distance(land, at),
                          .vertex = strokes_distance(&land->vertices, at)};
+    sample.river = running_water(land, at, sample.road);
     blend_layers(land, at, sample.layers);
     float water = smooth_min(sample.river, still_water(land, at, &sample), 0.55F);
-    water = MIN(water, far_from_water);
-    float ring = LARGEST_RING + ring_verge - sample.vertex;
-    sample.water =
-        ring > -1 ? smooth_max(water, ring > 0 ? ring : ring * (1 - 8 * ring), 0.15F) : water;
+    sample.water = smooth_max(MIN(water, far_from_water),
+                              steep_limit(LARGEST_RING + ring_verge - sample.vertex), 0.15F);
     return sample;
 }
 

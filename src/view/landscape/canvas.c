@@ -83,21 +83,45 @@ static const uint32_t *overlap(const Canvas *canvas, const Sprite *sprite, vec2s
     return sprite->image.pixels + (part->y - whole.y) * whole.w + (part->x - whole.x);
 }
 
+/* Sprites and shadows cover the picture several times over, so they blend in whole numbers. */
+enum { WHOLE = 256 };
+
+typedef struct {
+    uint32_t blue, green, red; /* Out of WHOLE. */
+} Gain;
+
+static Gain gain_of(Paint light)
+{
+    light = glms_vec4_scale(light, WHOLE);
+    return (Gain){(uint32_t)light.x, (uint32_t)light.y, (uint32_t)light.z};
+}
+
+static uint32_t amplified(uint32_t pixel, Gain gain)
+{
+    uint32_t blue = (pixel & 0xFF) * gain.blue / WHOLE;
+    uint32_t green = (pixel >> 8 & 0xFF) * gain.green / WHOLE;
+    uint32_t red = (pixel >> 16 & 0xFF) * gain.red / WHOLE;
+    return MIN(blue, 255) | MIN(green, 255) << 8 | MIN(red, 255) << 16;
+}
+
+static uint32_t mixed(uint32_t under, uint32_t over, uint32_t share)
+{
+    uint32_t red_blue = (under & 0xFF00FF) * (WHOLE - share) + (over & 0xFF00FF) * share;
+    uint32_t green = (under & 0xFF00) * (WHOLE - share) + (over & 0xFF00) * share;
+    return (red_blue / WHOLE & 0xFF00FF) | (green / WHOLE & 0xFF00);
+}
+
 void canvas_stamp(Canvas *canvas, const Sprite *sprite, vec2s at, Paint light)
 {
+    Gain gain = gain_of(light);
     SDL_Rect part;
     const uint32_t *source = overlap(canvas, sprite, at, &part);
     for (int y = 0; y < part.h; y++) {
         const uint32_t *from = source + y * sprite->image.width;
         uint32_t *to = canvas->pixels + (part.y + y) * CHUNK_SIDE + part.x;
-        for (int x = 0; x < part.w; x++) {
-            if (from[x] >> 24 == 0)
-                continue;
-            Paint under = paint_from_rgb(to[x]);
-            paint_over(&under, glms_vec4_mul(paint_from_rgb(from[x]), light),
-                       (float)(from[x] >> 24) * (1.0F / 255));
-            to[x] = paint_to_rgb(under);
-        }
+        for (int x = 0; x < part.w; x++)
+            if (from[x] >> 24)
+                to[x] = mixed(to[x], amplified(from[x], gain), (from[x] >> 24) + 1);
     }
 }
 
@@ -115,13 +139,11 @@ void canvas_gather_shadow(const Canvas *canvas, uint8_t *shadows, const Sprite *
 
 void canvas_cast_shadows(Canvas *canvas, const uint8_t *shadows)
 {
-    const float depth = 0.85F / SHADOW_ALPHA;
-    Paint gloom = glms_vec4_divs(canvas->scenery->palette.paints[PAINT_GLOOM], 255);
-    for (int i = 0; i < CHUNK_PIXELS; i++) {
-        if (!shadows[i])
-            continue;
-        Paint paint = paint_from_rgb(canvas->pixels[i]);
-        paint_over(&paint, glms_vec4_mul(paint, gloom), (float)shadows[i] * depth);
-        canvas->pixels[i] = (canvas->pixels[i] & OPEN_WATER) | paint_to_rgb(paint);
-    }
+    enum { DEEPEST = WHOLE * 85 / 100 };
+    Gain gloom = gain_of(glms_vec4_divs(canvas->scenery->palette.paints[PAINT_GLOOM], 255));
+    uint32_t *pixels = canvas->pixels;
+    for (int i = 0; i < CHUNK_PIXELS; i++)
+        if (shadows[i])
+            pixels[i] = (pixels[i] & OPEN_WATER) | mixed(pixels[i], amplified(pixels[i], gloom),
+                                                         shadows[i] * DEEPEST / SHADOW_ALPHA);
 }

@@ -12,13 +12,14 @@
 #define NEAR_WATER 0.07F
 #define NEAR_DIRT 0.12F
 
-enum { KNOT_LANES = 5 };
+enum { KNOT_LANES = 6, FINEST_STEP = 2, MOST_KNOTS = CHUNK_SIDE / FINEST_STEP + 1 };
 
 typedef union {
     struct {
         Paint turf, pond, light;
-        float water, water_behind, beach, dirt;
-        float road, vertex, marsh, mottle;
+        float water, water_behind, beach, dirt, road, vertex; /* Distances. */
+        float marsh;
+        float mottle, patches; /* Noise. */
     };
     vec4s lanes[KNOT_LANES];
 } Knot;
@@ -40,56 +41,72 @@ static float knoll_light(const Scenery *scenery, vec2s at)
     return noise(seed, xy(at.x + 0.45F, at.y + 0.25F), size) - noise(seed, at, size);
 }
 
-static Paint turf_paint(const Scenery *scenery, vec2s at, const LandSample *ground, float mottle)
+static Paint meadow_paint(const Scenery *scenery, vec2s at, const float *layers, float mottle)
 {
     const Paint *paints = scenery->palette.paints;
-    const float *layers = ground->layers;
+    float hills = layers[LAYER_HILLS];
     float dryness = 0.75F * noise(mottle_seed(scenery, MOTTLE_BROAD), at, 5.5F) + 0.2F * mottle +
                     1.3F * (0.5F - layers[LAYER_MOISTURE]);
-    float fine = noise(mottle_seed(scenery, MOTTLE_FINE), at, 0.33F);
-    float patches =
-        noise(mottle_seed(scenery, MOTTLE_PATCHES), at, 1.9F) + 0.4F * mottle + 0.16F * fine;
-    float sun =
-        knoll_light(scenery, at) * (1.3F + 2 * layers[LAYER_HILLS]) + 0.7F * layers[LAYER_SUN];
+    float sun = knoll_light(scenery, at) * (1.5F + 3 * hills) + 0.8F * layers[LAYER_SUN];
     Paint paint = paints[PAINT_GRASS];
     paint_over(&paint, paints[PAINT_DRY_GRASS], ramp(-0.1F, 0.8F, dryness));
     paint_over(&paint, paints[PAINT_LUSH_GRASS], ramp(0, -0.9F, dryness));
-    paint_over(&paint, paints[PAINT_HEATH],
-               0.75F * ramp(0.1F, 0.8F, layers[LAYER_HILLS] + 0.15F * patches));
-    paint_over(&paint, paints[PAINT_SUNLIT],
-               0.2F * ramp(0.36F, 0.46F, patches) + 0.5F * ramp(0, 1, sun));
-    paint_over(&paint, paints[PAINT_SHADED],
-               0.17F * ramp(-0.4F, -0.5F, patches) + 0.5F * ramp(0, -1, sun));
+    paint_over(&paint, paints[PAINT_HEATH], 0.7F * ramp(0.1F, 0.8F, hills + 0.15F * mottle));
+    paint_over(&paint, paints[PAINT_SUNLIT], (0.5F + 0.3F * hills) * ramp(0, 1, sun));
+    paint_over(&paint, paints[PAINT_SHADED], (0.5F + 0.2F * hills) * ramp(0, -1, sun));
+    return paint;
+}
+
+static Paint turf_paint(const Scenery *scenery, vec2s at, const LandSample *ground, float mottle,
+                        float fine)
+{
+    const Paint *paints = scenery->palette.paints;
+    float forest = ground->layers[LAYER_FOREST] * ramp(0.3F, 1, ground->road);
+    float marsh = ground->layers[LAYER_MARSH];
+    Paint paint = meadow_paint(scenery, at, ground->layers, mottle);
     paint_over(&paint, paints[PAINT_LUSH_GRASS],
                0.5F * ramp(0.75F, 0.1F, ground->water + 0.12F * mottle));
-    float forest = layers[LAYER_FOREST] * ramp(0.3F, 1, ground->road);
-    paint_over(&paint, paints[PAINT_FOREST_FLOOR],
-               0.9F * ramp(0.15F, 0.85F, forest + 0.06F * fine));
-    paint_over(&paint, paints[PAINT_LITTER],
-               0.6F * ramp(0.5F, 1, forest) * ramp(-0.1F, 0.7F, mottle + 0.4F * fine));
-    paint_over(&paint, paints[PAINT_MARSH], 0.9F * ramp(0.1F, 0.7F, layers[LAYER_MARSH]));
-    paint_over(&paint, paints[PAINT_SEDGE],
-               0.6F * ramp(0.3F, 0.9F, layers[LAYER_MARSH]) * ramp(-0.2F, 0.5F, fine + mottle));
+    if (forest > 0) {
+        float litter = ramp(0.5F, 1, forest) * ramp(-0.1F, 0.7F, mottle + 0.4F * fine);
+        paint_over(&paint, paints[PAINT_FOREST_FLOOR],
+                   0.9F * ramp(0.15F, 0.85F, forest + 0.06F * fine));
+        paint_over(&paint, paints[PAINT_LITTER], 0.6F * litter);
+    }
+    if (marsh > 0) {
+        float sedge = ramp(0.3F, 0.9F, marsh) * ramp(-0.2F, 0.5F, fine + mottle);
+        paint_over(&paint, paints[PAINT_MARSH], 0.9F * ramp(0.1F, 0.7F, marsh));
+        paint_over(&paint, paints[PAINT_SEDGE], 0.6F * sedge);
+    }
     return glms_vec4_scale(paint, 1 + 0.018F * fine);
 }
 
-static Paint water_paint(const Scenery *scenery, const LandSample *ground, float mottle)
+/* Still water freezes, with snow blown across it. Only the current stays open. */
+static Paint ice_paint(const Scenery *scenery, vec2s at, const LandSample *ground, float mottle)
 {
+    const Paint *paints = scenery->palette.paints;
+    float drift = rough_noise(mottle_seed(scenery, MOTTLE_DRIFTS), xy(0.4F * at.x, at.y), 0.9F);
+    float shore = ground->layers[LAYER_SHORE];
+    Paint paint = paints[PAINT_SHALLOWS];
+    paint_over(&paint, paints[PAINT_DEPTHS], ramp(0, 1.6F, 0.3F * mottle - ground->water));
+    paint_over(&paint, paints[PAINT_GRASS], 0.6F * ramp(0.1F, 0.7F, drift));
+    float open = ground->river + 0.05F * mottle + 0.7F * ramp(1, -1.2F, shore);
+    paint_over(&paint, paints[PAINT_WATER],
+               ramp(-0.03F, -0.12F - 0.3F * ramp(1.2F, 0, shore), open));
+    return paint;
+}
+
+static Paint water_paint(const Scenery *scenery, vec2s at, const LandSample *ground, float mottle)
+{
+    if (scenery->land->season == SEASON_WINTER)
+        return ice_paint(scenery, at, ground, mottle);
     const Paint *paints = scenery->palette.paints;
     float depth = -ground->water;
     Paint paint = paints[PAINT_SHALLOWS];
-    if (scenery->land->season == SEASON_WINTER) {
-        /* Still water is ice, and only the current stays open. */
-        paint_over(&paint, paints[PAINT_DEPTHS], ramp(0, 2, depth + 0.7F * mottle));
-        paint_over(&paint, paints[PAINT_WATER],
-                   ramp(-0.04F, -0.14F, ground->river + 0.05F * mottle));
-        return paint;
-    }
-    paint_over(&paint, paints[PAINT_WATER], ramp(0, 0.3F, depth + 0.05F * mottle));
-    paint_over(&paint, paints[PAINT_DEPTHS], ramp(0.2F, 1.7F, depth + 0.16F * mottle));
+    paint_over(&paint, paints[PAINT_WATER], ramp(0, 0.34F, depth + 0.06F * mottle));
+    paint_over(&paint, paints[PAINT_DEPTHS], ramp(0.1F, 2.1F, depth + 0.2F * mottle));
     paint_over(&paint, paints[PAINT_POOL],
                0.8F * ground->layers[LAYER_MARSH] * ramp(0.5F, 0.08F, depth));
-    return paint;
+    return glms_vec4_scale(paint, 1 + 0.02F * mottle);
 }
 
 static Knot knot_at(const Scenery *scenery, vec2s at)
@@ -103,15 +120,18 @@ static Knot knot_at(const Scenery *scenery, vec2s at)
                  .marsh = ground.layers[LAYER_MARSH],
                  .mottle = rough_noise(mottle_seed(scenery, MOTTLE_MIDDLE), at, 1)};
     knot.light = ground_light(scenery, at, ground.layers[LAYER_REMOTENESS]);
-    knot.turf = turf_paint(scenery, at, &ground, knot.mottle);
-    knot.pond = water_paint(scenery, &ground, knot.mottle);
+    float fine = noise(mottle_seed(scenery, MOTTLE_FINE), at, 0.33F);
+    knot.patches =
+        noise(mottle_seed(scenery, MOTTLE_PATCHES), at, 1.9F) + 0.4F * knot.mottle + 0.16F * fine;
+    knot.turf = turf_paint(scenery, at, &ground, knot.mottle, fine);
+    knot.pond = water_paint(scenery, at, &ground, knot.mottle);
     knot.dirt =
         MIN(ground.road + 0.025F * knot.mottle, ground.vertex - yard_radius + 0.08F * knot.mottle);
     paint_over(&knot.turf, scenery->palette.paints[PAINT_VERGE], 0.45F * ramp(0.36F, 0, knot.dirt));
     knot.beach = ground.water - 0.07F - 0.62F * ground.layers[LAYER_SAND] + 0.7F * knot.marsh +
                  0.3F * ground.layers[LAYER_FOREST] + ramp(0.6F, 0.9F, ground.water) +
                  0.3F * noise(mottle_seed(scenery, MOTTLE_BEACH), at, 2.4F);
-    if (fabsf(ground.water) < 0.6F)
+    if (ground.water > -0.6F && ground.water < 0.35F)
         knot.water_behind = land_sample(scenery->land, xy(at.x - 0.02F, at.y - BANK_HEIGHT)).water;
     return knot;
 }
@@ -121,6 +141,18 @@ static float inside(float distance, float sharpness)
 {
     float cover = 0.5F - distance * sharpness;
     return CLAMP(cover, 0, 1);
+}
+
+/* Lighter and darker patches with crisp edges, and a grain like canvas. */
+static Paint turf_pixel(const Canvas *canvas, const Knot *knot, int x, int y)
+{
+    const float patch_edge = 0.38F;
+    const Paint warmer = {{0.5F, 0.85F, 1.15F, 0}};
+    float patch = inside(patch_edge - fabsf(knot->patches), canvas->scale * 0.3F);
+    float grain = noise_corner(0, canvas->corner.x + x, canvas->corner.y + y, 1, 1) / 255;
+    float contrast = canvas->scenery->land->season == SEASON_WINTER ? 0.4F : 1;
+    float tone = contrast * (copysignf(0.05F, knot->patches) * patch + 0.03F * grain);
+    return glms_vec4_muladd(knot->turf, glms_vec4_scale(warmer, tone), knot->turf);
 }
 
 static void lay_dirt(Paint *paint, const Paint *paints, const Knot *knot, float fine,
@@ -158,12 +190,13 @@ static float lay_water(Paint *paint, const Paint *paints, const Knot *knot, floa
     return cover;
 }
 
-static uint32_t edge_pixel(const Scenery *scenery, const Knot *knot, vec2s at, float scale)
+static uint32_t edge_pixel(const Scenery *scenery, const Knot *knot, Paint paint, vec2s at,
+                           float scale)
 {
     const Paint *paints = scenery->palette.paints;
     float sharpness = scale * 0.62F;
     float fine = noise(mottle_seed(scenery, MOTTLE_FINE), at, 0.15F);
-    Paint paint = knot->turf;
+
     if (knot->beach < NEAR_WATER)
         paint_over(&paint,
                    glms_vec4_scale(paints[PAINT_SAND], 1 + 0.02F * fine + 0.03F * knot->mottle),
@@ -179,11 +212,11 @@ static uint32_t pixel_at(const Canvas *canvas, const Knot *knot, int x, int y)
     const float offshore = -0.4F;
     if (knot->water < offshore)
         return paint_to_rgb(glms_vec4_mul(knot->pond, knot->light)) | OPEN_WATER;
+    Paint turf = turf_pixel(canvas, knot, x, y);
     if (knot->water < NEAR_WATER || knot->beach < NEAR_WATER || knot->dirt < NEAR_DIRT)
-        return edge_pixel(canvas->scenery, knot, canvas_to_map(canvas, (float)x, (float)y),
+        return edge_pixel(canvas->scenery, knot, turf, canvas_to_map(canvas, (float)x, (float)y),
                           canvas->scale);
-    float grain = 1 + noise_corner(0, canvas->corner.x + x, canvas->corner.y + y, 1, 1) * 0.00011F;
-    return paint_to_rgb(glms_vec4_scale(glms_vec4_mul(knot->turf, knot->light), grain));
+    return paint_to_rgb(glms_vec4_mul(turf, knot->light));
 }
 
 static Knot between(const Knot *a, const Knot *b, float t)
@@ -194,37 +227,46 @@ static Knot between(const Knot *a, const Knot *b, float t)
     return knot;
 }
 
-static void paint_row(Canvas *canvas, const Knot *above, const Knot *below, int step, int y)
+static void paint_row(Canvas *canvas, const Knot *above, const Knot *below, SDL_Point step, int y)
 {
-    float down = (float)(y % step) / (float)step;
-    float share = 1 / (float)step;
+    float down = (float)(y % step.y) / (float)step.y;
+    float share = 1 / (float)step.x;
     Knot right = between(above, below, down);
-    for (int column = 0; column < CHUNK_SIDE / step; column++) {
+    for (int column = 0; column < CHUNK_SIDE / step.x; column++) {
         Knot left = right;
         right = between(&above[column + 1], &below[column + 1], down);
-        for (int i = 0; i < step; i++) {
-            int x = column * step + i;
+        for (int i = 0; i < step.x; i++) {
+            int x = column * step.x + i;
             Knot knot = between(&left, &right, (float)i * share);
             canvas->pixels[y * CHUNK_SIDE + x] = pixel_at(canvas, &knot, x, y);
         }
     }
 }
 
+/* Pixels between knots: a power of two, so that the net runs on from chunk to chunk. */
+static int knot_step(float most)
+{
+    int step = FINEST_STEP;
+    while ((float)step * 2 <= most && step < CHUNK_SIDE)
+        step *= 2;
+    return step;
+}
+
 void ground_paint(Canvas *canvas)
 {
-    enum { FINEST_STEP = 2, MOST_KNOTS = CHUNK_SIDE / FINEST_STEP + 1 };
-    const float widest_mesh = 0.125F;
-    int step = FINEST_STEP;
-    while ((float)step * 2 <= canvas->scale * widest_mesh && step < CHUNK_SIDE)
-        step *= 2;
+    /* In map units. A road must not slip between two knots. */
+    const float widest_mesh = 0.2F;
+    SDL_Point step = {knot_step(canvas->scale * widest_mesh),
+                      knot_step(canvas->scale * widest_mesh * GROUND_SQUASH)};
     Knot rows[2][MOST_KNOTS];
-    for (int row = 0; row <= CHUNK_SIDE / step; row++) {
+    for (int row = 0; row <= CHUNK_SIDE / step.y; row++) {
         Knot *below = rows[row % 2];
-        for (int column = 0; column <= CHUNK_SIDE / step; column++)
-            below[column] =
-                knot_at(canvas->scenery, canvas_to_map(canvas, (float)(column * step) + 0.5F,
-                                                       (float)(row * step) + 0.5F));
-        for (int y = MAX(0, row - 1) * step; y < row * step; y++)
+        for (int column = 0; column <= CHUNK_SIDE / step.x; column++) {
+            vec2s at = canvas_to_map(canvas, (float)(column * step.x) + 0.5F,
+                                     (float)(row * step.y) + 0.5F);
+            below[column] = knot_at(canvas->scenery, at);
+        }
+        for (int y = MAX(0, row - 1) * step.y; y < row * step.y; y++)
             paint_row(canvas, rows[1 - row % 2], below, step, y);
     }
 }
@@ -234,10 +276,10 @@ uint32_t ground_colour_from_afar(const Scenery *scenery, vec2s at, float blur)
     const Paint *paints = scenery->palette.paints;
     LandSample ground = land_sample(scenery->land, at);
     float sharpness = 1 / glm_clamp(blur, 0.05F, 1);
-    Paint paint = turf_paint(scenery, at, &ground, 0);
+    Paint paint = turf_paint(scenery, at, &ground, 0, 0);
     paint = glms_vec4_scale(paint, 1 - 0.16F * ground.layers[LAYER_FOREST]);
     paint_over(&paint, paints[PAINT_SAND], ground.layers[LAYER_SAND]);
-    paint_over(&paint, water_paint(scenery, &ground, 0), inside(ground.water, sharpness));
+    paint_over(&paint, water_paint(scenery, at, &ground, 0), inside(ground.water, sharpness));
     paint_over(&paint, paints[PAINT_ROAD], 0.7F * inside(ground.road, sharpness));
     return paint_to_rgb(
         glms_vec4_mul(paint, ground_light(scenery, at, ground.layers[LAYER_REMOTENESS])));

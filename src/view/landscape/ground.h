@@ -17,6 +17,8 @@ typedef enum {
     MOTTLE_BLOOM,
     MOTTLE_TUFTS,
     MOTTLE_RIPPLES,
+    MOTTLE_GROVES,
+    MOTTLE_DRIFTS,
 } Mottle;
 
 static inline uint32_t mottle_seed(const Scenery *scenery, Mottle mottle)

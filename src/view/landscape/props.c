@@ -70,6 +70,22 @@ void props_free(Props *props)
     free(props);
 }
 
+/* Takes some colour out, so that no tree is as loud as a banner. */
+static Sprite muted(Sprite sprite, Season season)
+{
+    static const float MUTING[SEASON_COUNT] = {0.14F, 0.1F, 0.24F, 0};
+    const Paint luminance = {{0.11F, 0.59F, 0.3F, 0}};
+    const Paint warm_grey = {{0.86F, 1, 1.06F, 0}};
+    for (int i = 0; i < sprite.image.width * sprite.image.height; i++) {
+        uint32_t *pixel = &sprite.image.pixels[i];
+        Paint paint = paint_from_rgb(*pixel);
+        paint_over(&paint, glms_vec4_scale(warm_grey, glms_vec4_dot(paint, luminance)),
+                   MUTING[season]);
+        *pixel = (*pixel & 0xFF000000U) | paint_to_rgb(paint);
+    }
+    return sprite;
+}
+
 static int bake(Props *props, Sheet *sheet, int frame, float size)
 {
     for (int i = 0; i < props->baked.count; i++) {
@@ -77,9 +93,10 @@ static int bake(Props *props, Sheet *sheet, int frame, float size)
         if (baked->sheet == sheet && baked->frame == frame && baked->size == size)
             return i;
     }
-    LIST_PUSH(&props->baked,
-              (Baked){sheet, frame, size, sheet_bake_body(sheet, frame, props->scale * size, 0),
-                      sheet_bake_shadow(sheet, frame, props->scale * size)});
+    Sprite body =
+        muted(sheet_bake_body(sheet, frame, props->scale * size, 0), props->scenery->land->season);
+    LIST_PUSH(&props->baked, (Baked){sheet, frame, size, body,
+                                     sheet_bake_shadow(sheet, frame, props->scale * size)});
     return props->baked.count - 1;
 }
 
@@ -102,8 +119,23 @@ static Paint light_on(const Scenery *scenery, const Decoration *thing)
                  layers[LAYER_SUN];
     if (scenery->land->season == SEASON_WINTER || DECORATION_FORMS[thing->kind].height < 0.5F)
         tone *= 0.3F;
-    return glms_vec4_mul(glms_vec4_muladds(warmth, glm_clamp(tone, -2.5F, 2.5F), glms_vec4_one()),
+    else if (thing->kind == DECORATION_PINE)
+        tone = 1.4F * tone + 0.7F; /* Dark needles need more to show it. */
+    return glms_vec4_mul(glms_vec4_muladds(warmth, glm_clamp(tone, -2.5F, 3), glms_vec4_one()),
                          ground_light(scenery, thing->at, layers[LAYER_REMOTENESS]));
+}
+
+/* The last frame of an oak or a birch is its odd one out: in blossom, turning gold, or still
+ * green. Those keep together in groves. */
+static int frame_of(const Scenery *scenery, const Sheet *sheet, const Decoration *thing)
+{
+    if (!sheet || (thing->kind != DECORATION_OAK && thing->kind != DECORATION_BIRCH))
+        return thing->variety;
+    int last = sheet_frames(sheet) - 1;
+    float oddness =
+        noise(mottle_seed(scenery, MOTTLE_GROVES), thing->at, 4.5F) + (float)thing->variety / 512;
+    float threshold = scenery->land->season == SEASON_AUTUMN ? 0.22F : 0.72F;
+    return oddness > threshold ? last : thing->variety % MAX(last, 1);
 }
 
 static void place_decorations(Props *props, Box box)
@@ -112,8 +144,8 @@ static void place_decorations(Props *props, Box box)
     for (int i = 0; i < props->decorations.count; i++) {
         const Decoration *thing = &props->decorations.items[i];
         bool flat = DECORATION_FORMS[thing->kind].height == 0;
-        place(props, props->decoration_sheets[thing->kind], thing->variety,
-              decoration_scale(thing->size),
+        Sheet *sheet = props->decoration_sheets[thing->kind];
+        place(props, sheet, frame_of(props->scenery, sheet, thing), decoration_scale(thing->size),
               (Placed){.light = light_on(props->scenery, thing),
                        .at = thing->at,
                        .storey = flat ? STOREY_FLAT : STOREY_STANDING});

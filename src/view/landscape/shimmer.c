@@ -37,7 +37,7 @@ static float swell(float t)
 
 static void plot(Shimmer *shimmer, SDL_Point pixel, float brightness)
 {
-    int level = (int)(brightness * BRIGHTNESSES - 0.5F + 1) - 1;
+    int level = floor_int(brightness * BRIGHTNESSES - 0.5F);
     if (level >= 0 && chunks_show_water(shimmer->chunks, (SDL_Point){pixel.x - shimmer->origin.x,
                                                                      pixel.y - shimmer->origin.y}))
         LIST_PUSH(&shimmer->points[MIN(level, BRIGHTNESSES - 1)], pixel);

@@ -55,17 +55,55 @@ static void pebble(Spot *spot)
                lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_RUT : PAINT_SAND), 0.9F);
 }
 
+static void sedge(Spot *spot)
+{
+    enum { BLADES = 5 };
+    for (int i = 0; i < BLADES; i++) {
+        vec2s root = xy(spot->at.x + roll(spot, -0.07F, 0.07F), spot->at.y);
+        root.y += roll(spot, -0.05F, 0.05F);
+        vec2s tip = xy((root.x - spot->at.x) * 0.7F, -roll(spot, 0.1F, 0.2F));
+        canvas_blade(spot->canvas, root, tip, lit(spot, i % 2 ? PAINT_SEDGE : PAINT_DARK_BLADE),
+                     0.85F);
+    }
+}
+
+static void duckweed(Spot *spot)
+{
+    float size = roll(spot, 0.035F, 0.065F);
+    canvas_dab(spot->canvas, spot->at, xy(size, size * GROUND_SQUASH),
+               lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_LUSH_GRASS : PAINT_GRASS), 0.9F);
+}
+
+static void strew_shallows(Spot *spot, const LandSample *ground, float bloom)
+{
+    float marsh = ground->layers[LAYER_MARSH];
+    if (ground->road < 0.5F || ground->layers[LAYER_SAND] > 0.25F)
+        return;
+    if (ground->water > -0.06F) {
+        if (bloom + marsh > roll(spot, -0.2F, 0.7F))
+            sedge(spot);
+    } else if (ground->water < -0.14F && ground->river > 0.1F &&
+               spot->canvas->scenery->land->season != SEASON_WINTER &&
+               0.6F * bloom + marsh + 0.6F * ground->water > roll(spot, 0, 0.8F)) {
+        duckweed(spot);
+    }
+}
+
 static void strew(Spot *spot)
 {
     const Scenery *scenery = spot->canvas->scenery;
     LandSample ground = land_sample(scenery->land, spot->at);
-    if (ground.water < 0.16F)
+    if (ground.water < -0.8F)
         return;
     spot->light = ground_light(scenery, spot->at, ground.layers[LAYER_REMOTENESS]);
     float bloom = noise(mottle_seed(scenery, MOTTLE_BLOOM), spot->at, 1.5F);
     bool wintry = scenery->land->season == SEASON_WINTER;
     bool open = ground.layers[LAYER_FOREST] + ground.layers[LAYER_MARSH] < 0.4F;
-    if (ground.road < 0 || ground.vertex < 1 || ground.layers[LAYER_SAND] > 0.4F) {
+    if (ground.water < 0.14F) {
+        strew_shallows(spot, &ground, bloom);
+    } else if (ground.layers[LAYER_MARSH] + 0.4F * bloom > roll(spot, 0.4F, 2.2F)) {
+        sedge(spot);
+    } else if (ground.road < 0 || ground.vertex < 1 || ground.layers[LAYER_SAND] > 0.4F) {
         if (roll(spot, 0, 1) < 0.3F)
             pebble(spot);
     } else if (!wintry && open && ground.road > 0.2F && bloom > roll(spot, 0.5F, 1.05F)) {
@@ -81,7 +119,7 @@ void ground_strew(Canvas *canvas)
     const float smallest_scale = 22; /* Below it they would be smaller than a pixel. */
     if (canvas->scale < smallest_scale)
         return;
-    Box box = canvas_box(canvas, xy(CELL, CELL), xy(CELL, CELL));
+    Box box = canvas_box(canvas, xy(CELL, CELL), xy(CELL, 2 * CELL));
     for (int row = floor_int(box.low.y / CELL); row <= floor_int(box.high.y / CELL); row++) {
         uint64_t seed = hash_mix(mottle_seed(canvas->scenery, MOTTLE_TUFTS), (uint64_t)row);
         for (int column = floor_int(box.low.x / CELL); column <= floor_int(box.high.x / CELL);

@@ -1,0 +1,208 @@
+/* What must hold of every land, checked by brute force on many seeds and awkward levels. */
+
+#include "land/decorations.h"
+#include "support/support.h"
+
+static float nearest(const StrokeList *strokes, vec2s at)
+{
+    float least = INFINITY;
+    for (int i = 0; i < strokes->count; i++)
+        least = fminf(least, stroke_distance(&strokes->items[i], at));
+    return least;
+}
+
+static const Tile *tile_at(const Land *land, vec2s at)
+{
+    return &land->tiles[hex_at(&land->map, at)];
+}
+
+static void check_river(const Land *land, const TileList *river, uint8_t *sides, bool *drained)
+{
+    const int *tiles = river->items;
+    int end = tiles[river->count - 1];
+    assert_true(land->tiles[end].terrain == TERRAIN_WATER || drained[end] ||
+                hex_on_border(&land->map, end));
+    for (int i = 0; i < river->count - 1; i++) {
+        int side = hex_side_towards(&land->map, tiles[i], tiles[i + 1]);
+        assert_int_not_equal(side, NO_SIDE);
+        assert_false(drained[tiles[i]]); /* No loop, and no tile in two rivers. */
+        drained[tiles[i]] = true;
+        assert_int_not_equal(land->tiles[tiles[i]].terrain, TERRAIN_WATER);
+        assert_true(land->tiles[tiles[i + 1]].height < land->tiles[tiles[i]].height);
+        assert_true(nearest(&land->vertices.list, hex_centre(&land->map, tiles[i])) > 2);
+        int next_side = land->tiles[tiles[i + 1]].outflow;
+        if (next_side != NO_SIDE)
+            assert_in_range((next_side - side + HEX_SIDES + 1) % HEX_SIDES, 0, 2);
+        sides[tiles[i]] |= 1U << side;
+        sides[tiles[i + 1]] |= 1U << hex_opposite(side);
+    }
+}
+
+static void check_rivers(const Land *land)
+{
+    uint8_t *sides = NEW_ARRAY(uint8_t, land->map.count);
+    bool *drained = NEW_ARRAY(bool, land->map.count);
+    for (int r = 0; r < land->rivers.count; r++)
+        check_river(land, &land->rivers.items[r].tiles, sides, drained);
+    for (int tile = 0; tile < land->map.count; tile++)
+        assert_int_equal(land->tiles[tile].river, sides[tile]);
+    free(drained);
+    free(sides);
+    for (int i = 0; i < land->channels.list.count; i++)
+        assert_true(land->channels.list.items[i].radius_b >= land->channels.list.items[i].radius_a);
+}
+
+static void check_road(const Land *land, int edge)
+{
+    const Stroke *line = &land->edges.list.items[edge];
+    assert_true(glms_vec2_eqv(land_road_point(land, edge, 0), line->a));
+    assert_true(glms_vec2_eqv(land_road_point(land, edge, 1), line->b));
+    int steps = (int)(glms_vec2_distance(line->a, line->b) * 5);
+    for (int i = 0; i <= steps; i++) {
+        float along = (float)i / (float)steps;
+        vec2s at = land_road_point(land, edge, along);
+        assert_int_not_equal(tile_at(land, glms_vec2_lerp(line->a, line->b, along))->terrain,
+                             TERRAIN_WATER);
+        assert_true(stroke_distance(line, at) < 0.3F);
+        LandSample ground = land_sample(land, at);
+        assert_true(ground.road < 0);
+        assert_true(ground.water > 0 || land_road_lift(land, edge, along) > 0);
+    }
+}
+
+/* Returns a bit for each kind that it saw. */
+static unsigned check_decorations(const Land *land, Box box)
+{
+    DecorationList list = {0};
+    land_decorations(land, box, &list);
+    unsigned kinds = 0;
+    for (int i = 0; i < list.count; i++) {
+        Decoration thing = list.items[i];
+        const DecorationForm *form = &DECORATION_FORMS[thing.kind];
+        kinds |= 1U << thing.kind;
+        assert_true(nearest(&land->edges.list, thing.at) > EDGE_CLEARANCE);
+        assert_true(nearest(&land->vertices.list, thing.at) > VERTEX_CLEARANCE);
+        const Tile *tile = tile_at(land, thing.at);
+        assert_true(form->aquatic || (tile->terrain != TERRAIN_WATER && !tile->river));
+        float height = form->height * decoration_scale(thing.size) / LAND_SQUASH;
+        LandSample behind_tip = land_sample(land, xy(thing.at.x, thing.at.y - height));
+        assert_true(behind_tip.road > 0 && behind_tip.vertex > LARGEST_RING);
+        assert_true(i == 0 || list.items[i - 1].at.y <= thing.at.y);
+        for (int j = i - 1; j >= 0 && thing.at.y - list.items[j].at.y < DECORATION_SPACING; j--)
+            assert_true(glms_vec2_distance(thing.at, list.items[j].at) >
+                        DECORATION_SPACING * 0.99F);
+    }
+    LIST_FREE(&list);
+    return kinds;
+}
+
+/* Frees the level. Returns how many kinds of decoration stand round its first vertex. */
+static int check(Level *level)
+{
+    Land *land = land_create(level);
+    assert_in_range(land->map.count, 1, 160000);
+    check_rivers(land);
+    for (int edge = 0; edge < level->edges.count; edge++)
+        check_road(land, edge);
+    unsigned kinds =
+        check_decorations(land, box_around(land->vertices.list.items[0].a, xy(24, 24)));
+    land_free(land);
+    level_free(level);
+    return __builtin_popcount(kinds);
+}
+
+static Point random_point(Random *random, float reach)
+{
+    float x = random_between(random, -reach, reach);
+    return (Point){x, random_between(random, -reach, reach)};
+}
+
+static void plan_at_random(Random *random, LandPlan *plan, float reach)
+{
+    plan->land_budget = random_below(random, 2) ? 30 + random_below(random, 71) : BUDGET_AUTOMATIC;
+    plan->river_budget = random_below(random, 2) ? random_below(random, 900) : BUDGET_AUTOMATIC;
+    for (int i = random_below(random, 4); i > 0; i--) {
+        Lake lake = {.centre = random_point(random, reach)};
+        lake.radius = random_between(random, 1, 12);
+        LIST_PUSH(&plan->lakes, lake);
+    }
+    for (int i = random_below(random, 5); i > 0; i--) {
+        Course course = {0};
+        for (int points = 2 + random_below(random, 8); points > 0; points--) {
+            Point point = random_point(random, reach);
+            LIST_PUSH(&course, point);
+        }
+        LIST_PUSH(&plan->rivers, course);
+    }
+}
+
+/* A level of the usual shape, with each vertex's place multiplied by a matrix. */
+static Level *skewed_level(Random *random, int vertices, const double matrix[4])
+{
+    Level *level = random_level(random, vertices, 2);
+    for (int v = 0; v < vertices; v++) {
+        Point *at = &level->vertices.items[v].at;
+        *at = (Point){at->x * matrix[0] + at->y * matrix[1], at->x * matrix[2] + at->y * matrix[3]};
+    }
+    return level;
+}
+
+static Level *pair_level(Random *random, Point a)
+{
+    Level *level = random_level(random, 2, 2);
+    level->vertices.items[0].at = a;
+    level->vertices.items[1].at = (Point){-a.x, -a.y};
+    return level;
+}
+
+TEST(usual_levels_in_every_season)
+{
+    for (int seed = 0; seed < 200; seed++) {
+        Random random = random_stream((uint64_t)seed, 0);
+        Level *level = random_level(&random, 8 + seed % 23, 2);
+        level->land.season = (Season)(seed % SEASON_COUNT);
+        assert_true(check(level) >= 8);
+    }
+}
+
+TEST(whatever_an_author_asks_for)
+{
+    for (int seed = 0; seed < 200; seed++) {
+        Random random = random_stream((uint64_t)seed, 1);
+        Level *level = random_level(&random, 2 + seed % 25, 2);
+        plan_at_random(&random, &level->land, seed % 10 ? 30 : MAX_COORDINATE);
+        check(level);
+    }
+}
+
+TEST(two_vertices_a_straight_line_and_a_dense_cluster)
+{
+    for (int seed = 0; seed < 15; seed++) {
+        Random random = random_stream((uint64_t)seed, 2);
+        assert_true(check(pair_level(&random, (Point){1, 0})) >= 8);
+        assert_true(check(skewed_level(&random, 30, (double[]){0.5, 0, 0, 0.5})) >= 8);
+        Level *line = random_level(&random, 9, 2);
+        for (int v = 0; v < 9; v++)
+            line->vertices.items[v].at = (Point){v * 4, 0};
+        assert_true(check(line) >= 8);
+    }
+}
+
+TEST(the_largest_levels)
+{
+    Random random = random_stream(0, 3);
+    check(pair_level(&random, (Point){MAX_COORDINATE, 0}));
+    check(pair_level(&random, (Point){MAX_COORDINATE, MAX_COORDINATE}));
+    check(random_level(&random, MAX_VERTICES, 2));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(usual_levels_in_every_season),
+        cmocka_unit_test(whatever_an_author_asks_for),
+        cmocka_unit_test(two_vertices_a_straight_line_and_a_dense_cluster),
+        cmocka_unit_test(the_largest_levels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
