@@ -7,6 +7,7 @@
 #include "base/list.h"
 #include "base/number.h"
 #include "base/os.h"
+#include "gfx/compact_png.h"
 
 enum { POINT_KINDS = POINT_FIRE + 1 };
 
@@ -40,8 +41,7 @@ static void read_points(Sheet *sheet, json_t *points)
     for (int kind = 0; kind < POINT_KINDS; kind++) {
         size_t i = 0;
         json_t *pair = NULL;
-        json_array_foreach(json_object_get(points, POINT_NAMES[kind]), i, pair)
-        {
+        json_array_foreach (json_object_get(points, POINT_NAMES[kind]), i, pair) {
             vec2s pixels = {{(float)json_number_value(json_array_get(pair, 0)),
                              (float)json_number_value(json_array_get(pair, 1))}};
             LIST_PUSH(&sheet->points[kind], glms_vec2_divs(pixels, sheet->pixels_per_unit));
@@ -69,8 +69,7 @@ static bool read_index(Sheets *sheets, const char *folder, json_t *index, Error 
         return error_set(error, "it needs pixels_per_unit and sheets");
     const char *name = NULL;
     json_t *entry = NULL;
-    json_object_foreach(entries, name, entry)
-    {
+    json_object_foreach (entries, name, entry) {
         Sheet sheet = {.name = text_copy(name),
                        .path = text_format("%s/%s.png", folder, name),
                        .pixels_per_unit = pixels_per_unit,
@@ -157,7 +156,7 @@ static Image cut_cell(Sheet *sheet, int frame, Row row)
     Image cell = {0};
     SDL_LockMutex(sheet->lock);
     if (!sheet->picture && !sheet->damaged) {
-        sheet->picture = IMG_Load(sheet->path);
+        sheet->picture = compact_png_load(sheet->path);
         sheet->damaged = !sheet->picture;
         if (sheet->damaged)
             fprintf(stderr, "%s: %s\n", sheet->path, IMG_GetError());

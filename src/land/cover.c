@@ -17,6 +17,25 @@ static void measure_moisture(Land *land)
     layer_adopt(land, LAYER_MOISTURE, values);
 }
 
+/* Bounds the number of decorations: a vast map is lush only round its vertices. */
+static void measure_abundance(Land *land)
+{
+    const float lush_area = 100000;
+    const float widest_halo = 45;
+    const StrokeList *vertices = &land->vertices.list;
+    float wastes = fminf(1, lush_area / (box_size(land->bounds).x * box_size(land->bounds).y));
+    float halo = fminf(widest_halo, sqrtf(lush_area / GLM_PIf / (float)vertices->count));
+    float *distances = NEW_ARRAY(float, land->map.count);
+    for (int tile = 0; tile < land->map.count; tile++)
+        distances[tile] = 2 * halo;
+    for (int v = 0; v < vertices->count; v++)
+        distances[hex_at(&land->map, vertices->items[v].a)] = 0;
+    hex_spread(&land->map, distances, hex_pitch(&land->map));
+    for (int tile = 0; tile < land->map.count; tile++)
+        land->tiles[tile].abundance = fmaxf(wastes, ramp(2 * halo, halo, distances[tile]));
+    free(distances);
+}
+
 /* Woods close in away from the roads, so that they frame the clearings where people live. */
 static bool is_wooded(const Land *land, const Tile *tile, vec2s at)
 {
@@ -24,7 +43,7 @@ static bool is_wooded(const Land *land, const Tile *tile, vec2s at)
     float urge = terrain_noise(land, STREAM_WOODS, at, 7) + 0.75F * ramp(0.6F, 2, remoteness) +
                  0.33F * ramp(2, 5, remoteness) -
                  0.45F * ramp(2.5F, 0, tile->layers[LAYER_SHORE] / land->grain);
-    return !tile->river && urge > 0.8F + 0.9F * (1 - sqrtf(land->abundance));
+    return !tile->river && urge > 0.8F + 1.25F * (1 - sqrtf(tile->abundance));
 }
 
 static bool is_islet(const Land *land, int tile)
@@ -85,6 +104,7 @@ static void light_slopes(Land *land)
 void cover_grow(Land *land)
 {
     measure_moisture(land);
+    measure_abundance(land);
     for (int tile = 0; tile < land->map.count; tile++)
         if (!is_water(land, tile))
             land->tiles[tile].terrain = (uint8_t)terrain_of(land, tile);

@@ -172,8 +172,8 @@ static bool plant(Plot *plot, Decoration *thing)
 static void try_site(const Land *land, Site site, uint64_t dice, DecorationList *list)
 {
     Plot plot = {.land = land, .site = site, .random = {dice}};
-    if (!chance(&plot, land->abundance) &&
-        land->tiles[hex_at(&land->map, hex_fold(&land->map, site.at))].layers[LAYER_FOREST] == 0)
+    const Tile *tile = &land->tiles[hex_at(&land->map, hex_fold(&land->map, site.at))];
+    if (!chance(&plot, tile->abundance) && tile->layers[LAYER_FOREST] == 0)
         return;
     plot.ground = land_sample(land, site.at);
     plot.thicket = noise(stream_seed(land, STREAM_THICKETS), site.at, 1.9F);

@@ -33,17 +33,17 @@ static void frame(Land *land, const Level *level)
         box_around(centre, glms_vec2_minv(half_opening_view(land->settled, 16.0F / 9), most));
 }
 
-/* A vast map gets larger tiles and fewer trees, which bounds what it costs. */
+/* A vast map gets larger tiles, which bounds what it costs. */
 static void lay_tiles(Land *land)
 {
     const float largest_fine_area = 200000;
-    const float largest_lush_area = 120000;
+
     const float size_step = 0.125F;
     float area = box_size(land->bounds).x * box_size(land->bounds).y;
     float size = SMALLEST_HEX * sqrtf(fmaxf(1, area / largest_fine_area));
     land->map = hex_map_covering(land->bounds, ceilf(size / size_step) * size_step);
     land->grain = land->map.size / SMALLEST_HEX;
-    land->abundance = fminf(1, largest_lush_area / area);
+
     land->tiles = NEW_ARRAY(Tile, land->map.count);
     for (int tile = 0; tile < land->map.count; tile++)
         land->tiles[tile].outflow = NO_SIDE;

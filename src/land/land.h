@@ -39,6 +39,7 @@ typedef enum {
 
 typedef struct {
     float layers[LAYER_COUNT];
+    float abundance; /* 1, or less in the wastes of a vast map, where little grows. */
     int height;
     uint8_t terrain;
     uint8_t river;  /* Bit d is set where a river crosses side d. */
@@ -69,8 +70,7 @@ typedef struct {
     Box settled; /* Holds every vertex. */
     Box opening; /* About what a 16:9 window first shows. */
     Box bounds;
-    float grain;     /* 1, or more where a vast map has larger tiles and larger features. */
-    float abundance; /* 1, or less where a vast map has less growing on it. */
+    float grain; /* 1, or more where a vast map has larger tiles and larger features. */
 
     HexMap map;
     Tile *tiles;

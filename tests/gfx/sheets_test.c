@@ -1,3 +1,4 @@
+#include "gfx/compact_png.h"
 #include "gfx/sheets.h"
 #include "support/support.h"
 
@@ -63,6 +64,22 @@ TEST(points_are_in_map_units_from_the_anchor)
     sheets_free(sheets);
 }
 
+TEST(a_sheet_stays_in_its_palette_and_has_the_same_pixels)
+{
+    const char *path = DATA_FOLDER "/sprites/oak-summer.png";
+    Error error = {0};
+    Image expected;
+    assert_true(image_load(path, &expected, &error));
+    SDL_Surface *compact = compact_png_load(path);
+    assert_int_equal(compact->format->BytesPerPixel, 1);
+    Image image = image_from_surface(compact, (SDL_Rect){0, 0, compact->w, compact->h});
+    assert_memory_equal(image.pixels, expected.pixels,
+                        sizeof(uint32_t) * (size_t)(expected.width * expected.height));
+    image_free(&image);
+    image_free(&expected);
+    SDL_FreeSurface(compact);
+}
+
 TEST(a_folder_with_no_index_is_named)
 {
     Error error = {0};
@@ -77,6 +94,7 @@ int main(void)
         cmocka_unit_test(only_masked_sheets_take_the_tribe_colour),
         cmocka_unit_test(a_sheet_with_no_shadow_bakes_an_empty_one),
         cmocka_unit_test(points_are_in_map_units_from_the_anchor),
+        cmocka_unit_test(a_sheet_stays_in_its_palette_and_has_the_same_pixels),
         cmocka_unit_test(a_folder_with_no_index_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

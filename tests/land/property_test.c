@@ -104,8 +104,9 @@ static int check(Level *level)
     check_rivers(land);
     for (int edge = 0; edge < level->edges.count; edge++)
         check_road(land, edge);
-    unsigned kinds =
-        check_decorations(land, box_around(land->vertices.list.items[0].a, xy(24, 24)));
+    Box near = box_around(land->vertices.list.items[0].a, xy(24, 24));
+    unsigned kinds = check_decorations(land, (Box){glms_vec2_maxv(near.low, land->bounds.low),
+                                                   glms_vec2_minv(near.high, land->bounds.high)});
     land_free(land);
     level_free(level);
     return __builtin_popcount(kinds);
@@ -191,9 +192,9 @@ TEST(two_vertices_a_straight_line_and_a_dense_cluster)
 TEST(the_largest_levels)
 {
     Random random = random_stream(0, 3);
-    check(pair_level(&random, (Point){MAX_COORDINATE, 0}));
-    check(pair_level(&random, (Point){MAX_COORDINATE, MAX_COORDINATE}));
-    check(random_level(&random, MAX_VERTICES, 2));
+    assert_true(check(pair_level(&random, (Point){MAX_COORDINATE, 0})) >= 8);
+    assert_true(check(pair_level(&random, (Point){MAX_COORDINATE, MAX_COORDINATE})) >= 6);
+    assert_true(check(random_level(&random, MAX_VERTICES, 2)) >= 8);
 }
 
 int main(void)

@@ -86,13 +86,13 @@ TEST(zooming_and_panning_always_fill_the_window_and_settle_on_the_final_picture)
 static uint32_t *painted(const Stage *stage, SDL_Point corner)
 {
     Scenery scenery = {palette_of(stage->land->season), stage->land, stage->sheets, 1};
-    Canvas canvas = {&scenery, 64, corner, NEW_ARRAY(uint32_t, CHUNK_PIXELS)};
+    Easel easel = {&scenery, 64, corner, NEW_ARRAY(uint32_t, CHUNK_PIXELS)};
     Props *props = props_create(&scenery);
-    ground_paint(&canvas);
-    ground_strew(&canvas);
-    props_paint(props, &canvas);
+    ground_paint(&easel);
+    ground_strew(&easel);
+    props_paint(props, &easel);
     props_free(props);
-    return canvas.pixels;
+    return easel.pixels;
 }
 
 /* Places inside a chunk are rounded differently from one corner to another, but only just. */

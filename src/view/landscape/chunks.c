@@ -14,20 +14,40 @@ void chunks_clear(Chunks *chunks)
     chunks->scale = 0;
 }
 
-void chunks_add(Chunks *chunks, SDL_Renderer *renderer, Painting painting)
+SDL_Texture *opaque_texture(SDL_Renderer *renderer, Image image)
 {
-    Chunk chunk = {.place = {painting.key.column, painting.key.row},
-                   .open_water = painting.open_water};
-    if (painting.key.scale == chunks->scale) {
-        chunk.texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
-                                          SDL_TEXTUREACCESS_STATIC, CHUNK_SIDE, CHUNK_SIDE);
-        SDL_UpdateTexture(chunk.texture, NULL, painting.pixels, CHUNK_SIDE * sizeof(uint32_t));
-        SDL_SetTextureScaleMode(chunk.texture, SDL_ScaleModeLinear);
-        LIST_PUSH(&chunks->list, chunk);
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STATIC, image.width, image.height);
+    SDL_UpdateTexture(texture, NULL, image.pixels, image.width * (int)sizeof *image.pixels);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    return texture;
+}
+
+static SDL_Texture *halved_texture(SDL_Renderer *renderer, const uint32_t *pixels)
+{
+    const uint32_t quarters = 0xFCFCFCFCU; /* So that the four bytes of a sum never carry. */
+    Image half = image_create(CHUNK_SIDE / 2, CHUNK_SIDE / 2);
+    for (int y = 0; y < CHUNK_SIDE; y++)
+        for (int x = 0; x < CHUNK_SIDE; x++)
+            half.pixels[y / 2 * half.width + x / 2] += (pixels[y * CHUNK_SIDE + x] & quarters) / 4;
+    SDL_Texture *texture = opaque_texture(renderer, half);
+    image_free(&half);
+    return texture;
+}
+
+void chunks_add(Chunks *chunks, SDL_Renderer *renderer, const Painting *painting)
+{
+    Chunk chunk = {.place = {painting->key.column, painting->key.row}};
+    if (painting->key.scale != chunks->scale || chunks_find(chunks, chunk.place))
+        return;
+    if (chunks->halved) {
+        chunk.texture = halved_texture(renderer, painting->pixels);
     } else {
-        free(painting.open_water);
+        chunk.texture = opaque_texture(renderer, (Image){CHUNK_SIDE, CHUNK_SIDE, painting->pixels});
+        if (painting->open_water)
+            chunk.open_water = memory_copy(painting->open_water, WATER_BYTES, 1);
     }
-    free(painting.pixels);
+    LIST_PUSH(&chunks->list, chunk);
 }
 
 const Chunk *chunks_find(const Chunks *chunks, SDL_Point place)
@@ -74,21 +94,35 @@ void chunks_keep_only(Chunks *chunks, SDL_Rect places)
     }
 }
 
+/* One axis of a copy: which texels to take, and which pixels of the window they go to. */
+typedef struct {
+    int from, from_size, to, to_size;
+} Span;
+
+/* Takes only the texels that fall in the window, as the software renderer would stretch them
+ * all. Neighbours round the side that they share alike, so no gap opens between them. */
+static Span span_of(int place, int texels, double side, double origin, int window)
+{
+    double texel = side / texels;
+    int first = (int)fmax(place * texels, floor(-origin / texel));
+    int end = (int)fmin((place + 1) * texels, ceil((window + 1 - origin) / texel));
+    int to = (int)floor(origin + first * texel);
+    return (Span){first - place * texels, end - first, to, (int)floor(origin + end * texel) - to};
+}
+
 void chunks_draw(const Chunks *chunks, SDL_Renderer *renderer, const Camera *camera)
 {
-    SDL_Rect view = chunks_in_view(chunks, camera, 0);
     vec2s origin = camera_origin(camera);
+    int texels = chunks->halved ? CHUNK_SIDE / 2 : CHUNK_SIDE;
     for (int i = 0; i < chunks->list.count; i++) {
         const Chunk *chunk = &chunks->list.items[i];
-        if (!SDL_PointInRect(&chunk->place, &view))
-            continue;
-        /* Neighbours round the side that they share alike, so no gap opens between them. */
         float side = side_on_screen(chunks, camera);
-        SDL_Rect to = {.x = floor_int(origin.x + (float)chunk->place.x * side),
-                       .y = floor_int(origin.y + (float)chunk->place.y * side)};
-        to.w = floor_int(origin.x + (float)(chunk->place.x + 1) * side) - to.x;
-        to.h = floor_int(origin.y + (float)(chunk->place.y + 1) * side) - to.y;
-        SDL_RenderCopy(renderer, chunk->texture, NULL, &to);
+        Span x = span_of(chunk->place.x, texels, side, origin.x, camera->width);
+        Span y = span_of(chunk->place.y, texels, side, origin.y, camera->height);
+        if (x.to_size > 0 && y.to_size > 0)
+            SDL_RenderCopy(renderer, chunk->texture,
+                           &(SDL_Rect){x.from, y.from, x.from_size, y.from_size},
+                           &(SDL_Rect){x.to, y.to, x.to_size, y.to_size});
     }
 }
 

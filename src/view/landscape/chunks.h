@@ -14,15 +14,19 @@ typedef struct {
 /* All zeros is an empty set, of no scale. */
 typedef struct {
     float scale;
+    bool halved; /* Kept at half size, as a stand-in only. */
     LIST(Chunk) list;
 } Chunks;
 
 void chunks_clear(Chunks *chunks);
 
-/* Takes over the painting's arrays. One of another scale is thrown away. */
-void chunks_add(Chunks *chunks, SDL_Renderer *renderer, Painting painting);
+/* Copies a painting, if it is of the set's scale and new to it. */
+void chunks_add(Chunks *chunks, SDL_Renderer *renderer, const Painting *painting);
 
 const Chunk *chunks_find(const Chunks *chunks, SDL_Point place);
+
+/* An opaque texture that stretches smoothly. */
+SDL_Texture *opaque_texture(SDL_Renderer *renderer, Image image);
 
 /* The columns and rows that come within `margin` pixels of a camera's window. */
 SDL_Rect chunks_in_view(const Chunks *chunks, const Camera *camera, int margin);

@@ -143,14 +143,14 @@ static float inside(float distance, float sharpness)
     return CLAMP(cover, 0, 1);
 }
 
-/* Lighter and darker patches with crisp edges, and a grain like canvas. */
-static Paint turf_pixel(const Canvas *canvas, const Knot *knot, int x, int y)
+/* Lighter and darker patches with crisp edges, and a grain like linen. */
+static Paint turf_pixel(const Easel *easel, const Knot *knot, int x, int y)
 {
     const float patch_edge = 0.38F;
     const Paint warmer = {{0.5F, 0.85F, 1.15F, 0}};
-    float patch = inside(patch_edge - fabsf(knot->patches), canvas->scale * 0.3F);
-    float grain = noise_corner(0, canvas->corner.x + x, canvas->corner.y + y, 1, 1) / 255;
-    float contrast = canvas->scenery->land->season == SEASON_WINTER ? 0.4F : 1;
+    float patch = inside(patch_edge - fabsf(knot->patches), easel->scale * 0.3F);
+    float grain = noise_corner(0, easel->corner.x + x, easel->corner.y + y, 1, 1) / 255;
+    float contrast = easel->scenery->land->season == SEASON_WINTER ? 0.4F : 1;
     float tone = contrast * (copysignf(0.05F, knot->patches) * patch + 0.03F * grain);
     return glms_vec4_muladd(knot->turf, glms_vec4_scale(warmer, tone), knot->turf);
 }
@@ -207,15 +207,15 @@ static uint32_t edge_pixel(const Scenery *scenery, const Knot *knot, Paint paint
     return paint_to_rgb(glms_vec4_mul(paint, knot->light)) | (open ? OPEN_WATER : 0);
 }
 
-static uint32_t pixel_at(const Canvas *canvas, const Knot *knot, int x, int y)
+static uint32_t pixel_at(const Easel *easel, const Knot *knot, int x, int y)
 {
     const float offshore = -0.4F;
     if (knot->water < offshore)
         return paint_to_rgb(glms_vec4_mul(knot->pond, knot->light)) | OPEN_WATER;
-    Paint turf = turf_pixel(canvas, knot, x, y);
+    Paint turf = turf_pixel(easel, knot, x, y);
     if (knot->water < NEAR_WATER || knot->beach < NEAR_WATER || knot->dirt < NEAR_DIRT)
-        return edge_pixel(canvas->scenery, knot, turf, canvas_to_map(canvas, (float)x, (float)y),
-                          canvas->scale);
+        return edge_pixel(easel->scenery, knot, turf, easel_to_map(easel, (float)x, (float)y),
+                          easel->scale);
     return paint_to_rgb(glms_vec4_mul(turf, knot->light));
 }
 
@@ -227,7 +227,7 @@ static Knot between(const Knot *a, const Knot *b, float t)
     return knot;
 }
 
-static void paint_row(Canvas *canvas, const Knot *above, const Knot *below, SDL_Point step, int y)
+static void paint_row(Easel *easel, const Knot *above, const Knot *below, SDL_Point step, int y)
 {
     float down = (float)(y % step.y) / (float)step.y;
     float share = 1 / (float)step.x;
@@ -238,7 +238,7 @@ static void paint_row(Canvas *canvas, const Knot *above, const Knot *below, SDL_
         for (int i = 0; i < step.x; i++) {
             int x = column * step.x + i;
             Knot knot = between(&left, &right, (float)i * share);
-            canvas->pixels[y * CHUNK_SIDE + x] = pixel_at(canvas, &knot, x, y);
+            easel->pixels[y * CHUNK_SIDE + x] = pixel_at(easel, &knot, x, y);
         }
     }
 }
@@ -252,22 +252,22 @@ static int knot_step(float most)
     return step;
 }
 
-void ground_paint(Canvas *canvas)
+void ground_paint(Easel *easel)
 {
     /* In map units. A road must not slip between two knots. */
     const float widest_mesh = 0.2F;
-    SDL_Point step = {knot_step(canvas->scale * widest_mesh),
-                      knot_step(canvas->scale * widest_mesh * GROUND_SQUASH)};
+    SDL_Point step = {knot_step(easel->scale * widest_mesh),
+                      knot_step(easel->scale * widest_mesh * GROUND_SQUASH)};
     Knot rows[2][MOST_KNOTS];
     for (int row = 0; row <= CHUNK_SIDE / step.y; row++) {
         Knot *below = rows[row % 2];
         for (int column = 0; column <= CHUNK_SIDE / step.x; column++) {
-            vec2s at = canvas_to_map(canvas, (float)(column * step.x) + 0.5F,
-                                     (float)(row * step.y) + 0.5F);
-            below[column] = knot_at(canvas->scenery, at);
+            vec2s at =
+                easel_to_map(easel, (float)(column * step.x) + 0.5F, (float)(row * step.y) + 0.5F);
+            below[column] = knot_at(easel->scenery, at);
         }
         for (int y = MAX(0, row - 1) * step.y; y < row * step.y; y++)
-            paint_row(canvas, rows[1 - row % 2], below, step, y);
+            paint_row(easel, rows[1 - row % 2], below, step, y);
     }
 }
 

@@ -3,7 +3,7 @@
 
 /* Everything that lies flat: grass, sand, roads, yards and water. */
 
-#include "view/landscape/canvas.h"
+#include "view/landscape/easel.h"
 
 /* Each use of noise in the picture has a seed of its own. */
 typedef enum {
@@ -26,11 +26,11 @@ static inline uint32_t mottle_seed(const Scenery *scenery, Mottle mottle)
     return scenery->seed + (uint32_t)mottle * 0x6A09E667U;
 }
 
-/* Fills the whole canvas. */
-void ground_paint(Canvas *canvas);
+/* Fills the whole easel. */
+void ground_paint(Easel *easel);
 
 /* Strews painted ground with tufts, flowers and pebbles. */
-void ground_strew(Canvas *canvas);
+void ground_strew(Easel *easel);
 
 /* What to multiply by at a point: clouds pass over, and the woods darken far from the roads. */
 Paint ground_light(const Scenery *scenery, vec2s at, float remoteness);

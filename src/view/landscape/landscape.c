@@ -8,14 +8,14 @@
 enum { SKETCH_WIDTH = 80, SKETCH_HEIGHT = 48 };
 
 /* In pixels round the window: how far to paint ahead of a pan, and how far to remember. */
-enum { PREFETCH_MARGIN = 160, KEEP_MARGIN = 288 };
+enum { PREFETCH_MARGIN = 128, KEEP_MARGIN = 200 };
 
 struct Landscape {
     Scenery scenery;
     Workshop *workshop;
     Chunks sharp; /* What is being painted, at the camera's scale once that settles. */
     Chunks stale; /* An earlier scale, which stands in until then. */
-    SDL_Texture *sketch;
+    Chunks wide;  /* The widest view so far, which stands in while zooming back out. */
     Camera previous;
     bool panned; /* Since the scale last changed. */
     ChunkKeys missing;
@@ -44,9 +44,7 @@ void landscape_forget_textures(Landscape *landscape)
 {
     chunks_clear(&landscape->sharp);
     chunks_clear(&landscape->stale);
-    if (landscape->sketch)
-        SDL_DestroyTexture(landscape->sketch);
-    landscape->sketch = NULL;
+    chunks_clear(&landscape->wide);
 }
 
 static float stretch_of(const Chunks *chunks, const Camera *camera)
@@ -60,30 +58,45 @@ static bool fills_window(const Chunks *chunks, const Camera *camera)
     return chunks_cover(chunks, chunks_in_view(chunks, camera, 0));
 }
 
+static void start_scale(Landscape *landscape, float scale)
+{
+    if (landscape->missing.count == 0 ||
+        landscape->sharp.list.count > landscape->stale.list.count / 2) {
+        chunks_clear(&landscape->stale);
+        landscape->stale = landscape->sharp;
+    } else {
+        chunks_clear(&landscape->sharp);
+    }
+    landscape->sharp = (Chunks){.scale = scale};
+    if (landscape->wide.scale == 0 || scale < landscape->wide.scale) {
+        chunks_clear(&landscape->wide);
+        landscape->wide = (Chunks){.scale = scale, .halved = true};
+    }
+}
+
 /* Starts on the camera's scale when that has settled, or when a long zoom has left the picture
  * far behind. */
 static void follow_zoom(Landscape *landscape, const Camera *camera, bool wait)
 {
-    const float far_behind = 1.5F;
-    const float useless = 4; /* Stretching further would also take a large buffer. */
+    const float behind = 1.5F;
+    const float far_behind = 3;
     float stretch = stretch_of(&landscape->sharp, camera);
-    bool settled = wait || camera->scale == landscape->previous.scale;
-    bool finished = landscape->missing.count == 0;
-    if (stretch > 1 && (settled || stretch > (finished ? far_behind : useless))) {
-        if (finished || landscape->sharp.list.count > landscape->stale.list.count / 2) {
-            chunks_clear(&landscape->stale);
-            landscape->stale = landscape->sharp;
-        } else {
-            chunks_clear(&landscape->sharp);
-        }
-        landscape->sharp = (Chunks){.scale = camera->scale};
-    }
-    if (stretch_of(&landscape->stale, camera) > useless)
-        chunks_clear(&landscape->stale);
+    bool steady = camera->scale == landscape->previous.scale;
+    bool idle = landscape->missing.count == 0;
+    if (stretch > 1 && (wait || steady || stretch > (idle ? behind : far_behind)))
+        start_scale(landscape, camera->scale);
     landscape->panned =
-        camera->scale == landscape->previous.scale &&
-        (landscape->panned || !glms_vec2_eqv(camera->centre, landscape->previous.centre));
+        steady && (landscape->panned || !glms_vec2_eqv(camera->centre, landscape->previous.centre));
     landscape->previous = *camera;
+}
+
+static void forget_far_chunks(Landscape *landscape, const Camera *camera)
+{
+    Camera widest = *camera;
+    widest.scale = landscape->wide.scale;
+    chunks_keep_only(&landscape->sharp, chunks_in_view(&landscape->sharp, camera, KEEP_MARGIN));
+    chunks_keep_only(&landscape->stale, chunks_in_view(&landscape->stale, camera, 0));
+    chunks_keep_only(&landscape->wide, chunks_in_view(&landscape->wide, &widest, 2 * KEEP_MARGIN));
 }
 
 /* Lists what is missing in rings, from the middle outwards. */
@@ -106,8 +119,11 @@ static void list_missing(Landscape *landscape, SDL_Rect places)
 static void collect(Landscape *landscape, SDL_Renderer *renderer, bool wait)
 {
     Painting painting;
-    while (workshop_collect(landscape->workshop, wait, &painting))
-        chunks_add(&landscape->sharp, renderer, painting);
+    while (workshop_collect(landscape->workshop, wait, &painting)) {
+        chunks_add(&landscape->sharp, renderer, &painting);
+        chunks_add(&landscape->wide, renderer, &painting);
+        painting_free(&painting);
+    }
 }
 
 static void order_missing(Landscape *landscape, const Camera *camera, bool wait)
@@ -122,26 +138,32 @@ static void order_missing(Landscape *landscape, const Camera *camera, bool wait)
 }
 
 /* A blur of the right colours, quick enough to make for every frame. */
-static void draw_sketch(Landscape *landscape, SDL_Renderer *renderer, const Camera *camera)
+static void draw_sketch(const Landscape *landscape, SDL_Renderer *renderer, const Camera *camera)
 {
-    uint32_t pixels[SKETCH_HEIGHT][SKETCH_WIDTH];
+    uint32_t pixels[SKETCH_HEIGHT * SKETCH_WIDTH];
     vec2s pixel = xy((float)camera->width / SKETCH_WIDTH, (float)camera->height / SKETCH_HEIGHT);
     for (int y = 0; y < SKETCH_HEIGHT; y++) {
         for (int x = 0; x < SKETCH_WIDTH; x++) {
             vec2s at = camera_to_map(camera, glms_vec2_mul(VEC2(x + 0.5, y + 0.5), pixel));
-            pixels[y][x] =
-                landscape_colour_at(landscape, at, pixel.x / camera->scale) | 0xFF000000U;
+            pixels[y * SKETCH_WIDTH + x] =
+                landscape_colour_at(landscape, at, pixel.x / camera->scale);
         }
     }
-    if (!landscape->sketch) {
-        landscape->sketch =
-            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC,
-                              SKETCH_WIDTH, SKETCH_HEIGHT);
-        SDL_SetTextureScaleMode(landscape->sketch, SDL_ScaleModeLinear);
+    SDL_Texture *sketch = opaque_texture(renderer, (Image){SKETCH_WIDTH, SKETCH_HEIGHT, pixels});
+    SDL_RenderCopy(renderer, sketch, NULL, &(SDL_Rect){0, 0, camera->width, camera->height});
+    SDL_DestroyTexture(sketch);
+}
+
+/* Each is drawn only if those above it leave a gap. */
+static void draw_stand_ins(const Landscape *landscape, SDL_Renderer *renderer, const Camera *camera)
+{
+    const Chunks *wide = &landscape->wide;
+    if (!fills_window(&landscape->stale, camera)) {
+        if (!fills_window(wide, camera))
+            draw_sketch(landscape, renderer, camera);
+        chunks_draw(wide, renderer, camera);
     }
-    SDL_UpdateTexture(landscape->sketch, NULL, pixels, sizeof pixels[0]);
-    SDL_RenderCopy(renderer, landscape->sketch, NULL,
-                   &(SDL_Rect){0, 0, camera->width, camera->height});
+    chunks_draw(&landscape->stale, renderer, camera);
 }
 
 bool landscape_draw(Landscape *landscape, SDL_Renderer *renderer, const Camera *camera, bool wait)
@@ -149,7 +171,7 @@ bool landscape_draw(Landscape *landscape, SDL_Renderer *renderer, const Camera *
     Chunks *sharp = &landscape->sharp;
     collect(landscape, renderer, false);
     follow_zoom(landscape, camera, wait);
-    chunks_keep_only(sharp, chunks_in_view(sharp, camera, KEEP_MARGIN));
+    forget_far_chunks(landscape, camera);
     order_missing(landscape, camera, wait);
     if (wait)
         collect(landscape, renderer, true);
@@ -157,10 +179,8 @@ bool landscape_draw(Landscape *landscape, SDL_Renderer *renderer, const Camera *
     bool final = filled && sharp->scale == camera->scale;
     if (final)
         chunks_clear(&landscape->stale);
-    if (!filled && !fills_window(&landscape->stale, camera))
-        draw_sketch(landscape, renderer, camera);
     if (!filled)
-        chunks_draw(&landscape->stale, renderer, camera);
+        draw_stand_ins(landscape, renderer, camera);
     chunks_draw(sharp, renderer, camera);
     return final;
 }

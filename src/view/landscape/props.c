@@ -167,12 +167,12 @@ static void place_bridge(Props *props, const Bridge *bridge, vec2s middle)
           (Placed){.light = glms_vec4_broadcast(0.95F), .at = middle, .storey = STOREY_BRIDGE});
 }
 
-static void place_everything(Props *props, const Canvas *canvas)
+static void place_everything(Props *props, const Easel *easel)
 {
     const Land *land = props->scenery->land;
     /* Shadows fall to the right, and crowns rise over what lies behind them. */
-    Box standing = canvas_box(canvas, xy(1.4F, 1), xy(1, 2));
-    Box spanning = canvas_box(canvas, xy(2, 2), xy(2, 2.2F));
+    Box standing = easel_box(easel, xy(1.4F, 1), xy(1, 2));
+    Box spanning = easel_box(easel, xy(2, 2), xy(2, 2.2F));
     props->placed.count = 0;
     place_decorations(props, standing);
     for (int i = 0; i < land->boats.count; i++)
@@ -189,31 +189,30 @@ static void place_everything(Props *props, const Canvas *canvas)
     }
 }
 
-static void stamp_storey(const Props *props, Canvas *canvas, Storey storey)
+static void stamp_storey(const Props *props, Easel *easel, Storey storey)
 {
     for (int i = 0; i < props->placed.count; i++) {
         const Placed *placed = &props->placed.items[i];
         if (placed->storey == storey)
-            canvas_stamp(canvas, &props->baked.items[placed->baked].body, placed->at,
-                         placed->light);
+            easel_stamp(easel, &props->baked.items[placed->baked].body, placed->at, placed->light);
     }
 }
 
-void props_paint(Props *props, Canvas *canvas)
+void props_paint(Props *props, Easel *easel)
 {
-    if (props->scale != canvas->scale)
+    if (props->scale != easel->scale)
         forget_sprites(props);
-    props->scale = canvas->scale;
-    place_everything(props, canvas);
-    stamp_storey(props, canvas, STOREY_FLAT);
+    props->scale = easel->scale;
+    place_everything(props, easel);
+    stamp_storey(props, easel, STOREY_FLAT);
     SDL_zeroa(props->shadows);
     for (int i = 0; i < props->placed.count; i++) {
         const Placed *placed = &props->placed.items[i];
         if (placed->storey != STOREY_FLAT)
-            canvas_gather_shadow(canvas, props->shadows, &props->baked.items[placed->baked].shadow,
-                                 placed->at);
+            easel_gather_shadow(easel, props->shadows, &props->baked.items[placed->baked].shadow,
+                                placed->at);
     }
-    canvas_cast_shadows(canvas, props->shadows);
-    stamp_storey(props, canvas, STOREY_BRIDGE);
-    stamp_storey(props, canvas, STOREY_STANDING);
+    easel_cast_shadows(easel, props->shadows);
+    stamp_storey(props, easel, STOREY_BRIDGE);
+    stamp_storey(props, easel, STOREY_STANDING);
 }

@@ -3,7 +3,7 @@
 
 /* Everything that stands on the ground: decorations, boats and bridges, with their shadows. */
 
-#include "view/landscape/canvas.h"
+#include "view/landscape/easel.h"
 
 /* Keeps the sprites that it has baked for one scale. Each thread has its own. */
 typedef struct Props Props;
@@ -11,6 +11,6 @@ typedef struct Props Props;
 Props *props_create(const Scenery *scenery);
 void props_free(Props *props);
 
-void props_paint(Props *props, Canvas *canvas);
+void props_paint(Props *props, Easel *easel);
 
 #endif

@@ -7,7 +7,7 @@
 #define CELL 0.27F
 
 typedef struct {
-    Canvas *canvas;
+    Easel *easel;
     const Paint *paints;
     Paint light;
     Random random;
@@ -28,9 +28,9 @@ static void tuft(Spot *spot)
 {
     bool dark = roll(spot, 0, 1) < 0.6F;
     for (int lean = -1; lean <= 1; lean++)
-        canvas_blade(spot->canvas, xy(spot->at.x + 0.025F * (float)lean, spot->at.y),
-                     xy(0.03F * (float)lean, -roll(spot, 0.045F, 0.1F)),
-                     lit(spot, dark ? PAINT_DARK_BLADE : PAINT_LIGHT_BLADE), dark ? 0.4F : 0.5F);
+        easel_blade(spot->easel, xy(spot->at.x + 0.025F * (float)lean, spot->at.y),
+                    xy(0.03F * (float)lean, -roll(spot, 0.045F, 0.1F)),
+                    lit(spot, dark ? PAINT_DARK_BLADE : PAINT_LIGHT_BLADE), dark ? 0.4F : 0.5F);
 }
 
 static void flowers(Spot *spot, PaintName petals)
@@ -40,19 +40,19 @@ static void flowers(Spot *spot, PaintName petals)
         vec2s at = spot->at;
         at.x += roll(spot, -0.1F, 0.1F);
         at.y += roll(spot, -0.1F, 0.1F);
-        canvas_dab(spot->canvas, xy(at.x + 0.008F, at.y + 0.025F), xy(0.019F, 0.014F),
-                   lit(spot, PAINT_DARK_BLADE), 0.25F);
-        canvas_dab(spot->canvas, at, xy(0.019F, 0.015F), lit(spot, petals), 0.8F);
+        easel_dab(spot->easel, xy(at.x + 0.008F, at.y + 0.025F), xy(0.019F, 0.014F),
+                  lit(spot, PAINT_DARK_BLADE), 0.25F);
+        easel_dab(spot->easel, at, xy(0.019F, 0.015F), lit(spot, petals), 0.8F);
     }
 }
 
 static void pebble(Spot *spot)
 {
     float size = roll(spot, 0.014F, 0.03F);
-    canvas_dab(spot->canvas, xy(spot->at.x + 0.006F, spot->at.y + 0.014F), xy(size, size * 0.65F),
-               lit(spot, PAINT_BANK), 0.45F);
-    canvas_dab(spot->canvas, spot->at, xy(size, size * 0.65F),
-               lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_RUT : PAINT_SAND), 0.9F);
+    easel_dab(spot->easel, xy(spot->at.x + 0.006F, spot->at.y + 0.014F), xy(size, size * 0.65F),
+              lit(spot, PAINT_BANK), 0.45F);
+    easel_dab(spot->easel, spot->at, xy(size, size * 0.65F),
+              lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_RUT : PAINT_SAND), 0.9F);
 }
 
 static void sedge(Spot *spot)
@@ -62,16 +62,16 @@ static void sedge(Spot *spot)
         vec2s root = xy(spot->at.x + roll(spot, -0.07F, 0.07F), spot->at.y);
         root.y += roll(spot, -0.05F, 0.05F);
         vec2s tip = xy((root.x - spot->at.x) * 0.7F, -roll(spot, 0.1F, 0.2F));
-        canvas_blade(spot->canvas, root, tip, lit(spot, i % 2 ? PAINT_SEDGE : PAINT_DARK_BLADE),
-                     0.85F);
+        easel_blade(spot->easel, root, tip, lit(spot, i % 2 ? PAINT_SEDGE : PAINT_DARK_BLADE),
+                    0.85F);
     }
 }
 
 static void duckweed(Spot *spot)
 {
     float size = roll(spot, 0.035F, 0.065F);
-    canvas_dab(spot->canvas, spot->at, xy(size, size * GROUND_SQUASH),
-               lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_LUSH_GRASS : PAINT_GRASS), 0.9F);
+    easel_dab(spot->easel, spot->at, xy(size, size * GROUND_SQUASH),
+              lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_LUSH_GRASS : PAINT_GRASS), 0.9F);
 }
 
 static void strew_shallows(Spot *spot, const LandSample *ground, float bloom)
@@ -83,7 +83,7 @@ static void strew_shallows(Spot *spot, const LandSample *ground, float bloom)
         if (bloom + marsh > roll(spot, -0.2F, 0.7F))
             sedge(spot);
     } else if (ground->water < -0.14F && ground->river > 0.1F &&
-               spot->canvas->scenery->land->season != SEASON_WINTER &&
+               spot->easel->scenery->land->season != SEASON_WINTER &&
                0.6F * bloom + marsh + 0.6F * ground->water > roll(spot, 0, 0.8F)) {
         duckweed(spot);
     }
@@ -91,7 +91,7 @@ static void strew_shallows(Spot *spot, const LandSample *ground, float bloom)
 
 static void strew(Spot *spot)
 {
-    const Scenery *scenery = spot->canvas->scenery;
+    const Scenery *scenery = spot->easel->scenery;
     LandSample ground = land_sample(scenery->land, spot->at);
     if (ground.water < -0.8F)
         return;
@@ -114,18 +114,18 @@ static void strew(Spot *spot)
     }
 }
 
-void ground_strew(Canvas *canvas)
+void ground_strew(Easel *easel)
 {
     const float smallest_scale = 22; /* Below it they would be smaller than a pixel. */
-    if (canvas->scale < smallest_scale)
+    if (easel->scale < smallest_scale)
         return;
-    Box box = canvas_box(canvas, xy(CELL, CELL), xy(CELL, 2 * CELL));
+    Box box = easel_box(easel, xy(CELL, CELL), xy(CELL, 2 * CELL));
     for (int row = floor_int(box.low.y / CELL); row <= floor_int(box.high.y / CELL); row++) {
-        uint64_t seed = hash_mix(mottle_seed(canvas->scenery, MOTTLE_TUFTS), (uint64_t)row);
+        uint64_t seed = hash_mix(mottle_seed(easel->scenery, MOTTLE_TUFTS), (uint64_t)row);
         for (int column = floor_int(box.low.x / CELL); column <= floor_int(box.high.x / CELL);
              column++) {
-            Spot spot = {.canvas = canvas,
-                         .paints = canvas->scenery->palette.paints,
+            Spot spot = {.easel = easel,
+                         .paints = easel->scenery->palette.paints,
                          .random = {hash_mix(seed, (uint64_t)column)}};
             spot.at.x = ((float)column + roll(&spot, 0, 1)) * CELL;
             spot.at.y = ((float)row + roll(&spot, 0, 1)) * CELL;

@@ -27,20 +27,26 @@ struct Workshop {
 static Painting paint(const Scenery *scenery, Props *props, ChunkKey key)
 {
     Painting painting = {.key = key, .pixels = NEW_ARRAY(uint32_t, CHUNK_PIXELS)};
-    Canvas canvas = {
+    Easel easel = {
         scenery, key.scale, {key.column * CHUNK_SIDE, key.row * CHUNK_SIDE}, painting.pixels};
-    ground_paint(&canvas);
-    ground_strew(&canvas);
-    props_paint(props, &canvas);
+    ground_paint(&easel);
+    ground_strew(&easel);
+    props_paint(props, &easel);
     for (int i = 0; i < CHUNK_PIXELS; i++) {
         if (painting.pixels[i] & OPEN_WATER) {
             if (!painting.open_water)
-                painting.open_water = NEW_ARRAY(uint8_t, CHUNK_PIXELS / 8);
+                painting.open_water = NEW_ARRAY(uint8_t, WATER_BYTES);
             painting.open_water[i / 8] |= 1U << i % 8;
         }
         painting.pixels[i] |= 0xFF000000U;
     }
     return painting;
+}
+
+void painting_free(Painting *painting)
+{
+    free(painting->pixels);
+    free(painting->open_water);
 }
 
 static int work(void *data)
@@ -97,10 +103,8 @@ void workshop_free(Workshop *workshop)
     SDL_UnlockMutex(workshop->lock);
     for (int i = 0; i < workshop->painter_count; i++)
         SDL_WaitThread(workshop->painters[i].thread, NULL);
-    for (int i = 0; i < workshop->done.count; i++) {
-        free(workshop->done.items[i].pixels);
-        free(workshop->done.items[i].open_water);
-    }
+    for (int i = 0; i < workshop->done.count; i++)
+        painting_free(&workshop->done.items[i]);
     LIST_FREE(&workshop->done);
     LIST_FREE(&workshop->orders);
     SDL_DestroyCond(workshop->finished);

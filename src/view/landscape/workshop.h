@@ -4,7 +4,7 @@
 /* Threads that paint chunks, and sleep when there are none to paint. One thread gives the
  * orders and collects the work. */
 
-#include "view/landscape/canvas.h"
+#include "view/landscape/easel.h"
 
 typedef struct {
     float scale;
@@ -24,6 +24,10 @@ typedef struct {
     uint8_t *open_water; /* A bit for each pixel, or NULL where the chunk has none. */
 } Painting;
 
+enum { WATER_BYTES = CHUNK_PIXELS / 8 };
+
+void painting_free(Painting *painting);
+
 typedef struct Workshop Workshop;
 
 Workshop *workshop_create(const Scenery *scenery);
@@ -32,7 +36,7 @@ void workshop_free(Workshop *workshop);
 /* Replaces the orders that nobody has begun. The first is the most urgent. */
 void workshop_order(Workshop *workshop, const ChunkKeys *keys);
 
-/* Takes a finished painting, whose arrays the caller must free. With `wait` it sleeps for one,
+/* Takes a finished painting, which the caller must free. With `wait` it sleeps for one,
  * and returns false only when no order is left. */
 bool workshop_collect(Workshop *workshop, bool wait, Painting *painting);
 

@@ -1,5 +1,5 @@
-#ifndef VIEW_LANDSCAPE_CANVAS_H
-#define VIEW_LANDSCAPE_CANVAS_H
+#ifndef VIEW_LANDSCAPE_EASEL_H
+#define VIEW_LANDSCAPE_EASEL_H
 
 /* One square chunk of the landscape's picture while it is painted. Every pixel depends only on
  * its place and the scale, so chunks meet without a seam. */
@@ -27,26 +27,26 @@ typedef struct {
     float scale;
     SDL_Point corner; /* In pixels from the map's origin. */
     uint32_t *pixels;
-} Canvas;
+} Easel;
 
-vec2s canvas_to_map(const Canvas *canvas, float x, float y);
+vec2s easel_to_map(const Easel *easel, float x, float y);
 
 /* In pixels from the map's origin, which is the same for every chunk. */
-vec2s canvas_project(const Canvas *canvas, vec2s at);
+vec2s easel_project(const Easel *easel, vec2s at);
 
-/* The part of the map that the canvas shows, with margins in map units. */
-Box canvas_box(const Canvas *canvas, vec2s before, vec2s after);
+/* The part of the map that the easel shows, with margins in map units. */
+Box easel_box(const Easel *easel, vec2s before, vec2s after);
 
 /* Soft marks. Places are on the map, and sizes are in map units as the camera sees them. */
-void canvas_dab(Canvas *canvas, vec2s at, vec2s radii, Paint paint, float opacity);
-void canvas_blade(Canvas *canvas, vec2s root, vec2s tip_offset, Paint paint, float opacity);
+void easel_dab(Easel *easel, vec2s at, vec2s radii, Paint paint, float opacity);
+void easel_blade(Easel *easel, vec2s root, vec2s tip_offset, Paint paint, float opacity);
 
 /* Blends a sprite, with its colours multiplied by `light`. */
-void canvas_stamp(Canvas *canvas, const Sprite *sprite, vec2s at, Paint light);
+void easel_stamp(Easel *easel, const Sprite *sprite, vec2s at, Paint light);
 
 /* Shadows are gathered in CHUNK_PIXELS bytes by their maximum, so that overlaps never go black,
  * and then cast all at once. */
-void canvas_gather_shadow(const Canvas *canvas, uint8_t *shadows, const Sprite *sprite, vec2s at);
-void canvas_cast_shadows(Canvas *canvas, const uint8_t *shadows);
+void easel_gather_shadow(const Easel *easel, uint8_t *shadows, const Sprite *sprite, vec2s at);
+void easel_cast_shadows(Easel *easel, const uint8_t *shadows);
 
 #endif

@@ -1,34 +1,34 @@
-#include "view/landscape/canvas.h"
+#include "view/landscape/easel.h"
 
 static const SDL_Rect WHOLE_CHUNK = {0, 0, CHUNK_SIDE, CHUNK_SIDE};
 
-vec2s canvas_to_map(const Canvas *canvas, float x, float y)
+vec2s easel_to_map(const Easel *easel, float x, float y)
 {
-    return xy(((float)canvas->corner.x + x) / canvas->scale,
-              ((float)canvas->corner.y + y) / (canvas->scale * GROUND_SQUASH));
+    return xy(((float)easel->corner.x + x) / easel->scale,
+              ((float)easel->corner.y + y) / (easel->scale * GROUND_SQUASH));
 }
 
-vec2s canvas_project(const Canvas *canvas, vec2s at)
+vec2s easel_project(const Easel *easel, vec2s at)
 {
-    return xy(at.x * canvas->scale, at.y * canvas->scale * GROUND_SQUASH);
+    return xy(at.x * easel->scale, at.y * easel->scale * GROUND_SQUASH);
 }
 
-Box canvas_box(const Canvas *canvas, vec2s before, vec2s after)
+Box easel_box(const Easel *easel, vec2s before, vec2s after)
 {
-    return (Box){glms_vec2_sub(canvas_to_map(canvas, 0, 0), before),
-                 glms_vec2_add(canvas_to_map(canvas, CHUNK_SIDE, CHUNK_SIDE), after)};
+    return (Box){glms_vec2_sub(easel_to_map(easel, 0, 0), before),
+                 glms_vec2_add(easel_to_map(easel, CHUNK_SIDE, CHUNK_SIDE), after)};
 }
 
-static vec2s to_pixels(const Canvas *canvas, vec2s at)
+static vec2s to_pixels(const Easel *easel, vec2s at)
 {
-    return glms_vec2_sub(canvas_project(canvas, at), VEC2(canvas->corner.x, canvas->corner.y));
+    return glms_vec2_sub(easel_project(easel, at), VEC2(easel->corner.x, easel->corner.y));
 }
 
-static void blend(Canvas *canvas, int x, int y, Paint paint, float opacity)
+static void blend(Easel *easel, int x, int y, Paint paint, float opacity)
 {
     if (opacity <= 0 || !SDL_PointInRect(&(SDL_Point){x, y}, &WHOLE_CHUNK))
         return;
-    uint32_t *pixel = &canvas->pixels[y * CHUNK_SIDE + x];
+    uint32_t *pixel = &easel->pixels[y * CHUNK_SIDE + x];
     Paint under = paint_from_rgb(*pixel);
     paint_over(&under, paint, opacity);
     *pixel = (*pixel & OPEN_WATER) | paint_to_rgb(under);
@@ -40,41 +40,41 @@ static float coverage(float distance, float radius)
     return MIN(radius + 0.5F - distance, MIN(2 * radius, 1));
 }
 
-void canvas_dab(Canvas *canvas, vec2s at, vec2s radii, Paint paint, float opacity)
+void easel_dab(Easel *easel, vec2s at, vec2s radii, Paint paint, float opacity)
 {
-    vec2s centre = to_pixels(canvas, at);
-    radii = glms_vec2_scale(radii, canvas->scale);
+    vec2s centre = to_pixels(easel, at);
+    radii = glms_vec2_scale(radii, easel->scale);
     for (int y = floor_int(centre.y - radii.y - 1); y <= floor_int(centre.y + radii.y + 1); y++) {
         for (int x = floor_int(centre.x - radii.x - 1); x <= floor_int(centre.x + radii.x + 1);
              x++) {
             vec2s offset =
                 xy(((float)x + 0.5F - centre.x) * radii.y / radii.x, (float)y + 0.5F - centre.y);
-            blend(canvas, x, y, paint, opacity * coverage(glms_vec2_norm(offset), radii.y));
+            blend(easel, x, y, paint, opacity * coverage(glms_vec2_norm(offset), radii.y));
         }
     }
 }
 
-void canvas_blade(Canvas *canvas, vec2s root, vec2s tip_offset, Paint paint, float opacity)
+void easel_blade(Easel *easel, vec2s root, vec2s tip_offset, Paint paint, float opacity)
 {
     const float root_radius = 0.011F;
-    vec2s foot = to_pixels(canvas, root);
-    vec2s reach = glms_vec2_scale(tip_offset, canvas->scale);
+    vec2s foot = to_pixels(easel, root);
+    vec2s reach = glms_vec2_scale(tip_offset, easel->scale);
     for (int y = floor_int(foot.y + reach.y + 0.5F); y < floor_int(foot.y + 0.5F); y++) {
         float t = ((float)y + 0.5F - foot.y) / reach.y;
         float middle = foot.x + reach.x * t * (0.5F + 0.5F * t);
-        float radius = root_radius * canvas->scale * (1 - 0.8F * t);
+        float radius = root_radius * easel->scale * (1 - 0.8F * t);
         for (int x = floor_int(middle - radius); x <= floor_int(middle + radius); x++)
-            blend(canvas, x, y, paint, opacity * coverage(fabsf((float)x + 0.5F - middle), radius));
+            blend(easel, x, y, paint, opacity * coverage(fabsf((float)x + 0.5F - middle), radius));
     }
 }
 
-/* Finds the part of the canvas under a sprite, which may be empty, and the sprite's first pixel
+/* Finds the part of the easel under a sprite, which may be empty, and the sprite's first pixel
  * that falls in it. */
-static const uint32_t *overlap(const Canvas *canvas, const Sprite *sprite, vec2s at, SDL_Rect *part)
+static const uint32_t *overlap(const Easel *easel, const Sprite *sprite, vec2s at, SDL_Rect *part)
 {
-    vec2s foot = canvas_project(canvas, at);
-    SDL_Rect whole = {floor_int(foot.x + 0.5F) - canvas->corner.x - sprite->anchor_x,
-                      floor_int(foot.y + 0.5F) - canvas->corner.y - sprite->anchor_y,
+    vec2s foot = easel_project(easel, at);
+    SDL_Rect whole = {floor_int(foot.x + 0.5F) - easel->corner.x - sprite->anchor_x,
+                      floor_int(foot.y + 0.5F) - easel->corner.y - sprite->anchor_y,
                       sprite->image.width, sprite->image.height};
     if (!SDL_IntersectRect(&whole, &WHOLE_CHUNK, part)) {
         *part = (SDL_Rect){0};
@@ -111,24 +111,24 @@ static uint32_t mixed(uint32_t under, uint32_t over, uint32_t share)
     return (red_blue / WHOLE & 0xFF00FF) | (green / WHOLE & 0xFF00);
 }
 
-void canvas_stamp(Canvas *canvas, const Sprite *sprite, vec2s at, Paint light)
+void easel_stamp(Easel *easel, const Sprite *sprite, vec2s at, Paint light)
 {
     Gain gain = gain_of(light);
     SDL_Rect part;
-    const uint32_t *source = overlap(canvas, sprite, at, &part);
+    const uint32_t *source = overlap(easel, sprite, at, &part);
     for (int y = 0; y < part.h; y++) {
         const uint32_t *from = source + y * sprite->image.width;
-        uint32_t *to = canvas->pixels + (part.y + y) * CHUNK_SIDE + part.x;
+        uint32_t *to = easel->pixels + (part.y + y) * CHUNK_SIDE + part.x;
         for (int x = 0; x < part.w; x++)
             if (from[x] >> 24)
                 to[x] = mixed(to[x], amplified(from[x], gain), (from[x] >> 24) + 1);
     }
 }
 
-void canvas_gather_shadow(const Canvas *canvas, uint8_t *shadows, const Sprite *sprite, vec2s at)
+void easel_gather_shadow(const Easel *easel, uint8_t *shadows, const Sprite *sprite, vec2s at)
 {
     SDL_Rect part;
-    const uint32_t *source = overlap(canvas, sprite, at, &part);
+    const uint32_t *source = overlap(easel, sprite, at, &part);
     for (int y = 0; y < part.h; y++) {
         const uint32_t *from = source + y * sprite->image.width;
         uint8_t *to = shadows + (part.y + y) * CHUNK_SIDE + part.x;
@@ -137,11 +137,11 @@ void canvas_gather_shadow(const Canvas *canvas, uint8_t *shadows, const Sprite *
     }
 }
 
-void canvas_cast_shadows(Canvas *canvas, const uint8_t *shadows)
+void easel_cast_shadows(Easel *easel, const uint8_t *shadows)
 {
     enum { DEEPEST = WHOLE * 85 / 100 };
-    Gain gloom = gain_of(glms_vec4_divs(canvas->scenery->palette.paints[PAINT_GLOOM], 255));
-    uint32_t *pixels = canvas->pixels;
+    Gain gloom = gain_of(glms_vec4_divs(easel->scenery->palette.paints[PAINT_GLOOM], 255));
+    uint32_t *pixels = easel->pixels;
     for (int i = 0; i < CHUNK_PIXELS; i++)
         if (shadows[i])
             pixels[i] = (pixels[i] & OPEN_WATER) | mixed(pixels[i], amplified(pixels[i], gloom),
