@@ -59,6 +59,7 @@ typedef struct {
 
 static const Entry ENTRIES[] = {
     {"Campaign", campaign_screen},
+    {"How to play", help_screen},
 };
 
 static void offer_to_continue(Game *game, Rect box, const Save *save)

@@ -10,6 +10,10 @@
 
 Screen *main_menu_screen(Game *game);
 Screen *campaign_screen(Game *game);
+Screen *help_screen(Game *game);
+
+/* How to play, with the numbers of a level that sets its own. */
+Screen *help_screen_for(const Rules *rules);
 
 typedef struct {
     SaveSlot slot;           /* From saves_resume; all zeros for a new match. */

@@ -1,0 +1,126 @@
+#include "screens/help/demo.h"
+
+#include "view/stage.h"
+
+#define OFF_CENTRE 0.5F /* So that the hand does not hide what it points at. */
+
+static Level *level_for(const Script *script)
+{
+    static const char *const TRIBE_IDS[] = {"vistulans", "polans", "lendians"};
+    static const Banner BANNERS[] = {BANNER_BLUE, BANNER_RED, BANNER_TEAL};
+    const int our_team = 1;
+    Level *level = level_create();
+    level->seed = script->seed;
+    level->land.season = script->season;
+    level->rules.storm_tick = script->storm_tick;
+    for (int v = 0; v < DEMO_MOST_PLACES && script->places[v].level > 0; v++) {
+        LIST_PUSH(&level->vertices, script->places[v]);
+        level->vertices.items[v].id = text_format("place-%d", v);
+        level->tribe_count = MAX(level->tribe_count, script->places[v].owner + 1);
+    }
+    for (int e = 0; e < DEMO_MOST_ROADS && script->roads[e].a != script->roads[e].b; e++)
+        LIST_PUSH(&level->edges, script->roads[e]);
+    for (int t = 0; t < level->tribe_count && t < COUNT_OF(TRIBE_IDS); t++)
+        level->tribes[t] = (LevelTribe){.id = text_copy(TRIBE_IDS[t]),
+                                        .control = t == DEMO_YOU ? CONTROL_HUMAN : CONTROL_NORMAL,
+                                        .banner = BANNERS[t],
+                                        .team = t == DEMO_FOE ? NO_TEAM : our_team,
+                                        .honey = script->honey,
+                                        .mana = script->mana};
+    /* This links the graph. The tests hold every script to a valid level. */
+    level_finish(level, &(Error){0});
+    return level;
+}
+
+static void give(Demo *demo, Order order)
+{
+    demo->refusals += sim_apply(demo->sim, order, &demo->events) != ACCEPTED;
+}
+
+static void command(Demo *demo, Order order)
+{
+    order.to = (int16_t)demo->aimed_at;
+    if (order.kind == ORDER_UPGRADE || order.kind == ORDER_CAST)
+        give(demo, order);
+    for (order.from = 0; order.from < DEMO_MOST_PLACES; order.from++) {
+        if (demo->selected[order.from])
+            give(demo, order);
+        demo->selected[order.from] = false;
+    }
+}
+
+static void select_places(Demo *demo)
+{
+    Rect box = rect_between(demo->hand_from, demo->hand_to);
+    for (int v = 0; v < demo->level->vertices.count; v++) {
+        bool boxed = rect_holds(box, map_point(demo->level->vertices.items[v].at));
+        demo->selected[v] = demo->aimed_at == NO_VERTEX ? boxed : v == demo->aimed_at;
+    }
+}
+
+static void begin_cue(Demo *demo, const Cue *cue)
+{
+    demo->cue = cue;
+    demo->cue_ticks = 0;
+    demo->caption = cue->caption ? cue->caption : demo->caption;
+    if (cue->kind == CUE_SELECT || cue->kind == CUE_DRAG)
+        select_places(demo);
+    else if (cue->kind == CUE_COMMAND)
+        command(demo, cue->order);
+    else if (cue->kind == CUE_ORDER)
+        give(demo, cue->order);
+
+    demo->hand_from = demo->hand_to;
+    if (cue->kind == CUE_POINT || cue->kind == CUE_DRAG || cue->kind == CUE_BOX) {
+        vec2s place = map_point(demo->level->vertices.items[cue->place].at);
+        demo->hand_to = glms_vec2_adds(place, cue->beyond == 0 ? OFF_CENTRE : cue->beyond);
+        demo->aimed_at = cue->beyond == 0 ? cue->place : NO_VERTEX;
+    } else if (cue->kind == CUE_WATCH || cue->kind == CUE_ORDER) {
+        demo->aimed_at = NO_VERTEX;
+    }
+}
+
+void demo_rewind(Demo *demo)
+{
+    const float first_reach = 2;
+    sim_free(demo->sim);
+    demo->sim = sim_create(demo->level);
+    demo->hand_to = glms_vec2_adds(map_point(demo->script->places[0].at), first_reach);
+    begin_cue(demo, demo->script->cues);
+}
+
+Demo demo_create(const Script *script)
+{
+    Demo demo = {.script = script, .level = level_for(script)};
+    demo_rewind(&demo);
+    return demo;
+}
+
+void demo_free(Demo *demo)
+{
+    LIST_FREE(&demo->events);
+    sim_free(demo->sim);
+    level_free(demo->level);
+}
+
+void demo_step(Demo *demo)
+{
+    demo->events.count = 0;
+    if (!demo->cue->halts)
+        sim_step(demo->sim, &demo->events);
+    demo->cue_ticks++;
+    while (!demo_has_ended(demo) && demo->cue_ticks >= demo->cue->ticks)
+        begin_cue(demo, demo->cue + 1);
+}
+
+bool demo_has_ended(const Demo *demo)
+{
+    return demo->cue->kind == CUE_END;
+}
+
+int demo_pointed(const Demo *demo)
+{
+    bool at_rest =
+        demo->cue_ticks >= DEMO_GLIDE_TICKS || glms_vec2_eqv(demo->hand_from, demo->hand_to);
+    return at_rest ? demo->aimed_at : NO_VERTEX;
+}

@@ -1,0 +1,174 @@
+#include "screens/help/illustration.h"
+
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "match/forecast.h"
+#include "match/pacer.h"
+#include "screens/top_bar.h"
+#include "ui/tooltip.h"
+#include "view/scene.h"
+
+enum { CAPTION_HEIGHT = 40, HAND_SIZE = 38, RIPPLE_TICKS = 7, RIPPLE_RADIUS = 22, FADE_TICKS = 5 };
+
+#define FRAME_SECONDS (1.0F / 30)
+
+struct Illustration {
+    Demo demo;
+    Scene *scene;
+    Forecaster forecaster;
+    Pacer pacer;
+    int loop_ticks;
+};
+
+static bool shows_stores(const Script *script)
+{
+    return script->honey > 0 || script->mana > 0;
+}
+
+Illustration *illustration_create(Canvas *canvas, const Script *script)
+{
+    Illustration *illustration = NEW(Illustration);
+    illustration->demo = demo_create(script);
+    illustration->scene = scene_create(canvas, illustration->demo.level);
+    illustration->scene->viewport.margins.top = shows_stores(script) ? TOP_BAR_HEIGHT / 2 : 0;
+    illustration->forecaster = forecaster_create(illustration->demo.level);
+    illustration->pacer.speed = NORMAL_SPEED;
+    return illustration;
+}
+
+void illustration_free(Illustration *illustration)
+{
+    if (!illustration)
+        return;
+    forecaster_free(&illustration->forecaster);
+    scene_free(illustration->scene);
+    demo_free(&illustration->demo);
+    free(illustration);
+}
+
+static void lay_trail(Illustration *illustration, int from, int to, unsigned trail)
+{
+    if (to == NO_VERTEX || to == from)
+        return;
+    Route route = sim_route(illustration->demo.sim, DEMO_YOU, from, to);
+    for (int i = 0; i < route.count; i++)
+        illustration->scene->marks.links[route.links[i]] |= (uint8_t)trail;
+}
+
+static void set_marks(Illustration *illustration)
+{
+    const Demo *demo = &illustration->demo;
+    Marks *marks = &illustration->scene->marks;
+    bool doomed[DEMO_MOST_PLACES];
+    bool aiming = demo->cue->kind == CUE_POINT && demo->cue->order.kind == ORDER_CAST;
+    forecast_losses(&illustration->forecaster, demo->sim, DEMO_YOU, doomed);
+    memset(marks->links, 0, 2 * (size_t)demo->level->edges.count);
+    for (int v = 0; v < demo->level->vertices.count; v++) {
+        const Vertex *vertex = &demo->sim->vertices[v];
+        marks->vertices[v] =
+            (uint8_t)((demo->selected[v] ? MARK_SELECTED | MARK_SUNLIT : 0) |
+                      (v == demo_pointed(demo) ? MARK_POINTED : 0) |
+                      (aiming && vertex->owner != DEMO_YOU ? MARK_SPELL_TARGET : 0) |
+                      (doomed[v] ? MARK_DOOMED : 0));
+        lay_trail(illustration, v, demo->selected[v] ? demo_pointed(demo) : NO_VERTEX, TRAIL_ORDER);
+        lay_trail(illustration, v, vertex->supply_to, TRAIL_SUPPLY);
+    }
+}
+
+static void play(Illustration *illustration, float seconds)
+{
+    Demo *demo = &illustration->demo;
+    for (int due = pacer_advance(&illustration->pacer, seconds); due > 0; due--) {
+        demo_step(demo);
+        scene_observe(illustration->scene, demo->sim, &demo->events, 0);
+        illustration->loop_ticks++;
+        if (demo_has_ended(demo)) {
+            demo_rewind(demo);
+            illustration->loop_ticks = 0;
+        }
+        set_marks(illustration);
+    }
+    scene_advance(illustration->scene, seconds, !demo->cue->halts);
+}
+
+static void draw_hand(Ui *ui, const Cue *cue, vec2s tip, float ticks)
+{
+    Canvas *canvas = ui->canvas;
+    bool clicks = cue->kind == CUE_SELECT || cue->kind == CUE_COMMAND;
+    if (clicks && ticks < RIPPLE_TICKS) {
+        float spread = floorf(ticks + 1) / RIPPLE_TICKS;
+        vector_disc(canvas, tip, RIPPLE_RADIUS * spread, colour_faded(COLOUR_WHITE, 1 - spread));
+    }
+    vec2s palm = VEC2(tip.x + 4, tip.y + 16);
+    for (int corner = 0; corner < 4; corner++) {
+        vec2s outline = VEC2(corner & 1 ? 1.5 : -1.5, corner & 2 ? 1.5 : -1.5);
+        vector_icon(canvas, "pointer", glms_vec2_add(palm, outline), HAND_SIZE, COLOUR_INK);
+    }
+    vector_icon(canvas, "pointer", palm, HAND_SIZE, COLOUR_WHITE);
+    vec2s beside = VEC2(tip.x + 46, tip.y + 18);
+    if (cue->button) {
+        vector_disc(canvas, beside, 18, COLOUR_INK);
+        vector_icon(canvas, cue->button == MOUSE_LEFT ? "mouse-left" : "mouse-right", beside, 26,
+                    COLOUR_LINEN);
+    }
+    if (cue->key)
+        ui_key_cap(ui, VEC2(tip.x - 16, beside.y), key_label(cue->key));
+}
+
+static void draw_gesture(Illustration *illustration, Ui *ui)
+{
+    const Demo *demo = &illustration->demo;
+    Stage *stage = &illustration->scene->stage;
+    float ticks = (float)demo->cue_ticks + illustration->pacer.fraction;
+    vec2s from = stage_point(stage, demo->hand_from);
+    vec2s tip = glms_vec2_lerp(from, stage_point(stage, demo->hand_to),
+                               glm_smoothstep(0, DEMO_GLIDE_TICKS, ticks));
+    if (demo->cue->kind == CUE_BOX)
+        vector_outline(ui->canvas, rect_between(from, tip), 4, 2, COLOUR_LINEN);
+    if (demo->cue->kind == CUE_DRAG && demo_pointed(demo) == NO_VERTEX)
+        marks_draw_pointing(stage, from, tip,
+                            demo->cue->button == MOUSE_RIGHT ? COLOUR_GOLD : COLOUR_WHITE);
+    if (demo->cue->kind != CUE_WATCH && demo->cue->kind != CUE_ORDER)
+        draw_hand(ui, demo->cue, tip, ticks);
+}
+
+/* Drawn through an interface of its own, which the player's pointer does not reach. */
+static void draw_stores(Canvas *canvas, const Sim *sim)
+{
+    const Input none = {.pointer_present = false};
+    Ui untouched = {.canvas = canvas, .input = &none};
+    top_bar_stores(&untouched, sim, DEMO_YOU);
+    ui_free(&untouched);
+}
+
+/* Hides the jump from the script's end to its start. */
+static float darkness(const Illustration *illustration)
+{
+    const Demo *demo = &illustration->demo;
+    float fraction = illustration->pacer.fraction;
+    float ticks = demo->cue[1].kind == CUE_END
+                      ? (float)(demo->cue->ticks - demo->cue_ticks) - fraction
+                      : (float)illustration->loop_ticks + fraction;
+    return 1 - ticks / FADE_TICKS;
+}
+
+void illustration_frame(Illustration *illustration, Ui *ui, Rect box)
+{
+    Canvas *canvas = ui->canvas;
+    const Demo *demo = &illustration->demo;
+    Rect caption = rect_cut_bottom(&box, CAPTION_HEIGHT);
+    bool watched = !ui->input->unfocused;
+    canvas_enter_inset(canvas, box);
+    play(illustration, watched ? ui->delta : 0);
+    scene_draw(illustration->scene, demo->sim, demo->cue->halts ? 0 : illustration->pacer.fraction);
+    draw_gesture(illustration, ui);
+    if (shows_stores(demo->script))
+        draw_stores(canvas, demo->sim);
+    canvas_leave_inset(canvas);
+    if (watched) {
+        canvas_fill(canvas, box, colour_faded(COLOUR_INK, darkness(illustration)));
+        ui_wake_in(ui, FRAME_SECONDS);
+    }
+    canvas_fill(canvas, caption, COLOUR_INK);
+    type_line(canvas, caption, demo->caption, BOLD(18, COLOUR_LINEN, ALIGN_CENTRE));
+}

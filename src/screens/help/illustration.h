@@ -1,0 +1,15 @@
+#ifndef SCREENS_HELP_ILLUSTRATION_H
+#define SCREENS_HELP_ILLUSTRATION_H
+
+/* A demo on the screen, over and over, with its hand and its caption. */
+
+#include "screens/help/demo.h"
+#include "ui/ui.h"
+
+typedef struct Illustration Illustration;
+
+Illustration *illustration_create(Canvas *canvas, const Script *script);
+void illustration_free(Illustration *illustration);
+void illustration_frame(Illustration *illustration, Ui *ui, Rect box);
+
+#endif

@@ -1,0 +1,148 @@
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "screens/help/pages.h"
+#include "screens/words.h"
+
+enum { ICON_SIZE = 28, ICON_COLUMN = 42, HEADING_HEIGHT = 30, TOPIC_GAP = 17 };
+
+typedef struct {
+    Canvas *canvas;
+    Rect room;
+    const Rules *rules;
+} Column;
+
+static void topic(Column *column, const char *icon, const char *heading, const char *text)
+{
+    Canvas *canvas = column->canvas;
+    Rect box = column->room;
+    Rect margin = rect_cut_left(&box, ICON_COLUMN);
+    vector_icon(canvas, icon, VEC2(margin.x + ICON_SIZE / 2.0F, margin.y + ICON_SIZE / 2.0F),
+                ICON_SIZE, COLOUR_WHITE);
+    type_line(canvas, rect_cut_top(&box, HEADING_HEIGHT), heading,
+              BOLD(21, COLOUR_GOLD, ALIGN_LEFT));
+    float height = type_paragraph(canvas, box, text, PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
+    rect_cut_top(&column->room, HEADING_HEIGHT + height + TOPIC_GAP);
+}
+
+static void sending(Column *column)
+{
+    topic(column, "flag", "The goal",
+          "You lead a tribe. Take every place that your enemies hold, and keep your own. Grey "
+          "places are wild: they belong to no one and never attack.");
+    topic(column, "warriors", "Sending warriors",
+          "Click one of your places, then click a target. Warriors keep to the roads, and can pass "
+          "through your own places to reach a distant one.");
+    topic(column, "swords", "How many go",
+          "Half of them, unless you choose another share in the bar at the bottom of the screen. "
+          "One warrior always stays at home.");
+}
+
+static void fights(Column *column)
+{
+    topic(column, "swords", "On a road",
+          "When enemies meet, each warrior kills one and falls. What is left of the larger army "
+          "marches on. There is no luck in it.");
+    topic(column, "flag", "At a place",
+          "Arrive with more warriors than the defenders, and the survivors hold the place for you. "
+          "In a tie, the defenders keep it.");
+    topic(column, "eye", "Look before you send",
+          "An enemy village keeps raising warriors while yours walk. Point at a target before you "
+          "click, and the game tells you how the fight would end.");
+}
+
+static void places(Column *column)
+{
+    const Rules *rules = column->rules;
+    Phrase period = words_for_period(rules->harvest_ticks);
+    topic(column, "village", "Villages raise warriors",
+          phrase("One %s for each level, until they hold %d for each level.", period.text,
+                 rules->village_cap)
+              .text);
+    topic(column, "honey", "Apiaries make honey",
+          phrase("One %s for each level. Honey pays for upgrades.", period.text).text);
+    topic(column, "mana", "Shrines make mana",
+          phrase("One %s for each level. Mana pays for spells.", period.text).text);
+    topic(column, "upgrade", "Upgrades",
+          phrase("Choose a place and press Upgrade, or point at it and press %s. Level 2 costs %d "
+                 "honey, and each level up to %d costs %d more than the last. A captured place "
+                 "keeps its level.",
+                 key_label(KEY_UPGRADE), rules->upgrade_cost, MAX_VERTEX_LEVEL, rules->upgrade_cost)
+              .text);
+}
+
+static void spells(Column *column)
+{
+    topic(column, "mana", "Calling on the gods",
+          "Click a spell in the bar at the bottom of the screen, then click any enemy or wild "
+          "place, however far away.");
+    for (int spell = 0; spell < SPELL_COUNT; spell++) {
+        Phrase heading = phrase("%s's %s, %d mana", SPELL_WORDS[spell].god, SPELL_NAMES[spell],
+                                SPELL_RULES[spell].mana);
+        topic(column, SPELL_NAMES[spell], heading.text, words_for_spell((Spell)spell).text);
+    }
+}
+
+static void many(Column *column)
+{
+    topic(column, "select-all", "Several places at once",
+          phrase("Drag a box round them, or click each with Shift held. %s chooses all that you "
+                 "own. Your next click sends warriors from every one.",
+                 key_label(KEY_SELECT_ALL))
+              .text);
+    topic(column, "supply", "Supply routes",
+          "A full village raises no one, so keep those at the rear working. Drag from one with the "
+          "right button, and it sends its new warriors there from then on.");
+    topic(column, "close", "Ending a route",
+          phrase("Choose the place where it starts and press %s. A route also ends when an enemy "
+                 "cuts off the way.",
+                 key_label(KEY_SUPPLY))
+              .text);
+}
+
+static void defence(Column *column)
+{
+    topic(column, "warning", "The warning mark",
+          "It appears on a place of yours that will fall to the armies already marching. It goes "
+          "as soon as enough help is on the way.");
+    topic(column, "pause", "Stopping time",
+          phrase("Press %s to stop time, and again to let it run. Meanwhile you can look about and "
+                 "give as many orders as you like. It costs nothing.",
+                 key_label(KEY_HALT))
+              .text);
+    topic(column, "faster", "Your own pace",
+          "The buttons at the top right make the whole match slower or faster.");
+}
+
+static void winning(Column *column)
+{
+    topic(column, "victory", "Victory",
+          "A tribe with no places and no armies is out, and the last side left wins. You need not "
+          "take the wild places. An enemy with no hope left surrenders.");
+    topic(column, "warriors", "Allies",
+          "Tribes on one team never fight each other, and they win together.");
+    topic(column, "storm", "Perun's storm",
+          phrase("%s The top bar warns you before it begins.", words_for_storm().text).text);
+}
+
+static const struct {
+    const char *title;
+    void (*write)(Column *column);
+} LESSONS[LESSON_COUNT] = {
+    [LESSON_SENDING] = {"Take the land", sending},
+    [LESSON_FIGHTS] = {"The larger army wins", fights},
+    [LESSON_PLACES] = {"Villages, apiaries and shrines", places},
+    [LESSON_SPELLS] = {"Three spells", spells},
+    [LESSON_MANY] = {"Commanding many", many},
+    [LESSON_DEFENCE] = {"Holding your ground", defence},
+    [LESSON_WINNING] = {"How a war ends", winning},
+};
+
+const char *lesson_title(Lesson lesson)
+{
+    return LESSONS[lesson].title;
+}
+
+void lesson_draw(Canvas *canvas, Rect box, Lesson lesson, const Rules *rules)
+{
+    LESSONS[lesson].write(&(Column){canvas, box, rules});
+}
