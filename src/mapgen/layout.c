@@ -51,9 +51,9 @@ static const Layout LAYOUTS[] = {
 };
 
 static const double AREA_PER_VERTEX = 29;
-static const double LAKE_SHARE = 0.5;     /* Of the map's radius. */
-static const double SMALLEST_LAKE = 6;    /* To the vertices on its shore. */
-static const double DUEL_WIDENING = 1.22; /* Its square is a duel's width over its height. */
+static const double LAKE_SHARE = 0.5;    /* Of the map's radius. */
+static const double SMALLEST_LAKE = 6;   /* To the vertices on its shore. */
+static const double DUEL_WIDENING = 1.3; /* Its square is a duel's width over its height. */
 static const double HOME_OUT = 0.95;
 static const double THICKET_SHARE = 0.22; /* Its half-width, of the radius over the seats. */
 static const double WIDEST_THICKET = 5;

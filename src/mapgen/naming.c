@@ -29,16 +29,15 @@ void name_level(Level *level, const MapRecipe *recipe, const Layout *layout, Ran
     int first = random_below(random, COUNT_OF(NEIGHBOURS));
     bool has_teams = mapgen_has_enemies(recipe);
     level->tribe_count = recipe->tribes;
-    int mood = random_below(random, TEMPERAMENT_COUNT);
-    /* A duel's tribes are of one temper, so that swapping their controls is a fair test. */
-    int mood_step = recipe->tribes > MIN_TRIBES;
+    /* One for all, as a temperament can decide a match between opponents of equal skill. */
+    Temperament temperament = (Temperament)random_below(random, TEMPERAMENT_COUNT);
     for (int t = 0; t < recipe->tribes; t++) {
         People people = t == 0 ? VISTULANS : NEIGHBOURS[(first + t) % COUNT_OF(NEIGHBOURS)];
         level->tribes[t] = (LevelTribe){
             .id = text_copy(people.id),
             .name = text_copy(people.name),
             .control = recipe->controls[t],
-            .temperament = (Temperament)((mood + t * mood_step) % TEMPERAMENT_COUNT),
+            .temperament = temperament,
             .banner = (Banner)t,
             .team = has_teams ? recipe->teams[t] : NO_TEAM,
         };

@@ -6,7 +6,7 @@
 
 /* The sweep is mild enough that it cannot break the limits below by much... */
 static const Point DUEL_STRETCH = {1, 0.98};
-static const Point STRETCH = {1.24, 0.93};
+static const Point STRETCH = {1.29, 0.93};
 static const double BEND = 0.2; /* The steepest slope that a level line takes on. */
 
 /* ...and a nudge that would leave a vertex outside them is not made. */

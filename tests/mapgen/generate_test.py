@@ -16,7 +16,7 @@ def test_a_seed_gives_the_same_map_on_every_machine(game):
     """People share seeds, so a change here belongs in the changelog."""
     maps = [generate(game, "--seed", seed, "--tribes", 2 + seed % 5, "--vertices", 12 + 9 * seed)
             for seed in range(15)]
-    assert hashlib.sha256("".join(maps).encode()).hexdigest()[:16] == "e8e1b52348c3a349"
+    assert hashlib.sha256("".join(maps).encode()).hexdigest()[:16] == "1ca014a1e7cbc730"
 
 
 def test_the_options_reach_a_level_that_plays_to_its_end(game):
