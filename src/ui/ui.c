@@ -15,7 +15,8 @@ void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elap
     ui->delta = (float)fmin(elapsed, LONGEST_DELTA);
     ui->wake_in = INFINITY;
     ui->keyboard_navigates = true;
-    ui->arrows_taken = ui->wants_tooltip = false;
+    ui->typing = ui->will_type;
+    ui->arrows_taken = ui->wants_tooltip = ui->will_type = false;
     ui->controls.count = 0;
 
     RectList spare = ui->earlier_covers;
@@ -93,11 +94,12 @@ void ui_reset(Ui *ui, int focus)
 {
     ui->focus = focus;
     ui->held = ui->hovered = NO_CONTROL;
+    ui->will_type = false;
     ui->covers.count = 0;
     ui_wake_in(ui, 0);
 }
 
-Touch ui_touch(Ui *ui, Rect box)
+static Touch declare(Ui *ui, Rect box, bool hover_focuses)
 {
     const struct InputFrame *now = &ui->input->now;
     int id = ui->controls.count;
@@ -106,7 +108,7 @@ Touch ui_touch(Ui *ui, Rect box)
 
     bool free_to_take = ui->held == NO_CONTROL || ui->held == id;
     Touch touch = {.hovered = free_to_take && ui_points_at(ui, box)};
-    if (touch.hovered && now->pointer_moved) {
+    if (touch.hovered && now->pointer_moved && (hover_focuses || now->pressed)) {
         if (ui->hovered != id)
             ui_sound(ui, SOUND_HOVER);
         if (ui->focus != id)
@@ -123,6 +125,19 @@ Touch ui_touch(Ui *ui, Rect box)
         ui_key(ui, KEY_CONFIRM) || (now->key == SDL_SCANCODE_SPACE && !now->key_repeats);
     touch.clicked = (touch.held && touch.hovered && now->released == MOUSE_LEFT) ||
                     (ui->keyboard_navigates && touch.focused && activated);
+    return touch;
+}
+
+Touch ui_touch(Ui *ui, Rect box)
+{
+    return declare(ui, box, !ui->typing);
+}
+
+Touch ui_touch_to_type(Ui *ui, Rect box)
+{
+    Touch touch = declare(ui, box, false);
+    ui->will_type |= touch.focused;
+    ui->arrows_taken |= touch.focused;
     return touch;
 }
 
@@ -156,7 +171,9 @@ void ui_wake_in(Ui *ui, float seconds)
 
 bool ui_key(const Ui *ui, Key key)
 {
-    return key_pressed(ui->input, key);
+    bool steers = key == KEY_UP || key == KEY_DOWN || key == KEY_NEXT || key == KEY_CONFIRM ||
+                  key == KEY_BACK || key == KEY_FULLSCREEN;
+    return key_pressed(ui->input, key) && (steers || !ui->typing);
 }
 
 void ui_sound(Ui *ui, Sound sound)

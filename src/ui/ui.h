@@ -30,6 +30,7 @@ typedef struct {
 
     bool keyboard_navigates; /* Off in a match, where the arrows belong to the map. */
     bool arrows_taken;       /* The focused control uses Left and Right itself. */
+    bool typing, will_type;  /* A text field had the focus in the last frame, and has in this. */
     int focus, held, hovered;
     RectList controls;
     RectList covers, earlier_covers;
@@ -54,6 +55,9 @@ void ui_reset(Ui *ui, int focus);
 
 /* Declares a control that can be clicked, focused, and activated with Enter or Space. */
 Touch ui_touch(Ui *ui, Rect box);
+
+/* The same for a text field, which a passing pointer neither focuses nor takes the focus from. */
+Touch ui_touch_to_type(Ui *ui, Rect box);
 
 /* Gives the focus to the next control to be declared. */
 void ui_focus_next(Ui *ui);

@@ -1,0 +1,169 @@
+#include "ui/text_field.h"
+
+#include "gfx/type.h"
+#include "gfx/vector.h"
+
+enum { CORNER = 6, PADDING = 12, CARET_WIDTH = 2, CARET_HEIGHT = 24, TEXT_SIZE = 20 };
+
+#define LETTERS PLAIN(TEXT_SIZE, COLOUR_LINEN, ALIGN_LEFT)
+
+static bool is_inside_letter(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) == 0x80;
+}
+
+static int letter_before(const char *text, int at)
+{
+    while (at > 0 && is_inside_letter(text[--at]))
+        continue;
+    return at;
+}
+
+static int letter_after(const char *text, int at)
+{
+    while (text[at] && is_inside_letter(text[++at]))
+        continue;
+    return at;
+}
+
+static int length_of(const TextField *field)
+{
+    return (int)strlen(field->value.text);
+}
+
+/* Replaces the bytes from `start` to `end`, or the selection, and puts the caret after them. */
+static void replace(TextField *field, int start, int end, const char *with, int length)
+{
+    const char *text = field->value.text;
+    start = field->selected ? 0 : start;
+    end = field->selected ? length_of(field) : end;
+    field->value = phrase("%.*s%.*s%s", start, text, length, with, text + end);
+    field->caret = start + length;
+    field->selected = false;
+}
+
+/* No space comes first, so the Space that opens a dialog does not wipe out its suggestion. */
+static bool accepts(const TextField *field, char first_byte, int length)
+{
+    bool comes_first = field->selected || field->caret == 0;
+    int kept = field->selected ? 0 : length_of(field);
+    return kept + length <= field->most_bytes && !(comes_first && first_byte == ' ') &&
+           (!field->digits_only || (first_byte >= '0' && first_byte <= '9'));
+}
+
+static void insert(TextField *field, const char *typed)
+{
+    Phrase clean = phrase_printable(typed);
+    for (int at = 0; clean.text[at]; at = letter_after(clean.text, at)) {
+        int length = letter_after(clean.text, at) - at;
+        if (accepts(field, clean.text[at], length))
+            replace(field, field->caret, field->caret, clean.text + at, length);
+    }
+}
+
+TextField text_field_create(const char *text, int most_bytes, bool digits_only)
+{
+    TextField field = {.most_bytes = most_bytes, .digits_only = digits_only};
+    insert(&field, text);
+    field.selected = true;
+    return field;
+}
+
+static void paste(TextField *field)
+{
+    char *text = SDL_GetClipboardText();
+    text[strcspn(text, "\r\n")] = '\0';
+    insert(field, text);
+    SDL_free(text);
+}
+
+static void move_caret(TextField *field, int to)
+{
+    field->caret = to;
+    field->selected = false;
+}
+
+static void edit(TextField *field, const Input *input)
+{
+    SDL_Scancode key = input->now.key;
+    int before = field->selected ? 0 : letter_before(field->value.text, field->caret);
+    int after = field->selected ? length_of(field) : letter_after(field->value.text, field->caret);
+    if (key == SDL_SCANCODE_BACKSPACE)
+        replace(field, before, field->caret, "", 0);
+    else if (key == SDL_SCANCODE_DELETE)
+        replace(field, field->caret, after, "", 0);
+    else if (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_RIGHT)
+        move_caret(field, key == SDL_SCANCODE_LEFT ? before : after);
+    else if (key == SDL_SCANCODE_HOME || key == SDL_SCANCODE_END)
+        move_caret(field, key == SDL_SCANCODE_HOME ? 0 : length_of(field));
+    insert(field, input->now.text);
+}
+
+/* Some systems report AltGr, which types the Polish letters, as Control with Alt. */
+static void take_shortcut(TextField *field, const Input *input)
+{
+    if (!input_control(input) || input->held[SDL_SCANCODE_RALT])
+        return;
+    if (input->now.key == SDL_SCANCODE_A)
+        field->selected = true;
+    else if (input->now.key == SDL_SCANCODE_C)
+        SDL_SetClipboardText(field->value.text);
+    else if (input->now.key == SDL_SCANCODE_V)
+        paste(field);
+}
+
+static float width_between(Canvas *canvas, const char *text, int start, int end)
+{
+    return type_width(canvas, phrase("%.*s", end - start, text + start).text, LETTERS);
+}
+
+/* Long text loses its start, so that the caret stays in view. */
+static void draw_editing(Canvas *canvas, Rect line, const TextField *field)
+{
+    const char *text = field->value.text;
+    int end = field->selected ? length_of(field) : field->caret;
+    int start = 0;
+    while (start < end && width_between(canvas, text, start, end) > line.w - TEXT_SIZE)
+        start = letter_after(text, start);
+    float width = width_between(canvas, text, start, end);
+    Rect mark = rect_around(rect_centre(line), line.w, CARET_HEIGHT);
+    Rect before_caret = rect_cut_left(&mark, width);
+    if (field->selected)
+        canvas_fill(canvas, before_caret, COLOUR_RULE);
+    type_line(canvas, line, text + start, LETTERS);
+    canvas_fill(canvas, rect_cut_left(&mark, CARET_WIDTH), COLOUR_GOLD);
+}
+
+static void draw(Canvas *canvas, Rect box, const TextField *field, const char *hint, Touch touch)
+{
+    Colour idle = touch.hovered ? COLOUR_MUTED : COLOUR_RULE;
+    vector_box(canvas, box, CORNER, COLOUR_INK);
+    vector_outline(canvas, box, CORNER, touch.focused ? 2 : 1, touch.focused ? COLOUR_GOLD : idle);
+    Rect line = rect_inset(box, PADDING, 0);
+    if (!field->value.text[0])
+        type_line(canvas, rect_inset(line, 2 * CARET_WIDTH, 0), hint,
+                  PLAIN(TEXT_SIZE, COLOUR_RULE, ALIGN_LEFT));
+    if (touch.focused)
+        draw_editing(canvas, line, field);
+    else
+        type_line(canvas, line, field->value.text, LETTERS);
+}
+
+Typing ui_text_field(Ui *ui, Rect box, TextField *field, const char *hint)
+{
+    Phrase earlier = field->value;
+    Touch touch = ui_touch_to_type(ui, box);
+    if (touch.focused) {
+        take_shortcut(field, ui->input);
+        edit(field, ui->input);
+    } else {
+        field->selected = true;
+    }
+    if (touch.held && ui->typing && ui->input->now.pressed) {
+        field->caret = length_of(field);
+        field->selected = !field->selected;
+    }
+    draw(ui->canvas, box, field, hint, touch);
+    return (Typing){touch.focused, strcmp(earlier.text, field->value.text) != 0,
+                    touch.focused && ui_key(ui, KEY_CONFIRM)};
+}
