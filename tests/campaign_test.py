@@ -1,7 +1,4 @@
-"""Every mission can be won at a person's pace, and none by doing nothing.
-
-After changing a mission, win it again with `vistulans play FILE --record tests/solutions/NAME`.
-"""
+"""Every mission can be won at a person's pace, and none by doing nothing."""
 
 import itertools
 import json
