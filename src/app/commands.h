@@ -6,6 +6,7 @@
 #include "app/command.h"
 
 extern const Command ARENA_COMMAND;
+extern const Command BENCH_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command MENU_COMMAND;

@@ -124,6 +124,7 @@ void stage_draw_bodies(Stage *stage)
         const Body *body = &stage->bodies.items[i];
         canvas_put(stage->canvas, body->picture, body->at, body->opacity);
     }
+    stage->bodies_drawn = stage->bodies.count;
     stage->bodies.count = 0;
 }
 

@@ -16,6 +16,8 @@ typedef struct {
     int turn;
 } Body;
 
+typedef LIST(Body) BodyList;
+
 typedef struct {
     Canvas *canvas;
     const Level *level;
@@ -23,7 +25,8 @@ typedef struct {
     Camera camera;
     float unit;     /* Points across a map unit. */
     double seconds; /* Of the world's life, which stands still when the match does. */
-    LIST(Body) bodies;
+    BodyList bodies;
+    int bodies_drawn; /* In the last frame. */
 } Stage;
 
 /* One frame of a sheet in one colour. */
