@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-enum { REBAKE_MILLISECONDS = 3 };
+enum { REBAKE_MILLISECONDS = 4 };
 
 static bool load_data(Canvas *canvas, Error *error)
 {
@@ -108,18 +108,20 @@ static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, cons
         return (Picture){0};
     CachedPicture *slot = picture_cache_slot(&canvas->cache, key + 2 * canvas->inset);
     /* One that was handed out this frame may still be waiting to be drawn. */
-    bool may_rebake = canvas->rebake_time_left > 0 && slot->last_used != canvas->cache.frame;
-    if (slot->scale == 0 || (slot->scale != scale && may_rebake)) {
+    bool may_change = slot->last_used != canvas->cache.frame;
+    bool zooming = slot->scale != scale;
+    bool worth_rebaking = !zooming && slot->baked_scale != scale && canvas->rebake_time_left > 0;
+    if (slot->scale == 0 || (may_change && worth_rebaking)) {
         Uint64 start = SDL_GetPerformanceCounter();
         picture_cache_fill(slot, canvas->renderer, bake((Bake){canvas, recipe, scale}), scale);
         Uint64 spent = SDL_GetPerformanceCounter() - start;
         canvas->rebake_time_left -= SDL_min(spent, canvas->rebake_time_left);
+    } else if (may_change && zooming) {
+        picture_cache_stretch(slot, canvas->renderer, scale);
     }
     slot->last_used = canvas->cache.frame;
-    canvas->unsettled |= slot->scale != scale;
-    Picture picture = slot->picture;
-    picture.stretch = scale / slot->scale;
-    return picture;
+    canvas->unsettled |= slot->baked_scale != scale;
+    return slot->picture;
 }
 
 Picture canvas_picture(Canvas *canvas, uint64_t key, float size, Baker bake, const void *recipe)
@@ -136,11 +138,9 @@ void canvas_put(Canvas *canvas, Picture picture, vec2s at, float opacity)
 {
     if (!picture.texture || opacity <= 0)
         return;
-    SDL_Rect place = {
-        nearest(at.x * canvas->scale) - nearest((float)picture.anchor_x * picture.stretch),
-        nearest(at.y * canvas->scale) - nearest((float)picture.anchor_y * picture.stretch),
-        nearest((float)picture.width * picture.stretch),
-        nearest((float)picture.height * picture.stretch)};
+    SDL_Rect place = {nearest(at.x * canvas->scale) - picture.anchor_x,
+                      nearest(at.y * canvas->scale) - picture.anchor_y, picture.width,
+                      picture.height};
     SDL_SetTextureAlphaMod(picture.texture, (Uint8)(fminf(opacity, 1) * SDL_ALPHA_OPAQUE));
     SDL_RenderCopy(canvas->renderer, picture.texture, NULL, &place);
 }

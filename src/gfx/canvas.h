@@ -55,8 +55,8 @@ typedef struct {
 
 typedef Sprite (*Baker)(Bake bake);
 
-/* The picture for a key, baked if need be; `size` is in points per unit of the recipe. When the
- * size changes, a few are rebaked each frame and the rest are stretched until their turn. It
+/* The picture for a key, baked if need be; `size` is in points per unit of the recipe. While the
+ * size changes it is stretched, and once that stops a few are rebaked each frame. It
  * lasts to the end of the frame. */
 Picture canvas_picture(Canvas *canvas, uint64_t key, float size, Baker bake, const void *recipe);
 

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "gfx/colour.h"
 
 enum { CHANNELS = 4, ALPHA = 3 };
 
@@ -33,6 +34,45 @@ void image_free(Image *image)
     *image = (Image){0};
 }
 
+/* A view of the pixels, for SDL_FreeSurface. */
+static SDL_Surface *as_surface(const Image *image, Uint32 format)
+{
+    return SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 0,
+                                              image->width * (int)sizeof *image->pixels, format);
+}
+
+Image image_stretch(const Image *image, float scale)
+{
+    Image stretched = image_create((int)lroundf((float)image->width * scale),
+                                   (int)lroundf((float)image->height * scale));
+    if (stretched.width == 0 || stretched.height == 0)
+        return stretched;
+    SDL_Surface *from = as_surface(image, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *to = as_surface(&stretched, SDL_PIXELFORMAT_ARGB8888);
+    SDL_SoftStretch(from, NULL, to, NULL);
+    SDL_FreeSurface(from);
+    SDL_FreeSurface(to);
+    return stretched;
+}
+
+/* SDL's blending takes what is underneath to be opaque, which would darken the edges. */
+void image_blend(Image *under, const Image *over, SDL_Point corner)
+{
+    for (int y = 0; y < over->height; y++) {
+        for (int x = 0; x < over->width; x++) {
+            uint32_t top = over->pixels[y * over->width + x];
+            uint32_t *pixel = &under->pixels[(corner.y + y) * under->width + corner.x + x];
+            uint32_t showing = (*pixel >> 24) * (0xFF - (top >> 24)) / 0xFF;
+            uint32_t alpha = (top >> 24) + showing;
+            if (showing == 0)
+                *pixel = top;
+            else if (top >> 24)
+                *pixel = alpha << 24 |
+                         colour_rgb(colour_mix(top, *pixel, (float)showing / (float)alpha));
+        }
+    }
+}
+
 void *image_to_png(const Image *image, size_t *size)
 {
     enum { ROOM_FOR_HEADERS = 4096 };
@@ -40,8 +80,7 @@ void *image_to_png(const Image *image, size_t *size)
     int room = (pitch + 1) * image->height / 8 * 9 + ROOM_FOR_HEADERS;
     void *png = NEW_ARRAY(char, room);
     SDL_RWops *file = SDL_RWFromMem(png, room);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        image->pixels, image->width, image->height, 0, pitch, SDL_PIXELFORMAT_RGB888);
+    SDL_Surface *surface = as_surface(image, SDL_PIXELFORMAT_RGB888);
     bool encoded = file && surface && IMG_SavePNG_RW(surface, file, false) == 0;
     *size = encoded ? (size_t)SDL_RWtell(file) : 0;
     SDL_FreeSurface(surface);

@@ -13,11 +13,17 @@ static CachedPicture *probe(const PictureCache *cache, uint64_t key)
     return &cache->slots[at];
 }
 
-static void release(CachedPicture *slot)
+static void drop_texture(CachedPicture *slot)
 {
     if (slot->picture.texture)
         SDL_DestroyTexture(slot->picture.texture);
-    slot->picture.texture = NULL;
+    slot->picture = (Picture){0};
+}
+
+static void release(CachedPicture *slot)
+{
+    drop_texture(slot);
+    image_free(&slot->baked.image);
 }
 
 static void rebuild(PictureCache *cache, int capacity)
@@ -48,23 +54,37 @@ CachedPicture *picture_cache_slot(PictureCache *cache, uint64_t key)
     return slot;
 }
 
+static void upload(CachedPicture *slot, SDL_Renderer *renderer, const Sprite *sprite, float scale)
+{
+    drop_texture(slot);
+    slot->scale = scale;
+    const Image *image = &sprite->image;
+    if (image->width == 0 || image->height == 0)
+        return;
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STATIC, image->width, image->height);
+    SDL_UpdateTexture(texture, NULL, image->pixels, image->width * (int)sizeof *image->pixels);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    slot->picture =
+        (Picture){texture, image->width, image->height, sprite->anchor_x, sprite->anchor_y};
+}
+
 void picture_cache_fill(CachedPicture *slot, SDL_Renderer *renderer, Sprite sprite, float scale)
 {
     release(slot);
-    Image *image = &sprite.image;
-    SDL_Texture *texture =
-        image->width > 0 && image->height > 0
-            ? SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                                image->width, image->height)
-            : NULL;
-    if (texture) {
-        SDL_UpdateTexture(texture, NULL, image->pixels, image->width * (int)sizeof *image->pixels);
-        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    }
-    slot->picture =
-        (Picture){texture, image->width, image->height, sprite.anchor_x, sprite.anchor_y, 1};
-    slot->scale = scale;
-    image_free(image);
+    slot->baked = sprite;
+    slot->baked_scale = scale;
+    upload(slot, renderer, &sprite, scale);
+}
+
+void picture_cache_stretch(CachedPicture *slot, SDL_Renderer *renderer, float scale)
+{
+    float stretch = scale / slot->baked_scale;
+    Sprite rough = {image_stretch(&slot->baked.image, stretch),
+                    (int)lroundf((float)slot->baked.anchor_x * stretch),
+                    (int)lroundf((float)slot->baked.anchor_y * stretch)};
+    upload(slot, renderer, &rough, scale);
+    image_free(&rough.image);
 }
 
 void picture_cache_next_frame(PictureCache *cache)

@@ -8,13 +8,14 @@
 typedef struct {
     SDL_Texture *texture; /* NULL if there is nothing to see. */
     int width, height, anchor_x, anchor_y;
-    float stretch; /* 1, except while it stands in for another scale. */
 } Picture;
 
 typedef struct {
     uint64_t key; /* 0 marks a free slot. */
     Picture picture;
-    float scale; /* That it was baked at; 0 until it is. */
+    float scale;  /* Of the picture; 0 until there is one. */
+    Sprite baked; /* Kept for stretching. */
+    float baked_scale;
     uint32_t last_used;
 } CachedPicture;
 
@@ -28,8 +29,12 @@ typedef struct {
 /* Finds a key's slot, or gives it an empty one. The pointer lasts until the next call. */
 CachedPicture *picture_cache_slot(PictureCache *cache, uint64_t key);
 
-/* Replaces a slot's picture with a sprite, whose image it frees. */
+/* Replaces a slot's picture with a sprite, which it takes. */
 void picture_cache_fill(CachedPicture *slot, SDL_Renderer *renderer, Sprite sprite, float scale);
+
+/* Replaces it with a rough resizing of the last sprite. Once for all its uses in a frame, that
+ * costs far less than the software renderer's stretching each. */
+void picture_cache_stretch(CachedPicture *slot, SDL_Renderer *renderer, float scale);
 
 void picture_cache_next_frame(PictureCache *cache);
 void picture_cache_clear(PictureCache *cache);

@@ -24,15 +24,10 @@ static int points_of(const Sheet *sheet, SheetPoint kind, const vec2s **offsets)
     return sheet ? sheet_points(sheet, kind, offsets) : 0;
 }
 
-void building_draw_shadow(Stage *stage, const Sim *sim, int vertex, Ages ages)
-{
-    Pose pose = {.sheet = sheet_of(stage, sim, vertex, ages)};
-    stage_shadow(stage, pose, stage_vertex(stage, vertex));
-}
-
 typedef struct {
     float radius;
     Colour colour;
+    Sheet *building;
 } Ring;
 
 static Colour shade_ring(vec2s at, const void *recipe)
@@ -48,18 +43,24 @@ static Colour shade_ring(vec2s at, const void *recipe)
     return colour_faded(colour, ramp(0.105F, 0.08F, fminf(fabsf(below), fabsf(beyond))));
 }
 
-static Sprite bake_ring(Bake bake)
+static Sprite bake_ground(Bake bake)
 {
-    float across = 2 * ((const Ring *)bake.recipe)->radius + 0.3F;
-    return shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_ring);
+    const Ring *ring = bake.recipe;
+    float across = 2 * ring->radius + 0.3F;
+    Sprite sprite =
+        shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_ring);
+    return ring->building ? sprite_over(sprite, sheet_bake_shadow(ring->building, 0, bake.scale))
+                          : sprite;
 }
 
-void building_draw_ring(Stage *stage, const Sim *sim, int vertex)
+void building_draw_ground(Stage *stage, const Sim *sim, int vertex, Ages ages)
 {
     const Vertex *state = &sim->vertices[vertex];
-    Ring ring = {ring_radius(state->level), arms_of(sim->level, state->owner)->colour};
-    uint64_t key = hash_mix(hash_text(state->level, "ring"), ring.colour);
-    canvas_put(stage->canvas, canvas_picture(stage->canvas, key, stage->unit, bake_ring, &ring),
+    Ring ring = {ring_radius(state->level), arms_of(sim->level, state->owner)->colour,
+                 sheet_of(stage, sim, vertex, ages)};
+    uint64_t key =
+        hash_mix(hash_text((uintptr_t)ring.building + state->level, "ring"), ring.colour);
+    canvas_put(stage->canvas, canvas_picture(stage->canvas, key, stage->unit, bake_ground, &ring),
                stage_vertex(stage, vertex), 1);
 }
 
@@ -89,21 +90,22 @@ void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages)
                   .opacity = 1,
                   .depth = ground.y,
                   .turn = vertex};
-    stage_add_body(stage, (Pose){sheet, 0, colour}, place.at, place.depth, 1);
+    stage_add_body(stage, (Pose){sheet, .colour = colour}, place.at, place.depth, 1);
     if (owner != WILD)
-        add_loops(stage, (Pose){stage_sheet(stage, "fire"), 0, COLOUR_WHITE}, sheet, POINT_FIRE,
-                  place);
+        add_loops(stage, (Pose){stage_sheet(stage, "fire"), .colour = COLOUR_WHITE}, sheet,
+                  POINT_FIRE, place);
 
     if (ages.upgraded < BUILDING_SECONDS) {
         float built = ages.upgraded / BUILDING_SECONDS;
         float standing = ramp(0, 0.15F, built) * ramp(1, 0.8F, built);
-        stage_add_body(stage, (Pose){stage_sheet(stage, "scaffold"), 0, COLOUR_WHITE},
+        stage_add_body(stage, (Pose){stage_sheet(stage, "scaffold"), .colour = COLOUR_WHITE},
                        stage_offset(stage, ground, 0, 0.3F * (1 - standing)), place.depth + 1,
                        standing);
     }
     float raised = glm_ease_back_out(fminf(ages.captured / FLAG_RAISING_SECONDS, 1));
     place.at = stage_offset(stage, place.at, 0, 0.55F * (1 - raised));
-    add_loops(stage, (Pose){stage_sheet(stage, "flag"), 0, colour}, sheet, POINT_FLAG, place);
+    add_loops(stage, (Pose){stage_sheet(stage, "flag"), .colour = colour}, sheet, POINT_FLAG,
+              place);
 }
 
 static void draw_smoke(Stage *stage, vec2s chimney, int phase)

@@ -13,8 +13,9 @@ typedef struct {
 
 #define BUILDING_SECONDS 1.1F
 
-void building_draw_shadow(Stage *stage, const Sim *sim, int vertex, Ages ages);
-void building_draw_ring(Stage *stage, const Sim *sim, int vertex);
+/* Its shadow, and its ring over that. */
+void building_draw_ground(Stage *stage, const Sim *sim, int vertex, Ages ages);
+
 void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages);
 
 /* Smoke, bees and firelight, over the bodies. */

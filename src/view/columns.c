@@ -95,7 +95,6 @@ static void add_rank(Stage *stage, RoadSpot spot, Pose pose, int abreast, int st
         float aside = FILE_GAP * ((float)file - (float)(abreast - 1) / 2);
         vec2s at = stage_road_point(stage, spot, aside);
         pose.frame = first_frame + (step + WALK_STEPS / 2 * file) % WALK_STEPS;
-        stage_shadow(stage, pose, at);
         stage_add_body(stage, pose, at, at.y, 1);
     }
 }
@@ -110,7 +109,8 @@ static void add_column(Stage *stage, const Sim *sim, const Army *army, float hea
         return;
     int followers = followers_of(army->size);
     int files = followers > 18 ? 4 : followers > 10 ? 3 : 2;
-    Pose pose = {stage_sheet(stage, "bearer-walk"), 0, arms_of(sim->level, army->owner)->colour};
+    Pose pose = {stage_sheet(stage, "bearer-walk"), 0, arms_of(sim->level, army->owner)->colour,
+                 true};
     Sheet *warrior = stage_sheet(stage, "warrior-walk");
     for (int rank = 0; (rank - 1) * files < followers; rank++, pose.sheet = warrior) {
         float walked = head * stretch.length - (float)rank * RANK_GAP;

@@ -25,7 +25,7 @@ typedef struct {
 void columns_observe(Columns *columns, const Sim *sim);
 void columns_free(Columns *columns);
 
-/* Draws their shadows and adds their bodies. `fraction` is of the tick in progress. */
+/* `fraction` is of the tick in progress. */
 void columns_add_bodies(const Columns *columns, Stage *stage, const Sim *sim, float fraction);
 
 /* Where an army's banner stands. */

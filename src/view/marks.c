@@ -33,7 +33,7 @@ static Colour shade_halo(vec2s at, const void *recipe)
     const Halo *halo = recipe;
     float beyond = glms_vec2_norm(VEC2(at.x, at.y / GROUND_SQUASH)) - halo->radius;
     float line = ramp(0.055F, 0.025F, fabsf(beyond - 0.19F));
-    float glow = ramp(halo->spread, 0.1F, beyond) * ramp(0, 0.06F, beyond);
+    float glow = ramp(halo->spread, 0.1F, beyond) * ramp(0.06F, 0.11F, beyond);
     Colour soft = colour_faded(halo->glow, glow);
     return line > 0 ? colour_mix(soft, halo->line, line) : soft;
 }

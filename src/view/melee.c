@@ -12,7 +12,7 @@ static void add_fighter(Stage *stage, RoadSpot spot, float aside, Colour colour,
     const float fall_steps_per_second = 12;
     float fallen_for = age - random_between(random, 0.3F, 0.85F);
     int first_step = random_below(random, FIGHT_STEPS);
-    Pose pose = {.colour = colour};
+    Pose pose = {.colour = colour, .shadowed = true};
     if (fallen_for < 0) {
         pose.sheet = stage_sheet(stage, "warrior-fight");
         pose.frame = facing_of(spot.heading) * FIGHT_STEPS +
@@ -24,8 +24,6 @@ static void add_fighter(Stage *stage, RoadSpot spot, float aside, Colour colour,
     }
     vec2s at = stage_road_point(stage, spot, aside + random_between(random, -0.05F, 0.05F));
     float opacity = ramp(MELEE_SECONDS, MELEE_SECONDS - 0.45F, age);
-    if (opacity > 0.6F)
-        stage_shadow(stage, pose, at);
     stage_add_body(stage, pose, at, at.y, opacity);
 }
 

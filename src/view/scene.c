@@ -79,16 +79,11 @@ static void draw_layer(Scene *scene, const Sim *sim, VertexLayer layer)
             layer(scene, sim, v);
 }
 
-static void shadow_layer(Scene *scene, const Sim *sim, int vertex)
-{
-    building_draw_shadow(&scene->stage, sim, vertex, scene->effects.ages[vertex]);
-}
-
 static void ground_layer(Scene *scene, const Sim *sim, int vertex)
 {
     Stage *stage = &scene->stage;
+    building_draw_ground(stage, sim, vertex, scene->effects.ages[vertex]);
     marks_draw_under(stage, vertex, sim->vertices[vertex].level, scene->marks.vertices[vertex]);
-    building_draw_ring(stage, sim, vertex);
     building_add_bodies(stage, sim, vertex, scene->effects.ages[vertex]);
 }
 
@@ -107,7 +102,6 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     if (stage->canvas->unseen)
         return;
     draw_land(scene);
-    draw_layer(scene, sim, shadow_layer);
     effects_draw(&scene->effects, stage, PASS_GROUND);
     draw_layer(scene, sim, ground_layer);
     marks_draw_trails(stage, sim, &scene->marks);

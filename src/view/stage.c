@@ -78,35 +78,43 @@ int stage_loop_frame(const Stage *stage, int frames, float per_second, int phase
     return (int)(((int64_t)(stage->seconds * per_second) + phase) % frames);
 }
 
-static Sprite bake_body(Bake bake)
+static SDL_Rect extent_of(const Sprite *sprite)
+{
+    return (SDL_Rect){-sprite->anchor_x, -sprite->anchor_y, sprite->image.width,
+                      sprite->image.height};
+}
+
+Sprite sprite_over(Sprite top, Sprite bottom)
+{
+    Sprite *layers[] = {&bottom, &top};
+    SDL_Rect extents[] = {extent_of(&bottom), extent_of(&top)};
+    SDL_Rect both = {0};
+    SDL_UnionRect(&extents[0], &extents[1], &both);
+    Sprite merged = {image_create(both.w, both.h), -both.x, -both.y};
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        image_blend(&merged.image, &layers[i]->image,
+                    (SDL_Point){extents[i].x - both.x, extents[i].y - both.y});
+        image_free(&layers[i]->image);
+    }
+    return merged;
+}
+
+static Sprite bake_pose(Bake bake)
 {
     const Pose *pose = bake.recipe;
-    return sheet_bake_body(pose->sheet, pose->frame, bake.scale, colour_rgb(pose->colour));
-}
-
-static Sprite bake_shadow(Bake bake)
-{
-    const Pose *pose = bake.recipe;
-    return sheet_bake_shadow(pose->sheet, pose->frame, bake.scale);
-}
-
-static Picture picture_of(Stage *stage, Pose pose, Baker baker)
-{
-    if (!pose.sheet)
-        return (Picture){0};
-    uint64_t key = hash_mix((uintptr_t)pose.sheet, (uint64_t)pose.frame << 32 | pose.colour);
-    return canvas_picture(stage->canvas, key, stage->unit, baker, &pose);
-}
-
-void stage_shadow(Stage *stage, Pose pose, vec2s at)
-{
-    pose.colour = 0; /* One shadow serves every tribe. */
-    canvas_put(stage->canvas, picture_of(stage, pose, bake_shadow), at, 1);
+    Sprite body = sheet_bake_body(pose->sheet, pose->frame, bake.scale, colour_rgb(pose->colour));
+    return pose->shadowed
+               ? sprite_over(body, sheet_bake_shadow(pose->sheet, pose->frame, bake.scale))
+               : body;
 }
 
 void stage_add_body(Stage *stage, Pose pose, vec2s at, float depth, float opacity)
 {
-    Picture picture = picture_of(stage, pose, bake_body);
+    if (!pose.sheet)
+        return;
+    uint64_t key =
+        hash_mix((uintptr_t)pose.sheet + pose.shadowed, (uint64_t)pose.frame << 32 | pose.colour);
+    Picture picture = canvas_picture(stage->canvas, key, stage->unit, bake_pose, &pose);
     LIST_PUSH(&stage->bodies, (Body){picture, at, opacity, depth, stage->bodies.count});
 }
 

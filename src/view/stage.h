@@ -34,6 +34,7 @@ typedef struct {
     Sheet *sheet; /* NULL draws nothing. */
     int frame;
     Colour colour;
+    bool shadowed; /* Whether its shadow is part of it. */
 } Pose;
 
 vec2s stage_point(const Stage *stage, vec2s map);
@@ -64,7 +65,8 @@ Sheet *stage_sheet(const Stage *stage, const char *name);
 /* The frame of a looping sheet now; `phase` keeps neighbours out of step. */
 int stage_loop_frame(const Stage *stage, int frames, float per_second, int phase);
 
-void stage_shadow(Stage *stage, Pose pose, vec2s at);
+/* Takes two sprites and makes one of them, as one copy costs less than two. */
+Sprite sprite_over(Sprite top, Sprite bottom);
 
 /* Holds a body for stage_draw_bodies. Those with a greater depth are drawn later. */
 void stage_add_body(Stage *stage, Pose pose, vec2s at, float depth, float opacity);

@@ -100,7 +100,7 @@ static void draw_floor(void *context)
     stage.bodies = (BodyList){0};
     canvas_fill(canvas, canvas->bounds, COLOUR_INK);
     Random random = {0};
-    Pose pose = {stage_sheet(&stage, "warrior-walk"), 0, COLOUR_WHITE};
+    Pose pose = {stage_sheet(&stage, "warrior-walk"), 0, COLOUR_WHITE, true};
     stage_add_body(&stage, pose, VEC2(0, 0), 0, 1);
     for (int i = 0; i < stage.bodies_drawn; i++)
         canvas_put(canvas, stage.bodies.items[0].picture,
