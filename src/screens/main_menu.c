@@ -59,7 +59,9 @@ typedef struct {
 
 static const Entry ENTRIES[] = {
     {"Campaign", campaign_screen},
+    {"Skirmish", skirmish_screen},
     {"How to play", help_screen},
+    {"Settings", settings_screen},
 };
 
 static void offer_to_continue(Game *game, Rect box, const Save *save)

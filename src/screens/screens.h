@@ -10,6 +10,8 @@
 
 Screen *main_menu_screen(Game *game);
 Screen *campaign_screen(Game *game);
+Screen *skirmish_screen(Game *game);
+Screen *settings_screen(Game *game);
 Screen *help_screen(Game *game);
 
 /* How to play, with the numbers of a level that sets its own. */

@@ -69,6 +69,7 @@ static void set_marks(Illustration *illustration)
             (uint8_t)((demo->selected[v] ? MARK_SELECTED | MARK_SUNLIT : 0) |
                       (v == demo_pointed(demo) ? MARK_POINTED : 0) |
                       (aiming && vertex->owner != DEMO_YOU ? MARK_SPELL_TARGET : 0) |
+                      (vertex->owner == DEMO_ALLY ? MARK_ALLIED : 0) |
                       (doomed[v] ? MARK_DOOMED : 0));
         lay_trail(illustration, v, demo->selected[v] ? demo_pointed(demo) : NO_VERTEX, TRAIL_ORDER);
         lay_trail(illustration, v, vertex->supply_to, TRAIL_SUPPLY);

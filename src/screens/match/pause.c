@@ -2,7 +2,7 @@
 #include "ui/button.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 360, BUTTONS = 4 };
+enum { WIDTH = 360, BUTTONS = 5 };
 
 typedef struct {
     Screen screen;
@@ -24,6 +24,8 @@ static void frame(Screen *screen, Game *game)
         battle_restart(battle);
     if (ui_button(ui, ui_next_row(&box), (Button){.label = "How to play"}))
         game_push(game, help_screen_for(&battle->sim->level->rules));
+    if (ui_button(ui, ui_next_row(&box), (Button){.label = "Settings"}))
+        game_push(game, settings_screen(game));
     if (ui_button(ui, ui_next_row(&box), (Button){.label = "Quit to menu"}))
         battle_leave(battle);
 }

@@ -1,0 +1,132 @@
+#include "screens/skirmish/preview.h"
+
+#include <stdatomic.h>
+
+#include "base/os.h"
+#include "gfx/type.h"
+#include "view/heraldry.h"
+#include "view/scene.h"
+
+enum { CAPTION_HEIGHT = 40, CAPTION_MARGIN = 14, EMBLEM_RISE = 20 };
+
+#define SMALLEST_UNIT_FOR_BADGES 15.0F
+
+typedef struct {
+    MapRecipe recipe;
+    Level *level;
+    Sim *sim;
+    Scene *scene;
+} Map;
+
+struct Preview {
+    Map shown;
+    Thread *maker; /* While there is one, what follows is its own. */
+    Map next;
+    Canvas canvas; /* A copy to read from, as the real one changes with every frame. */
+    atomic_bool made;
+};
+
+bool recipes_look_alike(const MapRecipe *a, const MapRecipe *b)
+{
+    return a->seed == b->seed && a->tribes == b->tribes && a->vertices == b->vertices &&
+           a->season == b->season && memcmp(a->teams, b->teams, sizeof a->teams) == 0;
+}
+
+static void make_map(Map *map, Canvas *canvas)
+{
+    map->level = mapgen_generate(&map->recipe);
+    map->sim = sim_create(map->level);
+    map->scene = scene_create(canvas, map->level);
+    map->scene->waits_for_land = false;
+}
+
+static void free_map(Map *map)
+{
+    scene_free(map->scene);
+    sim_free(map->sim);
+    level_free(map->level);
+}
+
+static void *make_next(void *argument)
+{
+    Preview *preview = argument;
+    make_map(&preview->next, &preview->canvas);
+    atomic_store(&preview->made, true);
+    return NULL;
+}
+
+static void show_next(Preview *preview)
+{
+    os_thread_join(preview->maker);
+    preview->maker = NULL;
+    preview->next.scene->stage.canvas = preview->shown.scene->stage.canvas;
+    free_map(&preview->shown);
+    preview->shown = preview->next;
+}
+
+static void follow(Preview *preview, Ui *ui, const MapRecipe *recipe)
+{
+    if (preview->maker && atomic_load(&preview->made))
+        show_next(preview);
+    if (!preview->maker && !recipes_look_alike(recipe, &preview->shown.recipe)) {
+        preview->next = (Map){.recipe = *recipe};
+        preview->canvas = *ui->canvas;
+        atomic_store(&preview->made, false);
+        preview->maker = os_thread_start(make_next, preview);
+    }
+    if (preview->maker)
+        ui_wake_in(ui, 0);
+}
+
+Preview *preview_create(Canvas *canvas, const MapRecipe *recipe)
+{
+    Preview *preview = NEW(Preview);
+    preview->shown.recipe = *recipe;
+    make_map(&preview->shown, canvas);
+    return preview;
+}
+
+void preview_free(Preview *preview)
+{
+    if (preview->maker)
+        show_next(preview);
+    free_map(&preview->shown);
+    free(preview);
+}
+
+const Level *preview_level(const Preview *preview)
+{
+    return preview->shown.level;
+}
+
+/* Where badges would hide the map, emblems show where each tribe starts. */
+static void draw_map(Canvas *canvas, const Map *map)
+{
+    Scene *scene = map->scene;
+    scene_advance(scene, 0, false);
+    scene->hides_labels = scene->stage.unit < SMALLEST_UNIT_FOR_BADGES;
+    scene_draw(scene, map->sim, 0);
+    for (int v = 0; v < map->level->vertices.count && scene->hides_labels; v++) {
+        int owner = map->sim->vertices[v].owner;
+        vec2s at = stage_vertex(&scene->stage, v);
+        if (owner != WILD)
+            emblem_draw(canvas, VEC2(at.x, at.y - EMBLEM_RISE), arms_of(map->level, owner), 0.7F);
+    }
+}
+
+void preview_frame(Preview *preview, Ui *ui, Rect box, const MapRecipe *recipe)
+{
+    Canvas *canvas = ui->canvas;
+    follow(preview, ui, recipe);
+    Rect caption = rect_cut_bottom(&box, CAPTION_HEIGHT);
+    canvas_enter_inset(canvas, box);
+    draw_map(canvas, &preview->shown);
+    canvas_leave_inset(canvas);
+
+    const Level *level = preview->shown.level;
+    canvas_fill(canvas, caption, COLOUR_INK);
+    caption = rect_inset(caption, CAPTION_MARGIN, 0);
+    type_line(canvas, caption, level->title, BOLD(19, COLOUR_LINEN, ALIGN_LEFT));
+    type_line(canvas, caption, phrase("%d places", level->vertices.count).text,
+              PLAIN(17, COLOUR_MUTED, ALIGN_RIGHT));
+}

@@ -1,0 +1,98 @@
+#include "screens/skirmish/seats.h"
+
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "ui/button.h"
+#include "ui/form.h"
+#include "view/heraldry.h"
+
+enum { EMBLEM_WIDTH = 30, PLAYER_WIDTH = 146, TEAM_WIDTH = 146, HEADING_HEIGHT = 28 };
+enum { MOST_TEAMS = MAX_TRIBES / 2 };
+
+static const struct {
+    Control control;
+    const char *title, *description;
+} PLAYERS[CONTROL_COUNT] = {
+    {CONTROL_HUMAN, "You", "You lead one tribe at most. Give them all to opponents to watch."},
+    {CONTROL_EASY, "Easy", "Slow and short-sighted. Right for a first match."},
+    {CONTROL_NORMAL, "Normal", "A fair fight once you know the rules."},
+    {CONTROL_HARD, "Hard", "Quick to punish a thin defence."},
+    {CONTROL_MASTER, "Master", "The strongest, though it has no more warriors or honey than you."},
+    {CONTROL_CLASSIC, "Classic", "Attacks its weakest neighbours, and never surrenders."},
+};
+
+bool seats_include_player(const MapRecipe *recipe)
+{
+    for (int t = 0; t < recipe->tribes; t++)
+        if (recipe->controls[t] == CONTROL_HUMAN)
+            return true;
+    return false;
+}
+
+static void player_stepper(Ui *ui, Rect box, MapRecipe *recipe, int tribe)
+{
+    int player = 0;
+    while (player < CONTROL_COUNT - 1 && PLAYERS[player].control != recipe->controls[tribe])
+        player++;
+    Dial dial = {player,
+                 0,
+                 CONTROL_COUNT - 1,
+                 PLAYERS[player].title,
+                 .tip = PLAYERS[player].title,
+                 .tip_body = PLAYERS[player].description};
+    Control control = PLAYERS[ui_stepper(ui, box, dial)].control;
+    for (int t = 0; t < MAX_TRIBES && control == CONTROL_HUMAN; t++)
+        if (recipe->controls[t] == CONTROL_HUMAN)
+            recipe->controls[t] = CONTROL_NORMAL;
+    recipe->controls[tribe] = control;
+}
+
+static void team_stepper(Ui *ui, Rect box, int *team)
+{
+    Phrase text = *team == NO_TEAM ? phrase("No team") : phrase("Team %d", *team);
+    *team = ui_stepper(ui, box, (Dial){*team, NO_TEAM, MOST_TEAMS, .text = text.text});
+}
+
+typedef struct {
+    Rect name, player, team;
+} Cells;
+
+static Cells cells_of(Rect row)
+{
+    Rect team = rect_cut_right(&row, TEAM_WIDTH);
+    rect_cut_right(&row, FORM_GAP);
+    Rect player = rect_cut_right(&row, PLAYER_WIDTH);
+    return (Cells){row, player, team};
+}
+
+static void seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, int tribe)
+{
+    Cells cells = cells_of(row);
+    player_stepper(ui, cells.player, recipe, tribe);
+    team_stepper(ui, cells.team, &recipe->teams[tribe]);
+    if (tribe >= level->tribe_count)
+        return;
+    vec2s emblem = rect_centre(rect_cut_left(&cells.name, EMBLEM_WIDTH));
+    rect_cut_left(&cells.name, FORM_GAP);
+    emblem_draw(ui->canvas, emblem, arms_of(level, tribe), 0.7F);
+    type_line(ui->canvas, cells.name, owner_name(level, tribe).text,
+              BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
+}
+
+void seats_frame(Ui *ui, Rect box, MapRecipe *recipe, const Level *level)
+{
+    Cells headings = cells_of(rect_cut_top(&box, HEADING_HEIGHT));
+    type_line(ui->canvas, headings.player, "Played by", PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
+    type_line(ui->canvas, headings.team, "Allies", PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
+    int seated = recipe->tribes;
+    for (int t = 0; t < MAX_TRIBES; t++) {
+        Rect row = rect_cut_top(&box, FORM_ROW_HEIGHT);
+        rect_cut_top(&box, FORM_GAP);
+        if (t < seated)
+            seat_row(ui, row, recipe, level, t);
+        else if (t == seated)
+            recipe->tribes += ui_button(ui, row, (Button){"Add a tribe", "plus", .text_size = 17});
+        else
+            vector_outline(ui->canvas, row, 6, 1, COLOUR_RAISED);
+    }
+}

@@ -1,0 +1,150 @@
+#include <inttypes.h>
+#include <time.h>
+
+#include "base/os.h"
+#include "base/random.h"
+#include "gfx/type.h"
+#include "screens/screens.h"
+#include "screens/skirmish/preview.h"
+#include "screens/skirmish/seats.h"
+#include "ui/button.h"
+#include "ui/form.h"
+#include "ui/panel.h"
+#include "ui/text_field.h"
+
+enum { WIDTH = 1160, HEIGHT = 660, FORM_WIDTH = 460, GAP = 26, FOOTER_GAP = 16 };
+enum {
+    LABEL_WIDTH = 72,
+    TRIBES_WIDTH = 110,
+    BUTTON_WIDTH = 160,
+    DAILY_WIDTH = 220,
+    SEATS_GAP = 36
+};
+enum { MOST_PLACES = 200, PLACES_STEP = 4, ROLLED_SEEDS = 1000000, SEED_DIGITS = 18 };
+
+typedef struct {
+    Screen screen;
+    MapRecipe recipe;
+    TextField seed;
+    Preview *preview;
+} Skirmish;
+
+static int64_t rolled_seed(void)
+{
+    return (int64_t)(hash_mix(0, (uint64_t)os_now()) % ROLLED_SEEDS);
+}
+
+static MapRecipe todays_recipe(void)
+{
+    time_t now = time(NULL);
+    const struct tm *today = localtime(&now);
+    return mapgen_daily_recipe(today->tm_year + 1900, today->tm_mon + 1, today->tm_mday);
+}
+
+static void show_seed(Skirmish *skirmish)
+{
+    skirmish->seed =
+        text_field_create(phrase("%" PRId64, skirmish->recipe.seed).text, SEED_DIGITS, true);
+}
+
+/* An emptied field keeps the last seed, and shows it faintly. */
+static void seed_row(Skirmish *skirmish, Ui *ui, Rect row)
+{
+    MapRecipe *recipe = &skirmish->recipe;
+    Rect dice = rect_cut_right(&row, FORM_ROW_HEIGHT + FORM_GAP);
+    rect_cut_right(&row, FORM_GAP);
+    ui_text_field(ui, row, &skirmish->seed, phrase("%" PRId64, recipe->seed).text);
+    if (skirmish->seed.value.text[0])
+        recipe->seed = strtoll(skirmish->seed.value.text, NULL, 10);
+    Button roll = {.icon = "dice",
+                   .tip = "Another map",
+                   .tip_body =
+                       "The same seed, size and number of tribes always give the same map."};
+    if (ui_button(ui, dice, roll)) {
+        recipe->seed = rolled_seed();
+        show_seed(skirmish);
+    }
+}
+
+static void tribes_and_season_row(Ui *ui, Rect row, MapRecipe *recipe)
+{
+    Phrase tribes = phrase("%d", recipe->tribes);
+    recipe->tribes =
+        ui_stepper(ui, rect_cut_left(&row, TRIBES_WIDTH),
+                   (Dial){recipe->tribes, MIN_TRIBES, MAX_TRIBES, .text = tribes.text});
+    rect_cut_left(&row, GAP);
+    Phrase season = phrase("%s", SEASON_NAMES[recipe->season]);
+    season.text[0] = (char)SDL_toupper(season.text[0]);
+    recipe->season =
+        (Season)ui_stepper(ui, ui_form_row(ui, &row, "Season", LABEL_WIDTH),
+                           (Dial){(int)recipe->season, 0, SEASON_COUNT - 1, .text = season.text});
+}
+
+static void form_frame(Skirmish *skirmish, Ui *ui, Rect box)
+{
+    MapRecipe *recipe = &skirmish->recipe;
+    seed_row(skirmish, ui, ui_form_row(ui, &box, "Seed", LABEL_WIDTH));
+    Phrase size = phrase("%d", recipe->vertices);
+    recipe->vertices = ui_slider(ui, ui_form_row(ui, &box, "Size", LABEL_WIDTH),
+                                 (Dial){recipe->vertices, mapgen_fewest_vertices(recipe->tribes),
+                                        MOST_PLACES, size.text, .key_step = PLACES_STEP});
+    tribes_and_season_row(ui, ui_form_row(ui, &box, "Tribes", LABEL_WIDTH), recipe);
+    rect_cut_top(&box, SEATS_GAP);
+    seats_frame(ui, box, recipe, preview_level(skirmish->preview));
+}
+
+static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
+{
+    Ui *ui = &game->ui;
+    MapRecipe *recipe = &skirmish->recipe;
+    Button start = {seats_include_player(recipe) ? "Start" : "Watch", .primary = true,
+                    .disabled = !mapgen_has_enemies(recipe)};
+    if (ui_button(ui, rect_cut_right(&box, BUTTON_WIDTH), start))
+        match_screen_open(game, match_start(record_create(mapgen_generate(recipe))),
+                          (MatchOptions){0});
+    if (ui_button(ui, rect_cut_left(&box, BUTTON_WIDTH), (Button){"Back", .key = KEY_BACK}))
+        game_pop(game);
+
+    rect_cut_left(&box, FORM_WIDTH - BUTTON_WIDTH - DAILY_WIDTH);
+    MapRecipe today = todays_recipe();
+    Button daily = {"Map of the day", "calendar", .chosen = recipes_look_alike(recipe, &today),
+                    .tip = "Map of the day",
+                    .tip_body = "Everyone gets the same one, and a new one tomorrow."};
+    if (ui_button(ui, rect_cut_left(&box, DAILY_WIDTH), daily)) {
+        *recipe = today;
+        show_seed(skirmish);
+    }
+    if (start.disabled)
+        type_line(ui->canvas, rect_inset(box, FOOTER_GAP, 0),
+                  "All are on one team, so there is no one to fight",
+                  BOLD(18, COLOUR_BAD, ALIGN_RIGHT));
+}
+
+static void frame(Screen *screen, Game *game)
+{
+    Skirmish *skirmish = (Skirmish *)screen;
+    Ui *ui = &game->ui;
+    Rect box = ui_dialog(ui, WIDTH, HEIGHT, "Skirmish");
+    footer_frame(skirmish, game, rect_cut_bottom(&box, BUTTON_HEIGHT));
+    rect_cut_bottom(&box, FOOTER_GAP);
+    form_frame(skirmish, ui, rect_cut_left(&box, FORM_WIDTH));
+    rect_cut_left(&box, GAP);
+    preview_frame(skirmish->preview, ui, box, &skirmish->recipe);
+}
+
+static void close_skirmish(Screen *screen, Game *game)
+{
+    (void)game;
+    preview_free(((Skirmish *)screen)->preview);
+}
+
+Screen *skirmish_screen(Game *game)
+{
+    static const ScreenType TYPE = {"Skirmish", frame, .close = close_skirmish};
+    Skirmish *skirmish = NEW(Skirmish);
+    skirmish->screen.type = &TYPE;
+    skirmish->recipe = mapgen_recipe(rolled_seed());
+    skirmish->preview = preview_create(game->ui.canvas, &skirmish->recipe);
+    show_seed(skirmish);
+    return &skirmish->screen;
+}

@@ -1,0 +1,91 @@
+#include "ui/form.h"
+
+#include "base/number.h"
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "ui/tooltip.h"
+
+enum { CORNER = 6, TEXT_SIZE = 18, ARROW_WIDTH = 30, ARROW_SIZE = 16 };
+enum { READOUT_WIDTH = 68, TRACK_MARGIN = 20, TRACK_HEIGHT = 6, KNOB_RADIUS = 9 };
+
+Rect ui_form_row(Ui *ui, Rect *column, const char *label, float label_width)
+{
+    Rect row = rect_cut_top(column, FORM_ROW_HEIGHT);
+    rect_cut_top(column, FORM_GAP);
+    type_line(ui->canvas, rect_cut_left(&row, label_width), label,
+              BOLD(TEXT_SIZE, COLOUR_MUTED, ALIGN_LEFT));
+    return row;
+}
+
+static Touch touch_dial(Ui *ui, Rect box, Dial dial)
+{
+    Touch touch = ui_touch(ui, box);
+    ui->arrows_taken |= touch.focused;
+    vector_box(ui->canvas, box, CORNER, COLOUR_RAISED);
+    if (touch.focused)
+        vector_outline(ui->canvas, box, CORNER, 2, COLOUR_GOLD);
+    if (touch.focused && dial.tip)
+        tooltip_show(ui, box, dial.tip, dial.tip_body, KEY_NONE);
+    return touch;
+}
+
+static int arrow_keys(const Ui *ui, Touch touch)
+{
+    return touch.focused ? ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT) : 0;
+}
+
+/* Returns whether it was clicked. */
+static bool arrow(Ui *ui, Rect box, const char *icon, bool usable, Touch touch)
+{
+    bool pointed = touch.hovered && ui_points_at(ui, box);
+    Colour lit = pointed ? COLOUR_GOLD : COLOUR_LINEN;
+    vector_icon(ui->canvas, icon, rect_centre(box), ARROW_SIZE, usable ? lit : COLOUR_RULE);
+    return pointed && touch.clicked && ui->input->now.released == MOUSE_LEFT;
+}
+
+int ui_stepper(Ui *ui, Rect box, Dial dial)
+{
+    Touch touch = touch_dial(ui, box, dial);
+    int step = arrow_keys(ui, touch);
+    step -= arrow(ui, rect_cut_left(&box, ARROW_WIDTH), "left", dial.value > dial.least, touch);
+    step += arrow(ui, rect_cut_right(&box, ARROW_WIDTH), "right", dial.value < dial.most, touch);
+    type_line(ui->canvas, box, dial.text, BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_CENTRE));
+
+    int value = CLAMP(dial.value + step, dial.least, dial.most);
+    if (touch.clicked && step == 0)
+        value = value == dial.most ? dial.least : value + 1;
+    if (value != dial.value)
+        ui_sound(ui, SOUND_CLICK);
+    return value;
+}
+
+static void draw_track(Canvas *canvas, Rect track, float share)
+{
+    Rect filled = {track.x, track.y, track.w * share, track.h};
+    vec2s knob = VEC2(filled.x + filled.w, rect_centre(track).y);
+    vector_box(canvas, track, TRACK_HEIGHT / 2.0F, COLOUR_INK);
+    if (filled.w > TRACK_HEIGHT)
+        vector_box(canvas, filled, TRACK_HEIGHT / 2.0F, COLOUR_THREAD);
+    vector_disc(canvas, knob, KNOB_RADIUS + 2, COLOUR_INK);
+    vector_disc(canvas, knob, KNOB_RADIUS, COLOUR_LINEN);
+}
+
+int ui_slider(Ui *ui, Rect box, Dial dial)
+{
+    type_line(ui->canvas, rect_cut_right(&box, READOUT_WIDTH), dial.text,
+              BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_RIGHT));
+    Touch touch = touch_dial(ui, box, dial);
+    Rect track = rect_around(rect_centre(box), box.w - 2 * TRACK_MARGIN, TRACK_HEIGHT);
+    float range = (float)(dial.most - dial.least);
+    int step = arrow_keys(ui, touch);
+    int value = dial.value;
+    if (touch.held)
+        value = dial.least + (int)lroundf((ui->pointer.x - track.x) / track.w * range);
+    else if (step != 0)
+        value = (step > 0 ? value + dial.key_step : value - 1) / dial.key_step * dial.key_step;
+    value = CLAMP(value, dial.least, dial.most);
+    draw_track(ui->canvas, track, (float)(value - dial.least) / range);
+    if (value != dial.value)
+        ui_wake_in(ui, 0); /* Its text is a frame behind. */
+    return value;
+}

@@ -1,0 +1,25 @@
+#ifndef UI_FORM_H
+#define UI_FORM_H
+
+/* Controls that set a number. While one has the focus, Left and Right change it. */
+
+#include "ui/ui.h"
+
+enum { FORM_ROW_HEIGHT = 38, FORM_GAP = 8 };
+
+/* Takes a row off the top of a column and labels it. Returns the room beside the label. */
+Rect ui_form_row(Ui *ui, Rect *column, const char *label, float label_width);
+
+typedef struct {
+    int value, least, most;
+    const char *text;           /* The value as players read it. */
+    int key_step;               /* A slider's keys move it to the next multiple of this. */
+    const char *tip, *tip_body; /* May be NULL. */
+} Dial;
+
+/* Both return the value, changed or not. A click on a stepper's middle, or Enter, takes the next
+ * value, and the first after the last. */
+int ui_stepper(Ui *ui, Rect box, Dial dial);
+int ui_slider(Ui *ui, Rect box, Dial dial);
+
+#endif
