@@ -1,5 +1,6 @@
 /* What changes slowly is worked out at the knots of a coarse net and interpolated. Edges stay
- * sharp because the knots hold distances, which each pixel turns into coverage for itself. */
+ * sharp because the knots hold distances, which each pixel turns into coverage for itself.
+ * The numbers in the recipes are strengths and distances, chosen by eye. */
 
 #include "view/landscape/ground.h"
 
@@ -61,7 +62,8 @@ static Paint turf_paint(const Scenery *scenery, vec2s at, const LandSample *grou
                         float fine)
 {
     const Paint *paints = scenery->palette.paints;
-    float forest = ground->layers[LAYER_FOREST] * ramp(0.3F, 1, ground->road);
+    float forest = ground->layers[LAYER_FOREST] * ramp(0.3F, 1, ground->road) *
+                   ramp(1.7F, 2.8F, ground->vertex);
     float marsh = ground->layers[LAYER_MARSH];
     Paint paint = meadow_paint(scenery, at, ground->layers, mottle);
     paint_over(&paint, paints[PAINT_LUSH_GRASS],
@@ -84,11 +86,12 @@ static Paint turf_paint(const Scenery *scenery, vec2s at, const LandSample *grou
 static Paint ice_paint(const Scenery *scenery, vec2s at, const LandSample *ground, float mottle)
 {
     const Paint *paints = scenery->palette.paints;
-    float drift = rough_noise(mottle_seed(scenery, MOTTLE_DRIFTS), xy(0.4F * at.x, at.y), 0.9F);
+    float drift = rough_noise(mottle_seed(scenery, MOTTLE_DRIFTS),
+                              xy(0.3F * at.x, at.y + 0.35F * at.x), 0.5F);
     float shore = ground->layers[LAYER_SHORE];
     Paint paint = paints[PAINT_SHALLOWS];
     paint_over(&paint, paints[PAINT_DEPTHS], ramp(0, 1.6F, 0.3F * mottle - ground->water));
-    paint_over(&paint, paints[PAINT_GRASS], 0.6F * ramp(0.1F, 0.7F, drift));
+    paint_over(&paint, paints[PAINT_GRASS], 0.5F * ramp(-0.1F, 0.9F, drift + 0.4F * mottle));
     float open = ground->river + 0.05F * mottle + 0.7F * ramp(1, -1.2F, shore);
     paint_over(&paint, paints[PAINT_WATER],
                ramp(-0.03F, -0.12F - 0.3F * ramp(1.2F, 0, shore), open));

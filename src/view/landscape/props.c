@@ -73,7 +73,7 @@ void props_free(Props *props)
 /* Takes some colour out, so that no tree is as loud as a banner. */
 static Sprite muted(Sprite sprite, Season season)
 {
-    static const float MUTING[SEASON_COUNT] = {0.14F, 0.1F, 0.24F, 0};
+    static const float MUTING[SEASON_COUNT] = {0.14F, 0.1F, 0.12F, 0};
     const Paint luminance = {{0.11F, 0.59F, 0.3F, 0}};
     const Paint warm_grey = {{0.86F, 1, 1.06F, 0}};
     for (int i = 0; i < sprite.image.width * sprite.image.height; i++) {

@@ -77,6 +77,12 @@ static vec2s current_at(const Strokes *channels, vec2s at)
     return glms_vec2_normalize(sum);
 }
 
+static bool is_frozen(const Land *land, vec2s at)
+{
+    return land->season == SEASON_WINTER &&
+           land->tiles[hex_at(&land->map, at)].layers[LAYER_SHORE] < 1;
+}
+
 static void draw_currents(Shimmer *shimmer)
 {
     enum { STEPS = 3 };
@@ -85,7 +91,7 @@ static void draw_currents(Shimmer *shimmer)
     const Strokes *channels = &shimmer->land->channels;
     for (int i = 0; i < channels->list.count; i++) {
         const Stroke *stroke = &channels->list.items[i];
-        if (!box_holds(shimmer->view, stroke->a))
+        if (!box_holds(shimmer->view, stroke->a) || is_frozen(shimmer->land, stroke->a))
             continue;
         Life life = life_of(shimmer, (uint64_t)i, lifetime);
         if (random_between(&life.random, 0, 0.65F) > stroke->radius_a)
