@@ -91,6 +91,7 @@ static void frame(Screen *screen, Game *game)
                    (COUNT_OF(ENTRIES) + 1) * (BUTTON_HEIGHT + BUTTON_GAP) +
                    (can_continue ? CONTINUE_HEIGHT : -BUTTON_GAP);
     Rect box = {PANEL_LEFT, (ui->canvas->bounds.h - height) / 2, PANEL_WIDTH, height};
+    box = ui_arriving(ui, box);
     ui_panel(ui, box);
     box = rect_inset(box, PADDING, PADDING);
     Rect heading = rect_cut_top(&box, LOGO_HEIGHT);

@@ -61,7 +61,7 @@ void ui_embroidery(Ui *ui, Rect box)
 
 Rect ui_dialog(Ui *ui, float width, float height, const char *title)
 {
-    Rect box = rect_around(rect_centre(ui->canvas->bounds), width, height);
+    Rect box = ui_arriving(ui, rect_around(rect_centre(ui->canvas->bounds), width, height));
     ui_panel(ui, box);
     box = rect_inset(box, DIALOG_MARGIN, DIALOG_MARGIN);
     Rect heading = rect_cut_top(&box, DIALOG_HEADING);

@@ -5,6 +5,8 @@
 #include "ui/tooltip.h"
 
 #define LONGEST_DELTA 0.25
+#define ARRIVAL_SECONDS 0.18F
+#define ARRIVAL_POINTS 16.0F
 
 void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elapsed)
 {
@@ -14,6 +16,7 @@ void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elap
     ui->seconds += elapsed;
     ui->delta = (float)fmin(elapsed, LONGEST_DELTA);
     ui->wake_in = INFINITY;
+    ui->arrival = fminf(ui->arrival + ui->delta / ARRIVAL_SECONDS, 1);
     ui->keyboard_navigates = true;
     ui->typing = ui->will_type;
     ui->arrows_taken = ui->wants_tooltip = ui->will_type = false;
@@ -96,7 +99,18 @@ void ui_reset(Ui *ui, int focus)
     ui->held = ui->hovered = NO_CONTROL;
     ui->will_type = false;
     ui->covers.count = 0;
+    ui->arrival = 0;
     ui_wake_in(ui, 0);
+}
+
+Rect ui_arriving(Ui *ui, Rect box)
+{
+    float scale = ui->canvas->scale;
+    /* By whole pixels, so that nothing inside changes size on the way. */
+    box.y += roundf(ARRIVAL_POINTS * (1 - glm_ease_cubic_out(ui->arrival)) * scale) / scale;
+    if (ui->arrival < 1)
+        ui_wake_in(ui, 0);
+    return box;
 }
 
 static Touch declare(Ui *ui, Rect box, bool hover_focuses)

@@ -26,6 +26,7 @@ typedef struct {
     vec2s pointer;  /* In points. */
     double seconds; /* Since the game began. */
     float delta;    /* Since the last frame, at most a quarter of a second. */
+    float arrival;  /* From 0 to 1, as the screen on top slides into place. */
     float wake_in;  /* How long the next frame can wait if the player does nothing. */
 
     bool keyboard_navigates; /* Off in a match, where the arrows belong to the map. */
@@ -52,6 +53,9 @@ void ui_free(Ui *ui);
 
 /* Forgets the controls of the screen that has gone, and focuses one of the next. */
 void ui_reset(Ui *ui, int focus);
+
+/* Where a panel is while its screen slides into place. */
+Rect ui_arriving(Ui *ui, Rect box);
 
 /* Declares a control that can be clicked, focused, and activated with Enter or Space. */
 Touch ui_touch(Ui *ui, Rect box);

@@ -4,7 +4,7 @@
 
 /* Turns the match and the player's plan into the scene's marks. */
 
-enum { MOST_SUNSHAFTS = 3 };
+enum { MOST_SUNSHAFTS = 3, VERTICES_FOR_EACH_TICK_SKIPPED = 250 };
 
 static void clear_trail(Battle *battle, unsigned trail)
 {
@@ -85,7 +85,10 @@ void outlook_refresh(Battle *battle)
 {
     Outlook *outlook = &battle->outlook;
     const Commander *commander = &battle->commander;
-    uint64_t of_match = battle_version(battle);
+    /* Looking ahead costs more on a large map, so there it is done less often. */
+    int period = 1 + battle->sim->level->vertices.count / VERTICES_FOR_EACH_TICK_SKIPPED;
+    uint64_t of_match = period == 1 || battle->halted ? battle_version(battle)
+                                                      : (uint64_t)(battle->sim->tick / period);
     uint64_t of_plan = hash_plan(of_match, &commander->plan);
     if (battle->player != NO_TRIBE && of_match != outlook->of_match)
         foresee_match(battle);
