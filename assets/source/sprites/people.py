@@ -53,8 +53,8 @@ def _head(m: Model) -> None:
     for y in (-.065, .065):
         m.blob((.165, y, .875), .024, DARK, 0)
     with m.at(.01, 0, .94, pitch=-12):
-        m.lathe([(.158, .03), (.125, .13), (.05, .22), (0, .3)], IRON, 10)
-        m.lathe([(.165, -.005), (.165, .04), (.15, .045)], '#6a625c', 10)
+        m.lathe([(.158, .03), (.125, .13), (.05, .22), (0, .3)], TRIBE, 10)
+        m.lathe([(.168, -.005), (.168, .06), (.15, .065)], IRON, 10)
 
 
 def _spear(m: Model, grip: Vector, angle: float) -> None:
