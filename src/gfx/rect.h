@@ -35,6 +35,12 @@ static inline bool rect_holds(Rect box, vec2s point)
            point.y < box.y + box.h;
 }
 
+static inline bool rect_encloses(Rect outer, Rect inner)
+{
+    return rect_holds(outer, VEC2(inner.x, inner.y)) &&
+           rect_holds(outer, VEC2(inner.x + inner.w, inner.y + inner.h));
+}
+
 /* What two have in common, which may have no size. */
 static inline Rect rect_overlap(Rect a, Rect b)
 {

@@ -63,9 +63,10 @@ static Sprite bake_graph(Bake bake)
     for (int t = graph->level->tribe_count - 1; t >= 0; t--) {
         char *line = line_of(box, graph->history, t, graph->measure);
         unsigned rgb = colour_rgb(arms_of(graph->level, t)->bright);
-        char *paths = text_format("<path d='M0 %f L%s L%f %f Z' fill='#%06x' opacity='.13'/>"
-                                  "<path d='M%s' fill='none' stroke='#%06x' stroke-width='2.2'/>",
-                                  box.h, line, box.w, box.h, rgb, line, rgb);
+        char *paths =
+            text_format("<path d='M0 %f L%s L%f %f Z' fill='#%06x' opacity='%s'/>"
+                        "<path d='M%s' fill='none' stroke='#%06x' stroke-width='2.2'/>",
+                        box.h, line, box.w, box.h, rgb, t == 0 ? ".14" : ".04", line, rgb);
         append(&elements, paths);
         free(paths);
         free(line);

@@ -6,6 +6,8 @@
 
 enum { CELL_POINTS = 3, TAG_HEIGHT = 15, TAG_OVERLAP = 3, TAG_ICON = 13, PIP_GAP = 5 };
 
+enum { VERTEX_SEARCH_RINGS = 12, ARMY_SEARCH_RINGS = 4 };
+
 #define SMALLEST_UNIT_FOR_TAGS 21.0F
 #define ARMY_BADGE_SHARE 0.78F
 #define BANNER_HEIGHT 1.0F
@@ -48,19 +50,18 @@ static bool claim(Labels *labels, Rect box)
 }
 
 /* Moves a box to the nearest free place on a few rings around it, if there is one. */
-static bool settle(Labels *labels, Rect *box)
+static bool settle(Labels *labels, Rect *box, int rings)
 {
-    enum { RINGS = 7 };
     static const vec2s WAYS[] = {{{0, -1}}, {{1, 0}},   {{-1, 0}}, {{0, 1}},
                                  {{1, -1}}, {{-1, -1}}, {{1, 1}},  {{-1, 1}}};
     if (claim(labels, *box))
         return true;
-    for (int ring = 1; ring <= RINGS; ring++) {
+    for (int ring = 1; ring <= rings; ring++) {
         for (int way = 0; way < COUNT_OF(WAYS); way++) {
             Rect moved = *box;
             moved.x += WAYS[way].x * (float)ring * box->w / 4;
             moved.y += WAYS[way].y * (float)ring * box->h / 4;
-            if (claim(labels, moved)) {
+            if (rect_encloses(labels->clear, moved) && claim(labels, moved)) {
                 *box = moved;
                 return true;
             }
@@ -108,7 +109,7 @@ static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int 
                              ring_radius(state->level) * GROUND_SQUASH);
     Rect box = {rim.x - width / 2, rim.y - badge_height / 4, width,
                 badge_height + (tagged ? TAG_HEIGHT - TAG_OVERLAP : 0)};
-    settle(labels, &box);
+    settle(labels, &box, VERTEX_SEARCH_RINGS);
 
     vec2s centre = VEC2(rect_centre(box).x, box.y + badge_height / 2);
     badge_draw(stage->canvas, centre, arms_of(sim->level, state->owner), state->garrison, size);
@@ -131,7 +132,7 @@ static void draw_army_label(Labels *labels, Stage *stage, const Sim *sim, const 
     vec2s centre = stage_offset(stage, head, 0, -BANNER_HEIGHT);
     centre.y -= BADGE_HEIGHT * size / 2;
     Rect box = rect_around(centre, badge_width(army->size, size), BADGE_HEIGHT * size);
-    if (stage_shows(stage, head, 2) && settle(labels, &box))
+    if (stage_shows(stage, head, 2) && settle(labels, &box, ARMY_SEARCH_RINGS))
         badge_draw(stage->canvas, rect_centre(box), arms_of(sim->level, army->owner), army->size,
                    size);
 }

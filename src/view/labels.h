@@ -10,6 +10,7 @@ typedef struct {
     Rect *of_vertex;     /* Where each was last drawn; empty if it was out of view. */
     LIST(uint8_t) taken; /* A coarse grid over the view. */
     int columns, rows;
+    Rect clear; /* The part of the view that nothing is drawn over, for the owner to set. */
 } Labels;
 
 Labels labels_create(const Level *level);

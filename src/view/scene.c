@@ -111,6 +111,7 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     effects_draw(&scene->effects, stage, PASS_AIR);
     if (scene->hides_labels)
         return;
+    scene->labels.clear = viewport_clear_part(&scene->viewport);
     labels_draw(&scene->labels, stage, sim, &scene->marks, fraction);
     effects_draw(&scene->effects, stage, PASS_TEXT);
 }

@@ -33,16 +33,23 @@ Viewport viewport_create(const Level *level, const Land *land)
                       .framing = true};
 }
 
+Rect viewport_clear_part(const Viewport *viewport)
+{
+    Margins margins = viewport->margins;
+    return (Rect){margins.left, margins.top,
+                  (float)viewport->camera.width / viewport->point - margins.left - margins.right,
+                  (float)viewport->camera.height / viewport->point - margins.top - margins.bottom};
+}
+
 static Camera opening_view(const Viewport *viewport)
 {
     Camera camera = viewport->camera;
     Margins margins = viewport->margins;
     Rect all = viewport->vertices;
     float point = viewport->point;
-    float width = (float)camera.width / point - margins.left - margins.right;
-    float height = (float)camera.height / point - margins.top - margins.bottom - BADGE_ROOM;
-    float scale = fminf(width / (all.w + 2 * ROOM_BESIDE),
-                        height / (all.h * GROUND_SQUASH + ROOM_ABOVE + ROOM_BELOW));
+    Rect clear = viewport_clear_part(viewport);
+    float scale = fminf(clear.w / (all.w + 2 * ROOM_BESIDE),
+                        (clear.h - BADGE_ROOM) / (all.h * GROUND_SQUASH + ROOM_ABOVE + ROOM_BELOW));
     /* A small inset shows the whole level however small it comes out. */
     bool fills_window = (float)camera.width / point > LEAST_POINTS_WIDE - 1;
     if (scale < WIDEST_SCALE && fills_window) {
@@ -161,8 +168,5 @@ void viewport_frame(Viewport *viewport)
 
 bool viewport_shows_all(const Viewport *viewport)
 {
-    Rect seen = seen_by(&viewport->camera);
-    Rect all = viewport->vertices;
-    return rect_holds(seen, VEC2(all.x, all.y)) &&
-           rect_holds(seen, VEC2(all.x + all.w, all.y + all.h));
+    return rect_encloses(seen_by(&viewport->camera), viewport->vertices);
 }

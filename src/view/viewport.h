@@ -41,6 +41,9 @@ void viewport_look_at(Viewport *viewport, vec2s map);
 /* Glides back to the opening view. */
 void viewport_frame(Viewport *viewport);
 
+/* The part of the canvas inside the margins. */
+Rect viewport_clear_part(const Viewport *viewport);
+
 bool viewport_shows_all(const Viewport *viewport);
 
 #endif
