@@ -13,6 +13,7 @@ extern const Command MENU_COMMAND;
 extern const Command PLAY_COMMAND;
 extern const Command RENDER_COMMAND;
 extern const Command SIM_COMMAND;
+extern const Command WATCH_COMMAND;
 extern const Command WORLD_COMMAND;
 
 #endif

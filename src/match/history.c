@@ -3,6 +3,7 @@
 #include "sim/standing.h"
 
 enum { FIRST_PERIOD_TICKS = TICKS_PER_SECOND, MOST_SAMPLES = 512 };
+enum { TICKS_TO_ACT = 10 * TICKS_PER_SECOND };
 
 void history_sample(History *history, const Sim *sim)
 {
@@ -43,6 +44,18 @@ void history_count(History *history, const EventList *events, int first)
 {
     for (int i = first; i < events->count; i++)
         count(history, &events->items[i]);
+}
+
+int32_t history_turning_point(const History *history, int tribe)
+{
+    const Sample *strongest = history->samples.items;
+    const Sample *widest = strongest;
+    for (int i = 1; i < history->samples.count; i++) {
+        const Sample *sample = &history->samples.items[i];
+        strongest = sample->warriors[tribe] >= strongest->warriors[tribe] ? sample : strongest;
+        widest = sample->vertices[tribe] >= widest->vertices[tribe] ? sample : widest;
+    }
+    return MAX(0, MIN(strongest->tick, widest->tick) - TICKS_TO_ACT);
 }
 
 void history_free(History *history)

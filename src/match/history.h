@@ -32,6 +32,10 @@ void history_sample(History *history, const Sim *sim);
 /* Adds to the totals the events from index `first` on. */
 void history_count(History *history, const EventList *events, int first);
 
+/* A tick shortly before a tribe began to fall: before it last had its most warriors, or its most
+ * places if that was earlier. */
+int32_t history_turning_point(const History *history, int tribe);
+
 void history_free(History *history);
 
 #endif

@@ -4,6 +4,7 @@
 #include "screens/screens.h"
 #include "screens/words.h"
 #include "ui/button.h"
+#include "ui/pager.h"
 #include "ui/panel.h"
 #include "view/portrait.h"
 
@@ -95,19 +96,6 @@ static void card(CampaignScreen *screen, Game *game, Rect box, int index)
         vector_outline(canvas, rect_inset(box, -2, -2), 9, 3, COLOUR_GOLD);
 }
 
-static void page_buttons(CampaignScreen *screen, Game *game, Rect row, int pages)
-{
-    Button later = {.icon = "right", .disabled = screen->page == pages - 1};
-    Button earlier = {.icon = "left", .disabled = screen->page == 0};
-    row = rect_cut_right(&row, 2 * BUTTON_HEIGHT + BUTTON_GAP);
-    int turn = -ui_button(&game->ui, rect_column(row, 0, 2, BUTTON_GAP), earlier);
-    turn += ui_button(&game->ui, rect_column(row, 1, 2, BUTTON_GAP), later);
-    if (turn != 0) {
-        screen->page += turn;
-        forget_portraits(&screen->screen, game);
-    }
-}
-
 static void frame(Screen *base, Game *game)
 {
     CampaignScreen *screen = (CampaignScreen *)base;
@@ -125,8 +113,8 @@ static void frame(Screen *base, Game *game)
     }
     if (ui_button(ui, rect_cut_left(&footer, 160), (Button){.label = "Back", .key = KEY_BACK}))
         game_pop(game);
-    if (count > PER_PAGE)
-        page_buttons(screen, game, footer, (count + PER_PAGE - 1) / PER_PAGE);
+    if (ui_pager(ui, footer, &screen->page, (count + PER_PAGE - 1) / PER_PAGE))
+        forget_portraits(base, game);
 }
 
 Screen *campaign_screen(Game *game)

@@ -1,3 +1,4 @@
+#include "base/os.h"
 #include "gfx/type.h"
 #include "gfx/vector.h"
 #include "mapgen/mapgen.h"
@@ -21,6 +22,7 @@ typedef struct {
     Scene *scene;
     Pacer pacer;
     SaveList unfinished;
+    int offered; /* Those before it could be neither opened nor set aside. */
 } MainMenu;
 
 static void start_war(MainMenu *menu)
@@ -60,24 +62,31 @@ typedef struct {
 static const Entry ENTRIES[] = {
     {"Campaign", campaign_screen},
     {"Skirmish", skirmish_screen},
+    {"Saves and replays", library_screen},
     {"How to play", help_screen},
     {"Settings", settings_screen},
 };
 
-static void offer_to_continue(Game *game, Rect box, const Save *save)
+static void shown(Screen *screen, Game *game)
 {
-    Phrase detail =
-        phrase("%.60s, %s", save->summary.title.text, words_for_time(save->summary.last_tick).text);
-    if (!ui_button(&game->ui, box,
-                   (Button){.label = "Continue", .detail = detail.text, .primary = true}))
+    MainMenu *menu = (MainMenu *)screen;
+    saves_free_list(&menu->unfinished);
+    menu->unfinished = saves_list(game->profile, SHELF_UNFINISHED);
+    menu->offered = 0;
+}
+
+static void offer_to_continue(MainMenu *menu, Game *game, Rect box)
+{
+    const Save *save = &menu->unfinished.items[menu->offered];
+    Phrase detail = phrase("%.200s, %.20s", save->summary.title.text,
+                           words_for_time(save->summary.last_tick).text);
+    Button button = {.label = "Continue", .detail = detail.text, .primary = true};
+    if (!ui_button(&game->ui, box, button) || resume_save(game, save))
         return;
-    Error error = {0};
-    MatchOptions options = {0};
-    Match *match = saves_resume(save, &options.slot, &error);
-    if (match)
-        match_screen_open(game, match, options);
+    if (os_file_exists(save->path))
+        menu->offered++;
     else
-        toast_notice(&game->toast, &error);
+        shown(&menu->screen, game);
 }
 
 static void frame(Screen *screen, Game *game)
@@ -86,7 +95,7 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     backdrop(screen, game);
 
-    bool can_continue = menu->unfinished.count > 0;
+    bool can_continue = menu->unfinished.count > menu->offered;
     float height = 2 * PADDING + LOGO_HEIGHT +
                    (COUNT_OF(ENTRIES) + 1) * (BUTTON_HEIGHT + BUTTON_GAP) +
                    (can_continue ? CONTINUE_HEIGHT : -BUTTON_GAP);
@@ -101,7 +110,7 @@ static void frame(Screen *screen, Game *game)
               PLAIN(17, COLOUR_MUTED, ALIGN_CENTRE));
 
     if (can_continue) {
-        offer_to_continue(game, rect_cut_top(&box, CONTINUE_HEIGHT), &menu->unfinished.items[0]);
+        offer_to_continue(menu, game, rect_cut_top(&box, CONTINUE_HEIGHT));
         rect_cut_top(&box, BUTTON_GAP);
     }
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
@@ -111,13 +120,6 @@ static void frame(Screen *screen, Game *game)
     }
     if (ui_button(ui, ui_next_row(&box), (Button){.label = "Quit"}))
         game_quit(game);
-}
-
-static void shown(Screen *screen, Game *game)
-{
-    MainMenu *menu = (MainMenu *)screen;
-    saves_free_list(&menu->unfinished);
-    menu->unfinished = saves_list(game->profile, SHELF_UNFINISHED);
 }
 
 static void close_menu(Screen *screen, Game *game)

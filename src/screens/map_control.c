@@ -139,3 +139,11 @@ void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom)
     if (ui_button(ui, corner, (Button){.icon = "fit", .key = KEY_FIT, .tip = "Opening view"}))
         viewport_frame(&scene->viewport);
 }
+
+vec2s home_of(const Sim *sim, int tribe)
+{
+    int home = 0;
+    while (home + 1 < sim->level->vertices.count && sim->vertices[home].owner != MAX(tribe, 0))
+        home++;
+    return map_point(sim->level->vertices.items[home].at);
+}

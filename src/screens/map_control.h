@@ -19,4 +19,7 @@ void map_control_update(MapControl *control, Ui *ui, Scene *scene, bool may_drag
 /* Stands on the window's left edge, `above_bottom` points up. */
 void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom);
 
+/* Where a tribe, which may be NO_TRIBE, would have the view open. */
+vec2s home_of(const Sim *sim, int tribe);
+
 #endif

@@ -12,6 +12,7 @@ Screen *main_menu_screen(Game *game);
 Screen *campaign_screen(Game *game);
 Screen *skirmish_screen(Game *game);
 Screen *settings_screen(Game *game);
+Screen *library_screen(Game *game);
 Screen *help_screen(Game *game);
 
 /* How to play, with the numbers of a level that sets its own. */
@@ -20,6 +21,7 @@ Screen *help_screen_for(const Rules *rules);
 typedef struct {
     SaveSlot slot;           /* From saves_resume; all zeros for a new match. */
     const char *record_path; /* Also write the record here; it must outlive the screen. */
+    bool halted;             /* Open on the map, with time stopped. */
 } MatchOptions;
 
 /* Takes a match and replaces every screen with it. A new one opens on its briefing, if it has
@@ -31,5 +33,13 @@ Screen *match_screen(Game *game, Match *match, MatchOptions options);
 
 /* The screen must be a match. */
 const Scene *match_screen_scene(const Screen *screen);
+
+/* Opens a kept match, or else shows why not and returns false. */
+bool resume_save(Game *game, const Save *save);
+
+/* Both take the replay. The first plays it from the start. The second, for one that a person
+ * lost, waits shortly before things went wrong. */
+Screen *replay_screen(Game *game, Replay *replay);
+Screen *rewind_screen(Game *game, Replay *replay);
 
 #endif

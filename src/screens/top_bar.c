@@ -135,9 +135,24 @@ void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
                sim->tribes[tribe].mana, standing.income[KIND_SHRINE]);
 }
 
+void speed_control(Ui *ui, Rect box, Pacer *pacer)
+{
+    const float button_width = 0.29F * box.w;
+    Button faster = {.icon = "plus",
+                     .key = KEY_FASTER,
+                     .tip = "Faster",
+                     .disabled = pacer->speed == SPEED_COUNT - 1};
+    Button slower = {
+        .icon = "minus", .key = KEY_SLOWER, .tip = "Slower", .disabled = pacer->speed == 0};
+    pacer_shift(pacer, ui_button(ui, rect_cut_right(&box, button_width), faster));
+    pacer_shift(pacer, -ui_button(ui, rect_cut_left(&box, button_width), slower));
+    type_line(ui->canvas, box, phrase("%g\xC3\x97", SPEEDS[pacer->speed]).text,
+              BOLD(16, pacer->speed == NORMAL_SPEED ? COLOUR_LINEN : COLOUR_GOLD, ALIGN_CENTRE));
+}
+
 bool top_bar_time(Ui *ui, const Sim *sim, Pacer *pacer, bool *halted)
 {
-    enum { WIDTH = 252, BUTTON = 32, SMALL_BUTTON = 27, GAP = 6 };
+    enum { WIDTH = 252, BUTTON = 32, SPEED_WIDTH = 96, GAP = 6 };
     Rect box = {ui->canvas->bounds.w - EDGE_GAP - WIDTH, EDGE_GAP - 2, WIDTH, SIDE_HEIGHT};
     ui_panel(ui, box);
     box = rect_inset(box, 8, 8);
@@ -150,16 +165,7 @@ bool top_bar_time(Ui *ui, const Sim *sim, Pacer *pacer, bool *halted)
                                   .key = KEY_HALT,
                                   .tip = *halted ? "Let time run" : "Stop time"});
     rect_cut_right(&box, 2 * GAP);
-    Button faster = {.icon = "plus",
-                     .key = KEY_FASTER,
-                     .tip = "Faster",
-                     .disabled = pacer->speed == SPEED_COUNT - 1};
-    Button slower = {
-        .icon = "minus", .key = KEY_SLOWER, .tip = "Slower", .disabled = pacer->speed == 0};
-    pacer_shift(pacer, ui_button(ui, rect_cut_right(&box, SMALL_BUTTON), faster));
-    type_line(ui->canvas, rect_cut_right(&box, 42), phrase("%g\xC3\x97", SPEEDS[pacer->speed]).text,
-              BOLD(16, pacer->speed == NORMAL_SPEED ? COLOUR_LINEN : COLOUR_GOLD, ALIGN_CENTRE));
-    pacer_shift(pacer, -ui_button(ui, rect_cut_right(&box, SMALL_BUTTON), slower));
+    speed_control(ui, rect_cut_right(&box, SPEED_WIDTH), pacer);
 
     type_line(ui->canvas, box, words_for_time(sim->tick).text,
               BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));

@@ -15,6 +15,8 @@ void top_bar_standings(Ui *ui, const Sim *sim);
 /* One tribe's honey and mana, and their income. */
 void top_bar_stores(Ui *ui, const Sim *sim, int tribe);
 
+void speed_control(Ui *ui, Rect box, Pacer *pacer);
+
 /* The clock, halting and speed. Returns whether its menu button was pressed. */
 bool top_bar_time(Ui *ui, const Sim *sim, Pacer *pacer, bool *halted);
 

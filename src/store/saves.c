@@ -113,11 +113,25 @@ void saves_keep(Profile *profile, SaveSlot *slot, Match *match)
     keep(profile, slot, match, unfinished ? SHELF_UNFINISHED : SHELF_REPLAYS, "");
 }
 
+void saves_keep_abandoned(Profile *profile, SaveSlot *slot, Match *match)
+{
+    keep(profile, slot, match, SHELF_REPLAYS, "");
+}
+
 SaveSlot saves_keep_named(Profile *profile, const char *name, Match *match)
 {
     SaveSlot slot = {0};
     keep(profile, &slot, match, SHELF_NAMED, name);
     return slot;
+}
+
+bool saves_wait_for(Profile *profile, SaveSlot *slot)
+{
+    profile_flush(profile);
+    char *path = slot_path(profile, slot);
+    bool written = os_file_exists(path);
+    free(path);
+    return written;
 }
 
 static bool write_picture(const Job *job, Notices *notices, Error *error)

@@ -20,8 +20,14 @@ typedef struct {
  * it has an outcome, it is listed as a replay and no longer as unfinished. */
 void saves_keep(Profile *profile, SaveSlot *slot, Match *match);
 
+/* The same for a match that its player has given up, which is listed as a replay. */
+void saves_keep_abandoned(Profile *profile, SaveSlot *slot, Match *match);
+
 /* Snapshots the match as a new named save. The slot is for saves_keep_picture. */
 SaveSlot saves_keep_named(Profile *profile, const char *name, Match *match);
+
+/* Waits for pending writes, and returns whether the slot has its file. */
+bool saves_wait_for(Profile *profile, SaveSlot *slot);
 
 /* Copies the bytes of a PNG file, to be the picture of the match in this slot. */
 void saves_keep_picture(Profile *profile, SaveSlot *slot, const void *png, size_t size);

@@ -49,6 +49,7 @@ bool summary_from_json(json_t *record, Summary *summary)
         .title = read_phrase(&node, "title"),
         .mission = read_phrase(&node, "mission"),
         .outcome = (Outcome)node_choice(node_field(&node, "outcome"), OUTCOME_NAMES),
+        .outcome_known = true,
         .last_tick = node_int(node_field(&node, "last_tick"), 0, MAX_TICK),
         .rewound = node_flag(node_field(&node, "rewound")),
     };

@@ -20,6 +20,7 @@ typedef struct {
     Phrase title;   /* The level's. */
     Phrase mission; /* Empty outside the campaign. */
     Outcome outcome;
+    bool outcome_known; /* Only a summary that was read from a file can tell. */
     int32_t last_tick;
     bool rewound;
 } Summary;

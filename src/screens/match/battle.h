@@ -74,6 +74,7 @@ void battle_leave(Battle *battle);
 /* keeping.c */
 void battle_autosave(Battle *battle, float seconds);
 void battle_save(Battle *battle);
+void battle_abandon(Battle *battle);
 void battle_save_picture(Battle *battle, SaveSlot *slot);
 void battle_write_record(Battle *battle);
 
@@ -105,6 +106,7 @@ void toolbar_frame(Battle *battle);
 /* The screens that open over a match. */
 Screen *briefing_screen(Battle *battle);
 Screen *pause_screen(Battle *battle);
+Screen *save_screen(Battle *battle);
 Screen *result_screen(Battle *battle);
 
 #endif

@@ -2,7 +2,7 @@
 #include "store/record_file.h"
 #include "view/portrait.h"
 
-enum { PICTURE_WIDTH = 320 };
+enum { PICTURE_WIDTH = 408 };
 
 #define AUTOSAVE_SECONDS 4.0F
 
@@ -39,6 +39,16 @@ void battle_save(Battle *battle)
     if (battle->wants_picture)
         battle_save_picture(battle, &battle->options.slot);
     battle->wants_picture = false;
+}
+
+/* An attempt that is given up becomes a replay, so that Continue never offers it. */
+void battle_abandon(Battle *battle)
+{
+    SaveSlot *slot = &battle->options.slot;
+    if (!slot->file.text[0] || battle->over)
+        return;
+    battle->saved_version = battle_version(battle);
+    saves_keep_abandoned(battle->game->profile, slot, battle->match);
 }
 
 void battle_write_record(Battle *battle)

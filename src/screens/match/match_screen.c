@@ -171,14 +171,6 @@ static void close_battle(Screen *screen, Game *game)
     match_free(battle->match);
 }
 
-static vec2s home_of(const Sim *sim, int tribe)
-{
-    int home = 0;
-    while (home + 1 < sim->level->vertices.count && sim->vertices[home].owner != MAX(tribe, 0))
-        home++;
-    return map_point(sim->level->vertices.items[home].at);
-}
-
 Screen *match_screen(Game *game, Match *match, MatchOptions options)
 {
     static const ScreenType TYPE = {"Match", frame, backdrop, shown, close_battle};
@@ -195,8 +187,10 @@ Screen *match_screen(Game *game, Match *match, MatchOptions options)
                        .outlook = {forecaster_create(level), .of_match = UINT64_MAX,
                                    .doomed = NEW_ARRAY(bool, level->vertices.count)},
                        .pacer.speed = NORMAL_SPEED,
+                       .halted = options.halted,
                        .over = match_outcome(match) != OUTCOME_UNDECIDED};
-    battle->saved_version = battle_version(battle);
+    /* Saving a continued match at once makes it the newest, and so the next to be continued. */
+    battle->saved_version = options.slot.continues.text[0] ? UINT64_MAX : battle_version(battle);
     Viewport *viewport = &battle->scene->viewport;
     float bottom = battle->player == NO_TRIBE ? EDGE_GAP : TOOLBAR_HEIGHT + EDGE_GAP;
     viewport->margins = (Margins){EDGE_GAP, TOP_BAR_HEIGHT, EDGE_GAP, bottom};
@@ -214,6 +208,8 @@ void match_screen_open(Game *game, Match *match, MatchOptions options)
 {
     Battle *battle = (Battle *)match_screen(game, match, options);
     game_replace_all(game, &battle->screen);
+    if (options.halted)
+        return;
     if (battle->over) {
         history_sample(&match->history, match->sim);
         game_push(game, result_screen(battle));
@@ -226,6 +222,7 @@ void match_screen_open(Game *game, Match *match, MatchOptions options)
 
 void battle_restart(Battle *battle)
 {
+    battle_abandon(battle);
     const Record *old = battle->match->record;
     Record *record = record_create(level_copy(old->level));
     record->mission = text_copy(old->mission);

@@ -22,6 +22,8 @@ static void frame(Screen *screen, Game *game)
     }
     if (ui_button(ui, ui_next_row(&box), (Button){.label = "Restart"}))
         battle_restart(battle);
+    if (ui_button(ui, ui_next_row(&box), (Button){.label = "Save"}))
+        game_push(game, save_screen(battle));
     if (ui_button(ui, ui_next_row(&box), (Button){.label = "How to play"}))
         game_push(game, help_screen_for(&battle->sim->level->rules));
     if (ui_button(ui, ui_next_row(&box), (Button){.label = "Settings"}))

@@ -83,20 +83,39 @@ static const Mission *next_mission(const Battle *battle)
                : NULL;
 }
 
+static void look_back(Battle *battle, Screen *(*viewer)(Game *game, Replay *replay))
+{
+    Error error = {0};
+    Replay *replay = replay_open(record_copy(match_record(battle->match)), &error);
+    if (replay)
+        game_push(battle->game, viewer(battle->game, replay));
+    else
+        toast_notice(&battle->game->toast, &error);
+}
+
 static void buttons(Rect row, Battle *battle)
 {
     Game *game = battle->game;
     Ui *ui = &game->ui;
     const Mission *next = next_mission(battle);
     bool lost = match_outcome(battle->match) == OUTCOME_DEFEAT;
-    int count = 2 + (next != NULL);
+    int count = 3 + (next || lost);
     int place = 0;
     if (next && ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
                           (Button){"Next mission", .primary = true}))
         match_screen_open(game, match_start(mission_record(next)), (MatchOptions){0});
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
-                  (Button){lost ? "Retry" : "Play again", .primary = !next}))
+                  (Button){lost ? "Retry" : "Play again", .primary = !next && !lost}))
         battle_restart(battle);
+    if (lost &&
+        ui_button(
+            ui, rect_column(row, place++, count, BUTTON_GAP),
+            (Button){"Rewind", "rewind", .primary = true, .tip = "Rewind",
+                     .tip_body = "Go back to before things went wrong, and take command again."}))
+        look_back(battle, rewind_screen);
+    if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
+                  (Button){.label = "Watch replay"}))
+        look_back(battle, replay_screen);
     if (ui_button(ui, rect_column(row, place, count, BUTTON_GAP),
                   (Button){"Menu", .key = KEY_BACK}))
         battle_leave(battle);
@@ -114,6 +133,14 @@ static Phrase verdict_on(const Battle *battle)
         return phrase("No one is left to claim the land.");
     return phrase("The land belongs to the %s%s, after %s.", owner_name(level, winner).text,
                   level->tribes[winner].team == NO_TEAM ? "" : " and their allies", time.text);
+}
+
+static void note_rewind(Canvas *canvas, Rect heading)
+{
+    Type type = PLAIN(16, COLOUR_MUTED, ALIGN_RIGHT);
+    rect_cut_right(&heading, type_line(canvas, heading, "Won with a rewind", type));
+    vector_icon(canvas, "rewind", rect_centre(rect_cut_right(&heading, 2 * GAP)), type.size,
+                COLOUR_MUTED);
 }
 
 static void frame(Screen *screen, Game *game)
@@ -140,6 +167,8 @@ static void frame(Screen *screen, Game *game)
                     VEC2(rect_centre(box).x + (float)side * (title_width / 2 + 44),
                          box.y - DIALOG_HEADING + 12),
                     52, COLOUR_WHITE);
+    if (outcome == OUTCOME_VICTORY && battle->match->record->rewound)
+        note_rewind(canvas, (Rect){box.x, box.y - DIALOG_HEADING, box.w, ROW_HEIGHT});
     type_paragraph(canvas, rect_cut_top(&box, story_height), story, prose);
     rect_cut_top(&box, GAP);
     Rect graphs = rect_cut_top(&box, GRAPHS_HEIGHT);

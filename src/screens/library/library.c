@@ -1,0 +1,199 @@
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "screens/library/entry.h"
+#include "ui/button.h"
+#include "ui/pager.h"
+#include "ui/panel.h"
+
+enum { WIDTH = 1080, HEIGHT = 676, PER_PAGE = 5, ROW_GAP = 8, TAB_HEIGHT = 40, GAP = 12 };
+enum { ACTION_WIDTH = 132, ACTION_HEIGHT = 42, BACK_WIDTH = 160 };
+
+typedef struct {
+    const char *label, *icon;
+    const char *when_empty, *how_to_fill;
+} Tab;
+
+static const Tab TABS[] = {
+    [SHELF_UNFINISHED] = {"Unfinished", "swords", "No war is waiting for you",
+                          "A match saves itself as you play. Leave one, and it will be here."},
+    [SHELF_NAMED] = {"Saves", "save", "No saves yet",
+                     "Choose Save in the pause menu to keep a moment that you can return to."},
+    [SHELF_REPLAYS] = {"Replays", "replay", "No tales to tell yet",
+                       "Every match you finish is kept here, to watch or to play differently."},
+};
+
+enum { SHELVES = COUNT_OF(TABS) };
+
+typedef struct {
+    Screen screen;
+    SaveList shelves[SHELVES];
+    int shelf, page;
+    Thumbnail thumbnails[PER_PAGE];
+    bool stale;   /* A file turned out not to be as listed. */
+    bool arrived; /* The focus has yet to be put on the newest match. */
+} Library;
+
+static void forget_thumbnails(Library *library)
+{
+    for (int i = 0; i < PER_PAGE; i++) {
+        image_free(&library->thumbnails[i].image);
+        library->thumbnails[i].sought = false;
+    }
+}
+
+static void close_library(Screen *screen, Game *game)
+{
+    (void)game;
+    Library *library = (Library *)screen;
+    forget_thumbnails(library);
+    for (int shelf = 0; shelf < SHELVES; shelf++)
+        saves_free_list(&library->shelves[shelf]);
+}
+
+static int page_count(const Library *library)
+{
+    return MAX(1, (library->shelves[library->shelf].count + PER_PAGE - 1) / PER_PAGE);
+}
+
+static void read_shelves(Screen *screen, Game *game)
+{
+    Library *library = (Library *)screen;
+    close_library(screen, game);
+    for (int shelf = 0; shelf < SHELVES; shelf++)
+        library->shelves[shelf] = saves_list(game->profile, (Shelf)shelf);
+    while (library->arrived && library->shelf + 1 < SHELVES &&
+           library->shelves[library->shelf].count == 0)
+        library->shelf++;
+    library->page = MIN(library->page, page_count(library) - 1);
+    library->stale = false;
+}
+
+bool resume_save(Game *game, const Save *save)
+{
+    Error error = {0};
+    MatchOptions options = {0};
+    Match *match = saves_resume(save, &options.slot, &error);
+    if (match)
+        match_screen_open(game, match, options);
+    else
+        toast_notice(&game->toast, &error);
+    return match != NULL;
+}
+
+static bool watch_save(Game *game, const Save *save)
+{
+    Error error = {0};
+    Replay *replay = saves_watch(save, &error);
+    if (replay)
+        game_push(game, replay_screen(game, replay));
+    else
+        toast_notice(&game->toast, &error);
+    return replay != NULL;
+}
+
+static void tabs(Library *library, Ui *ui, Rect row)
+{
+    for (int shelf = 0; shelf < SHELVES; shelf++) {
+        int count = library->shelves[shelf].count;
+        Phrase label = count > 0 ? phrase("%s (%d)", TABS[shelf].label, count)
+                                 : phrase("%s", TABS[shelf].label);
+        Button tab = {label.text, TABS[shelf].icon, .chosen = shelf == library->shelf};
+        if (library->arrived && tab.chosen)
+            ui_focus_next(ui);
+        if (ui_button(ui, rect_column(row, shelf, SHELVES, BUTTON_GAP), tab)) {
+            library->shelf = shelf;
+            library->page = 0;
+            forget_thumbnails(library);
+        }
+    }
+}
+
+static Rect cut_action(Rect *row, float width)
+{
+    rect_cut_right(row, BUTTON_GAP);
+    return rect_around(rect_centre(rect_cut_right(row, width)), width, ACTION_HEIGHT);
+}
+
+static void entry(Library *library, Game *game, Rect row, const Save *save, Thumbnail *thumbnail)
+{
+    Ui *ui = &game->ui;
+    const Summary *summary = &save->summary;
+    bool can_go_on = summary->outcome_known && summary->outcome == OUTCOME_UNDECIDED;
+    rect_cut_right(&row, ROW_GAP);
+    Rect bin = cut_action(&row, ACTION_HEIGHT);
+    Rect watch = cut_action(&row, ACTION_WIDTH);
+    Button resume = {summary->shelf == SHELF_NAMED ? "Load" : "Continue", "play", .text_size = 18};
+    if (can_go_on && ui_button(ui, cut_action(&row, ACTION_WIDTH), resume))
+        library->stale = !resume_save(game, save);
+    if (ui_button(ui, watch, (Button){"Watch", "eye", .text_size = 18}))
+        library->stale = !watch_save(game, save);
+    if (ui_button(ui, bin, (Button){.icon = "trash", .tip = "Delete"}))
+        game_push(game, deletion_screen(save, thumbnail));
+    entry_draw(ui->canvas, row, save, thumbnail);
+}
+
+/* One picture is found a frame, so that the screen answers at once. */
+static void entries(Library *library, Game *game, Rect box)
+{
+    Ui *ui = &game->ui;
+    const SaveList *list = &library->shelves[library->shelf];
+    int first = library->page * PER_PAGE;
+    bool may_seek = !ui->canvas->unseen;
+    if (library->arrived)
+        ui_focus_next(ui);
+    for (int place = 0; place < PER_PAGE && first + place < list->count; place++) {
+        const Save *save = &list->items[first + place];
+        Thumbnail *thumbnail = &library->thumbnails[place];
+        Rect row = rect_cut_top(&box, ENTRY_HEIGHT);
+        rect_cut_top(&box, ROW_GAP);
+        vector_box(ui->canvas, row, 6, COLOUR_INK);
+        if (!thumbnail->sought && may_seek) {
+            *thumbnail = entry_thumbnail(ui->canvas, row, save);
+            may_seek = false;
+            ui_wake_in(ui, 0);
+        }
+        entry(library, game, row, save, thumbnail);
+    }
+}
+
+static void draw_empty(Canvas *canvas, Rect box, const Tab *tab)
+{
+    box = rect_around(rect_centre(box), box.w, 180);
+    vector_icon(canvas, tab->icon, rect_centre(rect_cut_top(&box, 90)), 64, COLOUR_RULE);
+    type_line(canvas, rect_cut_top(&box, 40), tab->when_empty,
+              BOLD(24, COLOUR_LINEN, ALIGN_CENTRE));
+    type_line(canvas, rect_cut_top(&box, 30), tab->how_to_fill,
+              PLAIN(18, COLOUR_MUTED, ALIGN_CENTRE));
+}
+
+/* The footer is declared before the entries, so that turning a page leaves the focus alone. */
+static void frame(Screen *screen, Game *game)
+{
+    Library *library = (Library *)screen;
+    Ui *ui = &game->ui;
+    if (library->stale)
+        read_shelves(screen, game);
+    Rect box = ui_dialog(ui, WIDTH, HEIGHT, screen->type->title);
+    tabs(library, ui, rect_cut_top(&box, TAB_HEIGHT));
+    rect_cut_top(&box, GAP);
+    Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
+    if (ui_button(ui, rect_cut_left(&footer, BACK_WIDTH), (Button){"Back", .key = KEY_BACK}))
+        game_pop(game);
+    if (ui_pager(ui, footer, &library->page, page_count(library)))
+        forget_thumbnails(library);
+    if (library->shelves[library->shelf].count > 0)
+        entries(library, game, box);
+    else
+        draw_empty(ui->canvas, box, &TABS[library->shelf]);
+    library->arrived = false;
+}
+
+Screen *library_screen(Game *game)
+{
+    (void)game;
+    static const ScreenType TYPE = {"Saves and replays", frame, .shown = read_shelves,
+                                    .close = close_library};
+    Library *library = NEW(Library);
+    *library = (Library){.screen.type = &TYPE, .arrived = true};
+    return &library->screen;
+}

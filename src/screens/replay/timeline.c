@@ -1,0 +1,109 @@
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "screens/replay/viewer.h"
+#include "screens/words.h"
+#include "ui/tooltip.h"
+#include "view/graph.h"
+#include "view/heraldry.h"
+
+enum { STRIP_HEIGHT = 12, STRIP_GAP = 2, TIMES_HEIGHT = 16, MARK_WIDTH = 3, MARK_REACH = 5 };
+enum { GRIP = 8, FLAG_WIDTH = 52, GRAPH_HEADROOM = 3 };
+
+static float x_of(const Viewer *viewer, Rect box, int32_t tick)
+{
+    return box.x + box.w * (float)tick / (float)MAX(viewer->last_tick, 1);
+}
+
+static int32_t tick_at(const Viewer *viewer, Rect box, float x)
+{
+    return (int32_t)lround((double)glm_clamp_zo((x - box.x) / box.w) * viewer->last_tick);
+}
+
+static void draw_captures(const Viewer *viewer, Canvas *canvas, Rect strip)
+{
+    const CaptureList *captures = replay_captures(viewer->replay);
+    float last_x = -INFINITY;
+    for (int i = 0; i < captures->count; i++) {
+        Capture capture = captures->items[i];
+        float x = x_of(viewer, strip, capture.tick);
+        if (x - last_x < 1)
+            continue;
+        last_x = x;
+        Rect mark = rect_around(VEC2(x, rect_centre(strip).y), MARK_WIDTH, strip.h - 2);
+        canvas_fill(canvas, rect_kept_in(mark, strip),
+                    arms_of(viewer->sim->level, capture.tribe)->bright);
+    }
+}
+
+/* The capture whose mark is under the pointer, or else what the timeline is. */
+static Phrase words_for_pointed(const Viewer *viewer, Rect box, float x)
+{
+    const CaptureList *captures = replay_captures(viewer->replay);
+    const Capture *nearest = NULL;
+    float least = MARK_REACH;
+    for (int i = 0; i < captures->count; i++) {
+        float away = fabsf(x_of(viewer, box, captures->items[i].tick) - x);
+        nearest = away < least ? &captures->items[i] : nearest;
+        least = fminf(away, least);
+    }
+    if (!nearest)
+        return phrase("Each tribe's warriors, and below them its captures. Drag, or press Left "
+                      "and Right.");
+    const Level *level = viewer->sim->level;
+    const char *kind = KIND_TITLES[level->vertices.items[nearest->vertex].kind];
+    if (nearest->tribe == WILD)
+        return phrase("%s lost to the wild", kind);
+    return phrase("%s taken by the %s", kind, owner_name(level, nearest->tribe).text);
+}
+
+static void draw_playhead(const Viewer *viewer, Canvas *canvas, Rect box, Rect times)
+{
+    float x = x_of(viewer, box, viewer->sim->tick);
+    Rect future = box;
+    rect_cut_left(&future, x - box.x);
+    canvas_fill(canvas, future, colour_faded(COLOUR_INK, 0.4F));
+    canvas_fill(canvas, (Rect){x - 1, box.y, 2, box.h + 2}, COLOUR_GOLD);
+
+    Rect flag = rect_around(VEC2(x, rect_centre(times).y), FLAG_WIDTH, times.h + 1);
+    flag = rect_kept_in(flag, rect_inset(times, -1, -1));
+    Rect between_ends = rect_inset(times, FLAG_WIDTH, 0);
+    if (flag.x > between_ends.x)
+        type_line(canvas, times, "0:00", PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
+    if (flag.x + flag.w < between_ends.x + between_ends.w)
+        type_line(canvas, times, words_for_time(viewer->last_tick).text,
+                  PLAIN(14, COLOUR_MUTED, ALIGN_RIGHT));
+    vector_box(canvas, flag, 4, COLOUR_GOLD);
+    type_line(canvas, flag, words_for_time(viewer->sim->tick).text,
+              BOLD(14, COLOUR_INK, ALIGN_CENTRE));
+}
+
+void timeline_frame(Viewer *viewer, Ui *ui, Rect box)
+{
+    Canvas *canvas = ui->canvas;
+    Touch touch = ui_touch(ui, rect_inset(box, -GRIP, -GRIP));
+    viewer->scrubbing = touch.held;
+    int32_t pointed = tick_at(viewer, box, ui->pointer.x);
+    if (touch.held && pointed != viewer->sim->tick) {
+        viewer_seek(viewer, pointed);
+        ui_wake_in(ui, 0);
+    }
+
+    box = rect_inset(box, 0, -2);
+    Rect times = rect_cut_bottom(&box, TIMES_HEIGHT);
+    rect_cut_bottom(&box, STRIP_GAP);
+    Rect graph = box;
+    Rect strip = rect_cut_bottom(&graph, STRIP_HEIGHT);
+    rect_cut_bottom(&graph, STRIP_GAP);
+    canvas_fill(canvas, graph, COLOUR_INK);
+    canvas_fill(canvas, strip, COLOUR_INK);
+    rect_cut_top(&graph, GRAPH_HEADROOM);
+    graph_draw(canvas, graph, viewer->sim->level, replay_history(viewer->replay), MEASURE_WARRIORS);
+    draw_captures(viewer, canvas, strip);
+    draw_playhead(viewer, canvas, box, times);
+    if (touch.hovered && !touch.held) {
+        Rect hair = {x_of(viewer, box, pointed), box.y, 1, box.h};
+        canvas_fill(canvas, hair, COLOUR_MUTED);
+        tooltip_show(ui, rect_inset(hair, 0, -GRIP), words_for_time(pointed).text,
+                     words_for_pointed(viewer, box, ui->pointer.x).text, KEY_NONE);
+    }
+}

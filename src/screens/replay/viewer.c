@@ -1,0 +1,199 @@
+#include "screens/replay/viewer.h"
+
+#include "gfx/type.h"
+#include "gfx/vector.h"
+#include "screens/sounds.h"
+#include "screens/top_bar.h"
+#include "ui/button.h"
+#include "ui/panel.h"
+
+enum { EDGE_GAP = 12, PADDING = 12, GAP = 6, DECK_HEIGHT = 98, MOST_DECK_WIDTH = 1500 };
+enum { TRANSPORT_WIDTH = 138, CHOICES_WIDTH = 178, UPPER_ROW = 40, LOWER_ROW = 28 };
+enum { TITLE_WIDTH = 252, TITLE_HEIGHT = 44 };
+enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, FINE_SKIP_TICKS = TICKS_PER_SECOND / 2 };
+enum { CAPTURE_LEAD_TICKS = 2 * TICKS_PER_SECOND };
+
+void viewer_seek(Viewer *viewer, int32_t tick)
+{
+    if (CLAMP(tick, 0, viewer->last_tick) == viewer->sim->tick)
+        return;
+    replay_seek(viewer->replay, tick);
+    effects_clear(&viewer->scene->effects);
+    viewer->pacer.fraction = 0;
+}
+
+static bool is_at_end(const Viewer *viewer)
+{
+    return viewer->sim->tick == viewer->last_tick;
+}
+
+static void run_time(Viewer *viewer, Ui *ui, float seconds)
+{
+    const EventList *events = replay_events(viewer->replay);
+    for (int due = pacer_advance(&viewer->pacer, seconds); due > 0 && replay_step(viewer->replay);
+         due--) {
+        scene_observe(viewer->scene, viewer->sim, events, 0);
+        sounds_for_events(ui->audio, viewer->scene, events, 0, viewer->player);
+    }
+    if (is_at_end(viewer)) {
+        viewer->playing = false;
+        viewer->pacer.fraction = 0;
+    }
+}
+
+/* Stops a little short of the capture, so that it is seen to happen. Going back allows as much
+ * again, or a replay that is playing would return to the same one for ever. */
+static void skip_to_capture(Viewer *viewer, bool forward)
+{
+    const CaptureList *captures = replay_captures(viewer->replay);
+    int32_t now = viewer->sim->tick;
+    int32_t earlier = 0;
+    int32_t later = viewer->last_tick;
+    for (int i = 0; i < captures->count; i++) {
+        int32_t stop = captures->items[i].tick - CAPTURE_LEAD_TICKS;
+        earlier = stop < now - (viewer->playing ? CAPTURE_LEAD_TICKS : 0) ? stop : earlier;
+        later = stop > now ? MIN(stop, later) : later;
+    }
+    viewer_seek(viewer, forward ? later : earlier);
+}
+
+static void transport(Viewer *viewer, Ui *ui, Rect box)
+{
+    Rect row = rect_cut_top(&box, UPPER_ROW);
+    Button back = {.icon = "slower", .key = KEY_UP, .tip = "Previous capture"};
+    Button on = {.icon = "faster", .key = KEY_DOWN, .tip = "Next capture"};
+    Button play = {.icon = is_at_end(viewer) ? "replay" : "play", .key = KEY_HALT, .tip = "Play"};
+    Button pause = {.icon = "pause", .key = KEY_HALT, .tip = "Pause"};
+    if (ui_button(ui, rect_column(row, 0, 3, GAP), back))
+        skip_to_capture(viewer, false);
+    if (ui_button(ui, rect_column(row, 1, 3, GAP), viewer->playing ? pause : play)) {
+        viewer->playing = !viewer->playing;
+        if (viewer->playing && is_at_end(viewer))
+            viewer_seek(viewer, 0);
+    }
+    if (ui_button(ui, rect_column(row, 2, 3, GAP), on))
+        skip_to_capture(viewer, true);
+    speed_control(ui, rect_cut_bottom(&box, LOWER_ROW), &viewer->pacer);
+
+    int way = ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT);
+    int skip = input_shift(ui->input) ? FINE_SKIP_TICKS : SKIP_TICKS;
+    viewer_seek(viewer, viewer->sim->tick + way * skip);
+}
+
+static void leave(Game *game)
+{
+    if (game->screens.count > 1)
+        game_pop(game);
+    else
+        game_replace_all(game, main_menu_screen(game));
+}
+
+static void deck(Viewer *viewer, Game *game)
+{
+    Ui *ui = &game->ui;
+    Rect window = rect_inset(ui->canvas->bounds, EDGE_GAP, EDGE_GAP / 2.0F);
+    Rect box = rect_around(rect_centre(rect_cut_bottom(&window, DECK_HEIGHT)),
+                           fminf(window.w, MOST_DECK_WIDTH), DECK_HEIGHT);
+    ui_panel(ui, box);
+    box = rect_inset(box, PADDING, PADDING);
+    transport(viewer, ui, rect_cut_left(&box, TRANSPORT_WIDTH));
+    Rect choices = rect_cut_right(&box, CHOICES_WIDTH);
+    timeline_frame(viewer, ui, rect_inset(box, PADDING + GAP, 0));
+    take_command_button(viewer, game, rect_cut_top(&choices, UPPER_ROW));
+    if (ui_button(ui, rect_cut_bottom(&choices, LOWER_ROW),
+                  (Button){.label = "Back", .text_size = 16, .key = KEY_BACK}))
+        leave(game);
+}
+
+static void draw_title(const Viewer *viewer, Ui *ui)
+{
+    Rect box = {ui->canvas->bounds.w - EDGE_GAP - TITLE_WIDTH, EDGE_GAP - 2, TITLE_WIDTH,
+                TITLE_HEIGHT};
+    ui_panel(ui, box);
+    box = rect_inset(box, PADDING, 0);
+    vector_icon(ui->canvas, viewer->rewinding ? "rewind" : "replay",
+                rect_centre(rect_cut_left(&box, 22)), 20, COLOUR_GOLD);
+    type_line(ui->canvas, rect_inset(box, GAP, 0), viewer->sim->level->title,
+              BOLD(16, COLOUR_LINEN, ALIGN_LEFT));
+}
+
+static void frame(Screen *screen, Game *game)
+{
+    Viewer *viewer = (Viewer *)screen;
+    Ui *ui = &game->ui;
+    ui->keyboard_navigates = false;
+    viewer->playing &= !ui->input->now.focus_lost;
+    bool running = viewer->playing && !viewer->scrubbing;
+    map_control_update(&viewer->map, ui, viewer->scene, true);
+    if (running)
+        run_time(viewer, ui, viewer->resting ? 0 : ui->delta);
+    viewer->resting = !running;
+    if (scene_advance(viewer->scene, ui->delta, running) || running)
+        ui_wake_in(ui, 0);
+    scene_draw(viewer->scene, viewer->sim, viewer->pacer.fraction);
+    sounds_for_land(ui->audio, viewer->scene);
+
+    minimap_frame(ui, viewer->scene, viewer->sim, DECK_HEIGHT + EDGE_GAP);
+    top_bar_standings(ui, viewer->sim);
+    if (viewer->player != NO_TRIBE)
+        top_bar_stores(ui, viewer->sim, viewer->player);
+    draw_title(viewer, ui);
+    deck(viewer, game);
+    if (viewer->rewinding)
+        ui_caption(ui, VEC2(ui->canvas->bounds.w / 2, ui->canvas->bounds.h - DECK_HEIGHT - 26),
+                   "Drag the timeline to the moment you would change, then take command", 16,
+                   COLOUR_GOLD);
+}
+
+static void backdrop(Screen *screen, Game *game)
+{
+    Viewer *viewer = (Viewer *)screen;
+    Canvas *canvas = game->ui.canvas;
+    scene_draw(viewer->scene, viewer->sim, viewer->pacer.fraction);
+    canvas_fill(canvas, canvas->bounds, colour_faded(COLOUR_INK, 0.35F));
+}
+
+static void shown(Screen *screen, Game *game)
+{
+    Viewer *viewer = (Viewer *)screen;
+    viewer->resting = true;
+    viewer->map.dragging = MOUSE_NONE;
+    game_play_music(game, MUSIC_MATCH);
+}
+
+static void close_viewer(Screen *screen, Game *game)
+{
+    (void)game;
+    Viewer *viewer = (Viewer *)screen;
+    scene_free(viewer->scene);
+    replay_free(viewer->replay);
+}
+
+Screen *replay_screen(Game *game, Replay *replay)
+{
+    static const ScreenType TYPE = {"Replay", frame, backdrop, shown, close_viewer};
+    const Record *record = replay_record(replay);
+    Viewer *viewer = NEW(Viewer);
+    *viewer = (Viewer){.screen.type = &TYPE,
+                       .replay = replay,
+                       .sim = replay_sim(replay),
+                       .last_tick = record->last_tick,
+                       .player = record_player(record),
+                       .scene = scene_create(game->ui.canvas, record->level),
+                       .pacer.speed = NORMAL_SPEED,
+                       .playing = true};
+    Viewport *viewport = &viewer->scene->viewport;
+    viewport->margins = (Margins){EDGE_GAP, TOP_BAR_HEIGHT, EDGE_GAP, DECK_HEIGHT + EDGE_GAP};
+    viewport->home = home_of(viewer->sim, viewer->player);
+    scene_advance(viewer->scene, 0, false);
+    return &viewer->screen;
+}
+
+Screen *rewind_screen(Game *game, Replay *replay)
+{
+    Viewer *viewer = (Viewer *)replay_screen(game, replay);
+    viewer->playing = false;
+    viewer->rewinding = true;
+    viewer_seek(viewer, history_turning_point(replay_history(replay), viewer->player));
+    return &viewer->screen;
+}
