@@ -21,23 +21,42 @@ static void play_on(Forecaster *forecaster, int64_t ticks)
                   &forecaster->events);
 }
 
+/* How many more a side needed in the fight that ends with this event, given what each side
+ * brought against the vertex. In a fight of three it must outnumber the strongest. */
+static int32_t shortfall(const Event *ending, const int64_t *attackers, int side)
+{
+    int64_t strongest = 0;
+    for (int other = 0; other < MAX_TRIBES; other++)
+        strongest = MAX(strongest, attackers[other]);
+    int64_t defenders_lead = ending->kind == EVENT_HELD ? ending->amount : 0;
+    return (int32_t)MIN(strongest + defenders_lead - attackers[side] + 1, MAX_AMOUNT);
+}
+
 static void judge(const Forecaster *forecaster, int tribe, int target, bool was_friendly,
                   Forecast *forecast)
 {
     const Sim *future = forecaster->future;
+    int side = sim_side(future, tribe);
+    int64_t attackers[MAX_TRIBES] = {0};
     bool arrived = false;
-    bool just_assaulted = false;
-    int32_t defenders = future->vertices[target].garrison;
+    bool in_fight = false;
+    int32_t lacking = 0;
     for (int i = 0; i < forecaster->events.count; i++) {
         const Event *event = &forecaster->events.items[i];
         if (event->vertex != target)
             continue;
-        just_assaulted |= event->kind == EVENT_ASSAULT && event->tribe == tribe;
-        arrived |= just_assaulted || (event->kind == EVENT_REINFORCED && event->tribe == tribe);
-        /* Counted as the fight ends, before a harvest in the same tick adds to them. */
-        if (event->kind == EVENT_HELD && just_assaulted)
-            defenders = event->amount;
-        just_assaulted &= event->kind != EVENT_HELD && event->kind != EVENT_CAPTURED;
+        in_fight |= event->kind == EVENT_ASSAULT && event->tribe == tribe;
+        arrived |= in_fight || (event->kind == EVENT_REINFORCED && event->tribe == tribe);
+        if (event->kind == EVENT_ASSAULT && !sim_friends(future, event->tribe, event->rival))
+            attackers[sim_side(future, event->tribe)] += event->amount;
+        if (event->kind != EVENT_HELD && event->kind != EVENT_CAPTURED)
+            continue;
+        if (in_fight && attackers[side] > 0)
+            lacking = shortfall(event, attackers, side);
+        else if (event->kind == EVENT_CAPTURED && sim_friends(future, tribe, event->rival))
+            lacking = event->amount; /* Defenders need only a tie. */
+        memset(attackers, 0, sizeof attackers);
+        in_fight = false;
     }
     if (!arrived) {
         forecast->prospect = PROSPECT_STOPPED;
@@ -46,7 +65,7 @@ static void judge(const Forecaster *forecaster, int tribe, int target, bool was_
         forecast->amount = future->vertices[target].garrison;
     } else {
         forecast->prospect = PROSPECT_SHORT;
-        forecast->amount = defenders + 1;
+        forecast->amount = MAX(lacking, 1);
     }
 }
 

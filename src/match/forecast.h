@@ -11,7 +11,7 @@ typedef enum {
     PROSPECT_UNKNOWN,    /* Beyond the horizon. */
     PROSPECT_TAKES,      /* `amount` then hold the vertex. */
     PROSPECT_REINFORCES, /* `amount` then hold the vertex. */
-    PROSPECT_SHORT,      /* `amount` more would have taken it. */
+    PROSPECT_SHORT,      /* `amount` more would have taken it, or kept it. */
     PROSPECT_STOPPED,    /* None get that far. */
 } Prospect;
 

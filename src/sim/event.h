@@ -11,7 +11,7 @@ typedef enum {
     EVENT_REINFORCED, /* `amount` of `tribe` joined `vertex` */
     EVENT_ASSAULT,    /* `amount` of `tribe` came from `road.from` to fight at `rival`'s `vertex` */
     EVENT_HELD,       /* `tribe`, which may be WILD, kept `vertex` with `amount` after a fight */
-    EVENT_CAPTURED,   /* `tribe`, which may be WILD, took `vertex` from `rival` */
+    EVENT_CAPTURED,   /* `tribe`, which may be WILD, took `vertex` from `rival` with `amount` */
     EVENT_UPGRADED,   /* `tribe` raised `vertex` to level `amount` */
     EVENT_CAST,       /* `tribe` cast `spell` at `rival`'s `vertex` */
     EVENT_SPELL_HIT,  /* `tribe`'s `spell` cost `rival`'s `vertex` `amount` warriors */

@@ -113,7 +113,8 @@ void sim_conceal(Sim *sim, int tribe)
 void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, EventList *events)
 {
     Vertex *taken = &sim->vertices[vertex];
-    EMIT(events, .kind = EVENT_CAPTURED, .tribe = owner, .rival = taken->owner, .vertex = vertex);
+    EMIT(events, .kind = EVENT_CAPTURED, .tribe = owner, .rival = taken->owner, .vertex = vertex,
+         .amount = garrison);
     if (taken->owner != WILD)
         sim->holdings_shrank |= --sim->tribes[taken->owner].vertex_count == 0;
     if (owner != WILD)
