@@ -1,0 +1,70 @@
+#ifndef SUPPORT_EASEL_H
+#define SUPPORT_EASEL_H
+
+/* A black canvas in memory, with one pixel to a point. It is all in this header, so that tests
+ * which draw nothing need not link SDL. */
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "gfx/canvas.h"
+#include "support/support.h"
+
+typedef struct {
+    SDL_Surface *surface;
+    Canvas *canvas;
+} Easel;
+
+/* Defines a test that has an `easel`. List it with WITH_EASEL. */
+#define ON_EASEL(name)                                                                             \
+    static void name##_on(Easel *easel);                                                           \
+    static void name(void **state)                                                                 \
+    {                                                                                              \
+        name##_on(*state);                                                                         \
+    }                                                                                              \
+    static void name##_on(Easel *easel)
+#define WITH_EASEL(test) cmocka_unit_test_setup_teardown(test, easel_set_up, easel_tear_down)
+
+static inline int easel_set_up(void **state)
+{
+    Easel *easel = *state = NEW(Easel);
+    Error error = {0};
+    easel->surface = SDL_CreateRGBSurfaceWithFormat(0, LEAST_POINTS_WIDE, LEAST_POINTS_HIGH, 0,
+                                                    SDL_PIXELFORMAT_RGB888);
+    easel->canvas = canvas_create(SDL_CreateSoftwareRenderer(easel->surface), DATA_FOLDER, &error);
+    assert_string_equal(error.message, "");
+    return 0;
+}
+
+static inline int easel_tear_down(void **state)
+{
+    Easel *easel = *state;
+    SDL_Renderer *renderer = easel->canvas->renderer;
+    canvas_free(easel->canvas);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(easel->surface);
+    free(easel);
+    return 0;
+}
+
+/* 0xRRGGBB */
+static inline unsigned easel_pixel(const Easel *easel, int x, int y)
+{
+    SDL_RenderFlush(easel->canvas->renderer);
+    return colour_rgb(((const uint32_t *)easel->surface->pixels)[y * LEAST_POINTS_WIDE + x]);
+}
+
+/* The box round all that has been drawn, which is then wiped. */
+static inline Rect easel_take_ink(Easel *easel)
+{
+    SDL_RenderFlush(easel->canvas->renderer);
+    const uint32_t *pixels = easel->surface->pixels;
+    SDL_Rect ink = {0};
+    for (int i = 0; i < LEAST_POINTS_WIDE * LEAST_POINTS_HIGH; i++)
+        if (colour_rgb(pixels[i]))
+            SDL_UnionRect(&ink, &(SDL_Rect){i % LEAST_POINTS_WIDE, i / LEAST_POINTS_WIDE, 1, 1},
+                          &ink);
+    SDL_FillRect(easel->surface, NULL, 0);
+    return (Rect){(float)ink.x, (float)ink.y, (float)ink.w, (float)ink.h};
+}
+
+#endif
