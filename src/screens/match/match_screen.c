@@ -102,8 +102,9 @@ static bool escape_opens_menu(Battle *battle)
 {
     if (!ui_key(&battle->game->ui, KEY_BACK))
         return false;
+    bool mid_gesture = battle->gesture.kind != GESTURE_NONE;
     battle->gesture.kind = GESTURE_NONE;
-    return !commander_cancel(&battle->commander);
+    return !commander_cancel(&battle->commander) && !mid_gesture;
 }
 
 static void frame(Screen *screen, Game *game)

@@ -1,0 +1,107 @@
+"""A new player's first evening: from the main menu to the second mission, with real input."""
+
+import json
+import time
+
+from virtual_desktop import PATIENCE_SECONDS
+
+MAIN_MENU = ["Campaign", "Skirmish", "How to play", "Settings", "Quit"]
+PAUSE_MENU = ["Resume", "Restart", "How to play", "Settings", "Quit to menu"]
+PLAYER = "vistulans"
+MARGIN = 8  # For what the target gains while the armies march.
+GLANCE_SECONDS = 0.25
+
+
+def pick(window, menu, entry, after=None):
+    """The focus starts on the first entry, and comes back to the one picked before."""
+    steps = menu.index(entry) - menu.index(after or menu[0])
+    window.keys(*["Down" if steps > 0 else "Up"] * abs(steps), "Return")
+
+
+def read_the_instructions(window, menu):
+    opener = window.screen()
+    pick(window, menu, "How to play")
+    window.wait_for("How to play")
+    window.keys("Return", "Right", "Left", "Escape")
+    window.wait_for(opener)
+
+
+def held(state):
+    return {v["id"]: v["garrison"] for v in state["vertices"] if v["owner"] == PLAYER}
+
+
+def next_target(level, state):
+    """The weakest neighbour, once no army is on the road and all together can take it."""
+    own = held(state)
+    roads = [{edge["a"], edge["b"]} for edge in level["edges"]]
+    near = {end for road in roads if road & own.keys() for end in road} - own.keys()
+    if not near or any(army["owner"] == PLAYER for army in state["armies"]):
+        return None
+    garrison, name = min((v["garrison"], v["id"]) for v in state["vertices"] if v["id"] in near)
+    return name if sum(own.values()) - len(own) > garrison + MARGIN else None
+
+
+def fight(window, level, at):
+    """Plays at the fastest speed, until the match is decided."""
+    def glance():
+        window.keys("p", "p")
+        state = window.saved()
+        if target := next_target(level, state):
+            window.keys("q")
+            window.click(at[target])
+        return state["finished"] or not held(state)
+
+    window.keys("4", "equal", "equal", "equal")
+    window.wait_until(glance, GLANCE_SECONDS)
+
+
+def begin(window):
+    window.wait_for("Briefing")
+    window.keys("Return")
+    window.wait_for("Match")
+
+
+def test_from_the_main_menu_to_the_second_mission(root, desktop, launch):
+    first, second = sorted(root.glob("levels/campaign/*.json"))[:2]
+    window = launch()
+    _, at = desktop.opening_view(first, window.size)
+    window.wait_for("Main menu")
+    read_the_instructions(window, MAIN_MENU)
+
+    # The second mission is locked, so Enter does nothing there.
+    pick(window, MAIN_MENU, "Campaign", after="How to play")
+    window.wait_for("Campaign")
+    window.keys("Right", "Return", "Left", "Return")
+    begin(window)
+
+    window.keys("equal", "equal")
+    window.drag(at["clearing"], at["birches"])
+    window.wait_for_save(lambda state: "birches" in held(state))
+
+    window.pause()
+    paused = window.wait_for_pause_save()
+    time.sleep(0.5)  # Thirty ticks, if time ran.
+    read_the_instructions(window, PAUSE_MENU)
+    pick(window, PAUSE_MENU, "Quit to menu", after="How to play")
+    window.wait_for("Main menu")
+    assert window.saved() == paused
+
+    window.keys("Return")
+    window.wait_for("Paused")
+    pick(window, PAUSE_MENU, "Resume")
+    window.wait_for("Match")
+    fight(window, json.loads(first.read_text()), at)
+    assert window.saved()["winner"] == PLAYER
+    window.wait_for("Victory")
+    window.keys("Escape")
+    window.wait_for("Campaign")
+    window.keys("Escape")
+    pick(window, MAIN_MENU, "Quit")
+    assert window.process.wait(PATIENCE_SECONDS) == 0
+
+    window = launch()
+    pick(window, MAIN_MENU, "Campaign")
+    window.keys("Return")
+    begin(window)
+    window.wait_until(lambda: window.keys("p", "p") or len(desktop.saves()) == 2)
+    assert json.loads(desktop.saves()[-1].read_text())["mission"] == second.stem

@@ -1,0 +1,33 @@
+"""Speed and pauses. A busy machine can only slow a match, so each bound holds under any load."""
+
+import time
+
+import pytest
+
+TICKS_PER_SECOND = 20
+AUTOSAVE_SECONDS = 4
+ROUNDING_SECONDS = 0.25
+
+
+@pytest.mark.parametrize("key, speed", [("equal", 4), ("minus", 0.5)])
+def test_the_speed_goes_from_half_to_four_times_the_normal(match, key, speed):
+    match.keys("space", *[key] * 5)
+    match.join("home", "mill")
+    start = match.wait_for_save(lambda state: state["armies"])["tick"]
+    began = time.monotonic()
+    match.keys("space")
+    ticks = match.wait_for_save(lambda state: state["tick"] > start)["tick"] - start
+    seconds = ticks / (speed * TICKS_PER_SECOND)
+    assert AUTOSAVE_SECONDS - ROUNDING_SECONDS < seconds
+    assert seconds < time.monotonic() - began + ROUNDING_SECONDS
+
+
+def test_losing_the_focus_pauses(match):
+    match.join("home", "mill")
+    match.xdotool("windowfocus", match.xdotool("search", "--maxdepth", 0, "--name", ""))
+    match.wait_for("Paused")
+    match.xdotool("windowfocus", "--sync", match.id)
+    paused = match.wait_for_pause_save()
+    time.sleep(0.5)  # Ten ticks, if time ran.
+    assert (match.screen(), match.end()) == ("Paused", 0)
+    assert match.state() == paused
