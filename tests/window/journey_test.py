@@ -5,22 +5,22 @@ import time
 
 from virtual_desktop import PATIENCE_SECONDS
 
-MAIN_MENU = ["Campaign", "Skirmish", "How to play", "Settings", "Quit"]
-PAUSE_MENU = ["Resume", "Restart", "How to play", "Settings", "Quit to menu"]
+# Places in the main and pause menus, counted from the top or, as the focus wraps, the bottom.
+ENTRIES = {"Continue": 0, "Campaign": 0, "Resume": 0, "How to play": -3, "Quit": -1}
 PLAYER = "vistulans"
 MARGIN = 8  # For what the target gains while the armies march.
 GLANCE_SECONDS = 0.25
 
 
-def pick(window, menu, entry, after=None):
+def pick(window, entry, after=None):
     """The focus starts on the first entry, and comes back to the one picked before."""
-    steps = menu.index(entry) - menu.index(after or menu[0])
+    steps = ENTRIES[entry] - ENTRIES.get(after, 0)
     window.keys(*["Down" if steps > 0 else "Up"] * abs(steps), "Return")
 
 
-def read_the_instructions(window, menu):
+def read_the_instructions(window):
     opener = window.screen()
-    pick(window, menu, "How to play")
+    pick(window, "How to play")
     window.wait_for("How to play")
     window.keys("Return", "Right", "Left", "Escape")
     window.wait_for(opener)
@@ -66,10 +66,10 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, launch):
     window = launch()
     _, at = desktop.opening_view(first, window.size)
     window.wait_for("Main menu")
-    read_the_instructions(window, MAIN_MENU)
+    read_the_instructions(window)
 
     # The second mission is locked, so Enter does nothing there.
-    pick(window, MAIN_MENU, "Campaign", after="How to play")
+    pick(window, "Campaign", after="How to play")
     window.wait_for("Campaign")
     window.keys("Right", "Return", "Left", "Return")
     begin(window)
@@ -81,14 +81,14 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, launch):
     window.pause()
     paused = window.wait_for_pause_save()
     time.sleep(0.5)  # Thirty ticks, if time ran.
-    read_the_instructions(window, PAUSE_MENU)
-    pick(window, PAUSE_MENU, "Quit to menu", after="How to play")
+    read_the_instructions(window)
+    pick(window, "Quit", after="How to play")
     window.wait_for("Main menu")
     assert window.saved() == paused
 
-    window.keys("Return")
+    pick(window, "Continue")
     window.wait_for("Paused")
-    pick(window, PAUSE_MENU, "Resume")
+    pick(window, "Resume")
     window.wait_for("Match")
     fight(window, json.loads(first.read_text()), at)
     assert window.saved()["winner"] == PLAYER
@@ -96,11 +96,11 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, launch):
     window.keys("Escape")
     window.wait_for("Campaign")
     window.keys("Escape")
-    pick(window, MAIN_MENU, "Quit")
+    pick(window, "Quit")
     assert window.process.wait(PATIENCE_SECONDS) == 0
 
     window = launch()
-    pick(window, MAIN_MENU, "Campaign")
+    pick(window, "Campaign")
     window.keys("Return")
     begin(window)
     window.wait_until(lambda: window.keys("p", "p") or len(desktop.saves()) == 2)
