@@ -54,14 +54,13 @@ static void places(Column *column)
 {
     const Rules *rules = column->rules;
     Phrase period = words_for_period(rules->harvest_ticks);
-    topic(column, "village", "Villages raise warriors",
-          phrase("One %s for each level, until they hold %d for each level.", period.text,
-                 rules->village_cap)
-              .text);
+    topic(
+        column, "village", "Villages raise warriors",
+        phrase("Each level gives one %s, and room for %d.", period.text, rules->village_cap).text);
     topic(column, "honey", "Apiaries make honey",
-          phrase("One %s for each level. Honey pays for upgrades.", period.text).text);
+          phrase("Each level gives one %s. Honey pays for upgrades.", period.text).text);
     topic(column, "mana", "Shrines make mana",
-          phrase("One %s for each level. Mana pays for spells.", period.text).text);
+          phrase("Each level gives one %s. Mana pays for spells.", period.text).text);
     topic(column, "upgrade", "Upgrades",
           phrase("Choose a place and press Upgrade, or point at it and press %s. Level 2 costs %d "
                  "honey, and each level up to %d costs %d more than the last. A captured place "

@@ -26,10 +26,15 @@ struct Preview {
     atomic_bool made;
 };
 
-bool recipes_look_alike(const MapRecipe *a, const MapRecipe *b)
+static bool share_land(const MapRecipe *a, const MapRecipe *b)
 {
     return a->seed == b->seed && a->tribes == b->tribes && a->vertices == b->vertices &&
-           a->season == b->season && memcmp(a->teams, b->teams, sizeof a->teams) == 0;
+           a->season == b->season;
+}
+
+bool recipes_look_alike(const MapRecipe *a, const MapRecipe *b)
+{
+    return share_land(a, b) && memcmp(a->teams, b->teams, sizeof a->teams) == 0;
 }
 
 static void make_map(Map *map, Canvas *canvas)
@@ -64,11 +69,23 @@ static void show_next(Preview *preview)
     preview->shown = preview->next;
 }
 
+/* Teams change only who starts where, so the painted land is kept. */
+static void reseat(Map *map, const MapRecipe *recipe)
+{
+    Level *seated = mapgen_generate(recipe);
+    for (int v = 0; v < seated->vertices.count; v++)
+        map->level->vertices.items[v].owner = seated->vertices.items[v].owner;
+    level_free(seated);
+    sim_free(map->sim);
+    map->sim = sim_create(map->level);
+    map->recipe = *recipe;
+}
+
 static void follow(Preview *preview, Ui *ui, const MapRecipe *recipe)
 {
     if (preview->maker && atomic_load(&preview->made))
         show_next(preview);
-    if (!preview->maker && !recipes_look_alike(recipe, &preview->shown.recipe)) {
+    if (!preview->maker && !share_land(recipe, &preview->shown.recipe)) {
         preview->next = (Map){.recipe = *recipe};
         preview->canvas = *ui->canvas;
         atomic_store(&preview->made, false);
@@ -76,6 +93,8 @@ static void follow(Preview *preview, Ui *ui, const MapRecipe *recipe)
     }
     if (preview->maker)
         ui_wake_in(ui, 0);
+    else if (!recipes_look_alike(recipe, &preview->shown.recipe))
+        reseat(&preview->shown, recipe);
 }
 
 Preview *preview_create(Canvas *canvas, const MapRecipe *recipe)

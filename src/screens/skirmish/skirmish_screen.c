@@ -85,9 +85,10 @@ static void form_frame(Skirmish *skirmish, Ui *ui, Rect box)
     MapRecipe *recipe = &skirmish->recipe;
     seed_row(skirmish, ui, ui_form_row(ui, &box, "Seed", LABEL_WIDTH));
     Phrase size = phrase("%d", recipe->vertices);
-    recipe->vertices = ui_slider(ui, ui_form_row(ui, &box, "Size", LABEL_WIDTH),
-                                 (Dial){recipe->vertices, mapgen_fewest_vertices(recipe->tribes),
-                                        MOST_PLACES, size.text, .key_step = PLACES_STEP});
+    recipe->vertices =
+        ui_slider(ui, ui_form_row(ui, &box, "Size", LABEL_WIDTH),
+                  (Dial){recipe->vertices, mapgen_fewest_vertices(recipe->tribes), MOST_PLACES,
+                         size.text, .key_step = PLACES_STEP, .tip = "About this many places"});
     tribes_and_season_row(ui, ui_form_row(ui, &box, "Tribes", LABEL_WIDTH), recipe);
     rect_cut_top(&box, SEATS_GAP);
     seats_frame(ui, box, recipe, preview_level(skirmish->preview));
