@@ -110,3 +110,8 @@ def test_a_small_file_cannot_demand_hours(game, record, form):
     files = {"record": [game.write("heavy.json", heavy)],
              "orders": [game.write("hub.json", level), "--orders", game.write("o.json", orders)]}
     assert "passes the limit on work" in game.refusal("sim", *files[form])
+
+
+def test_watch_refuses_a_level(game, ford):
+    message = game.refusal("watch", game.write("f.json", ford))
+    assert "f.json: is a level, not a match record" in message

@@ -1,0 +1,186 @@
+/* Continue, named saves, replays and rewind, as a player at the keyboard meets them. */
+
+#include "sitting.h"
+
+enum { SEED = 4, HEAD_START = 60 };
+
+#define FRAME_SECONDS 0.05
+
+static void idle(Sitting *sitting, int frames)
+{
+    for (int i = 0; i < frames; i++)
+        sitting_send(sitting, (SDL_Event){0}, FRAME_SECONDS, true);
+}
+
+/* Takes the names of keys, such as "Down Return", and the screen that they must lead to. */
+static void press(Sitting *sitting, const char *keys, const char *screen)
+{
+    idle(sitting, 1);
+    for (int length = 0; *keys; keys += length + (keys[length] == ' ')) {
+        length = (int)strcspn(keys, " ");
+        SDL_Scancode key = SDL_GetScancodeFromName(phrase("%.*s", length, keys).text);
+        sitting_send(sitting, (SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = key}}, 0, true);
+        sitting_send(sitting, (SDL_Event){.key = {SDL_KEYUP, .keysym.scancode = key}}, 0, true);
+    }
+    assert_string_equal(sitting_top(sitting)->type->title, screen);
+}
+
+static Summary newest(Sitting *sitting, Shelf shelf, int expected_count)
+{
+    SaveList list = saves_list(sitting->game->profile, shelf);
+    assert_int_equal(list.count, expected_count);
+    Summary summary = list.count > 0 ? list.items[0].summary : (Summary){0};
+    saves_free_list(&list);
+    return summary;
+}
+
+static Match *match_under_way(int32_t tick)
+{
+    Match *match = random_match(SEED);
+    while (match->sim->tick < tick)
+        match_step(match);
+    assert_int_equal(match_outcome(match), OUTCOME_UNDECIDED);
+    return match;
+}
+
+static void keep_match(Sitting *sitting, int32_t tick)
+{
+    Match *match = match_under_way(tick);
+    saves_keep(sitting->game->profile, &(SaveSlot){0}, match);
+    match_free(match);
+}
+
+static void open_menu(Sitting *sitting)
+{
+    game_replace_all(sitting->game, main_menu_screen(sitting->game));
+}
+
+TEST(a_restart_leaves_only_the_new_attempt_to_continue)
+{
+    Sitting sitting = sitting_open();
+    keep_match(&sitting, HEAD_START);
+    open_menu(&sitting);
+    press(&sitting, "Return", "Paused");
+    press(&sitting, "Down Return", "Match");
+    newest(&sitting, SHELF_UNFINISHED, 0);
+    idle(&sitting, HEAD_START / 2);
+    game_close_screens(sitting.game);
+    assert_in_range(newest(&sitting, SHELF_UNFINISHED, 1).last_tick, 1, HEAD_START - 1);
+    assert_int_equal(newest(&sitting, SHELF_REPLAYS, 1).last_tick, HEAD_START);
+    sitting_close(&sitting);
+}
+
+TEST(the_match_last_opened_is_the_one_to_continue)
+{
+    Sitting sitting = sitting_open();
+    keep_match(&sitting, HEAD_START);
+    keep_match(&sitting, 1);
+    game_push(sitting.game, library_screen(sitting.game));
+    press(&sitting, "Down Return", "Paused");
+    game_close_screens(sitting.game);
+    assert_int_equal(newest(&sitting, SHELF_UNFINISHED, 2).last_tick, HEAD_START);
+    sitting_close(&sitting);
+}
+
+TEST(a_damaged_save_is_offered_only_once)
+{
+    Sitting sitting = sitting_open();
+    keep_match(&sitting, HEAD_START);
+    keep_match(&sitting, 1);
+    SaveList list = saves_list(sitting.game->profile, SHELF_UNFINISHED);
+    char *text = read_text(list.items[0].path);
+    text[strlen(text) / 2] = '\0';
+    write_text(list.items[0].path, text);
+    free(text);
+    saves_free_list(&list);
+
+    open_menu(&sitting);
+    press(&sitting, "Return", "Main menu");
+    assert_contains(sitting.game->toast.notice.message, "set aside");
+    press(&sitting, "Return", "Paused");
+    assert_int_equal(newest(&sitting, SHELF_UNFINISHED, 1).last_tick, HEAD_START);
+    sitting_close(&sitting);
+}
+
+TEST(a_named_save_is_kept_with_its_picture_until_it_is_deleted)
+{
+    Sitting sitting = sitting_open();
+    match_screen_open(sitting.game, match_under_way(HEAD_START), (MatchOptions){0});
+    press(&sitting, "Down Down Return", "Save the match");
+    press(&sitting, "Backspace Return", "Save the match");
+    sitting_send(&sitting, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "Gród %s"}}, 0, true);
+    press(&sitting, "Return", "Paused");
+    assert_contains(sitting.game->toast.news.text, "Saved as");
+    assert_string_equal(newest(&sitting, SHELF_NAMED, 1).name.text, "Gród %s");
+    assert_int_equal(count_files("matches", ".png"), 1);
+
+    game_replace_all(sitting.game, library_screen(sitting.game));
+    press(&sitting, "Tab Tab Return", "Delete this match?");
+    press(&sitting, "Return", "Saves and replays");
+    newest(&sitting, SHELF_NAMED, 1);
+    press(&sitting, "Return Right Return", "Saves and replays");
+    newest(&sitting, SHELF_NAMED, 0);
+    assert_int_equal(count_files("matches", ".png"), 0);
+    sitting_close(&sitting);
+}
+
+TEST(a_save_that_fails_does_not_claim_to_be_kept)
+{
+    write_text("matches", "a file where the folder should be");
+    Sitting sitting = sitting_open();
+    match_screen_open(sitting.game, match_under_way(HEAD_START), (MatchOptions){0});
+    press(&sitting, "Down Down Return Return", "Paused");
+    assert_contains(sitting.game->toast.news.text, "could not be saved");
+    sitting_close(&sitting);
+}
+
+TEST(a_rewind_plays_on_from_the_chosen_moment_and_keeps_the_original)
+{
+    enum { SKIP_TICKS = 5 * TICKS_PER_SECOND };
+    Sitting sitting = sitting_open();
+    Match *match = match_under_way(SKIP_TICKS + HEAD_START);
+    make_winner(match, 1);
+    saves_keep(sitting.game->profile, &(SaveSlot){0}, match);
+    match_screen_open(sitting.game, match, (MatchOptions){0});
+    press(&sitting, "Right Return", "Replay");
+    press(&sitting, "Escape", "Defeat");
+    press(&sitting, "Return Right Right Return", "Replay");
+    press(&sitting, "Left Left Right Return", "Match");
+    idle(&sitting, HEAD_START);
+    press(&sitting, "Space", "Match");
+    idle(&sitting, 2);
+    game_close_screens(sitting.game);
+
+    Summary branch = newest(&sitting, SHELF_UNFINISHED, 1);
+    assert_true(branch.rewound);
+    assert_in_range(branch.last_tick, SKIP_TICKS + 1, SKIP_TICKS + 2);
+    assert_int_equal(newest(&sitting, SHELF_REPLAYS, 1).outcome, OUTCOME_DEFEAT);
+    sitting_close(&sitting);
+}
+
+TEST(the_turning_point_comes_before_the_first_peak_to_pass)
+{
+    History history = {0};
+    const Sample samples[] = {
+        {0, {10}, {1}}, {1000, {50}, {4}}, {2000, {60}, {4}}, {3000, {70}, {3}}, {4000, {0}, {0}}};
+    for (int i = 0; i < COUNT_OF(samples); i++)
+        LIST_PUSH(&history.samples, samples[i]);
+    assert_int_equal(history_turning_point(&history, 0), 2000 - 10 * TICKS_PER_SECOND);
+    history.samples.items[0].warriors[0] = 100;
+    assert_int_equal(history_turning_point(&history, 0), 0);
+    history_free(&history);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_restart_leaves_only_the_new_attempt_to_continue),
+        IN_SCRATCH(the_match_last_opened_is_the_one_to_continue),
+        IN_SCRATCH(a_damaged_save_is_offered_only_once),
+        IN_SCRATCH(a_named_save_is_kept_with_its_picture_until_it_is_deleted),
+        IN_SCRATCH(a_save_that_fails_does_not_claim_to_be_kept),
+        IN_SCRATCH(a_rewind_plays_on_from_the_chosen_moment_and_keeps_the_original),
+        cmocka_unit_test(the_turning_point_comes_before_the_first_peak_to_pass),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,267 @@
+/* Random input through every screen. It is at its best under the sanitizers.
+ * Usage: app_monkey_test [EVENTS [SEED]] */
+
+#include "sitting.h"
+
+enum { DEFAULT_EVENTS = 3000, PATIENCE_EVENTS = 30000, EVENTS_A_VISIT = 250, ONE_SEEN_IN = 25 };
+enum { MOST_HEAD_START = 300, LEAST_SIDE = 200 };
+
+static const char *const SCREENS[] = {
+    "Main menu",
+    "Campaign",
+    "Skirmish",
+    "Saves and replays",
+    "Delete this match?",
+    "How to play",
+    "Settings",
+    "Briefing",
+    "Match",
+    "Paused",
+    "Save the match",
+    "Victory",
+    "Defeat",
+    "A draw",
+    "The war is over",
+    "Replay",
+    "Choose a tribe",
+};
+
+typedef struct {
+    long events;
+    uint64_t seed;
+} Plan;
+
+typedef struct {
+    Sitting sitting;
+    Random random;
+    long sent;
+    long visits[COUNT_OF(SCREENS)];
+    bool running;
+} Monkey;
+
+static int roll(Monkey *monkey, int sides)
+{
+    return random_below(&monkey->random, sides);
+}
+
+static void note_screen(Monkey *monkey)
+{
+    const char *title = sitting_top(&monkey->sitting)->type->title;
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        if (strcmp(title, SCREENS[i]) == 0) {
+            monkey->visits[i]++;
+            return;
+        }
+    }
+    fail_msg("SCREENS lacks \"%s\"", title);
+}
+
+static void send(Monkey *monkey, SDL_Event event)
+{
+    static const double FRAME_SECONDS[] = {0, 0.016, 0.016, 0.1, 0.25, 30};
+    if (!monkey->running)
+        return;
+    double elapsed = FRAME_SECONDS[roll(monkey, COUNT_OF(FRAME_SECONDS))];
+    monkey->running = sitting_send(&monkey->sitting, event, elapsed, roll(monkey, ONE_SEEN_IN) > 0);
+    monkey->sent++;
+    if (monkey->running)
+        note_screen(monkey);
+}
+
+static vec2s point_in(Monkey *monkey, Rect box)
+{
+    float x = random_between(&monkey->random, box.x, box.x + box.w);
+    return VEC2(x, random_between(&monkey->random, box.y, box.y + box.h));
+}
+
+/* In pixels: mostly on a place or a control, and at times outside the window. */
+static SDL_Point aim(Monkey *monkey)
+{
+    const float overshoot = 40;
+    const Ui *ui = &monkey->sitting.game->ui;
+    vec2s at = point_in(monkey, rect_inset(ui->canvas->bounds, -overshoot, -overshoot));
+    const Screen *top = monkey->running ? sitting_top(&monkey->sitting) : NULL;
+    if (top && strcmp(top->type->title, "Match") == 0 && roll(monkey, 3) > 0) {
+        const Stage *stage = &match_screen_scene(top)->stage;
+        at = stage_vertex(stage, roll(monkey, stage->level->vertices.count));
+    } else if (ui->controls.count > 0 && roll(monkey, 6) > 0) {
+        at = point_in(monkey, ui->controls.items[roll(monkey, ui->controls.count)]);
+    }
+    return (SDL_Point){(int)(at.x * ui->canvas->scale), (int)(at.y * ui->canvas->scale)};
+}
+
+static void send_button(Monkey *monkey, Uint32 type, int button, SDL_Point at)
+{
+    send(monkey, (SDL_Event){.button = {type, .button = (Uint8)button, .x = at.x, .y = at.y}});
+}
+
+static SDL_Point move(Monkey *monkey)
+{
+    SDL_Point at = aim(monkey);
+    send(monkey, (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+    return at;
+}
+
+/* A click, a drag, or now and then half of one. */
+static void use_mouse(Monkey *monkey)
+{
+    int button = roll(monkey, 4) > 0 ? SDL_BUTTON_LEFT : 1 + roll(monkey, SDL_BUTTON_X2);
+    SDL_Point at = aim(monkey);
+    if (roll(monkey, 20) > 0)
+        send_button(monkey, SDL_MOUSEBUTTONDOWN, button, at);
+    while (roll(monkey, 4) == 0)
+        at = move(monkey);
+    if (roll(monkey, 20) > 0)
+        send_button(monkey, SDL_MOUSEBUTTONUP, button, at);
+}
+
+static void send_key(Monkey *monkey, Uint32 type, SDL_Scancode key, bool repeat)
+{
+    send(monkey, (SDL_Event){.key = {type, .repeat = repeat, .keysym.scancode = key}});
+}
+
+static void use_keyboard(Monkey *monkey)
+{
+    static const SDL_Scancode COMMON[] = {
+        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB,
+        SDL_SCANCODE_SPACE,  SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,
+        SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_BACKSPACE,
+    };
+    SDL_Scancode key = roll(monkey, 2) ? COMMON[roll(monkey, COUNT_OF(COMMON))]
+                                       : (SDL_Scancode)roll(monkey, SDL_SCANCODE_KP_PERIOD);
+    send_key(monkey, SDL_KEYDOWN, key, false);
+    while (roll(monkey, 6) == 0)
+        send_key(monkey, SDL_KEYDOWN, key, true);
+    send_key(monkey, SDL_KEYUP, key, false);
+}
+
+static void hold_modifier(Monkey *monkey)
+{
+    SDL_Scancode key = roll(monkey, 2) ? SDL_SCANCODE_LSHIFT : SDL_SCANCODE_LCTRL;
+    send_key(monkey, roll(monkey, 3) == 0 ? SDL_KEYDOWN : SDL_KEYUP, key, false);
+}
+
+static void enter_text(Monkey *monkey)
+{
+    static const char *const TEXTS[] = {
+        "a", " ", "7", "99999999999999999999", "Żółć Вісла 蜂", "%s%n../", "\x1B[2J\n", "\xF0\x9F",
+    };
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, TEXTS[roll(monkey, COUNT_OF(TEXTS))], sizeof event.text.text);
+    send(monkey, event);
+}
+
+static void turn_wheel(Monkey *monkey)
+{
+    const float most_notches = 6;
+    float notches = random_between(&monkey->random, -most_notches, most_notches);
+    send(monkey, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = notches}});
+}
+
+/* A software renderer is as large as its surface, which can use less than it has. */
+static void resize(Monkey *monkey)
+{
+    SDL_Surface *surface = monkey->sitting.offscreen.surface;
+    surface->w = LEAST_SIDE + roll(monkey, SITTING_WIDTH - LEAST_SIDE);
+    surface->h = LEAST_SIDE + roll(monkey, SITTING_HEIGHT - LEAST_SIDE);
+    SDL_SetClipRect(surface, NULL);
+}
+
+static void disturb(Monkey *monkey)
+{
+    static const SDL_Event EVENTS[] = {
+        {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}},
+        {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}},
+        {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED}},
+        {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_RESTORED}},
+        {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}},
+        {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_SIZE_CHANGED}},
+        {.type = SDL_RENDER_DEVICE_RESET},
+    };
+    SDL_Event event = EVENTS[roll(monkey, COUNT_OF(EVENTS))];
+    if (event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        resize(monkey);
+    send(monkey, event);
+}
+
+static void act(Monkey *monkey)
+{
+    static const struct {
+        void (*action)(Monkey *monkey);
+        int percent;
+    } HABITS[] = {{use_mouse, 46}, {use_keyboard, 40}, {enter_text, 6},
+                  {turn_wheel, 3}, {hold_modifier, 3}, {disturb, 2}};
+    int habit = 0;
+    for (int left = roll(monkey, 100); left >= HABITS[habit].percent; habit++)
+        left -= HABITS[habit].percent;
+    HABITS[habit].action(monkey);
+}
+
+/* A monkey seldom ends a match, so most of its visits begin at an ending. */
+typedef enum { AT_MENU, AT_VICTORY, AT_DEFEAT, AT_DRAW, AT_WATCHED, AT_WAR, OPENING_COUNT } Opening;
+
+static Match *match_for(Monkey *monkey, Opening opening)
+{
+    uint64_t seed = random_next(&monkey->random);
+    Match *match = random_match(seed);
+    if (opening == AT_WATCHED)
+        match->record->controls[0] = CONTROL_CLASSIC;
+    play_until(match, seed, roll(monkey, MOST_HEAD_START));
+    for (int t = 0; opening == AT_DRAW && t < match->sim->level->tribe_count; t++)
+        match_order(match, order_at(ORDER_SURRENDER, t, 0));
+    if (opening != AT_WAR)
+        make_winner(match, opening == AT_DEFEAT);
+    return match;
+}
+
+static void visit(Monkey *monkey, Opening opening)
+{
+    Game *game = monkey->sitting.game;
+    if (opening == AT_MENU)
+        game_push(game, main_menu_screen(game));
+    else
+        match_screen_open(game, match_for(monkey, opening), (MatchOptions){0});
+    monkey->running = true;
+    send(monkey, (SDL_Event){0});
+    for (long end = monkey->sent + EVENTS_A_VISIT; monkey->running && monkey->sent < end;)
+        act(monkey);
+    game_close_screens(game);
+}
+
+static const char *unvisited_screen(const Monkey *monkey)
+{
+    for (int i = 0; i < COUNT_OF(SCREENS); i++)
+        if (monkey->visits[i] == 0)
+            return SCREENS[i];
+    return NULL;
+}
+
+static void no_input_breaks_any_screen(void **state)
+{
+    const Plan *plan = *state;
+    void *folder = NULL;
+    assert_int_equal(scratch_enter(&folder), 0);
+    Monkey monkey = {.sitting = sitting_open(), .random = random_stream(plan->seed, 0)};
+    for (int turn = 0;
+         monkey.sent < plan->events || (unvisited_screen(&monkey) && monkey.sent < PATIENCE_EVENTS);
+         turn++)
+        visit(&monkey, turn % 2 ? AT_MENU : (Opening)(1 + turn / 2 % (OPENING_COUNT - 1)));
+    sitting_close(&monkey.sitting);
+
+    for (int i = 0; i < COUNT_OF(SCREENS); i++)
+        print_message("%7ld %s\n", monkey.visits[i], SCREENS[i]);
+    int set_aside = count_files("matches", ".damaged-1");
+    assert_int_equal(scratch_leave(&folder), 0);
+    assert_int_equal(set_aside, 0);
+    if (unvisited_screen(&monkey))
+        fail_msg("never reached \"%s\"", unvisited_screen(&monkey));
+}
+
+int main(int argc, char **argv)
+{
+    Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : DEFAULT_EVENTS,
+                 argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(no_input_breaks_any_screen, &plan)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

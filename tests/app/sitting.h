@@ -1,0 +1,53 @@
+#ifndef TESTS_APP_SITTING_H
+#define TESTS_APP_SITTING_H
+
+/* The whole game with no window, its profile in the working directory, fed one event at a time. */
+
+#include "app/offscreen.h"
+#include "screens/screens.h"
+#include "support/files.h"
+#include "support/matches.h"
+
+enum { SITTING_WIDTH = 640, SITTING_HEIGHT = 480 };
+
+typedef struct {
+    Offscreen offscreen;
+    Game *game;
+    Input input;
+} Sitting;
+
+static inline Sitting sitting_open(void)
+{
+    Sitting sitting = {0};
+    Error error = {0};
+    offscreen_open(&sitting.offscreen, (SDL_Point){SITTING_WIDTH, SITTING_HEIGHT}, DATA_FOLDER,
+                   profile_open("."), &error);
+    assert_string_equal(error.message, "");
+    sitting.game = sitting.offscreen.game;
+    return sitting;
+}
+
+static inline void sitting_close(Sitting *sitting)
+{
+    Profile *profile = sitting->game->profile;
+    offscreen_close(&sitting->offscreen);
+    profile_close(profile);
+}
+
+/* Runs one frame. Returns false once the game has quit. */
+static inline bool sitting_send(Sitting *sitting, SDL_Event event, double elapsed, bool unseen)
+{
+    input_begin_frame(&sitting->input);
+    input_add(&sitting->input, &event);
+    canvas_begin_frame(sitting->offscreen.canvas, unseen);
+    bool running = game_frame(sitting->game, &sitting->input, elapsed);
+    SDL_RenderFlush(sitting->offscreen.renderer);
+    return running;
+}
+
+static inline Screen *sitting_top(const Sitting *sitting)
+{
+    return sitting->game->screens.items[sitting->game->screens.count - 1];
+}
+
+#endif
