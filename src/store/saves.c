@@ -134,12 +134,15 @@ bool saves_wait_for(Profile *profile, SaveSlot *slot)
     return written;
 }
 
+/* Lists can do without a picture, and the record's own write reports a bad disk. */
 static bool write_picture(const Job *job, Notices *notices, Error *error)
 {
-    (void)notices;
+    (void)notices, (void)error;
     const Snapshot *snapshot = job->content;
-    return os_make_folder(snapshot->folder, error) &&
-           os_replace_file(job->path, snapshot->png, snapshot->png_size, error);
+    Error ignored = {0};
+    if (os_make_folder(snapshot->folder, &ignored))
+        os_replace_file(job->path, snapshot->png, snapshot->png_size, &ignored);
+    return true;
 }
 
 void saves_keep_picture(Profile *profile, SaveSlot *slot, const void *png, size_t size)

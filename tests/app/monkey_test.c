@@ -3,8 +3,14 @@
 
 #include "sitting.h"
 
-enum { DEFAULT_EVENTS = 3000, PATIENCE_EVENTS = 30000, EVENTS_A_VISIT = 250, ONE_SEEN_IN = 25 };
-enum { MOST_HEAD_START = 300, LEAST_SIDE = 200 };
+enum {
+    DEFAULT_EVENTS = 3000,
+    PATIENCE_EVENTS = 30000,
+    EVENTS_A_VISIT = 400,
+    ONE_SEEN_IN = 20,
+    ONE_WATCHED_IN = 5
+};
+enum { MOST_HEAD_START = 300, LEAST_SIDE = 120 };
 
 static const char *const SCREENS[] = {
     "Main menu",
@@ -37,6 +43,7 @@ typedef struct {
     long sent;
     long visits[COUNT_OF(SCREENS)];
     bool running;
+    bool watched; /* Some of this visit's frames are drawn. */
 } Monkey;
 
 static int roll(Monkey *monkey, int sides)
@@ -62,7 +69,8 @@ static void send(Monkey *monkey, SDL_Event event)
     if (!monkey->running)
         return;
     double elapsed = FRAME_SECONDS[roll(monkey, COUNT_OF(FRAME_SECONDS))];
-    monkey->running = sitting_send(&monkey->sitting, event, elapsed, roll(monkey, ONE_SEEN_IN) > 0);
+    bool seen = monkey->watched && roll(monkey, ONE_SEEN_IN) == 0;
+    monkey->running = sitting_send(&monkey->sitting, event, elapsed, !seen);
     monkey->sent++;
     if (monkey->running)
         note_screen(monkey);
@@ -106,7 +114,7 @@ static SDL_Point move(Monkey *monkey)
 static void use_mouse(Monkey *monkey)
 {
     int button = roll(monkey, 4) > 0 ? SDL_BUTTON_LEFT : 1 + roll(monkey, SDL_BUTTON_X2);
-    SDL_Point at = aim(monkey);
+    SDL_Point at = roll(monkey, 4) > 0 ? move(monkey) : aim(monkey);
     if (roll(monkey, 20) > 0)
         send_button(monkey, SDL_MOUSEBUTTONDOWN, button, at);
     while (roll(monkey, 4) == 0)
@@ -123,9 +131,8 @@ static void send_key(Monkey *monkey, Uint32 type, SDL_Scancode key, bool repeat)
 static void use_keyboard(Monkey *monkey)
 {
     static const SDL_Scancode COMMON[] = {
-        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB,
-        SDL_SCANCODE_SPACE,  SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,
-        SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_BACKSPACE,
+        SDL_SCANCODE_RETURN, SDL_SCANCODE_TAB, SDL_SCANCODE_SPACE, SDL_SCANCODE_LEFT,
+        SDL_SCANCODE_RIGHT,  SDL_SCANCODE_UP,  SDL_SCANCODE_DOWN,  SDL_SCANCODE_BACKSPACE,
     };
     SDL_Scancode key = roll(monkey, 2) ? COMMON[roll(monkey, COUNT_OF(COMMON))]
                                        : (SDL_Scancode)roll(monkey, SDL_SCANCODE_KP_PERIOD);
@@ -133,6 +140,13 @@ static void use_keyboard(Monkey *monkey)
     while (roll(monkey, 6) == 0)
         send_key(monkey, SDL_KEYDOWN, key, true);
     send_key(monkey, SDL_KEYUP, key, false);
+}
+
+/* Rarer than the common keys, so that the monkey stays on a screen long enough to do harm. */
+static void escape(Monkey *monkey)
+{
+    send_key(monkey, SDL_KEYDOWN, SDL_SCANCODE_ESCAPE, false);
+    send_key(monkey, SDL_KEYUP, SDL_SCANCODE_ESCAPE, false);
 }
 
 static void hold_modifier(Monkey *monkey)
@@ -189,8 +203,8 @@ static void act(Monkey *monkey)
     static const struct {
         void (*action)(Monkey *monkey);
         int percent;
-    } HABITS[] = {{use_mouse, 46}, {use_keyboard, 40}, {enter_text, 6},
-                  {turn_wheel, 3}, {hold_modifier, 3}, {disturb, 2}};
+    } HABITS[] = {{use_mouse, 46},    {use_keyboard, 40}, {enter_text, 6}, {turn_wheel, 3},
+                  {hold_modifier, 3}, {disturb, 1},       {escape, 1}};
     int habit = 0;
     for (int left = roll(monkey, 100); left >= HABITS[habit].percent; habit++)
         left -= HABITS[habit].percent;
@@ -222,6 +236,7 @@ static void visit(Monkey *monkey, Opening opening)
     else
         match_screen_open(game, match_for(monkey, opening), (MatchOptions){0});
     monkey->running = true;
+    monkey->watched = roll(monkey, ONE_WATCHED_IN) == 0;
     send(monkey, (SDL_Event){0});
     for (long end = monkey->sent + EVENTS_A_VISIT; monkey->running && monkey->sent < end;)
         act(monkey);

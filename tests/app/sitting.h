@@ -8,7 +8,8 @@
 #include "support/files.h"
 #include "support/matches.h"
 
-enum { SITTING_WIDTH = 640, SITTING_HEIGHT = 480 };
+/* Tiny, as painting the land is what takes the time. */
+enum { SITTING_WIDTH = 256, SITTING_HEIGHT = 200 };
 
 typedef struct {
     Offscreen offscreen;

@@ -68,6 +68,12 @@ static void read_shelves(Screen *screen, Game *game)
     library->stale = false;
 }
 
+static void report(Game *game, Error *error)
+{
+    error_prefix(error, "That match cannot be opened");
+    toast_notice(&game->toast, error);
+}
+
 bool resume_save(Game *game, const Save *save)
 {
     Error error = {0};
@@ -76,7 +82,7 @@ bool resume_save(Game *game, const Save *save)
     if (match)
         match_screen_open(game, match, options);
     else
-        toast_notice(&game->toast, &error);
+        report(game, &error);
     return match != NULL;
 }
 
@@ -87,7 +93,7 @@ static bool watch_save(Game *game, const Save *save)
     if (replay)
         game_push(game, replay_screen(game, replay));
     else
-        toast_notice(&game->toast, &error);
+        report(game, &error);
     return replay != NULL;
 }
 

@@ -2,7 +2,7 @@
 #include "ui/button.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 360, BUTTONS = 5 };
+enum { WIDTH = 360, BUTTONS = 6 };
 
 typedef struct {
     Screen screen;
