@@ -34,6 +34,11 @@ void game_set_settings(Game *game, Settings settings)
     apply_settings(game, settings);
 }
 
+static void append(ScreenList *list, Screen *screen)
+{
+    LIST_PUSH(list, screen); /* NOLINT(bugprone-sizeof-expression): the items are pointers. */
+}
+
 static Screen *top_of(const Game *game)
 {
     return game->screens.items[game->screens.count - 1];
@@ -57,7 +62,7 @@ static void change_screens(Game *game)
         game->screens.count--;
     }
     for (int i = 0; i < game->arriving.count; i++)
-        LIST_PUSH(&game->screens, game->arriving.items[i]);
+        append(&game->screens, game->arriving.items[i]);
     game->arriving.count = 0;
     game->staying = game->screens.count;
     if (game->screens.count == 0)
@@ -142,7 +147,7 @@ bool game_frame(Game *game, const Input *input, double elapsed)
 
 void game_push(Game *game, Screen *screen)
 {
-    LIST_PUSH(&game->arriving, screen);
+    append(&game->arriving, screen);
 }
 
 void game_pop(Game *game)

@@ -53,7 +53,7 @@ static void draw_shares(Canvas *canvas, Rect bar, const Level *level, const Stan
     float fighting = 0;
     for (int t = 0; t < level->tribe_count; t++) {
         total += (float)standings->of[t].warriors;
-        fighting += standings->of[t].warriors > 0;
+        fighting += standings->of[t].warriors > 0 ? 1 : 0;
     }
     const float least = 4;
     float shared = bar.w + BAR_GAP - fighting * (BAR_GAP + least);

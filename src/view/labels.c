@@ -108,7 +108,7 @@ static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int 
     vec2s rim = stage_offset(stage, stage_vertex(stage, vertex), 0,
                              ring_radius(state->level) * GROUND_SQUASH);
     Rect box = {rim.x - width / 2, rim.y - badge_height / 4, width,
-                badge_height + (tagged ? TAG_HEIGHT - TAG_OVERLAP : 0)};
+                badge_height + (tagged ? (float)(TAG_HEIGHT - TAG_OVERLAP) : 0)};
     settle(labels, &box, VERTEX_SEARCH_RINGS);
 
     vec2s centre = VEC2(rect_centre(box).x, box.y + badge_height / 2);

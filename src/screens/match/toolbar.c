@@ -124,7 +124,7 @@ static void command_medals(Battle *battle, Rect *box)
                      .tip = stops ? "End the supply route" : "Supply route",
                      .tip_body = "The chosen place keeps sending its new warriors to another. You "
                                  "can also drag a route with the right button."};
-    float has_source = battle->commander.selection.count > 0;
+    float has_source = battle->commander.selection.count > 0 ? 1 : 0;
     if (medal(ui, rect_cut_left(box, MEDAL_WIDTH),
               (Medal){supply, 28, COLOUR_LINEN, .charge = has_source}))
         commander_supply(battle);
