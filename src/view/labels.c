@@ -9,12 +9,23 @@ enum { CELL_POINTS = 3, TAG_HEIGHT = 15, TAG_OVERLAP = 3, TAG_ICON = 13, PIP_GAP
 enum { VERTEX_SEARCH_RINGS = 12, ARMY_SEARCH_RINGS = 4 };
 
 #define SMALLEST_UNIT_FOR_TAGS 21.0F
+#define ROOMY_ROAD_LENGTH 4
 #define ARMY_BADGE_SHARE 0.78F
 #define BANNER_HEIGHT 1.0F
 
+static float roominess_of(const Level *level)
+{
+    double length = 0;
+    for (int e = 0; e < level->edges.count; e++)
+        length += point_distance(level->vertices.items[level->edges.items[e].a].at,
+                                 level->vertices.items[level->edges.items[e].b].at);
+    return (float)fmin(length / level->edges.count / ROOMY_ROAD_LENGTH, 1);
+}
+
 Labels labels_create(const Level *level)
 {
-    return (Labels){.of_vertex = NEW_ARRAY(Rect, level->vertices.count)};
+    return (Labels){.of_vertex = NEW_ARRAY(Rect, level->vertices.count),
+                    .roominess = roominess_of(level)};
 }
 
 void labels_free(Labels *labels)
@@ -71,9 +82,10 @@ static bool settle(Labels *labels, Rect *box, int rings)
 }
 
 /* In a few steps, so that zooming bakes few sizes. */
-static float badge_size(const Stage *stage)
+static float badge_size(const Labels *labels, const Stage *stage)
 {
-    return stage->unit >= 36 ? 1 : stage->unit >= 26 ? 0.9F : stage->unit >= 16 ? 0.8F : 0.68F;
+    float unit = stage->unit * labels->roominess;
+    return unit >= 36 ? 1 : unit >= 26 ? 0.9F : unit >= 16 ? 0.8F : 0.68F;
 }
 
 static float tag_width(int level)
@@ -101,8 +113,8 @@ static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int 
                               unsigned marks)
 {
     const Vertex *state = &sim->vertices[vertex];
-    float size = badge_size(stage);
-    bool tagged = stage->unit >= SMALLEST_UNIT_FOR_TAGS;
+    float size = badge_size(labels, stage);
+    bool tagged = stage->unit * labels->roominess >= SMALLEST_UNIT_FOR_TAGS;
     float badge_height = BADGE_HEIGHT * size;
     float width = fmaxf(badge_width(state->garrison, size), tagged ? tag_width(state->level) : 0);
     vec2s rim = stage_offset(stage, stage_vertex(stage, vertex), 0,
@@ -127,7 +139,7 @@ static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int 
 static void draw_army_label(Labels *labels, Stage *stage, const Sim *sim, const Army *army,
                             float fraction)
 {
-    float size = ARMY_BADGE_SHARE * fmaxf(badge_size(stage), 0.85F);
+    float size = ARMY_BADGE_SHARE * fmaxf(badge_size(labels, stage), 0.85F);
     vec2s head = column_head(stage, sim, army, fraction);
     vec2s centre = stage_offset(stage, head, 0, -BANNER_HEIGHT);
     centre.y -= BADGE_HEIGHT * size / 2;

@@ -10,7 +10,8 @@ typedef struct {
     Rect *of_vertex;     /* Where each was last drawn; empty if it was out of view. */
     LIST(uint8_t) taken; /* A coarse grid over the view. */
     int columns, rows;
-    Rect clear; /* The part of the view that nothing is drawn over, for the owner to set. */
+    float roominess; /* Below 1 where vertices stand so close that badges must be smaller. */
+    Rect clear;      /* The part of the view that nothing is drawn over, for the owner to set. */
 } Labels;
 
 Labels labels_create(const Level *level);

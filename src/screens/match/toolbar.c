@@ -74,7 +74,7 @@ static void shares(Ui *ui, Rect box, Commander *commander)
         int percent = (i + 1) * 100 / SHARES;
         Phrase label = phrase("%d%%", percent);
         Phrase tip = phrase("Send %d%% of the warriors", percent);
-        Button button = {label.text, .text_size = 16, .chosen = commander->percent == percent,
+        Button button = {label.text, .text_size = 15, .chosen = commander->percent == percent,
                          .key = (Key)(KEY_SHARE_25 + i), .tip = tip.text};
         if (ui_button(ui, rect_column(row, i, SHARES, 4), button))
             commander->percent = percent;

@@ -1,0 +1,148 @@
+#include "app/offscreen.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "mapgen/mapgen.h"
+#include "screens/screens.h"
+#include "support/support.h"
+
+static const SDL_Point SIZES[] = {{1024, 600}, {1920, 1080}, {1280, 1024}};
+
+/* Badges may touch, and their boxes are a little larger than their round ends. */
+#define TOUCHING_POINTS 1.5F
+
+static Offscreen open_offscreen(SDL_Point size)
+{
+    Offscreen offscreen;
+    Error error = {0};
+    offscreen_open(&offscreen, size, DATA_FOLDER, NULL, &error);
+    assert_string_equal(error.message, "");
+    return offscreen;
+}
+
+static const Scene *show(Offscreen *offscreen, const Level *level, bool waits_for_land)
+{
+    Match *match = match_start(record_create(level_copy(level)));
+    Screen *screen = match_screen(offscreen->game, match, (MatchOptions){0});
+    game_replace_all(offscreen->game, screen);
+    Scene *scene = (Scene *)match_screen_scene(screen);
+    scene->waits_for_land = waits_for_land; /* Painting it is most of a first frame's work. */
+    offscreen_frame(offscreen, &(Input){0}, 0);
+    return scene;
+}
+
+static bool collide(Rect a, Rect b)
+{
+    Rect common = rect_overlap(a, b);
+    return fminf(common.w, common.h) > TOUCHING_POINTS;
+}
+
+/* NULL if it can be read. */
+static const char *fault_of_badge(const Scene *scene, const Ui *ui, int vertex)
+{
+    Rect badge = scene->labels.of_vertex[vertex];
+    Rect kept = rect_kept_in(badge, ui->canvas->bounds);
+    if (badge.w <= 0 || kept.x != badge.x || kept.y != badge.y)
+        return "is not wholly in the window";
+    for (int i = 0; i < ui->covers.count; i++)
+        if (collide(badge, ui->covers.items[i]))
+            return "lies under a panel";
+    for (int other = 0; other < vertex; other++)
+        if (collide(badge, scene->labels.of_vertex[other]))
+            return "overlaps another";
+    return NULL;
+}
+
+/* Takes the level. */
+static void assert_badges_can_be_read(Level *level)
+{
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        Offscreen offscreen = open_offscreen(SIZES[i]);
+        const Scene *scene = show(&offscreen, level, false);
+        for (int v = 0; v < level->vertices.count; v++) {
+            const char *fault = fault_of_badge(scene, &offscreen.game->ui, v);
+            if (fault)
+                fail_msg("in %s (%d vertices) at %dx%d, the badge of %s %s", level->title,
+                         level->vertices.count, SIZES[i].x, SIZES[i].y, level->vertices.items[v].id,
+                         fault);
+        }
+        offscreen_close(&offscreen);
+    }
+    level_free(level);
+}
+
+TEST(badges_can_be_read_in_every_mission)
+{
+    Campaign *campaign = campaign_load(DATA_FOLDER "/levels/campaign");
+    assert_true(campaign->missions.count > 0);
+    for (int i = 0; i < campaign->missions.count; i++)
+        assert_badges_can_be_read(level_copy(campaign->missions.items[i].level));
+    campaign_free(campaign);
+}
+
+static Level *generated(int vertices, int tribes)
+{
+    MapRecipe recipe = mapgen_recipe(vertices);
+    recipe.vertices = vertices;
+    recipe.tribes = tribes;
+    return mapgen_generate(&recipe);
+}
+
+TEST(badges_can_be_read_on_generated_maps)
+{
+    assert_badges_can_be_read(generated(8, 2));
+    assert_badges_can_be_read(generated(30, 3));
+    assert_badges_can_be_read(generated(80, 4));
+    assert_badges_can_be_read(generated(200, 6));
+}
+
+/* Vertices as close as they may be, each at the top level and with four digits. */
+static Level *crowd(int count, int columns)
+{
+    Random random = random_stream(1, 0);
+    Level *level = random_level(&random, count, MIN_TRIBES);
+    for (int v = 0; v < count; v++) {
+        LevelVertex *vertex = &level->vertices.items[v];
+        int row = v / columns;
+        vertex->at = (Point){v % columns * MIN_VERTEX_SPACING, row * MIN_VERTEX_SPACING};
+        vertex->level = MAX_VERTEX_LEVEL;
+        vertex->garrison = 8888;
+    }
+    return level;
+}
+
+TEST(badges_can_be_read_in_a_crowd)
+{
+    assert_badges_can_be_read(crowd(100, 10));
+    assert_badges_can_be_read(crowd(40, 40));
+    assert_badges_can_be_read(crowd(20, 1));
+}
+
+TEST(the_picture_is_the_same_after_the_textures_are_lost)
+{
+    Level *level = generated(16, 3);
+    Offscreen offscreen = open_offscreen(SIZES[0]);
+    show(&offscreen, level, true);
+    SDL_Surface *before = SDL_DuplicateSurface(offscreen.surface);
+    SDL_FillRect(offscreen.surface, NULL, 0);
+
+    Input input = {0};
+    input_add(&input, &(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    offscreen_frame(&offscreen, &input, 0);
+    assert_int_equal(offscreen.canvas->losses, 1);
+    size_t size = (size_t)before->pitch * (size_t)before->h;
+    assert_int_equal(memcmp(offscreen.surface->pixels, before->pixels, size), 0);
+    SDL_FreeSurface(before);
+    offscreen_close(&offscreen);
+    level_free(level);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(badges_can_be_read_in_every_mission),
+        cmocka_unit_test(badges_can_be_read_on_generated_maps),
+        cmocka_unit_test(badges_can_be_read_in_a_crowd),
+        cmocka_unit_test(the_picture_is_the_same_after_the_textures_are_lost),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
