@@ -68,17 +68,22 @@ static void draw_shares(Canvas *canvas, Rect bar, const Level *level, const Stan
     }
 }
 
-static void draw_storm(Ui *ui, const Sim *sim)
+/* The band gives way to the storm's countdown, which thus hides none of the map. */
+static void draw_band(Ui *ui, Rect box, const Sim *sim)
 {
     int32_t wait = sim_next_storm(sim) - sim->tick;
-    if (wait > STORM_WARNING_TICKS || sim->finished)
+    if (wait > STORM_WARNING_TICKS || sim->finished) {
+        ui_embroidery(ui, box);
         return;
+    }
     Phrase text =
         phrase("Storm over the %s in %s", owner_name(sim->level, sim_weakest_side(sim)).text,
                words_for_time(wait + TICKS_PER_SECOND - 1).text);
-    Rect box = ui_caption(ui, VEC2(ui->canvas->bounds.w / 2, TOP_BAR_HEIGHT + 20), text.text, 16,
-                          COLOUR_GOLD);
-    vector_icon(ui->canvas, "storm", VEC2(box.x - 16, rect_centre(box).y), 38, COLOUR_WHITE);
+    float width = type_line(ui->canvas, rect_inset(box, 24, 0), text.text,
+                            BOLD(15, COLOUR_GOLD, ALIGN_CENTRE));
+    vec2s centre = rect_centre(box);
+    vector_icon(ui->canvas, "storm", VEC2(centre.x - width / 2 - 15, centre.y + 1), 19,
+                COLOUR_WHITE);
     if (ui_points_at(ui, box))
         tooltip_show(ui, box, "Perun's storm", words_for_storm().text, KEY_NONE);
 }
@@ -97,8 +102,7 @@ void top_bar_standings(Ui *ui, const Sim *sim)
     for (int t = 0; t < tribes; t++)
         draw_tribe(ui, rect_column(names, t, tribes, 4), sim, t, &standings.of[t]);
     draw_shares(ui->canvas, rect_cut_top(&box, BAR_HEIGHT), sim->level, &standings);
-    ui_embroidery(ui, rect_cut_top(&box, 19));
-    draw_storm(ui, sim);
+    draw_band(ui, rect_cut_top(&box, 19), sim);
 }
 
 typedef struct {

@@ -4,20 +4,22 @@
 #include "gfx/type.h"
 #include "gfx/vector.h"
 
-enum { CORNER = 8, SHADOW_RINGS = 3, STITCH_COLUMNS = 10, STITCH_ROWS = 7 };
+enum { CORNER = 8, SHADOW_RINGS = 6, STITCH_COLUMNS = 10, STITCH_ROWS = 7 };
 
-#define SHADOW_STEP 1.5F
+#define SHADOW 0x800C1418U
 #define STITCH_POINTS 1.6F
 
 void ui_panel(Ui *ui, Rect box)
 {
     Canvas *canvas = ui->canvas;
     ui_cover(ui, box);
+    float step =
+        fmaxf(1, floorf(canvas->scale)) / canvas->scale; /* Whole pixels, so that rings abut. */
     for (int ring = 1; ring <= SHADOW_RINGS; ring++) {
-        float reach = SHADOW_STEP * (float)ring;
-        Rect shadow = rect_inset(box, -reach, -reach);
-        shadow.y += SHADOW_STEP;
-        vector_outline(canvas, shadow, CORNER + reach, reach + 2 * SHADOW_STEP, 0x200C1418);
+        float reach = step * (float)ring;
+        float strength = 1 - (float)ring / (SHADOW_RINGS + 1);
+        vector_outline(canvas, rect_inset(box, -reach, -reach), CORNER + reach, step,
+                       colour_faded(SHADOW, strength * strength));
     }
     vector_box(canvas, box, CORNER, COLOUR_PANEL);
     vector_outline(canvas, rect_inset(box, 3, 3), CORNER - 2, 1, COLOUR_RULE);

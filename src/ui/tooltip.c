@@ -4,6 +4,7 @@
 #include "gfx/vector.h"
 
 #define DELAY_SECONDS 0.5
+#define LONGEST_SECONDS 7.0
 #define TITLE BOLD(17, COLOUR_GOLD, ALIGN_LEFT)
 #define BODY PLAIN(15, COLOUR_LINEN, ALIGN_LEFT)
 #define CAP BOLD(13, COLOUR_INK, ALIGN_CENTRE)
@@ -67,21 +68,25 @@ static bool moves_cursor(const Ui *ui)
            ui_key(ui, KEY_DOWN) || ui_key(ui, KEY_NEXT);
 }
 
+/* A tooltip hides part of the battle, so it does not stay where the pointer merely rests: not
+ * after an order, not on a screen that has just opened, and not for long. */
 void tooltip_finish_frame(Ui *ui)
 {
     const struct InputFrame *now = &ui->input->now;
-    bool acted =
-        now->pressed || now->released || (now->key && !ui->keyboard_navigates && !moves_cursor(ui));
-    ui->tooltip_dismissed =
-        acted || (ui->tooltip_dismissed && ui->wants_tooltip && !moves_cursor(ui));
+    bool ordered = now->pressed || now->released || (now->key && !ui->keyboard_navigates);
+    bool stale = ui->seconds > ui->tooltip_since + LONGEST_SECONDS;
+    ui->tooltip_dismissed |= ordered || stale || ui->arrival < 1;
+    ui->tooltip_dismissed &= ui->wants_tooltip && !moves_cursor(ui);
     if (!ui->wants_tooltip || ui->tooltip_dismissed) {
         ui->tooltip_since = INFINITY;
         return;
     }
     ui->tooltip_since = fmin(ui->tooltip_since, ui->seconds);
-    double wait = ui->tooltip_since + DELAY_SECONDS - ui->seconds;
-    if (wait > 0)
-        ui_wake_in(ui, (float)wait);
-    else
+    if (now->pointer_moved || now->key)
+        ui->tooltip_since = fmax(ui->tooltip_since, ui->seconds - 2 * DELAY_SECONDS);
+    double shown_for = ui->seconds - ui->tooltip_since;
+    bool due = shown_for >= DELAY_SECONDS;
+    ui_wake_in(ui, (float)((due ? LONGEST_SECONDS : DELAY_SECONDS) - shown_for));
+    if (due)
         draw(ui, &ui->tooltip);
 }

@@ -61,16 +61,22 @@ void draw_thunderbolt(Moment *moment)
 
 void draw_storm(Moment *moment)
 {
-    enum { BILLOWS = 9 };
+    enum { BILLOWS = 7 };
     const float cloud_height = 3.2F;
     draw_aftermath(moment, moment->life);
     draw_bolt(moment, cloud_height - 0.5F, moment->life / 0.4F);
-    for (int i = 0; i < BILLOWS; i++) {
-        float across = random_between(&moment->random, -1.1F, 1.1F) * (1 + 0.4F * moment->life);
-        float up = cloud_height + random_between(&moment->random, -0.25F, 0.3F);
-        stage_glow(moment->stage, stage_offset(moment->stage, moment->at, 0.4F + across, -up),
-                   0.95F,
-                   colour_faded(i % 3 ? 0xF0303646 : 0xF0586078, ramp(1, 0.5F, moment->life)));
+    /* Three layers of billows, each lighter and higher than the last. */
+    static const Colour LAYERS[] = {0xFF343A4E, 0xFF515A74, 0xFF7C86A0};
+    for (int i = 0; i < COUNT_OF(LAYERS) * BILLOWS; i++) {
+        int layer = i / BILLOWS;
+        float along =
+            ((float)(i % BILLOWS) + random_between(&moment->random, 0, 1)) / BILLOWS - 0.5F;
+        float across = along * (2.6F - 0.7F * (float)layer) * (1 + 0.3F * moment->life);
+        float up =
+            cloud_height + 0.22F * (float)layer + random_between(&moment->random, -0.1F, 0.1F);
+        stage_speck(moment->stage, stage_offset(moment->stage, moment->at, 0.45F + across, -up),
+                    0.62F - 0.5F * fabsf(along) - 0.05F * (float)layer,
+                    colour_faded(LAYERS[layer], ramp(1, 0.6F, moment->life)));
     }
 }
 
