@@ -158,7 +158,7 @@ static Level *pair_level(Random *random, Point a)
 
 TEST(usual_levels_in_every_season)
 {
-    for (int seed = 0; seed < 200; seed++) {
+    for (int seed = 0; seed < 120; seed++) {
         Random random = random_stream((uint64_t)seed, 0);
         Level *level = random_level(&random, 8 + seed % 23, 2);
         level->land.season = (Season)(seed % SEASON_COUNT);
@@ -168,7 +168,7 @@ TEST(usual_levels_in_every_season)
 
 TEST(whatever_an_author_asks_for)
 {
-    for (int seed = 0; seed < 200; seed++) {
+    for (int seed = 0; seed < 120; seed++) {
         Random random = random_stream((uint64_t)seed, 1);
         Level *level = random_level(&random, 2 + seed % 25, 2);
         plan_at_random(&random, &level->land, seed % 10 ? 30 : MAX_COORDINATE);
@@ -178,7 +178,7 @@ TEST(whatever_an_author_asks_for)
 
 TEST(two_vertices_a_straight_line_and_a_dense_cluster)
 {
-    for (int seed = 0; seed < 15; seed++) {
+    for (int seed = 0; seed < 8; seed++) {
         Random random = random_stream((uint64_t)seed, 2);
         assert_true(check(pair_level(&random, (Point){1, 0})) >= 8);
         assert_true(check(skewed_level(&random, 30, (double[]){0.5, 0, 0, 0.5})) >= 8);

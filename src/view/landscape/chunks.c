@@ -80,7 +80,7 @@ bool chunks_cover(const Chunks *chunks, SDL_Rect places)
 {
     int inside = 0;
     for (int i = 0; i < chunks->list.count; i++)
-        inside += SDL_PointInRect(&chunks->list.items[i].place, &places);
+        inside += SDL_PointInRect(&chunks->list.items[i].place, &places) ? 1 : 0;
     return inside > 0 && inside == places.w * places.h;
 }
 
