@@ -114,7 +114,7 @@ static void draw_hand(Ui *ui, const Cue *cue, vec2s tip, float ticks)
                     COLOUR_LINEN);
     }
     if (cue->key)
-        ui_key_cap(ui, VEC2(tip.x - 16, beside.y), key_label(cue->key));
+        ui_key_cap(ui, VEC2(beside.x, tip.y - 12), key_label(cue->key));
 }
 
 static void draw_gesture(Illustration *illustration, Ui *ui)

@@ -89,8 +89,8 @@ static void many(Column *column)
                  key_label(KEY_SELECT_ALL))
               .text);
     topic(column, "supply", "Supply routes",
-          "A full village raises no one, so keep those at the rear working. Drag from one with the "
-          "right button, and it sends its new warriors there from then on.");
+          "A full village raises no one, so keep those at the rear working. Drag with the right "
+          "button from one place to another, and its new warriors keep walking there.");
     topic(column, "close", "Ending a route",
           phrase("Choose the place where it starts and press %s. A route also ends when an enemy "
                  "cuts off the way.",

@@ -17,7 +17,7 @@
 #define CAST(name) .order = {.kind = ORDER_CAST, .spell = SPELL_##name}, .key = KEY_##name
 
 static const Cue SENDING[] = {
-    {CUE_WATCH, 30, .caption = "Your places are blue. Each badge counts the warriors inside"},
+    {CUE_WATCH, 30, .caption = "Here you are blue. Each badge counts the warriors inside"},
     {CUE_WATCH, .ticks = 30},
     {CUE_POINT, 24, 0, .caption = "Click one of your places"},
     {CUE_SELECT, .ticks = 22},
