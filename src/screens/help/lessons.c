@@ -54,9 +54,10 @@ static void places(Column *column)
 {
     const Rules *rules = column->rules;
     Phrase period = words_for_period(rules->harvest_ticks);
-    topic(
-        column, "village", "Villages raise warriors",
-        phrase("Each level gives one %s, and room for %d.", period.text, rules->village_cap).text);
+    topic(column, "village", "Villages raise warriors",
+          phrase("Each level gives one %s, and makes room for %d warriors.", period.text,
+                 rules->village_cap)
+              .text);
     topic(column, "honey", "Apiaries make honey",
           phrase("Each level gives one %s. Honey pays for upgrades.", period.text).text);
     topic(column, "mana", "Shrines make mana",
