@@ -4,10 +4,23 @@
 #include "gfx/vector.h"
 #include "view/heraldry.h"
 
-enum { MOST_POINTS = 160, BLEED = 3 };
+enum { MOST_POINTS = 160, BLEED = 3, WHOLE_SHARE = 1000 };
+
+static int64_t share_up_to(const Sample *sample, int tribe)
+{
+    int64_t below = 0;
+    int64_t all = 0;
+    for (int t = 0; t < MAX_TRIBES; t++) {
+        all += sample->warriors[t];
+        below += t <= tribe ? sample->warriors[t] : 0;
+    }
+    return WHOLE_SHARE * below / MAX(all, 1);
+}
 
 static int64_t value_of(const Sample *sample, int tribe, Measure measure)
 {
+    if (measure == MEASURE_SHARES)
+        return share_up_to(sample, tribe);
     return measure == MEASURE_WARRIORS ? sample->warriors[tribe] : sample->vertices[tribe];
 }
 
@@ -62,11 +75,14 @@ static Sprite bake_graph(Bake bake)
     char *elements = text_copy("");
     for (int t = graph->level->tribe_count - 1; t >= 0; t--) {
         char *line = line_of(box, graph->history, t, graph->measure);
-        unsigned rgb = colour_rgb(arms_of(graph->level, t)->bright);
+        const Arms *arms = arms_of(graph->level, t);
+        bool band = graph->measure == MEASURE_SHARES;
+        Colour fill = band ? arms->colour : colour_faded(arms->bright, 0.13F);
         char *paths =
-            text_format("<path d='M0 %f L%s L%f %f Z' fill='#%06x' opacity='%s'/>"
-                        "<path d='M%s' fill='none' stroke='#%06x' stroke-width='2.2'/>",
-                        box.h, line, box.w, box.h, rgb, t == 0 ? ".14" : ".04", line, rgb);
+            text_format("<path d='M0 %f L%s L%f %f Z' fill='#%06x' opacity='%f'/>"
+                        "<path d='M%s' fill='none' stroke='#%06x' stroke-width='%f'/>",
+                        box.h, line, box.w, box.h, colour_rgb(fill), colour_opacity(fill), line,
+                        colour_rgb(band ? COLOUR_INK : arms->bright), band ? 0.8 : 2.2);
         append(&elements, paths);
         free(paths);
         free(line);

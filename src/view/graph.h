@@ -4,7 +4,8 @@
 #include "gfx/canvas.h"
 #include "match/history.h"
 
-typedef enum { MEASURE_WARRIORS, MEASURE_VERTICES } Measure;
+/* Shares are of all the warriors, stacked in bands, which stay legible in a low box. */
+typedef enum { MEASURE_WARRIORS, MEASURE_VERTICES, MEASURE_SHARES } Measure;
 
 /* The round number at the top of a history's graph. It is even, so that half of it is whole. */
 int64_t graph_ceiling(const History *history, Measure measure);

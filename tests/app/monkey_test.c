@@ -10,7 +10,7 @@ enum {
     ONE_SEEN_IN = 20,
     ONE_WATCHED_IN = 5
 };
-enum { MOST_HEAD_START = 300, LEAST_SIDE = 120 };
+enum { MOST_HEAD_START = 300, MOST_SHRINKING = 80 };
 
 static const char *const SCREENS[] = {
     "Main menu",
@@ -176,8 +176,8 @@ static void turn_wheel(Monkey *monkey)
 static void resize(Monkey *monkey)
 {
     SDL_Surface *surface = monkey->sitting.offscreen.surface;
-    surface->w = LEAST_SIDE + roll(monkey, SITTING_WIDTH - LEAST_SIDE);
-    surface->h = LEAST_SIDE + roll(monkey, SITTING_HEIGHT - LEAST_SIDE);
+    surface->w = SITTING_WIDTH - roll(monkey, MOST_SHRINKING);
+    surface->h = SITTING_HEIGHT - roll(monkey, 2 * MOST_SHRINKING);
     SDL_SetClipRect(surface, NULL);
 }
 

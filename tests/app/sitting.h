@@ -8,8 +8,8 @@
 #include "support/files.h"
 #include "support/matches.h"
 
-/* Tiny, as painting the land is what takes the time. */
-enum { SITTING_WIDTH = 256, SITTING_HEIGHT = 200 };
+/* Small, as painting the land is what takes the time. */
+enum { SITTING_WIDTH = 512, SITTING_HEIGHT = 400 };
 
 typedef struct {
     Offscreen offscreen;

@@ -10,24 +10,19 @@
 #include "view/portrait.h"
 
 enum { BORDER = 3, PICTURE_WIDTH = 136, GAP = 16 };
-
-static Rect cut_picture(Rect *box)
-{
-    *box = rect_inset(*box, BORDER, BORDER);
-    return rect_cut_left(box, PICTURE_WIDTH);
-}
+enum { PAINTING_WIDTH = 544, PAINTING_HEIGHT = 300 };
 
 /* Whatever is wrong with a record is reported when it is opened. */
-Thumbnail entry_thumbnail(Canvas *canvas, Rect box, const Save *save)
+Thumbnail entry_thumbnail(Canvas *canvas, const Save *save)
 {
     Thumbnail thumbnail = {.sought = true};
-    Error ignored = {0};
-    if (save->picture && image_load(save->picture, &thumbnail.image, &ignored))
+    if (save->picture && image_load(save->picture, &thumbnail.image, &(Error){0}))
         return thumbnail;
     bool was_record = false;
     Record *record = record_file_read(save->path, &was_record, &(Error){0});
+    Rect box = rect_around(rect_centre(canvas->bounds), PAINTING_WIDTH, PAINTING_HEIGHT);
     if (record)
-        thumbnail.image = portrait_of_level(canvas, cut_picture(&box), record->level);
+        thumbnail.image = portrait_of_level(canvas, box, record->level);
     record_free(record);
     return thumbnail;
 }
@@ -96,7 +91,8 @@ static void draw_words(Canvas *canvas, Rect box, const Summary *summary)
 
 void entry_draw(Canvas *canvas, Rect box, const Save *save, const Thumbnail *thumbnail)
 {
-    Rect picture = cut_picture(&box);
+    box = rect_inset(box, BORDER, BORDER);
+    Rect picture = rect_cut_left(&box, PICTURE_WIDTH);
     canvas_fill(canvas, picture, COLOUR_INK);
     vector_icon(canvas, "map", rect_centre(picture), 32, COLOUR_RULE);
     portrait_draw(canvas, picture, &thumbnail->image,

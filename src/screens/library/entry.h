@@ -13,8 +13,8 @@ typedef struct {
     Image image;
 } Thumbnail;
 
-/* Loads a save's picture, or else paints its level where entry_draw will put it. */
-Thumbnail entry_thumbnail(Canvas *canvas, Rect box, const Save *save);
+/* Loads a save's picture, or else paints its level in the middle of the canvas. */
+Thumbnail entry_thumbnail(Canvas *canvas, const Save *save);
 
 /* Its picture, name, result, length and date. */
 void entry_draw(Canvas *canvas, Rect box, const Save *save, const Thumbnail *thumbnail);

@@ -61,9 +61,9 @@ static void read_shelves(Screen *screen, Game *game)
     close_library(screen, game);
     for (int shelf = 0; shelf < SHELVES; shelf++)
         library->shelves[shelf] = saves_list(game->profile, (Shelf)shelf);
-    while (library->arrived && library->shelf + 1 < SHELVES &&
-           library->shelves[library->shelf].count == 0)
-        library->shelf++;
+    for (int shelf = SHELVES - 1; library->arrived && shelf >= 0; shelf--)
+        if (library->shelves[shelf].count > 0)
+            library->shelf = shelf;
     library->page = MIN(library->page, page_count(library) - 1);
     library->stale = false;
 }
@@ -120,7 +120,8 @@ static Rect cut_action(Rect *row, float width)
     return rect_around(rect_centre(rect_cut_right(row, width)), width, ACTION_HEIGHT);
 }
 
-static void entry(Library *library, Game *game, Rect row, const Save *save, Thumbnail *thumbnail)
+static void entry(Library *library, Game *game, Rect row, const Save *save,
+                  const Thumbnail *thumbnail)
 {
     Ui *ui = &game->ui;
     const Summary *summary = &save->summary;
@@ -138,27 +139,39 @@ static void entry(Library *library, Game *game, Rect row, const Save *save, Thum
     entry_draw(ui->canvas, row, save, thumbnail);
 }
 
-/* One picture is found a frame, so that the screen answers at once. */
+static int entries_on_page(const Library *library)
+{
+    return MIN(PER_PAGE, library->shelves[library->shelf].count - library->page * PER_PAGE);
+}
+
+static const Save *save_at(const Library *library, int place)
+{
+    return &library->shelves[library->shelf].items[library->page * PER_PAGE + place];
+}
+
+/* One a frame, so that the screen answers at once, and before the dialog hides the painting. */
+static void find_a_thumbnail(Library *library, Ui *ui)
+{
+    for (int place = 0; place < entries_on_page(library) && !ui->canvas->unseen; place++) {
+        if (!library->thumbnails[place].sought) {
+            library->thumbnails[place] = entry_thumbnail(ui->canvas, save_at(library, place));
+            return;
+        }
+    }
+}
+
 static void entries(Library *library, Game *game, Rect box)
 {
     Ui *ui = &game->ui;
-    const SaveList *list = &library->shelves[library->shelf];
-    int first = library->page * PER_PAGE;
-    bool may_seek = !ui->canvas->unseen;
     if (library->arrived)
         ui_focus_next(ui);
-    for (int place = 0; place < PER_PAGE && first + place < list->count; place++) {
-        const Save *save = &list->items[first + place];
-        Thumbnail *thumbnail = &library->thumbnails[place];
+    for (int place = 0; place < entries_on_page(library); place++) {
         Rect row = rect_cut_top(&box, ENTRY_HEIGHT);
         rect_cut_top(&box, ROW_GAP);
         vector_box(ui->canvas, row, 6, COLOUR_INK);
-        if (!thumbnail->sought && may_seek) {
-            *thumbnail = entry_thumbnail(ui->canvas, row, save);
-            may_seek = false;
+        entry(library, game, row, save_at(library, place), &library->thumbnails[place]);
+        if (!library->thumbnails[place].sought && !ui->canvas->unseen)
             ui_wake_in(ui, 0);
-        }
-        entry(library, game, row, save, thumbnail);
     }
 }
 
@@ -179,6 +192,7 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     if (library->stale)
         read_shelves(screen, game);
+    find_a_thumbnail(library, ui);
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, screen->type->title);
     tabs(library, ui, rect_cut_top(&box, TAB_HEIGHT));
     rect_cut_top(&box, GAP);

@@ -7,7 +7,7 @@
 #include "view/heraldry.h"
 
 enum { STRIP_HEIGHT = 12, STRIP_GAP = 2, TIMES_HEIGHT = 16, MARK_WIDTH = 3, MARK_REACH = 5 };
-enum { GRIP = 8, FLAG_WIDTH = 52, GRAPH_HEADROOM = 3 };
+enum { GRIP = 8, FLAG_WIDTH = 52 };
 
 static float x_of(const Viewer *viewer, Rect box, int32_t tick)
 {
@@ -47,7 +47,7 @@ static Phrase words_for_pointed(const Viewer *viewer, Rect box, float x)
         least = fminf(away, least);
     }
     if (!nearest)
-        return phrase("Each tribe's warriors, and below them its captures. Drag, or press Left "
+        return phrase("Each tribe's share of the warriors, over its captures. Drag, or press Left "
                       "and Right.");
     const Level *level = viewer->sim->level;
     const char *kind = KIND_TITLES[level->vertices.items[nearest->vertex].kind];
@@ -61,7 +61,8 @@ static void draw_playhead(const Viewer *viewer, Canvas *canvas, Rect box, Rect t
     float x = x_of(viewer, box, viewer->sim->tick);
     Rect future = box;
     rect_cut_left(&future, x - box.x);
-    canvas_fill(canvas, future, colour_faded(COLOUR_INK, 0.4F));
+    canvas_fill(canvas, future, colour_faded(COLOUR_INK, 0.45F));
+    canvas_fill(canvas, (Rect){x - 2, box.y, 4, box.h}, COLOUR_INK);
     canvas_fill(canvas, (Rect){x - 1, box.y, 2, box.h + 2}, COLOUR_GOLD);
 
     Rect flag = rect_around(VEC2(x, rect_centre(times).y), FLAG_WIDTH, times.h + 1);
@@ -96,8 +97,7 @@ void timeline_frame(Viewer *viewer, Ui *ui, Rect box)
     rect_cut_bottom(&graph, STRIP_GAP);
     canvas_fill(canvas, graph, COLOUR_INK);
     canvas_fill(canvas, strip, COLOUR_INK);
-    rect_cut_top(&graph, GRAPH_HEADROOM);
-    graph_draw(canvas, graph, viewer->sim->level, replay_history(viewer->replay), MEASURE_WARRIORS);
+    graph_draw(canvas, graph, viewer->sim->level, replay_history(viewer->replay), MEASURE_SHARES);
     draw_captures(viewer, canvas, strip);
     draw_playhead(viewer, canvas, box, times);
     if (touch.hovered && !touch.held) {
