@@ -36,7 +36,7 @@ static bool is_time_to_think(const Sim *sim, int tribe, int period, uint64_t see
 {
     int tribes = sim->level->tribe_count;
     int shift = (int)(hash_mix(seed, (uint64_t)sim->level->seed) % (uint64_t)tribes);
-    return sim->tick % period == (tribe + shift) % tribes;
+    return sim->tick % period == (tribe + shift) % tribes % period;
 }
 
 void ai_decide(Ai *ai, const Sim *sim, int tribe, Control control, uint64_t seed, OrderList *orders)

@@ -4,13 +4,12 @@
 #include "ai/turn.h"
 #include "base/random.h"
 
-enum { MOST_SOURCES = 10, MOST_HELPERS = 5 };
+enum { MOST_SOURCES = 8, MOST_HELPERS = 5 };
 
 typedef struct {
     int vertex;
-    int next;
-    int gate;      /* The last vertex on its way to the target. */
-    int64_t ticks; /* To the target. */
+    int next, gate; /* The first and last vertices that it passes on its way to the target. */
+    int64_t ticks;  /* To the target. */
 } Source;
 
 /* The vertices of one stance that are nearest to a target, nearest first. */
@@ -22,7 +21,8 @@ typedef struct {
 typedef struct {
     int target;
     Muster ours, theirs;
-    int64_t time;    /* When the warriors land. */
+    int64_t time; /* When the warriors land. */
+    int64_t needed;
     int64_t wanted;  /* As many as are any use. */
     int64_t payback; /* In ticks; FAR_AWAY if the plan cannot be carried out. */
 } Plan;
@@ -44,11 +44,12 @@ static void muster(Planner *planner, int target, Stance stance, int most, Muster
     search_offer(search, target, 0, NO_VERTEX);
     offer_neighbours(planner, search_take(search), stance);
     found->count = 0;
+    int64_t furthest = FAR_AWAY;
     for (int v; found->count < most && (v = search_take(search)) != NO_VERTEX;) {
-        if (found->count > 0 && stance == STANCE_FRIEND &&
-            search->ticks[v] >
-                found->items[0].ticks + share(planner->stride, planner->style->reach))
+        if (search->ticks[v] > furthest)
             break;
+        if (found->count == 0 && stance == STANCE_FRIEND)
+            furthest = search->ticks[v] + share(planner->stride, planner->style->reach);
         int gate = v;
         while (search->toward[gate] != target)
             gate = search->toward[gate];
@@ -62,13 +63,20 @@ static void muster(Planner *planner, int target, Stance stance, int most, Muster
 static int64_t offering(const Planner *planner, const Plan *plan, const Source *source,
                         int64_t time)
 {
-    bool adjacent = source->gate == source->vertex;
-    int64_t wait = time - source->ticks;
-    int64_t spare = survey_spare(planner, source->vertex, wait,
-                                 adjacent ? planner->sites[plan->target].force : 0);
-    if (planner->sites[source->vertex].abandoned)
+    const Site *site = &planner->sites[source->vertex];
+    int64_t barred = source->next == plan->target ? planner->sites[plan->target].force : 0;
+    int64_t guard = share(site->threat - barred, planner->style->caution);
+    int64_t spare = survey_spare(planner, source->vertex, time - source->ticks, guard);
+    if (site->abandoned)
         spare -= outlook_oncoming(&planner->outlook, source->vertex, plan->target);
     return MAX(spare, 0);
+}
+
+static const Approach *approach_to(const Style *style, Stance holder)
+{
+    if (holder == STANCE_FRIEND)
+        return &style->rescue;
+    return holder == STANCE_WILD ? &style->wild : &style->enemy;
 }
 
 /* The enemies who could answer a landing, once they have seen it coming down the last road. */
@@ -88,21 +96,21 @@ static int64_t enemy_help(const Planner *planner, const Plan *plan, int horizon)
 }
 
 /* Keeps a landing time in the plan if it is possible and the best so far. */
-static void try_time(const Planner *planner, Plan *plan, int64_t time, const int64_t *help)
+static void try_time(const Planner *planner, Plan *plan, int64_t time)
 {
     const Style *style = planner->style;
     if (share(time, style->haste) >= plan->payback || time < plan->ours.items[0].ticks)
         return;
     const Mark *before = outlook_at(&planner->outlook, plan->target, time - 1);
     Stance holder = stance_of(planner, before->owner);
+    const Approach *approach = approach_to(style, holder);
     int64_t lost = holder == STANCE_WILD ? before->garrison : 0;
     int64_t shortfall = outlook_shortfall(&planner->outlook, plan->target, planner->tribe, time);
-    int wariness = holder == STANCE_WILD ? style->wild_wariness : style->enemy_wariness;
-    int64_t needed = shortfall + share(help[holder], wariness);
-    int64_t payback = share(time, style->haste) +
-                      share(planner->sites[plan->target].to_enemy, style->march_on) +
-                      survey_payback(planner, plan->target, lost + share(needed, style->tie_up));
-    if (payback >= plan->payback || !survey_worth_buying(planner, plan->target, lost))
+    int64_t help = enemy_help(planner, plan, approach->horizon);
+    int64_t needed = shortfall + share(help, approach->wariness);
+    int64_t cost = share(lost, style->wild_loss) + share(needed, style->tie_up);
+    int64_t payback = share(time, style->haste) + appraise_payback(planner, plan->target, cost);
+    if (payback >= plan->payback || !appraise_affordable(planner, plan->target, lost))
         return;
 
     int64_t offered = 0;
@@ -113,34 +121,23 @@ static void try_time(const Planner *planner, Plan *plan, int64_t time, const int
         return;
     plan->time = time;
     plan->payback = payback;
-    plan->wanted = MAX(needed, shortfall + share(help[holder], style->overkill)) +
-                   share(shortfall, style->wild_extra);
+    plan->needed = needed;
+    plan->wanted =
+        MAX(needed, shortfall + share(help, style->overkill)) + share(shortfall, approach->excess);
 }
 
-/* The times worth trying are when each source could first be there, when other armies land, and
- * after some saving up. */
+/* The times worth trying are when each source could first be there, and when other armies land. */
 static void choose_time(const Planner *planner, Plan *plan)
 {
-    const Style *style = planner->style;
     const Outlook *outlook = &planner->outlook;
-    int64_t help[] = {[STANCE_FRIEND] = 0,
-                      [STANCE_WILD] = enemy_help(planner, plan, style->wild_horizon),
-                      [STANCE_ENEMY] = enemy_help(planner, plan, style->enemy_horizon)};
     for (int i = 0; i < plan->ours.count; i++)
-        try_time(planner, plan, plan->ours.items[i].ticks, help);
-
-    int tries = MOST_SOURCES;
+        try_time(planner, plan, plan->ours.items[i].ticks);
     FOR_EACH_MARK (mark, outlook, outlook_at(outlook, plan->target, 0)) {
-        if (tries-- == 0)
-            break;
-        try_time(planner, plan, mark->time, help);
+        try_time(planner, plan, mark->time);
         /* Warriors leave up to one decision early, and must not land before the rival has paid. */
         if (mark->foes > 0)
-            try_time(planner, plan, mark->time + style->think_ticks, help);
+            try_time(planner, plan, mark->time + planner->style->think_ticks);
     }
-    int64_t longest = planner->stride * style->patience;
-    for (int64_t wait = planner->stride / 4 + 1; wait <= longest; wait += wait / 2 + 1)
-        try_time(planner, plan, plan->ours.items[0].ticks + wait, help);
 }
 
 static void make_plan(Planner *planner, int target, Plan *plan)
@@ -151,8 +148,18 @@ static void make_plan(Planner *planner, int target, Plan *plan)
            &plan->ours);
     if (plan->ours.count == 0)
         return;
+    planner->work_left -= plan->ours.count * outlook_end(&planner->outlook, target)->earlier;
     muster(planner, target, STANCE_ENEMY, MOST_HELPERS, &plan->theirs);
     choose_time(planner, plan);
+}
+
+/* There is no route through a vertex that is yet to be taken. */
+static int first_stop(const Planner *planner, const Plan *plan, const Source *source)
+{
+    bool by_stages = marches_by_stages(planner) && is_own(planner, source->next);
+    if (by_stages || !is_friendly(planner, source->next))
+        return source->next;
+    return is_friendly(planner, source->gate) ? plan->target : source->gate;
 }
 
 /* Sources that are due set out. The rest keep their warriors for a later decision, which finds
@@ -166,7 +173,8 @@ static void carry_out(Planner *planner, const Plan *plan)
         int64_t wait = plan->time - source->ticks;
         int64_t size = wait < 0 ? 0 : offering(planner, plan, source, plan->time);
         size = MIN(size, wanted);
-        if (size == 0)
+        bool has_enough = plan->wanted - wanted >= plan->needed;
+        if (size < (has_enough ? SMALLEST_ARMY : 1))
             continue;
         wanted -= size;
         bool due = wait < planner->style->think_ticks && is_own(planner, source->vertex) &&
@@ -176,15 +184,9 @@ static void carry_out(Planner *planner, const Plan *plan)
             all_set_out = false;
             continue;
         }
-        bool open = stance_of(planner, planner->sim->vertices[source->gate].owner) == STANCE_FRIEND;
-        if (source->gate == source->vertex)
-            size += outlook_oncoming(&planner->outlook, source->gate, plan->target);
-        planner_march(planner, (March){source->vertex,
-                                       planner->style->hops > 0 && is_own(planner, source->next)
-                                           ? source->next
-                                       : open ? plan->target
-                                              : source->gate,
-                                       size});
+        if (source->next == plan->target)
+            size += outlook_oncoming(&planner->outlook, source->vertex, plan->target);
+        planner_march(planner, (March){source->vertex, first_stop(planner, plan, source), size});
     }
     planner->sites[plan->target].claimed = all_set_out;
 }
@@ -215,9 +217,9 @@ static void queue_targets(Planner *planner, bool rescues)
     int start = (int)(hash_mix(0, (uint64_t)planner->sim->tick) % (uint64_t)count);
     for (int i = 0; i < count && planner->work_left > 0; i++) {
         int v = start + i - (start + i < count ? 0 : count);
-        if (planner->sites[v].stance == STANCE_FRIEND)
+        if (planner->sites[v].stance == STANCE_FRIEND || planner->sites[v].sidetrack)
             continue;
-        bool held = stance_of(planner, planner->sim->vertices[v].owner) == STANCE_FRIEND;
+        bool held = is_friendly(planner, v);
         if (held == rescues && (held || borders_friend(planner, v)))
             queue_target(planner, v);
     }

@@ -1,6 +1,6 @@
 #include "ai/classic.h"
 
-#include "base/heap.h"
+#include "ai/search.h"
 #include "base/random.h"
 #include "sim/standing.h"
 
@@ -9,14 +9,12 @@ enum {
     ATTACK_TENTHS = 13,
     MOST_INCOME_FOR_THUNDERBOLT = 2,
     MOST_INCOME_FOR_EARTHQUAKE = 4,
-    VERTEX_BITS = 16,
-    VERTEX_MASK = (1 << VERTEX_BITS) - 1,
+    TIE_BITS = 16,
 };
 
 struct Classic {
     Heap heap;
-    int64_t *to_border; /* Per vertex, in ticks. */
-    int *next_step;     /* Per vertex; NO_VERTEX on the border and where none can be reached. */
+    Search to_border;
 };
 
 typedef struct {
@@ -30,16 +28,14 @@ typedef struct {
 Classic *classic_create(const Level *level)
 {
     Classic *classic = NEW(Classic);
-    classic->to_border = NEW_ARRAY(int64_t, level->vertices.count);
-    classic->next_step = NEW_ARRAY(int, level->vertices.count);
+    classic->to_border = search_create(level);
     return classic;
 }
 
 void classic_free(Classic *classic)
 {
     LIST_FREE(&classic->heap);
-    free(classic->to_border);
-    free(classic->next_step);
+    search_free(&classic->to_border);
     free(classic);
 }
 
@@ -59,33 +55,22 @@ static bool is_border(const Turn *turn, int vertex)
 /* Orders vertices by `rank`, and equal ones by the seed, so that no seat is favoured. */
 static uint64_t ranked(const Turn *turn, int32_t rank, int vertex)
 {
-    uint64_t tie_break = hash_mix(turn->seed, (uint64_t)vertex) & VERTEX_MASK;
-    return ((uint64_t)rank << VERTEX_BITS | tie_break) << VERTEX_BITS | (uint64_t)vertex;
+    int64_t tie_break = (int64_t)(hash_mix(turn->seed, (uint64_t)vertex) % (1U << TIE_BITS));
+    return vertex_key((int64_t)rank << TIE_BITS | tie_break, vertex);
 }
 
 static void find_steps_to_border(const Turn *turn)
 {
-    Classic *memory = turn->memory;
+    Search *search = &turn->memory->to_border;
     const Level *level = turn->sim->level;
-    memory->heap.count = 0;
-    for (int v = 0; v < level->vertices.count; v++) {
-        bool border = !is_foreign(turn, v) && is_border(turn, v);
-        memory->to_border[v] = border ? 0 : INT64_MAX;
-        memory->next_step[v] = NO_VERTEX;
-        if (border)
-            heap_push(&memory->heap, (uint64_t)v);
-    }
-    while (memory->heap.count > 0) {
-        int vertex = (int)(heap_pop(&memory->heap) & VERTEX_MASK);
-        FOR_EACH_LINK (link, level, vertex) {
-            int64_t ticks = memory->to_border[vertex] + link->ticks;
-            if (is_foreign(turn, link->to) || ticks >= memory->to_border[link->to])
-                continue;
-            memory->to_border[link->to] = ticks;
-            memory->next_step[link->to] = vertex;
-            heap_push(&memory->heap, (uint64_t)ticks << VERTEX_BITS | (uint64_t)link->to);
-        }
-    }
+    search_restart(search);
+    for (int v = 0; v < level->vertices.count; v++)
+        if (!is_foreign(turn, v) && is_border(turn, v))
+            search_offer(search, v, 0, NO_VERTEX);
+    for (int v; (v = search_take(search)) != NO_VERTEX;)
+        FOR_EACH_LINK (link, level, v)
+            if (!is_foreign(turn, link->to))
+                search_follow(search, v, link);
 }
 
 static void attack_neighbours(const Turn *turn, int from)
@@ -116,10 +101,11 @@ static void march(const Turn *turn)
         const Vertex *vertex = &turn->sim->vertices[v];
         if (vertex->owner != turn->tribe || vertex->garrison < 2)
             continue;
-        if (turn->memory->next_step[v] == NO_VERTEX)
+        if (turn->memory->to_border.toward[v] == NO_VERTEX)
             attack_neighbours(turn, v);
         else
-            LIST_PUSH(turn->orders, order_send(turn->tribe, v, turn->memory->next_step[v], 100));
+            LIST_PUSH(turn->orders,
+                      order_send(turn->tribe, v, turn->memory->to_border.toward[v], 100));
     }
 }
 

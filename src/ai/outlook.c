@@ -2,8 +2,13 @@
 
 #include "sim/standing.h"
 
-/* A forecast stops at each arrival, and a stop costs about one unit for each army. */
-enum { LEAST_WORK = 20000, WORK_PER_VERTEX = 100 };
+enum {
+    /* A forecast stops at each fight and arrival, for a unit of work for each army. */
+    LEAST_WORK = 40000,
+    WORK_PER_VERTEX = 300,
+    VERTICES_PER_WORK = 8, /* For the harvests on the way. */
+    MOST_MARKS = 20,       /* Of one vertex. Later arrivals are counted as one. */
+};
 
 Outlook outlook_create(const Level *level)
 {
@@ -29,19 +34,29 @@ static Mark mark_of(const Outlook *outlook, int vertex)
                   .owner = state->owner};
 }
 
+/* A vertex's mark for the tick that the forecast has reached. */
+static Mark *mark_now(Outlook *outlook, int vertex)
+{
+    Mark *last = &outlook->marks.items[outlook->last_mark[vertex]];
+    Mark fresh = mark_of(outlook, vertex);
+    if (last->time == fresh.time || last->earlier == MOST_MARKS) {
+        last->time = fresh.time;
+        last->garrison = fresh.garrison;
+        last->owner = fresh.owner;
+        return last;
+    }
+    fresh.earlier = (uint8_t)(last->earlier + 1);
+    last->next = outlook->last_mark[vertex] = outlook->marks.count;
+    LIST_PUSH(&outlook->marks, fresh);
+    return &outlook->marks.items[outlook->last_mark[vertex]];
+}
+
 static void note(Outlook *outlook, const Event *event, int tribe)
 {
     bool arrival = event->kind == EVENT_ASSAULT || event->kind == EVENT_REINFORCED;
     if (!arrival && event->kind != EVENT_STORM_HIT)
         return;
-    int *last = &outlook->last_mark[event->vertex];
-    Mark fresh = mark_of(outlook, event->vertex);
-    if (outlook->marks.items[*last].time != fresh.time) {
-        outlook->marks.items[*last].next = outlook->marks.count;
-        *last = outlook->marks.count;
-        LIST_PUSH(&outlook->marks, fresh);
-    }
-    Mark *mark = &outlook->marks.items[*last];
+    Mark *mark = mark_now(outlook, event->vertex);
     if (arrival && sim_friends(outlook->present, tribe, event->tribe)) {
         mark->friends += event->amount;
     } else if (arrival) {
@@ -66,10 +81,11 @@ void outlook_forecast(Outlook *outlook, const Sim *present, int tribe)
 
     int work = LEAST_WORK + WORK_PER_VERTEX * count;
     while (future->armies.count > 0 && !future->finished && work > 0) {
-        work -= future->armies.count;
+        work -= future->armies.count + count / VERTICES_PER_WORK;
         outlook->events.count = 0;
-        int32_t stop = MIN(future->next_arrival, sim_next_storm(future));
-        sim_run_until(future, stop, &outlook->events);
+        int32_t stop = MIN(future->next_arrival, future->next_road_fight);
+        stop = MIN(stop, sim_next_storm(future));
+        sim_run_until(future, MAX(stop, future->tick + 1), &outlook->events);
         for (int i = 0; i < outlook->events.count; i++)
             note(outlook, &outlook->events.items[i], tribe);
     }
@@ -102,14 +118,15 @@ int64_t outlook_shortfall(const Outlook *outlook, int vertex, int tribe, int64_t
     int64_t garrison = outlook_garrison(outlook, vertex, start, time - 1);
     bool held = sim_friends(outlook->present, tribe, start->owner);
     int64_t balance = held ? garrison : -garrison;
-    int64_t shortfall = 0;
+
     int64_t since = time - 1;
     const Mark *mark = outlook_next(outlook, start);
     if (mark && mark->time == time) {
         balance += mark->friends - mark->foes;
         mark = outlook_next(outlook, mark);
     }
-    for (shortfall = MAX(!held - balance, 0); mark; mark = outlook_next(outlook, mark)) {
+    int64_t shortfall = MAX(!held - balance, 0);
+    for (; mark; mark = outlook_next(outlook, mark)) {
         balance += outlook_growth(outlook, vertex, balance + shortfall, since, mark->time - 1);
         balance += mark->friends - mark->foes;
         since = mark->time - 1;

@@ -16,6 +16,7 @@ typedef struct {
     int next;
     int16_t foes_from; /* The neighbour that foes came from, or NO_VERTEX. */
     int8_t owner;
+    uint8_t earlier; /* How many marks the vertex has before this one. */
 } Mark;
 
 typedef struct {

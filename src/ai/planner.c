@@ -1,7 +1,7 @@
 #include "ai/turn.h"
 
-/* Work is counted in links looked at while searching around targets. */
-enum { LEAST_WORK = 4000, WORK_PER_VERTEX = 100, MOST_SPELLS = 3 };
+/* Work is counted in the links and marks that are looked at for targets. */
+enum { LEAST_WORK = 4000, WORK_PER_VERTEX = 100, MOST_SPELLS = 2 };
 
 Planner *planner_create(const Level *level)
 {
@@ -24,6 +24,7 @@ void planner_free(Planner *planner)
     search_free(&planner->search);
     LIST_FREE(&planner->queue);
     free(planner->sites);
+    LIST_FREE(&planner->outwards);
     LIST_FREE(&planner->marches);
     free(planner);
 }
@@ -38,9 +39,9 @@ bool planner_order(Planner *planner, Order order)
 
 void planner_march(Planner *planner, March march)
 {
-    bool marches_already = planner->sites[march.from].promised > 0;
+
     planner->sites[march.from].promised += march.size;
-    for (int i = 0; marches_already && i < planner->marches.count; i++) {
+    for (int i = 0; i < planner->marches.count; i++) {
         March *earlier = &planner->marches.items[i];
         if (earlier->from == march.from && earlier->to == march.to) {
             earlier->size += march.size;
@@ -74,9 +75,12 @@ void planner_decide(Planner *planner, const Sim *sim, int tribe, const Style *st
     sim_copy(planner->sim, sim);
     sim_conceal(planner->sim, tribe);
 
-    survey(planner);
-    for (int i = 0; i < MIN(MOST_SPELLS, style->most_marches) && cast_best_spell(planner); i++)
+    int spells = MIN(MOST_SPELLS, style->most_marches);
+    do {
         survey(planner);
+        appraise(planner);
+    } while (spells-- > 0 && cast_best_spell(planner));
+    front_mark_sidetracks(planner);
     plan_captures(planner);
     feed_front(planner);
     launch_marches(planner);

@@ -8,6 +8,7 @@ enum {
     WORTHY_PERCENT = 70, /* Of a spell's mana, in warriors. */
     RUSHER_BARGAIN = 12,
     CAREFUL_PAYBACK_HARVESTS = 90,
+    WILD_TOLL = 2, /* Ticks of walking that one wild warrior in the way counts for. */
 };
 
 typedef struct {
@@ -220,7 +221,7 @@ static void play_rusher(Sparring *bot)
         if (bargain || is_hostile(bot, target))
             strike_together(bot, target, 0);
     }
-    push_forward(bot, 2, true);
+    push_forward(bot, WILD_TOLL, true);
 }
 
 /* Settles the land that is safe to settle, and attacks only at two to one. */
@@ -235,7 +236,7 @@ static void play_turtle(Sparring *bot)
         strike_together(bot, target,
                         is_friendly(bot, target) ? 0 : margin + enemies_beside(bot, target));
     }
-    push_forward(bot, 2, false);
+    push_forward(bot, WILD_TOLL, false);
 }
 
 /* Takes what pays back soonest, and pushes all the rest to the front. */
@@ -248,7 +249,7 @@ static void play_careful(Sparring *bot)
         bool slow = bot->sim->vertices[target].owner == WILD && key > vertex_key(limit, target);
         strike_together(bot, target, slow ? price_of(bot, target, 0) : 0);
     }
-    push_forward(bot, 4, false);
+    push_forward(bot, 2 * WILD_TOLL, false);
 }
 
 void sparring_decide(Sparring *sparring, const Sim *sim, int tribe, Partner partner,

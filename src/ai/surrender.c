@@ -8,7 +8,7 @@ enum {
 };
 
 typedef struct {
-    int64_t fighters; /* Warriors, and mana, which kills about one for one. */
+    int64_t fighters;
     int64_t income, vertices;
     bool has_player;
 } Might;
@@ -53,7 +53,7 @@ static bool is_crushed_by(const Sim *sim, int side, int rival, const Standings *
     Might ours = might_of(sim, now, side);
     Might theirs = might_of(sim, now, rival);
     int odds = theirs.has_player ? ODDS_AGAINST_PLAYER : ODDS;
-    ours.fighters += mana_of(sim, side);
+    ours.fighters += mana_of(sim, side); /* It kills about one for one. */
     bool outmatched = theirs.income >= odds * ours.income && theirs.vertices >= 2 * ours.vertices &&
                       theirs.fighters >= 2 * ours.fighters &&
                       theirs.fighters + INCOME_HARVESTS * theirs.income >=

@@ -8,23 +8,35 @@
 #include "ai/search.h"
 #include "sim/standing.h"
 
-/* Worth is counted in hundredths of a warrior a harvest. */
-enum { PERCENT = 100, VILLAGE_WORTH = 100 };
+enum {
+    PERCENT = 100,
+    SCORE = 20,
+    SMALLEST_ARMY = 4,   /* Unless fewer are needed to take or hold a vertex. */
+    VILLAGE_WORTH = 100, /* Worth is counted in hundredths of a warrior a harvest. */
+    DISTANT_STRIDES = 6, /* Enemies further off than this are all equally far. */
+};
 
-typedef enum { STANCE_FRIEND, STANCE_WILD, STANCE_ENEMY } Stance;
+typedef enum { STANCE_FRIEND, STANCE_WILD, STANCE_ENEMY, STANCE_COUNT } Stance;
 
 /* What the tribe makes of one vertex. */
 typedef struct {
-    Stance stance;       /* Of whoever holds it once the armies on the roads have landed. */
-    bool abandoned;      /* It will fall, and cannot be saved. */
-    bool claimed;        /* Enough warriors set out for it in this decision. */
-    int64_t worth;       /* Of its own yield. */
-    int64_t appeal;      /* As a target: its worth, and what it leads to or denies. */
+    /* Once the armies on the roads have landed */
+    Stance stance;
+    int64_t garrison;
+
     int64_t force;       /* What an enemy could attack with from here. */
     int64_t threat;      /* What enemies could attack it with, */
     int64_t threat_time; /* and how soon. */
-    int64_t to_enemy;    /* Ticks to the nearest enemy vertex, by any way. */
-    int64_t promised;    /* Warriors given to plans in this decision. */
+    int remoteness;      /* From the nearest enemy, in percent of a stride. */
+
+    int64_t worth;  /* Of its own yield. */
+    int64_t beyond; /* Of what it leads to. */
+    int64_t appeal; /* As a target. */
+
+    bool sidetrack;   /* It is wild, and the warriors beside it have better things to do. */
+    bool abandoned;   /* It will fall, and cannot be saved. */
+    bool claimed;     /* Enough warriors set out for it in this decision. */
+    int64_t promised; /* Warriors given to plans in this decision. */
 } Site;
 
 typedef struct {
@@ -39,21 +51,29 @@ struct Planner {
     Search search;
     Heap queue;
     Site *sites;
+    LIST(int) outwards;
     LIST(March) marches;
 
-    /* Of the present decision. */
+    /* Of the present decision */
     int tribe;
     const Style *style;
     OrderList *orders;
     Standing own;
+    int64_t rival_warriors;         /* Of the strongest enemy. */
+    int calm;                       /* The least remoteness of the tribe's vertices. */
     int64_t kind_worth[KIND_COUNT]; /* Of one level. */
-    bool storm_near;
     int64_t work_left;
 };
 
-static inline int64_t share(int64_t amount, int percent)
+static inline int64_t share(int64_t amount, int64_t percent)
 {
     return amount * percent / PERCENT;
+}
+
+/* From -100 to 100, as the first amount falls short of the second or outweighs it. */
+static inline int64_t balance_of(int64_t first, int64_t second)
+{
+    return PERCENT * (first - second) / (first + second + 1);
 }
 
 static inline Stance stance_of(const Planner *planner, int owner)
@@ -63,9 +83,27 @@ static inline Stance stance_of(const Planner *planner, int owner)
     return sim_friends(planner->sim, planner->tribe, owner) ? STANCE_FRIEND : STANCE_ENEMY;
 }
 
+/* These two are of the present, where a Site is of the future. */
 static inline bool is_own(const Planner *planner, int vertex)
 {
     return planner->sim->vertices[vertex].owner == planner->tribe;
+}
+
+static inline bool is_friendly(const Planner *planner, int vertex)
+{
+    return stance_of(planner, planner->sim->vertices[vertex].owner) == STANCE_FRIEND;
+}
+
+static inline bool will_be_friendly(const Planner *planner, int vertex)
+{
+    return planner->sites[vertex].stance == STANCE_FRIEND || planner->sites[vertex].claimed;
+}
+
+/* A quick thinker marches one road at a time, to choose again at each vertex and to gather its
+ * armies into one. A slow one would leave them standing. */
+static inline bool marches_by_stages(const Planner *planner)
+{
+    return planner->style->think_ticks * 4 < planner->stride;
 }
 
 /* Gives an order if the rules accept it. */
@@ -74,20 +112,29 @@ bool planner_order(Planner *planner, Order order);
 /* Promises warriors to a march. Marches between the same vertices leave as one army. */
 void planner_march(Planner *planner, March march);
 
-/* Forecasts, and fills in every Site. */
+/* Forecasts, and starts every Site afresh with its stance and its dangers. */
 void survey(Planner *planner);
 
-/* The warriors that a vertex could give after a wait, if the enemies that they march on make up
- * `engaged` of the threat to it. */
-int64_t survey_spare(const Planner *planner, int vertex, int64_t wait, int64_t engaged);
+/* The warriors that a vertex could give after a wait, keeping `guard` for when a threat lands. */
+int64_t survey_spare(const Planner *planner, int vertex, int64_t wait, int64_t guard);
 
-/* The ticks that a vertex takes to repay this many warriors, and whether a wild one's is soon
- * enough. */
-int64_t survey_payback(const Planner *planner, int vertex, int64_t cost);
-bool survey_worth_buying(const Planner *planner, int vertex, int64_t cost);
+/* The ticks that a garrison in the way counts for, at so much of a stride for each score. */
+int64_t survey_toll(const Planner *planner, int vertex, int rate);
+
+/* Gives every Site its worth and appeal. */
+void appraise(Planner *planner);
+
+/* The ticks that a target takes to repay this many warriors, and whether that is soon enough. */
+int64_t appraise_payback(const Planner *planner, int vertex, int64_t cost);
+bool appraise_affordable(const Planner *planner, int vertex, int64_t cost);
+
+/* Leaves in planner->search each friendly vertex's way to the front that most wants warriors. */
+void front_find_ways(Planner *planner);
+void front_mark_sidetracks(Planner *planner);
 
 /* Returns whether it cast one, which leaves the survey out of date. */
 bool cast_best_spell(Planner *planner);
+
 void plan_captures(Planner *planner);
 void feed_front(Planner *planner);
 void buy_upgrades(Planner *planner);

@@ -8,7 +8,7 @@
 #include "store/level_file.h"
 
 enum {
-    DEFAULT_MAPS = 40,
+    DEFAULT_MAPS = 200,
     MOST_MAPS = 100000,
     MOST_THREADS = 256,
     DEFAULT_TICKS = 36000,
@@ -16,8 +16,8 @@ enum {
 };
 
 static const char *const LADDER[] = {
-    "easy,classic",   "normal,easy",   "hard,normal",   "master,hard",
-    "master,classic", "master,rusher", "master,turtle", "master,careful",
+    "normal,easy",   "hard,normal",   "master,hard",    "master,classic",
+    "master,rusher", "master,turtle", "master,careful",
 };
 
 /* Where the levels come from. */
@@ -201,7 +201,7 @@ const Command ARENA_COMMAND = {
         {
             {"players", "A,B",
              "2 to 6 of classic, easy, normal, hard, master, rusher, turtle, careful", 0},
-            {"maps", "N", "maps to play from every seat, or matches on FILE (40)", 0},
+            {"maps", "N", "maps to play from every seat, or matches on FILE (200)", 0},
             {"seed", "N", "the first map's seed (1)", 0},
             {"vertices", "M", "about how many each map has", 0},
             {"ticks", "N", "a match is a draw when the counter reads N (36000)", 0},

@@ -10,7 +10,6 @@
 typedef struct {
     int32_t ticks;
     unsigned winners, surrendered; /* A bit for each seat. */
-    int64_t orders, refused;
 } Outcome;
 
 typedef struct {
@@ -59,8 +58,7 @@ static void apply_orders(const Ring *ring, Sim *sim, Outcome *outcome)
             if (ring->series->fight_to_the_end)
                 continue;
         }
-        outcome->orders++;
-        outcome->refused += sim_apply(sim, order, NULL) != ACCEPTED;
+        sim_apply(sim, order, NULL);
     }
 }
 
@@ -118,8 +116,6 @@ static void add_outcome(const Series *series, const Outcome *outcome, int rotati
                         SeriesResult *result)
 {
     result->draws += outcome->winners == 0;
-    result->orders += outcome->orders;
-    result->refused += outcome->refused;
     for (int seat = 0; seat < series->player_count; seat++) {
         bool won = outcome->winners >> seat & 1U;
         bool surrendered = outcome->surrendered >> seat & 1U;

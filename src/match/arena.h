@@ -33,7 +33,6 @@ typedef struct {
     int player_wins[MAX_TRIBES], seat_wins[MAX_TRIBES];
     int32_t median_ticks;
     int surrenders, comebacks; /* Tribes that gave up, and those of them that then won. */
-    int64_t orders, refused;
 } SeriesResult;
 
 /* The result is the same for any number of threads. */

@@ -1,8 +1,11 @@
-/* Spending mana and honey. */
+/* Choosing a spell by the warriors that it gains for its mana. */
 
 #include "ai/turn.h"
 
-enum { MOST_UPGRADES = 8, HOARD_THRIFT = 25 };
+enum {
+    TENURE_HARVESTS = 15, /* For which a conquest is expected to pay. */
+    HOARD_THRIFT = 25,
+};
 
 typedef struct {
     int target;
@@ -12,7 +15,7 @@ typedef struct {
 /* What holding a vertex rather than its present owner is worth, in warriors. */
 static int64_t conquest_gain(const Planner *planner, int vertex, Stance holder)
 {
-    int64_t gain = planner->sites[vertex].worth * planner->style->tenure / VILLAGE_WORTH;
+    int64_t gain = planner->sites[vertex].worth * TENURE_HARVESTS / VILLAGE_WORTH;
     return holder == STANCE_ENEMY ? 2 * gain : gain;
 }
 
@@ -108,47 +111,4 @@ bool cast_best_spell(Planner *planner)
         }
     }
     return best_yield > 0 && planner_order(planner, best);
-}
-
-/* What an upgrade yields for its honey, on a scale of its own. */
-static int64_t upgrade_yield(const Planner *planner, int vertex)
-{
-    const Style *style = planner->style;
-    const Site *site = &planner->sites[vertex];
-    const Vertex *state = &planner->sim->vertices[vertex];
-    if (!is_own(planner, vertex) || site->stance != STANCE_FRIEND ||
-        state->level == MAX_VERTEX_LEVEL)
-        return 0;
-    VertexKind kind = sim_kind(planner->sim, vertex);
-    const int zeal[KIND_COUNT] = {[KIND_VILLAGE] = PERCENT,
-                                  [KIND_SHRINE] = style->shrine_zeal,
-                                  [KIND_APIARY] = style->apiary_zeal};
-    int64_t yield = planner->kind_worth[kind] * zeal[kind] / state->level;
-    if (site->threat > 0)
-        yield = share(yield, style->front_upgrades);
-    return site->threat > state->garrison ? share(yield, style->front_upgrades) : yield;
-}
-
-/* Saves up for the best upgrade rather than buy a worse one, unless no more honey is coming. */
-void buy_upgrades(Planner *planner)
-{
-    const Sim *sim = planner->sim;
-    const Tribe *tribe = &sim->tribes[planner->tribe];
-    bool can_save = planner->own.income[KIND_APIARY] > 0;
-    for (int i = 0; i < MIN(MOST_UPGRADES, planner->style->most_marches); i++) {
-        int best = NO_VERTEX;
-        int64_t best_yield = 0;
-        for (int v = 0;
-             tribe->honey >= sim->level->rules.upgrade_cost && v < sim->level->vertices.count;
-             v++) {
-            int64_t yield = upgrade_yield(planner, v);
-            if (yield > best_yield && (can_save || sim_upgrade_cost(sim, v) <= tribe->honey)) {
-                best = v;
-                best_yield = yield;
-            }
-        }
-        if (best == NO_VERTEX ||
-            !planner_order(planner, order_at(ORDER_UPGRADE, planner->tribe, best)))
-            return;
-    }
 }

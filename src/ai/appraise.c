@@ -1,0 +1,110 @@
+/* What each vertex is worth, and which are worth paying for. */
+
+#include "ai/turn.h"
+
+enum {
+    LEAST_WORTH = 10,
+    MOST_HONEY_WORTH = 1000,
+    WARRIORS_WORTH_SPELLS = 300,
+
+    STORM_WARNING_TICKS = 60 * TICKS_PER_SECOND,
+    STORM_WORTH = 500, /* The storm spares the side with more vertices, whatever they yield. */
+};
+
+/* Honey is worth what the next upgrades yield, so it fades as they get dearer and run out. */
+static int64_t honey_worth(const Planner *planner)
+{
+    const int *income = planner->own.income;
+    int64_t levels = income[KIND_VILLAGE] + income[KIND_SHRINE] + income[KIND_APIARY];
+    int64_t vertices = MAX(planner->own.vertices, 1);
+    int64_t room =
+        PERCENT * (MAX_VERTEX_LEVEL * vertices - levels) / ((MAX_VERTEX_LEVEL - 1) * vertices);
+    int64_t fresh = planner->style->honey_worth + share(planner->style->calm_honey, planner->calm);
+    int64_t worth = share(share(fresh, room), room) * DEFAULT_RULES.upgrade_cost /
+                    planner->sim->level->rules.upgrade_cost;
+    return CLAMP(worth, LEAST_WORTH, MOST_HONEY_WORTH);
+}
+
+static int64_t mana_worth(const Planner *planner)
+{
+    int64_t targets = MIN(planner->rival_warriors, WARRIORS_WORTH_SPELLS);
+    return planner->style->mana_worth +
+           planner->style->mana_growth * targets / WARRIORS_WORTH_SPELLS;
+}
+
+/* Lists the foreign vertices in the order in which the tribe could fight its way to them. */
+static void explore_outwards(Planner *planner)
+{
+    const Level *level = planner->sim->level;
+    const Site *sites = planner->sites;
+    Search *search = &planner->search;
+    search_restart(search);
+    for (int v = 0; v < level->vertices.count; v++)
+        if (sites[v].stance == STANCE_FRIEND)
+            FOR_EACH_LINK (link, level, v)
+                if (sites[link->to].stance != STANCE_FRIEND)
+                    search_offer(search, link->to, link->ticks, NO_VERTEX);
+
+    planner->outwards.count = 0;
+    for (int v; (v = search_take(search)) != NO_VERTEX;) {
+        LIST_PUSH(&planner->outwards, v);
+        int64_t toll = survey_toll(planner, v, planner->style->toll);
+        FOR_EACH_LINK (link, level, v)
+            if (sites[link->to].stance != STANCE_FRIEND)
+                search_offer(search, link->to, search->ticks[v] + link->ticks + toll, v);
+    }
+}
+
+/* Furthest first, each vertex passes a share of its gain to the one that it is reached through. */
+static void appraise_hinterland(Planner *planner)
+{
+    const Style *style = planner->style;
+    explore_outwards(planner);
+    for (int i = planner->outwards.count - 1; i >= 0; i--) {
+        int vertex = planner->outwards.items[i];
+        const Site *site = &planner->sites[vertex];
+        int64_t gain = site->stance == STANCE_ENEMY
+                           ? share(site->worth, style->beyond_enemy)
+                           : site->worth - site->garrison * style->beyond_cost / SCORE;
+        int gateway = planner->search.toward[vertex];
+        if (gateway != NO_VERTEX)
+            planner->sites[gateway].beyond += share(MAX(gain + site->beyond, 0), style->beyond);
+    }
+}
+
+void appraise(Planner *planner)
+{
+    const Sim *sim = planner->sim;
+    const Style *style = planner->style;
+    planner->kind_worth[KIND_VILLAGE] = VILLAGE_WORTH;
+    planner->kind_worth[KIND_SHRINE] = mana_worth(planner);
+    planner->kind_worth[KIND_APIARY] = honey_worth(planner);
+    int shelter = sim_next_storm(sim) - sim->tick < STORM_WARNING_TICKS ? STORM_WORTH : 0;
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        planner->sites[v].worth =
+            planner->kind_worth[sim_kind(sim, v)] * sim->vertices[v].level + shelter;
+
+    appraise_hinterland(planner);
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        Site *site = &planner->sites[v];
+        site->appeal = site->worth + site->beyond / 2;
+        if (site->stance == STANCE_ENEMY)
+            site->appeal =
+                share(site->appeal, is_own(planner, v) ? style->rescue_worth : style->enemy_worth);
+    }
+}
+
+int64_t appraise_payback(const Planner *planner, int vertex, int64_t cost)
+{
+    return MIN(cost, MAX_AMOUNT) * VILLAGE_WORTH * planner->sim->level->rules.harvest_ticks /
+           MAX(planner->sites[vertex].appeal, LEAST_WORTH);
+}
+
+bool appraise_affordable(const Planner *planner, int vertex, int64_t cost)
+{
+    const Style *style = planner->style;
+    int64_t harvests = style->payback_limit + share(style->calm_limit, planner->calm);
+    return cost * VILLAGE_WORTH <= harvests * planner->sites[vertex].appeal ||
+           cost <= share(planner->own.warriors, style->small_change) ||
+           cost <= share(planner->own.warriors - planner->rival_warriors, style->lead_credit);
+}

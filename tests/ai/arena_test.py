@@ -1,0 +1,61 @@
+"""The arena command, and through it the order of the ladder."""
+
+import re
+
+import pytest
+
+ROW = re.compile(r"(.+?) +(\d+) +([\d.]+)% +([\d.]+) to +([\d.]+) +(\d+) +(\d+):(\d\d)")
+
+
+def table(game, *arguments):
+    """Each row's matches, win rate, interval and draws, by its name."""
+    result = game.run("arena", *arguments)
+    assert (result.returncode, result.stderr) == (0, "")
+    rows = [ROW.fullmatch(line) for line in result.stdout.splitlines()[1:]]
+    return {row[1]: tuple(map(float, row.groups()[1:6])) for row in rows}
+
+
+def test_each_step_of_the_ladder_beats_the_one_below_and_master_beats_every_bot(game):
+    rows = table(game, "--maps", 12)
+    assert list(rows) == ["normal v easy", "hard v normal", "master v hard", "master v classic",
+                          "master v rusher", "master v turtle", "master v careful"]
+    assert all(matches == 24 and won >= 75 for matches, won, *_ in rows.values())
+
+
+def test_the_interval_is_wilsons(game):
+    rows = table(game, "--maps", 5, "--players", "master,easy", "--players", "easy,master")
+    assert rows == {"master v easy": (10, 100, 72.2, 100, 0), "easy v master": (10, 0, 0, 27.8, 0)}
+
+
+def test_a_draw_is_no_ones_win(game):
+    rows = table(game, "--maps", 3, "--players", "hard,hard", "--ticks", 50)
+    assert rows == {f"hard in seat {seat}": (3, 0, 0, 56.1, 3) for seat in (1, 2)}
+
+
+def test_the_threads_change_nothing(game):
+    arguments = ("--maps", 6, "--seed", -2, "--vertices", 16, "--players", "normal,rusher,careful")
+    assert table(game, *arguments, "--threads", 1) == table(game, *arguments, "--threads", 4)
+
+
+def test_a_level_file_is_reported_by_seat(game, ford):
+    name = game.write("ford.json", ford)
+    first, second = (tribe["id"] for tribe in ford["tribes"])
+    rows = table(game, name, "--maps", 4, "--players", "master,easy")
+    assert {row: figures[:2] for row, figures in rows.items()} == {
+        f"master as {first}": (4, 100), f"easy as {second}": (4, 0)}
+    assert "has 2 tribes" in game.refusal("arena", name, "--players", "easy,easy,easy", status=2)
+
+
+def test_those_who_would_have_surrendered_go_on_to_lose(game):
+    result = game.run("arena", "--maps", 10, "--players", "normal,easy", "--no-surrender")
+    assert re.search(r"\b[1-9]\d* would have surrendered, and 0 of them won", result.stdout)
+
+
+@pytest.mark.parametrize("players", ["master", "human,easy", "easy,", "easy,wizard",
+                                     ",".join(["easy"] * 7)])
+def test_bad_players_are_refused(game, players):
+    assert "--players" in game.refusal("arena", "--players", players, status=2)
+
+
+def test_a_missing_file_is_named(game):
+    assert "nowhere.json" in game.refusal("arena", "nowhere.json")
