@@ -5,13 +5,6 @@
 #include "mapgen/mapgen.h"
 #include "store/level_file.h"
 
-enum { TM_FIRST_YEAR = 1900 };
-
-static MapRecipe recipe_of_day(struct tm day)
-{
-    return mapgen_daily_recipe(day.tm_year + TM_FIRST_YEAR, day.tm_mon + 1, day.tm_mday);
-}
-
 /* Reads YYYY-MM-DD. A day that the calendar lacks comes back from mktime as another. */
 static struct tm read_date(const char *text, Error *misuse)
 {
@@ -39,9 +32,9 @@ static MapRecipe starting_recipe(Arguments *arguments)
     if (!daily)
         return mapgen_recipe(argument_number(arguments, "seed", INT64_MIN, INT64_MAX, 0));
     time_t now = time(NULL);
-    return recipe_of_day(arguments->file_count > 0
-                             ? read_date(arguments->files[0], &arguments->misuse)
-                             : *localtime(&now));
+    struct tm date = arguments->file_count > 0 ? read_date(arguments->files[0], &arguments->misuse)
+                                               : *localtime(&now);
+    return mapgen_daily_recipe(&date);
 }
 
 static int choose(Arguments *arguments, const char *option, const char *word, Names names)

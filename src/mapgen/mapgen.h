@@ -3,9 +3,11 @@
 
 /* Fair skirmish levels. A recipe gives the same level on every machine. */
 
+#include <time.h>
+
 #include "level/level.h"
 
-enum { MAPGEN_MIN_VERTICES = 8 };
+enum { MAPGEN_MIN_VERTICES = 8, TM_FIRST_YEAR = 1900 };
 
 typedef struct {
     int64_t seed;
@@ -20,7 +22,7 @@ typedef struct {
 MapRecipe mapgen_recipe(int64_t seed);
 
 /* The map of the day. Its seed is the date's digits, as in 20270102. */
-MapRecipe mapgen_daily_recipe(int year, int month, int day);
+MapRecipe mapgen_daily_recipe(const struct tm *date);
 
 /* No map is smaller than this, whatever its recipe asks: a home and an apiary for each tribe,
  * and a shrine to share. */

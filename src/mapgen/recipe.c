@@ -23,8 +23,11 @@ MapRecipe mapgen_recipe(int64_t seed)
     return recipe;
 }
 
-MapRecipe mapgen_daily_recipe(int year, int month, int day)
+MapRecipe mapgen_daily_recipe(const struct tm *date)
 {
+    int year = date->tm_year + TM_FIRST_YEAR;
+    int month = date->tm_mon + 1;
+    int day = date->tm_mday;
     MapRecipe recipe = mapgen_recipe(((int64_t)year * 100 + month) * 100 + day);
     Random random = random_stream((uint64_t)recipe.seed, STREAM_DAILY);
     recipe.tribes = MIN_TRIBES + random_below(&random, DAILY_MOST_TRIBES - MIN_TRIBES + 1);

@@ -9,7 +9,7 @@
 #include "ui/button.h"
 #include "ui/panel.h"
 
-enum { BACKDROP_SEED = 3, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 16, BACKDROP_HEAD_START = 500 };
+enum { BACKDROP_SEED = 3, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 13, BACKDROP_HEAD_START = 2400 };
 enum { PANEL_LEFT = 64, PANEL_WIDTH = 340, PADDING = 28, LOGO_HEIGHT = 132, CONTINUE_HEIGHT = 60 };
 
 /* A menu need not cost what a match does. */
@@ -35,11 +35,9 @@ static void start_war(MainMenu *menu)
         match_step(menu->match);
 }
 
-static void backdrop(Screen *screen, Game *game)
+static void show_war(MainMenu *menu, Game *game, bool running)
 {
-    MainMenu *menu = (MainMenu *)screen;
     Ui *ui = &game->ui;
-    bool running = !ui->input->unfocused;
     for (int due = running ? pacer_advance(&menu->pacer, ui->delta) : 0; due > 0; due--) {
         match_step(menu->match);
         scene_observe(menu->scene, menu->match->sim, &menu->match->events, 0);
@@ -54,16 +52,20 @@ static void backdrop(Screen *screen, Game *game)
         ui_wake_in(ui, BACKDROP_FRAME_SECONDS);
 }
 
+/* Behind another screen the war waits, which lets the program sleep. */
+static void backdrop(Screen *screen, Game *game)
+{
+    show_war((MainMenu *)screen, game, false);
+}
+
 typedef struct {
     const char *label;
     Screen *(*open)(Game *game);
 } Entry;
 
 static const Entry ENTRIES[] = {
-    {"Campaign", campaign_screen},
-    {"Skirmish", skirmish_screen},
-    {"Saves and replays", library_screen},
-    {"How to play", help_screen},
+    {"Campaign", campaign_screen},         {"Skirmish", skirmish_screen},
+    {"Saves and replays", library_screen}, {"How to play", help_screen},
     {"Settings", settings_screen},
 };
 
@@ -93,7 +95,7 @@ static void frame(Screen *screen, Game *game)
 {
     MainMenu *menu = (MainMenu *)screen;
     Ui *ui = &game->ui;
-    backdrop(screen, game);
+    show_war(menu, game, !ui->input->unfocused);
 
     bool can_continue = menu->unfinished.count > menu->offered;
     float height = 2 * PADDING + LOGO_HEIGHT +
@@ -150,6 +152,6 @@ Screen *main_menu_screen(Game *game)
     menu->scene = scene_create(game->ui.canvas, menu->level);
     menu->scene->hides_labels = true;
     menu->scene->waits_for_land = false;
-    menu->scene->viewport.margins = (Margins){PANEL_LEFT + PANEL_WIDTH - 100, 0, -100, -BADGE_ROOM};
+    menu->scene->viewport.margins = (Margins){PANEL_LEFT + PANEL_WIDTH - 10, 0, -10, -BADGE_ROOM};
     return &menu->screen;
 }

@@ -23,6 +23,13 @@ void marks_free(Marks *marks)
     free(marks->links);
 }
 
+void marks_lay_trail(Marks *marks, const Sim *sim, int from, int to, unsigned trail)
+{
+    Route route = sim_route(sim, sim->vertices[from].owner, from, to);
+    for (int i = 0; i < route.count; i++)
+        marks->links[route.links[i]] |= (uint8_t)trail;
+}
+
 typedef struct {
     float radius, spread;
     Colour line, glow;
@@ -116,6 +123,12 @@ void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks)
         stage_glow(stage, at, 0.09F, colour_faded(SUNLIGHT, 0.5F * shine));
         stage_speck(stage, at, 0.028F, colour_faded(0xFFFFFBE0, shine));
     }
+}
+
+void selection_box_draw(Canvas *canvas, Rect box)
+{
+    vector_outline(canvas, rect_inset(box, -1, -1), 5, 4, colour_faded(COLOUR_INK, 0.6F));
+    vector_outline(canvas, box, 4, 2, COLOUR_LINEN);
 }
 
 void alarm_draw(Canvas *canvas, vec2s centre, float size)

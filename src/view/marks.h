@@ -26,6 +26,9 @@ typedef struct {
 Marks marks_create(const Level *level);
 void marks_free(Marks *marks);
 
+/* Sets a TRAIL_ bit along the way that an army of a vertex's owner would take from it. */
+void marks_lay_trail(Marks *marks, const Sim *sim, int from, int to, unsigned trail);
+
 /* The marks that lie on the ground around a vertex's ring, and those in the air over it. */
 void marks_draw_under(Stage *stage, int vertex, int level, unsigned marks);
 void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks);
@@ -34,6 +37,9 @@ void marks_draw_trails(Stage *stage, const Sim *sim, const Marks *marks);
 
 /* A line of arrowheads, for a drag that has no route yet. */
 void marks_draw_pointing(Stage *stage, vec2s from, vec2s to, Colour colour);
+
+/* The box that is being dragged round vertices. */
+void selection_box_draw(Canvas *canvas, Rect box);
 
 /* The sign of a vertex that is about to fall. */
 void alarm_draw(Canvas *canvas, vec2s centre, float size);

@@ -5,8 +5,13 @@
 
 Scene *scene_create(Canvas *canvas, const Level *level)
 {
+    return scene_create_on(canvas, level, land_create(level));
+}
+
+Scene *scene_create_on(Canvas *canvas, const Level *level, Land *land)
+{
     Scene *scene = NEW(Scene);
-    scene->land = land_create(level);
+    scene->land = land;
     scene->landscape = landscape_create(level, scene->land, canvas->sheets);
     scene->viewport = viewport_create(level, scene->land);
     scene->stage = (Stage){.canvas = canvas, .level = level, .land = scene->land};

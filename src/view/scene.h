@@ -28,6 +28,11 @@ typedef struct {
 
 /* The canvas and the level must outlive it. */
 Scene *scene_create(Canvas *canvas, const Level *level);
+
+/* The same on the level's land, which it takes. That is the slow part, and any thread may make it.
+ */
+Scene *scene_create_on(Canvas *canvas, const Level *level, Land *land);
+
 void scene_free(Scene *scene);
 
 /* Call it after every tick and order. Starts the effects for a list's events from `first` on. */

@@ -248,14 +248,20 @@ TEST(an_impossible_recipe_is_mended)
     level_free(level);
 }
 
+static MapRecipe recipe_of_day(int year, int month, int day)
+{
+    return mapgen_daily_recipe(
+        &(struct tm){.tm_year = year - TM_FIRST_YEAR, .tm_mon = month - 1, .tm_mday = day});
+}
+
 TEST(the_map_of_the_day_follows_the_calendar)
 {
-    assert_int_equal(mapgen_daily_recipe(2027, 1, 2).seed, 20270102);
-    assert_int_equal(mapgen_daily_recipe(2027, 2, 28).season, SEASON_WINTER);
-    assert_int_equal(mapgen_daily_recipe(2027, 3, 1).season, SEASON_SPRING);
-    assert_int_equal(mapgen_daily_recipe(2027, 8, 31).season, SEASON_SUMMER);
-    assert_int_equal(mapgen_daily_recipe(2027, 11, 30).season, SEASON_AUTUMN);
-    assert_int_equal(mapgen_daily_recipe(2027, 12, 1).season, SEASON_WINTER);
+    assert_int_equal(recipe_of_day(2027, 1, 2).seed, 20270102);
+    assert_int_equal(recipe_of_day(2027, 2, 28).season, SEASON_WINTER);
+    assert_int_equal(recipe_of_day(2027, 3, 1).season, SEASON_SPRING);
+    assert_int_equal(recipe_of_day(2027, 8, 31).season, SEASON_SUMMER);
+    assert_int_equal(recipe_of_day(2027, 11, 30).season, SEASON_AUTUMN);
+    assert_int_equal(recipe_of_day(2027, 12, 1).season, SEASON_WINTER);
 }
 
 int main(void)

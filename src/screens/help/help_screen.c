@@ -101,8 +101,10 @@ Screen *help_screen_for(const Rules *rules)
     return &help->screen;
 }
 
+/* Outside a match, it gives the numbers that a new player is about to meet. */
 Screen *help_screen(Game *game)
 {
-    (void)game;
-    return help_screen_for(&DEFAULT_RULES);
+    const Campaign *campaign = game->campaign;
+    const Level *first = campaign->missions.count > 0 ? campaign->missions.items[0].level : NULL;
+    return help_screen_for(first ? &first->rules : &DEFAULT_RULES);
 }

@@ -49,11 +49,8 @@ void illustration_free(Illustration *illustration)
 
 static void lay_trail(Illustration *illustration, int from, int to, unsigned trail)
 {
-    if (to == NO_VERTEX || to == from)
-        return;
-    Route route = sim_route(illustration->demo.sim, DEMO_YOU, from, to);
-    for (int i = 0; i < route.count; i++)
-        illustration->scene->marks.links[route.links[i]] |= (uint8_t)trail;
+    if (to != NO_VERTEX)
+        marks_lay_trail(&illustration->scene->marks, illustration->demo.sim, from, to, trail);
 }
 
 static void set_marks(Illustration *illustration)
@@ -126,7 +123,7 @@ static void draw_gesture(Illustration *illustration, Ui *ui)
     vec2s tip = glms_vec2_lerp(from, stage_point(stage, demo->hand_to),
                                glm_smoothstep(0, DEMO_GLIDE_TICKS, ticks));
     if (demo->cue->kind == CUE_BOX)
-        vector_outline(ui->canvas, rect_between(from, tip), 4, 2, COLOUR_LINEN);
+        selection_box_draw(ui->canvas, rect_between(from, tip));
     if (demo->cue->kind == CUE_DRAG && demo_pointed(demo) == NO_VERTEX)
         marks_draw_pointing(stage, from, tip,
                             demo->cue->button == MOUSE_RIGHT ? COLOUR_GOLD : COLOUR_WHITE);

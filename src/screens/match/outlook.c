@@ -12,13 +12,6 @@ static void clear_trail(Battle *battle, unsigned trail)
         battle->scene->marks.links[i] &= (uint8_t)~trail;
 }
 
-static void mark_route(Battle *battle, int from, int to, unsigned trail)
-{
-    Route route = sim_route(battle->sim, battle->player, from, to);
-    for (int i = 0; i < route.count; i++)
-        battle->scene->marks.links[route.links[i]] |= (uint8_t)trail;
-}
-
 static void foresee_match(Battle *battle)
 {
     const Sim *sim = battle->sim;
@@ -29,7 +22,8 @@ static void foresee_match(Battle *battle)
         if (outlook->doomed[v] && !(battle->scene->marks.vertices[v] & MARK_DOOMED))
             sound_at_vertex(battle->game->ui.audio, battle->scene, SOUND_ALARM, v, 1);
         if (commander_owns(battle, v) && sim->vertices[v].supply_to != NO_VERTEX)
-            mark_route(battle, v, sim->vertices[v].supply_to, TRAIL_SUPPLY);
+            marks_lay_trail(&battle->scene->marks, battle->sim, v, sim->vertices[v].supply_to,
+                            TRAIL_SUPPLY);
     }
 }
 
@@ -44,7 +38,7 @@ static void foresee_plan(Battle *battle)
         if (i == 0 || refusal == ACCEPTED)
             outlook->refusal = refusal;
         if (refusal == ACCEPTED && order.kind != ORDER_CAST)
-            mark_route(battle, order.from, order.to, TRAIL_ORDER);
+            marks_lay_trail(&battle->scene->marks, battle->sim, order.from, order.to, TRAIL_ORDER);
     }
     if (plan->count > 0 && battle->commander.aim == AIM_SEND)
         outlook->forecast = forecast_sends(&outlook->forecaster, battle->sim, plan);

@@ -1,6 +1,4 @@
 #include "gfx/shading.h"
-#include "gfx/type.h"
-#include "gfx/vector.h"
 #include "screens/match/battle.h"
 #include "screens/words.h"
 #include "ui/button.h"
@@ -96,14 +94,6 @@ static void draw_loose_drag(Battle *battle)
                    arms_of(battle->sim->level, battle->player), sent, 0.9F);
 }
 
-static void draw_selection_box(Battle *battle)
-{
-    Ui *ui = &battle->game->ui;
-    Rect box = rect_between(stage_point(&battle->scene->stage, battle->gesture.start), ui->pointer);
-    vector_outline(ui->canvas, rect_inset(box, -1, -1), 5, 4, colour_faded(COLOUR_INK, 0.6F));
-    vector_outline(ui->canvas, box, 4, 2, COLOUR_LINEN);
-}
-
 static void point_at_unseen_danger(Battle *battle, int vertex)
 {
     Ui *ui = &battle->game->ui;
@@ -140,7 +130,9 @@ void overlay_frame(Battle *battle)
         prompt(ui, "Choose where the new warriors should go", COLOUR_GOLD);
 
     if (battle->gesture.kind == GESTURE_BOX)
-        draw_selection_box(battle);
+        selection_box_draw(
+            ui->canvas,
+            rect_between(stage_point(&battle->scene->stage, battle->gesture.start), ui->pointer));
     else if (commander->pointed != NO_VERTEX)
         explain_pointed(battle);
     else if (battle->gesture.kind == GESTURE_DRAG)

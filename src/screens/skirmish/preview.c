@@ -15,6 +15,7 @@ typedef struct {
     MapRecipe recipe;
     Level *level;
     Sim *sim;
+    Land *land; /* The scene's, once there is one. */
     Scene *scene;
 } Map;
 
@@ -22,7 +23,6 @@ struct Preview {
     Map shown;
     Thread *maker; /* While there is one, what follows is its own. */
     Map next;
-    Canvas canvas; /* A copy to read from, as the real one changes with every frame. */
     atomic_bool made;
 };
 
@@ -37,11 +37,16 @@ bool recipes_look_alike(const MapRecipe *a, const MapRecipe *b)
     return share_land(a, b) && memcmp(a->teams, b->teams, sizeof a->teams) == 0;
 }
 
-static void make_map(Map *map, Canvas *canvas)
+static void make_map(Map *map)
 {
     map->level = mapgen_generate(&map->recipe);
     map->sim = sim_create(map->level);
-    map->scene = scene_create(canvas, map->level);
+    map->land = land_create(map->level);
+}
+
+static void stage_map(Map *map, Canvas *canvas)
+{
+    map->scene = scene_create_on(canvas, map->level, map->land);
     map->scene->waits_for_land = false;
 }
 
@@ -55,7 +60,7 @@ static void free_map(Map *map)
 static void *make_next(void *argument)
 {
     Preview *preview = argument;
-    make_map(&preview->next, &preview->canvas);
+    make_map(&preview->next);
     atomic_store(&preview->made, true);
     return NULL;
 }
@@ -64,7 +69,7 @@ static void show_next(Preview *preview)
 {
     os_thread_join(preview->maker);
     preview->maker = NULL;
-    preview->next.scene->stage.canvas = preview->shown.scene->stage.canvas;
+    stage_map(&preview->next, preview->shown.scene->stage.canvas);
     free_map(&preview->shown);
     preview->shown = preview->next;
 }
@@ -87,7 +92,6 @@ static void follow(Preview *preview, Ui *ui, const MapRecipe *recipe)
         show_next(preview);
     if (!preview->maker && !share_land(recipe, &preview->shown.recipe)) {
         preview->next = (Map){.recipe = *recipe};
-        preview->canvas = *ui->canvas;
         atomic_store(&preview->made, false);
         preview->maker = os_thread_start(make_next, preview);
     }
@@ -101,7 +105,8 @@ Preview *preview_create(Canvas *canvas, const MapRecipe *recipe)
 {
     Preview *preview = NEW(Preview);
     preview->shown.recipe = *recipe;
-    make_map(&preview->shown, canvas);
+    make_map(&preview->shown);
+    stage_map(&preview->shown, canvas);
     return preview;
 }
 

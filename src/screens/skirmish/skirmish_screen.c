@@ -37,8 +37,7 @@ static int64_t rolled_seed(void)
 static MapRecipe todays_recipe(void)
 {
     time_t now = time(NULL);
-    const struct tm *today = localtime(&now);
-    return mapgen_daily_recipe(today->tm_year + 1900, today->tm_mon + 1, today->tm_mday);
+    return mapgen_daily_recipe(localtime(&now));
 }
 
 static void show_seed(Skirmish *skirmish)
