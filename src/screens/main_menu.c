@@ -9,7 +9,7 @@
 #include "ui/button.h"
 #include "ui/panel.h"
 
-enum { BACKDROP_SEED = 3, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 13, BACKDROP_HEAD_START = 2400 };
+enum { BACKDROP_SEED = 2, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 13, BACKDROP_HEAD_START = 420 };
 enum { PANEL_LEFT = 64, PANEL_WIDTH = 340, PADDING = 28, LOGO_HEIGHT = 132, CONTINUE_HEIGHT = 60 };
 
 /* A menu need not cost what a match does. */
@@ -142,11 +142,16 @@ Screen *main_menu_screen(Game *game)
     recipe.vertices = BACKDROP_VERTICES;
     recipe.season = SEASON_SUMMER;
     for (int t = 0; t < recipe.tribes; t++)
-        recipe.controls[t] = CONTROL_NORMAL;
+        recipe.controls[t] = CONTROL_CLASSIC;
 
     MainMenu *menu = NEW(MainMenu);
     menu->screen.type = &TYPE;
     menu->level = mapgen_generate(&recipe);
+    /* A land long settled shows more of the buildings than a fresh one. */
+    for (int v = 0; v < menu->level->vertices.count; v++) {
+        LevelVertex *vertex = &menu->level->vertices.items[v];
+        vertex->level = vertex->owner == WILD ? 1 + v % (MAX_VERTEX_LEVEL - 1) : MAX_VERTEX_LEVEL;
+    }
     menu->pacer.speed = NORMAL_SPEED;
     start_war(menu);
     menu->scene = scene_create(game->ui.canvas, menu->level);
