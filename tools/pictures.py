@@ -13,6 +13,7 @@ SCREENSHOT_SIZE = Pixel(1600, 900)
 CLIP_SIZE = Pixel(832, 468)
 CLIP_ZOOM_STEPS = 3
 CLIP_TAKES = 6
+CLEAR_OF_THE_ROAD = 50  # Pixels, for the pointer to rest during the march.
 FRAMES_PER_SECOND = 15
 TICKS_PER_SECOND = 10  # At half speed.
 MARCH_SECONDS = 3.2
@@ -96,14 +97,14 @@ def film_attack(desktop: Desktop, moment: Moment) -> Film | None:
     film.shoot(0.9)
     window.release(target)
     haste = moment.march_ticks / TICKS_PER_SECOND / (MARCH_SECONDS + 0.2)
-    film.shoot(0.3, centre, haste)
+    film.shoot(0.3, Pixel(centre.x, centre.y + CLEAR_OF_THE_ROAD), haste)
     film.shoot(MARCH_SECONDS - 0.3, haste=haste)
     film.shoot(1.8)
     window.keys("z")
     film.shoot(0.5, victim)
     film.shoot(0.4)
     window.click(victim)
-    film.shoot(1.2, centre)
+    film.shoot(1.2)
     window.end()
 
     state = desktop.ask("sim", "played.json")
