@@ -45,20 +45,19 @@ ON_EASEL(only_pictures_in_use_are_kept)
     assert_true(fetch(easel->canvas, FORGOTTEN));
 }
 
-ON_EASEL(a_picture_at_a_new_size_is_stretched_until_its_turn)
+ON_EASEL(a_picture_at_a_new_size_is_stretched_and_then_baked)
 {
     Canvas *canvas = easel->canvas;
     int bakes = 0;
     Counter counter = {&bakes};
     canvas_picture(canvas, 1, 10, bake_square, &counter);
     canvas_begin_frame(canvas, false);
-    canvas->rebake_time_left = 0;
     Picture rough = canvas_picture(canvas, 1, 20, bake_square, &counter);
-    assert_true(rough.width == 10 && rough.stretch == 2 && canvas->unsettled);
+    assert_true(rough.width == 20 && bakes == 1 && canvas->unsettled);
 
     canvas_begin_frame(canvas, false);
     Picture sharp = canvas_picture(canvas, 1, 20, bake_square, &counter);
-    assert_true(sharp.width == 20 && sharp.stretch == 1 && !canvas->unsettled);
+    assert_true(sharp.width == 20 && !canvas->unsettled);
     assert_int_equal(bakes, 2);
 }
 
@@ -74,7 +73,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_EASEL(each_picture_is_baked_once_however_many_there_are),
         WITH_EASEL(only_pictures_in_use_are_kept),
-        WITH_EASEL(a_picture_at_a_new_size_is_stretched_until_its_turn),
+        WITH_EASEL(a_picture_at_a_new_size_is_stretched_and_then_baked),
         WITH_EASEL(lost_textures_are_baked_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
