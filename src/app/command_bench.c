@@ -35,7 +35,7 @@ static Status run(Arguments *arguments)
         for (int i = first; i < bench.figures.count && !as_json; i++) {
             const Figure *figure = &bench.figures.items[i];
             command_print_line(
-                text_format("%-24s %9.3f %s", figure->name.text, figure->value, figure->unit),
+                text_format("%-30s %9.3f %s", figure->name.text, figure->value, figure->unit),
                 &bench.error);
         }
     }

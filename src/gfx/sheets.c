@@ -105,28 +105,17 @@ void sheets_free(Sheets *sheets)
 {
     if (!sheets)
         return;
-    sheets_trim(sheets);
     for (int i = 0; i < sheets->by_name.count; i++) {
         Sheet *sheet = &sheets->by_name.items[i];
         for (int kind = 0; kind < POINT_KINDS; kind++)
             LIST_FREE(&sheet->points[kind]);
+        SDL_FreeSurface(sheet->picture);
         SDL_DestroyMutex(sheet->lock);
         free(sheet->path);
         free(sheet->name);
     }
     LIST_FREE(&sheets->by_name);
     free(sheets);
-}
-
-void sheets_trim(Sheets *sheets)
-{
-    for (int i = 0; i < sheets->by_name.count; i++) {
-        Sheet *sheet = &sheets->by_name.items[i];
-        SDL_LockMutex(sheet->lock);
-        SDL_FreeSurface(sheet->picture);
-        sheet->picture = NULL;
-        SDL_UnlockMutex(sheet->lock);
-    }
 }
 
 static int compare_name_to_sheet(const void *name, const void *sheet)

@@ -16,9 +16,6 @@ typedef struct Sheet Sheet;
 Sheets *sheets_open(const char *folder, Error *error);
 void sheets_free(Sheets *sheets);
 
-/* Releases the decoded pictures. The next bake decodes its own again. */
-void sheets_trim(Sheets *sheets);
-
 /* NULL if there is none. Quick enough to call for every draw. */
 Sheet *sheets_find(Sheets *sheets, const char *name);
 

@@ -25,7 +25,6 @@ TEST(a_sprite_grows_with_the_scale_about_its_anchor)
     Sheets *sheets = open_sheets();
     Sheet *pine = sheets_find(sheets, "pine-summer");
     Sprite small = sheet_bake_body(pine, 1, 60, 0);
-    sheets_trim(sheets);
     Sprite large = sheet_bake_body(pine, 1, 180, 0);
     assert_in_range(small.anchor_y, small.image.height * 3 / 4, small.image.height);
     assert_in_range(large.anchor_y, 3 * small.anchor_y - 5, 3 * small.anchor_y + 5);

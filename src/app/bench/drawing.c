@@ -37,7 +37,7 @@ static void open_and_close(void *context)
     offscreen_close(&studio->offscreen);
 }
 
-typedef enum { SCRIPT_DUEL, SCRIPT_CROWD, SCRIPT_ROAM } Script;
+enum { AT_WAR = 1 << 0, ROAMING = 1 << 1 };
 
 /* Every vertex sends a large army to a neighbour every two seconds. */
 static void total_war(Studio *studio, int frame)
@@ -67,15 +67,15 @@ static int compare_doubles(const void *a, const void *b)
 }
 
 /* Frames are paced as in a window, so that the land's painters get their real share of time. */
-static void time_frames(Studio *studio, const char *name, Script script)
+static void time_frames(Studio *studio, const char *name, unsigned script)
 {
     double times[TIMED_FRAMES];
     Input input = {.pointer = {WIDTH / 2.0F, HEIGHT / 2.0F}};
     for (int frame = 0; frame < WARM_FRAMES + TIMED_FRAMES; frame++) {
         input_begin_frame(&input);
-        if (script != SCRIPT_DUEL)
+        if (script & AT_WAR)
             total_war(studio, frame);
-        if (script == SCRIPT_ROAM)
+        if (script & ROAMING)
             roam(&input, frame);
         double start = clock_seconds();
         offscreen_frame(&studio->offscreen, &input, 1.0 / HERTZ);
@@ -128,14 +128,15 @@ static void time_matches(Studio *studio)
     if (open_match(studio, bench_level(bench, 23, 2, CONTROL_HARD))) {
         for (int tick = 0; tick < 90 * TICKS_PER_SECOND; tick++)
             match_step(studio->match);
-        time_frames(studio, "duel", SCRIPT_DUEL);
+        time_frames(studio, "duel", 0);
+        time_frames(studio, "duel_roaming", ROAMING);
     }
     offscreen_close(&studio->offscreen);
     if (open_match(studio, crowded_level(bench))) {
-        time_frames(studio, "crowd", SCRIPT_CROWD);
+        time_frames(studio, "crowd", AT_WAR);
         bench_report(bench, "drawing.crowd_bodies", studio->scene->stage.bodies_drawn, "sprites");
         bench_report(bench, "drawing.crowd_floor", bench_best_ms(draw_floor, studio), "ms");
-        time_frames(studio, "roam", SCRIPT_ROAM);
+        time_frames(studio, "crowd_roaming", AT_WAR | ROAMING);
     }
     offscreen_close(&studio->offscreen);
 }

@@ -17,6 +17,7 @@ struct Landscape {
     Chunks stale; /* An earlier scale, which stands in until then. */
     Chunks wide;  /* The widest view so far, which stands in while zooming back out. */
     Camera previous;
+    bool moving; /* Smooth frames then matter more than a sharp picture. */
     bool panned; /* Since the scale last changed. */
     ChunkKeys missing;
 };
@@ -85,8 +86,8 @@ static void follow_zoom(Landscape *landscape, const Camera *camera, bool wait)
     bool idle = landscape->missing.count == 0;
     if (stretch > 1 && (wait || steady || stretch > (idle ? behind : far_behind)))
         start_scale(landscape, camera->scale);
-    landscape->panned =
-        steady && (landscape->panned || !glms_vec2_eqv(camera->centre, landscape->previous.centre));
+    landscape->moving = !steady || !glms_vec2_eqv(camera->centre, landscape->previous.centre);
+    landscape->panned = steady && (landscape->panned || landscape->moving);
     landscape->previous = *camera;
 }
 
@@ -134,7 +135,7 @@ static void order_missing(Landscape *landscape, const Camera *camera, bool wait)
     Camera view = *camera;
     view.scale = fmaxf(camera->scale, sharp->scale);
     list_missing(landscape, chunks_in_view(sharp, &view, ahead ? PREFETCH_MARGIN : 0));
-    workshop_order(landscape->workshop, &landscape->missing);
+    workshop_order(landscape->workshop, &landscape->missing, landscape->moving && !wait);
 }
 
 /* A blur of the right colours, quick enough to make for every frame. */

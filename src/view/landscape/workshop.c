@@ -21,6 +21,7 @@ struct Workshop {
     Painter painters[MOST_PAINTERS];
     ChunkKeys orders; /* The most urgent is last. */
     LIST(Painting) done;
+    int working; /* The painters after these take no orders. */
     bool closing;
 };
 
@@ -56,7 +57,7 @@ static int work(void *data)
     Props *props = props_create(workshop->scenery);
     SDL_LockMutex(workshop->lock);
     while (!workshop->closing) {
-        if (workshop->orders.count == 0) {
+        if (workshop->orders.count == 0 || painter - workshop->painters >= workshop->working) {
             SDL_CondWait(workshop->ordered, workshop->lock);
             continue;
         }
@@ -124,9 +125,10 @@ static bool is_begun(const Workshop *workshop, ChunkKey key)
     return false;
 }
 
-void workshop_order(Workshop *workshop, const ChunkKeys *keys)
+void workshop_order(Workshop *workshop, const ChunkKeys *keys, bool spare_a_core)
 {
     SDL_LockMutex(workshop->lock);
+    workshop->working = MAX(1, SDL_GetCPUCount() - spare_a_core);
     workshop->orders.count = 0;
     for (int i = keys->count - 1; i >= 0; i--)
         if (!is_begun(workshop, keys->items[i]))

@@ -33,8 +33,9 @@ typedef struct Workshop Workshop;
 Workshop *workshop_create(const Scenery *scenery);
 void workshop_free(Workshop *workshop);
 
-/* Replaces the orders that nobody has begun. The first is the most urgent. */
-void workshop_order(Workshop *workshop, const ChunkKeys *keys);
+/* Replaces the orders that nobody has begun. The first is the most urgent. With
+ * `spare_a_core`, one painter rests where there are no more cores than painters. */
+void workshop_order(Workshop *workshop, const ChunkKeys *keys, bool spare_a_core);
 
 /* Takes a finished painting, which the caller must free. With `wait` it sleeps for one,
  * and returns false only when no order is left. */
