@@ -72,16 +72,20 @@ Rect ui_dialog(Ui *ui, float width, float height, const char *title)
     return box;
 }
 
-Rect ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour)
+Rect ui_caption_box(Ui *ui, vec2s centre, const char *text, float size)
+{
+    Rect window = rect_inset(ui->canvas->bounds, CORNER, CORNER);
+    float width = type_width(ui->canvas, text, BOLD(size, 0, ALIGN_CENTRE)) + 1.4F * size;
+    return rect_kept_in(rect_around(centre, fminf(width, window.w), 1.75F * size), window);
+}
+
+void ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour)
 {
     Canvas *canvas = ui->canvas;
     Type type = BOLD(size, colour, ALIGN_CENTRE);
-    Rect window = rect_inset(canvas->bounds, CORNER, CORNER);
-    float width = fminf(type_width(canvas, text, type) + 1.4F * size, window.w);
-    Rect box = rect_kept_in(rect_around(centre, width, 1.75F * size), window);
+    Rect box = ui_caption_box(ui, centre, text, size);
     float opacity = colour_opacity(colour);
     vector_box(canvas, box, CORNER, colour_faded(COLOUR_INK, opacity));
     vector_outline(canvas, box, CORNER, 1, colour_faded(COLOUR_RULE, opacity));
     type_line(canvas, rect_inset(box, size / 2, 0), text, type);
-    return box;
 }

@@ -18,7 +18,10 @@ Rect ui_dialog(Ui *ui, float width, float height, const char *title);
 /* What ui_dialog takes of its size. */
 enum { DIALOG_MARGIN = 28, DIALOG_HEADING = 72 };
 
-/* A short message in a dark lozenge, kept within the window. Returns where it went. */
-Rect ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour);
+/* A short message in a dark lozenge, kept within the window. */
+void ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour);
+
+/* Where it would go. */
+Rect ui_caption_box(Ui *ui, vec2s centre, const char *text, float size);
 
 #endif

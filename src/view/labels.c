@@ -160,3 +160,31 @@ void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Marks *mark
     for (int a = 0; a < sim->armies.count; a++)
         draw_army_label(labels, stage, sim, &sim->armies.items[a], fraction);
 }
+
+static float area_hidden(const Labels *labels, const Level *level, Rect box)
+{
+    float area = 0;
+    for (int v = 0; v < level->vertices.count; v++) {
+        Rect hidden = rect_overlap(box, labels->of_vertex[v]);
+        area += hidden.w * hidden.h;
+    }
+    return area;
+}
+
+Rect labels_dodge(const Labels *labels, const Level *level, Rect box)
+{
+    /* In the box's own widths and heights, the least distracting first. */
+    static const vec2s SHIFTS[] = {{{0.25F, 0}},   {{-0.25F, 0}},   {{0, 0.6F}},
+                                   {{0.5F, 0}},    {{-0.5F, 0}},    {{0, -1}},
+                                   {{0.7F, 1.4F}}, {{-0.7F, 1.4F}}, {{0, -2}}};
+    Rect best = rect_kept_in(box, labels->clear);
+    float least = area_hidden(labels, level, best);
+    for (int i = 0; i < COUNT_OF(SHIFTS) && least > 0; i++) {
+        Rect shifted = {box.x + SHIFTS[i].x * box.w, box.y + SHIFTS[i].y * box.h, box.w, box.h};
+        shifted = rect_kept_in(shifted, labels->clear);
+        float hidden = area_hidden(labels, level, shifted);
+        best = hidden < least ? shifted : best;
+        least = fminf(hidden, least);
+    }
+    return best;
+}

@@ -20,4 +20,7 @@ void labels_free(Labels *labels);
 /* `fraction` is of the tick in progress. */
 void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Marks *marks, float fraction);
 
+/* Shifts a box a little, to where it hides the least of the vertices' badges. */
+Rect labels_dodge(const Labels *labels, const Level *level, Rect box);
+
 #endif

@@ -9,7 +9,7 @@ enum { ARROW_TURNS = 48, SUN_MOTES = 16, PULSE_STEPS = 6 };
 
 #define SHAFT_HEIGHT 6.4F
 #define SHAFT_LEAN 0.5F
-#define SUNLIGHT 0xFFFFE07CU
+#define SUNLIGHT 0xFFFFE68CU
 
 Marks marks_create(const Level *level)
 {
@@ -91,7 +91,7 @@ static Colour shade_sunshaft(vec2s at, const void *recipe)
     float beam = ramp(1.1F, 0.75F, fabsf(across)) * ramp(-0.5F, 0.7F, height) *
                  ramp(SHAFT_HEIGHT, 2.2F, height);
     float building = ramp(1.35F, 0.6F, glms_vec2_norm(VEC2(at.x, (at.y + 0.4F) / 0.8F)) / radius);
-    return colour_faded(SUNLIGHT, 0.62F * beam * rays * (1 - 0.76F * building));
+    return colour_faded(SUNLIGHT, 0.7F * beam * rays * (1 - 0.76F * building));
 }
 
 static Sprite bake_sunshaft(Bake bake)

@@ -31,9 +31,9 @@ static void draw_bolt(Moment *moment, float height, float life)
     if (shine > 0) {
         Picture bolt = vector_picture(
             stage->canvas, (Rect){-1, -height - 0.5F, 2.5F, height + 1}, stage->unit,
-            "<g fill='none'><path d='%s' stroke='#7fb4ff' stroke-width='.55' opacity='.25'/>"
-            "<path d='%s' stroke='#a9d0ff' stroke-width='.27' opacity='.6'/>"
-            "<path d='%s' stroke='#ffffff' stroke-width='.12'/></g>",
+            "<g fill='none'><path d='%s' stroke='#3a6cff' stroke-width='.7' opacity='.35'/>"
+            "<path d='%s' stroke='#8cc0ff' stroke-width='.36' opacity='.85'/>"
+            "<path d='%s' stroke='#ffffff' stroke-width='.17'/></g>",
             path.text, path.text, path.text);
         canvas_put(stage->canvas, bolt, roof, shine);
     }
@@ -56,7 +56,7 @@ void draw_scorch(Moment *moment)
 void draw_thunderbolt(Moment *moment)
 {
     draw_aftermath(moment, moment->life);
-    draw_bolt(moment, BOLT_HEIGHT, moment->life / 0.45F);
+    draw_bolt(moment, BOLT_HEIGHT, moment->life / 0.6F);
 }
 
 void draw_storm(Moment *moment)

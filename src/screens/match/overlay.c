@@ -8,7 +8,7 @@
 
 /* What is drawn over the map to explain the order being given, and the dangers out of view. */
 
-enum { MOST_POINTING_LINES = 12 };
+enum { MOST_POINTING_LINES = 12, VERDICT_SIZE = 17 };
 
 typedef struct {
     Phrase text;
@@ -62,8 +62,10 @@ static void explain_pointed(Battle *battle)
     Rect box = scene_vertex_box(battle->scene, battle->sim, vertex);
     if (commander->plan.count > 0) {
         Verdict verdict = verdict_on_plan(battle);
-        ui_caption(ui, VEC2(rect_centre(box).x, fmaxf(box.y - 16, 84)), verdict.text.text, 17,
-                   verdict.colour);
+        const char *text = verdict.text.text;
+        Rect place = ui_caption_box(ui, VEC2(rect_centre(box).x, box.y - 16), text, VERDICT_SIZE);
+        place = labels_dodge(&battle->scene->labels, battle->sim->level, place);
+        ui_caption(ui, rect_centre(place), text, VERDICT_SIZE, verdict.colour);
     } else if (commander->selection.count == 0 && !battle->map.dragging) {
         Phrase title = phrase("%s, level %d", KIND_TITLES[sim_kind(battle->sim, vertex)],
                               battle->sim->vertices[vertex].level);
