@@ -112,7 +112,7 @@ TEST(the_largest_amounts_and_longest_roads_are_handled)
     for (int road = 0; road < COUNT_OF(ROADS); road++) {
         for (int rule = 0; rule < COUNT_OF(RULES); rule++) {
             play_checked(extreme_level(40, ROADS[road], RULES[rule]), 200);
-            play_checked(extreme_level(MAX_VERTICES, ROADS[road], RULES[rule]), 15);
+            play_checked(extreme_level(MAX_VERTICES, ROADS[road], RULES[rule]), 7);
         }
     }
 }

@@ -186,7 +186,7 @@ TEST(classic_sends_three_tenths_extra_to_its_weakest_neighbour)
  * and began with the rest of its six. */
 static bool gives_up(Control control, Control rival, int taken, int32_t tick)
 {
-    Level *level = board("rs1 bs400 bs9 bs9 bs9 bs9 bs9", "AB10 BC10 CD10 DE10 EF10 FG10");
+    Level *level = board("ra1 bs400 bs9 bs9 bs9 bs9 bs9", "AB10 BC10 CD10 DE10 EF10 FG10");
     level->tribes[RED].control = control;
     level->tribes[BLUE].control = rival;
     level->vertices.items[A].level = 2;
@@ -199,7 +199,6 @@ static bool gives_up(Control control, Control rival, int taken, int32_t tick)
         step_to(sim, sim->tick + 60);
     }
     step_to(sim, tick);
-    sim->tribes[RED].mana = 0;
     bool gave_up = play(sim, control, tick + 200, ORDER_SURRENDER) > 0;
     board_free(sim);
     return gave_up;
