@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/os.h"
+
 enum { FIRST_OPTION_CODE = 256, HELP_CODE = 'h' };
 
 static int option_count(const Command *command)
@@ -110,6 +112,13 @@ int64_t argument_number(Arguments *arguments, const char *name, int64_t least, i
               "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"", name, least,
               most, text);
     return fallback;
+}
+
+void argument_must_spare(Arguments *arguments, const char *name, const char *input)
+{
+    const char *output = argument_text(arguments, name);
+    if (output && input && os_same_file(output, input))
+        error_set(&arguments->misuse, "--%s would overwrite the input \"%s\"", name, input);
 }
 
 bool arguments_misused(const Arguments *arguments)

@@ -51,6 +51,9 @@ const char *argument_text(const Arguments *arguments, const char *name);
 int64_t argument_number(Arguments *arguments, const char *name, int64_t least, int64_t most,
                         int64_t fallback);
 
+/* Makes it a misuse for the file of an output option to be `input`, which may be NULL. */
+void argument_must_spare(Arguments *arguments, const char *name, const char *input);
+
 /* Whether the command line was wrong. If so, says why on stderr. */
 bool arguments_misused(const Arguments *arguments);
 

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/desktop.h"
+#include "base/os.h"
 #include "screens/screens.h"
 #include "store/record_file.h"
 
@@ -20,9 +21,18 @@ static Status run(Arguments *arguments)
     SDL_Point size = argument_size(arguments, (SDL_Point){0, 0});
     if (arguments_misused(arguments))
         return STATUS_BAD_USAGE;
+    /* A long match takes seconds to load, and its record is owed from the start. */
+    os_defer_ending();
     Error error = {0};
-    Play play = {match_file_open(arguments->files[0], &error), argument_text(arguments, "record")};
-    Status status = play.match ? desktop_run(size, open_match, &play) : command_fail(&error);
+    bool was_record = false;
+    Play play = {match_file_open(arguments->files[0], &was_record, &error),
+                 argument_text(arguments, "record")};
+    if (!play.match)
+        return command_fail(&error);
+    if (!was_record)
+        argument_must_spare(arguments, "record", arguments->files[0]);
+    Status status =
+        arguments_misused(arguments) ? STATUS_BAD_USAGE : desktop_run(size, open_match, &play);
     match_free(play.match);
     return status;
 }

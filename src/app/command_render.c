@@ -48,10 +48,12 @@ static Status run(Arguments *arguments)
     const char *path = argument_text(arguments, "output");
     if (!path)
         error_set(&arguments->misuse, "-o OUT.png is needed");
+    argument_must_spare(arguments, "output", arguments->files[0]);
     if (arguments_misused(arguments))
         return STATUS_BAD_USAGE;
     Error error = {0};
-    Match *match = match_file_open(arguments->files[0], &error);
+    bool was_record = false;
+    Match *match = match_file_open(arguments->files[0], &was_record, &error);
     if (!match)
         return command_fail(&error);
 

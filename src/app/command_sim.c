@@ -52,6 +52,9 @@ static void read_options(Arguments *arguments, Record *record, bool is_replay, P
         else if (assigns)
             assign_control(given.value, record, plan, &arguments->misuse);
     }
+    argument_must_spare(arguments, "record", argument_text(arguments, "orders"));
+    if (!is_replay)
+        argument_must_spare(arguments, "record", arguments->files[0]);
     record->seed = argument_number(arguments, "seed", INT64_MIN, INT64_MAX, record->seed);
     int64_t ticks =
         argument_number(arguments, "ticks", 0, INT64_MAX, is_replay ? MAX_TICK : DEFAULT_TICKS);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/loop.h"
+#include "base/os.h"
 
 enum { LEAST_SIDE = 200, LONGEST_SIDE = 8192 };
 
@@ -53,6 +54,7 @@ static void run_game(Window *window, Canvas *canvas, Opening open, void *context
 
 Status desktop_run(SDL_Point size, Opening open, void *context)
 {
+    os_defer_ending();
     Error error = {0};
     char *folder = data_folder();
     char *icon = text_format("%s/icons/window.svg", folder);

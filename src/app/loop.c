@@ -1,5 +1,7 @@
 #include "app/loop.h"
 
+#include "base/os.h"
+
 /* The music's fades need attending to even while the picture stands still. */
 #define LONGEST_SLEEP_SECONDS 0.1
 
@@ -14,7 +16,8 @@ static void wait_for_frame(Game *game, double earliest, double latest)
     int wait = milliseconds_until(earliest);
     if (wait > 0)
         SDL_Delay((Uint32)wait);
-    while ((wait = milliseconds_until(latest)) > 0 && !SDL_WaitEventTimeout(NULL, wait))
+    while ((wait = milliseconds_until(latest)) > 0 && !os_asked_to_end() &&
+           !SDL_WaitEventTimeout(NULL, wait))
         audio_update(game->ui.audio);
 }
 
@@ -22,6 +25,7 @@ static void wait_for_frame(Game *game, double earliest, double latest)
 static bool gather(Input *input)
 {
     input_begin_frame(input);
+    input->now.quit = os_asked_to_end();
     for (SDL_Event event; SDL_PollEvent(&event);)
         if (input_add(input, &event))
             return SDL_HasEvent(SDL_KEYDOWN) || SDL_HasEvent(SDL_TEXTINPUT) ||

@@ -53,8 +53,14 @@ static int flush_folder_of(const char *path)
 
 static int write_then_rename(const char *path, const void *bytes, size_t size)
 {
-    char *temporary = text_format("%s.%ld" TEMPORARY_ENDING, path, os_process_id());
+    /* The longest name that a folder allows leaves no room for an ending. */
+    enum { KEPT_NAME_BYTES = 200 };
+    int kept = (int)(os_file_name(path) - path) + KEPT_NAME_BYTES;
+    char *temporary = text_format("%.*s.%ld" TEMPORARY_ENDING, kept, path, os_process_id());
     int failure = write_file(temporary, bytes, size, true);
+    struct stat old;
+    if (!failure && stat(path, &old) == 0)
+        chmod(temporary, old.st_mode & 0777); /* Some disks have no permissions to keep. */
     if (!failure && rename(temporary, path) != 0)
         failure = errno;
     if (failure)
@@ -81,6 +87,14 @@ bool os_replace_file(const char *path, const void *bytes, size_t size, Error *er
 bool os_file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+bool os_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 void os_remove_leftovers(const char *folder)
@@ -183,6 +197,31 @@ void os_survive_broken_pipes(void)
 {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+}
+
+static const int ENDING_SIGNALS[] = {SIGTERM, SIGHUP};
+
+void os_defer_ending(void)
+{
+    sigset_t deferred;
+    sigemptyset(&deferred);
+    for (int i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
+        /* One that is ignored, as under nohup, stays so. */
+        struct sigaction action;
+        if (sigaction(ENDING_SIGNALS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaddset(&deferred, ENDING_SIGNALS[i]);
+    }
+    pthread_sigmask(SIG_BLOCK, &deferred, NULL);
+}
+
+bool os_asked_to_end(void)
+{
+    sigset_t waiting;
+    sigpending(&waiting);
+    for (int i = 0; i < COUNT_OF(ENDING_SIGNALS); i++)
+        if (sigismember(&waiting, ENDING_SIGNALS[i]))
+            return true;
+    return false;
 }
 
 struct Thread {

@@ -12,7 +12,8 @@
 
 typedef LIST(char *) PathList;
 
-/* Replaces a file so that, whatever happens, it holds all of the old bytes or all of the new. */
+/* Replaces a file so that, whatever happens, it holds all of the old bytes or all of the new.
+ * It keeps its permissions. */
 bool os_replace_file(const char *path, const void *bytes, size_t size, Error *error);
 
 /* Removes what os_replace_file left in a folder when its process was killed. No one may be
@@ -20,6 +21,9 @@ bool os_replace_file(const char *path, const void *bytes, size_t size, Error *er
 void os_remove_leftovers(const char *folder);
 
 bool os_file_exists(const char *path);
+
+/* Whether two paths lead to one ordinary file. */
+bool os_same_file(const char *a, const char *b);
 
 /* Succeeds if the folder is already there. */
 bool os_make_folder(const char *folder, Error *error);
@@ -49,6 +53,11 @@ bool os_has_graphics_card(void);
 /* Makes writing to a closed pipe, or past the limit on a file's size, an error to report, where
  * it would end the program. */
 void os_survive_broken_pipes(void);
+
+/* From now on SIGTERM and SIGHUP end nothing: they wait for os_asked_to_end to notice them. Call
+ * it before any thread starts. */
+void os_defer_ending(void);
+bool os_asked_to_end(void);
 
 typedef struct Thread Thread;
 Thread *os_thread_start(void *(*run)(void *), void *argument);

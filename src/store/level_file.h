@@ -14,6 +14,9 @@ extern const SizeLimit LEVEL_SIZE_LIMIT;
 /* On failure returns NULL, and error names the file, the place and the cause. */
 Level *level_file_read(const char *path, Error *error);
 
+/* Tells a match record from a level, even when part of it is missing. */
+bool json_is_record(const json_t *file);
+
 /* NULL after a complaint. */
 Level *level_from_json(const Node *root);
 

@@ -201,10 +201,17 @@ Level *level_from_json(const Node *root)
     return NULL;
 }
 
+bool json_is_record(const json_t *file)
+{
+    return json_is_object(json_object_get(file, "level")) || json_object_get(file, "checksums");
+}
+
 Level *level_file_read(const char *path, Error *error)
 {
     Node root = node_root(json_file_read(path, LEVEL_SIZE_LIMIT, error), error);
-    Level *level = root.value ? level_from_json(&root) : NULL;
+    if (json_is_record(root.value))
+        error_set(error, "is a match record, not a level: `vistulans sim` replays and checks it");
+    Level *level = node_ok(&root) ? level_from_json(&root) : NULL;
     json_decref(root.value);
     if (!level)
         error_prefix(error, path);

@@ -121,7 +121,7 @@ static Record *parse_either(const Bytes *bytes, bool *was_record, Error *error)
     if (!strstr(bytes->items, "\"checksums\"") && !size_limit_check(LEVEL_SIZE_LIMIT, size, error))
         return NULL;
     Node root = node_root(json_parse(bytes->items, size, error), error);
-    *was_record = json_is_object(json_object_get(root.value, "level"));
+    *was_record = json_is_record(root.value);
     Record *record = NULL;
     if (*was_record) {
         record = record_from_json(&root);
@@ -145,10 +145,9 @@ Record *record_file_read(const char *path, bool *was_record, Error *error)
     return record;
 }
 
-Match *match_file_open(const char *path, Error *error)
+Match *match_file_open(const char *path, bool *was_record, Error *error)
 {
-    bool was_record = false;
-    Record *record = record_file_read(path, &was_record, error);
+    Record *record = record_file_read(path, was_record, error);
     Match *match = record ? match_resume(record, MAX_TICK, error) : NULL;
     if (record && !match)
         error_prefix(error, path);

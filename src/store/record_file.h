@@ -16,7 +16,7 @@ extern const SizeLimit RECORD_SIZE_LIMIT;
 Record *record_file_read(const char *path, bool *was_record, Error *error);
 
 /* The same, played up to its last tick and ready to go on. */
-Match *match_file_open(const char *path, Error *error);
+Match *match_file_open(const char *path, bool *was_record, Error *error);
 
 /* Replaces a file safely, and only with what record_file_read accepts. */
 bool record_file_write(const char *path, const Record *record, Error *error);

@@ -115,3 +115,21 @@ def test_a_small_file_cannot_demand_hours(game, record, form):
 def test_watch_refuses_a_level(game, ford):
     message = game.refusal("watch", game.write("f.json", ford))
     assert "f.json: is a level, not a match record" in message
+
+
+def test_a_record_replaces_itself_under_the_longest_name_and_keeps_its_permissions(game, ford):
+    name = "r" * 255
+    game.sim(game.write("f.json", ford), "--ticks", 20, "--record", name)
+    (game.folder / name).chmod(0o600)
+    game.sim(name, "--ticks", 10, "--record", name)
+    assert game.sim(name)["tick"] == 10
+    assert (game.folder / name).stat().st_mode & 0o777 == 0o600
+
+
+def test_a_record_is_never_mistaken_for_a_bad_level(game, ford):
+    game.sim(game.write("f.json", ford), "--ticks", 20, "--record", "r.json")
+    for command in ("check", "world", "arena"):
+        assert "r.json: is a match record, not a level" in game.refusal(command, "r.json")
+    record = json.loads((game.folder / "r.json").read_text())
+    del record["level"]
+    assert "r.json: level: missing" in game.refusal("sim", game.write("r.json", record))

@@ -29,9 +29,14 @@ def test_every_command_has_help_and_refuses_an_unknown_option(game):
     ("sim f.json --control green=easy", 'the level has no tribe "green"'),
     ("sim f.json --control red=wise", '"wise" is not one of stdio, human'),
     ("sim f.json --control red=stdio --control blue=stdio", "one tribe at most can be stdio"),
+    ("sim f.json --record ./f.json", '--record would overwrite the input "f.json"'),
+    ("sim f.json --orders o.json --record o.json", 'would overwrite the input "o.json"'),
+    ("play f.json --record f.json", '--record would overwrite the input "f.json"'),
+    ("render f.json -o f.json", '--output would overwrite the input "f.json"'),
 ])
 def test_bad_usage_has_status_2(game, ford, line, message):
     game.write("f.json", ford)
+    game.write("o.json", [])
     assert message in game.refusal(*line.split(), status=2)
 
 

@@ -1,7 +1,10 @@
 """However a match or the program ends, nothing is lost."""
 
+import json
+import os
 import shutil
 import signal
+import subprocess
 
 import pytest
 
@@ -14,13 +17,25 @@ def duel(field):
     return field
 
 
-def test_sigterm_in_a_running_match_writes_the_record(match):
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_in_a_running_match_writes_the_record(match, how):
     match.keys("space")
     match.join("home", "mill")
     match.wait_for_save(lambda state: state["armies"])
     assert not match.record.exists()
-    assert match.end(signal.SIGTERM) == 0
+    assert match.end(how) == 0
     assert [army["size"] for army in match.state()["armies"]] == [200]
+
+
+def test_sigterm_while_the_file_is_being_read_writes_the_record(game, field):
+    os.mkfifo(game.folder / "slow.json")
+    with subprocess.Popen([game.path, "play", "slow.json", "--record", "r.json"], cwd=game.folder,
+                          env={**game.env, "SDL_VIDEODRIVER": "dummy"}) as process:
+        with open(game.folder / "slow.json", "w") as pipe:
+            process.terminate()
+            json.dump(field, pipe)
+    assert process.returncode == 0
+    assert game.sim("r.json")["tick"] == 0
 
 
 def test_the_record_is_written_at_victory_and_playing_again_keeps_it(play, duel):
