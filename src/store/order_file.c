@@ -28,6 +28,11 @@ static Order read_order(const Node *node, const Ids *ids, int skipped_keys)
     if (!json_is_object(node->value))
         node_object(node, KEYS[ORDER_SEND]);
     Order order = {.kind = (uint8_t)node_choice(node_field(node, "do"), ORDER_NAMES)};
+    for (int i = 0; i < skipped_keys; i++) {
+        Node skipped = node_field(node, KEYS[order.kind][i]);
+        if (skipped.value)
+            node_fail(&skipped, "a bot's orders have no \"%s\": the game knows it", skipped.key);
+    }
     node_object(node, KEYS[order.kind] + skipped_keys);
     if (has_key(order, "spell"))
         order.spell = (uint8_t)node_choice(node_field(node, "spell"), SPELL_NAMES);

@@ -86,7 +86,7 @@ def test_a_bots_orders_follow_those_from_a_file(game, level):
     ("\n", "line 1, column 0: bad JSON"),
     ("attack!\n", "bad JSON"),
     ("{}\n", "expected an array of orders"),
-    (json.dumps([order()]) + "\n", '[0].tick: unknown key "tick"'),
+    (json.dumps([order()]) + "\n", '[0].tick: a bot\'s orders have no "tick"'),
     (json.dumps([{**SEND, "to": "moon"}]) + "\n", '[0].to: unknown vertex id "moon"'),
     (" " * (9 << 20), "the size limit for a line of orders is 8 MiB"),
 ], ids=range(7))
