@@ -9,10 +9,13 @@
 #define BODY PLAIN(15, COLOUR_LINEN, ALIGN_LEFT)
 #define CAP BOLD(13, COLOUR_INK, ALIGN_CENTRE)
 
-enum { WIDTH = 310, PADDING = 12, TITLE_HEIGHT = 24, GAP = 8, CAP_HEIGHT = 20 };
+enum { WIDTH = 350, PADDING = 12, TITLE_HEIGHT = 24, GAP = 8, CAP_HEIGHT = 20 };
 
 void tooltip_show(Ui *ui, Rect anchor, const char *title, const char *body, Key key)
 {
+    Rect last = ui->tooltip.anchor;
+    if (ui->input->now.pointer_moved && (anchor.x != last.x || anchor.y != last.y))
+        ui->tooltip_dismissed = false;
     ui->tooltip = (Tooltip){anchor, phrase("%s", title), phrase("%s", body ? body : ""), key};
     ui->wants_tooltip = true;
 }

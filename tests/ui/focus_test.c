@@ -21,7 +21,7 @@ static void frame_after(Page *page, SDL_Event event)
     for (int i = 0; i < BUTTONS; i++) {
         int row = i / COLUMNS;
         Rect box = {(float)(i % COLUMNS * PITCH), (float)(row * PITCH), PITCH - 10, PITCH - 10};
-        if (ui_button(&page->ui, box, (Button){.label = "Go", .disabled = i == DISABLED}))
+        if (ui_button(&page->ui, box, (Button){"Go", .disabled = i == DISABLED, .tip = "Go"}))
             page->pressed = i;
     }
     ui_end_frame(&page->ui);
@@ -105,6 +105,24 @@ ON_EASEL(a_click_must_end_where_it_began_and_a_resting_pointer_leaves_the_focus_
     ui_free(&page.ui);
 }
 
+static void point(Page *page, int x)
+{
+    frame_after(page, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = PITCH / 2}});
+}
+
+ON_EASEL(a_click_dismisses_a_tooltip_but_not_that_of_the_next_button)
+{
+    Page page = page_on(easel);
+    page.ui.arrival = 1;
+    mouse(&page, SDL_MOUSEBUTTONDOWN, 0);
+    mouse(&page, SDL_MOUSEBUTTONUP, 0);
+    point(&page, PITCH / 3);
+    assert_true(page.ui.tooltip_dismissed);
+    point(&page, PITCH + PITCH / 3);
+    assert_false(page.ui.tooltip_dismissed);
+    ui_free(&page.ui);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +130,7 @@ int main(void)
         WITH_EASEL(tab_visits_each_in_turn_and_shift_goes_back),
         WITH_EASEL(enter_and_space_press_the_focused_button_unless_it_is_disabled),
         WITH_EASEL(a_click_must_end_where_it_began_and_a_resting_pointer_leaves_the_focus_alone),
+        WITH_EASEL(a_click_dismisses_a_tooltip_but_not_that_of_the_next_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
