@@ -3,8 +3,10 @@
 #include "base/random.h"
 #include "gfx/shading.h"
 #include "gfx/vector.h"
+#include "screens/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
+#include "ui/tooltip.h"
 #include "view/heraldry.h"
 
 enum { MINIMAP_WIDTH = 200, MINIMAP_HEIGHT = 112, FRAME = 6, EDGE_GAP = 12, FIT_BUTTON = 26 };
@@ -138,6 +140,22 @@ void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom)
     Rect corner = {box.x - FRAME, box.y - FRAME - 4 - FIT_BUTTON, FIT_BUTTON + 8, FIT_BUTTON};
     if (ui_button(ui, corner, (Button){.icon = "fit", .key = KEY_FIT, .tip = "Opening view"}))
         viewport_frame(&scene->viewport);
+}
+
+int vertex_under_pointer(const Ui *ui, const Scene *scene, const Sim *sim)
+{
+    return ui->input->pointer_present && !ui_covers(ui, ui->pointer)
+               ? scene_vertex_at(scene, sim, ui->pointer)
+               : NO_VERTEX;
+}
+
+void vertex_tooltip(Ui *ui, const Scene *scene, const Sim *sim, int vertex, int player)
+{
+    Rect box = scene_vertex_box(scene, sim, vertex);
+    box.h += BADGE_HEIGHT;
+    Phrase title =
+        phrase("%s, level %d", KIND_TITLES[sim_kind(sim, vertex)], sim->vertices[vertex].level);
+    tooltip_show(ui, box, title.text, words_for_vertex(sim, vertex, player).text, KEY_NONE);
 }
 
 vec2s home_of(const Sim *sim, int tribe)

@@ -22,4 +22,10 @@ void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom);
 /* Where a tribe, which may be NO_TRIBE, would have the view open. */
 vec2s home_of(const Sim *sim, int tribe);
 
+/* NO_VERTEX over open ground and over the interface. */
+int vertex_under_pointer(const Ui *ui, const Scene *scene, const Sim *sim);
+
+/* Gives a vertex's numbers, as `player` or else NO_TRIBE sees them. */
+void vertex_tooltip(Ui *ui, const Scene *scene, const Sim *sim, int vertex, int player);
+
 #endif

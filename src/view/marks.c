@@ -30,6 +30,20 @@ void marks_lay_trail(Marks *marks, const Sim *sim, int from, int to, unsigned tr
         marks->links[route.links[i]] |= (uint8_t)trail;
 }
 
+void marks_clear_trail(Marks *marks, const Level *level, unsigned trail)
+{
+    for (int i = 0; i < 2 * level->edges.count; i++)
+        marks->links[i] &= (uint8_t)~trail;
+}
+
+void marks_lay_supply(Marks *marks, const Sim *sim, int tribe)
+{
+    marks_clear_trail(marks, sim->level, TRAIL_SUPPLY);
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        if (sim->vertices[v].owner == tribe && sim->vertices[v].supply_to != NO_VERTEX)
+            marks_lay_trail(marks, sim, v, sim->vertices[v].supply_to, TRAIL_SUPPLY);
+}
+
 typedef struct {
     float radius, spread;
     Colour line, glow;

@@ -29,6 +29,11 @@ void marks_free(Marks *marks);
 /* Sets a TRAIL_ bit along the way that an army of a vertex's owner would take from it. */
 void marks_lay_trail(Marks *marks, const Sim *sim, int from, int to, unsigned trail);
 
+void marks_clear_trail(Marks *marks, const Level *level, unsigned trail);
+
+/* Makes TRAIL_SUPPLY show one tribe's supply routes as they now run. */
+void marks_lay_supply(Marks *marks, const Sim *sim, int tribe);
+
 /* The marks that lie on the ground around a vertex's ring, and those in the air over it. */
 void marks_draw_under(Stage *stage, int vertex, int level, unsigned marks);
 void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks);

@@ -6,32 +6,22 @@
 
 enum { MOST_SUNSHAFTS = 3, VERTICES_FOR_EACH_TICK_SKIPPED = 250 };
 
-static void clear_trail(Battle *battle, unsigned trail)
-{
-    for (int i = 0; i < 2 * battle->sim->level->edges.count; i++)
-        battle->scene->marks.links[i] &= (uint8_t)~trail;
-}
-
 static void foresee_match(Battle *battle)
 {
     const Sim *sim = battle->sim;
     Outlook *outlook = &battle->outlook;
     forecast_losses(&outlook->forecaster, sim, battle->player, outlook->doomed);
-    clear_trail(battle, TRAIL_SUPPLY);
-    for (int v = 0; v < sim->level->vertices.count; v++) {
+    marks_lay_supply(&battle->scene->marks, sim, battle->player);
+    for (int v = 0; v < sim->level->vertices.count; v++)
         if (outlook->doomed[v] && !(battle->scene->marks.vertices[v] & MARK_DOOMED))
             sound_at_vertex(battle->game->ui.audio, battle->scene, SOUND_ALARM, v, 1);
-        if (commander_owns(battle, v) && sim->vertices[v].supply_to != NO_VERTEX)
-            marks_lay_trail(&battle->scene->marks, battle->sim, v, sim->vertices[v].supply_to,
-                            TRAIL_SUPPLY);
-    }
 }
 
 static void foresee_plan(Battle *battle)
 {
     Outlook *outlook = &battle->outlook;
     const OrderList *plan = &battle->commander.plan;
-    clear_trail(battle, TRAIL_ORDER);
+    marks_clear_trail(&battle->scene->marks, battle->sim->level, TRAIL_ORDER);
     for (int i = 0; i < plan->count; i++) {
         Order order = plan->items[i];
         Refusal refusal = sim_check(battle->sim, order);

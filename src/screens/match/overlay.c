@@ -3,7 +3,6 @@
 #include "screens/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
-#include "ui/tooltip.h"
 #include "view/heraldry.h"
 
 /* What is drawn over the map to explain the order being given, and the dangers out of view. */
@@ -67,11 +66,7 @@ static void explain_pointed(Battle *battle)
         place = labels_dodge(&battle->scene->labels, battle->sim->level, place);
         ui_caption(ui, rect_centre(place), text, VERDICT_SIZE, verdict.colour);
     } else if (commander->selection.count == 0 && !battle->map.dragging) {
-        Phrase title = phrase("%s, level %d", KIND_TITLES[sim_kind(battle->sim, vertex)],
-                              battle->sim->vertices[vertex].level);
-        box.h += BADGE_HEIGHT;
-        tooltip_show(ui, box, title.text,
-                     words_for_vertex(battle->sim, vertex, battle->player).text, KEY_NONE);
+        vertex_tooltip(ui, battle->scene, battle->sim, vertex, battle->player);
     }
     if (commander->by_keyboard)
         arrowhead_draw(ui->canvas, VEC2(box.x - 10, stage_vertex(&battle->scene->stage, vertex).y),

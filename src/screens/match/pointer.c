@@ -76,13 +76,12 @@ void pointer_update(Battle *battle)
     const Ui *ui = &battle->game->ui;
     const struct InputFrame *now = &ui->input->now;
     Commander *commander = &battle->commander;
-    bool over_map = ui->input->pointer_present && !ui_covers(ui, ui->pointer);
-    int vertex = over_map ? scene_vertex_at(battle->scene, battle->sim, ui->pointer) : NO_VERTEX;
+    int vertex = vertex_under_pointer(ui, battle->scene, battle->sim);
     commander->by_keyboard &= !now->pointer_moved;
     if (!commander->by_keyboard)
         commander->pointed = vertex;
 
-    if (now->pressed && over_map)
+    if (now->pressed && !ui_covers(ui, ui->pointer))
         press(battle, now->pressed, vertex);
     move(battle, vertex);
     if (battle->gesture.kind != GESTURE_NONE && now->released == battle->gesture.button)

@@ -130,9 +130,14 @@ static void frame(Screen *screen, Game *game)
     viewer->resting = !running;
     if (scene_advance(viewer->scene, ui->delta, running) || running)
         ui_wake_in(ui, 0);
+    if (viewer->player != NO_TRIBE)
+        marks_lay_supply(&viewer->scene->marks, viewer->sim, viewer->player);
     scene_draw(viewer->scene, viewer->sim, viewer->pacer.fraction);
     sounds_for_land(ui->audio, viewer->scene);
 
+    int pointed = vertex_under_pointer(ui, viewer->scene, viewer->sim);
+    if (pointed != NO_VERTEX && !viewer->map.dragging && !viewer->scrubbing)
+        vertex_tooltip(ui, viewer->scene, viewer->sim, pointed, viewer->player);
     minimap_frame(ui, viewer->scene, viewer->sim, DECK_HEIGHT + EDGE_GAP);
     top_bar_standings(ui, viewer->sim);
     if (viewer->player != NO_TRIBE)
