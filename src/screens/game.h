@@ -4,6 +4,7 @@
 /* The stack of screens and what they share. Only the top one runs; it shows through to the
  * nearest one below that has a backdrop. */
 
+#include "mapgen/mapgen.h"
 #include "platform/window.h"
 #include "screens/toast.h"
 #include "store/campaign.h"
@@ -34,6 +35,7 @@ struct Game {
     Window *window;   /* NULL when drawing to a file. */
     Profile *profile; /* NULL only for a match that is drawn and never run. */
     Campaign *campaign;
+    MapRecipe last_skirmish; /* All zeros until one has been started. */
     Toast toast;
     Error failure; /* What the program should end by reporting. */
 

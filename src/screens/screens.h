@@ -22,10 +22,11 @@ typedef struct {
     SaveSlot slot;           /* From saves_resume; all zeros for a new match. */
     const char *record_path; /* Also write the record here; it must outlive the screen. */
     bool halted;             /* Open on the map, with time stopped. */
+    bool skirmish;           /* Set up on the skirmish screen, and so leading back to it. */
 } MatchOptions;
 
 /* Takes a match and replaces every screen with it. A new one opens on its briefing, if it has
- * one, and a resumed one opens paused. */
+ * one or is a skirmish with a player, and a resumed one opens paused. */
 void match_screen_open(Game *game, Match *match, MatchOptions options);
 
 /* The match alone, with nothing over it. */

@@ -50,11 +50,16 @@ static Phrase words_for_yield(const Sim *sim, int vertex)
                   period.text, cap);
 }
 
+bool is_ally(const Sim *sim, int player, int owner)
+{
+    return player != NO_TRIBE && owner != player && sim_friends(sim, player, owner);
+}
+
 Phrase words_for_vertex(const Sim *sim, int vertex, int player)
 {
     const Vertex *state = &sim->vertices[vertex];
     bool own = player != NO_TRIBE && state->owner == player;
-    bool allied = player != NO_TRIBE && !own && sim_friends(sim, player, state->owner);
+    bool allied = is_ally(sim, player, state->owner);
     Phrase text = phrase("%s%s: %d warrior%s\n%s", owner_name(sim->level, state->owner).text,
                          allied ? ", your allies" : "", state->garrison,
                          state->garrison == 1 ? "" : "s", words_for_yield(sim, vertex).text);

@@ -21,6 +21,9 @@ Phrase words_for_time(int64_t ticks);
 /* "a second" or "every 2.5 seconds" */
 Phrase words_for_period(int ticks);
 
+/* Whether an owner is another tribe of the player's team. `player` may be NO_TRIBE. */
+bool is_ally(const Sim *sim, int player, int owner);
+
 /* Who holds a vertex, what it yields and what comes next, a line each. */
 Phrase words_for_vertex(const Sim *sim, int vertex, int player);
 

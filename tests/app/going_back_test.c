@@ -70,6 +70,20 @@ TEST(a_restart_leaves_only_the_new_attempt_to_continue)
     sitting_close(&sitting);
 }
 
+TEST(a_briefing_leads_back_to_where_the_match_was_chosen)
+{
+    Sitting sitting = sitting_open();
+    open_menu(&sitting);
+    press(&sitting, "Return Return", "Briefing");
+    press(&sitting, "Escape", "Campaign");
+    press(&sitting, "Escape Down Return Return", "Briefing");
+    int64_t seed = sitting.game->last_skirmish.seed;
+    press(&sitting, "Escape", "Skirmish");
+    press(&sitting, "Return Return", "Match");
+    assert_int_equal(match_screen_scene(sitting_top(&sitting))->stage.level->seed, seed);
+    sitting_close(&sitting);
+}
+
 TEST(the_match_last_opened_is_the_one_to_continue)
 {
     Sitting sitting = sitting_open();
@@ -175,6 +189,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_restart_leaves_only_the_new_attempt_to_continue),
+        IN_SCRATCH(a_briefing_leads_back_to_where_the_match_was_chosen),
         IN_SCRATCH(the_match_last_opened_is_the_one_to_continue),
         IN_SCRATCH(a_damaged_save_is_offered_only_once),
         IN_SCRATCH(a_named_save_is_kept_with_its_picture_until_it_is_deleted),

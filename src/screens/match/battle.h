@@ -69,7 +69,7 @@ typedef struct {
 void battle_observe(Battle *battle, int first_event);
 uint64_t battle_version(const Battle *battle); /* Changes with every tick and order. */
 void battle_restart(Battle *battle);
-void battle_leave(Battle *battle);
+void battle_go_back(Battle *battle); /* To the screen where such a match is chosen. */
 
 /* keeping.c */
 void battle_autosave(Battle *battle, float seconds);
@@ -102,6 +102,10 @@ void outlook_refresh(Battle *battle);
 /* overlay.c, toolbar.c */
 void overlay_frame(Battle *battle);
 void toolbar_frame(Battle *battle);
+
+/* briefing.c: the level's story or else the goal, over who is on which side. */
+float briefing_height(Canvas *canvas, float width, const Battle *battle);
+void briefing_draw(Canvas *canvas, Rect box, const Battle *battle);
 
 /* The screens that open over a match. */
 Screen *briefing_screen(Battle *battle);

@@ -1,57 +1,83 @@
 #include "gfx/type.h"
 #include "screens/match/battle.h"
+#include "screens/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 #include "view/heraldry.h"
 
-enum { WIDTH = 660, SIDES_HEIGHT = 58, MOST_TEXT_HEIGHT = 420 };
+enum { WIDTH = 660, MOST_TEXT_HEIGHT = 380, GAP = 14 };
+enum { SIDES_ACROSS = 3, SIDE_HEIGHT = 44, EMBLEM_ROOM = 34, NAME_HEIGHT = 20 };
+
+#define PROSE PLAIN(19, COLOUR_LINEN, ALIGN_LEFT)
 
 typedef struct {
     Screen screen;
     Battle *battle;
 } Briefing;
 
-static void draw_sides(Canvas *canvas, Rect box, const Battle *battle)
+static const char *story_of(const Level *level)
+{
+    return level->briefing ? level->briefing
+                           : "The last tribe or team with a place or an army wins the land. Wild "
+                             "places never attack, and you need not take them all.";
+}
+
+static float sides_height(const Level *level)
+{
+    int rows = (level->tribe_count + SIDES_ACROSS - 1) / SIDES_ACROSS;
+    return (float)(rows * SIDE_HEIGHT);
+}
+
+static void draw_side(Canvas *canvas, Rect box, const Battle *battle, int tribe)
 {
     const Level *level = battle->sim->level;
-    box = rect_around(rect_centre(box), fminf(box.w, 170 * (float)level->tribe_count), 36);
+    emblem_draw(canvas, rect_centre(rect_cut_left(&box, EMBLEM_ROOM)), arms_of(level, tribe),
+                0.66F);
+    box = rect_inset(box, 4, 3);
+    type_line(canvas, rect_cut_top(&box, NAME_HEIGHT), owner_name(level, tribe).text,
+              BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
+    if (tribe == battle->player)
+        type_line(canvas, box, "You", BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
+    else if (is_ally(battle->sim, battle->player, tribe))
+        type_line(canvas, box, "Ally", BOLD(15, COLOUR_GOOD, ALIGN_LEFT));
+    else
+        type_line(canvas, box, battle->player == NO_TRIBE ? "Rival" : "Enemy",
+                  PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
+}
+
+float briefing_height(Canvas *canvas, float width, const Battle *battle)
+{
+    const Level *level = battle->sim->level;
+    Rect room = {0, 0, width, MOST_TEXT_HEIGHT};
+    return type_paragraph_height(canvas, room, story_of(level), PROSE) + GAP + sides_height(level);
+}
+
+void briefing_draw(Canvas *canvas, Rect box, const Battle *battle)
+{
+    const Level *level = battle->sim->level;
+    Rect sides = rect_cut_bottom(&box, sides_height(level));
+    type_paragraph(canvas, box, story_of(level), PROSE);
+    Rect row = {0};
     for (int t = 0; t < level->tribe_count; t++) {
-        Rect place = rect_column(box, t, level->tribe_count, 4);
-        bool allied = battle->player != NO_TRIBE && sim_friends(battle->sim, battle->player, t);
-        Phrase name = owner_name(level, t);
-        Type type = BOLD(16, COLOUR_LINEN, ALIGN_LEFT);
-        place = rect_around(rect_centre(place),
-                            fminf(place.w, type_width(canvas, name.text, type) + 33), place.h);
-        emblem_draw(canvas, rect_centre(rect_cut_left(&place, 26)), arms_of(level, t), 0.66F);
-        rect_cut_left(&place, 6);
-        type_line(canvas, rect_cut_top(&place, 19), name.text, type);
-        type_line(canvas, place,
-                  t == battle->player ? "You"
-                  : allied            ? "Ally"
-                                      : "Enemy",
-                  PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
+        if (t % SIDES_ACROSS == 0)
+            row = rect_cut_top(&sides, SIDE_HEIGHT);
+        draw_side(canvas, rect_column(row, t % SIDES_ACROSS, SIDES_ACROSS, 0), battle, t);
     }
 }
 
 static void frame(Screen *screen, Game *game)
 {
     Battle *battle = ((Briefing *)screen)->battle;
-    const Level *level = battle->sim->level;
     Ui *ui = &game->ui;
-    Type prose = PLAIN(19, COLOUR_LINEN, ALIGN_LEFT);
-    Rect room = {0, 0, WIDTH - 2 * DIALOG_MARGIN, MOST_TEXT_HEIGHT};
-    float text_height = type_paragraph_height(ui->canvas, room, level->briefing, prose);
-    float height =
-        2 * DIALOG_MARGIN + DIALOG_HEADING + text_height + SIDES_HEIGHT + 12 + BUTTON_HEIGHT;
-
-    Rect box = ui_dialog(ui, WIDTH, height, level->title);
-    type_paragraph(ui->canvas, rect_cut_top(&box, text_height), level->briefing, prose);
+    float told = briefing_height(ui->canvas, WIDTH - 2 * DIALOG_MARGIN, battle);
+    float height = 2 * DIALOG_MARGIN + DIALOG_HEADING + told + GAP + BUTTON_HEIGHT;
+    Rect box = ui_dialog(ui, WIDTH, height, battle->sim->level->title);
+    briefing_draw(ui->canvas, rect_cut_top(&box, told), battle);
     Rect buttons = rect_cut_bottom(&box, BUTTON_HEIGHT);
-    draw_sides(ui->canvas, box, battle);
     if (ui_button(ui, rect_column(buttons, 2, 3, BUTTON_GAP), (Button){"Begin", .primary = true}))
         game_pop(game);
     if (ui_button(ui, rect_column(buttons, 0, 3, BUTTON_GAP), (Button){"Back", .key = KEY_BACK}))
-        battle_leave(battle);
+        battle_go_back(battle);
 }
 
 Screen *briefing_screen(Battle *battle)

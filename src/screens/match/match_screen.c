@@ -216,7 +216,7 @@ void match_screen_open(Game *game, Match *match, MatchOptions options)
         game_push(game, result_screen(battle));
     } else if (battle_version(battle) > 0) {
         game_push(game, pause_screen(battle));
-    } else if (match->record->level->briefing) {
+    } else if (match->record->level->briefing || (options.skirmish && is_commanded(battle))) {
         game_push(game, briefing_screen(battle));
     }
 }
@@ -229,14 +229,17 @@ void battle_restart(Battle *battle)
     record->mission = text_copy(old->mission);
     record->seed = (int64_t)((uint64_t)old->seed + 1); /* So that the opponents do not repeat. */
     memcpy(record->controls, old->controls, sizeof record->controls);
-    MatchOptions options = {.record_path = battle->options.record_path};
+    MatchOptions options = {.record_path = battle->options.record_path,
+                            .skirmish = battle->options.skirmish};
     game_replace_all(battle->game, match_screen(battle->game, match_start(record), options));
 }
 
-void battle_leave(Battle *battle)
+void battle_go_back(Battle *battle)
 {
     Game *game = battle->game;
     game_replace_all(game, main_menu_screen(game));
-    if (battle->over && battle->match->record->mission)
+    if (battle->match->record->mission)
         game_push(game, campaign_screen(game));
+    else if (battle->options.skirmish)
+        game_push(game, skirmish_screen(game));
 }

@@ -1,13 +1,26 @@
+#include "gfx/type.h"
 #include "screens/match/battle.h"
+#include "screens/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 360, BUTTONS = 6 };
+enum { WIDTH = 860, BUTTONS = 6, BUTTON_WIDTH = 280, GAP = 32, TITLE_HEIGHT = 36 };
 
 typedef struct {
     Screen screen;
     Battle *battle;
 } Pause;
+
+/* For a player who comes back to the match days later. */
+static void draw_reminder(Canvas *canvas, Rect box, const Battle *battle)
+{
+    Rect title = rect_cut_top(&box, TITLE_HEIGHT);
+    rect_cut_right(&title, GAP + type_line(canvas, title, words_for_time(battle->sim->tick).text,
+                                           BOLD(17, COLOUR_MUTED, ALIGN_RIGHT)));
+    type_line(canvas, title, battle->sim->level->title, BOLD(22, COLOUR_GOLD, ALIGN_LEFT));
+    box.h = fminf(box.h, briefing_height(canvas, box.w, battle));
+    briefing_draw(canvas, box, battle);
+}
 
 static void frame(Screen *screen, Game *game)
 {
@@ -15,7 +28,10 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     float height =
         2 * DIALOG_MARGIN + DIALOG_HEADING + BUTTONS * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP;
-    Rect box = ui_dialog(ui, WIDTH, height, "Paused");
+    Rect reminder = ui_dialog(ui, WIDTH, height, "Paused");
+    Rect box = rect_cut_left(&reminder, BUTTON_WIDTH);
+    rect_cut_left(&reminder, GAP);
+    draw_reminder(ui->canvas, reminder, battle);
     if (ui_button(ui, ui_next_row(&box), (Button){"Resume", .primary = true, .key = KEY_BACK})) {
         ui_sound(ui, SOUND_RESUME);
         game_pop(game);
@@ -29,7 +45,7 @@ static void frame(Screen *screen, Game *game)
     if (ui_button(ui, ui_next_row(&box), (Button){.label = "Settings"}))
         game_push(game, settings_screen(game));
     if (ui_button(ui, ui_next_row(&box), (Button){.label = "Quit to menu"}))
-        battle_leave(battle);
+        game_replace_all(game, main_menu_screen(game));
 }
 
 /* Saving draws over the canvas, so it comes between frames. */

@@ -116,9 +116,11 @@ static void buttons(Rect row, Battle *battle)
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
                   (Button){.label = "Watch replay"}))
         look_back(battle, replay_screen);
-    if (ui_button(ui, rect_column(row, place, count, BUTTON_GAP),
-                  (Button){"Menu", .key = KEY_BACK}))
-        battle_leave(battle);
+    const char *back = battle->match->record->mission ? "Campaign"
+                       : battle->options.skirmish     ? "Skirmish setup"
+                                                      : "Menu";
+    if (ui_button(ui, rect_column(row, place, count, BUTTON_GAP), (Button){back, .key = KEY_BACK}))
+        battle_go_back(battle);
 }
 
 static Phrase verdict_on(const Battle *battle)

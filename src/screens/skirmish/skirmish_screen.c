@@ -99,9 +99,11 @@ static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
     MapRecipe *recipe = &skirmish->recipe;
     Button start = {seats_include_player(recipe) ? "Start" : "Watch", .primary = true,
                     .disabled = !mapgen_has_enemies(recipe)};
-    if (ui_button(ui, rect_cut_right(&box, BUTTON_WIDTH), start))
+    if (ui_button(ui, rect_cut_right(&box, BUTTON_WIDTH), start)) {
+        game->last_skirmish = *recipe;
         match_screen_open(game, match_start(record_create(mapgen_generate(recipe))),
-                          (MatchOptions){0});
+                          (MatchOptions){.skirmish = true});
+    }
     if (ui_button(ui, rect_cut_left(&box, BUTTON_WIDTH), (Button){"Back", .key = KEY_BACK}))
         game_pop(game);
 
@@ -143,7 +145,8 @@ Screen *skirmish_screen(Game *game)
     static const ScreenType TYPE = {"Skirmish", frame, .close = close_skirmish};
     Skirmish *skirmish = NEW(Skirmish);
     skirmish->screen.type = &TYPE;
-    skirmish->recipe = mapgen_recipe(rolled_seed());
+    skirmish->recipe =
+        game->last_skirmish.tribes > 0 ? game->last_skirmish : mapgen_recipe(rolled_seed());
     skirmish->preview = preview_create(game->ui.canvas, &skirmish->recipe);
     show_seed(skirmish);
     return &skirmish->screen;
