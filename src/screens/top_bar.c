@@ -10,6 +10,7 @@
 #include "view/heraldry.h"
 
 enum { EDGE_GAP = 12, SIDE_HEIGHT = 44, HIDDEN_TOP = 10, BAR_HEIGHT = 10, BAR_GAP = 3 };
+enum { NAME_GAP = 6 };
 
 static Phrase allies_of(const Sim *sim, int tribe)
 {
@@ -21,7 +22,8 @@ static Phrase allies_of(const Sim *sim, int tribe)
     return allies;
 }
 
-static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standing *standing)
+static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standing *standing,
+                       bool allied)
 {
     Canvas *canvas = ui->canvas;
     Phrase name = owner_name(sim->level, tribe);
@@ -40,10 +42,11 @@ static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standi
     emblem_draw(canvas, rect_centre(rect_cut_left(&box, 16)), arms_of(sim->level, tribe), 0.42F);
     rect_cut_left(&box, 4);
     Type number = BOLD(size, COLOUR_MUTED, ALIGN_LEFT);
-    Rect name_room = {box.x, box.y, box.w - type_width(canvas, amount.text, number) - 4, box.h};
-    float name_width = type_line(canvas, name_room, name.text,
-                                 BOLD(size, out ? COLOUR_RULE : COLOUR_LINEN, ALIGN_LEFT));
-    rect_cut_left(&box, name_width + 4);
+    Colour ink = out ? COLOUR_RULE : allied ? COLOUR_GOOD : COLOUR_LINEN;
+    Rect name_room = {box.x, box.y, box.w - type_width(canvas, amount.text, number) - NAME_GAP,
+                      box.h};
+    float name_width = type_line(canvas, name_room, name.text, BOLD(size, ink, ALIGN_LEFT));
+    rect_cut_left(&box, name_width + NAME_GAP);
     type_line(canvas, rect_inset(box, -0.5F, 0), amount.text, number);
 }
 
@@ -88,7 +91,7 @@ static void draw_band(Ui *ui, Rect box, const Sim *sim)
         tooltip_show(ui, box, "Perun's storm", words_for_storm().text, KEY_NONE);
 }
 
-void top_bar_standings(Ui *ui, const Sim *sim)
+void top_bar_standings(Ui *ui, const Sim *sim, int player)
 {
     int tribes = sim->level->tribe_count;
     float width = glm_clamp(160 * (float)tribes, 420, ui->canvas->bounds.w - 560);
@@ -100,7 +103,8 @@ void top_bar_standings(Ui *ui, const Sim *sim)
     Standings standings = sim_standings(sim);
     Rect names = rect_cut_top(&box, 26);
     for (int t = 0; t < tribes; t++)
-        draw_tribe(ui, rect_column(names, t, tribes, 4), sim, t, &standings.of[t]);
+        draw_tribe(ui, rect_column(names, t, tribes, 4), sim, t, &standings.of[t],
+                   is_ally(sim, player, t));
     draw_shares(ui->canvas, rect_cut_top(&box, BAR_HEIGHT), sim->level, &standings);
     draw_band(ui, rect_cut_top(&box, 19), sim);
 }

@@ -10,7 +10,7 @@
 enum { TOP_BAR_HEIGHT = 62, STORM_WARNING_TICKS = 60 * TICKS_PER_SECOND };
 
 /* Each tribe's strength, and the storm when it is near. */
-void top_bar_standings(Ui *ui, const Sim *sim);
+void top_bar_standings(Ui *ui, const Sim *sim, int player);
 
 /* One tribe's honey and mana, and their income. */
 void top_bar_stores(Ui *ui, const Sim *sim, int tribe);

@@ -11,6 +11,7 @@ enum { VERTEX_SEARCH_RINGS = 12, ARMY_SEARCH_RINGS = 4 };
 #define SMALLEST_UNIT_FOR_TAGS 21.0F
 #define ROOMY_ROAD_LENGTH 4
 #define ARMY_BADGE_SHARE 0.78F
+#define ALLY_RADIUS 9.0F
 #define BANNER_HEIGHT 1.0F
 
 static float roominess_of(const Level *level)
@@ -99,14 +100,20 @@ static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, u
     static const Colour KIND_COLOURS[KIND_COUNT] = {COLOUR_LINEN, COLOUR_MANA, COLOUR_GOLD};
     Rect tag = rect_around(centre, tag_width(level), TAG_HEIGHT);
     vector_box(canvas, tag, TAG_HEIGHT / 2.0F, COLOUR_INK);
-    if (marks & (MARK_UPGRADABLE | MARK_ALLIED))
-        vector_outline(canvas, rect_inset(tag, -1, -1), TAG_HEIGHT, 1.6F,
-                       marks & MARK_ALLIED ? ARMS[BANNER_BLUE].bright : COLOUR_GOLD);
+    if (marks & MARK_UPGRADABLE)
+        vector_outline(canvas, rect_inset(tag, -1, -1), TAG_HEIGHT, 1.6F, COLOUR_GOLD);
     rect_cut_left(&tag, 2);
     vector_icon(canvas, KIND_NAMES[kind], rect_centre(rect_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
                 KIND_COLOURS[kind]);
     for (int pip = 0; pip < level; pip++)
         vector_disc(canvas, rect_centre(rect_cut_left(&tag, PIP_GAP)), 1.8F, KIND_COLOURS[kind]);
+}
+
+static void draw_ally_sign(Canvas *canvas, vec2s centre, float size)
+{
+    vector_disc(canvas, centre, ALLY_RADIUS * size + 1.5F, COLOUR_INK);
+    vector_disc(canvas, centre, ALLY_RADIUS * size, COLOUR_GOOD);
+    vector_icon(canvas, "allies", centre, 1.6F * ALLY_RADIUS * size, COLOUR_INK);
 }
 
 static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int vertex,
@@ -128,10 +135,11 @@ static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int 
     if (tagged)
         draw_tag(stage->canvas, VEC2(centre.x, box.y + box.h - TAG_HEIGHT / 2.0F),
                  sim_kind(sim, vertex), state->level, marks);
-    if (marks & MARK_DOOMED) {
-        vec2s corner = VEC2(centre.x + badge_width(state->garrison, size) / 2 + 8 * size, centre.y);
-        alarm_draw(stage->canvas, corner, size);
-    }
+    vec2s beside = VEC2(centre.x + badge_width(state->garrison, size) / 2 + 8 * size, centre.y);
+    if (marks & MARK_DOOMED)
+        alarm_draw(stage->canvas, beside, size);
+    else if (marks & MARK_ALLIED)
+        draw_ally_sign(stage->canvas, beside, size);
     return box;
 }
 

@@ -84,7 +84,7 @@ static bool hud_frame(Battle *battle)
     Ui *ui = &battle->game->ui;
     overlay_frame(battle);
     minimap_frame(ui, battle->scene, battle->sim, EDGE_GAP);
-    top_bar_standings(ui, battle->sim);
+    top_bar_standings(ui, battle->sim, battle->player);
     if (battle->player != NO_TRIBE) {
         top_bar_stores(ui, battle->sim, battle->player);
         toolbar_frame(battle);

@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "screens/match/battle.h"
 #include "screens/sounds.h"
+#include "screens/words.h"
 
 /* Turns the match and the player's plan into the scene's marks. */
 
@@ -46,10 +47,8 @@ static unsigned marks_for(const Battle *battle, int vertex)
                         sim->vertices[commander->pointed].owner == owner;
     bool upgradable = commander_owns(battle, vertex) &&
                       sim_check(sim, order_at(ORDER_UPGRADE, battle->player, vertex)) == ACCEPTED;
-    bool allied = battle->player != NO_TRIBE && owner != battle->player &&
-                  sim_friends(sim, battle->player, owner);
-    return (allied ? MARK_ALLIED : 0) | (is_target ? MARK_SPELL_TARGET : 0) |
-           (upgradable ? MARK_UPGRADABLE : 0) |
+    return (is_ally(sim, battle->player, owner) ? MARK_ALLIED : 0) |
+           (is_target ? MARK_SPELL_TARGET : 0) | (upgradable ? MARK_UPGRADABLE : 0) |
            (vertex == commander->pointed || shares_quake ? MARK_POINTED : 0) |
            (battle->outlook.doomed[vertex] && !battle->over ? MARK_DOOMED : 0);
 }

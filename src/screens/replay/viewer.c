@@ -139,7 +139,7 @@ static void frame(Screen *screen, Game *game)
     if (pointed != NO_VERTEX && !viewer->map.dragging && !viewer->scrubbing)
         vertex_tooltip(ui, viewer->scene, viewer->sim, pointed, viewer->player);
     minimap_frame(ui, viewer->scene, viewer->sim, DECK_HEIGHT + EDGE_GAP);
-    top_bar_standings(ui, viewer->sim);
+    top_bar_standings(ui, viewer->sim, viewer->player);
     if (viewer->player != NO_TRIBE)
         top_bar_stores(ui, viewer->sim, viewer->player);
     draw_title(viewer, ui);
