@@ -9,7 +9,7 @@
 
 enum { TOP_BAR_HEIGHT = 62, STORM_WARNING_TICKS = 60 * TICKS_PER_SECOND };
 
-/* Each tribe's strength, and the storm when it is near. */
+/* Each tribe's strength, and the storm when it is near. `player` may be NO_TRIBE. */
 void top_bar_standings(Ui *ui, const Sim *sim, int player);
 
 /* One tribe's honey and mana, and their income. */

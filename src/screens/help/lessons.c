@@ -30,8 +30,8 @@ static void sending(Column *column)
           "You lead a tribe. Take every place that your enemies hold, and keep your own. Grey "
           "places are wild: they belong to no one and never attack.");
     topic(column, "warriors", "Sending warriors",
-          "Click one of your places, then click a target. Warriors keep to the roads, and can pass "
-          "through your own places to reach a distant one.");
+          "Drag from one of your places to a target, or click one and then the other. Warriors "
+          "keep to the roads, and can pass through your own places.");
     topic(column, "swords", "How many go",
           "Half of them, unless you choose another share in the bar at the bottom of the screen. "
           "One warrior always stays at home.");
@@ -93,8 +93,8 @@ static void many(Column *column)
           "A full village raises no one, so keep those at the rear working. Drag with the right "
           "button from one place to another, and its new warriors keep walking there.");
     topic(column, "close", "Ending a route",
-          phrase("Choose the place where it starts and press %s. A route also ends when an enemy "
-                 "cuts off the way.",
+          phrase("Choose the place where it starts, then End supply or %s. A route also ends when "
+                 "an enemy cuts off the way.",
                  key_label(KEY_SUPPLY))
               .text);
 }
@@ -118,8 +118,9 @@ static void winning(Column *column)
     topic(column, "victory", "Victory",
           "A tribe with no places and no armies is out, and the last side left wins. You need not "
           "take the wild places. An enemy with no hope left surrenders.");
-    topic(column, "warriors", "Allies",
-          "Tribes on one team never fight each other, and they win together.");
+    topic(column, "allies", "Allies",
+          "Tribes on one team never fight each other, and they win together. Two rings mark an "
+          "ally's places.");
     topic(column, "storm", "Perun's storm",
           phrase("%s The top bar warns you before it begins.", words_for_storm().text).text);
 }
