@@ -6,6 +6,8 @@
 
 enum { MOST_POINTS = 160, BLEED = 3, WHOLE_SHARE = 1000 };
 
+#define WASH_OPACITY 0.26F /* Shared among the tribes, so that many do not make mud. */
+
 static int64_t share_up_to(const Sample *sample, int tribe)
 {
     int64_t below = 0;
@@ -77,7 +79,8 @@ static Sprite bake_graph(Bake bake)
         char *line = line_of(box, graph->history, t, graph->measure);
         const Arms *arms = arms_of(graph->level, t);
         bool band = graph->measure == MEASURE_SHARES;
-        Colour fill = band ? arms->colour : colour_faded(arms->bright, 0.13F);
+        float wash = WASH_OPACITY / (float)graph->level->tribe_count;
+        Colour fill = band ? arms->colour : colour_faded(arms->bright, wash);
         char *paths =
             text_format("<path d='M0 %f L%s L%f %f Z' fill='#%06x' opacity='%f'/>"
                         "<path d='M%s' fill='none' stroke='#%06x' stroke-width='%f'/>",

@@ -8,7 +8,7 @@ enum { CELL_POINTS = 3, TAG_HEIGHT = 15, TAG_OVERLAP = 3, TAG_ICON = 13, PIP_GAP
 
 enum { VERTEX_SEARCH_RINGS = 12, ARMY_SEARCH_RINGS = 4 };
 
-#define SMALLEST_UNIT_FOR_TAGS 21.0F
+#define SMALLEST_UNIT_FOR_TAGS 25.0F
 #define ROOMY_ROAD_LENGTH 4
 #define ARMY_BADGE_SHARE 0.78F
 #define ALLY_RADIUS 9.0F
@@ -94,17 +94,18 @@ static float tag_width(int level)
     return TAG_ICON + 9 + PIP_GAP * (float)level;
 }
 
-/* The vertex's kind, and a pip for each level. */
+/* What the vertex gives, and a pip for each level. */
 static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, unsigned marks)
 {
     static const Colour KIND_COLOURS[KIND_COUNT] = {COLOUR_LINEN, COLOUR_MANA, COLOUR_GOLD};
+    static const char *const KIND_ICONS[KIND_COUNT] = {"village", "mana", "honey"};
     Rect tag = rect_around(centre, tag_width(level), TAG_HEIGHT);
     vector_box(canvas, tag, TAG_HEIGHT / 2.0F, COLOUR_INK);
     if (marks & MARK_UPGRADABLE)
         vector_outline(canvas, rect_inset(tag, -1, -1), TAG_HEIGHT, 1.6F, COLOUR_GOLD);
     rect_cut_left(&tag, 2);
-    vector_icon(canvas, KIND_NAMES[kind], rect_centre(rect_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
-                KIND_COLOURS[kind]);
+    vector_icon(canvas, KIND_ICONS[kind], rect_centre(rect_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
+                COLOUR_WHITE);
     for (int pip = 0; pip < level; pip++)
         vector_disc(canvas, rect_centre(rect_cut_left(&tag, PIP_GAP)), 1.8F, KIND_COLOURS[kind]);
 }

@@ -105,12 +105,12 @@ static void buttons(Rect row, Battle *battle)
                           (Button){"Next mission", .primary = true}))
         match_screen_open(game, match_start(mission_record(next)), (MatchOptions){0});
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
-                  (Button){lost ? "Retry" : "Play again", .primary = !next && !lost}))
+                  (Button){lost ? "Retry" : "Play again", .primary = !next}))
         battle_restart(battle);
     if (lost &&
         ui_button(
             ui, rect_column(row, place++, count, BUTTON_GAP),
-            (Button){"Rewind", "rewind", .primary = true, .tip = "Rewind",
+            (Button){"Rewind", "rewind", .tip = "Rewind",
                      .tip_body = "Go back to before things went wrong, and take command again."}))
         look_back(battle, rewind_screen);
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),

@@ -6,7 +6,7 @@
 #include "ui/panel.h"
 #include "view/heraldry.h"
 
-enum { WIDTH = 740, HIDDEN_BOTTOM = 12, SHARES = 4, SHARES_WIDTH = 208, DIVIDER = 20 };
+enum { WIDTH = 760, HIDDEN_BOTTOM = 12, SHARES = 4, SHARES_WIDTH = 208, DIVIDER = 20 };
 enum { MEDAL_WIDTH = 78, MEDAL_RADIUS = 25, MEDAL_RISE = 10, CHARGE_STEPS = 40 };
 
 /* A round button that stands proud of the bar. */
