@@ -104,7 +104,6 @@ void overlay_frame(Battle *battle);
 void toolbar_frame(Battle *battle);
 
 /* briefing.c: the level's story or else the goal, over who is on which side. */
-float briefing_height(Canvas *canvas, float width, const Battle *battle);
 void briefing_draw(Canvas *canvas, Rect box, const Battle *battle);
 
 /* The screens that open over a match. */

@@ -45,7 +45,7 @@ static void draw_side(Canvas *canvas, Rect box, const Battle *battle, int tribe)
                   PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
 }
 
-float briefing_height(Canvas *canvas, float width, const Battle *battle)
+static float briefing_height(Canvas *canvas, float width, const Battle *battle)
 {
     const Level *level = battle->sim->level;
     Rect room = {0, 0, width, MOST_TEXT_HEIGHT};

@@ -18,7 +18,6 @@ static void draw_reminder(Canvas *canvas, Rect box, const Battle *battle)
     rect_cut_right(&title, GAP + type_line(canvas, title, words_for_time(battle->sim->tick).text,
                                            BOLD(17, COLOUR_MUTED, ALIGN_RIGHT)));
     type_line(canvas, title, battle->sim->level->title, BOLD(22, COLOUR_GOLD, ALIGN_LEFT));
-    box.h = fminf(box.h, briefing_height(canvas, box.w, battle));
     briefing_draw(canvas, box, battle);
 }
 
