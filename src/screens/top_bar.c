@@ -32,9 +32,10 @@ static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standi
     if (ui_points_at(ui, box) && !out)
         tooltip_show(
             ui, rect_inset(box, 0, -26), name.text,
-            phrase("Warriors: %s\nPlaces: %d\nEach harvest: %d warriors, %d honey, %d mana%s",
+            phrase("Warriors: %s\nPlaces: %d\nGains %d warriors, %d honey and %d mana %s.%s",
                    amount.text, standing->vertices, standing->income[KIND_VILLAGE],
                    standing->income[KIND_APIARY], standing->income[KIND_SHRINE],
+                   words_for_period(sim->level->rules.harvest_ticks).text,
                    allies_of(sim, tribe).text)
                 .text,
             KEY_NONE);
@@ -65,8 +66,7 @@ static void draw_shares(Canvas *canvas, Rect bar, const Level *level, const Stan
             continue;
         Rect share = rect_cut_left(&bar, least + shared * (float)standings->of[t].warriors / total);
         rect_cut_left(&bar, BAR_GAP);
-        vector_box(canvas, share, 3,
-                   colour_mix(arms_of(level, t)->colour, arms_of(level, t)->bright, 0.3F));
+        vector_box(canvas, share, 3, arms_on_panel(arms_of(level, t)));
         vector_outline(canvas, share, 3, 0.8F, 0xFFD9C9A6);
     }
 }

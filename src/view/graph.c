@@ -80,7 +80,7 @@ static Sprite bake_graph(Bake bake)
         const Arms *arms = arms_of(graph->level, t);
         bool band = graph->measure == MEASURE_SHARES;
         float wash = WASH_OPACITY / (float)graph->level->tribe_count;
-        Colour fill = band ? arms->colour : colour_faded(arms->bright, wash);
+        Colour fill = band ? arms_on_panel(arms) : colour_faded(arms->bright, wash);
         char *paths =
             text_format("<path d='M0 %f L%s L%f %f Z' fill='#%06x' opacity='%f'/>"
                         "<path d='M%s' fill='none' stroke='#%06x' stroke-width='%f'/>",

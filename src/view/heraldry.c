@@ -26,6 +26,11 @@ const Arms *arms_of(const Level *level, int owner)
     return &ARMS[owner == WILD ? ARMS_WILD : level->tribes[owner].banner];
 }
 
+Colour arms_on_panel(const Arms *arms)
+{
+    return colour_mix(arms->colour, arms->bright, 0.3F);
+}
+
 Phrase owner_name(const Level *level, int owner)
 {
     if (owner == WILD)

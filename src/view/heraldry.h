@@ -19,6 +19,9 @@ extern const Arms ARMS[BANNER_COUNT + 1];
 
 /* The owner may be WILD. */
 const Arms *arms_of(const Level *level, int owner);
+
+/* For a filled area on a dark panel, where even the black tribe must show. */
+Colour arms_on_panel(const Arms *arms);
 Phrase owner_name(const Level *level, int owner);
 
 /* "9999", then "12k" and "3M", so that a number never outgrows its place. */

@@ -6,7 +6,7 @@
 #include "view/heraldry.h"
 
 enum { WIDTH = 660, MOST_TEXT_HEIGHT = 380, GAP = 14 };
-enum { SIDES_ACROSS = 3, SIDE_HEIGHT = 44, EMBLEM_ROOM = 34, NAME_HEIGHT = 20 };
+enum { MOST_ACROSS = 3, SIDE_HEIGHT = 44, EMBLEM_ROOM = 34, NAME_HEIGHT = 20 };
 
 #define PROSE PLAIN(19, COLOUR_LINEN, ALIGN_LEFT)
 
@@ -22,10 +22,22 @@ static const char *story_of(const Level *level)
                              "places never attack, and you need not take them all.";
 }
 
+static int rows_of_sides(const Level *level)
+{
+    return (level->tribe_count + MOST_ACROSS - 1) / MOST_ACROSS;
+}
+
 static float sides_height(const Level *level)
 {
-    int rows = (level->tribe_count + SIDES_ACROSS - 1) / SIDES_ACROSS;
-    return (float)(rows * SIDE_HEIGHT);
+    return (float)(rows_of_sides(level) * SIDE_HEIGHT);
+}
+
+static Phrase role_of_other(const Battle *battle, int tribe)
+{
+    int team = battle->sim->level->tribes[tribe].team;
+    if (battle->player != NO_TRIBE)
+        return phrase("Enemy");
+    return team == NO_TEAM ? phrase("No team") : phrase("Team %d", team);
 }
 
 static void draw_side(Canvas *canvas, Rect box, const Battle *battle, int tribe)
@@ -41,7 +53,7 @@ static void draw_side(Canvas *canvas, Rect box, const Battle *battle, int tribe)
     else if (is_ally(battle->sim, battle->player, tribe))
         type_line(canvas, box, "Ally", BOLD(15, COLOUR_GOOD, ALIGN_LEFT));
     else
-        type_line(canvas, box, battle->player == NO_TRIBE ? "Rival" : "Enemy",
+        type_line(canvas, box, role_of_other(battle, tribe).text,
                   PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
 }
 
@@ -57,11 +69,12 @@ void briefing_draw(Canvas *canvas, Rect box, const Battle *battle)
     const Level *level = battle->sim->level;
     Rect sides = rect_cut_bottom(&box, sides_height(level));
     type_paragraph(canvas, box, story_of(level), PROSE);
+    int across = (level->tribe_count + rows_of_sides(level) - 1) / rows_of_sides(level);
     Rect row = {0};
     for (int t = 0; t < level->tribe_count; t++) {
-        if (t % SIDES_ACROSS == 0)
+        if (t % across == 0)
             row = rect_cut_top(&sides, SIDE_HEIGHT);
-        draw_side(canvas, rect_column(row, t % SIDES_ACROSS, SIDES_ACROSS, 0), battle, t);
+        draw_side(canvas, rect_column(row, t % across, MOST_ACROSS, 0), battle, t);
     }
 }
 

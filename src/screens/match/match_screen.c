@@ -91,9 +91,10 @@ static bool hud_frame(Battle *battle)
     }
     if (battle->halted && !battle->over) {
         Rect window = ui->canvas->bounds;
-        ui_caption(ui, VEC2(window.w - 140, TOP_BAR_HEIGHT + 14),
-                   is_commanded(battle) ? "Time stands still. Give orders" : "Time stands still",
-                   15, COLOUR_MANA);
+        Phrase hint = phrase(is_commanded(battle) ? "Time is stopped: give orders, then %s"
+                                                  : "Time is stopped until you press %s",
+                             key_label(KEY_HALT));
+        ui_caption(ui, VEC2(window.w - 140, TOP_BAR_HEIGHT + 14), hint.text, 15, COLOUR_MANA);
     }
     return top_bar_time(ui, battle->sim, &battle->pacer, &battle->halted);
 }

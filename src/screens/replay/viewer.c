@@ -9,7 +9,7 @@
 
 enum { EDGE_GAP = 12, PADDING = 12, GAP = 6, DECK_HEIGHT = 98, MOST_DECK_WIDTH = 1500 };
 enum { TRANSPORT_WIDTH = 138, CHOICES_WIDTH = 178, UPPER_ROW = 40, LOWER_ROW = 28 };
-enum { TITLE_WIDTH = 252, TITLE_HEIGHT = 44 };
+enum { TITLE_WIDTH = 252, TITLE_HEIGHT = 44, HINT_HEIGHT = 28 };
 enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, FINE_SKIP_TICKS = TICKS_PER_SECOND / 2 };
 enum { CAPTURE_LEAD_TICKS = 2 * TICKS_PER_SECOND };
 
@@ -199,6 +199,7 @@ Screen *rewind_screen(Game *game, Replay *replay)
     Viewer *viewer = (Viewer *)replay_screen(game, replay);
     viewer->playing = false;
     viewer->rewinding = true;
+    viewer->scene->viewport.margins.bottom += HINT_HEIGHT;
     viewer_seek(viewer, history_turning_point(replay_history(replay), viewer->player));
     return &viewer->screen;
 }
