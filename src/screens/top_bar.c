@@ -10,7 +10,7 @@
 #include "view/heraldry.h"
 
 enum { EDGE_GAP = 12, SIDE_HEIGHT = 44, HIDDEN_TOP = 10, BAR_HEIGHT = 10, BAR_GAP = 3 };
-enum { NAME_GAP = 6 };
+enum { NAME_GAP = 6, EMBLEM_AND_NUMBER = 56 };
 
 static Phrase allies_of(const Sim *sim, int tribe)
 {
@@ -20,6 +20,11 @@ static Phrase allies_of(const Sim *sim, int tribe)
             allies = phrase("%s%s%s", allies.text,
                             allies.text[0] ? ", " : "\nAllies: ", owner_name(sim->level, t).text);
     return allies;
+}
+
+static float name_size(const Level *level)
+{
+    return level->tribe_count > 4 ? 13.5F : 15;
 }
 
 static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standing *standing,
@@ -39,7 +44,7 @@ static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standi
                    allies_of(sim, tribe).text)
                 .text,
             KEY_NONE);
-    float size = sim->level->tribe_count > 4 ? 13.5F : 15;
+    float size = name_size(sim->level);
     emblem_draw(canvas, rect_centre(rect_cut_left(&box, 16)), arms_of(sim->level, tribe), 0.42F);
     rect_cut_left(&box, 4);
     Type number = BOLD(size, COLOUR_MUTED, ALIGN_LEFT);
@@ -49,6 +54,23 @@ static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standi
     float name_width = type_line(canvas, name_room, name.text, BOLD(size, ink, ALIGN_LEFT));
     rect_cut_left(&box, name_width + NAME_GAP);
     type_line(canvas, rect_inset(box, -0.5F, 0), amount.text, number);
+}
+
+/* Each has room by the length of its name, so that none is cut short while another has plenty. */
+static void draw_tribes(Ui *ui, Rect row, const Sim *sim, const Standings *standings, int player)
+{
+    const Level *level = sim->level;
+    Type type = BOLD(name_size(level), COLOUR_LINEN, ALIGN_LEFT);
+    float needs[MAX_TRIBES] = {0};
+    float total = 0;
+    for (int t = 0; t < level->tribe_count; t++) {
+        needs[t] = EMBLEM_AND_NUMBER + type_width(ui->canvas, owner_name(level, t).text, type);
+        total += needs[t];
+    }
+    float width = row.w;
+    for (int t = 0; t < level->tribe_count; t++)
+        draw_tribe(ui, rect_cut_left(&row, width * needs[t] / total), sim, t, &standings->of[t],
+                   is_ally(sim, player, t));
 }
 
 static void draw_shares(Canvas *canvas, Rect bar, const Level *level, const Standings *standings)
@@ -101,10 +123,7 @@ void top_bar_standings(Ui *ui, const Sim *sim, int player)
     box = rect_inset(box, 15, 0);
     rect_cut_top(&box, HIDDEN_TOP + 2);
     Standings standings = sim_standings(sim);
-    Rect names = rect_cut_top(&box, 26);
-    for (int t = 0; t < tribes; t++)
-        draw_tribe(ui, rect_column(names, t, tribes, 4), sim, t, &standings.of[t],
-                   is_ally(sim, player, t));
+    draw_tribes(ui, rect_cut_top(&box, 26), sim, &standings, player);
     draw_shares(ui->canvas, rect_cut_top(&box, BAR_HEIGHT), sim->level, &standings);
     draw_band(ui, rect_cut_top(&box, 19), sim);
 }
