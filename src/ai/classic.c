@@ -6,6 +6,7 @@
 
 enum {
     THINK_TICKS = 2 * TICKS_PER_SECOND,
+    CASTING_PHASE = 1, /* Any sooner, the first seat would strike warriors as they leave. */
     ATTACK_TENTHS = 13,
     MOST_INCOME_FOR_THUNDERBOLT = 2,
     MOST_INCOME_FOR_EARTHQUAKE = 4,
@@ -146,10 +147,14 @@ static void cast(const Turn *turn)
 
 void classic_decide(Classic *classic, const Sim *sim, int tribe, uint64_t seed, OrderList *orders)
 {
-    if (sim->tick % THINK_TICKS != 0)
+    int phase = sim->tick % THINK_TICKS;
+    if (phase > CASTING_PHASE)
         return;
     Turn turn = {classic, sim, tribe, hash_mix(seed, (uint64_t)sim->tick), orders};
-    march(&turn);
-    upgrade(&turn);
-    cast(&turn);
+    if (phase == CASTING_PHASE) {
+        cast(&turn);
+    } else {
+        march(&turn);
+        upgrade(&turn);
+    }
 }
