@@ -31,12 +31,17 @@ void ai_free(Ai *ai)
     free(ai);
 }
 
-/* Tribes think on different ticks, to spread the cost over frames. The seeds say who is first. */
-static bool is_time_to_think(const Sim *sim, int tribe, int period, uint64_t seed)
+/* Tribes think on different ticks, to spread the cost over frames. The seeds say who is first.
+ * Each hesitates in its own way, or equals on a fair map would mirror each other for ever. */
+static bool is_time_to_think(const Sim *sim, int tribe, const Style *style, uint64_t seed)
 {
     int tribes = sim->level->tribe_count;
-    int shift = (int)(hash_mix(seed, (uint64_t)sim->level->seed) % (uint64_t)tribes);
-    return sim->tick % period == (tribe + shift) % tribes % period;
+    int period = style->think_ticks;
+    uint64_t seeds = hash_mix(seed, (uint64_t)sim->level->seed);
+    int place = (tribe + (int)(seeds % (uint64_t)tribes)) % tribes;
+    int decision = sim->tick / period * tribes + place;
+    int delay = (int)(hash_mix(seeds, (uint64_t)decision) % (uint64_t)(style->hesitation + 1));
+    return sim->tick % period == (place + delay) % period;
 }
 
 void ai_decide(Ai *ai, const Sim *sim, int tribe, Control control, uint64_t seed, OrderList *orders)
@@ -48,7 +53,7 @@ void ai_decide(Ai *ai, const Sim *sim, int tribe, Control control, uint64_t seed
         return;
     }
     Style style = style_of(control, sim->level->tribes[tribe].temperament);
-    if (!is_time_to_think(sim, tribe, style.think_ticks, seed))
+    if (!is_time_to_think(sim, tribe, &style, seed))
         return;
     planner_decide(ai->planner, sim, tribe, &style, orders);
     /* Last, so that the arena can leave it out and see whether it was too soon. */

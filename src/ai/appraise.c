@@ -20,6 +20,9 @@ static int64_t honey_worth(const Planner *planner)
     int64_t room =
         PERCENT * (MAX_VERTEX_LEVEL * vertices - levels) / ((MAX_VERTEX_LEVEL - 1) * vertices);
     int64_t fresh = planner->style->honey_worth + share(planner->style->calm_honey, planner->calm);
+    int apiaries = 1 + income[KIND_APIARY];
+    int idle = 2 * planner->style->idle_honey * apiaries / (apiaries + income[KIND_VILLAGE]);
+    fresh -= share(fresh, idle);
     int64_t worth = share(share(fresh, room), room) * DEFAULT_RULES.upgrade_cost /
                     planner->sim->level->rules.upgrade_cost;
     return CLAMP(worth, LEAST_WORTH, MOST_HONEY_WORTH);
@@ -104,6 +107,8 @@ bool appraise_affordable(const Planner *planner, int vertex, int64_t cost)
 {
     const Style *style = planner->style;
     int64_t harvests = style->payback_limit + share(style->calm_limit, planner->calm);
+    int64_t stake = PERCENT * cost / (planner->own.warriors + cost + 1);
+    harvests -= share(harvests, share(style->peril, stake));
     return cost * VILLAGE_WORTH <= harvests * planner->sites[vertex].appeal ||
            cost <= share(planner->own.warriors, style->small_change) ||
            cost <= share(planner->own.warriors - planner->rival_warriors, style->lead_credit);

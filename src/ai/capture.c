@@ -237,7 +237,7 @@ void plan_captures(Planner *planner)
     /* Each plan takes warriors from the rest, so each is made again when its turn comes. */
     planner->work_left = work;
     while (queue->count > 0 && planner->work_left > 0 &&
-           planner->marches.count < planner->style->most_marches) {
+           planner->marches.count < planner->most_marches) {
         Plan plan;
         make_plan(planner, (int)(heap_pop(queue) & VERTEX_MASK), &plan);
         if (plan.payback == FAR_AWAY)

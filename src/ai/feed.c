@@ -103,6 +103,6 @@ void feed_front(Planner *planner)
             sim->vertices[v].garrison > 1)
             heap_push(largest_first, vertex_key(MAX_AMOUNT - sim->vertices[v].garrison, v));
     front_find_ways(planner);
-    while (largest_first->count > 0 && planner->marches.count < planner->style->most_marches)
+    while (largest_first->count > 0 && planner->marches.count < planner->most_marches)
         feed_from(planner, (int)(heap_pop(largest_first) & VERTEX_MASK));
 }

@@ -88,6 +88,8 @@ static int64_t least_gain(const Planner *planner, Spell spell)
     int cost = SPELL_RULES[spell].mana;
     int64_t scaled = share(planner->own.warriors, style->spell_scale) * cost /
                      SPELL_RULES[SPELL_THUNDERBOLT].mana;
+    if (mana >= SPELL_RULES[SPELL_TAKEOVER].mana)
+        scaled = MIN(scaled, share(planner->own.warriors, style->hoard_scale));
     bool hoarding = mana >= SPELL_RULES[SPELL_TAKEOVER].mana + cost / 2;
     return MIN(share(cost, hoarding ? HOARD_THRIFT : style->spell_thrift), scaled);
 }

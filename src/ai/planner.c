@@ -3,6 +3,8 @@
 /* Work is counted in the links and marks that are looked at for targets. */
 enum { LEAST_WORK = 4000, WORK_PER_VERTEX = 100, MOST_SPELLS = 2 };
 
+enum { CLEAR_LEAD = 2 }; /* In vertices. */
+
 Planner *planner_create(const Level *level)
 {
     Planner *planner = NEW(Planner);
@@ -39,7 +41,6 @@ bool planner_order(Planner *planner, Order order)
 
 void planner_march(Planner *planner, March march)
 {
-
     planner->sites[march.from].promised += march.size;
     for (int i = 0; i < planner->marches.count; i++) {
         March *earlier = &planner->marches.items[i];
@@ -48,7 +49,7 @@ void planner_march(Planner *planner, March march)
             return;
         }
     }
-    if (planner->marches.count < planner->style->most_marches)
+    if (planner->marches.count < planner->most_marches)
         LIST_PUSH(&planner->marches, march);
 }
 
@@ -80,6 +81,9 @@ void planner_decide(Planner *planner, const Sim *sim, int tribe, const Style *st
         survey(planner);
         appraise(planner);
     } while (spells-- > 0 && cast_best_spell(planner));
+    planner->most_marches = style->most_marches;
+    if (planner->own.vertices >= planner->rival_vertices + CLEAR_LEAD)
+        planner->most_marches += style->onslaught;
     front_mark_sidetracks(planner);
     plan_captures(planner);
     feed_front(planner);

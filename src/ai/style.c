@@ -6,58 +6,62 @@ static const Style MASTER = {
     .think_ticks = 3,
     .most_marches = 64,
     .most_sources = 8,
+    .top_level = MAX_VERTEX_LEVEL,
     .defends = true,
 
-    .honey_worth = 86,
-    .calm_honey = 19,
-    .mana_worth = 17,
-    .mana_growth = 37,
-    .enemy_worth = 781,
-    .rescue_worth = 105,
-    .beyond = 40,
-    .beyond_enemy = 16,
-    .beyond_cost = 81,
-    .toll = 50,
+    .honey_worth = 58,
+    .calm_honey = 22,
+    .idle_honey = 39,
+    .mana_worth = 16,
+    .mana_growth = 7,
+    .enemy_worth = 542,
+    .rescue_worth = 123,
+    .beyond = 36,
+    .beyond_enemy = 14,
+    .beyond_cost = 120,
+    .toll = 67,
 
     .payback_limit = 2,
-    .calm_limit = 17,
-    .small_change = 23,
-    .lead_credit = 26,
+    .calm_limit = 14,
+    .peril = 47,
+    .small_change = 16,
+    .lead_credit = 28,
 
-    .detour = 311,
-    .bargain = 17,
-    .trifle = 10,
+    .detour = 272,
+    .bargain = 15,
+    .trifle = 6,
 
-    .reach = 152,
-    .haste = 208,
-    .tie_up = 17,
-    .wild_loss = 44,
-    .rescue = {.horizon = -36, .wariness = 14, .excess = 44},
-    .wild = {.horizon = 139, .wariness = 120, .excess = 0},
-    .enemy = {.horizon = -27, .wariness = 4, .excess = 276},
-    .overkill = 65,
-    .caution = 38,
-    .feed_caution = 202,
-    .wall = 8,
-    .depth = 26,
+    .reach = 142,
+    .haste = 163,
+    .tie_up = 32,
+    .wild_loss = 52,
+    .rescue = {.horizon = -32, .wariness = 4, .excess = 79},
+    .wild = {.horizon = 144, .wariness = 99, .excess = 0},
+    .enemy = {.horizon = -27, .wariness = 32, .excess = 289},
+    .overkill = 75,
+    .caution = 7,
+    .feed_caution = 250,
+    .wall = 4,
+    .depth = 2,
 
     .batch = 3,
-    .edge_drag = 188,
+    .edge_drag = 216,
     .enemy_pull = 144,
-    .lead_ease = 1163,
-    .danger_pull = 55,
-    .guard_pull = 316,
-    .prize_pull = 299,
-    .wild_pull = 92,
-    .race_pull = 201,
-    .wild_drag = 86,
+    .lead_ease = 1477,
+    .danger_pull = 136,
+    .guard_pull = 290,
+    .prize_pull = 405,
+    .wild_pull = 144,
+    .race_pull = 246,
+    .wild_drag = 70,
 
-    .apiary_zeal = 101,
-    .shrine_zeal = 61,
-    .risky_upgrades = 74,
-    .rear_upgrades = -45,
+    .apiary_zeal = 151,
+    .shrine_zeal = 56,
+    .risky_upgrades = 91,
+    .rear_upgrades = -43,
     .spell_thrift = 70,
-    .spell_scale = 84,
+    .spell_scale = 47,
+    .hoard_scale = 25,
     .spell_patience = 30,
 };
 
@@ -68,7 +72,7 @@ typedef struct {
 } Handicap;
 
 static const Handicap HANDICAPS[CONTROL_COUNT] = {
-    [CONTROL_EASY] = {223, 1, 1, 12, 0, false, 0},
+    [CONTROL_EASY] = {337, 1, 3, 12, 0, false, 0},
     [CONTROL_NORMAL] = {83, 2, 2, 8, 10, true, 30},
     [CONTROL_HARD] = {29, 4, 3, 6, 30, true, 30},
 };
@@ -83,6 +87,18 @@ static void add_handicap(Style *style, const Handicap *handicap)
     style->defends = handicap->defends;
     style->enemy.wariness += handicap->wariness;
     style->caution += handicap->wariness;
+}
+
+/* Too slow to win by care, it keeps nothing back, and presses a lead so that its matches end. */
+static void add_rashness(Style *style)
+{
+    style->hesitation = style->think_ticks / 2;
+    style->onslaught = 3;
+    style->top_level = 2;
+    style->caution = 0;
+    style->feed_caution = 0;
+    style->wild.wariness = 0;
+    style->enemy.excess = 2000;
 }
 
 static void add_temperament(Style *style, Temperament temperament, int lean)
@@ -122,6 +138,8 @@ Style style_of(Control control, Temperament temperament)
     Style style = MASTER;
     if (control != CONTROL_MASTER)
         add_handicap(&style, &HANDICAPS[control]);
+    if (control == CONTROL_EASY)
+        add_rashness(&style);
     add_temperament(&style, temperament, control == CONTROL_MASTER ? MASTER_LEAN : FULL_LEAN);
     return style;
 }

@@ -16,13 +16,17 @@ typedef struct {
 typedef struct {
     /* Skill */
     int think_ticks;  /* Between decisions. A prime, so that few harvests keep in step with it. */
-    int most_marches; /* In one decision. */
+    int hesitation;   /* The most ticks by which a decision comes late. */
+    int most_marches; /* In one decision, */
+    int onslaught;    /* and this many more while it holds clearly the most vertices. */
     int most_sources; /* The vertices that one attack may draw on. */
+    int top_level;    /* It upgrades nothing further than this. */
     bool defends;     /* Whether it sees that a vertex will fall, and sends help. */
 
     /* What a vertex is worth, where a level of a village is 100 */
     int honey_worth;  /* A level of an apiary, while first upgrades are still to be had. */
     int calm_honey;   /* What that gains for each stride to the nearest enemy. */
+    int idle_honey;   /* The share of both that is lost with as many apiaries as villages. */
     int mana_worth;   /* A level of a shrine, */
     int mana_growth;  /* and what that gains once the enemy has garrisons worth striking. */
     int enemy_worth;  /* An enemy's vertex, against a wild one. */
@@ -35,6 +39,7 @@ typedef struct {
     /* Which wild vertices are worth their cost. Any one reason is enough. */
     int payback_limit; /* It is repaid in this many harvests, */
     int calm_limit;    /* and this many more for each stride to the nearest enemy. */
+    int peril;         /* How much the limit shrinks with the share of all warriors at stake. */
     int small_change;  /* It is under this share of the tribe's warriors. */
     int lead_credit;   /* It is under this share of the tribe's lead. */
 
@@ -73,6 +78,7 @@ typedef struct {
     int rear_upgrades;            /* What one far from the enemy is worth on top. */
     int spell_thrift;             /* The least that a spell must gain, of its mana, */
     int spell_scale;              /* or else of the tribe's warriors. */
+    int hoard_scale;              /* With mana for any spell, this share of them is enough. */
     int spell_patience;           /* Harvests that it will save for a better spell. */
 } Style;
 

@@ -15,9 +15,13 @@ static void count_warriors(Planner *planner)
     Standings standings = sim_standings(planner->sim);
     planner->own = standings.of[planner->tribe];
     planner->rival_warriors = 0;
-    for (int t = 0; t < planner->sim->level->tribe_count; t++)
-        if (stance_of(planner, t) == STANCE_ENEMY)
-            planner->rival_warriors = MAX(planner->rival_warriors, standings.of[t].warriors);
+    planner->rival_vertices = 0;
+    for (int t = 0; t < planner->sim->level->tribe_count; t++) {
+        if (stance_of(planner, t) != STANCE_ENEMY)
+            continue;
+        planner->rival_warriors = MAX(planner->rival_warriors, standings.of[t].warriors);
+        planner->rival_vertices = MAX(planner->rival_vertices, standings.of[t].vertices);
+    }
 }
 
 static void spread_threat(Planner *planner, int enemy)

@@ -60,8 +60,10 @@ struct Planner {
     OrderList *orders;
     Standing own;
     int64_t rival_warriors;         /* Of the strongest enemy. */
+    int rival_vertices;             /* Of the largest. */
     int calm;                       /* The least remoteness of the tribe's vertices. */
     int64_t kind_worth[KIND_COUNT]; /* Of one level. */
+    int most_marches;
     int64_t work_left;
 };
 

@@ -11,7 +11,7 @@ static int64_t upgrade_yield(const Planner *planner, int vertex)
     const Site *site = &planner->sites[vertex];
     const Vertex *state = &planner->sim->vertices[vertex];
     if (!is_own(planner, vertex) || site->stance != STANCE_FRIEND ||
-        state->level == MAX_VERTEX_LEVEL)
+        state->level >= style->top_level)
         return 0;
     VertexKind kind = sim_kind(planner->sim, vertex);
     const int zeal[KIND_COUNT] = {[KIND_VILLAGE] = PERCENT,

@@ -22,6 +22,16 @@ def test_each_step_of_the_ladder_beats_the_one_below_and_master_beats_every_bot(
     assert all(matches == 24 and won >= 75 for matches, won, *_ in rows.values())
 
 
+def test_no_seat_of_classic_is_far_ahead(game):
+    rows = table(game, "--maps", 150, "--players", "classic,classic")
+    assert all(35 < won < 65 for _, won, *_ in rows.values())
+
+
+def test_most_duels_of_easy_end_within_seven_minutes(game):
+    rows = table(game, "--maps", 60, "--players", "easy,easy", "--ticks", 8400)
+    assert sum(won for _, won, *_ in rows.values()) > 50
+
+
 def test_the_interval_is_wilsons(game):
     rows = table(game, "--maps", 5, "--players", "master,easy", "--players", "easy,master")
     assert rows == {"master v easy": (10, 100, 72.2, 100, 0), "easy v master": (10, 0, 0, 27.8, 0)}

@@ -182,6 +182,29 @@ TEST(classic_sends_three_tenths_extra_to_its_weakest_neighbour)
     board_free(sim);
 }
 
+TEST(classic_casts_after_everyone_has_marched)
+{
+    Level *level = board("rs1 bs50", "AB900");
+    Sim *sim = with_mana(level, 100);
+    assert_int_equal(play(sim, CONTROL_CLASSIC, 1, ORDER_CAST), 0);
+    assert_int_equal(play(sim, CONTROL_CLASSIC, 2, ORDER_CAST), 1);
+    board_free(sim);
+}
+
+TEST(easy_marches_once_a_decision_unless_it_leads_by_two_vertices)
+{
+    enum { LAST = 6 };
+    for (int lead = 1; lead <= 2; lead++) {
+        Level *level =
+            board("rs30 rs30 rs30 -v5 -v5 bs90 bs90", "AD900 BE900 AB900 BC900 CF900 FG900");
+        level->vertices.items[LAST].owner = lead == 2 ? WILD : BLUE;
+        Sim *sim = board_start(level);
+        int marches = sends(sim, CONTROL_EASY, 300);
+        assert_true(lead == 2 ? marches > 1 : marches == 1);
+        board_free(sim);
+    }
+}
+
 /* Whether red gives up, late in a match in which blue has taken this many vertices from the wild
  * and began with the rest of its six. */
 static bool gives_up(Control control, Control rival, int taken, int32_t tick)
@@ -230,6 +253,8 @@ int main(void)
         cmocka_unit_test(an_ally_is_marched_through_and_not_attacked),
         cmocka_unit_test(a_poor_vertex_is_bought_as_shelter_from_the_storm),
         cmocka_unit_test(classic_sends_three_tenths_extra_to_its_weakest_neighbour),
+        cmocka_unit_test(classic_casts_after_everyone_has_marched),
+        cmocka_unit_test(easy_marches_once_a_decision_unless_it_leads_by_two_vertices),
         cmocka_unit_test(only_a_ladder_opponent_that_has_been_beaten_surrenders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
