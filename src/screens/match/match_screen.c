@@ -121,8 +121,6 @@ static void frame(Screen *screen, Game *game)
     take_input(battle);
     if (running && !battle->over)
         run_time(battle, seconds);
-    if (battle->over)
-        battle->commander.selection.count = 0;
     commander_refresh(battle);
     outlook_refresh(battle);
     if (scene_advance(battle->scene, seconds, running) || running || battle->over)
