@@ -152,7 +152,7 @@ static bool is_by_water(const Waterworks *works, vec2s at)
 void course_lay_planned(Waterworks *works, const Course *course, int head_flow)
 {
     const Land *land = works->land;
-    if (course->count == 0)
+    if (course->count < 1)
         return;
     vec2s first = xy_of(course->items[0]);
     vec2s second = xy_of(course->items[MIN(1, course->count - 1)]);

@@ -72,11 +72,11 @@ void river_add(Waterworks *works, TileList *path, int head_flow)
     for (; count > 2 && touches(land, tiles[count - 3], tiles[count - 1]); count--)
         tiles[count - 2] = tiles[count - 1];
     int cut = works->strict ? MAX(0, count - works->budget) : 0;
-    if (count - cut < SHORTEST_RIVER)
+    int length = count - cut;
+    if (length < SHORTEST_RIVER)
         return;
-    River river = {.head_flow = cut ? 0 : head_flow};
-    for (int i = cut; i < count; i++)
-        LIST_PUSH(&river.tiles, tiles[i]);
+    River river = {{memory_copy(tiles + cut, (size_t)length, sizeof *tiles), length, length},
+                   cut ? 0 : head_flow};
     carve(land, &river.tiles);
     for (int i = cut; i < count - 1; i++) {
         int side = hex_side_towards(&land->map, tiles[i], tiles[i + 1]);
