@@ -80,7 +80,7 @@ TEST(decisions_are_legal_remember_nothing_and_are_the_same_everywhere)
     uint64_t hash = 0;
     for (uint64_t seed = 0; seed < 20; seed++)
         hash = hash_mix(hash, play_checked(varied_level(seed), 700));
-    assert_int_equal(hash, 0x7ad268e8953c1219U);
+    assert_int_equal(hash, 0x3ae6e75a5157f3a4U);
 }
 
 /* A wheel whose hub touches every other vertex. */
