@@ -33,11 +33,13 @@ endif()
 
 # Each Python file drives the built game from outside, as a person or a script would.
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+set(outside_environment VISTULANS=$<TARGET_FILE:vistulans>
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/window/leaks.supp:print_suppressions=0)
 file(GLOB_RECURSE outside_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)
 foreach(source ${outside_tests})
     string(REGEX REPLACE "_test\\.py" "" name ${source})
     string(REPLACE "/" "_" name ${name})
     add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${source}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "VISTULANS=$<TARGET_FILE:vistulans>")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${outside_environment}")
 endforeach()

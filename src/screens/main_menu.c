@@ -98,9 +98,10 @@ static void frame(Screen *screen, Game *game)
     show_war(menu, game, !ui->input->unfocused);
 
     bool can_continue = menu->unfinished.count > menu->offered;
-    float height = 2 * PADDING + LOGO_HEIGHT +
-                   (COUNT_OF(ENTRIES) + 1) * (BUTTON_HEIGHT + BUTTON_GAP) +
-                   (can_continue ? CONTINUE_HEIGHT : -BUTTON_GAP);
+    float height = 2 * PADDING + LOGO_HEIGHT + COUNT_OF(ENTRIES) * (BUTTON_HEIGHT + BUTTON_GAP) +
+                   BUTTON_HEIGHT;
+    if (can_continue)
+        height += CONTINUE_HEIGHT + BUTTON_GAP;
     Rect box = {PANEL_LEFT, (ui->canvas->bounds.h - height) / 2, PANEL_WIDTH, height};
     box = ui_arriving(ui, box);
     ui_panel(ui, box);

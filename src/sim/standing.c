@@ -1,5 +1,7 @@
 #include "sim/standing.h"
 
+#include "base/random.h"
+
 Standings sim_standings(const Sim *sim)
 {
     Standings all = {0};
@@ -39,7 +41,10 @@ int sim_weakest_side(const Sim *sim)
         sides[sim_side(sim, t)].warriors += tribes.of[t].warriors;
     }
     int weakest = NO_TRIBE;
-    for (int s = 0; s < sim->level->tribe_count; s++) {
+    int count = sim->level->tribe_count;
+    int first = (int)(hash_mix(0, (uint64_t)sim->level->seed) % (uint64_t)count);
+    for (int i = 0; i < count; i++) {
+        int s = (first + i) % count;
         if (sides[s].vertices == 0 && sides[s].warriors == 0)
             continue;
         if (weakest == NO_TRIBE || sides[s].vertices < sides[weakest].vertices ||

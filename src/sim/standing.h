@@ -21,7 +21,7 @@ Standings sim_standings(const Sim *sim);
 int sim_winner(const Sim *sim);
 
 /* The side that the storm would strike now: the fewest vertices, then the fewest warriors,
- * then the later in the level. */
+ * then by a lot that the level's seed fixes, so that no seat is favoured. */
 int sim_weakest_side(const Sim *sim);
 
 /* The counter at the storm's next strike, or INT32_MAX in a level with no storm. */

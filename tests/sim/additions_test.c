@@ -114,6 +114,19 @@ TEST(the_storm_strikes_the_smallest_side_at_its_weakest_vertex)
     board_free(sim);
 }
 
+TEST(the_storm_favours_neither_of_two_equal_sides)
+{
+    int red_struck = 0;
+    for (int seed = 0; seed < 1000; seed++) {
+        Level *level = board("rs5 bs5", "AB1");
+        level->seed = seed;
+        Sim *sim = board_start(level);
+        red_struck += sim_weakest_side(sim) == RED;
+        board_free(sim);
+    }
+    assert_in_range(red_struck, 450, 550);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +137,7 @@ int main(void)
         cmocka_unit_test(a_supply_route_ends_when_it_is_cut_or_its_source_falls),
         cmocka_unit_test(surrender_turns_vertices_wild_and_disbands_armies),
         cmocka_unit_test(no_one_wins_if_all_surrender_at_once),
+        cmocka_unit_test(the_storm_favours_neither_of_two_equal_sides),
         cmocka_unit_test(the_storm_strikes_the_smallest_side_at_its_weakest_vertex),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
