@@ -6,7 +6,7 @@
 enum {
     DEFAULT_EVENTS = 3000,
     PATIENCE_EVENTS = 30000,
-    EVENTS_A_VISIT = 400,
+    EVENTS_A_VISIT = 250,
     ONE_SEEN_IN = 20,
     ONE_WATCHED_IN = 5
 };
@@ -211,21 +211,53 @@ static void act(Monkey *monkey)
     HABITS[habit].action(monkey);
 }
 
-/* A monkey seldom ends a match, so most of its visits begin at an ending. */
-typedef enum { AT_MENU, AT_VICTORY, AT_DEFEAT, AT_DRAW, AT_WATCHED, AT_WAR, OPENING_COUNT } Opening;
+/* A monkey seldom ends a match or finds the deepest dialogs, so many visits begin there. */
+typedef enum {
+    AT_MENU,
+    AT_VICTORY,
+    AT_DEFEAT,
+    AT_DRAW,
+    AT_WATCHED,
+    AT_WAR,
+    AT_TRIBE_CHOICE,
+    AT_DELETION,
+    OPENING_COUNT
+} Opening;
 
 static Match *match_for(Monkey *monkey, Opening opening)
 {
     uint64_t seed = random_next(&monkey->random);
     Match *match = random_match(seed);
-    if (opening == AT_WATCHED)
-        match->record->controls[0] = CONTROL_CLASSIC;
-    play_until(match, seed, roll(monkey, MOST_HEAD_START));
+    for (int t = 0; (opening == AT_WATCHED || opening == AT_TRIBE_CHOICE) && t < MAX_TRIBES; t++)
+        match->record->controls[t] = CONTROL_CLASSIC;
+    play_until(match, seed, opening > AT_WAR ? 1 : roll(monkey, MOST_HEAD_START));
     for (int t = 0; opening == AT_DRAW && t < match->sim->level->tribe_count; t++)
         match_order(match, order_at(ORDER_SURRENDER, t, 0));
-    if (opening != AT_WAR)
+    if (opening < AT_WAR)
         make_winner(match, opening == AT_DEFEAT);
     return match;
+}
+
+static void open_dialog(Monkey *monkey, Opening opening)
+{
+    Game *game = monkey->sitting.game;
+    Match *match = match_for(monkey, opening);
+    game_push(game, main_menu_screen(game));
+    if (opening == AT_DELETION) {
+        saves_keep(game->profile, &(SaveSlot){0}, match);
+        game_push(game, library_screen(game));
+    } else {
+        game_push(game,
+                  replay_screen(game, replay_open(record_copy(match_record(match)), &(Error){0})));
+    }
+    match_free(match);
+    monkey->sitting.input = (Input){0};
+    sitting_send(&monkey->sitting, (SDL_Event){0}, 0, true);
+    for (int tabs = opening == AT_DELETION ? 2 : 0; tabs >= 0; tabs--) {
+        SDL_Scancode key = tabs > 0 ? SDL_SCANCODE_TAB : SDL_SCANCODE_RETURN;
+        sitting_send(&monkey->sitting, (SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = key}}, 0,
+                     true);
+    }
 }
 
 static void visit(Monkey *monkey, Opening opening)
@@ -233,6 +265,8 @@ static void visit(Monkey *monkey, Opening opening)
     Game *game = monkey->sitting.game;
     if (opening == AT_MENU)
         game_push(game, main_menu_screen(game));
+    else if (opening > AT_WAR)
+        open_dialog(monkey, opening);
     else
         match_screen_open(game, match_for(monkey, opening), (MatchOptions){0});
     monkey->running = true;
