@@ -11,7 +11,7 @@ SRC = Path(__file__).resolve().parent.parent / "src"
 LAYERS = {name: links.split() for name, links in
           re.findall(r"^layer\((\w+)([^)]*)\)", (SRC / "CMakeLists.txt").read_text(), re.M)}
 SOURCES = {str(path.relative_to(SRC)): path.read_text() for path in SRC.rglob("*.[ch]")}
-HEADLESS = ["base", "level", "sim", "ai", "match", "land", "mapgen", "edit", "store"]
+HEADLESS = ["base", "level", "sim", "ai", "match", "land", "mapgen", "level_edit", "store"]
 LIBRARY_OF_HEADER = {"SDL": "PkgConfig::SDL", "jansson": "PkgConfig::JANSSON",
                      "cglm": "PkgConfig::CGLM"}
 

@@ -53,14 +53,15 @@ static void want_bait(Planner *planner, int64_t worth)
             want_places(planner, &creatures->items[c], worth);
 }
 
-static void want_cart_path(Planner *planner, const Clause *escort, Headway headway, int64_t worth)
+static void want_cart_path(Planner *planner, const Clause *escort, ObjectiveProgress progress,
+                           int64_t worth)
 {
-    int first = headway.done + headway.counting;
+    int first = progress.done + progress.counting;
     for (int i = first; i < MIN(first + CART_LOOKAHEAD, escort->places.count); i++)
         want(planner, escort->places.items[i], worth);
 }
 
-static void pursue(Planner *planner, const Clause *goal, Headway headway, int64_t worth)
+static void pursue(Planner *planner, const Clause *goal, ObjectiveProgress progress, int64_t worth)
 {
     switch (goal->kind) {
     case GOAL_TAKE:
@@ -73,7 +74,7 @@ static void pursue(Planner *planner, const Clause *goal, Headway headway, int64_
         want_holdings(planner, goal->tribe, worth / 2);
         break;
     case GOAL_ESCORT:
-        want_cart_path(planner, goal, headway, worth);
+        want_cart_path(planner, goal, progress, worth);
         break;
     case GOAL_SLAY:
         want_bait(planner, worth);
@@ -100,9 +101,9 @@ void quest_appraise(Planner *planner)
     int64_t worth = is_for_hero(planner) ? QUEST_WORTH : share(QUEST_WORTH, DENIAL_PERCENT);
     want_bait(planner, VILLAGE_WORTH);
     for (int i = 0; i < sim->level->objectives.count; i++) {
-        Headway headway = sim_headway(sim, i);
-        if (headway.status == GOAL_OPEN)
-            pursue(planner, &sim->level->objectives.items[i], headway, worth);
+        ObjectiveProgress progress = sim_objective_progress(sim, i);
+        if (progress.status == GOAL_OPEN)
+            pursue(planner, &sim->level->objectives.items[i], progress, worth);
     }
 }
 
@@ -111,7 +112,7 @@ const Clause *quest_find(const Planner *planner, ClauseKind kind)
     const Level *level = planner->sim->level;
     for (int i = 0; i < level->objectives.count; i++)
         if (level->objectives.items[i].kind == kind && planner->tribe == level_hero(level) &&
-            sim_headway(planner->sim, i).status == GOAL_OPEN)
+            sim_objective_progress(planner->sim, i).status == GOAL_OPEN)
             return &level->objectives.items[i];
     return NULL;
 }

@@ -36,7 +36,7 @@ static Language language_of_system(void)
 
 void language_set(Language language)
 {
-    os_speak(LANGUAGE_NAMES[language == LANGUAGE_SYSTEM ? language_of_system() : language]);
+    os_set_language(LANGUAGE_NAMES[language == LANGUAGE_SYSTEM ? language_of_system() : language]);
     textdomain(INTERFACE); /* This makes gettext forget what it has looked up. */
 }
 

@@ -68,7 +68,7 @@ Phrase os_wanted_languages(void);
 
 /* Has gettext translate into a language such as "pl", whether or not the system has its locale.
  * Numbers are still read and written as in C. */
-void os_speak(const char *language);
+void os_set_language(const char *language);
 
 /* False where it is certain that nothing can accelerate drawing. */
 bool os_has_graphics_card(void);

@@ -18,41 +18,41 @@ vec2s course_border_beyond(const Land *land, vec2s from, vec2s direction)
     return from;
 }
 
-void course_extend(TileList *path, const Flood *flood, int goal)
+void course_extend(TileList *path, const CostSearch *search, int goal)
 {
     int steps = 0;
-    for (int tile = goal; flood->drains_to[tile] != NO_TILE; tile = flood->drains_to[tile])
+    for (int tile = goal; search->drains_to[tile] != NO_TILE; tile = search->drains_to[tile])
         steps++;
     LIST_RESERVE(path, path->count + steps);
     path->count += steps;
-    for (int i = 1, tile = goal; i <= steps; i++, tile = flood->drains_to[tile])
+    for (int i = 1, tile = goal; i <= steps; i++, tile = search->drains_to[tile])
         path->items[path->count - i] = tile;
 }
 
-void course_flood_from_end(Flood *flood, const TileList *path)
+void course_search_from_end(CostSearch *search, const TileList *path)
 {
-    flood_reset(flood);
-    flood_add_source(flood, path->items[path->count - 1], 0);
+    cost_search_reset(search);
+    cost_search_add_source(search, path->items[path->count - 1], 0);
 }
 
-void course_approach(TileList *path, Flood *flood, Guidance guidance, vec2s target)
+void course_approach(TileList *path, CostSearch *search, Guidance guidance, vec2s target)
 {
-    const HexMap *map = &flood->land->map;
+    const HexMap *map = &search->land->map;
     int goal = hex_at(map, target);
     int nearest = path->items[path->count - 1];
-    flood->guide =
+    search->guide =
         (Stroke){hex_centre(map, nearest), hex_centre(map, goal), guidance.leeway, guidance.leeway};
-    flood->pull = guidance.pull;
+    search->pull = guidance.pull;
     float least = INFINITY;
-    for (int tile = flood_next(flood); tile != NO_TILE && nearest != goal;
-         tile = flood_next(flood)) {
-        float distance = glms_vec2_distance2(hex_centre(map, tile), flood->guide.b);
+    for (int tile = cost_search_next(search); tile != NO_TILE && nearest != goal;
+         tile = cost_search_next(search)) {
+        float distance = glms_vec2_distance2(hex_centre(map, tile), search->guide.b);
         if (distance < least) {
             least = distance;
             nearest = tile;
         }
     }
-    course_extend(path, flood, nearest);
+    course_extend(path, search, nearest);
 }
 
 static bool is_outlet(const Land *land, int tile)
@@ -60,13 +60,13 @@ static bool is_outlet(const Land *land, int tile)
     return is_water(land, tile) || land->tiles[tile].river || hex_on_border(&land->map, tile);
 }
 
-void course_run_out(TileList *path, Flood *flood)
+void course_run_out(TileList *path, CostSearch *search)
 {
-    int tile = flood_next(flood);
-    while (tile != NO_TILE && !is_outlet(flood->land, tile))
-        tile = flood_next(flood);
+    int tile = cost_search_next(search);
+    while (tile != NO_TILE && !is_outlet(search->land, tile))
+        tile = cost_search_next(search);
     if (tile != NO_TILE)
-        course_extend(path, flood, tile);
+        course_extend(path, search, tile);
 }
 
 /* From each tile, skips to the last one on the path that it touches. No loop survives that, and
@@ -114,18 +114,18 @@ static void add_stretches(Waterworks *works, const TileList *path, int head_flow
 
 void course_add(Waterworks *works, TileList *path, int head_flow)
 {
-    course_flood_from_end(&works->flood, path);
-    course_run_out(path, &works->flood);
+    course_search_from_end(&works->search, path);
+    course_run_out(path, &works->search);
     course_cut_corners(path, &works->land->map);
     add_stretches(works, path, head_flow);
 }
 
-static int nearest_passable(const Flood *flood, vec2s at)
+static int nearest_passable(const CostSearch *search, vec2s at)
 {
-    const HexMap *map = &flood->land->map;
+    const HexMap *map = &search->land->map;
     int nearest = 0; /* A corner, which is far from every vertex. */
     for (int tile = 1; tile < map->count; tile++)
-        if (flood->costs[tile] != IMPASSABLE &&
+        if (search->costs[tile] != IMPASSABLE &&
             glms_vec2_distance2(hex_centre(map, tile), at) <
                 glms_vec2_distance2(hex_centre(map, nearest), at))
             nearest = tile;
@@ -136,11 +136,11 @@ static int nearest_passable(const Flood *flood, vec2s at)
 static void follow(Waterworks *works, Route *route)
 {
     TileList path = {0};
-    int start = nearest_passable(&works->flood, route->points.items[0]);
+    int start = nearest_passable(&works->search, route->points.items[0]);
     LIST_PUSH(&path, start);
     for (int i = 1; i < route->points.count; i++) {
-        course_flood_from_end(&works->flood, &path);
-        course_approach(&path, &works->flood, route->guidance, route->points.items[i]);
+        course_search_from_end(&works->search, &path);
+        course_approach(&path, &works->search, route->guidance, route->points.items[i]);
     }
     course_add(works, &path, route->head_flow);
     LIST_FREE(&path);
@@ -188,8 +188,8 @@ static vec2s heartland(const Waterworks *works)
     for (int tile = 0; tile < land->map.count; tile++) {
         vec2s at = hex_centre(&land->map, tile);
         float cost =
-            (float)works->flood.costs[tile] / EASY_GOING + 2 * glms_vec2_distance(at, middle);
-        if (works->flood.costs[tile] != IMPASSABLE && cost < least) {
+            (float)works->search.costs[tile] / EASY_GOING + 2 * glms_vec2_distance(at, middle);
+        if (works->search.costs[tile] != IMPASSABLE && cost < least) {
             least = cost;
             best = at;
         }

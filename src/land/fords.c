@@ -57,7 +57,7 @@ static void note_crossings(Wading *wading, const TileList *path)
 static void price_fords(const Wading *wading)
 {
     const Land *land = wading->works->land;
-    int *costs = wading->works->flood.costs;
+    int *costs = wading->works->search.costs;
     for (int tile = 0; tile < land->map.count; tile++) {
         vec2s at = hex_centre(&land->map, tile);
         const int *near = NULL;
@@ -77,7 +77,7 @@ static void price_fords(const Wading *wading)
 static bool start_across(const Waterworks *works, int ford, TileList *path)
 {
     const Land *land = works->land;
-    const int *costs = works->flood.costs;
+    const int *costs = works->search.costs;
     int middle = hex_at(&land->map, middle_of(land, ford));
     float least = NEAR_THE_MIDDLE;
     path->count = 0;
@@ -105,22 +105,22 @@ static bool cross_another(Wading *wading, TileList *path)
 {
     const Land *land = wading->works->land;
     const float farthest = 14 * land->grain;
-    Flood *flood = &wading->works->flood;
+    CostSearch *search = &wading->works->search;
     vec2s end = hex_centre(&land->map, path->items[path->count - 1]);
-    vec2s heading = leading_heading(&land->map, path);
-    leading_flood_on(flood, path);
-    flood->shuns_rivers = true;
-    flood->guide = (Stroke){end, end, farthest, farthest};
-    flood->pull = FLT_EPSILON;
-    for (int tile = flood_next(flood); tile != NO_TILE; tile = flood_next(flood)) {
-        int from = flood->drains_to[tile];
+    vec2s heading = routing_heading(&land->map, path);
+    routing_search_on(search, path);
+    search->shuns_rivers = true;
+    search->guide = (Stroke){end, end, farthest, farthest};
+    search->pull = FLT_EPSILON;
+    for (int tile = cost_search_next(search); tile != NO_TILE; tile = cost_search_next(search)) {
+        int from = search->drains_to[tile];
         int ford = from == NO_TILE ? NO_FORD : ford_of_step(wading, from, tile);
         if (ford != NO_FORD &&
             glms_vec2_dot(xy_towards(end, middle_of(land, ford)), heading) > 0.2F &&
             glms_vec2_dot(xy_towards(hex_centre(&land->map, from), hex_centre(&land->map, tile)),
                           heading) > -0.2F) {
             wading->waiting[ford] = false;
-            course_extend(path, flood, tile);
+            course_extend(path, search, tile);
             return true;
         }
     }
@@ -143,13 +143,13 @@ static void lead_river(Wading *wading, int ford, TileList *path, vec2s basin)
     for (int way = 0; way < 2; way++) {
         for (int i = 0; i < MOST_FORDS_EACH_WAY && cross_another(wading, path); i++)
             continue;
-        leading_reverse(path);
+        routing_reverse(path);
     }
     int last = path->items[path->count - 1];
     if (!river_is_by(land, last) &&
         distance_of(land, path->items[0], basin) < distance_of(land, last, basin))
-        leading_reverse(path);
-    leading_finish(works, path, land->rivers.count == 0 ? RIVER_GREAT : RIVER_BROOK, basin);
+        routing_reverse(path);
+    routing_finish(works, path, land->rivers.count == 0 ? RIVER_GREAT : RIVER_BROOK, basin);
     note_crossings(wading, path);
 }
 

@@ -101,7 +101,7 @@ void rivers_lay(Land *land, const Level *level, vec2s basin)
     bool automatic = plan->river_budget == BUDGET_AUTOMATIC;
     Waterworks works = {
         .land = land,
-        .flood = flood_create(land),
+        .search = cost_search_create(land),
         .budget = automatic ? land->map.count / TILES_PER_RIVER_TILE : plan->river_budget,
         .crowded = NEW_ARRAY(bool, land->map.count),
     };
@@ -116,6 +116,6 @@ void rivers_lay(Land *land, const Level *level, vec2s basin)
     if (plan->rivers.count == 0 && land->rivers.count == 0)
         course_lay_main(&works, basin);
     tributaries_lay(&works);
-    flood_free(&works.flood);
+    cost_search_free(&works.search);
     free(works.crowded);
 }

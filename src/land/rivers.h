@@ -3,13 +3,13 @@
 
 /* What the ways of finding a river share. Private to this folder. */
 
-#include "land/flood.h"
+#include "land/cost_search.h"
 
 enum { SHORTEST_RIVER = 4 };
 
 typedef struct {
     Land *land;
-    Flood flood;
+    CostSearch search;
     int budget;       /* Tiles left to spend. */
     bool strict;      /* Whether a river is cut short to fit the budget. */
     bool *crowded;    /* Within a few tiles of a river. */
@@ -33,13 +33,13 @@ typedef struct {
 /* Where a ray from a point on the map leaves it. */
 vec2s course_border_beyond(const Land *land, vec2s from, vec2s direction);
 
-void course_flood_from_end(Flood *flood, const TileList *path);
+void course_search_from_end(CostSearch *search, const TileList *path);
 
 /* These three continue a path with a flood that starts at its end: to a tile that the flood has
  * reached, as near to a target as it can, and to the nearest lake, river or border. */
-void course_extend(TileList *path, const Flood *flood, int goal);
-void course_approach(TileList *path, Flood *flood, Guidance guidance, vec2s target);
-void course_run_out(TileList *path, Flood *flood);
+void course_extend(TileList *path, const CostSearch *search, int goal);
+void course_approach(TileList *path, CostSearch *search, Guidance guidance, vec2s target);
+void course_run_out(TileList *path, CostSearch *search);
 
 /* Takes every loop and sharp turn out of a path. */
 void course_cut_corners(TileList *path, const HexMap *map);
@@ -55,19 +55,19 @@ void course_lay_main(Waterworks *works, vec2s basin);
 
 typedef enum { RIVER_BROOK, RIVER_GREAT, RIVER_NAVIGABLE } RiverRank;
 
-void leading_reverse(TileList *path);
+void routing_reverse(TileList *path);
 
 /* The way that the last few tiles of a path point. */
-vec2s leading_heading(const HexMap *map, const TileList *path);
+vec2s routing_heading(const HexMap *map, const TileList *path);
 
 /* Floods from a path's end, keeping away from the rest of it. */
-void leading_flood_on(Flood *flood, const TileList *path);
+void routing_search_on(CostSearch *search, const TileList *path);
 
 /* Starts or continues a path, straight to a point. */
-void leading_pass(Waterworks *works, TileList *path, vec2s at);
+void routing_pass(Waterworks *works, TileList *path, vec2s at);
 
 /* Finds a path a source and a mouth, and makes rivers of it. */
-void leading_finish(Waterworks *works, TileList *path, RiverRank rank, vec2s basin);
+void routing_finish(Waterworks *works, TileList *path, RiverRank rank, vec2s basin);
 
 /* Lays the water of every river way, with its landings. */
 void waterways_lay(Waterworks *works, const Level *level, vec2s basin);

@@ -38,27 +38,27 @@ static int lateness(const Land *land, int tile)
 }
 
 /* The outlets are the rivers and the great lakes. Rivers go round ponds. */
-static void flood_from_outlets(Waterworks *works)
+static void search_from_outlets(Waterworks *works)
 {
     enum { GREAT_LAKE_SHARE = 2, CROWDING_COST = 3 * EASY_GOING };
     const Land *land = works->land;
-    Flood *flood = &works->flood;
+    CostSearch *search = &works->search;
     int *lake_sizes = NEW_ARRAY(int, land->map.count);
     int largest = measure_lakes(land, lake_sizes);
-    flood_reset(flood);
+    cost_search_reset(search);
     for (int tile = 0; tile < land->map.count; tile++) {
         if (is_water(land, tile) ? lake_sizes[tile] * GREAT_LAKE_SHARE > largest
                                  : land->tiles[tile].river != 0)
-            flood_add_source(flood, tile, lateness(land, tile) + flood->costs[tile]);
+            cost_search_add_source(search, tile, lateness(land, tile) + search->costs[tile]);
         else if (is_water(land, tile))
-            flood->costs[tile] = IMPASSABLE;
-        else if (works->crowded[tile] && flood->costs[tile] != IMPASSABLE)
-            flood->costs[tile] += CROWDING_COST;
+            search->costs[tile] = IMPASSABLE;
+        else if (works->crowded[tile] && search->costs[tile] != IMPASSABLE)
+            search->costs[tile] += CROWDING_COST;
     }
     free(lake_sizes);
-    if (flood->reached.count == 0)
-        flood_add_source(flood, 0, 0);
-    while (flood_next(flood) != NO_TILE)
+    if (search->reached.count == 0)
+        cost_search_add_source(search, 0, 0);
+    while (cost_search_next(search) != NO_TILE)
         continue;
 }
 
@@ -69,14 +69,14 @@ static void queue_branch(Heap *branches, int length, int spring)
 }
 
 /* Splits the drainage tree into branches: at each fork the longer arm keeps the stem. */
-static Heap longest_branches(const Flood *flood)
+static Heap longest_branches(const CostSearch *search)
 {
-    int *lengths = NEW_ARRAY(int, flood->land->map.count);
-    int *springs = NEW_ARRAY(int, flood->land->map.count);
+    int *lengths = NEW_ARRAY(int, search->land->map.count);
+    int *springs = NEW_ARRAY(int, search->land->map.count);
     Heap branches = {0};
-    for (int i = flood->reached.count - 1; i >= 0; i--) {
-        int tile = flood->reached.items[i];
-        int below = flood->drains_to[tile];
+    for (int i = search->reached.count - 1; i >= 0; i--) {
+        int tile = search->reached.items[i];
+        int below = search->drains_to[tile];
         int length = lengths[tile] + 1;
         int spring = lengths[tile] ? springs[tile] : tile;
         if (below == NO_TILE || length <= lengths[below]) {
@@ -97,7 +97,7 @@ static void trace(const Waterworks *works, int spring, TileList *path)
 {
     const Land *land = works->land;
     path->count = 0;
-    for (int tile = spring; tile != NO_TILE; tile = works->flood.drains_to[tile]) {
+    for (int tile = spring; tile != NO_TILE; tile = works->search.drains_to[tile]) {
         if (land->tiles[tile].river && path->count == 0)
             return;
         if (path->count == 0 && land->tiles[tile].layers[LAYER_REMOTENESS] < 2 * land->map.size)
@@ -123,7 +123,7 @@ static bool is_worthy(const Waterworks *works, const TileList *path, int promise
 
 static void lay_branches(Waterworks *works, bool choosy)
 {
-    Heap branches = longest_branches(&works->flood);
+    Heap branches = longest_branches(&works->search);
     TileList path = {0};
     while (branches.count > 0 && works->budget >= SHORTEST_RIVER) {
         uint64_t key = heap_pop(&branches);
@@ -137,7 +137,7 @@ static void lay_branches(Waterworks *works, bool choosy)
 
 void tributaries_lay(Waterworks *works)
 {
-    flood_from_outlets(works);
+    search_from_outlets(works);
     lay_branches(works, true);
     if (works->strict)
         lay_branches(works, false);

@@ -256,8 +256,8 @@ static void lead_river(Waterworks *works, const Survey *survey, vec2s basin)
     const Line *line = &survey->line;
     TileList path = {0};
     for (int i = 0; i < line->count + STRIDE - 1; i += STRIDE)
-        leading_pass(works, &path, line->items[MIN(i, line->count - 1)]);
-    leading_finish(works, &path, RIVER_NAVIGABLE, basin);
+        routing_pass(works, &path, line->items[MIN(i, line->count - 1)]);
+    routing_finish(works, &path, RIVER_NAVIGABLE, basin);
     LIST_FREE(&path);
 }
 

@@ -1,6 +1,6 @@
 #include "base/language.h"
 #include "base/os.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "mapgen/mapgen.h"
 #include "match/pacer.h"
@@ -137,8 +137,8 @@ static void frame(Screen *screen, Game *game)
     Rect heading = rect_cut_top(&box, LOGO_HEIGHT);
     vector_file(ui->canvas, "ui/logo", rect_centre(rect_cut_top(&heading, 76)), box.w + 12,
                 COLOUR_WHITE);
-    type_line(ui->canvas, rect_cut_top(&heading, 34), tr("Villages, honey and the old gods"),
-              PLAIN(17, COLOUR_MUTED, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, rect_cut_top(&heading, 34), tr("Villages, honey and the old gods"),
+                   PLAIN(17, COLOUR_MUTED, ALIGN_CENTRE));
 
     if (can_continue) {
         offer_to_continue(menu, game, rect_cut_top(&box, CONTINUE_HEIGHT));

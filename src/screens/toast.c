@@ -1,6 +1,6 @@
 #include "screens/toast.h"
 
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "ui/panel.h"
 
@@ -56,10 +56,10 @@ bool toast_holds_notice(const Toast *toast)
 static void draw_notice(Ui *ui, const char *text)
 {
     Canvas *canvas = ui->canvas;
-    Type type = PLAIN(16, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = PLAIN(16, COLOUR_LINEN, ALIGN_LEFT);
     Rect words = {(canvas->bounds.w - NOTICE_WIDTH + ICON + PADDING) / 2, NOTICE_TOP + PADDING,
                   NOTICE_WIDTH, canvas->bounds.h / 2};
-    words.h = type_paragraph_height(canvas, words, text, type);
+    words.h = text_paragraph_height(canvas, words, text, type);
     Rect box = rect_inset(words, -PADDING, -PADDING);
     box.x -= ICON + PADDING;
     box.w += ICON + PADDING;
@@ -67,7 +67,7 @@ static void draw_notice(Ui *ui, const char *text)
     vector_outline(canvas, box, 8, 2, COLOUR_THREAD);
     vector_icon(canvas, "warning", VEC2(box.x + PADDING + ICON / 2.0F, rect_centre(box).y), ICON,
                 COLOUR_GOLD);
-    type_paragraph(canvas, words, text, type);
+    text_draw_paragraph(canvas, words, text, type);
 }
 
 void toast_frame(Toast *toast, Ui *ui)

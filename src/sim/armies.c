@@ -20,7 +20,7 @@ static void expect_army(Sim *sim, const Army *army, int32_t tick)
     sim->next_arrival = MIN(sim->next_arrival, army->arrives);
     sim->next_road_fight = tick; /* Unknown: the next tick works it out. */
     if (sim->has_rusalka)
-        expect_happening(sim, army_middle_tick(army));
+        expect_timed_event(sim, army_middle_tick(army));
 }
 
 static void enter_link(Sim *sim, Army *army, int link_index, int32_t tick)

@@ -6,19 +6,20 @@ static uint64_t mix_pair(uint64_t hash, int32_t high, int32_t low)
     return hash_mix(hash, (uint64_t)(uint32_t)high << 32 | (uint32_t)low);
 }
 
-static uint64_t mix_story(uint64_t hash, const Sim *sim)
+static uint64_t mix_script_state(uint64_t hash, const Sim *sim)
 {
-    const Story *story = sim->story;
+    const ScriptState *script = sim->script;
     for (int t = 0; t < sim->level->tribe_count; t++)
         hash = mix_pair(hash, t, sim_side(sim, t));
     for (int i = 0; i <= CHALLENGE; i++)
-        hash =
-            mix_pair(hash + story->goals[i].status, story->goals[i].count, story->goals[i].since);
+        hash = mix_pair(hash + script->goals[i].status, script->goals[i].count,
+                        script->goals[i].since);
     for (int c = 0; c < sim->level->creatures.count; c++)
-        hash =
-            mix_pair(hash + story->beasts[c].dead, story->beasts[c].woke, story->beasts[c].victim);
+        hash = mix_pair(hash + script->creatures[c].dead, script->creatures[c].woke,
+                        script->creatures[c].victim);
     for (int t = 0; t < sim->level->triggers.count; t++)
-        hash = mix_pair(hash + story->fuses[t].lit, story->fuses[t].due, story->fuses[t].fired);
+        hash = mix_pair(hash + script->triggers[t].lit, script->triggers[t].due,
+                        script->triggers[t].fired);
     return hash;
 }
 
@@ -52,5 +53,5 @@ uint64_t sim_checksum(const Sim *sim)
     for (int e = 0; sim->closures && e < sim->level->edges.count; e++)
         if (sim->closures[e])
             hash = mix_pair(hash, e, sim->closures[e]);
-    return sim->story ? mix_story(hash, sim) : hash;
+    return sim->script ? mix_script_state(hash, sim) : hash;
 }

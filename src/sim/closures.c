@@ -50,7 +50,7 @@ void floods_advance(Sim *sim, EventList *events)
         int edge = level->floods.items[i];
         closure_set(sim, edge, CLOSED_BY_FLOOD,
                     is_flooded(level->edges.items[edge].flood, sim->tick), events);
-        expect_happening(sim, sim_next_tide(sim, edge));
+        expect_timed_event(sim, sim_next_tide(sim, edge));
     }
     sim->workspace->effort += level->floods.count;
 }

@@ -23,32 +23,32 @@ static int baiter_of(const Sim *sim, const Clause *dragon)
 Dragon sim_dragon(const Sim *sim, int creature)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
-    const Beast *beast = &sim->story->beasts[creature];
+    const CreatureState *state = &sim->script->creatures[creature];
     int baiter = baiter_of(sim, clause);
-    int32_t strikes = beast->woke + DRAGON_FLIGHT_TICKS;
-    int32_t lands = beast->victim == NO_VERTEX ? beast->woke : strikes + DRAGON_FLIGHT_TICKS;
-    if (beast->dead)
-        return (Dragon){DRAGON_DEAD, NO_VERTEX, beast->woke, NEVER, baiter};
+    int32_t strikes = state->woke + DRAGON_FLIGHT_TICKS;
+    int32_t lands = state->victim == NO_VERTEX ? state->woke : strikes + DRAGON_FLIGHT_TICKS;
+    if (state->dead)
+        return (Dragon){DRAGON_DEAD, NO_VERTEX, state->woke, NEVER, baiter};
     if (sim->tick >= lands)
         return (Dragon){DRAGON_RESTING, strongest_village(sim), lands,
                         next_on_schedule(sim->tick, clause->first, clause->every), baiter};
     return sim->tick < strikes
-               ? (Dragon){DRAGON_RAIDING, beast->victim, beast->woke, strikes, baiter}
-               : (Dragon){DRAGON_RETURNING, beast->victim, strikes, lands, baiter};
+               ? (Dragon){DRAGON_RAIDING, state->victim, state->woke, strikes, baiter}
+               : (Dragon){DRAGON_RETURNING, state->victim, strikes, lands, baiter};
 }
 
 static void wake(Sim *sim, int creature, EventList *events)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
     int baiter = baiter_of(sim, clause);
-    Beast *beast = &sim->story->beasts[creature];
-    *beast = (Beast){sim->tick, (int16_t)strongest_village(sim), baiter != NO_TRIBE};
-    if (beast->dead)
+    CreatureState *state = &sim->script->creatures[creature];
+    *state = (CreatureState){sim->tick, (int16_t)strongest_village(sim), baiter != NO_TRIBE};
+    if (state->dead)
         EMIT(events, .kind = EVENT_DRAGON_SLAIN, .tribe = baiter, .rival = NO_TRIBE,
              .vertex = clause->at, .index = creature);
-    else if (beast->victim != NO_VERTEX)
+    else if (state->victim != NO_VERTEX)
         EMIT(events, .kind = EVENT_DRAGON_FLIES, .tribe = NO_TRIBE,
-             .rival = sim->vertices[beast->victim].owner, .vertex = beast->victim,
+             .rival = sim->vertices[state->victim].owner, .vertex = state->victim,
              .index = creature);
 }
 
@@ -66,15 +66,15 @@ static void feed(Sim *sim, int creature, int victim, EventList *events)
 void dragon_advance(Sim *sim, int creature, EventList *events)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
-    const Beast *beast = &sim->story->beasts[creature];
-    if (!beast->dead && next_on_schedule(sim->tick - 1, clause->first, clause->every) == sim->tick)
+    const CreatureState *state = &sim->script->creatures[creature];
+    if (!state->dead && next_on_schedule(sim->tick - 1, clause->first, clause->every) == sim->tick)
         wake(sim, creature, events);
-    if (beast->dead)
+    if (state->dead)
         return;
-    int32_t strikes = beast->woke + DRAGON_FLIGHT_TICKS;
-    if (beast->victim != NO_VERTEX && sim->tick == strikes)
-        feed(sim, creature, beast->victim, events);
+    int32_t strikes = state->woke + DRAGON_FLIGHT_TICKS;
+    if (state->victim != NO_VERTEX && sim->tick == strikes)
+        feed(sim, creature, state->victim, events);
     if (sim->tick < strikes)
-        expect_happening(sim, strikes);
-    expect_happening(sim, next_on_schedule(sim->tick, clause->first, clause->every));
+        expect_timed_event(sim, strikes);
+    expect_timed_event(sim, next_on_schedule(sim->tick, clause->first, clause->every));
 }

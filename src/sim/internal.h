@@ -29,19 +29,19 @@ typedef struct {
     int32_t woke;
     int16_t victim;
     bool dead;
-} Beast;
+} CreatureState;
 
 /* A trigger's state. */
 typedef struct {
     int32_t due, fired;
     bool lit;
-} Fuse;
+} TriggerState;
 
-struct Story {
+struct ScriptState {
     int hero;
     Goal goals[CHALLENGE + 1];
-    Beast beasts[MAX_CREATURES];
-    Fuse fuses[MAX_TRIGGERS];
+    CreatureState creatures[MAX_CREATURES];
+    TriggerState triggers[MAX_TRIGGERS];
 };
 
 /* Where a route may lead. */
@@ -90,9 +90,9 @@ static inline int32_t next_on_schedule(int32_t tick, int32_t first, int32_t ever
     return tick < first ? first : tick + every - (tick - first) % every;
 }
 
-static inline void expect_happening(Sim *sim, int32_t tick)
+static inline void expect_timed_event(Sim *sim, int32_t tick)
 {
-    sim->next_happening = MIN(sim->next_happening, tick);
+    sim->next_timed_event = MIN(sim->next_timed_event, tick);
 }
 
 static inline int32_t army_middle_tick(const Army *army)
@@ -145,11 +145,11 @@ void storm_strike(Sim *sim, EventList *events);
 void supply_start(Sim *sim, int from, int to);
 void spell_cast(Sim *sim, int tribe, Spell spell, int target, EventList *events);
 
-void happenings_start(Sim *sim);
+void timed_events_start(Sim *sim);
 
 /* The first runs between road fights and arrivals, and the second after the storm. */
-void happenings_on_roads(Sim *sim, EventList *events);
-void happenings_advance(Sim *sim, EventList *events);
+void timed_events_on_roads(Sim *sim, EventList *events);
+void timed_events_advance(Sim *sim, EventList *events);
 
 void towers_shoot(Sim *sim, EventList *events);
 void frost_advance(Sim *sim);

@@ -8,7 +8,7 @@
 
 static bool is_heros(const Sim *sim, int vertex)
 {
-    return sim_friends(sim, sim->story->hero, sim->vertices[vertex].owner);
+    return sim_friends(sim, sim->script->hero, sim->vertices[vertex].owner);
 }
 
 int places_held(const Sim *sim, const Clause *clause, int tribe)
@@ -19,86 +19,87 @@ int places_held(const Sim *sim, const Clause *clause, int tribe)
     return held;
 }
 
-static Headway count_conquered(const Sim *sim, const Clause *goal)
+static ObjectiveProgress count_conquered(const Sim *sim, const Clause *goal)
 {
-    Headway headway = {0};
+    ObjectiveProgress progress = {0};
     for (int t = 0; t < sim->level->tribe_count; t++) {
         bool wanted =
-            goal->tribe == NO_TRIBE ? !sim_friends(sim, sim->story->hero, t) : t == goal->tribe;
-        headway.total += wanted;
-        headway.done += wanted && sim->tribes[t].out;
+            goal->tribe == NO_TRIBE ? !sim_friends(sim, sim->script->hero, t) : t == goal->tribe;
+        progress.total += wanted;
+        progress.done += wanted && sim->tribes[t].out;
     }
-    return headway;
+    return progress;
 }
 
-static Headway count_slain(const Sim *sim)
+static ObjectiveProgress count_slain(const Sim *sim)
 {
-    Headway headway = {0};
+    ObjectiveProgress progress = {0};
     for (int c = 0; c < sim->level->creatures.count; c++) {
-        headway.total += sim->level->creatures.items[c].kind == CREATURE_DRAGON;
-        headway.done += sim->story->beasts[c].dead;
+        progress.total += sim->level->creatures.items[c].kind == CREATURE_DRAGON;
+        progress.done += sim->script->creatures[c].dead;
     }
-    return headway;
+    return progress;
 }
 
 static int highest_level(const Sim *sim, const Clause *goal)
 {
     int highest = 0;
     for (int v = 0; v < sim->level->vertices.count; v++)
-        if (sim->vertices[v].owner == sim->story->hero && (goal->at == NO_VERTEX || goal->at == v))
+        if (sim->vertices[v].owner == sim->script->hero && (goal->at == NO_VERTEX || goal->at == v))
             highest = MAX(highest, sim->vertices[v].level);
     sim->workspace->effort += sim->level->vertices.count;
     return highest;
 }
 
-static Headway measure(const Sim *sim, const Clause *clause, const Goal *goal)
+static ObjectiveProgress measure(const Sim *sim, const Clause *clause, const Goal *goal)
 {
-    const Tribe *hero = &sim->tribes[sim->story->hero];
+    const Tribe *hero = &sim->tribes[sim->script->hero];
     bool counting = goal->since != NEVER;
     switch (clause->kind) {
     case GOAL_CONQUER:
         return count_conquered(sim, clause);
     case GOAL_TAKE:
-        return (Headway){.done = places_held(sim, clause, sim->story->hero),
-                         .total = clause->places.count};
+        return (ObjectiveProgress){.done = places_held(sim, clause, sim->script->hero),
+                                   .total = clause->places.count};
     case GOAL_HOLD:
-        return (Headway){.done = goal->count + (counting ? sim->tick - goal->since : 0),
-                         .total = clause->ticks,
-                         .counting = counting};
+        return (ObjectiveProgress){.done = goal->count + (counting ? sim->tick - goal->since : 0),
+                                   .total = clause->ticks,
+                                   .counting = counting};
     case GOAL_SURVIVE:
-        return (Headway){.done = sim->tick, .total = clause->ticks, .counting = true};
+        return (ObjectiveProgress){.done = sim->tick, .total = clause->ticks, .counting = true};
     case GOAL_GATHER:
-        return (Headway){.done = hero->honey, .total = clause->amount};
+        return (ObjectiveProgress){.done = hero->honey, .total = clause->amount};
     case GOAL_ESCORT:
-        return (Headway){
+        return (ObjectiveProgress){
             .done = goal->count, .total = clause->places.count - 1, .counting = counting};
     case GOAL_SLAY:
         return count_slain(sim);
     case GOAL_RAISE:
-        return (Headway){.done = highest_level(sim, clause), .total = clause->amount};
+        return (ObjectiveProgress){.done = highest_level(sim, clause), .total = clause->amount};
     case GOAL_SETTLE:
-        return (Headway){.done = hero->vertex_count, .total = clause->amount};
+        return (ObjectiveProgress){.done = hero->vertex_count, .total = clause->amount};
     default:
-        return (Headway){.done = goal->count, .total = clause->amount};
+        return (ObjectiveProgress){.done = goal->count, .total = clause->amount};
     }
 }
 
-Headway sim_headway(const Sim *sim, int objective)
+ObjectiveProgress sim_objective_progress(const Sim *sim, int objective)
 {
     const Clause *clause = level_objective(sim->level, objective);
-    const Goal *goal = &sim->story->goals[objective];
-    Headway headway = measure(sim, clause, goal);
-    headway.status = goal->status;
-    headway.counting &= goal->status == GOAL_OPEN;
+    const Goal *goal = &sim->script->goals[objective];
+    ObjectiveProgress progress = measure(sim, clause, goal);
+    progress.status = goal->status;
+    progress.counting &= goal->status == GOAL_OPEN;
     if (!clause_is_vow(clause))
-        headway.done = goal->status == GOAL_MET ? headway.total : MIN(headway.done, headway.total);
-    return headway;
+        progress.done =
+            goal->status == GOAL_MET ? progress.total : MIN(progress.done, progress.total);
+    return progress;
 }
 
 Cart sim_cart(const Sim *sim, int objective)
 {
     const Clause *escort = level_objective(sim->level, objective);
-    const Goal *goal = &sim->story->goals[objective];
+    const Goal *goal = &sim->script->goals[objective];
     Cart cart = {.from = escort->places.items[goal->count],
                  .to = escort->places.items[MIN(goal->count + 1, escort->places.count - 1)],
                  .rolling = goal->since != NEVER};
@@ -112,7 +113,7 @@ Cart sim_cart(const Sim *sim, int objective)
 
 bool sim_challenge_met(const Sim *sim)
 {
-    return sim->fate == FATE_WON && sim->story->goals[CHALLENGE].status == GOAL_MET;
+    return sim->fate == FATE_WON && sim->script->goals[CHALLENGE].status == GOAL_MET;
 }
 
 static bool lists_vertex(const Clause *clause, int vertex)
@@ -130,9 +131,9 @@ void objectives_note_loss(Sim *sim, int vertex, int loser)
     FOR_EACH_OBJECTIVE (i, sim) {
         const Clause *vow = level_objective(sim->level, i);
         bool kept = vow->places.count == 0
-                        ? loser == sim->story->hero
-                        : sim_friends(sim, loser, sim->story->hero) && lists_vertex(vow, vertex);
-        sim->story->goals[i].count += vow->kind == VOW_KEEP && kept;
+                        ? loser == sim->script->hero
+                        : sim_friends(sim, loser, sim->script->hero) && lists_vertex(vow, vertex);
+        sim->script->goals[i].count += vow->kind == VOW_KEEP && kept;
     }
 }
 
@@ -141,16 +142,16 @@ void objectives_note_order(Sim *sim, Order order)
     FOR_EACH_OBJECTIVE (i, sim) {
         ClauseKind kind = level_objective(sim->level, i)->kind;
         bool marches = order.kind == ORDER_SEND || order.kind == ORDER_SUPPLY;
-        sim->story->goals[i].count += order.tribe == sim->story->hero &&
-                                      ((kind == VOW_NO_SPELLS && order.kind == ORDER_CAST) ||
-                                       (kind == VOW_NO_UPGRADES && order.kind == ORDER_UPGRADE) ||
-                                       (kind == VOW_FEW_SENDS && marches));
+        sim->script->goals[i].count += order.tribe == sim->script->hero &&
+                                       ((kind == VOW_NO_SPELLS && order.kind == ORDER_CAST) ||
+                                        (kind == VOW_NO_UPGRADES && order.kind == ORDER_UPGRADE) ||
+                                        (kind == VOW_FEW_SENDS && marches));
     }
 }
 
 static void time_hold(Sim *sim, const Clause *clause, Goal *goal)
 {
-    bool held = places_held(sim, clause, sim->story->hero) == clause->places.count;
+    bool held = places_held(sim, clause, sim->script->hero) == clause->places.count;
     if (held == (goal->since != NEVER))
         return;
     goal->count += held ? 0 : sim->tick - goal->since;
@@ -160,7 +161,7 @@ static void time_hold(Sim *sim, const Clause *clause, Goal *goal)
 /* Returns false if the cart is lost. */
 static bool drive_cart(Sim *sim, int objective)
 {
-    Goal *goal = &sim->story->goals[objective];
+    Goal *goal = &sim->script->goals[objective];
     Cart cart = sim_cart(sim, objective);
     if (cart.rolling && cart.arrives <= sim->tick) {
         *goal = (Goal){.count = goal->count + 1, .since = NEVER};
@@ -172,14 +173,14 @@ static bool drive_cart(Sim *sim, int objective)
         !sim_closure(sim, level_link(sim->level, cart.from, cart.to)->edge))
         goal->since = sim->tick;
     if (goal->since != NEVER)
-        expect_happening(sim, sim_cart(sim, objective).arrives);
+        expect_timed_event(sim, sim_cart(sim, objective).arrives);
     return true;
 }
 
 static GoalStatus judge(Sim *sim, int objective)
 {
     const Clause *clause = level_objective(sim->level, objective);
-    Goal *goal = &sim->story->goals[objective];
+    Goal *goal = &sim->script->goals[objective];
     if (clause->kind == VOW_PROTECT)
         return sim->tribes[clause->tribe].out ? GOAL_FAILED : GOAL_OPEN;
     if (clause_is_vow(clause))
@@ -189,17 +190,17 @@ static GoalStatus judge(Sim *sim, int objective)
     if (clause->kind == GOAL_ESCORT && !drive_cart(sim, objective))
         return GOAL_FAILED;
 
-    Headway headway = measure(sim, clause, goal);
-    if (headway.done >= headway.total)
+    ObjectiveProgress progress = measure(sim, clause, goal);
+    if (progress.done >= progress.total)
         return GOAL_MET;
     if (clause->within > 0 && sim->tick >= clause->within)
         return GOAL_FAILED;
     if (clause->within > 0)
-        expect_happening(sim, clause->within);
+        expect_timed_event(sim, clause->within);
     if (clause->kind == GOAL_GATHER)
-        expect_happening(sim, sim->next_harvest);
-    else if (clause->kind != GOAL_ESCORT && headway.counting)
-        expect_happening(sim, sim->tick + headway.total - headway.done);
+        expect_timed_event(sim, sim->next_harvest);
+    else if (clause->kind != GOAL_ESCORT && progress.counting)
+        expect_timed_event(sim, sim->tick + progress.total - progress.done);
     return GOAL_OPEN;
 }
 
@@ -211,22 +212,22 @@ static Fate weigh(const Sim *sim)
     bool quest_open = false;
     for (int i = 0; i < sim->level->objectives.count; i++) {
         const Clause *clause = &sim->level->objectives.items[i];
-        bool is_open = sim->story->goals[i].status == GOAL_OPEN;
-        if (sim->story->goals[i].status == GOAL_FAILED)
+        bool is_open = sim->script->goals[i].status == GOAL_OPEN;
+        if (sim->script->goals[i].status == GOAL_FAILED)
             return FATE_LOST;
         goals += !clause_is_vow(clause);
         open += is_open && !clause_is_vow(clause);
         quest_open |= is_open && (clause->kind == GOAL_SLAY || clause->kind == GOAL_ESCORT);
     }
-    if (sim->level->objectives.count > 0 && sim->tribes[sim->story->hero].out)
+    if (sim->level->objectives.count > 0 && sim->tribes[sim->script->hero].out)
         return FATE_LOST;
-    bool alone = sides_left(sim) == 1U << sim_side(sim, sim->story->hero);
+    bool alone = sides_left(sim) == 1U << sim_side(sim, sim->script->hero);
     return (goals > 0 && open == 0) || (alone && !quest_open) ? FATE_WON : FATE_OPEN;
 }
 
 void objectives_advance(Sim *sim, EventList *events)
 {
-    Goal *goals = sim->story->goals;
+    Goal *goals = sim->script->goals;
     FOR_EACH_OBJECTIVE (i, sim) {
         if (goals[i].status != GOAL_OPEN)
             continue;
@@ -234,7 +235,7 @@ void objectives_advance(Sim *sim, EventList *events)
         goals[i].status = status;
         if (status != GOAL_OPEN)
             EMIT(events, .kind = status == GOAL_MET ? EVENT_OBJECTIVE_MET : EVENT_OBJECTIVE_FAILED,
-                 .tribe = sim->story->hero, .rival = NO_TRIBE, .vertex = NO_VERTEX, .index = i);
+                 .tribe = sim->script->hero, .rival = NO_TRIBE, .vertex = NO_VERTEX, .index = i);
     }
     sim->fate = weigh(sim);
     if (sim->level->objectives.count > 0)

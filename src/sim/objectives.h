@@ -9,9 +9,9 @@ typedef struct {
     GoalStatus status;   /* A vow is open until it is broken or the match is won. */
     int32_t done, total; /* In the objective's own measure: places, ticks, honey, sends... */
     bool counting;       /* A hold's clock is running, or a cart is rolling. */
-} Headway;
+} ObjectiveProgress;
 
-Headway sim_headway(const Sim *sim, int objective);
+ObjectiveProgress sim_objective_progress(const Sim *sim, int objective);
 
 /* Where an escort's cart is. While it stands, it is at `from`, and waits for `to`. */
 typedef struct {

@@ -117,9 +117,9 @@ Refusal sim_apply(Sim *sim, Order order, EventList *events)
     Refusal refusal = check(sim, order, &route);
     if (refusal != ACCEPTED)
         return refusal;
-    if (sim->story) {
+    if (sim->script) {
         objectives_note_order(sim, order);
-        expect_happening(sim, sim->tick + 1);
+        expect_timed_event(sim, sim->tick + 1);
     }
     switch (order.kind) {
     case ORDER_SEND:

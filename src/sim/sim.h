@@ -62,7 +62,7 @@ typedef enum { GOAL_OPEN, GOAL_MET, GOAL_FAILED } GoalStatus;
 /* How the match has ended for the hero, in a level with a script. */
 typedef enum { FATE_OPEN, FATE_WON, FATE_LOST } Fate;
 
-typedef struct Story Story;
+typedef struct ScriptState ScriptState;
 typedef struct Workspace Workspace;
 
 typedef struct {
@@ -70,13 +70,13 @@ typedef struct {
     Workspace *workspace; /* Scratch memory: even const calls on one Sim need one thread. */
     LIST(Army) armies;    /* In the order of sending. */
     LIST(uint16_t) routes;
-    uint8_t *closures; /* For each edge: see sim_closure. NULL if none can close. */
-    Story *story;      /* The state of the level's script, or NULL. */
+    uint8_t *closures;   /* For each edge: see sim_closure. NULL if none can close. */
+    ScriptState *script; /* The state of the level's script, or NULL. */
 
     /* sim_copy takes everything from here down in one piece. */
     int32_t tick;
     int32_t next_arrival, next_road_fight; /* Nothing of the kind happens before these. */
-    int32_t next_harvest, next_happening;
+    int32_t next_harvest, next_timed_event;
     int32_t live_route_links;
     uint32_t armies_sent;
     Tribe tribes[MAX_TRIBES];

@@ -31,7 +31,7 @@ static void freeze(Sim *sim, int tribe, int vertex, EventList *events)
     sim->vertices[vertex].frozen_until = thaw;
     sim->has_frost = true;
     sim->workspace->effort++;
-    expect_happening(sim, thaw);
+    expect_timed_event(sim, thaw);
     strike(sim, tribe, SPELL_FROST, vertex, events);
 }
 
@@ -45,7 +45,7 @@ void frost_advance(Sim *sim)
             *thaw = 0;
         } else {
             sim->has_frost = true;
-            expect_happening(sim, *thaw);
+            expect_timed_event(sim, *thaw);
         }
     }
 }

@@ -25,7 +25,7 @@ static int winner_by_fate(const Sim *sim)
 {
     bool won = sim->fate == FATE_WON;
     for (int t = 0; t < sim->level->tribe_count; t++)
-        if (!sim->tribes[t].out && sim_friends(sim, t, sim->story->hero) == won)
+        if (!sim->tribes[t].out && sim_friends(sim, t, sim->script->hero) == won)
             return t;
     return NO_TRIBE;
 }

@@ -86,7 +86,7 @@ Sim *sim_create(const Level *level)
                                     .level = (uint8_t)start->level};
         count_holding(sim, v, 1);
     }
-    happenings_start(sim);
+    timed_events_start(sim);
     return sim;
 }
 
@@ -96,7 +96,7 @@ void sim_free(Sim *sim)
         return;
     workspace_free(sim->workspace);
     free(sim->closures);
-    free(sim->story);
+    free(sim->script);
     LIST_FREE(&sim->armies);
     LIST_FREE(&sim->routes);
     free(sim);
@@ -114,8 +114,8 @@ void sim_copy(Sim *to, const Sim *from)
     COPY_LIST(to->routes, from->routes);
     if (from->closures)
         memcpy(to->closures, from->closures, (size_t)from->level->edges.count);
-    if (from->story)
-        *to->story = *from->story;
+    if (from->script)
+        *to->script = *from->script;
     to->workspace->patience = LEAST_PATIENCE + PATIENCE_PER_VERTEX * from->level->vertices.count;
 }
 
@@ -139,10 +139,10 @@ void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, Even
     Vertex *taken = &sim->vertices[vertex];
     EMIT(events, .kind = EVENT_CAPTURED, .tribe = owner, .rival = taken->owner, .vertex = vertex,
          .amount = garrison);
-    if (sim->story) {
+    if (sim->script) {
         objectives_note_loss(sim, vertex, taken->owner);
         triggers_note_capture(sim, vertex, owner);
-        expect_happening(sim, sim->tick + 1);
+        expect_timed_event(sim, sim->tick + 1);
     }
     count_holding(sim, vertex, -1);
     *taken = (Vertex){.garrison = garrison,

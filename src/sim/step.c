@@ -61,8 +61,8 @@ void sim_step(Sim *sim, EventList *events)
     bool storm = rules->storm_tick > 0 && now >= rules->storm_tick && now == sim_next_storm(sim);
     if (now >= sim->next_road_fight)
         fight_on_roads(sim, events);
-    if (now >= sim->next_happening)
-        happenings_on_roads(sim, events);
+    if (now >= sim->next_timed_event)
+        timed_events_on_roads(sim, events);
     if (now >= sim->next_arrival)
         resolve_arrivals(sim, events);
 
@@ -74,12 +74,13 @@ void sim_step(Sim *sim, EventList *events)
     }
     if (storm)
         storm_strike(sim, events);
-    bool eventful = now >= sim->next_happening || (sim->story && (storm || sim->holdings_shrank));
+    bool eventful =
+        now >= sim->next_timed_event || (sim->script && (storm || sim->holdings_shrank));
     if (eventful)
-        happenings_advance(sim, events);
+        timed_events_advance(sim, events);
     if (sim->holdings_shrank)
         retire_beaten_tribes(sim, events);
-    if (eventful && sim->story)
+    if (eventful && sim->script)
         objectives_advance(sim, events);
     sim->finished |= now == MAX_TICK;
 }
@@ -95,7 +96,7 @@ static void skip_to(Sim *sim, int32_t tick)
 void sim_run_until(Sim *sim, int32_t tick, EventList *events)
 {
     while (sim->tick < tick && !sim->finished) {
-        int32_t busy = MIN(MIN(sim->next_arrival, sim->next_road_fight), sim->next_happening);
+        int32_t busy = MIN(MIN(sim->next_arrival, sim->next_road_fight), sim->next_timed_event);
         int32_t storm = sim_next_storm(sim);
         busy = MIN(MIN(busy, storm), MIN(tick, MAX_TICK));
         if (sim->has_supply)
@@ -109,11 +110,11 @@ void sim_run_until(Sim *sim, int32_t tick, EventList *events)
 bool sim_look_ahead(Sim *copy, int32_t tick, EventList *events)
 {
     Workspace *work = copy->workspace;
-    while (copy->next_happening <= tick && copy->tick < tick && !copy->finished) {
+    while (copy->next_timed_event <= tick && copy->tick < tick && !copy->finished) {
         if (work->patience <= 0)
             return false;
         int64_t before = work->effort;
-        sim_run_until(copy, MAX(copy->next_happening, copy->tick + 1), events);
+        sim_run_until(copy, MAX(copy->next_timed_event, copy->tick + 1), events);
         work->patience -= HEAVY_STEP + work->effort - before;
     }
     sim_run_until(copy, tick, events);

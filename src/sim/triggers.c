@@ -2,16 +2,16 @@
 
 static void light(Sim *sim, int trigger)
 {
-    Fuse *fuse = &sim->story->fuses[trigger];
-    fuse->lit = true;
-    fuse->due = sim->tick + MAX(sim->level->triggers.items[trigger].first, 1);
-    expect_happening(sim, fuse->due);
+    TriggerState *state = &sim->script->triggers[trigger];
+    state->lit = true;
+    state->due = sim->tick + MAX(sim->level->triggers.items[trigger].first, 1);
+    expect_timed_event(sim, state->due);
 }
 
 void triggers_start(Sim *sim)
 {
     for (int t = 0; t < sim->level->triggers.count; t++) {
-        sim->story->fuses[t].due = NEVER;
+        sim->script->triggers[t].due = NEVER;
         if (sim->level->triggers.items[t].captured == NO_VERTEX)
             light(sim, t);
     }
@@ -21,7 +21,7 @@ void triggers_note_capture(Sim *sim, int vertex, int owner)
 {
     for (int t = 0; owner != WILD && t < sim->level->triggers.count; t++) {
         const Clause *trigger = &sim->level->triggers.items[t];
-        if (trigger->captured == vertex && !sim->story->fuses[t].lit &&
+        if (trigger->captured == vertex && !sim->script->triggers[t].lit &&
             (trigger->by == NO_TRIBE || trigger->by == owner))
             light(sim, t);
     }
@@ -29,13 +29,13 @@ void triggers_note_capture(Sim *sim, int vertex, int owner)
 
 bool sim_trigger_has_fired(const Sim *sim, int trigger)
 {
-    return sim->story->fuses[trigger].fired > 0;
+    return sim->script->triggers[trigger].fired > 0;
 }
 
 void triggers_conceal(Sim *sim)
 {
     for (int t = 0; t < sim->level->triggers.count; t++)
-        sim->story->fuses[t] = (Fuse){.due = NEVER, .lit = true};
+        sim->script->triggers[t] = (TriggerState){.due = NEVER, .lit = true};
 }
 
 /* A tribe with no vertex gets no new army, or waves that overlap would keep it in for ever. */
@@ -119,15 +119,15 @@ void triggers_advance(Sim *sim, EventList *events)
 {
     for (int t = 0; t < sim->level->triggers.count; t++) {
         const Clause *trigger = &sim->level->triggers.items[t];
-        Fuse *fuse = &sim->story->fuses[t];
-        if (fuse->due <= sim->tick) {
-            bool again = ++fuse->fired != trigger->times && trigger->every > 0;
-            fuse->due = again ? sim->tick + trigger->every : NEVER;
+        TriggerState *state = &sim->script->triggers[t];
+        if (state->due <= sim->tick) {
+            bool again = ++state->fired != trigger->times && trigger->every > 0;
+            state->due = again ? sim->tick + trigger->every : NEVER;
             if (fire(sim, trigger, events))
                 EMIT(events, .kind = EVENT_TRIGGERED, .tribe = trigger->tribe, .rival = NO_TRIBE,
                      .vertex = vertex_of(trigger), .amount = trigger->amount, .index = t);
         }
-        expect_happening(sim, fuse->due);
+        expect_timed_event(sim, state->due);
     }
     sim->workspace->effort += sim->level->triggers.count;
 }

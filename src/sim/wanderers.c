@@ -37,7 +37,7 @@ void leshy_advance(Sim *sim, int creature, EventList *events)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
     Haunt haunt = sim_haunt(sim, creature);
-    expect_happening(sim, haunt.leaves);
+    expect_timed_event(sim, haunt.leaves);
     if (haunt.edge == NO_EDGE || haunt.came != sim->tick)
         return;
     int step = (haunt.came - clause->first) / clause->every;
@@ -74,5 +74,5 @@ void rusalkas_expect_armies(Sim *sim)
 {
     for (int a = 0; a < sim->armies.count; a++)
         if (!sim->armies.items[a].past_middle)
-            expect_happening(sim, army_middle_tick(&sim->armies.items[a]));
+            expect_timed_event(sim, army_middle_tick(&sim->armies.items[a]));
 }

@@ -87,10 +87,10 @@ static json_t *creature_to_json(const Sim *sim, int creature)
 static json_t *objective_to_json(const Sim *sim, int objective)
 {
     static const char *const STATUSES[] = {"open", "met", "failed"};
-    Headway headway = sim_headway(sim, objective);
+    ObjectiveProgress progress = sim_objective_progress(sim, objective);
     return json_pack("{ss ss si si}", "kind",
                      CLAUSE_FORMS[level_objective(sim->level, objective)->kind].name, "status",
-                     STATUSES[headway.status], "done", headway.done, "total", headway.total);
+                     STATUSES[progress.status], "done", progress.done, "total", progress.total);
 }
 
 static json_t *clauses_to_json(const Sim *sim, const ClauseList *clauses,

@@ -1,12 +1,12 @@
 #include "ui/button.h"
 
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "ui/tooltip.h"
 
-Touch ui_button_touch(Ui *ui, Rect box, Button button)
+Interaction ui_button_interact(Ui *ui, Rect box, Button button)
 {
-    Touch touch = ui_touch(ui, box);
+    Interaction touch = ui_interact(ui, box);
     touch.clicked |= ui_key(ui, button.key);
     if (button.tip && touch.focused)
         tooltip_show(ui, box, button.tip, button.tip_body,
@@ -17,7 +17,7 @@ Touch ui_button_touch(Ui *ui, Rect box, Button button)
     return touch;
 }
 
-static Colour face_colour(Button button, Touch touch)
+static Colour face_colour(Button button, Interaction touch)
 {
     if (button.chosen)
         return COLOUR_LINEN;
@@ -36,11 +36,11 @@ static void draw_content(Canvas *canvas, Rect box, Button button)
     box = rect_inset(box, 4, 0);
     if (button.detail) {
         box = rect_inset(box, 4, 5);
-        type_line(canvas, rect_cut_bottom(&box, 19), button.detail,
-                  PLAIN(14, button.disabled ? ink : colour_faded(ink, 0.8F), ALIGN_CENTRE));
+        text_draw_line(canvas, rect_cut_bottom(&box, 19), button.detail,
+                       PLAIN(14, button.disabled ? ink : colour_faded(ink, 0.8F), ALIGN_CENTRE));
     }
-    Type type = BOLD(size, ink, ALIGN_CENTRE);
-    float label = button.label ? type_width(canvas, button.label, type) : 0;
+    TextStyle type = BOLD(size, ink, ALIGN_CENTRE);
+    float label = button.label ? text_width(canvas, button.label, type) : 0;
     if (button.icon) {
         float icon = button.label ? size : roundf(fminf(box.w, box.h) * 0.62F);
         float gap = button.label ? size / 2 : 0;
@@ -49,7 +49,7 @@ static void draw_content(Canvas *canvas, Rect box, Button button)
         rect_cut_left(&box, gap);
     }
     if (button.label)
-        type_line(canvas, box, button.label, type);
+        text_draw_line(canvas, box, button.label, type);
 }
 
 void ui_face(Ui *ui, Rect box, Colour colour, bool focused)
@@ -61,7 +61,7 @@ void ui_face(Ui *ui, Rect box, Colour colour, bool focused)
 
 bool ui_button(Ui *ui, Rect box, Button button)
 {
-    Touch touch = ui_button_touch(ui, box, button);
+    Interaction touch = ui_button_interact(ui, box, button);
     ui_face(ui, box, face_colour(button, touch), touch.focused);
     draw_content(ui->canvas, box, button);
     return touch.clicked;

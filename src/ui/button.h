@@ -23,7 +23,7 @@ typedef struct {
 bool ui_button(Ui *ui, Rect box, Button button);
 
 /* The same behaviour, tip and sound for a button that the caller draws. */
-Touch ui_button_touch(Ui *ui, Rect box, Button button);
+Interaction ui_button_interact(Ui *ui, Rect box, Button button);
 
 /* The rounded box of any control, ringed while it has the focus. */
 void ui_face(Ui *ui, Rect box, Colour colour, bool focused);

@@ -1,7 +1,7 @@
 #include "ui/form.h"
 
 #include "base/number.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "ui/button.h"
 #include "ui/tooltip.h"
@@ -13,14 +13,14 @@ Rect ui_form_row(Ui *ui, Rect *column, const char *label, float label_width)
 {
     Rect row = rect_cut_top(column, FORM_ROW_HEIGHT);
     rect_cut_top(column, FORM_GAP);
-    type_line(ui->canvas, rect_cut_left(&row, label_width), label,
-              BOLD(TEXT_SIZE, COLOUR_MUTED, ALIGN_LEFT));
+    text_draw_line(ui->canvas, rect_cut_left(&row, label_width), label,
+                   BOLD(TEXT_SIZE, COLOUR_MUTED, ALIGN_LEFT));
     return row;
 }
 
-static Touch touch_dial(Ui *ui, Rect box, Dial dial)
+static Interaction touch_dial(Ui *ui, Rect box, Dial dial)
 {
-    Touch touch = ui_touch(ui, box);
+    Interaction touch = ui_interact(ui, box);
     ui->arrows_taken |= touch.focused;
     ui_face(ui, box, COLOUR_RAISED, touch.focused);
     if (touch.focused && dial.tip)
@@ -28,13 +28,13 @@ static Touch touch_dial(Ui *ui, Rect box, Dial dial)
     return touch;
 }
 
-static int arrow_keys(const Ui *ui, Touch touch)
+static int arrow_keys(const Ui *ui, Interaction touch)
 {
     return touch.focused ? ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT) : 0;
 }
 
 /* Returns whether it was clicked. */
-static bool arrow(Ui *ui, Rect box, const char *icon, bool usable, Touch touch)
+static bool arrow(Ui *ui, Rect box, const char *icon, bool usable, Interaction touch)
 {
     bool pointed = touch.hovered && ui_points_at(ui, box);
     Colour lit = pointed ? COLOUR_GOLD : COLOUR_LINEN;
@@ -44,11 +44,11 @@ static bool arrow(Ui *ui, Rect box, const char *icon, bool usable, Touch touch)
 
 int ui_stepper(Ui *ui, Rect box, Dial dial)
 {
-    Touch touch = touch_dial(ui, box, dial);
+    Interaction touch = touch_dial(ui, box, dial);
     int step = arrow_keys(ui, touch);
     step -= arrow(ui, rect_cut_left(&box, ARROW_WIDTH), "left", dial.value > dial.least, touch);
     step += arrow(ui, rect_cut_right(&box, ARROW_WIDTH), "right", dial.value < dial.most, touch);
-    type_line(ui->canvas, box, dial.text, BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, box, dial.text, BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_CENTRE));
 
     int value = CLAMP(dial.value + step, dial.least, dial.most);
     if (touch.clicked && step == 0)
@@ -71,9 +71,9 @@ static void draw_track(Canvas *canvas, Rect track, float share)
 
 int ui_slider(Ui *ui, Rect box, Dial dial)
 {
-    type_line(ui->canvas, rect_cut_right(&box, READOUT_WIDTH), dial.text,
-              BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_RIGHT));
-    Touch touch = touch_dial(ui, box, dial);
+    text_draw_line(ui->canvas, rect_cut_right(&box, READOUT_WIDTH), dial.text,
+                   BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_RIGHT));
+    Interaction touch = touch_dial(ui, box, dial);
     Rect track = rect_around(rect_centre(box), box.w - 2 * TRACK_MARGIN, TRACK_HEIGHT);
     float range = (float)(dial.most - dial.least);
     int step = arrow_keys(ui, touch);

@@ -1,18 +1,18 @@
 #include "ui/list_row.h"
 
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 
 enum { ICON = 26, ICON_COLUMN = 44 };
 
-Touch ui_list_row(Ui *ui, Rect box, Button button)
+Interaction ui_list_row(Ui *ui, Rect box, Button button)
 {
     Canvas *canvas = ui->canvas;
-    Touch touch = ui_button_touch(ui, box, button);
+    Interaction touch = ui_button_interact(ui, box, button);
     ui_face(ui, box, button.chosen ? COLOUR_PRIMARY : COLOUR_RAISED, touch.focused);
     vector_icon(canvas, button.icon, rect_centre(rect_cut_left(&box, ICON_COLUMN)), ICON,
                 COLOUR_WHITE);
     rect_cut_right(&box, BUTTON_CORNER);
-    type_line(canvas, box, button.label, BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(canvas, box, button.label, BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
     return touch;
 }

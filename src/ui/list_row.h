@@ -4,6 +4,6 @@
 #include "ui/button.h"
 
 /* A button in a list of pages: its icon keeps its colours, and its label starts at the left. */
-Touch ui_list_row(Ui *ui, Rect box, Button button);
+Interaction ui_list_row(Ui *ui, Rect box, Button button);
 
 #endif

@@ -1,7 +1,7 @@
 #include "ui/onscreen_keys.h"
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "ui/button.h"
 #include "ui/panel.h"
@@ -90,17 +90,17 @@ static void command_row(Ui *ui, Rect row)
 /* The keyboard may hide the field, so it shows the end of the text itself. */
 static void draw_text(Canvas *canvas, Rect box, const OnscreenKeys *keys)
 {
-    Type type = PLAIN(22, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = PLAIN(22, COLOUR_LINEN, ALIGN_LEFT);
     vector_box(canvas, box, GAP, COLOUR_INK);
     box = rect_inset(box, PADDING, 2 * GAP);
     const char *text = keys->text.text;
-    while (type_width(canvas, text, type) > box.w)
+    while (text_width(canvas, text, type) > box.w)
         text += text_letter_after(text, 0);
     Rect after = box;
-    Rect words = rect_cut_left(&after, type_width(canvas, text, type));
+    Rect words = rect_cut_left(&after, text_width(canvas, text, type));
     if (keys->selected)
         canvas_fill(canvas, words, COLOUR_RULE);
-    type_line(canvas, box, text, type);
+    text_draw_line(canvas, box, text, type);
     canvas_fill(canvas, rect_cut_left(&after, 2), COLOUR_GOLD);
 }
 

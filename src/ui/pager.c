@@ -1,7 +1,7 @@
 #include "ui/pager.h"
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "ui/button.h"
 
 enum { COUNT_WIDTH = 110 };
@@ -24,7 +24,7 @@ bool ui_pager(Ui *ui, Rect row, int *page, int pages)
     turn += ui_button(ui, rect_cut_right(&row, row.h), later);
     int before = *page;
     *page = SDL_clamp(before + turn, 0, pages - 1);
-    type_line(ui->canvas, row, phrase(tr("%d of %d"), *page + 1, pages).text,
-              BOLD(18, COLOUR_MUTED, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, row, phrase(tr("%d of %d"), *page + 1, pages).text,
+                   BOLD(18, COLOUR_MUTED, ALIGN_CENTRE));
     return *page != before;
 }

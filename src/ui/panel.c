@@ -1,7 +1,7 @@
 #include "ui/panel.h"
 
 #include "base/random.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 
 enum { CORNER = 8, SHADOW_RINGS = 6, STITCH_COLUMNS = 10, STITCH_ROWS = 7 };
@@ -73,7 +73,8 @@ Rect ui_dialog(Ui *ui, float width, float height, const char *title)
     ui_panel(ui, box);
     box = rect_inset(box, DIALOG_MARGIN, DIALOG_MARGIN);
     Rect heading = rect_cut_top(&box, DIALOG_HEADING);
-    type_line(ui->canvas, rect_cut_top(&heading, 34), title, BOLD(32, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, rect_cut_top(&heading, 34), title,
+                   BOLD(32, COLOUR_LINEN, ALIGN_CENTRE));
     ui_embroidery(ui, rect_cut_top(&heading, 30));
     return box;
 }
@@ -86,17 +87,17 @@ void ui_dim(Ui *ui)
 Rect ui_caption_box(Ui *ui, vec2s centre, const char *text, float size)
 {
     Rect window = rect_inset(ui->canvas->bounds, CORNER, CORNER);
-    float width = type_width(ui->canvas, text, BOLD(size, 0, ALIGN_CENTRE)) + 1.4F * size;
+    float width = text_width(ui->canvas, text, BOLD(size, 0, ALIGN_CENTRE)) + 1.4F * size;
     return rect_kept_in(rect_around(centre, fminf(width, window.w), 1.75F * size), window);
 }
 
 void ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour)
 {
     Canvas *canvas = ui->canvas;
-    Type type = BOLD(size, colour, ALIGN_CENTRE);
+    TextStyle type = BOLD(size, colour, ALIGN_CENTRE);
     Rect box = ui_caption_box(ui, centre, text, size);
     float opacity = colour_opacity(colour);
     vector_box(canvas, box, CORNER, colour_faded(COLOUR_INK, opacity));
     vector_outline(canvas, box, CORNER, 1, colour_faded(COLOUR_RULE, opacity));
-    type_line(canvas, rect_inset(box, size / 2, 0), text, type);
+    text_draw_line(canvas, rect_inset(box, size / 2, 0), text, type);
 }

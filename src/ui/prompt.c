@@ -1,6 +1,6 @@
 #include "ui/prompt.h"
 
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 
 #define CAP BOLD(13, COLOUR_INK, ALIGN_CENTRE)
@@ -56,7 +56,7 @@ static void draw_cap(Canvas *canvas, Rect cap, const Part *part)
         draw_glyph(canvas, rect_centre(cap), "<path d='M0 5V-5M-4-1L0-5L4-1'/>",
                    degrees_of(part->code), COLOUR_INK);
     else
-        type_line(canvas, cap, part->label.text, CAP);
+        text_draw_line(canvas, cap, part->label.text, CAP);
 }
 
 static void draw_face_button(Ui *ui, vec2s centre, const Part *part)
@@ -73,7 +73,7 @@ static void draw_face_button(Ui *ui, vec2s centre, const Part *part)
     if (ui->input->pad_has_shapes)
         draw_glyph(ui->canvas, centre, SHAPES[face], 0, colour);
     else
-        type_at(ui->canvas, centre, part->label.text, BOLD(14, colour, ALIGN_CENTRE));
+        text_draw_at(ui->canvas, centre, part->label.text, BOLD(14, colour, ALIGN_CENTRE));
 }
 
 static void draw_direction(Canvas *canvas, vec2s centre, Code code)
@@ -85,15 +85,15 @@ static void draw_direction(Canvas *canvas, vec2s centre, Code code)
                                 "<path d='M0-13L5-8.5H-5Z' fill='#eebb55' stroke='none'/>";
     draw_glyph(canvas, centre, code_is_stick(code) ? STICK : CROSS, degrees_of(code), COLOUR_MUTED);
     if (code_is_stick(code))
-        type_at(canvas, centre, code < PAD_LOOK_LEFT ? "L" : "R",
-                BOLD(11, COLOUR_LINEN, ALIGN_CENTRE));
+        text_draw_at(canvas, centre, code < PAD_LOOK_LEFT ? "L" : "R",
+                     BOLD(11, COLOUR_LINEN, ALIGN_CENTRE));
 }
 
 static float part_width(Ui *ui, const Part *part)
 {
     if (is_round(part->code))
         return ROUND_WIDTH;
-    float label = type_width(ui->canvas, part->label.text, part->code < PAD_A ? CAP : PILL);
+    float label = text_width(ui->canvas, part->label.text, part->code < PAD_A ? CAP : PILL);
     return is_arrow_key(part->code) ? PROMPT_HEIGHT : fmaxf(PROMPT_HEIGHT, label + CAP_PADDING);
 }
 
@@ -110,7 +110,7 @@ static float draw_part(Ui *ui, vec2s right, const Part *part)
     } else {
         vector_box(ui->canvas, box, 8, PAD_FACE);
         vector_outline(ui->canvas, box, 8, 1.2F, COLOUR_MUTED);
-        type_line(ui->canvas, box, part->label.text, PILL);
+        text_draw_line(ui->canvas, box, part->label.text, PILL);
     }
     return width;
 }

@@ -55,7 +55,7 @@ static void bar_frame(Ui *ui, Scroll *scroll)
     Rect track = rect_cut_right(&box, BAR_ROOM);
     float hidden = scroll->height - box.h;
     float length = fmaxf(box.h * box.h / scroll->height, SHORTEST_THUMB);
-    Touch touch = ui_touch(ui, track);
+    Interaction touch = ui_interact(ui, track);
     if (touch.held)
         scroll->offset =
             hidden * glm_clamp_zo((ui->pointer.y - track.y - length / 2) / (track.h - length));

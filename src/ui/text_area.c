@@ -1,7 +1,7 @@
 #include "ui/text_area.h"
 
 #include "base/number.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "ui/onscreen_keys.h"
 #include "ui/well.h"
 
@@ -24,7 +24,7 @@ static Phrase part_of(const char *text, int start, int end)
 
 static float width_of(const Lines *lines, int start, int end)
 {
-    return type_width(lines->canvas, part_of(lines->text, start, end).text, LETTERS);
+    return text_width(lines->canvas, part_of(lines->text, start, end).text, LETTERS);
 }
 
 /* Past the text's closing zero for the last line, so that every line ends alike. */
@@ -166,7 +166,8 @@ static void take_pointer(const Ui *ui, Rect page, TextArea *area, const Lines *l
 }
 
 /* They show the line that the caret is on, up to the caret. */
-static void take_onscreen_keys(Ui *ui, Rect box, TextArea *area, const Lines *lines, Touch touch)
+static void take_onscreen_keys(Ui *ui, Rect box, TextArea *area, const Lines *lines,
+                               Interaction touch)
 {
     if (touch.clicked && well_offers_keys(ui, box))
         onscreen_keys_open(ui, false);
@@ -191,8 +192,8 @@ static void draw_lines(const Lines *lines, Rect page, const TextArea *area, bool
                         rect_between(VEC2(row.x + width_of(lines, start, first), row.y),
                                      VEC2(row.x + width_of(lines, start, last), row.y + row.h)),
                         COLOUR_RULE);
-        type_at(lines->canvas, VEC2(row.x, rect_centre(row).y),
-                part_of(area->text, start, end).text, LETTERS);
+        text_draw_at(lines->canvas, VEC2(row.x, rect_centre(row).y),
+                     part_of(area->text, start, end).text, LETTERS);
         if (focused && line == line_at(lines, area->caret))
             canvas_fill(
                 lines->canvas,
@@ -211,7 +212,7 @@ Typing ui_text_area(Ui *ui, Rect box, TextArea *area, const char *hint)
 {
     const TextArea earlier = *area;
     Rect page = rect_inset(box, PADDING, PADDING);
-    Touch touch = ui_touch_to_type(ui, box);
+    Interaction touch = ui_interact_to_type(ui, box);
     Lines lines = lines_of(ui->canvas, area, box.w);
     if (touch.held && !well_offers_keys(ui, box))
         take_pointer(ui, page, area, &lines);
@@ -230,8 +231,8 @@ Typing ui_text_area(Ui *ui, Rect box, TextArea *area, const char *hint)
 
     well_draw(ui->canvas, box, touch);
     if (!area->text[0])
-        type_paragraph(ui->canvas, rect_inset(page, 2 * CARET_WIDTH, 0), hint,
-                       PLAIN(TEXT_SIZE, COLOUR_HINT, ALIGN_LEFT));
+        text_draw_paragraph(ui->canvas, rect_inset(page, 2 * CARET_WIDTH, 0), hint,
+                            PLAIN(TEXT_SIZE, COLOUR_HINT, ALIGN_LEFT));
     draw_lines(&lines, page, area, touch.focused);
     return (Typing){.focused = touch.focused, .changed = changed};
 }

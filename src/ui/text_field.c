@@ -1,13 +1,13 @@
 #include "ui/text_field.h"
 
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "ui/onscreen_keys.h"
 #include "ui/well.h"
 
 enum { PADDING = 12, CARET_WIDTH = 2, CARET_HEIGHT = 24, TEXT_SIZE = 20 };
 enum { LOW_BOX = 34, LOW_TEXT_SIZE = 17 };
 
-static Type letters_in(Rect line, Colour colour)
+static TextStyle letters_in(Rect line, Colour colour)
 {
     return PLAIN(line.h > LOW_BOX ? TEXT_SIZE : LOW_TEXT_SIZE, colour, ALIGN_LEFT);
 }
@@ -99,7 +99,7 @@ static void take_shortcut(TextField *field, const Input *input)
 
 static float width_between(Canvas *canvas, Rect line, const char *text, int start, int end)
 {
-    return type_width(canvas, phrase("%.*s", end - start, text + start).text,
+    return text_width(canvas, phrase("%.*s", end - start, text + start).text,
                       letters_in(line, COLOUR_LINEN));
 }
 
@@ -116,30 +116,31 @@ static void draw_editing(Canvas *canvas, Rect line, const TextField *field)
     Rect before_caret = rect_cut_left(&mark, width);
     if (field->selected)
         canvas_fill(canvas, before_caret, COLOUR_RULE);
-    type_line(canvas, line, text + start, letters_in(line, COLOUR_LINEN));
+    text_draw_line(canvas, line, text + start, letters_in(line, COLOUR_LINEN));
     canvas_fill(canvas, rect_cut_left(&mark, CARET_WIDTH), COLOUR_GOLD);
 }
 
-static void draw(Canvas *canvas, Rect box, const TextField *field, const char *hint, Touch touch)
+static void draw(Canvas *canvas, Rect box, const TextField *field, const char *hint,
+                 Interaction touch)
 {
     well_draw(canvas, box, touch);
     Rect line = rect_inset(box, PADDING, 0);
     if (touch.focused || touch.hovered)
         rect_cut_right(&line, OFFER_WIDTH - PADDING);
     if (!field->value.text[0])
-        type_line(canvas, rect_inset(line, 2 * CARET_WIDTH, 0), hint,
-                  letters_in(line, COLOUR_HINT));
+        text_draw_line(canvas, rect_inset(line, 2 * CARET_WIDTH, 0), hint,
+                       letters_in(line, COLOUR_HINT));
     if (touch.focused)
         draw_editing(canvas, line, field);
     else
-        type_line(canvas, line, field->value.text, letters_in(line, COLOUR_LINEN));
+        text_draw_line(canvas, line, field->value.text, letters_in(line, COLOUR_LINEN));
 }
 
 Typing ui_text_field(Ui *ui, Rect box, TextField *field, const char *hint)
 {
     const struct InputFrame *now = &ui->input->now;
     Phrase earlier = field->value;
-    Touch touch = ui_touch_to_type(ui, box);
+    Interaction touch = ui_interact_to_type(ui, box);
     if (touch.focused) {
         take_shortcut(field, ui->input);
         edit(field, now->key, now->text);

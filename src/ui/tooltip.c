@@ -1,6 +1,6 @@
 #include "ui/tooltip.h"
 
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 
 #define DELAY_SECONDS 0.5
@@ -28,13 +28,13 @@ void tooltip_start_afresh(Ui *ui)
 static Rect place(Ui *ui, const Tooltip *tooltip)
 {
     Canvas *canvas = ui->canvas;
-    float title = type_width(canvas, tooltip->title.text, TITLE) +
+    float title = text_width(canvas, tooltip->title.text, TITLE) +
                   (tooltip->key ? ui_prompt_width(ui, tooltip->key) + PADDING : 0);
-    float body = type_paragraph_width(canvas, WIDTH - 2 * PADDING, tooltip->body.text, BODY);
+    float body = text_paragraph_width(canvas, WIDTH - 2 * PADDING, tooltip->body.text, BODY);
     float width = ceilf(fmaxf(body, title)) + 2 * PADDING;
     Rect room = {0, 0, width - 2 * PADDING, canvas->bounds.h / 2};
     float height =
-        TITLE_HEIGHT + type_paragraph_height(canvas, room, tooltip->body.text, BODY) + 2 * GAP;
+        TITLE_HEIGHT + text_paragraph_height(canvas, room, tooltip->body.text, BODY) + 2 * GAP;
     Rect anchor = tooltip->anchor;
     bool above = anchor.y > height + 2 * GAP;
     Rect box = {rect_centre(anchor).x - width / 2,
@@ -50,8 +50,8 @@ static void draw(Ui *ui, const Tooltip *tooltip)
     box = rect_inset(box, PADDING, GAP);
     Rect top = rect_cut_top(&box, TITLE_HEIGHT);
     ui_prompt(ui, VEC2(top.x + top.w, rect_centre(top).y - 1), tooltip->key);
-    type_line(ui->canvas, top, tooltip->title.text, TITLE);
-    type_paragraph(ui->canvas, box, tooltip->body.text, BODY);
+    text_draw_line(ui->canvas, top, tooltip->title.text, TITLE);
+    text_draw_paragraph(ui->canvas, box, tooltip->body.text, BODY);
 }
 
 static bool moves_cursor(const Ui *ui)

@@ -205,7 +205,7 @@ Rect ui_arriving(Ui *ui, Rect box)
     return box;
 }
 
-static Touch declare(Ui *ui, Rect box, bool hover_focuses)
+static Interaction declare(Ui *ui, Rect box, bool hover_focuses)
 {
     const struct InputFrame *now = &ui->input->now;
     int id = ui->controls.count;
@@ -214,7 +214,7 @@ static Touch declare(Ui *ui, Rect box, bool hover_focuses)
     ui_cover(ui, box);
 
     bool free_to_take = ui->held == NO_CONTROL || ui->held == id;
-    Touch touch = {.hovered = free_to_take && ui_points_at(ui, box)};
+    Interaction touch = {.hovered = free_to_take && ui_points_at(ui, box)};
     if (touch.hovered && now->pointer_moved && (hover_focuses || now->pressed)) {
         if (ui->hovered != id)
             ui_sound(ui, SOUND_HOVER);
@@ -235,14 +235,14 @@ static Touch declare(Ui *ui, Rect box, bool hover_focuses)
     return touch;
 }
 
-Touch ui_touch(Ui *ui, Rect box)
+Interaction ui_interact(Ui *ui, Rect box)
 {
     return declare(ui, box, !ui->typing);
 }
 
-Touch ui_touch_to_type(Ui *ui, Rect box)
+Interaction ui_interact_to_type(Ui *ui, Rect box)
 {
-    Touch touch = declare(ui, box, false);
+    Interaction touch = declare(ui, box, false);
     ui->will_type |= touch.focused;
     ui->arrows_taken |= touch.focused;
     return touch;

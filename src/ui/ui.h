@@ -81,7 +81,7 @@ typedef struct {
 
 typedef struct {
     bool hovered, focused, held, clicked;
-} Touch;
+} Interaction;
 
 /* `pointer_scale` is the pixels across one of the window's units. */
 void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elapsed);
@@ -102,10 +102,10 @@ void ui_reset(Ui *ui, int focus);
 Rect ui_arriving(Ui *ui, Rect box);
 
 /* Declares a control that can be clicked, focused, and activated with Enter or Space. */
-Touch ui_touch(Ui *ui, Rect box);
+Interaction ui_interact(Ui *ui, Rect box);
 
 /* The same for a text field, which a passing pointer neither focuses nor takes the focus from. */
-Touch ui_touch_to_type(Ui *ui, Rect box);
+Interaction ui_interact_to_type(Ui *ui, Rect box);
 
 /* Gives the focus to the next control to be declared. */
 void ui_focus_next(Ui *ui);

@@ -11,7 +11,7 @@ static Rect offer_in(Rect box)
     return rect_cut_bottom(&box, fminf(box.h, TALLEST_OFFER));
 }
 
-void well_draw(Canvas *canvas, Rect box, Touch touch)
+void well_draw(Canvas *canvas, Rect box, Interaction touch)
 {
     Colour idle = touch.hovered ? COLOUR_MUTED : COLOUR_RULE;
     vector_box(canvas, box, BUTTON_CORNER, COLOUR_INK);

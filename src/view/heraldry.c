@@ -1,7 +1,7 @@
 #include "view/heraldry.h"
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "view/numerals.h"
 
@@ -71,7 +71,8 @@ void badge_draw(Canvas *canvas, vec2s centre, const Arms *arms, int64_t amount, 
 {
     draw_shape(canvas, centre, arms, widening_percent(amount), size);
     float type_size = (amount < 100 ? 18.5F : 17) * size;
-    type_at(canvas, centre, short_amount(amount).text, BOLD(type_size, arms->ink, ALIGN_CENTRE));
+    text_draw_at(canvas, centre, short_amount(amount).text,
+                 BOLD(type_size, arms->ink, ALIGN_CENTRE));
 }
 
 void emblem_draw(Canvas *canvas, vec2s centre, const Arms *arms, float size)

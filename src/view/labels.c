@@ -1,7 +1,7 @@
 #include "view/labels.h"
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "sim/pieces.h"
 #include "view/columns.h"
@@ -166,15 +166,15 @@ static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, u
     for (int pip = 0; pip < level; pip++)
         vector_disc(canvas, rect_centre(rect_cut_left(&tag, PIP_GAP)), 1.8F, KINDS[kind].pips);
     if (is_mighty(kind))
-        type_at(canvas, rect_centre(tag), words_for_might(kind, level).text,
-                BOLD(MIGHT_SIZE, KINDS[kind].pips, ALIGN_CENTRE));
+        text_draw_at(canvas, rect_centre(tag), words_for_might(kind, level).text,
+                     BOLD(MIGHT_SIZE, KINDS[kind].pips, ALIGN_CENTRE));
 }
 
 /* It gives way where there is no room. */
 static void draw_name(Labels *labels, Canvas *canvas, Rect badge, const char *name)
 {
-    Type type = BOLD(NAME_SIZE, COLOUR_LINEN, ALIGN_CENTRE);
-    float width = fminf(type_width(canvas, name, type), WIDEST_NAME) + NAME_HEIGHT;
+    TextStyle type = BOLD(NAME_SIZE, COLOUR_LINEN, ALIGN_CENTRE);
+    float width = fminf(text_width(canvas, name, type), WIDEST_NAME) + NAME_HEIGHT;
     Rect plate = {rect_centre(badge).x - width / 2, badge.y + badge.h + CELL_POINTS, width,
                   NAME_HEIGHT};
     if (!rect_holds(canvas->bounds, rect_centre(badge)) || badge.w <= 0)
@@ -182,7 +182,7 @@ static void draw_name(Labels *labels, Canvas *canvas, Rect badge, const char *na
     plate.x = rect_kept_in(plate, rect_inset(canvas->bounds, CELL_POINTS, 0)).x;
     if (settle(labels, &plate, NAME_SEARCH_RINGS)) {
         vector_box(canvas, plate, 4, colour_faded(COLOUR_INK, 0.72F));
-        type_line(canvas, rect_inset(plate, 4, 0), name, type);
+        text_draw_line(canvas, rect_inset(plate, 4, 0), name, type);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "view/columns.h"
 #include "view/effects/effects.h"
 #include "view/labels.h"
-#include "view/landscape/landscape.h"
+#include "view/land_painting/landscape.h"
 #include "view/viewport.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "view/signs.h"
 
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "view/numerals.h"
 #include "view/pieces/creatures.h"
@@ -48,7 +48,7 @@ static void put_up(const Signwriter *writer, vec2s foot, Roundel sign)
     Canvas *canvas = writer->stage->canvas;
     if (!stage_shows(writer->stage, foot, 1))
         return;
-    Type type = BOLD(WORDS_SIZE, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = BOLD(WORDS_SIZE, COLOUR_LINEN, ALIGN_LEFT);
     /* Its width goes by the count of characters, so that it holds still as they change. */
     float words = sign.words.text[0] ? 10 + 8 * (float)strlen(sign.words.text) : 0;
     Rect box = labels_place(
@@ -60,7 +60,7 @@ static void put_up(const Signwriter *writer, vec2s foot, Roundel sign)
         Rect plate = {centre.x, centre.y - WORDS_HEIGHT / 2.0F, SIGN_SIZE / 2.0F + words,
                       WORDS_HEIGHT};
         vector_box(canvas, plate, WORDS_HEIGHT / 2.0F, COLOUR_INK);
-        type_at(canvas, VEC2(box.x + SIGN_SIZE + 2, centre.y), sign.words.text, type);
+        text_draw_at(canvas, VEC2(box.x + SIGN_SIZE + 2, centre.y), sign.words.text, type);
     }
     vector_disc(canvas, centre, SIGN_SIZE / 2.0F, COLOUR_INK);
     if (sign.face)
@@ -243,7 +243,7 @@ void signs_draw(Labels *labels, Stage *stage, const Sim *sim, float fraction)
     const Level *level = sim->level;
     Signwriter writer = {labels, stage, sim, fraction};
     for (int i = 0; i <= CHALLENGE; i++)
-        if (level_objective(level, i) && sim_headway(sim, i).status == GOAL_OPEN)
+        if (level_objective(level, i) && sim_objective_progress(sim, i).status == GOAL_OPEN)
             sign_objective(&writer, i);
     for (int i = 0; i < level->floods.count; i++)
         sign_ford(&writer, level->floods.items[i]);

@@ -31,8 +31,9 @@ static void on_each_device(void (*test)(Rig *rig, Device device))
 
 static void carry_out(Rig *rig, Device device, Order order)
 {
-    const Battle *battle = rig_battle(rig);
-    if (order.kind != ORDER_SEND || battle->over || sim_check(battle->sim, order) != ACCEPTED)
+    const MatchScreen *match_screen = rig_match_screen(rig);
+    if (order.kind != ORDER_SEND || match_screen->over ||
+        sim_check(match_screen->sim, order) != ACCEPTED)
         return;
     hand_key(rig, device, (Key)(KEY_SHARE_25 + (order.percent - 1) / 25));
     hand_send(rig, device, order.from, order.to);
@@ -40,13 +41,13 @@ static void carry_out(Rig *rig, Device device, Order order)
 
 static void follow_lesson(Rig *rig, Device device)
 {
-    const Lessons *lessons = &rig_battle(rig)->lessons;
+    const Lessons *lessons = &rig_match_screen(rig)->lessons;
     Task task = lessons->task;
     if (lessons->done || !task.ready)
         return;
     if (task.control)
         hand_key(rig, device, task.control);
-    else if (rig_battle(rig)->commander.selection.count > 0)
+    else if (rig_match_screen(rig)->order_input.selection.count > 0)
         hand_choose(rig, device, task.to);
     else
         hand_send(rig, device, task.from, task.to);
@@ -55,16 +56,16 @@ static void follow_lesson(Rig *rig, Device device)
 /* The hands do as the lessons say, and then as an opponent advises. */
 static void fight(Rig *rig, Device device)
 {
-    const Battle *battle = rig_battle(rig);
-    Ai *adviser = ai_create(battle->sim->level);
+    const MatchScreen *match_screen = rig_match_screen(rig);
+    Ai *adviser = ai_create(match_screen->sim->level);
     OrderList orders = {0};
-    while (!battle->over && rig->clock < LONGEST_MISSION_SECONDS) {
+    while (!match_screen->over && rig->clock < LONGEST_MISSION_SECONDS) {
         assert_string_equal(rig_screen(rig), "Match");
         orders.count = 0;
-        if (lesson_now(battle))
+        if (lesson_now(match_screen))
             follow_lesson(rig, device);
         else
-            ai_decide(adviser, battle->sim, battle->player, CONTROL_HARD, 0, &orders);
+            ai_decide(adviser, match_screen->sim, match_screen->player, CONTROL_HARD, 0, &orders);
         for (int i = 0; i < orders.count; i++)
             carry_out(rig, device, orders.items[i]);
         rig_breathe(rig);
@@ -163,7 +164,7 @@ ON_EACH_DEVICE(a_level_can_be_drawn_and_tried)
 
 static const Camera *camera_of(const Rig *rig)
 {
-    return &rig_battle(rig)->scene->viewport.camera;
+    return &rig_match_screen(rig)->scene->viewport.camera;
 }
 
 TEST(a_controller_is_taken_up_in_mid_match_and_unplugging_it_pauses)
@@ -189,15 +190,15 @@ TEST(a_controller_is_taken_up_in_mid_match_and_unplugging_it_pauses)
 TEST(a_flick_is_one_jump_and_a_held_stick_goes_on)
 {
     Rig *rig = rig_open_field(PLAIN_MACHINE);
-    const Commander *commander = &rig_battle(rig)->commander;
+    const OrderInput *order_input = &rig_match_screen(rig)->order_input;
     hand_plug_pad(rig);
     hand_key(rig, DEVICE_PAD, KEY_BACK);
     hand_lean(rig, MOVE_STICK, VEC2(1, 0.1F));
     hand_lean(rig, MOVE_STICK, VEC2(0.7F, -0.7F));
-    assert_int_equal(commander->pointed, MILL);
+    assert_int_equal(order_input->pointed, MILL);
     hand_lean(rig, MOVE_STICK, VEC2(1, 0));
     rig_wait(rig, 1);
-    assert_int_equal(commander->pointed, CAMP);
+    assert_int_equal(order_input->pointed, CAMP);
     rig_close(rig);
 }
 
@@ -246,7 +247,7 @@ TEST(a_second_finger_calls_off_a_drag_and_the_land_follows_both)
 TEST(a_long_press_shows_the_tooltip_and_presses_nothing)
 {
     Rig *rig = rig_open_field(PLAIN_MACHINE);
-    vec2s wind = rect_centre(toolbar_box(rig_battle(rig), KEY_WIND));
+    vec2s wind = rect_centre(toolbar_box(rig_match_screen(rig), KEY_WIND));
     rig_wait(rig, 1);
     for (int time = 0; time < 2; time++) {
         hand_down(rig, DEVICE_TOUCH, wind);

@@ -1,7 +1,7 @@
 /* Lessons, story cards, introductions and difficulty, worked as a player would. */
 
 #include "screens/hud/map_tooltips.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 #include "sitting.h"
 #include "support/board.h"
 
@@ -9,20 +9,20 @@
 
 typedef struct {
     Sitting sitting;
-    Battle *battle;
+    MatchScreen *match_screen;
 } Table;
 
 /* Returns the ticks that passed. */
 static int32_t wait_for(Table *table, int seconds)
 {
-    int32_t before = table->battle->sim->tick;
+    int32_t before = table->match_screen->sim->tick;
     sitting_idle(&table->sitting, (int)(seconds / FRAME_SECONDS), FRAME_SECONDS);
-    return table->battle->sim->tick - before;
+    return table->match_screen->sim->tick - before;
 }
 
 static vec2s place(const Table *table, int vertex)
 {
-    return stage_vertex(&table->battle->scene->stage, vertex);
+    return stage_vertex(&table->match_screen->scene->stage, vertex);
 }
 
 static void drag(Table *table, Uint8 button, int from, int to)
@@ -33,9 +33,10 @@ static void drag(Table *table, Uint8 button, int from, int to)
 
 static void click_the_arrow(Table *table)
 {
-    assert_int_not_equal(table->battle->lessons.task.control, KEY_NONE);
-    sitting_click(&table->sitting,
-                  rect_centre(toolbar_box(table->battle, table->battle->lessons.task.control)));
+    assert_int_not_equal(table->match_screen->lessons.task.control, KEY_NONE);
+    sitting_click(
+        &table->sitting,
+        rect_centre(toolbar_box(table->match_screen, table->match_screen->lessons.task.control)));
 }
 
 /* The enemy is too weak to stir, and behind a wild place too strong to take. */
@@ -72,7 +73,7 @@ static void open_match(Table *table, Match *match)
     match_screen_open(table->sitting.game, match, (MatchOptions){0});
     sitting_do(&table->sitting, (SDL_Event){0});
     sitting_do(&table->sitting, (SDL_Event){0});
-    table->battle = (Battle *)table->sitting.game->screens.items[0];
+    table->match_screen = (MatchScreen *)table->sitting.game->screens.items[0];
 }
 
 static void sit_down(Table *table, Match *match)
@@ -81,7 +82,7 @@ static void sit_down(Table *table, Match *match)
     open_match(table, match);
 }
 
-#define assert_step(table, number) assert_int_equal((table).battle->lessons.step, number)
+#define assert_step(table, number) assert_int_equal((table).match_screen->lessons.step, number)
 
 TEST(each_kind_of_lesson_waits_for_the_mouse)
 {
@@ -103,7 +104,7 @@ TEST(each_kind_of_lesson_waits_for_the_mouse)
     /* Time runs for the march and the honey, and stops once the upgrade can be paid for. */
     wait_for(&table, 20);
     assert_step(table, 2);
-    assert_int_equal(table.battle->sim->tribes[RED].honey, 10);
+    assert_int_equal(table.match_screen->sim->tribes[RED].honey, 10);
     sitting_click(&table.sitting, place(&table, B));
     for (int step = 2; step <= 4; step++) {
         assert_step(table, step);
@@ -117,7 +118,7 @@ TEST(each_kind_of_lesson_waits_for_the_mouse)
     wait_for(&table, 2);
     click_the_arrow(&table);
     wait_for(&table, 2);
-    assert_null(lesson_now(table.battle));
+    assert_null(lesson_now(table.match_screen));
     assert_true(wait_for(&table, 1) > 0);
     sitting_close(&table.sitting);
 }
@@ -139,13 +140,13 @@ TEST(time_runs_for_a_player_who_does_something_else)
     assert_int_equal(wait_for(&table, 1), 0);
     drag(&table, SDL_BUTTON_LEFT, A, C);
     wait_for(&table, 3);
-    assert_int_equal(table.battle->sim->vertices[C].owner, RED);
+    assert_int_equal(table.match_screen->sim->vertices[C].owner, RED);
     assert_step(table, 1);
 
     /* Any source will do. */
     drag(&table, SDL_BUTTON_LEFT, C, B);
     wait_for(&table, 2);
-    assert_null(lesson_now(table.battle));
+    assert_null(lesson_now(table.match_screen));
     sitting_close(&table.sitting);
 }
 
@@ -203,8 +204,8 @@ TEST(lessons_can_be_skipped_by_keyboard_and_stay_skipped)
     sitting_press(&table.sitting, SDL_SCANCODE_ESCAPE);
     sitting_press(&table.sitting, SDL_SCANCODE_DOWN);
     sitting_press(&table.sitting, SDL_SCANCODE_RETURN);
-    table.battle = (Battle *)sitting_top(&table.sitting);
-    assert_int_equal(table.battle->sim->tick, 0);
+    table.match_screen = (MatchScreen *)sitting_top(&table.sitting);
+    assert_int_equal(table.match_screen->sim->tick, 0);
     assert_true(wait_for(&table, 1) > 0);
     sitting_close(&table.sitting);
 }
@@ -218,8 +219,8 @@ TEST(a_resumed_match_has_its_messages_and_no_lessons)
     match_step(match);
     Table table;
     sit_down(&table, match);
-    assert_null(lesson_now(table.battle));
-    assert_int_equal(table.battle->tidings.told.count, 1);
+    assert_null(lesson_now(table.match_screen));
+    assert_int_equal(table.match_screen->notifications.told.count, 1);
     sitting_press(&table.sitting, SDL_SCANCODE_RIGHT);
     sitting_press(&table.sitting, SDL_SCANCODE_RETURN);
     assert_string_equal(sitting_screen(&table.sitting), "Messages");
@@ -256,7 +257,7 @@ static int messages_after_a_betrayal_at(int32_t tick)
     sit_down(&table, match);
     sitting_press(&table.sitting, SDL_SCANCODE_ESCAPE);
     wait_for(&table, 5);
-    int told = table.battle->tidings.told.count;
+    int told = table.match_screen->notifications.told.count;
     sitting_close(&table.sitting);
     return told;
 }
@@ -297,10 +298,10 @@ TEST(a_level_with_no_briefing_introduces_a_piece_at_full_speed)
     Table table;
     sit_down(&table, match_on(level_with_a_gord(NULL), NULL));
     assert_in_range(wait_for(&table, 1), 19, 21);
-    assert_int_equal(table.battle->tidings.waiting.count, 1);
-    assert_true(table.battle->tidings.seconds == 0);
+    assert_int_equal(table.match_screen->notifications.waiting.count, 1);
+    assert_true(table.match_screen->notifications.seconds == 0);
     wait_for(&table, 5);
-    assert_true(table.battle->tidings.seconds > 0);
+    assert_true(table.match_screen->notifications.seconds > 0);
     sitting_close(&table.sitting);
 }
 
@@ -310,11 +311,11 @@ TEST(no_card_keeps_a_place_from_being_pressed)
     Table table;
     sit_down(&table, match_on(level_with_a_gord(NULL), NULL));
     wait_for(&table, 6);
-    Rect *card = &table.battle->tidings.card;
+    Rect *card = &table.match_screen->notifications.card;
     *card = rect_around(place(&table, A), card->w, card->h);
     sitting_do(&table.sitting, (SDL_Event){0});
     sitting_click(&table.sitting, place(&table, A));
-    assert_true(commander_has_selected(&table.battle->commander, A));
+    assert_true(order_input_has_selected(&table.match_screen->order_input, A));
     sitting_close(&table.sitting);
 }
 
@@ -326,11 +327,11 @@ TEST(the_pause_menu_changes_the_difficulty_and_a_restart_keeps_it)
     sitting_press(&table.sitting, SDL_SCANCODE_ESCAPE);
     sitting_press(&table.sitting, SDL_SCANCODE_RIGHT);
     sitting_press(&table.sitting, SDL_SCANCODE_RIGHT);
-    assert_int_equal(table.battle->match->record->difficulty, DIFFICULTY_FIERCE);
-    assert_int_equal(table.battle->match->record->gentlest, DIFFICULTY_FAIR);
+    assert_int_equal(table.match_screen->match->record->difficulty, DIFFICULTY_FIERCE);
+    assert_int_equal(table.match_screen->match->record->gentlest, DIFFICULTY_FAIR);
     assert_int_equal(profile_settings(table.sitting.game->profile).difficulty, DIFFICULTY_FIERCE);
     sitting_click(&table.sitting, rect_centre(table.sitting.game->ui.controls.items[1]));
-    const Battle *again = (Battle *)sitting_top(&table.sitting);
+    const MatchScreen *again = (MatchScreen *)sitting_top(&table.sitting);
     assert_int_equal(again->match->record->gentlest, DIFFICULTY_FIERCE);
     sitting_close(&table.sitting);
 }

@@ -25,8 +25,8 @@ TEST(taking_every_named_vertex_wins)
     Sim *sim = board_start(level);
     give(sim, order_send(RED, A, B, 100));
     step_to(sim, 10);
-    assert_int_equal(sim_headway(sim, 0).done, 1);
-    assert_int_equal(sim_headway(sim, 0).total, 2);
+    assert_int_equal(sim_objective_progress(sim, 0).done, 1);
+    assert_int_equal(sim_objective_progress(sim, 0).total, 2);
     give(sim, order_send(RED, B, C, 100));
     assert_ends(sim, 20, RED);
 }
@@ -52,8 +52,8 @@ TEST(a_hold_keeps_its_time_through_a_loss)
     give(sim, order_send(BLUE, C, B, 100));
     give(sim, order_send(RED, A, B, 100));
     step_to(sim, 30);
-    assert_int_equal(sim_headway(sim, 0).done, 10);
-    assert_false(sim_headway(sim, 0).counting);
+    assert_int_equal(sim_objective_progress(sim, 0).done, 10);
+    assert_false(sim_objective_progress(sim, 0).counting);
     assert_ends(sim, 31 + 90, RED);
 }
 
@@ -64,8 +64,8 @@ TEST(surviving_and_gathering_must_both_be_done)
     add_clause(&level->objectives, GOAL_GATHER, "")->amount = 5;
     Sim *sim = board_start(level);
     sim_run_until(sim, 99, NULL);
-    assert_int_equal(sim_headway(sim, 0).status, GOAL_MET);
-    assert_int_equal(sim_headway(sim, 1).done, 4);
+    assert_int_equal(sim_objective_progress(sim, 0).status, GOAL_MET);
+    assert_int_equal(sim_objective_progress(sim, 1).done, 4);
     assert_ends(sim, 100, RED);
 }
 

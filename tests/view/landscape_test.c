@@ -1,8 +1,8 @@
 #include "gfx/compositor.h"
 #include "support/support.h"
-#include "view/landscape/ground.h"
-#include "view/landscape/landscape.h"
-#include "view/landscape/props.h"
+#include "view/land_painting/ground.h"
+#include "view/land_painting/landscape.h"
+#include "view/land_painting/props.h"
 
 enum { WIDTH = 500, HEIGHT = 300, PIXELS = WIDTH * HEIGHT, UNPAINTED = 0xFF00FF, RGB = 0xFFFFFF };
 

@@ -1,5 +1,5 @@
 #include "app/bench/studio.h"
-#include "edit/document.h"
+#include "level_edit/document.h"
 
 enum { DRAGS = 8, FRAMES_A_DRAG = 60, FRAMES_HELD = 20, FRAMES = DRAGS * FRAMES_A_DRAG };
 

@@ -27,7 +27,7 @@ Phrase os_wanted_languages(void)
     return phrase("%s:%s", players_languages(), locale ? locale : "");
 }
 
-void os_speak(const char *language)
+void os_set_language(const char *language)
 {
     /* Any locale but C will do: in that one, gettext translates nothing. */
     static const char *const LOCALES[] = {"", "en_US.UTF-8", "C.UTF-8"};

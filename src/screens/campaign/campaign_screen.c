@@ -2,7 +2,7 @@
  * pointer picks a seal, and Left and Right step along the trail while Play has the focus. */
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/campaign/card.h"
 #include "screens/campaign/trail.h"
 #include "screens/screens.h"
@@ -73,10 +73,10 @@ static void draw_total(Game *game)
     Ui *ui = &game->ui;
     MarkTotal total = campaign_marks(game->campaign, game->profile);
     Phrase text = phrase("%d / %d", total.earned, total.offered);
-    Type type = BOLD(20, COLOUR_GOLD, ALIGN_RIGHT);
-    Rect box = {MARGIN, MARGIN, type_width(ui->canvas, text.text, type) + 62, BUTTON_HEIGHT};
+    TextStyle type = BOLD(20, COLOUR_GOLD, ALIGN_RIGHT);
+    Rect box = {MARGIN, MARGIN, text_width(ui->canvas, text.text, type) + 62, BUTTON_HEIGHT};
     ui_panel(ui, box);
-    type_line(ui->canvas, rect_inset(box, 16, 0), text.text, type);
+    text_draw_line(ui->canvas, rect_inset(box, 16, 0), text.text, type);
     trail_draw_mark(ui->canvas, VEC2(box.x + 27, rect_centre(box).y - 1), 20, true);
 }
 
@@ -112,8 +112,8 @@ static void play_row(CampaignScreen *screen, Game *game, Rect row)
     if (ui_button(ui, row, open ? button : (Button){.disabled = true}))
         play(game, mission);
     if (!open)
-        type_line(ui->canvas, rect_inset(row, BUTTON_GAP, 0), tr("Win earlier missions first"),
-                  BOLD(17, COLOUR_MUTED, ALIGN_CENTRE));
+        text_draw_line(ui->canvas, rect_inset(row, BUTTON_GAP, 0), tr("Win earlier missions first"),
+                       BOLD(17, COLOUR_MUTED, ALIGN_CENTRE));
     ui->arrows_taken = ui->focus < CONTROLS;
     step_button(screen, game, back, -1, ui->arrows_taken);
     step_button(screen, game, on, 1, ui->arrows_taken);
@@ -163,8 +163,8 @@ static void panel_frame(CampaignScreen *screen, Game *game, Rect box)
         card_draw(game, box, screen->chosen, &screen->portraits[screen->chosen]);
         play_row(screen, game, row);
     } else {
-        type_paragraph(game->ui.canvas, box, tr("The campaign's folder holds no missions."),
-                       PLAIN(17, COLOUR_MUTED, ALIGN_CENTRE));
+        text_draw_paragraph(game->ui.canvas, box, tr("The campaign's folder holds no missions."),
+                            PLAIN(17, COLOUR_MUTED, ALIGN_CENTRE));
     }
     difficulty_row(game, difficulties);
     footer_row(game, footer);

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "base/random.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/campaign/trail.h"
 #include "screens/words/words.h"
@@ -28,10 +28,10 @@ static Phrase chapter_heading(int index)
 }
 
 /* The largest type, down to a limit, in which a text fits a box. */
-static Type fitted(Canvas *canvas, Rect box, const char *text, Type type, float least)
+static TextStyle fitted(Canvas *canvas, Rect box, const char *text, TextStyle type, float least)
 {
     Rect endless = {box.x, box.y, box.w, canvas->bounds.h};
-    while (type.size > least && type_paragraph_height(canvas, endless, text, type) > box.h)
+    while (type.size > least && text_paragraph_height(canvas, endless, text, type) > box.h)
         type.size--;
     return type;
 }
@@ -42,14 +42,15 @@ static void draw_heading(Ui *ui, Rect *box, int index, const Mission *mission)
     Canvas *canvas = ui->canvas;
     Rect above = rect_cut_top(box, 20);
     if (mission->level)
-        above.w -= GAP + type_line(canvas, above, tr(SEASON_TITLES[mission->level->land.season]),
-                                   PLAIN(15, COLOUR_MUTED, ALIGN_RIGHT));
-    type_line(canvas, above, chapter_heading(index).text, BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
+        above.w -=
+            GAP + text_draw_line(canvas, above, tr(SEASON_TITLES[mission->level->land.season]),
+                                 PLAIN(15, COLOUR_MUTED, ALIGN_RIGHT));
+    text_draw_line(canvas, above, chapter_heading(index).text, BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
     Phrase title = phrase("%d. %.200s", index + 1, card_title(mission));
-    Type type = BOLD(28, COLOUR_LINEN, ALIGN_LEFT);
-    while (type.size > least_size && type_width(canvas, title.text, type) > box->w)
+    TextStyle type = BOLD(28, COLOUR_LINEN, ALIGN_LEFT);
+    while (type.size > least_size && text_width(canvas, title.text, type) > box->w)
         type.size--;
-    type_line(canvas, rect_cut_top(box, 38), title.text, type);
+    text_draw_line(canvas, rect_cut_top(box, 38), title.text, type);
     ui_embroidery(ui, rect_cut_top(box, EMBROIDERY_HEIGHT + 2));
     rect_cut_top(box, GAP);
 }
@@ -72,23 +73,23 @@ static void draw_mark(Canvas *canvas, Rect *box, const Level *level, MissionResu
                       MissionMark mark)
 {
     bool earned = mark_is_earned(level, best, mark);
-    Type type = PLAIN(16, earned ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT);
+    TextStyle type = PLAIN(16, earned ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT);
     Phrase needs = what_it_takes(level, best, mark);
     Rect two_lines = {0, 0, box->w - MARK_COLUMN, 2 * LEAST_MARK_ROW};
     type = fitted(canvas, two_lines, needs.text, type, 13);
-    float height = type_paragraph_height(canvas, two_lines, needs.text, type);
+    float height = text_paragraph_height(canvas, two_lines, needs.text, type);
     Rect row = rect_cut_bottom(box, fmaxf(LEAST_MARK_ROW, height + 4));
     Rect star = rect_cut_left(&row, MARK_COLUMN);
     trail_draw_mark(canvas, VEC2(star.x + MARK_SIZE / 2.0F + 2, rect_centre(star).y - 1), MARK_SIZE,
                     earned);
     if (mark == MARK_WIN && best.won)
-        type_line(canvas, row,
-                  phrase(best.rewound ? tr("Best %s, rewound") : tr("Best %s"),
-                         words_for_time(best.best_ticks).text)
-                      .text,
-                  BOLD(15, COLOUR_GOLD, ALIGN_RIGHT));
-    type_paragraph(canvas, (Rect){row.x, row.y + (row.h - height) / 2, row.w, row.h}, needs.text,
-                   type);
+        text_draw_line(canvas, row,
+                       phrase(best.rewound ? tr("Best %s, rewound") : tr("Best %s"),
+                              words_for_time(best.best_ticks).text)
+                           .text,
+                       BOLD(15, COLOUR_GOLD, ALIGN_RIGHT));
+    text_draw_paragraph(canvas, (Rect){row.x, row.y + (row.h - height) / 2, row.w, row.h},
+                        needs.text, type);
 }
 
 static void draw_story(Canvas *canvas, Rect box, const Mission *mission, const Image *portrait)
@@ -96,8 +97,8 @@ static void draw_story(Canvas *canvas, Rect box, const Mission *mission, const I
     const float least_picture = 70;
     const float most_picture = 0.62F * box.w;
     const char *text = mission->level->briefing ? tr_story(mission->level->briefing) : "";
-    Type type = fitted(canvas, box, text, PLAIN(16, COLOUR_LINEN, ALIGN_LEFT), 12);
-    float spare = box.h - type_paragraph_height(canvas, box, text, type) - GAP;
+    TextStyle type = fitted(canvas, box, text, PLAIN(16, COLOUR_LINEN, ALIGN_LEFT), 12);
+    float spare = box.h - text_paragraph_height(canvas, box, text, type) - GAP;
     if (spare >= least_picture) {
         Rect picture = rect_cut_top(&box, floorf(fminf(spare, most_picture)));
         rect_cut_top(&box, GAP);
@@ -105,7 +106,7 @@ static void draw_story(Canvas *canvas, Rect box, const Mission *mission, const I
         portrait_draw(canvas, picture, portrait, hash_text(0, mission->name));
         vector_outline(canvas, rect_inset(picture, -1, -1), 3, 2, COLOUR_RULE);
     }
-    type_paragraph(canvas, box, text, type);
+    text_draw_paragraph(canvas, box, text, type);
 }
 
 void card_draw(Game *game, Rect box, int index, const Image *portrait)
@@ -114,9 +115,9 @@ void card_draw(Game *game, Rect box, int index, const Image *portrait)
     const Mission *mission = &game->campaign->missions.items[index];
     draw_heading(&game->ui, &box, index, mission);
     if (!mission->level) {
-        type_line(canvas, rect_cut_top(&box, 30), tr("This mission's file is faulty"),
-                  BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
-        type_paragraph(canvas, box, mission->error.message, PLAIN(15, COLOUR_BAD, ALIGN_LEFT));
+        text_draw_line(canvas, rect_cut_top(&box, 30), tr("This mission's file is faulty"),
+                       BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
+        text_draw_paragraph(canvas, box, mission->error.message, PLAIN(15, COLOUR_BAD, ALIGN_LEFT));
         return;
     }
     MissionResult best = profile_mission(game->profile, mission->name);

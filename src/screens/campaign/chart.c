@@ -4,7 +4,7 @@
 
 #include "base/language.h"
 #include "base/random.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 
 enum { STAGE_WIDTH = 860, STAGE_HEIGHT = 720 };
 
@@ -94,14 +94,14 @@ static Sprite bake_painting(Bake bake)
                     (int)lroundf(-offset.y * canvas->scale)};
 }
 
-static void write_name(Canvas *canvas, vec2s at, const char *text, Type type)
+static void write_name(Canvas *canvas, vec2s at, const char *text, TextStyle type)
 {
     static const SDL_FPoint HALO[] = {{-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {0, 2}};
-    Type halo = type;
+    TextStyle halo = type;
     halo.colour = colour_faded(COLOUR_INK, 0.7F);
     for (int i = 0; i < COUNT_OF(HALO); i++)
-        type_at(canvas, VEC2(at.x + HALO[i].x, at.y + HALO[i].y), text, halo);
-    type_at(canvas, at, text, type);
+        text_draw_at(canvas, VEC2(at.x + HALO[i].x, at.y + HALO[i].y), text, halo);
+    text_draw_at(canvas, at, text, type);
 }
 
 void chart_draw(Chart *chart, Canvas *canvas)
@@ -114,12 +114,12 @@ void chart_draw(Chart *chart, Canvas *canvas)
     canvas_put(canvas, picture, VEC2(0, 0), 1);
 }
 
-static Type type_of_name(const Chart *chart, int name)
+static TextStyle type_of_name(const Chart *chart, int name)
 {
-    const Type types[] = {[NAME_PEOPLE] = BOLD(19, COLOUR_LINEN, ALIGN_CENTRE),
-                          [NAME_LAND] = BOLD(14, COLOUR_LINEN, ALIGN_CENTRE),
-                          [NAME_WATER] = BOLD(14, 0xFFCDF2F4U, ALIGN_CENTRE)};
-    Type type = types[NAMES[name].kind];
+    const TextStyle types[] = {[NAME_PEOPLE] = BOLD(19, COLOUR_LINEN, ALIGN_CENTRE),
+                               [NAME_LAND] = BOLD(14, COLOUR_LINEN, ALIGN_CENTRE),
+                               [NAME_WATER] = BOLD(14, 0xFFCDF2F4U, ALIGN_CENTRE)};
+    TextStyle type = types[NAMES[name].kind];
     type.size = roundf(type.size * sqrtf(chart->zoom));
     return type;
 }
@@ -134,10 +134,10 @@ void chart_write_names(const Chart *chart, Canvas *canvas)
 bool chart_has_name_at(const Chart *chart, Canvas *canvas, vec2s point)
 {
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        Type type = type_of_name(chart, i);
+        TextStyle type = type_of_name(chart, i);
         vec2s apart = glms_vec2_sub(point, in_window(chart, NAMES[i].at));
         if (fabsf(apart.y) < type.size * 0.7F &&
-            fabsf(apart.x) < (type_width(canvas, tr(NAMES[i].text), type) + type.size / 2) / 2)
+            fabsf(apart.x) < (text_width(canvas, tr(NAMES[i].text), type) + type.size / 2) / 2)
             return true;
     }
     return false;

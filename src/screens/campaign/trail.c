@@ -1,7 +1,7 @@
 #include "screens/campaign/trail.h"
 
 #include "base/number.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/campaign/card.h"
 #include "ui/panel.h"
@@ -75,8 +75,9 @@ static void draw_seal(Game *game, int index, vec2s at, float radius, bool ringed
     if (!mission->level || !open)
         vector_icon(canvas, mission->level ? "lock" : "warning", at, radius, COLOUR_MUTED);
     else
-        type_at(canvas, at, phrase("%d", index + 1).text,
-                BOLD(roundf(1.1F * radius), best.won ? COLOUR_INK : COLOUR_LINEN, ALIGN_CENTRE));
+        text_draw_at(
+            canvas, at, phrase("%d", index + 1).text,
+            BOLD(roundf(1.1F * radius), best.won ? COLOUR_INK : COLOUR_LINEN, ALIGN_CENTRE));
     if (mission->level && best.won)
         draw_marks(canvas, at, radius, mission->level, best);
 }

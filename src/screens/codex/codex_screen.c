@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/codex/lore.h"
 #include "screens/help/illustration.h"
@@ -39,7 +39,7 @@ static void forget_picture(Screen *screen, Game *game)
 static float passage_height(Canvas *canvas, Rect column, const Passage *passage)
 {
     rect_cut_left(&column, SEAL_WIDTH + PASSAGE_GAP);
-    return type_paragraph_height(canvas, column, tr(passage->text), PROSE) + PASSAGE_GAP;
+    return text_paragraph_height(canvas, column, tr(passage->text), PROSE) + PASSAGE_GAP;
 }
 
 static void draw_passage(Canvas *canvas, Rect box, const Passage *passage)
@@ -48,9 +48,9 @@ static void draw_passage(Canvas *canvas, Rect box, const Passage *passage)
     seal.h = SEAL_HEIGHT;
     rect_cut_left(&box, PASSAGE_GAP);
     vector_box(canvas, seal, SEAL_HEIGHT / 2.0F, SEALS[passage->source].colour);
-    type_line(canvas, rect_inset(seal, ROW_GAP, 0), tr(SEALS[passage->source].title),
-              BOLD(15, COLOUR_INK, ALIGN_CENTRE));
-    type_paragraph(canvas, box, tr(passage->text), PROSE);
+    text_draw_line(canvas, rect_inset(seal, ROW_GAP, 0), tr(SEALS[passage->source].title),
+                   BOLD(15, COLOUR_INK, ALIGN_CENTRE));
+    text_draw_paragraph(canvas, box, tr(passage->text), PROSE);
 }
 
 /* The passages stand on the foot of the page, and the picture has what they leave. */

@@ -1,4 +1,4 @@
-#include "edit/clipboard.h"
+#include "level_edit/clipboard.h"
 #include "screens/editor/editor.h"
 #include "store/level_file.h"
 

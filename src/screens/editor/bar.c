@@ -1,5 +1,5 @@
 #include "base/os.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/editor/editor.h"
 #include "screens/words/words.h"
 #include "ui/form.h"
@@ -30,7 +30,7 @@ static void title_button(Editor *editor, Rect box)
 {
     Ui *ui = &editor->game->ui;
     Canvas *canvas = ui->canvas;
-    Touch touch = ui_button_touch(ui, box, (Button){.tip = tr("Title and story")});
+    Interaction touch = ui_button_interact(ui, box, (Button){.tip = tr("Title and story")});
     if (touch.clicked)
         editor_show_tab(editor, TAB_STORY);
     const char *path = editor->file.path;
@@ -38,10 +38,11 @@ static void title_button(Editor *editor, Rect box)
     Phrase state = !saved              ? phrase("%s", tr("Unsaved changes"))
                    : editor->file_time ? phrase_printable(os_file_name(path))
                                        : phrase("%s", tr("Not saved yet"));
-    type_line(canvas, rect_cut_top(&box, TITLE_HEIGHT),
-              words_for_title(editor->document->level->title).text,
-              BOLD(TEXT_SIZE, touch.focused ? COLOUR_GOLD : COLOUR_LINEN, ALIGN_LEFT));
-    type_line(canvas, box, state.text, PLAIN(13, saved ? COLOUR_MUTED : COLOUR_GOLD, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_top(&box, TITLE_HEIGHT),
+                   words_for_title(editor->document->level->title).text,
+                   BOLD(TEXT_SIZE, touch.focused ? COLOUR_GOLD : COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(canvas, box, state.text,
+                   PLAIN(13, saved ? COLOUR_MUTED : COLOUR_GOLD, ALIGN_LEFT));
 }
 
 static void editing_buttons(Editor *editor, Rect *row)

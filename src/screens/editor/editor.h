@@ -4,8 +4,8 @@
 /* The editor's state, and the parts that its files share. Private to this folder. */
 
 #include "base/language.h"
-#include "edit/move.h"
-#include "edit/script.h"
+#include "level_edit/move.h"
+#include "level_edit/script.h"
 #include "screens/editor/map/board.h"
 #include "screens/editor/sidebar/form.h"
 #include "screens/hud/map_control.h"

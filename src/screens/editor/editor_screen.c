@@ -1,7 +1,7 @@
 #include "base/os.h"
-#include "edit/tribes.h"
-#include "edit/vertices.h"
 #include "gfx/vector.h"
+#include "level_edit/tribes.h"
+#include "level_edit/vertices.h"
 #include "screens/editor/editor.h"
 #include "screens/skirmish/map_choices.h"
 #include "ui/panel.h"
@@ -86,7 +86,7 @@ static void take_input(Editor *editor)
     if (editor->over_map && (now->pressed || (now->pointer_moved && !ui->typing)))
         ui->focus = MAP_CONTROL;
     part_steps(editor);
-    ui_touch(ui, rect_around(rect_centre(viewport_clear_part(&editor->board.viewport)), 0, 0));
+    ui_interact(ui, rect_around(rect_centre(viewport_clear_part(&editor->board.viewport)), 0, 0));
     gesture_update(editor);
     /* No control may change the level under a drag. */
     if (editor->gesture.kind != GESTURE_NONE)

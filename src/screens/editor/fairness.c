@@ -1,6 +1,6 @@
-#include "edit/trial.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "level_edit/trial.h"
 #include "screens/editor/editor.h"
 #include "screens/words/words.h"
 #include "ui/form.h"
@@ -41,9 +41,9 @@ static void draw_bar(Canvas *canvas, Rect track, float share, Colour colour)
 static void draw_progress(Ui *ui, Rect box, int played)
 {
     box = rect_around(rect_centre(box), box.w, LINE_HEIGHT + GAP + BAR);
-    type_line(ui->canvas, rect_cut_top(&box, LINE_HEIGHT),
-              phrase(tr("Matches played: %d of %d"), played, TRIAL_MATCHES).text,
-              PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, rect_cut_top(&box, LINE_HEIGHT),
+                   phrase(tr("Matches played: %d of %d"), played, TRIAL_MATCHES).text,
+                   PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE));
     draw_bar(ui->canvas, rect_cut_bottom(&box, BAR), (float)played / TRIAL_MATCHES, COLOUR_THREAD);
     ui_wake_in(ui, PROGRESS_FRAME_SECONDS);
 }
@@ -55,15 +55,15 @@ static void draw_seat(Canvas *canvas, Rect row, const Level *level, int tribe,
     int wins = result->seat_wins[tribe];
     Interval likely = arena_interval(wins, result->matches);
     emblem_draw(canvas, rect_centre(rect_cut_left(&row, EMBLEM_WIDTH)), arms, 0.7F);
-    type_line(canvas, rect_cut_left(&row, NAME_WIDTH), owner_name(level, tribe).text,
-              BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_left(&row, NAME_WIDTH), owner_name(level, tribe).text,
+                   BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
     Rect figures = rect_cut_right(&row, SHARE_WIDTH);
-    type_line(canvas, rect_column(figures, 0, 2, GAP),
-              phrase("%d%%", 100 * wins / result->matches).text,
-              BOLD(20, COLOUR_LINEN, ALIGN_RIGHT));
-    type_line(canvas, rect_column(figures, 1, 2, GAP),
-              phrase("%.0f–%.0f%%", 100 * likely.low, 100 * likely.high).text,
-              PLAIN(15, COLOUR_MUTED, ALIGN_RIGHT));
+    text_draw_line(canvas, rect_column(figures, 0, 2, GAP),
+                   phrase("%d%%", 100 * wins / result->matches).text,
+                   BOLD(20, COLOUR_LINEN, ALIGN_RIGHT));
+    text_draw_line(canvas, rect_column(figures, 1, 2, GAP),
+                   phrase("%.0f–%.0f%%", 100 * likely.low, 100 * likely.high).text,
+                   PLAIN(15, COLOUR_MUTED, ALIGN_RIGHT));
     draw_bar(canvas, rect_around(rect_centre(row), row.w, BAR),
              (float)wins / (float)result->matches, arms_on_panel(arms));
 }
@@ -79,13 +79,14 @@ static void draw_verdict(Canvas *canvas, Rect row, const Level *level, const Ser
             ? phrase("%s", tr("Fair: no side wins more often than chance would explain."))
             : phrase(tr("Uneven: the tribe “%s” wins more than its share."),
                      owner_name(level, favourite).text);
-    type_line(canvas, row, verdict.text,
-              BOLD(19, !stalls && favourite == NO_TRIBE ? COLOUR_GOOD : COLOUR_GOLD, ALIGN_CENTRE));
+    text_draw_line(
+        canvas, row, verdict.text,
+        BOLD(19, !stalls && favourite == NO_TRIBE ? COLOUR_GOOD : COLOUR_GOLD, ALIGN_CENTRE));
 }
 
 static void draw_result(Canvas *canvas, Rect box, const Level *level, const SeriesResult *result)
 {
-    Type note = PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE);
+    TextStyle note = PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE);
     draw_verdict(canvas, rect_cut_top(&box, LINE_HEIGHT), level, result);
     rect_cut_top(&box, GAP);
     for (int t = 0; t < level->tribe_count; t++)
@@ -95,12 +96,12 @@ static void draw_result(Canvas *canvas, Rect box, const Level *level, const Seri
                            words_for_time(result->median_ticks).text,
                            words_for_time(result->shortest_ticks).text,
                            words_for_time(result->longest_ticks).text);
-    type_line(canvas, rect_cut_top(&box, LINE_HEIGHT), length.text,
-              PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_line(canvas, rect_cut_top(&box, LINE_HEIGHT), length.text,
+                   PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE));
     Phrase draws =
         phrase(tr("With no winner: %d of %d. The range is where the true rate very likely lies."),
                result->draws, result->matches);
-    type_line(canvas, rect_cut_top(&box, LINE_HEIGHT), draws.text, note);
+    text_draw_line(canvas, rect_cut_top(&box, LINE_HEIGHT), draws.text, note);
 }
 
 static void frame(Screen *screen, Game *game)

@@ -1,6 +1,6 @@
-#include "edit/vertices.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "level_edit/vertices.h"
 #include "screens/editor/editor.h"
 #include "screens/editor/wording.h"
 
@@ -84,8 +84,8 @@ void hint_draw(Editor *editor, Rect box)
     Colour colour = problem ? COLOUR_BAD : COLOUR_GOLD;
     vector_icon(canvas, problem ? "warning" : "pencil", rect_centre(rect_cut_left(&box, ICON_ROOM)),
                 ICON_SIZE, colour);
-    Type type = PLAIN(TEXT_SIZE, problem ? colour : COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = PLAIN(TEXT_SIZE, problem ? colour : COLOUR_LINEN, ALIGN_LEFT);
     Rect room = rect_inset(box, 4, -PADDING);
-    room.h = type_paragraph_height(canvas, room, hint.text, type);
-    type_paragraph(canvas, rect_around(rect_centre(box), room.w, room.h), hint.text, type);
+    room.h = text_paragraph_height(canvas, room, hint.text, type);
+    text_draw_paragraph(canvas, rect_around(rect_centre(box), room.w, room.h), hint.text, type);
 }

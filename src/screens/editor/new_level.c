@@ -1,4 +1,4 @@
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/editor/editor.h"
 #include "screens/skirmish/map_choices.h"
@@ -25,11 +25,11 @@ static Rect draw_card(Canvas *canvas, Rect box, Topic topic)
     if (topic.icon)
         vector_icon(canvas, topic.icon, rect_centre(rect_cut_top(&box, ICON_ROOM)), ICON_SIZE,
                     COLOUR_GOLD);
-    type_line(canvas, rect_cut_top(&box, TITLE_HEIGHT), tr(topic.title),
-              BOLD(23, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_line(canvas, rect_cut_top(&box, TITLE_HEIGHT), tr(topic.title),
+                   BOLD(23, COLOUR_LINEN, ALIGN_CENTRE));
     if (topic.about)
-        type_paragraph(canvas, rect_cut_top(&box, ABOUT_HEIGHT), tr(topic.about),
-                       PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
+        text_draw_paragraph(canvas, rect_cut_top(&box, ABOUT_HEIGHT), tr(topic.about),
+                            PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
     return box;
 }
 

@@ -1,4 +1,4 @@
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/editor/editor.h"
 #include "screens/editor/wording.h"
 
@@ -19,8 +19,8 @@ typedef struct {
 
 static void heading(Palette *palette, const char *text)
 {
-    type_line(palette->editor->game->ui.canvas, rect_cut_top(&palette->column, HEADING_HEIGHT),
-              text, BOLD(LABEL_SIZE, COLOUR_GOLD, ALIGN_CENTRE));
+    text_draw_line(palette->editor->game->ui.canvas, rect_cut_top(&palette->column, HEADING_HEIGHT),
+                   text, BOLD(LABEL_SIZE, COLOUR_GOLD, ALIGN_CENTRE));
     palette->tiles = 0;
 }
 

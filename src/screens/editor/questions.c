@@ -1,7 +1,7 @@
 /* What the editor asks before work could be lost: the author's, or another program's. */
 
 #include "base/os.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/editor/editor.h"
 #include "screens/words/words.h"
 #include "ui/panel.h"
@@ -18,11 +18,11 @@ typedef struct {
 /* Returns the row for the answers. */
 static Rect ask(Ui *ui, const Screen *screen, const char *words)
 {
-    Type type = PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE);
+    TextStyle type = PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE);
     Rect room = {.w = WIDTH - 2 * DIALOG_MARGIN, .h = ui->canvas->bounds.h};
-    float height = type_paragraph_height(ui->canvas, room, words, type) + WORDS_GAP;
+    float height = text_paragraph_height(ui->canvas, room, words, type) + WORDS_GAP;
     Rect box = ui_dialog(ui, WIDTH, DIALOG_TRIM + height + BUTTON_HEIGHT, tr(screen->type->title));
-    type_paragraph(ui->canvas, rect_cut_top(&box, height), words, type);
+    text_draw_paragraph(ui->canvas, rect_cut_top(&box, height), words, type);
     return box;
 }
 

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/editor/editor.h"
 
@@ -21,9 +21,10 @@ bool tile_button(Ui *ui, Rect box, Button button, VertexKind building)
     face.label = face.icon = NULL;
     bool pressed = ui_button(ui, box, face);
     Colour ink = button.chosen ? COLOUR_INK : COLOUR_LINEN;
-    Type type = BOLD(LABEL_SIZE, ink, ALIGN_CENTRE);
-    type.size -= type_width(canvas, button.label, type) > box.w - 4 ? 2 : 0;
-    type_line(canvas, rect_inset(rect_cut_bottom(&box, LABEL_HEIGHT), 1, 0), button.label, type);
+    TextStyle type = BOLD(LABEL_SIZE, ink, ALIGN_CENTRE);
+    type.size -= text_width(canvas, button.label, type) > box.w - 4 ? 2 : 0;
+    text_draw_line(canvas, rect_inset(rect_cut_bottom(&box, LABEL_HEIGHT), 1, 0), button.label,
+                   type);
     rect_cut_top(&box, 4);
     vec2s centre = rect_centre(box);
     if (button.icon) {

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/help/pages.h"
 #include "screens/words/words.h"
@@ -19,9 +19,9 @@ void topic_draw(Canvas *canvas, Rect *column, const char *icon, const char *head
     Rect margin = rect_cut_left(&box, ICON_COLUMN);
     vector_icon(canvas, icon, VEC2(margin.x + ICON_SIZE / 2.0F, margin.y + ICON_SIZE / 2.0F),
                 ICON_SIZE, COLOUR_WHITE);
-    type_line(canvas, rect_cut_top(&box, HEADING_HEIGHT), heading,
-              BOLD(21, COLOUR_GOLD, ALIGN_LEFT));
-    float height = type_paragraph(canvas, box, text, PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_top(&box, HEADING_HEIGHT), heading,
+                   BOLD(21, COLOUR_GOLD, ALIGN_LEFT));
+    float height = text_draw_paragraph(canvas, box, text, PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
     rect_cut_top(column, HEADING_HEIGHT + height + TOPIC_GAP);
 }
 

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/help/pages.h"
 #include "ui/list_row.h"
 
@@ -34,8 +34,8 @@ int contents_frame(Ui *ui, Rect box, int focused_page)
     int chosen = -1;
     for (int part = 0; part < COUNT_OF(PARTS); part++) {
         Rect column = rect_column(box, part, COUNT_OF(PARTS), COLUMN_GAP);
-        type_line(ui->canvas, rect_cut_top(&column, HEADING_HEIGHT), tr(PARTS[part].title),
-                  BOLD(21, COLOUR_GOLD, ALIGN_LEFT));
+        text_draw_line(ui->canvas, rect_cut_top(&column, HEADING_HEIGHT), tr(PARTS[part].title),
+                       BOLD(21, COLOUR_GOLD, ALIGN_LEFT));
         int end = part + 1 < COUNT_OF(PARTS) ? PARTS[part + 1].first_page : PAGE_COUNT;
         for (int page = PARTS[part].first_page; page < end; page++) {
             if (page == focused_page)

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/help/pages.h"
 #include "ui/prompt.h"
@@ -65,8 +65,8 @@ static void draw_keys(Ui *ui, Rect box, const Command *command)
     }
     if (command->confirmed) {
         at.x -= ui_chord(ui, at, ui_key_chord(ui, KEY_CONFIRM)) + CHORD_GAP;
-        at.x -=
-            type_at(ui->canvas, at, tr("then"), PLAIN(16, COLOUR_MUTED, ALIGN_RIGHT)) + CHORD_GAP;
+        at.x -= text_draw_at(ui->canvas, at, tr("then"), PLAIN(16, COLOUR_MUTED, ALIGN_RIGHT)) +
+                CHORD_GAP;
     }
     for (int i = MOST_KEYS - 1; i >= 0; i--) {
         Chord chord = ui_key_chord(ui, command->keys[i]);
@@ -82,8 +82,8 @@ static void draw_gesture(Ui *ui, Rect box, const Command *command)
     Rect icon = rect_cut_left(&box, ICON_COLUMN);
     vector_icon(ui->canvas, touch ? "finger" : command->icon,
                 VEC2(icon.x + ICON_SIZE / 2.0F, rect_centre(icon).y), ICON_SIZE, COLOUR_MUTED);
-    type_line(ui->canvas, box, tr(touch && command->touch ? command->touch : command->mouse),
-              PLAIN(17, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(ui->canvas, box, tr(touch && command->touch ? command->touch : command->mouse),
+                   PLAIN(17, COLOUR_LINEN, ALIGN_LEFT));
 }
 
 void controls_draw(Ui *ui, Rect box)
@@ -92,20 +92,20 @@ void controls_draw(Ui *ui, Rect box)
     float row_height = box.h / (COUNT_OF(COMMANDS) + 1);
     float side = (box.w - ACTION_WIDTH) / 2;
     Rect heading = rect_cut_top(&box, row_height);
-    type_line(canvas, rect_cut_left(&heading, side),
-              ui_device(ui) == DEVICE_PAD ? tr("Controller") : tr("Keyboard"),
-              BOLD(20, COLOUR_GOLD, ALIGN_RIGHT));
-    type_line(canvas, rect_cut_right(&heading, side),
-              ui_device(ui) == DEVICE_TOUCH ? tr("Touch") : tr("Mouse"),
-              BOLD(20, COLOUR_GOLD, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_left(&heading, side),
+                   ui_device(ui) == DEVICE_PAD ? tr("Controller") : tr("Keyboard"),
+                   BOLD(20, COLOUR_GOLD, ALIGN_RIGHT));
+    text_draw_line(canvas, rect_cut_right(&heading, side),
+                   ui_device(ui) == DEVICE_TOUCH ? tr("Touch") : tr("Mouse"),
+                   BOLD(20, COLOUR_GOLD, ALIGN_LEFT));
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         const Command *command = &COMMANDS[i];
         Rect row = rect_cut_top(&box, row_height);
         if (i % 2 == 0)
             canvas_fill(canvas, row, colour_mix(COLOUR_PANEL, COLOUR_RAISED, 0.5F));
         draw_keys(ui, rect_cut_left(&row, side), command);
-        type_line(canvas, rect_cut_left(&row, ACTION_WIDTH), tr(command->action),
-                  BOLD(17, COLOUR_LINEN, ALIGN_CENTRE));
+        text_draw_line(canvas, rect_cut_left(&row, ACTION_WIDTH), tr(command->action),
+                       BOLD(17, COLOUR_LINEN, ALIGN_CENTRE));
         draw_gesture(ui, row, command);
     }
 }

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/help/illustration.h"
 #include "screens/help/pages.h"
 #include "screens/screens.h"
@@ -74,8 +74,8 @@ static void footer_frame(Help *help, Game *game, Rect box)
         game_push(game, codex_screen(game));
     bool previous = footer_button(ui, &box, rect_cut_right,
                                   (Button){tr("Previous"), .disabled = help->page == 0});
-    type_line(ui->canvas, box, phrase(tr("%d of %d"), help->page + 1, PAGE_COUNT).text,
-              BOLD(18, COLOUR_MUTED, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, box, phrase(tr("%d of %d"), help->page + 1, PAGE_COUNT).text,
+                   BOLD(18, COLOUR_MUTED, ALIGN_CENTRE));
     if (back || (next && last))
         game_pop(game);
     /* The directions turn the page, so up and down walk along the buttons. */

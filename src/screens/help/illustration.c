@@ -1,7 +1,7 @@
 #include "screens/help/illustration.h"
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "match/forecast.h"
 #include "match/pacer.h"
 #include "screens/hud/hand.h"
@@ -178,5 +178,5 @@ void illustration_frame(Illustration *illustration, Ui *ui, Rect box)
     if (illustration->is_close_up)
         return;
     canvas_fill(canvas, caption, COLOUR_INK);
-    type_line(canvas, caption, tr(demo->caption), BOLD(18, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_line(canvas, caption, tr(demo->caption), BOLD(18, COLOUR_LINEN, ALIGN_CENTRE));
 }

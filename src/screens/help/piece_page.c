@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/help/pages.h"
 #include "view/numerals.h"
@@ -21,14 +21,14 @@ static void draw_levels(Canvas *canvas, Rect box, Piece stronghold)
     vector_box(canvas, box, 6, COLOUR_INK);
     box = rect_inset(box, PADDING, PADDING);
     Rect levels = rect_cut_top(&box, box.h / 2);
-    Type label = PLAIN(16, COLOUR_MUTED, ALIGN_LEFT);
-    type_line(canvas, rect_cut_left(&levels, LABEL_WIDTH), tr("Level"), label);
-    type_line(canvas, rect_cut_left(&box, LABEL_WIDTH), tr(MEASURES[stronghold]), label);
+    TextStyle label = PLAIN(16, COLOUR_MUTED, ALIGN_LEFT);
+    text_draw_line(canvas, rect_cut_left(&levels, LABEL_WIDTH), tr("Level"), label);
+    text_draw_line(canvas, rect_cut_left(&box, LABEL_WIDTH), tr(MEASURES[stronghold]), label);
     for (int i = 0; i < MAX_VERTEX_LEVEL; i++) {
-        type_line(canvas, rect_column(levels, i, MAX_VERTEX_LEVEL, 0), phrase("%d", i + 1).text,
-                  PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
-        type_line(canvas, rect_column(box, i, MAX_VERTEX_LEVEL, 0),
-                  strength_at(stronghold, i + 1).text, BOLD(17, COLOUR_LINEN, ALIGN_CENTRE));
+        text_draw_line(canvas, rect_column(levels, i, MAX_VERTEX_LEVEL, 0),
+                       phrase("%d", i + 1).text, PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
+        text_draw_line(canvas, rect_column(box, i, MAX_VERTEX_LEVEL, 0),
+                       strength_at(stronghold, i + 1).text, BOLD(17, COLOUR_LINEN, ALIGN_CENTRE));
     }
 }
 

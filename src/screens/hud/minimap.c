@@ -124,7 +124,7 @@ void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom)
         return;
     }
     ui_panel(ui, rect_inset(box, -FRAME, -FRAME));
-    if (ui_touch(ui, box).held) {
+    if (ui_interact(ui, box).held) {
         vec2s pointer = glms_vec2_sub(ui->pointer, VEC2(box.x, box.y));
         viewport_look_at(&scene->viewport, camera_to_map(&minimap.camera, pointer));
         ui_wake_in(ui, 0);

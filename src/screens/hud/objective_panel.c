@@ -1,7 +1,7 @@
 #include "screens/hud/objective_panel.h"
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/words/words.h"
 #include "sim/objectives.h"
@@ -69,13 +69,13 @@ static Row row_for(const Level *level, const Clause *clause)
 static void measure(Row *row, const Sim *sim, int objective)
 {
     ClauseKind kind = level_objective(sim->level, objective)->kind;
-    Headway headway = sim_headway(sim, objective);
+    ObjectiveProgress progress = sim_objective_progress(sim, objective);
     bool timed = kind == GOAL_HOLD || kind == GOAL_SURVIVE;
-    row->status = headway.status;
-    row->share = (float)headway.done / (float)MAX(headway.total, 1);
-    row->stalled = (timed || kind == GOAL_ESCORT) && !headway.counting;
-    row->figure = timed ? words_for_wait(headway.total - headway.done)
-                        : phrase("%d/%d", headway.done, headway.total);
+    row->status = progress.status;
+    row->share = (float)progress.done / (float)MAX(progress.total, 1);
+    row->stalled = (timed || kind == GOAL_ESCORT) && !progress.counting;
+    row->figure = timed ? words_for_wait(progress.total - progress.done)
+                        : phrase("%d/%d", progress.done, progress.total);
     if (row->ticks_left != NO_DEADLINE)
         row->ticks_left = MAX(row->ticks_left - sim->tick, 0);
 }
@@ -122,7 +122,7 @@ static Colour colour_of(const Row *row)
     return COLOUR_GOOD;
 }
 
-static Type type_of(const Row *row)
+static TextStyle type_of(const Row *row)
 {
     return row->is_mark ? PLAIN(14, colour_of(row), ALIGN_LEFT)
                         : BOLD(15, colour_of(row), ALIGN_LEFT);
@@ -136,7 +136,7 @@ static bool has_gauge(const Row *row)
 static float row_height(Canvas *canvas, const Row *row)
 {
     Rect room = {0, 0, OBJECTIVE_PANEL_WIDTH - 2 * PADDING - ICON_COLUMN, MOST_TEXT_HEIGHT};
-    return type_paragraph_height(canvas, room, row->text.text, type_of(row)) +
+    return text_paragraph_height(canvas, room, row->text.text, type_of(row)) +
            (float)(has_gauge(row) * GAUGE_HEIGHT);
 }
 
@@ -167,7 +167,7 @@ static void draw_deadline(Canvas *canvas, Rect box, const Row *row)
                     : urgent                                 ? COLOUR_BAD
                                                              : COLOUR_GOLD;
     vector_icon(canvas, "hourglass", rect_centre(rect_cut_left(&box, ICON)), 14, COLOUR_WHITE);
-    type_line(canvas, box, words_for_wait(row->ticks_left).text, BOLD(15, colour, ALIGN_LEFT));
+    text_draw_line(canvas, box, words_for_wait(row->ticks_left).text, BOLD(15, colour, ALIGN_LEFT));
 }
 
 static void draw_gauge(Canvas *canvas, Rect box, const Row *row)
@@ -179,7 +179,7 @@ static void draw_gauge(Canvas *canvas, Rect box, const Row *row)
     Colour colour = row->status != GOAL_OPEN       ? colour_of(row)
                     : row->stalled || row->is_mark ? COLOUR_MUTED
                                                    : COLOUR_GOLD;
-    float figure = type_line(canvas, box, row->figure.text, BOLD(14, colour, ALIGN_RIGHT));
+    float figure = text_draw_line(canvas, box, row->figure.text, BOLD(14, colour, ALIGN_RIGHT));
     rect_cut_right(&box, ICON * ceilf(figure / ICON) + ROW_GAP);
     Rect bar = rect_around(rect_centre(box), box.w, BAR_HEIGHT);
     vector_box(canvas, bar, BAR_HEIGHT / 2.0F, COLOUR_RAISED);
@@ -210,8 +210,8 @@ static bool draw_row(Ui *ui, Rect *column, const Row *row)
         tooltip_show(ui, box, tr("A mark"), tr("You can win without it."), KEY_NONE);
     Rect margin = rect_cut_left(&box, ICON_COLUMN);
     draw_sign(ui->canvas, VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F), row);
-    type_paragraph(ui->canvas, (Rect){box.x, box.y, box.w, MOST_TEXT_HEIGHT}, row->text.text,
-                   type_of(row));
+    text_draw_paragraph(ui->canvas, (Rect){box.x, box.y, box.w, MOST_TEXT_HEIGHT}, row->text.text,
+                        type_of(row));
     if (has_gauge(row))
         draw_gauge(ui->canvas, rect_cut_bottom(&box, GAUGE_HEIGHT), row);
     return pointed;

@@ -1,7 +1,7 @@
 #include "screens/hud/top_bar.h"
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/words/words.h"
 #include "sim/standing.h"
@@ -60,25 +60,25 @@ static void draw_tribe(Ui *ui, Rect box, const Sim *sim, int tribe, const Standi
     float size = name_size(sim->level);
     emblem_draw(canvas, rect_centre(rect_cut_left(&box, 16)), arms_of(sim->level, tribe), 0.42F);
     rect_cut_left(&box, 4);
-    Type number = BOLD(size, COLOUR_MUTED, ALIGN_LEFT);
+    TextStyle number = BOLD(size, COLOUR_MUTED, ALIGN_LEFT);
     Colour ink = out ? COLOUR_RULE : allied ? COLOUR_GOOD : COLOUR_LINEN;
-    Rect name_room = {box.x, box.y, box.w - type_width(canvas, amount.text, number) - NAME_GAP,
+    Rect name_room = {box.x, box.y, box.w - text_width(canvas, amount.text, number) - NAME_GAP,
                       box.h};
     if (named)
-        rect_cut_left(
-            &box, NAME_GAP + type_line(canvas, name_room, name.text, BOLD(size, ink, ALIGN_LEFT)));
-    type_line(canvas, rect_inset(box, -0.5F, 0), amount.text, number);
+        rect_cut_left(&box, NAME_GAP + text_draw_line(canvas, name_room, name.text,
+                                                      BOLD(size, ink, ALIGN_LEFT)));
+    text_draw_line(canvas, rect_inset(box, -0.5F, 0), amount.text, number);
 }
 
 /* Each has room by the length of its name, so that none is cut short while another has plenty. */
 static void draw_tribes(Ui *ui, Rect row, const Sim *sim, const Standings *standings, int player)
 {
     const Level *level = sim->level;
-    Type type = BOLD(name_size(level), COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = BOLD(name_size(level), COLOUR_LINEN, ALIGN_LEFT);
     float needs[MAX_TRIBES] = {0};
     float total = 0;
     for (int t = 0; t < level->tribe_count; t++) {
-        needs[t] = type_width(ui->canvas, owner_name(level, t).text, type);
+        needs[t] = text_width(ui->canvas, owner_name(level, t).text, type);
         total += needs[t];
     }
     float for_names = row.w - (float)(level->tribe_count * EMBLEM_AND_NUMBER);
@@ -121,8 +121,8 @@ static void draw_band(Ui *ui, Rect box, const Sim *sim)
     Phrase text =
         phrase(tr("Storm over the %s in %s"), owner_name(sim->level, sim_weakest_side(sim)).text,
                words_for_wait(wait).text);
-    float width = type_line(ui->canvas, rect_inset(box, 24, 0), text.text,
-                            BOLD(15, COLOUR_GOLD, ALIGN_CENTRE));
+    float width = text_draw_line(ui->canvas, rect_inset(box, 24, 0), text.text,
+                                 BOLD(15, COLOUR_GOLD, ALIGN_CENTRE));
     vec2s centre = rect_centre(box);
     vector_icon(ui->canvas, "storm", VEC2(centre.x - width / 2 - 15, centre.y + 1), 19,
                 COLOUR_WHITE);
@@ -155,10 +155,10 @@ static void draw_store(Ui *ui, Rect box, Store store, int32_t amount, int income
         tooltip_show(ui, box, store.title, store.use, KEY_NONE);
     vector_icon(ui->canvas, store.icon, rect_centre(rect_cut_left(&box, 30)), 26, COLOUR_WHITE);
     rect_cut_left(&box, 3);
-    Type type = BOLD(amount < 1000 ? 22 : 19, COLOUR_LINEN, ALIGN_LEFT);
-    rect_cut_left(&box, type_line(ui->canvas, box, short_amount(amount).text, type) + 5);
-    type_at(ui->canvas, VEC2(box.x, rect_centre(box).y + 2), phrase("+%d", income).text,
-            BOLD(14, COLOUR_MUTED, ALIGN_LEFT));
+    TextStyle type = BOLD(amount < 1000 ? 22 : 19, COLOUR_LINEN, ALIGN_LEFT);
+    rect_cut_left(&box, text_draw_line(ui->canvas, box, short_amount(amount).text, type) + 5);
+    text_draw_at(ui->canvas, VEC2(box.x, rect_centre(box).y + 2), phrase("+%d", income).text,
+                 BOLD(14, COLOUR_MUTED, ALIGN_LEFT));
 }
 
 void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
@@ -189,8 +189,9 @@ void speed_control(Ui *ui, Rect box, Pacer *pacer)
         .icon = "minus", .key = KEY_SLOWER, .tip = tr("Slower"), .disabled = pacer->speed == 0};
     pacer_shift(pacer, ui_button(ui, rect_cut_right(&box, button_width), faster));
     pacer_shift(pacer, -ui_button(ui, rect_cut_left(&box, button_width), slower));
-    type_line(ui->canvas, box, phrase("%s\xC3\x97", tr_decimal(SPEEDS[pacer->speed]).text).text,
-              BOLD(16, pacer->speed == NORMAL_SPEED ? COLOUR_LINEN : COLOUR_GOLD, ALIGN_CENTRE));
+    text_draw_line(
+        ui->canvas, box, phrase("%s\xC3\x97", tr_decimal(SPEEDS[pacer->speed]).text).text,
+        BOLD(16, pacer->speed == NORMAL_SPEED ? COLOUR_LINEN : COLOUR_GOLD, ALIGN_CENTRE));
 }
 
 bool top_bar_time(Ui *ui, const Sim *sim, Pacer *pacer, bool *halted)
@@ -212,8 +213,8 @@ bool top_bar_time(Ui *ui, const Sim *sim, Pacer *pacer, bool *halted)
     rect_cut_right(&box, 2 * GAP);
     speed_control(ui, rect_cut_right(&box, SPEED_WIDTH), pacer);
 
-    type_line(ui->canvas, box, words_for_time(sim->tick).text,
-              BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, box, words_for_time(sim->tick).text,
+                   BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));
     int storm = sim->level->rules.storm_tick;
     if (storm > 0 && ui_points_at(ui, box))
         tooltip_show(ui, box, phrase(tr("The storm breaks at %s"), words_for_time(storm).text).text,

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/library/entry.h"
 #include "ui/button.h"
 #include "ui/panel.h"
@@ -18,8 +18,8 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
     deletion->draw(ui->canvas, rect_cut_top(&box, ENTRY_HEIGHT), deletion->list);
-    type_line(ui->canvas, rect_cut_top(&box, WARNING_HEIGHT), tr("It cannot be brought back."),
-              PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, rect_cut_top(&box, WARNING_HEIGHT), tr("It cannot be brought back."),
+                   PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE));
     if (ui_button(ui, rect_column(box, 0, 2, BUTTON_GAP), (Button){tr("Keep it"), .key = KEY_BACK}))
         game_pop(game);
     if (ui_button(ui, rect_column(box, 1, 2, BUTTON_GAP),

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "base/random.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/words/words.h"
 #include "store/record_file.h"
@@ -88,7 +88,8 @@ void entry_draw_fact(Canvas *canvas, Rect *line, const char *icon, const char *t
     vector_icon(canvas, icon, VEC2(line->x + ICON / 2.0F, rect_centre(*line).y), ICON,
                 COLOUR_MUTED);
     rect_cut_left(line, ICON_ROOM);
-    rect_cut_left(line, type_line(canvas, *line, text, PLAIN(16, COLOUR_MUTED, ALIGN_LEFT)) + GAP);
+    rect_cut_left(line,
+                  text_draw_line(canvas, *line, text, PLAIN(16, COLOUR_MUTED, ALIGN_LEFT)) + GAP);
 }
 
 static void draw_words(Canvas *canvas, Rect box, const Summary *summary)
@@ -98,13 +99,14 @@ static void draw_words(Canvas *canvas, Rect box, const Summary *summary)
     Phrase title = words_for_title(summary->title.text);
     const char *name = named ? summary->name.text : title.text;
     rect_cut_left(&heading,
-                  type_line(canvas, heading, name, BOLD(21, COLOUR_LINEN, ALIGN_LEFT)) + GAP);
+                  text_draw_line(canvas, heading, name, BOLD(21, COLOUR_LINEN, ALIGN_LEFT)) + GAP);
     if (named && !strstr(name, title.text) && heading.w > PICTURE_WIDTH)
-        type_line(canvas, heading, title.text, PLAIN(16, COLOUR_MUTED, ALIGN_LEFT));
+        text_draw_line(canvas, heading, title.text, PLAIN(16, COLOUR_MUTED, ALIGN_LEFT));
 
     Verdict verdict = verdict_on(summary);
     rect_cut_left(
-        &box, type_line(canvas, box, tr(verdict.word), BOLD(16, verdict.colour, ALIGN_LEFT)) + GAP);
+        &box,
+        text_draw_line(canvas, box, tr(verdict.word), BOLD(16, verdict.colour, ALIGN_LEFT)) + GAP);
     entry_draw_fact(canvas, &box, "hourglass", words_for_time(summary->last_tick).text);
     entry_draw_fact(canvas, &box, "calendar", words_for_date(summary->saved).text);
     if (summary->rewound)
@@ -138,6 +140,6 @@ void entries_draw_none(Canvas *canvas, Rect box, const char *icon, const char *t
 {
     box = rect_around(rect_centre(box), box.w, 180);
     vector_icon(canvas, icon, rect_centre(rect_cut_top(&box, 90)), 64, COLOUR_RULE);
-    type_line(canvas, rect_cut_top(&box, 40), title, BOLD(24, COLOUR_LINEN, ALIGN_CENTRE));
-    type_line(canvas, rect_cut_top(&box, 30), advice, PLAIN(18, COLOUR_MUTED, ALIGN_CENTRE));
+    text_draw_line(canvas, rect_cut_top(&box, 40), title, BOLD(24, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_line(canvas, rect_cut_top(&box, 30), advice, PLAIN(18, COLOUR_MUTED, ALIGN_CENTRE));
 }

@@ -1,10 +1,10 @@
 #include "base/language.h"
 #include "base/os.h"
 #include "base/random.h"
-#include "edit/ground_plan.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "level/validate.h"
+#include "level_edit/ground_plan.h"
 #include "screens/library/entry.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
@@ -92,12 +92,12 @@ static void draw_entry(Canvas *canvas, Rect box, const MyLevels *list, int place
     box = entry_draw_picture(canvas, box, &list->thumbnails[place],
                              hash_text((uint64_t)own->changed, own->draft));
     Phrase name = level ? words_for_title(level->title) : phrase_printable(os_file_name(own->path));
-    type_line(canvas, rect_cut_top(&box, box.h / 2 + 2), name.text,
-              BOLD(21, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_top(&box, box.h / 2 + 2), name.text,
+                   BOLD(21, COLOUR_LINEN, ALIGN_LEFT));
     if (!level) {
         const char *cause = strstr(own->error.message, os_file_name(own->path));
-        type_line(canvas, box, cause ? cause : own->error.message,
-                  PLAIN(15, COLOUR_BAD, ALIGN_LEFT));
+        text_draw_line(canvas, box, cause ? cause : own->error.message,
+                       PLAIN(15, COLOUR_BAD, ALIGN_LEFT));
         return;
     }
     int places = level->vertices.count;
@@ -106,7 +106,7 @@ static void draw_entry(Canvas *canvas, Rect box, const MyLevels *list, int place
                         : ready      ? tr("Ready to play")
                                      : tr("Unfinished");
     Colour colour = own->unsaved ? COLOUR_GOLD : ready ? COLOUR_GOOD : COLOUR_BAD;
-    rect_cut_left(&box, type_line(canvas, box, state, BOLD(16, colour, ALIGN_LEFT)) + GAP);
+    rect_cut_left(&box, text_draw_line(canvas, box, state, BOLD(16, colour, ALIGN_LEFT)) + GAP);
     entry_draw_fact(canvas, &box, "village",
                     phrase(tr_count("%d place", "%d places", places), places).text);
     entry_draw_fact(canvas, &box, "calendar", words_for_date(own->changed).text);

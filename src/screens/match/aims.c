@@ -1,8 +1,8 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/hud/objective_panel.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 #include "screens/words/words.h"
 #include "sim/objectives.h"
 #include "ui/form.h"
@@ -34,31 +34,31 @@ static void heading(Column *column, const char *text)
 {
     Rect box = rect_cut_top(&column->room, HEADING_HEIGHT);
     if (column->draws)
-        type_line(column->canvas, box, text, BOLD(17, COLOUR_GOLD, ALIGN_LEFT));
+        text_draw_line(column->canvas, box, text, BOLD(17, COLOUR_GOLD, ALIGN_LEFT));
 }
 
-static void row(Column *column, const char *icon, Colour tint, const char *text, Type type)
+static void row(Column *column, const char *icon, Colour tint, const char *text, TextStyle type)
 {
     Rect box = column->room;
     box.h = MOST_ROW_HEIGHT;
     Rect margin = rect_cut_left(&box, ICON_COLUMN);
-    rect_cut_top(&column->room, type_paragraph_height(column->canvas, box, text, type) + ROW_GAP);
+    rect_cut_top(&column->room, text_paragraph_height(column->canvas, box, text, type) + ROW_GAP);
     if (!column->draws)
         return;
     vector_icon(column->canvas, icon, VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F), ICON,
                 tint);
-    type_paragraph(column->canvas, box, text, type);
+    text_draw_paragraph(column->canvas, box, text, type);
 }
 
-static float write_aims(Column column, const Battle *battle)
+static float write_aims(Column column, const MatchScreen *self)
 {
-    const Level *level = battle->sim->level;
+    const Level *level = self->sim->level;
     float top = column.room.y;
     heading(&column, tr("Objectives"));
     for (int i = 0; i < objectives_shown(level); i++) {
         Clause clause = objective_shown(level, i);
         int own = i - (objectives_shown(level) - level->objectives.count);
-        bool met = own >= 0 && sim_headway(battle->sim, own).status == GOAL_MET;
+        bool met = own >= 0 && sim_objective_progress(self->sim, own).status == GOAL_MET;
         row(&column, met ? "check" : objective_icon(&clause), met ? COLOUR_GOOD : COLOUR_WHITE,
             words_for_objective_in_full(level, &clause).text, BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
     }
@@ -67,35 +67,35 @@ static float write_aims(Column column, const Battle *battle)
     for (MissionMark mark = 0; has_marks(level) && mark < MARK_COUNT; mark++)
         if (mark_is_offered(level, mark))
             row(&column, "star",
-                mark_is_earned(level, battle->earlier_best, mark) ? COLOUR_GOLD : UNEARNED_TINT,
+                mark_is_earned(level, self->earlier_best, mark) ? COLOUR_GOLD : UNEARNED_TINT,
                 words_for_mark(level, mark).text, PLAIN(16, COLOUR_LINEN, ALIGN_LEFT));
     return column.room.y - top;
 }
 
-float aims_height(Canvas *canvas, float width, const Battle *battle)
+float aims_height(Canvas *canvas, float width, const MatchScreen *self)
 {
-    return write_aims((Column){canvas, {.w = width}, false}, battle);
+    return write_aims((Column){canvas, {.w = width}, false}, self);
 }
 
-void aims_draw(Canvas *canvas, Rect box, const Battle *battle)
+void aims_draw(Canvas *canvas, Rect box, const MatchScreen *self)
 {
-    write_aims((Column){canvas, box, true}, battle);
+    write_aims((Column){canvas, box, true}, self);
 }
 
-void difficulty_control(Battle *battle, Rect box)
+void difficulty_control(MatchScreen *self, Rect box)
 {
-    const Record *record = battle->match->record;
+    const Record *record = self->match->record;
     if (!record->mission)
         return;
     const DifficultyWords *words = &DIFFICULTY_WORDS[record->difficulty];
     Phrase label = phrase(tr("Difficulty: %s"), tr(words->title));
-    int chosen = ui_stepper(&battle->game->ui, box,
+    int chosen = ui_stepper(&self->game->ui, box,
                             (Dial){(int)record->difficulty, 0, DIFFICULTY_COUNT - 1, label.text,
                                    .tip = tr(words->title), .tip_body = tr(words->effect)});
     if (chosen == (int)record->difficulty)
         return;
-    Settings settings = profile_settings(battle->game->profile);
+    Settings settings = profile_settings(self->game->profile);
     settings.difficulty = chosen;
-    game_set_settings(battle->game, settings);
-    battle_set_difficulty(battle, (Difficulty)chosen);
+    game_set_settings(self->game, settings);
+    match_screen_set_difficulty(self, (Difficulty)chosen);
 }

@@ -1,8 +1,8 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/hud/objective_panel.h"
 #include "screens/hud/top_bar.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
@@ -16,7 +16,7 @@ enum { BAR_WIDTH = 860 };
 
 typedef struct {
     Screen screen;
-    Battle *battle;
+    MatchScreen *self;
 } Briefing;
 
 static const char *story_of(const Level *level)
@@ -39,104 +39,104 @@ static float sides_height(const Level *level)
     return (float)(rows_of_sides(level) * SIDE_HEIGHT);
 }
 
-static Phrase role_of_other(const Battle *battle, int tribe)
+static Phrase role_of_other(const MatchScreen *self, int tribe)
 {
-    int team = battle->sim->level->tribes[tribe].team;
-    if (battle->player != NO_TRIBE)
+    int team = self->sim->level->tribes[tribe].team;
+    if (self->player != NO_TRIBE)
         return phrase("%s", tr("Enemy"));
     return words_for_team(team);
 }
 
-static void draw_side(Canvas *canvas, Rect box, const Battle *battle, int tribe)
+static void draw_side(Canvas *canvas, Rect box, const MatchScreen *self, int tribe)
 {
-    const Level *level = battle->sim->level;
+    const Level *level = self->sim->level;
     emblem_draw(canvas, rect_centre(rect_cut_left(&box, EMBLEM_ROOM)), arms_of(level, tribe),
                 0.66F);
     box = rect_inset(box, 4, 3);
-    type_line(canvas, rect_cut_top(&box, NAME_HEIGHT), owner_name(level, tribe).text,
-              BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
-    if (tribe == battle->player)
-        type_line(canvas, box, tr("You"), BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
-    else if (is_ally(battle->sim, battle->player, tribe))
-        type_line(canvas, box, tr("Ally"), BOLD(15, COLOUR_GOOD, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_top(&box, NAME_HEIGHT), owner_name(level, tribe).text,
+                   BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
+    if (tribe == self->player)
+        text_draw_line(canvas, box, tr("You"), BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
+    else if (is_ally(self->sim, self->player, tribe))
+        text_draw_line(canvas, box, tr("Ally"), BOLD(15, COLOUR_GOOD, ALIGN_LEFT));
     else
-        type_line(canvas, box, role_of_other(battle, tribe).text,
-                  PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
+        text_draw_line(canvas, box, role_of_other(self, tribe).text,
+                       PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
 }
 
-float briefing_aims_room(const Battle *battle)
+float briefing_aims_room(const MatchScreen *self)
 {
-    const Level *level = battle->sim->level;
+    const Level *level = self->sim->level;
     return level->objectives.count > 0 || has_marks(level) ? AIMS_WIDTH + AIMS_GAP : 0;
 }
 
-float briefing_height(Canvas *canvas, float width, const Battle *battle)
+float briefing_height(Canvas *canvas, float width, const MatchScreen *self)
 {
-    const Level *level = battle->sim->level;
-    Rect room = {0, 0, width - briefing_aims_room(battle), MOST_TEXT_HEIGHT};
+    const Level *level = self->sim->level;
+    Rect room = {0, 0, width - briefing_aims_room(self), MOST_TEXT_HEIGHT};
     float told =
-        type_paragraph_height(canvas, room, story_of(level), PROSE) + GAP + sides_height(level);
-    return room.w < width ? fmaxf(told, aims_height(canvas, AIMS_WIDTH, battle)) : told;
+        text_paragraph_height(canvas, room, story_of(level), PROSE) + GAP + sides_height(level);
+    return room.w < width ? fmaxf(told, aims_height(canvas, AIMS_WIDTH, self)) : told;
 }
 
-void briefing_draw(Canvas *canvas, Rect box, const Battle *battle)
+void briefing_draw(Canvas *canvas, Rect box, const MatchScreen *self)
 {
-    const Level *level = battle->sim->level;
-    if (briefing_aims_room(battle) > 0) {
-        aims_draw(canvas, rect_cut_right(&box, AIMS_WIDTH), battle);
+    const Level *level = self->sim->level;
+    if (briefing_aims_room(self) > 0) {
+        aims_draw(canvas, rect_cut_right(&box, AIMS_WIDTH), self);
         Rect gap = rect_cut_right(&box, AIMS_GAP);
         canvas_fill(canvas, rect_around(rect_centre(gap), 1, gap.h), COLOUR_RAISED);
     }
     Rect sides = rect_cut_bottom(&box, sides_height(level));
-    type_paragraph(canvas, box, story_of(level), PROSE);
+    text_draw_paragraph(canvas, box, story_of(level), PROSE);
     int across = (level->tribe_count + rows_of_sides(level) - 1) / rows_of_sides(level);
     Rect row = {0};
     for (int t = 0; t < level->tribe_count; t++) {
         if (t % across == 0)
             row = rect_cut_top(&sides, SIDE_HEIGHT);
-        draw_side(canvas, rect_column(row, t % across, MOST_ACROSS, 0), battle, t);
+        draw_side(canvas, rect_column(row, t % across, MOST_ACROSS, 0), self, t);
     }
 }
 
-static void buttons(Battle *battle, Rect row)
+static void buttons(MatchScreen *self, Rect row)
 {
-    Ui *ui = &battle->game->ui;
+    Ui *ui = &self->game->ui;
     if (ui_button(ui, rect_column(row, 2, 3, BUTTON_GAP), (Button){tr("Begin"), .primary = true})) {
-        battle->surveying = false;
-        game_pop(battle->game);
-        if (battle->match->record->mission)
-            introduce_on_pages(battle);
+        self->surveying = false;
+        game_pop(self->game);
+        if (self->match->record->mission)
+            introduce_on_pages(self);
         else
-            introduce_in_passing(battle);
+            introduce_in_passing(self);
     }
     if (ui_button(ui, rect_column(row, 0, 3, BUTTON_GAP), (Button){tr("Back"), .key = KEY_BACK}))
-        battle_go_back(battle);
-    difficulty_control(battle, rect_column(row, 1, 3, BUTTON_GAP));
+        match_screen_go_back(self);
+    difficulty_control(self, rect_column(row, 1, 3, BUTTON_GAP));
 }
 
 /* Each of these returns the room for the buttons. */
-static Rect tell_story(Battle *battle)
+static Rect tell_story(MatchScreen *self)
 {
-    Ui *ui = &battle->game->ui;
-    float width = WIDTH + briefing_aims_room(battle);
-    float told = briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN, battle);
+    Ui *ui = &self->game->ui;
+    float width = WIDTH + briefing_aims_room(self);
+    float told = briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN, self);
     float height = DIALOG_TRIM + told + GAP + BUTTON_HEIGHT;
-    Rect box = ui_dialog(ui, width, height, words_for_title(battle->sim->level->title).text);
-    briefing_draw(ui->canvas, rect_cut_top(&box, told), battle);
+    Rect box = ui_dialog(ui, width, height, words_for_title(self->sim->level->title).text);
+    briefing_draw(ui->canvas, rect_cut_top(&box, told), self);
     return rect_cut_bottom(&box, BUTTON_HEIGHT);
 }
 
 /* Whoever has just read the story gets a look at the field instead. */
-static Rect show_field(Battle *battle)
+static Rect show_field(MatchScreen *self)
 {
-    Ui *ui = &battle->game->ui;
+    Ui *ui = &self->game->ui;
     ui_magnify(ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
     Rect window = ui->canvas->bounds;
     Rect bar = {(window.w - BAR_WIDTH) / 2, window.h - TOOLBAR_HEIGHT, BAR_WIDTH,
                 BUTTON_HEIGHT + 2 * BUTTON_GAP};
-    top_bar_standings(ui, battle->sim, battle->player);
-    top_bar_stores(ui, battle->sim, battle->player);
-    objective_point(battle, objective_panel_frame(ui, battle->sim, TOP_BAR_HEIGHT));
+    top_bar_standings(ui, self->sim, self->player);
+    top_bar_stores(ui, self->sim, self->player);
+    objective_point(self, objective_panel_frame(ui, self->sim, TOP_BAR_HEIGHT));
     ui_panel(ui, bar);
     return rect_inset(bar, BUTTON_GAP, BUTTON_GAP);
 }
@@ -144,15 +144,15 @@ static Rect show_field(Battle *battle)
 static void frame(Screen *screen, Game *game)
 {
     (void)game;
-    Battle *battle = ((Briefing *)screen)->battle;
-    buttons(battle, battle->surveying ? show_field(battle) : tell_story(battle));
+    MatchScreen *self = ((Briefing *)screen)->self;
+    buttons(self, self->surveying ? show_field(self) : tell_story(self));
 }
 
-Screen *briefing_screen(Battle *battle)
+Screen *briefing_screen(MatchScreen *self)
 {
     static const ScreenType TYPE = {TR_LATER("Briefing"), .frame = frame};
     Briefing *briefing = NEW(Briefing);
-    *briefing = (Briefing){{.type = &TYPE}, battle};
-    battle->surveying = battle->options.story_told && battle->player != NO_TRIBE;
+    *briefing = (Briefing){{.type = &TYPE}, self};
+    self->surveying = self->options.story_told && self->player != NO_TRIBE;
     return &briefing->screen;
 }

@@ -1,26 +1,26 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 #include "ui/prompt.h"
 
 /* The cursor of the keyboard and the controller: it jumps from vertex to vertex, and KEY_CONFIRM
  * clicks. */
 
 /* Orders vertices from west to east. */
-static int64_t rank_of(const Battle *battle, int vertex)
+static int64_t rank_of(const MatchScreen *self, int vertex)
 {
-    return (int64_t)battle->sim->level->vertices.items[vertex].at.x * MAX_VERTICES + vertex;
+    return (int64_t)self->sim->level->vertices.items[vertex].at.x * MAX_VERTICES + vertex;
 }
 
 /* The next of the player's vertices eastwards (1) or westwards (-1), wrapping round. */
-static int next_own(const Battle *battle, int from, int step)
+static int next_own(const MatchScreen *self, int from, int step)
 {
     int next = from;
     uint64_t least = UINT64_MAX;
-    for (int v = 0; v < battle->sim->level->vertices.count; v++) {
-        uint64_t ahead = (uint64_t)(step * (rank_of(battle, v) - rank_of(battle, from)));
-        if (v != from && commander_owns(battle, v) && ahead <= least) {
+    for (int v = 0; v < self->sim->level->vertices.count; v++) {
+        uint64_t ahead = (uint64_t)(step * (rank_of(self, v) - rank_of(self, from)));
+        if (v != from && order_input_owns(self, v) && ahead <= least) {
             next = v;
             least = ahead;
         }
@@ -28,33 +28,33 @@ static int next_own(const Battle *battle, int from, int step)
     return next;
 }
 
-static int first_place(const Battle *battle)
+static int first_place(const MatchScreen *self)
 {
-    if (battle->commander.selection.count > 0)
-        return battle->commander.selection.items[0];
-    for (int v = 0; v < battle->sim->level->vertices.count; v++)
-        if (commander_owns(battle, v))
+    if (self->order_input.selection.count > 0)
+        return self->order_input.selection.items[0];
+    for (int v = 0; v < self->sim->level->vertices.count; v++)
+        if (order_input_owns(self, v))
             return v;
     return 0;
 }
 
-static int middle_of_view(const Battle *battle)
+static int middle_of_view(const MatchScreen *self)
 {
-    const Stage *stage = &battle->scene->stage;
+    const Stage *stage = &self->scene->stage;
     vec2s middle = rect_centre(stage->canvas->bounds);
     int nearest = 0;
-    for (int v = 1; v < battle->sim->level->vertices.count; v++)
+    for (int v = 1; v < self->sim->level->vertices.count; v++)
         if (glms_vec2_distance2(stage_vertex(stage, v), middle) <
             glms_vec2_distance2(stage_vertex(stage, nearest), middle))
             nearest = v;
     return nearest;
 }
 
-static int nearest_towards(const Battle *battle, int from, vec2s direction)
+static int nearest_towards(const MatchScreen *self, int from, vec2s direction)
 {
     const float sideways_cost = 2;
     const float widest_slope = 3;
-    const Level *level = battle->sim->level;
+    const Level *level = self->sim->level;
     vec2s start = xy_of(level->vertices.items[from].at);
     int nearest = from;
     float least = INFINITY;
@@ -82,40 +82,40 @@ static void bring_into_view(Scene *scene, int vertex)
 }
 
 /* Once the map has been moved away from it, the cursor comes to the view and not the reverse. */
-static int moved_towards(const Battle *battle, int from, vec2s direction)
+static int moved_towards(const MatchScreen *self, int from, vec2s direction)
 {
-    const Stage *stage = &battle->scene->stage;
+    const Stage *stage = &self->scene->stage;
     return rect_holds(stage->canvas->bounds, stage_vertex(stage, from))
-               ? nearest_towards(battle, from, direction)
-               : middle_of_view(battle);
+               ? nearest_towards(self, from, direction)
+               : middle_of_view(self);
 }
 
-void cursor_update(Battle *battle)
+void cursor_update(MatchScreen *self)
 {
-    Ui *ui = &battle->game->ui;
-    Commander *commander = &battle->commander;
+    Ui *ui = &self->game->ui;
+    OrderInput *order_input = &self->order_input;
     vec2s direction = ui_direction(ui);
     bool arrow = direction.x != 0 || direction.y != 0;
     int onward = ui_key(ui, KEY_NEXT) - ui_key(ui, KEY_PREVIOUS);
     if (ui->steering.on)
         return;
-    if (ui_device(ui) == DEVICE_PAD && !commander->by_keyboard) {
-        commander->pointed = first_place(battle);
-        commander->by_keyboard = true;
+    if (ui_device(ui) == DEVICE_PAD && !order_input->by_keyboard) {
+        order_input->pointed = first_place(self);
+        order_input->by_keyboard = true;
     }
     if (!arrow && !onward && !ui_key(ui, KEY_CONFIRM))
         return;
 
-    if (commander->pointed == NO_VERTEX)
-        commander->pointed = first_place(battle);
+    if (order_input->pointed == NO_VERTEX)
+        order_input->pointed = first_place(self);
     else if (arrow)
-        commander->pointed = moved_towards(battle, commander->pointed, direction);
+        order_input->pointed = moved_towards(self, order_input->pointed, direction);
     else if (onward)
-        commander->pointed = next_own(battle, commander->pointed, onward);
+        order_input->pointed = next_own(self, order_input->pointed, onward);
     else
-        commander_choose(battle, commander->pointed, input_shift(ui->input));
-    commander->by_keyboard = true;
-    bring_into_view(battle->scene, commander->pointed);
+        order_input_choose(self, order_input->pointed, input_shift(ui->input));
+    order_input->by_keyboard = true;
+    bring_into_view(self->scene, order_input->pointed);
 }
 
 void cursor_draw(Canvas *canvas, Rect vertex_box)
@@ -141,45 +141,46 @@ void cursor_draw(Canvas *canvas, Rect vertex_box)
 static void draw_prompt(Ui *ui, Rect *column, Chord chord, const char *words)
 {
     enum { HEIGHT = 28, GAP = 3, PADDING = 8 };
-    Type type = BOLD(15, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = BOLD(15, COLOUR_LINEN, ALIGN_LEFT);
     Rect line = rect_cut_bottom(column, HEIGHT);
     rect_cut_bottom(column, GAP);
-    float width = type_width(ui->canvas, words, type) + ui_chord_width(ui, chord) + 3 * PADDING;
+    float width = text_width(ui->canvas, words, type) + ui_chord_width(ui, chord) + 3 * PADDING;
     line = rect_kept_in((Rect){line.x + line.w - width, line.y, width, line.h}, ui->canvas->bounds);
     ui_cover(ui, line);
     vector_box(ui->canvas, line, PADDING, colour_faded(COLOUR_INK, 0.88F));
     line = rect_inset(line, PADDING, 0);
-    type_line(ui->canvas, line, words, type);
+    text_draw_line(ui->canvas, line, words, type);
     ui_chord(ui, VEC2(line.x + line.w, rect_centre(line).y), chord);
 }
 
-static const char *what_choosing_does(const Commander *commander)
+static const char *what_choosing_does(const OrderInput *order_input)
 {
-    if (commander->plan.count == 0)
-        return commander_has_selected(commander, commander->pointed) ? tr("Let go") : tr("Choose");
-    if (commander->aim == AIM_SPELL)
+    if (order_input->plan.count == 0)
+        return order_input_has_selected(order_input, order_input->pointed) ? tr("Let go")
+                                                                           : tr("Choose");
+    if (order_input->aim == AIM_SPELL)
         return tr("Cast");
-    return commander->aim == AIM_SUPPLY ? tr("Supply") : tr("Send");
+    return order_input->aim == AIM_SUPPLY ? tr("Supply") : tr("Send");
 }
 
-void cursor_draw_prompts(Battle *battle)
+void cursor_draw_prompts(MatchScreen *self)
 {
     enum { MARGIN = 12, REACH = 240, WIDTH = 190, HEIGHT = 92 };
-    Ui *ui = &battle->game->ui;
-    const Commander *commander = &battle->commander;
+    Ui *ui = &self->game->ui;
+    const OrderInput *order_input = &self->order_input;
     Rect column = rect_inset(ui->canvas->bounds, MARGIN, MARGIN);
-    rect_cut_bottom(&column, toolbar_height_over(battle, REACH) > 0 ? TOOLBAR_HEIGHT + MARGIN : 0);
+    rect_cut_bottom(&column, toolbar_height_over(self, REACH) > 0 ? TOOLBAR_HEIGHT + MARGIN : 0);
     column = rect_cut_bottom(&column, HEIGHT);
-    column = room_while_still(battle, rect_cut_right(&column, WIDTH));
+    column = room_while_still(self, rect_cut_right(&column, WIDTH));
     Chord confirm = ui_key_chord(ui, KEY_CONFIRM);
-    bool own = commander_owns(battle, commander->pointed);
-    if (commander->selection.count > 0 || commander->aim != AIM_SEND)
+    bool own = order_input_owns(self, order_input->pointed);
+    if (order_input->selection.count > 0 || order_input->aim != AIM_SEND)
         draw_prompt(ui, &column, ui_key_chord(ui, KEY_BACK), tr("Cancel"));
     else
         draw_prompt(ui, &column, ui_key_chord(ui, KEY_NEXT), tr("Your next place"));
-    if (own && commander->plan.count > 0 && commander->aim == AIM_SEND &&
-        !commander_has_selected(commander, commander->pointed))
+    if (own && order_input->plan.count > 0 && order_input->aim == AIM_SEND &&
+        !order_input_has_selected(order_input, order_input->pointed))
         draw_prompt(ui, &column, (Chord){confirm.code, WITH_SHIFT}, tr("Choose this too"));
-    if (own || commander->plan.count > 0)
-        draw_prompt(ui, &column, confirm, what_choosing_does(commander));
+    if (own || order_input->plan.count > 0)
+        draw_prompt(ui, &column, confirm, what_choosing_does(order_input));
 }

@@ -35,14 +35,14 @@ typedef struct {
 typedef struct {
     int trigger; /* Whose text it shows, or NO_TRIGGER if it introduces `piece`. */
     Piece piece;
-} Tiding;
+} Notification;
 
 typedef struct {
-    LIST(Tiding) waiting; /* The first is on the screen. */
-    LIST(int) told;       /* Triggers, in the order in which they spoke. */
-    float seconds;        /* For which the first has been shown. */
-    Rect card, window;    /* Where it is, and the window for which that was chosen. */
-    bool acted;           /* The player has given an order since it came. */
-} Tidings;
+    LIST(Notification) waiting; /* The first is on the screen. */
+    LIST(int) told;             /* Triggers, in the order in which they spoke. */
+    float seconds;              /* For which the first has been shown. */
+    Rect card, window;          /* Where it is, and the window for which that was chosen. */
+    bool acted;                 /* The player has given an order since it came. */
+} Notifications;
 
 #endif

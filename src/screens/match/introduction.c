@@ -1,9 +1,9 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/help/illustration.h"
 #include "screens/help/scripts.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 
@@ -14,16 +14,16 @@ enum { BUTTON_WIDTH = 200 };
 
 typedef struct {
     Screen screen;
-    Battle *battle;
+    MatchScreen *self;
     Illustration *illustration; /* NULL until its piece is drawn. */
 } Introduction;
 
-static unsigned new_pieces(const Battle *battle)
+static unsigned new_pieces(const MatchScreen *self)
 {
-    if (battle->player == NO_TRIBE)
+    if (self->player == NO_TRIBE)
         return 0;
-    return pieces_in(battle->sim->level) &
-           ~(unsigned)profile_settings(battle->game->profile).introduced;
+    return pieces_in(self->sim->level) &
+           ~(unsigned)profile_settings(self->game->profile).introduced;
 }
 
 static void remember(Game *game, unsigned pieces)
@@ -46,14 +46,14 @@ static void draw_rule(Canvas *canvas, Rect box, Piece piece)
     Rect margin = rect_cut_left(&box, ICON + GAP);
     vector_icon(canvas, PIECE_WORDS[piece].icon,
                 VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F), ICON, COLOUR_WHITE);
-    type_paragraph(canvas, box, piece_rule(piece).text, PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_paragraph(canvas, box, piece_rule(piece).text, PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
 }
 
 static void frame(Screen *screen, Game *game)
 {
     Introduction *introduction = (Introduction *)screen;
     Ui *ui = &game->ui;
-    unsigned pieces = new_pieces(introduction->battle);
+    unsigned pieces = new_pieces(introduction->self);
     Piece piece = 0;
     while (piece < PIECE_COUNT - 1 && !(pieces >> piece & 1))
         piece++;
@@ -74,27 +74,27 @@ static void frame(Screen *screen, Game *game)
         if (last)
             game_pop(game);
     }
-    type_line(ui->canvas, box, tr("New in this mission. How to play has more about it."),
-              PLAIN(16, COLOUR_MUTED, ALIGN_LEFT));
+    text_draw_line(ui->canvas, box, tr("New in this mission. How to play has more about it."),
+                   PLAIN(16, COLOUR_MUTED, ALIGN_LEFT));
 }
 
-void introduce_on_pages(Battle *battle)
+void introduce_on_pages(MatchScreen *self)
 {
     static const ScreenType TYPE = {TR_LATER("Something new"), frame, .close = forget_illustration};
-    if (!new_pieces(battle))
+    if (!new_pieces(self))
         return;
     Introduction *introduction = NEW(Introduction);
-    *introduction = (Introduction){{.type = &TYPE}, .battle = battle};
-    game_push(battle->game, &introduction->screen);
+    *introduction = (Introduction){{.type = &TYPE}, .self = self};
+    game_push(self->game, &introduction->screen);
 }
 
 /* The spells that a level has unless it says otherwise are left to their tooltips. */
-void introduce_in_passing(Battle *battle)
+void introduce_in_passing(MatchScreen *self)
 {
-    unsigned pieces = new_pieces(battle) & ~(1U << PIECE_EARTHQUAKE | 1U << PIECE_TAKEOVER);
+    unsigned pieces = new_pieces(self) & ~(1U << PIECE_EARTHQUAKE | 1U << PIECE_TAKEOVER);
     for (Piece piece = 0; piece < PIECE_COUNT; piece++)
         if (pieces >> piece & 1)
-            tidings_introduce(battle, piece);
+            notifications_introduce(self, piece);
     if (pieces)
-        remember(battle->game, pieces);
+        remember(self->game, pieces);
 }

@@ -1,9 +1,9 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/hud/objective_panel.h"
 #include "screens/hud/top_bar.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 
@@ -59,18 +59,18 @@ static Phrase how_to_finish_sending(const Ui *ui)
     return phrase(tr("Move to the place and press %s."), ui_key_name(ui, KEY_CONFIRM).text);
 }
 
-static Phrase how_to(const Battle *battle, const Clause *lesson)
+static Phrase how_to(const MatchScreen *self, const Clause *lesson)
 {
-    const Ui *ui = &battle->game->ui;
-    const Task *task = &battle->lessons.task;
+    const Ui *ui = &self->game->ui;
+    const Task *task = &self->lessons.task;
     bool casts = lesson->kind == LESSON_CAST;
     bool one_press =
         lesson->kind == LESSON_SHARE || (casts && !spell_has_target((Spell)lesson->spell));
     ClauseKind like = one_press                        ? LESSON_SELECT_ALL
                       : lesson->kind == LESSON_CAPTURE ? LESSON_SEND
                                                        : lesson->kind;
-    if (like == LESSON_SEND && battle->gesture.kind == GESTURE_NONE &&
-        commander_has_selected(&battle->commander, task->from))
+    if (like == LESSON_SEND && self->gesture.kind == GESTURE_NONE &&
+        order_input_has_selected(&self->order_input, task->from))
         return how_to_finish_sending(ui);
     if (ui_device(ui) == DEVICE_MOUSE || ui_device(ui) == DEVICE_TOUCH)
         return phrase("%s", tr(GESTURES[like][ui_device(ui) == DEVICE_TOUCH]));
@@ -78,10 +78,10 @@ static Phrase how_to(const Battle *battle, const Clause *lesson)
 }
 
 /* Empty if there is nothing to wait for. */
-static Phrase wait_for(const Battle *battle, const Clause *lesson)
+static Phrase wait_for(const MatchScreen *self, const Clause *lesson)
 {
-    const Task *task = &battle->lessons.task;
-    const Tribe *tribe = &battle->sim->tribes[battle->player];
+    const Task *task = &self->lessons.task;
+    const Tribe *tribe = &self->sim->tribes[self->player];
     if (task->ready || (task->to == NO_VERTEX && lesson->kind != LESSON_CAST))
         return (Phrase){""};
     if (lesson->kind == LESSON_CAST)
@@ -89,7 +89,7 @@ static Phrase wait_for(const Battle *battle, const Clause *lesson)
                       SPELL_RULES[lesson->spell].mana);
     if (lesson->kind == LESSON_UPGRADE)
         return phrase(tr("Wait for honey: you have %d of %d."), tribe->honey,
-                      sim_upgrade_cost(battle->sim, task->to));
+                      sim_upgrade_cost(self->sim, task->to));
     if (task->marching)
         return phrase("%s", tr("Your warriors are on their way."));
     return phrase(
@@ -98,38 +98,39 @@ static Phrase wait_for(const Battle *battle, const Clause *lesson)
                   : tr("Too few so far: wait, send a larger share, or send from several places."));
 }
 
-static void draw_how(Battle *battle, Rect box, const Clause *lesson)
+static void draw_how(MatchScreen *self, Rect box, const Clause *lesson)
 {
-    Ui *ui = &battle->game->ui;
-    Phrase text = wait_for(battle, lesson);
+    Ui *ui = &self->game->ui;
+    Phrase text = wait_for(self, lesson);
     const char *icon = text.text[0] ? "hourglass" : "pointer";
     Colour colour = text.text[0] ? COLOUR_MANA : COLOUR_GOLD;
-    if (battle->lessons.done) {
+    if (self->lessons.done) {
         text = phrase("%s", tr("Well done."));
         icon = "check";
         colour = COLOUR_GOOD;
     } else if (!text.text[0]) {
-        text = how_to(battle, lesson);
+        text = how_to(self, lesson);
     }
     vector_icon(ui->canvas, icon, rect_centre(rect_cut_left(&box, HOW_HEIGHT)), 18, colour);
-    type_line(ui->canvas, rect_inset(box, 4, 0), text.text, BOLD(16, colour, ALIGN_LEFT));
+    text_draw_line(ui->canvas, rect_inset(box, 4, 0), text.text, BOLD(16, colour, ALIGN_LEFT));
 }
 
-static void buttons(Battle *battle, Rect box, const Clause *lesson)
+static void buttons(MatchScreen *self, Rect box, const Clause *lesson)
 {
-    Ui *ui = &battle->game->ui;
-    const Lessons *lessons = &battle->lessons;
+    Ui *ui = &self->game->ui;
+    const Lessons *lessons = &self->lessons;
     Rect upper = rect_cut_top(&box, 40);
-    if (lesson->kind != LESSON_READ && lessons_hold_time(battle))
-        type_line(ui->canvas, rect_cut_bottom(&upper, HOW_HEIGHT), tr("Time waits for you"),
-                  PLAIN(14, COLOUR_MANA, ALIGN_CENTRE));
+    if (lesson->kind != LESSON_READ && lessons_hold_time(self))
+        text_draw_line(ui->canvas, rect_cut_bottom(&upper, HOW_HEIGHT), tr("Time waits for you"),
+                       PLAIN(14, COLOUR_MANA, ALIGN_CENTRE));
     if (lesson->kind != LESSON_READ)
-        type_line(ui->canvas, upper, phrase(tr("%d of %d"), lessons->step + 1, lessons->count).text,
-                  BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));
+        text_draw_line(ui->canvas, upper,
+                       phrase(tr("%d of %d"), lessons->step + 1, lessons->count).text,
+                       BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));
     else if (ui_button(ui, upper, (Button){tr("Go on"), .primary = true}))
-        lessons_continue(battle);
+        lessons_continue(self);
     if (ui_button(ui, rect_cut_bottom(&box, 26), (Button){tr("Skip lessons"), .text_size = 14}))
-        lessons_skip(battle);
+        lessons_skip(self);
 }
 
 /* Beside the objectives, and in the middle of the window if there is room. */
@@ -142,30 +143,30 @@ static Rect card_place(Rect window)
     return rect_kept_in(box, room);
 }
 
-void lesson_card_frame(Battle *battle)
+void lesson_card_frame(MatchScreen *self)
 {
-    Ui *ui = &battle->game->ui;
-    const Clause *lesson = lesson_now(battle);
+    Ui *ui = &self->game->ui;
+    const Clause *lesson = lesson_now(self);
     if (!lesson)
         return;
-    Type type = PLAIN(18, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = PLAIN(18, COLOUR_LINEN, ALIGN_LEFT);
     Rect box = card_place(ui->canvas->bounds);
     Rect text = {box.x + PADDING + 4, box.y + PADDING - 2, box.w - 3 * PADDING - BUTTONS_WIDTH,
                  MOST_TEXT_HEIGHT};
-    float height = type_paragraph_height(ui->canvas, text, tr_story(lesson->text), type);
+    float height = text_paragraph_height(ui->canvas, text, tr_story(lesson->text), type);
     box.h = fmaxf(box.h, height + HOW_HEIGHT + 2 * PADDING);
     ui_panel(ui, box);
-    vector_outline(ui->canvas, box, 8, 2, battle->lessons.done ? COLOUR_GOOD : COLOUR_GOLD);
-    type_paragraph(ui->canvas, text, tr_story(lesson->text), type);
+    vector_outline(ui->canvas, box, 8, 2, self->lessons.done ? COLOUR_GOOD : COLOUR_GOLD);
+    text_draw_paragraph(ui->canvas, text, tr_story(lesson->text), type);
     box = rect_inset(box, PADDING, PADDING);
     Rect how = {text.x, box.y + box.h - HOW_HEIGHT + 2, text.w, HOW_HEIGHT};
     if (lesson->kind != LESSON_READ)
-        draw_how(battle, how, lesson);
+        draw_how(self, how, lesson);
     else if (ui_device(ui) == DEVICE_KEYBOARD || ui_device(ui) == DEVICE_PAD)
-        type_line(ui->canvas, how,
-                  phrase(tr("Press %s to go on."), ui_key_name(ui, KEY_CONFIRM).text).text,
-                  BOLD(16, COLOUR_GOLD, ALIGN_LEFT));
-    buttons(battle, rect_cut_right(&box, BUTTONS_WIDTH), lesson);
-    if (!battle->halted)
+        text_draw_line(ui->canvas, how,
+                       phrase(tr("Press %s to go on."), ui_key_name(ui, KEY_CONFIRM).text).text,
+                       BOLD(16, COLOUR_GOLD, ALIGN_LEFT));
+    buttons(self, rect_cut_right(&box, BUTTONS_WIDTH), lesson);
+    if (!self->halted)
         ui_wake_in(ui, FRAME_SECONDS);
 }

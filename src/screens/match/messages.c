@@ -1,7 +1,7 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 #include "ui/button.h"
 #include "ui/pager.h"
 #include "ui/panel.h"
@@ -12,42 +12,43 @@ enum { WIDTH = 820, ROWS = 4, ROW_HEIGHT = 108, ICON = 28, ICON_COLUMN = 44, BUT
 
 typedef struct {
     Screen screen;
-    const Battle *battle;
+    const MatchScreen *self;
     int page;
 } Messages;
 
-static int pages_of(const Battle *battle)
+static int pages_of(const MatchScreen *self)
 {
-    return ui_page_count(battle->tidings.told.count, ROWS);
+    return ui_page_count(self->notifications.told.count, ROWS);
 }
 
 static void frame(Screen *screen, Game *game)
 {
     Messages *messages = (Messages *)screen;
-    const Battle *battle = messages->battle;
+    const MatchScreen *self = messages->self;
     Ui *ui = &game->ui;
-    int count = battle->tidings.told.count;
+    int count = self->notifications.told.count;
     int height = DIALOG_TRIM + MIN(count, ROWS) * ROW_HEIGHT + BUTTON_HEIGHT;
     Rect box = ui_dialog(ui, WIDTH, (float)height, tr(screen->type->title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     if (ui_button(ui, rect_cut_left(&footer, BUTTON_WIDTH), (Button){tr("Back"), .key = KEY_BACK}))
         game_pop(game);
-    ui_pager(ui, footer, &messages->page, pages_of(battle));
+    ui_pager(ui, footer, &messages->page, pages_of(self));
     for (int i = messages->page * ROWS; i < MIN((messages->page + 1) * ROWS, count); i++) {
-        const Clause *trigger = &battle->sim->level->triggers.items[battle->tidings.told.items[i]];
+        const Clause *trigger =
+            &self->sim->level->triggers.items[self->notifications.told.items[i]];
         Rect row = rect_cut_top(&box, ROW_HEIGHT);
         vector_icon(ui->canvas, "book", VEC2(row.x + ICON / 2.0F, row.y + ICON / 2.0F), ICON,
                     COLOUR_WHITE);
         rect_cut_left(&row, ICON_COLUMN);
-        type_paragraph(ui->canvas, row, tr_story(trigger->text),
-                       PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
+        text_draw_paragraph(ui->canvas, row, tr_story(trigger->text),
+                            PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
     }
 }
 
-Screen *messages_screen(const Battle *battle)
+Screen *messages_screen(const MatchScreen *self)
 {
     static const ScreenType TYPE = {TR_LATER("Messages"), .frame = frame};
     Messages *messages = NEW(Messages);
-    *messages = (Messages){{.type = &TYPE}, battle, pages_of(battle) - 1};
+    *messages = (Messages){{.type = &TYPE}, self, pages_of(self) - 1};
     return &messages->screen;
 }

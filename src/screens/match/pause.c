@@ -1,6 +1,6 @@
 #include "base/language.h"
-#include "gfx/type.h"
-#include "screens/match/battle.h"
+#include "gfx/text_layout.h"
+#include "screens/match/match_screen_state.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
@@ -9,55 +9,54 @@ enum { WIDTH = 860, BUTTONS = 6, BUTTON_WIDTH = 280, GAP = 32, TITLE_HEIGHT = 36
 
 typedef struct {
     Screen screen;
-    Battle *battle;
+    MatchScreen *self;
 } Pause;
 
 /* For a player who comes back to the match days later. */
-static void draw_reminder(Canvas *canvas, Rect box, const Battle *battle)
+static void draw_reminder(Canvas *canvas, Rect box, const MatchScreen *self)
 {
     Rect title = rect_cut_top(&box, TITLE_HEIGHT);
-    rect_cut_right(&title, GAP + type_line(canvas, title, words_for_time(battle->sim->tick).text,
-                                           BOLD(17, COLOUR_MUTED, ALIGN_RIGHT)));
-    type_line(canvas, title, words_for_title(battle->sim->level->title).text,
-              BOLD(22, COLOUR_GOLD, ALIGN_LEFT));
-    briefing_draw(canvas, box, battle);
+    rect_cut_right(&title, GAP + text_draw_line(canvas, title, words_for_time(self->sim->tick).text,
+                                                BOLD(17, COLOUR_MUTED, ALIGN_RIGHT)));
+    text_draw_line(canvas, title, words_for_title(self->sim->level->title).text,
+                   BOLD(22, COLOUR_GOLD, ALIGN_LEFT));
+    briefing_draw(canvas, box, self);
 }
 
-static bool has_footer(const Battle *battle)
+static bool has_footer(const MatchScreen *self)
 {
-    return battle->match->record->mission || battle->tidings.told.count > 0 || lesson_now(battle);
+    return self->match->record->mission || self->notifications.told.count > 0 || lesson_now(self);
 }
 
-static void footer_frame(Battle *battle, Rect row)
+static void footer_frame(MatchScreen *self, Rect row)
 {
-    Game *game = battle->game;
-    difficulty_control(battle, rect_cut_left(&row, BUTTON_WIDTH));
+    Game *game = self->game;
+    difficulty_control(self, rect_cut_left(&row, BUTTON_WIDTH));
     rect_cut_left(&row, BUTTON_GAP);
-    if (battle->tidings.told.count > 0 &&
+    if (self->notifications.told.count > 0 &&
         ui_button(&game->ui, rect_column(row, 1, 2, BUTTON_GAP), (Button){.label = tr("Messages")}))
-        game_push(game, messages_screen(battle));
-    if (lesson_now(battle) && ui_button(&game->ui, rect_column(row, 0, 2, BUTTON_GAP),
-                                        (Button){.label = tr("Skip lessons")})) {
-        lessons_skip(battle);
+        game_push(game, messages_screen(self));
+    if (lesson_now(self) && ui_button(&game->ui, rect_column(row, 0, 2, BUTTON_GAP),
+                                      (Button){.label = tr("Skip lessons")})) {
+        lessons_skip(self);
         game_pop(game);
     }
 }
 
 static void frame(Screen *screen, Game *game)
 {
-    Battle *battle = ((Pause *)screen)->battle;
+    MatchScreen *self = ((Pause *)screen)->self;
     Ui *ui = &game->ui;
-    float width = WIDTH + briefing_aims_room(battle);
-    float footer = has_footer(battle) ? BUTTON_HEIGHT + BUTTON_GAP : 0;
-    float told =
-        briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN - BUTTON_WIDTH - GAP, battle);
+    float width = WIDTH + briefing_aims_room(self);
+    float footer = has_footer(self) ? BUTTON_HEIGHT + BUTTON_GAP : 0;
+    float told = briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN - BUTTON_WIDTH - GAP, self);
     float height =
         fmaxf(BUTTONS * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP, TITLE_HEIGHT + told + footer);
     Rect reminder = ui_dialog(ui, width, DIALOG_TRIM + height, tr("Paused"));
     Rect box = rect_cut_left(&reminder, BUTTON_WIDTH);
     rect_cut_left(&reminder, GAP);
     Rect foot = rect_cut_bottom(&reminder, footer);
-    draw_reminder(ui->canvas, reminder, battle);
+    draw_reminder(ui->canvas, reminder, self);
     if (ui_button(ui, ui_next_row(&box),
                   (Button){tr("Resume"), .primary = true, .key = KEY_BACK}) ||
         ui_key(ui, KEY_MENU)) {
@@ -65,31 +64,31 @@ static void frame(Screen *screen, Game *game)
         game_pop(game);
     }
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Restart")}))
-        battle_restart(battle);
+        match_screen_restart(self);
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Save")}))
-        game_push(game, save_screen(battle));
+        game_push(game, save_screen(self));
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("How to play")}))
-        game_push(game, help_screen_for(&battle->sim->level->rules));
+        game_push(game, help_screen_for(&self->sim->level->rules));
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Settings")}))
         game_push(game, settings_screen(game));
     if (ui_button(ui, ui_next_row(&box), (Button){.label = home_label(game, tr("Quit to menu"))}))
         go_home(game);
     if (footer > 0)
-        footer_frame(battle, rect_cut_bottom(&foot, BUTTON_HEIGHT));
+        footer_frame(self, rect_cut_bottom(&foot, BUTTON_HEIGHT));
 }
 
 /* Saving draws over the canvas, so it comes between frames. */
 static void shown(Screen *screen, Game *game)
 {
     (void)game;
-    battle_save(((Pause *)screen)->battle);
+    match_screen_save(((Pause *)screen)->self);
 }
 
-Screen *pause_screen(Battle *battle)
+Screen *pause_screen(MatchScreen *self)
 {
     static const ScreenType TYPE = {TR_LATER("Paused"), frame, .shown = shown};
     Pause *pause = NEW(Pause);
-    *pause = (Pause){{.type = &TYPE}, battle};
-    ui_sound(&battle->game->ui, SOUND_PAUSE);
+    *pause = (Pause){{.type = &TYPE}, self};
+    ui_sound(&self->game->ui, SOUND_PAUSE);
     return &pause->screen;
 }

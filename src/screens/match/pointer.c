@@ -1,100 +1,99 @@
 #include "screens/hud/map_tooltips.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 
 #define SLOP_POINTS 7.0F
 
-static vec2s start_of(const Battle *battle)
+static vec2s start_of(const MatchScreen *self)
 {
-    return stage_point(&battle->scene->stage, battle->gesture.start);
+    return stage_point(&self->scene->stage, self->gesture.start);
 }
 
-static void call_off(Battle *battle)
+static void call_off(MatchScreen *self)
 {
-    battle->gesture.kind = GESTURE_NONE;
-    commander_cancel(&battle->commander);
+    self->gesture.kind = GESTURE_NONE;
+    order_input_cancel(&self->order_input);
 }
 
-static void press(Battle *battle, MouseButton button, int vertex)
+static void press(MatchScreen *self, MouseButton button, int vertex)
 {
-    const Ui *ui = &battle->game->ui;
-    bool draws_supply = button == MOUSE_RIGHT && commander_owns(battle, vertex) &&
-                        battle->commander.aim != AIM_SPELL;
-    if (battle->gesture.kind != GESTURE_NONE) {
+    const Ui *ui = &self->game->ui;
+    bool draws_supply = button == MOUSE_RIGHT && order_input_owns(self, vertex) &&
+                        self->order_input.aim != AIM_SPELL;
+    if (self->gesture.kind != GESTURE_NONE) {
         /* The other button calls a drag off. */
-        call_off(battle);
+        call_off(self);
     } else if (button == MOUSE_LEFT || draws_supply) {
-        battle->gesture = (Gesture){GESTURE_PRESS, button, vertex,
-                                    viewport_to_map(&battle->scene->viewport, ui->pointer)};
+        self->gesture = (Gesture){GESTURE_PRESS, button, vertex,
+                                  viewport_to_map(&self->scene->viewport, ui->pointer)};
     }
 }
 
 /* A press on an own vertex stays a click until the pointer leaves the vertex, however unsteady
  * the hand. */
-static void move(Battle *battle, int vertex)
+static void move(MatchScreen *self, int vertex)
 {
-    const Ui *ui = &battle->game->ui;
-    Gesture *gesture = &battle->gesture;
-    Commander *commander = &battle->commander;
+    const Ui *ui = &self->game->ui;
+    Gesture *gesture = &self->gesture;
+    OrderInput *order_input = &self->order_input;
     bool left = gesture->vertex == NO_VERTEX
-                    ? glms_vec2_distance(ui->pointer, start_of(battle)) > SLOP_POINTS
+                    ? glms_vec2_distance(ui->pointer, start_of(self)) > SLOP_POINTS
                     : vertex != gesture->vertex;
-    if (gesture->kind != GESTURE_PRESS || !left || commander->aim == AIM_SPELL)
+    if (gesture->kind != GESTURE_PRESS || !left || order_input->aim == AIM_SPELL)
         return;
-    if (!commander_has_selected(commander, gesture->vertex) && !input_shift(ui->input))
-        commander_cancel(commander);
-    gesture->kind = commander_owns(battle, gesture->vertex) ? GESTURE_DRAG : GESTURE_BOX;
-    commander_select(battle, gesture->vertex);
+    if (!order_input_has_selected(order_input, gesture->vertex) && !input_shift(ui->input))
+        order_input_cancel(order_input);
+    gesture->kind = order_input_owns(self, gesture->vertex) ? GESTURE_DRAG : GESTURE_BOX;
+    order_input_select(self, gesture->vertex);
     if (gesture->button == MOUSE_RIGHT)
-        commander->aim = AIM_SUPPLY;
+        order_input->aim = AIM_SUPPLY;
 }
 
-static void select_boxed(Battle *battle)
+static void select_boxed(MatchScreen *self)
 {
-    const Stage *stage = &battle->scene->stage;
-    Rect box = rect_between(start_of(battle), battle->game->ui.pointer);
+    const Stage *stage = &self->scene->stage;
+    Rect box = rect_between(start_of(self), self->game->ui.pointer);
     box = rect_inset(box, -stage->unit / 2, -stage->unit / 3);
-    for (int v = 0; v < battle->sim->level->vertices.count; v++)
+    for (int v = 0; v < self->sim->level->vertices.count; v++)
         if (rect_holds(box, stage_vertex(stage, v)))
-            commander_select(battle, v);
+            order_input_select(self, v);
 }
 
-static void release(Battle *battle, int vertex)
+static void release(MatchScreen *self, int vertex)
 {
-    Gesture gesture = battle->gesture;
-    Commander *commander = &battle->commander;
-    bool adding = input_shift(battle->game->ui.input);
-    battle->gesture.kind = GESTURE_NONE;
+    Gesture gesture = self->gesture;
+    OrderInput *order_input = &self->order_input;
+    bool adding = input_shift(self->game->ui.input);
+    self->gesture.kind = GESTURE_NONE;
     if (gesture.kind == GESTURE_BOX) {
-        select_boxed(battle);
+        select_boxed(self);
     } else if (gesture.kind == GESTURE_DRAG) {
-        if (vertex != NO_VERTEX && vertex != gesture.vertex && commander->selection.count > 0)
-            commander_choose(battle, vertex, false);
-        commander_cancel(commander);
+        if (vertex != NO_VERTEX && vertex != gesture.vertex && order_input->selection.count > 0)
+            order_input_choose(self, vertex, false);
+        order_input_cancel(order_input);
     } else if (gesture.button == MOUSE_LEFT && vertex != NO_VERTEX) {
-        commander_choose(battle, vertex, adding);
+        order_input_choose(self, vertex, adding);
     } else if (!adding) {
-        commander_cancel(commander);
+        order_input_cancel(order_input);
     }
 }
 
-void pointer_update(Battle *battle)
+void pointer_update(MatchScreen *self)
 {
-    const Ui *ui = &battle->game->ui;
+    const Ui *ui = &self->game->ui;
     const struct InputFrame *now = &ui->input->now;
-    Commander *commander = &battle->commander;
-    int vertex = vertex_under_pointer(ui, battle->scene, battle->sim);
-    commander->by_keyboard &= !now->pointer_moved;
-    if (!commander->by_keyboard)
-        commander->pointed = vertex;
+    OrderInput *order_input = &self->order_input;
+    int vertex = vertex_under_pointer(ui, self->scene, self->sim);
+    order_input->by_keyboard &= !now->pointer_moved;
+    if (!order_input->by_keyboard)
+        order_input->pointed = vertex;
 
-    if (now->called_off && battle->gesture.kind != GESTURE_NONE)
-        call_off(battle);
+    if (now->called_off && self->gesture.kind != GESTURE_NONE)
+        call_off(self);
     if (now->pressed && !ui_covers(ui, ui->pointer))
-        press(battle, now->pressed, vertex);
-    move(battle, vertex);
-    if (battle->gesture.kind != GESTURE_NONE && now->released == battle->gesture.button)
-        release(battle, vertex);
-    else if (now->released == MOUSE_RIGHT && battle->map.dragging &&
-             battle->map.dragged < SLOP_POINTS)
-        commander_cancel(commander);
+        press(self, now->pressed, vertex);
+    move(self, vertex);
+    if (self->gesture.kind != GESTURE_NONE && now->released == self->gesture.button)
+        release(self, vertex);
+    else if (now->released == MOUSE_RIGHT && self->map.dragging && self->map.dragged < SLOP_POINTS)
+        order_input_cancel(order_input);
 }

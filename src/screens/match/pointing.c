@@ -1,6 +1,6 @@
 #include "gfx/vector.h"
 #include "screens/hud/hand.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 
 /* The ring, the hand and the arrow that show what a lesson or an objective is about. */
 
@@ -13,10 +13,10 @@ enum { RING_GAP = 9, ARROW_SIZE = 34, ARROW_BOB = 5 };
 #define CLICK_SECONDS 0.4F
 #define BESIDE_BADGE 0.8F /* In map units. */
 
-static void draw_ring(Battle *battle, int vertex, float opacity)
+static void draw_ring(MatchScreen *self, int vertex, float opacity)
 {
-    Stage *stage = &battle->scene->stage;
-    int across = (int)(ring_radius(battle->sim->vertices[vertex].level) * stage->unit) + RING_GAP;
+    Stage *stage = &self->scene->stage;
+    int across = (int)(ring_radius(self->sim->vertices[vertex].level) * stage->unit) + RING_GAP;
     int down = (int)((float)across * GROUND_SQUASH);
     Rect bounds = rect_around(VEC2(0, 0), 2.0F * (float)across + 10, 2.0F * (float)down + 10);
     /* It is open at the bottom, where the badge is. */
@@ -30,11 +30,11 @@ static void draw_ring(Battle *battle, int vertex, float opacity)
     canvas_put(stage->canvas, ring, stage_vertex(stage, vertex), opacity);
 }
 
-static void draw_gesture(Battle *battle, const Clause *lesson, float seconds)
+static void draw_gesture(MatchScreen *self, const Clause *lesson, float seconds)
 {
-    const Ui *ui = &battle->game->ui;
-    const Task *task = &battle->lessons.task;
-    Stage *stage = &battle->scene->stage;
+    const Ui *ui = &self->game->ui;
+    const Task *task = &self->lessons.task;
+    Stage *stage = &self->scene->stage;
     vec2s to = stage_vertex(stage, task->to);
     vec2s from = task->from == NO_VERTEX ? to : stage_vertex(stage, task->from);
     float moment = fmodf(seconds, GESTURE_SECONDS);
@@ -48,65 +48,65 @@ static void draw_gesture(Battle *battle, const Clause *lesson, float seconds)
     hand_draw(ui->canvas, tip, !holds_button ? MOUSE_NONE : supplies ? MOUSE_RIGHT : MOUSE_LEFT);
 }
 
-static void draw_arrow(Battle *battle, Key control, float bob)
+static void draw_arrow(MatchScreen *self, Key control, float bob)
 {
-    Canvas *canvas = battle->game->ui.canvas;
-    Rect box = rect_inset(toolbar_box(battle, control), -2, -2);
+    Canvas *canvas = self->game->ui.canvas;
+    Rect box = rect_inset(toolbar_box(self, control), -2, -2);
     vector_outline(canvas, box, 8, 3, COLOUR_GOLD);
     arrowhead_draw(canvas, VEC2(rect_centre(box).x, box.y - ARROW_SIZE * 0.7F + ARROW_BOB * bob),
                    VEC2(0, 1), ARROW_SIZE, COLOUR_GOLD);
 }
 
 /* With reduced motion, all stands still at the end of the gesture. */
-static float seconds_of_motion(const Battle *battle)
+static float seconds_of_motion(const MatchScreen *self)
 {
-    return battle->game->ui.canvas->reduced_motion ? GLIDE_ENDS : battle->lessons.seconds;
+    return self->game->ui.canvas->reduced_motion ? GLIDE_ENDS : self->lessons.seconds;
 }
 
-static float pulse(const Battle *battle)
+static float pulse(const MatchScreen *self)
 {
-    return cosf(4 * GLM_PIf * (seconds_of_motion(battle) - GLIDE_ENDS) / GESTURE_SECONDS);
+    return cosf(4 * GLM_PIf * (seconds_of_motion(self) - GLIDE_ENDS) / GESTURE_SECONDS);
 }
 
-static void single_out(Battle *battle, int vertex, float bob)
+static void single_out(MatchScreen *self, int vertex, float bob)
 {
-    Stage *stage = &battle->scene->stage;
+    Stage *stage = &self->scene->stage;
     vec2s at = stage_offset(stage, stage_vertex(stage, vertex),
-                            -ring_radius(battle->sim->vertices[vertex].level), 0);
+                            -ring_radius(self->sim->vertices[vertex].level), 0);
     at.x += ARROW_BOB * bob - ARROW_SIZE;
-    draw_ring(battle, vertex, 1);
+    draw_ring(self, vertex, 1);
     arrowhead_draw(stage->canvas, at, VEC2(1, 0), ARROW_SIZE, COLOUR_GOLD);
 }
 
-void objective_point(Battle *battle, const Clause *objective)
+void objective_point(MatchScreen *self, const Clause *objective)
 {
     for (int i = 0; objective && i < objective->places.count; i++)
-        single_out(battle, objective->places.items[i], 0);
+        single_out(self, objective->places.items[i], 0);
     if (objective && objective->at != NO_VERTEX)
-        single_out(battle, objective->at, 0);
+        single_out(self, objective->at, 0);
 }
 
-void lesson_point(Battle *battle)
+void lesson_point(MatchScreen *self)
 {
-    const Clause *lesson = lesson_now(battle);
-    const Task *task = &battle->lessons.task;
-    if (!lesson || battle->lessons.done || task->to == NO_VERTEX)
+    const Clause *lesson = lesson_now(self);
+    const Task *task = &self->lessons.task;
+    if (!lesson || self->lessons.done || task->to == NO_VERTEX)
         return;
     if (lesson->kind == LESSON_READ) {
-        single_out(battle, task->to, pulse(battle));
+        single_out(self, task->to, pulse(self));
         return;
     }
-    draw_ring(battle, task->to, 0.8F + 0.2F * pulse(battle));
+    draw_ring(self, task->to, 0.8F + 0.2F * pulse(self));
     if (task->from != NO_VERTEX)
-        draw_ring(battle, task->from, 0.8F + 0.2F * pulse(battle));
-    bool at_it = battle->gesture.kind == GESTURE_DRAG || battle->commander.plan.count > 0;
+        draw_ring(self, task->from, 0.8F + 0.2F * pulse(self));
+    bool at_it = self->gesture.kind == GESTURE_DRAG || self->order_input.plan.count > 0;
     if (task->ready && !task->control && !at_it)
-        draw_gesture(battle, lesson, seconds_of_motion(battle));
+        draw_gesture(self, lesson, seconds_of_motion(self));
 }
 
-void lesson_point_at_control(Battle *battle)
+void lesson_point_at_control(MatchScreen *self)
 {
-    const Task *task = &battle->lessons.task;
-    if (lesson_now(battle) && task->control && task->ready && !battle->lessons.done)
-        draw_arrow(battle, task->control, pulse(battle));
+    const Task *task = &self->lessons.task;
+    if (lesson_now(self) && task->control && task->ready && !self->lessons.done)
+        draw_arrow(self, task->control, pulse(self));
 }

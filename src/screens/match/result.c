@@ -1,7 +1,7 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 #include "screens/words/words.h"
 #include "sim/objectives.h"
 #include "sim/standing.h"
@@ -15,45 +15,45 @@ enum { MOST_STORY_HEIGHT = 124, VERDICT_HEIGHT = 28, MARKS_HEIGHT = 68 };
 
 typedef struct {
     Screen screen;
-    Battle *battle;
+    MatchScreen *self;
     float seconds;
 } Result;
 
-static void draw_graph(Canvas *canvas, Rect box, const Battle *battle, Measure measure)
+static void draw_graph(Canvas *canvas, Rect box, const MatchScreen *self, Measure measure)
 {
-    const History *history = &battle->match->history;
-    Type figures = PLAIN(14, COLOUR_MUTED, ALIGN_RIGHT);
+    const History *history = &self->match->history;
+    TextStyle figures = PLAIN(14, COLOUR_MUTED, ALIGN_RIGHT);
     float axis = rect_cut_left(&box, AXIS_WIDTH).x + AXIS_WIDTH - 8;
-    type_line(canvas, rect_cut_top(&box, 26),
-              measure == MEASURE_WARRIORS ? tr("Warriors") : tr("Places held"),
-              BOLD(17, COLOUR_GOLD, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_top(&box, 26),
+                   measure == MEASURE_WARRIORS ? tr("Warriors") : tr("Places held"),
+                   BOLD(17, COLOUR_GOLD, ALIGN_LEFT));
     Rect times = rect_cut_bottom(&box, 24);
-    type_line(canvas, times, "0:00", PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
-    type_line(canvas, times, words_for_time(battle->sim->tick).text, figures);
+    text_draw_line(canvas, times, "0:00", PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
+    text_draw_line(canvas, times, words_for_time(self->sim->tick).text, figures);
 
     canvas_fill(canvas, box, COLOUR_INK);
     int64_t ceiling = graph_ceiling(history, measure);
     for (int half = 0; half <= 2; half++) {
         float y = box.y + box.h * (1 - (float)half / 2);
         canvas_fill(canvas, (Rect){box.x, y, box.w, 1}, COLOUR_RAISED);
-        type_at(canvas, VEC2(axis, y), short_amount(ceiling * half / 2).text, figures);
+        text_draw_at(canvas, VEC2(axis, y), short_amount(ceiling * half / 2).text, figures);
     }
-    graph_draw(canvas, box, battle->sim->level, history, measure);
+    graph_draw(canvas, box, self->sim->level, history, measure);
 }
 
-static void draw_totals(Canvas *canvas, Rect box, const Battle *battle)
+static void draw_totals(Canvas *canvas, Rect box, const MatchScreen *self)
 {
     static const char *const HEADINGS[] = {TR_LATER("Greatest strength"), TR_LATER("Warriors sent"),
                                            TR_LATER("Places taken"), TR_LATER("Upgrades"),
                                            TR_LATER("Spells")};
     enum { COLUMNS = COUNT_OF(HEADINGS), NAME_WIDTH = 220 };
-    const Level *level = battle->sim->level;
-    const History *history = &battle->match->history;
+    const Level *level = self->sim->level;
+    const History *history = &self->match->history;
     Rect headings = rect_cut_top(&box, ROW_HEIGHT);
     rect_cut_left(&headings, NAME_WIDTH);
     for (int c = 0; c < COLUMNS; c++)
-        type_line(canvas, rect_column(headings, c, COLUMNS, 0), tr(HEADINGS[c]),
-                  PLAIN(15, COLOUR_MUTED, ALIGN_CENTRE));
+        text_draw_line(canvas, rect_column(headings, c, COLUMNS, 0), tr(HEADINGS[c]),
+                       PLAIN(15, COLOUR_MUTED, ALIGN_CENTRE));
 
     for (int t = 0; t < level->tribe_count; t++) {
         Rect row = rect_cut_top(&box, ROW_HEIGHT);
@@ -61,8 +61,8 @@ static void draw_totals(Canvas *canvas, Rect box, const Battle *battle)
             vector_box(canvas, row, 4, colour_mix(COLOUR_PANEL, COLOUR_RAISED, 0.6F));
         Rect name = rect_cut_left(&row, NAME_WIDTH);
         emblem_draw(canvas, rect_centre(rect_cut_left(&name, AXIS_WIDTH)), arms_of(level, t), 0.5F);
-        type_line(canvas, name, owner_name(level, t).text,
-                  BOLD(16, arms_of(level, t)->bright, ALIGN_LEFT));
+        text_draw_line(canvas, name, owner_name(level, t).text,
+                       BOLD(16, arms_of(level, t)->bright, ALIGN_LEFT));
         int64_t peak = 0;
         for (int i = 0; i < history->samples.count; i++)
             peak = MAX(peak, history->samples.items[i].warriors[t]);
@@ -70,21 +70,20 @@ static void draw_totals(Canvas *canvas, Rect box, const Battle *battle)
         int64_t figures[COLUMNS] = {peak, totals.warriors_sent, totals.captures, totals.upgrades,
                                     totals.spells};
         for (int c = 0; c < COLUMNS; c++)
-            type_line(canvas, rect_column(row, c, COLUMNS, 0), short_amount(figures[c]).text,
-                      BOLD(16, COLOUR_LINEN, ALIGN_CENTRE));
+            text_draw_line(canvas, rect_column(row, c, COLUMNS, 0), short_amount(figures[c]).text,
+                           BOLD(16, COLOUR_LINEN, ALIGN_CENTRE));
     }
 }
 
 /* NULL if there is none to go on to. */
-static const Mission *next_mission(const Battle *battle)
+static const Mission *next_mission(const MatchScreen *self)
 {
-    const Campaign *campaign = battle->game->campaign;
-    int next = campaign_find(campaign, battle->match->record->mission) + 1;
+    const Campaign *campaign = self->game->campaign;
+    int next = campaign_find(campaign, self->match->record->mission) + 1;
     bool exists =
         next > 0 && next < campaign->missions.count && campaign->missions.items[next].level;
-    return exists && match_outcome(battle->match) == OUTCOME_VICTORY
-               ? &campaign->missions.items[next]
-               : NULL;
+    return exists && match_outcome(self->match) == OUTCOME_VICTORY ? &campaign->missions.items[next]
+                                                                   : NULL;
 }
 
 static const char *onward_label(const Campaign *campaign, const Mission *next)
@@ -93,22 +92,22 @@ static const char *onward_label(const Campaign *campaign, const Mission *next)
     return opens_chapter ? tr("Next chapter") : tr("Next mission");
 }
 
-static void look_back(Battle *battle, Screen *(*viewer)(Game *game, Replay *replay))
+static void look_back(MatchScreen *self, Screen *(*viewer)(Game *game, Replay *replay))
 {
     Error error = {0};
-    Replay *replay = replay_open(record_copy(match_record(battle->match)), &error);
+    Replay *replay = replay_open(record_copy(match_record(self->match)), &error);
     if (replay)
-        game_push(battle->game, viewer(battle->game, replay));
+        game_push(self->game, viewer(self->game, replay));
     else
-        toast_notice(&battle->game->toast, &error);
+        toast_notice(&self->game->toast, &error);
 }
 
-static void buttons(Rect row, Battle *battle)
+static void buttons(Rect row, MatchScreen *self)
 {
-    Game *game = battle->game;
+    Game *game = self->game;
     Ui *ui = &game->ui;
-    const Mission *next = next_mission(battle);
-    bool lost = match_outcome(battle->match) == OUTCOME_DEFEAT;
+    const Mission *next = next_mission(self);
+    bool lost = match_outcome(self->match) == OUTCOME_DEFEAT;
     int count = 3 + (next || lost);
     int place = 0;
     if (next && ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
@@ -117,21 +116,21 @@ static void buttons(Rect row, Battle *battle)
                           (MatchOptions){0});
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
                   (Button){lost ? tr("Retry") : tr("Play again"), .primary = !next}))
-        battle_restart(battle);
+        match_screen_restart(self);
     if (lost &&
         ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
                   (Button){tr("Rewind"), "rewind", .tip = tr("Rewind"),
                            .tip_body =
                                tr("Go back to before things went wrong, and take command again.")}))
-        look_back(battle, rewind_screen);
+        look_back(self, rewind_screen);
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
                   (Button){.label = tr("Watch replay")}))
-        look_back(battle, replay_screen);
-    const char *back = battle->match->record->mission ? tr("Campaign")
-                       : battle->options.skirmish     ? tr("Skirmish setup")
-                                                      : home_label(game, tr("Menu"));
+        look_back(self, replay_screen);
+    const char *back = self->match->record->mission ? tr("Campaign")
+                       : self->options.skirmish     ? tr("Skirmish setup")
+                                                    : home_label(game, tr("Menu"));
     if (ui_button(ui, rect_column(row, place, count, BUTTON_GAP), (Button){back, .key = KEY_BACK}))
-        battle_go_back(battle);
+        match_screen_go_back(self);
 }
 
 /* Empty if no objective has failed. */
@@ -139,7 +138,7 @@ static Phrase reason_for_failure(const Sim *sim)
 {
     for (int i = 0; i < sim->level->objectives.count; i++) {
         const Clause *clause = level_objective(sim->level, i);
-        if (sim_headway(sim, i).status != GOAL_FAILED)
+        if (sim_objective_progress(sim, i).status != GOAL_FAILED)
             continue;
         Phrase words = words_for_objective(sim->level, clause);
         Phrase time = words_for_time(sim->tick);
@@ -153,25 +152,25 @@ static Phrase reason_for_failure(const Sim *sim)
     return (Phrase){""};
 }
 
-static Phrase verdict_on(const Battle *battle)
+static Phrase verdict_on(const MatchScreen *self)
 {
-    const Level *level = battle->sim->level;
-    Phrase time = words_for_time(battle->sim->tick);
-    int winner = sim_winner(battle->sim);
-    Phrase failure = reason_for_failure(battle->sim);
+    const Level *level = self->sim->level;
+    Phrase time = words_for_time(self->sim->tick);
+    int winner = sim_winner(self->sim);
+    Phrase failure = reason_for_failure(self->sim);
     if (failure.text[0])
         return failure;
-    if (battle->sim->fate == FATE_WON && level->objectives.count > 0)
+    if (self->sim->fate == FATE_WON && level->objectives.count > 0)
         return phrase(tr("The %s did all that they set out to do, in %s."),
                       owner_name(level, level_hero(level)).text, time.text);
-    if (match_outcome(battle->match) == OUTCOME_DEFEAT)
+    if (match_outcome(self->match) == OUTCOME_DEFEAT)
         return phrase(tr("The last hearth of the %s went cold after %s."),
-                      owner_name(level, battle->player).text, time.text);
+                      owner_name(level, self->player).text, time.text);
     if (winner == NO_TRIBE)
         return phrase("%s", tr("No one is left to claim the land."));
     bool alone = true;
     for (int t = 0; t < level->tribe_count; t++)
-        alone &= !is_ally(battle->sim, winner, t);
+        alone &= !is_ally(self->sim, winner, t);
     return phrase(alone ? tr("The land belongs to the %s, after %s.")
                         : tr("The land belongs to the %s and their allies, after %s."),
                   owner_name(level, winner).text, time.text);
@@ -179,8 +178,8 @@ static Phrase verdict_on(const Battle *battle)
 
 static void note_rewind(Canvas *canvas, Rect heading)
 {
-    Type type = PLAIN(16, COLOUR_MUTED, ALIGN_RIGHT);
-    rect_cut_right(&heading, type_line(canvas, heading, tr("Won with a rewind"), type));
+    TextStyle type = PLAIN(16, COLOUR_MUTED, ALIGN_RIGHT);
+    rect_cut_right(&heading, text_draw_line(canvas, heading, tr("Won with a rewind"), type));
     vector_icon(canvas, "rewind", rect_centre(rect_cut_right(&heading, 2 * GAP)), type.size,
                 COLOUR_MUTED);
 }
@@ -188,18 +187,18 @@ static void note_rewind(Canvas *canvas, Rect heading)
 /* Returns the room under it. */
 static Rect open_dialog(Screen *screen, Ui *ui, float height)
 {
-    const Battle *battle = ((Result *)screen)->battle;
-    Outcome outcome = match_outcome(battle->match);
+    const MatchScreen *self = ((Result *)screen)->self;
+    Outcome outcome = match_outcome(self->match);
     Rect box = ui_dialog(ui, WIDTH, height, tr(screen->type->title));
     const char *icon =
         outcome == OUTCOME_VICTORY || outcome == OUTCOME_DECIDED ? "victory" : "defeat";
-    float title_width = type_width(ui->canvas, tr(screen->type->title), BOLD(32, 0, ALIGN_LEFT));
+    float title_width = text_width(ui->canvas, tr(screen->type->title), BOLD(32, 0, ALIGN_LEFT));
     for (int side = -1; side <= 1; side += 2)
         vector_icon(ui->canvas, icon,
                     VEC2(rect_centre(box).x + (float)side * (title_width / 2 + 44),
                          box.y - DIALOG_HEADING + 12),
                     52, COLOUR_WHITE);
-    if (outcome == OUTCOME_VICTORY && battle->match->record->rewound)
+    if (outcome == OUTCOME_VICTORY && self->match->record->rewound)
         note_rewind(ui->canvas, (Rect){box.x, box.y - DIALOG_HEADING, box.w, ROW_HEIGHT});
     return box;
 }
@@ -207,14 +206,14 @@ static Rect open_dialog(Screen *screen, Ui *ui, float height)
 static void frame(Screen *screen, Game *game)
 {
     Result *result = (Result *)screen;
-    Battle *battle = result->battle;
+    MatchScreen *self = result->self;
     Canvas *canvas = game->ui.canvas;
-    const Level *level = battle->sim->level;
-    bool won = match_outcome(battle->match) == OUTCOME_VICTORY;
+    const Level *level = self->sim->level;
+    bool won = match_outcome(self->match) == OUTCOME_VICTORY;
     const char *ending = won && level->ending ? tr_story(level->ending) : "";
-    Type prose = PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE);
+    TextStyle prose = PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE);
     Rect story = {0, 0, WIDTH - 2 * DIALOG_MARGIN, MOST_STORY_HEIGHT};
-    float story_height = ending[0] ? type_paragraph_height(canvas, story, ending, prose) : 0;
+    float story_height = ending[0] ? text_paragraph_height(canvas, story, ending, prose) : 0;
     float marks_height = won && has_marks(level) ? MARKS_HEIGHT + GAP : 0;
     float table_height = ROW_HEIGHT * (float)(level->tribe_count + 1);
     float height = DIALOG_TRIM + VERDICT_HEIGHT + story_height + marks_height + table_height +
@@ -225,29 +224,29 @@ static void frame(Screen *screen, Game *game)
     Rect box = open_dialog(screen, &game->ui, height + graphs_height);
     box.y -= GAP / 2.0F;
     box.h += GAP / 2.0F;
-    type_line(canvas, rect_cut_top(&box, VERDICT_HEIGHT), verdict_on(battle).text,
-              BOLD(18, COLOUR_GOLD, ALIGN_CENTRE));
-    type_paragraph(canvas, (Rect){box.x, box.y, story.w, story.h}, ending, prose);
+    text_draw_line(canvas, rect_cut_top(&box, VERDICT_HEIGHT), verdict_on(self).text,
+                   BOLD(18, COLOUR_GOLD, ALIGN_CENTRE));
+    text_draw_paragraph(canvas, (Rect){box.x, box.y, story.w, story.h}, ending, prose);
     rect_cut_top(&box, story_height + GAP);
     result->seconds += game->ui.delta;
     if (marks_height > 0)
-        result_marks_frame(battle, (Rect){box.x, box.y, box.w, MARKS_HEIGHT}, result->seconds);
+        result_marks_frame(self, (Rect){box.x, box.y, box.w, MARKS_HEIGHT}, result->seconds);
     rect_cut_top(&box, marks_height);
     Rect graphs = rect_cut_top(&box, graphs_height);
-    draw_graph(canvas, rect_column(graphs, 0, 2, GAP), battle, MEASURE_WARRIORS);
-    draw_graph(canvas, rect_column(graphs, 1, 2, GAP), battle, MEASURE_VERTICES);
+    draw_graph(canvas, rect_column(graphs, 0, 2, GAP), self, MEASURE_WARRIORS);
+    draw_graph(canvas, rect_column(graphs, 1, 2, GAP), self, MEASURE_VERTICES);
     rect_cut_top(&box, GAP / 2.0F);
-    draw_totals(canvas, box, battle);
-    buttons(rect_cut_bottom(&box, BUTTON_HEIGHT), battle);
+    draw_totals(canvas, box, self);
+    buttons(rect_cut_bottom(&box, BUTTON_HEIGHT), self);
 }
 
 static void shown(Screen *screen, Game *game)
 {
     toast_dismiss_news(&game->toast);
-    battle_save(((Result *)screen)->battle);
+    match_screen_save(((Result *)screen)->self);
 }
 
-Screen *result_screen(Battle *battle)
+Screen *result_screen(MatchScreen *self)
 {
     static const ScreenType TYPES[] = {
         [OUTCOME_VICTORY] = {TR_LATER("Victory"), frame, .shown = shown},
@@ -255,9 +254,9 @@ Screen *result_screen(Battle *battle)
         [OUTCOME_DRAW] = {TR_LATER("A draw"), frame, .shown = shown},
         [OUTCOME_DECIDED] = {TR_LATER("The war is over"), frame, .shown = shown},
     };
-    Outcome outcome = match_outcome(battle->match);
+    Outcome outcome = match_outcome(self->match);
     Result *result = NEW(Result);
-    *result = (Result){{.type = &TYPES[outcome]}, .battle = battle};
-    ui_sound(&battle->game->ui, outcome == OUTCOME_DEFEAT ? SOUND_DEFEAT : SOUND_VICTORY);
+    *result = (Result){{.type = &TYPES[outcome]}, .self = self};
+    ui_sound(&self->game->ui, outcome == OUTCOME_DEFEAT ? SOUND_DEFEAT : SOUND_VICTORY);
     return &result->screen;
 }

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
@@ -10,21 +10,21 @@ enum { HEIGHT = DIALOG_TRIM + 2 * BUTTON_HEIGHT + GAP };
 
 typedef struct {
     Screen screen;
-    Battle *battle;
+    MatchScreen *self;
     TextField name;
 } SaveDialog;
 
-static void save(Battle *battle, const char *name)
+static void save(MatchScreen *self, const char *name)
 {
-    Game *game = battle->game;
-    SaveSlot slot = saves_keep_named(game->profile, name, battle->match);
+    Game *game = self->game;
+    SaveSlot slot = saves_keep_named(game->profile, name, self->match);
     if (!saves_wait_for(game->profile, &slot)) {
         toast_news(&game->toast, tr("The match could not be saved"), COLOUR_BAD);
         return;
     }
     toast_news(&game->toast, phrase(tr("Saved as “%s”"), name).text, COLOUR_GOOD);
-    battle_save_picture(battle, &slot);
-    battle->screen.type->backdrop(&battle->screen, game); /* The picture was drawn over it. */
+    match_screen_save_picture(self, &slot);
+    self->screen.type->backdrop(&self->screen, game); /* The picture was drawn over it. */
 }
 
 static void frame(Screen *screen, Game *game)
@@ -44,18 +44,18 @@ static void frame(Screen *screen, Game *game)
         saving)
         game_pop(game);
     if (saving)
-        save(dialog->battle, name);
+        save(dialog->self, name);
 }
 
-Screen *save_screen(Battle *battle)
+Screen *save_screen(MatchScreen *self)
 {
     static const ScreenType TYPE = {.title = TR_LATER("Save the match"), .frame = frame};
     enum { TIME_BYTES = 16 };
-    TextField title = text_field_create(words_for_title(battle->sim->level->title).text,
+    TextField title = text_field_create(words_for_title(self->sim->level->title).text,
                                         MOST_NAME_BYTES - TIME_BYTES, false);
-    Phrase name = phrase("%s, %s", title.value.text, words_for_time(battle->sim->tick).text);
+    Phrase name = phrase("%s, %s", title.value.text, words_for_time(self->sim->tick).text);
     SaveDialog *dialog = NEW(SaveDialog);
     *dialog =
-        (SaveDialog){{.type = &TYPE}, battle, text_field_create(name.text, MOST_NAME_BYTES, false)};
+        (SaveDialog){{.type = &TYPE}, self, text_field_create(name.text, MOST_NAME_BYTES, false)};
     return &dialog->screen;
 }

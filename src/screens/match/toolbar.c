@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/match/toolbar_layout.h"
 #include "screens/words/words.h"
@@ -46,7 +46,7 @@ static void draw_pad_prompt(Ui *ui, vec2s centre, Key key)
 static bool medal(Ui *ui, Rect slot, Medal medal)
 {
     Canvas *canvas = ui->canvas;
-    Touch touch = ui_button_touch(ui, slot, medal.button);
+    Interaction touch = ui_button_interact(ui, slot, medal.button);
     bool ready = medal.charge >= 1;
     vec2s centre = VEC2(rect_centre(slot).x, slot.y + MEDAL_RADIUS + 3);
     Colour face = medal.button.chosen ? 0xFF6B48A8 : ready ? COLOUR_RAISED : 0xFF292625;
@@ -59,48 +59,48 @@ static bool medal(Ui *ui, Rect slot, Medal medal)
                 ready ? medal.icon_tint : colour_mix(medal.icon_tint, COLOUR_INK, 0.5F));
     if (medal.price > 0) {
         Phrase price = short_amount(medal.price);
-        Type type = BOLD(13, COLOUR_INK, ALIGN_CENTRE);
+        TextStyle type = BOLD(13, COLOUR_INK, ALIGN_CENTRE);
         Rect tag = rect_around(VEC2(centre.x + 20, centre.y + 17),
-                               type_width(canvas, price.text, type) + 10, 16);
+                               text_width(canvas, price.text, type) + 10, 16);
         vector_box(canvas, rect_inset(tag, -1.5F, -1.5F), 10, COLOUR_INK);
         vector_box(canvas, tag, 8, ready ? medal.price_colour : 0xFF9A9E98);
-        type_line(canvas, tag, price.text, type);
+        text_draw_line(canvas, tag, price.text, type);
     }
-    type_at(canvas, VEC2(centre.x, slot.y + slot.h - 15), medal.button.label,
-            BOLD(TOOLBAR_TEXT_SIZE, ready ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_CENTRE));
+    text_draw_at(canvas, VEC2(centre.x, slot.y + slot.h - 15), medal.button.label,
+                 BOLD(TOOLBAR_TEXT_SIZE, ready ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_CENTRE));
     draw_pad_prompt(ui, VEC2(centre.x, slot.y - PROMPT_HEIGHT / 4.0F), medal.button.key);
     return touch.clicked;
 }
 
-static void shares(Ui *ui, const ToolbarLayout *layout, Commander *commander)
+static void shares(Ui *ui, const ToolbarLayout *layout, OrderInput *order_input)
 {
     const int step = 100 / SHARES;
     if (ui_key(ui, KEY_NEXT_SHARE)) {
-        commander->percent = commander->percent % 100 + step;
+        order_input->percent = order_input->percent % 100 + step;
         ui_sound(ui, SOUND_CLICK);
     }
     for (int i = 0; i < SHARES; i++) {
         int percent = (i + 1) * step;
         Phrase label = phrase("%d%%", percent);
         Phrase tip = phrase(tr("Send %d%% of the warriors"), percent);
-        Button button = {label.text, .text_size = 15, .chosen = commander->percent == percent,
+        Button button = {label.text, .text_size = 15, .chosen = order_input->percent == percent,
                          .key = (Key)(KEY_SHARE_25 + i), .tip = tip.text};
         if (ui_button(ui, layout->boxes[button.key], button))
-            commander->percent = percent;
+            order_input->percent = percent;
     }
     Rect box = layout->shares_caption;
-    float words = type_line(ui->canvas, box, tr("Warriors to send"),
-                            BOLD(TOOLBAR_TEXT_SIZE, COLOUR_MUTED, ALIGN_CENTRE));
+    float words = text_draw_line(ui->canvas, box, tr("Warriors to send"),
+                                 BOLD(TOOLBAR_TEXT_SIZE, COLOUR_MUTED, ALIGN_CENTRE));
     float band = (box.w - words) / 2 - 4;
     draw_pad_prompt(ui, VEC2(rect_centre(box).x, layout->panel.y - 3), KEY_NEXT_SHARE);
     ui_embroidery(ui, rect_cut_left(&box, band));
     ui_embroidery(ui, rect_cut_right(&box, band));
 }
 
-static void upgrade_medal(Battle *battle, Rect slot)
+static void upgrade_medal(MatchScreen *self, Rect slot)
 {
-    const Sim *sim = battle->sim;
-    int vertex = commander_cheapest_upgrade(battle);
+    const Sim *sim = self->sim;
+    int vertex = order_input_cheapest_upgrade(self);
     bool possible = vertex != NO_VERTEX && sim->vertices[vertex].level < MAX_VERTEX_LEVEL;
     int price = possible ? sim_upgrade_cost(sim, vertex) : 0;
     Phrase tip =
@@ -109,65 +109,63 @@ static void upgrade_medal(Battle *battle, Rect slot)
                sim->level->rules.upgrade_cost);
     Button button = {tr("Upgrade"), "upgrade", .key = KEY_UPGRADE, .tip = tr("Upgrade"),
                      .tip_body = tip.text};
-    float charge = possible ? (float)sim->tribes[battle->player].honey / (float)price : 0;
-    if (medal(&battle->game->ui, slot,
-              (Medal){button, 34, COLOUR_WHITE, charge, COLOUR_GOLD, price}))
-        commander_upgrade(battle);
+    float charge = possible ? (float)sim->tribes[self->player].honey / (float)price : 0;
+    if (medal(&self->game->ui, slot, (Medal){button, 34, COLOUR_WHITE, charge, COLOUR_GOLD, price}))
+        order_input_upgrade(self);
 }
 
-static void command_medals(Battle *battle, const Rect boxes[KEY_COUNT])
+static void command_medals(MatchScreen *self, const Rect boxes[KEY_COUNT])
 {
-    Ui *ui = &battle->game->ui;
+    Ui *ui = &self->game->ui;
     Button all = {tr("Select all"), "select-all", .key = KEY_SELECT_ALL,
                   .tip = tr("Select all your places"),
                   .tip_body = tr("Or drag a box round some, or click them with Shift held.")};
     if (medal(ui, boxes[KEY_SELECT_ALL], (Medal){all, 26, COLOUR_LINEN, .charge = 1}))
-        commander_select_all(battle);
+        order_input_select_all(self);
 
-    bool stops = commander_all_supply(battle);
+    bool stops = order_input_all_supply(self);
     Button supply = {stops ? tr("End supply") : tr("Supply"),
                      "supply",
                      .key = KEY_SUPPLY,
-                     .chosen = battle->commander.aim == AIM_SUPPLY,
+                     .chosen = self->order_input.aim == AIM_SUPPLY,
                      .tip = stops ? tr("End the supply route") : tr("Supply route"),
                      .tip_body =
                          tr("The chosen place keeps sending its new warriors to another. You "
                             "can also drag a route with the right button.")};
-    float has_source = battle->commander.selection.count > 0 ? 1 : 0;
+    float has_source = self->order_input.selection.count > 0 ? 1 : 0;
     if (medal(ui, boxes[KEY_SUPPLY], (Medal){supply, 28, COLOUR_LINEN, .charge = has_source}))
-        commander_supply(battle);
-    upgrade_medal(battle, boxes[KEY_UPGRADE]);
+        order_input_supply(self);
+    upgrade_medal(self, boxes[KEY_UPGRADE]);
 }
 
-static void spell_medal(Battle *battle, Rect slot, Spell spell)
+static void spell_medal(MatchScreen *self, Rect slot, Spell spell)
 {
-    const Commander *commander = &battle->commander;
+    const OrderInput *order_input = &self->order_input;
     int price = SPELL_RULES[spell].mana;
     Phrase body = words_for_spell(spell);
     words_add_line(&body, phrase(tr("Costs %d mana."), price));
     Button button = {tr(SPELL_WORDS[spell].title),
                      SPELL_NAMES[spell],
-                     .chosen = commander->aim == AIM_SPELL && commander->spell == spell,
+                     .chosen = order_input->aim == AIM_SPELL && order_input->spell == spell,
                      .key = key_of_spell(spell),
                      .tip = tr(SPELL_WORDS[spell].full_title),
                      .tip_body = body.text};
-    float charge = (float)battle->sim->tribes[battle->player].mana / (float)price;
-    if (medal(&battle->game->ui, slot,
-              (Medal){button, 35, COLOUR_WHITE, charge, COLOUR_MANA, price}))
-        commander_aim_spell(battle, spell);
+    float charge = (float)self->sim->tribes[self->player].mana / (float)price;
+    if (medal(&self->game->ui, slot, (Medal){button, 35, COLOUR_WHITE, charge, COLOUR_MANA, price}))
+        order_input_aim_spell(self, spell);
 }
 
-void toolbar_frame(Battle *battle)
+void toolbar_frame(MatchScreen *self)
 {
-    Ui *ui = &battle->game->ui;
-    ToolbarLayout layout = toolbar_layout(battle);
+    Ui *ui = &self->game->ui;
+    ToolbarLayout layout = toolbar_layout(self);
     Rect panel = layout.panel;
     ui_panel(ui, (Rect){panel.x, panel.y, panel.w, panel.h + HIDDEN_BOTTOM});
     for (int i = 0; i < COUNT_OF(layout.dividers); i++)
         canvas_fill(ui->canvas, layout.dividers[i], COLOUR_RULE);
-    shares(ui, &layout, &battle->commander);
-    command_medals(battle, layout.boxes);
+    shares(ui, &layout, &self->order_input);
+    command_medals(self, layout.boxes);
     for (int spell = 0; spell < SPELL_COUNT; spell++)
-        if (level_allows_spell(battle->sim->level, (Spell)spell))
-            spell_medal(battle, layout.boxes[key_of_spell((Spell)spell)], (Spell)spell);
+        if (level_allows_spell(self->sim->level, (Spell)spell))
+            spell_medal(self, layout.boxes[key_of_spell((Spell)spell)], (Spell)spell);
 }

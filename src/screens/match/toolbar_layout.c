@@ -1,7 +1,7 @@
 #include "screens/match/toolbar_layout.h"
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/words/words.h"
 
 enum { MARGIN = 14, SHARES_WIDTH = 208, SHARES_TOP = 12, SHARE_HEIGHT = 34, SHARE_GAP = 4 };
@@ -16,7 +16,7 @@ Key key_of_spell(Spell spell)
 
 static float room_for(Canvas *canvas, const char *label)
 {
-    float width = type_width(canvas, label, BOLD(TOOLBAR_TEXT_SIZE, 0, ALIGN_CENTRE));
+    float width = text_width(canvas, label, BOLD(TOOLBAR_TEXT_SIZE, 0, ALIGN_CENTRE));
     return fmaxf(LEAST_MEDAL_WIDTH, ceilf(width) + LABEL_GAP);
 }
 
@@ -31,9 +31,9 @@ static Rect next_divider(Rect *bar)
     return rect_around(rect_centre(rect_cut_left(bar, DIVIDER)), 1, DIVIDER_HEIGHT);
 }
 
-static ToolbarLayout layout_from(const Battle *battle, float left)
+static ToolbarLayout layout_from(const MatchScreen *self, float left)
 {
-    Canvas *canvas = battle->game->ui.canvas;
+    Canvas *canvas = self->game->ui.canvas;
     ToolbarLayout layout = {0};
     Rect bar = {left + MARGIN, canvas->bounds.h - TOOLBAR_HEIGHT, 0, TOOLBAR_HEIGHT};
     layout.shares_caption = rect_cut_left(&bar, SHARES_WIDTH);
@@ -48,7 +48,7 @@ static ToolbarLayout layout_from(const Battle *battle, float left)
         next_medal(&bar, fmaxf(room_for(canvas, tr("Supply")), room_for(canvas, tr("End supply"))));
     layout.boxes[KEY_UPGRADE] = next_medal(&bar, room_for(canvas, tr("Upgrade")));
     for (int spell = 0; spell < SPELL_COUNT; spell++) {
-        if (!level_allows_spell(battle->sim->level, (Spell)spell))
+        if (!level_allows_spell(self->sim->level, (Spell)spell))
             continue;
         if (layout.dividers[1].w == 0)
             layout.dividers[1] = next_divider(&bar);
@@ -59,24 +59,24 @@ static ToolbarLayout layout_from(const Battle *battle, float left)
     return layout;
 }
 
-ToolbarLayout toolbar_layout(const Battle *battle)
+ToolbarLayout toolbar_layout(const MatchScreen *self)
 {
-    float width = layout_from(battle, 0).panel.w;
-    return layout_from(battle, roundf((battle->game->ui.canvas->bounds.w - width) / 2));
+    float width = layout_from(self, 0).panel.w;
+    return layout_from(self, roundf((self->game->ui.canvas->bounds.w - width) / 2));
 }
 
-Rect toolbar_box(const Battle *battle, Key key)
+Rect toolbar_box(const MatchScreen *self, Key key)
 {
-    return battle->player == NO_TRIBE ? (Rect){0} : toolbar_layout(battle).boxes[key];
+    return self->player == NO_TRIBE ? (Rect){0} : toolbar_layout(self).boxes[key];
 }
 
 Rect match_screen_button(const Screen *screen, Key key)
 {
-    return toolbar_box((const Battle *)screen, key);
+    return toolbar_box((const MatchScreen *)screen, key);
 }
 
-float toolbar_height_over(const Battle *battle, float distance)
+float toolbar_height_over(const MatchScreen *self, float distance)
 {
-    bool reaches = battle->player != NO_TRIBE && toolbar_layout(battle).panel.x < distance;
+    bool reaches = self->player != NO_TRIBE && toolbar_layout(self).panel.x < distance;
     return reaches ? TOOLBAR_HEIGHT : 0;
 }

@@ -3,7 +3,7 @@
 
 /* Where the toolbar's parts go. It is as wide as the level's spells and the language make it. */
 
-#include "screens/match/battle.h"
+#include "screens/match/match_screen_state.h"
 
 enum { SHARES = 4, TOOLBAR_TEXT_SIZE = 13 };
 
@@ -14,6 +14,6 @@ typedef struct {
     Rect dividers[2];
 } ToolbarLayout;
 
-ToolbarLayout toolbar_layout(const Battle *battle);
+ToolbarLayout toolbar_layout(const MatchScreen *self);
 
 #endif

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/replay/viewer.h"
 #include "screens/words/words.h"
@@ -71,19 +71,19 @@ static void draw_playhead(const Viewer *viewer, Canvas *canvas, Rect box, Rect t
     flag = rect_kept_in(flag, rect_inset(times, -1, -1));
     Rect between_ends = rect_inset(times, FLAG_WIDTH, 0);
     if (flag.x > between_ends.x)
-        type_line(canvas, times, "0:00", PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
+        text_draw_line(canvas, times, "0:00", PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
     if (flag.x + flag.w < between_ends.x + between_ends.w)
-        type_line(canvas, times, words_for_time(viewer->last_tick).text,
-                  PLAIN(14, COLOUR_MUTED, ALIGN_RIGHT));
+        text_draw_line(canvas, times, words_for_time(viewer->last_tick).text,
+                       PLAIN(14, COLOUR_MUTED, ALIGN_RIGHT));
     vector_box(canvas, flag, 4, COLOUR_GOLD);
-    type_line(canvas, flag, words_for_time(viewer->sim->tick).text,
-              BOLD(14, COLOUR_INK, ALIGN_CENTRE));
+    text_draw_line(canvas, flag, words_for_time(viewer->sim->tick).text,
+                   BOLD(14, COLOUR_INK, ALIGN_CENTRE));
 }
 
 void timeline_frame(Viewer *viewer, Ui *ui, Rect box)
 {
     Canvas *canvas = ui->canvas;
-    Touch touch = ui_touch(ui, rect_inset(box, -GRIP, -GRIP));
+    Interaction touch = ui_interact(ui, rect_inset(box, -GRIP, -GRIP));
     viewer->scrubbing = touch.held;
     int32_t pointed = tick_at(viewer, box, ui->pointer.x);
     if (touch.held && pointed != viewer->sim->tick) {

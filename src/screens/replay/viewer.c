@@ -2,7 +2,7 @@
 #include "base/language.h"
 #include "screens/words/words.h"
 
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/hud/map_tooltips.h"
 #include "screens/hud/minimap.h"
@@ -120,8 +120,9 @@ static void draw_title(const Viewer *viewer, Ui *ui)
     box = rect_inset(box, PADDING, 0);
     vector_icon(ui->canvas, viewer->rewinding ? "rewind" : "replay",
                 rect_centre(rect_cut_left(&box, 22)), 20, COLOUR_GOLD);
-    type_line(ui->canvas, rect_inset(box, GAP, 0), words_for_title(viewer->sim->level->title).text,
-              BOLD(16, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(ui->canvas, rect_inset(box, GAP, 0),
+                   words_for_title(viewer->sim->level->title).text,
+                   BOLD(16, COLOUR_LINEN, ALIGN_LEFT));
 }
 
 /* A plain war needs no telling. */

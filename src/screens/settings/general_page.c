@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/settings/pages.h"
 #include "ui/form.h"
@@ -26,8 +26,9 @@ static Rect row(Page *page, const char *icon, const char *title, const char *not
                 COLOUR_GOLD);
     Rect control = rect_cut_right(&box, CONTROL_WIDTH + 2 * MARGIN);
     box = rect_inset(box, 0, MARGIN - 2);
-    type_line(canvas, rect_cut_top(&box, box.h * 0.56F), title, BOLD(19, COLOUR_LINEN, ALIGN_LEFT));
-    type_line(canvas, box, note, PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_top(&box, box.h * 0.56F), title,
+                   BOLD(19, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(canvas, box, note, PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
     return rect_around(rect_centre(control), CONTROL_WIDTH, FORM_ROW_HEIGHT);
 }
 

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/settings/pages.h"
 #include "ui/button.h"
 #include "ui/form.h"
@@ -91,8 +91,8 @@ static void listen(KeysPage *page, Game *game, Keyset keyset)
 
 static void draw_asking(const KeysPage *page, Canvas *canvas, Rect box, Keyset keyset)
 {
-    type_line(canvas, box, keyset == ON_PAD ? tr("Press a button") : tr("Press a key"),
-              BOLD(16, COLOUR_GOLD, ALIGN_RIGHT));
+    text_draw_line(canvas, box, keyset == ON_PAD ? tr("Press a button") : tr("Press a key"),
+                   BOLD(16, COLOUR_GOLD, ALIGN_RIGHT));
     box.w *= page->seconds_left / PATIENCE_SECONDS;
     canvas_fill(canvas, rect_cut_bottom(&box, 4), COLOUR_GOLD);
 }
@@ -100,21 +100,21 @@ static void draw_asking(const KeysPage *page, Canvas *canvas, Rect box, Keyset k
 static void key_row(KeysPage *page, Ui *ui, Keyset keyset, Key key, Rect box)
 {
     Canvas *canvas = ui->canvas;
-    Touch touch = ui_button_touch(ui, box, (Button){0});
+    Interaction touch = ui_button_interact(ui, box, (Button){0});
     if (touch.clicked)
         *page = (KeysPage){page->sheet, key, .seconds_left = PATIENCE_SECONDS};
     ui_face(ui, box, colour_mix(COLOUR_INK, COLOUR_RAISED, touch.focused ? 1 : 0.75F),
             touch.focused);
     box = rect_inset(box, PADDING, 0);
     Colour ink = ui->keymap.rebound[key][keyset] ? COLOUR_GOLD : COLOUR_LINEN;
-    type_line(canvas, box, tr(KEY_RULES[key].title), PLAIN(17, ink, ALIGN_LEFT));
+    text_draw_line(canvas, box, tr(KEY_RULES[key].title), PLAIN(17, ink, ALIGN_LEFT));
     Chord chord = keymap_chord(&ui->keymap, key, keyset);
     if (page->asking == key)
         draw_asking(page, canvas, box, keyset);
     else if (chord.code)
         ui_chord(ui, VEC2(box.x + box.w, rect_centre(box).y - 1), chord);
     else
-        type_line(canvas, box, "–", PLAIN(17, COLOUR_MUTED, ALIGN_RIGHT));
+        text_draw_line(canvas, box, "–", PLAIN(17, COLOUR_MUTED, ALIGN_RIGHT));
 }
 
 static void footer_frame(KeysPage *page, Game *game, Keyset keyset, Rect footer)
@@ -139,8 +139,8 @@ static void draw_note(const KeysPage *page, Canvas *canvas, Rect box)
     const char *hint = page->asking ? tr("To leave it as it is, just wait.")
                                     : tr("Choose an action, then press what should do it.");
     bool has_news = page->news.text[0];
-    type_line(canvas, box, has_news ? page->news.text : hint,
-              PLAIN(16, has_news ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_CENTRE));
+    text_draw_line(canvas, box, has_news ? page->news.text : hint,
+                   PLAIN(16, has_news ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_CENTRE));
 }
 
 void keys_page(KeysPage *page, Game *game, Keyset keyset, Rect box, Rect footer)

@@ -3,7 +3,7 @@
 #include "screens/words/words.h"
 
 #include "base/os.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "view/heraldry.h"
 #include "view/scene.h"
 
@@ -146,9 +146,9 @@ void preview_frame(Preview *preview, Ui *ui, Rect box, const MapRecipe *recipe)
     const Level *level = preview->shown.level;
     canvas_fill(canvas, caption, COLOUR_INK);
     caption = rect_inset(caption, CAPTION_MARGIN, 0);
-    type_line(canvas, caption, words_for_title(level->title).text,
-              BOLD(19, COLOUR_LINEN, ALIGN_LEFT));
-    type_line(
+    text_draw_line(canvas, caption, words_for_title(level->title).text,
+                   BOLD(19, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(
         canvas, caption,
         phrase(tr_count("%d place", "%d places", level->vertices.count), level->vertices.count)
             .text,

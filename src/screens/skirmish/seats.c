@@ -1,7 +1,7 @@
 #include "screens/skirmish/seats.h"
 
 #include "base/language.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
@@ -96,15 +96,16 @@ static void seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, in
     vec2s emblem = rect_centre(rect_cut_left(&cells.name, EMBLEM_WIDTH));
     rect_cut_left(&cells.name, FORM_GAP);
     emblem_draw(ui->canvas, emblem, arms_of(level, tribe), 0.7F);
-    type_line(ui->canvas, cells.name, owner_name(level, tribe).text,
-              BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(ui->canvas, cells.name, owner_name(level, tribe).text,
+                   BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
 }
 
 void seats_frame(Ui *ui, Rect box, MapRecipe *recipe, const Level *level)
 {
     Cells headings = cells_of(rect_cut_top(&box, HEADING_HEIGHT));
-    type_line(ui->canvas, headings.player, tr("Played by"), PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
-    type_line(ui->canvas, headings.team, tr("Allies"), PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, headings.player, tr("Played by"),
+                   PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
+    text_draw_line(ui->canvas, headings.team, tr("Allies"), PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
     int seated = recipe->tribes;
     for (int t = 0; t < MAX_TRIBES; t++) {
         Rect row = rect_cut_top(&box, FORM_ROW_HEIGHT);

@@ -1,4 +1,4 @@
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "view/effects/effect_art.h"
 #include "view/numerals.h"
 
@@ -81,9 +81,9 @@ void draw_number(Moment *moment)
     Phrase loss = phrase("%s%s", lost < 0 ? "+" : "\xE2\x88\x92", short_amount(abs(lost)).text);
     for (int corner = 0; corner < 4; corner++) {
         vec2s behind = VEC2(at.x + (corner & 1 ? 1.5F : -1.5F), at.y + (corner & 2 ? 2 : -1));
-        type_at(stage->canvas, behind, loss.text,
-                BOLD(26, colour_faded(COLOUR_INK, opacity * opacity), ALIGN_CENTRE));
+        text_draw_at(stage->canvas, behind, loss.text,
+                     BOLD(26, colour_faded(COLOUR_INK, opacity * opacity), ALIGN_CENTRE));
     }
-    type_at(stage->canvas, at, loss.text,
-            BOLD(26, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE));
+    text_draw_at(stage->canvas, at, loss.text,
+                 BOLD(26, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE));
 }

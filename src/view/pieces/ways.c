@@ -111,12 +111,12 @@ static void draw_escort(Stage *stage, const Sim *sim, int objective, float fract
 {
     const Clause *escort = level_objective(sim->level, objective);
     const int *places = escort->places.items;
-    Headway headway = sim_headway(sim, objective);
-    if (headway.status == GOAL_FAILED)
+    ObjectiveProgress progress = sim_objective_progress(sim, objective);
+    if (progress.status == GOAL_FAILED)
         return;
     CartStance cart = cart_stance(stage, sim, objective, fraction);
     bool ahead = false;
-    for (int i = headway.done; i < headway.total; i++) {
+    for (int i = progress.done; i < progress.total; i++) {
         int edge = level_link(sim->level, places[i], places[i + 1])->edge;
         if (ahead || edge == cart.edge)
             draw_dotted(stage, edge, places[i], ahead ? 0 : cart.distance, CART_TRACK);

@@ -139,7 +139,7 @@ CartStance cart_stance(const Stage *stage, const Sim *sim, int objective, float 
 {
     const Clause *escort = level_objective(sim->level, objective);
     int last = escort->places.count - 2;
-    int done = sim_headway(sim, objective).done;
+    int done = sim_objective_progress(sim, objective).done;
     const int *ends = &escort->places.items[MIN(done, last)];
     Cart cart = sim_cart(sim, objective);
     float rolled = cart.rolling ? share_between(sim, cart.departed, cart.arrives, fraction) : 0;

@@ -177,16 +177,16 @@ void rig_play_field(Rig *rig)
     rig_tell_window(rig, SDL_WINDOWEVENT_EXPOSED);
 }
 
-Battle *rig_battle(const Rig *rig)
+MatchScreen *rig_match_screen(const Rig *rig)
 {
     Screen *screen = rig->game->screens.items[0];
     assert_string_equal(screen->type->title, "Match");
-    return (Battle *)screen;
+    return (MatchScreen *)screen;
 }
 
 vec2s rig_place(const Rig *rig, int vertex)
 {
-    return stage_vertex(&rig_battle(rig)->scene->stage, vertex);
+    return stage_vertex(&rig_match_screen(rig)->scene->stage, vertex);
 }
 
 static Phrase words_for_order(Order order)
@@ -201,7 +201,7 @@ static Phrase words_for_order(Order order)
 
 Phrase rig_orders(const Rig *rig)
 {
-    const Record *record = rig_battle(rig)->match->record;
+    const Record *record = rig_match_screen(rig)->match->record;
     Phrase all = {""};
     for (int i = 0; i < record->orders.count; i++)
         all = phrase("%s%s%s", all.text, i > 0 ? "; " : "",

@@ -5,8 +5,8 @@
  * clock and display are made up. The profile is in the working directory. */
 
 #include "app/loop.h"
-#include "gfx/type.h"
-#include "screens/match/battle.h"
+#include "gfx/text_layout.h"
+#include "screens/match/match_screen_state.h"
 #include "support/files.h"
 
 typedef struct {
@@ -63,7 +63,7 @@ enum { HOME, NORTH, MILL, CAMP };
 /* rig_open, and then rig_play_field. */
 Rig *rig_open_field(Machine machine);
 
-Battle *rig_battle(const Rig *rig);
+MatchScreen *rig_match_screen(const Rig *rig);
 vec2s rig_place(const Rig *rig, int vertex);
 
 /* The player's orders so far, as in "send 0 2 50; upgrade 1". */

@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "screens/game.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "screens/editor/map/board.h"
 
-#include "edit/script.h"
+#include "level_edit/script.h"
 #include "view/buildings.h"
 #include "view/pieces/auras.h"
 
@@ -61,7 +61,7 @@ void board_frame_all(Board *board)
 Board board_create(Canvas *canvas, const Document *document, Margins margins)
 {
     const float everywhere = 4 * MAX_COORDINATE;
-    Board board = {.countryside = countryside_create(canvas, document->level),
+    Board board = {.terrain = editor_terrain_create(canvas, document->level),
                    .viewport = {.camera.scale = 1,
                                 .point = 1,
                                 .margins = margins,
@@ -78,7 +78,7 @@ void board_release(Board *board)
 {
     forget_level(board);
     LIST_FREE(&board->stage.bodies);
-    countryside_free(board->countryside);
+    editor_terrain_free(board->terrain);
 }
 
 /* The camera's limits only widen, so that no edit ever moves it. */
@@ -109,7 +109,7 @@ bool board_follow(Board *board, const Document *document, float seconds, bool dr
     }
     if (board->land_revision != board->revision &&
         (!dragging || board->seconds_still > PAUSE_SECONDS)) {
-        countryside_follow(board->countryside, document->level);
+        editor_terrain_follow(board->terrain, document->level);
         board->land_revision = board->revision;
     }
     if (!board->viewport.framing)
@@ -123,7 +123,7 @@ bool board_follow(Board *board, const Document *document, float seconds, bool dr
 
 void board_draw_land(Board *board)
 {
-    countryside_draw(board->countryside, &board->stage);
+    editor_terrain_draw(board->terrain, &board->stage);
 }
 
 void board_draw_places(Board *board)
@@ -146,10 +146,10 @@ void board_draw_places(Board *board)
 vec2s board_road_point(const Board *board, int edge, float along)
 {
     LevelEdge ends = board->level->edges.items[edge];
-    int road = countryside_road(board->countryside, board->level, edge);
+    int road = editor_terrain_road(board->terrain, board->level, edge);
     return road >= 0
                ? stage_point(&board->stage,
-                             land_road_point(countryside_land(board->countryside), road, along))
+                             land_road_point(editor_terrain_land(board->terrain), road, along))
                : glms_vec2_lerp(stage_vertex(&board->stage, ends.a),
                                 stage_vertex(&board->stage, ends.b), along);
 }

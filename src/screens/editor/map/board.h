@@ -4,13 +4,13 @@
 /* A document as it would stand at tick 0. Unlike a Scene, its buildings change at once while its
  * land lags behind. */
 
-#include "edit/document.h"
-#include "screens/editor/map/countryside.h"
+#include "level_edit/document.h"
+#include "screens/editor/map/terrain.h"
 #include "view/labels.h"
 #include "view/viewport.h"
 
 typedef struct {
-    Countryside *countryside;
+    EditorTerrain *terrain;
     Viewport viewport;
     Stage stage;
     Labels labels;

@@ -1,7 +1,7 @@
-#include "edit/edges.h"
-#include "edit/snap.h"
-#include "edit/vertices.h"
-#include "edit/waters.h"
+#include "level_edit/edges.h"
+#include "level_edit/snap.h"
+#include "level_edit/vertices.h"
+#include "level_edit/waters.h"
 #include "screens/editor/editor.h"
 
 #define DRAG_POINTS 6.0F

@@ -1,4 +1,4 @@
-#include "edit/vertices.h"
+#include "level_edit/vertices.h"
 #include "screens/editor/editor.h"
 #include "screens/editor/map/pins.h"
 #include "screens/editor/wording.h"
@@ -52,7 +52,7 @@ static void draw_roads(const Editor *editor)
 {
     const Board *board = &editor->board;
     for (int e = 0; e < board->level->edges.count; e++) {
-        bool laid = countryside_road(board->countryside, board->level, e) >= 0;
+        bool laid = editor_terrain_road(board->terrain, board->level, e) >= 0;
         Colour colour = colour_for(editor, (Thing){THING_EDGE, e, 0}, laid ? 0 : COLOUR_LINEN);
         if (colour)
             pin_road(board, e, colour);

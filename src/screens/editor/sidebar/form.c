@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "base/number.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "ui/form.h"
 #include "ui/tooltip.h"
@@ -23,29 +23,31 @@ void form_heading(Form *form, const char *text)
     Canvas *canvas = form->ui->canvas;
     Rect row = form_space(form, HEADING_HEIGHT);
     rect_cut_top(&row, ROW_GAP);
-    rect_cut_left(&row, ROW_GAP + type_line(canvas, row, text, BOLD(17, COLOUR_GOLD, ALIGN_LEFT)));
+    rect_cut_left(&row,
+                  ROW_GAP + text_draw_line(canvas, row, text, BOLD(17, COLOUR_GOLD, ALIGN_LEFT)));
     canvas_fill(canvas, rect_around(rect_centre(row), fmaxf(row.w, 0), 1), COLOUR_RULE);
 }
 
 void form_note(Form *form, const char *text, Colour colour)
 {
     Rect room = {form->column.x, form->column.y, form->column.w, TALLEST_NOTE};
-    form_space(form,
-               type_paragraph(form->ui->canvas, room, text, PLAIN(LABEL_SIZE, colour, ALIGN_LEFT)));
+    form_space(form, text_draw_paragraph(form->ui->canvas, room, text,
+                                         PLAIN(LABEL_SIZE, colour, ALIGN_LEFT)));
 }
 
 /* The tip also shows while the keyboard is on the next control to be declared. */
 static void draw_label(Form *form, Rect box, Label label)
 {
     Ui *ui = form->ui;
-    Type type = BOLD(LABEL_SIZE, COLOUR_MUTED, ALIGN_LEFT);
-    if (type_width(ui->canvas, label.text, type) <= box.w) {
-        type_line(ui->canvas, box, label.text, type);
+    TextStyle type = BOLD(LABEL_SIZE, COLOUR_MUTED, ALIGN_LEFT);
+    if (text_width(ui->canvas, label.text, type) <= box.w) {
+        text_draw_line(ui->canvas, box, label.text, type);
     } else {
         type.size = SMALL_LABEL_SIZE;
         Rect room = rect_inset(box, 0, -2);
-        room.h = type_paragraph_height(ui->canvas, room, label.text, type);
-        type_paragraph(ui->canvas, rect_around(rect_centre(box), box.w, room.h), label.text, type);
+        room.h = text_paragraph_height(ui->canvas, room, label.text, type);
+        text_draw_paragraph(ui->canvas, rect_around(rect_centre(box), box.w, room.h), label.text,
+                            type);
     }
     bool steered_to = ui->focus == ui->controls.count && ui_device(ui) != DEVICE_MOUSE;
     if (label.tip && (ui_points_at(ui, box) || (steered_to && !ui->typing)))
@@ -72,7 +74,7 @@ bool form_switch(Form *form, Label label, bool on)
     Ui *ui = form->ui;
     Rect row = form_space(form, ROW_HEIGHT - ROW_GAP);
     Button button = {.tip = label.tip ? label.text : NULL, .tip_body = label.tip};
-    Touch touch = ui_button_touch(ui, row, button);
+    Interaction touch = ui_button_interact(ui, row, button);
     on ^= touch.clicked;
     form->changed |= touch.clicked;
     Rect box = rect_around(rect_centre(rect_cut_left(&row, tick_box)), tick_box, tick_box);
@@ -81,8 +83,8 @@ bool form_switch(Form *form, Label label, bool on)
                    touch.focused ? COLOUR_GOLD : COLOUR_RULE);
     if (on)
         vector_icon(ui->canvas, "check", rect_centre(box), tick_box - ROW_GAP, COLOUR_INK);
-    type_line(ui->canvas, rect_inset(row, BUTTON_GAP, 0), label.text,
-              BOLD(LABEL_SIZE, touch.focused ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT));
+    text_draw_line(ui->canvas, rect_inset(row, BUTTON_GAP, 0), label.text,
+                   BOLD(LABEL_SIZE, touch.focused ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT));
     return on;
 }
 
@@ -122,10 +124,10 @@ bool form_card(Form *form, Card card)
         ARROW_SIZE = 14
     };
     Canvas *canvas = form->ui->canvas;
-    Type detail = PLAIN(14, card.troubled ? COLOUR_BAD : COLOUR_MUTED, ALIGN_LEFT);
+    TextStyle detail = PLAIN(14, card.troubled ? COLOUR_BAD : COLOUR_MUTED, ALIGN_LEFT);
     Rect room = {0, 0, form->column.w - SIGN_ROOM - ARROW_ROOM, TALLEST_NOTE};
     Rect box = form_space(form, TITLE_HEIGHT + 2 * MARGIN +
-                                    type_paragraph_height(canvas, room, card.detail, detail));
+                                    text_paragraph_height(canvas, room, card.detail, detail));
     bool pressed = ui_button(form->ui, box, (Button){0});
     vec2s sign = rect_centre(rect_cut_left(&box, SIGN_ROOM));
     if (card.icon)
@@ -135,10 +137,10 @@ bool form_card(Form *form, Card card)
     vector_icon(canvas, card.unfolded ? "up" : "down",
                 rect_centre(rect_cut_right(&box, ARROW_ROOM)), ARROW_SIZE, COLOUR_MUTED);
     box = rect_inset(box, 0, MARGIN);
-    type_line(canvas, rect_cut_top(&box, TITLE_HEIGHT), card.title,
-              BOLD(17, card.unfolded ? COLOUR_GOLD : COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_top(&box, TITLE_HEIGHT), card.title,
+                   BOLD(17, card.unfolded ? COLOUR_GOLD : COLOUR_LINEN, ALIGN_LEFT));
     box.h = TALLEST_NOTE;
-    type_paragraph(canvas, box, card.detail, detail);
+    text_draw_paragraph(canvas, box, card.detail, detail);
     return pressed;
 }
 
@@ -194,9 +196,9 @@ const char *form_story(Form *form, Label label, const char *text, int most_bytes
     int used = (int)strlen(area.text);
     if (typing.focused) {
         form->typed->area = area;
-        type_line(ui->canvas, caption, phrase("%d / %d", used, most_bytes).text,
-                  PLAIN(SMALL_LABEL_SIZE, used + 1 < most_bytes ? COLOUR_MUTED : COLOUR_BAD,
-                        ALIGN_RIGHT));
+        text_draw_line(ui->canvas, caption, phrase("%d / %d", used, most_bytes).text,
+                       PLAIN(SMALL_LABEL_SIZE, used + 1 < most_bytes ? COLOUR_MUTED : COLOUR_BAD,
+                             ALIGN_RIGHT));
     }
     note_typing(form, control, typing);
     form->changed |= typing.changed;

@@ -1,5 +1,5 @@
-#include "edit/edges.h"
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
+#include "level_edit/edges.h"
 #include "screens/editor/editor.h"
 #include "screens/editor/wording.h"
 
@@ -33,13 +33,13 @@ static void problem_row(Editor *editor, Form *form, const Problem *problem)
     Canvas *canvas = form->ui->canvas;
     const Level *level = editor->document->level;
     Phrase words = problem_words_in_full(level, problem);
-    Type type = PLAIN(TEXT_SIZE, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = PLAIN(TEXT_SIZE, COLOUR_LINEN, ALIGN_LEFT);
     Rect room = {0, 0, form->column.w - SIGN_ROOM - MARGIN, TALLEST_TEXT};
-    Rect row = form_space(form, type_paragraph_height(canvas, room, words.text, type) + 2 * MARGIN);
+    Rect row = form_space(form, text_paragraph_height(canvas, room, words.text, type) + 2 * MARGIN);
     if (ui_button(form->ui, row, (Button){0}))
         go_to(editor, problem);
     alarm_draw(canvas, rect_centre(rect_cut_left(&row, SIGN_ROOM)), 0.85F);
-    type_paragraph(canvas, (Rect){row.x, row.y + MARGIN, room.w, room.h}, words.text, type);
+    text_draw_paragraph(canvas, (Rect){row.x, row.y + MARGIN, room.w, room.h}, words.text, type);
 }
 
 static bool is_in_pieces(const Problems *problems)

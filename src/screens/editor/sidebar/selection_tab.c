@@ -1,6 +1,6 @@
-#include "edit/edges.h"
-#include "edit/vertices.h"
-#include "edit/waters.h"
+#include "level_edit/edges.h"
+#include "level_edit/vertices.h"
+#include "level_edit/waters.h"
 #include "screens/editor/editor.h"
 #include "screens/editor/wording.h"
 

@@ -1,4 +1,4 @@
-#include "gfx/type.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/editor/editor.h"
 #include "ui/panel.h"
@@ -24,8 +24,8 @@ static void draw_count(Canvas *canvas, Rect tab, int count)
     enum { MOST_SHOWN = 99 };
     vec2s centre = VEC2(tab.x + tab.w - COUNT_RADIUS - 3, tab.y + COUNT_RADIUS + 3);
     vector_disc(canvas, centre, COUNT_RADIUS, COLOUR_ALARM);
-    type_at(canvas, centre, phrase("%d", MIN(count, MOST_SHOWN)).text,
-            BOLD(13, COLOUR_WHITE, ALIGN_CENTRE));
+    text_draw_at(canvas, centre, phrase("%d", MIN(count, MOST_SHOWN)).text,
+                 BOLD(13, COLOUR_WHITE, ALIGN_CENTRE));
 }
 
 static void tabs_frame(Editor *editor, Rect *box)

@@ -1,4 +1,4 @@
-#include "edit/tribes.h"
+#include "level_edit/tribes.h"
 #include "screens/editor/editor.h"
 #include "screens/skirmish/seats.h"
 #include "screens/words/words.h"

@@ -1,0 +1,298 @@
+#include "gfx/text_layout.h"
+
+#include "base/number.h"
+#include "base/random.h"
+
+/* Text is drawn in runs: a word from the font, or one digit. The font's own digits are
+ * old-style and SDL_ttf cannot switch that off, so lining ones come from a strip of pictures.
+ * It also means that a changing number never bakes anything new. */
+
+enum { MOST_SHRINK_STEPS = 3 };
+enum { LONGEST_RUN = 48, DIGIT_EM = 128, DIGIT_BASELINE = 104 };
+
+#define ELLIPSIS "\xE2\x80\xA6"
+#define CAPITAL_HEIGHT 0.66F
+#define LINE_HEIGHT 1.36F
+#define SPACE_WIDTH 0.25F
+#define SHRINK_STEP 0.05F
+
+typedef struct {
+    char text[LONGEST_RUN + 1];
+    int length;
+    int pixel_size;
+    Weight weight;
+    Colour colour;
+} Run;
+
+static bool is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+static bool is_blank(char letter)
+{
+    return (unsigned char)letter <= ' ';
+}
+
+/* The run that starts a text, of at most `most` bytes, which must be at least 1. */
+static Run run_at(const Canvas *canvas, const char *text, int most, TextStyle type)
+{
+    Run run = {.length = 1,
+               .pixel_size = MAX(1, (int)lroundf(type.size * canvas->scale)),
+               .weight = type.weight,
+               .colour = type.colour};
+    bool is_word = !is_digit(text[0]) && !is_blank(text[0]);
+    while (is_word && run.length < MIN(most, LONGEST_RUN) && !is_digit(text[run.length]) &&
+           !is_blank(text[run.length]))
+        run.length++;
+    while (run.length > 1 && text_is_inside_letter(text[run.length]))
+        run.length--;
+    memcpy(run.text, text, (size_t)run.length);
+    return run;
+}
+
+static TTF_Font *font_for(Canvas *canvas, const Run *run)
+{
+    TTF_SetFontSize(canvas->fonts[run->weight], run->pixel_size);
+    return canvas->fonts[run->weight];
+}
+
+static uint64_t key_of(const Run *run, Colour colour)
+{
+    return hash_text(hash_mix(colour, 2 * (uint64_t)run->pixel_size + run->weight), run->text);
+}
+
+static SDL_Rect digit_cell(const Canvas *canvas, const Run *run)
+{
+    int width = canvas->digits.width / 10;
+    return (SDL_Rect){(run->text[0] - '0') * width, (int)run->weight * DIGIT_EM, width, DIGIT_EM};
+}
+
+/* In pixels. Shaping is slow, so a word's is kept in the cache as a picture with no texture. */
+static int advance_of(Canvas *canvas, const Run *run)
+{
+    if (is_blank(run->text[0]))
+        return (int)ceilf((float)run->pixel_size * SPACE_WIDTH);
+    if (is_digit(run->text[0]))
+        return (digit_cell(canvas, run).w * run->pixel_size + DIGIT_EM / 2) / DIGIT_EM;
+    CachedPicture *slot = picture_cache_slot(&canvas->cache, key_of(run, 0));
+    if (slot->scale == 0)
+        TTF_SizeUTF8(font_for(canvas, run), run->text, &slot->picture.width, NULL);
+    slot->scale = 1;
+    slot->last_used = canvas->cache.frame;
+    return slot->picture.width;
+}
+
+static Sprite bake_digit(const Canvas *canvas, const Run *run)
+{
+    /* Scaled so that the baseline falls between two rows of pixels. */
+    int baseline = (DIGIT_BASELINE * run->pixel_size + DIGIT_EM / 2) / DIGIT_EM;
+    Image image =
+        image_resample(&canvas->digits, digit_cell(canvas, run), (float)run->pixel_size / DIGIT_EM,
+                       (float)baseline / DIGIT_BASELINE);
+    for (int i = 0; i < image.width * image.height; i++)
+        image.pixels[i] = (image.pixels[i] & 0xFF000000U) | colour_rgb(run->colour);
+    return (Sprite){image, 0, baseline};
+}
+
+static Sprite bake_run(Bake bake)
+{
+    const Run *run = bake.recipe;
+    if (is_digit(run->text[0]))
+        return bake_digit(bake.canvas, run);
+    TTF_Font *font = font_for(bake.canvas, run);
+    SDL_Color ink = {(Uint8)(run->colour >> 16), (Uint8)(run->colour >> 8), (Uint8)run->colour,
+                     SDL_ALPHA_OPAQUE};
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, run->text, ink);
+    if (!surface)
+        return (Sprite){0};
+    Image image = image_from_surface(surface, surface->clip_rect);
+    SDL_FreeSurface(surface);
+    SDL_Point cut = image_trim(&image);
+    return (Sprite){image, -cut.x, TTF_FontAscent(font) - cut.y};
+}
+
+/* The start of a text. */
+typedef struct {
+    int length;
+    float width;
+} Span;
+
+/* As much of a line as fits. Only its first word is cut short, unless `cut_any_word`. */
+static Span fitting(Canvas *canvas, const char *text, TextStyle type, float room, bool cut_any_word)
+{
+    Span span = {0};
+    Span whole_words = {0};
+    for (int most = LONGEST_RUN;
+         text[span.length] && (cut_any_word || text[span.length] != '\n');) {
+        if (is_blank(text[span.length]))
+            whole_words = span;
+        Run run = run_at(canvas, text + span.length, most, type);
+        float width = span.width + (float)advance_of(canvas, &run) / canvas->scale;
+        if (width <= room + 0.01F) {
+            span = (Span){span.length + run.length, width};
+            if (most < LONGEST_RUN)
+                break;
+        } else if (whole_words.length > 0 && !cut_any_word) {
+            return whole_words;
+        } else if ((most = run.length - 1) == 0) {
+            break;
+        }
+    }
+    while (span.length > 0 && text_is_inside_letter(text[span.length]))
+        span.length--;
+    return span;
+}
+
+static void draw_span(Canvas *canvas, vec2s left, const char *text, int length, TextStyle type)
+{
+    vec2s pen = VEC2(left.x, left.y + type.size * CAPITAL_HEIGHT / 2);
+    for (int done = 0; done < length && !canvas->unseen;) {
+        Run run = run_at(canvas, text + done, length - done, type);
+        if (!is_blank(run.text[0])) {
+            uint64_t key = key_of(&run, run.colour | 0xFF000000U);
+            Picture picture = canvas_pixel_picture(canvas, key, bake_run, &run);
+            canvas_put(canvas, picture, pen, colour_opacity(type.colour));
+        }
+        pen.x += (float)advance_of(canvas, &run) / canvas->scale;
+        done += run.length;
+    }
+}
+
+static vec2s start_in(Rect box, float width, Align align)
+{
+    return VEC2(box.x + (box.w - width) * (float)align / ALIGN_RIGHT, box.y + box.h / 2);
+}
+
+float text_width(Canvas *canvas, const char *text, TextStyle type)
+{
+    return fitting(canvas, text, type, fmaxf(canvas->bounds.w, LEAST_POINTS_WIDE), true).width;
+}
+
+static Lettering set_span(Canvas *canvas, Rect row, const char *text, Span span, bool cut,
+                          TextStyle type)
+{
+    float width = span.width + (cut ? text_width(canvas, ELLIPSIS, type) : 0);
+    vec2s pen = start_in(row, width, type.align);
+    draw_span(canvas, pen, text, span.length, type);
+    if (cut)
+        draw_span(canvas, VEC2(pen.x + span.width, pen.y), ELLIPSIS, (int)strlen(ELLIPSIS), type);
+    float height = type.size * CAPITAL_HEIGHT;
+    return (Lettering){text, {pen.x, pen.y - height / 2, width, height}, cut};
+}
+
+static Lettering set_line(Canvas *canvas, Rect row, const char *text, TextStyle type)
+{
+    Span span = fitting(canvas, text, type, row.w, true);
+    bool cut = text[span.length];
+    if (cut)
+        span = fitting(canvas, text, type, row.w - text_width(canvas, ELLIPSIS, type), true);
+    return set_span(canvas, row, text, span, cut, type);
+}
+
+static TextStyle shrunk(TextStyle type, int steps)
+{
+    type.size *= 1 - SHRINK_STEP * (float)steps;
+    return type;
+}
+
+static void proofread(const Canvas *canvas, Lettering lettering)
+{
+    if (canvas->proofreader && lettering.text[0])
+        canvas->proofreader->read(canvas->proofreader, lettering);
+}
+
+static TextStyle type_for_line(Canvas *canvas, float room, const char *text, TextStyle type)
+{
+    for (int steps = 0; steps <= MOST_SHRINK_STEPS; steps++)
+        if (!text[fitting(canvas, text, shrunk(type, steps), room, true).length])
+            return shrunk(type, steps);
+    return type;
+}
+
+float text_draw_line(Canvas *canvas, Rect box, const char *text, TextStyle type)
+{
+    Lettering line = set_line(canvas, box, text, type_for_line(canvas, box.w, text, type));
+    proofread(canvas, line);
+    return line.ink.w;
+}
+
+float text_draw_at(Canvas *canvas, vec2s at, const char *text, TextStyle type)
+{
+    float room = LEAST_POINTS_WIDE;
+    Rect box = {at.x - room * (float)type.align / ALIGN_RIGHT, at.y, room, 0};
+    return text_draw_line(canvas, box, text, type);
+}
+
+static const char *line_after(const char *text, Span span)
+{
+    text += span.length;
+    return text + (*text && (is_blank(*text) || span.length == 0));
+}
+
+float text_paragraph_width(Canvas *canvas, float room, const char *text, TextStyle type)
+{
+    float longest = 0;
+    while (*text) {
+        Span span = fitting(canvas, text, type, room, false);
+        longest = fmaxf(longest, span.width);
+        text = line_after(text, span);
+    }
+    return longest;
+}
+
+typedef struct {
+    Lettering lettering;
+    float height;
+} Paragraph;
+
+static Paragraph set_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle type)
+{
+    Paragraph paragraph = {.lettering.text = text};
+    Lettering *all = &paragraph.lettering;
+    float line_height = type.size * LINE_HEIGHT;
+    for (bool last = false; *text && !last; paragraph.height += line_height) {
+        Rect row = rect_cut_top(&box, line_height);
+        last = box.h + 0.01F < line_height;
+        Span span = fitting(canvas, text, type, row.w, false);
+        Lettering line = last ? set_line(canvas, row, text, type)
+                              : set_span(canvas, row, text, span, false, type);
+        if (text == all->text)
+            all->ink = line.ink;
+        all->ink = (Rect){fminf(all->ink.x, line.ink.x), all->ink.y, fmaxf(all->ink.w, line.ink.w),
+                          line.ink.y + line.ink.h - all->ink.y};
+        all->cut |= line.cut || !is_blank(text[span.length]);
+        text = line_after(text, span);
+    }
+    return paragraph;
+}
+
+static Paragraph measure_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle type)
+{
+    bool unseen = canvas->unseen;
+    canvas->unseen = true;
+    Paragraph paragraph = set_paragraph(canvas, box, text, type);
+    canvas->unseen = unseen;
+    return paragraph;
+}
+
+static TextStyle type_for_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle type)
+{
+    for (int steps = 0; steps <= MOST_SHRINK_STEPS; steps++)
+        if (!measure_paragraph(canvas, box, text, shrunk(type, steps)).lettering.cut)
+            return shrunk(type, steps);
+    return type;
+}
+
+float text_draw_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle type)
+{
+    Paragraph paragraph =
+        set_paragraph(canvas, box, text, type_for_paragraph(canvas, box, text, type));
+    proofread(canvas, paragraph.lettering);
+    return paragraph.height;
+}
+
+float text_paragraph_height(Canvas *canvas, Rect box, const char *text, TextStyle type)
+{
+    return measure_paragraph(canvas, box, text, type_for_paragraph(canvas, box, text, type)).height;
+}

@@ -1,0 +1,117 @@
+/* Rivers that begin with the stretch that a level's edges need, and are then grown both ways. */
+
+#include "land/internal.h"
+#include "land/rivers.h"
+
+static int end_of(const TileList *path)
+{
+    return path->items[path->count - 1];
+}
+
+void routing_reverse(TileList *path)
+{
+    for (int i = 0, j = path->count - 1; i < j; i++, j--) {
+        int tile = path->items[i];
+        path->items[i] = path->items[j];
+        path->items[j] = tile;
+    }
+}
+
+void routing_search_on(CostSearch *search, const TileList *path)
+{
+    cost_search_reset(search);
+    cost_search_add_source(search, end_of(path), 0);
+    for (int i = 0; i < path->count - 1; i++) {
+        cost_search_bar(search, path->items[i]);
+        for (int side = 0; side < HEX_SIDES; side++)
+            cost_search_bar(search, hex_neighbour(&search->land->map, path->items[i], side));
+    }
+}
+
+/* The tile under a point or, if a vertex is too near, the nearest beside it. May be NO_TILE. */
+static int passable_at(const CostSearch *search, vec2s at)
+{
+    const HexMap *map = &search->land->map;
+    int middle = hex_at(map, at);
+    int best = NO_TILE;
+    float least = INFINITY;
+    for (int side = 0; side <= HEX_SIDES; side++) {
+        int tile = side < HEX_SIDES ? hex_neighbour(map, middle, side) : middle;
+        if (tile != NO_TILE && search->costs[tile] != IMPASSABLE &&
+            glms_vec2_distance(hex_centre(map, tile), at) < least) {
+            least = glms_vec2_distance(hex_centre(map, tile), at);
+            best = tile;
+        }
+    }
+    return best;
+}
+
+void routing_pass(Waterworks *works, TileList *path, vec2s at)
+{
+    const Land *land = works->land;
+    Guidance close = {.leeway = 4 * land->grain, .pull = 20 * EASY_GOING / land->grain};
+    int tile = passable_at(&works->search, at);
+    if (tile == NO_TILE)
+        return;
+    if (path->count == 0)
+        LIST_PUSH(path, tile);
+    course_search_from_end(&works->search, path);
+    course_approach(path, &works->search, close, hex_centre(&land->map, tile));
+}
+
+vec2s routing_heading(const HexMap *map, const TileList *path)
+{
+    enum { TILES_BACK = 4 };
+    return xy_towards(hex_centre(map, path->items[MAX(0, path->count - 1 - TILES_BACK)]),
+                      hex_centre(map, end_of(path)));
+}
+
+/* Goes on towards a point, touching neither itself nor another river. */
+static void wander_to(Waterworks *works, TileList *path, vec2s target)
+{
+    float grain = works->land->grain;
+    routing_search_on(&works->search, path);
+    works->search.shuns_rivers = true;
+    course_approach(path, &works->search,
+                    (Guidance){.leeway = 12 * grain, .pull = 0.5F * EASY_GOING / grain}, target);
+}
+
+/* Returns whether the river comes from a lake or from beyond the map, and so is full already. */
+static bool find_source(Waterworks *works, TileList *path, RiverRank rank)
+{
+    const float brook_length = 11;
+    const Land *land = works->land;
+    routing_reverse(path);
+    vec2s head = hex_centre(&land->map, end_of(path));
+    vec2s heading = routing_heading(&land->map, path);
+    wander_to(works, path,
+              rank == RIVER_BROOK ? xy_moved(head, heading, brook_length * land->grain)
+                                  : course_border_beyond(land, head, heading));
+    bool full = is_water(land, end_of(path)) || hex_on_border(&land->map, end_of(path));
+    routing_reverse(path);
+    return full;
+}
+
+static void find_mouth(Waterworks *works, TileList *path, RiverRank rank, vec2s basin)
+{
+    const Land *land = works->land;
+    vec2s tail = hex_centre(&land->map, end_of(path));
+    vec2s heading = routing_heading(&land->map, path);
+    bool basin_ahead = glms_vec2_dot(xy_towards(tail, basin), heading) > 0.5F &&
+                       is_water(land, hex_at(&land->map, basin));
+    if (rank != RIVER_BROOK && !works->crowded[end_of(path)])
+        wander_to(works, path, basin_ahead ? basin : course_border_beyond(land, tail, heading));
+    routing_search_on(&works->search, path);
+    course_run_out(path, &works->search);
+}
+
+void routing_finish(Waterworks *works, TileList *path, RiverRank rank, vec2s basin)
+{
+    static const int FLOWS[] = {[RIVER_BROOK] = 14, [RIVER_GREAT] = 50, [RIVER_NAVIGABLE] = 170};
+    if (path->count == 0)
+        return;
+    course_cut_corners(path, &works->land->map);
+    bool full = find_source(works, path, rank);
+    find_mouth(works, path, rank, basin);
+    course_add(works, path, full ? FLOWS[rank] : 0);
+}

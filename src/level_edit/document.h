@@ -1,0 +1,54 @@
+#ifndef LEVEL_EDIT_DOCUMENT_H
+#define LEVEL_EDIT_DOCUMENT_H
+
+/* A level being edited, and its history. Anyone may change `level`, and then commits. A step of
+ * the history is a whole copy, so no edit needs an inverse and none can have a wrong one. */
+
+#include "level/validate.h"
+#include "level_edit/selection.h"
+#include "level_edit/symmetry.h"
+
+typedef struct {
+    Level *level;
+    uint64_t revision;
+} Step;
+
+typedef struct {
+    Level *level;
+    Selection selection;
+    Symmetry symmetry;
+    Problems problems; /* As of the last commit. */
+    uint64_t revision; /* Names the level's present content: undo brings an old one back. */
+
+    LIST(Step) steps;
+    int present;
+    bool step_is_open;
+    uint64_t revisions_made, saved_revision;
+} Document;
+
+/* Takes the level, which may be unfinished, and counts it as saved. */
+Document *document_create(Level *level);
+void document_free(Document *document);
+
+/* Notes a change to the level. Until document_end_step, further changes join the same step, so
+ * that a whole drag or a typed word is undone at once. */
+void document_commit(Document *document);
+void document_end_step(Document *document);
+
+/* Takes back the open step, if there is one, so that it cannot be redone. */
+void document_abandon_step(Document *document);
+
+/* Takes another level in place of the present one, as a step. */
+void document_replace(Document *document, Level *level);
+
+bool document_can_undo(const Document *document);
+bool document_can_redo(const Document *document);
+
+/* Both do nothing where they cannot. */
+void document_undo(Document *document);
+void document_redo(Document *document);
+
+void document_mark_saved(Document *document);
+bool document_is_saved(const Document *document);
+
+#endif

@@ -1,0 +1,84 @@
+#include "level_edit/ground_plan.h"
+
+#include <string.h>
+
+#include "base/random.h"
+#include "level_edit/script.h"
+
+#define SHORTEST_ROAD 0.5
+
+/* Each is there from the start, so that it can be seen. */
+static void keep_sound_creatures(Level *plan)
+{
+    Problems problems = {0};
+    level_find_problems(plan, &problems);
+    ClauseList creatures = {0};
+    for (int c = 0; c < plan->creatures.count; c++) {
+        if (problem_of_clause(&problems, (ClauseAt){SECTION_CREATURES, c}))
+            continue;
+        Clause creature = clause_copy(&plan->creatures.items[c]);
+        creature.first = creature.kind == CREATURE_DRAGON ? creature.first : 0;
+        LIST_PUSH(&creatures, creature);
+    }
+    LIST_FREE(&problems);
+    clear_script(plan);
+    LIST_FREE(&plan->creatures);
+    plan->creatures = creatures;
+}
+
+Level *ground_plan_of(const Level *level)
+{
+    Level *plan = level_copy(level);
+    if (plan->vertices.count == 0)
+        LIST_PUSH(
+            &plan->vertices,
+            (LevelVertex){.id = text_copy(""), .kind = KIND_SHRINE, .level = 1, .owner = WILD});
+    int kept = 0;
+    for (int e = 0; e < plan->edges.count; e++) {
+        LevelEdge edge = plan->edges.items[e];
+        if (point_distance(plan->vertices.items[edge.a].at, plan->vertices.items[edge.b].at) >
+            SHORTEST_ROAD)
+            plan->edges.items[kept++] = edge;
+    }
+    plan->edges.count = kept;
+    level_derive(plan);
+    keep_sound_creatures(plan);
+    return plan;
+}
+
+static uint64_t mix_real(uint64_t key, double value)
+{
+    uint64_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return hash_mix(key, bits);
+}
+
+static uint64_t mix_point(uint64_t key, Point point)
+{
+    return mix_real(mix_real(key, point.x), point.y);
+}
+
+uint64_t ground_plan_key(const Level *plan)
+{
+    const LandPlan *land = &plan->land;
+    uint64_t key = hash_mix((uint64_t)plan->seed, land->season);
+    key = mix_point(key, (Point){land->land_budget, land->river_budget});
+    for (int v = 0; v < plan->vertices.count; v++)
+        key = hash_mix(mix_point(key, plan->vertices.items[v].at), plan->vertices.items[v].kind);
+    for (int e = 0; e < plan->edges.count; e++) {
+        LevelEdge edge = plan->edges.items[e];
+        key = hash_mix(mix_point(key, (Point){edge.a, edge.b}), 2 * edge.kind + edge.shut);
+    }
+    for (int c = 0; c < plan->creatures.count; c++) {
+        const Clause *creature = &plan->creatures.items[c];
+        key = mix_point(key, (Point){creature->kind, creature->at});
+        for (int i = 0; i < creature->places.count; i++)
+            key = hash_mix(key, (uint64_t)creature->places.items[i]);
+    }
+    for (int i = 0; i < land->lakes.count; i++)
+        key = mix_real(mix_point(key, land->lakes.items[i].centre), land->lakes.items[i].radius);
+    for (int r = 0; r < land->rivers.count; r++)
+        for (int i = 0; i < land->rivers.items[r].count; i++)
+            key = hash_mix(mix_point(key, land->rivers.items[r].items[i]), (uint64_t)r);
+    return key;
+}

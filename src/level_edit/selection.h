@@ -1,0 +1,34 @@
+#ifndef LEVEL_EDIT_SELECTION_H
+#define LEVEL_EDIT_SELECTION_H
+
+/* What the author has picked on the map: any number of things, all of one kind. */
+
+#include <stdbool.h>
+
+#include "base/list.h"
+
+typedef enum { THING_NONE, THING_VERTEX, THING_EDGE, THING_LAKE, THING_RIVER } ThingKind;
+
+typedef struct {
+    ThingKind kind;
+    int index;
+    int point; /* Which point of a river's course. */
+} Thing;
+
+typedef struct {
+    ThingKind kind;    /* THING_NONE exactly when it is empty. */
+    LIST(int) indices; /* In the order picked. */
+} Selection;
+
+void selection_clear(Selection *selection);
+bool selection_holds(const Selection *selection, ThingKind kind, int index);
+
+/* A thing of another kind takes the place of all that was selected. */
+void selection_add(Selection *selection, ThingKind kind, int index);
+void selection_toggle(Selection *selection, ThingKind kind, int index);
+void selection_set(Selection *selection, ThingKind kind, int index);
+
+/* The first item, or -1 if the selection is not of this kind. */
+int selection_first(const Selection *selection, ThingKind kind);
+
+#endif

@@ -1,0 +1,113 @@
+#include "level_edit/trial.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/os.h"
+#include "base/random.h"
+#include "level_edit/edges.h"
+#include "level_edit/script.h"
+
+/* Opponents who never miss a turn play the same few matches over and over, and the smallest
+ * accident of timing would then pass for a certain win. */
+enum { LAPSE_PERCENT = 15 };
+
+struct Trial {
+    Series series;
+    SeriesProgress progress;
+    Thread *thread;
+    SeriesResult result; /* The thread's own, until it is done. */
+};
+
+/* Between equal choices an opponent takes the first in the file, which says nothing of the map. */
+static Level *shuffled_copy(const void *original, int64_t seed)
+{
+    Level *level = level_copy(original);
+    int count = level->vertices.count;
+    LevelVertex *vertices = NEW_ARRAY(LevelVertex, count);
+    int *indices = NEW_ARRAY(int, count);
+    Random random = random_stream((uint64_t)seed, 0);
+    for (int v = 0; v < count; v++) {
+        int other = random_below(&random, v + 1);
+        indices[v] = indices[other];
+        indices[other] = v;
+    }
+    for (int v = 0; v < count; v++)
+        vertices[indices[v]] = level->vertices.items[v];
+    memcpy(level->vertices.items, vertices, (size_t)count * sizeof *vertices);
+    renumber_edge_ends(level, indices);
+    renumber_script_vertices(level, indices);
+    level_derive(level);
+    free(indices);
+    free(vertices);
+    return level;
+}
+
+static void play(void *argument)
+{
+    Trial *trial = argument;
+    trial->result = arena_play(&trial->series, os_processor_count());
+}
+
+Trial *trial_start(const Level *level, Control skill)
+{
+    Trial *trial = NEW(Trial);
+    trial->series = (Series){.player_count = level->tribe_count,
+                             .rotations = 1,
+                             .levels = TRIAL_MATCHES,
+                             .most_ticks = TRIAL_MOST_TICKS,
+                             .lapse_percent = LAPSE_PERCENT,
+                             .make_level = shuffled_copy,
+                             .context = level,
+                             .progress = &trial->progress};
+    for (int t = 0; t < level->tribe_count; t++) {
+        Control control = skill == CONTROL_HUMAN ? level->tribes[t].control : skill;
+        trial->series.players[t] = (Player)(control == CONTROL_HUMAN ? CONTROL_HARD : control);
+    }
+    trial->thread = os_thread_start(play, trial);
+    return trial;
+}
+
+void trial_free(Trial *trial)
+{
+    atomic_store(&trial->progress.cancelled, true);
+    os_thread_join(trial->thread);
+    free(trial);
+}
+
+int trial_played(const Trial *trial)
+{
+    return atomic_load(&trial->progress.played);
+}
+
+const SeriesResult *trial_result(const Trial *trial)
+{
+    return os_thread_is_done(trial->thread) ? &trial->result : NULL;
+}
+
+static int count_sides(const Level *level)
+{
+    int sides = 0;
+    unsigned teams_seen = 0;
+    for (int t = 0; t < level->tribe_count; t++) {
+        int team = level->tribes[t].team;
+        sides += team == NO_TEAM || !(teams_seen >> team & 1U);
+        teams_seen |= 1U << team;
+    }
+    return sides;
+}
+
+/* The best of up to six sides is picked after the fact, so the bar is higher than the usual 1.96:
+ * an even level is called uneven about once in thirty trials at most. */
+int trial_favourite(const Level *level, const SeriesResult *result)
+{
+    const double deviations = 2.6;
+    int best = 0;
+    for (int t = 1; t < level->tribe_count; t++)
+        best = result->seat_wins[t] > result->seat_wins[best] ? t : best;
+    double share = 1.0 / count_sides(level);
+    double expected = share * (result->matches - result->draws);
+    return result->seat_wins[best] > expected + deviations * sqrt(expected * (1 - share))
+               ? best
+               : NO_TRIBE;
+}

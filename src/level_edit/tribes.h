@@ -1,0 +1,22 @@
+#ifndef LEVEL_EDIT_TRIBES_H
+#define LEVEL_EDIT_TRIBES_H
+
+/* Edits of tribes. Each commits, or does nothing where the level may not have more or fewer. */
+
+#include "level_edit/document.h"
+
+/* A person and an opponent, every spell, and no vertices yet. */
+Level *blank_level(const char *title, int64_t seed);
+
+void edit_add_tribe(Document *document);
+
+/* Its vertices turn wild, and a clause that named it is left without. */
+void edit_delete_tribe(Document *document, int tribe);
+
+/* A tribe that has the banner already takes this one's in exchange. */
+void edit_set_banner(Document *document, int tribe, Banner banner);
+
+/* Adds an opponent with a name and a banner of its own. It does not commit. */
+void append_tribe(Level *level);
+
+#endif

@@ -1,0 +1,153 @@
+#include "screens/editor/map/terrain.h"
+
+#include "base/os.h"
+#include "level_edit/ground_plan.h"
+#include "view/land_painting/landscape.h"
+#include "view/pieces/creatures.h"
+#include "view/pieces/ways.h"
+
+typedef struct {
+    Level *plan;
+    Sim *sim;
+    Land *land;
+    Landscape *landscape;
+} Ground;
+
+struct EditorTerrain {
+    Canvas *canvas;
+    bool drawn;
+    Level *wanted; /* The plan that waits for its turn, or NULL. */
+    uint64_t newest_key;
+    Ground shown, next;
+    Thread *grower; /* While there is one, next.land is its own. */
+};
+
+static void free_ground(Ground *ground)
+{
+    landscape_free(ground->landscape);
+    land_free(ground->land);
+    sim_free(ground->sim);
+    level_free(ground->plan);
+    *ground = (Ground){0};
+}
+
+EditorTerrain *editor_terrain_create(Canvas *canvas, const Level *level)
+{
+    EditorTerrain *terrain = NEW(EditorTerrain);
+    Ground *shown = &terrain->shown;
+    shown->plan = ground_plan_of(level);
+    shown->sim = sim_create(shown->plan);
+    shown->land = land_create(shown->plan);
+    shown->landscape = landscape_create(shown->plan, shown->land, canvas->sheets);
+    terrain->newest_key = ground_plan_key(shown->plan);
+    terrain->canvas = canvas;
+    return terrain;
+}
+
+void editor_terrain_free(EditorTerrain *terrain)
+{
+    if (terrain->grower)
+        os_thread_join(terrain->grower);
+    free_ground(&terrain->next);
+    free_ground(&terrain->shown);
+    level_free(terrain->wanted);
+    free(terrain);
+}
+
+void editor_terrain_follow(EditorTerrain *terrain, const Level *level)
+{
+    Level *plan = ground_plan_of(level);
+    uint64_t key = ground_plan_key(plan);
+    if (key == terrain->newest_key) {
+        level_free(plan);
+        return;
+    }
+    level_free(terrain->wanted);
+    terrain->wanted = plan;
+    terrain->newest_key = key;
+}
+
+static void grow(void *argument)
+{
+    EditorTerrain *terrain = argument;
+    terrain->next.land = land_create(terrain->next.plan);
+}
+
+static void tend_next(EditorTerrain *terrain)
+{
+    Ground *next = &terrain->next;
+    if (terrain->grower && os_thread_is_done(terrain->grower)) {
+        os_thread_join(terrain->grower);
+        terrain->grower = NULL;
+        next->sim = sim_create(next->plan);
+        next->landscape = landscape_create(next->plan, next->land, terrain->canvas->sheets);
+    }
+    if (next->plan || !terrain->wanted)
+        return;
+    next->plan = terrain->wanted;
+    terrain->wanted = NULL;
+    terrain->grower = os_thread_start(grow, terrain);
+}
+
+/* A landscape paints what it is asked to draw, so it is drawn and the drawing is thrown away. */
+static bool is_painted(Landscape *landscape, DrawList *list, const Camera *camera)
+{
+    int first = list->draws.count;
+    bool painted = landscape_draw(landscape, list, camera, false);
+    draw_list_crop(list, first, (SDL_Rect){0});
+    return painted;
+}
+
+/* These stand on the roads, and so lag behind with them. */
+static void draw_ways_and_creatures(const Ground *ground, Stage *stage)
+{
+    Stage lagging = *stage;
+    lagging.level = ground->plan;
+    lagging.land = ground->land;
+    stage_find_caves(&lagging);
+    ways_draw(&lagging, ground->sim, 0);
+    creatures_add_bodies(&lagging, ground->sim, 0);
+    stage->bodies = lagging.bodies;
+}
+
+void editor_terrain_draw(EditorTerrain *terrain, Stage *stage)
+{
+    const Camera *camera = &stage->camera;
+    Canvas *canvas = terrain->canvas;
+    tend_next(terrain);
+    if (terrain->next.landscape && is_painted(terrain->next.landscape, &canvas->list, camera)) {
+        free_ground(&terrain->shown);
+        terrain->shown = terrain->next;
+        terrain->next = (Ground){0};
+    }
+    canvas->unsettled |=
+        !landscape_draw(terrain->shown.landscape, &canvas->list, camera, !terrain->drawn);
+    terrain->drawn = true;
+    canvas->unsettled |= terrain->wanted || terrain->next.plan;
+    draw_ways_and_creatures(&terrain->shown, stage);
+}
+
+const Land *editor_terrain_land(const EditorTerrain *terrain)
+{
+    return terrain->shown.land;
+}
+
+static bool same_point(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Deleting an edge moves those after it down, so the road is here or a little further on. */
+int editor_terrain_road(const EditorTerrain *terrain, const Level *level, int edge)
+{
+    enum { FURTHEST_SHIFT = 64 };
+    const Level *plan = terrain->shown.plan;
+    LevelEdge wanted = level->edges.items[edge];
+    for (int e = edge; e < MIN(plan->edges.count, edge + FURTHEST_SHIFT); e++) {
+        LevelEdge laid = plan->edges.items[e];
+        if (same_point(plan->vertices.items[laid.a].at, level->vertices.items[wanted.a].at) &&
+            same_point(plan->vertices.items[laid.b].at, level->vertices.items[wanted.b].at))
+            return e;
+    }
+    return -1;
+}

@@ -1,0 +1,106 @@
+#include "base/language.h"
+#include "gfx/text_layout.h"
+#include "gfx/vector.h"
+#include "screens/hud/top_bar.h"
+#include "screens/match/match_screen_state.h"
+#include "ui/button.h"
+#include "ui/panel.h"
+
+/* The first of the waiting tidings, wherever it hides least of the war. */
+
+enum { GAP = 8, PADDING = 12, ICON = 20, CLOSE = 24, NOTE_HEIGHT = 22, BAR_HEIGHT = 3 };
+enum { MOST_TEXT_HEIGHT = 280 };
+enum { FIRST_LOOK_TICKS = 5 * TICKS_PER_SECOND }; /* No introduction covers the opening view. */
+
+#define LEAST_SECONDS 3.0F
+#define LETTERS_A_SECOND 16.0F
+#define PROSE PLAIN(16, COLOUR_LINEN, ALIGN_LEFT)
+
+static Phrase text_of(const MatchScreen *self, Notification notification)
+{
+    if (notification.trigger == NO_TRIGGER)
+        return piece_rule(notification.piece);
+    return phrase("%s", tr_story(self->sim->level->triggers.items[notification.trigger].text));
+}
+
+static Rect text_room(Rect card)
+{
+    return (Rect){card.x + PADDING, card.y + GAP + NOTE_HEIGHT, card.w - 2 * PADDING,
+                  MOST_TEXT_HEIGHT};
+}
+
+static Rect roomiest_card(const MatchScreen *self, const char *text)
+{
+    static const float WIDTHS[] = {440, 600, 340, 740, 960, 270};
+    Canvas *canvas = self->game->ui.canvas;
+    Room best = {.cost = INFINITY};
+    for (int i = 0; i < COUNT_OF(WIDTHS); i++) {
+        Rect card = {(canvas->bounds.w - WIDTHS[i]) / 2, TOP_BAR_HEIGHT + GAP, WIDTHS[i], 0};
+        card.h = text_paragraph_height(canvas, text_room(card), text, PROSE) + NOTE_HEIGHT + GAP +
+                 PADDING + BAR_HEIGHT;
+        Room room = room_near(self, card);
+        best = room.cost < best.cost ? room : best;
+    }
+    return best.box;
+}
+
+static bool hides_a_place(const MatchScreen *self, Rect card)
+{
+    for (int v = 0; v < self->sim->level->vertices.count; v++)
+        if (rect_holds(card, stage_vertex(&self->scene->stage, v)))
+            return true;
+    return false;
+}
+
+/* A place under it can still be pressed. */
+static void draw_card(MatchScreen *self, Rect card, const char *text, float share_left)
+{
+    Ui *ui = &self->game->ui;
+    Notification notification = self->notifications.waiting.items[0];
+    bool is_story = notification.trigger != NO_TRIGGER;
+    Rect words = text_room(card);
+    panel_draw(ui->canvas, card);
+    Rect heading = {words.x, words.y - NOTE_HEIGHT, words.w - CLOSE, NOTE_HEIGHT};
+    vector_icon(ui->canvas, is_story ? "book" : PIECE_WORDS[notification.piece].icon,
+                rect_centre(rect_cut_left(&heading, ICON)), ICON, COLOUR_WHITE);
+    rect_cut_left(&heading, GAP);
+    const char *note = !is_story                      ? tr(PIECE_WORDS[notification.piece].title)
+                       : notifications_pace(self) < 1 ? tr("Time slows while you read")
+                                                      : tr("A message");
+    text_draw_line(ui->canvas, heading, note, BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
+    text_draw_paragraph(ui->canvas, words, text, PROSE);
+    canvas_fill(
+        ui->canvas,
+        (Rect){words.x, card.y + card.h - GAP - BAR_HEIGHT, words.w * share_left, BAR_HEIGHT},
+        COLOUR_THREAD);
+    Rect close = {card.x + card.w - GAP - CLOSE, words.y - CLOSE, CLOSE, CLOSE};
+    ui_cover(ui, hides_a_place(self, card) ? close : card);
+    if (ui_button(ui, close, (Button){.icon = "close", .tip = tr("Close")}))
+        notifications_dismiss(self);
+}
+
+void notification_card_frame(MatchScreen *self, float seconds)
+{
+    Notifications *notifications = &self->notifications;
+    if (notifications->waiting.count == 0 || self->over)
+        return;
+    if (notifications->waiting.items[0].trigger == NO_TRIGGER && self->sim->tick < FIRST_LOOK_TICKS)
+        return;
+    Phrase text = text_of(self, notifications->waiting.items[0]);
+    Rect window = self->game->ui.canvas->bounds;
+    if (notifications->seconds == 0)
+        notifications->acted = false;
+    if (notifications->seconds == 0 || !rect_equals(window, notifications->window))
+        notifications->card = roomiest_card(self, text.text);
+    notifications->window = window;
+    notifications->seconds += seconds;
+    float share =
+        notifications->seconds / (LEAST_SECONDS + (float)strlen(text.text) / LETTERS_A_SECOND);
+    Rect card = notifications->card;
+    /* It gets out of the way of an order. */
+    bool aiming = self->order_input.selection.count > 0 || self->order_input.aim == AIM_SPELL;
+    if (share >= 1)
+        notifications_dismiss(self);
+    else if (!aiming || !ui_points_at(&self->game->ui, card))
+        draw_card(self, card, text.text, 1 - share);
+}

@@ -1,0 +1,46 @@
+#ifndef VIEW_LAND_PAINTING_CHUNKS_H
+#define VIEW_LAND_PAINTING_CHUNKS_H
+
+/* The painted chunks of one scale, as textures. */
+
+#include "gfx/draw_list.h"
+#include "view/land_painting/chunk_painter.h"
+
+typedef struct {
+    SDL_Point place; /* Its column and row. */
+    Texture *texture;
+    uint8_t *open_water;
+} Chunk;
+
+/* All zeros is an empty set, of no scale. */
+typedef struct {
+    float scale;
+    bool halved; /* Kept at half size, as a stand-in only. */
+    LIST(Chunk) list;
+} Chunks;
+
+void chunks_clear(Chunks *chunks);
+
+/* Shares a painting, if it is of the set's scale and new to it. */
+void chunks_add(Chunks *chunks, const Painting *painting);
+
+const Chunk *chunks_find(const Chunks *chunks, SDL_Point place);
+
+/* The columns and rows that come within `margin` pixels of a camera's window. */
+SDL_Rect chunks_in_view(const Chunks *chunks, const Camera *camera, int margin);
+
+bool chunks_cover(const Chunks *chunks, SDL_Rect places);
+void chunks_keep_only(Chunks *chunks, SDL_Rect places);
+
+/* The parts of the window where no land has been drawn yet. */
+typedef LIST(SDL_Rect) Gaps;
+
+/* Draws in the gaps, and leaves of them what it could not fill. It copies one to one at the set's
+ * own scale, and stretches at any other. */
+void chunks_draw(const Chunks *chunks, DrawList *list, const Camera *camera, Gaps *gaps);
+
+/* Whether a pixel, counted from the map's origin, is water that nothing covers. `near` holds the
+ * chunk of the last pixel asked about, or NULL, as finding one is the slow part. */
+bool chunks_show_water(const Chunks *chunks, SDL_Point pixel, const Chunk **near);
+
+#endif

@@ -1,0 +1,164 @@
+#include "view/land_painting/easel.h"
+
+static const SDL_Rect WHOLE_CHUNK = {0, 0, CHUNK_SIDE, CHUNK_SIDE};
+
+vec2s easel_to_map(const Easel *easel, float x, float y)
+{
+    return VEC2(((float)easel->corner.x + x) / easel->scale,
+                ((float)easel->corner.y + y) / (easel->scale * GROUND_SQUASH));
+}
+
+/* In pixels from the map's origin, which is the same for every chunk. */
+static vec2s project(const Easel *easel, vec2s at)
+{
+    return VEC2(at.x * easel->scale, at.y * easel->scale * GROUND_SQUASH);
+}
+
+Box easel_box(const Easel *easel, vec2s before, vec2s after)
+{
+    return (Box){glms_vec2_sub(easel_to_map(easel, 0, 0), before),
+                 glms_vec2_add(easel_to_map(easel, CHUNK_SIDE, CHUNK_SIDE), after)};
+}
+
+static vec2s to_pixels(const Easel *easel, vec2s at)
+{
+    return glms_vec2_sub(project(easel, at), VEC2(easel->corner.x, easel->corner.y));
+}
+
+static void blend(Easel *easel, int x, int y, Paint paint, float opacity)
+{
+    if (opacity <= 0 || !SDL_PointInRect(&(SDL_Point){x, y}, &WHOLE_CHUNK))
+        return;
+    uint32_t *pixel = &easel->pixels[y * CHUNK_SIDE + x];
+    Paint under = paint_from_rgb(*pixel);
+    paint_over(&under, paint, opacity);
+    *pixel = (opacity < 1 ? *pixel & OPEN_WATER : 0) | paint_to_rgb(under);
+}
+
+/* How much of a pixel lies within `radius` of a centre, along one axis. */
+static float coverage(float distance, float radius)
+{
+    return MIN(radius + 0.5F - distance, MIN(2 * radius, 1));
+}
+
+void easel_dab(Easel *easel, vec2s at, vec2s radii, Paint paint, float opacity)
+{
+    vec2s centre = to_pixels(easel, at);
+    radii = glms_vec2_scale(radii, easel->scale);
+    for (int y = floor_int(centre.y - radii.y - 1); y <= floor_int(centre.y + radii.y + 1); y++) {
+        for (int x = floor_int(centre.x - radii.x - 1); x <= floor_int(centre.x + radii.x + 1);
+             x++) {
+            vec2s offset =
+                VEC2(((float)x + 0.5F - centre.x) * radii.y / radii.x, (float)y + 0.5F - centre.y);
+            blend(easel, x, y, paint, opacity * coverage(glms_vec2_norm(offset), radii.y));
+        }
+    }
+}
+
+void easel_stick(Easel *easel, vec2s from, vec2s to, float radius, Paint paint, float opacity)
+{
+    Stroke spine = {.a = to_pixels(easel, from), .b = to_pixels(easel, to)};
+    radius *= easel->scale;
+    vec2s low = glms_vec2_subs(glms_vec2_minv(spine.a, spine.b), radius + 1);
+    vec2s high = glms_vec2_adds(glms_vec2_maxv(spine.a, spine.b), radius + 1);
+    for (int y = floor_int(low.y); y <= floor_int(high.y); y++) {
+        for (int x = floor_int(low.x); x <= floor_int(high.x); x++) {
+            float distance = stroke_distance(&spine, VEC2((float)x + 0.5F, (float)y + 0.5F));
+            blend(easel, x, y, paint, opacity * coverage(distance, radius));
+        }
+    }
+}
+
+void easel_blade(Easel *easel, vec2s root, vec2s tip_offset, Paint paint, float opacity)
+{
+    const float root_radius = 0.011F;
+    vec2s foot = to_pixels(easel, root);
+    vec2s reach = glms_vec2_scale(tip_offset, easel->scale);
+    for (int y = floor_int(foot.y + reach.y + 0.5F); y < floor_int(foot.y + 0.5F); y++) {
+        float t = ((float)y + 0.5F - foot.y) / reach.y;
+        float middle = foot.x + reach.x * t * (0.5F + 0.5F * t);
+        float radius = root_radius * easel->scale * (1 - 0.8F * t);
+        for (int x = floor_int(middle - radius); x <= floor_int(middle + radius); x++)
+            blend(easel, x, y, paint, opacity * coverage(fabsf((float)x + 0.5F - middle), radius));
+    }
+}
+
+/* Finds the part of the easel under a sprite, which may be empty, and the sprite's first pixel
+ * that falls in it. */
+static const uint32_t *overlap(const Easel *easel, const Sprite *sprite, vec2s at, SDL_Rect *part)
+{
+    vec2s foot = project(easel, at);
+    SDL_Rect whole = {floor_int(foot.x + 0.5F) - easel->corner.x - sprite->anchor_x,
+                      floor_int(foot.y + 0.5F) - easel->corner.y - sprite->anchor_y,
+                      sprite->image.width, sprite->image.height};
+    if (!SDL_IntersectRect(&whole, &WHOLE_CHUNK, part)) {
+        *part = (SDL_Rect){0};
+        return NULL;
+    }
+    return sprite->image.pixels + (part->y - whole.y) * whole.w + (part->x - whole.x);
+}
+
+/* Sprites and shadows cover the picture several times over, so they blend in whole numbers. */
+enum { WHOLE = 256 };
+
+typedef struct {
+    uint32_t blue, green, red; /* Out of WHOLE. */
+} Gain;
+
+static Gain gain_of(Paint light)
+{
+    light = glms_vec4_scale(light, WHOLE);
+    return (Gain){(uint32_t)light.x, (uint32_t)light.y, (uint32_t)light.z};
+}
+
+static uint32_t amplified(uint32_t pixel, Gain gain)
+{
+    uint32_t blue = (pixel & 0xFF) * gain.blue / WHOLE;
+    uint32_t green = (pixel >> 8 & 0xFF) * gain.green / WHOLE;
+    uint32_t red = (pixel >> 16 & 0xFF) * gain.red / WHOLE;
+    return MIN(blue, 255) | MIN(green, 255) << 8 | MIN(red, 255) << 16;
+}
+
+static uint32_t mixed(uint32_t under, uint32_t over, uint32_t share)
+{
+    uint32_t red_blue = (under & 0xFF00FF) * (WHOLE - share) + (over & 0xFF00FF) * share;
+    uint32_t green = (under & 0xFF00) * (WHOLE - share) + (over & 0xFF00) * share;
+    return (red_blue / WHOLE & 0xFF00FF) | (green / WHOLE & 0xFF00);
+}
+
+void easel_stamp(Easel *easel, const Sprite *sprite, vec2s at, Paint light)
+{
+    Gain gain = gain_of(light);
+    SDL_Rect part;
+    const uint32_t *source = overlap(easel, sprite, at, &part);
+    for (int y = 0; y < part.h; y++) {
+        const uint32_t *from = source + y * sprite->image.width;
+        uint32_t *to = easel->pixels + (part.y + y) * CHUNK_SIDE + part.x;
+        for (int x = 0; x < part.w; x++)
+            if (from[x] >> 24)
+                to[x] = mixed(to[x], amplified(from[x], gain), (from[x] >> 24) + 1);
+    }
+}
+
+void easel_gather_shadow(const Easel *easel, uint8_t *shadows, const Sprite *sprite, vec2s at)
+{
+    SDL_Rect part;
+    const uint32_t *source = overlap(easel, sprite, at, &part);
+    for (int y = 0; y < part.h; y++) {
+        const uint32_t *from = source + y * sprite->image.width;
+        uint8_t *to = shadows + (part.y + y) * CHUNK_SIDE + part.x;
+        for (int x = 0; x < part.w; x++)
+            to[x] = (uint8_t)MAX(to[x], from[x] >> 24);
+    }
+}
+
+void easel_cast_shadows(Easel *easel, const uint8_t *shadows)
+{
+    enum { DEEPEST = WHOLE * 85 / 100 };
+    Gain gloom = gain_of(glms_vec4_divs(easel->scenery->palette.paints[PAINT_GLOOM], 255));
+    uint32_t *pixels = easel->pixels;
+    for (int i = 0; i < CHUNK_PIXELS; i++)
+        if (shadows[i])
+            pixels[i] = (pixels[i] & OPEN_WATER) | mixed(pixels[i], amplified(pixels[i], gloom),
+                                                         shadows[i] * DEEPEST / SHADOW_ALPHA);
+}

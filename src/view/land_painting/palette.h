@@ -1,0 +1,70 @@
+#ifndef VIEW_LAND_PAINTING_PALETTE_H
+#define VIEW_LAND_PAINTING_PALETTE_H
+
+/* The land's colours through the year. */
+
+#include <cglm/struct.h>
+
+#include "level/level.h"
+
+/* Blue, green and red from 0 to 255, in the order of a pixel's bytes, and a spare lane. */
+typedef vec4s Paint;
+
+typedef enum {
+    PAINT_GRASS,
+    PAINT_DRY_GRASS,
+    PAINT_LUSH_GRASS,
+    PAINT_SUNLIT,
+    PAINT_SHADED,
+    PAINT_HEATH,
+    PAINT_FOREST_FLOOR,
+    PAINT_LITTER,
+    PAINT_MARSH,
+    PAINT_SEDGE,
+    PAINT_SAND,
+    PAINT_VERGE,
+    PAINT_ROAD_EDGE,
+    PAINT_ROAD,
+    PAINT_RUT,
+    PAINT_YARD,
+    PAINT_BANK,
+    PAINT_SHALLOWS,
+    PAINT_WATER,
+    PAINT_DEPTHS,
+    PAINT_POOL,
+    PAINT_FOAM,
+    PAINT_RIVERBED,
+    PAINT_STONE,
+    PAINT_PLANK,
+    PAINT_DARK_BLADE,
+    PAINT_LIGHT_BLADE,
+    PAINT_BLOOM,
+    PAINT_OTHER_BLOOM,
+    PAINT_GLOOM, /* What clouds and deep woods multiply by. */
+    PAINT_COUNT,
+} PaintName;
+
+typedef struct {
+    Paint paints[PAINT_COUNT];
+} Palette;
+
+Palette palette_of(Season season);
+
+static inline Paint paint_from_rgb(uint32_t rgb)
+{
+    return (Paint){{(float)(rgb & 0xFF), (float)(rgb >> 8 & 0xFF), (float)(rgb >> 16 & 0xFF), 0}};
+}
+
+static inline uint32_t paint_to_rgb(Paint paint)
+{
+    paint = glms_vec4_clamp(paint, 0, 255);
+    return (uint32_t)(int)paint.x | (uint32_t)(int)paint.y << 8 | (uint32_t)(int)paint.z << 16;
+}
+
+/* Lays one paint over another. */
+static inline void paint_over(Paint *under, Paint over, float opacity)
+{
+    *under = glms_vec4_muladds(glms_vec4_sub(over, *under), opacity, *under);
+}
+
+#endif
