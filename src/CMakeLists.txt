@@ -26,7 +26,7 @@ layer(app screens)
 
 # An installed game finds its data from where it stands, so that the tree can be moved.
 file(RELATIVE_PATH way_to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/vistulans)
-set_source_files_properties(app/desktop.c PROPERTIES
+set_source_files_properties(app/session.c PROPERTIES
                             COMPILE_DEFINITIONS WAY_TO_INSTALLED_DATA="${way_to_data}")
 
 add_executable(vistulans app/main.c)

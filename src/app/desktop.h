@@ -1,26 +1,17 @@
 #ifndef APP_DESKTOP_H
 #define APP_DESKTOP_H
 
-/* The game in a real window, with sound and the player's files. */
+/* The desktop's driver of a session. It is the only place where the game sleeps. */
 
-#include "app/command.h"
-#include "screens/game.h"
+#include "app/session.h"
 
-#define SIZE_OPTION                                                                                \
-    {                                                                                              \
-        "size", "WxH", "the size in pixels, such as 1920x1080", 0                                  \
-    }
-
-/* The --size option, or the fallback where it is absent. */
-SDL_Point argument_size(Arguments *arguments, SDL_Point fallback);
-
-/* The folder of assets and levels beside the program, for the caller to free. */
-char *data_folder(void);
-
-/* Puts up the first screen. */
+/* An Opening puts up the first screen. */
 typedef void (*Opening)(Game *game, void *context);
 
-/* Opens the window and runs until the player quits. A size of 0 by 0 suits the desktop. */
+/* Opens a session and runs it until the player quits. */
 Status desktop_run(SDL_Point size, Opening open, void *context);
+
+/* Sleeps until the loop wants its next turn, or until an event arrives. */
+void desktop_sleep(NextTurn next);
 
 #endif

@@ -6,28 +6,11 @@
 /* The music's fades need attending to even while the picture stands still. */
 #define LONGEST_SLEEP_SECONDS 0.1
 
-/* With a controller plugged in, SDL's own wait would poll it every millisecond. */
-#define CONTROLLER_POLL_SECONDS 0.015
-
 /* How long a window that nobody is using goes on moving, which lets the pause menu arrive. */
 #define SETTLING_SECONDS 1.0
 
-static int milliseconds_until(double time, double most_seconds)
-{
-    return (int)lround(1000 * fmax(fmin(time - clock_seconds(), most_seconds), 0));
-}
-
-/* Sleeps for a while, but not past a time or an event. Returns false if the time has come. */
-static bool doze(double until)
-{
-    bool polling = SDL_NumJoysticks() > 0;
-    int wait = milliseconds_until(until, polling ? CONTROLLER_POLL_SECONDS : LONGEST_SLEEP_SECONDS);
-    if (wait > 0 && polling)
-        SDL_Delay((Uint32)wait);
-    else if (wait > 0)
-        SDL_WaitEventTimeout(NULL, wait);
-    return wait > 0;
-}
+/* Drivers sleep by whole milliseconds, so a turn that comes this early is on time. */
+#define ON_TIME_SECONDS 0.0005
 
 /* Returns whether another press, release or key is already waiting for a frame of its own. */
 static bool gather(Game *game, Input *input)
@@ -63,24 +46,10 @@ Loop loop_start(Game *game)
     return (Loop){.game = game, .last_frame = now, .last_stirred = now, .due = now, .wanted = now};
 }
 
-/* Counting from when the frame was due keeps the rate true though sleeps run over. */
-static void keep_to_display(Loop *loop)
-{
-    double period = window_frame_seconds(loop->game->window);
-    loop->due = (loop->last_frame - loop->due < period ? loop->due : loop->last_frame) + period;
-    SDL_Delay((Uint32)milliseconds_until(loop->due, period));
-}
-
-bool loop_turn(Loop *loop)
+static bool run_frame(Loop *loop, bool backlog)
 {
     Game *game = loop->game;
     const Input *input = &loop->input;
-    bool backlog = gather(game, &loop->input);
-    if (game->ui.audio)
-        audio_update(game->ui.audio);
-    if (!input->now.stirred && !input->now.quit && doze(loop->wanted))
-        return true;
-
     double now = clock_seconds();
     canvas_begin_frame(game->ui.canvas, backlog || !window_is_visible(game->window));
     if (!game_frame(game, input, now - loop->last_frame))
@@ -90,7 +59,26 @@ bool loop_turn(Loop *loop)
     loop->last_stirred = input->now.stirred ? now : loop->last_stirred;
     loop->wanted =
         is_resting(game, input, now - loop->last_stirred) ? INFINITY : now + game->ui.wake_in;
+
+    /* Counting from when the frame was due keeps the rate true though sleeps run over. */
+    double period = window_frame_seconds(game->window);
     if (!backlog)
-        keep_to_display(loop);
+        loop->due = (now - loop->due < period ? loop->due : now) + period;
+    loop->due = fmin(loop->due, clock_seconds() + period);
+    return true;
+}
+
+bool loop_turn(Loop *loop, NextTurn *next)
+{
+    const Input *input = &loop->input;
+    bool backlog = gather(loop->game, &loop->input);
+    if (loop->game->ui.audio)
+        audio_update(loop->game->ui.audio);
+    bool has_work =
+        input->now.stirred || input->now.quit || clock_seconds() + ON_TIME_SECONDS >= loop->wanted;
+    if (has_work && !run_frame(loop, backlog))
+        return false;
+    *next = (NextTurn){.earliest = has_work && !backlog ? loop->due : 0,
+                       .latest = fmin(loop->wanted, clock_seconds() + LONGEST_SLEEP_SECONDS)};
     return true;
 }

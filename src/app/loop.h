@@ -1,20 +1,29 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
+/* The loop turns SDL's events into frames. It never sleeps: after each turn it says when it wants
+ * the next, and its driver does the waiting. All times are those of clock_seconds. */
+
 #include "screens/game.h"
 
-/* Runs frames in the game's window, and sleeps whenever nothing moves. Times are clock_seconds. */
 typedef struct {
     Game *game;
     Input input;
     double last_frame, last_stirred;
-    double due;    /* The earliest that the display can take another frame. */
-    double wanted; /* When the screen needs one if the player does nothing. */
+    double due;    /* The display can take another frame at this time. */
+    double wanted; /* The screen needs another at this time, even if the player does nothing. */
 } Loop;
+
+/* A driver that the display paces, as in a browser, may ignore this and give every turn it has. */
+typedef struct {
+    double earliest; /* A turn before this would draw a frame that the display cannot show. */
+    double latest;   /* The turn is wanted by this time, or as soon as there is an event. */
+} NextTurn;
 
 Loop loop_start(Game *game);
 
-/* Runs one frame, or else sleeps a little. Returns false once the game has quit. */
-bool loop_turn(Loop *loop);
+/* Takes the waiting events, and runs one frame if they or the screen call for it. Returns false
+ * once the game has quit. */
+bool loop_turn(Loop *loop, NextTurn *next);
 
 #endif

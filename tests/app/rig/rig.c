@@ -1,5 +1,6 @@
 #include "rig.h"
 
+#include "app/desktop.h"
 #include "support/wrap.h"
 
 #define BREATH_SECONDS 0.04
@@ -106,8 +107,11 @@ void rig_close(Rig *rig)
 
 void rig_wait(Rig *rig, double seconds)
 {
-    for (double end = rig->clock + seconds; rig->clock < end;)
-        assert_true(loop_turn(&rig->loop));
+    for (double end = rig->clock + seconds; rig->clock < end;) {
+        NextTurn next;
+        assert_true(loop_turn(&rig->loop, &next));
+        desktop_sleep(next);
+    }
 }
 
 void rig_breathe(Rig *rig)
