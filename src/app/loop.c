@@ -12,6 +12,9 @@
 /* Drivers sleep by whole milliseconds, so a turn that comes this early is on time. */
 #define ON_TIME_SECONDS 0.0005
 
+/* Where there are no threads, jobs get what a frame leaves of this time, and one step at least. */
+#define TURN_SECONDS 0.010
+
 /* Returns whether another press, release or key is already waiting for a frame of its own. */
 static bool gather(Game *game, Input *input)
 {
@@ -68,8 +71,18 @@ static bool run_frame(Loop *loop, bool backlog)
     return true;
 }
 
+/* Returns whether steps may remain. */
+static bool run_jobs_until(JobQueue *jobs, double time)
+{
+    while (job_queue_run_step(jobs))
+        if (clock_seconds() >= time)
+            return true;
+    return false;
+}
+
 bool loop_turn(Loop *loop, NextTurn *next)
 {
+    double start = clock_seconds();
     const Input *input = &loop->input;
     bool backlog = gather(loop->game, &loop->input);
     if (loop->game->ui.audio)
@@ -78,7 +91,9 @@ bool loop_turn(Loop *loop, NextTurn *next)
         input->now.stirred || input->now.quit || clock_seconds() + ON_TIME_SECONDS >= loop->wanted;
     if (has_work && !run_frame(loop, backlog))
         return false;
+    bool busy = run_jobs_until(loop->game->ui.canvas->jobs, start + TURN_SECONDS);
+    double sleep = busy ? 0 : LONGEST_SLEEP_SECONDS;
     *next = (NextTurn){.earliest = has_work && !backlog ? loop->due : 0,
-                       .latest = fmin(loop->wanted, clock_seconds() + LONGEST_SLEEP_SECONDS)};
+                       .latest = fmin(loop->wanted, clock_seconds() + sleep)};
     return true;
 }

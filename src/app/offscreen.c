@@ -1,14 +1,15 @@
 #include "app/offscreen.h"
 
 bool offscreen_open(Offscreen *offscreen, SDL_Point size, const char *data_folder, Profile *profile,
-                    Error *error)
+                    JobQueue *jobs, Error *error)
 {
     *offscreen = (Offscreen){0};
     offscreen->surface =
         SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 0, SDL_PIXELFORMAT_RGB888);
     if (!offscreen->surface)
         return error_set(error, "cannot draw: %s", SDL_GetError());
-    offscreen->canvas = canvas_create((Display){.surface = offscreen->surface}, data_folder, error);
+    offscreen->canvas =
+        canvas_create((Display){.surface = offscreen->surface}, data_folder, jobs, error);
     if (offscreen->canvas)
         offscreen->game = game_create(offscreen->canvas, NULL, NULL, profile);
     return offscreen->game != NULL;

@@ -13,7 +13,7 @@ typedef struct {
 
 /* Close it even on failure. The profile may be NULL if no match will be run. */
 bool offscreen_open(Offscreen *offscreen, SDL_Point size, const char *data_folder, Profile *profile,
-                    Error *error);
+                    JobQueue *jobs, Error *error);
 void offscreen_close(Offscreen *offscreen);
 
 /* Leaves the frame's picture in the surface. Returns false once the game has quit. */

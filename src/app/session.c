@@ -35,7 +35,7 @@ char *data_folder(void)
     return folder;
 }
 
-static Canvas *open_canvas(Window *window, SDL_Point size, Error *error)
+static Canvas *open_canvas(Window *window, SDL_Point size, JobQueue *jobs, Error *error)
 {
     char *folder = data_folder();
     language_load(folder);
@@ -44,7 +44,7 @@ static Canvas *open_canvas(Window *window, SDL_Point size, Error *error)
     Canvas *canvas = NULL;
     if (window_open(window, size, icon, error))
         canvas = canvas_create((Display){.renderer = window->renderer, .window = window->handle},
-                               folder, error);
+                               folder, jobs, error);
     free(icon);
     free(folder);
     return canvas;
@@ -54,16 +54,19 @@ Session *session_open(SDL_Point size, Error *error)
 {
     os_defer_ending();
     Session *session = NEW(Session);
-    Canvas *canvas = open_canvas(&session->window, size, error);
+    JobQueue *jobs = session->jobs = job_queue_for_game();
+    Canvas *canvas = open_canvas(&session->window, size, jobs, error);
     if (!canvas) {
+        job_queue_free(jobs);
         window_close(&session->window);
         free(session);
         return NULL;
     }
     char *player_folder = SDL_GetPrefPath("", "vistulans");
-    Profile *profile = profile_open(player_folder);
+    Profile *profile = profile_open(player_folder, jobs);
     SDL_free(player_folder);
-    session->game = game_create(canvas, &session->window, audio_open(canvas->folder), profile);
+    session->game =
+        game_create(canvas, &session->window, audio_open(canvas->folder, jobs), profile);
     session->loop = loop_start(session->game);
     return session;
 }
@@ -85,6 +88,7 @@ Status session_close(Session *session)
         fprintf(stderr, "vistulans: %s\n", notice.message);
     profile_close(profile);
     canvas_free(canvas);
+    job_queue_free(session->jobs);
     window_close(&session->window);
     free(session);
     return command_end(&failure);

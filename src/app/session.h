@@ -20,6 +20,7 @@ char *data_folder(void);
 
 typedef struct {
     Window window;
+    JobQueue *jobs;
     Game *game;
     Loop loop;
 } Session;

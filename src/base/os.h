@@ -82,23 +82,4 @@ void os_survive_broken_pipes(void);
 void os_defer_ending(void);
 bool os_asked_to_end(void);
 
-typedef struct Thread Thread;
-Thread *os_thread_start(void (*run)(void *), void *argument);
-
-/* Whether it has finished, so that all it wrote can be read and joining it will not wait. */
-bool os_thread_is_done(const Thread *thread);
-
-/* Waits for the thread to end, and frees it. */
-void os_thread_join(Thread *thread);
-
-int os_processor_count(void);
-
-/* A mutex with a condition to wait on. Leaving wakes all who wait. */
-typedef struct Monitor Monitor;
-Monitor *os_monitor_create(void);
-void os_monitor_free(Monitor *monitor);
-void os_monitor_enter(Monitor *monitor);
-void os_monitor_wait(Monitor *monitor);
-void os_monitor_leave(Monitor *monitor);
-
 #endif

@@ -28,11 +28,12 @@ static bool load_data(Canvas *canvas, Error *error)
     return !error_is_set(error);
 }
 
-Canvas *canvas_create(Display display, const char *data_folder, Error *error)
+Canvas *canvas_create(Display display, const char *data_folder, JobQueue *jobs, Error *error)
 {
     Canvas *canvas = NEW(Canvas);
     canvas->display = display;
     canvas->folder = text_copy(data_folder);
+    canvas->jobs = jobs;
     canvas->magnification = 1;
     TTF_Init();
     if (!load_data(canvas, error)) {

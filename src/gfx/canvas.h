@@ -7,6 +7,7 @@
 
 #include <SDL_ttf.h>
 
+#include "base/jobs.h"
 #include "gfx/display.h"
 #include "gfx/picture_cache.h"
 #include "gfx/rect.h"
@@ -23,9 +24,10 @@ typedef struct {
     DrawList list;
     char *folder; /* Of the game's data. */
     Sheets *sheets;
+    JobQueue *jobs; /* For pictures that take longer than a frame to make. */
     TTF_Font *fonts[WEIGHT_COUNT];
     Image digits;
-    Proofreader *proofreader; /* See gfx/type.h. Usually NULL. */
+    Proofreader *proofreader; /* See gfx/text_layout.h. Usually NULL. */
     PictureCache cache;
     bool reduced_motion; /* The player wants nothing to shake, slide or flash for show. */
 
@@ -39,7 +41,7 @@ typedef struct {
 } Canvas;
 
 /* NULL, with the cause, if the game's data is missing. */
-Canvas *canvas_create(Display display, const char *data_folder, Error *error);
+Canvas *canvas_create(Display display, const char *data_folder, JobQueue *jobs, Error *error);
 void canvas_free(Canvas *canvas);
 
 void canvas_begin_frame(Canvas *canvas, bool unseen);

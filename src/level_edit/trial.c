@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/os.h"
 #include "base/random.h"
 #include "level_edit/edges.h"
 #include "level_edit/script.h"
@@ -11,13 +10,6 @@
 /* Opponents who never miss a turn play the same few matches over and over, and the smallest
  * accident of timing would then pass for a certain win. */
 enum { LAPSE_PERCENT = 15 };
-
-struct Trial {
-    Series series;
-    SeriesProgress progress;
-    Thread *thread;
-    SeriesResult result; /* The thread's own, until it is done. */
-};
 
 /* Between equal choices an opponent takes the first in the file, which says nothing of the map. */
 static Level *shuffled_copy(const void *original, int64_t seed)
@@ -43,46 +35,20 @@ static Level *shuffled_copy(const void *original, int64_t seed)
     return level;
 }
 
-static void play(void *argument)
+Arena *trial_start(const Level *level, Control skill, JobQueue *jobs)
 {
-    Trial *trial = argument;
-    trial->result = arena_play(&trial->series, os_processor_count());
-}
-
-Trial *trial_start(const Level *level, Control skill)
-{
-    Trial *trial = NEW(Trial);
-    trial->series = (Series){.player_count = level->tribe_count,
-                             .rotations = 1,
-                             .levels = TRIAL_MATCHES,
-                             .most_ticks = TRIAL_MOST_TICKS,
-                             .lapse_percent = LAPSE_PERCENT,
-                             .make_level = shuffled_copy,
-                             .context = level,
-                             .progress = &trial->progress};
+    Series series = {.player_count = level->tribe_count,
+                     .rotations = 1,
+                     .levels = TRIAL_MATCHES,
+                     .most_ticks = TRIAL_MOST_TICKS,
+                     .lapse_percent = LAPSE_PERCENT,
+                     .make_level = shuffled_copy,
+                     .context = level};
     for (int t = 0; t < level->tribe_count; t++) {
         Control control = skill == CONTROL_HUMAN ? level->tribes[t].control : skill;
-        trial->series.players[t] = (Player)(control == CONTROL_HUMAN ? CONTROL_HARD : control);
+        series.players[t] = (Player)(control == CONTROL_HUMAN ? CONTROL_HARD : control);
     }
-    trial->thread = os_thread_start(play, trial);
-    return trial;
-}
-
-void trial_free(Trial *trial)
-{
-    atomic_store(&trial->progress.cancelled, true);
-    os_thread_join(trial->thread);
-    free(trial);
-}
-
-int trial_played(const Trial *trial)
-{
-    return atomic_load(&trial->progress.played);
-}
-
-const SeriesResult *trial_result(const Trial *trial)
-{
-    return os_thread_is_done(trial->thread) ? &trial->result : NULL;
+    return arena_start(series, jobs);
 }
 
 static int count_sides(const Level *level)

@@ -7,19 +7,9 @@
 
 enum { TRIAL_MATCHES = 100, TRIAL_MOST_TICKS = 30 * 60 * TICKS_PER_SECOND };
 
-typedef struct Trial Trial;
-
 /* Every seat plays with one skill. CONTROL_HUMAN leaves each its own, and a person's to `hard`.
  * The level must be finished, and outlive the trial. */
-Trial *trial_start(const Level *level, Control skill);
-
-/* Cancels it, if it is still going. */
-void trial_free(Trial *trial);
-
-int trial_played(const Trial *trial);
-
-/* NULL until every match has been played. */
-const SeriesResult *trial_result(const Trial *trial);
+Arena *trial_start(const Level *level, Control skill, JobQueue *jobs);
 
 /* The tribe whose side won too many of the decided matches for it to be chance, or NO_TRIBE. */
 int trial_favourite(const Level *level, const SeriesResult *result);

@@ -1,29 +1,39 @@
 #include "match/arena.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 #include "ai/ai.h"
-#include "base/os.h"
 #include "base/random.h"
 #include "sim/standing.h"
 
+/* A tick costs more on a larger level, so a job's step plays this many ticks times vertices. */
+enum { WORK_IN_A_STEP = 8192 };
+
 typedef struct {
     int32_t ticks;
-    unsigned winners, surrendered; /* A bit for each seat. */
-} Bout;
+    unsigned winners, surrendered; /* These have a bit for each seat. */
+} MatchTally;
 
+/* Plays one level at a time, in every rotation. */
 typedef struct {
-    const Series *series;
-    Bout *bouts; /* By level, then by rotation. */
-    atomic_int next_level;
-} Job;
-
-typedef struct {
-    const Series *series;
+    Arena *arena;
+    Job *job;
+    int level_index, rotation;
+    Level *level; /* It is NULL between levels. */
+    Sim *sim;
     Ai *ai;
     Sparring *sparring;
     OrderList orders;
-} Ring;
+} ArenaWorker;
+
+struct Arena {
+    Series series;
+    MatchTally *tallies; /* They go by level, then by rotation. */
+    atomic_int next_level, played;
+    ArenaWorker *workers;
+    int worker_count;
+};
 
 const char *arena_player_name(Player player)
 {
@@ -42,97 +52,135 @@ static bool lapses(const Series *series, const Sim *sim, int tribe, uint64_t see
     return random_below(&random, 100) < series->lapse_percent;
 }
 
-static void decide(Ring *ring, const Sim *sim, int rotation, uint64_t seed)
+static void decide(ArenaWorker *worker)
 {
-    ring->orders.count = 0;
-    for (int t = 0; t < sim->level->tribe_count; t++) {
-        if (lapses(ring->series, sim, t, seed))
+    const Series *series = &worker->arena->series;
+    uint64_t seed = (uint64_t)(series->first_seed + worker->level_index);
+    worker->orders.count = 0;
+    for (int t = 0; t < series->player_count; t++) {
+        if (lapses(series, worker->sim, t, seed))
             continue;
-        Player player = ring->series->players[player_in_seat(ring->series, t, rotation)];
+        Player player = series->players[player_in_seat(series, t, worker->rotation)];
         if (player < FIRST_PARTNER)
-            ai_decide(ring->ai, sim, t, (Control)player, seed, &ring->orders);
+            ai_decide(worker->ai, worker->sim, t, (Control)player, seed, &worker->orders);
         else
-            sparring_decide(ring->sparring, sim, t, (Partner)(player - FIRST_PARTNER),
-                            &ring->orders);
+            sparring_decide(worker->sparring, worker->sim, t, (Partner)(player - FIRST_PARTNER),
+                            &worker->orders);
     }
 }
 
-static void apply_orders(const Ring *ring, Sim *sim, Bout *bout)
+static void play_tick(ArenaWorker *worker, MatchTally *tally)
 {
-    for (int i = 0; i < ring->orders.count; i++) {
-        Order order = ring->orders.items[i];
-        if (order.kind == ORDER_SURRENDER) {
-            bout->surrendered |= 1U << order.tribe;
-            if (ring->series->fight_to_the_end)
-                continue;
-        }
-        sim_apply(sim, order, NULL);
+    decide(worker);
+    for (int i = 0; i < worker->orders.count; i++) {
+        Order order = worker->orders.items[i];
+        tally->surrendered |= (unsigned)(order.kind == ORDER_SURRENDER) << order.tribe;
+        if (order.kind != ORDER_SURRENDER || !worker->arena->series.fight_to_the_end)
+            sim_apply(worker->sim, order, NULL);
+    }
+    sim_step(worker->sim, NULL);
+}
+
+static bool take_level(ArenaWorker *worker)
+{
+    const Series *series = &worker->arena->series;
+    worker->level_index = atomic_fetch_add(&worker->arena->next_level, 1);
+    if (worker->level_index >= series->levels)
+        return false;
+    worker->rotation = 0;
+    worker->level = series->make_level(series->context, series->first_seed + worker->level_index);
+    worker->sim = sim_create(worker->level);
+    worker->ai = ai_create(worker->level);
+    worker->sparring = sparring_create(worker->level);
+    return true;
+}
+
+static void leave_level(ArenaWorker *worker)
+{
+    if (!worker->level)
+        return;
+    LIST_FREE(&worker->orders);
+    sparring_free(worker->sparring);
+    ai_free(worker->ai);
+    sim_free(worker->sim);
+    level_free(worker->level);
+    worker->level = NULL;
+}
+
+static void end_match(ArenaWorker *worker, MatchTally *tally)
+{
+    int winner = sim_winner(worker->sim);
+    for (int t = 0; winner != NO_TRIBE && t < worker->level->tribe_count; t++)
+        tally->winners |= (unsigned)sim_friends(worker->sim, t, winner) << t;
+    tally->ticks = worker->sim->tick;
+    atomic_fetch_add(&worker->arena->played, 1);
+    if (++worker->rotation == worker->arena->series.rotations) {
+        leave_level(worker);
+    } else {
+        sim_free(worker->sim);
+        worker->sim = sim_create(worker->level);
     }
 }
 
-static bool is_cancelled(const Series *series)
+static bool play_on(void *argument)
 {
-    return series->progress && atomic_load(&series->progress->cancelled);
+    ArenaWorker *worker = argument;
+    if (!worker->level)
+        return take_level(worker);
+    const Series *series = &worker->arena->series;
+    const Sim *sim = worker->sim;
+    MatchTally *tally =
+        &worker->arena->tallies[worker->level_index * series->rotations + worker->rotation];
+    int32_t pause = sim->tick + WORK_IN_A_STEP / worker->level->vertices.count;
+    while (!sim->finished && sim->tick < MIN(pause, series->most_ticks))
+        play_tick(worker, tally);
+    if (sim->finished || sim->tick >= series->most_ticks)
+        end_match(worker, tally);
+    return true;
 }
 
-static Bout play_match(Ring *ring, const Level *level, int rotation, uint64_t seed)
+Arena *arena_start(Series series, JobQueue *jobs)
 {
-    Bout bout = {0};
-    Sim *sim = sim_create(level);
-    while (!sim->finished && sim->tick < ring->series->most_ticks && !is_cancelled(ring->series)) {
-        decide(ring, sim, rotation, seed);
-        apply_orders(ring, sim, &bout);
-        sim_step(sim, NULL);
+    Arena *arena = NEW(Arena);
+    arena->series = series;
+    arena->tallies = NEW_ARRAY(MatchTally, series.levels * series.rotations);
+    arena->worker_count = MIN(job_queue_width(jobs), series.levels);
+    arena->workers = NEW_ARRAY(ArenaWorker, arena->worker_count);
+    for (int i = 0; i < arena->worker_count; i++) {
+        arena->workers[i].arena = arena;
+        arena->workers[i].job = job_start(jobs, play_on, &arena->workers[i]);
     }
-    int winner = sim_winner(sim);
-    for (int t = 0; winner != NO_TRIBE && t < level->tribe_count; t++)
-        bout.winners |= (unsigned)sim_friends(sim, t, winner) << t;
-    bout.ticks = sim->tick;
-    sim_free(sim);
-    if (ring->series->progress)
-        atomic_fetch_add(&ring->series->progress->played, 1);
-    return bout;
+    return arena;
 }
 
-static void play_level(const Job *job, int index)
+void arena_free(Arena *arena)
 {
-    const Series *series = job->series;
-    int64_t seed = series->first_seed + index;
-    Level *level = series->make_level(series->context, seed);
-    Ring ring = {.series = series, .ai = ai_create(level), .sparring = sparring_create(level)};
-    for (int rotation = 0; rotation < series->rotations; rotation++)
-        job->bouts[index * series->rotations + rotation] =
-            play_match(&ring, level, rotation, (uint64_t)seed);
-    LIST_FREE(&ring.orders);
-    sparring_free(ring.sparring);
-    ai_free(ring.ai);
-    level_free(level);
+    for (int i = 0; i < arena->worker_count; i++) {
+        job_free(arena->workers[i].job);
+        leave_level(&arena->workers[i]);
+    }
+    free(arena->workers);
+    free(arena->tallies);
+    free(arena);
 }
 
-static void play_levels(void *shared)
+int arena_matches_played(const Arena *arena)
 {
-    Job *job = shared;
-    for (int index; !is_cancelled(job->series) &&
-                    (index = atomic_fetch_add(&job->next_level, 1)) < job->series->levels;)
-        play_level(job, index);
+    return atomic_load(&arena->played);
 }
 
-static void play_on_threads(Job *job, int count)
+bool arena_is_done(const Arena *arena)
 {
-    Thread **threads = NEW_ARRAY(Thread *, count);
-    for (int i = 0; i < count; i++)
-        threads[i] = os_thread_start(play_levels, job);
-    for (int i = 0; i < count; i++)
-        os_thread_join(threads[i]);
-    free(threads);
+    return arena_matches_played(arena) == arena->series.levels * arena->series.rotations;
 }
 
-static void add_bout(const Series *series, const Bout *bout, int rotation, SeriesResult *result)
+static void add_tally(const Series *series, const MatchTally *tally, int rotation,
+                      SeriesResult *result)
 {
-    result->draws += bout->winners == 0;
+    result->draws += tally->winners == 0;
     for (int seat = 0; seat < series->player_count; seat++) {
-        bool won = bout->winners >> seat & 1U;
-        bool surrendered = bout->surrendered >> seat & 1U;
+        bool won = tally->winners >> seat & 1U;
+        bool surrendered = tally->surrendered >> seat & 1U;
         result->seat_wins[seat] += won;
         result->player_wins[player_in_seat(series, seat, rotation)] += won;
         result->surrenders += surrendered;
@@ -142,21 +190,23 @@ static void add_bout(const Series *series, const Bout *bout, int rotation, Serie
 
 static int compare_lengths(const void *first, const void *second)
 {
-    return COMPARE(((const Bout *)first)->ticks, ((const Bout *)second)->ticks);
+    return COMPARE(((const MatchTally *)first)->ticks, ((const MatchTally *)second)->ticks);
 }
 
-SeriesResult arena_play(const Series *series, int threads)
+SeriesResult arena_result(Arena *arena)
 {
+    const Series *series = &arena->series;
+    for (int i = 0; i < arena->worker_count; i++)
+        job_finish(arena->workers[i].job);
     SeriesResult result = {.matches = series->levels * series->rotations};
-    Job job = {series, NEW_ARRAY(Bout, result.matches), 0};
-    play_on_threads(&job, MIN(threads, series->levels));
+    MatchTally *tallies = memory_copy(arena->tallies, (size_t)result.matches, sizeof *tallies);
     for (int i = 0; i < result.matches; i++)
-        add_bout(series, &job.bouts[i], i % series->rotations, &result);
-    qsort(job.bouts, (size_t)result.matches, sizeof(Bout), compare_lengths);
-    result.median_ticks = job.bouts[result.matches / 2].ticks;
-    result.shortest_ticks = job.bouts[0].ticks;
-    result.longest_ticks = job.bouts[result.matches - 1].ticks;
-    free(job.bouts);
+        add_tally(series, &tallies[i], i % series->rotations, &result);
+    qsort(tallies, (size_t)result.matches, sizeof *tallies, compare_lengths);
+    result.median_ticks = tallies[result.matches / 2].ticks;
+    result.shortest_ticks = tallies[0].ticks;
+    result.longest_ticks = tallies[result.matches - 1].ticks;
+    free(tallies);
     return result;
 }
 

@@ -1,11 +1,10 @@
 #ifndef MATCH_ARENA_H
 #define MATCH_ARENA_H
 
-/* Plays many matches between opponents, on several threads and with no records. */
-
-#include <stdatomic.h>
+/* Plays many matches between opponents, in the background and with no records. */
 
 #include "ai/sparring.h"
+#include "base/jobs.h"
 #include "sim/sim.h"
 
 /* A Control, or FIRST_PARTNER plus a Partner. */
@@ -13,12 +12,6 @@ typedef int Player;
 enum { FIRST_PARTNER = CONTROL_COUNT, PLAYER_COUNT = FIRST_PARTNER + PARTNER_COUNT };
 
 const char *arena_player_name(Player player);
-
-/* For another thread to watch a series by, and to stop it. */
-typedef struct {
-    atomic_int played;
-    atomic_bool cancelled; /* Ends every match within a tick. The result then means nothing. */
-} SeriesProgress;
 
 /* Players who meet on a run of levels, and how. */
 typedef struct {
@@ -34,7 +27,6 @@ typedef struct {
     /* Returns a level for the arena to free. Several threads call it at once. */
     Level *(*make_level)(const void *context, int64_t seed);
     const void *context;
-    SeriesProgress *progress; /* May be NULL. */
 } Series;
 
 /* Each of a winning team's tribes has won, even one that is out. */
@@ -45,8 +37,19 @@ typedef struct {
     int surrenders, comebacks; /* Tribes that gave up, and those of them that then won. */
 } SeriesResult;
 
-/* The result is the same for any number of threads. */
-SeriesResult arena_play(const Series *series, int threads);
+typedef struct Arena Arena;
+
+/* Begins to play a series on all of a queue's threads. The result is the same for any number. */
+Arena *arena_start(Series series, JobQueue *jobs);
+
+/* Cancels whatever has not been played. */
+void arena_free(Arena *arena);
+
+int arena_matches_played(const Arena *arena);
+bool arena_is_done(const Arena *arena);
+
+/* Waits for any matches that remain. */
+SeriesResult arena_result(Arena *arena);
 
 typedef struct {
     double low, high;

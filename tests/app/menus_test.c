@@ -125,7 +125,7 @@ TEST(volumes_follow_the_keys_and_the_pointer_and_are_kept)
     sitting_do(&sitting, (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = WIDTH - 1}});
     sitting_close(&sitting);
 
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     assert_int_equal(profile_settings(profile).music_volume, DEFAULT_SETTINGS.music_volume - 10);
     assert_int_equal(profile_settings(profile).effects_volume, MAX_VOLUME);
     close_quietly(profile);

@@ -13,7 +13,7 @@ static Offscreen open_offscreen(SDL_Point size)
 {
     Offscreen offscreen;
     Error error = {0};
-    offscreen_open(&offscreen, size, DATA_FOLDER, NULL, &error);
+    offscreen_open(&offscreen, size, DATA_FOLDER, NULL, test_jobs(), &error);
     assert_string_equal(error.message, "");
     return offscreen;
 }

@@ -21,7 +21,8 @@ static inline Sitting sitting_open_at(SDL_Point size)
 {
     Sitting sitting = {0};
     Error error = {0};
-    offscreen_open(&sitting.offscreen, size, DATA_FOLDER, profile_open("."), &error);
+    offscreen_open(&sitting.offscreen, size, DATA_FOLDER, profile_open(".", test_jobs()),
+                   test_jobs(), &error);
     assert_string_equal(error.message, "");
     sitting.game = sitting.offscreen.game;
     return sitting;

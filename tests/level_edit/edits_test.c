@@ -221,15 +221,14 @@ TEST(a_trial_finds_the_stronger_seat_and_can_be_cancelled)
     Level *level = document->level;
     edit_join(document, edit_place(document, KIND_VILLAGE, (Point){-3, 0}), 1, EDGE_ROAD);
     level->vertices.items[1].garrison = 500;
-    trial_free(trial_start(level, CONTROL_MASTER));
-    Trial *trial = trial_start(level, CONTROL_NORMAL);
-    while (!trial_result(trial))
-        continue;
-    assert_int_equal(trial_played(trial), TRIAL_MATCHES);
-    assert_int_equal(trial_result(trial)->seat_wins[1], TRIAL_MATCHES);
-    assert_int_equal(trial_favourite(level, trial_result(trial)), 1);
+    arena_free(trial_start(level, CONTROL_MASTER, test_jobs()));
+    Arena *trial = trial_start(level, CONTROL_NORMAL, test_jobs());
+    SeriesResult result = arena_result(trial);
+    assert_int_equal(arena_matches_played(trial), TRIAL_MATCHES);
+    assert_int_equal(result.seat_wins[1], TRIAL_MATCHES);
+    assert_int_equal(trial_favourite(level, &result), 1);
     assert_int_equal(trial_favourite(level, &(SeriesResult){100, .seat_wins = {42, 58}}), NO_TRIBE);
-    trial_free(trial);
+    arena_free(trial);
     document_free(document);
 }
 
@@ -244,12 +243,11 @@ TEST(a_trial_calls_a_symmetric_level_of_three_fair)
         edit_join(document, home, step, EDGE_ROAD);
         edit_join(document, step, middle, EDGE_ROAD);
     }
-    Trial *trial = trial_start(document->level, CONTROL_NORMAL);
-    while (!trial_result(trial))
-        continue;
+    Arena *trial = trial_start(document->level, CONTROL_NORMAL, test_jobs());
+    SeriesResult result = arena_result(trial);
     for (int seat = 0; seat < 3; seat++)
-        assert_in_range(trial_result(trial)->seat_wins[seat], 20, 46);
-    trial_free(trial);
+        assert_in_range(result.seat_wins[seat], 20, 46);
+    arena_free(trial);
     document_free(document);
 }
 

@@ -86,7 +86,9 @@ TEST(every_file_loads_and_none_is_unused)
 {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     assert_int_equal(Mix_OpenAudio(44100, AUDIO_F32SYS, 2, 1024), 0);
-    AudioBank bank = audio_bank_load(DATA_FOLDER);
+    AudioBank bank = {0};
+    while (audio_bank_load_next(&bank, DATA_FOLDER))
+        continue;
 
     int sound_files = AMBIENCE_COUNT;
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
@@ -119,7 +121,7 @@ static void update_until(Audio *audio, Mix_Fading fading)
 TEST(the_mixer_plays_what_it_is_asked_to)
 {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
-    Audio *audio = audio_open(DATA_FOLDER);
+    Audio *audio = audio_open(DATA_FOLDER, test_jobs());
     audio_set_music(audio, MUSIC_MENU);
     update_until(audio, MIX_NO_FADING);
     audio_set_music(audio, MUSIC_MENU);
@@ -164,7 +166,7 @@ TEST(with_no_driver_or_no_device_every_call_is_harmless)
     for (int driver = 0; driver < COUNT_OF(drivers); driver++) {
         SDL_setenv("SDL_AUDIODRIVER", drivers[driver], true);
         assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
-        call_everything(audio_open(DATA_FOLDER));
+        call_everything(audio_open(DATA_FOLDER, test_jobs()));
         assert_int_equal(SDL_WasInit(0), SDL_INIT_EVENTS);
         SDL_Quit();
     }
@@ -182,7 +184,7 @@ TEST(each_missing_file_is_named_and_done_without)
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     int named = 0;
     SDL_LogSetOutputFunction(count_message, &named);
-    Audio *audio = audio_open(DATA_FOLDER "/nowhere");
+    Audio *audio = audio_open(DATA_FOLDER "/nowhere", test_jobs());
     /* The volume reaches the mixer only once loading is over. */
     audio_set_volumes(audio, 0.25F, 1);
     for (int poll = 0; Mix_VolumeMusic(-1) != MIX_MAX_VOLUME / 4; poll++) {

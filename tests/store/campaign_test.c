@@ -66,7 +66,7 @@ TEST(one_mission_in_each_chapter_can_be_left_for_later)
                  {7, 9, "oooooooooo----"},   {9, 10, "ooooooooooo---"}, {10, 11, "oooooooooooo--"},
                  {11, 12, "oooooooooooooo"}, {14, 2, "oooooooooooooo"}};
     Campaign *campaign = campaign_of(14, 0);
-    Profile *profile = profile_open(NULL);
+    Profile *profile = profile_open(NULL, test_jobs());
     assert_open(campaign, profile, "o-------------");
     assert_int_equal(campaign_next(campaign, profile), 0);
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
@@ -84,7 +84,7 @@ TEST(a_faulty_file_is_listed_and_bars_nothing)
     assert_int_equal(campaign_find(campaign, "03"), 2);
     assert_null(campaign->missions.items[2].level);
     assert_contains(campaign->missions.items[2].error.message, "03.json: line 1");
-    Profile *profile = profile_open(NULL);
+    Profile *profile = profile_open(NULL, test_jobs());
     win(campaign, profile, 1, (Win){.ticks = PAR});
     assert_open(campaign, profile, "oooo--");
     assert_int_equal(campaign_marks(campaign, profile).earned, 2);
@@ -96,7 +96,7 @@ TEST(a_faulty_file_is_listed_and_bars_nothing)
 TEST(a_rewound_win_earns_the_first_mark_alone)
 {
     Campaign *campaign = campaign_of(1, 0);
-    Profile *profile = profile_open(NULL);
+    Profile *profile = profile_open(NULL, test_jobs());
     assert_marks(campaign, profile, "---");
     win(campaign, profile, 1, (Win){.ticks = PAR, .rewound = true, .challenge_met = true});
     assert_marks(campaign, profile, "*--");
@@ -109,7 +109,7 @@ TEST(a_rewound_win_earns_the_first_mark_alone)
 TEST(marks_and_the_hardest_win_add_up_across_copies_of_the_game)
 {
     Campaign *campaign = campaign_of(1, 0);
-    Profile *copies[] = {profile_open("."), profile_open(".")};
+    Profile *copies[] = {profile_open(".", test_jobs()), profile_open(".", test_jobs())};
     win(campaign, copies[0], 1, (Win){SLOW, .challenge_met = true, .gentlest = DIFFICULTY_FIERCE});
     close_quietly(copies[0]);
     win(campaign, copies[1], 1, (Win){PAR, .gentlest = DIFFICULTY_GENTLE});
@@ -117,7 +117,7 @@ TEST(marks_and_the_hardest_win_add_up_across_copies_of_the_game)
     assert_int_equal(profile_mission(copies[1], "01").hardest, DIFFICULTY_GENTLE);
     close_quietly(copies[1]);
 
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     campaign->missions.items[0].level->par_ticks = PAR / 2; /* A stricter par takes nothing back. */
     assert_marks(campaign, profile, "***");
     assert_int_equal(profile_mission(profile, "01").hardest, DIFFICULTY_FIERCE);
@@ -130,7 +130,7 @@ TEST(a_time_from_before_there_were_marks_earns_its_par)
 {
     Campaign *campaign = campaign_of(1, 0);
     write_text("progress.json", "{\"format\": 1, \"won\": {\"01\": {\"best_ticks\": 900}}}");
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     assert_marks(campaign, profile, "**-");
     assert_int_equal(profile_mission(profile, "01").hardest, DIFFICULTY_FAIR);
     close_quietly(profile);
@@ -140,7 +140,7 @@ TEST(a_time_from_before_there_were_marks_earns_its_par)
 TEST(a_mission_starts_at_the_chosen_difficulty)
 {
     Campaign *campaign = campaign_of(1, 0);
-    Profile *profile = profile_open(NULL);
+    Profile *profile = profile_open(NULL, test_jobs());
     Settings settings = profile_settings(profile);
     settings.difficulty = DIFFICULTY_FIERCE;
     profile_set_settings(profile, settings);

@@ -77,7 +77,7 @@ static int32_t saved_tick(Profile *profile)
 
 TEST(whichever_call_fails_the_new_save_is_whole_or_the_old_survives_and_the_player_is_told)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     Match *match = random_match(1);
     SaveSlot slot = {0};
     int old_files_kept = 0;
@@ -107,7 +107,7 @@ TEST(whichever_call_fails_the_new_save_is_whole_or_the_old_survives_and_the_play
 
 TEST(a_disk_that_stays_full_is_reported_once_and_saving_recovers)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     Match *match = random_match(1);
     SaveSlot slot = {0};
     keeps_failing = true;
@@ -122,7 +122,7 @@ TEST(a_disk_that_stays_full_is_reported_once_and_saving_recovers)
     keeps_failing = false;
     close_quietly(profile);
 
-    profile = profile_open(".");
+    profile = profile_open(".", test_jobs());
     assert_int_equal(saved_tick(profile), 5);
     match_free(match);
     close_quietly(profile);
@@ -131,7 +131,8 @@ TEST(a_disk_that_stays_full_is_reported_once_and_saving_recovers)
 /* Continues the match and saves it without end, saying through the pipe when it has begun. */
 static void save_for_ever(int ready)
 {
-    Profile *profile = profile_open(".");
+    /* A forked process has none of its parent's threads. */
+    Profile *profile = profile_open(".", job_queue_create(0));
     SaveList list = saves_list(profile, SHELF_UNFINISHED);
     SaveSlot slot;
     Match *match = saves_resume(&list.items[0], &slot, &(Error){0});
@@ -168,7 +169,7 @@ TEST(after_each_of_200_kills_the_old_or_the_new_files_load)
     Random random = random_stream(1, 0);
     Match *match = match_start(record_create(random_level(&random, 30, 2)));
     match->record->mission = text_copy("ford");
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     saves_keep(profile, &(SaveSlot){0}, match);
     profile_mission_won(profile, match_record(match), false);
     close_quietly(profile);
@@ -177,7 +178,7 @@ TEST(after_each_of_200_kills_the_old_or_the_new_files_load)
     int32_t tick = 0;
     for (int kills = 0; kills < 200; kills++) {
         kill_while_saving(random_below(&random, 4000000));
-        profile = profile_open(".");
+        profile = profile_open(".", test_jobs());
         int32_t saved = saved_tick(profile);
         assert_in_range(saved, tick, tick + 1);
         tick = saved;

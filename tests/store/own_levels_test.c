@@ -24,7 +24,7 @@ static void assert_saved_as(Profile *profile, const char *title, const char *nam
 
 TEST(a_new_level_is_named_for_its_title_and_replaces_no_other)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     assert_saved_as(profile, "The Ford, at Łęg!", "the-ford-at-Łęg.json");
     assert_saved_as(profile, "the ford at Łęg", "the-ford-at-Łęg-2.json");
     assert_saved_as(profile, "../..", "level.json");
@@ -33,7 +33,7 @@ TEST(a_new_level_is_named_for_its_title_and_replaces_no_other)
 
 TEST(a_draft_comes_back_by_any_path_to_its_level_until_it_is_saved)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     Level *level = titled("Unsaved");
     OwnLevel own = own_level_open(profile, "elsewhere.json");
     own_level_keep_draft(profile, &own, level);
@@ -53,7 +53,7 @@ TEST(a_draft_comes_back_by_any_path_to_its_level_until_it_is_saved)
 
 TEST(a_failed_save_keeps_the_draft_and_deleting_spares_a_file_elsewhere)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     Level *level = titled("Mine");
     OwnLevel lost = own_level_open(profile, "no-folder/lost.json");
     own_level_keep_draft(profile, &lost, level);
@@ -76,7 +76,7 @@ TEST(a_failed_save_keeps_the_draft_and_deleting_spares_a_file_elsewhere)
 
 TEST(bad_files_are_listed_or_set_aside_and_never_lost)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     assert_true(os_make_folder("levels", &(Error){0}) && os_make_folder("drafts", &(Error){0}));
     write_text("levels/bad.json", "{");
     write_text("drafts/0.json", "{");
@@ -91,7 +91,7 @@ TEST(bad_files_are_listed_or_set_aside_and_never_lost)
 
 TEST(a_draft_from_a_newer_game_is_not_written_over)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     OwnLevel first = own_level_open(profile, "level.json");
     assert_true(os_make_folder("drafts", &(Error){0}));
     write_text(first.draft, "{\"format\": 2}");

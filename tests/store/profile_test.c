@@ -23,7 +23,7 @@ static void set_music(Profile *profile, int volume)
 
 TEST(settings_and_wins_outlast_the_run)
 {
-    Profile *profile = profile_open("./");
+    Profile *profile = profile_open("./", test_jobs());
     assert_int_equal(profile_settings(profile).music_volume, DEFAULT_SETTINGS.music_volume);
     assert_false(profile_mission(profile, "żubr").won);
     profile_set_settings(profile, (Settings){.effects_volume = 250, .fullscreen = true});
@@ -31,7 +31,7 @@ TEST(settings_and_wins_outlast_the_run)
     win(profile, NULL, 1, false);
     close_quietly(profile);
 
-    profile = profile_open(".");
+    profile = profile_open(".", test_jobs());
     Settings settings = profile_settings(profile);
     assert_int_equal(settings.music_volume, 0);
     assert_int_equal(settings.effects_volume, MAX_VOLUME);
@@ -49,7 +49,7 @@ TEST(a_win_with_no_rewind_is_best_and_then_the_quickest)
         bool best_rewound;
     } WINS[] = {{500, true, 500, true},  {400, true, 400, true},   {900, false, 900, false},
                 {100, true, 900, false}, {950, false, 900, false}, {800, false, 800, false}};
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     for (int i = 0; i < COUNT_OF(WINS); i++) {
         win(profile, "ford", WINS[i].ticks, WINS[i].rewound);
         assert_int_equal(profile_mission(profile, "ford").best_ticks, WINS[i].best);
@@ -60,13 +60,13 @@ TEST(a_win_with_no_rewind_is_best_and_then_the_quickest)
 
 TEST(damaged_settings_are_set_aside_and_do_not_cost_the_campaign)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     win(profile, "ford", 900, false);
     close_quietly(profile);
     write_text("settings.json.damaged-1", "older damage");
     write_text("settings.json", "{\"format\": 1, \"music_vol");
 
-    profile = profile_open(".");
+    profile = profile_open(".", test_jobs());
     assert_notice(profile, "damaged, and set aside as settings.json.damaged-2 (line 1");
     assert_true(profile_mission(profile, "ford").won);
     set_music(profile, 5);
@@ -77,7 +77,7 @@ TEST(damaged_settings_are_set_aside_and_do_not_cost_the_campaign)
 
 TEST(a_file_damaged_during_the_run_is_not_overwritten)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     write_text("progress.json", "{\"format\": 1, \"won\": {\"a\": 3}}");
     win(profile, "ford", 900, false);
     assert_notice(profile, "won.a: expected an object");
@@ -90,7 +90,7 @@ TEST(newer_files_are_refused_once_and_left_alone)
 {
     write_text("settings.json", NEWER);
     write_text("progress.json", NEWER);
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     set_music(profile, 5);
     win(profile, "ford", 900, false);
     assert_notice(profile, "99 is newer than this build");
@@ -104,7 +104,7 @@ TEST(newer_files_are_refused_once_and_left_alone)
 TEST(two_copies_lose_nothing)
 {
     enum { WINS = 40 };
-    Profile *copies[] = {profile_open("."), profile_open(".")};
+    Profile *copies[] = {profile_open(".", test_jobs()), profile_open(".", test_jobs())};
     for (int i = 0; i < WINS; i++)
         win(copies[i % 2], phrase("m%d", i).text, i, false);
     set_music(copies[0], 5);
@@ -114,7 +114,7 @@ TEST(two_copies_lose_nothing)
     close_quietly(copies[0]);
     close_quietly(copies[1]);
 
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     for (int i = 0; i < WINS; i++)
         assert_true(profile_mission(profile, phrase("m%d", i).text).won);
     assert_int_equal(profile_settings(profile).music_volume, 5);
@@ -124,7 +124,7 @@ TEST(two_copies_lose_nothing)
 
 TEST(play_goes_on_with_no_folder)
 {
-    Profile *profile = profile_open(NULL);
+    Profile *profile = profile_open(NULL, test_jobs());
     assert_notice(profile, "nothing will be saved");
     set_music(profile, 5);
     win(profile, "ford", 900, false);
@@ -136,7 +136,7 @@ TEST(play_goes_on_with_no_folder)
 
 TEST(a_failed_write_is_told_once_and_tried_again_on_closing)
 {
-    Profile *profile = profile_open("late");
+    Profile *profile = profile_open("late", test_jobs());
     win(profile, "ford", 900, false);
     assert_notice(profile, "late/progress.json: cannot be written");
     win(profile, "hill", 900, false);
@@ -144,7 +144,7 @@ TEST(a_failed_write_is_told_once_and_tried_again_on_closing)
     assert_true(os_make_folder("late", &(Error){0}));
     close_quietly(profile);
 
-    profile = profile_open("late");
+    profile = profile_open("late", test_jobs());
     assert_true(profile_mission(profile, "ford").won && profile_mission(profile, "hill").won);
     close_quietly(profile);
 }

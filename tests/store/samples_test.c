@@ -58,7 +58,7 @@ static Profile *open_with(const char *kind, int format)
     char *text = read_text(sample(kind, format).text);
     write_text(phrase("%s.json", kind).text, text);
     free(text);
-    return profile_open(".");
+    return profile_open(".", test_jobs());
 }
 
 TEST(settings_and_progress_of_every_format_load)

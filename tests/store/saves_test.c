@@ -36,13 +36,13 @@ static Match *continue_latest(Profile *profile, SaveSlot *slot)
 
 TEST(each_match_has_its_own_file_and_the_newest_is_first)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     keep_new_match(profile, 30);
     keep_new_match(profile, 10);
     keep_new_match(profile, 20);
     close_quietly(profile);
 
-    profile = profile_open(".");
+    profile = profile_open(".", test_jobs());
     SaveList list = saves_list(profile, SHELF_UNFINISHED);
     assert_int_equal(list.count, 3);
     assert_int_equal(list.items[0].summary.last_tick, 20);
@@ -62,7 +62,7 @@ TEST(each_match_has_its_own_file_and_the_newest_is_first)
 
 TEST(a_continued_match_replaces_its_save_and_ends_as_a_replay)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     keep_new_match(profile, 30);
     SaveSlot slot;
     Match *match = continue_latest(profile, &slot);
@@ -92,7 +92,7 @@ TEST(a_match_is_a_replay_once_the_player_is_out)
     match_order(match, order_at(ORDER_SURRENDER, 0, 0));
     match_step(match);
     assert_false(match->sim->finished);
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     saves_keep(profile, &(SaveSlot){0}, match);
     SaveList list = saves_list(profile, SHELF_REPLAYS);
     assert_int_equal(list.items[0].summary.outcome, OUTCOME_DEFEAT);
@@ -104,8 +104,8 @@ TEST(a_match_is_a_replay_once_the_player_is_out)
 
 TEST(two_copies_that_continue_one_match_both_keep_theirs)
 {
-    Profile *first = profile_open(".");
-    Profile *second = profile_open(".");
+    Profile *first = profile_open(".", test_jobs());
+    Profile *second = profile_open(".", test_jobs());
     Match *original = random_match(1);
     SaveSlot first_slot = {0};
     saves_keep(first, &first_slot, original);
@@ -127,7 +127,7 @@ TEST(two_copies_that_continue_one_match_both_keep_theirs)
 
 TEST(a_name_is_only_text_and_a_named_save_never_changes)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     Match *match = random_match(1);
     saves_keep_named(profile, "../Łódź %n \"},\n\x1B[2J", match);
     match_free(match);
@@ -158,7 +158,7 @@ TEST(listing_shows_a_strangers_record_and_reports_bad_files_once)
     write_text("matches/a.json", "");
     write_text("matches/b.json", "{\"format\": 99}");
 
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     assert_int_equal(count_on(profile, SHELF_UNFINISHED), 0);
     assert_int_equal(count_on(profile, SHELF_REPLAYS), 1);
     assert_notice(profile, "set aside as a.json.damaged-1");
@@ -169,7 +169,7 @@ TEST(listing_shows_a_strangers_record_and_reports_bad_files_once)
 
 TEST(a_save_that_does_not_replay_truly_is_set_aside)
 {
-    Profile *profile = profile_open(".");
+    Profile *profile = profile_open(".", test_jobs());
     keep_new_match(profile, 30);
     SaveList list = saves_list(profile, SHELF_UNFINISHED);
     char *text = read_text(list.items[0].path);
@@ -189,7 +189,7 @@ TEST(a_save_that_does_not_replay_truly_is_set_aside)
 
 TEST(with_no_folder_nothing_is_kept)
 {
-    Profile *profile = profile_open(NULL);
+    Profile *profile = profile_open(NULL, test_jobs());
     keep_new_match(profile, 30);
     assert_int_equal(count_on(profile, SHELF_UNFINISHED), 0);
     assert_notice(profile, "nothing will be saved");

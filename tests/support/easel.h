@@ -30,7 +30,8 @@ static inline int easel_set_up(void **state)
     Error error = {0};
     easel->surface = SDL_CreateRGBSurfaceWithFormat(0, LEAST_POINTS_WIDE, LEAST_POINTS_HIGH, 0,
                                                     SDL_PIXELFORMAT_RGB888);
-    easel->canvas = canvas_create((Display){.surface = easel->surface}, DATA_FOLDER, &error);
+    easel->canvas =
+        canvas_create((Display){.surface = easel->surface}, DATA_FOLDER, test_jobs(), &error);
     assert_string_equal(error.message, "");
     return 0;
 }

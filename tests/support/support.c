@@ -5,6 +5,14 @@
 
 #include "store/level_file.h"
 
+JobQueue *test_jobs(void)
+{
+    static JobQueue *queue;
+    if (!queue)
+        queue = job_queue_for_game();
+    return queue;
+}
+
 void assert_contains(const char *text, const char *words)
 {
     if (!strstr(text, words))

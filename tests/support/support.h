@@ -10,12 +10,16 @@
 
 #include <cmocka.h>
 
+#include "base/jobs.h"
 #include "base/random.h"
 #include "level/level.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 void assert_contains(const char *text, const char *words);
+
+/* The one queue that the tests of a program share. */
+JobQueue *test_jobs(void);
 
 /* Parses a level written with ' for ", or returns NULL and says why. */
 Level *level_from_quoted(const char *text, Error *error);

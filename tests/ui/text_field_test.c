@@ -46,7 +46,8 @@ static int open_form(void **state)
     Form *form = *state = NEW(Form);
     Error error = {0};
     form->surface = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 0, SDL_PIXELFORMAT_RGB888);
-    form->ui.canvas = canvas_create((Display){.surface = form->surface}, DATA_FOLDER, &error);
+    form->ui.canvas =
+        canvas_create((Display){.surface = form->surface}, DATA_FOLDER, test_jobs(), &error);
     assert_non_null(form->ui.canvas);
     form->field = text_field_create("Wawel", MOST_BYTES, false);
     ui_reset(&form->ui, 0);

@@ -25,7 +25,7 @@ static Stage stage_open(Season season)
                    .sheets = sheets_open(DATA_FOLDER "/sprites", &error)};
     stage.level->land.season = season;
     stage.land = land_create(stage.level);
-    stage.landscape = landscape_create(stage.level, stage.land, stage.sheets);
+    stage.landscape = landscape_create(stage.level, stage.land, stage.sheets, test_jobs());
     stage.window = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     stage.list.view = stage.window->clip_rect;
     assert_true(stage.land->bridges.count > 0);

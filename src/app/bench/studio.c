@@ -5,13 +5,16 @@
 
 bool studio_open(Studio *studio, Bench *bench)
 {
-    *studio = (Studio){bench, profile_open(NULL),
+    JobQueue *jobs = job_queue_for_game();
+    *studio = (Studio){.bench = bench,
+                       .jobs = jobs,
+                       .profile = profile_open(NULL, jobs),
                        .input.pointer = {STUDIO_WIDTH / 2.0F, STUDIO_HEIGHT / 2.0F}};
     for (Error unwanted = {0}; profile_take_notice(studio->profile, &unwanted);)
         continue;
     char *folder = data_folder();
     bool opened = offscreen_open(&studio->offscreen, (SDL_Point){STUDIO_WIDTH, STUDIO_HEIGHT},
-                                 folder, studio->profile, &bench->error);
+                                 folder, studio->profile, jobs, &bench->error);
     free(folder);
     return opened;
 }
@@ -20,6 +23,7 @@ void studio_close(Studio *studio)
 {
     offscreen_close(&studio->offscreen);
     profile_close(studio->profile);
+    job_queue_free(studio->jobs);
 }
 
 void studio_play(Studio *studio, Match *match)

@@ -11,6 +11,7 @@ enum { STUDIO_WIDTH = 1920, STUDIO_HEIGHT = 1080, STUDIO_HERTZ = 60 };
 
 typedef struct {
     Bench *bench;
+    JobQueue *jobs;
     Profile *profile;
     Offscreen offscreen;
     Input input; /* For the next frame. */

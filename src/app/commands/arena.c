@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "app/commands/commands.h"
-#include "base/os.h"
+#include "base/os/threads.h"
 #include "mapgen/mapgen.h"
 #include "match/arena.h"
 #include "store/level_file.h"
@@ -144,7 +144,7 @@ static void print_seats(const Series *series, const Level *file, const SeriesRes
 }
 
 /* Among equals, and on a level of one's own, it is the seats that are compared. */
-static void play_series(Series series, Ground *ground, int threads, Error *error)
+static void play_series(Series series, Ground *ground, JobQueue *jobs, Error *error)
 {
     bool equals = true;
     for (int i = 1; i < series.player_count; i++)
@@ -153,7 +153,9 @@ static void play_series(Series series, Ground *ground, int threads, Error *error
     series.rotations = by_seat ? 1 : series.player_count;
     ground->tribes = series.player_count;
 
-    SeriesResult result = arena_play(&series, threads);
+    Arena *arena = arena_start(series, jobs);
+    SeriesResult result = arena_result(arena);
+    arena_free(arena);
     if (by_seat)
         print_seats(&series, ground->file, &result, error);
     else
@@ -182,8 +184,10 @@ static Status run(Arguments *arguments)
         command_print_line(text_format("%-*s %7s %7s %14s %6s %7s", NAME_WIDTH, "", "matches",
                                        "won", "95% interval", "draws", "median"),
                            &error);
+    JobQueue *jobs = job_queue_create(threads);
     for (int i = 0; !misused && !error_is_set(&error) && i < programme.count; i++)
-        play_series(programme.items[i], &ground, threads, &error);
+        play_series(programme.items[i], &ground, jobs, &error);
+    job_queue_free(jobs);
     LIST_FREE(&programme);
     level_free(ground.file);
     if (misused)

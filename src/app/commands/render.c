@@ -78,11 +78,13 @@ static Status run(Arguments *arguments)
 
     char *folder = data_folder();
     Offscreen offscreen;
-    if (offscreen_open(&offscreen, size, folder, NULL, &error))
+    JobQueue *jobs = job_queue_for_game();
+    if (offscreen_open(&offscreen, size, folder, NULL, jobs, &error))
         render(&offscreen, match, path, &error);
     else
         match_free(match);
     offscreen_close(&offscreen);
+    job_queue_free(jobs);
     free(folder);
     return command_end(&error);
 }

@@ -2,23 +2,21 @@
 #define _XOPEN_SOURCE 700
 
 #include <pthread.h>
-#include <stdatomic.h>
 #include <unistd.h>
 
-#include "base/os.h"
+#include "base/memory.h"
+#include "base/os/threads.h"
 
 struct Thread {
     pthread_t handle;
     void (*run)(void *);
     void *argument;
-    atomic_bool done;
 };
 
 static void *run_thread(void *argument)
 {
     Thread *thread = argument;
     thread->run(thread->argument);
-    atomic_store(&thread->done, true);
     return NULL;
 }
 
@@ -27,14 +25,10 @@ Thread *os_thread_start(void (*run)(void *), void *argument)
     Thread *thread = NEW(Thread);
     thread->run = run;
     thread->argument = argument;
-    if (pthread_create(&thread->handle, NULL, run_thread, thread) != 0)
-        memory_exhausted();
-    return thread;
-}
-
-bool os_thread_is_done(const Thread *thread)
-{
-    return atomic_load(&thread->done);
+    if (pthread_create(&thread->handle, NULL, run_thread, thread) == 0)
+        return thread;
+    free(thread);
+    return NULL;
 }
 
 void os_thread_join(Thread *thread)
@@ -79,8 +73,12 @@ void os_monitor_wait(Monitor *monitor)
     pthread_cond_wait(&monitor->changed, &monitor->mutex);
 }
 
-void os_monitor_leave(Monitor *monitor)
+void os_monitor_wake_all(Monitor *monitor)
 {
     pthread_cond_broadcast(&monitor->changed);
+}
+
+void os_monitor_leave(Monitor *monitor)
+{
     pthread_mutex_unlock(&monitor->mutex);
 }

@@ -31,8 +31,8 @@ typedef enum { PIECE_NOT_ASKED_FOR, PIECE_WAITING, PIECE_PLAYING } PieceState;
 
 struct Audio {
     char *asset_folder;
-    SDL_Thread *loader;
-    SDL_atomic_t ready; /* until it is set, the mixer and the bank are the loader's alone */
+    Job *loader; /* Until it is idle, the mixer and the bank are its alone. */
+    bool device_open;
     AudioBank bank;
     PeakLimiter peaks; /* the mixing thread's alone */
 
@@ -69,7 +69,7 @@ static int mixer_volume(float level)
 
 static bool is_ready(Audio *audio)
 {
-    return SDL_AtomicGet(&audio->ready);
+    return job_is_idle(audio->loader) && audio->device_open;
 }
 
 static void limit_peaks(void *peaks, Uint8 *stream, int bytes)
@@ -77,38 +77,48 @@ static void limit_peaks(void *peaks, Uint8 *stream, int bytes)
     peak_limiter_apply(peaks, (void *)stream, (size_t)bytes / FRAME_BYTES);
 }
 
-static int open_and_load(void *data)
+static bool open_device(Audio *audio)
 {
-    Audio *audio = data;
     /* In floats the sum can pass full scale unharmed, for the peak limiter to bring back. */
     if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, STEREO, BUFFER_FRAMES, NULL, 0) != 0)
-        return 0;
+        return false;
     Mix_AllocateChannels(FIRST_AMBIENCE_CHANNEL + AMBIENCE_COUNT);
     Mix_SetPostMix(limit_peaks, &audio->peaks);
-    audio->bank = audio_bank_load(audio->asset_folder);
+    return true;
+}
+
+static bool load_next(void *argument)
+{
+    Audio *audio = argument;
+    if (!audio->device_open) {
+        audio->device_open = open_device(audio);
+        return audio->device_open;
+    }
+    if (audio_bank_load_next(&audio->bank, audio->asset_folder))
+        return true;
     for (int loop = 0; loop < AMBIENCE_COUNT; loop++) {
         Mix_Volume(FIRST_AMBIENCE_CHANNEL + loop, 0);
         Mix_PlayChannel(FIRST_AMBIENCE_CHANNEL + loop, audio->bank.ambience[loop], FOREVER);
     }
-    SDL_AtomicSet(&audio->ready, true);
-    return 0;
+    return false;
 }
 
-Audio *audio_open(const char *asset_folder)
+Audio *audio_open(const char *asset_folder, JobQueue *jobs)
 {
     Audio *audio = NEW(Audio);
     audio->asset_folder = text_copy(asset_folder);
     audio_set_volumes(audio, 1, 1);
+    audio->loader = job_create(jobs, load_next, audio);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
-        audio->loader = SDL_CreateThread(open_and_load, "audio loader", audio);
+        job_wake(audio->loader);
     return audio;
 }
 
 void audio_close(Audio *audio)
 {
-    SDL_WaitThread(audio->loader, NULL);
-    if (is_ready(audio)) {
-        Mix_HaltMusic(); /* or freeing a piece would wait for its fade */
+    job_free(audio->loader);
+    if (audio->device_open) {
+        Mix_HaltMusic(); /* Freeing a piece would otherwise wait for its fade. */
         Mix_SetPostMix(NULL, NULL);
         audio_bank_free(&audio->bank);
         Mix_CloseAudio();

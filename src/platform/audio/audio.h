@@ -3,6 +3,8 @@
 
 /* Sound effects, music and ambience. Call everything from one thread. */
 
+#include "base/jobs.h"
+
 typedef struct Audio Audio;
 
 typedef enum {
@@ -54,9 +56,9 @@ typedef enum {
 
 typedef enum { MUSIC_MENU, MUSIC_MATCH } Music;
 
-/* Never returns NULL and never waits: the device opens and the files load on another thread.
+/* Never returns NULL and never waits: the device opens and the files load in the background.
  * With no sound device every call below does nothing. asset_folder holds sounds/ and music/. */
-Audio *audio_open(const char *asset_folder);
+Audio *audio_open(const char *asset_folder, JobQueue *jobs);
 void audio_close(Audio *audio);
 
 /* pan runs from -1 (left) to 1 (right) and gain from 0 to 1. Call it for every event: sounds that

@@ -37,21 +37,25 @@ static Mix_Music *load_piece(const char *asset_folder, const char *name)
     return finish_loading(Mix_LoadMUS(path), path);
 }
 
-AudioBank audio_bank_load(const char *asset_folder)
+bool audio_bank_load_next(AudioBank *bank, const char *asset_folder)
 {
-    AudioBank bank = {.menu_piece = load_piece(asset_folder, "menu")};
-    for (int piece = 0; piece < MATCH_PIECE_COUNT; piece++)
-        bank.match_pieces[piece] = load_piece(asset_folder, MATCH_PIECE_NAMES[piece]);
-    for (int loop = 0; loop < AMBIENCE_COUNT; loop++)
-        bank.ambience[loop] = load_sound(asset_folder, AMBIENCE_NAMES[loop]);
-    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        const SoundSpec *spec = sound_spec(sound);
-        for (int variant = 0; variant < spec->variants; variant++) {
-            Phrase name = phrase("%s_%d", spec->name, variant + 1);
-            bank.effects[sound][variant] = load_sound(asset_folder, name.text);
-        }
+    int step = bank->steps_loaded++;
+    if (step < SOUND_COUNT) {
+        const SoundSpec *spec = sound_spec((Sound)step);
+        for (int variant = 0; variant < spec->variants; variant++)
+            bank->effects[step][variant] =
+                load_sound(asset_folder, phrase("%s_%d", spec->name, variant + 1).text);
+        return true;
     }
-    return bank;
+    int loop = step - SOUND_COUNT;
+    if (loop < AMBIENCE_COUNT) {
+        bank->ambience[loop] = load_sound(asset_folder, AMBIENCE_NAMES[loop]);
+        return true;
+    }
+    bank->menu_piece = load_piece(asset_folder, "menu");
+    for (int piece = 0; piece < MATCH_PIECE_COUNT; piece++)
+        bank->match_pieces[piece] = load_piece(asset_folder, MATCH_PIECE_NAMES[piece]);
+    return false;
 }
 
 void audio_bank_free(AudioBank *bank)

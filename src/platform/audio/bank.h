@@ -4,6 +4,7 @@
 /* Every sound and piece, loaded from the asset folder. */
 
 #include <SDL_mixer.h>
+#include <stdbool.h>
 
 #include "platform/audio/sounds.h"
 
@@ -16,10 +17,12 @@ typedef struct {
     Mix_Chunk *ambience[AMBIENCE_COUNT];
     Mix_Music *menu_piece;
     Mix_Music *match_pieces[MATCH_PIECE_COUNT];
+    int steps_loaded;
 } AudioBank;
 
-/* Needs the mixer open. A file that does not load is logged and left NULL. */
-AudioBank audio_bank_load(const char *asset_folder);
+/* Loads a little more into a bank that began as zeros, and returns whether more remains. The mixer
+ * must be open. A file that does not load is logged and left NULL. */
+bool audio_bank_load_next(AudioBank *bank, const char *asset_folder);
 void audio_bank_free(AudioBank *bank);
 
 #endif

@@ -154,6 +154,7 @@ void clause_pick(Editor *editor, Thing thing);
 /* The dialogs that open over the editor. */
 Screen *leaving_screen(Editor *editor, bool quitting);
 Screen *saving_elsewhere_screen(Editor *editor, Error failure); /* Unset if the file changed. */
-Screen *fairness_screen(Level *level); /* Takes the level, which must be finished. */
+Screen *fairness_screen(Level *level,
+                        JobQueue *jobs); /* Takes the level, which must be finished. */
 
 #endif

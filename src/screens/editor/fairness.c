@@ -28,7 +28,7 @@ typedef struct {
     Screen screen;
     Level *level;
     int skill;
-    Trial *trial;
+    Arena *trial;
 } Fairness;
 
 static void draw_bar(Canvas *canvas, Rect track, float share, Colour colour)
@@ -108,41 +108,42 @@ static void frame(Screen *screen, Game *game)
 {
     Fairness *fairness = (Fairness *)screen;
     Ui *ui = &game->ui;
-    const SeriesResult *result = trial_result(fairness->trial);
+    bool done = arena_is_done(fairness->trial);
     int height = DIALOG_TRIM + fairness->level->tribe_count * SEAT_HEIGHT + LINES * LINE_HEIGHT +
                  3 * GAP + BUTTON_HEIGHT;
     Rect box = ui_dialog(ui, WIDTH, (float)height, tr(screen->type->title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
-    if (result)
-        draw_result(ui->canvas, box, fairness->level, result);
-    else
-        draw_progress(ui, box, trial_played(fairness->trial));
-    if (ui_button(
-            ui, rect_cut_right(&footer, BUTTON_WIDTH),
-            (Button){result ? tr("Close") : tr("Cancel"), .primary = result, .key = KEY_BACK}))
+    if (done) {
+        SeriesResult result = arena_result(fairness->trial);
+        draw_result(ui->canvas, box, fairness->level, &result);
+    } else {
+        draw_progress(ui, box, arena_matches_played(fairness->trial));
+    }
+    if (ui_button(ui, rect_cut_right(&footer, BUTTON_WIDTH),
+                  (Button){done ? tr("Close") : tr("Cancel"), .primary = done, .key = KEY_BACK}))
         game_pop(game);
     Dial dial = {fairness->skill, 0, COUNT_OF(SKILLS) - 1,
                  .text = tr(SKILL_TITLES[fairness->skill])};
     int skill = ui_stepper(ui, rect_cut_left(&footer, SKILL_WIDTH), dial);
     if (skill == fairness->skill)
         return;
-    trial_free(fairness->trial);
+    arena_free(fairness->trial);
     fairness->skill = skill;
-    fairness->trial = trial_start(fairness->level, SKILLS[skill]);
+    fairness->trial = trial_start(fairness->level, SKILLS[skill], ui->canvas->jobs);
 }
 
 static void close_fairness(Screen *screen, Game *game)
 {
     (void)game;
     Fairness *fairness = (Fairness *)screen;
-    trial_free(fairness->trial);
+    arena_free(fairness->trial);
     level_free(fairness->level);
 }
 
-Screen *fairness_screen(Level *level)
+Screen *fairness_screen(Level *level, JobQueue *jobs)
 {
     static const ScreenType TYPE = {TR_LATER("Is it fair?"), frame, .close = close_fairness};
     Fairness *fairness = NEW(Fairness);
-    *fairness = (Fairness){{.type = &TYPE}, level, .trial = trial_start(level, SKILLS[0])};
+    *fairness = (Fairness){{.type = &TYPE}, level, .trial = trial_start(level, SKILLS[0], jobs)};
     return &fairness->screen;
 }

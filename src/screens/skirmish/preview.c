@@ -2,7 +2,6 @@
 #include "base/language.h"
 #include "screens/words/words.h"
 
-#include "base/os.h"
 #include "gfx/text_layout.h"
 #include "view/heraldry.h"
 #include "view/scene.h"
@@ -21,7 +20,7 @@ typedef struct {
 
 struct Preview {
     Map shown;
-    Thread *maker; /* While there is one, what follows is its own. */
+    Job *maker; /* While there is one, what follows is its own. */
     Map next;
 };
 
@@ -56,15 +55,17 @@ static void free_map(Map *map)
     level_free(map->level);
 }
 
-static void make_next(void *argument)
+static bool make_next(void *argument)
 {
     Preview *preview = argument;
     make_map(&preview->next);
+    return false;
 }
 
 static void show_next(Preview *preview)
 {
-    os_thread_join(preview->maker);
+    job_finish(preview->maker);
+    job_free(preview->maker);
     preview->maker = NULL;
     stage_map(&preview->next, preview->shown.scene->stage.canvas);
     free_map(&preview->shown);
@@ -85,11 +86,11 @@ static void reseat(Map *map, const MapRecipe *recipe)
 
 static void follow(Preview *preview, Ui *ui, const MapRecipe *recipe)
 {
-    if (preview->maker && os_thread_is_done(preview->maker))
+    if (preview->maker && job_is_idle(preview->maker))
         show_next(preview);
     if (!preview->maker && !share_land(recipe, &preview->shown.recipe)) {
         preview->next = (Map){.recipe = *recipe};
-        preview->maker = os_thread_start(make_next, preview);
+        preview->maker = job_start(ui->canvas->jobs, make_next, preview);
     }
     if (preview->maker)
         ui_wake_in(ui, 0);

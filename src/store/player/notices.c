@@ -3,7 +3,8 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "base/os.h"
+#include "base/list.h"
+#include "base/os/threads.h"
 
 struct Notices {
     Monitor *monitor;

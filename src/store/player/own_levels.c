@@ -179,13 +179,13 @@ void own_levels_free(OwnLevelList *list)
     LIST_FREE(list);
 }
 
-static bool write_draft(const Job *job, Notices *notices, Error *error)
+static bool write_draft(const FileChange *change, Notices *notices, Error *error)
 {
     (void)notices;
-    const Draft *draft = job->content;
+    const Draft *draft = change->content;
     /* A path that is not UTF-8 is left out: the draft's own name still ties it to its level. */
     return os_make_folder(draft->folder, error) &&
-           json_file_write(job->path,
+           json_file_write(change->path,
                            json_pack("{si so* sI so}", "format", DRAFT_FORMAT, "path",
                                      json_string(draft->path), "version",
                                      (json_int_t)draft->version, "unsaved",
@@ -207,7 +207,8 @@ void own_level_keep_draft(Profile *profile, const OwnLevel *own, const Level *le
     Draft *draft = NEW(Draft);
     *draft = (Draft){folder_of(profile, DRAFTS_FOLDER), text_copy(own->path), own->version,
                      level_copy(level)};
-    writer_submit(profile->writer, (Job){text_copy(own->draft), draft, write_draft, free_draft});
+    writer_submit(profile->writer,
+                  (FileChange){text_copy(own->draft), draft, write_draft, free_draft});
 }
 
 void own_level_drop_draft(Profile *profile, const OwnLevel *own)

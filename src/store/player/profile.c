@@ -51,7 +51,7 @@ static void load_folder(Profile *profile)
     os_unlock(lock);
 }
 
-Profile *profile_open(const char *folder)
+Profile *profile_open(const char *folder, JobQueue *jobs)
 {
     Profile *profile = NEW(Profile);
     profile->folder = text_copy(folder ? folder : "");
@@ -59,7 +59,7 @@ Profile *profile_open(const char *folder)
         profile->folder[strlen(profile->folder) - 1] = '\0';
     profile->matches_folder = folder ? text_format("%s/matches", profile->folder) : text_copy("");
     profile->notices = notices_create();
-    profile->writer = writer_start(folder, profile->notices);
+    profile->writer = writer_start(folder, profile->notices, jobs);
     profile->settings = DEFAULT_SETTINGS;
     profile->changed_settings = json_object();
     profile->progress = progress_create();
@@ -99,34 +99,34 @@ bool profile_take_notice(Profile *profile, Error *notice)
 
 /* Another copy of the game may have changed the file, so a job reads it again and adds to it.
  * Returns whether it may be replaced. */
-static bool reread(const Job *job, const KeptFormat *format, void *into, Notices *notices,
+static bool reread(const FileChange *change, const KeptFormat *format, void *into, Notices *notices,
                    Error *error)
 {
     Error trouble = {0};
-    KeptState state = kept_file_read(job->path, format, into, &trouble);
+    KeptState state = kept_file_read(change->path, format, into, &trouble);
     if (state == KEPT_SET_ASIDE)
-        notices_post(notices, job->path, &trouble);
+        notices_post(notices, change->path, &trouble);
     return state != KEPT_LEFT_ALONE || error_set(error, "%s", trouble.message);
 }
 
-static bool write_settings(const Job *job, Notices *notices, Error *error)
+static bool write_settings(const FileChange *change, Notices *notices, Error *error)
 {
     Settings saved = DEFAULT_SETTINGS;
-    if (!reread(job, &SETTINGS_FILE, &saved, notices, error))
+    if (!reread(change, &SETTINGS_FILE, &saved, notices, error))
         return false;
     json_t *merged = settings_to_json(saved);
-    json_object_update(merged, job->content);
-    return json_file_write(job->path, merged, SETTINGS_SIZE_LIMIT, error);
+    json_object_update(merged, change->content);
+    return json_file_write(change->path, merged, SETTINGS_SIZE_LIMIT, error);
 }
 
-static bool write_progress(const Job *job, Notices *notices, Error *error)
+static bool write_progress(const FileChange *change, Notices *notices, Error *error)
 {
     Progress merged = progress_create();
-    Node own = node_root(job->content, error);
+    Node own = node_root(change->content, error);
     progress_add_json(&merged, &own);
     bool written =
-        reread(job, &PROGRESS_FILE, &merged, notices, error) &&
-        json_file_write(job->path, progress_to_json(&merged), PROGRESS_SIZE_LIMIT, error);
+        reread(change, &PROGRESS_FILE, &merged, notices, error) &&
+        json_file_write(change->path, progress_to_json(&merged), PROGRESS_SIZE_LIMIT, error);
     progress_free(&merged);
     return written;
 }
@@ -153,8 +153,9 @@ void profile_set_settings(Profile *profile, Settings settings)
     }
     if (!json_equal(before, after))
         writer_submit(profile->writer,
-                      (Job){text_format("%s/%s", profile->folder, SETTINGS_NAME),
-                            json_deep_copy(profile->changed_settings), write_settings, free_json});
+                      (FileChange){text_format("%s/%s", profile->folder, SETTINGS_NAME),
+                                   json_deep_copy(profile->changed_settings), write_settings,
+                                   free_json});
     json_decref(before);
     json_decref(after);
     profile->settings = settings;
@@ -171,6 +172,6 @@ void profile_mission_won(Profile *profile, const Record *record, bool challenge_
         return;
     progress_add(&profile->progress, record->mission, result_of_win(record, challenge_met));
     writer_submit(profile->writer,
-                  (Job){text_format("%s/%s", profile->folder, PROGRESS_NAME),
-                        progress_to_json(&profile->progress), write_progress, free_json});
+                  (FileChange){text_format("%s/%s", profile->folder, PROGRESS_NAME),
+                               progress_to_json(&profile->progress), write_progress, free_json});
 }

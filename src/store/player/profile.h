@@ -5,6 +5,7 @@
  * Changes hold at once and are written in the background. Nothing here fails: trouble with the disk
  * becomes a notice, and play goes on. Call it from one thread. See docs/player-files.md. */
 
+#include "base/jobs.h"
 #include "match/record.h"
 #include "store/player/progress.h"
 #include "store/player/settings.h"
@@ -12,7 +13,7 @@
 typedef struct Profile Profile;
 
 /* With a NULL folder, nothing outlasts the profile and a notice says so. */
-Profile *profile_open(const char *folder);
+Profile *profile_open(const char *folder, JobQueue *jobs);
 
 /* Finishes the pending writes. To hear how they went, first flush and take the notices. */
 void profile_close(Profile *profile);

@@ -80,16 +80,16 @@ static void retire_earlier_sitting(const Snapshot *snapshot, const char *path)
     free(earlier);
 }
 
-static bool write_record(const Job *job, Notices *notices, Error *error)
+static bool write_record(const FileChange *change, Notices *notices, Error *error)
 {
     (void)notices;
-    const Snapshot *snapshot = job->content;
+    const Snapshot *snapshot = change->content;
     if (!os_make_folder(snapshot->folder, error) ||
-        !record_file_write_with(job->path, snapshot->record, summary_to_json(&snapshot->summary),
+        !record_file_write_with(change->path, snapshot->record, summary_to_json(&snapshot->summary),
                                 error))
         return error_prefix(error, tr("The match was not saved"));
     if (snapshot->slot.continues.text[0])
-        retire_earlier_sitting(snapshot, job->path);
+        retire_earlier_sitting(snapshot, change->path);
     return true;
 }
 
@@ -104,7 +104,7 @@ static void keep(Profile *profile, SaveSlot *slot, Match *match, Shelf shelf, co
     snapshot->summary.saved = next_moment(profile);
     snapshot->summary.name = phrase_printable(name);
     snapshot->summary.outcome = match_outcome(match);
-    writer_submit(profile->writer, (Job){path, snapshot, write_record, snapshot_free});
+    writer_submit(profile->writer, (FileChange){path, snapshot, write_record, snapshot_free});
 }
 
 void saves_keep(Profile *profile, SaveSlot *slot, Match *match)
@@ -135,13 +135,13 @@ bool saves_wait_for(Profile *profile, SaveSlot *slot)
 }
 
 /* Lists can do without a picture, and the record's own write reports a bad disk. */
-static bool write_picture(const Job *job, Notices *notices, Error *error)
+static bool write_picture(const FileChange *change, Notices *notices, Error *error)
 {
     (void)notices, (void)error;
-    const Snapshot *snapshot = job->content;
+    const Snapshot *snapshot = change->content;
     Error ignored = {0};
     if (os_make_folder(snapshot->folder, &ignored))
-        os_replace_file(job->path, snapshot->png, snapshot->png_size, &ignored);
+        os_replace_file(change->path, snapshot->png, snapshot->png_size, &ignored);
     return true;
 }
 
@@ -152,7 +152,7 @@ void saves_keep_picture(Profile *profile, SaveSlot *slot, const void *png, size_
     snapshot->png = memory_copy(png, size, 1);
     snapshot->png_size = size;
     writer_submit(profile->writer,
-                  (Job){picture_path(path), snapshot, write_picture, snapshot_free});
+                  (FileChange){picture_path(path), snapshot, write_picture, snapshot_free});
     free(path);
 }
 

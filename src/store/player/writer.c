@@ -6,101 +6,86 @@
 
 #include "base/language.h"
 #include "base/os.h"
+#include "base/os/threads.h"
 
-typedef LIST(Job) JobList;
+typedef LIST(FileChange) FileChangeList;
 
 struct Writer {
     char *folder;
     Notices *notices;
-    Thread *thread;
-    JobList failed;   /* Only the thread touches these. */
-    Monitor *monitor; /* Guards all below. */
-    JobList waiting;
-    bool busy, stopping;
+    Job *job;
+    FileChangeList failed; /* Only the job touches these. */
+    Monitor *monitor;      /* It guards the list that follows. */
+    FileChangeList waiting;
 };
 
-static void job_free(Job job)
+static void change_free(FileChange change)
 {
-    free(job.path);
-    job.free_content(job.content);
+    free(change.path);
+    change.free_content(change.content);
 }
 
-static Job take_job(JobList *jobs, int index)
+static FileChange take_change(FileChangeList *changes, int index)
 {
-    Job job = jobs->items[index];
-    LIST_REMOVE(jobs, index);
-    return job;
+    FileChange change = changes->items[index];
+    LIST_REMOVE(changes, index);
+    return change;
 }
 
-static void drop_jobs_for(JobList *jobs, const char *path)
+static void drop_changes_to(FileChangeList *changes, const char *path)
 {
-    for (int i = jobs->count - 1; i >= 0; i--)
-        if (strcmp(jobs->items[i].path, path) == 0)
-            job_free(take_job(jobs, i));
+    for (int i = changes->count - 1; i >= 0; i--)
+        if (strcmp(changes->items[i].path, path) == 0)
+            change_free(take_change(changes, i));
 }
 
-static bool attempt(const Writer *writer, const Job *job)
+static bool attempt(const Writer *writer, const FileChange *change)
 {
     Error error = {0};
     int lock = os_lock_folder(writer->folder);
-    bool done = job->run(job, writer->notices, &error);
+    bool done = change->run(change, writer->notices, &error);
     os_unlock(lock);
     if (done)
-        notices_forget(writer->notices, job->path);
+        notices_forget(writer->notices, change->path);
     else
-        notices_post(writer->notices, job->path, &error);
+        notices_post(writer->notices, change->path, &error);
     return done;
 }
 
-/* Waits for a job. Returns false once there is none and none will come. */
-static bool begin_job(Writer *writer, Job *job)
-{
-    os_monitor_enter(writer->monitor);
-    while (writer->waiting.count == 0 && !writer->stopping)
-        os_monitor_wait(writer->monitor);
-    bool found = writer->busy = writer->waiting.count > 0;
-    if (found) {
-        *job = take_job(&writer->waiting, 0);
-        drop_jobs_for(&writer->failed, job->path);
-    }
-    os_monitor_leave(writer->monitor);
-    return found;
-}
-
-static void work(void *argument)
+static bool make_next_change(void *argument)
 {
     Writer *writer = argument;
-    for (Job job; begin_job(writer, &job);) {
-        if (attempt(writer, &job))
-            job_free(job);
-        else
-            LIST_PUSH(&writer->failed, job);
-        os_monitor_enter(writer->monitor);
-        writer->busy = false;
-        os_monitor_leave(writer->monitor);
-    }
-    for (int i = 0; i < writer->failed.count; i++) {
-        attempt(writer, &writer->failed.items[i]);
-        job_free(writer->failed.items[i]);
-    }
+    os_monitor_enter(writer->monitor);
+    FileChange change = writer->waiting.count ? take_change(&writer->waiting, 0) : (FileChange){0};
+    os_monitor_leave(writer->monitor);
+    if (!change.path)
+        return false;
+    drop_changes_to(&writer->failed, change.path);
+    if (attempt(writer, &change))
+        change_free(change);
+    else
+        LIST_PUSH(&writer->failed, change);
+    return true;
 }
 
-Writer *writer_start(const char *folder, Notices *notices)
+Writer *writer_start(const char *folder, Notices *notices, JobQueue *jobs)
 {
     Writer *writer = NEW(Writer);
     writer->folder = text_copy(folder);
     writer->notices = notices;
     writer->monitor = os_monitor_create();
-    writer->thread = os_thread_start(work, writer);
+    writer->job = job_create(jobs, make_next_change, writer);
     return writer;
 }
 
 void writer_stop(Writer *writer)
 {
-    os_monitor_enter(writer->monitor);
-    writer->stopping = true;
-    os_monitor_leave(writer->monitor);
-    os_thread_join(writer->thread);
+    writer_wait(writer);
+    job_free(writer->job);
+    for (int i = 0; i < writer->failed.count; i++) {
+        attempt(writer, &writer->failed.items[i]);
+        change_free(writer->failed.items[i]);
+    }
     os_monitor_free(writer->monitor);
     LIST_FREE(&writer->waiting);
     LIST_FREE(&writer->failed);
@@ -108,36 +93,34 @@ void writer_stop(Writer *writer)
     free(writer);
 }
 
-void writer_submit(Writer *writer, Job job)
+void writer_submit(Writer *writer, FileChange change)
 {
     if (!writer->folder) {
-        job_free(job);
+        change_free(change);
         return;
     }
     os_monitor_enter(writer->monitor);
-    drop_jobs_for(&writer->waiting, job.path);
-    LIST_PUSH(&writer->waiting, job);
+    drop_changes_to(&writer->waiting, change.path);
+    LIST_PUSH(&writer->waiting, change);
     os_monitor_leave(writer->monitor);
+    job_wake(writer->job);
 }
 
 void writer_wait(Writer *writer)
 {
-    os_monitor_enter(writer->monitor);
-    while (writer->busy || writer->waiting.count > 0)
-        os_monitor_wait(writer->monitor);
-    os_monitor_leave(writer->monitor);
+    job_finish(writer->job);
 }
 
-static bool delete_file(const Job *job, Notices *notices, Error *error)
+static bool delete_file(const FileChange *change, Notices *notices, Error *error)
 {
     (void)notices;
-    if (remove(job->path) == 0 || errno == ENOENT)
+    if (remove(change->path) == 0 || errno == ENOENT)
         return true;
     error_set(error, tr("cannot be deleted: %s"), strerror(errno));
-    return error_prefix(error, job->path);
+    return error_prefix(error, change->path);
 }
 
 void writer_delete(Writer *writer, const char *path)
 {
-    writer_submit(writer, (Job){text_copy(path), NULL, delete_file, free});
+    writer_submit(writer, (FileChange){text_copy(path), NULL, delete_file, free});
 }

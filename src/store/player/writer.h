@@ -1,34 +1,35 @@
 #ifndef STORE_PLAYER_WRITER_H
 #define STORE_PLAYER_WRITER_H
 
-/* The thread that makes every change to the player's folder, so that no frame waits for a disk.
- * It holds the folder's lock during each job, against other copies of the game.
+/* The job that makes every change to the player's folder, so that no frame waits for a disk.
+ * It holds the folder's lock during each change, against other copies of the game.
  * Private to this folder. */
 
+#include "base/jobs.h"
 #include "store/player/notices.h"
 
-typedef struct Job {
+typedef struct FileChange {
     char *path;    /* The file that it changes. */
-    void *content; /* The job's own copy: it shares nothing with the thread that made it. */
-    bool (*run)(const struct Job *job, Notices *notices, Error *error);
+    void *content; /* The change's own copy: it shares nothing with the thread that made it. */
+    bool (*run)(const struct FileChange *change, Notices *notices, Error *error);
     void (*free_content)(void *content);
-} Job;
+} FileChange;
 
 typedef struct Writer Writer;
 
-/* With a NULL folder, jobs are dropped. */
-Writer *writer_start(const char *folder, Notices *notices);
+/* With a NULL folder, changes are dropped. */
+Writer *writer_start(const char *folder, Notices *notices, JobQueue *jobs);
 
-/* Finishes the jobs, tries those that failed once more, and frees the writer. */
+/* Finishes the changes, tries those that failed once more, and frees the writer. */
 void writer_stop(Writer *writer);
 
-/* Takes a job, in place of any for the same path that is still waiting or has failed. */
-void writer_submit(Writer *writer, Job job);
+/* Takes a change, in place of any for the same path that is still waiting or has failed. */
+void writer_submit(Writer *writer, FileChange change);
 
-/* Submits a job that removes a file, if there is one. */
+/* Submits a change that removes a file, if there is one. */
 void writer_delete(Writer *writer, const char *path);
 
-/* Waits until every job has been tried. */
+/* Waits until every change has been tried. */
 void writer_wait(Writer *writer);
 
 #endif

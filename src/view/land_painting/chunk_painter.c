@@ -1,29 +1,28 @@
 #include "view/land_painting/chunk_painter.h"
 
-#include "base/os.h"
+#include "base/os/threads.h"
 #include "view/land_painting/ground.h"
 #include "view/land_painting/props.h"
 
-enum { MOST_PAINTERS = 4 };
+enum { MOST_WORKERS = 4 };
 
 typedef struct {
-    ChunkPainter *chunk_painter;
-    Thread *thread;
+    ChunkPainter *painter;
+    Job *job;
+    Props *props;
     bool busy;
     ChunkKey painting;
-} Painter;
+} ChunkWorker;
 
 struct ChunkPainter {
     const Scenery *scenery;
-    int processors, painter_count;
-    bool idle; /* As the ordering thread last saw. Knowing it spares waking the painters. */
+    int threads, worker_count;
 
-    Monitor *monitor; /* Guards what follows. */
-    Painter painters[MOST_PAINTERS];
+    Monitor *monitor; /* It guards what follows. */
+    ChunkWorker workers[MOST_WORKERS];
     ChunkKeys orders; /* The most urgent is last. */
     LIST(Painting) done;
-    int working; /* The painters after these take no orders. */
-    bool closing;
+    int working; /* The workers after these take no orders. */
 };
 
 static Painting paint(const Scenery *scenery, Props *props, ChunkKey key)
@@ -53,111 +52,89 @@ void painting_free(Painting *painting)
     free(painting->open_water);
 }
 
-/* Sleeps until there is an order for this painter. Returns false when the workshop closes. */
-static bool take_order(Painter *painter)
+static bool paint_next(void *argument)
 {
-    ChunkPainter *chunk_painter = painter->chunk_painter;
-    os_monitor_enter(chunk_painter->monitor);
-    while (!chunk_painter->closing && (chunk_painter->orders.count == 0 ||
-                                       painter - chunk_painter->painters >= chunk_painter->working))
-        os_monitor_wait(chunk_painter->monitor);
-    bool taken = painter->busy = !chunk_painter->closing;
-    if (taken)
-        painter->painting = chunk_painter->orders.items[--chunk_painter->orders.count];
-    os_monitor_leave(chunk_painter->monitor);
-    return taken;
+    ChunkWorker *worker = argument;
+    ChunkPainter *painter = worker->painter;
+    os_monitor_enter(painter->monitor);
+    worker->busy = painter->orders.count > 0 && worker - painter->workers < painter->working;
+    if (worker->busy)
+        worker->painting = painter->orders.items[--painter->orders.count];
+    os_monitor_leave(painter->monitor);
+    if (!worker->busy)
+        return false;
+
+    Painting painting = paint(painter->scenery, worker->props, worker->painting);
+    os_monitor_enter(painter->monitor);
+    worker->busy = false;
+    LIST_PUSH(&painter->done, painting);
+    os_monitor_leave(painter->monitor);
+    return true;
 }
 
-static void work(void *data)
+ChunkPainter *chunk_painter_create(const Scenery *scenery, JobQueue *jobs)
 {
-    Painter *painter = data;
-    ChunkPainter *chunk_painter = painter->chunk_painter;
-    Props *props = props_create(chunk_painter->scenery);
-    while (take_order(painter)) {
-        Painting painting = paint(chunk_painter->scenery, props, painter->painting);
-        os_monitor_enter(chunk_painter->monitor);
-        painter->busy = false;
-        LIST_PUSH(&chunk_painter->done, painting);
-        os_monitor_leave(chunk_painter->monitor);
+    ChunkPainter *painter = NEW(ChunkPainter);
+    painter->scenery = scenery;
+    painter->monitor = os_monitor_create();
+    painter->threads = job_queue_width(jobs);
+    painter->worker_count = MIN(painter->threads, MOST_WORKERS);
+    for (int i = 0; i < painter->worker_count; i++)
+        painter->workers[i] =
+            (ChunkWorker){.painter = painter,
+                          .job = job_create(jobs, paint_next, &painter->workers[i]),
+                          .props = props_create(scenery)};
+    return painter;
+}
+
+void chunk_painter_free(ChunkPainter *painter)
+{
+    chunk_painter_order(painter, &(ChunkKeys){0}, false);
+    for (int i = 0; i < painter->worker_count; i++) {
+        job_free(painter->workers[i].job);
+        props_free(painter->workers[i].props);
     }
-    props_free(props);
+    for (int i = 0; i < painter->done.count; i++)
+        painting_free(&painter->done.items[i]);
+    LIST_FREE(&painter->done);
+    LIST_FREE(&painter->orders);
+    os_monitor_free(painter->monitor);
+    free(painter);
 }
 
-ChunkPainter *chunk_painter_create(const Scenery *scenery)
+static bool is_begun(const ChunkPainter *painter, ChunkKey key)
 {
-    ChunkPainter *chunk_painter = NEW(ChunkPainter);
-    chunk_painter->scenery = scenery;
-    chunk_painter->monitor = os_monitor_create();
-    chunk_painter->processors = os_processor_count();
-    chunk_painter->painter_count = MIN(chunk_painter->processors, MOST_PAINTERS);
-    for (int i = 0; i < chunk_painter->painter_count; i++) {
-        Painter *painter = &chunk_painter->painters[i];
-        painter->chunk_painter = chunk_painter;
-        painter->thread = os_thread_start(work, painter);
-    }
-    return chunk_painter;
-}
-
-void chunk_painter_free(ChunkPainter *chunk_painter)
-{
-    os_monitor_enter(chunk_painter->monitor);
-    chunk_painter->closing = true;
-    os_monitor_leave(chunk_painter->monitor);
-    for (int i = 0; i < chunk_painter->painter_count; i++)
-        os_thread_join(chunk_painter->painters[i].thread);
-    for (int i = 0; i < chunk_painter->done.count; i++)
-        painting_free(&chunk_painter->done.items[i]);
-    LIST_FREE(&chunk_painter->done);
-    LIST_FREE(&chunk_painter->orders);
-    os_monitor_free(chunk_painter->monitor);
-    free(chunk_painter);
-}
-
-static bool is_begun(const ChunkPainter *chunk_painter, ChunkKey key)
-{
-    for (int i = 0; i < chunk_painter->painter_count; i++)
-        if (chunk_painter->painters[i].busy &&
-            chunk_key_equal(chunk_painter->painters[i].painting, key))
+    for (int i = 0; i < painter->worker_count; i++)
+        if (painter->workers[i].busy && chunk_key_equal(painter->workers[i].painting, key))
             return true;
-    for (int i = 0; i < chunk_painter->done.count; i++)
-        if (chunk_key_equal(chunk_painter->done.items[i].key, key))
+    for (int i = 0; i < painter->done.count; i++)
+        if (chunk_key_equal(painter->done.items[i].key, key))
             return true;
     return false;
 }
 
-void chunk_painter_order(ChunkPainter *chunk_painter, const ChunkKeys *keys, bool spare_a_core)
+void chunk_painter_order(ChunkPainter *painter, const ChunkKeys *keys, bool spare_a_core)
 {
-    if (chunk_painter->idle && keys->count == 0)
-        return;
-    chunk_painter->idle = false;
-    os_monitor_enter(chunk_painter->monitor);
-    chunk_painter->working = MAX(1, chunk_painter->processors - spare_a_core);
-    chunk_painter->orders.count = 0;
+    os_monitor_enter(painter->monitor);
+    painter->working = MAX(1, MIN(painter->threads - spare_a_core, painter->worker_count));
+    painter->orders.count = 0;
     for (int i = keys->count - 1; i >= 0; i--)
-        if (!is_begun(chunk_painter, keys->items[i]))
-            LIST_PUSH(&chunk_painter->orders, keys->items[i]);
-    os_monitor_leave(chunk_painter->monitor);
+        if (!is_begun(painter, keys->items[i]))
+            LIST_PUSH(&painter->orders, keys->items[i]);
+    int needed = MIN(painter->orders.count, painter->working);
+    os_monitor_leave(painter->monitor);
+    for (int i = 0; i < needed; i++)
+        job_wake(painter->workers[i].job);
 }
 
-static bool has_work(const ChunkPainter *chunk_painter)
+bool chunk_painter_collect(ChunkPainter *painter, bool wait, Painting *painting)
 {
-    bool busy = chunk_painter->orders.count > 0;
-    for (int i = 0; i < chunk_painter->painter_count; i++)
-        busy |= chunk_painter->painters[i].busy;
-    return busy;
-}
-
-bool chunk_painter_collect(ChunkPainter *chunk_painter, bool wait, Painting *painting)
-{
-    if (chunk_painter->idle)
-        return false;
-    os_monitor_enter(chunk_painter->monitor);
-    while (wait && chunk_painter->done.count == 0 && has_work(chunk_painter))
-        os_monitor_wait(chunk_painter->monitor);
-    bool found = chunk_painter->done.count > 0;
+    for (int i = 0; wait && i < painter->worker_count; i++)
+        job_finish(painter->workers[i].job);
+    os_monitor_enter(painter->monitor);
+    bool found = painter->done.count > 0;
     if (found)
-        *painting = chunk_painter->done.items[--chunk_painter->done.count];
-    chunk_painter->idle = !found && !has_work(chunk_painter);
-    os_monitor_leave(chunk_painter->monitor);
+        *painting = painter->done.items[--painter->done.count];
+    os_monitor_leave(painter->monitor);
     return found;
 }

@@ -1,9 +1,9 @@
 #ifndef VIEW_LAND_PAINTING_CHUNK_PAINTER_H
 #define VIEW_LAND_PAINTING_CHUNK_PAINTER_H
 
-/* Threads that paint chunks, and sleep when there are none to paint. One thread gives the
- * orders and collects the work. */
+/* Paints chunks in the background. One thread gives the orders and collects the work. */
 
+#include "base/jobs.h"
 #include "gfx/texture.h"
 #include "view/land_painting/easel.h"
 
@@ -31,15 +31,15 @@ void painting_free(Painting *painting);
 
 typedef struct ChunkPainter ChunkPainter;
 
-ChunkPainter *chunk_painter_create(const Scenery *scenery);
-void chunk_painter_free(ChunkPainter *chunk_painter);
+ChunkPainter *chunk_painter_create(const Scenery *scenery, JobQueue *jobs);
+void chunk_painter_free(ChunkPainter *painter);
 
-/* Replaces the orders that nobody has begun. The first is the most urgent. With
- * `spare_a_core`, one painter rests where there are no more cores than painters. */
-void chunk_painter_order(ChunkPainter *chunk_painter, const ChunkKeys *keys, bool spare_a_core);
+/* Replaces the orders that have not been begun. The first is the most urgent. With `spare_a_core`,
+ * one of the queue's threads is left idle, so that frames stay smooth. */
+void chunk_painter_order(ChunkPainter *painter, const ChunkKeys *keys, bool spare_a_core);
 
-/* Takes a finished painting, which the caller must free. With `wait` it sleeps for one,
- * and returns false only when no order is left. */
-bool chunk_painter_collect(ChunkPainter *chunk_painter, bool wait, Painting *painting);
+/* Takes a finished painting, which the caller must free. With `wait`, every order is carried out
+ * first. */
+bool chunk_painter_collect(ChunkPainter *painter, bool wait, Painting *painting);
 
 #endif

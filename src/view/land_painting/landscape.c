@@ -22,12 +22,12 @@ struct Landscape {
     ChunkKeys missing;
 };
 
-Landscape *landscape_create(const Level *level, const Land *land, Sheets *sheets)
+Landscape *landscape_create(const Level *level, const Land *land, Sheets *sheets, JobQueue *jobs)
 {
     Landscape *landscape = NEW(Landscape);
     landscape->scenery = (Scenery){palette_of(level->land.season), land, sheets,
                                    (uint32_t)hash_text(land->seed, "picture")};
-    landscape->chunk_painter = chunk_painter_create(&landscape->scenery);
+    landscape->chunk_painter = chunk_painter_create(&landscape->scenery, jobs);
     return landscape;
 }
 

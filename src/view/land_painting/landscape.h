@@ -1,9 +1,10 @@
 #ifndef VIEW_LAND_PAINTING_LANDSCAPE_H
 #define VIEW_LAND_PAINTING_LANDSCAPE_H
 
-/* Draws a land: ground, water, roads, bridges and decorations. The picture is painted on other
- * threads, in chunks that are kept while they are near the view. */
+/* Draws a land: ground, water, roads, bridges and decorations. The picture is painted in the
+ * background, in chunks that are kept while they are near the view. */
 
+#include "base/jobs.h"
 #include "gfx/camera.h"
 #include "gfx/draw_list.h"
 #include "gfx/sheets.h"
@@ -12,7 +13,7 @@
 typedef struct Landscape Landscape;
 
 /* The land and the sheets must outlive the landscape. */
-Landscape *landscape_create(const Level *level, const Land *land, Sheets *sheets);
+Landscape *landscape_create(const Level *level, const Land *land, Sheets *sheets, JobQueue *jobs);
 void landscape_free(Landscape *landscape);
 
 /* Fills the whole window, and returns whether the picture is final. With `wait` it always is.

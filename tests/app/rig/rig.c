@@ -82,11 +82,12 @@ Rig *rig_open(Machine machine)
     window->waits_for_display = machine.vsync;
     if (machine.renderer)
         window->renderer = SDL_CreateSoftwareRenderer(SDL_GetWindowSurface(window->handle));
-    Canvas *canvas = canvas_create(
-        (Display){.renderer = window->renderer, .window = window->handle}, DATA_FOLDER, &error);
+    Canvas *canvas =
+        canvas_create((Display){.renderer = window->renderer, .window = window->handle},
+                      DATA_FOLDER, test_jobs(), &error);
     assert_string_equal(error.message, "");
     canvas->proofreader = &rig->proofreader;
-    rig->game = game_create(canvas, window, NULL, profile_open("."));
+    rig->game = game_create(canvas, window, NULL, profile_open(".", test_jobs()));
     game_push(rig->game, main_menu_screen(rig->game));
     rig->loop = loop_start(rig->game);
     rig_breathe(rig);

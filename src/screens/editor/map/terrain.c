@@ -1,6 +1,5 @@
 #include "screens/editor/map/terrain.h"
 
-#include "base/os.h"
 #include "level_edit/ground_plan.h"
 #include "view/land_painting/landscape.h"
 #include "view/pieces/creatures.h"
@@ -19,7 +18,7 @@ struct EditorTerrain {
     Level *wanted; /* The plan that waits for its turn, or NULL. */
     uint64_t newest_key;
     Ground shown, next;
-    Thread *grower; /* While there is one, next.land is its own. */
+    Job *grower; /* While there is one, next.land is its own. */
 };
 
 static void free_ground(Ground *ground)
@@ -38,7 +37,7 @@ EditorTerrain *editor_terrain_create(Canvas *canvas, const Level *level)
     shown->plan = ground_plan_of(level);
     shown->sim = sim_create(shown->plan);
     shown->land = land_create(shown->plan);
-    shown->landscape = landscape_create(shown->plan, shown->land, canvas->sheets);
+    shown->landscape = landscape_create(shown->plan, shown->land, canvas->sheets, canvas->jobs);
     terrain->newest_key = ground_plan_key(shown->plan);
     terrain->canvas = canvas;
     return terrain;
@@ -46,8 +45,7 @@ EditorTerrain *editor_terrain_create(Canvas *canvas, const Level *level)
 
 void editor_terrain_free(EditorTerrain *terrain)
 {
-    if (terrain->grower)
-        os_thread_join(terrain->grower);
+    job_free(terrain->grower);
     free_ground(&terrain->next);
     free_ground(&terrain->shown);
     level_free(terrain->wanted);
@@ -67,26 +65,28 @@ void editor_terrain_follow(EditorTerrain *terrain, const Level *level)
     terrain->newest_key = key;
 }
 
-static void grow(void *argument)
+static bool grow(void *argument)
 {
     EditorTerrain *terrain = argument;
     terrain->next.land = land_create(terrain->next.plan);
+    return false;
 }
 
 static void tend_next(EditorTerrain *terrain)
 {
     Ground *next = &terrain->next;
-    if (terrain->grower && os_thread_is_done(terrain->grower)) {
-        os_thread_join(terrain->grower);
+    if (terrain->grower && job_is_idle(terrain->grower)) {
+        job_free(terrain->grower);
         terrain->grower = NULL;
         next->sim = sim_create(next->plan);
-        next->landscape = landscape_create(next->plan, next->land, terrain->canvas->sheets);
+        next->landscape = landscape_create(next->plan, next->land, terrain->canvas->sheets,
+                                           terrain->canvas->jobs);
     }
     if (next->plan || !terrain->wanted)
         return;
     next->plan = terrain->wanted;
     terrain->wanted = NULL;
-    terrain->grower = os_thread_start(grow, terrain);
+    terrain->grower = job_start(terrain->canvas->jobs, grow, terrain);
 }
 
 /* A landscape paints what it is asked to draw, so it is drawn and the drawing is thrown away. */
