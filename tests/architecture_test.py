@@ -1,5 +1,6 @@
 """Holds the code to the layers that src/CMakeLists.txt declares."""
 
+import graphlib
 import os
 import re
 import subprocess
@@ -58,6 +59,41 @@ def test_private_headers_stay_in_their_folders():
     assert "sim/internal.h" in private
     assert [(path, header) for path, header in includes('"') if header in private
             and Path(header).parent not in Path(path).parents] == []
+
+
+def uses_among_screens():
+    """Maps each file of src/screens to the others that it includes or whose functions it names."""
+    code = {path: code_of(text) for path, text in SOURCES.items() if layer_of(path) == "screens"}
+    homes = {name: path for path, text in code.items()
+             for name in re.findall(r"^(?!static)\w[\w *]*?(\w+)\([^;{]*\)\n\{", text, re.M)}
+    uses = {path: {homes[word] for word in re.findall(r"(?<![.>\w])\w+", text) if word in homes}
+            if path.endswith(".c") else set() for path, text in code.items()}
+    for path, header in includes('"'):
+        if path in code and header in code:
+            uses[path].add(header)
+    return {path: used - {path} for path, used in uses.items()}
+
+
+def test_no_files_of_the_screens_use_one_another_in_a_circle():
+    uses = uses_among_screens()
+    assert "screens/main_menu.c" in uses["screens/navigation.c"]
+    # Each of these folders counts as one file.
+    wholes = r"^(screens/(match|editor|replay|campaign))/.*\.c$"
+    sorter = graphlib.TopologicalSorter()
+    for path, used in uses.items():
+        user = re.sub(wholes, r"\1", path)
+        sorter.add(user, *{re.sub(wholes, r"\1", other) for other in used} - {user})
+    sorter.prepare()  # It raises an error that lists the circle.
+
+
+def test_only_navigation_makes_screens():
+    makers = re.findall(r"^Screen \*(\w+)\(", SOURCES["screens/screens.h"], re.M)
+    assert "main_menu_screen" in makers
+    for maker in makers:
+        callers = {path for path, text in SOURCES.items() if layer_of(path) == "screens"
+                   and re.search(rf"\b{maker}\b", code_of(text))
+                   and not re.search(rf"^Screen \*{maker}\(", text, re.M)}
+        assert callers <= {"screens/navigation.c"}, maker
 
 
 def test_one_folder_knows_the_operating_system():

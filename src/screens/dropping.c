@@ -1,4 +1,5 @@
 #include "base/language.h"
+#include "screens/game.h"
 #include "screens/screens.h"
 #include "store/record_file.h"
 
@@ -19,7 +20,8 @@ static bool edit(Game *game, const char *path)
         return false;
     /* First, as the editor may have the same file open, with a draft yet to write. */
     game_close_screens(game);
-    game_push(game, editor_screen(game, own_level_open(game->profile, path)));
+    game_go(game,
+            (Destination){.to = SCREEN_EDITOR, .own_level = own_level_open(game->profile, path)});
     return true;
 }
 
@@ -29,7 +31,7 @@ static bool watch(Game *game, Record *record, Error *error)
     if (!replay)
         return false;
     game_close_screens(game);
-    game_push(game, replay_screen(game, replay));
+    game_go(game, (Destination){.to = SCREEN_REPLAY, .replay = replay});
     return true;
 }
 
@@ -46,7 +48,7 @@ void open_dropped_file(Game *game, const char *path)
         opened = watch(game, record_copy(match_record(match)), &error);
     } else if (!opened && match) {
         game_close_screens(game);
-        match_screen_open(game, match, (MatchOptions){0});
+        game_go(game, (Destination){.to = SCREEN_MATCH, .match = match});
         return;
     }
     match_free(match);

@@ -1,28 +1,10 @@
 #include "screens/game.h"
 
 #include "base/language.h"
-#include "base/number.h"
-#include "screens/settings/kept_keys.h"
+#include "screens/navigation.h"
 
 #define FADE_SECONDS 0.25F
 #define LONGEST_FADE_STEP 0.04F /* So that a slow first frame does not swallow the fade. */
-
-static void apply_settings(Game *game, Settings settings, Language language_before)
-{
-    Error trouble = {0};
-    if (settings.language != language_before)
-        language_set(settings.language);
-    game->ui.keymap = keymap_from_settings(&settings, &trouble);
-    if (error_is_set(&trouble))
-        toast_notice(&game->toast, &trouble);
-    game->ui.enlargement = (float)(settings.interface_scale - USUAL_SCALE) / USUAL_SCALE;
-    game->ui.canvas->reduced_motion = settings.reduced_motion;
-    if (game->ui.audio)
-        audio_set_volumes(game->ui.audio, (float)settings.music_volume / MAX_VOLUME,
-                          (float)settings.effects_volume / MAX_VOLUME);
-    if (game->window)
-        window_set_fullscreen(game->window, settings.fullscreen);
-}
 
 Game *game_create(Canvas *canvas, Window *window, Audio *audio, Profile *profile)
 {
@@ -34,21 +16,8 @@ Game *game_create(Canvas *canvas, Window *window, Audio *audio, Profile *profile
     game->campaign = campaign_load(folder);
     free(folder);
     if (profile)
-        apply_settings(game, profile_settings(profile), LANGUAGE_SYSTEM);
+        game_apply_settings(game, LANGUAGE_SYSTEM);
     return game;
-}
-
-void game_set_settings(Game *game, Settings settings)
-{
-    Language language_before = profile_settings(game->profile).language;
-    keymap_to_settings(&game->ui.keymap, &settings);
-    profile_set_settings(game->profile, settings);
-    apply_settings(game, settings, language_before);
-}
-
-static void append(ScreenList *list, Screen *screen)
-{
-    LIST_PUSH(list, screen); /* NOLINT(bugprone-sizeof-expression): the items are pointers. */
 }
 
 static Screen *top_of(const Game *game)
@@ -58,6 +27,9 @@ static Screen *top_of(const Game *game)
 
 static void change_screens(Game *game)
 {
+    for (int i = 0; i < game->destinations.count; i++)
+        navigate(game, &game->destinations.items[i]);
+    game->destinations.count = 0;
     if (game->staying == game->screens.count && game->arriving.count == 0)
         return;
     if (game->screens.count > 0)
@@ -73,8 +45,8 @@ static void change_screens(Game *game)
         free(screen);
         game->screens.count--;
     }
-    for (int i = 0; i < game->arriving.count; i++)
-        append(&game->screens, game->arriving.items[i]);
+    for (int i = 0; i < game->arriving.count; i++) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
+        LIST_PUSH(&game->screens, game->arriving.items[i]);
     game->arriving.count = 0;
     game->staying = game->screens.count;
     if (game->screens.count == 0)
@@ -97,6 +69,7 @@ void game_free(Game *game)
     game_close_screens(game);
     LIST_FREE(&game->screens);
     LIST_FREE(&game->arriving);
+    LIST_FREE(&game->destinations);
     campaign_free(game->campaign);
     ui_free(&game->ui);
     free(game);
@@ -154,8 +127,8 @@ bool game_frame(Game *game, const Input *input, double elapsed)
     attend_to_profile(game);
     game->defers_quit = false;
     /* A controller's button for this is the match's own menu. */
-    if (game->screens_under_trial > 0 && ui_device(ui) != DEVICE_PAD && ui_key(ui, KEY_PLAY))
-        game->staying = game->screens_under_trial;
+    if (game->screens_under_playtest > 0 && ui_device(ui) != DEVICE_PAD && ui_key(ui, KEY_PLAY))
+        game_go(game, (Destination){.to = SCREEN_HOME});
     draw_backdrop(game);
     ui_magnify(ui, LEAST_POINTS_WIDE, LEAST_POINTS_HIGH);
     top_of(game)->type->frame(top_of(game), game);
@@ -166,31 +139,4 @@ bool game_frame(Game *game, const Input *input, double elapsed)
     if (game->window && game->screens.count > 0)
         dress_window(game, input->device);
     return game->screens.count > 0 && (!input->now.quit || game->defers_quit);
-}
-
-void game_push(Game *game, Screen *screen)
-{
-    append(&game->arriving, screen);
-}
-
-void game_pop(Game *game)
-{
-    game->staying = MIN(game->staying, game->screens.count - 1);
-}
-
-void game_replace_all(Game *game, Screen *screen)
-{
-    game->staying = MIN(game->staying, game->screens_under_trial);
-    game_push(game, screen);
-}
-
-void game_quit(Game *game)
-{
-    game->staying = game->screens_under_trial = 0;
-}
-
-void game_play_music(Game *game, Music music)
-{
-    if (game->ui.audio)
-        audio_set_music(game->ui.audio, music);
 }

@@ -61,18 +61,18 @@ static void backdrop(Screen *screen, Game *game)
 
 typedef struct {
     const char *label;
-    Screen *(*open)(Game *game);
+    ScreenName to;
     bool shares_row; /* With the next. */
 } Entry;
 
 static const Entry ENTRIES[] = {
-    {TR_LATER("Campaign"), campaign_screen, false},
-    {TR_LATER("Skirmish"), skirmish_screen, false},
-    {TR_LATER("Saves and replays"), library_screen, false},
-    {TR_LATER("Editor"), new_level_screen, true},
-    {TR_LATER("My levels"), my_levels_screen, false},
-    {TR_LATER("How to play"), help_screen, false},
-    {TR_LATER("Settings"), settings_screen, false},
+    {.label = TR_LATER("Campaign"), .to = SCREEN_CAMPAIGN},
+    {.label = TR_LATER("Skirmish"), .to = SCREEN_SKIRMISH},
+    {.label = TR_LATER("Saves and replays"), .to = SCREEN_LIBRARY},
+    {.label = TR_LATER("Editor"), .to = SCREEN_NEW_LEVEL, .shares_row = true},
+    {.label = TR_LATER("My levels"), .to = SCREEN_MY_LEVELS},
+    {.label = TR_LATER("How to play"), .to = SCREEN_HELP},
+    {.label = TR_LATER("Settings"), .to = SCREEN_SETTINGS},
 };
 
 static int row_count(void)
@@ -93,7 +93,7 @@ static void entries_frame(Game *game, Rect *box, bool first_is_primary)
             second || ENTRIES[i].shares_row ? rect_column(row, second, 2, BUTTON_GAP) : row;
         Button button = {.label = tr(ENTRIES[i].label), .primary = i == 0 && first_is_primary};
         if (ui_button(&game->ui, place, button))
-            game_push(game, ENTRIES[i].open(game));
+            game_go(game, (Destination){.to = ENTRIES[i].to});
     }
 }
 
@@ -184,17 +184,4 @@ Screen *main_menu_screen(Game *game)
     menu->scene->waits_for_land = false;
     menu->scene->viewport.margins = (Margins){PANEL_LEFT + PANEL_WIDTH - 10, 0, -10, -BADGE_ROOM};
     return &menu->screen;
-}
-
-void go_home(Game *game)
-{
-    if (game->screens_under_trial > 0)
-        game->staying = game->screens_under_trial;
-    else
-        game_replace_all(game, main_menu_screen(game));
-}
-
-const char *home_label(const Game *game, const char *for_the_menu)
-{
-    return game->screens_under_trial > 0 ? tr("Back to the editor") : for_the_menu;
 }

@@ -55,7 +55,8 @@ TEST(the_editor_loses_nothing_to_a_drop)
 {
     write_record("going.json", false);
     Sitting sitting = sit_at_menu();
-    edit_new_level(sitting.game, level_file_read(LEVEL, &(Error){0}));
+    Level *level = level_file_read(LEVEL, &(Error){0});
+    game_go(sitting.game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE, .level = level});
     sitting_press(&sitting, SDL_SCANCODE_Q);
     sitting_press(&sitting, SDL_SCANCODE_DELETE);
     assert_string_equal(drop(&sitting, "going.json"), "Paused");

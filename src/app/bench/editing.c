@@ -39,7 +39,8 @@ static void drag(Input *input, const Stage *stage, int frame)
 static void time_drags(Studio *studio, int vertices)
 {
     Game *game = studio->offscreen.game;
-    edit_new_level(game, bench_level(studio->bench, vertices, 2, CONTROL_NORMAL));
+    game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE,
+                                .level = bench_level(studio->bench, vertices, 2, CONTROL_NORMAL)});
     studio_frame(studio);
     const Stage *stage = editor_screen_stage(game->screens.items[0]);
     double times[FRAMES];

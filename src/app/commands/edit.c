@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/desktop.h"
 #include "base/os.h"
-#include "screens/screens.h"
+#include "screens/screen.h"
 #include "store/level_file.h"
 
 /* With no file it goes on with the last level that was never saved, if there is one. */
@@ -22,7 +22,8 @@ static OwnLevel level_to_edit(Profile *profile, const char *path)
 
 static void open_editor(Game *game, void *path)
 {
-    game_push(game, editor_screen(game, level_to_edit(game->profile, path)));
+    game_go(game,
+            (Destination){.to = SCREEN_EDITOR, .own_level = level_to_edit(game->profile, path)});
 }
 
 /* What is wrong is told before a window opens, and before there is any work to lose. */

@@ -1,11 +1,11 @@
 #include "app/commands/commands.h"
 #include "app/desktop.h"
-#include "screens/screens.h"
+#include "screens/screen.h"
 
 static void open_menu(Game *game, void *context)
 {
     (void)context;
-    game_push(game, main_menu_screen(game));
+    game_go(game, (Destination){.to = SCREEN_HOME});
 }
 
 static Status run(Arguments *arguments)

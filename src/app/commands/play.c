@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/desktop.h"
 #include "base/os.h"
-#include "screens/screens.h"
+#include "screens/screen.h"
 #include "store/record_file.h"
 
 typedef struct {
@@ -12,7 +12,9 @@ typedef struct {
 static void open_match(Game *game, void *context)
 {
     Play *play = context;
-    match_screen_open(game, play->match, (MatchOptions){.record_path = play->record_path});
+    game_go(game, (Destination){.to = SCREEN_MATCH,
+                                .match = play->match,
+                                .options.record_path = play->record_path});
     play->match = NULL;
 }
 

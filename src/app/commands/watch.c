@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/desktop.h"
-#include "screens/screens.h"
+#include "screens/screen.h"
 #include "store/record_file.h"
 
 static Replay *open_file(const char *path, Error *error)
@@ -24,7 +24,7 @@ static Replay *open_file(const char *path, Error *error)
 static void open_viewer(Game *game, void *context)
 {
     Replay **replay = context;
-    game_push(game, replay_screen(game, *replay));
+    game_go(game, (Destination){.to = SCREEN_REPLAY, .replay = *replay});
     *replay = NULL;
 }
 

@@ -82,8 +82,9 @@ static void draw_total(Game *game)
 
 static void play(Game *game, const Mission *mission)
 {
-    match_screen_open(game, match_start(mission_record(mission, game->profile)),
-                      (MatchOptions){.story_told = true});
+    game_go(game, (Destination){.to = SCREEN_MATCH,
+                                .match = match_start(mission_record(mission, game->profile)),
+                                .options.story_told = true});
 }
 
 static void step_button(CampaignScreen *screen, Game *game, Rect box, int step, bool has_arrows)
@@ -142,7 +143,7 @@ static void footer_row(Game *game, Rect row)
         game_pop(game);
     if (ui_button(ui, rect_column(row, 1, 2, BUTTON_GAP),
                   (Button){.label = tr("Codex"), .icon = "book"}))
-        game_push(game, codex_screen(game));
+        game_go(game, (Destination){.to = SCREEN_CODEX});
 }
 
 static Rect take_row(Rect *box, float height)

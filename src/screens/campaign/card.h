@@ -3,7 +3,7 @@
 
 /* What the campaign screen tells of the chosen mission. */
 
-#include "screens/game.h"
+#include "screens/screen.h"
 
 /* Its title in the player's language or, if its file is faulty, the file's name. */
 const char *card_title(const Mission *mission);

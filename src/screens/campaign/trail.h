@@ -4,7 +4,7 @@
 /* The missions on the map: a seal for each, and the trail that joins them. */
 
 #include "screens/campaign/chart.h"
-#include "screens/game.h"
+#include "screens/screen.h"
 
 /* Both show the map's worth of missions that holds the chosen one, and make its chapter stand
  * out. The second returns the mission that was clicked, or else the chosen one. */

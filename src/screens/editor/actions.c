@@ -88,8 +88,8 @@ void editor_play(Editor *editor)
     if (!level)
         return;
     Game *game = editor->game;
-    game->screens_under_trial = game->screens.count;
-    match_screen_open(game, match_start(record_create(level)), (MatchOptions){0});
+    game->screens_under_playtest = game->screens.count;
+    game_go(game, (Destination){.to = SCREEN_MATCH, .match = match_start(record_create(level))});
     if (ui_device(&game->ui) != DEVICE_PAD)
         toast_news(
             &game->toast,
@@ -120,5 +120,5 @@ void editor_close(Editor *editor, bool quitting)
     if (quitting)
         game_quit(game);
     else
-        go_home(game);
+        game_go(game, (Destination){.to = SCREEN_HOME});
 }

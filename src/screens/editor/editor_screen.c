@@ -187,9 +187,9 @@ static void shown(Screen *screen, Game *game)
 {
     Editor *editor = (Editor *)screen;
     editor->map = (MapControl){0};
-    if (game->screens_under_trial > 0)
+    if (game->screens_under_playtest > 0)
         toast_dismiss_news(&game->toast);
-    game->screens_under_trial = 0;
+    game->screens_under_playtest = 0;
     if (editor->greeting)
         toast_news(&game->toast, editor->greeting, COLOUR_GOLD);
     editor->greeting = NULL;
@@ -266,11 +266,4 @@ bool screen_is_editor(const Screen *screen)
 const Stage *editor_screen_stage(const Screen *screen)
 {
     return &((const Editor *)screen)->board.stage;
-}
-
-void edit_new_level(Game *game, Level *level)
-{
-    OwnLevel own = own_level_open(game->profile, NULL);
-    own.saved = level;
-    game_replace_all(game, editor_screen(game, own));
 }

@@ -41,7 +41,7 @@ static void blank_card(Game *game, Rect box)
     box = draw_card(game->ui.canvas, box, TOPIC);
     if (ui_button(&game->ui, rect_cut_bottom(&box, BUTTON_HEIGHT),
                   (Button){tr("Start"), "pencil", .primary = true}))
-        edit_new_level(game, NULL);
+        game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE});
 }
 
 static void generated_card(Game *game, Rect box, MapRecipe *recipe)
@@ -61,7 +61,8 @@ static void generated_card(Game *game, Rect box, MapRecipe *recipe)
                                         MOST_PLACES, size.text, .key_step = PLACES_STEP});
     if (ui_button(ui, rect_cut_bottom(&box, BUTTON_HEIGHT),
                   (Button){tr("Generate"), .icon = "dice"}))
-        edit_new_level(game, mapgen_generate(recipe));
+        game_go(game,
+                (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE, .level = mapgen_generate(recipe)});
 }
 
 static void translate(char **text, size_t most_bytes)
@@ -98,7 +99,8 @@ static void mission_card(Game *game, Rect box, Scroll *scroll)
         const Level *level = game->campaign->missions.items[i].level;
         if (level && ui_button(ui, rect_cut_top(&column, MISSION_HEIGHT),
                                (Button){tr_story(level->title), .text_size = 16}))
-            edit_new_level(game, translated_copy(level));
+            game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE,
+                                        .level = translated_copy(level)});
         rect_cut_top(&column, MISSION_GAP);
     }
     ui_scroll_end(ui, scroll, column);
@@ -114,7 +116,7 @@ static void offer_unsaved_work(Game *game, Rect footer, OwnLevelList *list)
         Button resume = {tr("Go on with unsaved work"), .detail = title.text, .text_size = 17,
                          .primary = true};
         if (ui_button(&game->ui, rect_cut_right(&footer, RESUME_WIDTH), resume)) {
-            game_replace_all(game, editor_screen(game, *own));
+            game_go(game, (Destination){.to = SCREEN_EDITOR, .own_level = *own});
             *own = (OwnLevel){0};
         }
         return;

@@ -71,7 +71,7 @@ static void footer_frame(Help *help, Game *game, Rect box)
     if (footer_button(ui, &box, rect_cut_left, (Button){tr("Contents"), .icon = "menu"}))
         show_contents(help, true);
     if (footer_button(ui, &box, rect_cut_left, (Button){tr("Codex"), .icon = "book"}))
-        game_push(game, codex_screen(game));
+        game_go(game, (Destination){.to = SCREEN_CODEX});
     bool previous = footer_button(ui, &box, rect_cut_right,
                                   (Button){tr("Previous"), .disabled = help->page == 0});
     text_draw_line(ui->canvas, box, phrase(tr("%d of %d"), help->page + 1, PAGE_COUNT).text,

@@ -77,7 +77,7 @@ bool resume_save(Game *game, const Save *save)
     MatchOptions options = {0};
     Match *match = saves_resume(save, &options.slot, &error);
     if (match)
-        match_screen_open(game, match, options);
+        game_go(game, (Destination){.to = SCREEN_MATCH, .match = match, .options = options});
     else
         report(game, &error);
     return match != NULL;
@@ -88,7 +88,7 @@ static bool watch_save(Game *game, const Save *save)
     Error error = {0};
     Replay *replay = saves_watch(save, &error);
     if (replay)
-        game_push(game, replay_screen(game, replay));
+        game_go(game, (Destination){.to = SCREEN_REPLAY, .replay = replay});
     else
         report(game, &error);
     return replay != NULL;

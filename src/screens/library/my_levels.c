@@ -126,7 +126,7 @@ static void play(Game *game, const Level *level)
 {
     Level *copy = level_copy(level);
     if (level_finish(copy, &(Error){0}))
-        match_screen_open(game, match_start(record_create(copy)), (MatchOptions){0});
+        game_go(game, (Destination){.to = SCREEN_MATCH, .match = match_start(record_create(copy))});
     else
         level_free(copy);
 }
@@ -153,7 +153,7 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
                                                    delete_doomed, list}));
     }
     if (editing) {
-        game_replace_all(game, editor_screen(game, *own));
+        game_go(game, (Destination){.to = SCREEN_EDITOR, .own_level = *own});
         *own = (OwnLevel){0};
     }
 }
@@ -167,7 +167,7 @@ static void frame(Screen *screen, Game *game)
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     if (ui_button(ui, rect_cut_right(&footer, FOOTER_WIDTH),
                   (Button){tr("New level"), "plus", .primary = true}))
-        game_push(game, new_level_screen(game));
+        game_go(game, (Destination){.to = SCREEN_NEW_LEVEL});
     if (ui_button(ui, rect_cut_left(&footer, FOOTER_WIDTH), (Button){tr("Back"), .key = KEY_BACK}))
         game_pop(game);
     if (ui_pager(ui, rect_inset(footer, GAP, 0), &list->page, page_count(list)))

@@ -219,7 +219,7 @@ Screen *match_screen(Game *game, Match *match, MatchOptions options)
                           .pacer.speed = NORMAL_SPEED,
                           .halted = options.halted,
                           .over = match_outcome(match) != OUTCOME_UNDECIDED};
-    self->options.trial = game->screens_under_trial > 0;
+    self->options.playtest = game->screens_under_playtest > 0;
     /* Saving a continued match at once makes it the newest, and so the next to be continued. */
     self->saved_version = options.slot.continues.text[0] ? UINT64_MAX : match_screen_version(self);
     float bottom = self->player == NO_TRIBE ? EDGE_GAP : TOOLBAR_HEIGHT + EDGE_GAP;
@@ -287,9 +287,9 @@ void match_screen_restart(MatchScreen *self)
 void match_screen_go_back(MatchScreen *self)
 {
     Game *game = self->game;
-    go_home(game);
+    game_go(game, (Destination){.to = SCREEN_HOME});
     if (self->match->record->mission)
-        game_push(game, campaign_screen(game));
+        game_go(game, (Destination){.to = SCREEN_CAMPAIGN});
     else if (self->options.skirmish)
-        game_push(game, skirmish_screen(game));
+        game_go(game, (Destination){.to = SCREEN_SKIRMISH});
 }

@@ -68,11 +68,12 @@ static void frame(Screen *screen, Game *game)
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Save")}))
         game_push(game, save_screen(self));
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("How to play")}))
-        game_push(game, help_screen_for(&self->sim->level->rules));
+        game_go(game, (Destination){.to = SCREEN_HELP, .rules = &self->sim->level->rules});
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Settings")}))
-        game_push(game, settings_screen(game));
-    if (ui_button(ui, ui_next_row(&box), (Button){.label = home_label(game, tr("Quit to menu"))}))
-        go_home(game);
+        game_go(game, (Destination){.to = SCREEN_SETTINGS});
+    if (ui_button(ui, ui_next_row(&box),
+                  (Button){.label = game_home_label(game, tr("Quit to menu"))}))
+        game_go(game, (Destination){.to = SCREEN_HOME});
     if (footer > 0)
         footer_frame(self, rect_cut_bottom(&foot, BUTTON_HEIGHT));
 }

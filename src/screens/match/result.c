@@ -92,12 +92,12 @@ static const char *onward_label(const Campaign *campaign, const Mission *next)
     return opens_chapter ? tr("Next chapter") : tr("Next mission");
 }
 
-static void look_back(MatchScreen *self, Screen *(*viewer)(Game *game, Replay *replay))
+static void look_back(MatchScreen *self, ScreenName viewer)
 {
     Error error = {0};
     Replay *replay = replay_open(record_copy(match_record(self->match)), &error);
     if (replay)
-        game_push(self->game, viewer(self->game, replay));
+        game_go(self->game, (Destination){.to = viewer, .replay = replay});
     else
         toast_notice(&self->game->toast, &error);
 }
@@ -112,8 +112,8 @@ static void buttons(Rect row, MatchScreen *self)
     int place = 0;
     if (next && ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
                           (Button){onward_label(game->campaign, next), .primary = true}))
-        match_screen_open(game, match_start(mission_record(next, game->profile)),
-                          (MatchOptions){0});
+        game_go(game, (Destination){.to = SCREEN_MATCH,
+                                    .match = match_start(mission_record(next, game->profile))});
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
                   (Button){lost ? tr("Retry") : tr("Play again"), .primary = !next}))
         match_screen_restart(self);
@@ -122,13 +122,13 @@ static void buttons(Rect row, MatchScreen *self)
                   (Button){tr("Rewind"), "rewind", .tip = tr("Rewind"),
                            .tip_body =
                                tr("Go back to before things went wrong, and take command again.")}))
-        look_back(self, rewind_screen);
+        look_back(self, SCREEN_REWIND);
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
                   (Button){.label = tr("Watch replay")}))
-        look_back(self, replay_screen);
+        look_back(self, SCREEN_REPLAY);
     const char *back = self->match->record->mission ? tr("Campaign")
                        : self->options.skirmish     ? tr("Skirmish setup")
-                                                    : home_label(game, tr("Menu"));
+                                                    : game_home_label(game, tr("Menu"));
     if (ui_button(ui, rect_column(row, place, count, BUTTON_GAP), (Button){back, .key = KEY_BACK}))
         match_screen_go_back(self);
 }

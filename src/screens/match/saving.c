@@ -11,7 +11,7 @@ void match_screen_autosave(MatchScreen *self, float seconds)
     self->seconds_unsaved += seconds;
     /* A match that is only being watched is worth keeping once it is whole. */
     bool worth_keeping = self->player != NO_TRIBE || self->over;
-    if (self->seconds_unsaved < AUTOSAVE_SECONDS || self->options.trial)
+    if (self->seconds_unsaved < AUTOSAVE_SECONDS || self->options.playtest)
         return;
     self->seconds_unsaved = 0;
     if (!worth_keeping || self->saved_version == match_screen_version(self))

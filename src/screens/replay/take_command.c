@@ -10,7 +10,7 @@ static void take_command(const Viewer *viewer, Game *game, int tribe)
 {
     Match *match = replay_branch(viewer->replay);
     match->record->controls[tribe] = CONTROL_HUMAN;
-    match_screen_open(game, match, (MatchOptions){.halted = true});
+    game_go(game, (Destination){.to = SCREEN_MATCH, .match = match, .options.halted = true});
 }
 
 typedef struct {

@@ -92,7 +92,7 @@ static void leave(Game *game)
     if (game->screens.count > 1)
         game_pop(game);
     else
-        game_replace_all(game, main_menu_screen(game));
+        game_go(game, (Destination){.to = SCREEN_HOME});
 }
 
 static void deck(Viewer *viewer, Game *game)

@@ -3,7 +3,7 @@
 
 /* The pages of the settings screen. Each puts a change into effect as it is made. */
 
-#include "screens/game.h"
+#include "screens/screen.h"
 
 void general_page(Game *game, Rect box);
 

@@ -95,8 +95,9 @@ static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
                     .disabled = !mapgen_has_enemies(recipe)};
     if (ui_button(ui, rect_cut_right(&box, BUTTON_WIDTH), start)) {
         game->last_skirmish = *recipe;
-        match_screen_open(game, match_start(record_create(mapgen_generate(recipe))),
-                          (MatchOptions){.skirmish = true});
+        game_go(game, (Destination){.to = SCREEN_MATCH,
+                                    .match = match_start(record_create(mapgen_generate(recipe))),
+                                    .options.skirmish = true});
     }
     if (ui_button(ui, rect_cut_left(&box, BUTTON_WIDTH), (Button){tr("Back"), .key = KEY_BACK}))
         game_pop(game);
@@ -135,7 +136,8 @@ static void frame(Screen *screen, Game *game)
     corner = rect_cut_top(&corner, FORM_ROW_HEIGHT);
     Button edit = {.icon = "pencil", .tip = tr("Open this map in the editor")};
     if (ui_button(ui, rect_cut_right(&corner, FORM_ROW_HEIGHT), edit))
-        edit_new_level(game, mapgen_generate(&skirmish->recipe));
+        game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE,
+                                    .level = mapgen_generate(&skirmish->recipe)});
 }
 
 static void close_skirmish(Screen *screen, Game *game)

@@ -1,0 +1,51 @@
+#ifndef SCREENS_DESTINATION_H
+#define SCREENS_DESTINATION_H
+
+/* Where a screen can ask to go. It passes one of these to game_go, and so never needs to know the
+ * screen that it leads to. */
+
+#include "store/player/own_levels.h"
+#include "store/player/saves.h"
+
+typedef enum {
+    /* These open over the screen that asks, and go back to it. */
+    SCREEN_CAMPAIGN,
+    SCREEN_SKIRMISH,
+    SCREEN_SETTINGS,
+    SCREEN_LIBRARY,
+    SCREEN_HELP,
+    SCREEN_CODEX,
+    SCREEN_MY_LEVELS,
+    SCREEN_NEW_LEVEL,
+    SCREEN_REPLAY,
+    SCREEN_REWIND, /* A lost match's replay, stopped shortly before things went wrong. */
+
+    /* These replace every screen, except the editor during a playtest. */
+    SCREEN_HOME, /* The main menu, or the editor during a playtest. */
+    SCREEN_MATCH,
+    SCREEN_EDITOR,
+    SCREEN_EDITOR_WITHOUT_FILE,
+} ScreenName;
+
+typedef struct {
+    SaveSlot slot;           /* It comes from saves_resume, and is all zeros for a new match. */
+    const char *record_path; /* The record is also written here. It must outlive the screen. */
+    bool halted;             /* The match opens on the map, with time stopped. */
+    bool skirmish;   /* The match was set up on the skirmish screen, and leads back to it. */
+    bool story_told; /* The campaign's card has shown the briefing. */
+    bool no_lessons; /* The player has skipped the lessons. */
+    bool playtest;   /* The match tries the editor's level, and so is not saved. */
+} MatchOptions;
+
+/* The new screen takes over whatever it is given, except `rules`, which it copies. */
+typedef struct {
+    ScreenName to;
+    const Rules *rules;   /* SCREEN_HELP quotes these, or the first mission's if they are NULL. */
+    Replay *replay;       /* For SCREEN_REPLAY and SCREEN_REWIND. */
+    Match *match;         /* For SCREEN_MATCH. */
+    MatchOptions options; /* For SCREEN_MATCH. */
+    OwnLevel own_level;   /* For SCREEN_EDITOR. */
+    Level *level;         /* For SCREEN_EDITOR_WITHOUT_FILE. NULL gives empty land. */
+} Destination;
+
+#endif

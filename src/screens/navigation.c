@@ -1,0 +1,69 @@
+#include "screens/navigation.h"
+
+#include "screens/screens.h"
+
+/* This is the one file that knows every screen. */
+
+static void go_home(Game *game)
+{
+    if (game->screens_under_playtest > 0)
+        game->staying = game->screens_under_playtest;
+    else
+        game_replace_all(game, main_menu_screen(game));
+}
+
+static void edit_without_file(Game *game, Level *level)
+{
+    OwnLevel own = own_level_open(game->profile, NULL);
+    own.saved = level;
+    game_replace_all(game, editor_screen(game, own));
+}
+
+void navigate(Game *game, const Destination *destination)
+{
+    switch (destination->to) {
+    case SCREEN_CAMPAIGN:
+        game_push(game, campaign_screen(game));
+        break;
+    case SCREEN_SKIRMISH:
+        game_push(game, skirmish_screen(game));
+        break;
+    case SCREEN_SETTINGS:
+        game_push(game, settings_screen(game));
+        break;
+    case SCREEN_LIBRARY:
+        game_push(game, library_screen(game));
+        break;
+    case SCREEN_HELP:
+        game_push(game,
+                  destination->rules ? help_screen_for(destination->rules) : help_screen(game));
+        break;
+    case SCREEN_CODEX:
+        game_push(game, codex_screen(game));
+        break;
+    case SCREEN_MY_LEVELS:
+        game_push(game, my_levels_screen(game));
+        break;
+    case SCREEN_NEW_LEVEL:
+        game_push(game, new_level_screen(game));
+        break;
+    case SCREEN_REPLAY:
+        game_push(game, replay_screen(game, destination->replay));
+        break;
+    case SCREEN_REWIND:
+        game_push(game, rewind_screen(game, destination->replay));
+        break;
+    case SCREEN_HOME:
+        go_home(game);
+        break;
+    case SCREEN_MATCH:
+        match_screen_open(game, destination->match, destination->options);
+        break;
+    case SCREEN_EDITOR:
+        game_replace_all(game, editor_screen(game, destination->own_level));
+        break;
+    case SCREEN_EDITOR_WITHOUT_FILE:
+        edit_without_file(game, destination->level);
+        break;
+    }
+}
