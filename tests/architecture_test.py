@@ -99,8 +99,14 @@ def test_only_navigation_makes_screens():
 def test_one_folder_knows_the_operating_system():
     headers = r"<(sys/\w+|unistd|fcntl|dirent|pthread|signal|strings|dlfcn|poll|windows)\.h>"
     switches = r"\b(_\w+_SOURCE|__linux__|__APPLE__|_WIN32)\b|\b(localtime|gmtime|strtok)_r\b"
-    assert {str(Path(path).parent) for path, text in SOURCES.items()
+    assert {"/".join(path.split("/")[:2]) for path, text in SOURCES.items()
             if re.search(f"{headers}|{switches}", code_of(text))} == {"base/os"}
+
+
+def test_files_are_reached_through_one_interface():
+    calls = r"\b(fopen|rename|remove|strerror|json_(load|dump)_file|SDL_GetPrefPath)\("
+    assert [path for path, text in SOURCES.items()
+            if not path.startswith("base/os/") and re.search(calls, code_of(text))] == []
 
 
 def test_one_file_knows_linux():

@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/os.h"
-
 enum { FIRST_OPTION_CODE = 256, HELP_CODE = 'h' };
 
 static int option_count(const Command *command)
@@ -143,9 +141,7 @@ Status command_end(const Error *error)
 
 bool command_print_line(char *text, Error *error)
 {
-    bool printed = puts(text) >= 0 && fflush(stdout) == 0;
-    if (!printed)
-        error_set(error, "cannot write to standard output: %s", strerror(errno));
+    bool printed = os_print_line(text, error);
     free(text);
     return printed;
 }

@@ -62,9 +62,9 @@ Session *session_open(SDL_Point size, Error *error)
         free(session);
         return NULL;
     }
-    char *player_folder = SDL_GetPrefPath("", "vistulans");
+    char *player_folder = os_player_folder();
     Profile *profile = profile_open(player_folder, jobs);
-    SDL_free(player_folder);
+    free(player_folder);
     session->game =
         game_create(canvas, &session->window, audio_open(canvas->folder, jobs), profile);
     session->loop = loop_start(session->game);

@@ -6,7 +6,7 @@
 
 #include "base/list.h"
 #include "base/number.h"
-#include "base/os.h"
+#include "base/os/files.h"
 #include "gfx/compact_png.h"
 #include "gfx/lanes.h"
 
@@ -87,11 +87,16 @@ static bool read_index(Sheets *sheets, const char *folder, json_t *index, Error 
 
 Sheets *sheets_open(const char *folder, Error *error)
 {
+    enum { MOST_INDEX_BYTES = 1 << 24 };
     IMG_Init(IMG_INIT_PNG); /* Left to the first load, two threads could race to do it. */
     Sheets *sheets = NEW(Sheets);
     char *path = text_format("%s/index.json", folder);
-    json_error_t problem;
-    json_t *index = json_load_file(path, 0, &problem);
+    Bytes text = {0};
+    json_error_t problem = {0};
+    json_t *index = os_read_file(path, MOST_INDEX_BYTES, &text, error)
+                        ? json_loads(text.items, 0, &problem)
+                        : NULL;
+    LIST_FREE(&text);
     if (!(index ? read_index(sheets, folder, index, error)
                 : error_set(error, "%s", problem.text))) {
         error_prefix(error, path);

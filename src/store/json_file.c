@@ -1,12 +1,10 @@
 #include "store/json_file.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "base/os.h"
+#define JSON_SPACE " \t\r\n"
 
-enum { MEBIBYTE = 1 << 20, READ_BYTES = 1 << 16, SHORT_DIGITS = 15, EXACT_DIGITS = 17 };
+enum { MEBIBYTE = 1 << 20, SHORT_DIGITS = 15, EXACT_DIGITS = 17 };
 
 bool size_limit_check(SizeLimit limit, size_t size, Error *error)
 {
@@ -17,20 +15,8 @@ bool size_limit_check(SizeLimit limit, size_t size, Error *error)
 
 bool bytes_read(const char *path, SizeLimit limit, Bytes *bytes, Error *error)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return error_set(error, "cannot be opened: %s", strerror(errno));
-    size_t read = READ_BYTES;
-    while (read == READ_BYTES && size_limit_check(limit, (size_t)bytes->count, error)) {
-        LIST_RESERVE(bytes, bytes->count + READ_BYTES + 1);
-        read = fread(bytes->items + bytes->count, 1, READ_BYTES, file);
-        bytes->count += (int)read;
-        bytes->items[bytes->count] = '\0';
-    }
-    if (ferror(file))
-        error_set(error, "cannot be read: %s", strerror(errno));
-    fclose(file);
-    return size_limit_check(limit, (size_t)bytes->count, error) && !error_is_set(error);
+    return os_read_file(path, limit.mebibytes * MEBIBYTE + 1, bytes, error) &&
+           size_limit_check(limit, (size_t)bytes->count, error);
 }
 
 json_t *json_parse(const char *text, size_t size, Error *error)
@@ -59,6 +45,36 @@ json_t *json_file_read(const char *path, SizeLimit limit, Error *error)
                         : NULL;
     LIST_FREE(&bytes);
     return value;
+}
+
+/* Parses one value and steps over it, if `ending` is the next character after it. */
+static json_t *take_value(const char **text, char ending)
+{
+    json_error_t place;
+    json_t *value = json_loads(*text, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &place);
+    const char *next = value ? *text + place.position : "";
+    next += strspn(next, JSON_SPACE);
+    if (*next != ending) {
+        json_decref(value);
+        return NULL;
+    }
+    *text = next + 1;
+    return value;
+}
+
+json_t *json_file_peek(const char *path)
+{
+    enum { HEAD_BYTES = 4096 };
+    Bytes head = {0};
+    json_t *members = json_object();
+    bool more = os_read_file(path, HEAD_BYTES, &head, &(Error){0}) && head.items[0] == '{';
+    for (const char *text = more ? head.items + 1 : NULL; more;) {
+        json_t *key = take_value(&text, ':');
+        more = json_object_set_new(members, json_string_value(key), take_value(&text, ',')) == 0;
+        json_decref(key);
+    }
+    LIST_FREE(&head);
+    return members;
 }
 
 static int append_bytes(const char *text, size_t size, void *destination)

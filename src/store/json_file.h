@@ -6,10 +6,7 @@
 
 #include <jansson.h>
 
-#include "base/error.h"
-#include "base/list.h"
-
-typedef LIST(char) Bytes;
+#include "base/os/files.h"
 
 /* The most that one kind of file may hold. */
 typedef struct {
@@ -25,6 +22,10 @@ bool bytes_read(const char *path, SizeLimit limit, Bytes *bytes, Error *error);
 /* Skips a byte-order mark and refuses repeated keys. NULL on failure. */
 json_t *json_parse(const char *text, size_t size, Error *error);
 json_t *json_file_read(const char *path, SizeLimit limit, Error *error);
+
+/* An object of the members that lie wholly within the first few kilobytes of a file. It is empty
+ * if the file cannot be read or does not start as an object. */
+json_t *json_file_peek(const char *path);
 
 /* Text for the caller to free, laid out for people and for diffs: each small object, such as a
  * vertex or an order, has one line. Releases `value`. */

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/os.h"
+#include "base/os/files.h"
 #include "store/json_file.h"
 
 int scratch_enter(void **state)

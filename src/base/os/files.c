@@ -1,57 +1,85 @@
-/* Files, folders and their times. */
-#define _XOPEN_SOURCE 700
-
-#include <dirent.h>
+/* What all systems do alike with files, built from the primitives in disk.h. */
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "base/language.h"
+#include "base/number.h"
 #include "base/os.h"
+#include "base/os/disk.h"
 
 #define TEMPORARY_ENDING ".tmp"
+
+const char *os_file_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && !strchr(DISK_SEPARATORS, name[-1]))
+        name--;
+    return name;
+}
 
 char *os_folder_of(const char *path)
 {
     return text_format("%.*s.", (int)(os_file_name(path) - path), path);
 }
 
-static bool write_all(int file, const char *bytes, size_t size)
+char *os_absolute_path(const char *path)
 {
-    while (size > 0) {
-        ssize_t written = write(file, bytes, size);
-        if (written < 0 && errno != EINTR)
-            return false;
-        if (written > 0) {
-            bytes += written;
-            size -= (size_t)written;
-        }
-    }
-    return true;
+    char *whole = disk_resolve(path);
+    if (whole)
+        return whole;
+    char *folder = os_folder_of(path);
+    char *whole_folder = disk_resolve(folder);
+    whole = whole_folder ? text_format("%s/%s", whole_folder, os_file_name(path)) : text_copy(path);
+    free(whole_folder);
+    free(folder);
+    return whole;
 }
 
-/* These three return an errno value, or 0. */
-static int write_file(const char *path, const void *bytes, size_t size, bool to_disk)
+bool os_file_exists(const char *path)
 {
-    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file < 0)
-        return errno;
-    int failure = write_all(file, bytes, size) && (!to_disk || fsync(file) == 0) ? 0 : errno;
-    return close(file) != 0 && !failure ? errno : failure;
+    return os_file_status(path).kind != FILE_MISSING;
 }
 
-static int flush_folder_of(const char *path)
+int64_t os_file_time(const char *path)
+{
+    return os_file_status(path).time;
+}
+
+bool os_same_file(const char *a, const char *b)
+{
+    FileStatus first = os_file_status(a);
+    FileStatus second = os_file_status(b);
+    return first.kind == FILE_ORDINARY && second.kind == FILE_ORDINARY &&
+           first.device == second.device && first.number == second.number;
+}
+
+bool os_read_file(const char *path, int most, Bytes *bytes, Error *error)
+{
+    enum { BLOCK_BYTES = 1 << 16 };
+    FILE *file = disk_open_to_read(path);
+    if (!file)
+        return error_set(error, "cannot be opened: %s", strerror(errno));
+    do {
+        int wanted = MIN(BLOCK_BYTES, most - bytes->count);
+        LIST_RESERVE(bytes, bytes->count + wanted + 1);
+        bytes->count += (int)fread(bytes->items + bytes->count, 1, (size_t)wanted, file);
+        bytes->items[bytes->count] = '\0';
+    } while (bytes->count < most && !feof(file) && !ferror(file));
+    bool read = !ferror(file) || error_set(error, "cannot be read: %s", strerror(errno));
+    fclose(file);
+    return read;
+}
+
+bool os_print_line(const char *text, Error *error)
+{
+    return (puts(text) >= 0 && fflush(stdout) == 0) ||
+           error_set(error, "cannot write to standard output: %s", strerror(errno));
+}
+
+static int in_folder_of(const char *path, int (*primitive)(const char *folder))
 {
     char *folder = os_folder_of(path);
-    int handle = open(folder, O_RDONLY | O_CLOEXEC);
-    int failure = handle < 0 || (fsync(handle) != 0 && errno != EINVAL) ? errno : 0;
-    if (handle >= 0)
-        close(handle);
+    int failure = primitive(folder);
     free(folder);
     return failure;
 }
@@ -62,138 +90,91 @@ static int write_then_rename(const char *path, const void *bytes, size_t size)
     enum { KEPT_NAME_BYTES = 200 };
     int kept = (int)(os_file_name(path) - path) + KEPT_NAME_BYTES;
     char *temporary = text_format("%.*s.%ld" TEMPORARY_ENDING, kept, path, os_process_id());
-    int failure = write_file(temporary, bytes, size, true);
-    struct stat old;
-    if (!failure && stat(path, &old) == 0)
-        chmod(temporary, old.st_mode & 0777); /* Some disks have no permissions to keep. */
-    if (!failure && rename(temporary, path) != 0)
-        failure = errno;
+    int failure = disk_write(temporary, bytes, size, true);
+    if (!failure) {
+        disk_copy_permissions(path, temporary);
+        failure = disk_rename(temporary, path);
+    }
     if (failure)
-        unlink(temporary);
+        disk_delete(temporary);
     free(temporary);
-    return failure ? failure : flush_folder_of(path);
+    return failure ? failure : in_folder_of(path, disk_commit);
 }
 
-bool os_replace_file(const char *path, const void *bytes, size_t size, Error *error)
+static bool report_writing(const char *path, int failure, Error *error)
 {
-    /* A rename would destroy a pipe, a device or a link instead of writing through it. */
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-    bool special = exists && !S_ISREG(status.st_mode);
-    bool read_only = exists && !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH));
-    char *target = realpath(path, NULL);
-    int failure = special     ? write_file(path, bytes, size, false)
-                  : read_only ? EACCES
-                              : write_then_rename(target ? target : path, bytes, size);
-    free(target);
     if (!failure)
         return true;
     error_set(error, tr("cannot be written: %s"), strerror(failure));
     return error_prefix(error, path);
 }
 
-bool os_file_exists(const char *path)
+/* A rename would destroy a pipe, a device or a link to nothing, where it should write through. */
+static bool is_written_in_place(FileStatus status)
 {
-    return access(path, F_OK) == 0;
+    return status.kind == FILE_MISSING ? status.is_link : status.kind != FILE_ORDINARY;
 }
 
-char *os_absolute_path(const char *path)
+bool os_replace_file(const char *path, const void *bytes, size_t size, Error *error)
 {
-    char *whole = realpath(path, NULL);
-    if (whole)
-        return whole;
-    char *folder = os_folder_of(path);
-    char *whole_folder = realpath(folder, NULL);
-    whole = whole_folder ? text_format("%s/%s", whole_folder, os_file_name(path)) : text_copy(path);
-    free(whole_folder);
-    free(folder);
-    return whole;
+    FileStatus status = os_file_status(path);
+    char *target = disk_resolve(path);
+    int failure = is_written_in_place(status) ? disk_write(path, bytes, size, false)
+                  : status.read_only          ? EACCES
+                                     : write_then_rename(target ? target : path, bytes, size);
+    free(target);
+    return report_writing(path, failure, error);
 }
 
-bool os_same_file(const char *a, const char *b)
+bool os_check_writable(const char *path, Error *error)
 {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    FileStatus status = os_file_status(path);
+    char *target = os_absolute_path(path);
+    int failure = !path[0]                      ? ENOENT
+                  : status.kind == FILE_FOLDER  ? EISDIR
+                  : is_written_in_place(status) ? 0
+                  : status.read_only            ? EACCES
+                                                : in_folder_of(target, disk_check_writable);
+    free(target);
+    return report_writing(path, failure, error);
+}
+
+bool os_rename_file(const char *from, const char *to)
+{
+    if (disk_rename(from, to) != 0)
+        return false;
+    in_folder_of(to, disk_commit);
+    return true;
+}
+
+bool os_delete_file(const char *path, Error *error)
+{
+    int failure = disk_delete(path);
+    if (!failure)
+        in_folder_of(path, disk_commit);
+    if (!failure || failure == ENOENT)
+        return true;
+    error_set(error, tr("cannot be deleted: %s"), strerror(failure));
+    return error_prefix(error, path);
 }
 
 void os_remove_leftovers(const char *folder)
 {
     PathList leftovers = os_list_folder(folder, TEMPORARY_ENDING);
     for (int i = 0; i < leftovers.count; i++)
-        unlink(leftovers.items[i]);
+        os_delete_file(leftovers.items[i], &(Error){0});
     os_free_paths(&leftovers);
 }
 
 bool os_make_folder(const char *folder, Error *error)
 {
-    int failure = mkdir(folder, 0777) == 0 ? flush_folder_of(folder) : errno;
+    int failure = disk_make_folder(folder);
+    if (!failure)
+        failure = in_folder_of(folder, disk_commit);
     if (!failure || failure == EEXIST)
         return true;
     error_set(error, tr("cannot be created: %s"), strerror(failure));
     return error_prefix(error, folder);
-}
-
-int os_lock_folder(const char *folder)
-{
-    int lock = open(folder, O_RDONLY | O_CLOEXEC);
-    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
-        continue;
-    return lock;
-}
-
-void os_unlock(int lock)
-{
-    if (lock >= 0)
-        close(lock);
-}
-
-struct Claim {
-    int file;
-    char *path;
-};
-
-bool os_claim(const char *path, Claim **claim)
-{
-    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (file < 0)
-        return true;
-    if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        close(file);
-        return false;
-    }
-    *claim = NEW(Claim);
-    **claim = (Claim){file, text_copy(path)};
-    return true;
-}
-
-void os_release(Claim *claim)
-{
-    if (!claim)
-        return;
-    unlink(claim->path);
-    close(claim->file);
-    free(claim->path);
-    free(claim);
-}
-
-static int64_t microseconds(struct timespec time)
-{
-    return (int64_t)time.tv_sec * 1000000 + time.tv_nsec / 1000;
-}
-
-int64_t os_now(void)
-{
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    return microseconds(now);
-}
-
-int64_t os_file_time(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 ? microseconds(status.st_mtim) : 0;
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -203,14 +184,12 @@ static int compare_paths(const void *a, const void *b)
 
 PathList os_list_folder(const char *folder, const char *ending)
 {
+    PathList names = disk_list(folder);
     PathList paths = {0};
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return paths;
-    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
-        if (entry->d_name[0] != '.' && text_ends_with(entry->d_name, ending))
-            LIST_PUSH(&paths, text_format("%s/%s", folder, entry->d_name));
-    closedir(listing);
+    for (int i = 0; i < names.count; i++)
+        if (names.items[i][0] != '.' && text_ends_with(names.items[i], ending))
+            LIST_PUSH(&paths, text_format("%s/%s", folder, names.items[i]));
+    os_free_paths(&names);
     LIST_SORT(&paths, compare_paths);
     return paths;
 }
@@ -220,10 +199,4 @@ void os_free_paths(PathList *paths)
     for (int i = 0; i < paths->count; i++)
         free(paths->items[i]);
     LIST_FREE(paths);
-}
-
-const char *os_file_name(const char *path)
-{
-    const char *separator = strrchr(path, '/');
-    return separator ? separator + 1 : path;
 }

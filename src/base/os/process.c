@@ -1,8 +1,9 @@
-/* The running program: its id and its signals. */
+/* The running program: its id, its clock and its signals. */
 #define _XOPEN_SOURCE 700
 
 #include <pthread.h>
 #include <signal.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/os.h"
@@ -10,6 +11,13 @@
 long os_process_id(void)
 {
     return getpid();
+}
+
+int64_t os_now(void)
+{
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
 void os_survive_broken_pipes(void)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "base/os.h"
+#include "base/os/files.h"
 #include "store/level_file.h"
 
 static const char ENDING[] = ".json";

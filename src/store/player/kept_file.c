@@ -1,9 +1,6 @@
 #include "store/player/kept_file.h"
 
-#include <stdio.h>
-
 #include "base/language.h"
-#include "base/os.h"
 
 static void explain(const char *path, const char *fate, Error *error)
 {
@@ -20,7 +17,7 @@ KeptState kept_file_set_aside(const char *path, Error *error)
         free(aside);
         aside = text_format("%s.damaged-%d", path, number);
     }
-    bool moved = rename(path, aside) == 0;
+    bool moved = os_rename_file(path, aside);
     Phrase fate = moved ? phrase(tr("damaged, and set aside as %s"), os_file_name(aside))
                         : phrase("%s", tr("damaged, and left alone"));
     explain(path, fate.text, error);

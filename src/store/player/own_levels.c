@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/os.h"
 #include "base/random.h"
 #include "store/level_file.h"
 #include "store/player/kept_file.h"

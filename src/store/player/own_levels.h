@@ -4,7 +4,7 @@
 /* The levels in the player's folder, and the drafts that hold the editor's unsaved work, for any
  * level anywhere. See docs/player-files.md. */
 
-#include "base/os.h"
+#include "base/os/files.h"
 #include "store/player/profile.h"
 
 /* A level as the editor opens it. It owns everything in it. */

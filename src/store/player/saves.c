@@ -1,7 +1,6 @@
 #include "store/player/saves.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/language.h"
@@ -69,11 +68,11 @@ static void retire_earlier_sitting(const Snapshot *snapshot, const char *path)
     char *earlier = path_in(snapshot->folder, &snapshot->slot.continues);
     Summary summary;
     if (summary_file_peek(earlier, &summary) && summary.saved == snapshot->slot.continues_saved &&
-        remove(earlier) == 0) {
+        os_delete_file(earlier, &(Error){0})) {
         char *old_picture = picture_path(earlier);
         char *picture = picture_path(path);
-        if (os_file_exists(picture) || rename(old_picture, picture) != 0)
-            remove(old_picture);
+        if (os_file_exists(picture) || !os_rename_file(old_picture, picture))
+            os_delete_file(old_picture, &(Error){0});
         free(picture);
         free(old_picture);
     }

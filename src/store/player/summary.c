@@ -1,12 +1,8 @@
 #include "store/player/summary.h"
 
 #include <limits.h>
-#include <stdio.h>
-#include <string.h>
 
 #include "store/record_file.h"
-
-enum { HEAD_BYTES = 4096 };
 
 /* The end of the year 9999, so that any date can be shown. */
 #define LAST_MOMENT (INT64_C(253402300799) * MICROSECONDS_PER_SECOND)
@@ -58,20 +54,7 @@ bool summary_from_json(json_t *record, Summary *summary)
 
 bool summary_file_peek(const char *path, Summary *summary)
 {
-    char head[HEAD_BYTES + 1] = "";
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    head[fread(head, 1, HEAD_BYTES, file)] = '\0';
-    fclose(file);
-
-    /* The summary is the first object to end a line. Closing the record there leaves valid JSON. */
-    char *end = strstr(head, "},\n");
-    if (!end)
-        return false;
-    end[1] = '}';
-    end[2] = '\0';
-    json_t *start = json_loads(head, 0, NULL);
+    json_t *start = json_file_peek(path);
     bool found = summary_from_json(start, summary);
     json_decref(start);
     return found;

@@ -30,7 +30,7 @@ Summary summary_of_record(const Record *record);
 
 json_t *summary_to_json(const Summary *summary);
 
-/* Fails unless the file starts as this build writes one. */
+/* Fails unless the format and a sound summary are at the start of the file. */
 bool summary_file_peek(const char *path, Summary *summary);
 
 /* Fails unless a parsed record has a sound summary. */

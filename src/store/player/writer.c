@@ -1,11 +1,8 @@
 #include "store/player/writer.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "base/language.h"
-#include "base/os.h"
+#include "base/os/files.h"
 #include "base/os/threads.h"
 
 typedef LIST(FileChange) FileChangeList;
@@ -114,10 +111,7 @@ void writer_wait(Writer *writer)
 static bool delete_file(const FileChange *change, Notices *notices, Error *error)
 {
     (void)notices;
-    if (remove(change->path) == 0 || errno == ENOENT)
-        return true;
-    error_set(error, tr("cannot be deleted: %s"), strerror(errno));
-    return error_prefix(error, change->path);
+    return os_delete_file(change->path, error);
 }
 
 void writer_delete(Writer *writer, const char *path)

@@ -1,0 +1,152 @@
+/* The primitives of files and folders, and their locks. */
+#define _XOPEN_SOURCE 700
+
+#include "base/os/disk.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char DISK_SEPARATORS[] = "/";
+
+static int failure_of(int result)
+{
+    return result == 0 ? 0 : errno;
+}
+
+FileStatus os_file_status(const char *path)
+{
+    struct stat status;
+    bool is_link = lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+    if (stat(path, &status) != 0)
+        return (FileStatus){.kind = FILE_MISSING, .is_link = is_link};
+    return (FileStatus){
+        .kind = S_ISREG(status.st_mode)   ? FILE_ORDINARY
+                : S_ISDIR(status.st_mode) ? FILE_FOLDER
+                                          : FILE_STREAM,
+        .is_link = is_link,
+        .read_only = !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)),
+        .size = status.st_size,
+        .time = (int64_t)status.st_mtim.tv_sec * 1000000 + status.st_mtim.tv_nsec / 1000,
+        .device = status.st_dev,
+        .number = status.st_ino,
+    };
+}
+
+FILE *disk_open_to_read(const char *path)
+{
+    return fopen(path, "rb");
+}
+
+static bool write_all(int file, const char *bytes, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = write(file, bytes, size);
+        if (written < 0 && errno != EINTR)
+            return false;
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        }
+    }
+    return true;
+}
+
+int disk_write(const char *path, const void *bytes, size_t size, bool flush)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (file < 0)
+        return errno;
+    int failure = write_all(file, bytes, size) && (!flush || fsync(file) == 0) ? 0 : errno;
+    return close(file) != 0 && !failure ? errno : failure;
+}
+
+int disk_check_writable(const char *path)
+{
+    return failure_of(access(path, W_OK));
+}
+
+void disk_copy_permissions(const char *from, const char *to)
+{
+    struct stat status;
+    if (stat(from, &status) == 0)
+        chmod(to, status.st_mode & 0777);
+}
+
+int disk_rename(const char *from, const char *to)
+{
+    return failure_of(rename(from, to));
+}
+
+int disk_delete(const char *path)
+{
+    return failure_of(unlink(path));
+}
+
+int disk_make_folder(const char *folder)
+{
+    return failure_of(mkdir(folder, 0777));
+}
+
+PathList disk_list(const char *folder)
+{
+    PathList names = {0};
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return names;
+    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
+        LIST_PUSH(&names, text_copy(entry->d_name));
+    closedir(listing);
+    return names;
+}
+
+char *disk_resolve(const char *path)
+{
+    return realpath(path, NULL);
+}
+
+int os_lock_folder(const char *folder)
+{
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    return lock;
+}
+
+void os_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
+struct Claim {
+    int file;
+    char *path;
+};
+
+bool os_claim(const char *path, Claim **claim)
+{
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (file < 0)
+        return true;
+    if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(file);
+        return false;
+    }
+    *claim = NEW(Claim);
+    **claim = (Claim){.file = file, .path = text_copy(path)};
+    return true;
+}
+
+void os_release(Claim *claim)
+{
+    if (!claim)
+        return;
+    unlink(claim->path);
+    close(claim->file);
+    free(claim->path);
+    free(claim);
+}

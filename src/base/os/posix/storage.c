@@ -1,0 +1,40 @@
+/* Where the player's files live, and how a change to them is made to last. */
+#define _XOPEN_SOURCE 700
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/os/disk.h"
+
+char *os_player_folder(void)
+{
+    /* The XDG specification treats an empty or relative value as unset. */
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    char *folder = data && data[0] == '/' ? text_format("%s/vistulans", data)
+                   : home && home[0]      ? text_format("%s/.local/share/vistulans", home)
+                                          : NULL;
+    if (!folder)
+        return NULL;
+    for (char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(folder, S_IRWXU);
+        *slash = '/';
+    }
+    if (mkdir(folder, S_IRWXU) == 0 || errno == EEXIST)
+        return folder;
+    free(folder);
+    return NULL;
+}
+
+int disk_commit(const char *folder)
+{
+    int handle = open(folder, O_RDONLY | O_CLOEXEC);
+    if (handle < 0)
+        return errno;
+    int failure = fsync(handle) != 0 && errno != EINVAL ? errno : 0;
+    close(handle);
+    return failure;
+}
