@@ -61,10 +61,7 @@ void ai_decide(Ai *ai, const Sim *sim, int tribe, Control control, uint64_t seed
         classic_decide(ai->classic, sim, tribe, seed, orders);
         return;
     }
-    bool is_enemy =
-        ai->difficulty != DIFFICULTY_FAIR && !sim_friends(sim, tribe, level_hero(sim->level));
-    Style style = style_of(control, sim->level->tribes[tribe].temperament,
-                           is_enemy ? ai->difficulty : DIFFICULTY_FAIR);
+    Style style = style_of(control, sim->level->tribes[tribe].temperament, ai->difficulty);
     if (!is_time_to_think(sim, tribe, &style, seed))
         return;
     planner_decide(ai->planner, sim, tribe, &style, orders);

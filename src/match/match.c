@@ -5,23 +5,30 @@
 
 const char *const OUTCOME_NAMES[] = {"undecided", "victory", "defeat", "draw", "decided", NULL};
 
-Match *match_start(Record *record)
+MatchRunner *match_start(Record *record)
 {
-    Match *match = NEW(Match);
+    MatchRunner *match = NEW(MatchRunner);
     match->record = record;
     match->sim = sim_create(record->level);
     match->ai = ai_create(record->level);
+    match->pacer.speed = NORMAL_SPEED;
     match->decided_tick = -1;
     history_observe(&match->history, match->sim);
     return match;
 }
 
-void match_free(Match *match)
+void match_free(MatchRunner *match)
 {
     if (!match)
         return;
+    for (int i = 0; i < match->seats.count; i++) {
+        LIST_FREE(&match->seats.items[i]->unseen);
+        LIST_FREE(&match->seats.items[i]->collected);
+        free(match->seats.items[i]);
+    }
+    LIST_FREE(&match->seats);
     for (int t = 0; t < MAX_TRIBES; t++)
-        LIST_FREE(&match->intents[t]);
+        LIST_FREE(&match->queued[t]);
     ai_free(match->ai);
     LIST_FREE(&match->events);
     history_free(&match->history);
@@ -30,70 +37,180 @@ void match_free(Match *match)
     free(match);
 }
 
-/* Runs before the tick's first order, so that everyone decides on the same state. */
-static void let_opponents_decide(Match *match)
+Seat *match_join(MatchRunner *match, int tribe)
+{
+    Seat *seat = NEW(Seat);
+    *seat = (Seat){.tribe = tribe, .pace = 1};
+    LIST_PUSH(&match->seats, seat);
+    if (tribe != NO_TRIBE && match->record->controls[tribe] != CONTROL_HUMAN) {
+        match->record->controls[tribe] = CONTROL_HUMAN;
+        match->queued[tribe].count = 0;
+    }
+    return seat;
+}
+
+const EventList *match_collect_events(Seat *seat)
+{
+    EventList emptied = seat->collected;
+    emptied.count = 0;
+    seat->collected = seat->unseen;
+    seat->unseen = emptied;
+    return &seat->collected;
+}
+
+/* Hands the events from index `first` on to the history and to every seat. */
+static void publish_events(MatchRunner *match, int first)
+{
+    history_count(&match->history, &match->events, first);
+    for (int s = 0; s < match->seats.count; s++) {
+        EventList *unseen = &match->seats.items[s]->unseen;
+        /* A seat that never looks loses its old events, so that memory stays bounded. */
+        if (unseen->count >= MOST_EVENTS)
+            unseen->count = 0;
+        for (int i = first; i < match->events.count; i++)
+            LIST_PUSH(unseen, match->events.items[i]);
+    }
+}
+
+/* The difficulty is set for the seated people. With no seats it is for whoever would be seated,
+ * or else for the hero. */
+static bool is_on_peoples_side(const MatchRunner *match, int tribe)
+{
+    for (int i = 0; i < match->seats.count; i++)
+        if (sim_friends(match->sim, tribe, match->seats.items[i]->tribe))
+            return true;
+    int player = record_player(match->record);
+    return sim_friends(match->sim, tribe,
+                       player == NO_TRIBE ? level_hero(match->sim->level) : player);
+}
+
+/* This runs before the tick's first order, so that everyone decides on the same state. */
+static void let_opponents_decide(MatchRunner *match)
 {
     const Record *record = match->record;
     if (match->decided_tick == match->sim->tick)
         return;
     match->decided_tick = match->sim->tick;
-    ai_set_difficulty(match->ai, record->difficulty);
-    for (int t = 0; t < record->level->tribe_count; t++)
-        ai_decide(match->ai, match->sim, t, record->controls[t], (uint64_t)record->seed,
-                  &match->intents[t]);
-}
-
-Refusal match_order(Match *match, Order order)
-{
-    let_opponents_decide(match);
-    LIST_PUSH(&match->record->orders, (TimedOrder){match->sim->tick, order});
-    int first_event = match->events.count;
-    Refusal refusal = sim_apply(match->sim, order, &match->events);
-    match->refused += refusal != ACCEPTED;
-    history_count(&match->history, &match->events, first_event);
-    return refusal;
-}
-
-void match_intend(Match *match, Order order)
-{
-    LIST_PUSH(&match->intents[order.tribe], order);
-}
-
-/* An order, so that the record holds when it changed. It also undoes any favour that a bot or a
- * file has claimed, before a harvest can pay it. */
-static void grant_favour(Match *match)
-{
-    const Record *record = match->record;
     for (int t = 0; t < record->level->tribe_count; t++) {
-        bool due = record->difficulty == DIFFICULTY_GENTLE &&
-                   sim_friends(match->sim, t, level_hero(record->level));
-        const Tribe *tribe = &match->sim->tribes[t];
-        if (tribe->favoured != due && !tribe->out)
-            match_order(match, order_at(due ? ORDER_FAVOUR : ORDER_UNFAVOUR, t, 0));
+        bool fair = record->difficulty == DIFFICULTY_FAIR || is_on_peoples_side(match, t);
+        ai_set_difficulty(match->ai, fair ? DIFFICULTY_FAIR : record->difficulty);
+        ai_decide(match->ai, match->sim, t, record->controls[t], (uint64_t)record->seed,
+                  &match->queued[t]);
     }
 }
 
-void match_step(Match *match)
+static Refusal apply_and_record(MatchRunner *match, Order order)
+{
+    let_opponents_decide(match);
+    LIST_PUSH(&match->record->orders, (TimedOrder){.tick = match->sim->tick, .order = order});
+    int first_event = match->events.count;
+    Refusal refusal = sim_apply(match->sim, order, &match->events);
+    match->refused += refusal != ACCEPTED;
+    publish_events(match, first_event);
+    return refusal;
+}
+
+Refusal match_order(MatchRunner *match, Order order)
+{
+    return order_is_runners(order) ? REFUSED_NOT_OWN : apply_and_record(match, order);
+}
+
+Refusal match_order_from(MatchRunner *match, const Seat *seat, Order order)
+{
+    Refusal refusal = order.tribe == seat->tribe ? sim_check(match->sim, order) : REFUSED_NOT_OWN;
+    return refusal == ACCEPTED ? match_order(match, order) : refusal;
+}
+
+void match_intend(MatchRunner *match, Order order)
+{
+    LIST_PUSH(&match->queued[order.tribe], order);
+}
+
+/* Favour changes by an order, so that the record holds when it did. */
+static void grant_favour(MatchRunner *match)
+{
+    for (int t = 0; t < match->record->level->tribe_count; t++) {
+        bool due = match->record->difficulty == DIFFICULTY_GENTLE && is_on_peoples_side(match, t);
+        const Tribe *tribe = &match->sim->tribes[t];
+        if (tribe->favoured != due && !tribe->out)
+            apply_and_record(match, order_at(due ? ORDER_FAVOUR : ORDER_UNFAVOUR, t, 0));
+    }
+}
+
+void match_step(MatchRunner *match)
 {
     match->events.count = 0;
     if (match->sim->finished)
         return;
     let_opponents_decide(match);
     for (int t = 0; t < match->record->level->tribe_count; t++) {
-        for (int i = 0; i < match->intents[t].count; i++)
-            match_order(match, match->intents[t].items[i]);
-        match->intents[t].count = 0;
+        for (int i = 0; i < match->queued[t].count; i++)
+            match_order(match, match->queued[t].items[i]);
+        match->queued[t].count = 0;
     }
     grant_favour(match);
     int first_event = match->events.count;
     sim_step(match->sim, &match->events);
-    history_count(&match->history, &match->events, first_event);
     history_observe(&match->history, match->sim);
     if (match->sim->tick % CHECKSUM_PERIOD_TICKS == 0)
         LIST_PUSH(&match->record->checksums, sim_checksum(match->sim));
+    publish_events(match, first_event);
 }
 
-const Record *match_record(Match *match)
+static float slowest_pace(const MatchRunner *match)
+{
+    float pace = 1;
+    for (int i = 0; i < match->seats.count; i++)
+        pace = MIN(pace, match->seats.items[i]->pace);
+    return pace;
+}
+
+bool match_is_over(const MatchRunner *match)
+{
+    int playing = 0;
+    int out = 0;
+    for (int i = 0; i < match->seats.count; i++) {
+        int tribe = match->seats.items[i]->tribe;
+        playing += tribe != NO_TRIBE;
+        out += tribe != NO_TRIBE && match->sim->tribes[tribe].out;
+    }
+    return match->sim->finished || (playing > 0 && out == playing);
+}
+
+bool match_is_running(const MatchRunner *match)
+{
+    return !match->paused && slowest_pace(match) > 0 && !match_is_over(match);
+}
+
+int match_advance(MatchRunner *match, float seconds)
+{
+    if (!match_is_running(match))
+        return 0;
+    int due = pacer_advance(&match->pacer, seconds * slowest_pace(match));
+    int played = 0;
+    for (; played < due && !match_is_over(match); played++)
+        match_step(match);
+    if (match_is_over(match))
+        match->pacer.fraction = 0;
+    return played;
+}
+
+void match_set_paused(MatchRunner *match, bool paused)
+{
+    match->paused = paused;
+}
+
+void match_set_speed(MatchRunner *match, int speed)
+{
+    pacer_shift(&match->pacer, speed - match->pacer.speed);
+}
+
+void match_limit_pace(Seat *seat, float pace)
+{
+    seat->pace = pace;
+}
+
+const Record *match_record(MatchRunner *match)
 {
     match->record->last_tick = match->sim->tick;
     match->record->last_checksum = sim_checksum(match->sim);
@@ -101,28 +218,32 @@ const Record *match_record(Match *match)
     return match->record;
 }
 
-void match_set_difficulty(Match *match, Difficulty difficulty)
+void match_set_difficulty(MatchRunner *match, Difficulty difficulty)
 {
     Record *record = match->record;
     record->difficulty = difficulty;
     record->gentlest = match->sim->tick == 0 ? difficulty : MIN(record->gentlest, difficulty);
 }
 
-Outcome match_outcome(const Match *match)
+Outcome match_outcome(const MatchRunner *match)
 {
-    const Sim *sim = match->sim;
-    int player = record_player(match->record);
-    int winner = sim_winner(sim);
-    if (winner != NO_TRIBE && player == NO_TRIBE)
-        return OUTCOME_DECIDED;
-    if (winner != NO_TRIBE)
-        return sim_friends(sim, player, winner) ? OUTCOME_VICTORY : OUTCOME_DEFEAT;
-    if (sim->finished)
-        return sim->fate == FATE_LOST && player != NO_TRIBE ? OUTCOME_DEFEAT : OUTCOME_DRAW;
-    return player != NO_TRIBE && sim->tribes[player].out ? OUTCOME_DEFEAT : OUTCOME_UNDECIDED;
+    return match_outcome_for(match, record_player(match->record));
 }
 
-static bool catch_up(Match *match, int32_t tick, Error *error)
+Outcome match_outcome_for(const MatchRunner *match, int tribe)
+{
+    const Sim *sim = match->sim;
+    int winner = sim_winner(sim);
+    if (winner != NO_TRIBE && tribe == NO_TRIBE)
+        return OUTCOME_DECIDED;
+    if (winner != NO_TRIBE)
+        return sim_friends(sim, tribe, winner) ? OUTCOME_VICTORY : OUTCOME_DEFEAT;
+    if (sim->finished)
+        return sim->fate == FATE_LOST && tribe != NO_TRIBE ? OUTCOME_DEFEAT : OUTCOME_DRAW;
+    return tribe != NO_TRIBE && sim->tribes[tribe].out ? OUTCOME_DEFEAT : OUTCOME_UNDECIDED;
+}
+
+static bool catch_up(MatchRunner *match, int32_t tick, Error *error)
 {
     Record *record = match->record;
     Playback playback = {
@@ -141,9 +262,9 @@ static bool catch_up(Match *match, int32_t tick, Error *error)
     return agrees;
 }
 
-Match *match_resume(Record *record, int32_t tick, Error *error)
+MatchRunner *match_resume(Record *record, int32_t tick, Error *error)
 {
-    Match *match = match_start(record);
+    MatchRunner *match = match_start(record);
     if (catch_up(match, tick, error))
         return match;
     match_free(match);

@@ -1,61 +1,109 @@
 #ifndef MATCH_MATCH_H
 #define MATCH_MATCH_H
 
-/* Runs a sim with its opponents, and keeps its record. */
+/* A MatchRunner plays one match with no screen. It owns the state, the clock, the seats, the
+ * opponents and the queue of orders, and it keeps the record. Anyone may read its fields, and
+ * changes them only through these functions. */
 
 #include "ai/ai.h"
 #include "match/history.h"
+#include "match/pacer.h"
 #include "match/record.h"
 #include "sim/sim.h"
 
-/* How a match stands for its player. */
+/* How a match stands for one tribe. */
 typedef enum {
     OUTCOME_UNDECIDED,
     OUTCOME_VICTORY,
-    OUTCOME_DEFEAT, /* Also while the others fight on. */
+    OUTCOME_DEFEAT, /* A tribe that is out is defeated even while the others fight on. */
     OUTCOME_DRAW,
-    OUTCOME_DECIDED, /* Someone has won a match that no person played. */
+    OUTCOME_DECIDED, /* This is what an onlooker is told once someone has won. */
 } Outcome;
 
 extern const char *const OUTCOME_NAMES[];
 
+/* One person's place at a match. Its `tribe` is the only answer to "who am I". */
 typedef struct {
-    Record *record; /* Its ending is brought up to date only by match_record. */
+    int tribe;           /* An onlooker has NO_TRIBE. */
+    float pace;          /* See match_limit_pace. */
+    EventList unseen;    /* These events wait for the next match_collect_events. */
+    EventList collected; /* The last call returned these. */
+} Seat;
+
+typedef struct {
+    Record *record; /* Only match_record brings its ending up to date. */
     Sim *sim;
     History history;
-    EventList events; /* What happened since the last step began. */
+    EventList events; /* These have happened since the last step began. */
     int64_t refused;
 
+    Pacer pacer;
+    bool paused;
+    LIST(Seat *) seats;
+
     Ai *ai;
-    OrderList intents[MAX_TRIBES]; /* What each tribe will order at this tick. */
-    int32_t decided_tick;          /* The last tick that the opponents thought about. */
-} Match;
+    OrderList queued[MAX_TRIBES]; /* Each tribe gives these in the next step. */
+    int32_t decided_tick;         /* The opponents last thought at this tick. */
+} MatchRunner;
+
+typedef MatchRunner Match;
+
+/* Takes the record of a match yet to start. */
+MatchRunner *match_start(Record *record);
 
 /* Takes a record and replays it to its last tick, or to `tick` if that is earlier, in which
  * case the rest is dropped. The match is then ready to play on. If a checksum does not match,
- * frees the record, says at which tick and returns NULL. */
-Match *match_resume(Record *record, int32_t tick, Error *error);
+ * this frees the record, says at which tick and returns NULL. */
+MatchRunner *match_resume(Record *record, int32_t tick, Error *error);
 
-/* Takes the record of a match yet to start. */
-Match *match_start(Record *record);
+/* Frees the seats too. */
+void match_free(MatchRunner *match);
 
-void match_free(Match *match);
+/* Seats a person, who takes the tribe over from the computer, or shares it with those who play it
+ * already. With NO_TRIBE the person only watches. The seat lasts as long as the match. */
+Seat *match_join(MatchRunner *match, int tribe);
 
-/* Applies and records an order at once, as a player's or a file's is. */
-Refusal match_order(Match *match, Order order);
+/* Returns what has happened since this seat last asked. The list lasts until it asks again. */
+const EventList *match_collect_events(Seat *seat);
 
-/* Holds an order for its tribe's turn in the next step, as an opponent's is. */
-void match_intend(Match *match, Order order);
+/* Applies a person's order at once. A refused order is not recorded. */
+Refusal match_order_from(MatchRunner *match, const Seat *seat, Order order);
 
-/* Applies each tribe's orders in the level's order, and advances one tick. */
-void match_step(Match *match);
+/* Applies a script's order at once, and records it even if the rules refuse it. */
+Refusal match_order(MatchRunner *match, Order order);
 
-/* Takes effect from the next tick. */
-void match_set_difficulty(Match *match, Difficulty difficulty);
+/* Queues an order for its tribe's turn in the next step, as opponents and bots do. */
+void match_intend(MatchRunner *match, Order order);
 
-Outcome match_outcome(const Match *match);
+/* Lets real time pass, and plays the ticks that fall due. Returns how many it played. */
+int match_advance(MatchRunner *match, float seconds);
 
-/* The record up to now. */
-const Record *match_record(Match *match);
+/* Plays one tick whatever the clock says: each tribe's queued orders, and then the rules. */
+void match_step(MatchRunner *match);
+
+void match_set_paused(MatchRunner *match, bool paused);
+
+/* The speed is an index into SPEEDS, and is clamped to them. */
+void match_set_speed(MatchRunner *match, int speed);
+
+/* Slows the clock to a share of its speed while a person reads: 0 holds time, and 1 lets it go.
+ * The slowest seat sets the pace. */
+void match_limit_pace(Seat *seat, float pace);
+
+/* The new difficulty takes effect from the next tick. */
+void match_set_difficulty(MatchRunner *match, Difficulty difficulty);
+
+/* Whether the match has ended, or every tribe that a seat plays is out. */
+bool match_is_over(const MatchRunner *match);
+
+/* Whether match_advance would let time pass. */
+bool match_is_running(const MatchRunner *match);
+
+/* Pass NO_TRIBE to ask for an onlooker. */
+Outcome match_outcome_for(const MatchRunner *match, int tribe);
+Outcome match_outcome(const MatchRunner *match);
+
+/* Returns the record up to now. */
+const Record *match_record(MatchRunner *match);
 
 #endif

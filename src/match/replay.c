@@ -175,11 +175,12 @@ void replay_seek(Replay *replay, int32_t tick)
     replay->events.count = 0;
 }
 
-Match *replay_branch(const Replay *replay)
+MatchRunner *replay_branch(const Replay *replay, int tribe)
 {
     Record *branch = record_copy(replay->record);
     record_cut(branch, replay->playback.sim);
     branch->rewound = true;
+    branch->controls[tribe] = CONTROL_HUMAN;
     Error ruled_out_on_opening = {0};
     return match_resume(branch, branch->last_tick, &ruled_out_on_opening);
 }

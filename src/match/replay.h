@@ -40,7 +40,7 @@ bool replay_step(Replay *replay);
 /* Goes to a tick, or to the nearer end if it is outside the record. */
 void replay_seek(Replay *replay, int32_t tick);
 
-/* A new match, marked as rewound, that plays on from the present tick. */
-Match *replay_branch(const Replay *replay);
+/* Returns a new match, marked as rewound, in which a person plays `tribe` from the present tick. */
+MatchRunner *replay_branch(const Replay *replay, int tribe);
 
 #endif

@@ -16,7 +16,8 @@ typedef enum {
     EVENT_CAST,       /* `tribe` cast `spell` at `rival`'s `vertex`, or NO_VERTEX */
     EVENT_SPELL_HIT,  /* `tribe`'s `spell` struck `rival`'s `vertex` and killed `amount` */
     EVENT_SUPPLY_CUT, /* `tribe`'s supply route from `vertex` has no way through */
-    EVENT_STORM_HIT,  /* the storm emptied `tribe`'s `vertex` of `amount` warriors */
+    EVENT_SUPPLY_LOST, /* `amount` of `tribe`'s supply routes ended, as `vertex` has fallen */
+    EVENT_STORM_HIT,   /* the storm emptied `tribe`'s `vertex` of `amount` warriors */
     EVENT_SURRENDERED,
     EVENT_TRIBE_OUT,
     EVENT_VOLLEY,        /* `tribe`'s tower at `vertex` killed `amount` of `rival` at `road` */

@@ -66,6 +66,12 @@ static inline Order order_at(OrderKind kind, int tribe, int vertex)
     return (Order){.kind = (uint8_t)kind, .tribe = (uint8_t)tribe, .to = (int16_t)vertex};
 }
 
+/* Only a MatchRunner gives these orders. It refuses them from a person, a bot or a script. */
+static inline bool order_is_runners(Order order)
+{
+    return order.kind == ORDER_FAVOUR || order.kind == ORDER_UNFAVOUR;
+}
+
 static inline Order order_send(int tribe, int from, int to, int percent)
 {
     Order order = order_at(ORDER_SEND, tribe, to);

@@ -23,82 +23,85 @@ typedef struct {
     int32_t busy_until;
     LIST(int32_t) order_ticks;
     OrderList wishes;
-} Seat;
+} Attempt;
 
-static bool has_time_for_an_order(const Seat *seat)
+static bool has_time_for_an_order(const Attempt *attempt)
 {
-    int earlier = seat->order_ticks.count - MOST_ORDERS_A_MINUTE;
-    return earlier < 0 || seat->match->sim->tick - seat->order_ticks.items[earlier] >= MINUTE_TICKS;
+    int earlier = attempt->order_ticks.count - MOST_ORDERS_A_MINUTE;
+    return earlier < 0 ||
+           attempt->match->sim->tick - attempt->order_ticks.items[earlier] >= MINUTE_TICKS;
 }
 
 /* Lays one supply route in place of many sends from a village, and drops other small sends. */
-static bool spare_sends(const Seat *seat, Order *order)
+static bool spare_sends(const Attempt *attempt, Order *order)
 {
-    const Sim *sim = seat->match->sim;
+    const Sim *sim = attempt->match->sim;
     const Vertex *from = &sim->vertices[order->from];
-    if (!sim_friends(sim, seat->hero, sim->vertices[order->to].owner))
+    if (!sim_friends(sim, attempt->hero, sim->vertices[order->to].owner))
         return true;
-    if (order_army_size(from->garrison, order->percent) >= seat->thrift)
+    if (order_army_size(from->garrison, order->percent) >= attempt->thrift)
         return true;
-    *order = order_supply(seat->hero, order->from, order->to);
+    *order = order_supply(attempt->hero, order->from, order->to);
     return sim_kind(sim, order->from) == KIND_VILLAGE && from->supply_to == NO_VERTEX;
 }
 
 /* Whether to give an order, which may first be changed. */
-static bool approve(const Seat *seat, Order *order)
+static bool approve(const Attempt *attempt, Order *order)
 {
-    const Clause *vow = level_objective(seat->match->sim->level, CHALLENGE);
-    if (order->kind == ORDER_SURRENDER || !has_time_for_an_order(seat))
+    const Clause *vow = level_objective(attempt->match->sim->level, CHALLENGE);
+    if (order->kind == ORDER_SURRENDER || !has_time_for_an_order(attempt))
         return false;
-    if (!seat->who.keeps_vow || !vow)
+    if (!attempt->who.keeps_vow || !vow)
         return true;
     if (vow->kind == VOW_FEW_SENDS && order->kind == ORDER_SEND)
-        return spare_sends(seat, order);
+        return spare_sends(attempt, order);
     return !(vow->kind == VOW_NO_SPELLS && order->kind == ORDER_CAST) &&
            !(vow->kind == VOW_NO_UPGRADES && order->kind == ORDER_UPGRADE);
 }
 
 /* The opponents cast the wind only to surprise an enemy, where a person would also hurry. */
-static bool is_racing(const Seat *seat)
+static bool is_racing(const Attempt *attempt)
 {
-    const Sim *sim = seat->match->sim;
+    const Sim *sim = attempt->match->sim;
     bool has_deadline = false;
     for (int i = 0; i < sim->level->objectives.count; i++)
         has_deadline |= sim->level->objectives.items[i].within > 0;
-    return has_deadline && sim->tribes[seat->hero].army_count > 0 && !sim_has_wind(sim, seat->hero);
+    return has_deadline && sim->tribes[attempt->hero].army_count > 0 &&
+           !sim_has_wind(sim, attempt->hero);
 }
 
-static void think(Seat *seat)
+static void think(Attempt *attempt)
 {
-    const Sim *sim = seat->match->sim;
-    Player player = seat->who.player;
-    seat->wishes.count = 0;
+    const Sim *sim = attempt->match->sim;
+    Player player = attempt->who.player;
+    attempt->wishes.count = 0;
     if (player < FIRST_PARTNER)
-        ai_decide(seat->match->ai, sim, seat->hero, (Control)player, (uint64_t)seat->who.seed,
-                  &seat->wishes);
+        ai_decide(attempt->match->ai, sim, attempt->hero, (Control)player,
+                  (uint64_t)attempt->who.seed, &attempt->wishes);
     else
-        sparring_decide(seat->sparring, sim, seat->hero, (Partner)(player - FIRST_PARTNER),
-                        &seat->wishes);
-    if (player < FIRST_PARTNER && is_racing(seat))
-        LIST_PUSH(&seat->wishes, order_cast(seat->hero, SPELL_WIND, 0));
+        sparring_decide(attempt->sparring, sim, attempt->hero, (Partner)(player - FIRST_PARTNER),
+                        &attempt->wishes);
+    if (player < FIRST_PARTNER && is_racing(attempt))
+        LIST_PUSH(&attempt->wishes, order_cast(attempt->hero, SPELL_WIND, 0));
 }
 
 /* The lapses make each seed a different match: the opponents alone would play only a few. */
-static void take_turn(Seat *seat)
+static void take_turn(Attempt *attempt)
 {
-    int32_t tick = seat->match->sim->tick;
+    int32_t tick = attempt->match->sim->tick;
     int given = 0;
-    think(seat);
-    for (int i = 0; i < seat->wishes.count; i++) {
-        Order order = seat->wishes.items[i];
-        if (!approve(seat, &order) || sim_check(seat->match->sim, order) != ACCEPTED)
+    think(attempt);
+    for (int i = 0; i < attempt->wishes.count; i++) {
+        Order order = attempt->wishes.items[i];
+        if (!approve(attempt, &order) || sim_check(attempt->match->sim, order) != ACCEPTED)
             continue;
-        match_order(seat->match, order);
-        LIST_PUSH(&seat->order_ticks, tick);
+        match_order(attempt->match, order);
+        LIST_PUSH(&attempt->order_ticks, tick);
         given++;
     }
     if (given > 0)
-        seat->busy_until = tick + given * TICKS_AN_ORDER + random_below(&seat->random, seat->lapse);
+        attempt->busy_until =
+            tick + given * TICKS_AN_ORDER + random_below(&attempt->random, attempt->lapse);
 }
 
 Match *stand_in_play(const Level *level, StandIn stand_in)
@@ -107,22 +110,22 @@ Match *stand_in_play(const Level *level, StandIn stand_in)
     record->seed = stand_in.seed;
     Match *match = match_start(record);
     match_set_difficulty(match, stand_in.difficulty);
-    Seat seat = {.who = stand_in,
-                 .match = match,
-                 .sparring = sparring_create(record->level),
-                 .hero = level_hero(level),
-                 .random = random_stream((uint64_t)stand_in.seed, 0)};
-    seat.thrift = random_below(&seat.random, MOST_THRIFT);
-    seat.lapse = 1 + random_below(&seat.random, LONGEST_LAPSE_TICKS);
-    seat.lapse += stand_in.is_slow ? SLOW_LAPSE_TICKS : 0;
-    seat.busy_until = random_below(&seat.random, LONGEST_LAPSE_TICKS);
+    Attempt attempt = {.who = stand_in,
+                       .match = match,
+                       .sparring = sparring_create(record->level),
+                       .hero = level_hero(level),
+                       .random = random_stream((uint64_t)stand_in.seed, 0)};
+    attempt.thrift = random_below(&attempt.random, MOST_THRIFT);
+    attempt.lapse = 1 + random_below(&attempt.random, LONGEST_LAPSE_TICKS);
+    attempt.lapse += stand_in.is_slow ? SLOW_LAPSE_TICKS : 0;
+    attempt.busy_until = random_below(&attempt.random, LONGEST_LAPSE_TICKS);
     while (match_outcome(match) == OUTCOME_UNDECIDED && match->sim->tick < LONGEST_MISSION_TICKS) {
-        if (match->sim->tick >= seat.busy_until)
-            take_turn(&seat);
+        if (match->sim->tick >= attempt.busy_until)
+            take_turn(&attempt);
         match_step(match);
     }
-    LIST_FREE(&seat.wishes);
-    LIST_FREE(&seat.order_ticks);
-    sparring_free(seat.sparring);
+    LIST_FREE(&attempt.wishes);
+    LIST_FREE(&attempt.order_ticks);
+    sparring_free(attempt.sparring);
     return match;
 }

@@ -40,11 +40,12 @@ TEST(no_one_gains_by_ordering_their_own_favour)
 {
     Match *match = start();
     play_to(match, 39);
-    match_order(match, order_at(ORDER_FAVOUR, RED, 0));
+    assert_int_not_equal(match_order(match, order_at(ORDER_FAVOUR, RED, 0)), ACCEPTED);
     match_intend(match, order_at(ORDER_FAVOUR, BLUE, 0));
     play_to(match, 40);
     assert_holds(match->sim, A, RED, 2);
     assert_holds(match->sim, C, BLUE, 2);
+    assert_int_equal(match->record->orders.count, 0);
     match_free(match);
 }
 

@@ -61,7 +61,7 @@ TEST(a_branch_given_the_same_orders_is_the_same_match)
         play_until(match, seed, TICKS);
         Replay *replay = replay_of(match);
         replay_seek(replay, (int32_t)seed * 10);
-        Match *branch = replay_branch(replay);
+        Match *branch = replay_branch(replay, 0);
         assert_true(branch->record->rewound);
         play_until(branch, seed, TICKS);
         assert_int_equal(sim_checksum(branch->sim), sim_checksum(match->sim));

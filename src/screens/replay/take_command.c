@@ -8,8 +8,7 @@ enum { WIDTH = 400, EMBLEM_ROOM = 52 };
 
 static void take_command(const Viewer *viewer, Game *game, int tribe)
 {
-    Match *match = replay_branch(viewer->replay);
-    match->record->controls[tribe] = CONTROL_HUMAN;
+    MatchRunner *match = replay_branch(viewer->replay, tribe);
     game_go(game, (Destination){.to = SCREEN_MATCH, .match = match, .options.halted = true});
 }
 
