@@ -27,8 +27,6 @@ if(VISTULANS_SANITIZE)
 endif()
 
 find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(Intl REQUIRED)
 pkg_check_modules(CGLM REQUIRED IMPORTED_TARGET cglm)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)

@@ -1,14 +1,26 @@
+# A file or folder that is named for a system is built only there. `posix` serves Unix and the web,
+# and `desktop` serves Unix and Windows.
+if(EMSCRIPTEN)
+    set(other_systems "unix|windows|desktop")
+elseif(WIN32)
+    set(other_systems "unix|posix|web")
+else()
+    set(other_systems "windows|web")
+    find_package(Threads REQUIRED)
+    set(system_libraries Threads::Threads)
+endif()
+
 # One library per folder. These lines are the architecture: a folder may include only what it
 # links, directly or not, and tests/architecture_test.py holds it to that.
 function(layer name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "^app/main\\.c$|/(${other_systems})(/|\\.c$)")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-layer(base m Threads::Threads Intl::Intl)
+layer(base m ${system_libraries})
 layer(level base)
 layer(land level PkgConfig::CGLM)
 layer(mapgen level)

@@ -111,7 +111,7 @@ def test_files_are_reached_through_one_interface():
 
 def test_one_file_knows_linux():
     assert [path for path, text in SOURCES.items()
-            if re.search(r'__linux__|"/(proc|dev|sys)/', text)] == ["base/os/linux.c"]
+            if re.search(r'__linux__|"/(proc|dev|sys)/', text)] == ["base/os/unix/linux.c"]
 
 
 def test_the_sim_has_no_floats_and_no_clock():
@@ -121,11 +121,12 @@ def test_the_sim_has_no_floats_and_no_clock():
 
 
 @pytest.mark.parametrize("layer", LAYERS)
-def test_there_are_no_mutable_globals(layer):
+def test_the_chosen_language_is_the_only_mutable_global(layer):
     """The compiler puts whatever can change in .data or .bss, statics in functions included."""
     library = Path(os.environ["VISTULANS"]).parent / "src" / f"lib{layer}.a"
     table = subprocess.run(["objdump", "--syms", library], capture_output=True, text=True,
                            check=True).stdout
     names = re.findall(r" O (?:\.t?bss|\.t?data(?!\.rel\.ro)|\*COM\*)\S*\s+\w+ +(.+)$", table, re.M)
     # Names that start with an underscore or a dot are the compiler's and the sanitizers'.
-    assert [name for name in names if not name.startswith(("_", "."))] == []
+    own = [name for name in names if not name.startswith(("_", "."))]
+    assert own == (["languages"] if layer == "base" else [])

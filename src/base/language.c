@@ -1,31 +1,41 @@
 #include "base/language.h"
 
-#include <libintl.h>
-#include <stdlib.h>
-#include <string.h>
+#include <stdatomic.h>
 
+#include "base/catalogue.h"
 #include "base/os.h"
 
 const char *const LANGUAGE_NAMES[] = {"system", "en", "pl", NULL};
 
-static const char INTERFACE[] = "vistulans";
-static const char CAMPAIGN[] = "vistulans-campaign";
+typedef enum { DOMAIN_INTERFACE, DOMAIN_CAMPAIGN, DOMAIN_COUNT } TextDomain;
+
+/* This is the program's only mutable global. Like the C library's locale, the language belongs to
+ * the whole process, and any function on any thread may need to word a message in it. */
+static struct {
+    Catalogue catalogues[LANGUAGE_COUNT][DOMAIN_COUNT];
+    _Atomic Language chosen;
+} languages;
 
 void language_load(const char *data_folder)
 {
-    char *folder = text_format("%s/locale", data_folder);
-    bindtextdomain(INTERFACE, folder);
-    bindtextdomain(CAMPAIGN, folder);
-    free(folder);
-    bind_textdomain_codeset(INTERFACE, "UTF-8");
-    bind_textdomain_codeset(CAMPAIGN, "UTF-8");
+    static const char *const FILE_NAMES[DOMAIN_COUNT] = {
+        [DOMAIN_INTERFACE] = "vistulans.mo", [DOMAIN_CAMPAIGN] = "vistulans-campaign.mo"};
+    for (int language = LANGUAGE_ENGLISH + 1; language < LANGUAGE_COUNT; language++) {
+        for (int domain = 0; domain < DOMAIN_COUNT; domain++) {
+            char *path = text_format("%s/locale/%s/LC_MESSAGES/%s", data_folder,
+                                     LANGUAGE_NAMES[language], FILE_NAMES[domain]);
+            catalogue_free(&languages.catalogues[language][domain]);
+            languages.catalogues[language][domain] = catalogue_read(path);
+            free(path);
+        }
+    }
 }
 
 static Language language_of_system(void)
 {
     Phrase wanted = os_wanted_languages();
     for (const char *next = wanted.text; *next; next += strspn(next, ":")) {
-        size_t length = strcspn(next, "_.@:");
+        size_t length = strcspn(next, "_-.@:");
         for (int known = LANGUAGE_ENGLISH; known < LANGUAGE_COUNT; known++)
             if (strcmp(phrase("%.*s", (int)length, next).text, LANGUAGE_NAMES[known]) == 0)
                 return (Language)known;
@@ -36,8 +46,7 @@ static Language language_of_system(void)
 
 void language_set(Language language)
 {
-    os_set_language(LANGUAGE_NAMES[language == LANGUAGE_SYSTEM ? language_of_system() : language]);
-    textdomain(INTERFACE); /* This makes gettext forget what it has looked up. */
+    languages.chosen = language == LANGUAGE_SYSTEM ? language_of_system() : language;
 }
 
 const char *language_title(Language language)
@@ -48,25 +57,43 @@ const char *language_title(Language language)
     return language == LANGUAGE_SYSTEM ? tr("As the system") : OWN_NAMES[language];
 }
 
-/* To gettext, empty text stands for the catalogue's header. */
-static const char *look_up(const char *domain, const char *text)
+/* This says in C what the Plural-Forms line of each language's catalogues says. */
+static int plural_form(Language language, long count)
 {
-    return text && *text ? dgettext(domain, text) : text;
+    switch (language) {
+    case LANGUAGE_POLISH:
+        return count == 1 ? 0 : count % 10 >= 2 && count % 10 <= 4 && count / 10 % 10 != 1 ? 1 : 2;
+    case LANGUAGE_SYSTEM:
+    case LANGUAGE_ENGLISH:
+    case LANGUAGE_COUNT:
+        break;
+    }
+    return count != 1;
+}
+
+static const char *look_up(TextDomain domain, const char *one, const char *many, long count)
+{
+    Language language = languages.chosen;
+    /* In a catalogue, empty text stands for its header. */
+    const char *found = one && *one ? catalogue_find(&languages.catalogues[language][domain], one,
+                                                     plural_form(language, count))
+                                    : NULL;
+    return found ? found : count == 1 ? one : many;
 }
 
 const char *tr(const char *english)
 {
-    return look_up(INTERFACE, english);
+    return look_up(DOMAIN_INTERFACE, english, english, 1);
 }
 
 const char *tr_count(const char *one, const char *many, long count)
 {
-    return dngettext(INTERFACE, one, many, (unsigned long)labs(count));
+    return look_up(DOMAIN_INTERFACE, one, many, labs(count));
 }
 
 const char *tr_story(const char *text)
 {
-    return look_up(CAMPAIGN, text);
+    return look_up(DOMAIN_CAMPAIGN, text, text, 1);
 }
 
 Phrase tr_decimal(double number)

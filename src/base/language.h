@@ -1,7 +1,7 @@
 #ifndef BASE_LANGUAGE_H
 #define BASE_LANGUAGE_H
 
-/* Words in the player's language, through gettext. What is returned is never freed. */
+/* Words in the player's language, from the catalogues in po/. What is returned is never freed. */
 
 #include "base/text.h"
 
@@ -16,11 +16,11 @@ typedef enum { LANGUAGE_SYSTEM, LANGUAGE_ENGLISH, LANGUAGE_POLISH, LANGUAGE_COUN
 /* For files: "system", "en" and "pl", ended by NULL. */
 extern const char *const LANGUAGE_NAMES[];
 
-/* Finds the catalogues in the game's data. Until then, all is English. */
+/* Reads the catalogues in the game's data, before any job starts. Until then, all is English. */
 void language_load(const char *data_folder);
 
 /* Takes effect at once. The system's is the first that it asks for and the game has, or else
- * English. The first call must come before any thread starts. */
+ * English. */
 void language_set(Language language);
 
 /* What a list of languages shows: each in its own words, so that anyone can find theirs. */

@@ -1,7 +1,8 @@
 #ifndef BASE_OS_H
 #define BASE_OS_H
 
-/* Everything that is particular to one operating system. base/os/ has it for POSIX. */
+/* What the game asks of the operating system. Each system supplies it from folders of base/os, and
+ * src/CMakeLists.txt chooses which. */
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -18,10 +19,6 @@ int64_t os_resident_bytes(void);
 
 /* The languages that the player's system asks for, best first, as in "de:pl_PL.UTF-8". */
 Phrase os_wanted_languages(void);
-
-/* Has gettext translate into a language such as "pl", whether or not the system has its locale.
- * Numbers are still read and written as in C. */
-void os_set_language(const char *language);
 
 /* False where it is certain that nothing can accelerate drawing. */
 bool os_has_graphics_card(void);

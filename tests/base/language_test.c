@@ -5,6 +5,8 @@
 #include <locale.h>
 #include <stdlib.h>
 
+#include "base/catalogue.h"
+#include "support/files.h"
 #include "support/support.h"
 
 static void set_variable(const char *name, const char *value)
@@ -29,6 +31,8 @@ TEST(any_language_can_be_chosen_on_any_system_and_the_system_again)
     } SYSTEMS[] = {
         {NULL, NULL, NULL, "Back"},
         {NULL, NULL, "C", "Back"},
+        {NULL, "C.UTF-8", NULL, "Back"},
+        {"pl-PL", "C.UTF-8", NULL, "Wróć"},
         {NULL, "POSIX", "pl_PL.UTF-8", "Back"},
         {NULL, "", "pl_PL.UTF-8", "Wróć"},
         {NULL, "pl_PL.ISO-8859-2", "en_GB.UTF-8", "Wróć"},
@@ -90,6 +94,20 @@ TEST(a_players_own_story_stays_as_it_is)
     assert_null(tr_story(NULL));
 }
 
+TEST(a_catalogue_that_is_cut_short_translates_nothing)
+{
+    const char *path = DATA_FOLDER "/locale/pl/LC_MESSAGES/vistulans.mo";
+    Catalogue whole = catalogue_read(path);
+    assert_string_equal(catalogue_find(&whole, "Back", 0), "Wróć");
+    assert_null(catalogue_find(&whole, "Back", 1));
+    for (int size = whole.file.count - 1; size > 0; size /= 3) {
+        assert_true(os_replace_file("cut.mo", whole.file.items, (size_t)size, &(Error){0}));
+        Catalogue cut = catalogue_read("cut.mo");
+        assert_null(catalogue_find(&cut, "Back", 0));
+    }
+    catalogue_free(&whole);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +115,7 @@ int main(void)
         cmocka_unit_test(polish_has_three_forms_for_counts),
         cmocka_unit_test(only_numbers_for_showing_take_the_decimal_comma),
         cmocka_unit_test(a_players_own_story_stays_as_it_is),
+        IN_SCRATCH(a_catalogue_that_is_cut_short_translates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

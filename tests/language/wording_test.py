@@ -59,6 +59,12 @@ def test_the_fonts_have_every_character(templates):
         assert used - {"\n"} - set(map(chr, TTFont(font).getBestCmap())) == set()
 
 
+def test_no_translation_reorders_its_values():
+    """The printf of Windows shows %2$s as it stands."""
+    assert [entry.msgid for path in catalogues.catalogue_paths() for entry in polib.pofile(path)
+            if re.search(r"%\d+\$", "".join([entry.msgstr, *entry.msgstr_plural.values()]))] == []
+
+
 def test_an_entry_is_lacking_when_absent_empty_or_fuzzy(tmp_path):
     catalogue = polib.POFile()
     catalogue.extend([polib.POEntry(msgid="Vistulans", msgstr="Wiślanie"),

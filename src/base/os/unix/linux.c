@@ -1,4 +1,4 @@
-/* All that is particular to Linux. The rest of this folder is POSIX. */
+/* All that is particular to Linux. The rest of this folder suits any Unix. */
 #define _XOPEN_SOURCE 700
 
 #include <limits.h>
