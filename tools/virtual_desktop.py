@@ -7,11 +7,12 @@ import json
 import os
 import signal
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import IO, Any, NamedTuple, TypeVar
 
 from PIL import Image, ImageGrab
 
@@ -38,15 +39,32 @@ class Pixel(NamedTuple):
                      round(self.y + (other.y - self.y) * share))
 
 
+class Control(NamedTuple):
+    """A control on the screen, as the game reports it. docs/controls.md explains the fields."""
+
+    name: str
+    value: str
+    box: list[int]
+    enabled: bool
+    visible: bool
+    chosen: bool
+    focused: bool
+
+    def centre(self) -> Pixel:
+        left, top, width, height = self.box
+        return Pixel(left + width // 2, top + height // 2)
+
+
 class Desktop(ExitStack):
-    """An X server with no window manager, and a player whose files are in `folder`."""
+    """An X server, and a player whose files are in `folder`."""
 
     def __init__(self, program: Path, folder: Path, size: Pixel) -> None:
         super().__init__()
         self.program = program
         self.folder = folder
         self.env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-        self.env.update(XDG_DATA_HOME=str(folder), SDL_AUDIODRIVER="dummy")
+        self.env.update(XDG_DATA_HOME=str(folder), SDL_AUDIODRIVER="dummy",
+                        VISTULANS_REPORT_CONTROLS="1")
         # With -r, keys do not repeat, however long a busy machine holds one down.
         self.server = self.start("Xvfb", "-displayfd", 1, "-noreset", "-r", "-nolisten", "tcp",
                                  "-screen", 0, f"{size.as_size()}x24", stdout=subprocess.PIPE)
@@ -54,7 +72,18 @@ class Desktop(ExitStack):
         self.env["DISPLAY"] = f":{int(self.server.stdout.readline())}"
         self.run("xdotool", "mousemove", 0, 0)
 
-    def start(self, *command: object, stdout: int | None = None) -> "subprocess.Popen[bytes]":
+    def start_window_manager(self) -> None:
+        """Without one, windows have no frames and cannot fill the screen or be minimised."""
+        started = self.folder / "window-manager-started"
+        self.env["XDG_CACHE_HOME"] = self.env["XDG_CONFIG_HOME"] = str(self.folder)
+        manager = self.start("openbox", "--sm-disable", "--startup", f"touch {started.name}")
+        while not started.exists():
+            if manager.poll() is not None:
+                raise ChildProcessError("the window manager did not start")
+            time.sleep(POLL_SECONDS)
+
+    def start(self, *command: object,
+              stdout: int | IO[bytes] | None = None) -> "subprocess.Popen[bytes]":
         """Starts a process that lasts no longer than the desktop."""
         process = self.enter_context(subprocess.Popen(
             list(map(str, command)), cwd=self.folder, env=self.env, stdout=stdout))
@@ -83,18 +112,30 @@ class Desktop(ExitStack):
 
 
 class Window:
-    """The running game. It takes input strictly in order, so none of this waits for it."""
+    """The running game. It takes input strictly in order, but a screen that has just come up
+    ignores what may have been meant for the last, so wait_for each before acting on it."""
 
-    def __init__(self, desktop: Desktop, size: Pixel, *arguments: object) -> None:
+    def __init__(self, desktop: Desktop, size: Pixel | None, *arguments: object) -> None:
+        """With no size, the game chooses its own."""
         self.desktop = desktop
-        self.size = size
-        self.process = desktop.start(desktop.program, *arguments, "--size", size.as_size())
+        output = desktop.enter_context(tempfile.NamedTemporaryFile())
+        self.reports = desktop.enter_context(open(output.name, "rb"))
+        self.unread = b""
+        self.last_report: Json = {"screen": "", "ready": False, "typing": False, "controls": []}
+        options = ["--size", size.as_size()] if size else []
+        self.process = desktop.start(desktop.program, *arguments, *options, stdout=output)
         desktop.callback(self.process.kill)
         self.id = self.wait_until(lambda: desktop.run(
             "xdotool", "search", "--onlyvisible", "--name", "^Vistulans - ", check=False))
-        geometry = self.xdotool("getwindowgeometry", "--shell", self.id)
-        fields = dict(line.split("=") for line in geometry.splitlines())
-        self.corner = Pixel(int(fields["X"]), int(fields["Y"]))
+        self.measure()
+
+    def measure(self) -> Pixel:
+        """Finds where the window now is, and returns its size."""
+        lines = self.desktop.run("xwininfo", "-id", self.id).splitlines()
+        facts = dict(line.strip().partition(":")[::2] for line in lines)
+        self.corner = Pixel(*(int(facts[f"Absolute upper-left {axis}"]) for axis in "XY"))
+        self.size = Pixel(int(facts["Width"]), int(facts["Height"]))
+        return self.size
 
     def xdotool(self, *arguments: object) -> str:
         return self.desktop.run("xdotool", *arguments)
@@ -106,7 +147,8 @@ class Window:
             if self.process.poll() is not None:
                 raise ChildProcessError(f"the game ended with status {self.process.returncode}")
             if time.monotonic() > deadline:
-                raise TimeoutError(f'gave up waiting, on the screen "{self.screen()}"')
+                names = [control.name for control in self.controls()]
+                raise TimeoutError(f'gave up waiting, on "{self.screen()}" with {names}')
             time.sleep(every)
         return answer
 
@@ -115,7 +157,51 @@ class Window:
         return self.xdotool("getwindowname", self.id).removeprefix("Vistulans - ")
 
     def wait_for(self, screen: str) -> None:
-        self.wait_until(lambda: self.screen() == screen)
+        """Waits until this screen is on top and ready for input."""
+        self.wait_until(lambda: self.screen() == screen and self.is_ready())
+
+    def report(self) -> Json:
+        """The game's latest account of its screen."""
+        *lines, self.unread = (self.unread + self.reports.read()).split(b"\n")
+        if lines:
+            self.last_report = json.loads(lines[-1])
+        return self.last_report
+
+    def is_ready(self) -> bool:
+        return bool(self.report()["ready"])
+
+    def controls(self) -> list[Control]:
+        return [Control(**control) for control in self.report()["controls"]]
+
+    def control(self, name: str) -> Control:
+        """Waits until the screen is ready and has a control of this name, and returns the first."""
+        return self.wait_until(lambda: self.is_ready() and next(
+            (control for control in self.controls() if control.name == name), None) or None)
+
+    def click_on(self, *names: str) -> None:
+        """Clicks each of these controls in turn."""
+        for name in names:
+            control = self.control(name)
+            if not control.visible:
+                raise LookupError(f'"{name}" is scrolled out of view')
+            self.click(control.centre())
+
+    def focused(self) -> int | None:
+        return next((i for i, control in enumerate(self.controls()) if control.focused), None)
+
+    def pick(self, *names: str) -> None:
+        """Presses each of these controls in turn by the keyboard alone, with Tab and Enter."""
+        for name in names:
+            while not self.control(name).focused:
+                before = self.focused()
+                self.keys("Tab")
+                self.wait_until(lambda: self.focused() != before)
+            self.keys("Return")
+
+    def type(self, text: str) -> None:
+        """Types as soon as a field has the keyboard."""
+        self.wait_until(lambda: self.report()["typing"] and self.is_ready())
+        self.xdotool("type", text)
 
     def picture(self) -> Image.Image:
         left, top = self.corner

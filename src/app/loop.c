@@ -46,7 +46,12 @@ static bool is_resting(const Game *game, const Input *input, double seconds_quie
 Loop loop_start(Game *game)
 {
     double now = clock_seconds();
-    return (Loop){.game = game, .last_frame = now, .last_stirred = now, .due = now, .wanted = now};
+    return (Loop){.game = game,
+                  .report = control_report_start(),
+                  .last_frame = now,
+                  .last_stirred = now,
+                  .due = now,
+                  .wanted = now};
 }
 
 static bool run_frame(Loop *loop, bool backlog)
@@ -58,6 +63,7 @@ static bool run_frame(Loop *loop, bool backlog)
     if (!game_frame(game, input, now - loop->last_frame))
         return false;
     canvas_end_frame(game->ui.canvas);
+    control_report_update(&loop->report, game);
     loop->last_frame = now;
     loop->last_stirred = input->now.stirred ? now : loop->last_stirred;
     loop->wanted =

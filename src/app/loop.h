@@ -4,11 +4,13 @@
 /* The loop turns SDL's events into frames. It never sleeps: after each turn it says when it wants
  * the next, and its driver does the waiting. All times are those of clock_seconds. */
 
+#include "app/control_report.h"
 #include "screens/game.h"
 
 typedef struct {
     Game *game;
     Input input;
+    ControlReport report;
     double last_frame, last_stirred;
     double due;    /* The display can take another frame at this time. */
     double wanted; /* The screen needs another at this time, even if the player does nothing. */

@@ -4,9 +4,20 @@
 #include "gfx/vector.h"
 #include "ui/tooltip.h"
 
+static const char *name_of(Button button)
+{
+    const char *names[] = {button.name, button.label, button.tip, button.icon};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (names[i])
+            return names[i];
+    return NULL;
+}
+
 Interaction ui_button_interact(Ui *ui, Rect box, Button button)
 {
-    Interaction touch = ui_interact(ui, box);
+    Interaction touch = ui_interact_named(ui, box, name_of(button));
+    ui_last_control(ui)->disabled = button.disabled;
+    ui_last_control(ui)->chosen = button.chosen;
     touch.clicked |= ui_key(ui, button.key);
     if (button.tip && touch.focused)
         tooltip_show(ui, box, button.tip, button.tip_body,

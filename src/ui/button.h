@@ -17,6 +17,7 @@ typedef struct {
     Key key;            /* Also presses it, and is shown in the tip. */
     Key key_shown;      /* For the tip alone, where the caller handles the key. */
     const char *tip, *tip_body;
+    const char *name; /* Without this, it is known by its label, or else its tip or icon. */
 } Button;
 
 /* Returns whether it was pressed. */

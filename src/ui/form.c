@@ -13,6 +13,7 @@ Rect ui_form_row(Ui *ui, Rect *column, const char *label, float label_width)
 {
     Rect row = rect_cut_top(column, FORM_ROW_HEIGHT);
     rect_cut_top(column, FORM_GAP);
+    ui_name_next(ui, label);
     text_draw_line(ui->canvas, rect_cut_left(&row, label_width), label,
                    BOLD(TEXT_SIZE, COLOUR_MUTED, ALIGN_LEFT));
     return row;
@@ -20,7 +21,10 @@ Rect ui_form_row(Ui *ui, Rect *column, const char *label, float label_width)
 
 static Interaction touch_dial(Ui *ui, Rect box, Dial dial)
 {
+    if (!ui->next.name[0])
+        ui_name_next(ui, dial.tip ? dial.tip : dial.text);
     Interaction touch = ui_interact(ui, box);
+    ui_note_value(ui, dial.text);
     ui->arrows_taken |= touch.focused;
     ui_face(ui, box, COLOUR_RAISED, touch.focused);
     if (touch.focused && dial.tip)

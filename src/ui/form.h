@@ -1,7 +1,8 @@
 #ifndef UI_FORM_H
 #define UI_FORM_H
 
-/* Controls that set a number. While one has the focus, Left and Right change it. */
+/* Controls that set a number. While one has the focus, Left and Right change it. Each is known
+ * by its row's label, or else by its tip or its text. */
 
 #include "ui/ui.h"
 

@@ -37,7 +37,7 @@ static void follow_focus(Ui *ui, Scroll *scroll)
 {
     bool inside = ui->focus >= scroll->first_control && ui->focus < ui->controls.count;
     if (inside && ui->focus != scroll->followed && ui->focus != ui->hovered) {
-        Rect wanted = rect_inset(ui->controls.items[ui->focus], 0, -FOCUS_MARGIN);
+        Rect wanted = rect_inset(ui->controls.items[ui->focus].box, 0, -FOCUS_MARGIN);
         Rect shown = rect_kept_in(wanted, scroll->box);
         float most = fmaxf(scroll->height - scroll->box.h, 0);
         float offset = glm_clamp(scroll->offset + wanted.y - shown.y, 0, most);
@@ -55,7 +55,7 @@ static void bar_frame(Ui *ui, Scroll *scroll)
     Rect track = rect_cut_right(&box, BAR_ROOM);
     float hidden = scroll->height - box.h;
     float length = fmaxf(box.h * box.h / scroll->height, SHORTEST_THUMB);
-    Interaction touch = ui_interact(ui, track);
+    Interaction touch = ui_interact_named(ui, track, "scroll");
     if (touch.held)
         scroll->offset =
             hidden * glm_clamp_zo((ui->pointer.y - track.y - length / 2) / (track.h - length));
@@ -73,6 +73,9 @@ void ui_scroll_end(Ui *ui, Scroll *scroll, Rect rest)
     ui->scrolling = false;
     ui->covers.count = scroll->first_cover;
     ui_cover(ui, scroll->box);
+    for (int i = scroll->first_control; i < ui->controls.count; i++)
+        ui->controls.items[i].hidden =
+            !rect_holds(scroll->box, rect_centre(ui->controls.items[i].box));
     float offset = scroll->offset;
     float height = scroll->height;
     scroll->height = -rest.h;

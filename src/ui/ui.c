@@ -67,7 +67,7 @@ void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elap
     ui->pixels_a_unit = pointer_scale;
     ui->seconds += elapsed;
     ui->delta = (float)fmin(elapsed, LONGEST_DELTA);
-    ui->wake_in = INFINITY;
+    ui->wake_in = ui->arrival < 1 ? 0 : INFINITY;
     ui->arrival = fminf(ui->arrival + ui->delta / ARRIVAL_SECONDS, 1);
     ui->keyboard_navigates = true;
     ui->typing = ui->will_type;
@@ -75,7 +75,8 @@ void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elap
     ui->arrows_taken = ui->key_taken = ui->wants_tooltip = ui->will_type = ui->will_listen = false;
     interpret(ui, input);
     ui_magnify(ui, LEAST_POINTS_WIDE, LEAST_POINTS_HIGH);
-    ui->controls.count = ui->reaches.count = 0;
+    ui->controls.count = 0;
+    ui->next = (UiControl){0};
 
     RectList spare = ui->earlier_covers;
     ui->earlier_covers = ui->covers;
@@ -104,7 +105,8 @@ static int neighbour_of_focus(const Ui *ui, vec2s direction)
     int best = ui->focus;
     float least = FLT_MAX;
     for (int i = 0; i < ui->controls.count; i++) {
-        float cost = effort(ui->reaches.items[ui->focus], ui->reaches.items[i], direction);
+        float cost =
+            effort(ui->controls.items[ui->focus].reach, ui->controls.items[i].reach, direction);
         best = cost < least ? i : best;
         least = fminf(cost, least);
     }
@@ -128,7 +130,7 @@ static void navigate(Ui *ui)
         ui_wake_in(ui, 0);
     }
     if (ui->steering.on && !ui->onscreen.open && (onward || across || down))
-        steering_jump(ui, rect_centre(ui->controls.items[ui->focus]));
+        steering_jump(ui, rect_centre(ui->controls.items[ui->focus].box));
 }
 
 static void finish_controls(Ui *ui)
@@ -150,7 +152,7 @@ static void run_onscreen_keys(Ui *ui)
     ui->seen = keys->input;
     ui->focus = keys->focus;
     ui->held = keys->held;
-    ui->controls.count = ui->reaches.count = 0;
+    ui->controls.count = 0;
     ui->keyboard_navigates = true;
     ui->typing = ui->arrows_taken = false;
     place_pointer(ui);
@@ -177,7 +179,6 @@ void ui_end_frame(Ui *ui)
 void ui_free(Ui *ui)
 {
     LIST_FREE(&ui->controls);
-    LIST_FREE(&ui->reaches);
     LIST_FREE(&ui->covers);
     LIST_FREE(&ui->earlier_covers);
 }
@@ -189,7 +190,7 @@ void ui_reset(Ui *ui, int focus)
     ui->will_type = ui->will_listen = false;
     ui->steering.asked = ui->steering.toggled = false;
     ui->onscreen = (OnscreenKeys){0};
-    ui->covers.count = 0;
+    ui->controls.count = ui->covers.count = 0;
     ui->arrival = 0;
     ui_wake_in(ui, 0);
 }
@@ -200,17 +201,19 @@ Rect ui_arriving(Ui *ui, Rect box)
     float travel = ui->canvas->reduced_motion ? 0 : ARRIVAL_POINTS;
     /* By whole pixels, so that nothing inside changes size on the way. */
     box.y += roundf(travel * (1 - glm_ease_cubic_out(ui->arrival)) * scale) / scale;
-    if (ui->arrival < 1)
-        ui_wake_in(ui, 0);
     return box;
 }
 
-static Interaction declare(Ui *ui, Rect box, bool hover_focuses)
+static Interaction declare(Ui *ui, Rect box, const char *name, bool hover_focuses)
 {
     const struct InputFrame *now = &ui->input->now;
     int id = ui->controls.count;
-    ui_reach_next(ui, box);
-    LIST_PUSH(&ui->controls, box);
+    UiControl control = {.box = box, .reach = ui->next.reach.w > 0 ? ui->next.reach : box};
+    SDL_utf8strlcpy(control.name, name ? name : ui->next.name, sizeof control.name);
+    LIST_PUSH(&ui->controls, control);
+    ui->next.reach = (Rect){0};
+    if (!name)
+        ui->next.name[0] = '\0';
     ui_cover(ui, box);
 
     bool free_to_take = ui->held == NO_CONTROL || ui->held == id;
@@ -237,12 +240,17 @@ static Interaction declare(Ui *ui, Rect box, bool hover_focuses)
 
 Interaction ui_interact(Ui *ui, Rect box)
 {
-    return declare(ui, box, !ui->typing);
+    return ui_interact_named(ui, box, NULL);
+}
+
+Interaction ui_interact_named(Ui *ui, Rect box, const char *name)
+{
+    return declare(ui, box, name, !ui->typing);
 }
 
 Interaction ui_interact_to_type(Ui *ui, Rect box)
 {
-    Interaction touch = declare(ui, box, false);
+    Interaction touch = declare(ui, box, NULL, false);
     ui->will_type |= touch.focused;
     ui->arrows_taken |= touch.focused;
     return touch;
@@ -255,8 +263,32 @@ void ui_focus_next(Ui *ui)
 
 void ui_reach_next(Ui *ui, Rect box)
 {
-    if (ui->reaches.count == ui->controls.count)
-        LIST_PUSH(&ui->reaches, box);
+    ui->next.reach = box;
+}
+
+void ui_name_next(Ui *ui, const char *name)
+{
+    SDL_utf8strlcpy(ui->next.name, name, sizeof ui->next.name);
+}
+
+UiControl *ui_last_control(Ui *ui)
+{
+    return &ui->controls.items[ui->controls.count - 1];
+}
+
+void ui_note_value(Ui *ui, const char *value)
+{
+    SDL_utf8strlcpy(ui_last_control(ui)->value, value, CONTROL_TEXT_BYTES);
+}
+
+int ui_focused_control(const Ui *ui)
+{
+    return ui->onscreen.open ? ui->onscreen.focus : ui->focus;
+}
+
+bool ui_is_ready(const Ui *ui)
+{
+    return ui->arrival >= 1;
 }
 
 bool ui_points_at(const Ui *ui, Rect box)

@@ -13,7 +13,20 @@
 
 enum { NO_CONTROL = -1 };
 
+enum { CONTROL_TEXT_BYTES = 96 };
+
 typedef LIST(Rect) RectList;
+
+/* A control of the current frame. Its name and value are in the player's language. */
+typedef struct {
+    Rect box;
+    Rect reach; /* The arrow keys find the control anywhere in this box, such as its row. */
+    char name[CONTROL_TEXT_BYTES], value[CONTROL_TEXT_BYTES];
+    bool disabled, chosen;
+    bool hidden; /* It has been scrolled out of view. */
+} UiControl;
+
+typedef LIST(UiControl) UiControlList;
 
 typedef struct {
     Rect anchor;
@@ -63,7 +76,8 @@ typedef struct {
     bool typing, will_type;  /* A text field had the focus in the last frame, and has in this. */
     bool listening, will_listen; /* The same for rebinding, during which no key means anything. */
     int focus, held, hovered;
-    RectList controls, reaches;
+    UiControlList controls;
+    UiControl next; /* It holds what ui_name_next and ui_reach_next have said. */
     RectList covers, earlier_covers;
 
     Tooltip tooltip;
@@ -104,8 +118,26 @@ Rect ui_arriving(Ui *ui, Rect box);
 /* Declares a control that can be clicked, focused, and activated with Enter or Space. */
 Interaction ui_interact(Ui *ui, Rect box);
 
+/* Does the same for a control that has its own name, and needs none from ui_name_next. */
+Interaction ui_interact_named(Ui *ui, Rect box, const char *name);
+
 /* The same for a text field, which a passing pointer neither focuses nor takes the focus from. */
 Interaction ui_interact_to_type(Ui *ui, Rect box);
+
+/* Names the next control that has no name of its own, such as the field beside a label. */
+void ui_name_next(Ui *ui, const char *name);
+
+/* Returns the control that was declared last, for its caller to describe further. */
+UiControl *ui_last_control(Ui *ui);
+
+/* Notes the text that the control declared last is showing. */
+void ui_note_value(Ui *ui, const char *value);
+
+/* Returns the control that has the focus, counting the keys on the screen while they are open. */
+int ui_focused_control(const Ui *ui);
+
+/* Returns whether the screen on top has come to rest, and will act on whatever is pressed. */
+bool ui_is_ready(const Ui *ui);
 
 /* Gives the focus to the next control to be declared. */
 void ui_focus_next(Ui *ui);

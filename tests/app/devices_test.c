@@ -125,7 +125,7 @@ ON_EACH_DEVICE(a_save_can_be_given_a_name)
         rig_push(rig, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "żu"}});
         hand_key(rig, device, KEY_CONFIRM);
     } else {
-        Rect field = rig->game->ui.controls.items[0];
+        Rect field = rig->game->ui.controls.items[0].box;
         if (device == DEVICE_MOUSE)
             hand_click(rig, device, rect_centre(rect_cut_right(&field, field.h)));
         else
@@ -133,8 +133,8 @@ ON_EACH_DEVICE(a_save_can_be_given_a_name)
         hand_button(rig, device, "ż");
         hand_button(rig, device, "u");
         hand_button(rig, device, "k");
-        hand_control(rig, device, rig->game->ui.controls.count - 2);
-        hand_control(rig, device, rig->game->ui.controls.count - 1);
+        hand_button(rig, device, "erase");
+        hand_button(rig, device, "check");
     }
     rig_wait(rig, 1);
     SaveList saves = saves_list(rig->game->profile, SHELF_NAMED);

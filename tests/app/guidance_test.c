@@ -330,7 +330,7 @@ TEST(the_pause_menu_changes_the_difficulty_and_a_restart_keeps_it)
     assert_int_equal(table.match_screen->match->record->difficulty, DIFFICULTY_FIERCE);
     assert_int_equal(table.match_screen->match->record->gentlest, DIFFICULTY_FAIR);
     assert_int_equal(profile_settings(table.sitting.game->profile).difficulty, DIFFICULTY_FIERCE);
-    sitting_click(&table.sitting, rect_centre(table.sitting.game->ui.controls.items[1]));
+    sitting_click(&table.sitting, rect_centre(table.sitting.game->ui.controls.items[1].box));
     const MatchScreen *again = (MatchScreen *)sitting_top(&table.sitting);
     assert_int_equal(again->match->record->gentlest, DIFFICULTY_FIERCE);
     sitting_close(&table.sitting);

@@ -9,10 +9,6 @@
 
 enum { WIDTH = 1280, HEIGHT = 720 };
 
-/* How many presses of Tab lead to each from Start. */
-enum { TO_SEED = 4, TO_SIZE = 6, TO_TRIBES, TO_SEASON, TO_FIRST_PLAYER };
-enum { TO_MUSIC = 7, TO_EFFECTS };
-
 static void press(Sitting *sitting, SDL_Scancode key, int times)
 {
     for (int i = 0; i < times; i++)
@@ -26,24 +22,16 @@ static void open_screen(Sitting *sitting, Screen *(*screen)(Game *game))
     sitting_do(sitting, (SDL_Event){0});
 }
 
-static void focus(Sitting *sitting, int control)
+static void work(Sitting *sitting, const char *control, SDL_Scancode key, int times)
 {
-    for (int i = 0; sitting->game->ui.focus != control; i++) {
-        assert_true(i < sitting->game->ui.controls.count);
-        press(sitting, SDL_SCANCODE_TAB, 1);
-    }
-}
-
-static void work(Sitting *sitting, int control, SDL_Scancode key, int times)
-{
-    focus(sitting, control);
+    sitting_focus(sitting, control);
     press(sitting, key, times);
 }
 
 /* NULL if it would not start. */
 static const Level *start(Sitting *sitting)
 {
-    work(sitting, 0, SDL_SCANCODE_RETURN, 1);
+    sitting_choose(sitting, "Start");
     const Screen *screen = sitting->game->screens.items[0];
     return strcmp(screen->type->title, "Match") == 0 ? match_screen_scene(screen)->stage.level
                                                      : NULL;
@@ -53,13 +41,13 @@ TEST(a_skirmish_is_what_was_set_up)
 {
     Sitting sitting;
     open_screen(&sitting, skirmish_screen);
-    focus(&sitting, TO_SEED);
+    sitting_focus(&sitting, "Seed");
     sitting_do(&sitting, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "4x2"}});
-    work(&sitting, TO_SIZE, SDL_SCANCODE_RIGHT, 3);
-    work(&sitting, TO_TRIBES, SDL_SCANCODE_RIGHT, 1);
-    work(&sitting, TO_SEASON, SDL_SCANCODE_RIGHT, SEASON_COUNT);
-    work(&sitting, TO_FIRST_PLAYER + 2, SDL_SCANCODE_LEFT, CONTROL_COUNT);
-    work(&sitting, TO_FIRST_PLAYER + 4, SDL_SCANCODE_RETURN, 2);
+    work(&sitting, "Size", SDL_SCANCODE_RIGHT, 3);
+    work(&sitting, "Tribes", SDL_SCANCODE_RIGHT, 1);
+    work(&sitting, "Season", SDL_SCANCODE_RIGHT, SEASON_COUNT);
+    work(&sitting, "Played by 2", SDL_SCANCODE_LEFT, CONTROL_COUNT);
+    work(&sitting, "Played by 3", SDL_SCANCODE_RETURN, 2);
     const Level *level = start(&sitting);
 
     Level *wanted = mapgen_generate(&(MapRecipe){.seed = 42, .tribes = 3, .vertices = 32});
@@ -79,10 +67,10 @@ TEST(a_skirmish_waits_until_there_is_an_enemy)
 {
     Sitting sitting;
     open_screen(&sitting, skirmish_screen);
-    work(&sitting, TO_FIRST_PLAYER + 1, SDL_SCANCODE_RIGHT, 1);
-    work(&sitting, TO_FIRST_PLAYER + 3, SDL_SCANCODE_RIGHT, 1);
+    work(&sitting, "Allies 1", SDL_SCANCODE_RIGHT, 1);
+    work(&sitting, "Allies 2", SDL_SCANCODE_RIGHT, 1);
     assert_null(start(&sitting));
-    work(&sitting, TO_TRIBES, SDL_SCANCODE_RIGHT, 1);
+    work(&sitting, "Tribes", SDL_SCANCODE_RIGHT, 1);
     const Level *level = start(&sitting);
     assert_non_null(level);
     assert_int_equal(level->tribes[0].team, 1);
@@ -116,8 +104,8 @@ TEST(volumes_follow_the_keys_and_the_pointer_and_are_kept)
 {
     Sitting sitting;
     open_screen(&sitting, settings_screen);
-    work(&sitting, TO_MUSIC, SDL_SCANCODE_LEFT, 2);
-    vec2s middle = rect_centre(sitting.game->ui.controls.items[TO_EFFECTS]);
+    work(&sitting, "Music", SDL_SCANCODE_LEFT, 2);
+    vec2s middle = rect_centre(control_named(&sitting.game->ui, "Effects")->box);
     SDL_Point knob = (SDL_Point){(int)middle.x, (int)middle.y};
     sitting_do(&sitting, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT,
                                                 .x = knob.x, .y = knob.y}});

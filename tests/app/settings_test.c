@@ -95,7 +95,7 @@ TEST(the_arrows_reach_every_row_of_the_first_page)
                                        "Effects",  "Back"};
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         hand_key(rig, DEVICE_KEYBOARD, KEY_DOWN);
-        assert_int_equal(rig->game->ui.focus, rig_control(rig, ROWS[i]));
+        assert_int_equal(rig->game->ui.focus, control_index(&rig->game->ui, ROWS[i]));
     }
     rig_close(rig);
 }

@@ -5,6 +5,7 @@
 
 #include "app/offscreen.h"
 #include "screens/screens.h"
+#include "support/controls.h"
 #include "support/files.h"
 #include "support/matches.h"
 
@@ -95,6 +96,31 @@ static inline void sitting_click(Sitting *sitting, vec2s at)
 {
     sitting_mouse(sitting, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, at);
     sitting_mouse(sitting, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, at);
+}
+
+/* Presses Tab until the control with this name has the focus. */
+static inline void sitting_focus(Sitting *sitting, const char *name)
+{
+    const Ui *ui = &sitting->game->ui;
+    sitting_do(sitting, (SDL_Event){0});
+    for (int presses = 0; ui_focused_control(ui) != control_index(ui, name); presses++) {
+        assert_true(presses <= ui->controls.count);
+        sitting_press(sitting, SDL_SCANCODE_TAB);
+    }
+}
+
+/* Presses the control with this name, by the keyboard alone. */
+static inline void sitting_choose(Sitting *sitting, const char *name)
+{
+    sitting_focus(sitting, name);
+    sitting_press(sitting, SDL_SCANCODE_RETURN);
+}
+
+/* Clicks the control with this name. */
+static inline void sitting_click_on(Sitting *sitting, const char *name)
+{
+    sitting_do(sitting, (SDL_Event){0});
+    sitting_click(sitting, rect_centre(control_named(&sitting->game->ui, name)->box));
 }
 
 #endif

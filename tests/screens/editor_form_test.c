@@ -142,14 +142,14 @@ ON_EASEL(what_is_scrolled_away_is_neither_drawn_nor_pressed)
     Panel *panel = open_panel(easel, FIRST_FILLER);
     assert_true(rect_encloses(rect_inset(PANEL, -1, -1), easel_take_ink(easel)));
     int last = FIRST_FILLER + FILLER_ROWS - 1;
-    vec2s hidden = rect_centre(panel->ui.controls.items[last / 2]);
+    vec2s hidden = rect_centre(panel->ui.controls.items[last / 2].box);
     assert_false(rect_holds(PANEL, hidden));
     for (Uint32 kind = SDL_MOUSEBUTTONDOWN; kind <= SDL_MOUSEBUTTONUP; kind++)
         send(panel, (SDL_Event){.button = {kind, .button = SDL_BUTTON_LEFT, .x = (int)hidden.x,
                                            .y = (int)hidden.y}});
     assert_int_equal(panel->presses, 0);
     focus(panel, last);
-    assert_true(rect_encloses(PANEL, panel->ui.controls.items[last]));
+    assert_true(rect_encloses(PANEL, panel->ui.controls.items[last].box));
     close_panel(panel);
 }
 

@@ -20,6 +20,7 @@ static Rect row(Page *page, const char *icon, const char *title, const char *not
     Canvas *canvas = page->ui->canvas;
     Rect box = rect_cut_top(&page->box, page->box.h / (float)(ROWS - page->rows));
     ui_reach_next(page->ui, box);
+    ui_name_next(page->ui, title);
     if (page->rows++ % 2 == 0)
         vector_box(canvas, box, MARGIN, colour_mix(COLOUR_PANEL, COLOUR_INK, 0.7F));
     vector_icon(canvas, icon, rect_centre(rect_cut_left(&box, ICON_COLUMN)), ICON_SIZE,

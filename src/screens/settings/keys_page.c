@@ -100,7 +100,7 @@ static void draw_asking(const KeysPage *page, Canvas *canvas, Rect box, Keyset k
 static void key_row(KeysPage *page, Ui *ui, Keyset keyset, Key key, Rect box)
 {
     Canvas *canvas = ui->canvas;
-    Interaction touch = ui_button_interact(ui, box, (Button){0});
+    Interaction touch = ui_button_interact(ui, box, (Button){.label = tr(KEY_RULES[key].title)});
     if (touch.clicked)
         *page = (KeysPage){page->sheet, key, .seconds_left = PATIENCE_SECONDS};
     ui_face(ui, box, colour_mix(COLOUR_INK, COLOUR_RAISED, touch.focused ? 1 : 0.75F),

@@ -89,7 +89,9 @@ static Cells cells_of(Rect row)
 static void seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, int tribe)
 {
     Cells cells = cells_of(row);
+    ui_name_next(ui, phrase("%s %d", tr("Played by"), tribe + 1).text);
     player_stepper(ui, cells.player, recipe, tribe);
+    ui_name_next(ui, phrase("%s %d", tr("Allies"), tribe + 1).text);
     team_stepper(ui, cells.team, &recipe->teams[tribe]);
     if (tribe >= level->tribe_count)
         return;

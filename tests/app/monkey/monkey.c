@@ -59,7 +59,7 @@ static SDL_Point aim(Monkey *monkey)
         if (stage->level->vertices.count > 0 && monkey_roll(monkey, 3) > 0)
             at = stage_vertex(stage, monkey_roll(monkey, stage->level->vertices.count));
     } else if (ui->controls.count > 0 && monkey_roll(monkey, 6) > 0) {
-        at = point_in(monkey, ui->controls.items[monkey_roll(monkey, ui->controls.count)]);
+        at = point_in(monkey, ui->controls.items[monkey_roll(monkey, ui->controls.count)].box);
     }
     return (SDL_Point){(int)(at.x * ui->canvas->scale), (int)(at.y * ui->canvas->scale)};
 }

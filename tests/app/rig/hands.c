@@ -149,21 +149,19 @@ void hand_control(Rig *rig, Device device, int control)
     const Ui *ui = &rig->game->ui;
     assert_in_range(control, 0, ui->controls.count - 1);
     if (points(device)) {
-        hand_click(rig, device, rect_centre(ui->controls.items[control]));
+        hand_click(rig, device, rect_centre(ui->controls.items[control].box));
         return;
     }
-    for (int i = 0; (ui->onscreen.open ? ui->onscreen.focus : ui->focus) != control; i++) {
+    for (int i = 0; ui_focused_control(ui) != control; i++) {
         assert_true(i < PATIENCE);
         hand_key(rig, device, KEY_NEXT);
     }
     hand_key(rig, device, KEY_CONFIRM);
 }
 
-void hand_button(Rig *rig, Device device, const char *text)
+void hand_button(Rig *rig, Device device, const char *name)
 {
-    if (rig_control(rig, text) == NO_CONTROL)
-        fail_msg("\"%s\" has no button \"%s\"", rig_screen(rig), text);
-    hand_control(rig, device, rig_control(rig, text));
+    hand_control(rig, device, control_index(&rig->game->ui, name));
 }
 
 void hand_choose(Rig *rig, Device device, int vertex)

@@ -29,7 +29,7 @@ void hand_click(Rig *rig, Device device, vec2s at);
 /* By its chord, or else its button in the toolbar. */
 void hand_key(Rig *rig, Device device, Key key);
 void hand_control(Rig *rig, Device device, int control);
-void hand_button(Rig *rig, Device device, const char *text);
+void hand_button(Rig *rig, Device device, const char *name);
 void hand_choose(Rig *rig, Device device, int vertex);
 
 /* Drags where the device can, and otherwise chooses one and then the other. */

@@ -143,17 +143,6 @@ const char *rig_screen(const Rig *rig)
     return rig->game->screens.items[rig->game->screens.count - 1]->type->title;
 }
 
-int rig_control(const Rig *rig, const char *text)
-{
-    const RectList *controls = &rig->game->ui.reaches;
-    for (int c = 0; c < controls->count; c++)
-        for (int i = 0; i < rig->labels.count; i++)
-            if (strcmp(rig->labels.items[i].text.text, text) == 0 &&
-                rect_holds(controls->items[c], rect_centre(rig->labels.items[i].ink)))
-                return c;
-    return NO_CONTROL;
-}
-
 bool rig_shows(const Rig *rig, const char *text)
 {
     for (int i = 0; i < rig->labels.count; i++)

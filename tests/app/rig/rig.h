@@ -7,6 +7,7 @@
 #include "app/loop.h"
 #include "gfx/text_layout.h"
 #include "screens/match/match_screen_state.h"
+#include "support/controls.h"
 #include "support/files.h"
 
 typedef struct {
@@ -52,8 +53,6 @@ void rig_resize(Rig *rig, SDL_Point pixels);
 
 const char *rig_screen(const Rig *rig);
 
-/* The first control that has this text on it, or NO_CONTROL. */
-int rig_control(const Rig *rig, const char *text);
 bool rig_shows(const Rig *rig, const char *text);
 
 /* Starts the small level that rig.c draws. */

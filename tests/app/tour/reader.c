@@ -96,7 +96,7 @@ static void check_glyphs(Reader *reader, const char *text)
 static bool is_control(const Ui *ui, Rect box)
 {
     for (int i = 0; i < ui->controls.count; i++)
-        if (rect_equals(ui->controls.items[i], box))
+        if (rect_equals(ui->controls.items[i].box, box))
             return true;
     return false;
 }

@@ -118,10 +118,10 @@ void tourist_go_to(Tourist *tourist, Start start, int variant)
 /* A control is known by its screen, its place and its words. Empty if there is no such control. */
 static Phrase name_of(const Tourist *tourist, int control)
 {
-    const RectList *controls = &tourist->sitting.game->ui.controls;
+    const UiControlList *controls = &tourist->sitting.game->ui.controls;
     if (!is_running(tourist) || control >= controls->count)
         return (Phrase){""};
-    Rect box = controls->items[control];
+    Rect box = controls->items[control].box;
     const char *title = tourist_screen(tourist);
     /* The editor's rows move up and down as it is used, and are no newer for it. */
     return phrase("%s %.0f %.0f %s", title, box.x, strcmp(title, "Editor") == 0 ? box.h : box.y,
@@ -163,7 +163,7 @@ static void explore(Tourist *tourist, Path path);
 static void try_control(Tourist *tourist, Path path, int control)
 {
     Game *game = tourist->sitting.game;
-    Rect box = game->ui.controls.items[control];
+    Rect box = game->ui.controls.items[control].box;
     vec2s point = VEC2(box.x + box.w - fminf(RIGHT_END, box.w / 2), rect_centre(box).y);
     const ScreenType *type = sitting_top(&tourist->sitting)->type;
     path.clicks[path.depth++] = point;
