@@ -111,7 +111,7 @@ def test_files_are_reached_through_one_interface():
 
 def test_one_file_knows_linux():
     assert [path for path, text in SOURCES.items()
-            if re.search(r'__linux__|"/(proc|dev|sys)/', text)] == ["base/os/unix/linux.c"]
+            if re.search(r'__linux__|"/(proc|dev(?!/null)|sys)/', text)] == ["base/os/unix/linux.c"]
 
 
 def test_the_sim_has_no_floats_and_no_clock():

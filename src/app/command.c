@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/os.h"
+
 enum { FIRST_OPTION_CODE = 256, HELP_CODE = 'h' };
 
 static int option_count(const Command *command)
@@ -130,7 +132,7 @@ bool arguments_misused(const Arguments *arguments)
 
 Status command_fail(const Error *error)
 {
-    fprintf(stderr, "vistulans: %s\n", error->message);
+    os_report_failure(error->message);
     return STATUS_FAILED;
 }
 

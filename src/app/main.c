@@ -19,9 +19,8 @@ static void print_help(FILE *out)
     fputs("\n`vistulans COMMAND --help` lists a command's options.\n", out);
 }
 
-int main(int argc, char **argv)
+static int run(int argc, char **argv)
 {
-    os_survive_broken_pipes();
     if (argc < 2)
         return command_run(&MENU_COMMAND, argc, argv);
     const char *word = argv[1];
@@ -42,4 +41,9 @@ int main(int argc, char **argv)
     command_fail(&error);
     print_help(stderr);
     return STATUS_BAD_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    return os_run_program(run, argc, argv);
 }

@@ -23,13 +23,22 @@ Phrase os_wanted_languages(void);
 /* False where it is certain that nothing can accelerate drawing. */
 bool os_has_graphics_card(void);
 
-/* Makes writing to a closed pipe, or past the limit on a file's size, an error to report, where
- * it would end the program. */
-void os_survive_broken_pipes(void);
+/* Runs the program's main function, with the process made to behave alike on every system. Its
+ * standard streams carry UTF-8 with no change to line endings. Writing to a closed pipe, or past
+ * the limit on a file's size, is an error to report and does not end it. */
+int os_run_program(int (*program)(int argc, char **argv), int argc, char **argv);
 
-/* From now on SIGTERM and SIGHUP end nothing: they wait for os_asked_to_end to notice them. Call
- * it before any thread starts. */
+/* Tells of a failure on standard error, or in a dialog where no one could see that. */
+void os_report_failure(const char *message);
+
+/* From now on SIGTERM, SIGINT and SIGHUP end nothing: they wait for os_asked_to_end to notice them.
+ * Call it before any thread starts. */
 void os_defer_ending(void);
 bool os_asked_to_end(void);
+
+/* This is for commands with no window. From now on SIGTERM, SIGINT and SIGHUP end nothing. They cut
+ * off standard input and output, which ends any wait on those, and os_was_interrupted says so. */
+void os_catch_interruptions(void);
+bool os_was_interrupted(void);
 
 #endif
