@@ -9,16 +9,8 @@ enum { SHARED_TIME = 9, LEAST_REBAKING = 1, MOST_REBAKING = 4 };
 
 static bool load_data(Canvas *canvas, Error *error)
 {
-    static const char *const FONT_FILES[WEIGHT_COUNT] = {"Vollkorn-Medium", "Vollkorn-Bold"};
-    for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
-        char *path = text_format("%s/fonts/%s.ttf", canvas->folder, FONT_FILES[weight]);
-        canvas->fonts[weight] = TTF_OpenFont(path, 1);
-        if (canvas->fonts[weight])
-            TTF_SetFontHinting(canvas->fonts[weight], TTF_HINTING_LIGHT);
-        else
-            error_set(error, "%s: cannot load the font: %s", path, TTF_GetError());
-        free(path);
-    }
+    for (Weight weight = 0; weight < WEIGHT_COUNT; weight++)
+        canvas->fonts[weight] = typeface_open(canvas->folder, weight, error);
     char *digits = text_format("%s/ui/digits.png", canvas->folder);
     char *sprites = text_format("%s/sprites", canvas->folder);
     image_load(digits, &canvas->digits, error);

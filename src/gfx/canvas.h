@@ -5,17 +5,14 @@
  * of them, whatever its pixels. Every picture is baked once at the size it is shown and then
  * copied one to one. Drawing only adds to a list, which canvas_end_frame shows. */
 
-#include <SDL_ttf.h>
-
 #include "base/jobs.h"
 #include "gfx/display.h"
 #include "gfx/picture_cache.h"
 #include "gfx/rect.h"
+#include "gfx/typeface.h"
 
 enum { LEAST_POINTS_WIDE = 1280, LEAST_POINTS_HIGH = 720 };
 enum { MAGNIFIED_POINTS_WIDE = 1024, MAGNIFIED_POINTS_HIGH = 576 }; /* At the largest scale. */
-
-typedef enum { WEIGHT_PLAIN, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
 
 typedef struct Proofreader Proofreader;
 

@@ -131,6 +131,17 @@ void document_redo(Document *document)
         go_to_step(document, document->present + 1);
 }
 
+void document_note_standoff(Document *document, bool stalled)
+{
+    document->stalled = stalled;
+    document->stalled_storm_tick = document->level->rules.storm_tick;
+}
+
+bool document_has_standoff(const Document *document)
+{
+    return document->stalled && document->stalled_storm_tick == document->level->rules.storm_tick;
+}
+
 void document_mark_saved(Document *document)
 {
     document->saved_revision = document->revision;

@@ -19,6 +19,8 @@ typedef struct {
     Symmetry symmetry;
     Problems problems; /* As of the last commit. */
     uint64_t revision; /* Names the level's present content: undo brings an old one back. */
+    bool stalled; /* The opponents could not finish the level, with the storm as it was then. */
+    int stalled_storm_tick;
 
     LIST(Step) steps;
     int present;
@@ -47,6 +49,11 @@ bool document_can_redo(const Document *document);
 /* Both do nothing where they cannot. */
 void document_undo(Document *document);
 void document_redo(Document *document);
+
+/* Only play can show a standoff. It stands as a problem until the storm is changed, or play shows
+ * that it has gone. */
+void document_note_standoff(Document *document, bool stalled);
+bool document_has_standoff(const Document *document);
 
 void document_mark_saved(Document *document);
 bool document_is_saved(const Document *document);

@@ -65,7 +65,7 @@ static Point along_axis(Symmetry symmetry, Point start, Point step)
     return (Point){sum.x / count, sum.y / count};
 }
 
-void move_to(const Move *move, Document *document, Point to)
+bool move_to(const Move *move, Document *document, Point to)
 {
     Level *level = document->level;
     Symmetry symmetry = document->symmetry;
@@ -80,6 +80,7 @@ void move_to(const Move *move, Document *document, Point to)
     }
     if (moved)
         document_commit(document);
+    return point_distance(*point_of(level, move->held), to) < 1.0 / TIDY_STEPS_A_UNIT;
 }
 
 void move_free(Move *move)

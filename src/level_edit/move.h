@@ -21,8 +21,9 @@ typedef struct {
 /* A held vertex must be selected. */
 Move move_begin(const Document *document, Thing held);
 
-/* Puts the held thing at a point, and commits if anything moved. */
-void move_to(const Move *move, Document *document, Point to);
+/* Puts the held thing at a point, and commits if anything moved. Returns false if the thing has
+ * stopped short, because it must stay on an axis of the symmetry. */
+bool move_to(const Move *move, Document *document, Point to);
 
 void move_free(Move *move);
 

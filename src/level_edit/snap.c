@@ -4,8 +4,6 @@
 
 #include "base/number.h"
 
-enum { TIDY_STEPS_A_UNIT = 1000 };
-
 static double rounded(double value, int steps_a_unit)
 {
     return round(CLAMP(value, -MAX_COORDINATE, MAX_COORDINATE) * steps_a_unit) / steps_a_unit;

@@ -5,6 +5,8 @@
 
 #include "level/level.h"
 
+enum { TIDY_STEPS_A_UNIT = 1000 };
+
 /* The nearest point within a level's limits that takes few digits to write. */
 Point snap_tidy(Point point);
 

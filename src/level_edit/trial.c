@@ -51,6 +51,12 @@ Arena *trial_start(const Level *level, Control skill, JobQueue *jobs)
     return arena_start(series, jobs);
 }
 
+bool trial_is_standoff(const SeriesResult *result)
+{
+    enum { ONE_IN = 5 };
+    return ONE_IN * result->draws >= result->matches;
+}
+
 static int count_sides(const Level *level)
 {
     int sides = 0;

@@ -11,6 +11,9 @@ enum { TRIAL_MATCHES = 100, TRIAL_MOST_TICKS = 30 * 60 * TICKS_PER_SECOND };
  * The level must be finished, and outlive the trial. */
 Arena *trial_start(const Level *level, Control skill, JobQueue *jobs);
 
+/* Whether so many matches had no winner that the level cannot be trusted to end. */
+bool trial_is_standoff(const SeriesResult *result);
+
 /* The tribe whose side won too many of the decided matches for it to be chance, or NO_TRIBE. */
 int trial_favourite(const Level *level, const SeriesResult *result);
 

@@ -32,6 +32,7 @@ Level *blank_level(const char *title, int64_t seed)
     Level *level = level_create();
     level->title = text_copy(title);
     level->seed = seed;
+    level->rules.storm_tick = USUAL_STORM_TICK;
     level->banned_spells = 0;
     while (level->tribe_count < MIN_TRIBES)
         append_tribe(level);

@@ -5,7 +5,10 @@
 
 #include "level_edit/document.h"
 
-/* A person and an opponent, every spell, and no vertices yet. */
+enum { USUAL_STORM_TICK = 10 * 60 * TICKS_PER_SECOND };
+
+/* Makes a level with a person, an opponent, every spell and no vertices. It has the storm, so that
+ * its matches end. */
 Level *blank_level(const char *title, int64_t seed);
 
 void edit_add_tribe(Document *document);

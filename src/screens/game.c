@@ -125,7 +125,7 @@ bool game_frame(Game *game, const Input *input, double elapsed)
         canvas_forget_textures(ui->canvas);
     ui_begin_frame(ui, input, game->window ? window_pixel_density(game->window) : 1, elapsed);
     attend_to_profile(game);
-    game->defers_quit = false;
+    game->defers_quit = game->watches_file = false;
     /* A controller's button for this is the match's own menu. */
     if (game->screens_under_playtest > 0 && ui_device(ui) != DEVICE_PAD && ui_key(ui, KEY_PLAY))
         game_go(game, (Destination){.to = SCREEN_HOME});

@@ -45,8 +45,9 @@ struct Game {
     ScreenList arriving;
     LIST(Destination) destinations; /* Where screens have asked to go in this frame. */
     int screens_under_playtest;     /* The editor and all below it, while its level is played. */
-    bool defers_quit; /* A screen sets this to answer the window's closing with a question. */
-    float darkness;   /* It falls from 1 to 0 as a new screen fades in. */
+    bool defers_quit;  /* A screen sets this to answer the window's closing with a question. */
+    bool watches_file; /* A screen sets this to get a frame now and then, even out of focus. */
+    float darkness;    /* It falls from 1 to 0 as a new screen fades in. */
 };
 
 /* Asks for another screen, which opens when the frame ends. */

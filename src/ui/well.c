@@ -11,13 +11,15 @@ static Rect offer_in(Rect box)
     return rect_cut_bottom(&box, fminf(box.h, TALLEST_OFFER));
 }
 
-void well_draw(Canvas *canvas, Rect box, Interaction touch)
+void well_draw(Canvas *canvas, Rect box, Interaction interaction, bool refusing)
 {
-    Colour idle = touch.hovered ? COLOUR_MUTED : COLOUR_RULE;
+    Colour idle = interaction.hovered ? COLOUR_MUTED : COLOUR_RULE;
     vector_box(canvas, box, BUTTON_CORNER, COLOUR_INK);
-    vector_outline(canvas, box, BUTTON_CORNER, touch.focused ? 2 : 1,
-                   touch.focused ? COLOUR_GOLD : idle);
-    if (touch.focused || touch.hovered)
+    vector_outline(canvas, box, BUTTON_CORNER, interaction.focused ? 2 : 1,
+                   refusing              ? COLOUR_BAD
+                   : interaction.focused ? COLOUR_GOLD
+                                         : idle);
+    if (interaction.focused || interaction.hovered)
         vector_icon(canvas, "keyboard", rect_centre(offer_in(box)), OFFER_ICON, COLOUR_MUTED);
 }
 

@@ -10,7 +10,7 @@ enum { OFFER_WIDTH = 36 };
 
 #define COLOUR_HINT 0xFF96856AU
 
-void well_draw(Canvas *canvas, Rect box, Interaction touch);
+void well_draw(Canvas *canvas, Rect box, Interaction interaction, bool refusing);
 
 /* Whether pressing it brings up the keys on the screen: a mouse must be on the sign. */
 bool well_offers_keys(const Ui *ui, Rect box);

@@ -146,3 +146,13 @@ def test_every_file_is_checked_even_after_a_bad_one(game, ford):
 
 def test_the_shipped_levels_are_valid(game, root):
     assert game.run("check", *(root / "levels").rglob("*.json")).returncode == 0
+
+
+def test_letters_that_the_typeface_lacks_are_named(game, ford):
+    ford["title"] = "Łęg Вісла"
+    assert game.run("check", game.write("good.json", ford)).stderr == ""
+    ford["vertices"][1]["name"] = "水 and 水"
+    result = game.run("check", game.write("boxes.json", ford))
+    assert (result.returncode, result.stdout) == (0, "boxes.json: ok\n")
+    assert result.stderr == (
+        "vistulans: boxes.json: vertices[1].name: the typeface cannot show 水 (U+6C34)\n")

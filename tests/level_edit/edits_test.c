@@ -251,6 +251,24 @@ TEST(a_trial_calls_a_symmetric_level_of_three_fair)
     document_free(document);
 }
 
+TEST(a_new_level_ends_and_without_its_storm_is_a_standoff)
+{
+    Document *document = blank(SYMMETRY_NONE);
+    int west = edit_place(document, KIND_VILLAGE, (Point){.x = -9});
+    edit_join(document, west, edit_place(document, KIND_VILLAGE, (Point){.x = 9}), EDGE_ROAD);
+    for (int i = 0; i < 2; i++) {
+        Arena *check = trial_start(document->level, CONTROL_NORMAL, test_jobs());
+        SeriesResult result = arena_result(check);
+        arena_free(check);
+        assert_int_equal(result.draws > 0, i == 1);
+        document_note_standoff(document, trial_is_standoff(&result));
+        assert_int_equal(document_has_standoff(document), i == 1);
+        document->level->rules.storm_tick = i * USUAL_STORM_TICK;
+        assert_false(document_has_standoff(document));
+    }
+    document_free(document);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +284,7 @@ int main(void)
         cmocka_unit_test(only_what_shows_in_the_land_changes_its_key),
         cmocka_unit_test(a_trial_finds_the_stronger_seat_and_can_be_cancelled),
         cmocka_unit_test(a_trial_calls_a_symmetric_level_of_three_fair),
+        cmocka_unit_test(a_new_level_ends_and_without_its_storm_is_a_standoff),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -101,7 +101,8 @@ void editor_try_fairness(Editor *editor)
 {
     Level *level = finished_level(editor);
     if (level)
-        game_push(editor->game, fairness_screen(level, editor->game->ui.canvas->jobs));
+        game_push(editor->game,
+                  fairness_screen(editor->document, level, editor->game->ui.canvas->jobs));
 }
 
 void editor_leave(Editor *editor, bool quitting)

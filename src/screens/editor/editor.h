@@ -75,7 +75,7 @@ typedef struct {
 
     Tab tab;
     Scroll scroll;
-    Entry typed;
+    FormEntry typed;
     int focus;            /* As the last frame began. */
     int open_tribe;       /* NO_TRIBE if none is unfolded. */
     ClauseAt open_clause; /* Its index is -1 if none is. */
@@ -107,6 +107,7 @@ void editor_close(Editor *editor, bool quitting);
 void editor_save(Editor *editor); /* Asks first if another program has changed the file. */
 void editor_save_over(Editor *editor);
 bool editor_would_lose_work(const Editor *editor);
+bool editor_file_is_shipped(const Editor *editor);
 void editor_save_as_new(Editor *editor);
 void editor_keep_draft(Editor *editor);
 void editor_watch_file(Editor *editor);
@@ -154,7 +155,7 @@ void clause_pick(Editor *editor, Thing thing);
 /* The dialogs that open over the editor. */
 Screen *leaving_screen(Editor *editor, bool quitting);
 Screen *saving_elsewhere_screen(Editor *editor, Error failure); /* Unset if the file changed. */
-Screen *fairness_screen(Level *level,
+Screen *fairness_screen(Document *document, Level *level,
                         JobQueue *jobs); /* Takes the level, which must be finished. */
 
 #endif

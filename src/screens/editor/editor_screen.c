@@ -16,7 +16,7 @@ void editor_show_tab(Editor *editor, Tab tab)
     editor->tab = tab;
     editor->scroll.offset = 0;
     editor->picking = NULL;
-    editor->typed.control = NO_CONTROL;
+    form_entry_clear(&editor->typed);
 }
 
 void editor_refuse(Editor *editor, const char *why)
@@ -30,7 +30,7 @@ void editor_settle(Editor *editor)
     gesture_cancel(editor);
     editor->pointed = (Thing){0};
     editor->picking = NULL;
-    editor->typed.control = NO_CONTROL;
+    form_entry_clear(&editor->typed);
 }
 
 /* Each press backs out of one thing, the innermost first. */
@@ -85,6 +85,8 @@ static void take_input(Editor *editor)
                           : (Thing){0};
     if (editor->over_map && (now->pressed || (now->pointer_moved && !ui->typing)))
         ui->focus = MAP_CONTROL;
+    if (editor->over_map && now->pressed)
+        form_entry_clear(&editor->typed);
     part_steps(editor);
     ui_interact(ui, rect_around(rect_centre(viewport_clear_part(&editor->board.viewport)), 0, 0));
     gesture_update(editor);
@@ -205,6 +207,7 @@ static void close_editor(Screen *screen, Game *game)
         own_level_drop_draft(game->profile, &editor->file);
     else if (!document_is_saved(editor->document))
         toast_news(&game->toast, tr("Your unsaved level is waiting in My levels"), COLOUR_GOLD);
+    form_entry_clear(&editor->typed);
     board_release(&editor->board);
     document_free(editor->document);
     own_level_release(game->profile, &editor->file);
@@ -252,9 +255,11 @@ Screen *editor_screen(Game *game, OwnLevel own)
                        .board = board_create(game->ui.canvas, document, margins),
                        .tool = document->level->vertices.count > 0 ? TOOL_SELECT : TOOL_BUILD,
                        .snaps = true,
-                       .typed.control = NO_CONTROL,
                        .open_tribe = NO_TRIBE,
                        .open_clause.index = -1};
+    if (!greeting && editor_file_is_shipped(editor))
+        editor->greeting =
+            tr("This is a mission of the campaign. Saving will offer to make a copy");
     return &editor->screen;
 }
 

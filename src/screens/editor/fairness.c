@@ -26,6 +26,7 @@ static const char *const SKILL_TITLES[COUNT_OF(SKILLS)] = {
 
 typedef struct {
     Screen screen;
+    Document *document;
     Level *level;
     int skill;
     Arena *trial;
@@ -71,10 +72,10 @@ static void draw_seat(Canvas *canvas, Rect row, const Level *level, int tribe,
 static void draw_verdict(Canvas *canvas, Rect row, const Level *level, const SeriesResult *result)
 {
     int favourite = trial_favourite(level, result);
-    bool stalls = 2 * result->draws >= result->matches;
+    bool stalls = trial_is_standoff(result);
     Phrase verdict =
         stalls ? phrase("%s",
-                        tr("Most matches had no winner. The storm, under Rules, ends a stalemate."))
+                        tr("Many matches had no winner. The storm, under Rules, ends a stalemate."))
         : favourite == NO_TRIBE
             ? phrase("%s", tr("Fair: no side wins more often than chance would explain."))
             : phrase(tr("Uneven: the tribe “%s” wins more than its share."),
@@ -115,6 +116,7 @@ static void frame(Screen *screen, Game *game)
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     if (done) {
         SeriesResult result = arena_result(fairness->trial);
+        document_note_standoff(fairness->document, trial_is_standoff(&result));
         draw_result(ui->canvas, box, fairness->level, &result);
     } else {
         draw_progress(ui, box, arena_matches_played(fairness->trial));
@@ -140,10 +142,11 @@ static void close_fairness(Screen *screen, Game *game)
     level_free(fairness->level);
 }
 
-Screen *fairness_screen(Level *level, JobQueue *jobs)
+Screen *fairness_screen(Document *document, Level *level, JobQueue *jobs)
 {
     static const ScreenType TYPE = {TR_LATER("Is it fair?"), frame, .close = close_fairness};
     Fairness *fairness = NEW(Fairness);
-    *fairness = (Fairness){{.type = &TYPE}, level, .trial = trial_start(level, SKILLS[0], jobs)};
+    *fairness =
+        (Fairness){{.type = &TYPE}, document, level, .trial = trial_start(level, SKILLS[0], jobs)};
     return &fairness->screen;
 }

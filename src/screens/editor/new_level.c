@@ -1,5 +1,6 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "level/texts.h"
 #include "screens/editor/editor.h"
 #include "screens/skirmish/map_choices.h"
 #include "screens/words/words.h"
@@ -65,26 +66,17 @@ static void generated_card(Game *game, Rect box, MapRecipe *recipe)
                 (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE, .level = mapgen_generate(recipe)});
 }
 
-static void translate(char **text, size_t most_bytes)
-{
-    if (*text && strlen(tr_story(*text)) <= most_bytes)
-        text_replace(text, tr_story(*text));
-}
-
 /* The author goes on from the words that they have read. */
 static Level *translated_copy(const Level *mission)
 {
     Level *level = level_copy(mission);
-    translate(&level->title, SIZE_MAX);
-    translate(&level->briefing, MAX_STORY_BYTES);
-    translate(&level->ending, MAX_STORY_BYTES);
-    for (int t = 0; t < level->tribe_count; t++)
-        translate(&level->tribes[t].name, MAX_ID_BYTES);
-    for (int v = 0; v < level->vertices.count; v++)
-        translate(&level->vertices.items[v].name, MAX_ID_BYTES);
-    for (Section section = 0; section < SECTION_COUNT; section++)
-        for (int i = 0; i < level->script[section].count; i++)
-            translate(&level->script[section].items[i].text, MAX_CLAUSE_TEXT_BYTES);
+    LevelTexts texts = level_texts(level);
+    for (int i = 0; i < texts.count; i++) {
+        const char *translation = tr_story(*texts.items[i].text);
+        if (strlen(translation) <= (size_t)texts.items[i].most_bytes)
+            text_replace(texts.items[i].text, translation);
+    }
+    LIST_FREE(&texts);
     return level;
 }
 

@@ -59,8 +59,11 @@ static void elsewhere_frame(Screen *screen, Game *game)
     Editor *editor = question->editor;
     Ui *ui = &game->ui;
     bool failed = error_is_set(&question->failure);
-    Phrase changed = phrase(tr("Another program has changed %s. Saving over it loses that change."),
-                            phrase_printable(os_file_name(editor->file.path)).text);
+    Phrase changed =
+        phrase(editor_file_is_shipped(editor)
+                   ? tr("%s is a mission of the campaign. Saving over it changes the game itself.")
+                   : tr("Another program has changed %s. Saving over it loses that change."),
+               phrase_printable(os_file_name(editor->file.path)).text);
     Rect row = ask(ui, screen, failed ? question->failure.message : changed.text);
     bool anew = answer(ui, row, 0, (Button){tr("Save as a new level"), "save", .primary = true});
     bool over =

@@ -19,6 +19,7 @@ static bool write_level(Editor *editor, Error *error)
 {
     Game *game = editor->game;
     gesture_cancel(editor);
+    editor->typed.typing &= !editor->typed.rejection.text[0];
     if (!own_level_save(game->profile, &editor->file, editor->document->level, error)) {
         ui_sound(&game->ui, SOUND_REFUSE);
         return error_prefix(error, tr("The level could not be saved"));
@@ -51,12 +52,28 @@ void editor_save_over(Editor *editor)
         game_push(editor->game, saving_elsewhere_screen(editor, error));
 }
 
+/* A new file among the missions would join the campaign, so the folder is what counts. */
+bool editor_file_is_shipped(const Editor *editor)
+{
+    if (!editor->file.path)
+        return false;
+    char *file = os_absolute_path(editor->file.path);
+    char *shipped =
+        text_format("%s/levels/campaign/%s", editor->game->ui.canvas->folder, os_file_name(file));
+    char *mission = os_absolute_path(shipped);
+    bool same = strcmp(file, mission) == 0 || os_same_file(file, mission);
+    free(mission);
+    free(shipped);
+    free(file);
+    return same;
+}
+
 void editor_save(Editor *editor)
 {
     gesture_cancel(editor);
     if (!editor->file.path)
         editor_save_as_new(editor);
-    else if (own_level_was_changed(&editor->file))
+    else if (own_level_was_changed(&editor->file) || editor_file_is_shipped(editor))
         game_push(editor->game, saving_elsewhere_screen(editor, (Error){0}));
     else
         editor_save_over(editor);
@@ -73,6 +90,7 @@ void editor_watch_file(Editor *editor)
 {
     Toast *toast = &editor->game->toast;
     int64_t time = editor->file.path ? os_file_time(editor->file.path) : 0;
+    editor->game->watches_file = editor->file.path != NULL;
     if (time == editor->file_time || editor->gesture.kind != GESTURE_NONE)
         return;
     editor->file_time = time;

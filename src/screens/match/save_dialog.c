@@ -1,11 +1,12 @@
 #include "base/language.h"
+#include "gfx/text_layout.h"
 #include "screens/match/match_screen_state.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 #include "ui/text_field.h"
 
-enum { WIDTH = 560, GAP = 18, MOST_NAME_BYTES = 96 };
+enum { WIDTH = 560, GAP = 30, NOTE_SIZE = 15, MOST_NAME_BYTES = 96 };
 enum { HEIGHT = DIALOG_TRIM + 2 * BUTTON_HEIGHT + GAP };
 
 typedef struct {
@@ -31,11 +32,13 @@ static void frame(Screen *screen, Game *game)
 {
     SaveDialog *dialog = (SaveDialog *)screen;
     Ui *ui = &game->ui;
-    const char *name = dialog->name.value.text;
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
     Typing typing =
         ui_text_field(ui, rect_cut_top(&box, BUTTON_HEIGHT), &dialog->name, tr("A name"));
+    const char *name = dialog->name.text;
     Rect row = rect_cut_bottom(&box, BUTTON_HEIGHT);
+    text_draw_line(ui->canvas, box, text_field_note(ui->canvas, &dialog->name).text,
+                   PLAIN(NOTE_SIZE, COLOUR_BAD, ALIGN_LEFT));
     bool saving = ui_button(ui, rect_column(row, 0, 2, BUTTON_GAP),
                             (Button){tr("Save"), .primary = true, .disabled = !name[0]}) ||
                   (typing.entered && name[0]);
@@ -47,15 +50,23 @@ static void frame(Screen *screen, Game *game)
         save(dialog->self, name);
 }
 
+static void close_dialog(Screen *screen, Game *game)
+{
+    (void)game;
+    text_field_free(&((SaveDialog *)screen)->name);
+}
+
 Screen *save_screen(MatchScreen *self)
 {
-    static const ScreenType TYPE = {.title = TR_LATER("Save the match"), .frame = frame};
+    static const ScreenType TYPE = {
+        .title = TR_LATER("Save the match"), .frame = frame, .close = close_dialog};
     enum { TIME_BYTES = 16 };
-    TextField title = text_field_create(words_for_title(self->sim->level->title).text,
-                                        MOST_NAME_BYTES - TIME_BYTES, false);
-    Phrase name = phrase("%s, %s", title.value.text, words_for_time(self->sim->tick).text);
+    Phrase title = words_for_title(self->sim->level->title);
+    if (strlen(title.text) > MOST_NAME_BYTES - TIME_BYTES)
+        title.text[text_letter_before(title.text, MOST_NAME_BYTES - TIME_BYTES)] = '\0';
+    Phrase name = phrase("%s, %s", title.text, words_for_time(self->sim->tick).text);
     SaveDialog *dialog = NEW(SaveDialog);
-    *dialog =
-        (SaveDialog){{.type = &TYPE}, self, text_field_create(name.text, MOST_NAME_BYTES, false)};
+    *dialog = (SaveDialog){
+        {.type = &TYPE}, self, text_field_create(name.text, MOST_NAME_BYTES, INPUT_LINE)};
     return &dialog->screen;
 }

@@ -1,7 +1,7 @@
-#include <inttypes.h>
 #include <time.h>
 
 #include "base/language.h"
+#include "gfx/text_layout.h"
 #include "screens/screens.h"
 #include "screens/skirmish/map_choices.h"
 #include "screens/skirmish/preview.h"
@@ -11,6 +11,7 @@
 #include "ui/form.h"
 #include "ui/panel.h"
 #include "ui/text_field.h"
+#include "ui/typed_number.h"
 
 enum { WIDTH = 1160, HEIGHT = 660, FORM_WIDTH = 460, GAP = 26, FOOTER_GAP = 16 };
 enum {
@@ -20,12 +21,13 @@ enum {
     DAILY_WIDTH = 220,
     SEATS_GAP = 36
 };
-enum { SEED_DIGITS = 18 };
+enum { NOTE_SIZE = 15, NOTE_HEIGHT = 56 };
 
 typedef struct {
     Screen screen;
     MapRecipe recipe;
     TextField seed;
+    bool seed_refused; /* The field does not show the recipe's seed, so nothing may start. */
     Preview *preview;
 } Skirmish;
 
@@ -37,19 +39,38 @@ static MapRecipe todays_recipe(void)
 
 static void show_seed(Skirmish *skirmish)
 {
+    text_field_free(&skirmish->seed);
     skirmish->seed =
-        text_field_create(phrase("%" PRId64, skirmish->recipe.seed).text, SEED_DIGITS, true);
+        text_field_create(typed_number_write(skirmish->recipe.seed, ANY_WHOLE_NUMBER).text,
+                          MAX_NUMBER_BYTES, INPUT_SEED);
+    skirmish->seed_refused = false;
 }
 
-/* An emptied field keeps the last seed, and shows it faintly. */
+/* The note lies over the rows below the field, so it is drawn after them. */
+static void draw_seed_note(Canvas *canvas, Rect box, const TextField *seed)
+{
+    if (!seed->refusal.text[0])
+        return;
+    rect_cut_top(&box, FORM_ROW_HEIGHT + FORM_GAP / 2.0F);
+    box.h = NOTE_HEIGHT;
+    panel_draw(canvas, box);
+    TextStyle style = PLAIN(NOTE_SIZE, COLOUR_BAD, ALIGN_CENTRE);
+    Rect room = rect_inset(box, FORM_GAP, 0);
+    room.h = text_paragraph_height(canvas, room, seed->refusal.text, style);
+    text_draw_paragraph(canvas, rect_around(rect_centre(box), room.w, room.h), seed->refusal.text,
+                        style);
+}
+
 static void seed_row(Skirmish *skirmish, Ui *ui, Rect row)
 {
     MapRecipe *recipe = &skirmish->recipe;
     Rect dice = rect_cut_right(&row, FORM_ROW_HEIGHT + FORM_GAP);
     rect_cut_right(&row, FORM_GAP);
-    ui_text_field(ui, row, &skirmish->seed, phrase("%" PRId64, recipe->seed).text);
-    if (skirmish->seed.value.text[0])
-        recipe->seed = strtoll(skirmish->seed.value.text, NULL, 10);
+    TextField *seed = &skirmish->seed;
+    if (ui_text_field(ui, row, seed, "").changed) {
+        seed->refusal = typed_number_read(seed->text, ANY_WHOLE_NUMBER, &recipe->seed);
+        skirmish->seed_refused = seed->refusal.text[0];
+    }
     Button roll = {.icon = "dice",
                    .tip = tr("Another map"),
                    .tip_body =
@@ -92,7 +113,7 @@ static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
     Ui *ui = &game->ui;
     MapRecipe *recipe = &skirmish->recipe;
     Button start = {seats_include_player(recipe) ? tr("Start") : tr("Watch"), .primary = true,
-                    .disabled = !mapgen_has_enemies(recipe)};
+                    .disabled = !mapgen_has_enemies(recipe) || skirmish->seed_refused};
     if (ui_button(ui, rect_cut_right(&box, BUTTON_WIDTH), start)) {
         game->last_skirmish = *recipe;
         game_go(game, (Destination){.to = SCREEN_MATCH,
@@ -126,7 +147,9 @@ static void frame(Screen *screen, Game *game)
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr("Skirmish"));
     footer_frame(skirmish, game, rect_cut_bottom(&box, BUTTON_HEIGHT));
     rect_cut_bottom(&box, FOOTER_GAP);
-    form_frame(skirmish, ui, rect_cut_left(&box, FORM_WIDTH));
+    Rect form = rect_cut_left(&box, FORM_WIDTH);
+    form_frame(skirmish, ui, form);
+    draw_seed_note(ui->canvas, form, &skirmish->seed);
     rect_cut_left(&box, GAP);
     preview_frame(skirmish->preview, ui, box, &skirmish->recipe);
     if (!mapgen_has_enemies(&skirmish->recipe))
@@ -134,7 +157,9 @@ static void frame(Screen *screen, Game *game)
                    COLOUR_BAD);
     Rect corner = rect_inset(box, FORM_GAP, FORM_GAP);
     corner = rect_cut_top(&corner, FORM_ROW_HEIGHT);
-    Button edit = {.icon = "pencil", .tip = tr("Open this map in the editor")};
+    Button edit = {.icon = "pencil",
+                   .tip = tr("Open this map in the editor"),
+                   .disabled = skirmish->seed_refused};
     if (ui_button(ui, rect_cut_right(&corner, FORM_ROW_HEIGHT), edit))
         game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE,
                                     .level = mapgen_generate(&skirmish->recipe)});
@@ -143,6 +168,7 @@ static void frame(Screen *screen, Game *game)
 static void close_skirmish(Screen *screen, Game *game)
 {
     (void)game;
+    text_field_free(&((Skirmish *)screen)->seed);
     preview_free(((Skirmish *)screen)->preview);
 }
 

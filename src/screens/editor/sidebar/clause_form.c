@@ -124,10 +124,8 @@ static void field_row(Editor *editor, Form *form, Clause *clause, const Field *f
     if (field_takes_vertices(field)) {
         places_row(editor, form, clause, field, label);
     } else if (field->type == FIELD_TEXT) {
-        const char *typed = form_story(form, label, clause->text, MAX_CLAUSE_TEXT_BYTES,
-                                       field->required ? "" : tr(words->when_unset));
-        if (typed)
-            text_replace(&clause->text, typed[0] ? typed : NULL);
+        form_story(form, label, &clause->text, MAX_CLAUSE_TEXT_BYTES,
+                   field->required ? "" : tr(words->when_unset));
     } else {
         int value = clause_number(clause, field);
         clause_set_number(clause, field,

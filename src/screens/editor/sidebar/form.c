@@ -4,12 +4,15 @@
 #include "base/number.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "level/texts.h"
+#include "level_edit/snap.h"
 #include "ui/form.h"
 #include "ui/tooltip.h"
+#include "ui/typed_number.h"
 
 enum { LABEL_WIDTH = 112, LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13, BUTTON_TEXT_SIZE = 16 };
 enum { HEADING_HEIGHT = 30, CAPTION_HEIGHT = 20, NUDGE_WIDTH = 32, STORY_LINES = 3 };
-enum { NUMBER_BYTES = 12, SECONDS_A_MINUTE = 60, TALLEST_NOTE = 400 };
+enum { TALLEST_NOTE = 400 };
 
 Rect form_space(Form *form, float height)
 {
@@ -144,100 +147,168 @@ bool form_card(Form *form, Card card)
     return pressed;
 }
 
-static bool is_typed_in(const Form *form)
+void form_entry_clear(FormEntry *entry)
 {
-    return form->typed->control == form->ui->controls.count && form->ui->typing;
+    text_field_free(&entry->field);
+    *entry = (FormEntry){0};
 }
 
-static void note_typing(Form *form, int control, Typing typing)
+void form_reject(Form *form, const char *why)
 {
-    if (typing.focused)
-        form->typed->control = control;
-    else if (form->typed->control == control)
-        form->typed->control = NO_CONTROL;
+    form->entry->field.refusal = phrase("%s", why);
+    form->entry->rejection = phrase(tr("“%s” was not kept. %s"), form->entry->field.text, why);
+    form->rejected = true;
 }
 
-/* Enter reads the value back, which shows what came of a number that was out of range. */
-static const char *typed_line(Form *form, Rect box, TextField field, const char *hint)
-{
-    int control = form->ui->controls.count;
-    field = is_typed_in(form) ? form->typed->line : field;
-    Typing typing = ui_text_field(form->ui, box, &field, hint);
-    if (typing.focused)
-        form->typed->line = field;
-    typing.focused &= !typing.entered;
-    note_typing(form, control, typing);
-    return typing.changed ? form->typed->line.value.text : NULL;
-}
-
-const char *form_text_in(Form *form, Rect box, const char *text, int most_bytes, const char *hint)
-{
-    TextField field = text_field_create(text ? text : "", most_bytes, false);
-    const char *typed = typed_line(form, box, field, hint);
-    form->changed |= typed != NULL;
-    return typed;
-}
-
-const char *form_text(Form *form, Label label, const char *text, int most_bytes, const char *hint)
-{
-    return form_text_in(form, form_row(form, label), text, most_bytes, hint);
-}
-
-const char *form_story(Form *form, Label label, const char *text, int most_bytes, const char *hint)
+static Typing run_field(Form *form, Rect box, TextField *field, const char *hint)
 {
     Ui *ui = form->ui;
-    int control = ui->controls.count;
-    Rect caption = form_space(form, CAPTION_HEIGHT);
-    TextArea area =
-        is_typed_in(form) ? form->typed->area : text_area_create(text ? text : "", most_bytes);
-    float height = text_area_height(ui->canvas, &area, form->column.w, STORY_LINES);
-    draw_label(form, caption, label);
-    Typing typing = ui_text_area(ui, form_space(form, height), &area, hint);
-    int used = (int)strlen(area.text);
-    if (typing.focused) {
-        form->typed->area = area;
-        text_draw_line(ui->canvas, caption, phrase("%d / %d", used, most_bytes).text,
-                       PLAIN(SMALL_LABEL_SIZE, used + 1 < most_bytes ? COLOUR_MUTED : COLOUR_BAD,
-                             ALIGN_RIGHT));
-    }
-    note_typing(form, control, typing);
-    form->changed |= typing.changed;
-    return typing.changed ? form->typed->area.text : NULL;
+    if (field->kind != INPUT_PARAGRAPHS)
+        return ui_text_field(ui, box, field, hint);
+    float height = text_area_height(ui->canvas, field, box.w, STORY_LINES);
+    Typing typing = ui_text_area(ui, form_space(form, height), field, hint);
+    int used = (int)strlen(field->text);
+    Colour colour = used + 1 < field->most_bytes ? COLOUR_MUTED : COLOUR_BAD;
+    if (typing.focused)
+        text_draw_line(ui->canvas, box, phrase("%d / %d", used, field->most_bytes).text,
+                       PLAIN(SMALL_LABEL_SIZE, colour, ALIGN_RIGHT));
+    return typing;
 }
 
-Phrase form_time_text(double ticks)
+/* Takes a field that holds the stored value, and shows it unless the row is being typed in. Returns
+ * the row's text if that has just changed, and otherwise NULL. A story goes under its box. */
+static const char *typed_text(Form *form, Rect box, TextField stored, const char *hint)
 {
-    double seconds = ticks / TICKS_PER_SECOND;
-    double past_minute = fmod(seconds, SECONDS_A_MINUTE);
-    if (seconds < SECONDS_A_MINUTE)
-        return phrase("%s s", tr_decimal(seconds).text);
-    return phrase("%d:%s%s", (int)(seconds / SECONDS_A_MINUTE), past_minute < 10 ? "0" : "",
-                  tr_decimal(past_minute).text);
+    FormEntry *entry = form->entry;
+    int control = form->ui->controls.count;
+    bool has_entry = entry->field.text && entry->control == control;
+    bool typed_in = has_entry && entry->typing && form->ui->typing;
+    TextField *field = typed_in ? &entry->field : &stored;
+    Typing typing = run_field(form, box, field, hint);
+    if (typing.changed || (typing.focused && !has_entry))
+        entry->rejection = (Phrase){0};
+    bool rejected = has_entry && entry->rejection.text[0];
+    bool shows_rejected_text = rejected && field->refusal.text[0];
+    Phrase note = rejected && !shows_rejected_text ? entry->rejection
+                                                   : text_field_note(form->ui->canvas, field);
+    if (note.text[0])
+        form_note(form, note.text, COLOUR_BAD);
+    if (typing.entered && shows_rejected_text)
+        ui_sound(form->ui, SOUND_REFUSE);
+    bool entered = typing.entered && !shows_rejected_text;
+    form->entered |= entered;
+    if (typing.focused && !typed_in) {
+        text_field_free(&entry->field);
+        entry->field = stored;
+        entry->control = control;
+    } else {
+        text_field_free(&stored);
+    }
+    if (entry->control == control)
+        entry->typing = typing.focused && !entered;
+    return typing.changed ? entry->field.text : NULL;
+}
+
+static void keep_text(Form *form, char **text, const char *typed)
+{
+    if (!typed)
+        return;
+    text_replace(text, typed[0] ? typed : NULL);
+    form->changed = true;
+}
+
+void form_title(Form *form, char **title)
+{
+    TextField field = text_field_create(*title, MAX_TITLE_BYTES, INPUT_LINE);
+    const char *typed = typed_text(form, form_space(form, ROW_HEIGHT), field, "");
+    if (typed && !typed[0])
+        form_reject(form, tr("It cannot be empty."));
+    else
+        keep_text(form, title, typed);
+}
+
+void form_name(Form *form, Label label, char **name, const char *hint)
+{
+    TextField field = text_field_create(*name ? *name : "", MAX_ID_BYTES, INPUT_LINE);
+    keep_text(form, name, typed_text(form, form_row(form, label), field, hint));
+}
+
+void form_story(Form *form, Label label, char **story, int most_bytes, const char *hint)
+{
+    Rect caption = form_space(form, CAPTION_HEIGHT);
+    draw_label(form, caption, label);
+    TextField field = text_field_create(*story ? *story : "", most_bytes, INPUT_PARAGRAPHS);
+    keep_text(form, story, typed_text(form, caption, field, hint));
+}
+
+void form_id(Form *form, char **id, const Level *level,
+             int (*find)(const Level *level, const char *id))
+{
+    Label label = {.text = tr("Id"),
+                   .tip = tr("What files and bots call it. No two may be alike.")};
+    TextField field = text_field_create(*id, MAX_ID_BYTES, INPUT_LINE);
+    const char *typed = typed_text(form, form_row(form, label), field, "");
+    if (typed && !typed[0])
+        form_reject(form, tr("It cannot be empty."));
+    else if (typed && strcmp(typed, *id) != 0 && find(level, typed) >= 0)
+        form_reject(form, tr("That id is taken."));
+    else
+        keep_text(form, id, typed);
+}
+
+/* Returns false if the text is refused. */
+static bool read_number(Form *form, const char *typed, NumberRule rule, int64_t *value)
+{
+    Phrase refusal = typed_number_read(typed, rule, value);
+    if (refusal.text[0])
+        form_reject(form, refusal.text);
+    return !refusal.text[0];
+}
+
+int64_t form_seed(Form *form, Rect box, int64_t seed)
+{
+    TextField field = text_field_create(typed_number_write(seed, ANY_WHOLE_NUMBER).text,
+                                        MAX_NUMBER_BYTES, INPUT_NUMBER);
+    const char *typed = typed_text(form, box, field, "");
+    form->changed |= typed && read_number(form, typed, ANY_WHOLE_NUMBER, &seed);
+    return seed;
+}
+
+/* Ticks are counted as they are, and lengths in their smallest steps. */
+static int steps_in_one(Range range)
+{
+    return range.unit == UNIT_LENGTH ? TIDY_STEPS_A_UNIT : 1;
+}
+
+static NumberRule rule_of(Range range)
+{
+    return (NumberRule){.least = llround(range.least * steps_in_one(range)),
+                        .most = llround(range.most * steps_in_one(range)),
+                        .parts = range.unit == UNIT_TICKS ? TICKS_PER_SECOND : steps_in_one(range),
+                        .is_time = range.unit == UNIT_TICKS};
+}
+
+Phrase form_time_text(int ticks)
+{
+    return typed_number_write(ticks, rule_of((Range){.unit = UNIT_TICKS}));
 }
 
 static Phrase number_text(double value, Range range)
 {
     if (range.when_unset && value == range.unset)
         return (Phrase){0};
-    /* The sum has no minus zero. */
-    return range.unit == UNIT_TICKS ? form_time_text(value) : tr_decimal(value + 0.0);
+    /* A file's length may be finer than can be typed. Adding 0 turns a minus zero into zero. */
+    return range.unit == UNIT_LENGTH ? tr_decimal(value + 0.0)
+                                     : typed_number_write((int64_t)value, rule_of(range));
 }
 
-/* Keeps `value` until what is typed begins with a number. */
-static double number_typed(const char *typed, double value, Range range)
+static double number_typed(Form *form, const char *typed, double value, Range range)
 {
-    Phrase text = phrase("%s", typed);
-    char *comma = strchr(text.text, ',');
-    if (comma)
-        *comma = '.';
-    char *end = NULL;
-    double number = strtod(text.text, &end);
-    if (end == text.text || isnan(number))
-        return !typed[0] && range.when_unset ? range.unset : value;
-    if (range.unit == UNIT_TICKS && *end == ':')
-        number = number * SECONDS_A_MINUTE + fmax(strtod(end + 1, NULL), 0);
-    number *= range.unit == UNIT_TICKS ? TICKS_PER_SECOND : 1;
-    return fmin(fmax(range.unit == UNIT_LENGTH ? number : round(number), range.least), range.most);
+    int64_t steps = 0;
+    if (!typed[0] && range.when_unset)
+        return range.unset;
+    return read_number(form, typed, rule_of(range), &steps) ? (double)steps / steps_in_one(range)
+                                                            : value;
 }
 
 /* To the next multiple of the step. */
@@ -260,14 +331,17 @@ double form_number(Form *form, Label label, double value, Range range)
     Button more = {.icon = "plus", .disabled = !unset && value >= range.most};
     Rect more_box = rect_cut_right(&row, NUDGE_WIDTH);
     int way = -ui_button(ui, rect_cut_left(&row, NUDGE_WIDTH), less);
-    TextField field = text_field_create(number_text(value, range).text, NUMBER_BYTES, false);
+    TextField field =
+        text_field_create(number_text(value, range).text, MAX_NUMBER_BYTES, INPUT_NUMBER);
     const char *typed =
-        typed_line(form, rect_inset(row, 3, 0), field, range.when_unset ? range.when_unset : "");
+        typed_text(form, rect_inset(row, 3, 0), field, range.when_unset ? range.when_unset : "");
     way += ui_button(ui, more_box, more);
-    double changed = typed ? number_typed(typed, value, range)
+    double changed = typed ? number_typed(form, typed, value, range)
                      : way ? number_nudged(value, way, range)
                            : value;
     form->changed |= changed != value;
+    if (way)
+        form_entry_clear(form->entry);
     return changed;
 }
 

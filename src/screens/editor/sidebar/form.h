@@ -10,18 +10,27 @@
 
 enum { ROW_HEIGHT = 34, ROW_GAP = 6 };
 
+/* The row that is being typed in, or that last was. */
 typedef struct {
-    int control; /* NO_CONTROL makes the next frame read the value afresh. */
-    TextField line;
-    TextArea area;
-} Entry;
+    int control;
+    bool typing;      /* Clearing this makes the row show its stored value again. */
+    Phrase rejection; /* This tells of text that was not kept, even after the row is left. */
+    TextField field;
+} FormEntry;
 
 typedef struct {
     Ui *ui;
-    Entry *typed;
+    FormEntry *entry;
     Rect column;
-    bool changed; /* Set by any row that returns something new. */
+    bool changed;  /* A row has returned something new. */
+    bool rejected; /* A row's text was refused, so all that was typed in it must be taken back. */
+    bool entered;  /* Enter has ended the typing in a row. */
 } Form;
+
+void form_entry_clear(FormEntry *entry);
+
+/* Refuses the text that has just been typed in the last row. */
+void form_reject(Form *form, const char *why);
 
 /* Both are translated already. The tip may be NULL. */
 typedef struct {
@@ -67,16 +76,20 @@ typedef struct {
     double unset, usual;    /* The buttons go from `unset` to `usual`. */
 } Range;
 
-Phrase form_time_text(double ticks);
+Phrase form_time_text(int ticks);
 double form_number(Form *form, Label label, double value, Range range);
 int form_int(Form *form, Label label, int value, Range range);
 
-/* These two return the new text, which lasts until the next row, or NULL if it has not changed.
- * `text` may be NULL, and the hint stands in for it. */
-const char *form_text(Form *form, Label label, const char *text, int most_bytes, const char *hint);
-const char *form_story(Form *form, Label label, const char *text, int most_bytes, const char *hint);
+/* A field for a seed, in a box of the caller's. */
+int64_t form_seed(Form *form, Rect box, int64_t seed);
 
-/* form_text in a box of the caller's. */
-const char *form_text_in(Form *form, Rect box, const char *text, int most_bytes, const char *hint);
+/* These change the text in place. An empty name or story is NULL, and the hint stands in for it. */
+void form_title(Form *form, char **title);
+void form_name(Form *form, Label label, char **name, const char *hint);
+void form_story(Form *form, Label label, char **story, int most_bytes, const char *hint);
+
+/* `find` returns the index of whatever has an id, or -1. An id that is taken is refused. */
+void form_id(Form *form, char **id, const Level *level,
+             int (*find)(const Level *level, const char *id));
 
 #endif

@@ -1,19 +1,11 @@
-#include <inttypes.h>
-
+#include "level_edit/tribes.h"
 #include "screens/editor/editor.h"
 #include "screens/skirmish/map_choices.h"
 #include "screens/words/words.h"
 
-enum { TITLE_BYTES = 200, SEED_BYTES = 20, DICE_WIDTH = 40 };
-enum { USUAL_LAND_BUDGET = 85, USUAL_RIVER_BUDGET = 60, USUAL_STORM_MINUTES = 15 };
+enum { DICE_WIDTH = 40 };
+enum { USUAL_LAND_BUDGET = 85, USUAL_RIVER_BUDGET = 60 };
 enum { MINUTE = 60 * TICKS_PER_SECOND };
-
-static void story_row(Form *form, Label label, char **story, const char *hint)
-{
-    const char *typed = form_story(form, label, *story, MAX_STORY_BYTES, hint);
-    if (typed)
-        text_replace(story, typed[0] ? typed : NULL);
-}
 
 static void file_rows(Editor *editor, Form *form)
 {
@@ -33,13 +25,11 @@ void story_tab(Editor *editor, Form *form)
 {
     Level *level = editor->document->level;
     form_heading(form, tr("Title"));
-    const char *typed =
-        form_text_in(form, form_space(form, ROW_HEIGHT), level->title, TITLE_BYTES, level->title);
-    if (typed && typed[0])
-        text_replace(&level->title, typed);
-    story_row(form, (Label){tr("Briefing"), NULL}, &level->briefing,
-              tr("Told before the match. With none, it starts at once."));
-    story_row(form, (Label){tr("Ending"), NULL}, &level->ending, tr("Told after a victory."));
+    form_title(form, &level->title);
+    form_story(form, (Label){tr("Briefing"), NULL}, &level->briefing, MAX_STORY_BYTES,
+               tr("Told before the match. With none, it starts at once."));
+    form_story(form, (Label){tr("Ending"), NULL}, &level->ending, MAX_STORY_BYTES,
+               tr("Told after a victory."));
     file_rows(editor, form);
 }
 
@@ -48,10 +38,7 @@ static void seed_row(Form *form, Level *level)
     Rect row = form_row(form, (Label){tr("Seed"), tr("Each number grows a different land.")});
     Rect dice = rect_cut_right(&row, DICE_WIDTH);
     rect_cut_right(&row, ROW_GAP);
-    const char *typed =
-        form_text_in(form, row, phrase("%" PRId64, level->seed).text, SEED_BYTES, "0");
-    if (typed)
-        level->seed = strtoll(typed, NULL, 10);
+    level->seed = form_seed(form, row, level->seed);
     if (ui_button(form->ui, dice, (Button){.icon = "dice", .tip = tr("Another land")})) {
         level->seed = rolled_seed();
         form->changed = true;
@@ -98,9 +85,9 @@ void rules_tab(Editor *editor, Form *form)
     Label storm = {
         tr("Storm from"),
         tr("Perun's storm breaks a stalemate: it strikes whoever holds the fewest places.")};
-    rules->storm_tick = form_int(form, storm, rules->storm_tick,
-                                 (Range){1, MAX_STORM_TICK, MINUTE, UNIT_TICKS, tr("Never"), 0,
-                                         USUAL_STORM_MINUTES * MINUTE});
+    rules->storm_tick =
+        form_int(form, storm, rules->storm_tick,
+                 (Range){1, MAX_STORM_TICK, MINUTE, UNIT_TICKS, tr("Never"), 0, USUAL_STORM_TICK});
     form_heading(form, tr("Spells allowed"));
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
         bool allowed = level_allows_spell(level, spell);

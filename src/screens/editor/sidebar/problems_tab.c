@@ -1,5 +1,6 @@
 #include "gfx/text_layout.h"
 #include "level_edit/edges.h"
+#include "level_edit/tribes.h"
 #include "screens/editor/editor.h"
 #include "screens/editor/wording.h"
 
@@ -50,17 +51,31 @@ static bool is_in_pieces(const Problems *problems)
     return false;
 }
 
+static void standoff_rows(Form *form, Rules *rules)
+{
+    form_note(form, tr("A standoff: under Fairness, many matches had no winner."), COLOUR_BAD);
+    bool storm_would_help = rules->storm_tick == 0 || rules->storm_tick > USUAL_STORM_TICK;
+    if (storm_would_help &&
+        form_button(form, (Button){.label = tr("End it with the storm"), .icon = "hourglass"})) {
+        rules->storm_tick = USUAL_STORM_TICK;
+        form->changed = true;
+    }
+}
+
 void problems_tab(Editor *editor, Form *form)
 {
     Document *document = editor->document;
-    int count = document->problems.count;
+    int count = document->problems.count + document_has_standoff(document);
     if (count == 0) {
         form_heading(form, tr("Ready to play"));
         form_note(form, tr("Nothing is wrong. Play it, or see whether it is fair."), COLOUR_GOOD);
         return;
     }
     form_heading(form, phrase(tr_count("%d problem", "%d problems", count), count).text);
-    form_note(form, tr("The level can be saved as it is, but not played."), COLOUR_MUTED);
+    if (document_has_standoff(document))
+        standoff_rows(form, &document->level->rules);
+    if (document->problems.count > 0)
+        form_note(form, tr("The level can be saved as it is, but not played."), COLOUR_MUTED);
     if (is_in_pieces(&document->problems) &&
         form_button(form, (Button){tr("Join the pieces with roads"), .icon = "road"}))
         edit_join_pieces(document);

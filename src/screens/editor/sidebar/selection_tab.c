@@ -36,32 +36,25 @@ static void overview(Editor *editor, Form *form)
         edit_select_all(editor->document);
 }
 
-/* An id that is empty or taken is not kept, so that the level can always be saved. */
 static void identity_rows(Editor *editor, Form *form, int index)
 {
     Level *level = editor->document->level;
     LevelVertex *vertex = &level->vertices.items[index];
     Label name = {tr("Name"), tr("What players read. Objectives are clearer with names.")};
-    const char *typed = form_text(form, name, vertex->name, MAX_ID_BYTES, tr("No name"));
-    if (typed)
-        text_replace(&vertex->name, typed[0] ? typed : NULL);
-    Label id = {tr("Id"), tr("What files and bots call it. No two may be alike.")};
-    typed = form_text(form, id, vertex->id, MAX_ID_BYTES, vertex->id);
-    if (typed && typed[0] && level_find_vertex(level, typed) == NO_VERTEX)
-        text_replace(&vertex->id, typed);
+    form_name(form, name, &vertex->name, tr("No name"));
+    form_id(form, &vertex->id, level, level_find_vertex);
 }
 
 static void position_rows(Editor *editor, Form *form, Thing thing, Point at)
 {
     const Range range = {-MAX_COORDINATE, MAX_COORDINATE, 1, .unit = UNIT_LENGTH};
-    Form rows = *form;
-    at.x = form_number(&rows, (Label){tr("To the east"), NULL}, at.x, range);
-    at.y = form_number(&rows, (Label){tr("To the south"), NULL}, at.y, range);
-    form->column = rows.column;
-    if (!rows.changed)
+    Point wanted = {.x = form_number(form, (Label){.text = tr("To the east")}, at.x, range)};
+    wanted.y = form_number(form, (Label){.text = tr("To the south")}, at.y, range);
+    if (point_distance(wanted, at) == 0)
         return;
     Move move = move_begin(editor->document, thing);
-    move_to(&move, editor->document, at);
+    if (!move_to(&move, editor->document, wanted) && form->entry->typing)
+        form_reject(form, tr("The symmetry keeps this place on its axis."));
     move_free(&move);
 }
 

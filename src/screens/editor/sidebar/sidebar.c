@@ -31,7 +31,7 @@ static void draw_count(Canvas *canvas, Rect tab, int count)
 static void tabs_frame(Editor *editor, Rect *box)
 {
     Ui *ui = &editor->game->ui;
-    int problems = editor->document->problems.count;
+    int problems = editor->document->problems.count + document_has_standoff(editor->document);
     Rect row = {0};
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
         if (tab % TAB_COLUMNS == 0)
@@ -57,4 +57,8 @@ void sidebar_frame(Editor *editor, Rect box)
     ui_scroll_end(ui, &editor->scroll, form.column);
     if (form.changed)
         document_commit(editor->document);
+    if (form.rejected)
+        document_abandon_step(editor->document);
+    if (form.entered)
+        document_end_step(editor->document);
 }

@@ -26,10 +26,7 @@ static void tribe_rows(Editor *editor, Form *form, int index)
     const Range store = {0, MAX_START_AMOUNT, .step = STORE_STEP};
     Level *level = editor->document->level;
     LevelTribe *tribe = &level->tribes[index];
-    const char *typed =
-        form_text(form, (Label){tr("Name"), NULL}, tribe->name, MAX_ID_BYTES, tribe->id);
-    if (typed)
-        text_replace(&tribe->name, typed[0] ? typed : NULL);
+    form_name(form, (Label){.text = tr("Name")}, &tribe->name, tribe->id);
     Control control =
         seat_stepper(form->ui, form_row(form, (Label){tr("Played by"), NULL}), tribe->control);
     form->changed |= control != tribe->control;
@@ -44,10 +41,7 @@ static void tribe_rows(Editor *editor, Form *form, int index)
     banner_row(editor, form, index);
     tribe->honey = form_int(form, (Label){tr("Honey"), NULL}, tribe->honey, store);
     tribe->mana = form_int(form, (Label){tr("Mana"), NULL}, tribe->mana, store);
-    Label id = {tr("Id"), tr("What files and bots call it. No two may be alike.")};
-    typed = form_text(form, id, tribe->id, MAX_ID_BYTES, tribe->id);
-    if (typed && typed[0] && level_find_tribe(level, typed) == NO_TRIBE)
-        text_replace(&tribe->id, typed);
+    form_id(form, &tribe->id, level, level_find_tribe);
     if (level->tribe_count > MIN_TRIBES &&
         form_button(form, (Button){tr("Remove this tribe"), .icon = "trash"})) {
         edit_delete_tribe(editor->document, index);

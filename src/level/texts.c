@@ -1,0 +1,35 @@
+#include "level/texts.h"
+
+static void add(LevelTexts *texts, LevelText where, const char *key, char **text)
+{
+    where.key = key;
+    where.text = text;
+    if (*text)
+        LIST_PUSH(texts, where);
+}
+
+LevelTexts level_texts(Level *level)
+{
+    LevelTexts texts = {0};
+    add(&texts, (LevelText){.most_bytes = MAX_TITLE_BYTES}, "title", &level->title);
+    add(&texts, (LevelText){.most_bytes = MAX_STORY_BYTES}, "briefing", &level->briefing);
+    add(&texts, (LevelText){.most_bytes = MAX_STORY_BYTES}, "ending", &level->ending);
+    for (int t = 0; t < level->tribe_count; t++) {
+        LevelTribe *tribe = &level->tribes[t];
+        add(&texts, (LevelText){.most_bytes = MAX_ID_BYTES, .list = "tribes", .index = t},
+            tribe->name ? "name" : "id", tribe->name ? &tribe->name : &tribe->id);
+    }
+    for (int v = 0; v < level->vertices.count; v++)
+        add(&texts, (LevelText){.most_bytes = MAX_ID_BYTES, .list = "vertices", .index = v}, "name",
+            &level->vertices.items[v].name);
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        const SectionForm *form = &SECTION_FORMS[section];
+        for (int i = 0; i < level->script[section].count; i++)
+            add(&texts,
+                (LevelText){.most_bytes = MAX_CLAUSE_TEXT_BYTES,
+                            .list = form->key,
+                            .index = form->most == 1 ? NO_INDEX : i},
+                "text", &level->script[section].items[i].text);
+    }
+    return texts;
+}
