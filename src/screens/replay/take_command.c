@@ -1,26 +1,27 @@
+#include "screens/replay/take_command.h"
+
 #include "base/language.h"
-#include "screens/replay/viewer.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 #include "view/heraldry.h"
 
 enum { WIDTH = 400, EMBLEM_ROOM = 52 };
 
-static void take_command(const Viewer *viewer, Game *game, int tribe)
+static void take_command(const Replay *replay, Game *game, int tribe)
 {
-    MatchRunner *match = replay_branch(viewer->replay, tribe);
+    MatchRunner *match = replay_branch(replay, tribe);
     game_go(game, (Destination){.to = SCREEN_MATCH, .match = match, .options.halted = true});
 }
 
 typedef struct {
     Screen screen;
-    const Viewer *viewer;
+    const Replay *replay;
 } TribeChoice;
 
 static void choose_tribe(Screen *screen, Game *game)
 {
-    const Viewer *viewer = ((TribeChoice *)screen)->viewer;
-    const Level *level = viewer->sim->level;
+    const Replay *replay = ((TribeChoice *)screen)->replay;
+    const Level *level = replay_sim(replay)->level;
     Ui *ui = &game->ui;
     int height = DIALOG_TRIM + BUTTON_HEIGHT + level->tribe_count * (BUTTON_HEIGHT + BUTTON_GAP);
     Rect box = ui_dialog(ui, WIDTH, (float)height, tr(screen->type->title));
@@ -29,26 +30,27 @@ static void choose_tribe(Screen *screen, Game *game)
         emblem_draw(ui->canvas, rect_centre(rect_cut_left(&row, EMBLEM_ROOM)), arms_of(level, t),
                     0.9F);
         if (ui_button(ui, row,
-                      (Button){owner_name(level, t).text, .disabled = viewer->sim->tribes[t].out}))
-            take_command(viewer, game, t);
+                      (Button){.label = owner_name(level, t).text,
+                               .disabled = replay_sim(replay)->tribes[t].out}))
+            take_command(replay, game, t);
     }
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Cancel"), .key = KEY_BACK}))
         game_pop(game);
 }
 
-static Screen *tribe_choice_screen(const Viewer *viewer)
+static Screen *tribe_choice_screen(const Replay *replay)
 {
     static const ScreenType TYPE = {.title = TR_LATER("Choose a tribe"), .frame = choose_tribe};
     TribeChoice *choice = NEW(TribeChoice);
-    *choice = (TribeChoice){{.type = &TYPE}, viewer};
+    *choice = (TribeChoice){.screen.type = &TYPE, .replay = replay};
     return &choice->screen;
 }
 
-void take_command_button(Viewer *viewer, Game *game, Rect box)
+bool take_command_button(Game *game, Rect box, const Replay *replay)
 {
-    const Sim *sim = viewer->sim;
-    bool too_late =
-        sim->finished || (viewer->player != NO_TRIBE && sim->tribes[viewer->player].out);
+    int player = record_player(replay_record(replay));
+    const Sim *sim = replay_sim(replay);
+    bool too_late = sim->finished || (player != NO_TRIBE && sim->tribes[player].out);
     Button button = {.label = tr("Take command"),
                      .icon = "swords",
                      .text_size = 18,
@@ -60,10 +62,10 @@ void take_command_button(Viewer *viewer, Game *game, Rect box)
                                      ? tr("It is all over by now. Go back a little.")
                                      : tr("Play on from this moment. The replay stays as it is.")};
     if (!ui_button(&game->ui, box, button))
-        return;
-    viewer->playing = false;
-    if (viewer->player == NO_TRIBE)
-        game_push(game, tribe_choice_screen(viewer));
+        return false;
+    if (player == NO_TRIBE)
+        game_push(game, tribe_choice_screen(replay));
     else
-        take_command(viewer, game, viewer->player);
+        take_command(replay, game, player);
+    return true;
 }

@@ -1,7 +1,8 @@
+#include "screens/replay/timeline.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/replay/viewer.h"
 #include "screens/words/words.h"
 #include "ui/tooltip.h"
 #include "view/heraldry.h"
@@ -10,40 +11,35 @@
 enum { STRIP_HEIGHT = 12, STRIP_GAP = 2, TIMES_HEIGHT = 16, MARK_WIDTH = 3, MARK_REACH = 5 };
 enum { GRIP = 8, FLAG_WIDTH = 52 };
 
-static float x_of(const Viewer *viewer, Rect box, int32_t tick)
+static float x_of(const Replay *replay, Rect box, int32_t tick)
 {
-    return box.x + box.w * (float)tick / (float)MAX(viewer->last_tick, 1);
+    return box.x + box.w * (float)tick / (float)MAX(replay_record(replay)->last_tick, 1);
 }
 
-static int32_t tick_at(const Viewer *viewer, Rect box, float x)
+static void draw_captures(const Replay *replay, Canvas *canvas, Rect strip)
 {
-    return (int32_t)lround((double)glm_clamp_zo((x - box.x) / box.w) * viewer->last_tick);
-}
-
-static void draw_captures(const Viewer *viewer, Canvas *canvas, Rect strip)
-{
-    const CaptureList *captures = replay_captures(viewer->replay);
+    const CaptureList *captures = replay_captures(replay);
     float last_x = -INFINITY;
     for (int i = 0; i < captures->count; i++) {
         Capture capture = captures->items[i];
-        float x = x_of(viewer, strip, capture.tick);
+        float x = x_of(replay, strip, capture.tick);
         if (x - last_x < 1)
             continue;
         last_x = x;
         Rect mark = rect_around(VEC2(x, rect_centre(strip).y), MARK_WIDTH, strip.h - 2);
         canvas_fill(canvas, rect_kept_in(mark, strip),
-                    arms_of(viewer->sim->level, capture.tribe)->bright);
+                    arms_of(replay_sim(replay)->level, capture.tribe)->bright);
     }
 }
 
-/* The capture whose mark is under the pointer, or else what the timeline is. */
-static Phrase words_for_pointed(const Viewer *viewer, Rect box, float x)
+/* Names the capture whose mark is under the pointer, or else says what the timeline is. */
+static Phrase words_for_pointed(const Replay *replay, Rect box, float x)
 {
-    const CaptureList *captures = replay_captures(viewer->replay);
+    const CaptureList *captures = replay_captures(replay);
     const Capture *nearest = NULL;
     float least = MARK_REACH;
     for (int i = 0; i < captures->count; i++) {
-        float away = fabsf(x_of(viewer, box, captures->items[i].tick) - x);
+        float away = fabsf(x_of(replay, box, captures->items[i].tick) - x);
         nearest = away < least ? &captures->items[i] : nearest;
         least = fminf(away, least);
     }
@@ -51,16 +47,16 @@ static Phrase words_for_pointed(const Viewer *viewer, Rect box, float x)
         return phrase(
             "%s", tr("Each tribe's share of the warriors, over its captures. Drag, or press Left "
                      "and Right."));
-    const Level *level = viewer->sim->level;
+    const Level *level = replay_sim(replay)->level;
     const char *kind = tr(BUILDING_TOPICS[level->vertices.items[nearest->vertex].kind].title);
     if (nearest->tribe == WILD)
         return phrase(tr("%s lost to the wild"), kind);
     return phrase(tr("%s taken by the %s"), kind, owner_name(level, nearest->tribe).text);
 }
 
-static void draw_playhead(const Viewer *viewer, Canvas *canvas, Rect box, Rect times)
+static void draw_playhead(const Replay *replay, Canvas *canvas, Rect box, Rect times)
 {
-    float x = x_of(viewer, box, viewer->sim->tick);
+    float x = x_of(replay, box, replay_sim(replay)->tick);
     Rect future = box;
     rect_cut_left(&future, x - box.x);
     canvas_fill(canvas, future, colour_faded(COLOUR_INK, 0.45F));
@@ -73,24 +69,25 @@ static void draw_playhead(const Viewer *viewer, Canvas *canvas, Rect box, Rect t
     if (flag.x > between_ends.x)
         text_draw_line(canvas, times, "0:00", PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
     if (flag.x + flag.w < between_ends.x + between_ends.w)
-        text_draw_line(canvas, times, words_for_time(viewer->last_tick).text,
+        text_draw_line(canvas, times, words_for_time(replay_record(replay)->last_tick).text,
                        PLAIN(14, COLOUR_MUTED, ALIGN_RIGHT));
     vector_box(canvas, flag, 4, COLOUR_GOLD);
-    text_draw_line(canvas, flag, words_for_time(viewer->sim->tick).text,
+    text_draw_line(canvas, flag, words_for_time(replay_sim(replay)->tick).text,
                    BOLD(14, COLOUR_INK, ALIGN_CENTRE));
 }
 
-void timeline_frame(Viewer *viewer, Ui *ui, Rect box)
+TimelinePointer timeline_pointer(Ui *ui, Rect box, const Replay *replay)
+{
+    Interaction touch = ui_interact(ui, rect_inset(box, -GRIP, -GRIP));
+    double along = glm_clamp_zo((ui->pointer.x - box.x) / box.w);
+    return (TimelinePointer){.hovered = touch.hovered,
+                             .held = touch.held,
+                             .tick = (int32_t)lround(along * replay_record(replay)->last_tick)};
+}
+
+void timeline_draw(Ui *ui, Rect box, const Replay *replay, TimelinePointer pointer)
 {
     Canvas *canvas = ui->canvas;
-    Interaction touch = ui_interact(ui, rect_inset(box, -GRIP, -GRIP));
-    viewer->scrubbing = touch.held;
-    int32_t pointed = tick_at(viewer, box, ui->pointer.x);
-    if (touch.held && pointed != viewer->sim->tick) {
-        viewer_seek(viewer, pointed);
-        ui_wake_in(ui, 0);
-    }
-
     box = rect_inset(box, 0, -2);
     Rect times = rect_cut_bottom(&box, TIMES_HEIGHT);
     rect_cut_bottom(&box, STRIP_GAP);
@@ -99,13 +96,13 @@ void timeline_frame(Viewer *viewer, Ui *ui, Rect box)
     rect_cut_bottom(&graph, STRIP_GAP);
     canvas_fill(canvas, graph, COLOUR_INK);
     canvas_fill(canvas, strip, COLOUR_INK);
-    graph_draw(canvas, graph, viewer->sim->level, replay_history(viewer->replay), MEASURE_SHARES);
-    draw_captures(viewer, canvas, strip);
-    draw_playhead(viewer, canvas, box, times);
-    if (touch.hovered && !touch.held) {
-        Rect hair = {x_of(viewer, box, pointed), box.y, 1, box.h};
+    graph_draw(canvas, graph, replay_sim(replay)->level, replay_history(replay), MEASURE_SHARES);
+    draw_captures(replay, canvas, strip);
+    draw_playhead(replay, canvas, box, times);
+    if (pointer.hovered && !pointer.held) {
+        Rect hair = {x_of(replay, box, pointer.tick), box.y, 1, box.h};
         canvas_fill(canvas, hair, COLOUR_MUTED);
-        tooltip_show(ui, rect_inset(hair, 0, -GRIP), words_for_time(pointed).text,
-                     words_for_pointed(viewer, box, ui->pointer.x).text, KEY_NONE);
+        tooltip_show(ui, rect_inset(hair, 0, -GRIP), words_for_time(pointer.tick).text,
+                     words_for_pointed(replay, box, ui->pointer.x).text, KEY_NONE);
     }
 }

@@ -1,24 +1,44 @@
-#include "screens/replay/viewer.h"
 #include "base/language.h"
-#include "screens/words/words.h"
-
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "screens/hud/clear_view.h"
+#include "screens/hud/map_control.h"
 #include "screens/hud/map_tooltips.h"
 #include "screens/hud/minimap.h"
 #include "screens/hud/objective_panel.h"
 #include "screens/hud/top_bar.h"
+#include "screens/replay/take_command.h"
+#include "screens/replay/timeline.h"
+#include "screens/screens.h"
 #include "screens/sounds.h"
+#include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 
-enum { EDGE_GAP = 12, PADDING = 12, GAP = 6, DECK_HEIGHT = 98, MOST_DECK_WIDTH = 1500 };
-enum { TRANSPORT_WIDTH = 138, CHOICES_WIDTH = 178, UPPER_ROW = 40, LOWER_ROW = 28 };
+enum { EDGE_GAP = 12, PADDING = 12, GAP = 6, BAR_HEIGHT = 98, MOST_BAR_WIDTH = 1500 };
+enum { CONTROLS_WIDTH = 138, CHOICES_WIDTH = 178, UPPER_ROW = 40, LOWER_ROW = 28 };
 enum { TITLE_WIDTH = 252, TITLE_HEIGHT = 44, HINT_HEIGHT = 28 };
 enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, FINE_SKIP_TICKS = TICKS_PER_SECOND / 2 };
 enum { CAPTURE_LEAD_TICKS = 2 * TICKS_PER_SECOND };
 
-void viewer_seek(Viewer *viewer, int32_t tick)
+typedef struct {
+    Screen screen;
+    Replay *replay;
+    const Sim *sim;
+    int32_t last_tick;
+    int player; /* It is NO_TRIBE if no person played. */
+    Scene *scene;
+    MapControl map;
+    ClearView view;
+
+    Pacer pacer;
+    bool playing;
+    bool scrubbing; /* The timeline is held, so time waits. */
+    bool resting;   /* The time since the last frame was spent asleep or on another screen. */
+    bool rewinding; /* The player came to take command. */
+} Viewer;
+
+static void viewer_seek(Viewer *viewer, int32_t tick)
 {
     if (CLAMP(tick, 0, viewer->last_tick) == viewer->sim->tick)
         return;
@@ -46,8 +66,8 @@ static void run_time(Viewer *viewer, Ui *ui, float seconds)
     }
 }
 
-/* Stops a little short of the capture, so that it is seen to happen. Going back allows as much
- * again, or a replay that is playing would return to the same one for ever. */
+/* A skip stops a little short of the capture, so that it is seen to happen. Going back allows as
+ * much again, or a replay that is playing would return to the same one for ever. */
 static void skip_to_capture(Viewer *viewer, bool forward)
 {
     const CaptureList *captures = replay_captures(viewer->replay);
@@ -62,7 +82,7 @@ static void skip_to_capture(Viewer *viewer, bool forward)
     viewer_seek(viewer, forward ? later : earlier);
 }
 
-static void transport(Viewer *viewer, Ui *ui, Rect box)
+static void play_controls(Viewer *viewer, Ui *ui, Rect box)
 {
     Rect row = rect_cut_top(&box, UPPER_ROW);
     Button back = {.icon = "slower", .key = KEY_UP, .tip = tr("Previous capture")};
@@ -95,18 +115,26 @@ static void leave(Game *game)
         game_go(game, (Destination){.to = SCREEN_HOME});
 }
 
-static void deck(Viewer *viewer, Game *game)
+static void bottom_bar(Viewer *viewer, Game *game)
 {
     Ui *ui = &game->ui;
     Rect window = rect_inset(ui->canvas->bounds, EDGE_GAP, EDGE_GAP / 2.0F);
-    Rect box = rect_around(rect_centre(rect_cut_bottom(&window, DECK_HEIGHT)),
-                           fminf(window.w, MOST_DECK_WIDTH), DECK_HEIGHT);
+    Rect box = rect_around(rect_centre(rect_cut_bottom(&window, BAR_HEIGHT)),
+                           fminf(window.w, MOST_BAR_WIDTH), BAR_HEIGHT);
     ui_panel(ui, box);
     box = rect_inset(box, PADDING, PADDING);
-    transport(viewer, ui, rect_cut_left(&box, TRANSPORT_WIDTH));
+    play_controls(viewer, ui, rect_cut_left(&box, CONTROLS_WIDTH));
     Rect choices = rect_cut_right(&box, CHOICES_WIDTH);
-    timeline_frame(viewer, ui, rect_inset(box, PADDING + GAP, 0));
-    take_command_button(viewer, game, rect_cut_top(&choices, UPPER_ROW));
+    Rect timeline = rect_inset(box, PADDING + GAP, 0);
+    TimelinePointer pointer = timeline_pointer(ui, timeline, viewer->replay);
+    viewer->scrubbing = pointer.held;
+    if (pointer.held && pointer.tick != viewer->sim->tick) {
+        viewer_seek(viewer, pointer.tick);
+        ui_wake_in(ui, 0);
+    }
+    timeline_draw(ui, timeline, viewer->replay, pointer);
+    if (take_command_button(game, rect_cut_top(&choices, UPPER_ROW), viewer->replay))
+        viewer->playing = false;
     if (ui_button(ui, rect_cut_bottom(&choices, LOWER_ROW),
                   (Button){.label = tr("Back"), .text_size = 16, .key = KEY_BACK}))
         leave(game);
@@ -125,7 +153,7 @@ static void draw_title(const Viewer *viewer, Ui *ui)
                    BOLD(16, COLOUR_LINEN, ALIGN_LEFT));
 }
 
-/* A plain war needs no telling. */
+/* A level that is won only by conquest has no objectives to list. */
 static bool shows_objectives(const Viewer *viewer)
 {
     const Level *level = viewer->sim->level;
@@ -162,16 +190,16 @@ static void frame(Screen *screen, Game *game)
         vertex_tooltip(ui, viewer->scene, viewer->sim, pointed, viewer->player);
     else if (!viewer->map.dragging && !viewer->scrubbing)
         sight_tooltip(ui, viewer->scene, viewer->sim);
-    minimap_frame(ui, viewer->scene, viewer->sim, DECK_HEIGHT + EDGE_GAP);
+    minimap_frame(ui, viewer->scene, viewer->sim, BAR_HEIGHT + EDGE_GAP);
     top_bar_standings(ui, viewer->sim, viewer->player);
     if (viewer->player != NO_TRIBE)
         top_bar_stores(ui, viewer->sim, viewer->player);
     if (shows_objectives(viewer))
         objective_panel_frame(ui, viewer->sim, TOP_BAR_HEIGHT);
     draw_title(viewer, ui);
-    deck(viewer, game);
+    bottom_bar(viewer, game);
     if (viewer->rewinding)
-        ui_caption(ui, VEC2(ui->canvas->bounds.w / 2, ui->canvas->bounds.h - DECK_HEIGHT - 26),
+        ui_caption(ui, VEC2(ui->canvas->bounds.w / 2, ui->canvas->bounds.h - BAR_HEIGHT - 26),
                    tr("Drag the timeline to the moment you would change, then take command"), 16,
                    COLOUR_GOLD);
 }
@@ -201,7 +229,11 @@ static void close_viewer(Screen *screen, Game *game)
 
 Screen *replay_screen(Game *game, Replay *replay)
 {
-    static const ScreenType TYPE = {TR_LATER("Replay"), frame, backdrop, shown, close_viewer};
+    static const ScreenType TYPE = {.title = TR_LATER("Replay"),
+                                    .frame = frame,
+                                    .backdrop = backdrop,
+                                    .shown = shown,
+                                    .close = close_viewer};
     const Record *record = replay_record(replay);
     Viewer *viewer = NEW(Viewer);
     *viewer = (Viewer){.screen.type = &TYPE,
@@ -212,7 +244,10 @@ Screen *replay_screen(Game *game, Replay *replay)
                        .scene = scene_create(game->ui.canvas, record->level),
                        .pacer.speed = NORMAL_SPEED,
                        .playing = true};
-    viewer->view.least = (Margins){EDGE_GAP, TOP_BAR_HEIGHT, EDGE_GAP, DECK_HEIGHT + EDGE_GAP};
+    viewer->view.least = (Margins){.left = EDGE_GAP,
+                                   .top = TOP_BAR_HEIGHT,
+                                   .right = EDGE_GAP,
+                                   .bottom = BAR_HEIGHT + EDGE_GAP};
     viewer->scene->viewport.home = home_of(viewer->sim, viewer->player);
     fit_view(viewer, game->ui.canvas);
     scene_advance(viewer->scene, 0, false);

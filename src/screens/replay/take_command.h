@@ -1,0 +1,10 @@
+#ifndef SCREENS_REPLAY_TAKE_COMMAND_H
+#define SCREENS_REPLAY_TAKE_COMMAND_H
+
+#include "screens/screen.h"
+
+/* This button plays on from the replay's present tick, and first asks for a tribe if no person
+ * played one. Returns whether it was pressed. */
+bool take_command_button(Game *game, Rect box, const Replay *replay);
+
+#endif
