@@ -14,6 +14,9 @@ const char *const CONTROL_NAMES[] = {"human", "classic", "easy", "normal", "hard
 const char *const TEMPERAMENT_NAMES[] = {"balanced", "raider", "builder", "mystic", NULL};
 const char *const BANNER_NAMES[] = {"blue", "red", "purple", "orange", "teal", "black", NULL};
 const char *const SEASON_NAMES[] = {"spring", "summer", "autumn", "winter", NULL};
+const char *const REGION_NAMES[] = {"meadows", "old_forest", "mountains", "gorge", "marsh", "dunes", "amber_coast", "lakeland", "loess", "burnt_land", NULL};
+const char *const SEA_NAMES[] = {"automatic", "none", "north", "east", "south", "west", NULL};
+const char *const SKYLINE_NAMES[] = {"automatic", "none", "hills", "peaks", NULL};
 
 const Rules DEFAULT_RULES = {
     .harvest_ticks = 20, .march_ticks = 15, .village_cap = 40, .upgrade_cost = 25};
@@ -153,6 +156,9 @@ Level *level_copy(const Level *level)
     LIST_DETACH(&copy->land.rivers);
     for (int r = 0; r < copy->land.rivers.count; r++)
         LIST_DETACH(&copy->land.rivers.items[r]);
+    LIST_DETACH(&copy->land.ridges);
+    for (int r = 0; r < copy->land.ridges.count; r++)
+        LIST_DETACH(&copy->land.ridges.items[r].crest);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         LIST_DETACH(&copy->script[section]);
         for (int i = 0; i < copy->script[section].count; i++)
@@ -186,6 +192,9 @@ void level_free(Level *level)
     for (int r = 0; r < level->land.rivers.count; r++)
         LIST_FREE(&level->land.rivers.items[r]);
     LIST_FREE(&level->land.rivers);
+    for (int r = 0; r < level->land.ridges.count; r++)
+        LIST_FREE(&level->land.ridges.items[r].crest);
+    LIST_FREE(&level->land.ridges);
     LIST_FREE(&level->land.lakes);
     LIST_FREE(&level->vertices);
     LIST_FREE(&level->edges);

@@ -27,6 +27,9 @@ enum {
     MAX_LAKE_RADIUS = 100,
     MAX_COURSES = 16,
     MAX_COURSE_POINTS = 64,
+    MAX_RIDGES = 32,
+    MAX_HEIGHT = 12,
+    MAX_RIVER_WIDTH = 8,
     MIN_LAND_BUDGET = 30,
     MAX_RIVER_BUDGET = 100000,
     MAX_ID_BYTES = 64,
@@ -98,6 +101,40 @@ typedef enum {
 
 typedef enum { SEASON_SPRING, SEASON_SUMMER, SEASON_AUTUMN, SEASON_WINTER, SEASON_COUNT } Season;
 
+typedef enum {
+    REGION_MEADOWS,
+    REGION_OLD_FOREST,
+    REGION_MOUNTAINS,
+    REGION_GORGE,
+    REGION_MARSH,
+    REGION_DUNES,
+    REGION_AMBER_COAST,
+    REGION_LAKELAND,
+    REGION_LOESS,
+    REGION_BURNT_LAND,
+    REGION_COUNT,
+} Region;
+
+/* The side of the map on which the sea lies. The region chooses where it is automatic. */
+typedef enum {
+    SEA_AUTOMATIC,
+    SEA_NONE,
+    SEA_NORTH,
+    SEA_EAST,
+    SEA_SOUTH,
+    SEA_WEST,
+    SEA_COUNT,
+} SeaSide;
+
+/* What is seen beyond the land's northern end. With none, the land has no end. */
+typedef enum {
+    SKYLINE_AUTOMATIC,
+    SKYLINE_NONE,
+    SKYLINE_HILLS,
+    SKYLINE_PEAKS,
+    SKYLINE_COUNT,
+} Skyline;
+
 extern const char *const KIND_NAMES[];
 extern const char *const EDGE_KIND_NAMES[];
 extern const char *const SPELL_NAMES[];
@@ -105,6 +142,9 @@ extern const char *const CONTROL_NAMES[];
 extern const char *const TEMPERAMENT_NAMES[];
 extern const char *const BANNER_NAMES[];
 extern const char *const SEASON_NAMES[];
+extern const char *const REGION_NAMES[];
+extern const char *const SEA_NAMES[];
+extern const char *const SKYLINE_NAMES[];
 
 typedef struct {
     int harvest_ticks;
@@ -136,6 +176,7 @@ typedef struct {
     VertexKind kind;
     int level, garrison, owner;
     char *name; /* What players read, or NULL. */
+    int height; /* Scenery, from 1 on the valley floor. At 0 the land chooses. */
 } LevelVertex;
 
 /* A ford closes at `first` for `lasts` ticks, and again `every` so many. */
@@ -171,18 +212,30 @@ typedef struct {
     double radius;
 } Lake;
 
-/* Points for a river to pass, from upstream down. */
+/* Points for a river to pass, from upstream down, or for a ridge to follow. */
 typedef LIST(Point) Course;
+
+typedef struct {
+    Course crest;
+    int height; /* Above the ground that it stands on. */
+} Ridge;
+
+enum { USUAL_RIDGE_HEIGHT = 3 };
 
 enum { BUDGET_AUTOMATIC = -1 };
 
 /* What the author asks of the land. The rules never read it. */
 typedef struct {
+    Region region;
     Season season;
+    SeaSide sea;
+    Skyline skyline;
+    int river_width;  /* Of the first river, in map units. At 0 it is as wide as its flow. */
     int land_budget;  /* The percentage of the map that is dry, or BUDGET_AUTOMATIC. */
     int river_budget; /* In tiles, or BUDGET_AUTOMATIC. */
     LIST(Lake) lakes;
     LIST(Course) rivers;
+    LIST(Ridge) ridges;
 } LandPlan;
 
 typedef struct {

@@ -58,13 +58,24 @@ static uint64_t mix_point(uint64_t key, Point point)
     return mix_real(mix_real(key, point.x), point.y);
 }
 
+static uint64_t mix_course(uint64_t key, const Course *course)
+{
+    for (int i = 0; i < course->count; i++)
+        key = mix_point(key, course->items[i]);
+    return hash_mix(key, (uint64_t)course->count);
+}
+
 uint64_t ground_plan_key(const Level *plan)
 {
     const LandPlan *land = &plan->land;
     uint64_t key = hash_mix((uint64_t)plan->seed, land->season);
     key = mix_point(key, (Point){land->land_budget, land->river_budget});
-    for (int v = 0; v < plan->vertices.count; v++)
-        key = hash_mix(mix_point(key, plan->vertices.items[v].at), plan->vertices.items[v].kind);
+    key = hash_mix(hash_mix(key, land->region), (uint64_t)land->river_width);
+    key = hash_mix(hash_mix(key, land->sea), land->skyline);
+    for (int v = 0; v < plan->vertices.count; v++) {
+        const LevelVertex *vertex = &plan->vertices.items[v];
+        key = hash_mix(hash_mix(mix_point(key, vertex->at), vertex->kind), (uint64_t)vertex->height);
+    }
     for (int e = 0; e < plan->edges.count; e++) {
         LevelEdge edge = plan->edges.items[e];
         key = hash_mix(mix_point(key, (Point){edge.a, edge.b}), 2 * edge.kind + edge.shut);
@@ -78,7 +89,8 @@ uint64_t ground_plan_key(const Level *plan)
     for (int i = 0; i < land->lakes.count; i++)
         key = mix_real(mix_point(key, land->lakes.items[i].centre), land->lakes.items[i].radius);
     for (int r = 0; r < land->rivers.count; r++)
-        for (int i = 0; i < land->rivers.items[r].count; i++)
-            key = hash_mix(mix_point(key, land->rivers.items[r].items[i]), (uint64_t)r);
+        key = mix_course(key, &land->rivers.items[r]);
+    for (int r = 0; r < land->ridges.count; r++)
+        key = hash_mix(mix_course(key, &land->ridges.items[r].crest), (uint64_t)land->ridges.items[r].height);
     return key;
 }

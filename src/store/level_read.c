@@ -51,12 +51,9 @@ static void read_lakes(Node list, LandPlan *land)
     }
 }
 
-static Course read_course(Node river)
+static Course read_course(Node points)
 {
-    static const char *const RIVER_KEYS[] = {"through", NULL};
     static const char *const POINT_KEYS[] = {"x", "y", NULL};
-    node_object(&river, RIVER_KEYS);
-    Node points = node_field(&river, "through");
     int count = node_array(&points, 2, MAX_COURSE_POINTS, "points");
     Course course = {0};
     for (int i = 0; i < count; i++) {
@@ -67,22 +64,48 @@ static Course read_course(Node river)
     return course;
 }
 
+static void read_rivers(Node list, LandPlan *land)
+{
+    static const char *const KEYS[] = {"through", NULL};
+    int count = list.value ? node_array(&list, 0, MAX_COURSES, "rivers") : 0;
+    for (int i = 0; i < count; i++) {
+        Node node = node_item(&list, i);
+        node_object(&node, KEYS);
+        LIST_PUSH(&land->rivers, read_course(node_field(&node, "through")));
+    }
+}
+
+static void read_ridges(Node list, LandPlan *land)
+{
+    static const char *const KEYS[] = {"through", "height", NULL};
+    int count = list.value ? node_array(&list, 0, MAX_RIDGES, "ridges") : 0;
+    for (int i = 0; i < count; i++) {
+        Node node = node_item(&list, i);
+        node_object(&node, KEYS);
+        Ridge ridge = {.crest = read_course(node_field(&node, "through"))};
+        ridge.height = node_int_or(node_field(&node, "height"), 1, MAX_HEIGHT, USUAL_RIDGE_HEIGHT);
+        LIST_PUSH(&land->ridges, ridge);
+    }
+}
+
 static void read_land(Node node, LandPlan *land)
 {
-    static const char *const KEYS[] = {"season", "land_budget", "river_budget",
+    static const char *const KEYS[] = {"region", "season", "sea", "skyline", "land_budget", "river_budget", "river_width", "ridges",
                                        "lakes",  "rivers",      NULL};
     if (!node.value || !node_object(&node, KEYS))
         return;
+    land->region = (Region)node_choice_or(node_field(&node, "region"), REGION_NAMES, land->region);
+    land->sea = (SeaSide)node_choice_or(node_field(&node, "sea"), SEA_NAMES, land->sea);
+    land->skyline = (Skyline)node_choice_or(node_field(&node, "skyline"), SKYLINE_NAMES, land->skyline);
+    land->river_width = node_int_or(node_field(&node, "river_width"), 0, MAX_RIVER_WIDTH, 0);
     land->season = (Season)node_choice_or(node_field(&node, "season"), SEASON_NAMES, land->season);
     land->land_budget =
         node_int_or(node_field(&node, "land_budget"), MIN_LAND_BUDGET, 100, BUDGET_AUTOMATIC);
     land->river_budget =
         node_int_or(node_field(&node, "river_budget"), 0, MAX_RIVER_BUDGET, BUDGET_AUTOMATIC);
     read_lakes(node_field(&node, "lakes"), land);
-    Node rivers = node_field(&node, "rivers");
-    int count = rivers.value ? node_array(&rivers, 0, MAX_COURSES, "rivers") : 0;
-    for (int i = 0; i < count; i++)
-        LIST_PUSH(&land->rivers, read_course(node_item(&rivers, i)));
+    read_rivers(node_field(&node, "rivers"), land);
+    read_ridges(node_field(&node, "ridges"), land);
 }
 
 static bool banner_taken(const Level *level, int banner)
@@ -130,7 +153,7 @@ static void read_tribes(Node list, Level *level, Ids *ids)
 static void read_vertices(Node list, Level *level, Ids *ids)
 {
     static const char *const KEYS[] = {"id",       "kind",  "x",    "y", "level",
-                                       "garrison", "owner", "name", NULL};
+                                       "garrison", "owner", "name", "height", NULL};
     int count = node_array(&list, 0, MAX_VERTICES, "vertices");
     for (int v = 0; v < count && node_ok(&list); v++) {
         Node node = node_item(&list, v);
@@ -141,6 +164,7 @@ static void read_vertices(Node list, Level *level, Ids *ids)
         vertex.level = node_int_or(node_field(&node, "level"), 1, MAX_VERTEX_LEVEL, 1);
         vertex.garrison = read_amount(&node, "garrison");
         vertex.name = node_optional_text(node_field(&node, "name"), MAX_ID_BYTES);
+        vertex.height = node_int_or(node_field(&node, "height"), 0, MAX_HEIGHT, 0);
         Node owner = node_field(&node, "owner");
         bool wild = !owner.value || json_is_null(owner.value);
         vertex.owner = wild ? WILD : ids_find(&ids->tribes, owner);

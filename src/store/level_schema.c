@@ -105,12 +105,20 @@ static json_t *land(void)
     json_t *point = object(NULL, 2, json_pack("{so so}", "x", coordinate(NULL), "y", coordinate(NULL)));
     json_t *river = object(NULL, 1, json_pack("{so}",
         "through", list("From upstream down.", point, 2, MAX_COURSE_POINTS)));
-    return object("Scenery, which the rules never read.", 0, json_pack("{so so so so so}",
+    json_t *ridge = object(NULL, 1, json_pack("{so so}",
+        "through", list("Along its crest.", json_incref(point), 2, MAX_COURSE_POINTS),
+        "height", usually(USUAL_RIDGE_HEIGHT, whole("Above the ground round it.", 1, MAX_HEIGHT))));
+    return object("Scenery, which the rules never read.", 0, json_pack("{so so so so so so so so so so}",
+        "region", choice(NULL, REGION_NAMES),
         "season", choice(NULL, SEASON_NAMES),
+        "sea", choice("The side on which it lies.", SEA_NAMES),
+        "skyline", choice("What is seen where the land ends.", SKYLINE_NAMES),
         "land_budget", whole("The percentage of the map that is dry.", MIN_LAND_BUDGET, 100),
         "river_budget", whole("In tiles.", 0, MAX_RIVER_BUDGET),
+        "river_width", whole("Of the first river; 0 leaves it to its flow.", 0, MAX_RIVER_WIDTH),
         "lakes", list(NULL, lake, 0, MAX_LAKES),
-        "rivers", list(NULL, river, 0, MAX_COURSES)));
+        "rivers", list(NULL, river, 0, MAX_COURSES),
+        "ridges", list(NULL, ridge, 0, MAX_RIDGES)));
 }
 
 static json_t *tribe(void)
@@ -130,12 +138,13 @@ static json_t *vertex(void)
 {
     json_t *owner = id("A tribe's id, or null for the wild.");
     json_object_set_new(owner, "type", json_pack("[ss]", "string", "null"));
-    return object("No two may be under 2 units apart.", 4, json_pack("{so so so so so so so so}",
+    return object("No two may be under 2 units apart.", 4, json_pack("{so so so so so so so so so}",
         "id", id(NULL),
         "kind", choice(NULL, KIND_NAMES),
         "x", coordinate("To the right."),
         "y", coordinate("Downwards."),
         "name", text("What players read.", 0, MAX_ID_BYTES),
+        "height", whole("Scenery, from 1 on the valley floor; 0 leaves it to the land.", 0, MAX_HEIGHT),
         "level", usually(1, whole(NULL, 1, MAX_VERTEX_LEVEL)),
         "garrison", amount(NULL),
         "owner", owner));

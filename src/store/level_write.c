@@ -34,6 +34,19 @@ static json_t *point_to_json(Point point)
     return json_pack("{so so}", "x", number(point.x), "y", number(point.y));
 }
 
+static json_t *course_to_json(const Course *course)
+{
+    json_t *points = json_array();
+    for (int i = 0; i < course->count; i++)
+        json_array_append_new(points, point_to_json(course->items[i]));
+    return points;
+}
+
+static const char *name_unless(Names names, int value, int usual)
+{
+    return value == usual ? NULL : names[value];
+}
+
 static json_t *land_to_json(const LandPlan *land)
 {
     json_t *lakes = json_array();
@@ -43,17 +56,26 @@ static json_t *land_to_json(const LandPlan *land)
         json_array_append_new(lakes, lake);
     }
     json_t *rivers = json_array();
-    for (int r = 0; r < land->rivers.count; r++) {
-        json_t *points = json_array();
-        for (int i = 0; i < land->rivers.items[r].count; i++)
-            json_array_append_new(points, point_to_json(land->rivers.items[r].items[i]));
-        json_array_append_new(rivers, json_pack("{so}", "through", points));
+    for (int r = 0; r < land->rivers.count; r++)
+        json_array_append_new(rivers, json_pack("{so}", "through", course_to_json(&land->rivers.items[r])));
+    json_t *ridges = json_array();
+    for (int r = 0; r < land->ridges.count; r++) {
+        const Ridge *ridge = &land->ridges.items[r];
+        json_array_append_new(ridges, json_pack("{so* so}", "height", int_unless(ridge->height, USUAL_RIDGE_HEIGHT), "through", course_to_json(&ridge->crest)));
     }
-    const char *season = land->season == SEASON_SUMMER ? NULL : SEASON_NAMES[land->season];
-    return unless_empty(json_pack("{ss* so* so* so* so*}", "season", season, "land_budget",
-                                  int_unless(land->land_budget, BUDGET_AUTOMATIC), "river_budget",
-                                  int_unless(land->river_budget, BUDGET_AUTOMATIC), "lakes",
-                                  unless_empty(lakes), "rivers", unless_empty(rivers)));
+    /* clang-format off */
+    return unless_empty(json_pack("{ss* ss* ss* ss* so* so* so* so* so* so*}",
+        "region", name_unless(REGION_NAMES, land->region, REGION_MEADOWS),
+        "season", name_unless(SEASON_NAMES, land->season, SEASON_SUMMER),
+        "sea", name_unless(SEA_NAMES, land->sea, SEA_AUTOMATIC),
+        "skyline", name_unless(SKYLINE_NAMES, land->skyline, SKYLINE_AUTOMATIC),
+        "land_budget", int_unless(land->land_budget, BUDGET_AUTOMATIC),
+        "river_budget", int_unless(land->river_budget, BUDGET_AUTOMATIC),
+        "river_width", int_unless(land->river_width, 0),
+        "lakes", unless_empty(lakes),
+        "rivers", unless_empty(rivers),
+        "ridges", unless_empty(ridges)));
+    /* clang-format on */
 }
 
 static json_t *tribes_to_json(const Level *level)
@@ -81,9 +103,9 @@ static json_t *vertices_to_json(const Level *level)
         const LevelVertex *vertex = &level->vertices.items[v];
         const char *owner = vertex->owner == WILD ? NULL : level->tribes[vertex->owner].id;
         json_array_append_new(
-            list, json_pack("{ss ss* ss so so so* so* ss*}", "id", vertex->id, "name", vertex->name,
+            list, json_pack("{ss ss* ss so so so* so* so* ss*}", "id", vertex->id, "name", vertex->name,
                             "kind", KIND_NAMES[vertex->kind], "x", number(vertex->at.x), "y",
-                            number(vertex->at.y), "level", int_unless(vertex->level, 1), "garrison",
+                            number(vertex->at.y), "height", int_unless(vertex->height, 0), "level", int_unless(vertex->level, 1), "garrison",
                             int_unless(vertex->garrison, 0), "owner", owner));
     }
     return list;
