@@ -2,7 +2,7 @@
  * water leaves. */
 
 #include "land/internal.h"
-#include "land/piece.h"
+#include "land/river_piece.h"
 
 static float radius_of_flow(int flow)
 {
@@ -11,7 +11,7 @@ static float radius_of_flow(int flow)
 }
 
 /* A river only ever joins an older one, so the newest are summed first. */
-static void widen(const Land *land, Crossing *crossings)
+static void widen(const Land *land, SideCrossing *crossings)
 {
     int *joining = NEW_ARRAY(int, land->map.count);
     for (int r = land->rivers.count - 1; r >= 0; r--) {
@@ -33,7 +33,7 @@ static vec2s middle_of_outflow(const Land *land, int tile)
 }
 
 /* Where a river is as it leaves its tile i, which may be one before its first, or its last. */
-static vec2s waypoint(const Land *land, const TileList *tiles, const Crossing *crossings, int i)
+static vec2s waypoint(const Land *land, const TileList *tiles, const SideCrossing *crossings, int i)
 {
     int tile = tiles->items[MAX(i, 0)];
     bool crosses = i >= 0 && land->tiles[tile].outflow != NO_SIDE;
@@ -41,7 +41,7 @@ static vec2s waypoint(const Land *land, const TileList *tiles, const Crossing *c
 }
 
 /* Moves a crossing along its side towards a point, unless that would crowd a vertex. */
-static void slide(const Land *land, int tile, Crossing *crossing, vec2s towards)
+static void slide(const Land *land, int tile, SideCrossing *crossing, vec2s towards)
 {
     const float room_enough = LARGEST_RING + 0.8F;
     float limit = 0.46F * land->map.size;
@@ -56,7 +56,7 @@ static void slide(const Land *land, int tile, Crossing *crossing, vec2s towards)
 }
 
 /* A river that follows a river way keeps to the middle of it, so that the two have one bank. */
-static vec2s in_fairway(const Land *land, vec2s at)
+static vec2s on_boat_path(const Land *land, vec2s at)
 {
     const float snap = 0.5F;
     const int *near = NULL;
@@ -73,7 +73,7 @@ static vec2s in_fairway(const Land *land, vec2s at)
 }
 
 /* Eases the kinks that the hexagons leave, and sways the straights. */
-static void relax(const Land *land, const TileList *tiles, Crossing *crossings)
+static void relax(const Land *land, const TileList *tiles, SideCrossing *crossings)
 {
     enum { ROUNDS = 6 };
     const float sway = 0.3F * land->grain;
@@ -81,7 +81,7 @@ static void relax(const Land *land, const TileList *tiles, Crossing *crossings)
         crossings[tiles->items[i]].at = middle_of_outflow(land, tiles->items[i]);
     for (int round = 0; round <= ROUNDS; round++) {
         for (int i = 0; i < tiles->count - 1; i++) {
-            Crossing *crossing = &crossings[tiles->items[i]];
+            SideCrossing *crossing = &crossings[tiles->items[i]];
             vec2s before = waypoint(land, tiles, crossings, i - 1);
             vec2s after = waypoint(land, tiles, crossings, i + 1);
             vec2s between = glms_vec2_lerp(before, after, 0.5F);
@@ -92,13 +92,13 @@ static void relax(const Land *land, const TileList *tiles, Crossing *crossings)
                 slide(land, tiles->items[i], crossing,
                       xy_moved(between, xy_beside(crossing->heading), bend));
             if (round == ROUNDS - 1)
-                crossing->at = in_fairway(land, crossing->at);
+                crossing->at = on_boat_path(land, crossing->at);
         }
     }
 }
 
 /* A river that rises beside a lake flows out of it. */
-static void place_spring(const Land *land, int tile, Piece *piece)
+static void place_spring(const Land *land, int tile, RiverPiece *piece)
 {
     static const int TURNS[] = {3, 2, 4};
     piece->source_radius = piece->crossings[piece->outflow].radius / 2;
@@ -112,11 +112,11 @@ static void place_spring(const Land *land, int tile, Piece *piece)
     }
 }
 
-static Piece piece_of(const Land *land, int tile, const Crossing *crossings)
+static RiverPiece piece_of(const Land *land, int tile, const SideCrossing *crossings)
 {
-    Piece piece = {.sides = land->tiles[tile].river,
-                   .outflow = land->tiles[tile].outflow,
-                   .source = hex_centre(&land->map, tile)};
+    RiverPiece piece = {.sides = land->tiles[tile].river,
+                        .outflow = land->tiles[tile].outflow,
+                        .source = hex_centre(&land->map, tile)};
     for (int side = 0; side < HEX_SIDES; side++)
         if (piece.sides >> side & 1)
             piece.crossings[side] =
@@ -129,14 +129,14 @@ static Piece piece_of(const Land *land, int tile, const Crossing *crossings)
 void channels_shape(Land *land)
 {
     const float reach = 1.2F;
-    Crossing *crossings = NEW_ARRAY(Crossing, land->map.count);
+    SideCrossing *crossings = NEW_ARRAY(SideCrossing, land->map.count);
     widen(land, crossings);
     for (int r = 0; r < land->rivers.count; r++)
         relax(land, &land->rivers.items[r].tiles, crossings);
     for (int tile = 0; tile < land->map.count; tile++) {
         if (land->tiles[tile].river) {
-            Piece piece = piece_of(land, tile, crossings);
-            piece_draw(&piece, &land->channels.list);
+            RiverPiece piece = piece_of(land, tile, crossings);
+            river_piece_draw(&piece, &land->channels.list);
         }
     }
     free(crossings);

@@ -4,10 +4,10 @@
 #include "land/rivers.h"
 
 typedef struct {
-    Line points;
-    Guidance guidance;
+    Polyline points;
+    RiverGuidance guidance;
     int head_flow;
-} Route;
+} RiverRoute;
 
 vec2s course_border_beyond(const Land *land, vec2s from, vec2s direction)
 {
@@ -35,7 +35,7 @@ void course_search_from_end(CostSearch *search, const TileList *path)
     cost_search_add_source(search, path->items[path->count - 1], 0);
 }
 
-void course_approach(TileList *path, CostSearch *search, Guidance guidance, vec2s target)
+void course_approach(TileList *path, CostSearch *search, RiverGuidance guidance, vec2s target)
 {
     const HexMap *map = &search->land->map;
     int goal = hex_at(map, target);
@@ -92,9 +92,9 @@ void course_cut_corners(TileList *path, const HexMap *map)
 }
 
 /* A path that meets a lake, a river or the border ends there, and goes on as a new river. */
-static void add_stretches(Waterworks *works, const TileList *path, int head_flow)
+static void add_stretches(RiverLayout *layout, const TileList *path, int head_flow)
 {
-    const Land *land = works->land;
+    const Land *land = layout->land;
     TileList stretch = {0};
     for (int i = 0; i < path->count; i++) {
         int tile = path->items[i];
@@ -104,20 +104,21 @@ static void add_stretches(Waterworks *works, const TileList *path, int head_flow
         if (join != NO_TILE)
             LIST_PUSH(&stretch, join);
         bool ends = taken || join != NO_TILE || (i > 0 && hex_on_border(&land->map, tile));
-        if (ends && works->drops_twins && works->crowded[stretch.items[0]] && works->crowded[tile])
+        if (ends && layout->drops_twins && layout->crowded[stretch.items[0]] &&
+            layout->crowded[tile])
             stretch.count = 0;
         else if (ends)
-            river_add(works, &stretch, head_flow);
+            river_add(layout, &stretch, head_flow);
     }
     LIST_FREE(&stretch);
 }
 
-void course_add(Waterworks *works, TileList *path, int head_flow)
+void course_add(RiverLayout *layout, TileList *path, int head_flow)
 {
-    course_search_from_end(&works->search, path);
-    course_run_out(path, &works->search);
-    course_cut_corners(path, &works->land->map);
-    add_stretches(works, path, head_flow);
+    course_search_from_end(&layout->search, path);
+    course_run_out(path, &layout->search);
+    course_cut_corners(path, &layout->land->map);
+    add_stretches(layout, path, head_flow);
 }
 
 static int nearest_passable(const CostSearch *search, vec2s at)
@@ -133,63 +134,63 @@ static int nearest_passable(const CostSearch *search, vec2s at)
 }
 
 /* Frees the route. */
-static void follow(Waterworks *works, Route *route)
+static void follow(RiverLayout *layout, RiverRoute *route)
 {
     TileList path = {0};
-    int start = nearest_passable(&works->search, route->points.items[0]);
+    int start = nearest_passable(&layout->search, route->points.items[0]);
     LIST_PUSH(&path, start);
     for (int i = 1; i < route->points.count; i++) {
-        course_search_from_end(&works->search, &path);
-        course_approach(&path, &works->search, route->guidance, route->points.items[i]);
+        course_search_from_end(&layout->search, &path);
+        course_approach(&path, &layout->search, route->guidance, route->points.items[i]);
     }
-    course_add(works, &path, route->head_flow);
+    course_add(layout, &path, route->head_flow);
     LIST_FREE(&path);
     LIST_FREE(&route->points);
 }
 
-static bool is_by_water(const Waterworks *works, vec2s at)
+static bool is_by_water(const RiverLayout *layout, vec2s at)
 {
-    const Land *land = works->land;
+    const Land *land = layout->land;
     int tile = hex_at(&land->map, at);
-    return works->crowded[tile] || land->tiles[tile].layers[LAYER_SHORE] < land->map.size;
+    return layout->crowded[tile] || land->tiles[tile].layers[LAYER_SHORE] < land->map.size;
 }
 
-void course_lay_planned(Waterworks *works, const Course *course, int head_flow)
+void course_lay_planned(RiverLayout *layout, const Course *course, int head_flow)
 {
-    const Land *land = works->land;
+    const Land *land = layout->land;
     if (course->count < 1)
         return;
     vec2s first = xy_of(course->items[0]);
     vec2s second = xy_of(course->items[MIN(1, course->count - 1)]);
     vec2s last = xy_of(course->items[course->count - 1]);
     vec2s before_last = xy_of(course->items[MAX(0, course->count - 2)]);
-    Route route = {
+    RiverRoute route = {
         .guidance = {.leeway = 7 * land->grain, .pull = 2.5F * EASY_GOING / land->grain}};
     if (is_water(land, hex_at(&land->map, first))) {
         route.head_flow = head_flow;
-    } else if (!box_holds(land->settled, first)) {
+    } else if (!area_holds(land->settled, first)) {
         route.head_flow = head_flow;
         LIST_PUSH(&route.points, course_border_beyond(land, first, xy_towards(second, first)));
     }
     for (int i = 0; i < course->count; i++)
         LIST_PUSH(&route.points, xy_of(course->items[i]));
-    if (!is_by_water(works, last))
+    if (!is_by_water(layout, last))
         LIST_PUSH(&route.points, course_border_beyond(land, last, xy_towards(before_last, last)));
-    follow(works, &route);
+    follow(layout, &route);
 }
 
 /* The tile near the middle of the graph that has the most room for a river. */
-static vec2s heartland(const Waterworks *works)
+static vec2s heartland(const RiverLayout *layout)
 {
-    const Land *land = works->land;
-    vec2s middle = box_centre(land->settled);
+    const Land *land = layout->land;
+    vec2s middle = area_centre(land->settled);
     vec2s best = middle;
     float least = INFINITY;
     for (int tile = 0; tile < land->map.count; tile++) {
         vec2s at = hex_centre(&land->map, tile);
         float cost =
-            (float)works->search.costs[tile] / EASY_GOING + 2 * glms_vec2_distance(at, middle);
-        if (works->search.costs[tile] != IMPASSABLE && cost < least) {
+            (float)layout->search.costs[tile] / EASY_GOING + 2 * glms_vec2_distance(at, middle);
+        if (layout->search.costs[tile] != IMPASSABLE && cost < least) {
             least = cost;
             best = at;
         }
@@ -197,21 +198,21 @@ static vec2s heartland(const Waterworks *works)
     return best;
 }
 
-void course_lay_main(Waterworks *works, vec2s basin)
+void course_lay_main(RiverLayout *layout, vec2s basin)
 {
     enum { HEAD_FLOW = 22 };
-    const Land *land = works->land;
+    const Land *land = layout->land;
     Random random = random_stream(land->seed, STREAM_MAIN_RIVER);
-    vec2s middle = heartland(works);
+    vec2s middle = heartland(layout);
     vec2s upstream = xy_towards(basin, middle);
     upstream = xy_moved(upstream, xy_beside(upstream), random_between(&random, -0.9F, 0.9F));
-    Route route = {.guidance = {.leeway = glms_vec2_norm(box_size(land->bounds)),
-                                .pull = 0.25F * EASY_GOING / land->grain},
-                   .head_flow = HEAD_FLOW};
+    RiverRoute route = {.guidance = {.leeway = glms_vec2_norm(area_size(land->bounds)),
+                                     .pull = 0.25F * EASY_GOING / land->grain},
+                        .head_flow = HEAD_FLOW};
     LIST_PUSH(&route.points, course_border_beyond(land, middle, upstream));
     LIST_PUSH(&route.points, middle);
     LIST_PUSH(&route.points, basin);
     if (!is_water(land, hex_at(&land->map, basin)))
         LIST_PUSH(&route.points, course_border_beyond(land, basin, xy_towards(middle, basin)));
-    follow(works, &route);
+    follow(layout, &route);
 }

@@ -23,7 +23,7 @@ static void measure_abundance(Land *land)
     const float lush_area = 100000;
     const float widest_halo = 45;
     const StrokeList *vertices = &land->vertices.list;
-    float wastes = fminf(1, lush_area / (box_size(land->bounds).x * box_size(land->bounds).y));
+    float wastes = fminf(1, lush_area / (area_size(land->bounds).x * area_size(land->bounds).y));
     float halo = fminf(widest_halo, sqrtf(lush_area / GLM_PIf / (float)vertices->count));
     float *distances = NEW_ARRAY(float, land->map.count);
     for (int tile = 0; tile < land->map.count; tile++)

@@ -22,11 +22,11 @@ const DecorationForm DECORATION_FORMS[DECORATION_KINDS] = {
 /* One site, and all that decides what grows there. */
 typedef struct {
     const Land *land;
-    Site site;
+    GrowthSite site;
     LandSample ground;
     float thicket; /* Noise that gathers small things into clumps. */
     Random random;
-} Plot;
+} Planting;
 
 /* Keeps every check true after a position has been rounded for printing. */
 #define HAIR 0.01F
@@ -51,58 +51,60 @@ bool decoration_may_stand(const Land *land, vec2s at, DecorationKind kind)
            (DECORATION_FORMS[kind].aquatic || on_dry_tile(land, at));
 }
 
-static bool chance(Plot *plot, float probability)
+static bool chance(Planting *planting, float probability)
 {
-    return random_between(&plot->random, 0, 1) < probability;
+    return random_between(&planting->random, 0, 1) < probability;
 }
 
-static DecorationKind waterside_plant(Plot *plot)
+static DecorationKind waterside_plant(Planting *planting)
 {
-    const LandSample *ground = &plot->ground;
+    const LandSample *ground = &planting->ground;
     float marsh = ground->layers[LAYER_MARSH];
     float lushness =
-        ramp(0.05F, 0.5F, plot->thicket + marsh) * ramp(0.5F, 0.1F, ground->layers[LAYER_SAND]);
+        ramp(0.05F, 0.5F, planting->thicket + marsh) * ramp(0.5F, 0.1F, ground->layers[LAYER_SAND]);
     if (ground->water > -0.1F)
-        return ground->water < 0.14F && chance(plot, 0.85F * lushness) ? DECORATION_REEDS : NOTHING;
-    bool still = ground->river > 0.2F && plot->land->season != SEASON_WINTER;
-    return still && ground->water > -0.7F && ground->water < -0.2F && chance(plot, 0.4F * lushness)
+        return ground->water < 0.14F && chance(planting, 0.85F * lushness) ? DECORATION_REEDS
+                                                                           : NOTHING;
+    bool still = ground->river > 0.2F && planting->land->season != SEASON_WINTER;
+    return still && ground->water > -0.7F && ground->water < -0.2F &&
+                   chance(planting, 0.4F * lushness)
                ? DECORATION_LILIES
                : NOTHING;
 }
 
 /* Pines take the dry and high ground, oaks the moist, willows the banks, birches the fringes. */
-static DecorationKind species(Plot *plot)
+static DecorationKind species(Planting *planting)
 {
-    const float *layers = plot->ground.layers;
-    float stand = rough_noise(stream_seed(plot->land, STREAM_SPECIES), plot->site.at, 8) +
-                  random_between(&plot->random, -0.16F, 0.16F) +
+    const float *layers = planting->ground.layers;
+    float stand = rough_noise(stream_seed(planting->land, STREAM_SPECIES), planting->site.at, 8) +
+                  random_between(&planting->random, -0.16F, 0.16F) +
                   0.7F * (layers[LAYER_MOISTURE] - 0.45F) - 1.5F * layers[LAYER_HILLS];
-    if (plot->land->season == SEASON_WINTER)
+    if (planting->land->season == SEASON_WINTER)
         stand -= 0.3F; /* Whole woods of bare twigs would be dreary. */
-    if (plot->ground.water < 0.85F && chance(plot, 0.4F))
+    if (planting->ground.water < 0.85F && chance(planting, 0.4F))
         return DECORATION_WILLOW;
-    if (stand > 0.62F || chance(plot, layers[LAYER_FOREST] < 0.5F ? 0.3F : 0.03F))
+    if (stand > 0.62F || chance(planting, layers[LAYER_FOREST] < 0.5F ? 0.3F : 0.03F))
         return DECORATION_BIRCH;
     return stand < -0.03F ? DECORATION_PINE : DECORATION_OAK;
 }
 
-static DecorationKind undergrowth(Plot *plot)
+static DecorationKind undergrowth(Planting *planting)
 {
-    const float *layers = plot->ground.layers;
-    float clump = ramp(0.42F, 0.75F, plot->thicket);
-    float stony = ramp(-0.3F, -0.7F, plot->thicket);
+    const float *layers = planting->ground.layers;
+    float clump = ramp(0.42F, 0.75F, planting->thicket);
+    float stony = ramp(-0.3F, -0.7F, planting->thicket);
     float fringe = ramp(0.05F, 0.3F, layers[LAYER_FOREST]) * ramp(0.9F, 0.6F, layers[LAYER_FOREST]);
-    float bank = ramp(0.6F, 0.3F, plot->ground.water);
-    if (chance(plot,
-               0.45F * ramp(0.3F, 0.8F, layers[LAYER_MARSH]) * ramp(-0.4F, 0.3F, plot->thicket)))
+    float bank = ramp(0.6F, 0.3F, planting->ground.water);
+    if (chance(planting, 0.45F * ramp(0.3F, 0.8F, layers[LAYER_MARSH]) *
+                             ramp(-0.4F, 0.3F, planting->thicket)))
         return DECORATION_REEDS;
-    if (chance(plot, 0.002F + stony * (0.04F + 0.4F * layers[LAYER_HILLS] + 0.35F * bank)))
+    if (chance(planting, 0.002F + stony * (0.04F + 0.4F * layers[LAYER_HILLS] + 0.35F * bank)))
         return DECORATION_ROCK;
-    if (chance(plot, 0.008F + 0.14F * fringe + 0.3F * clump))
+    if (chance(planting, 0.008F + 0.14F * fringe + 0.3F * clump))
         return DECORATION_BUSH;
-    if (plot->land->season != SEASON_WINTER && chance(plot, 0.028F * fringe))
+    if (planting->land->season != SEASON_WINTER && chance(planting, 0.028F * fringe))
         return DECORATION_MUSHROOMS;
-    return chance(plot, 0.012F * fringe) ? DECORATION_STUMP : NOTHING;
+    return chance(planting, 0.012F * fringe) ? DECORATION_STUMP : NOTHING;
 }
 
 /* Looks at the ground that the camera sees behind the thing, from its foot to its tip. */
@@ -126,72 +128,72 @@ static bool hides_nothing(const Land *land, const Decoration *thing)
     return true;
 }
 
-static bool fits(const Plot *plot, const Decoration *thing)
+static bool fits(const Planting *planting, const Decoration *thing)
 {
-    return thing->kind != NOTHING && decoration_may_stand(plot->land, thing->at, thing->kind) &&
-           hides_nothing(plot->land, thing);
+    return thing->kind != NOTHING && decoration_may_stand(planting->land, thing->at, thing->kind) &&
+           hides_nothing(planting->land, thing);
 }
 
-static bool plant_tree(Plot *plot, Decoration *thing)
+static bool plant_tree(Planting *planting, Decoration *thing)
 {
-    const float *layers = plot->ground.layers;
-    float density = ramp(0.2F, 0.72F, layers[LAYER_FOREST] + 0.15F * plot->thicket) +
-                    0.55F * layers[LAYER_HILLS] * ramp(-0.1F, 0.5F, plot->thicket) + 0.005F +
-                    0.14F * ramp(0.55F, 0.8F, plot->thicket);
-    if (plot->ground.water < 0.35F || !chance(plot, density))
+    const float *layers = planting->ground.layers;
+    float density = ramp(0.2F, 0.72F, layers[LAYER_FOREST] + 0.15F * planting->thicket) +
+                    0.55F * layers[LAYER_HILLS] * ramp(-0.1F, 0.5F, planting->thicket) + 0.005F +
+                    0.14F * ramp(0.55F, 0.8F, planting->thicket);
+    if (planting->ground.water < 0.35F || !chance(planting, density))
         return false;
-    thing->kind = (uint8_t)species(plot);
+    thing->kind = (uint8_t)species(planting);
     bool broad = thing->kind == DECORATION_OAK || thing->kind == DECORATION_WILLOW;
-    if (broad && !plot->site.roomy)
+    if (broad && !planting->site.roomy)
         return false;
-    float vigour = random_between(&plot->random, 0, 2.2F) + layers[LAYER_FOREST] +
-                   (plot->site.roomy ? 0.7F : -0.3F);
+    float vigour = random_between(&planting->random, 0, 2.2F) + layers[LAYER_FOREST] +
+                   (planting->site.roomy ? 0.7F : -0.3F);
     for (int size = CLAMP((int)vigour, 0, DECORATION_SIZES - 1); size >= 0; size--) {
         thing->size = (uint8_t)size;
-        if (fits(plot, thing))
+        if (fits(planting, thing))
             return true;
     }
     return false;
 }
 
-static bool plant(Plot *plot, Decoration *thing)
+static bool plant(Planting *planting, Decoration *thing)
 {
-    float field = strokes_distance(&plot->land->fields, thing->at);
+    float field = strokes_distance(&planting->land->fields, thing->at);
     if (field < 0.15F)
         return false;
-    if (plot->ground.water < 0.2F)
-        thing->kind = (uint8_t)waterside_plant(plot);
+    if (planting->ground.water < 0.2F)
+        thing->kind = (uint8_t)waterside_plant(planting);
     else if (field < 0.45F)
-        thing->kind = chance(plot, 0.2F) ? DECORATION_HAYSTACK : NOTHING;
-    else if (plant_tree(plot, thing))
+        thing->kind = chance(planting, 0.2F) ? DECORATION_HAYSTACK : NOTHING;
+    else if (plant_tree(planting, thing))
         return true;
     else
-        thing->kind = (uint8_t)undergrowth(plot);
-    thing->size = (uint8_t)random_below(&plot->random, DECORATION_SIZES);
-    return fits(plot, thing);
+        thing->kind = (uint8_t)undergrowth(planting);
+    thing->size = (uint8_t)random_below(&planting->random, DECORATION_SIZES);
+    return fits(planting, thing);
 }
 
-static void try_site(const Land *land, Site site, uint64_t dice, DecorationList *list)
+static void try_site(const Land *land, GrowthSite site, uint64_t dice, DecorationList *list)
 {
-    Plot plot = {.land = land, .site = site, .random = {dice}};
+    Planting planting = {.land = land, .site = site, .random = {dice}};
     const Tile *tile = &land->tiles[hex_at(&land->map, hex_fold(&land->map, site.at))];
-    if (!chance(&plot, tile->abundance) && tile->layers[LAYER_FOREST] == 0)
+    if (!chance(&planting, tile->abundance) && tile->layers[LAYER_FOREST] == 0)
         return;
-    plot.ground = land_sample(land, site.at);
-    plot.thicket = noise(stream_seed(land, STREAM_THICKETS), site.at, 1.9F);
+    planting.ground = land_sample(land, site.at);
+    planting.thicket = noise(stream_seed(land, STREAM_THICKETS), site.at, 1.9F);
     Decoration thing = {.at = site.at, .variety = (uint8_t)(dice >> 56)};
-    if (plant(&plot, &thing))
+    if (plant(&planting, &thing))
         LIST_PUSH(list, thing);
 }
 
-static void plant_square(const Land *land, Box box, int column, int row, DecorationList *list)
+static void plant_square(const Land *land, MapArea area, int column, int row, DecorationList *list)
 {
     uint64_t dice =
         hash_mix(hash_mix(stream_seed(land, STREAM_DECORATIONS), (uint64_t)column), (uint64_t)row);
     for (int i = 0; i < land->sites.count; i++) {
-        Site site = land->sites.items[i];
+        GrowthSite site = land->sites.items[i];
         site.at = xy_moved(site.at, VEC2((float)column, (float)row), SITE_PATTERN);
-        if (box_holds(box, site.at))
+        if (area_holds(area, site.at))
             try_site(land, site, hash_mix(dice, (uint64_t)i), list);
     }
 }
@@ -203,19 +205,19 @@ static int back_to_front(const void *a, const void *b)
     return first.y != second.y ? COMPARE(first.y, second.y) : COMPARE(first.x, second.x);
 }
 
-void land_decorations(const Land *land, Box box, DecorationList *list)
+void land_decorations(const Land *land, MapArea area, DecorationList *list)
 {
     list->count = 0;
-    for (int row = floor_int(box.low.y / SITE_PATTERN); row <= floor_int(box.high.y / SITE_PATTERN);
-         row++)
-        for (int column = floor_int(box.low.x / SITE_PATTERN);
-             column <= floor_int(box.high.x / SITE_PATTERN); column++)
-            plant_square(land, box, column, row, list);
+    for (int row = floor_int(area.low.y / SITE_PATTERN);
+         row <= floor_int(area.high.y / SITE_PATTERN); row++)
+        for (int column = floor_int(area.low.x / SITE_PATTERN);
+             column <= floor_int(area.high.x / SITE_PATTERN); column++)
+            plant_square(land, area, column, row, list);
     for (int i = 0; i < land->fields.list.count; i++) {
         const Stroke *field = &land->fields.list.items[i];
         Decoration thing = {glms_vec2_lerp(field->a, field->b, 0.5F), DECORATION_FIELD, 2,
                             (uint8_t)hash_mix(land->seed, (uint64_t)i)};
-        if (box_holds(box, thing.at))
+        if (area_holds(area, thing.at))
             LIST_PUSH(list, thing);
     }
     LIST_SORT(list, back_to_front);

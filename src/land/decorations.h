@@ -53,7 +53,7 @@ static inline float decoration_scale(int size)
 }
 
 /* Replaces the list with the decorations that stand in a box, from back to front. */
-void land_decorations(const Land *land, Box box, DecorationList *list);
+void land_decorations(const Land *land, MapArea area, DecorationList *list);
 
 /* The two distance checks, the clearings, and for what is not aquatic, that the tile has no water
  * or river. */

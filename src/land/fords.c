@@ -9,7 +9,7 @@
 enum { NO_FORD = -1, DETOUR_COST = 40 * EASY_GOING };
 
 typedef struct {
-    Waterworks *works;
+    RiverLayout *layout;
     bool *waiting; /* For each edge: it is a ford that no river crosses yet. */
 } Wading;
 
@@ -36,7 +36,7 @@ static vec2s middle_of(const Land *land, int edge)
 /* The waiting ford that a step crosses, or NO_FORD. */
 static int ford_of_step(const Wading *wading, int from, int to)
 {
-    const Land *land = wading->works->land;
+    const Land *land = wading->layout->land;
     const int *near = NULL;
     for (int i = strokes_near(&land->edges, hex_centre(&land->map, to), &near) - 1; i >= 0; i--)
         if (wading->waiting[near[i]] && miss_of_step(land, near[i], from, to) < NEAR_THE_MIDDLE)
@@ -56,14 +56,14 @@ static void note_crossings(Wading *wading, const TileList *path)
 /* Rivers are drawn to the middle of a ford, and kept from the rest of it. */
 static void price_fords(const Wading *wading)
 {
-    const Land *land = wading->works->land;
-    int *costs = wading->works->search.costs;
+    const Land *land = wading->layout->land;
+    int *costs = wading->layout->search.costs;
     for (int tile = 0; tile < land->map.count; tile++) {
         vec2s at = hex_centre(&land->map, tile);
         const int *near = NULL;
         int count = costs[tile] == IMPASSABLE ? 0 : strokes_near(&land->edges, at, &near);
         for (int i = 0; i < count; i++) {
-            if (land->ways[near[i]].kind != EDGE_FORD ||
+            if (land->edge_shapes[near[i]].kind != EDGE_FORD ||
                 stroke_distance(&land->edges.list.items[near[i]], at) > hex_pitch(&land->map))
                 continue;
             bool central = glms_vec2_distance(at, middle_of(land, near[i])) < hex_pitch(&land->map);
@@ -74,10 +74,10 @@ static void price_fords(const Wading *wading)
 
 /* Starts a path with the step that crosses nearest to a ford's middle, if there is room for one.
  * Its first tile keeps clear of other rivers, or the water would join them before it crossed. */
-static bool start_across(const Waterworks *works, int ford, TileList *path)
+static bool start_across(const RiverLayout *layout, int ford, TileList *path)
 {
-    const Land *land = works->land;
-    const int *costs = works->search.costs;
+    const Land *land = layout->land;
+    const int *costs = layout->search.costs;
     int middle = hex_at(&land->map, middle_of(land, ford));
     float least = NEAR_THE_MIDDLE;
     path->count = 0;
@@ -103,9 +103,9 @@ static bool start_across(const Waterworks *works, int ford, TileList *path)
  * never turns back for one, which would tie the river in loops. */
 static bool cross_another(Wading *wading, TileList *path)
 {
-    const Land *land = wading->works->land;
+    const Land *land = wading->layout->land;
     const float farthest = 14 * land->grain;
-    CostSearch *search = &wading->works->search;
+    CostSearch *search = &wading->layout->search;
     vec2s end = hex_centre(&land->map, path->items[path->count - 1]);
     vec2s heading = routing_heading(&land->map, path);
     routing_search_on(search, path);
@@ -135,10 +135,10 @@ static float distance_of(const Land *land, int tile, vec2s at)
 static void lead_river(Wading *wading, int ford, TileList *path, vec2s basin)
 {
     enum { MOST_FORDS_EACH_WAY = 12 };
-    Waterworks *works = wading->works;
-    const Land *land = works->land;
+    RiverLayout *layout = wading->layout;
+    const Land *land = layout->land;
     wading->waiting[ford] = false;
-    if (!start_across(works, ford, path))
+    if (!start_across(layout, ford, path))
         return;
     for (int way = 0; way < 2; way++) {
         for (int i = 0; i < MOST_FORDS_EACH_WAY && cross_another(wading, path); i++)
@@ -149,16 +149,16 @@ static void lead_river(Wading *wading, int ford, TileList *path, vec2s basin)
     if (!river_is_by(land, last) &&
         distance_of(land, path->items[0], basin) < distance_of(land, last, basin))
         routing_reverse(path);
-    routing_finish(works, path, land->rivers.count == 0 ? RIVER_GREAT : RIVER_BROOK, basin);
+    routing_finish(layout, path, land->rivers.count == 0 ? RIVER_GREAT : RIVER_BROOK, basin);
     note_crossings(wading, path);
 }
 
-void fords_lay(Waterworks *works, vec2s basin)
+void fords_lay(RiverLayout *layout, vec2s basin)
 {
-    const Land *land = works->land;
-    Wading wading = {works, NEW_ARRAY(bool, land->edges.list.count)};
+    const Land *land = layout->land;
+    Wading wading = {layout, NEW_ARRAY(bool, land->edges.list.count)};
     for (int edge = 0; edge < land->edges.list.count; edge++)
-        wading.waiting[edge] = land->ways[edge].kind == EDGE_FORD;
+        wading.waiting[edge] = land->edge_shapes[edge].kind == EDGE_FORD;
     for (int r = 0; r < land->rivers.count; r++)
         note_crossings(&wading, &land->rivers.items[r].tiles);
     price_fords(&wading);

@@ -23,14 +23,14 @@ float hex_pitch(const HexMap *map)
     return map->size * ROOT_3;
 }
 
-HexMap hex_map_covering(Box box, float size)
+HexMap hex_map_covering(MapArea area, float size)
 {
     enum { SPARE = 2 };
     HexMap map = {.size = size};
-    map.first_column = floor_int(box.low.x / hex_pitch(&map)) - SPARE;
-    map.first_row = floor_int(box.low.y / (size * ROW_SPACING)) - SPARE;
-    map.columns = floor_int(box.high.x / hex_pitch(&map)) + SPARE + 2 - map.first_column;
-    map.rows = floor_int(box.high.y / (size * ROW_SPACING)) + SPARE + 2 - map.first_row;
+    map.first_column = floor_int(area.low.x / hex_pitch(&map)) - SPARE;
+    map.first_row = floor_int(area.low.y / (size * ROW_SPACING)) - SPARE;
+    map.columns = floor_int(area.high.x / hex_pitch(&map)) + SPARE + 2 - map.first_column;
+    map.rows = floor_int(area.high.y / (size * ROW_SPACING)) + SPARE + 2 - map.first_row;
     map.count = map.columns * map.rows;
     return map;
 }

@@ -17,7 +17,7 @@ typedef struct {
 } HexMap;
 
 /* A map that covers a box with a border to spare. Tile (0, 0) is centred on the origin. */
-HexMap hex_map_covering(Box box, float size);
+HexMap hex_map_covering(MapArea area, float size);
 
 /* From one centre to the next. */
 float hex_pitch(const HexMap *map);

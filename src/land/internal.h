@@ -31,15 +31,15 @@ typedef enum {
     STREAM_SPECIES,
     STREAM_THICKETS,
     STREAM_DECORATIONS,
-} Stream;
+} LandStream;
 
-static inline uint32_t stream_seed(const Land *land, Stream stream)
+static inline uint32_t stream_seed(const Land *land, LandStream stream)
 {
     return (uint32_t)hash_mix(land->seed, stream);
 }
 
 /* Noise whose size keeps pace with the tiles. */
-static inline float terrain_noise(const Land *land, Stream stream, vec2s at, float size)
+static inline float terrain_noise(const Land *land, LandStream stream, vec2s at, float size)
 {
     return rough_noise(stream_seed(land, stream), at, size * land->grain);
 }
@@ -54,7 +54,7 @@ enum { WATER_LEVEL = 200 };
 
 /* Sets heights, water, LAYER_SHORE and LAYER_REMOTENESS. Returns a point in the lake that the
  * main river should make for. */
-vec2s relief_raise(Land *land, const LandPlan *plan);
+vec2s lakes_fill(Land *land, const LandPlan *plan);
 
 /* Chooses the rivers' tiles and carves their beds. */
 void rivers_lay(Land *land, const Level *level, vec2s basin);

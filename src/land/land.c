@@ -5,12 +5,12 @@
 const char *const TERRAIN_NAMES[] = {"meadow", "forest", "marsh", "hills", "sand", "water", NULL};
 
 /* Half of what a window of this shape first shows of the map. */
-static vec2s half_opening_view(Box settled, float aspect)
+static vec2s half_opening_view(MapArea settled, float aspect)
 {
     const float padding = 4;
     const float narrowest = 22;
     const float share_of_height = 0.72F;
-    vec2s size = glms_vec2_adds(box_size(settled), padding);
+    vec2s size = glms_vec2_adds(area_size(settled), padding);
     float width =
         fmaxf(fmaxf(narrowest, size.x), size.y * GROUND_SQUASH / share_of_height * aspect);
     return VEC2(width / 2, width / aspect / GROUND_SQUASH / 2);
@@ -23,15 +23,15 @@ static void frame(Land *land, const Level *level)
     Point low;
     Point high;
     level_extent(level, &low, &high);
-    land->settled = (Box){xy_of(low), xy_of(high)};
-    vec2s centre = box_centre(land->settled);
-    vec2s most = glms_vec2_adds(glms_vec2_scale(box_size(land->settled), 0.5F), widest_margin);
+    land->settled = (MapArea){xy_of(low), xy_of(high)};
+    vec2s centre = area_centre(land->settled);
+    vec2s most = glms_vec2_adds(glms_vec2_scale(area_size(land->settled), 0.5F), widest_margin);
     vec2s any_window = glms_vec2_maxv(half_opening_view(land->settled, 21.0F / 9),
                                       half_opening_view(land->settled, 5.0F / 4));
     land->bounds =
-        box_around(centre, glms_vec2_minv(glms_vec2_adds(any_window, room_to_pan), most));
+        area_around(centre, glms_vec2_minv(glms_vec2_adds(any_window, room_to_pan), most));
     land->opening =
-        box_around(centre, glms_vec2_minv(half_opening_view(land->settled, 16.0F / 9), most));
+        area_around(centre, glms_vec2_minv(half_opening_view(land->settled, 16.0F / 9), most));
 }
 
 /* A vast map gets larger tiles, which bounds what it costs. */
@@ -40,7 +40,7 @@ static void lay_tiles(Land *land)
     const float largest_fine_area = 200000;
 
     const float size_step = 0.125F;
-    float area = box_size(land->bounds).x * box_size(land->bounds).y;
+    float area = area_size(land->bounds).x * area_size(land->bounds).y;
     float size = SMALLEST_HEX * sqrtf(fmaxf(1, area / largest_fine_area));
     land->map = hex_map_covering(land->bounds, ceilf(size / size_step) * size_step);
     land->grain = land->map.size / SMALLEST_HEX;
@@ -56,10 +56,10 @@ static void index_graph(Land *land, const Level *level)
         vec2s at = xy_of(level->vertices.items[v].at);
         LIST_PUSH(&land->vertices.list, (Stroke){.a = at, .b = at});
     }
-    land->ways = NEW_ARRAY(Way, level->edges.count);
+    land->edge_shapes = NEW_ARRAY(EdgeShape, level->edges.count);
     for (int e = 0; e < level->edges.count; e++) {
         LevelEdge edge = level->edges.items[e];
-        land->ways[e].kind = edge.kind;
+        land->edge_shapes[e].kind = edge.kind;
         LIST_PUSH(&land->edges.list, (Stroke){.a = land->vertices.list.items[edge.a].a,
                                               .b = land->vertices.list.items[edge.b].a});
     }
@@ -76,7 +76,7 @@ Land *land_create(const Level *level)
     frame(land, level);
     lay_tiles(land);
     index_graph(land, level);
-    vec2s basin = relief_raise(land, &level->land);
+    vec2s basin = lakes_fill(land, &level->land);
     rivers_lay(land, level, basin);
     channels_shape(land);
     cover_grow(land);
@@ -96,7 +96,7 @@ void land_free(Land *land)
         LIST_FREE(&land->rivers.items[i].tiles);
     LIST_FREE(&land->rivers);
     LIST_FREE(&land->bridges);
-    LIST_FREE(&land->fairway);
+    LIST_FREE(&land->boat_paths);
     LIST_FREE(&land->landings);
     LIST_FREE(&land->boats);
     LIST_FREE(&land->sites);
@@ -108,7 +108,7 @@ void land_free(Land *land)
     strokes_free(&land->backwaters);
     strokes_free(&land->fields);
     strokes_free(&land->clearings);
-    free(land->ways);
+    free(land->edge_shapes);
     free(land->first_bridge);
     free(land->tiles);
     free(land);

@@ -70,27 +70,27 @@ typedef struct {
     EdgeKind kind;
     Ford ford;                    /* Of a ford. */
     int first_point, point_count; /* Of a river way: its part of Land.fairway. */
-} Way;
+} EdgeShape;
 
 /* A landing stage points from a vertex to the place in mid-river where its boats start. */
 typedef struct {
     vec2s vertex, berth;
 } Landing;
 
-typedef LIST(vec2s) Line;
+typedef LIST(vec2s) Polyline;
 
 /* A place where something may grow. */
 typedef struct {
     vec2s at;
     bool roomy; /* Far enough from the other roomy ones for a broad crown. */
-} Site;
+} GrowthSite;
 
 typedef struct {
     uint64_t seed;
     Season season;
-    Box settled; /* Holds every vertex. */
-    Box opening; /* About what a 16:9 window first shows. */
-    Box bounds;
+    MapArea settled; /* Holds every vertex. */
+    MapArea opening; /* About what a 16:9 window first shows. */
+    MapArea bounds;
     float grain; /* 1, or more where a vast map has larger tiles and larger features. */
 
     HexMap map;
@@ -103,13 +103,13 @@ typedef struct {
     Strokes shallows;        /* Along the roads of fords, where they are wet. */
     Strokes backwaters;      /* Across fords that no river could reach. */
     Strokes fields, clearings;
-    Way *ways; /* One for each edge. */
-    Line fairway;
+    EdgeShape *edge_shapes; /* One for each edge. */
+    Polyline boat_paths;
     LIST(Landing) landings;
     LIST(Bridge) bridges;
     int *first_bridge; /* Edge e has those from first_bridge[e] up to first_bridge[e + 1]. */
     LIST(vec2s) boats;
-    LIST(Site) sites; /* One square of a pattern that repeats. */
+    LIST(GrowthSite) sites; /* One square of a pattern that repeats. */
 } Land;
 
 /* Any valid level gives land, in bounded time and memory. The land keeps no pointer to it. */

@@ -6,10 +6,10 @@
 #define FIELD_RADIUS 0.5F
 #define FIELD_HALF_SPINE 0.3F
 
-static vec2s random_in(Random *random, Box box)
+static vec2s random_in(Random *random, MapArea area)
 {
-    float x = random_between(random, box.low.x, box.high.x);
-    return VEC2(x, random_between(random, box.low.y, box.high.y));
+    float x = random_between(random, area.low.x, area.high.x);
+    return VEC2(x, random_between(random, area.low.y, area.high.y));
 }
 
 /* Higher is better, and 0 or less will not do. */
@@ -27,7 +27,7 @@ static float worth_of_field(const Land *land, const bool *ploughed, vec2s at)
 
 static void plough(Land *land, bool *ploughed, vec2s at)
 {
-    Box spine = box_around(at, VEC2(FIELD_HALF_SPINE, 0));
+    MapArea spine = area_around(at, VEC2(FIELD_HALF_SPINE, 0));
     LIST_PUSH(&land->fields.list, (Stroke){spine.low, spine.high, FIELD_RADIUS, FIELD_RADIUS});
     for (int row = -3; row <= 3; row++)
         for (int column = -3; column <= 3; column++)
@@ -48,7 +48,7 @@ void fields_plough(Land *land, const Level *level)
         vec2s best = village;
         float most = 0;
         for (int i = 0; i < TRIES; i++) {
-            vec2s at = random_in(&random, box_around(village, VEC2(farthest, farthest)));
+            vec2s at = random_in(&random, area_around(village, VEC2(farthest, farthest)));
             float worth =
                 glms_vec2_distance(at, village) < farthest ? worth_of_field(land, ploughed, at) : 0;
             if (worth > most) {
@@ -109,10 +109,10 @@ void sites_scatter(Land *land)
     SiteCells cells = {{0}};
     for (int dart = 0; dart < 2 * DARTS; dart++) {
         bool roomy = dart < DARTS;
-        vec2s at = random_in(&random, (Box){VEC2(0, 0), VEC2(SITE_PATTERN, SITE_PATTERN)});
+        vec2s at = random_in(&random, (MapArea){VEC2(0, 0), VEC2(SITE_PATTERN, SITE_PATTERN)});
         if (!has_room(land, cells, at, roomy ? ROOMY_SPACING : DECORATION_SPACING))
             continue;
-        LIST_PUSH(&land->sites, (Site){at, roomy});
+        LIST_PUSH(&land->sites, (GrowthSite){at, roomy});
         cells[(int)(at.y * CELLS_PER_UNIT) % PATTERN_CELLS]
              [(int)(at.x * CELLS_PER_UNIT) % PATTERN_CELLS] = (int16_t)land->sites.count;
     }

@@ -12,7 +12,7 @@
 
 typedef struct {
     vec2s low, high;
-} Box;
+} MapArea;
 
 static inline vec2s xy_of(Point point)
 {
@@ -35,25 +35,25 @@ static inline vec2s xy_beside(vec2s direction)
     return VEC2(-direction.y, direction.x);
 }
 
-static inline Box box_around(vec2s centre, vec2s half)
+static inline MapArea area_around(vec2s centre, vec2s half)
 {
-    return (Box){glms_vec2_sub(centre, half), glms_vec2_add(centre, half)};
+    return (MapArea){glms_vec2_sub(centre, half), glms_vec2_add(centre, half)};
 }
 
-static inline vec2s box_centre(Box box)
+static inline vec2s area_centre(MapArea area)
 {
-    return glms_vec2_lerp(box.low, box.high, 0.5F);
+    return glms_vec2_lerp(area.low, area.high, 0.5F);
 }
 
-static inline vec2s box_size(Box box)
+static inline vec2s area_size(MapArea area)
 {
-    return glms_vec2_sub(box.high, box.low);
+    return glms_vec2_sub(area.high, area.low);
 }
 
 /* Boxes that share a side never hold the same point. */
-static inline bool box_holds(Box box, vec2s at)
+static inline bool area_holds(MapArea area, vec2s at)
 {
-    return at.x >= box.low.x && at.x < box.high.x && at.y >= box.low.y && at.y < box.high.y;
+    return at.x >= area.low.x && at.x < area.high.x && at.y >= area.low.y && at.y < area.high.y;
 }
 
 /* Rises smoothly from 0 at `from` to 1 at `to`, whichever is the greater. */

@@ -46,17 +46,17 @@ static int passable_at(const CostSearch *search, vec2s at)
     return best;
 }
 
-void routing_pass(Waterworks *works, TileList *path, vec2s at)
+void routing_pass(RiverLayout *layout, TileList *path, vec2s at)
 {
-    const Land *land = works->land;
-    Guidance close = {.leeway = 4 * land->grain, .pull = 20 * EASY_GOING / land->grain};
-    int tile = passable_at(&works->search, at);
+    const Land *land = layout->land;
+    RiverGuidance close = {.leeway = 4 * land->grain, .pull = 20 * EASY_GOING / land->grain};
+    int tile = passable_at(&layout->search, at);
     if (tile == NO_TILE)
         return;
     if (path->count == 0)
         LIST_PUSH(path, tile);
-    course_search_from_end(&works->search, path);
-    course_approach(path, &works->search, close, hex_centre(&land->map, tile));
+    course_search_from_end(&layout->search, path);
+    course_approach(path, &layout->search, close, hex_centre(&land->map, tile));
 }
 
 vec2s routing_heading(const HexMap *map, const TileList *path)
@@ -67,24 +67,25 @@ vec2s routing_heading(const HexMap *map, const TileList *path)
 }
 
 /* Goes on towards a point, touching neither itself nor another river. */
-static void wander_to(Waterworks *works, TileList *path, vec2s target)
+static void wander_to(RiverLayout *layout, TileList *path, vec2s target)
 {
-    float grain = works->land->grain;
-    routing_search_on(&works->search, path);
-    works->search.shuns_rivers = true;
-    course_approach(path, &works->search,
-                    (Guidance){.leeway = 12 * grain, .pull = 0.5F * EASY_GOING / grain}, target);
+    float grain = layout->land->grain;
+    routing_search_on(&layout->search, path);
+    layout->search.shuns_rivers = true;
+    course_approach(path, &layout->search,
+                    (RiverGuidance){.leeway = 12 * grain, .pull = 0.5F * EASY_GOING / grain},
+                    target);
 }
 
 /* Returns whether the river comes from a lake or from beyond the map, and so is full already. */
-static bool find_source(Waterworks *works, TileList *path, RiverRank rank)
+static bool find_source(RiverLayout *layout, TileList *path, RiverRank rank)
 {
     const float brook_length = 11;
-    const Land *land = works->land;
+    const Land *land = layout->land;
     routing_reverse(path);
     vec2s head = hex_centre(&land->map, end_of(path));
     vec2s heading = routing_heading(&land->map, path);
-    wander_to(works, path,
+    wander_to(layout, path,
               rank == RIVER_BROOK ? xy_moved(head, heading, brook_length * land->grain)
                                   : course_border_beyond(land, head, heading));
     bool full = is_water(land, end_of(path)) || hex_on_border(&land->map, end_of(path));
@@ -92,26 +93,26 @@ static bool find_source(Waterworks *works, TileList *path, RiverRank rank)
     return full;
 }
 
-static void find_mouth(Waterworks *works, TileList *path, RiverRank rank, vec2s basin)
+static void find_mouth(RiverLayout *layout, TileList *path, RiverRank rank, vec2s basin)
 {
-    const Land *land = works->land;
+    const Land *land = layout->land;
     vec2s tail = hex_centre(&land->map, end_of(path));
     vec2s heading = routing_heading(&land->map, path);
     bool basin_ahead = glms_vec2_dot(xy_towards(tail, basin), heading) > 0.5F &&
                        is_water(land, hex_at(&land->map, basin));
-    if (rank != RIVER_BROOK && !works->crowded[end_of(path)])
-        wander_to(works, path, basin_ahead ? basin : course_border_beyond(land, tail, heading));
-    routing_search_on(&works->search, path);
-    course_run_out(path, &works->search);
+    if (rank != RIVER_BROOK && !layout->crowded[end_of(path)])
+        wander_to(layout, path, basin_ahead ? basin : course_border_beyond(land, tail, heading));
+    routing_search_on(&layout->search, path);
+    course_run_out(path, &layout->search);
 }
 
-void routing_finish(Waterworks *works, TileList *path, RiverRank rank, vec2s basin)
+void routing_finish(RiverLayout *layout, TileList *path, RiverRank rank, vec2s basin)
 {
     static const int FLOWS[] = {[RIVER_BROOK] = 14, [RIVER_GREAT] = 50, [RIVER_NAVIGABLE] = 170};
     if (path->count == 0)
         return;
-    course_cut_corners(path, &works->land->map);
-    bool full = find_source(works, path, rank);
-    find_mouth(works, path, rank, basin);
-    course_add(works, path, full ? FLOWS[rank] : 0);
+    course_cut_corners(path, &layout->land->map);
+    bool full = find_source(layout, path, rank);
+    find_mouth(layout, path, rank, basin);
+    course_add(layout, path, full ? FLOWS[rank] : 0);
 }

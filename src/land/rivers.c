@@ -49,34 +49,34 @@ static void carve(Land *land, const TileList *path)
     }
 }
 
-static void crowd_around(Waterworks *works, int tile)
+static void crowd_around(RiverLayout *layout, int tile)
 {
     enum { RINGS = 3 };
-    const HexMap *map = &works->land->map;
-    works->crowded[tile] = true;
+    const HexMap *map = &layout->land->map;
+    layout->crowded[tile] = true;
     for (int side = 0; side < HEX_SIDES; side++) {
         int spoke = tile;
         for (int out = 1; out <= RINGS && spoke != NO_TILE; out++) {
             spoke = hex_neighbour(map, spoke, side);
             int near = spoke;
             for (int round = out; round <= RINGS && near != NO_TILE; round++) {
-                works->crowded[near] = true;
+                layout->crowded[near] = true;
                 near = hex_neighbour(map, near, (side + 1) % HEX_SIDES);
             }
         }
     }
 }
 
-void river_add(Waterworks *works, TileList *path, int head_flow)
+void river_add(RiverLayout *layout, TileList *path, int head_flow)
 {
-    Land *land = works->land;
+    Land *land = layout->land;
     int *tiles = path->items;
     int count = path->count;
     path->count = 0;
     /* Joining a river at its mouth can leave a hook. */
     for (; count > 2 && touches(land, tiles[count - 3], tiles[count - 1]); count--)
         tiles[count - 2] = tiles[count - 1];
-    int cut = works->strict ? MAX(0, count - works->budget) : 0;
+    int cut = layout->strict ? MAX(0, count - layout->budget) : 0;
     int length = count - cut;
     if (length < SHORTEST_RIVER)
         return;
@@ -88,9 +88,9 @@ void river_add(Waterworks *works, TileList *path, int head_flow)
         land->tiles[tiles[i]].outflow = (int8_t)side;
         land->tiles[tiles[i]].river |= 1U << side;
         land->tiles[tiles[i + 1]].river |= 1U << hex_opposite(side);
-        crowd_around(works, tiles[i]);
+        crowd_around(layout, tiles[i]);
     }
-    works->budget -= river.tiles.count;
+    layout->budget -= river.tiles.count;
     LIST_PUSH(&land->rivers, river);
 }
 
@@ -99,23 +99,23 @@ void rivers_lay(Land *land, const Level *level, vec2s basin)
     enum { TILES_PER_RIVER_TILE = 28, GREAT_RIVER_FLOW = 70, LESSER_RIVER_FLOW = 14 };
     const LandPlan *plan = &level->land;
     bool automatic = plan->river_budget == BUDGET_AUTOMATIC;
-    Waterworks works = {
+    RiverLayout layout = {
         .land = land,
         .search = cost_search_create(land),
         .budget = automatic ? land->map.count / TILES_PER_RIVER_TILE : plan->river_budget,
         .crowded = NEW_ARRAY(bool, land->map.count),
     };
-    waterways_lay(&works, level, basin);
-    works.drops_twins = land->fairway.count > 0; /* Authors often trace their river ways too. */
+    waterways_lay(&layout, level, basin);
+    layout.drops_twins = land->boat_paths.count > 0; /* Authors often trace their river ways too. */
     for (int i = 0; i < plan->rivers.count; i++)
-        course_lay_planned(&works, &plan->rivers.items[i],
+        course_lay_planned(&layout, &plan->rivers.items[i],
                            i == 0 ? GREAT_RIVER_FLOW : LESSER_RIVER_FLOW);
-    works.drops_twins = false;
-    fords_lay(&works, basin);
-    works.strict = !automatic;
+    layout.drops_twins = false;
+    fords_lay(&layout, basin);
+    layout.strict = !automatic;
     if (plan->rivers.count == 0 && land->rivers.count == 0)
-        course_lay_main(&works, basin);
-    tributaries_lay(&works);
-    cost_search_free(&works.search);
-    free(works.crowded);
+        course_lay_main(&layout, basin);
+    tributaries_lay(&layout);
+    cost_search_free(&layout.search);
+    free(layout.crowded);
 }

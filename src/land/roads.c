@@ -33,8 +33,8 @@ static float sway(const Land *land, int edge, float along, float length)
 static vec2s boat_point(const Land *land, int edge, float along)
 {
     const Stroke *line = &land->edges.list.items[edge];
-    const vec2s *points = land->fairway.items + land->ways[edge].first_point;
-    int last = land->ways[edge].point_count - 1;
+    const vec2s *points = land->boat_paths.items + land->edge_shapes[edge].first_point;
+    int last = land->edge_shapes[edge].point_count - 1;
     float gangway = GANGWAY / length_of(line);
     if (along < gangway)
         return glms_vec2_lerp(line->a, points[0], along / gangway);
@@ -47,7 +47,7 @@ static vec2s boat_point(const Land *land, int edge, float along)
 
 vec2s land_road_point(const Land *land, int edge, float along)
 {
-    if (land->ways[edge].kind == EDGE_RIVER)
+    if (land->edge_shapes[edge].kind == EDGE_RIVER)
         return boat_point(land, edge, along);
     const Stroke *line = &land->edges.list.items[edge];
     vec2s way = xy_towards(line->a, line->b);
@@ -63,7 +63,7 @@ float road_distance(const Land *land, vec2s at)
     float least = reach;
     for (int i = 0; i < count; i++) {
         const Stroke *line = &land->edges.list.items[edges[i]];
-        if (land->ways[edges[i]].kind != EDGE_RIVER &&
+        if (land->edge_shapes[edges[i]].kind != EDGE_RIVER &&
             stroke_distance(line, at) - WIDEST_SWAY < least) {
             vec2s abreast = land_road_point(land, edges[i], stroke_along(line, at));
             least = fminf(least, glms_vec2_distance(at, abreast));
@@ -102,7 +102,7 @@ static void wade(Land *land, int edge, float from, float to)
     LIST_PUSH(&land->shallows.list,
               (Stroke){land_road_point(land, edge, along - half / length),
                        land_road_point(land, edge, along + half / length), radius, radius});
-    Ford *ford = &land->ways[edge].ford;
+    Ford *ford = &land->edge_shapes[edge].ford;
     if (fabsf(along - 0.5F) < fabsf(ford->along - 0.5F))
         *ford = (Ford){land_road_point(land, edge, along), along, half + radius};
 }
@@ -114,7 +114,7 @@ static void flood_dry_ford(Land *land, int edge)
     const float half_length = 1.7F;
     const float radius = 0.4F;
     const Stroke *line = &land->edges.list.items[edge];
-    const Ford *ford = &land->ways[edge].ford;
+    const Ford *ford = &land->edge_shapes[edge].ford;
     if (fabsf(ford->along - 0.5F) < near_the_middle)
         return;
     wade(land, edge, length_of(line) / 2, length_of(line) / 2);
@@ -158,9 +158,9 @@ void crossings_build(Land *land)
 {
     land->first_bridge = NEW_ARRAY(int, land->edges.list.count + 1);
     for (int edge = 0; edge < land->edges.list.count; edge++) {
-        if (land->ways[edge].kind == EDGE_ROAD) {
+        if (land->edge_shapes[edge].kind == EDGE_ROAD) {
             cross_rivers(land, edge, span);
-        } else if (land->ways[edge].kind == EDGE_FORD) {
+        } else if (land->edge_shapes[edge].kind == EDGE_FORD) {
             cross_rivers(land, edge, wade);
             flood_dry_ford(land, edge);
         }
@@ -172,7 +172,7 @@ void crossings_build(Land *land)
 
 Ford land_ford(const Land *land, int edge)
 {
-    return land->ways[edge].ford;
+    return land->edge_shapes[edge].ford;
 }
 
 float land_road_lift(const Land *land, int edge, float along)

@@ -45,13 +45,13 @@ static void enter(Strokes *strokes, int index)
     }
 }
 
-void strokes_index(Strokes *strokes, Box box, float cell, float reach)
+void strokes_index(Strokes *strokes, MapArea area, float cell, float reach)
 {
     strokes->reach = reach;
     strokes->cell = cell;
-    strokes->corner = box.low;
-    strokes->columns = (int)(box_size(box).x / cell) + 1;
-    strokes->rows = (int)(box_size(box).y / cell) + 1;
+    strokes->corner = area.low;
+    strokes->columns = (int)(area_size(area).x / cell) + 1;
+    strokes->rows = (int)(area_size(area).y / cell) + 1;
     int cells = strokes->columns * strokes->rows;
     strokes->first = NEW_ARRAY(int, cells + 1);
     for (int i = 0; i < strokes->list.count; i++)

@@ -41,7 +41,7 @@ typedef struct {
     int *first, *members; /* Cell c holds members[first[c]] up to members[first[c + 1]]. */
 } Strokes;
 
-void strokes_index(Strokes *strokes, Box box, float cell, float reach);
+void strokes_index(Strokes *strokes, MapArea area, float cell, float reach);
 void strokes_free(Strokes *strokes);
 
 /* Gives the indices of every stroke within reach of a point, and perhaps of a few more. */

@@ -33,16 +33,16 @@ static int measure_lakes(const Land *land, int *sizes)
 static int lateness(const Land *land, int tile)
 {
     const float per_unit = 1.5F * EASY_GOING;
-    vec2s offset = glms_vec2_sub(hex_centre(&land->map, tile), box_centre(land->opening));
+    vec2s offset = glms_vec2_sub(hex_centre(&land->map, tile), area_centre(land->opening));
     return (int)(glms_vec2_norm(offset) / land->grain * per_unit);
 }
 
 /* The outlets are the rivers and the great lakes. Rivers go round ponds. */
-static void search_from_outlets(Waterworks *works)
+static void search_from_outlets(RiverLayout *layout)
 {
     enum { GREAT_LAKE_SHARE = 2, CROWDING_COST = 3 * EASY_GOING };
-    const Land *land = works->land;
-    CostSearch *search = &works->search;
+    const Land *land = layout->land;
+    CostSearch *search = &layout->search;
     int *lake_sizes = NEW_ARRAY(int, land->map.count);
     int largest = measure_lakes(land, lake_sizes);
     cost_search_reset(search);
@@ -52,7 +52,7 @@ static void search_from_outlets(Waterworks *works)
             cost_search_add_source(search, tile, lateness(land, tile) + search->costs[tile]);
         else if (is_water(land, tile))
             search->costs[tile] = IMPASSABLE;
-        else if (works->crowded[tile] && search->costs[tile] != IMPASSABLE)
+        else if (layout->crowded[tile] && search->costs[tile] != IMPASSABLE)
             search->costs[tile] += CROWDING_COST;
     }
     free(lake_sizes);
@@ -93,11 +93,11 @@ static Heap longest_branches(const CostSearch *search)
 }
 
 /* Follows the drainage down until it meets a river or an outlet. No spring rises by a road. */
-static void trace(const Waterworks *works, int spring, TileList *path)
+static void trace(const RiverLayout *layout, int spring, TileList *path)
 {
-    const Land *land = works->land;
+    const Land *land = layout->land;
     path->count = 0;
-    for (int tile = spring; tile != NO_TILE; tile = works->search.drains_to[tile]) {
+    for (int tile = spring; tile != NO_TILE; tile = layout->search.drains_to[tile]) {
         if (land->tiles[tile].river && path->count == 0)
             return;
         if (path->count == 0 && land->tiles[tile].layers[LAYER_REMOTENESS] < 2 * land->map.size)
@@ -112,33 +112,33 @@ static void trace(const Waterworks *works, int spring, TileList *path)
 }
 
 /* Whether a path keeps most of its promised length, and keeps away from other rivers. */
-static bool is_worthy(const Waterworks *works, const TileList *path, int promised)
+static bool is_worthy(const RiverLayout *layout, const TileList *path, int promised)
 {
     enum { JOINING_TILES = 5 };
     int crowded = 0;
     for (int i = 0; i < path->count - JOINING_TILES; i++)
-        crowded += works->crowded[path->items[i]];
+        crowded += layout->crowded[path->items[i]];
     return path->count * 4 >= promised * 3 && crowded * 6 <= path->count;
 }
 
-static void lay_branches(Waterworks *works, bool choosy)
+static void lay_branches(RiverLayout *layout, bool choosy)
 {
-    Heap branches = longest_branches(&works->search);
+    Heap branches = longest_branches(&layout->search);
     TileList path = {0};
-    while (branches.count > 0 && works->budget >= SHORTEST_RIVER) {
+    while (branches.count > 0 && layout->budget >= SHORTEST_RIVER) {
         uint64_t key = heap_pop(&branches);
-        trace(works, (int)(uint32_t)key, &path);
-        if (!choosy || is_worthy(works, &path, INT32_MAX - (int)(key >> 32)))
-            river_add(works, &path, 0);
+        trace(layout, (int)(uint32_t)key, &path);
+        if (!choosy || is_worthy(layout, &path, INT32_MAX - (int)(key >> 32)))
+            river_add(layout, &path, 0);
     }
     LIST_FREE(&path);
     LIST_FREE(&branches);
 }
 
-void tributaries_lay(Waterworks *works)
+void tributaries_lay(RiverLayout *layout)
 {
-    search_from_outlets(works);
-    lay_branches(works, true);
-    if (works->strict)
-        lay_branches(works, false);
+    search_from_outlets(layout);
+    lay_branches(layout, true);
+    if (layout->strict)
+        lay_branches(layout, false);
 }

@@ -14,7 +14,9 @@ const char *const CONTROL_NAMES[] = {"human", "classic", "easy", "normal", "hard
 const char *const TEMPERAMENT_NAMES[] = {"balanced", "raider", "builder", "mystic", NULL};
 const char *const BANNER_NAMES[] = {"blue", "red", "purple", "orange", "teal", "black", NULL};
 const char *const SEASON_NAMES[] = {"spring", "summer", "autumn", "winter", NULL};
-const char *const REGION_NAMES[] = {"meadows", "old_forest", "mountains", "gorge", "marsh", "dunes", "amber_coast", "lakeland", "loess", "burnt_land", NULL};
+const char *const REGION_NAMES[] = {"meadows", "old_forest", "mountains",   "gorge",
+                                    "marsh",   "dunes",      "amber_coast", "lakeland",
+                                    "loess",   "burnt_land", NULL};
 const char *const SEA_NAMES[] = {"automatic", "none", "north", "east", "south", "west", NULL};
 const char *const SKYLINE_NAMES[] = {"automatic", "none", "hills", "peaks", NULL};
 

@@ -74,7 +74,8 @@ uint64_t ground_plan_key(const Level *plan)
     key = hash_mix(hash_mix(key, land->sea), land->skyline);
     for (int v = 0; v < plan->vertices.count; v++) {
         const LevelVertex *vertex = &plan->vertices.items[v];
-        key = hash_mix(hash_mix(mix_point(key, vertex->at), vertex->kind), (uint64_t)vertex->height);
+        key =
+            hash_mix(hash_mix(mix_point(key, vertex->at), vertex->kind), (uint64_t)vertex->height);
     }
     for (int e = 0; e < plan->edges.count; e++) {
         LevelEdge edge = plan->edges.items[e];
@@ -91,6 +92,7 @@ uint64_t ground_plan_key(const Level *plan)
     for (int r = 0; r < land->rivers.count; r++)
         key = mix_course(key, &land->rivers.items[r]);
     for (int r = 0; r < land->ridges.count; r++)
-        key = hash_mix(mix_course(key, &land->ridges.items[r].crest), (uint64_t)land->ridges.items[r].height);
+        key = hash_mix(mix_course(key, &land->ridges.items[r].crest),
+                       (uint64_t)land->ridges.items[r].height);
     return key;
 }

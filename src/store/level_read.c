@@ -90,13 +90,15 @@ static void read_ridges(Node list, LandPlan *land)
 
 static void read_land(Node node, LandPlan *land)
 {
-    static const char *const KEYS[] = {"region", "season", "sea", "skyline", "land_budget", "river_budget", "river_width", "ridges",
-                                       "lakes",  "rivers",      NULL};
+    static const char *const KEYS[] = {"region",      "season",       "sea",         "skyline",
+                                       "land_budget", "river_budget", "river_width", "ridges",
+                                       "lakes",       "rivers",       NULL};
     if (!node.value || !node_object(&node, KEYS))
         return;
     land->region = (Region)node_choice_or(node_field(&node, "region"), REGION_NAMES, land->region);
     land->sea = (SeaSide)node_choice_or(node_field(&node, "sea"), SEA_NAMES, land->sea);
-    land->skyline = (Skyline)node_choice_or(node_field(&node, "skyline"), SKYLINE_NAMES, land->skyline);
+    land->skyline =
+        (Skyline)node_choice_or(node_field(&node, "skyline"), SKYLINE_NAMES, land->skyline);
     land->river_width = node_int_or(node_field(&node, "river_width"), 0, MAX_RIVER_WIDTH, 0);
     land->season = (Season)node_choice_or(node_field(&node, "season"), SEASON_NAMES, land->season);
     land->land_budget =
@@ -152,7 +154,7 @@ static void read_tribes(Node list, Level *level, Ids *ids)
 
 static void read_vertices(Node list, Level *level, Ids *ids)
 {
-    static const char *const KEYS[] = {"id",       "kind",  "x",    "y", "level",
+    static const char *const KEYS[] = {"id",       "kind",  "x",    "y",      "level",
                                        "garrison", "owner", "name", "height", NULL};
     int count = node_array(&list, 0, MAX_VERTICES, "vertices");
     for (int v = 0; v < count && node_ok(&list); v++) {

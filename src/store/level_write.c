@@ -57,11 +57,14 @@ static json_t *land_to_json(const LandPlan *land)
     }
     json_t *rivers = json_array();
     for (int r = 0; r < land->rivers.count; r++)
-        json_array_append_new(rivers, json_pack("{so}", "through", course_to_json(&land->rivers.items[r])));
+        json_array_append_new(rivers,
+                              json_pack("{so}", "through", course_to_json(&land->rivers.items[r])));
     json_t *ridges = json_array();
     for (int r = 0; r < land->ridges.count; r++) {
         const Ridge *ridge = &land->ridges.items[r];
-        json_array_append_new(ridges, json_pack("{so* so}", "height", int_unless(ridge->height, USUAL_RIDGE_HEIGHT), "through", course_to_json(&ridge->crest)));
+        json_array_append_new(ridges, json_pack("{so* so}", "height",
+                                                int_unless(ridge->height, USUAL_RIDGE_HEIGHT),
+                                                "through", course_to_json(&ridge->crest)));
     }
     /* clang-format off */
     return unless_empty(json_pack("{ss* ss* ss* ss* so* so* so* so* so* so*}",
@@ -103,10 +106,11 @@ static json_t *vertices_to_json(const Level *level)
         const LevelVertex *vertex = &level->vertices.items[v];
         const char *owner = vertex->owner == WILD ? NULL : level->tribes[vertex->owner].id;
         json_array_append_new(
-            list, json_pack("{ss ss* ss so so so* so* so* ss*}", "id", vertex->id, "name", vertex->name,
-                            "kind", KIND_NAMES[vertex->kind], "x", number(vertex->at.x), "y",
-                            number(vertex->at.y), "height", int_unless(vertex->height, 0), "level", int_unless(vertex->level, 1), "garrison",
-                            int_unless(vertex->garrison, 0), "owner", owner));
+            list, json_pack("{ss ss* ss so so so* so* so* ss*}", "id", vertex->id, "name",
+                            vertex->name, "kind", KIND_NAMES[vertex->kind], "x",
+                            number(vertex->at.x), "y", number(vertex->at.y), "height",
+                            int_unless(vertex->height, 0), "level", int_unless(vertex->level, 1),
+                            "garrison", int_unless(vertex->garrison, 0), "owner", owner));
     }
     return list;
 }

@@ -28,7 +28,7 @@ void fuzz_make_landscape(const Level *level)
     Point first = level->vertices.items[0].at;
     vec2s at = {{(float)first.x, (float)first.y}};
     DecorationList near = {0};
-    land_decorations(land, (Box){glms_vec2_subs(at, SIGHT), glms_vec2_adds(at, SIGHT)}, &near);
+    land_decorations(land, (MapArea){glms_vec2_subs(at, SIGHT), glms_vec2_adds(at, SIGHT)}, &near);
     REQUIRE(isfinite(land_sample(land, at).water) && isfinite(land_road_point(land, 0, 0.5F).x));
     LIST_FREE(&near);
     land_free(land);

@@ -128,11 +128,11 @@ TEST(decorations_are_the_same_in_whatever_parts_they_are_asked_for)
     Land *land = land_with("");
     DecorationList whole = {0};
     DecorationList half = {0};
-    land_decorations(land, (Box){VEC2(-15, -15), VEC2(15, 15)}, &whole);
+    land_decorations(land, (MapArea){VEC2(-15, -15), VEC2(15, 15)}, &whole);
     int matched = 0;
     for (int part = -1; part <= 0; part++) {
-        land_decorations(land, (Box){VEC2(-15, (float)part * 15), VEC2(15, (float)part * 15 + 15)},
-                         &half);
+        land_decorations(
+            land, (MapArea){VEC2(-15, (float)part * 15), VEC2(15, (float)part * 15 + 15)}, &half);
         for (int i = 0; i < half.count; i++, matched++) {
             assert_true(glms_vec2_eqv(half.items[i].at, whole.items[matched].at));
             assert_int_equal(half.items[i].kind, whole.items[matched].kind);
@@ -159,7 +159,7 @@ TEST(the_grid_agrees_with_brute_force_even_for_strokes_of_no_length)
         vec2s b = points[2 * i + 1];
         LIST_PUSH(&strokes.list, (Stroke){a, VEC2(i & 1 ? a.x : b.x, i & 2 ? a.y : b.y), 0, 0.5F});
     }
-    strokes_index(&strokes, box_around(VEC2(0, 0), VEC2(30, 30)), 1.5F, reach);
+    strokes_index(&strokes, area_around(VEC2(0, 0), VEC2(30, 30)), 1.5F, reach);
     for (int i = 0; i < COUNT_OF(points); i++) {
         float least = reach;
         for (int s = 0; s < strokes.list.count; s++)

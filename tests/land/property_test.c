@@ -68,7 +68,7 @@ static void check_road(const Land *land, int edge)
         LandSample ground = land_sample(land, at);
         assert_true(ground.road < 0);
         assert_true(ground.water > 0 || land_road_lift(land, edge, along) > 0 ||
-                    (land->ways[edge].kind == EDGE_FORD && ground.shallows < 0.5F));
+                    (land->edge_shapes[edge].kind == EDGE_FORD && ground.shallows < 0.5F));
     }
 }
 
@@ -104,19 +104,19 @@ static void check_edge(const Land *land, int edge)
     const Stroke *line = &land->edges.list.items[edge];
     assert_true(glms_vec2_eqv(land_road_point(land, edge, 0), line->a));
     assert_true(glms_vec2_eqv(land_road_point(land, edge, 1), line->b));
-    if (land->ways[edge].kind == EDGE_RIVER)
+    if (land->edge_shapes[edge].kind == EDGE_RIVER)
         check_river_way(land, edge);
     else
         check_road(land, edge);
-    if (land->ways[edge].kind == EDGE_FORD)
+    if (land->edge_shapes[edge].kind == EDGE_FORD)
         check_ford(land, edge);
 }
 
 /* Returns a bit for each kind that it saw. */
-static unsigned check_decorations(const Land *land, Box box)
+static unsigned check_decorations(const Land *land, MapArea area)
 {
     DecorationList list = {0};
-    land_decorations(land, box, &list);
+    land_decorations(land, area, &list);
     unsigned kinds = 0;
     for (int i = 0; i < list.count; i++) {
         Decoration thing = list.items[i];
@@ -146,9 +146,10 @@ static int check(Level *level)
     check_rivers(land);
     for (int edge = 0; edge < level->edges.count; edge++)
         check_edge(land, edge);
-    Box near = box_around(land->vertices.list.items[0].a, VEC2(24, 24));
-    unsigned kinds = check_decorations(land, (Box){glms_vec2_maxv(near.low, land->bounds.low),
-                                                   glms_vec2_minv(near.high, land->bounds.high)});
+    MapArea near = area_around(land->vertices.list.items[0].a, VEC2(24, 24));
+    unsigned kinds =
+        check_decorations(land, (MapArea){glms_vec2_maxv(near.low, land->bounds.low),
+                                          glms_vec2_minv(near.high, land->bounds.high)});
     land_free(land);
     level_free(level);
     return __builtin_popcount(kinds);

@@ -82,9 +82,9 @@ TEST(a_chain_of_river_ways_is_one_river_that_flows_their_way)
         Level *level = roomy_level(seed);
         int step = seed % 2 ? 1 : -1;
         int head = seed % 2 ? SIDE : 2 * SIDE - 1;
-        int ways[SIDE - 1];
+        int edge_shapes[SIDE - 1];
         for (int i = 0; i < SIDE - 1; i++)
-            ways[i] = set_kind(level, head + i * step, head + (i + 1) * step, EDGE_RIVER);
+            edge_shapes[i] = set_kind(level, head + i * step, head + (i + 1) * step, EDGE_RIVER);
         level->land.land_budget = 100;
         Land *land = land_create(level);
         assert_int_equal(land->landings.count, SIDE);
@@ -93,14 +93,14 @@ TEST(a_chain_of_river_ways_is_one_river_that_flows_their_way)
                                            land->vertices.list.items[head + i * step].a) < 3.6F);
         int upstream = -1;
         for (int i = 0; i < SIDE - 1; i++) {
-            vec2s middle = land_road_point(land, ways[i], 0.5F);
+            vec2s middle = land_road_point(land, edge_shapes[i], 0.5F);
             assert_true(place_on(land, 0, middle) > upstream);
             upstream = place_on(land, 0, middle);
-            const Stroke *line = &land->edges.list.items[ways[i]];
+            const Stroke *line = &land->edges.list.items[edge_shapes[i]];
             assert_true(land_sample(land, glms_vec2_lerp(line->a, line->b, 0.5F)).road > 0.5F);
         }
-        for (int i = 0; i < land->fairway.count; i++)
-            assert_true(land_sample(land, land->fairway.items[i]).water < -0.4F);
+        for (int i = 0; i < land->boat_paths.count; i++)
+            assert_true(land_sample(land, land->boat_paths.items[i]).water < -0.4F);
         land_free(land);
         level_free(level);
     }
@@ -126,7 +126,8 @@ TEST(a_course_that_traces_a_river_way_makes_no_second_river)
         for (int r = 1; r < traced->rivers.count; r++) {
             const TileList *other = &traced->rivers.items[r].tiles;
             for (int i = 0; i < other->count; i++)
-                assert_false(box_holds(traced->settled, hex_centre(&traced->map, other->items[i])));
+                assert_false(
+                    area_holds(traced->settled, hex_centre(&traced->map, other->items[i])));
         }
         land_free(traced);
         land_free(plain);
@@ -148,7 +149,7 @@ TEST(a_lair_has_a_dry_clearing_beside_it)
         assert_in_range((int)glms_vec2_distance(cave, land->vertices.list.items[dragon.at].a), 2,
                         3);
         DecorationList list = {0};
-        land_decorations(land, box_around(cave, VEC2(0.9F, 0.9F)), &list);
+        land_decorations(land, area_around(cave, VEC2(0.9F, 0.9F)), &list);
         assert_int_equal(list.count, 0);
         LIST_FREE(&list);
         land_free(land);

@@ -85,11 +85,11 @@ TEST(zooming_and_panning_always_fill_the_window_and_settle_on_the_final_picture)
 
 static uint32_t *painted(const Stage *stage, SDL_Point corner)
 {
-    Scenery scenery = {palette_of(stage->land->season), stage->land, stage->sheets, 1};
+    Scenery scenery = {land_palette_of(stage->land->season), stage->land, stage->sheets, 1};
     Easel easel = {&scenery, 64, corner, NEW_ARRAY(uint32_t, CHUNK_PIXELS)};
     Props *props = props_create(&scenery);
     ground_paint(&easel);
-    ground_strew(&easel);
+    ground_add_details(&easel);
     props_paint(props, &easel);
     props_free(props);
     return easel.pixels;

@@ -53,7 +53,7 @@ static void print_decorations(const Land *land)
     const float band_height = 24;
     DecorationList list = {0};
     int printed = 0;
-    Box band = land->bounds;
+    MapArea band = land->bounds;
     while (band.low.y < land->bounds.high.y) {
         band.high.y = fminf(band.low.y + band_height, land->bounds.high.y);
         land_decorations(land, band, &list);

@@ -32,7 +32,7 @@ static Painting paint(const Scenery *scenery, Props *props, ChunkKey key)
     Easel easel = {
         scenery, key.scale, {key.column * CHUNK_SIDE, key.row * CHUNK_SIDE}, image.pixels};
     ground_paint(&easel);
-    ground_strew(&easel);
+    ground_add_details(&easel);
     props_paint(props, &easel);
     for (int i = 0; i < CHUNK_PIXELS; i++) {
         if (image.pixels[i] & OPEN_WATER) {

@@ -95,7 +95,7 @@ static int edge_of(int place, double side, double origin)
     return (int)floor(origin + place * side);
 }
 
-static void close_gaps(Gaps *gaps, SDL_Rect filled)
+static void close_gaps(WindowGaps *gaps, SDL_Rect filled)
 {
     for (int i = gaps->count - 1; i >= 0; i--) {
         SDL_Rect gap = gaps->items[i];
@@ -113,10 +113,10 @@ static void close_gaps(Gaps *gaps, SDL_Rect filled)
     }
 }
 
-void chunks_draw(const Chunks *chunks, DrawList *list, const Camera *camera, Gaps *gaps)
+void chunks_draw(const Chunks *chunks, DrawList *list, const Camera *camera, WindowGaps *gaps)
 {
     vec2s origin = camera_origin(camera);
-    Gaps before = *gaps;
+    WindowGaps before = *gaps;
     LIST_DETACH(&before);
     for (int i = 0; i < chunks->list.count; i++) {
         const Chunk *chunk = &chunks->list.items[i];

@@ -33,11 +33,11 @@ bool chunks_cover(const Chunks *chunks, SDL_Rect places);
 void chunks_keep_only(Chunks *chunks, SDL_Rect places);
 
 /* The parts of the window where no land has been drawn yet. */
-typedef LIST(SDL_Rect) Gaps;
+typedef LIST(SDL_Rect) WindowGaps;
 
 /* Draws in the gaps, and leaves of them what it could not fill. It copies one to one at the set's
  * own scale, and stretches at any other. */
-void chunks_draw(const Chunks *chunks, DrawList *list, const Camera *camera, Gaps *gaps);
+void chunks_draw(const Chunks *chunks, DrawList *list, const Camera *camera, WindowGaps *gaps);
 
 /* Whether a pixel, counted from the map's origin, is water that nothing covers. `near` holds the
  * chunk of the last pixel asked about, or NULL, as finding one is the slow part. */

@@ -14,10 +14,10 @@ static vec2s project(const Easel *easel, vec2s at)
     return VEC2(at.x * easel->scale, at.y * easel->scale * GROUND_SQUASH);
 }
 
-Box easel_box(const Easel *easel, vec2s before, vec2s after)
+MapArea easel_area(const Easel *easel, vec2s before, vec2s after)
 {
-    return (Box){glms_vec2_sub(easel_to_map(easel, 0, 0), before),
-                 glms_vec2_add(easel_to_map(easel, CHUNK_SIDE, CHUNK_SIDE), after)};
+    return (MapArea){glms_vec2_sub(easel_to_map(easel, 0, 0), before),
+                     glms_vec2_add(easel_to_map(easel, CHUNK_SIDE, CHUNK_SIDE), after)};
 }
 
 static vec2s to_pixels(const Easel *easel, vec2s at)

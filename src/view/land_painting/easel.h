@@ -16,7 +16,7 @@ enum { CHUNK_SIDE = 256, CHUNK_PIXELS = CHUNK_SIDE * CHUNK_SIDE };
 
 /* What every chunk is painted from. It never changes. */
 typedef struct {
-    Palette palette;
+    LandPalette palette;
     const Land *land;
     Sheets *sheets;
     uint32_t seed;
@@ -32,7 +32,7 @@ typedef struct {
 vec2s easel_to_map(const Easel *easel, float x, float y);
 
 /* The part of the map that the easel shows, with margins in map units. */
-Box easel_box(const Easel *easel, vec2s before, vec2s after);
+MapArea easel_area(const Easel *easel, vec2s before, vec2s after);
 
 /* Soft marks. Places are on the map, and sizes are in map units as the camera sees them. */
 void easel_dab(Easel *easel, vec2s at, vec2s radii, Paint paint, float opacity);

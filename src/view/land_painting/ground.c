@@ -13,7 +13,7 @@
 #define NEAR_WATER 0.07F
 #define NEAR_DIRT 0.12F
 
-enum { KNOT_LANES = 6, FINEST_STEP = 2, MOST_KNOTS = CHUNK_SIDE / FINEST_STEP + 1 };
+enum { NODE_LANES = 6, FINEST_STEP = 2, MOST_NODES = CHUNK_SIDE / FINEST_STEP + 1 };
 
 typedef union {
     struct {
@@ -22,12 +22,12 @@ typedef union {
         float marsh;
         float mottle, patches; /* Noise. */
     };
-    vec4s lanes[KNOT_LANES];
-} Knot;
+    vec4s lanes[NODE_LANES];
+} GroundNode;
 
 Paint ground_light(const Scenery *scenery, vec2s at, float remoteness)
 {
-    float cloud = ramp(0, 0.8F, noise(mottle_seed(scenery, MOTTLE_CLOUDS), at, 11));
+    float cloud = ramp(0, 0.8F, noise(paint_seed(scenery, NOISE_CLOUDS), at, 11));
     float gloom = 0.15F * cloud + 0.3F * ramp(2, 9, remoteness);
     Paint light = glms_vec4_one();
     paint_over(&light, glms_vec4_scale(scenery->palette.paints[PAINT_GLOOM], 1.0F / 255), gloom);
@@ -38,7 +38,7 @@ Paint ground_light(const Scenery *scenery, vec2s at, float remoteness)
 static float knoll_light(const Scenery *scenery, vec2s at)
 {
     const float size = 3.1F;
-    uint32_t seed = mottle_seed(scenery, MOTTLE_KNOLLS);
+    uint32_t seed = paint_seed(scenery, NOISE_KNOLLS);
     return noise(seed, VEC2(at.x + 0.45F, at.y + 0.25F), size) - noise(seed, at, size);
 }
 
@@ -46,7 +46,7 @@ static Paint meadow_paint(const Scenery *scenery, vec2s at, const float *layers,
 {
     const Paint *paints = scenery->palette.paints;
     float hills = layers[LAYER_HILLS];
-    float dryness = 0.75F * noise(mottle_seed(scenery, MOTTLE_BROAD), at, 5.5F) + 0.2F * mottle +
+    float dryness = 0.75F * noise(paint_seed(scenery, NOISE_BROAD), at, 5.5F) + 0.2F * mottle +
                     1.3F * (0.5F - layers[LAYER_MOISTURE]);
     float sun = knoll_light(scenery, at) * (1.5F + 3 * hills) + 0.8F * layers[LAYER_SUN];
     Paint paint = paints[PAINT_GRASS];
@@ -86,7 +86,7 @@ static Paint turf_paint(const Scenery *scenery, vec2s at, const LandSample *grou
 static Paint ice_paint(const Scenery *scenery, vec2s at, const LandSample *ground, float mottle)
 {
     const Paint *paints = scenery->palette.paints;
-    float drift = rough_noise(mottle_seed(scenery, MOTTLE_DRIFTS),
+    float drift = rough_noise(paint_seed(scenery, NOISE_DRIFTS),
                               VEC2(0.3F * at.x, at.y + 0.35F * at.x), 0.5F);
     float shore = ground->layers[LAYER_SHORE];
     Paint paint = paints[PAINT_SHALLOWS];
@@ -120,35 +120,35 @@ static void show_bed(Paint *water, const Paint *paints, const LandSample *ground
     paint_over(water, paints[PAINT_RIVERBED], ramp(0.4F, 1, shallowness) * (0.55F + 0.3F * grain));
 }
 
-static Knot knot_at(const Scenery *scenery, vec2s at)
+static GroundNode node_at(const Scenery *scenery, vec2s at)
 {
     const float yard_radius = 0.92F;
     LandSample ground = land_sample(scenery->land, at);
-    Knot knot = {.water = ground.water,
-                 .water_behind = ground.water,
-                 .road = ground.road,
-                 .vertex = ground.vertex,
-                 .marsh = ground.layers[LAYER_MARSH],
-                 .mottle = rough_noise(mottle_seed(scenery, MOTTLE_MIDDLE), at, 1)};
-    knot.light = ground_light(scenery, at, ground.layers[LAYER_REMOTENESS]);
-    float fine = noise(mottle_seed(scenery, MOTTLE_FINE), at, 0.33F);
-    knot.patches =
-        noise(mottle_seed(scenery, MOTTLE_PATCHES), at, 1.9F) + 0.4F * knot.mottle + 0.16F * fine;
-    knot.turf = turf_paint(scenery, at, &ground, knot.mottle, fine);
-    knot.pond = water_paint(scenery, at, &ground, knot.mottle);
-    show_bed(&knot.pond, scenery->palette.paints, &ground, fine);
-    knot.dirt =
-        MIN(ground.road + 0.025F * knot.mottle, ground.vertex - yard_radius + 0.08F * knot.mottle);
-    paint_over(&knot.turf, scenery->palette.paints[PAINT_VERGE], 0.45F * ramp(0.36F, 0, knot.dirt));
-    knot.beach = ground.water - 0.07F - 0.62F * ground.layers[LAYER_SAND] + 0.7F * knot.marsh +
+    GroundNode node = {.water = ground.water,
+                       .water_behind = ground.water,
+                       .road = ground.road,
+                       .vertex = ground.vertex,
+                       .marsh = ground.layers[LAYER_MARSH],
+                       .mottle = rough_noise(paint_seed(scenery, NOISE_MIDDLE), at, 1)};
+    node.light = ground_light(scenery, at, ground.layers[LAYER_REMOTENESS]);
+    float fine = noise(paint_seed(scenery, NOISE_FINE), at, 0.33F);
+    node.patches =
+        noise(paint_seed(scenery, NOISE_PATCHES), at, 1.9F) + 0.4F * node.mottle + 0.16F * fine;
+    node.turf = turf_paint(scenery, at, &ground, node.mottle, fine);
+    node.pond = water_paint(scenery, at, &ground, node.mottle);
+    show_bed(&node.pond, scenery->palette.paints, &ground, fine);
+    node.dirt =
+        MIN(ground.road + 0.025F * node.mottle, ground.vertex - yard_radius + 0.08F * node.mottle);
+    paint_over(&node.turf, scenery->palette.paints[PAINT_VERGE], 0.45F * ramp(0.36F, 0, node.dirt));
+    node.beach = ground.water - 0.07F - 0.62F * ground.layers[LAYER_SAND] + 0.7F * node.marsh +
                  0.3F * ground.layers[LAYER_FOREST] + ramp(0.6F, 0.9F, ground.water) +
-                 0.3F * noise(mottle_seed(scenery, MOTTLE_BEACH), at, 2.4F);
+                 0.3F * noise(paint_seed(scenery, NOISE_BEACH), at, 2.4F);
     if (ground.shallows < 0.5F)
-        knot.beach = MIN(knot.beach, ground.shallows - 0.22F + 0.1F * knot.mottle);
+        node.beach = MIN(node.beach, ground.shallows - 0.22F + 0.1F * node.mottle);
     if (ground.water > -0.6F && ground.water < 0.35F)
-        knot.water_behind =
+        node.water_behind =
             land_sample(scenery->land, VEC2(at.x - 0.02F, at.y - BANK_HEIGHT)).water;
-    return knot;
+    return node;
 }
 
 /* 1 inside an outline and 0 outside it, over about a pixel. */
@@ -159,107 +159,108 @@ static float inside(float distance, float sharpness)
 }
 
 /* Lighter and darker patches with crisp edges, and a grain like linen. */
-static Paint turf_pixel(const Easel *easel, const Knot *knot, int x, int y)
+static Paint turf_pixel(const Easel *easel, const GroundNode *node, int x, int y)
 {
     const float patch_edge = 0.38F;
     const Paint warmer = {{0.5F, 0.85F, 1.15F, 0}};
-    float patch = inside(patch_edge - fabsf(knot->patches), easel->scale * 0.3F);
+    float patch = inside(patch_edge - fabsf(node->patches), easel->scale * 0.3F);
     float grain = noise_corner(0, easel->corner.x + x, easel->corner.y + y, 1, 1) / 255;
     float contrast = easel->scenery->land->season == SEASON_WINTER ? 0.4F : 1;
-    float tone = contrast * (copysignf(0.05F, knot->patches) * patch + 0.03F * grain);
-    return glms_vec4_muladd(knot->turf, glms_vec4_scale(warmer, tone), knot->turf);
+    float tone = contrast * (copysignf(0.05F, node->patches) * patch + 0.03F * grain);
+    return glms_vec4_muladd(node->turf, glms_vec4_scale(warmer, tone), node->turf);
 }
 
-static void lay_dirt(Paint *paint, const Paint *paints, const Knot *knot, float fine,
+static void lay_dirt(Paint *paint, const Paint *paints, const GroundNode *node, float fine,
                      float sharpness)
 {
-    float dirt = knot->dirt + 0.022F * fine;
+    float dirt = node->dirt + 0.022F * fine;
     Paint earth = paints[PAINT_ROAD];
-    float rut = ramp(0.035F, 0.005F, fabsf(knot->road + 0.085F));
+    float rut = ramp(0.035F, 0.005F, fabsf(node->road + 0.085F));
     paint_over(&earth, paints[PAINT_RUT],
-               0.6F * rut * ramp(-0.6F, 0.5F, knot->mottle + 0.5F * fine) + 0.1F * fine + 0.05F);
-    paint_over(&earth, paints[PAINT_YARD], ramp(1.15F, 0.75F, knot->vertex + 0.1F * fine));
+               0.6F * rut * ramp(-0.6F, 0.5F, node->mottle + 0.5F * fine) + 0.1F * fine + 0.05F);
+    paint_over(&earth, paints[PAINT_YARD], ramp(1.15F, 0.75F, node->vertex + 0.1F * fine));
     paint_over(paint, paints[PAINT_ROAD_EDGE], 0.55F * inside(dirt - 0.03F, MIN(sharpness, 24)));
     paint_over(paint, earth, inside(dirt, sharpness));
 }
 
 /* Returns how much of the pixel is water. */
-static float lay_water(Paint *paint, const Paint *paints, const Knot *knot, float fine,
+static float lay_water(Paint *paint, const Paint *paints, const GroundNode *node, float fine,
                        float sharpness)
 {
-    float edge = knot->water + 0.012F * fine;
-    float rise = knot->water_behind - knot->water;
-    float surface = edge + MAX(rise, 0) * (1 - 0.6F * knot->marsh);
+    float edge = node->water + 0.012F * fine;
+    float rise = node->water_behind - node->water;
+    float surface = edge + MAX(rise, 0) * (1 - 0.6F * node->marsh);
     Paint bank = glms_vec4_scale(paints[PAINT_BANK], 1 + 0.14F * fine);
-    paint_over(&bank, paints[PAINT_FOREST_FLOOR], 0.8F * knot->marsh);
+    paint_over(&bank, paints[PAINT_FOREST_FLOOR], 0.8F * node->marsh);
     paint_over(paint, bank, 0.3F * ramp(0.055F, 0, edge) + 0.7F * inside(edge, sharpness));
-    Paint water = knot->pond;
+    Paint water = node->pond;
     float shade = ramp(-0.05F, 0.04F, edge + 2.2F * rise) * ramp(0, 0.05F, rise);
-    float foam = ramp(-0.045F, -0.012F, surface) * ramp(-0.7F, 0.3F, knot->mottle + 0.4F * fine);
-    float ripple = ramp(0.018F, 0.004F, fabsf(surface + 0.16F)) * ramp(0.05F, 0.45F, -knot->mottle);
+    float foam = ramp(-0.045F, -0.012F, surface) * ramp(-0.7F, 0.3F, node->mottle + 0.4F * fine);
+    float ripple = ramp(0.018F, 0.004F, fabsf(surface + 0.16F)) * ramp(0.05F, 0.45F, -node->mottle);
     paint_over(&water, glms_vec4_scale(paints[PAINT_DEPTHS], 0.9F), 0.38F * shade);
     paint_over(&water, paints[PAINT_FOAM],
-               (0.62F * foam + 0.3F * ripple) * (1 - 0.75F * knot->marsh));
+               (0.62F * foam + 0.3F * ripple) * (1 - 0.75F * node->marsh));
     float cover = inside(surface, sharpness);
     paint_over(paint, water, cover);
     return cover;
 }
 
-static uint32_t edge_pixel(const Scenery *scenery, const Knot *knot, Paint paint, vec2s at,
+static uint32_t edge_pixel(const Scenery *scenery, const GroundNode *node, Paint paint, vec2s at,
                            float scale)
 {
     const Paint *paints = scenery->palette.paints;
     float sharpness = scale * 0.62F;
-    float fine = noise(mottle_seed(scenery, MOTTLE_FINE), at, 0.15F);
+    float fine = noise(paint_seed(scenery, NOISE_FINE), at, 0.15F);
 
-    if (knot->beach < NEAR_WATER)
+    if (node->beach < NEAR_WATER)
         paint_over(&paint,
-                   glms_vec4_scale(paints[PAINT_SAND], 1 + 0.02F * fine + 0.03F * knot->mottle),
-                   ramp(0.04F, -0.03F, knot->beach + 0.03F * fine));
-    if (knot->dirt < NEAR_DIRT)
-        lay_dirt(&paint, paints, knot, fine, sharpness);
-    bool open = knot->water < NEAR_WATER && lay_water(&paint, paints, knot, fine, sharpness) >= 1;
-    return paint_to_rgb(glms_vec4_mul(paint, knot->light)) | (open ? OPEN_WATER : 0);
+                   glms_vec4_scale(paints[PAINT_SAND], 1 + 0.02F * fine + 0.03F * node->mottle),
+                   ramp(0.04F, -0.03F, node->beach + 0.03F * fine));
+    if (node->dirt < NEAR_DIRT)
+        lay_dirt(&paint, paints, node, fine, sharpness);
+    bool open = node->water < NEAR_WATER && lay_water(&paint, paints, node, fine, sharpness) >= 1;
+    return paint_to_rgb(glms_vec4_mul(paint, node->light)) | (open ? OPEN_WATER : 0);
 }
 
-static uint32_t pixel_at(const Easel *easel, const Knot *knot, int x, int y)
+static uint32_t pixel_at(const Easel *easel, const GroundNode *node, int x, int y)
 {
     const float offshore = -0.4F;
-    if (knot->water < offshore)
-        return paint_to_rgb(glms_vec4_mul(knot->pond, knot->light)) | OPEN_WATER;
-    Paint turf = turf_pixel(easel, knot, x, y);
-    if (knot->water < NEAR_WATER || knot->beach < NEAR_WATER || knot->dirt < NEAR_DIRT)
-        return edge_pixel(easel->scenery, knot, turf, easel_to_map(easel, (float)x, (float)y),
+    if (node->water < offshore)
+        return paint_to_rgb(glms_vec4_mul(node->pond, node->light)) | OPEN_WATER;
+    Paint turf = turf_pixel(easel, node, x, y);
+    if (node->water < NEAR_WATER || node->beach < NEAR_WATER || node->dirt < NEAR_DIRT)
+        return edge_pixel(easel->scenery, node, turf, easel_to_map(easel, (float)x, (float)y),
                           easel->scale);
-    return paint_to_rgb(glms_vec4_mul(turf, knot->light));
+    return paint_to_rgb(glms_vec4_mul(turf, node->light));
 }
 
-static Knot between(const Knot *a, const Knot *b, float t)
+static GroundNode between(const GroundNode *a, const GroundNode *b, float t)
 {
-    Knot knot = *a;
-    for (int lane = 0; lane < KNOT_LANES; lane++)
-        paint_over(&knot.lanes[lane], b->lanes[lane], t);
-    return knot;
+    GroundNode node = *a;
+    for (int lane = 0; lane < NODE_LANES; lane++)
+        paint_over(&node.lanes[lane], b->lanes[lane], t);
+    return node;
 }
 
-static void paint_row(Easel *easel, const Knot *above, const Knot *below, SDL_Point step, int y)
+static void paint_row(Easel *easel, const GroundNode *above, const GroundNode *below,
+                      SDL_Point step, int y)
 {
     float down = (float)(y % step.y) / (float)step.y;
     float share = 1 / (float)step.x;
-    Knot right = between(above, below, down);
+    GroundNode right = between(above, below, down);
     for (int column = 0; column < CHUNK_SIDE / step.x; column++) {
-        Knot left = right;
+        GroundNode left = right;
         right = between(&above[column + 1], &below[column + 1], down);
         for (int i = 0; i < step.x; i++) {
             int x = column * step.x + i;
-            Knot knot = between(&left, &right, (float)i * share);
-            easel->pixels[y * CHUNK_SIDE + x] = pixel_at(easel, &knot, x, y);
+            GroundNode node = between(&left, &right, (float)i * share);
+            easel->pixels[y * CHUNK_SIDE + x] = pixel_at(easel, &node, x, y);
         }
     }
 }
 
 /* Pixels between knots: a power of two, so that the net runs on from chunk to chunk. */
-static int knot_step(float most)
+static int node_step(float most)
 {
     int step = FINEST_STEP;
     while ((float)step * 2 <= most && step < CHUNK_SIDE)
@@ -271,15 +272,15 @@ void ground_paint(Easel *easel)
 {
     /* In map units. A road must not slip between two knots. */
     const float widest_mesh = 0.2F;
-    SDL_Point step = {knot_step(easel->scale * widest_mesh),
-                      knot_step(easel->scale * widest_mesh * GROUND_SQUASH)};
-    Knot rows[2][MOST_KNOTS];
+    SDL_Point step = {node_step(easel->scale * widest_mesh),
+                      node_step(easel->scale * widest_mesh * GROUND_SQUASH)};
+    GroundNode rows[2][MOST_NODES];
     for (int row = 0; row <= CHUNK_SIDE / step.y; row++) {
-        Knot *below = rows[row % 2];
+        GroundNode *below = rows[row % 2];
         for (int column = 0; column <= CHUNK_SIDE / step.x; column++) {
             vec2s at =
                 easel_to_map(easel, (float)(column * step.x) + 0.5F, (float)(row * step.y) + 0.5F);
-            below[column] = knot_at(easel->scenery, at);
+            below[column] = node_at(easel->scenery, at);
         }
         for (int y = MAX(0, row - 1) * step.y; y < row * step.y; y++)
             paint_row(easel, rows[1 - row % 2], below, step, y);

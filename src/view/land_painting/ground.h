@@ -7,21 +7,21 @@
 
 /* Each use of noise in the picture has a seed of its own. */
 typedef enum {
-    MOTTLE_BROAD,
-    MOTTLE_MIDDLE,
-    MOTTLE_FINE,
-    MOTTLE_PATCHES,
-    MOTTLE_KNOLLS,
-    MOTTLE_BEACH,
-    MOTTLE_CLOUDS,
-    MOTTLE_BLOOM,
-    MOTTLE_TUFTS,
-    MOTTLE_RIPPLES,
-    MOTTLE_GROVES,
-    MOTTLE_DRIFTS,
-} Mottle;
+    NOISE_BROAD,
+    NOISE_MIDDLE,
+    NOISE_FINE,
+    NOISE_PATCHES,
+    NOISE_KNOLLS,
+    NOISE_BEACH,
+    NOISE_CLOUDS,
+    NOISE_BLOOM,
+    NOISE_TUFTS,
+    NOISE_RIPPLES,
+    NOISE_GROVES,
+    NOISE_DRIFTS,
+} PaintNoise;
 
-static inline uint32_t mottle_seed(const Scenery *scenery, Mottle mottle)
+static inline uint32_t paint_seed(const Scenery *scenery, PaintNoise mottle)
 {
     return scenery->seed + (uint32_t)mottle * 0x6A09E667U;
 }
@@ -30,7 +30,7 @@ static inline uint32_t mottle_seed(const Scenery *scenery, Mottle mottle)
 void ground_paint(Easel *easel);
 
 /* Strews painted ground with tufts, flowers and pebbles. */
-void ground_strew(Easel *easel);
+void ground_add_details(Easel *easel);
 
 /* Lays the stepping stones of fords, and the landing stages of river ways. */
 void ground_lay_crossings(Easel *easel);

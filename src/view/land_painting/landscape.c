@@ -25,7 +25,7 @@ struct Landscape {
 Landscape *landscape_create(const Level *level, const Land *land, Sheets *sheets, JobQueue *jobs)
 {
     Landscape *landscape = NEW(Landscape);
-    landscape->scenery = (Scenery){palette_of(level->land.season), land, sheets,
+    landscape->scenery = (Scenery){land_palette_of(level->land.season), land, sheets,
                                    (uint32_t)hash_text(land->seed, "picture")};
     landscape->chunk_painter = chunk_painter_create(&landscape->scenery, jobs);
     return landscape;
@@ -153,7 +153,7 @@ static void sketch_gap(const Landscape *landscape, const Camera *camera, SDL_Rec
 
 /* A blur of the right colours, quick enough to make for every frame. */
 static void draw_sketch(const Landscape *landscape, DrawList *list, const Camera *camera,
-                        const Gaps *gaps)
+                        const WindowGaps *gaps)
 {
     Image image = image_create(SKETCH_WIDTH, SKETCH_HEIGHT);
     for (int i = 0; i < gaps->count; i++)
@@ -171,7 +171,7 @@ static void draw_sketch(const Landscape *landscape, DrawList *list, const Camera
 static void draw_best(const Landscape *landscape, DrawList *list, const Camera *camera)
 {
     const Chunks *best_first[] = {&landscape->sharp, &landscape->stale, &landscape->wide};
-    Gaps gaps = {0};
+    WindowGaps gaps = {0};
     LIST_PUSH(&gaps, (SDL_Rect){0, 0, camera->width, camera->height});
     for (int i = 0; i < COUNT_OF(best_first) && gaps.count > 0; i++)
         chunks_draw(best_first[i], list, camera, &gaps);

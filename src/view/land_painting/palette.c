@@ -34,9 +34,9 @@ static const uint32_t COLOURS[PAINT_COUNT][SEASON_COUNT] = {
     [PAINT_GLOOM] = {0x648AA0, 0x587A94, 0x647894, 0x8498BC},
 };
 
-Palette palette_of(Season season)
+LandPalette land_palette_of(Season season)
 {
-    Palette palette;
+    LandPalette palette;
     for (int name = 0; name < PAINT_COUNT; name++)
         palette.paints[name] = paint_from_rgb(COLOURS[name][season]);
     return palette;

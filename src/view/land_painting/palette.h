@@ -46,9 +46,9 @@ typedef enum {
 
 typedef struct {
     Paint paints[PAINT_COUNT];
-} Palette;
+} LandPalette;
 
-Palette palette_of(Season season);
+LandPalette land_palette_of(Season season);
 
 static inline Paint paint_from_rgb(uint32_t rgb)
 {

@@ -16,24 +16,24 @@ typedef struct {
     int frame;
     float size;
     Sprite body, shadow;
-} Baked;
+} BakedProp;
 
 /* From the bottom up. Shadows fall on what is flat. */
-typedef enum { STOREY_FLAT, STOREY_BRIDGE, STOREY_STANDING } Storey;
+typedef enum { PROP_FLAT, PROP_BRIDGE, PROP_STANDING } PropLayer;
 
 typedef struct {
     Paint light;
     vec2s at;
     int baked;
-    Storey storey;
-} Placed;
+    PropLayer layer;
+} PlacedProp;
 
 struct Props {
     const Scenery *scenery;
     Sheet *decoration_sheets[DECORATION_KINDS];
     float scale;
-    LIST(Baked) baked;
-    LIST(Placed) placed;
+    LIST(BakedProp) baked;
+    LIST(PlacedProp) placed;
     DecorationList decorations;
     uint8_t shadows[CHUNK_PIXELS];
 };
@@ -92,18 +92,18 @@ static Sprite muted(Sprite sprite, Season season)
 static int bake(Props *props, Sheet *sheet, int frame, float size)
 {
     for (int i = 0; i < props->baked.count; i++) {
-        const Baked *baked = &props->baked.items[i];
+        const BakedProp *baked = &props->baked.items[i];
         if (baked->sheet == sheet && baked->frame == frame && baked->size == size)
             return i;
     }
     Sprite body =
         muted(sheet_bake_body(sheet, frame, props->scale * size, 0), props->scenery->land->season);
-    LIST_PUSH(&props->baked, (Baked){sheet, frame, size, body,
-                                     sheet_bake_shadow(sheet, frame, props->scale * size)});
+    LIST_PUSH(&props->baked, (BakedProp){sheet, frame, size, body,
+                                         sheet_bake_shadow(sheet, frame, props->scale * size)});
     return props->baked.count - 1;
 }
 
-static void place(Props *props, Sheet *sheet, int variety, float size, Placed placed)
+static void place(Props *props, Sheet *sheet, int variety, float size, PlacedProp placed)
 {
     if (!sheet)
         return;
@@ -117,7 +117,7 @@ static Paint light_on(const Scenery *scenery, const Decoration *thing)
     const Paint warmth = {{0.01F, 0.06F, 0.09F, 0}};
     LandSample ground = land_sample(scenery->land, thing->at);
     const float *layers = ground.layers;
-    float tone = 1.8F * noise(mottle_seed(scenery, MOTTLE_MIDDLE), thing->at, 2.2F) +
+    float tone = 1.8F * noise(paint_seed(scenery, NOISE_MIDDLE), thing->at, 2.2F) +
                  ((float)thing->variety - 128) / 128 + 1 - 1.2F * layers[LAYER_FOREST] +
                  layers[LAYER_SUN];
     if (scenery->land->season == SEASON_WINTER || DECORATION_FORMS[thing->kind].height < 0.5F)
@@ -136,22 +136,22 @@ static int frame_of(const Scenery *scenery, const Sheet *sheet, const Decoration
         return thing->variety;
     int last = sheet_frames(sheet) - 1;
     float oddness =
-        noise(mottle_seed(scenery, MOTTLE_GROVES), thing->at, 4.5F) + (float)thing->variety / 512;
+        noise(paint_seed(scenery, NOISE_GROVES), thing->at, 4.5F) + (float)thing->variety / 512;
     float threshold = scenery->land->season == SEASON_AUTUMN ? 0.22F : 0.72F;
     return oddness > threshold ? last : thing->variety % MAX(last, 1);
 }
 
-static void place_decorations(Props *props, Box box)
+static void place_decorations(Props *props, MapArea area)
 {
-    land_decorations(props->scenery->land, box, &props->decorations);
+    land_decorations(props->scenery->land, area, &props->decorations);
     for (int i = 0; i < props->decorations.count; i++) {
         const Decoration *thing = &props->decorations.items[i];
         bool flat = DECORATION_FORMS[thing->kind].height == 0;
         Sheet *sheet = props->decoration_sheets[thing->kind];
         place(props, sheet, frame_of(props->scenery, sheet, thing), decoration_scale(thing->size),
-              (Placed){.light = light_on(props->scenery, thing),
-                       .at = thing->at,
-                       .storey = flat ? STOREY_FLAT : STOREY_STANDING});
+              (PlacedProp){.light = light_on(props->scenery, thing),
+                           .at = thing->at,
+                           .layer = flat ? PROP_FLAT : PROP_STANDING});
     }
 }
 
@@ -167,37 +167,37 @@ static void place_bridge(Props *props, const Bridge *bridge, vec2s middle)
     float half_turns = 2 + atan2f(bridge->a.y - bridge->b.y, bridge->b.x - bridge->a.x) / GLM_PIf;
     float size = roundf(length / (is_long ? LONG_BRIDGE : SHORT_BRIDGE) / size_step) * size_step;
     place(props, sheet, (int)lroundf(half_turns * (float)sheet_frames(sheet)), size,
-          (Placed){.light = glms_vec4_broadcast(0.95F), .at = middle, .storey = STOREY_BRIDGE});
+          (PlacedProp){.light = glms_vec4_broadcast(0.95F), .at = middle, .layer = PROP_BRIDGE});
 }
 
 static void place_everything(Props *props, const Easel *easel)
 {
     const Land *land = props->scenery->land;
     /* Shadows fall to the right, and crowns rise over what lies behind them. */
-    Box standing = easel_box(easel, VEC2(1.4F, 1), VEC2(1, 2));
-    Box spanning = easel_box(easel, VEC2(2, 2), VEC2(2, 2.2F));
+    MapArea standing = easel_area(easel, VEC2(1.4F, 1), VEC2(1, 2));
+    MapArea spanning = easel_area(easel, VEC2(2, 2), VEC2(2, 2.2F));
     props->placed.count = 0;
     if (easel->scale >= LEAST_SCALE_FOR_TREES)
         place_decorations(props, standing);
     for (int i = 0; i < land->boats.count; i++)
-        if (box_holds(standing, land->boats.items[i]))
+        if (area_holds(standing, land->boats.items[i]))
             place(props, seasonal_sheet(props->scenery, "boat"), i, 1.15F,
-                  (Placed){.light = glms_vec4_broadcast(0.92F),
-                           .at = land->boats.items[i],
-                           .storey = STOREY_BRIDGE});
+                  (PlacedProp){.light = glms_vec4_broadcast(0.92F),
+                               .at = land->boats.items[i],
+                               .layer = PROP_BRIDGE});
     for (int i = 0; i < land->bridges.count; i++) {
         const Bridge *bridge = &land->bridges.items[i];
         vec2s middle = glms_vec2_lerp(bridge->a, bridge->b, 0.5F);
-        if (box_holds(spanning, middle))
+        if (area_holds(spanning, middle))
             place_bridge(props, bridge, middle);
     }
 }
 
-static void stamp_storey(const Props *props, Easel *easel, Storey storey)
+static void stamp_layer(const Props *props, Easel *easel, PropLayer layer)
 {
     for (int i = 0; i < props->placed.count; i++) {
-        const Placed *placed = &props->placed.items[i];
-        if (placed->storey == storey)
+        const PlacedProp *placed = &props->placed.items[i];
+        if (placed->layer == layer)
             easel_stamp(easel, &props->baked.items[placed->baked].body, placed->at, placed->light);
     }
 }
@@ -209,15 +209,15 @@ void props_paint(Props *props, Easel *easel)
     props->scale = easel->scale;
     place_everything(props, easel);
     ground_lay_crossings(easel);
-    stamp_storey(props, easel, STOREY_FLAT);
+    stamp_layer(props, easel, PROP_FLAT);
     SDL_zeroa(props->shadows);
     for (int i = 0; i < props->placed.count; i++) {
-        const Placed *placed = &props->placed.items[i];
-        if (placed->storey != STOREY_FLAT)
+        const PlacedProp *placed = &props->placed.items[i];
+        if (placed->layer != PROP_FLAT)
             easel_gather_shadow(easel, props->shadows, &props->baked.items[placed->baked].shadow,
                                 placed->at);
     }
     easel_cast_shadows(easel, props->shadows);
-    stamp_storey(props, easel, STOREY_BRIDGE);
-    stamp_storey(props, easel, STOREY_STANDING);
+    stamp_layer(props, easel, PROP_BRIDGE);
+    stamp_layer(props, easel, PROP_STANDING);
 }

@@ -12,7 +12,7 @@ typedef struct {
     const Chunk *near;
     const Camera *camera;
     SDL_Point origin;
-    Box view;
+    MapArea view;
     uint64_t seed;
     double seconds;
     Colour foam;
@@ -23,13 +23,13 @@ typedef struct {
 typedef struct {
     Random random;
     float age; /* From 0 to 1. */
-} Life;
+} StreakLife;
 
-static Life life_of(const Shimmer *shimmer, uint64_t source, double lifetime)
+static StreakLife life_of(const Shimmer *shimmer, uint64_t source, double lifetime)
 {
     uint64_t dice = hash_mix(shimmer->seed, source);
     double lives = shimmer->seconds / lifetime + (double)(dice & 0xFFFF) / 0x10000;
-    return (Life){{hash_mix(dice, (uint64_t)(int64_t)lives)}, (float)(lives - floor(lives))};
+    return (StreakLife){{hash_mix(dice, (uint64_t)(int64_t)lives)}, (float)(lives - floor(lives))};
 }
 
 static float swell(float t)
@@ -130,9 +130,9 @@ static void draw_currents(Shimmer *shimmer)
     const Strokes *channels = &shimmer->land->channels;
     for (int i = 0; i < channels->list.count; i++) {
         const Stroke *stroke = &channels->list.items[i];
-        if (!box_holds(shimmer->view, stroke->a) || is_frozen(shimmer->land, stroke->a))
+        if (!area_holds(shimmer->view, stroke->a) || is_frozen(shimmer->land, stroke->a))
             continue;
-        Life life = life_of(shimmer, (uint64_t)i, lifetime);
+        StreakLife life = life_of(shimmer, (uint64_t)i, lifetime);
         if (random_between(&life.random, 0, 0.65F) > stroke->radius_a)
             continue;
         vec2s way = xy_towards(stroke->a, stroke->b);
@@ -153,14 +153,14 @@ static void draw_glints(Shimmer *shimmer)
     const float drift = 0.18F;
     const float cell = fmaxf(0.85F, 30 / shimmer->camera->scale);
     const Land *land = shimmer->land;
-    Box view = shimmer->view;
+    MapArea view = shimmer->view;
     for (int row = floor_int(view.low.y / cell); row <= floor_int(view.high.y / cell); row++) {
         for (int column = floor_int(view.low.x / cell); column <= floor_int(view.high.x / cell);
              column++) {
             vec2s at = VEC2((float)column * cell, (float)row * cell);
             if (land->tiles[hex_at(&land->map, at)].terrain != TERRAIN_WATER)
                 continue;
-            Life life = life_of(shimmer, hash_mix((uint64_t)row, (uint64_t)column), lifetime);
+            StreakLife life = life_of(shimmer, hash_mix((uint64_t)row, (uint64_t)column), lifetime);
             at.x += cell * random_between(&life.random, -0.5F, 0.5F) + drift * life.age;
             at.y += cell * random_between(&life.random, -0.5F, 0.5F);
             float glow = swell(life.age) * swell(life.age);
@@ -183,7 +183,7 @@ void shimmer_draw(const Scenery *scenery, const Chunks *chunks, DrawList *list,
         .view = {glms_vec2_subs(camera_to_map(camera, VEC2(0, 0)), margin),
                  glms_vec2_adds(camera_to_map(camera, VEC2(camera->width, camera->height)),
                                 margin)},
-        .seed = mottle_seed(scenery, MOTTLE_RIPPLES),
+        .seed = paint_seed(scenery, NOISE_RIPPLES),
         .seconds = seconds,
         .foam = colour_rgb(paint_to_rgb(scenery->palette.paints[PAINT_FOAM])),
         .list = list,

@@ -12,19 +12,19 @@ typedef struct {
     Paint light;
     Random random;
     vec2s at;
-} Spot;
+} DetailSpot;
 
-static float roll(Spot *spot, float low, float high)
+static float roll(DetailSpot *spot, float low, float high)
 {
     return random_between(&spot->random, low, high);
 }
 
-static Paint lit(const Spot *spot, PaintName name)
+static Paint lit(const DetailSpot *spot, PaintName name)
 {
     return glms_vec4_mul(spot->paints[name], spot->light);
 }
 
-static void tuft(Spot *spot)
+static void tuft(DetailSpot *spot)
 {
     bool dark = roll(spot, 0, 1) < 0.6F;
     for (int lean = -1; lean <= 1; lean++)
@@ -33,7 +33,7 @@ static void tuft(Spot *spot)
                     lit(spot, dark ? PAINT_DARK_BLADE : PAINT_LIGHT_BLADE), dark ? 0.4F : 0.5F);
 }
 
-static void flowers(Spot *spot, PaintName petals)
+static void flowers(DetailSpot *spot, PaintName petals)
 {
     enum { HEADS = 3 };
     for (int i = 0; i < HEADS; i++) {
@@ -46,7 +46,7 @@ static void flowers(Spot *spot, PaintName petals)
     }
 }
 
-static void pebble(Spot *spot)
+static void pebble(DetailSpot *spot)
 {
     float size = roll(spot, 0.014F, 0.03F);
     easel_dab(spot->easel, VEC2(spot->at.x + 0.006F, spot->at.y + 0.014F), VEC2(size, size * 0.65F),
@@ -55,7 +55,7 @@ static void pebble(Spot *spot)
               lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_RUT : PAINT_SAND), 0.9F);
 }
 
-static void sedge(Spot *spot)
+static void sedge(DetailSpot *spot)
 {
     enum { BLADES = 5 };
     for (int i = 0; i < BLADES; i++) {
@@ -67,14 +67,14 @@ static void sedge(Spot *spot)
     }
 }
 
-static void duckweed(Spot *spot)
+static void duckweed(DetailSpot *spot)
 {
     float size = roll(spot, 0.035F, 0.065F);
     easel_dab(spot->easel, spot->at, VEC2(size, size * GROUND_SQUASH),
               lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_LUSH_GRASS : PAINT_GRASS), 0.9F);
 }
 
-static void strew_shallows(Spot *spot, const LandSample *ground, float bloom)
+static void strew_shallows(DetailSpot *spot, const LandSample *ground, float bloom)
 {
     float marsh = ground->layers[LAYER_MARSH];
     if (ground->road < 0.5F || ground->layers[LAYER_SAND] > 0.25F)
@@ -89,14 +89,14 @@ static void strew_shallows(Spot *spot, const LandSample *ground, float bloom)
     }
 }
 
-static void strew(Spot *spot)
+static void strew(DetailSpot *spot)
 {
     const Scenery *scenery = spot->easel->scenery;
     LandSample ground = land_sample(scenery->land, spot->at);
     if (ground.water < -0.8F)
         return;
     spot->light = ground_light(scenery, spot->at, ground.layers[LAYER_REMOTENESS]);
-    float bloom = noise(mottle_seed(scenery, MOTTLE_BLOOM), spot->at, 1.5F);
+    float bloom = noise(paint_seed(scenery, NOISE_BLOOM), spot->at, 1.5F);
     bool wintry = scenery->land->season == SEASON_WINTER;
     bool open = ground.layers[LAYER_FOREST] + ground.layers[LAYER_MARSH] < 0.4F;
     if (ground.water < 0.14F) {
@@ -107,26 +107,26 @@ static void strew(Spot *spot)
         if (roll(spot, 0, 1) < 0.3F)
             pebble(spot);
     } else if (!wintry && open && ground.road > 0.2F && bloom > roll(spot, 0.5F, 1.05F)) {
-        bool other = noise(mottle_seed(scenery, MOTTLE_BROAD), spot->at, 4) < -0.15F;
+        bool other = noise(paint_seed(scenery, NOISE_BROAD), spot->at, 4) < -0.15F;
         flowers(spot, other ? PAINT_OTHER_BLOOM : PAINT_BLOOM);
     } else if (bloom + (wintry ? 0.6F : 0) < roll(spot, -0.7F, 0.45F)) {
         tuft(spot);
     }
 }
 
-void ground_strew(Easel *easel)
+void ground_add_details(Easel *easel)
 {
     const float smallest_scale = 22; /* Below it they would be smaller than a pixel. */
     if (easel->scale < smallest_scale)
         return;
-    Box box = easel_box(easel, VEC2(CELL, CELL), VEC2(CELL, 2 * CELL));
-    for (int row = floor_int(box.low.y / CELL); row <= floor_int(box.high.y / CELL); row++) {
-        uint64_t seed = hash_mix(mottle_seed(easel->scenery, MOTTLE_TUFTS), (uint64_t)row);
-        for (int column = floor_int(box.low.x / CELL); column <= floor_int(box.high.x / CELL);
+    MapArea area = easel_area(easel, VEC2(CELL, CELL), VEC2(CELL, 2 * CELL));
+    for (int row = floor_int(area.low.y / CELL); row <= floor_int(area.high.y / CELL); row++) {
+        uint64_t seed = hash_mix(paint_seed(easel->scenery, NOISE_TUFTS), (uint64_t)row);
+        for (int column = floor_int(area.low.x / CELL); column <= floor_int(area.high.x / CELL);
              column++) {
-            Spot spot = {.easel = easel,
-                         .paints = easel->scenery->palette.paints,
-                         .random = {hash_mix(seed, (uint64_t)column)}};
+            DetailSpot spot = {.easel = easel,
+                               .paints = easel->scenery->palette.paints,
+                               .random = {hash_mix(seed, (uint64_t)column)}};
             spot.at.x = ((float)column + roll(&spot, 0, 1)) * CELL;
             spot.at.y = ((float)row + roll(&spot, 0, 1)) * CELL;
             strew(&spot);

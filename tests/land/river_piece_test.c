@@ -1,14 +1,14 @@
-#include "land/piece.h"
+#include "land/river_piece.h"
 #include "support/support.h"
 
 #define CLOSE 1e-4F
 
 /* A crossing somewhere along a side of a tile of size 1 at the origin, a little askew. */
-static Crossing random_crossing(Random *random, int side, bool leaves)
+static SideCrossing random_crossing(Random *random, int side, bool leaves)
 {
     vec2s normal = hex_side_normal(side);
     vec2s along = VEC2(-normal.y, normal.x);
-    Crossing crossing = {.radius = random_between(random, 0.1F, 0.5F)};
+    SideCrossing crossing = {.radius = random_between(random, 0.1F, 0.5F)};
     crossing.at =
         xy_moved(glms_vec2_scale(normal, sqrtf(3) / 2), along, random_between(random, -0.2F, 0.2F));
     crossing.heading = glms_vec2_normalize(xy_moved(glms_vec2_scale(normal, leaves ? 1 : -1), along,
@@ -17,7 +17,7 @@ static Crossing random_crossing(Random *random, int side, bool leaves)
 }
 
 /* How many strokes start or end on the crossing with its width and about its heading. */
-static int strokes_meeting(const StrokeList *strokes, Crossing crossing, bool leaves)
+static int strokes_meeting(const StrokeList *strokes, SideCrossing crossing, bool leaves)
 {
     int count = 0;
     for (int i = 0; i < strokes->count; i++) {
@@ -42,14 +42,14 @@ static void assert_unbroken_and_inside(const StrokeList *strokes)
 
 static void check_piece(Random *random, unsigned sides, int outflow)
 {
-    Piece piece = {.sides = sides, .outflow = outflow, .source_radius = 0.05F};
+    RiverPiece piece = {.sides = sides, .outflow = outflow, .source_radius = 0.05F};
     int inflows = 0;
     for (int side = 0; side < HEX_SIDES; side++) {
         piece.crossings[side] = random_crossing(random, side, side == outflow);
         inflows += (sides >> side & 1) && side != outflow;
     }
     StrokeList strokes = {0};
-    piece_draw(&piece, &strokes);
+    river_piece_draw(&piece, &strokes);
     for (int side = 0; side < HEX_SIDES; side++)
         assert_int_equal(strokes_meeting(&strokes, piece.crossings[side], side == outflow),
                          side == outflow ? MAX(inflows, 1) : (int)(sides >> side & 1));

@@ -1,7 +1,7 @@
-#include "land/piece.h"
+#include "land/river_piece.h"
 
 /* A Hermite curve: it leaves and arrives along the crossings' headings. */
-static vec2s arm_point(Crossing from, Crossing to, float t)
+static vec2s arm_point(SideCrossing from, SideCrossing to, float t)
 {
     float tension = glms_vec2_distance(from.at, to.at);
     float s = 1 - t;
@@ -11,7 +11,7 @@ static vec2s arm_point(Crossing from, Crossing to, float t)
                     -tension * t * t * s);
 }
 
-static void draw_arm(Crossing from, Crossing to, StrokeList *strokes)
+static void draw_arm(SideCrossing from, SideCrossing to, StrokeList *strokes)
 {
     Stroke stroke = {.b = from.at, .radius_b = from.radius};
     for (int i = 1; i <= STROKES_PER_ARM; i++) {
@@ -22,19 +22,20 @@ static void draw_arm(Crossing from, Crossing to, StrokeList *strokes)
     }
 }
 
-void piece_draw(const Piece *piece, StrokeList *strokes)
+void river_piece_draw(const RiverPiece *piece, StrokeList *strokes)
 {
     bool ends = piece->outflow == NO_SIDE;
     for (int side = 0; side < HEX_SIDES; side++) {
         if (!(piece->sides >> side & 1) || side == piece->outflow)
             continue;
-        Crossing in = piece->crossings[side];
-        Crossing end = {piece->source, xy_towards(in.at, piece->source), in.radius};
+        SideCrossing in = piece->crossings[side];
+        SideCrossing end = {piece->source, xy_towards(in.at, piece->source), in.radius};
         draw_arm(in, ends ? end : piece->crossings[piece->outflow], strokes);
     }
     if (!ends && piece->sides == 1U << piece->outflow) {
-        Crossing out = piece->crossings[piece->outflow];
-        Crossing spring = {piece->source, xy_towards(piece->source, out.at), piece->source_radius};
+        SideCrossing out = piece->crossings[piece->outflow];
+        SideCrossing spring = {piece->source, xy_towards(piece->source, out.at),
+                               piece->source_radius};
         draw_arm(spring, out, strokes);
     }
 }

@@ -27,14 +27,14 @@ static Lake choose_basin(const Land *land)
     const float rim = 0.44F;
     const float room_enough = 6;
     Random random = random_stream(land->seed, STREAM_BASIN);
-    vec2s view = box_size(land->opening);
+    vec2s view = area_size(land->opening);
     Lake basin = {.radius = glm_clamp(view.x * random_between(&random, 0.15F, 0.2F), 4, 14)};
     float most_room = -1;
     for (int i = 0; i < TRIES; i++) {
         vec2s way = VEC2(random_between(&random, -1, 1), 0);
         way.y = random_between(&random, -1, 1);
         way = glms_vec2_scale(way, rim / fmaxf(fmaxf(fabsf(way.x), fabsf(way.y)), FLT_EPSILON));
-        vec2s at = glms_vec2_muladd(way, view, box_centre(land->opening));
+        vec2s at = glms_vec2_muladd(way, view, area_centre(land->opening));
         float room =
             fminf(land->tiles[hex_at(&land->map, at)].layers[LAYER_REMOTENESS], room_enough);
         if (room > most_room) {
@@ -76,7 +76,7 @@ static bool is_by_road(const Land *land, vec2s at, float margin)
 {
     const int *near = NULL;
     for (int i = strokes_near(&land->edges, at, &near) - 1; i >= 0; i--)
-        if (land->ways[near[i]].kind != EDGE_RIVER &&
+        if (land->edge_shapes[near[i]].kind != EDGE_RIVER &&
             stroke_distance(&land->edges.list.items[near[i]], at) < margin)
             return true;
     return false;
@@ -163,7 +163,7 @@ static void shape_shores(Land *land)
     layer_adopt(land, LAYER_SHORE, shore);
 }
 
-vec2s relief_raise(Land *land, const LandPlan *plan)
+vec2s lakes_fill(Land *land, const LandPlan *plan)
 {
     measure_remoteness(land);
     Lake basin =
