@@ -21,10 +21,32 @@ as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
+# Each line is a Debian package and the oldest version of it that CMakeLists.txt takes.
+minimum_versions() {
+    sed -nE -e 's/^cmake_minimum_required\(VERSION (.*)\)/cmake \1/p' \
+        -e 's/.*IMPORTED_TARGET (\w+)>=(.*)\)/lib\L\1-dev \2/p' "$ROOT/CMakeLists.txt" | tr _ -
+}
+
+# Fails, naming them, if apt offers only too old a version of any of these packages.
+check_versions() {
+    local package least offered failed=0
+    while read -r package least; do
+        [[ " $* " == *" $package "* ]] || continue
+        offered=$(LC_ALL=C apt-cache policy "$package" | sed -n 's/^ *Candidate: //p')
+        if [[ $offered == [0-9]* ]] && dpkg --compare-versions "$offered" lt "$least"; then
+            echo "The game needs $package $least or later, and this system offers $offered." >&2
+            failed=1
+        fi
+    done < <(minimum_versions)
+    ((!failed)) || echo "Nothing was installed." >&2
+    return "$failed"
+}
+
 # Installs those of these packages that are missing, saying so first.
 require() {
     if ! command -v apt-get >/dev/null; then
         echo "There is no apt here. If the build fails, install the equivalents of: $*" >&2
+        echo "The oldest versions that serve are: $(minimum_versions | paste -sd , | sed 's/,/, /g')" >&2
         return
     fi
     local package missing=()
@@ -32,6 +54,7 @@ require() {
         is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
+    check_versions "$@" || return
 
     if ((EUID != 0)) && ! command -v sudo >/dev/null; then
         echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
@@ -40,6 +63,7 @@ require() {
     echo "Installing with apt-get, as root: ${missing[*]}" >&2
     # One unreachable source should not stop an install that the others can serve.
     as_root apt-get update >&2 || true
+    check_versions "$@" || return
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install --yes --no-install-recommends "${missing[@]}" </dev/null >&2
 }
