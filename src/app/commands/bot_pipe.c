@@ -24,7 +24,7 @@ static bool read_line(Bytes *line, Error *error)
     return true;
 }
 
-bool bot_pipe_exchange(Match *match, const Ids *ids, int tribe, Error *error)
+bool bot_pipe_exchange(MatchRunner *match, const Ids *ids, int tribe, Error *error)
 {
     Bytes line = {0};
     OrderList orders = {0};

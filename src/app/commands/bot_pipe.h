@@ -1,14 +1,15 @@
 #ifndef APP_COMMANDS_BOT_PIPE_H
 #define APP_COMMANDS_BOT_PIPE_H
 
-/* The conversation with a bot on standard input and output. See docs/bots.md. */
+/* A bot talks to the game on standard input and output: see docs/bots.md. It takes no Seat, so the
+ * runner gives no orders in its name, and its supply routes last until it ends them. */
 
 #include "match/match.h"
 #include "store/ids.h"
 
 enum { BOT_PERIOD_TICKS = 10 };
 
-/* Prints the state, reads one line and holds its orders for the tribe's turn. */
-bool bot_pipe_exchange(Match *match, const Ids *ids, int tribe, Error *error);
+/* Prints the state, reads one line and queues its orders for the tribe's turn. */
+bool bot_pipe_exchange(MatchRunner *match, const Ids *ids, int tribe, Error *error);
 
 #endif

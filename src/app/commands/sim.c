@@ -2,23 +2,26 @@
 
 #include "app/commands/bot_pipe.h"
 #include "app/commands/commands.h"
+#include "base/os.h"
 #include "store/json_file.h"
 #include "store/order_file.h"
 #include "store/record_file.h"
 #include "store/state_json.h"
 
-enum { DEFAULT_TICKS = 36000 };
+enum { DEFAULT_TICKS = 36000, TICKS_BETWEEN_SIGNAL_CHECKS = 100 };
 
 typedef struct {
     int32_t last_tick;
     bool limits_work; /* A person may ask for any amount, with --ticks; a file may not. */
-    int bot;          /* The tribe played through the pipe, or NO_TRIBE. */
-    TimedOrderList script;
-} Plan;
+    int bot;          /* This tribe is played through the pipe. It may be NO_TRIBE. */
+    TimedOrderList orders;
+    int next_order;
+} SimOptions;
 
-static void assign_control(const char *assignment, Record *record, Plan *plan, Error *misuse)
+static void assign_control(const char *assignment, Record *record, SimOptions *options,
+                           Error *misuse)
 {
-    /* The last sign, as an id may hold one. */
+    /* An id may hold an equals sign, so the last one divides. */
     const char *sign = strrchr(assignment, '=');
     if (!sign) {
         error_set(misuse, "--control takes TRIBE=WHO, not \"%s\"", assignment);
@@ -33,16 +36,16 @@ static void assign_control(const char *assignment, Record *record, Plan *plan, E
     } else if (control < 0) {
         error_set(misuse, "--control: \"%s\" is not one of stdio, %s", sign + 1,
                   names_listed(CONTROL_NAMES).text);
-    } else if (piped && plan->bot != NO_TRIBE && plan->bot != tribe) {
+    } else if (piped && options->bot != NO_TRIBE && options->bot != tribe) {
         error_set(misuse, "--control: one tribe at most can be stdio");
     } else {
         record->controls[tribe] = (Control)control;
-        if (piped || plan->bot == tribe)
-            plan->bot = piped ? tribe : NO_TRIBE;
+        if (piped || options->bot == tribe)
+            options->bot = piped ? tribe : NO_TRIBE;
     }
 }
 
-static void read_options(Arguments *arguments, Record *record, bool is_replay, Plan *plan)
+static void read_options(Arguments *arguments, Record *record, bool is_replay, SimOptions *options)
 {
     for (int i = 0; i < arguments->options.count; i++) {
         Given given = arguments->options.items[i];
@@ -50,7 +53,7 @@ static void read_options(Arguments *arguments, Record *record, bool is_replay, P
         if (is_replay && (assigns || strcmp(given.name, "orders") == 0))
             error_set(&arguments->misuse, "--%s cannot change a match record", given.name);
         else if (assigns)
-            assign_control(given.value, record, plan, &arguments->misuse);
+            assign_control(given.value, record, options, &arguments->misuse);
     }
     argument_must_spare(arguments, "record", argument_text(arguments, "orders"));
     if (!is_replay)
@@ -58,37 +61,52 @@ static void read_options(Arguments *arguments, Record *record, bool is_replay, P
     record->seed = argument_number(arguments, "seed", INT64_MIN, INT64_MAX, record->seed);
     int64_t ticks =
         argument_number(arguments, "ticks", 0, INT64_MAX, is_replay ? MAX_TICK : DEFAULT_TICKS);
-    plan->limits_work = !argument_text(arguments, "ticks");
-    plan->last_tick = (int32_t)MIN(ticks, MAX_TICK);
+    options->limits_work = !argument_text(arguments, "ticks");
+    options->last_tick = (int32_t)MIN(ticks, MAX_TICK);
 }
 
-static void play(Match *match, const Plan *plan, Error *error)
+/* Returns false once the orders have been too much work. */
+static bool give_orders_due(MatchRunner *match, SimOptions *options, Error *error)
+{
+    const TimedOrderList *orders = &options->orders;
+    while (!options->limits_work || record_check_work(match->sim, error)) {
+        if (options->next_order == orders->count ||
+            orders->items[options->next_order].tick != match->sim->tick)
+            return true;
+        match_order(match, orders->items[options->next_order++].order);
+    }
+    return false;
+}
+
+static void play(MatchRunner *match, SimOptions *options, Error *error)
 {
     const Sim *sim = match->sim;
-    const TimedOrderList *script = &plan->script;
     Ids ids = ids_of_level(sim->level);
-    int next = 0;
-    while (!sim->finished && sim->tick < plan->last_tick) {
-        if (plan->limits_work && !record_check_work(sim, error))
+    while (!sim->finished && sim->tick < options->last_tick) {
+        if (sim->tick % TICKS_BETWEEN_SIGNAL_CHECKS == 0 && os_was_interrupted())
             break;
-        if (plan->bot != NO_TRIBE && sim->tick % BOT_PERIOD_TICKS == 0 &&
-            !bot_pipe_exchange(match, &ids, plan->bot, error))
+        if (options->bot != NO_TRIBE && sim->tick % BOT_PERIOD_TICKS == 0 &&
+            !bot_pipe_exchange(match, &ids, options->bot, error))
             break;
-        for (; next < script->count && script->items[next].tick == sim->tick; next++)
-            match_order(match, script->items[next].order);
+        if (!give_orders_due(match, options, error))
+            break;
         match_step(match);
     }
     ids_free(&ids);
 }
 
-static void report(Match *match, const char *record_path, Error *error)
+/* The record is worth having even when a bot or a signal has broken the match off. */
+static void report(MatchRunner *match, const char *record_path, Error *error)
 {
-    /* The record is worth having even when a bot has broken the match off. */
-    Error unsaved = {0};
-    if (record_path && !record_file_write(record_path, match_record(match), &unsaved))
-        error_set(error, "%s", unsaved.message);
-    if (!error_is_set(error))
+    Error graver = {0};
+    if (record_path)
+        record_file_write(record_path, match_record(match), &graver);
+    if (!error_is_set(error) && !error_is_set(&graver))
         command_print_line(json_line(state_to_json(match)), error);
+    if (os_was_interrupted())
+        error_set(&graver, "stopped by a signal at tick %d", match->sim->tick);
+    if (error_is_set(&graver))
+        *error = graver;
 }
 
 static Status run(Arguments *arguments)
@@ -98,24 +116,28 @@ static Status run(Arguments *arguments)
     Record *record = record_file_read(arguments->files[0], &is_replay, &error);
     if (!record)
         return command_fail(&error);
-    Plan plan = {.bot = NO_TRIBE};
-    read_options(arguments, record, is_replay, &plan);
+    SimOptions options = {.bot = NO_TRIBE};
+    read_options(arguments, record, is_replay, &options);
     if (arguments_misused(arguments)) {
         record_free(record);
         return STATUS_BAD_USAGE;
     }
 
     const char *orders_path = argument_text(arguments, "orders");
-    Match *match = match_resume(record, plan.last_tick, &error);
+    MatchRunner *match = match_resume(record, options.last_tick, &error);
     if (!match) {
         error_prefix(&error, arguments->files[0]);
-    } else if (!orders_path || order_file_read(orders_path, record->level, &plan.script, &error)) {
+    } else if (!orders_path ||
+               order_file_read(orders_path, record->level, &options.orders, &error)) {
+        const char *record_path = argument_text(arguments, "record");
+        if (record_path)
+            os_catch_interruptions();
         if (!is_replay)
-            play(match, &plan, &error);
-        report(match, argument_text(arguments, "record"), &error);
+            play(match, &options, &error);
+        report(match, record_path, &error);
     }
     match_free(match);
-    LIST_FREE(&plan.script);
+    LIST_FREE(&options.orders);
     return command_end(&error);
 }
 
