@@ -6,9 +6,9 @@ enum {
     LEAST_WORTH = 10,
     MOST_HONEY_WORTH = 1000,
     WARRIORS_WORTH_SPELLS = 300,
-    GORD_WORTH = 35,
+    WALLS_WORTH = 35,
     TOWER_WORTH = 60,
-    FORGE_WORTH_PER_VILLAGE = 6, /* For each level of village whose warriors it arms. */
+    ARMS_WORTH = 6,   /* For each warrior that the tribe raises in a harvest. */
     QUEST_TRAIL = 90, /* The share of a vertex's quest that passes to the one before it. */
 
     STORM_WARNING_TICKS = 60 * TICKS_PER_SECOND,
@@ -19,16 +19,16 @@ enum {
 static int64_t honey_worth(const Planner *planner)
 {
     const int *income = planner->own.income;
-    int64_t levels = income[KIND_VILLAGE] + income[KIND_SHRINE] + income[KIND_APIARY];
+    int64_t levels = income[YIELD_WARRIORS] + income[YIELD_MANA] + income[YIELD_HONEY];
     int64_t vertices = MAX(planner->own.vertices, 1);
     int64_t room =
         PERCENT * (MAX_VERTEX_LEVEL * vertices - levels) / ((MAX_VERTEX_LEVEL - 1) * vertices);
     int64_t fresh = planner->style->honey_worth + share(planner->style->calm_honey, planner->calm);
-    int apiaries = 1 + income[KIND_APIARY];
-    int idle = 2 * planner->style->idle_honey * apiaries / (apiaries + income[KIND_VILLAGE]);
+    int honey = 1 + income[YIELD_HONEY];
+    int idle = 2 * planner->style->idle_honey * honey / (honey + income[YIELD_WARRIORS]);
     fresh -= share(fresh, idle);
     int64_t worth = share(share(fresh, room), room) * DEFAULT_RULES.upgrade_cost /
-                    planner->sim->level->rules.upgrade_cost;
+                    sim_rules(planner->sim, planner->tribe)->upgrade_cost;
     return CLAMP(worth, LEAST_WORTH, MOST_HONEY_WORTH);
 }
 
@@ -37,6 +37,37 @@ static int64_t mana_worth(const Planner *planner)
     int64_t targets = MIN(planner->rival_warriors, WARRIORS_WORTH_SPELLS);
     return planner->style->mana_worth +
            planner->style->mana_growth * targets / WARRIORS_WORTH_SPELLS;
+}
+
+static int64_t yield_worth(const Planner *planner, Yield yield)
+{
+    switch (yield) {
+    case YIELD_WARRIORS:
+        return WARRIOR_WORTH;
+    case YIELD_MANA:
+        return mana_worth(planner);
+    case YIELD_HONEY:
+        return honey_worth(planner);
+    case YIELD_NOTHING:
+    case YIELD_COUNT:
+        break;
+    }
+    return 0;
+}
+
+static int64_t power_worth(const Planner *planner, BuildingPower power)
+{
+    switch (power) {
+    case POWER_WALLS:
+        return WALLS_WORTH;
+    case POWER_ARCHERS:
+        return TOWER_WORTH;
+    case POWER_ARMS:
+        return LEAST_WORTH + ARMS_WORTH * planner->own.income[YIELD_WARRIORS];
+    case POWER_NONE:
+        break;
+    }
+    return 0;
 }
 
 /* Lists the foreign vertices in the order in which the tribe could fight its way to them. */
@@ -86,13 +117,9 @@ void appraise(Planner *planner)
 {
     const Sim *sim = planner->sim;
     const Style *style = planner->style;
-    planner->kind_worth[KIND_VILLAGE] = VILLAGE_WORTH;
-    planner->kind_worth[KIND_SHRINE] = mana_worth(planner);
-    planner->kind_worth[KIND_APIARY] = honey_worth(planner);
-    planner->kind_worth[KIND_GORD] = GORD_WORTH;
-    planner->kind_worth[KIND_WATCHTOWER] = TOWER_WORTH;
-    planner->kind_worth[KIND_FORGE] =
-        LEAST_WORTH + FORGE_WORTH_PER_VILLAGE * planner->own.income[KIND_VILLAGE];
+    for (VertexKind kind = 0; kind < KIND_COUNT; kind++)
+        planner->kind_worth[kind] = yield_worth(planner, BUILDING_RULES[kind].yield) +
+                                    power_worth(planner, BUILDING_RULES[kind].power);
     int shelter = sim_next_storm(sim) - sim->tick < STORM_WARNING_TICKS ? STORM_WORTH : 0;
     for (int v = 0; v < sim->level->vertices.count; v++)
         planner->sites[v].worth =
@@ -112,7 +139,7 @@ void appraise(Planner *planner)
 
 int64_t appraise_payback(const Planner *planner, int vertex, int64_t cost)
 {
-    return MIN(cost, MAX_AMOUNT) * VILLAGE_WORTH * planner->sim->level->rules.harvest_ticks /
+    return MIN(cost, MAX_AMOUNT) * WARRIOR_WORTH * planner->sim->level->rules.harvest_ticks /
            MAX(planner->sites[vertex].appeal, LEAST_WORTH);
 }
 
@@ -124,7 +151,7 @@ bool appraise_affordable(const Planner *planner, int vertex, int64_t cost)
     int64_t harvests = style->payback_limit + share(style->calm_limit, planner->calm);
     int64_t stake = PERCENT * cost / (planner->own.warriors + cost + 1);
     harvests -= share(harvests, share(style->peril, stake));
-    return cost * VILLAGE_WORTH <= harvests * planner->sites[vertex].appeal ||
+    return cost * WARRIOR_WORTH <= harvests * planner->sites[vertex].appeal ||
            cost <= share(planner->own.warriors, style->small_change) ||
            cost <= share(planner->own.warriors - planner->rival_warriors, style->lead_credit);
 }

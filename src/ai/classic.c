@@ -9,10 +9,12 @@ enum {
     THINK_TICKS = 2 * TICKS_PER_SECOND,
     CASTING_PHASE = 1, /* Any sooner, the first seat would strike warriors as they leave. */
     ATTACK_TENTHS = 13,
-    MOST_INCOME_FOR_THUNDERBOLT = 2,
-    MOST_INCOME_FOR_EARTHQUAKE = 4,
+
     TIE_BITS = 16,
 };
+
+/* With no more mana a harvest than such an income, it saves for no dearer spell than the budget. */
+enum { POOR_INCOME = 2, POOR_BUDGET = 100, FAIR_INCOME = 4, FAIR_BUDGET = 300 };
 
 struct Classic {
     Heap heap;
@@ -75,7 +77,7 @@ static void find_steps_to_border(const Turn *turn)
                 search_follow(search, v, link);
 }
 
-/* The garrison, as walls and forges make it count. */
+/* The garrison, as walls and arms make it count. */
 static int32_t resistance(const Turn *turn, int vertex)
 {
     int32_t garrison = turn->sim->vertices[vertex].garrison;
@@ -119,35 +121,59 @@ static void march(const Turn *turn)
     }
 }
 
+static void upgrade_all(const Turn *turn, VertexKind kind, int32_t *honey)
+{
+    const Sim *sim = turn->sim;
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        if (sim->vertices[v].owner != turn->tribe || sim_kind(sim, v) != kind ||
+            sim->vertices[v].level == MAX_VERTEX_LEVEL || sim_upgrade_cost(sim, v) > *honey)
+            continue;
+        *honey -= sim_upgrade_cost(sim, v);
+        LIST_PUSH(turn->orders, order_at(ORDER_UPGRADE, turn->tribe, v));
+    }
+}
+
+/* Of buildings with the same yield, it prefers the later row. */
 static void upgrade(const Turn *turn)
 {
-    static const VertexKind PREFERENCE[] = {KIND_APIARY, KIND_VILLAGE,    KIND_SHRINE,
-                                            KIND_FORGE,  KIND_WATCHTOWER, KIND_GORD};
-    const Sim *sim = turn->sim;
-    int32_t honey = sim->tribes[turn->tribe].honey;
-    for (int i = 0; i < COUNT_OF(PREFERENCE); i++) {
-        for (int v = 0; v < sim->level->vertices.count; v++) {
-            if (sim->vertices[v].owner != turn->tribe || sim_kind(sim, v) != PREFERENCE[i] ||
-                sim->vertices[v].level == MAX_VERTEX_LEVEL || sim_upgrade_cost(sim, v) > honey)
-                continue;
-            honey -= sim_upgrade_cost(sim, v);
-            LIST_PUSH(turn->orders, order_at(ORDER_UPGRADE, turn->tribe, v));
+    static const Yield PREFERENCE[] = {YIELD_HONEY, YIELD_WARRIORS, YIELD_MANA, YIELD_NOTHING};
+    _Static_assert(COUNT_OF(PREFERENCE) == YIELD_COUNT, "every yield has its turn");
+    int32_t honey = turn->sim->tribes[turn->tribe].honey;
+    for (int i = 0; i < YIELD_COUNT; i++)
+        for (int kind = KIND_COUNT - 1; kind >= 0; kind--)
+            if (BUILDING_RULES[kind].yield == PREFERENCE[i])
+                upgrade_all(turn, (VertexKind)kind, &honey);
+}
+
+/* It saves for the dearest spell that kills and that its income is fit for, or returns
+ * SPELL_COUNT. */
+static Spell choose_spell(const Sim *sim, int tribe)
+{
+    int income = sim_standings(sim).of[tribe].income[YIELD_MANA];
+    int budget = income <= POOR_INCOME   ? POOR_BUDGET
+                 : income <= FAIR_INCOME ? FAIR_BUDGET
+                                         : MAX_AMOUNT;
+    const SpellList *spells = sim_spells(sim, tribe);
+    Spell chosen = SPELL_COUNT;
+    int dearest = 0;
+    for (int i = 0; i < spells->count; i++) {
+        int cost = sim_spell_cost(sim, tribe, spells->items[i]);
+        if (sim_spell_losses(spells->items[i], MAX_AMOUNT) > 0 && cost <= budget &&
+            cost > dearest) {
+            chosen = spells->items[i];
+            dearest = cost;
         }
     }
+    return chosen;
 }
 
 /* Aims at the largest enemy garrison. */
 static void cast(const Turn *turn)
 {
     const Sim *sim = turn->sim;
-    int income = sim_standings(sim).of[turn->tribe].income[KIND_SHRINE];
-    Spell spell = SPELL_TAKEOVER;
-    if (income <= MOST_INCOME_FOR_EARTHQUAKE)
-        spell = income <= MOST_INCOME_FOR_THUNDERBOLT ? SPELL_THUNDERBOLT : SPELL_EARTHQUAKE;
-    while (spell > SPELL_THUNDERBOLT && !level_allows_spell(sim->level, spell))
-        spell--;
-    if (!level_allows_spell(sim->level, spell) ||
-        sim->tribes[turn->tribe].mana < SPELL_RULES[spell].mana)
+    Spell spell = choose_spell(sim, turn->tribe);
+    if (spell == SPELL_COUNT ||
+        sim->tribes[turn->tribe].mana < sim_spell_cost(sim, turn->tribe, spell))
         return;
 
     uint64_t best = 0;

@@ -19,11 +19,11 @@ static int next_stop(const Planner *planner, int from)
 /* Whether a vertex would raise no one, were this many to join those who end up there. */
 static bool would_be_full(const Planner *planner, int vertex, int64_t more)
 {
-    return sim_kind(planner->sim, vertex) == KIND_VILLAGE &&
-           planner->sites[vertex].garrison + more >= sim_village_cap(planner->sim, vertex);
+    return sim_yield(planner->sim, vertex) == YIELD_WARRIORS &&
+           planner->sites[vertex].garrison + more >= sim_garrison_cap(planner->sim, vertex);
 }
 
-/* Warriors wait behind a safe front village rather than fill it and stop its growth. */
+/* Warriors wait behind a safe front vertex rather than fill it and stop its growth. */
 static bool should_wait_behind(const Planner *planner, March march)
 {
     const Site *stop = &planner->sites[march.to];
@@ -37,9 +37,9 @@ static bool is_worth_a_march(const Planner *planner, March march)
 {
     const Sim *sim = planner->sim;
     int64_t batch = SMALLEST_ARMY;
-    if (sim_kind(sim, march.from) == KIND_VILLAGE) {
+    if (sim_yield(sim, march.from) == YIELD_WARRIORS) {
         batch = MAX(batch, planner->style->batch * sim->vertices[march.from].level);
-        batch = MIN(batch, sim_village_cap(sim, march.from) - 1);
+        batch = MIN(batch, sim_garrison_cap(sim, march.from) - 1);
     }
     /* Arrows take as many from a small army as from a large one. */
     const Link *road = planner->hazards.any ? level_link(sim->level, march.from, march.to) : NULL;
@@ -52,11 +52,11 @@ static bool is_worth_a_march(const Planner *planner, March march)
 
 /* A neighbour with room, or failing that the weakest foreign one, as those warriors grow back
  * for nothing. */
-static int find_outlet(const Planner *planner, int village, int64_t size)
+static int find_outlet(const Planner *planner, int full, int64_t size)
 {
     int outlet = NO_VERTEX;
     int64_t best = INT64_MAX;
-    FOR_EACH_LINK (link, planner->sim->level, village) {
+    FOR_EACH_LINK (link, planner->sim->level, full) {
         if (sim_closure(planner->sim, link->edge))
             continue;
         bool friendly = will_be_friendly(planner, link->to);
@@ -71,15 +71,15 @@ static int find_outlet(const Planner *planner, int village, int64_t size)
     return outlet;
 }
 
-/* A full village at the front makes room to grow, if it can still meet its threat. */
+/* A full vertex at the front makes room to grow, if it can still meet its threat. */
 static void make_room(Planner *planner, int vertex, int64_t spare)
 {
     const Sim *sim = planner->sim;
     const Site *site = &planner->sites[vertex];
     int64_t staying = sim->vertices[vertex].garrison - site->promised;
-    int64_t cap = sim_village_cap(sim, vertex);
+    int64_t cap = sim_garrison_cap(sim, vertex);
     int64_t size = MIN(spare, staying - MAX(cap / 2, site->threat));
-    if (sim_kind(sim, vertex) != KIND_VILLAGE || staying < cap || staying - size >= cap ||
+    if (sim_yield(sim, vertex) != YIELD_WARRIORS || staying < cap || staying - size >= cap ||
         size < MIN(SMALLEST_ARMY, cap / 2))
         return;
     int outlet = find_outlet(planner, vertex, size);

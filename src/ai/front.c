@@ -7,7 +7,7 @@ enum {
     BASE_STRIDES = 32, /* Keeps every reluctance above zero, whatever pulls on it. */
     USELESS_STRIDES = 12,
     ALLY_STRIDES = 2,
-    BEST_WORTH = MAX_VERTEX_LEVEL * VILLAGE_WORTH,
+    BEST_WORTH = MAX_VERTEX_LEVEL * WARRIOR_WORTH,
     COSTS_IN_A_FORTUNE = 10,
     QUEST_PER_STRIDE = 150,
     LOSSES_PER_STRIDE = 12, /* On the way, of a hundred warriors. */
@@ -90,7 +90,7 @@ static bool is_worth_turning_aside(const Planner *planner, int target)
     const Site *site = &planner->sites[target];
     if (site->quest >= QUEST_AT_ANY_PRICE ||
         site->cost <= share(planner->own.warriors, style->trifle) ||
-        site->cost * VILLAGE_WORTH <= style->bargain * site->worth)
+        site->cost * WARRIOR_WORTH <= style->bargain * site->worth)
         return true;
     FOR_EACH_WAY (link, planner, target)
         if (planner->sites[link->to].stance == STANCE_FRIEND &&

@@ -57,7 +57,8 @@ void hazards_survey(Hazards *hazards, const Sim *sim, int tribe)
         const Vertex *tower = &sim->vertices[shots.tower];
         if (sim_tower_is_manned(sim, shots.tower) && !sim_friends(sim, tribe, tower->owner))
             of_edge[shots.edge] =
-                hazard_then(of_edge[shots.edge], (Hazard){.arrows = shots.volleys * tower->level});
+                hazard_then(of_edge[shots.edge],
+                            (Hazard){.arrows = shots.volleys * sim_strength(sim, shots.tower)});
     }
     for (int c = 0; c < sim->level->creatures.count; c++) {
         const Clause *creature = &sim->level->creatures.items[c];

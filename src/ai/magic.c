@@ -5,9 +5,10 @@
 enum {
     TENURE_HARVESTS = 15, /* For which a conquest is expected to pay. */
     HOARD_THRIFT = 25,
-    FROST_PATIENCE =
-        70, /* A harvest that is never raised counts for less than warriors slain now. */
-    WIND_SURPRISE = 12, /* The share of an attack that it saves by outrunning the enemy's help. */
+    FREEZE_PATIENCE = 70, /* A lost harvest counts for less than warriors slain now. */
+    USUAL_COST = 100,     /* Style.spell_scale is for a spell of this much mana. */
+    HOARD_MANA = 500,     /* With this much, a tribe has mana for any spell. */
+    HASTE_SURPRISE = 12,  /* The share of an attack that it saves by outrunning the enemy's help. */
 };
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
 /* What holding a vertex rather than its present owner is worth, in warriors. */
 static int64_t conquest_gain(const Planner *planner, int vertex, Stance holder)
 {
-    int64_t gain = planner->sites[vertex].worth * TENURE_HARVESTS / VILLAGE_WORTH;
+    int64_t gain = planner->sites[vertex].worth * TENURE_HARVESTS / WARRIOR_WORTH;
     return holder == STANCE_ENEMY ? 2 * gain : gain;
 }
 
@@ -50,7 +51,7 @@ static int64_t strike_gain(const Planner *planner, Spell spell, int vertex)
         (site->stance == STANCE_ENEMY || !is_within_reach(planner, vertex) ||
          (site->quest < QUEST_AT_ANY_PRICE && struck->garrison - losses > planner->own.warriors)))
         losses = 0;
-    if (spell != SPELL_TAKEOVER)
+    if (SPELL_RULES[spell].action != ACTION_CONVERT)
         return losses +
                tips_assault(planner, vertex, losses) * conquest_gain(planner, vertex, holder);
 
@@ -61,64 +62,81 @@ static int64_t strike_gain(const Planner *planner, Spell spell, int vertex)
 }
 
 /* What a vertex would yield while frozen, in warriors. */
-static int64_t harvest_at_stake(const Planner *planner, int vertex)
+static int64_t harvest_at_stake(const Planner *planner, Spell spell, int vertex)
 {
     const Sim *sim = planner->sim;
     const Vertex *state = &sim->vertices[vertex];
-    int64_t harvests = SPELL_RULES[SPELL_FROST].ticks / sim->level->rules.harvest_ticks;
-    VertexKind kind = sim_kind(sim, vertex);
-    if (sim_is_frozen(sim, vertex) || planner->sites[vertex].stance != STANCE_ENEMY ||
-        kind == KIND_GORD || kind == KIND_FORGE)
+    int64_t harvests = SPELL_RULES[spell].ticks / sim->level->rules.harvest_ticks;
+    bool idle = sim_yield(sim, vertex) == YIELD_NOTHING && sim_power(sim, vertex) != POWER_ARCHERS;
+    if (idle || sim_is_frozen(sim, vertex) || planner->sites[vertex].stance != STANCE_ENEMY)
         return 0;
-    if (kind == KIND_VILLAGE)
-        return sim_village_growth(sim, vertex, state->garrison, harvests);
-    return planner->kind_worth[kind] * state->level * harvests / VILLAGE_WORTH;
-}
-
-static int64_t frost_gain(const Planner *planner, int vertex)
-{
-    const Sim *sim = planner->sim;
-    int owner = sim->vertices[vertex].owner;
-    if (owner == WILD)
-        return 0;
-    int64_t gain = harvest_at_stake(planner, vertex);
-    FOR_EACH_LINK (link, sim->level, vertex)
-        if (sim->vertices[link->to].owner == owner)
-            gain += harvest_at_stake(planner, link->to);
-    return share(gain, FROST_PATIENCE);
+    if (sim_yield(sim, vertex) == YIELD_WARRIORS)
+        return sim_growth(sim, vertex, state->garrison, harvests);
+    return planner->kind_worth[sim_kind(sim, vertex)] * state->level * harvests / WARRIOR_WORTH;
 }
 
 /* An attack that has far to go gains by surprise, and by spending half as long under arrows. */
-static int64_t wind_gain(const Planner *planner)
+static int64_t haste_gain(const Planner *planner)
 {
     const Sim *sim = planner->sim;
     int64_t gain = 0;
-    for (int a = 0; !sim_has_wind(sim, planner->tribe) && a < sim->armies.count; a++) {
+    for (int a = 0; !sim_is_hastened(sim, planner->tribe) && a < sim->armies.count; a++) {
         const Army *army = &sim->armies.items[a];
         if (army->owner == planner->tribe && army->arrives - sim->tick > planner->stride / 2 &&
             stance_of(planner, sim->vertices[army->to].owner) == STANCE_ENEMY)
-            gain += share(army->size, WIND_SURPRISE) +
-                    MIN(army->size, planner->hazards.of_edge[army->edge].arrows / WIND_SPEED);
+            gain += share(army->size, HASTE_SURPRISE) +
+                    MIN(army->size, planner->hazards.of_edge[army->edge].arrows / HASTE_SPEED);
     }
     return gain;
 }
 
+/* What a spell gains at one vertex that it strikes, or at NO_VERTEX if it has no target. */
+static int64_t action_gain(const Planner *planner, Spell spell, int vertex)
+{
+    switch (SPELL_RULES[spell].action) {
+    case ACTION_KILL:
+    case ACTION_CONVERT:
+        return strike_gain(planner, spell, vertex);
+    case ACTION_FREEZE:
+        return harvest_at_stake(planner, spell, vertex);
+    case ACTION_HASTEN:
+        return haste_gain(planner);
+    }
+    return 0;
+}
+
+/* `tribe_gain` sums the owner's vertices so far, so a whole tribe is best struck at its last. */
+static int64_t area_gain(const Planner *planner, Spell spell, int target, int64_t *tribe_gain)
+{
+    const Sim *sim = planner->sim;
+    int64_t gain = action_gain(planner, spell, target);
+    switch (SPELL_RULES[spell].area) {
+    case AREA_TARGET:
+        break;
+    case AREA_NEIGHBOURS:
+        FOR_EACH_LINK (link, sim->level, target)
+            if (sim->vertices[link->to].owner == sim->vertices[target].owner)
+                gain += action_gain(planner, spell, link->to);
+        break;
+    case AREA_WHOLE_TRIBE:
+        gain = *tribe_gain += gain;
+        break;
+    }
+    return SPELL_RULES[spell].action == ACTION_FREEZE ? share(gain, FREEZE_PATIENCE) : gain;
+}
+
 static Casting best_casting(const Planner *planner, Spell spell)
 {
-    if (spell == SPELL_WIND)
-        return (Casting){0, wind_gain(planner)};
+    if (!spell_has_target(spell))
+        return (Casting){.gain = action_gain(planner, spell, NO_VERTEX)};
     const Sim *sim = planner->sim;
     int64_t by_owner[1 + MAX_TRIBES] = {0};
-    Casting best = {NO_VERTEX, 0};
+    Casting best = {.target = NO_VERTEX};
     int64_t best_rank = 0;
     for (int v = 0; v < sim->level->vertices.count; v++) {
-        int owner = sim->vertices[v].owner;
-        if (stance_of(planner, owner) == STANCE_FRIEND)
+        if (sim_check_target(sim, planner->tribe, spell, v) != ACCEPTED)
             continue;
-        int64_t gain =
-            spell == SPELL_FROST ? frost_gain(planner, v) : strike_gain(planner, spell, v);
-        if (spell == SPELL_EARTHQUAKE)
-            gain = by_owner[1 + owner] += gain;
+        int64_t gain = area_gain(planner, spell, v, &by_owner[1 + sim->vertices[v].owner]);
         /* Of equal gains, the one that opens a way. */
         int64_t rank = 2 * gain + (gain >= best.gain && is_within_reach(planner, v));
         if (gain > 0 && rank > best_rank) {
@@ -135,28 +153,39 @@ static int64_t least_gain(const Planner *planner, Spell spell)
 {
     const Style *style = planner->style;
     int32_t mana = planner->sim->tribes[planner->tribe].mana;
-    int cost = SPELL_RULES[spell].mana;
-    int64_t scaled = share(planner->own.warriors, style->spell_scale) * cost /
-                     SPELL_RULES[SPELL_THUNDERBOLT].mana;
-    if (mana >= SPELL_RULES[SPELL_TAKEOVER].mana)
+    int cost = sim_spell_cost(planner->sim, planner->tribe, spell);
+    int64_t scaled = share(planner->own.warriors, style->spell_scale) * cost / USUAL_COST;
+    if (mana >= HOARD_MANA)
         scaled = MIN(scaled, share(planner->own.warriors, style->hoard_scale));
-    bool hoarding = mana >= SPELL_RULES[SPELL_TAKEOVER].mana + cost / 2;
+    bool hoarding = mana >= HOARD_MANA + cost / 2;
     return MIN(share(cost, hoarding ? HOARD_THRIFT : style->spell_thrift), scaled);
+}
+
+static bool can_afford_a_spell(const Sim *sim, int tribe)
+{
+    const SpellList *spells = sim_spells(sim, tribe);
+    for (int i = 0; i < spells->count; i++)
+        if (sim_spell_cost(sim, tribe, spells->items[i]) <= sim->tribes[tribe].mana)
+            return true;
+    return false;
 }
 
 bool cast_best_spell(Planner *planner)
 {
     int64_t mana = planner->sim->tribes[planner->tribe].mana;
-    if (mana < SPELL_RULES[SPELL_WIND].mana || quest_find(planner, VOW_NO_SPELLS))
+    if (!can_afford_a_spell(planner->sim, planner->tribe) || quest_find(planner, VOW_NO_SPELLS))
         return false;
-    int64_t mana_soon = mana + planner->own.income[KIND_SHRINE] * planner->style->spell_patience;
+    int64_t mana_soon = mana + planner->own.income[YIELD_MANA] * planner->style->spell_patience;
     Order best = {0};
     int64_t best_yield = 0;
-    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        if (SPELL_RULES[spell].mana > mana_soon || !level_allows_spell(planner->sim->level, spell))
+    const SpellList *spells = sim_spells(planner->sim, planner->tribe);
+    for (int i = 0; i < spells->count; i++) {
+        Spell spell = spells->items[i];
+        int cost = sim_spell_cost(planner->sim, planner->tribe, spell);
+        if (cost > mana_soon)
             continue;
         Casting casting = best_casting(planner, spell);
-        int64_t yield = casting.gain * PERCENT / SPELL_RULES[spell].mana;
+        int64_t yield = casting.gain * PERCENT / cost;
         if (yield > best_yield && casting.gain >= least_gain(planner, spell)) {
             best = order_cast(planner->tribe, spell, casting.target);
             best_yield = yield;

@@ -64,12 +64,12 @@ static inline int64_t outlook_growth(const Outlook *outlook, int vertex, int64_t
 {
     const Sim *sim = outlook->present;
     from = MAX(from, sim->vertices[vertex].frozen_until - sim->tick);
-    if (to <= from || sim_kind(sim, vertex) != KIND_VILLAGE)
+    if (to <= from || sim_yield(sim, vertex) != YIELD_WARRIORS)
         return 0;
     int32_t period = sim->level->rules.harvest_ticks;
     int32_t harvests = (int32_t)(sim->tick + MIN(to, MAX_TICK)) / period -
                        (int32_t)(sim->tick + MIN(from, MAX_TICK)) / period;
-    return sim_village_growth(sim, vertex, garrison, harvests);
+    return sim_growth(sim, vertex, garrison, harvests);
 }
 
 /* The garrison at a time when `mark` is in force. */

@@ -1,7 +1,7 @@
 #include "ai/turn.h"
 
 /* Work is counted in the links and marks that are looked at for targets. */
-enum { LEAST_WORK = 4000, WORK_PER_VERTEX = 100, MOST_SPELLS = 2 };
+enum { LEAST_WORK = 4000, WORK_PER_VERTEX = 100, MOST_CASTS = 2 };
 
 enum { CLEAR_LEAD = 2 }; /* In vertices. */
 
@@ -78,7 +78,7 @@ void planner_decide(Planner *planner, const Sim *sim, int tribe, const Style *st
     sim_copy(planner->sim, sim);
     sim_conceal(planner->sim, tribe);
 
-    int spells = MIN(MOST_SPELLS, style->most_marches);
+    int spells = MIN(MOST_CASTS, style->most_marches);
     do {
         survey(planner);
         appraise(planner);

@@ -37,10 +37,10 @@ static void want_holdings(Planner *planner, int tribe, int64_t worth)
             want(planner, v, worth);
 }
 
-static void want_every(Planner *planner, VertexKind first, VertexKind last, int64_t worth)
+static void want_every(Planner *planner, bool only_honey, int64_t worth)
 {
     for (int v = 0; v < planner->sim->level->vertices.count; v++)
-        if (sim_kind(planner->sim, v) >= first && sim_kind(planner->sim, v) <= last)
+        if (!only_honey || sim_yield(planner->sim, v) == YIELD_HONEY)
             want(planner, v, worth);
 }
 
@@ -80,13 +80,13 @@ static void pursue(Planner *planner, const Clause *goal, ObjectiveProgress progr
         want_bait(planner, worth);
         break;
     case GOAL_GATHER:
-        want_every(planner, KIND_APIARY, KIND_APIARY, worth / 3);
+        want_every(planner, true, worth / 3);
         break;
     case GOAL_SETTLE:
-        want_every(planner, 0, KIND_COUNT - 1, worth / 3);
+        want_every(planner, false, worth / 3);
         break;
     case GOAL_RAISE:
-        want_every(planner, KIND_APIARY, KIND_APIARY, worth / 6);
+        want_every(planner, true, worth / 6);
         if (goal->at != NO_VERTEX)
             want(planner, goal->at, worth);
         break;
@@ -99,7 +99,7 @@ void quest_appraise(Planner *planner)
 {
     const Sim *sim = planner->sim;
     int64_t worth = is_for_hero(planner) ? QUEST_WORTH : share(QUEST_WORTH, DENIAL_PERCENT);
-    want_bait(planner, VILLAGE_WORTH);
+    want_bait(planner, WARRIOR_WORTH);
     for (int i = 0; i < sim->level->objectives.count; i++) {
         ObjectiveProgress progress = sim_objective_progress(sim, i);
         if (progress.status == GOAL_OPEN)

@@ -96,9 +96,8 @@ static int64_t price_of(const Sparring *bot, int vertex, int64_t ticks)
     int64_t on_roads = bot->tallies[vertex].foes - bot->tallies[vertex].friends;
     if (is_friendly(bot, vertex))
         return on_roads - garrison;
-    if (is_hostile(bot, vertex) && sim_kind(sim, vertex) == KIND_VILLAGE)
-        garrison +=
-            sim_village_growth(sim, vertex, garrison, ticks / sim->level->rules.harvest_ticks + 1);
+    if (is_hostile(bot, vertex) && sim_yield(sim, vertex) == YIELD_WARRIORS)
+        garrison += sim_growth(sim, vertex, garrison, ticks / sim->level->rules.harvest_ticks + 1);
     return garrison + on_roads + 1;
 }
 
@@ -113,9 +112,8 @@ static int64_t enemies_beside(const Sparring *bot, int vertex)
 /* Queues what the tribe's vertices could take or save together, soonest repaid first. */
 static void rank_targets(Sparring *bot)
 {
-    static const int WORTH[KIND_COUNT] = {
-        [KIND_VILLAGE] = 2, [KIND_SHRINE] = 1,     [KIND_APIARY] = 3,
-        [KIND_GORD] = 1,    [KIND_WATCHTOWER] = 1, [KIND_FORGE] = 1};
+    static const int WORTH[YIELD_COUNT] = {
+        [YIELD_NOTHING] = 1, [YIELD_WARRIORS] = 2, [YIELD_MANA] = 1, [YIELD_HONEY] = 3};
     const Sim *sim = bot->sim;
     int harvest = sim->level->rules.harvest_ticks;
     bot->targets.count = 0;
@@ -125,11 +123,11 @@ static void rank_targets(Sparring *bot)
             if (sim->vertices[link->to].owner == bot->tribe)
                 ticks = MIN(ticks, link->ticks);
         int64_t price = ticks == FAR_AWAY ? 0 : MIN(price_of(bot, v, ticks), MAX_AMOUNT);
-        int worth = WORTH[sim_kind(sim, v)] * sim->vertices[v].level;
+        int worth = WORTH[sim_yield(sim, v)] * sim->vertices[v].level;
         worth *= sim->vertices[v].owner == WILD ? 1 : 2;
         if (price > 0)
             heap_push(&bot->targets,
-                      vertex_key(ticks + price * harvest * WORTH[KIND_VILLAGE] / worth, v));
+                      vertex_key(ticks + price * harvest * WORTH[YIELD_WARRIORS] / worth, v));
     }
 }
 
@@ -182,16 +180,15 @@ static void push_forward(Sparring *bot, int wild_toll, bool rush)
 
 static void upgrade_cheapest(Sparring *bot)
 {
-    static const int DISLIKE[KIND_COUNT] = {
-        [KIND_VILLAGE] = 3, [KIND_SHRINE] = 6,     [KIND_APIARY] = 2,
-        [KIND_GORD] = 9,    [KIND_WATCHTOWER] = 9, [KIND_FORGE] = 9};
+    static const int DISLIKE[YIELD_COUNT] = {
+        [YIELD_NOTHING] = 9, [YIELD_WARRIORS] = 3, [YIELD_MANA] = 6, [YIELD_HONEY] = 2};
     const Sim *sim = bot->sim;
     uint64_t best = UINT64_MAX;
     for (int v = 0; v < sim->level->vertices.count; v++) {
         const Vertex *vertex = &sim->vertices[v];
         if (vertex->owner == bot->tribe && vertex->level < MAX_VERTEX_LEVEL &&
             bot->tallies[v].foes == 0)
-            best = MIN(best, vertex_key(DISLIKE[sim_kind(sim, v)] * vertex->level, v));
+            best = MIN(best, vertex_key(DISLIKE[sim_yield(sim, v)] * vertex->level, v));
     }
     if (best != UINT64_MAX)
         give(bot, order_at(ORDER_UPGRADE, bot->tribe, (int)(best & VERTEX_MASK)));
@@ -207,10 +204,15 @@ static void cast_at_largest(Sparring *bot)
     if (largest == 0)
         return;
     int target = (int)(largest & VERTEX_MASK);
-    int32_t losses = sim_spell_losses(SPELL_THUNDERBOLT, sim->vertices[target].garrison);
-    if (!give(bot, order_cast(bot->tribe, SPELL_TAKEOVER, target)) &&
-        losses * 100 >= SPELL_RULES[SPELL_THUNDERBOLT].mana * WORTHY_PERCENT)
-        give(bot, order_cast(bot->tribe, SPELL_THUNDERBOLT, target));
+    const SpellList *spells = sim_spells(sim, bot->tribe);
+    for (int i = spells->count - 1; i >= 0; i--) {
+        Spell spell = spells->items[i];
+        int64_t losses = sim_spell_losses(spell, sim->vertices[target].garrison);
+        bool worthy = SPELL_RULES[spell].action == ACTION_CONVERT ||
+                      losses * 100 >= sim_spell_cost(sim, bot->tribe, spell) * WORTHY_PERCENT;
+        if (worthy && give(bot, order_cast(bot->tribe, spell, target)))
+            return;
+    }
 }
 
 /* Picks up bargains on the way, and throws everything else at the nearest enemy. */
@@ -219,7 +221,7 @@ static void play_rusher(Sparring *bot)
     while (bot->targets.count > 0) {
         int target = (int)(heap_pop(&bot->targets) & VERTEX_MASK);
         bool bargain =
-            sim_kind(bot->sim, target) != KIND_SHRINE &&
+            sim_yield(bot->sim, target) != YIELD_MANA &&
             price_of(bot, target, 0) <= RUSHER_BARGAIN * bot->sim->vertices[target].level;
         if (bargain || is_hostile(bot, target))
             strike_together(bot, target, 0);

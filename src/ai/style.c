@@ -55,8 +55,8 @@ static const Style MASTER = {
     .race_pull = 130,
     .wild_drag = 59,
 
-    .apiary_zeal = 131,
-    .shrine_zeal = 55,
+    .honey_zeal = 131,
+    .mana_zeal = 55,
     .risky_upgrades = 100,
     .rear_upgrades = -41,
     .spell_thrift = 70,
@@ -110,11 +110,11 @@ static void add_temperament(Style *style, Temperament temperament, int lean)
         style->enemy.wariness -= style->enemy.wariness * lean / 4;
         style->calm_limit -= style->calm_limit * lean / 6;
         style->honey_worth -= style->honey_worth * lean / 8;
-        style->apiary_zeal -= style->apiary_zeal * lean / 8;
+        style->honey_zeal -= style->honey_zeal * lean / 8;
         break;
     case TEMPERAMENT_BUILDER:
         style->honey_worth += 20 * lean;
-        style->apiary_zeal += 10 * lean;
+        style->honey_zeal += 10 * lean;
         style->wild_pull += 40 * lean;
         style->payback_limit += 8 * lean;
         style->enemy.wariness += 5 * lean;
@@ -122,7 +122,7 @@ static void add_temperament(Style *style, Temperament temperament, int lean)
         break;
     case TEMPERAMENT_MYSTIC:
         style->mana_worth += 20 * lean;
-        style->shrine_zeal += 15 * lean;
+        style->mana_zeal += 15 * lean;
         style->spell_thrift -= 8 * lean;
         style->spell_scale -= style->spell_scale * lean / 8;
         break;

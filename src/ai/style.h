@@ -23,11 +23,12 @@ typedef struct {
     int top_level;    /* It upgrades nothing further than this. */
     bool defends;     /* Whether it sees that a vertex will fall, and sends help. */
 
-    /* What a vertex is worth, where a level of a village is 100 */
-    int honey_worth;  /* A level of an apiary, while first upgrades are still to be had. */
+    /* What a vertex is worth, where one warrior a harvest is 100 */
+    int honey_worth;  /* One honey a harvest, while first upgrades are still to be had. */
     int calm_honey;   /* What that gains for each stride to the nearest enemy. */
-    int idle_honey;   /* The share of both that is lost with as many apiaries as villages. */
-    int mana_worth;   /* A level of a shrine, */
+    int idle_honey;   /* The share of both that is lost with as much income of honey as of warriors.
+                       */
+    int mana_worth;   /* One mana a harvest, */
     int mana_growth;  /* and what that gains once the enemy has garrisons worth striking. */
     int enemy_worth;  /* An enemy's vertex, against a wild one. */
     int rescue_worth; /* One of its own, against a wild one. */
@@ -61,25 +62,25 @@ typedef struct {
     int depth;        /* How much enemies one road further back add to a threat. */
 
     /* Feeding the front. A pull is a time: how much further warriors will walk for it. */
-    int batch;       /* Harvests that a village saves up before it sends them. */
+    int batch;       /* Harvests that a vertex saves up before it sends them. */
     int edge_drag;   /* How much the last road to a target puts warriors off. */
     int enemy_pull;  /* Of any front that faces an enemy, */
     int lead_ease;   /* less up to this as the tribe pulls ahead. */
     int danger_pull; /* Of a front that is outnumbered. */
-    int guard_pull;  /* Of a front as good as a top village. */
-    int prize_pull;  /* Of an enemy vertex as good as a top village. */
+    int guard_pull;  /* Of a front worth five warriors a harvest. */
+    int prize_pull;  /* Of an enemy vertex worth five warriors a harvest. */
     int wild_pull;   /* Of a wild vertex that costs next to nothing. */
     int race_pull;   /* Of a wild vertex that the enemy is poised to take. */
     int wild_drag;   /* How much a wild vertex's payback time puts warriors off. */
 
     /* Honey and mana */
-    int apiary_zeal, shrine_zeal; /* For upgrading these, beyond their worth. */
-    int risky_upgrades;           /* The worth of an upgrade where the garrison is outnumbered. */
-    int rear_upgrades;            /* What one far from the enemy is worth on top. */
-    int spell_thrift;             /* The least that a spell must gain, of its mana, */
-    int spell_scale;              /* or else of the tribe's warriors. */
-    int hoard_scale;              /* With mana for any spell, this share of them is enough. */
-    int spell_patience;           /* Harvests that it will save for a better spell. */
+    int honey_zeal, mana_zeal; /* For upgrading what yields these, beyond their worth. */
+    int risky_upgrades;        /* The worth of an upgrade where the garrison is outnumbered. */
+    int rear_upgrades;         /* What one far from the enemy is worth on top. */
+    int spell_thrift;          /* The least that a spell must gain, of its mana, */
+    int spell_scale;           /* or else of the tribe's warriors. */
+    int hoard_scale;           /* With mana for any spell, this share of them is enough. */
+    int spell_patience;        /* Harvests that it will save for a better spell. */
 } Style;
 
 /* `control` is one of the ladder's four. */

@@ -22,8 +22,8 @@ static Might might_of(const Sim *sim, const Standings *standings, int side)
             continue;
         might.fighters += standing->warriors;
         might.vertices += standing->vertices;
-        for (int kind = 0; kind < YIELDING_KINDS; kind++)
-            might.income += standing->income[kind];
+        for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+            might.income += standing->income[yield];
         might.has_player |= sim->level->tribes[t].control == CONTROL_HUMAN;
     }
     return might;

@@ -14,7 +14,7 @@ enum {
     PERCENT = 100,
     SCORE = 20,
     SMALLEST_ARMY = 4,        /* Unless fewer are needed to take or hold a vertex. */
-    VILLAGE_WORTH = 100,      /* Worth is counted in hundredths of a warrior a harvest. */
+    WARRIOR_WORTH = 100,      /* Worth is counted in hundredths of a warrior a harvest. */
     QUEST_WORTH = 900,        /* To the hero, of a vertex that an objective names. */
     QUEST_AT_ANY_PRICE = 500, /* Which that and the five vertices on the way to it pass. */
     DISTANT_STRIDES = 6,      /* Enemies further off than this are all equally far. */

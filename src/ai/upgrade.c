@@ -4,29 +4,25 @@
 
 enum { MOST_UPGRADES = 8, QUEST_YIELD = 1 << 24 };
 
-/* With honey to gather, an upgrade must be an apiary's, and bring the day nearer. */
+/* With honey to gather, an upgrade must yield honey, and bring the day nearer. */
 static bool helps_to_gather(const Planner *planner, int vertex, const Clause *gather)
 {
     int64_t lacking = gather->amount - planner->sim->tribes[planner->tribe].honey;
-    return sim_kind(planner->sim, vertex) == KIND_APIARY &&
-           (int64_t)sim_upgrade_cost(planner->sim, vertex) * planner->own.income[KIND_APIARY] <
+    return sim_yield(planner->sim, vertex) == YIELD_HONEY &&
+           (int64_t)sim_upgrade_cost(planner->sim, vertex) * planner->own.income[YIELD_HONEY] <
                lacking;
 }
 
 /* Walls and arrows are no use where no enemy comes. */
 static int zeal_for(const Planner *planner, int vertex)
 {
-    switch (sim_kind(planner->sim, vertex)) {
-    case KIND_SHRINE:
-        return planner->style->shrine_zeal;
-    case KIND_APIARY:
-        return planner->style->apiary_zeal;
-    case KIND_GORD:
-    case KIND_WATCHTOWER:
+    BuildingPower power = sim_power(planner->sim, vertex);
+    Yield yield = sim_yield(planner->sim, vertex);
+    if (power == POWER_WALLS || power == POWER_ARCHERS)
         return planner->sites[vertex].threat > 0 ? 2 * PERCENT : 1;
-    default:
-        return PERCENT;
-    }
+    if (yield == YIELD_MANA)
+        return planner->style->mana_zeal;
+    return yield == YIELD_HONEY ? planner->style->honey_zeal : PERCENT;
 }
 
 /* On a scale of its own; 0 for a vertex that cannot be upgraded or is about to fall. */
@@ -55,9 +51,10 @@ static bool buy_best_upgrade(Planner *planner)
 {
     const Sim *sim = planner->sim;
     int32_t honey = sim->tribes[planner->tribe].honey;
-    if (honey < sim->level->rules.upgrade_cost || quest_find(planner, VOW_NO_UPGRADES))
+    if (honey < sim_rules(sim, planner->tribe)->upgrade_cost ||
+        quest_find(planner, VOW_NO_UPGRADES))
         return false;
-    bool can_save = planner->own.income[KIND_APIARY] > 0;
+    bool can_save = planner->own.income[YIELD_HONEY] > 0;
     int best = NO_VERTEX;
     int64_t best_yield = 0;
     for (int v = 0; v < sim->level->vertices.count; v++) {

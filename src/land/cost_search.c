@@ -16,7 +16,7 @@ static int cost_of(const Land *land, int tile)
     if (room < 0)
         return IMPASSABLE;
     const Tile *ground = &land->tiles[tile];
-    /* The lines where noise crosses zero wind on without end, as valleys do. */
+    /* The lines where noise crosses zero run on without end, as valleys do. */
     float ridge = fabsf(noise(stream_seed(land, STREAM_VALLEYS), at, 9 * land->grain));
     float knoll =
         ramp(-0.2F, 0.5F, noise(stream_seed(land, STREAM_KNOLLS), at, 3.6F * land->grain));

@@ -119,7 +119,7 @@ void land_free(Land *land);
 /* The rectangle that the camera must not leave. */
 void land_bounds(const Land *land, vec2s *low, vec2s *high);
 
-/* A point of the road that winds along an edge: `along` is 0 at its a and 1 at its b. On a
+/* A point of the road that bends along an edge: `along` is 0 at its a and 1 at its b. On a
  * river way it is on the water, but for the first and last GANGWAY of the edge's length. */
 vec2s land_road_point(const Land *land, int edge, float along);
 

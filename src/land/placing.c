@@ -42,15 +42,16 @@ void fields_plough(Land *land, const Level *level)
     Random random = random_stream(land->seed, STREAM_FIELDS);
     bool *ploughed = NEW_ARRAY(bool, land->map.count);
     for (int v = 0; v < level->vertices.count; v++) {
-        if (level->vertices.items[v].kind != KIND_VILLAGE || random_below(&random, 4) == 0)
+        if (BUILDING_RULES[level->vertices.items[v].kind].yield != YIELD_WARRIORS ||
+            random_below(&random, 4) == 0)
             continue;
-        vec2s village = xy_of(level->vertices.items[v].at);
-        vec2s best = village;
+        vec2s home = xy_of(level->vertices.items[v].at);
+        vec2s best = home;
         float most = 0;
         for (int i = 0; i < TRIES; i++) {
-            vec2s at = random_in(&random, area_around(village, VEC2(farthest, farthest)));
+            vec2s at = random_in(&random, area_around(home, VEC2(farthest, farthest)));
             float worth =
-                glms_vec2_distance(at, village) < farthest ? worth_of_field(land, ploughed, at) : 0;
+                glms_vec2_distance(at, home) < farthest ? worth_of_field(land, ploughed, at) : 0;
             if (worth > most) {
                 most = worth;
                 best = at;

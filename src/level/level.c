@@ -6,10 +6,7 @@
 #include "base/number.h"
 #include "level/validate.h"
 
-const char *const KIND_NAMES[] = {"village",    "shrine", "apiary", "gord",
-                                  "watchtower", "forge",  NULL};
 const char *const EDGE_KIND_NAMES[] = {"road", "ford", "river", NULL};
-const char *const SPELL_NAMES[] = {"thunderbolt", "earthquake", "takeover", "wind", "frost", NULL};
 const char *const CONTROL_NAMES[] = {"human", "classic", "easy", "normal", "hard", "master", NULL};
 const char *const TEMPERAMENT_NAMES[] = {"balanced", "raider", "builder", "mystic", NULL};
 const char *const BANNER_NAMES[] = {"blue", "red", "purple", "orange", "teal", "black", NULL};
@@ -21,7 +18,7 @@ const char *const SEA_NAMES[] = {"automatic", "none", "north", "east", "south", 
 const char *const SKYLINE_NAMES[] = {"automatic", "none", "hills", "peaks", NULL};
 
 const Rules DEFAULT_RULES = {
-    .harvest_ticks = 20, .march_ticks = 15, .village_cap = 40, .upgrade_cost = 25};
+    .harvest_ticks = 20, .march_ticks = 15, .garrison_cap = 40, .upgrade_cost = 25};
 
 const Tides DEFAULT_TIDES = {.first = 600, .every = 900, .lasts = 300};
 
@@ -29,7 +26,7 @@ Level *level_create(void)
 {
     Level *level = NEW(Level);
     level->rules = DEFAULT_RULES;
-    level->banned_spells = OPT_IN_SPELLS;
+    level->spells = spells_offered(OFFER_BY_DEFAULT);
     level->land = (LandPlan){
         .season = SEASON_SUMMER, .land_budget = BUDGET_AUTOMATIC, .river_budget = BUDGET_AUTOMATIC};
     return level;
@@ -85,7 +82,7 @@ static void derive(Level *level)
         const LevelVertex *vertex = &level->vertices.items[v];
         level->positions[v] = (FixedPoint){(int32_t)floor(vertex->at.x * FIXED_UNIT),
                                            (int32_t)floor(vertex->at.y * FIXED_UNIT)};
-        if (vertex->kind == KIND_WATCHTOWER)
+        if (BUILDING_RULES[vertex->kind].power == POWER_ARCHERS)
             LIST_PUSH(&level->towers, v);
     }
     for (int e = 0; e < level->edges.count; e++)
@@ -228,6 +225,19 @@ const Clause *level_objective(const Level *level, int objective)
     if (objective == CHALLENGE)
         return level->challenge.count > 0 ? level->challenge.items : NULL;
     return objective < level->objectives.count ? &level->objectives.items[objective] : NULL;
+}
+
+TribeRules level_tribe_rules(const Level *level, int owner)
+{
+    TribeRules rules = {.spells = owner == WILD ? (SpellList){0} : level->spells,
+                        .upgrade_cost = level->rules.upgrade_cost,
+                        .garrison_cap = level->rules.garrison_cap,
+                        .march_percent = 100};
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
+        rules.spell_costs[spell] = SPELL_RULES[spell].mana;
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        rules.yields[yield] = yield != YIELD_NOTHING;
+    return rules;
 }
 
 const Link *level_link(const Level *level, int from, int to)

@@ -9,7 +9,9 @@
 #include "base/error.h"
 #include "base/list.h"
 #include "base/names.h"
+#include "level/buildings.h"
 #include "level/clause.h"
+#include "level/spells.h"
 
 enum {
     MIN_TRIBES = 2,
@@ -40,35 +42,10 @@ enum {
 
 enum { WILD = -1, NO_TRIBE = -1, NO_VERTEX = -1, NO_EDGE = -1, NO_TEAM = 0 };
 
-typedef enum {
-    KIND_VILLAGE,
-    KIND_SHRINE,
-    KIND_APIARY,
-    KIND_GORD,
-    KIND_WATCHTOWER,
-    KIND_FORGE,
-    KIND_COUNT,
-} VertexKind;
-
-/* The kinds before the gord yield something at each harvest. */
-enum { YIELDING_KINDS = KIND_GORD };
-
 /* A river way flows from its edge's `a` to its `b`. */
 typedef enum { EDGE_ROAD, EDGE_FORD, EDGE_RIVER, EDGE_KIND_COUNT } EdgeKind;
 
 enum { FORD_SLOWNESS_PERCENT = 150, DOWNSTREAM_SPEED = 3 };
-
-typedef enum {
-    SPELL_THUNDERBOLT,
-    SPELL_EARTHQUAKE,
-    SPELL_TAKEOVER,
-    SPELL_WIND,
-    SPELL_FROST,
-    SPELL_COUNT,
-} Spell;
-
-/* Sets of spells, with a bit for each. A level must ask for the opt-in ones. */
-enum { ALL_SPELLS = (1 << SPELL_COUNT) - 1, OPT_IN_SPELLS = 1 << SPELL_WIND | 1 << SPELL_FROST };
 
 typedef enum {
     CONTROL_HUMAN,
@@ -135,9 +112,7 @@ typedef enum {
     SKYLINE_COUNT,
 } Skyline;
 
-extern const char *const KIND_NAMES[];
 extern const char *const EDGE_KIND_NAMES[];
-extern const char *const SPELL_NAMES[];
 extern const char *const CONTROL_NAMES[];
 extern const char *const TEMPERAMENT_NAMES[];
 extern const char *const BANNER_NAMES[];
@@ -149,12 +124,21 @@ extern const char *const SKYLINE_NAMES[];
 typedef struct {
     int harvest_ticks;
     int march_ticks;
-    int village_cap;
+    int garrison_cap;
     int upgrade_cost;
     int storm_tick; /* When the stalemate breaker first strikes; 0 for never. */
 } Rules;
 
 extern const Rules DEFAULT_RULES;
+
+/* The rules as they hold for one tribe. A match reads them through the accessors in sim/sim.h. */
+typedef struct {
+    SpellList spells;
+    int spell_costs[SPELL_COUNT];
+    int upgrade_cost, garrison_cap; /* Both are for each level that the building has. */
+    int yields[YIELD_COUNT];        /* What one level of a building gives at a harvest. */
+    int march_percent;              /* How long it takes over an edge, of the edge's own time. */
+} TribeRules;
 
 typedef struct {
     double x, y;
@@ -250,8 +234,8 @@ typedef struct {
     LevelTribe tribes[MAX_TRIBES];
     LIST(LevelVertex) vertices;
     LIST(LevelEdge) edges;
-    unsigned banned_spells; /* A bit for each Spell. */
-    int par_ticks;          /* A win within this earns a mark; 0 for none. */
+    SpellList spells;
+    int par_ticks; /* A win within this earns a mark; 0 for none. */
     union {
         ClauseList script[SECTION_COUNT];
         struct {
@@ -291,8 +275,11 @@ int level_edge_ticks(const Level *level, LevelEdge edge);
 
 static inline bool level_allows_spell(const Level *level, Spell spell)
 {
-    return !(level->banned_spells >> spell & 1);
+    return spell_list_has(&level->spells, spell);
 }
+
+/* The one place where a tribe's rules can be made to differ. The owner may be WILD. */
+TribeRules level_tribe_rules(const Level *level, int owner);
 
 /* The tribe whose objectives these are: the first that is human, or else the first. */
 int level_hero(const Level *level);

@@ -35,6 +35,12 @@ static bool is_with_hero(const Level *level, int owner)
     return owner == hero || (owner != WILD && team != NO_TEAM && level->tribes[owner].team == team);
 }
 
+static bool hero_has_spell(const Level *level, Spell spell)
+{
+    TribeRules rules = level_tribe_rules(level, level_hero(level));
+    return spell_list_has(&rules.spells, spell);
+}
+
 static bool dragons_can_be_slain(const Level *level)
 {
     int dragons = 0;
@@ -112,7 +118,7 @@ static Nonsense find_nonsense(const Level *level, const Clause *clause)
     if (clause->kind == GOAL_ESCORT && cart_is_barred(level, clause))
         return (Nonsense){"the cart's path has a shut edge that no trigger opens",
                           TR_LATER("The cart's way is shut, and nothing opens it.")};
-    if (clause->kind == LESSON_CAST && !level_allows_spell(level, (Spell)clause->spell))
+    if (clause->kind == LESSON_CAST && !hero_has_spell(level, (Spell)clause->spell))
         return (Nonsense){"the level does not allow that spell",
                           TR_LATER("The level does not allow that spell.")};
     return (Nonsense){0};

@@ -30,9 +30,10 @@ Level *ground_plan_of(const Level *level)
 {
     Level *plan = level_copy(level);
     if (plan->vertices.count == 0)
-        LIST_PUSH(
-            &plan->vertices,
-            (LevelVertex){.id = text_copy(""), .kind = KIND_SHRINE, .level = 1, .owner = WILD});
+        LIST_PUSH(&plan->vertices, (LevelVertex){.id = text_copy(""),
+                                                 .kind = building_with_yield(YIELD_MANA),
+                                                 .level = 1,
+                                                 .owner = WILD});
     int kept = 0;
     for (int e = 0; e < plan->edges.count; e++) {
         LevelEdge edge = plan->edges.items[e];

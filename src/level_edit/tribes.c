@@ -33,7 +33,7 @@ Level *blank_level(const char *title, int64_t seed)
     level->title = text_copy(title);
     level->seed = seed;
     level->rules.storm_tick = USUAL_STORM_TICK;
-    level->banned_spells = 0;
+    level->spells = spells_offered(OFFER_WITH_STRONGHOLDS);
     while (level->tribe_count < MIN_TRIBES)
         append_tribe(level);
     level->tribes[0].control = CONTROL_HUMAN;

@@ -38,7 +38,7 @@ static bool owns_a_vertex(const Level *level, int tribe)
 
 int edit_next_owner(const Level *level, VertexKind kind)
 {
-    for (int t = 0; kind == KIND_VILLAGE && t < level->tribe_count; t++)
+    for (int t = 0; BUILDING_RULES[kind].yield == YIELD_WARRIORS && t < level->tribe_count; t++)
         if (!owns_a_vertex(level, t))
             return t;
     return WILD;

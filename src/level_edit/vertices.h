@@ -8,7 +8,7 @@
 /* Whether a new vertex could stand here: there is room for it, and the level is not full. */
 bool edit_can_place(const Document *document, Point at);
 
-/* Who would own a new vertex: a village goes to the first tribe that has nothing. */
+/* Who would own a new vertex: one that raises warriors goes to the first tribe that has nothing. */
 int edit_next_owner(const Level *level, VertexKind kind);
 
 /* Places a vertex and selects it. Returns NO_VERTEX where it cannot. */
@@ -31,7 +31,7 @@ void edit_delete_vertices(Document *document);
 
 void edit_select_all(Document *document);
 
-/* An id that no vertex has, such as "shrine-3", for the caller to free. */
+/* An id that no vertex has, such as its kind and a number, for the caller to free. */
 char *fresh_vertex_id(const Level *level, VertexKind kind);
 
 #endif

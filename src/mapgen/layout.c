@@ -8,7 +8,7 @@
 
 static const Layout LAYOUTS[] = {
     {
-        /* TRANSLATORS: Each title is followed by a village's name, which is not inflected. */
+        /* TRANSLATORS: Each title is followed by a place name, which is not inflected. */
         .titles = {TR_STORY_LATER("The Meadows of"), TR_STORY_LATER("The Fields of"),
                    TR_STORY_LATER("The Commons of"), TR_STORY_LATER("The Heath of")},
         .shortcut_percent = 45,

@@ -141,7 +141,7 @@ Level *mapgen_generate(const MapRecipe *recipe)
     level->rules.harvest_ticks = HARVEST_TICKS;
     level->rules.march_ticks = MARCH_TICKS;
     if (clamped.strongholds)
-        level->banned_spells = 0;
+        level->spells = spells_offered(OFFER_WITH_STRONGHOLDS);
     level->land.season = clamped.season;
     int *vertex_of = add_vertices(level, draft);
     add_edges(level, draft, vertex_of);

@@ -16,7 +16,7 @@ typedef struct {
     Control controls[MAX_TRIBES];
     int teams[MAX_TRIBES]; /* Allies settle side by side. */
     Season season;
-    bool strongholds; /* Gords, watchtowers and forges, and all five spells. */
+    bool strongholds; /* Adds the buildings that fight, and the spells offered with them. */
 } MapRecipe;
 
 /* A person against one normal opponent on a map of the usual size, in the seed's season. */
@@ -25,8 +25,8 @@ MapRecipe mapgen_recipe(int64_t seed);
 /* The map of the day. Its seed is the date's digits, as in 20270102. */
 MapRecipe mapgen_daily_recipe(const struct tm *date);
 
-/* No map is smaller than this, whatever its recipe asks: a home and an apiary for each tribe,
- * and a shrine to share. */
+/* No map is smaller than this, whatever its recipe asks: a home and a source of honey for each
+ * tribe, and a source of mana to share. */
 int mapgen_fewest_vertices(int tribes);
 
 /* Whether the teams leave anyone to fight. */
@@ -36,7 +36,7 @@ bool mapgen_has_enemies(const MapRecipe *recipe);
  * the tribes are on one team, each plays for itself. */
 Level *mapgen_generate(const MapRecipe *recipe);
 
-/* The village's name that ends a generated title, after a space. NULL for any other title. */
+/* The place name that ends a generated title, after a space. NULL for any other title. */
 const char *mapgen_place_in_title(const char *title);
 
 #endif

@@ -11,7 +11,7 @@ const People PEOPLES[PEOPLE_COUNT] = {
 
 enum { NEIGHBOURS = PEOPLE_COUNT - 1 };
 
-/* Villages of the sort that are named for a tree, a beast or the lie of the land. */
+/* These are places of the sort that are named for a tree, a beast or the lie of the land. */
 static const char *const PLACES[] = {
     "Bartne",  "Bobrek",  "Borowa",     "Brzezie",  "Bukowa", "Cisowa",    "Dąbrowa", "Grabie",
     "Jawor",   "Jelenia", "Jodłowa",    "Kalina",   "Kamień", "Leszczyny", "Lipnik",  "Łęg",

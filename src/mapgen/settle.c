@@ -18,12 +18,13 @@ static const Worth PRIZE = {3, 105, 130};
 static const Worth STRONGHOLD = {4, 150, 170};
 
 /* Kinds are dealt like cards, so that no stretch of country lacks one. */
-static const VertexKind NEAR_DECK[] = {KIND_APIARY, KIND_SHRINE, KIND_VILLAGE, KIND_VILLAGE};
-static const VertexKind FAR_DECK[] = {KIND_APIARY,  KIND_SHRINE,  KIND_VILLAGE, KIND_VILLAGE,
-                                      KIND_VILLAGE, KIND_VILLAGE, KIND_VILLAGE};
+static const Yield NEAR_DECK[] = {YIELD_HONEY, YIELD_MANA, YIELD_WARRIORS, YIELD_WARRIORS};
+static const Yield FAR_DECK[] = {YIELD_HONEY,    YIELD_MANA,     YIELD_WARRIORS, YIELD_WARRIORS,
+                                 YIELD_WARRIORS, YIELD_WARRIORS, YIELD_WARRIORS};
+static const Yield HUB_YIELDS[] = {YIELD_WARRIORS, YIELD_MANA, YIELD_HONEY};
 
 typedef struct {
-    const VertexKind *cards;
+    const Yield *cards;
     int size;
     unsigned dealt; /* A bit for each card. */
 } Deck;
@@ -91,10 +92,10 @@ static void set_twins(Draft *draft, int site, VertexKind kind, int level, int ga
     }
 }
 
-static void build(Draft *draft, int site, VertexKind kind, Worth worth)
+static void build(Draft *draft, int site, Yield yield, Worth worth)
 {
     int spread = worth.most_garrison - worth.least_garrison;
-    set_twins(draft, site, kind, worth.level,
+    set_twins(draft, site, building_with_yield(yield), worth.level,
               worth.least_garrison + random_below(&draft->random, spread + 1));
 }
 
@@ -108,11 +109,11 @@ static bool is_contested(const Draft *draft, int site)
     return false;
 }
 
-static Worth worth_of(Draft *draft, int site, VertexKind kind)
+static Worth worth_of(Draft *draft, int site, Yield yield)
 {
     int luck = random_below(&draft->random, 100);
     if (is_contested(draft, site))
-        return kind == KIND_VILLAGE && luck < PRIZE_PERCENT ? PRIZE : OUTPOST;
+        return yield == YIELD_WARRIORS && luck < PRIZE_PERCENT ? PRIZE : OUTPOST;
     return luck < TOWN_PERCENT ? TOWN : HAMLET;
 }
 
@@ -127,15 +128,16 @@ static Worth eased(Worth worth, const Plan *plan)
 
 static void build_hub(Draft *draft, const Plan *plan)
 {
-    if (plan->vertices_each < YIELDING_KINDS)
-        build(draft, draft->hub, KIND_SHRINE, DOORSTEP);
+    if (plan->vertices_each < COUNT_OF(HUB_YIELDS))
+        build(draft, draft->hub, YIELD_MANA, DOORSTEP);
     else if (plan->layout->middle == MIDDLE_STRONGHOLD)
-        build(draft, draft->hub, KIND_VILLAGE, STRONGHOLD);
+        build(draft, draft->hub, YIELD_WARRIORS, STRONGHOLD);
     else
-        build(draft, draft->hub, (VertexKind)random_below(&draft->random, YIELDING_KINDS), PRIZE);
+        build(draft, draft->hub, HUB_YIELDS[random_below(&draft->random, COUNT_OF(HUB_YIELDS))],
+              PRIZE);
 }
 
-static VertexKind deal(Deck *deck, Random *random)
+static Yield deal(Deck *deck, Random *random)
 {
     if (deck->dealt == (1U << deck->size) - 1)
         deck->dealt = 0;
@@ -146,22 +148,23 @@ static VertexKind deal(Deck *deck, Random *random)
     return deck->cards[card];
 }
 
-/* Gords and towers stand where the tribes will meet, and forges behind them. They yield nothing,
+/* Walls and towers stand where the tribes will meet, and arms behind them. They yield nothing,
  * so they are more weakly held. */
 static void fortify(Draft *draft, int site, int *forts)
 {
     const Site *built = draft_site(draft, site);
-    VertexKind kind = KIND_FORGE;
+    BuildingPower power = POWER_ARMS;
     if (is_contested(draft, site)) {
         int turn = ++*forts;
-        kind = turn % 2 == 0 && turn / 2 * draft->seats <= MAX_TOWERS ? KIND_WATCHTOWER : KIND_GORD;
+        power =
+            turn % 2 == 0 && turn / 2 * draft->seats <= MAX_TOWERS ? POWER_ARCHERS : POWER_WALLS;
     }
-    set_twins(draft, site, kind, built->level, built->garrison / 2);
+    set_twins(draft, site, building_with_power(power), built->level, built->garrison / 2);
 }
 
 void settle_country(Draft *draft, const Plan *plan, bool strongholds)
 {
-    build(draft, draft->home, KIND_VILLAGE, HOME);
+    build(draft, draft->home, YIELD_WARRIORS, HOME);
     if (plan->has_hub)
         build_hub(draft, plan);
 
@@ -176,8 +179,8 @@ void settle_country(Draft *draft, const Plan *plan, bool strongholds)
         if (built++ < near.size) {
             build(draft, site, deal(&near, &draft->random), DOORSTEP);
         } else {
-            VertexKind kind = deal(&far, &draft->random);
-            build(draft, site, kind, eased(worth_of(draft, site, kind), plan));
+            Yield yield = deal(&far, &draft->random);
+            build(draft, site, yield, eased(worth_of(draft, site, yield), plan));
             int one_in = is_contested(draft, site) ? FORTIFIED_FRONT_ONE_IN : FORTIFIED_REAR_ONE_IN;
             if (strongholds && (built - near.size) % one_in == 1)
                 fortify(draft, site, &forts);

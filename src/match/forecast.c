@@ -32,7 +32,7 @@ typedef struct {
     int tribe, target;
 } Venture;
 
-/* The wind makes a march quicker than its route says, so it is followed edge by edge. Returns
+/* Haste makes a march quicker than its route says, so it is followed edge by edge. Returns
  * whether it got to the end. */
 static bool follow_armies(Forecaster *forecaster, uint32_t first_id, uint32_t end_id)
 {
@@ -68,7 +68,7 @@ static Forecast rehearse(const Venture *venture, int32_t extra)
     if (forecast.sent == 0 || forecast.ticks > FORECAST_HORIZON_TICKS)
         return forecast;
     sim_swell_army(future, last, extra);
-    if (!sim_has_wind(future, venture->tribe))
+    if (!sim_is_hastened(future, venture->tribe))
         play_on(venture->forecaster, forecast.ticks);
     else if (follow_armies(venture->forecaster, venture->sim->armies_sent, future->armies_sent))
         forecast.ticks = future->tick - venture->sim->tick;

@@ -10,9 +10,9 @@ bool armies_at_limit(const Sim *sim, int tribe)
            ARMY_LIMIT + ARMY_LIMIT_PER_VERTEX * sim->level->vertices.count;
 }
 
-static int32_t in_the_wind(int32_t ticks)
+static int32_t hastened_ticks(int32_t ticks)
 {
-    return (ticks + WIND_SPEED - 1) / WIND_SPEED;
+    return (ticks + HASTE_SPEED - 1) / HASTE_SPEED;
 }
 
 static void expect_army(Sim *sim, const Army *army, int32_t tick)
@@ -29,23 +29,25 @@ static void enter_link(Sim *sim, Army *army, int link_index, int32_t tick)
     army->from = army->to;
     army->to = link->to;
     army->edge = link->edge;
-    army->hastened = tick < sim->tribes[army->owner].wind_until;
+    army->hastened = tick < sim->tribes[army->owner].hastened_until;
     army->past_middle = false;
     army->departed = tick;
-    army->arrives = tick + (army->hastened ? in_the_wind(link->ticks) : link->ticks);
+    int32_t ticks = sim_march_ticks(sim, army->owner, link);
+    army->arrives = tick + (army->hastened ? hastened_ticks(ticks) : ticks);
     expect_army(sim, army, tick);
 }
 
 /* Moving the departure too leaves each army at the same point of its edge. */
-void armies_hasten(Sim *sim, int tribe)
+void armies_hasten(Sim *sim, int tribe, int32_t until)
 {
+    sim->tribes[tribe].hastened_until = MAX(sim->tribes[tribe].hastened_until, until);
     for (int a = 0; a < sim->armies.count; a++) {
         Army *army = &sim->armies.items[a];
         if (army->owner != tribe || army->hastened)
             continue;
         army->hastened = true;
-        army->departed = sim->tick - (sim->tick - army->departed) / WIND_SPEED;
-        army->arrives = sim->tick + in_the_wind(army->arrives - sim->tick);
+        army->departed = sim->tick - (sim->tick - army->departed) / HASTE_SPEED;
+        army->arrives = sim->tick + hastened_ticks(army->arrives - sim->tick);
         expect_army(sim, army, sim->tick);
     }
     sim->workspace->effort += sim->armies.count;
@@ -120,9 +122,9 @@ Route sim_army_route(const Sim *sim, const Army *army)
 {
     Route route = {sim->routes.items + army->route, army->links_left, army->arrives - sim->tick};
     for (int i = 0; i < route.count; i++) {
-        int32_t ticks = sim->level->links[route.links[i]].ticks;
-        bool hastened = sim->tick + route.ticks < sim->tribes[army->owner].wind_until;
-        route.ticks += hastened ? in_the_wind(ticks) : ticks;
+        int32_t ticks = sim_march_ticks(sim, army->owner, &sim->level->links[route.links[i]]);
+        bool hastened = sim->tick + route.ticks < sim->tribes[army->owner].hastened_until;
+        route.ticks += hastened ? hastened_ticks(ticks) : ticks;
     }
     return route;
 }

@@ -31,8 +31,8 @@ uint64_t sim_checksum(const Sim *sim)
     for (int t = 0; t < sim->level->tribe_count; t++) {
         hash = mix_pair(hash + sim->tribes[t].out, sim->tribes[t].honey, sim->tribes[t].mana);
         hash += sim->tribes[t].favoured;
-        if (sim_has_wind(sim, t))
-            hash = mix_pair(hash, t, sim->tribes[t].wind_until);
+        if (sim_is_hastened(sim, t))
+            hash = mix_pair(hash, t, sim->tribes[t].hastened_until);
     }
     for (int v = 0; v < sim->level->vertices.count; v++) {
         const Vertex *vertex = &sim->vertices[v];

@@ -1,10 +1,10 @@
 #include "sim/internal.h"
 
-static int strongest_village(const Sim *sim)
+static int fullest_home(const Sim *sim)
 {
     int strongest = NO_VERTEX;
     for (int v = 0; v < sim->level->vertices.count; v++)
-        if (sim_kind(sim, v) == KIND_VILLAGE && sim->vertices[v].owner != WILD &&
+        if (sim_yield(sim, v) == YIELD_WARRIORS && sim->vertices[v].owner != WILD &&
             (strongest == NO_VERTEX ||
              sim->vertices[v].garrison > sim->vertices[strongest].garrison))
             strongest = v;
@@ -30,7 +30,7 @@ Dragon sim_dragon(const Sim *sim, int creature)
     if (state->dead)
         return (Dragon){DRAGON_DEAD, NO_VERTEX, state->woke, NEVER, baiter};
     if (sim->tick >= lands)
-        return (Dragon){DRAGON_RESTING, strongest_village(sim), lands,
+        return (Dragon){DRAGON_RESTING, fullest_home(sim), lands,
                         next_on_schedule(sim->tick, clause->first, clause->every), baiter};
     return sim->tick < strikes
                ? (Dragon){DRAGON_RAIDING, state->victim, state->woke, strikes, baiter}
@@ -42,7 +42,7 @@ static void wake(Sim *sim, int creature, EventList *events)
     const Clause *clause = &sim->level->creatures.items[creature];
     int baiter = baiter_of(sim, clause);
     CreatureState *state = &sim->script->creatures[creature];
-    *state = (CreatureState){sim->tick, (int16_t)strongest_village(sim), baiter != NO_TRIBE};
+    *state = (CreatureState){sim->tick, (int16_t)fullest_home(sim), baiter != NO_TRIBE};
     if (state->dead)
         EMIT(events, .kind = EVENT_DRAGON_SLAIN, .tribe = baiter, .rival = NO_TRIBE,
              .vertex = clause->at, .index = creature);
@@ -55,11 +55,11 @@ static void wake(Sim *sim, int creature, EventList *events)
 /* As with a spell, one warrior always survives. */
 static void feed(Sim *sim, int creature, int victim, EventList *events)
 {
-    Vertex *village = &sim->vertices[victim];
+    Vertex *home = &sim->vertices[victim];
     int toll = sim->level->creatures.items[creature].amount;
-    int32_t eaten = CLAMP(village->garrison - 1, 0, percent_rounded_up(village->garrison, toll));
-    village->garrison -= eaten;
-    EMIT(events, .kind = EVENT_DRAGON_RAID, .tribe = NO_TRIBE, .rival = village->owner,
+    int32_t eaten = CLAMP(home->garrison - 1, 0, percent_rounded_up(home->garrison, toll));
+    home->garrison -= eaten;
+    EMIT(events, .kind = EVENT_DRAGON_RAID, .tribe = NO_TRIBE, .rival = home->owner,
          .vertex = victim, .amount = eaten, .index = creature);
 }
 

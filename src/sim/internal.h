@@ -130,8 +130,8 @@ void armies_launch(Sim *sim, int from, int32_t size, Route route);
 /* Starts an army on the next link of its route, with the counter at `tick`. */
 void armies_walk_on(Sim *sim, Army *army, int32_t tick);
 
-/* Speeds up a tribe's armies where they are. */
-void armies_hasten(Sim *sim, int tribe);
+/* Speeds up a tribe's armies where they are, and on each edge that they start before a tick. */
+void armies_hasten(Sim *sim, int tribe, int32_t until);
 
 /* Removes the armies whose size is 0, keeping the order of the rest. */
 void armies_sweep(Sim *sim);
@@ -152,7 +152,7 @@ void timed_events_on_roads(Sim *sim, EventList *events);
 void timed_events_advance(Sim *sim, EventList *events);
 
 void towers_shoot(Sim *sim, EventList *events);
-void frost_advance(Sim *sim);
+void thaw_advance(Sim *sim);
 
 /* NULL if no edge of the level can ever close. */
 uint8_t *closures_create(const Level *level);

@@ -3,6 +3,8 @@
 const char *const ORDER_NAMES[] = {"send",      "upgrade", "cast",     "supply", "unsupply",
                                    "surrender", "favour",  "unfavour", NULL};
 
+_Static_assert(COUNT_OF(ORDER_NAMES) == ORDER_KIND_COUNT + 1, "every kind of order has a name");
+
 static bool owns(const Sim *sim, Order order, int vertex)
 {
     return sim->vertices[vertex].owner == order.tribe;
@@ -39,15 +41,11 @@ static Refusal check_upgrade(const Sim *sim, Order order)
 
 static Refusal check_cast(const Sim *sim, Order order)
 {
-    int victim = sim->vertices[order.to].owner;
-    if (!level_allows_spell(sim->level, order.spell))
+    if (!spell_list_has(sim_spells(sim, order.tribe), order.spell))
         return REFUSED_SPELL_BANNED;
-    if (spell_has_target(order.spell) && sim_friends(sim, order.tribe, victim))
-        return REFUSED_FRIENDLY_TARGET;
-    if (order.spell == SPELL_FROST && victim == WILD)
-        return REFUSED_WILD_TARGET;
-    return sim->tribes[order.tribe].mana < SPELL_RULES[order.spell].mana ? REFUSED_NO_MANA
-                                                                         : ACCEPTED;
+    Refusal refusal = sim_check_target(sim, order.tribe, order.spell, order.to);
+    bool lacks_mana = sim->tribes[order.tribe].mana < sim_spell_cost(sim, order.tribe, order.spell);
+    return refusal == ACCEPTED && lacks_mana ? REFUSED_NO_MANA : refusal;
 }
 
 static Refusal check_unsupply(const Sim *sim, Order order)
@@ -61,7 +59,7 @@ static Refusal check(const Sim *sim, Order order, Route *route)
 {
     if (sim->tribes[order.tribe].out)
         return REFUSED_TRIBE_OUT;
-    switch (order.kind) {
+    switch ((OrderKind)order.kind) {
     case ORDER_SEND:
     case ORDER_SUPPLY:
         return check_march(sim, order, route);
@@ -71,9 +69,13 @@ static Refusal check(const Sim *sim, Order order, Route *route)
         return check_cast(sim, order);
     case ORDER_UNSUPPLY:
         return check_unsupply(sim, order);
-    default:
-        return ACCEPTED;
+    case ORDER_SURRENDER:
+    case ORDER_FAVOUR:
+    case ORDER_UNFAVOUR:
+    case ORDER_KIND_COUNT:
+        break;
     }
+    return ACCEPTED;
 }
 
 Refusal sim_check(const Sim *sim, Order order)
@@ -93,8 +95,9 @@ static void upgrade(Sim *sim, Order order, EventList *events)
 {
     sim->tribes[order.tribe].honey -= sim_upgrade_cost(sim, order.to);
     int level = ++sim->vertices[order.to].level;
-    if (sim_kind(sim, order.to) == KIND_FORGE)
-        sim->tribes[order.tribe].forged += FORGE_MIGHT_PER_LEVEL;
+    if (sim_power(sim, order.to) == POWER_ARMS)
+        sim->tribes[order.tribe].added_might +=
+            BUILDING_RULES[sim_kind(sim, order.to)].strength_per_level;
     EMIT(events, .kind = EVENT_UPGRADED, .tribe = order.tribe, .vertex = order.to, .amount = level);
 }
 
@@ -121,7 +124,7 @@ Refusal sim_apply(Sim *sim, Order order, EventList *events)
         objectives_note_order(sim, order);
         expect_timed_event(sim, sim->tick + 1);
     }
-    switch (order.kind) {
+    switch ((OrderKind)order.kind) {
     case ORDER_SEND:
         send(sim, order, route, events);
         break;
@@ -141,8 +144,11 @@ Refusal sim_apply(Sim *sim, Order order, EventList *events)
     case ORDER_UNFAVOUR:
         sim->tribes[order.tribe].favoured = order.kind == ORDER_FAVOUR;
         break;
-    default:
+    case ORDER_SURRENDER:
         surrender(sim, order.tribe, events);
+        break;
+    case ORDER_KIND_COUNT:
+        break;
     }
     return ACCEPTED;
 }

@@ -8,7 +8,7 @@
 typedef enum {
     ORDER_SEND,      /* from, to, percent */
     ORDER_UPGRADE,   /* to */
-    ORDER_CAST,      /* spell, and `to` unless it is the wind */
+    ORDER_CAST,      /* spell, and `to` if it has a target */
     ORDER_SUPPLY,    /* from, to */
     ORDER_UNSUPPLY,  /* to: the vertex whose supply route ends */
     ORDER_SURRENDER, /* nothing */
@@ -18,21 +18,6 @@ typedef enum {
 } OrderKind;
 
 extern const char *const ORDER_NAMES[];
-
-typedef struct {
-    int mana;
-    int damage; /* Warriors that each struck vertex loses; takeover takes half instead. */
-    int ticks;  /* How long it lasts. */
-} SpellRule;
-
-extern const SpellRule SPELL_RULES[SPELL_COUNT];
-
-enum { WIND_SPEED = 2 };
-
-static inline bool spell_has_target(Spell spell)
-{
-    return spell != SPELL_WIND;
-}
 
 /* Indices and the percentage must be in range: whoever reads an order from outside checks. */
 typedef struct {
@@ -57,7 +42,7 @@ typedef enum {
     REFUSED_NO_SUPPLY,
     REFUSED_WAY_CLOSED, /* There would be a route if every edge were open. */
     REFUSED_SPELL_BANNED,
-    REFUSED_WILD_TARGET, /* For frost. */
+    REFUSED_WILD_TARGET, /* The spell can be aimed only at an enemy. */
     REFUSAL_COUNT,
 } Refusal;
 

@@ -1,41 +1,26 @@
 #ifndef SIM_PIECES_H
 #define SIM_PIECES_H
 
-/* What gords, towers, forges, closed edges and creatures are doing, read off the state. */
+/* What walls, towers, closed edges and creatures are doing, read off the state. */
 
 #include "sim/sim.h"
 
 enum {
     PLAIN_MIGHT = 100, /* What a warrior counts for in a fight at a vertex, in percent. */
-    GORD_MIGHT = 125,  /* Of its defenders, before its levels are added. */
-    GORD_MIGHT_PER_LEVEL = 25,
-    FORGE_MIGHT = 10, /* Added to its tribe's attackers, likewise. */
-    FORGE_MIGHT_PER_LEVEL = 10,
-    MOST_FORGED_MIGHT = 200,
+    MOST_ATTACK_MIGHT = 200,
     TOWER_RANGE = 5, /* In map units. */
     VOLLEY_TICKS = 15,
     CART_SLOWNESS = 2,
 };
 
-static inline int gord_might(int level)
-{
-    return GORD_MIGHT + GORD_MIGHT_PER_LEVEL * level;
-}
-
-static inline int forge_might(int level)
-{
-    return FORGE_MIGHT + FORGE_MIGHT_PER_LEVEL * level;
-}
-
 static inline int sim_defence_might(const Sim *sim, int vertex)
 {
-    return sim_kind(sim, vertex) == KIND_GORD ? gord_might(sim->vertices[vertex].level)
-                                              : PLAIN_MIGHT;
+    return sim_power(sim, vertex) == POWER_WALLS ? sim_strength(sim, vertex) : PLAIN_MIGHT;
 }
 
 static inline int sim_attack_might(const Sim *sim, int tribe)
 {
-    return MIN(PLAIN_MIGHT + sim->tribes[tribe].forged, MOST_FORGED_MIGHT);
+    return MIN(PLAIN_MIGHT + sim->tribes[tribe].added_might, MOST_ATTACK_MIGHT);
 }
 
 /* The fewest of a tribe's warriors who would take a vertex from so many defenders. */
@@ -49,12 +34,12 @@ static inline bool sim_is_frozen(const Sim *sim, int vertex)
     return sim->vertices[vertex].frozen_until > 0;
 }
 
-static inline bool sim_has_wind(const Sim *sim, int tribe)
+static inline bool sim_is_hastened(const Sim *sim, int tribe)
 {
-    return sim->tick < sim->tribes[tribe].wind_until;
+    return sim->tick < sim->tribes[tribe].hastened_until;
 }
 
-/* Whether a watchtower shoots: it is owned, manned and not frozen. */
+/* Whether a tower shoots: it is owned, manned and not frozen. */
 bool sim_tower_is_manned(const Sim *sim, int tower);
 
 /* Whether a tower's arrows reach a point that is `walked` of `ticks` along an edge. */
@@ -84,7 +69,7 @@ typedef enum { DRAGON_RESTING, DRAGON_RAIDING, DRAGON_RETURNING, DRAGON_DEAD } D
 
 typedef struct {
     DragonMood mood;
-    int victim; /* While it rests, the village that it would choose now. May be NO_VERTEX. */
+    int victim; /* While it rests, the vertex that it would choose now. May be NO_VERTEX. */
     int32_t since, until; /* The counter at each end of this mood. */
     int baiter;           /* The side that holds all of its bait, or NO_TRIBE. */
 } Dragon;

@@ -84,7 +84,11 @@ static unsigned friends_of(const Sim *sim, int tribe)
 
 Route sim_route(const Sim *sim, int tribe, int from, int to)
 {
-    return route_find(sim, (Passage){friends_of(sim, tribe), true}, from, to);
+    Route route = route_find(sim, (Passage){friends_of(sim, tribe), true}, from, to);
+    route.ticks = 0;
+    for (int i = 0; i < route.count; i++)
+        route.ticks += sim_march_ticks(sim, tribe, &sim->level->links[route.links[i]]);
+    return route;
 }
 
 bool route_is_only_closed(const Sim *sim, int tribe, int from, int to)

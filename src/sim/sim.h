@@ -31,8 +31,8 @@ typedef struct {
 typedef struct {
     int32_t honey, mana;
     int32_t army_count;
-    int32_t wind_until;
-    int32_t forged; /* The might that its forges add: see sim_attack_might. */
+    int32_t hastened_until;
+    int32_t added_might; /* What its buildings add: see sim_attack_might. */
     int16_t vertex_count;
     bool out;
     bool favoured; /* Every second harvest yields it double. */
@@ -46,7 +46,7 @@ typedef struct {
     int16_t links_left;        /* After the present edge. */
     int16_t from, to, edge;
     int8_t owner;
-    bool hastened;    /* By the wind, on the present edge. */
+    bool hastened;    /* A spell has sped it up on the present edge. */
     bool past_middle; /* Of the present edge; kept only where there is a rusalka. */
 } Army;
 
@@ -70,20 +70,22 @@ typedef struct {
     Workspace *workspace; /* Scratch memory: even const calls on one Sim need one thread. */
     LIST(Army) armies;    /* In the order of sending. */
     LIST(uint16_t) routes;
-    uint8_t *closures;   /* For each edge: see sim_closure. NULL if none can close. */
-    ScriptState *script; /* The state of the level's script, or NULL. */
+    uint8_t *closures;                /* For each edge: see sim_closure. NULL if none can close. */
+    ScriptState *script;              /* The state of the level's script, or NULL. */
+    TribeRules rules[1 + MAX_TRIBES]; /* See sim_rules. They never change during a match. */
 
     /* sim_copy takes everything from here down in one piece. */
     int32_t tick;
     int32_t next_arrival, next_road_fight; /* Nothing of the kind happens before these. */
     int32_t next_harvest, next_timed_event;
     int32_t live_route_links;
+    int32_t longest_freeze; /* In ticks, of all so far. Only the pictures of ice read it. */
     uint32_t armies_sent;
     Tribe tribes[MAX_TRIBES];
     int8_t sides[1 + MAX_TRIBES]; /* See sim_side. */
     bool finished;
     bool holdings_shrank; /* Since the last look for tribes that are out. */
-    bool has_supply, has_frost, has_rusalka;
+    bool has_supply, has_frozen, has_rusalka;
     Fate fate;
     Vertex vertices[];
 } Sim;
@@ -119,7 +121,7 @@ void sim_run_until(Sim *sim, int32_t tick, EventList *events);
  * are. It stops short, and returns false, once they have used up the work that sim_copy allowed. */
 bool sim_look_ahead(Sim *copy, int32_t tick, EventList *events);
 
-/* The way that a tribe's army would take, timed without the wind; it has no links if there is
+/* The way that a tribe's army would take, timed without haste; it has no links if there is
  * none. It is valid until the next call on this Sim. */
 Route sim_route(const Sim *sim, int tribe, int from, int to);
 
@@ -150,29 +152,78 @@ static inline VertexKind sim_kind(const Sim *sim, int vertex)
     return sim->level->vertices.items[vertex].kind;
 }
 
-static inline int32_t sim_village_cap(const Sim *sim, int vertex)
+static inline Yield sim_yield(const Sim *sim, int vertex)
 {
-    return sim->level->rules.village_cap * sim->vertices[vertex].level;
+    return BUILDING_RULES[sim_kind(sim, vertex)].yield;
 }
 
-/* What an owned village that holds `garrison` gains in this many harvests. */
-static inline int32_t sim_village_growth(const Sim *sim, int vertex, int64_t garrison,
-                                         int64_t harvests)
+static inline BuildingPower sim_power(const Sim *sim, int vertex)
 {
-    int64_t room = MAX(sim_village_cap(sim, vertex) - garrison, 0);
-    return (int32_t)MIN(room, harvests * sim->vertices[vertex].level);
+    return BUILDING_RULES[sim_kind(sim, vertex)].power;
 }
 
-/* What a garrison loses when a spell strikes it. */
-static inline int32_t sim_spell_losses(Spell spell, int32_t garrison)
+/* A building's strength at its present level, in the measure of its power. */
+static inline int sim_strength(const Sim *sim, int vertex)
 {
-    return spell == SPELL_TAKEOVER ? garrison / 2
-                                   : CLAMP(garrison - 1, 0, SPELL_RULES[spell].damage);
+    return building_strength(sim_kind(sim, vertex), sim->vertices[vertex].level);
+}
+
+/* The rules of a tribe or of the wild. Those of a vertex are its present owner's. */
+static inline const TribeRules *sim_rules(const Sim *sim, int owner)
+{
+    return &sim->rules[1 + owner];
+}
+
+static inline const SpellList *sim_spells(const Sim *sim, int tribe)
+{
+    return &sim_rules(sim, tribe)->spells;
+}
+
+static inline int sim_spell_cost(const Sim *sim, int tribe, Spell spell)
+{
+    return sim_rules(sim, tribe)->spell_costs[spell];
 }
 
 static inline int32_t sim_upgrade_cost(const Sim *sim, int vertex)
 {
-    return sim->level->rules.upgrade_cost * sim->vertices[vertex].level;
+    return sim_rules(sim, sim->vertices[vertex].owner)->upgrade_cost * sim->vertices[vertex].level;
+}
+
+/* The garrison above which a vertex raises no warriors. */
+static inline int32_t sim_garrison_cap(const Sim *sim, int vertex)
+{
+    return sim_rules(sim, sim->vertices[vertex].owner)->garrison_cap * sim->vertices[vertex].level;
+}
+
+/* How much of its yield a vertex gives at one harvest, while it is owned and not frozen. */
+static inline int sim_harvest(const Sim *sim, int vertex)
+{
+    const Vertex *state = &sim->vertices[vertex];
+    return sim_rules(sim, state->owner)->yields[sim_yield(sim, vertex)] * state->level;
+}
+
+/* What a vertex that yields warriors gains in this many harvests, if it holds `garrison`. */
+static inline int32_t sim_growth(const Sim *sim, int vertex, int64_t garrison, int64_t harvests)
+{
+    int64_t room = MAX(sim_garrison_cap(sim, vertex) - garrison, 0);
+    return (int32_t)MIN(room, harvests * sim_harvest(sim, vertex));
+}
+
+/* The ticks that a tribe takes over a link without haste. */
+static inline int32_t sim_march_ticks(const Sim *sim, int tribe, const Link *link)
+{
+    return (int32_t)(((int64_t)link->ticks * sim_rules(sim, tribe)->march_percent + 99) / 100);
+}
+
+/* Whether a spell may be aimed at a vertex, leaving aside whether the tribe can cast it. */
+Refusal sim_check_target(const Sim *sim, int tribe, Spell spell, int vertex);
+
+/* What a garrison loses when a spell strikes it. */
+static inline int32_t sim_spell_losses(Spell spell, int32_t garrison)
+{
+    const SpellRule *rule = &SPELL_RULES[spell];
+    return CLAMP(garrison - 1, 0,
+                 rule->kills + (int32_t)((int64_t)garrison * rule->kills_percent / 100));
 }
 
 #endif

@@ -1,80 +1,107 @@
+/* What casting does. A spell's row says where it may be aimed, which places it strikes, and which
+ * action follows. */
+
 #include "sim/internal.h"
 
-const SpellRule SPELL_RULES[SPELL_COUNT] = {
-    [SPELL_THUNDERBOLT] = {.mana = 100, .damage = 100},
-    [SPELL_EARTHQUAKE] = {.mana = 300, .damage = 50},
-    [SPELL_TAKEOVER] = {.mana = 500},
-    [SPELL_WIND] = {.mana = 60, .ticks = 15 * TICKS_PER_SECOND},
-    [SPELL_FROST] = {.mana = 120, .ticks = 20 * TICKS_PER_SECOND},
-};
-
-static void strike(Sim *sim, int tribe, Spell spell, int target, EventList *events)
+Refusal sim_check_target(const Sim *sim, int tribe, Spell spell, int vertex)
 {
-    Vertex *vertex = &sim->vertices[target];
-    int32_t losses = sim_spell_losses(spell, vertex->garrison);
-    vertex->garrison -= losses;
-    EMIT(events, .kind = EVENT_SPELL_HIT, .tribe = tribe, .rival = vertex->owner, .vertex = target,
-         .amount = losses, .spell = spell);
+    int victim = sim->vertices[vertex].owner;
+    Refusal if_friendly = sim_friends(sim, tribe, victim) ? REFUSED_FRIENDLY_TARGET : ACCEPTED;
+    switch (SPELL_RULES[spell].target) {
+    case TARGET_FOREIGN:
+        return if_friendly;
+    case TARGET_ENEMY:
+        return victim == WILD ? REFUSED_WILD_TARGET : if_friendly;
+    case TARGET_NONE:
+        break;
+    }
+    return ACCEPTED;
 }
 
-static void quake(Sim *sim, int tribe, int victim, EventList *events)
+static void freeze(Sim *sim, int vertex, int ticks)
 {
-    sim->workspace->effort += sim->level->vertices.count;
-    for (int v = 0; v < sim->level->vertices.count; v++)
-        if (sim->vertices[v].owner == victim)
-            strike(sim, tribe, SPELL_EARTHQUAKE, v, events);
-}
-
-static void freeze(Sim *sim, int tribe, int vertex, EventList *events)
-{
-    int32_t thaw = sim->tick + SPELL_RULES[SPELL_FROST].ticks;
-    sim->vertices[vertex].frozen_until = thaw;
-    sim->has_frost = true;
+    int32_t *thaw = &sim->vertices[vertex].frozen_until;
+    *thaw = MAX(*thaw, sim->tick + ticks);
+    sim->has_frozen = true;
+    sim->longest_freeze = MAX(sim->longest_freeze, ticks);
     sim->workspace->effort++;
-    expect_timed_event(sim, thaw);
-    strike(sim, tribe, SPELL_FROST, vertex, events);
+    expect_timed_event(sim, *thaw);
 }
 
-void frost_advance(Sim *sim)
+void thaw_advance(Sim *sim)
 {
-    sim->has_frost = false;
+    sim->has_frozen = false;
     sim->workspace->effort += sim->level->vertices.count;
     for (int v = 0; v < sim->level->vertices.count; v++) {
         int32_t *thaw = &sim->vertices[v].frozen_until;
         if (*thaw <= sim->tick) {
             *thaw = 0;
         } else {
-            sim->has_frost = true;
+            sim->has_frozen = true;
             expect_timed_event(sim, *thaw);
         }
+    }
+}
+
+/* `vertex` is a place that the spell has struck, or NO_VERTEX if the spell has no target. */
+static void act(Sim *sim, int tribe, const SpellRule *rule, int vertex, EventList *events)
+{
+    switch (rule->action) {
+    case ACTION_KILL:
+        break;
+    case ACTION_CONVERT:
+        vertex_change_hands(sim, vertex, tribe, sim->vertices[vertex].garrison, events);
+        break;
+    case ACTION_FREEZE:
+        freeze(sim, vertex, rule->ticks);
+        break;
+    case ACTION_HASTEN:
+        armies_hasten(sim, tribe, sim->tick + rule->ticks);
+        break;
+    }
+}
+
+static void strike(Sim *sim, int tribe, Spell spell, int vertex, EventList *events)
+{
+    Vertex *struck = &sim->vertices[vertex];
+    int32_t losses = sim_spell_losses(spell, struck->garrison);
+    struck->garrison -= losses;
+    EMIT(events, .kind = EVENT_SPELL_HIT, .tribe = tribe, .rival = struck->owner, .vertex = vertex,
+         .amount = losses, .spell = spell);
+    act(sim, tribe, &SPELL_RULES[spell], vertex, events);
+}
+
+static void strike_area(Sim *sim, int tribe, Spell spell, int target, EventList *events)
+{
+    int victim = sim->vertices[target].owner;
+    switch (SPELL_RULES[spell].area) {
+    case AREA_TARGET:
+        strike(sim, tribe, spell, target, events);
+        break;
+    case AREA_NEIGHBOURS:
+        strike(sim, tribe, spell, target, events);
+        FOR_EACH_LINK (link, sim->level, target)
+            if (sim->vertices[link->to].owner == victim)
+                strike(sim, tribe, spell, link->to, events);
+        break;
+    case AREA_WHOLE_TRIBE:
+        sim->workspace->effort += sim->level->vertices.count;
+        for (int v = 0; v < sim->level->vertices.count; v++)
+            if (sim->vertices[v].owner == victim)
+                strike(sim, tribe, spell, v, events);
+        break;
     }
 }
 
 void spell_cast(Sim *sim, int tribe, Spell spell, int target, EventList *events)
 {
     bool aimed = spell_has_target(spell);
-    int victim = aimed ? sim->vertices[target].owner : NO_TRIBE;
-    sim->tribes[tribe].mana -= SPELL_RULES[spell].mana;
-    EMIT(events, .kind = EVENT_CAST, .tribe = tribe, .rival = victim,
+    sim->tribes[tribe].mana -= sim_spell_cost(sim, tribe, spell);
+    EMIT(events, .kind = EVENT_CAST, .tribe = tribe,
+         .rival = aimed ? sim->vertices[target].owner : NO_TRIBE,
          .vertex = aimed ? target : NO_VERTEX, .spell = spell);
-
-    switch (spell) {
-    case SPELL_EARTHQUAKE:
-        quake(sim, tribe, victim, events);
-        break;
-    case SPELL_WIND:
-        sim->tribes[tribe].wind_until = sim->tick + SPELL_RULES[spell].ticks;
-        armies_hasten(sim, tribe);
-        break;
-    case SPELL_FROST:
-        freeze(sim, tribe, target, events);
-        FOR_EACH_LINK (link, sim->level, target)
-            if (sim->vertices[link->to].owner == victim)
-                freeze(sim, tribe, link->to, events);
-        break;
-    default:
-        strike(sim, tribe, spell, target, events);
-        if (spell == SPELL_TAKEOVER)
-            vertex_change_hands(sim, target, tribe, sim->vertices[target].garrison, events);
-    }
+    if (aimed)
+        strike_area(sim, tribe, spell, target, events);
+    else
+        act(sim, tribe, &SPELL_RULES[spell], NO_VERTEX, events);
 }

@@ -13,7 +13,7 @@ Standings sim_standings(const Sim *sim)
         Standing *standing = &all.of[vertex->owner];
         standing->warriors += vertex->garrison;
         standing->vertices++;
-        standing->income[sim_kind(sim, v)] += vertex->level;
+        standing->income[sim_yield(sim, v)] += sim_harvest(sim, v);
     }
     for (int a = 0; a < sim->armies.count; a++)
         all.of[sim->armies.items[a].owner].warriors += sim->armies.items[a].size;

@@ -8,7 +8,7 @@
 typedef struct {
     int64_t warriors; /* In garrisons and on the roads. */
     int vertices;
-    int income[KIND_COUNT]; /* The levels of each kind: warriors, mana and honey a harvest. */
+    int income[YIELD_COUNT]; /* For one harvest, counting places that are full or frozen. */
 } Standing;
 
 typedef struct {

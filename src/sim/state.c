@@ -54,8 +54,8 @@ static void count_holding(Sim *sim, int vertex, int sign)
     Tribe *tribe = &sim->tribes[held->owner];
     tribe->vertex_count = (int16_t)(tribe->vertex_count + sign);
     sim->holdings_shrank |= tribe->vertex_count == 0;
-    if (sim_kind(sim, vertex) == KIND_FORGE)
-        tribe->forged += sign * forge_might(held->level);
+    if (sim_power(sim, vertex) == POWER_ARMS)
+        tribe->added_might += sign * sim_strength(sim, vertex);
 }
 
 static size_t size_for(const Level *level)
@@ -73,6 +73,8 @@ Sim *sim_create(const Level *level)
     LIST_RESERVE(&sim->armies, 1);
     LIST_RESERVE(&sim->routes, 1);
 
+    for (int owner = WILD; owner < level->tribe_count; owner++)
+        sim->rules[1 + owner] = level_tribe_rules(level, owner);
     sim->sides[1 + WILD] = WILD;
     for (int t = 0; t < level->tribe_count; t++) {
         sim->tribes[t] = (Tribe){.honey = level->tribes[t].honey, .mana = level->tribes[t].mana};

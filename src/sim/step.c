@@ -6,25 +6,26 @@ static void harvest(Sim *sim, int64_t times)
     int count = sim->level->vertices.count;
     int32_t period = sim->level->rules.harvest_ticks;
     int64_t doubled = (times + (sim->next_harvest / period + 1) % 2) / 2;
-    int64_t yields_of[1 + MAX_TRIBES] = {0};
+    int64_t harvests[MAX_TRIBES];
     for (int t = 0; t < MAX_TRIBES; t++)
-        yields_of[1 + t] = times + sim->tribes[t].favoured * doubled;
+        harvests[t] = times + sim->tribes[t].favoured * doubled;
     sim->next_harvest += (int32_t)times * period;
     sim->workspace->effort += count;
-    int yield[KIND_COUNT][1 + MAX_TRIBES] = {{0}};
+    int gains[YIELD_COUNT][MAX_TRIBES] = {{0}};
     for (int v = 0; v < count; v++) {
         Vertex *vertex = &sim->vertices[v];
-        VertexKind kind = sim_kind(sim, v);
-        bool thawed = vertex->frozen_until == 0;
-        bool grows = (kind == KIND_VILLAGE) & thawed;
-        vertex->garrison +=
-            grows * sim_village_growth(sim, v, vertex->garrison, yields_of[1 + vertex->owner]);
-        yield[kind][1 + vertex->owner] += thawed * vertex->level;
+        if (vertex->owner == WILD || vertex->frozen_until != 0)
+            continue;
+        Yield yield = sim_yield(sim, v);
+        if (yield == YIELD_WARRIORS)
+            vertex->garrison += sim_growth(sim, v, vertex->garrison, harvests[vertex->owner]);
+        else
+            gains[yield][vertex->owner] += sim_harvest(sim, v);
     }
     for (int t = 0; t < sim->level->tribe_count; t++) {
         Tribe *tribe = &sim->tribes[t];
-        tribe->mana = capped(tribe->mana + yields_of[1 + t] * yield[KIND_SHRINE][1 + t]);
-        tribe->honey = capped(tribe->honey + yields_of[1 + t] * yield[KIND_APIARY][1 + t]);
+        tribe->mana = capped(tribe->mana + harvests[t] * gains[YIELD_MANA][t]);
+        tribe->honey = capped(tribe->honey + harvests[t] * gains[YIELD_HONEY][t]);
     }
 }
 

@@ -4,9 +4,10 @@ void supply_start(Sim *sim, int from, int to)
 {
     Vertex *vertex = &sim->vertices[from];
     int32_t keeps = vertex->garrison;
-    if (sim_kind(sim, from) == KIND_VILLAGE) {
-        /* A full village raises no one, so it would have nothing to forward. */
-        keeps = MIN(keeps, sim_village_cap(sim, from) - HARVESTS_PER_SUPPLY * vertex->level);
+    if (sim_yield(sim, from) == YIELD_WARRIORS) {
+        /* A full vertex raises no one, so it would have nothing to forward. */
+        keeps =
+            MIN(keeps, sim_garrison_cap(sim, from) - HARVESTS_PER_SUPPLY * sim_harvest(sim, from));
     }
     vertex->supply_to = (int16_t)to;
     vertex->supply_keeps = MAX(keeps, 1);

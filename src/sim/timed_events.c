@@ -60,8 +60,8 @@ void timed_events_on_roads(Sim *sim, EventList *events)
 void timed_events_advance(Sim *sim, EventList *events)
 {
     sim->next_timed_event = NEVER;
-    if (sim->has_frost)
-        frost_advance(sim);
+    if (sim->has_frozen)
+        thaw_advance(sim);
     floods_advance(sim, events);
     creatures_advance(sim, events);
     triggers_advance(sim, events);

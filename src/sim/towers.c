@@ -39,7 +39,7 @@ void towers_shoot(Sim *sim, EventList *events)
         Army *target = sim_tower_is_manned(sim, tower) ? largest_enemy_in_range(sim, tower) : NULL;
         if (!target)
             continue;
-        int32_t kills = MIN(target->size, sim->vertices[tower].level);
+        int32_t kills = MIN(target->size, sim_strength(sim, tower));
         target->size -= kills;
         EMIT(events, .kind = EVENT_VOLLEY, .tribe = sim->vertices[tower].owner,
              .rival = target->owner, .vertex = tower, .amount = kills,

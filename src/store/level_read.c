@@ -27,13 +27,13 @@ static void read_rule(const Node *object, const char *key, int *rule)
 
 static void read_rules(Node node, Rules *rules)
 {
-    static const char *const KEYS[] = {"harvest_ticks", "march_ticks", "village_cap",
+    static const char *const KEYS[] = {"harvest_ticks", "march_ticks", GARRISON_CAP_KEY,
                                        "upgrade_cost",  "storm_tick",  NULL};
     if (!node.value || !node_object(&node, KEYS))
         return;
     read_rule(&node, "harvest_ticks", &rules->harvest_ticks);
     read_rule(&node, "march_ticks", &rules->march_ticks);
-    read_rule(&node, "village_cap", &rules->village_cap);
+    read_rule(&node, GARRISON_CAP_KEY, &rules->garrison_cap);
     read_rule(&node, "upgrade_cost", &rules->upgrade_cost);
     rules->storm_tick = node_int_or(node_field(&node, "storm_tick"), 0, MAX_STORM_TICK, 0);
 }
@@ -209,15 +209,15 @@ static void read_edges(Node list, Level *level, const Ids *ids)
     }
 }
 
-static unsigned read_banned_spells(Node allowed)
+static SpellList read_spells(Node allowed)
 {
     if (!allowed.value)
-        return OPT_IN_SPELLS;
-    unsigned banned = ALL_SPELLS;
-    int count = node_array(&allowed, 0, SPELL_COUNT, "spells");
+        return spells_offered(OFFER_BY_DEFAULT);
+    SpellList spells = {0};
+    int count = node_array(&allowed, 0, MOST_SPELLS, "spells");
     for (int i = 0; i < count; i++)
-        banned &= ~(1U << node_choice(node_item(&allowed, i), SPELL_NAMES));
-    return banned;
+        spell_list_set(&spells, (Spell)node_choice(node_item(&allowed, i), SPELL_NAMES), true);
+    return spells;
 }
 
 /* NULL after a complaint. */
@@ -242,7 +242,7 @@ static Level *read_level(const Node *root)
     level->seed = seed.value ? node_int64(seed, INT64_MIN, INT64_MAX) : 0;
     read_rules(node_field(root, "rules"), &level->rules);
     read_land(node_field(root, "land"), &level->land);
-    level->banned_spells = read_banned_spells(node_field(root, "spells"));
+    level->spells = read_spells(node_field(root, "spells"));
     level->par_ticks = node_int_or(node_field(root, "par_ticks"), 0, MAX_SCRIPT_TICKS, 0);
     Ids ids = ids_create();
     read_tribes(node_field(root, "tribes"), level, &ids);

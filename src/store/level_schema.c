@@ -93,7 +93,7 @@ static json_t *rules(void)
     return object(NULL, 0, json_pack("{so so so so so}",
         "harvest_ticks", rule("Between harvests. A second is 20 ticks.", DEFAULT_RULES.harvest_ticks),
         "march_ticks", rule("To walk one map unit.", DEFAULT_RULES.march_ticks),
-        "village_cap", rule("What a village grows to, for each level.", DEFAULT_RULES.village_cap),
+        GARRISON_CAP_KEY, rule(GARRISON_CAP_ABOUT, DEFAULT_RULES.garrison_cap),
         "upgrade_cost", rule("In honey, for each present level.", DEFAULT_RULES.upgrade_cost),
         "storm_tick", whole("When the storm first strikes; 0 for never.", 0, MAX_STORM_TICK)));
 }
@@ -240,7 +240,7 @@ json_t *level_schema(void)
         "ending", text("Told after a victory.", 0, MAX_STORY_BYTES),
         "seed", "description", "It fixes the land.", "type", "integer",
         "rules", rules(),
-        "spells", list("Those allowed. Without this, all are.", choice(NULL, SPELL_NAMES), 0, SPELL_COUNT),
+        "spells", list("Those allowed. Without this, all are.", choice(NULL, SPELL_NAMES), 0, MOST_SPELLS),
         "par_ticks", whole("A win within this earns a mark; 0 for none.", 0, MAX_SCRIPT_TICKS),
         "land", land());
     /* clang-format on */

@@ -25,7 +25,7 @@ static json_t *unless_empty(json_t *value)
 static json_t *rules_to_json(const Rules *rules)
 {
     return json_pack("{si si si si so*}", "harvest_ticks", rules->harvest_ticks, "march_ticks",
-                     rules->march_ticks, "village_cap", rules->village_cap, "upgrade_cost",
+                     rules->march_ticks, GARRISON_CAP_KEY, rules->garrison_cap, "upgrade_cost",
                      rules->upgrade_cost, "storm_tick", int_unless(rules->storm_tick, 0));
 }
 
@@ -139,10 +139,11 @@ static json_t *edges_to_json(const Level *level)
 
 static json_t *spells_to_json(const Level *level)
 {
-    json_t *list = level->banned_spells != OPT_IN_SPELLS ? json_array() : NULL;
-    for (Spell spell = 0; list && spell < SPELL_COUNT; spell++)
-        if (level_allows_spell(level, spell))
-            json_array_append_new(list, json_string(SPELL_NAMES[spell]));
+    const SpellList *spells = &level->spells;
+    SpellList usual = spells_offered(OFFER_BY_DEFAULT);
+    json_t *list = memcmp(spells, &usual, sizeof usual) != 0 ? json_array() : NULL;
+    for (int i = 0; list && i < spells->count; i++)
+        json_array_append_new(list, json_string(SPELL_NAMES[spells->items[i]]));
     return list;
 }
 

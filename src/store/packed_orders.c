@@ -7,12 +7,20 @@
 
 enum { MOST_BYTES_PER_ORDER = 40 };
 
+/* A kind is written as its place in this list, so a new one goes at the end. */
+static const OrderKind KINDS[] = {ORDER_SEND,     ORDER_UPGRADE,   ORDER_CAST,   ORDER_SUPPLY,
+                                  ORDER_UNSUPPLY, ORDER_SURRENDER, ORDER_FAVOUR, ORDER_UNFAVOUR};
+_Static_assert(COUNT_OF(KINDS) == ORDER_KIND_COUNT, "every kind of order can be packed");
+
 static void pack(Bytes *text, Order order)
 {
+    int kind = 0;
+    while (kind + 1 < COUNT_OF(KINDS) && KINDS[kind] != order.kind)
+        kind++;
     LIST_RESERVE(text, text->count + MOST_BYTES_PER_ORDER);
-    int detail = order.kind == ORDER_CAST ? order.spell : order.percent;
+    int detail = order.kind == ORDER_CAST ? spell_code(order.spell) : order.percent;
     text->count += snprintf(text->items + text->count, MOST_BYTES_PER_ORDER, "%d %d %d %d %d;",
-                            order.tribe, order.kind, order.from, order.to, detail);
+                            order.tribe, kind, order.from, order.to, detail);
 }
 
 json_t *packed_orders_to_json(const TimedOrderList *orders)
@@ -49,14 +57,14 @@ static int take(Cursor *cursor, int limit, char separator)
 static Order unpack(Cursor *cursor, const Level *level)
 {
     Order order = {.tribe = (uint8_t)take(cursor, level->tribe_count, ' ')};
-    order.kind = (uint8_t)take(cursor, ORDER_KIND_COUNT, ' ');
+    order.kind = (uint8_t)KINDS[take(cursor, COUNT_OF(KINDS), ' ')];
     order.from = (int16_t)take(cursor, level->vertices.count, ' ');
     order.to = (int16_t)take(cursor, level->vertices.count, ' ');
     if (order.kind == ORDER_CAST)
-        order.spell = (uint8_t)take(cursor, SPELL_COUNT, ';');
+        order.spell = (uint8_t)spell_with_code(take(cursor, INT_MAX, ';'));
     else
         order.percent = (uint8_t)take(cursor, 100 + 1, ';');
-    cursor->sound &= order.kind != ORDER_SEND || order.percent > 0;
+    cursor->sound &= order.spell != SPELL_COUNT && (order.kind != ORDER_SEND || order.percent > 0);
     return order;
 }
 

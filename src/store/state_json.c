@@ -20,10 +20,10 @@ static json_t *tribes_to_json(const Sim *sim)
 {
     json_t *list = json_array();
     for (int t = 0; t < sim->level->tribe_count; t++)
-        json_array_append_new(list,
-                              json_pack("{ss si si so*}", "id", sim->level->tribes[t].id, "honey",
-                                        sim->tribes[t].honey, "mana", sim->tribes[t].mana,
-                                        "wind_ticks", ticks_until(sim, sim->tribes[t].wind_until)));
+        json_array_append_new(list, json_pack("{ss si si so*}", "id", sim->level->tribes[t].id,
+                                              "honey", sim->tribes[t].honey, "mana",
+                                              sim->tribes[t].mana, "wind_ticks",
+                                              ticks_until(sim, sim->tribes[t].hastened_until)));
     return list;
 }
 

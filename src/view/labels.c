@@ -187,7 +187,7 @@ static void draw_name(Labels *labels, Canvas *canvas, Rect badge, const char *na
 }
 
 /* Beside the badge of an army whose forges make it count for more. */
-static void draw_forged_sign(Canvas *canvas, Rect badge)
+static void draw_arms_sign(Canvas *canvas, Rect badge)
 {
     vec2s centre = VEC2(badge.x + badge.w + 3, badge.y + 6);
     vector_disc(canvas, centre, 8.5F, COLOUR_INK);
@@ -250,7 +250,7 @@ static void draw_army_label(Labels *labels, Stage *stage, const Sim *sim, const 
     if (!stage_shows(stage, head, 2) || !settle(labels, &box, ARMY_SEARCH_RINGS))
         return;
     if (sim_attack_might(sim, army->owner) > PLAIN_MIGHT)
-        draw_forged_sign(stage->canvas, box);
+        draw_arms_sign(stage->canvas, box);
     badge_draw(stage->canvas, rect_centre(box), arms_of(sim->level, army->owner), army->size, size);
 }
 

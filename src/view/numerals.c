@@ -30,6 +30,6 @@ Phrase words_for_wait(int64_t ticks)
 
 Phrase words_for_might(VertexKind kind, int level)
 {
-    return kind == KIND_GORD ? phrase("%d%%", gord_might(level))
-                             : phrase("+%d%%", forge_might(level));
+    return kind == KIND_GORD ? phrase("%d%%", building_strength(KIND_GORD, level))
+                             : phrase("+%d%%", building_strength(KIND_FORGE, level));
 }

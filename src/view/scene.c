@@ -97,7 +97,7 @@ static void ground_layer(Scene *scene, const Sim *sim, int vertex)
 {
     Stage *stage = &scene->stage;
     if (sim_is_frozen(sim, vertex))
-        aura_draw_frost(stage, sim, vertex);
+        aura_draw_ice(stage, sim, vertex);
     building_draw_ground(stage, sim, vertex, scene->effects.ages[vertex]);
     marks_draw_under(stage, vertex, sim->vertices[vertex].level, scene->marks.vertices[vertex]);
     building_add_bodies(stage, sim, vertex, scene->effects.ages[vertex]);
@@ -127,7 +127,7 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     creatures_add_bodies(stage, sim, fraction);
     stage_draw_bodies(stage);
     creatures_draw_life(stage, sim, fraction);
-    auras_draw_wind(stage, sim, fraction);
+    auras_draw_haste(stage, sim, fraction);
     draw_layer(scene, sim, air_layer);
     effects_draw(&scene->effects, stage, PASS_AIR);
     if (scene->hides_labels)

@@ -87,7 +87,7 @@ static vec2s above(const Stage *stage, vec2s map, float height)
 static vec2s above_vertex(const Signwriter *writer, int vertex)
 {
     const Sim *sim = writer->sim;
-    bool tall = sim_kind(sim, vertex) == KIND_WATCHTOWER;
+    bool tall = sim_power(sim, vertex) == POWER_ARCHERS;
     float height = 0.9F + 0.15F * (float)sim->vertices[vertex].level + (tall ? 0.45F : 0);
     return above(writer->stage, xy_of(sim->level->vertices.items[vertex].at), height);
 }
@@ -225,11 +225,11 @@ static void sign_objective(const Signwriter *writer, int objective)
     }
 }
 
-static void sign_frost(const Signwriter *writer, int vertex)
+static void sign_frozen(const Signwriter *writer, int vertex)
 {
     int32_t thaws = writer->sim->vertices[vertex].frozen_until;
     Roundel sign = counting_down(writer, (Roundel){.icon = "frost", .rim = ICE},
-                                 thaws - SPELL_RULES[SPELL_FROST].ticks, thaws);
+                                 thaws - writer->sim->longest_freeze, thaws);
     sign.words = (Phrase){""};
     put_up(writer, above_vertex(writer, vertex), sign);
 }
@@ -249,7 +249,7 @@ void signs_draw(Labels *labels, Stage *stage, const Sim *sim, float fraction)
         sign_ford(&writer, level->floods.items[i]);
     for (int c = 0; c < level->creatures.count; c++)
         SIGN_CREATURE[level->creatures.items[c].kind](&writer, c);
-    for (int v = 0; sim->has_frost && v < level->vertices.count; v++)
+    for (int v = 0; sim->has_frozen && v < level->vertices.count; v++)
         if (sim_is_frozen(sim, v))
-            sign_frost(&writer, v);
+            sign_frozen(&writer, v);
 }

@@ -272,7 +272,7 @@ static Level *level_with_a_gord(const char *briefing)
 {
     Level *level = quiet_level();
     level->briefing = text_copy(briefing);
-    level->banned_spells = ALL_SPELLS;
+    level->spells.count = 0;
     level->vertices.items[D].kind = KIND_GORD;
     return level;
 }

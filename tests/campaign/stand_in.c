@@ -67,7 +67,7 @@ static bool is_racing(const Attempt *attempt)
     for (int i = 0; i < sim->level->objectives.count; i++)
         has_deadline |= sim->level->objectives.items[i].within > 0;
     return has_deadline && sim->tribes[attempt->hero].army_count > 0 &&
-           !sim_has_wind(sim, attempt->hero);
+           !sim_is_hastened(sim, attempt->hero);
 }
 
 static void think(Attempt *attempt)

@@ -31,7 +31,7 @@ TEST(an_objective_names_its_places_if_they_all_have_names)
 TEST(a_spell_is_a_piece_only_where_there_is_mana_for_it)
 {
     Level *level = board("rv9 -g9 bv9", "AB10 BC10");
-    level->banned_spells = ~(1U << SPELL_FROST);
+    level->spells = (SpellList){.count = 1, .items = {SPELL_FROST}};
     level->edges.items[1].kind = EDGE_RIVER;
     unsigned pieces = 1U << PIECE_GORD | 1U << PIECE_RIVER;
     assert_int_equal(pieces_in(level), pieces);

@@ -225,7 +225,7 @@ TEST(frost_silences_a_tower_and_ends_with_a_capture)
 TEST(a_level_can_withhold_a_spell)
 {
     Level *level = board("rs1 bs9", "AB10");
-    level->banned_spells = 1U << SPELL_THUNDERBOLT;
+    spell_list_set(&level->spells, SPELL_THUNDERBOLT, false);
     Sim *sim = with_mana(level);
     assert_order(sim, order_cast(RED, SPELL_THUNDERBOLT, B), REFUSED_SPELL_BANNED);
     give(sim, order_cast(RED, SPELL_EARTHQUAKE, B));

@@ -19,7 +19,7 @@ static int place_of(char letter, const char *letters)
 Level *board(const char *vertices, const char *edges)
 {
     Level *level = level_create();
-    level->banned_spells = 0;
+    level->spells = spells_offered(OFFER_WITH_STRONGHOLDS);
     level->title = text_copy("Board");
     for (int v = 0; *vertices; v++) {
         LevelVertex vertex = {.id = text_format("%c", 'A' + v),

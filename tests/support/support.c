@@ -49,7 +49,7 @@ Level *random_level(Random *random, int vertices, int tribes)
     Level *level = level_create();
     level->title = text_copy("Random");
     level->seed = random_below(random, INT32_MAX);
-    level->banned_spells = 0;
+    level->spells = spells_offered(OFFER_WITH_STRONGHOLDS);
     level->tribe_count = tribes;
     for (int t = 0; t < tribes; t++)
         level->tribes[t] = (LevelTribe){.id = text_format("t%d", t),
@@ -63,7 +63,7 @@ Level *random_level(Random *random, int vertices, int tribes)
         LevelVertex vertex = {.id = text_format("v%d", v)};
         vertex.at.x = column * 5 + random_below(random, 2);
         vertex.at.y = row * 5 + random_below(random, 2);
-        vertex.kind = (VertexKind)random_below(random, YIELDING_KINDS);
+        vertex.kind = (VertexKind)random_below(random, KIND_GORD);
         vertex.level = 1 + random_below(random, MAX_VERTEX_LEVEL);
         vertex.garrison = random_below(random, 60);
         vertex.owner = v < tribes ? v : random_below(random, tribes + 1) - 1;

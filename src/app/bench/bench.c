@@ -50,7 +50,7 @@ Match *bench_long_match(const Bench *bench)
     enum { VERTICES = 30, TRIBES = 4, MINUTES = 15 };
     Level *level = bench_level(bench, VERTICES, TRIBES, CONTROL_CLASSIC);
     level->tribes[0].control = CONTROL_HUMAN;
-    level->banned_spells = ALL_SPELLS;
+    level->spells.count = 0;
     for (int v = 0; v < level->vertices.count; v++)
         if (level->vertices.items[v].owner == 0)
             level->vertices.items[v].garrison = MAX_START_AMOUNT;

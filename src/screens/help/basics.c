@@ -66,8 +66,8 @@ static void places(Column *column)
     topic(column, "village", tr("Villages raise warriors"),
           phrase(tr_count("Each level gives one %s, and makes room for %d warrior.",
                           "Each level gives one %s, and makes room for %d warriors.",
-                          rules->village_cap),
-                 period.text, rules->village_cap)
+                          rules->garrison_cap),
+                 period.text, rules->garrison_cap)
               .text);
     topic(column, "honey", tr("Apiaries make honey"),
           phrase(tr("Each level gives one %s. Honey pays for upgrades."), period.text).text);

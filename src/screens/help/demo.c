@@ -44,7 +44,7 @@ static Level *level_for(const Script *script)
                                         .team = t == DEMO_FOE ? NO_TEAM : our_team,
                                         .honey = script->honey,
                                         .mana = script->mana};
-    level->banned_spells = 0;
+    level->spells = spells_offered(OFFER_WITH_STRONGHOLDS);
     level->par_ticks = script->par_ticks;
     for (int f = 0; f < DEMO_MOST_FEATURES && script->features[f].places; f++)
         add_feature(level, &script->features[f]);

@@ -129,7 +129,8 @@ Phrase piece_rule(Piece piece)
     case PIECE_GORD:
         return phrase(tr("A stronghold of timber and earth. It raises no one, but its defenders "
                          "count for %d%% of their number, and %d%% more with each upgrade."),
-                      gord_might(1), GORD_MIGHT_PER_LEVEL);
+                      building_strength(KIND_GORD, 1),
+                      BUILDING_RULES[KIND_GORD].strength_per_level);
     case PIECE_WATCHTOWER:
         return phrase(tr("While a tribe mans it, its archers shoot at the largest enemy army in "
                          "range %s. Each volley kills one warrior for each of its levels."),
@@ -137,7 +138,9 @@ Phrase piece_rule(Piece piece)
     case PIECE_FORGE:
         return phrase(tr("Its holder's attacks on places are %d%% stronger, and %d%% more with "
                          "each upgrade. Several forges add up, to at most %d%%."),
-                      forge_might(1), FORGE_MIGHT_PER_LEVEL, MOST_FORGED_MIGHT - PLAIN_MIGHT);
+                      building_strength(KIND_FORGE, 1),
+                      BUILDING_RULES[KIND_FORGE].strength_per_level,
+                      MOST_ATTACK_MIGHT - PLAIN_MIGHT);
     case PIECE_EARTHQUAKE:
     case PIECE_TAKEOVER:
     case PIECE_WIND:

@@ -47,7 +47,7 @@ const SpellWords SPELL_WORDS[SPELL_COUNT] = {
 
 Phrase words_for_spell(Spell spell)
 {
-    int damage = SPELL_RULES[spell].damage;
+    int damage = SPELL_RULES[spell].kills;
     if (spell == SPELL_THUNDERBOLT)
         return phrase(tr_count("Kills up to %d warrior in one place. One always survives.",
                                "Kills up to %d warriors in one place. One always survives.",
@@ -62,7 +62,7 @@ Phrase words_for_spell(Spell spell)
     int seconds = SPELL_RULES[spell].ticks / TICKS_PER_SECOND;
     if (spell == SPELL_WIND)
         return phrase(tr("For %d seconds, all your armies march %d%% faster."), seconds,
-                      (WIND_SPEED - 1) * 100);
+                      (HASTE_SPEED - 1) * 100);
     if (spell == SPELL_FROST)
         return phrase(tr("For %d seconds, an enemy place and its owner's places next to it give "
                          "nothing and shoot nothing."),
@@ -103,9 +103,10 @@ static Phrase words_for_stronghold(VertexKind kind, int level)
 {
     if (kind == KIND_GORD)
         return phrase(tr("Each defender counts for %s warriors."),
-                      tr_decimal((double)gord_might(level) / PLAIN_MIGHT).text);
+                      tr_decimal((double)building_strength(KIND_GORD, level) / PLAIN_MIGHT).text);
     if (kind == KIND_FORGE)
-        return phrase(tr("Its holder's attacks on places are %d%% stronger."), forge_might(level));
+        return phrase(tr("Its holder's attacks on places are %d%% stronger."),
+                      building_strength(KIND_FORGE, level));
     return phrase(tr_count("While a tribe mans it, it kills %d warrior of a passing enemy %s.",
                            "While a tribe mans it, it kills %d warriors of a passing enemy %s.",
                            level),
@@ -126,7 +127,7 @@ static Phrase words_for_yield(const Sim *sim, int vertex)
     if (sim_kind(sim, vertex) == KIND_APIARY)
         return phrase(wild ? tr("Once taken, it gives %d honey %s.") : tr("Gives %d honey %s."),
                       yield, period.text);
-    int32_t cap = sim_village_cap(sim, vertex);
+    int32_t cap = sim_garrison_cap(sim, vertex);
     if (!wild && state->garrison >= cap)
         return phrase(tr("Full: it raises no warriors above %d."), cap);
     return phrase(
@@ -198,7 +199,7 @@ Phrase words_for_refusal(const Sim *sim, Order order, Refusal refusal)
                       sim_upgrade_cost(sim, order.to) - tribe->honey);
     if (refusal == REFUSED_NO_MANA)
         return phrase(tr("%s needs %d more mana"), tr(SPELL_WORDS[order.spell].title),
-                      SPELL_RULES[order.spell].mana - tribe->mana);
+                      sim_spell_cost(sim, order.tribe, order.spell) - tribe->mana);
     return phrase("%s", tr(REASONS[refusal]));
 }
 

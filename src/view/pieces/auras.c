@@ -79,12 +79,12 @@ static Sprite bake_rime(Bake bake)
     return shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_rime);
 }
 
-void aura_draw_frost(Stage *stage, const Sim *sim, int vertex)
+void aura_draw_ice(Stage *stage, const Sim *sim, int vertex)
 {
     const Vertex *state = &sim->vertices[vertex];
     float left = -ticks_since(sim, state->frozen_until, 0);
-    float cold = ramp(0, THAWING_TICKS, left) * ramp(-FREEZING_TICKS, FREEZING_TICKS,
-                                                     (float)SPELL_RULES[SPELL_FROST].ticks - left);
+    float cold = ramp(0, THAWING_TICKS, left) *
+                 ramp(-FREEZING_TICKS, FREEZING_TICKS, (float)sim->longest_freeze - left);
     float radius = ring_radius(state->level);
     vec2s centre = stage_vertex(stage, vertex);
     Picture rime = canvas_picture(stage->canvas, hash_text(state->level, "rime"), stage->unit,
@@ -111,7 +111,7 @@ void gust_draw(Stage *stage, vec2s at, vec2s direction, float opacity)
     canvas_put(stage->canvas, gust, at, opacity);
 }
 
-void auras_draw_wind(Stage *stage, const Sim *sim, float fraction)
+void auras_draw_haste(Stage *stage, const Sim *sim, float fraction)
 {
     enum { GUSTS = 3 };
     for (int a = 0; a < sim->armies.count; a++) {

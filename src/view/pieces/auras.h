@@ -1,7 +1,7 @@
 #ifndef VIEW_PIECES_AURAS_H
 #define VIEW_PIECES_AURAS_H
 
-/* What lies around vertices and armies for a time: a tower's reach, frost and wind. */
+/* What lies around vertices and armies for a time: a tower's reach, ice and haste. */
 
 #include "view/marks.h"
 
@@ -9,10 +9,10 @@
 void auras_draw_ranges(Stage *stage, const Sim *sim, const Marks *marks);
 
 /* The rime on the ground under a frozen vertex, and the ice that stands round it. */
-void aura_draw_frost(Stage *stage, const Sim *sim, int vertex);
+void aura_draw_ice(Stage *stage, const Sim *sim, int vertex);
 
 /* Streaks behind every hastened army. `fraction` is of the tick in progress. */
-void auras_draw_wind(Stage *stage, const Sim *sim, float fraction);
+void auras_draw_haste(Stage *stage, const Sim *sim, float fraction);
 
 /* One curl of air, which blows along a direction on the screen. */
 void gust_draw(Stage *stage, vec2s at, vec2s direction, float opacity);

@@ -11,7 +11,7 @@ void creatures_add_bodies(Stage *stage, const Sim *sim, float fraction);
 /* Breath and glimmer, over the bodies. */
 void creatures_draw_life(Stage *stage, const Sim *sim, float fraction);
 
-/* The village that a dragon is flying to or soon will, or NO_VERTEX. */
+/* The vertex that a dragon is flying to or soon will, or NO_VERTEX. */
 int dragon_prey(const Sim *sim, int creature);
 
 /* Where the goods stand that make a vertex a dragon's bait. */

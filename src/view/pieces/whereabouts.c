@@ -79,7 +79,7 @@ static Stance dragon_stance(const Stage *stage, const Sim *sim, int creature, fl
     vec2s hover = VEC2(victim.x + copysignf(HOVERING_SHORT, perch.x - victim.x), victim.y);
     float flown = share_between(sim, dragon.since, dragon.until, fraction);
     bool returning = dragon.mood == DRAGON_RETURNING;
-    /* It hangs over the village for a moment on either side of the strike. */
+    /* It hangs over its victim for a moment on either side of the strike. */
     float away = ramp(0, 0.88F, returning ? 1 - flown : flown);
     RoadSpot spot = spot_between(perch, hover, away);
     if (away > 0.97F)

@@ -79,7 +79,7 @@ void rules_tab(Editor *editor, Form *form)
     Label march = {tr("March time"), tr("The time that an army takes over one step of the grid.")};
     rules->march_ticks = form_int(form, march, rules->march_ticks, time);
     Label cap = {tr("Village holds"), tr("A village grows to this many warriors for each level.")};
-    rules->village_cap = form_int(form, cap, rules->village_cap, amount);
+    rules->garrison_cap = form_int(form, cap, rules->garrison_cap, amount);
     Label cost = {tr("Upgrade costs"), tr("This much honey for each level that the place has.")};
     rules->upgrade_cost = form_int(form, cost, rules->upgrade_cost, amount);
     Label storm = {
@@ -90,10 +90,10 @@ void rules_tab(Editor *editor, Form *form)
                  (Range){1, MAX_STORM_TICK, MINUTE, UNIT_TICKS, tr("Never"), 0, USUAL_STORM_TICK});
     form_heading(form, tr("Spells allowed"));
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        bool allowed = level_allows_spell(level, spell);
+        bool allowed = spell_list_has(&level->spells, spell);
         Phrase about = words_for_spell(spell);
         if (form_switch(form, (Label){tr(SPELL_WORDS[spell].title), about.text}, allowed) !=
             allowed)
-            level->banned_spells ^= 1U << spell;
+            spell_list_set(&level->spells, spell, !allowed);
     }
 }
