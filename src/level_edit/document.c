@@ -13,7 +13,7 @@ static int weight_of(const Level *level)
 
 static void forget_oldest_steps(Document *document)
 {
-    Step *steps = document->steps.items;
+    HistoryStep *steps = document->steps.items;
     int first = document->present;
     for (int weight = 0; first > 0 && weight < HISTORY_WEIGHT; first--)
         weight += weight_of(steps[first].level);
@@ -36,7 +36,7 @@ static void add_step(Document *document)
     level_find_problems(document->level, &document->problems);
     document->revision = ++document->revisions_made;
     document->present = document->steps.count;
-    LIST_PUSH(&document->steps, (Step){level_copy(document->level), document->revision});
+    LIST_PUSH(&document->steps, (HistoryStep){level_copy(document->level), document->revision});
 }
 
 Document *document_create(Level *level)
@@ -98,7 +98,7 @@ static bool same_things(const Level *a, const Level *b)
 
 static void go_to_step(Document *document, int index)
 {
-    Step step = document->steps.items[index];
+    HistoryStep step = document->steps.items[index];
     if (!same_things(document->level, step.level))
         selection_clear(&document->selection);
     level_free(document->level);

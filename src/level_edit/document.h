@@ -11,7 +11,7 @@
 typedef struct {
     Level *level;
     uint64_t revision;
-} Step;
+} HistoryStep;
 
 typedef struct {
     Level *level;
@@ -22,7 +22,7 @@ typedef struct {
     bool stalled; /* The opponents could not finish the level, with the storm as it was then. */
     int stalled_storm_tick;
 
-    LIST(Step) steps;
+    LIST(HistoryStep) steps;
     int present;
     bool step_is_open;
     uint64_t revisions_made, saved_revision;

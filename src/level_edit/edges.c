@@ -115,7 +115,7 @@ typedef struct {
     int *towards; /* NO_VERTEX outside the piece. */
     bool *counted;
     int *nearest;
-} Gaps;
+} PieceGaps;
 
 static double gap_of(const Level *level, int a, int b)
 {
@@ -123,7 +123,7 @@ static double gap_of(const Level *level, int a, int b)
 }
 
 /* The vertex outside the piece that is nearest to it, or NO_VERTEX. */
-static int narrowest_gap(const Level *level, Gaps *gaps)
+static int narrowest_gap(const Level *level, PieceGaps *gaps)
 {
     int count = level->vertices.count;
     for (int inside = 0; inside < count; inside++) {
@@ -148,7 +148,7 @@ void edit_join_pieces(Document *document)
 {
     Level *level = document->level;
     int count = level->vertices.count;
-    Gaps gaps = {level_unreached(level), NEW_ARRAY(bool, count), NEW_ARRAY(int, count)};
+    PieceGaps gaps = {level_unreached(level), NEW_ARRAY(bool, count), NEW_ARRAY(int, count)};
     bool changed = false;
     for (int v = count > 0 ? 0 : NO_VERTEX; v != NO_VERTEX; v = narrowest_gap(level, &gaps)) {
         level_spread(level, v, gaps.towards);

@@ -85,17 +85,17 @@ static int in_common(int first, int other)
     return first == other ? first : MIXED;
 }
 
-Style selected_style(const Document *document)
+VertexStyle selected_style(const Document *document)
 {
     const LevelVertex *vertices = document->level->vertices.items;
     const Selection *selection = &document->selection;
     LevelVertex first = vertices[selection->indices.items[0]];
-    Style style = {(int)first.kind, first.level, first.garrison, first.owner};
+    VertexStyle style = {(int)first.kind, first.level, first.garrison, first.owner};
     for (int i = 1; i < selection->indices.count; i++) {
         LevelVertex other = vertices[selection->indices.items[i]];
-        style =
-            (Style){in_common(style.kind, (int)other.kind), in_common(style.level, other.level),
-                    in_common(style.garrison, other.garrison), in_common(style.owner, other.owner)};
+        style = (VertexStyle){
+            in_common(style.kind, (int)other.kind), in_common(style.level, other.level),
+            in_common(style.garrison, other.garrison), in_common(style.owner, other.owner)};
     }
     return style;
 }
@@ -105,7 +105,7 @@ static int if_new(int wanted, int present)
     return wanted == present ? MIXED : wanted;
 }
 
-static void restyle(Document *document, LevelVertex *vertex, Style change, int image)
+static void restyle(Document *document, LevelVertex *vertex, VertexStyle change, int image)
 {
     vertex->kind = change.kind == MIXED ? vertex->kind : (VertexKind)change.kind;
     vertex->level = change.level == MIXED ? vertex->level : change.level;
@@ -115,13 +115,14 @@ static void restyle(Document *document, LevelVertex *vertex, Style change, int i
 }
 
 /* The images go last first, so that a vertex that is its own twin ends with what was asked. */
-void edit_restyle_vertices(Document *document, Style wanted)
+void edit_restyle_vertices(Document *document, VertexStyle wanted)
 {
     Level *level = document->level;
     const Selection *selection = &document->selection;
-    Style present = selected_style(document);
-    Style change = {if_new(wanted.kind, present.kind), if_new(wanted.level, present.level),
-                    if_new(wanted.garrison, present.garrison), if_new(wanted.owner, present.owner)};
+    VertexStyle present = selected_style(document);
+    VertexStyle change = {if_new(wanted.kind, present.kind), if_new(wanted.level, present.level),
+                          if_new(wanted.garrison, present.garrison),
+                          if_new(wanted.owner, present.owner)};
     if (change.kind == MIXED && change.level == MIXED && change.garrison == MIXED &&
         change.owner == MIXED)
         return;

@@ -18,13 +18,13 @@ enum { MIXED = -2 };
 
 typedef struct {
     int kind, level, garrison, owner;
-} Style;
+} VertexStyle;
 
 /* What the selected vertices have in common. Where they differ it is MIXED. */
-Style selected_style(const Document *document);
+VertexStyle selected_style(const Document *document);
 
 /* Gives them all each part of a style that is not MIXED, and is not theirs already. */
-void edit_restyle_vertices(Document *document, Style wanted);
+void edit_restyle_vertices(Document *document, VertexStyle wanted);
 
 /* With their edges. A clause that named one is left without. */
 void edit_delete_vertices(Document *document);

@@ -160,6 +160,7 @@ Typing text_edit_update(Ui *ui, Rect box, TextField *field, Interaction interact
     bool changed = typed.erased ? erase(field, text_letter_before(field->text, field->caret))
                                 : insert(field, typed.text);
     changed |= interaction.focused && take_keyboard(ui, field);
+    ui_note_value(ui, field->text);
     if (changed)
         ui_wake_in(ui, 0);
     bool entered = typed.entered || (interaction.focused && !opens_keys && ui_key(ui, KEY_CONFIRM));

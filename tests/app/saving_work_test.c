@@ -1,55 +1,28 @@
 /* The editor beside other programs and other windows, none of whose work may be lost. */
 
 #include <sys/stat.h>
-#include <utime.h>
+#include <unistd.h>
 
-#include "screens/editor/editor.h"
-#include "sitting.h"
-#include "store/level_file.h"
+#include "editing.h"
 
-static const char PATH[] = "level.json";
 static const char THEIRS[] = "not a level any more";
 
-static void hold(Sitting *sitting, SDL_Scancode key, bool down)
+static void retitle(Sitting *sitting, const char *title)
 {
-    SDL_Event event = {.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}};
-    sitting_send(sitting, event, 0, true);
+    sitting_click_on(sitting, "Story");
+    editing_type_in(sitting, "Title", title);
 }
 
-static const char *screen_after(Sitting *sitting, SDL_Scancode key, bool with_control)
+static const char *screen_after(Sitting *sitting, const char *button)
 {
-    hold(sitting, SDL_SCANCODE_LCTRL, with_control);
-    hold(sitting, key, true);
-    hold(sitting, key, false);
-    hold(sitting, SDL_SCANCODE_LCTRL, false);
+    sitting_click_on(sitting, button);
+    sitting_do(sitting, (SDL_Event){0});
     return sitting_screen(sitting);
 }
 
-static void open_editor(Sitting *sitting)
-{
-    Game *game = sitting->game;
-    game_close_screens(game);
-    game_push(game, editor_screen(game, own_level_open(game->profile, PATH)));
-    sitting_send(sitting, (SDL_Event){0}, 0, true);
-}
-
-static void retitle(Editor *editor, const char *title)
-{
-    text_replace(&editor->document->level->title, title);
-    document_commit(editor->document);
-    editor_keep_draft(editor);
-}
-
-/* The file is dated long ago, so that any change to it shows. */
 static Sitting sit_down(void)
 {
-    Level *level = random_level(&(Random){0}, 6, 2);
-    assert_true(level_file_write(PATH, level, &(Error){0}));
-    assert_int_equal(utime(PATH, &(struct utimbuf){1, 1}), 0);
-    level_free(level);
-    Sitting sitting = sitting_open();
-    open_editor(&sitting);
-    return sitting;
+    return editing_start(random_level(&(Random){0}, 6, 2));
 }
 
 static void assert_titled(const char *path, const char *title)
@@ -63,30 +36,29 @@ static void assert_titled(const char *path, const char *title)
 TEST(a_file_changed_outside_is_replaced_only_on_request_even_after_a_crash)
 {
     Sitting sitting = sit_down();
-    retitle((Editor *)sitting_top(&sitting), "Mine");
-    write_text(PATH, THEIRS);
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_S, true), "Save it elsewhere?");
-    open_editor(&sitting);
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_S, true), "Save it elsewhere?");
-    assert_file_holds(PATH, THEIRS);
+    retitle(&sitting, "Mine");
+    write_text(LEVEL_PATH, THEIRS);
+    assert_string_equal(screen_after(&sitting, "Save"), "Save it elsewhere?");
+    editing_open(&sitting, LEVEL_PATH);
+    assert_string_equal(screen_after(&sitting, "Save"), "Save it elsewhere?");
+    assert_file_holds(LEVEL_PATH, THEIRS);
 
-    screen_after(&sitting, SDL_SCANCODE_TAB, false);
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_RETURN, false), "Editor");
-    assert_titled(PATH, "Mine");
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_S, true), "Editor");
+    assert_string_equal(screen_after(&sitting, "Save over it"), "Editor");
+    assert_titled(LEVEL_PATH, "Mine");
+    assert_string_equal(screen_after(&sitting, "Save"), "Editor");
     sitting_close(&sitting);
 }
 
 TEST(work_on_a_read_only_file_is_saved_elsewhere_on_the_way_out)
 {
     Sitting sitting = sit_down();
-    char *before = read_text(PATH);
-    assert_int_equal(chmod(PATH, 0444), 0);
-    retitle((Editor *)sitting_top(&sitting), "Mine");
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_ESCAPE, false), "Save before leaving?");
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_RETURN, false), "Save it elsewhere?");
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_RETURN, false), "Main menu");
-    assert_file_holds(PATH, before);
+    char *before = read_text(LEVEL_PATH);
+    assert_int_equal(chmod(LEVEL_PATH, 0444), 0);
+    retitle(&sitting, "Mine");
+    assert_string_equal(screen_after(&sitting, "Leave the editor"), "Save before leaving?");
+    assert_string_equal(screen_after(&sitting, "Save and leave"), "Save it elsewhere?");
+    assert_string_equal(screen_after(&sitting, "Save as a new level"), "Main menu");
+    assert_file_holds(LEVEL_PATH, before);
     assert_titled("levels/mine.json", "Mine");
     assert_int_equal(count_files("drafts", ""), 0);
     free(before);
@@ -96,10 +68,10 @@ TEST(work_on_a_read_only_file_is_saved_elsewhere_on_the_way_out)
 TEST(leaving_asks_when_the_file_has_been_deleted)
 {
     Sitting sitting = sit_down();
-    assert_int_equal(remove(PATH), 0);
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_ESCAPE, false), "Save before leaving?");
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_RETURN, false), "Main menu");
-    assert_true(os_file_exists(PATH));
+    assert_int_equal(remove(LEVEL_PATH), 0);
+    assert_string_equal(screen_after(&sitting, "Leave the editor"), "Save before leaving?");
+    assert_string_equal(screen_after(&sitting, "Save and leave"), "Main menu");
+    assert_true(os_file_exists(LEVEL_PATH));
     sitting_close(&sitting);
 }
 
@@ -107,17 +79,55 @@ TEST(a_second_editor_of_a_file_leaves_the_draft_of_the_first_alone)
 {
     Sitting sitting = sit_down();
     Game *game = sitting.game;
-    retitle((Editor *)sitting_top(&sitting), "First");
-    Editor *second = (Editor *)editor_screen(game, own_level_open(game->profile, PATH));
-    assert_true(document_is_saved(second->document));
-    game_push(game, &second->screen);
-    retitle(second, "Second");
-    editor_save(second);
+    retitle(&sitting, "First");
+    game_push(game, editor_screen(game, own_level_open(game->profile, LEVEL_PATH)));
+    sitting_click_on(&sitting, "Story");
+    assert_string_not_equal(editing_shown(&sitting, "Title"), "First");
+    retitle(&sitting, "Second");
+    sitting_click_on(&sitting, "Save");
 
-    open_editor(&sitting);
-    assert_string_equal(((Editor *)sitting_top(&sitting))->document->level->title, "First");
-    assert_string_equal(screen_after(&sitting, SDL_SCANCODE_S, true), "Save it elsewhere?");
-    assert_titled(PATH, "Second");
+    editing_open(&sitting, LEVEL_PATH);
+    assert_string_equal(editing_level(&sitting)->title, "First");
+    assert_string_equal(screen_after(&sitting, "Save"), "Save it elsewhere?");
+    assert_titled(LEVEL_PATH, "Second");
+    sitting_close(&sitting);
+}
+
+/* The editor is shown a campaign in the scratch folder, so that a failure cannot harm the real one.
+ */
+static void open_beside_campaign(Sitting *sitting, const char *path)
+{
+    Canvas *canvas = sitting->game->ui.canvas;
+    text_replace(&canvas->folder, "data");
+    editing_open(sitting, path);
+    text_replace(&canvas->folder, DATA_FOLDER);
+}
+
+TEST(a_mission_is_saved_as_a_copy_by_whatever_path_it_was_opened)
+{
+    static const char *const FOLDERS[] = {"data", "data/levels", "data/levels/campaign"};
+    static const char MISSION[] = "data/levels/campaign/01.json";
+    static const char *const PATHS[] = {MISSION, "data/levels/../levels/campaign/01.json",
+                                        "link.json", "linked-folder/01.json",
+                                        "data/levels/campaign/31.json"};
+    Sitting sitting = sit_down();
+    char *before = read_text(LEVEL_PATH);
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++)
+        assert_true(os_make_folder(FOLDERS[i], &(Error){0}));
+    write_text(MISSION, before);
+    assert_int_equal(symlink(MISSION, "link.json"), 0);
+    assert_int_equal(symlink(FOLDERS[2], "linked-folder"), 0);
+    for (int i = 0; i < COUNT_OF(PATHS); i++) {
+        open_beside_campaign(&sitting, PATHS[i]);
+        retitle(&sitting, "Mine");
+        assert_string_equal(screen_after(&sitting, "Save"), "Save it elsewhere?");
+        assert_string_equal(screen_after(&sitting, "Save as a new level"), "Editor");
+        assert_string_equal(screen_after(&sitting, "Save"), "Editor");
+        assert_int_equal(count_files("levels", ".json"), i + 1);
+        assert_int_equal(count_files(FOLDERS[2], ""), 1);
+        assert_file_holds(MISSION, before);
+    }
+    free(before);
     sitting_close(&sitting);
 }
 
@@ -128,6 +138,7 @@ int main(void)
         IN_SCRATCH(work_on_a_read_only_file_is_saved_elsewhere_on_the_way_out),
         IN_SCRATCH(leaving_asks_when_the_file_has_been_deleted),
         IN_SCRATCH(a_second_editor_of_a_file_leaves_the_draft_of_the_first_alone),
+        IN_SCRATCH(a_mission_is_saved_as_a_copy_by_whatever_path_it_was_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

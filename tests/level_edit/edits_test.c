@@ -2,10 +2,10 @@
 
 #include "level_edit/clipboard.h"
 #include "level_edit/edges.h"
+#include "level_edit/fairness.h"
 #include "level_edit/ground_plan.h"
 #include "level_edit/move.h"
 #include "level_edit/script.h"
-#include "level_edit/trial.h"
 #include "level_edit/tribes.h"
 #include "level_edit/vertices.h"
 #include "store/level_file.h"
@@ -98,7 +98,7 @@ TEST(a_change_to_several_keeps_what_it_did_not_touch)
     const LevelVertex *vertices = document->level->vertices.items;
     selection_add(&document->selection, THING_VERTEX, 0);
     selection_add(&document->selection, THING_VERTEX, 1);
-    Style wanted = selected_style(document);
+    VertexStyle wanted = selected_style(document);
     assert_int_equal(wanted.garrison, MIXED);
     wanted.garrison = vertices[0].garrison;
     edit_restyle_vertices(document, wanted);
@@ -215,24 +215,25 @@ TEST(only_what_shows_in_the_land_changes_its_key)
     document_free(document);
 }
 
-TEST(a_trial_finds_the_stronger_seat_and_can_be_cancelled)
+TEST(a_fairness_check_finds_the_stronger_seat_and_can_be_cancelled)
 {
     Document *document = blank(SYMMETRY_LEFT_RIGHT);
     Level *level = document->level;
     edit_join(document, edit_place(document, KIND_VILLAGE, (Point){-3, 0}), 1, EDGE_ROAD);
     level->vertices.items[1].garrison = 500;
-    arena_free(trial_start(level, CONTROL_MASTER, test_jobs()));
-    Arena *trial = trial_start(level, CONTROL_NORMAL, test_jobs());
-    SeriesResult result = arena_result(trial);
-    assert_int_equal(arena_matches_played(trial), TRIAL_MATCHES);
-    assert_int_equal(result.seat_wins[1], TRIAL_MATCHES);
-    assert_int_equal(trial_favourite(level, &result), 1);
-    assert_int_equal(trial_favourite(level, &(SeriesResult){100, .seat_wins = {42, 58}}), NO_TRIBE);
-    arena_free(trial);
+    arena_free(fairness_start(level, CONTROL_MASTER, test_jobs()));
+    Arena *arena = fairness_start(level, CONTROL_NORMAL, test_jobs());
+    SeriesResult result = arena_result(arena);
+    assert_int_equal(arena_matches_played(arena), FAIRNESS_MATCHES);
+    assert_int_equal(result.seat_wins[1], FAIRNESS_MATCHES);
+    assert_int_equal(fairness_favourite(level, &result), 1);
+    assert_int_equal(fairness_favourite(level, &(SeriesResult){100, .seat_wins = {42, 58}}),
+                     NO_TRIBE);
+    arena_free(arena);
     document_free(document);
 }
 
-TEST(a_trial_calls_a_symmetric_level_of_three_fair)
+TEST(a_fairness_check_calls_a_symmetric_level_of_three_fair)
 {
     Document *document = blank(SYMMETRY_TURN_3);
     int home = edit_place(document, KIND_VILLAGE, (Point){0, -11});
@@ -243,11 +244,11 @@ TEST(a_trial_calls_a_symmetric_level_of_three_fair)
         edit_join(document, home, step, EDGE_ROAD);
         edit_join(document, step, middle, EDGE_ROAD);
     }
-    Arena *trial = trial_start(document->level, CONTROL_NORMAL, test_jobs());
-    SeriesResult result = arena_result(trial);
+    Arena *arena = fairness_start(document->level, CONTROL_NORMAL, test_jobs());
+    SeriesResult result = arena_result(arena);
     for (int seat = 0; seat < 3; seat++)
         assert_in_range(result.seat_wins[seat], 20, 46);
-    arena_free(trial);
+    arena_free(arena);
     document_free(document);
 }
 
@@ -257,11 +258,11 @@ TEST(a_new_level_ends_and_without_its_storm_is_a_standoff)
     int west = edit_place(document, KIND_VILLAGE, (Point){.x = -9});
     edit_join(document, west, edit_place(document, KIND_VILLAGE, (Point){.x = 9}), EDGE_ROAD);
     for (int i = 0; i < 2; i++) {
-        Arena *check = trial_start(document->level, CONTROL_NORMAL, test_jobs());
+        Arena *check = fairness_start(document->level, CONTROL_NORMAL, test_jobs());
         SeriesResult result = arena_result(check);
         arena_free(check);
         assert_int_equal(result.draws > 0, i == 1);
-        document_note_standoff(document, trial_is_standoff(&result));
+        document_note_standoff(document, fairness_is_standoff(&result));
         assert_int_equal(document_has_standoff(document), i == 1);
         document->level->rules.storm_tick = i * USUAL_STORM_TICK;
         assert_false(document_has_standoff(document));
@@ -282,8 +283,8 @@ int main(void)
         cmocka_unit_test(neighbours_on_a_grid_are_joined_without_crossings),
         cmocka_unit_test(the_smaller_pieces_are_the_ones_marked),
         cmocka_unit_test(only_what_shows_in_the_land_changes_its_key),
-        cmocka_unit_test(a_trial_finds_the_stronger_seat_and_can_be_cancelled),
-        cmocka_unit_test(a_trial_calls_a_symmetric_level_of_three_fair),
+        cmocka_unit_test(a_fairness_check_finds_the_stronger_seat_and_can_be_cancelled),
+        cmocka_unit_test(a_fairness_check_calls_a_symmetric_level_of_three_fair),
         cmocka_unit_test(a_new_level_ends_and_without_its_storm_is_a_standoff),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

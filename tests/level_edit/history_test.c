@@ -62,7 +62,7 @@ static void change_vertices(Author *author)
         return;
     int first = document->selection.indices.items[0];
     int deed = roll(author, 6);
-    Style style = {roll(author, KIND_COUNT), .level = MIXED};
+    VertexStyle style = {roll(author, KIND_COUNT), .level = MIXED};
     style.owner = roll(author, level->tribe_count + 1) - 1;
     Level *piece = edit_copy(document);
     if (deed == 0)

@@ -25,10 +25,10 @@ static void send(Panel *panel, SDL_Event event)
     input_add(&panel->input, &event);
     canvas_begin_frame(ui->canvas, false);
     ui_begin_frame(ui, &panel->input, 1, 0);
-    Form form = {ui, &panel->typed, .column = ui_scroll_begin(ui, &panel->scroll, PANEL)};
-    panel->ticks = form_int(&form, (Label){"Time", NULL}, panel->ticks,
-                            (Range){10, 6000, 100, UNIT_TICKS, "Never", 0, 600});
-    form_story(&form, (Label){"Story", NULL}, &panel->story, STORY_BYTES, "");
+    SidebarForm form = {ui, &panel->typed, .column = ui_scroll_begin(ui, &panel->scroll, PANEL)};
+    panel->ticks = form_int(&form, (RowLabel){"Time", NULL}, panel->ticks,
+                            (NumberRange){10, 6000, 100, UNIT_TICKS, "Never", 0, 600});
+    form_story(&form, (RowLabel){"Story", NULL}, &panel->story, STORY_BYTES, "");
     for (int i = 0; i < FILLER_ROWS; i++)
         panel->presses += form_button(&form, (Button){.label = "More"});
     ui_scroll_end(ui, &panel->scroll, form.column);

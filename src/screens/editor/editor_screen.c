@@ -1,121 +1,300 @@
+/* The editor. It lays out its parts, and carries out what each asks of the others. */
+
+#include "base/language.h"
 #include "base/os.h"
 #include "gfx/vector.h"
-#include "level_edit/tribes.h"
+#include "level_edit/clipboard.h"
 #include "level_edit/vertices.h"
-#include "screens/editor/editor.h"
-#include "screens/skirmish/map_choices.h"
+#include "screens/editor/bar.h"
+#include "screens/editor/fairness_dialog.h"
+#include "screens/editor/file_dialogs.h"
+#include "screens/editor/hint.h"
+#include "screens/editor/map/overlay.h"
+#include "screens/editor/palette.h"
+#include "screens/editor/sidebar/sidebar.h"
+#include "screens/editor/system_clipboard.h"
+#include "screens/screens.h"
 #include "ui/panel.h"
-#include "ui/steering.h"
 
-enum { MAP_CONTROL }; /* The first control, which holds the focus while the map is worked on. */
+enum { FRAME_GAP = 8, PADDING = 10 };
+enum { BAR_HEIGHT = 54, PALETTE_WIDTH = 156, SIDEBAR_WIDTH = 340, HINT_HEIGHT = 54 };
 
-void editor_show_tab(Editor *editor, Tab tab)
+typedef struct {
+    Screen screen;
+    Game *game;
+    EditorFile file;
+    Document *document; /* This is the file's. */
+    Tool tool;
+    MapView map;
+    MapInput input;
+    Sidebar sidebar;
+    int earlier_focus;
+} Editor;
+
+static bool is_dragging(const Editor *editor)
 {
-    if (editor->tab == tab)
-        return;
-    editor->tab = tab;
-    editor->scroll.offset = 0;
-    editor->picking = NULL;
-    form_entry_clear(&editor->typed);
+    return editor->input.drag.kind != DRAG_NONE;
 }
 
-void editor_refuse(Editor *editor, const char *why)
+static void refuse(Editor *editor, const char *why)
 {
     ui_sound(&editor->game->ui, SOUND_REFUSE);
     toast_news(&editor->game->toast, why, COLOUR_BAD);
 }
 
-void editor_settle(Editor *editor)
+/* Ends whatever is half done, since the indices that it holds may be about to change. */
+static void settle(Editor *editor)
 {
-    gesture_cancel(editor);
-    editor->pointed = (Thing){0};
-    editor->picking = NULL;
-    form_entry_clear(&editor->typed);
+    map_input_cancel(&editor->input);
+    sidebar_settle(&editor->sidebar);
+}
+
+static void leave(Editor *editor, bool quitting)
+{
+    settle(editor);
+    leave_or_ask(editor->game, &editor->file, quitting);
+}
+
+static void copy(Editor *editor)
+{
+    Level *copied = edit_copy(editor->document);
+    int count = copied->vertices.count;
+    clipboard_put_level(copied);
+    level_free(copied);
+    toast_news(&editor->game->toast,
+               phrase(tr_count("%d place copied", "%d places copied", count), count).text,
+               COLOUR_GOOD);
+}
+
+static void paste(Editor *editor)
+{
+    const Viewport *viewport = &editor->map.viewport;
+    vec2s middle = rect_centre(viewport_clear_part(viewport));
+    vec2s at =
+        viewport_to_map(viewport, editor->input.over_map ? editor->game->ui.pointer : middle);
+    settle(editor);
+    Level *pasted = clipboard_get_level();
+    if (!pasted) {
+        refuse(editor, tr("There is nothing to paste. Select some places and copy them"));
+    } else if (edit_paste(editor->document, pasted, (Point){at.x, at.y})) {
+        editor->tool.kind = TOOL_SELECT;
+        sidebar_show_tab(&editor->sidebar, TAB_SELECTION);
+    } else {
+        refuse(editor, tr("There is no room to paste that here"));
+    }
+    level_free(pasted);
+}
+
+static void delete_selection(Editor *editor)
+{
+    settle(editor);
+    edit_delete(editor->document);
+    ui_sound(&editor->game->ui, SOUND_CLICK);
+}
+
+static void start_playtest(Game *game, Level *level)
+{
+    game->screens_under_playtest = game->screens.count;
+    game_go(game, (Destination){.to = SCREEN_MATCH, .match = match_start(record_create(level))});
+    Phrase way_back =
+        phrase(tr("%s goes back to the editor"), ui_key_name(&game->ui, KEY_PLAY).text);
+    if (ui_device(&game->ui) != DEVICE_PAD)
+        toast_news(&game->toast, way_back.text, COLOUR_GOLD);
+}
+
+static void play(Editor *editor, bool for_fairness)
+{
+    Game *game = editor->game;
+    settle(editor);
+    Level *level = level_copy(editor->document->level);
+    if (!level_finish(level, &(Error){0})) {
+        level_free(level);
+        refuse(editor, tr("The level cannot be played until its problems are mended"));
+        sidebar_show_tab(&editor->sidebar, TAB_PROBLEMS);
+    } else if (for_fairness) {
+        game_push(game, fairness_screen(editor->document, level, game->ui.canvas->jobs));
+    } else {
+        start_playtest(game, level);
+    }
+}
+
+/* During a drag, Undo takes back only the drag. */
+static void step_through_history(Editor *editor, bool forwards)
+{
+    bool was_dragging = is_dragging(editor);
+    settle(editor);
+    if (forwards)
+        document_redo(editor->document);
+    else if (!was_dragging)
+        document_undo(editor->document);
+}
+
+static void run_command(Editor *editor, BarCommand command)
+{
+    Viewport *viewport = &editor->map.viewport;
+    switch (command) {
+    case BAR_NOTHING:
+        break;
+    case BAR_LEAVE:
+        leave(editor, false);
+        break;
+    case BAR_TITLE:
+        sidebar_show_tab(&editor->sidebar, TAB_STORY);
+        break;
+    case BAR_UNDO:
+    case BAR_REDO:
+        step_through_history(editor, command == BAR_REDO);
+        break;
+    case BAR_COPY:
+        copy(editor);
+        break;
+    case BAR_PASTE:
+        paste(editor);
+        break;
+    case BAR_DELETE:
+        delete_selection(editor);
+        break;
+    case BAR_SNAP:
+        editor->tool.snaps = !editor->tool.snaps;
+        break;
+    case BAR_ZOOM_OUT:
+    case BAR_ZOOM_IN:
+        viewport_zoom(viewport, command == BAR_ZOOM_IN ? 1 : -1,
+                      rect_centre(viewport_clear_part(viewport)));
+        break;
+    case BAR_FIT:
+        map_view_frame_all(&editor->map);
+        break;
+    case BAR_SAVE:
+        map_input_cancel(&editor->input);
+        form_entry_show_stored(&editor->sidebar.entry);
+        save_or_ask(editor->game, &editor->file);
+        break;
+    case BAR_FAIRNESS:
+    case BAR_PLAY:
+        play(editor, command == BAR_FAIRNESS);
+        break;
+    }
+}
+
+static void run_bar(Editor *editor, Rect box)
+{
+    Symmetry symmetry = editor->document->symmetry;
+    run_command(editor,
+                bar_frame(&editor->game->ui, box, &editor->file, editor->tool.snaps, &symmetry));
+    if (symmetry != editor->document->symmetry)
+        settle(editor);
+    editor->document->symmetry = symmetry;
+}
+
+static void run_palette(Editor *editor, Rect box)
+{
+    PalettePress pressed = palette_frame(&editor->game->ui, box, &editor->tool);
+    if (pressed != PALETTE_NOTHING)
+        settle(editor);
+    /* A selected river would be lengthened by the next click. */
+    if (pressed == PALETTE_TOOL && editor->tool.kind == TOOL_RIVER)
+        selection_clear(&editor->document->selection);
+    if (pressed == PALETTE_CREATURES)
+        sidebar_show_clause(&editor->sidebar, (ClauseAt){SECTION_CREATURES, -1});
+}
+
+static void show_problem(Editor *editor, Problem problem)
+{
+    Document *document = editor->document;
+    bool is_vertex = problem.site == SITE_VERTEX;
+    settle(editor);
+    if (is_vertex || problem.site == SITE_EDGE) {
+        selection_set(&document->selection, is_vertex ? THING_VERTEX : THING_EDGE, problem.index);
+        int vertex = is_vertex ? problem.index : problem.a;
+        map_view_bring_into_view(&editor->map, document->level->vertices.items[vertex].at);
+    } else if (problem.site == SITE_CLAUSE) {
+        sidebar_show_clause(&editor->sidebar, (ClauseAt){problem.section, problem.index});
+    } else if (problem.kind == PROBLEM_LANDLESS) {
+        editor->tool.kind = TOOL_BUILD;
+        editor->tool.building = KIND_VILLAGE;
+    } else if (problem.kind == PROBLEM_NO_ENEMY) {
+        sidebar_show_tab(&editor->sidebar, TAB_TRIBES);
+    }
+}
+
+static void run_sidebar(Editor *editor, Rect box)
+{
+    SidebarRequest request = sidebar_frame(&editor->sidebar, &editor->game->ui, box,
+                                           editor->document, editor->file.own.path);
+    if (request.problem)
+        show_problem(editor, *request.problem);
+    if (request.save_as_new)
+        save_as_new(editor->game, &editor->file);
+}
+
+/* All that is typed into one field is one step to undo, and so is a drag or a key held down. */
+static void end_step_if_due(Editor *editor)
+{
+    const Ui *ui = &editor->game->ui;
+    const struct InputFrame *now = &ui->input->now;
+    bool fresh_key = now->key && !now->key_repeats && !ui->typing;
+    if (!is_dragging(editor) && (now->pressed || fresh_key || ui->focus != editor->earlier_focus))
+        document_end_step(editor->document);
+    editor->earlier_focus = ui->focus;
+}
+
+static void run_map(Editor *editor)
+{
+    Ui *ui = &editor->game->ui;
+    ScriptTabs *script = &editor->sidebar.script;
+    MapOutcome outcome = map_input_update(&editor->input, script->picking);
+    if (editor->input.over_map && ui->input->now.pressed)
+        form_entry_clear(&editor->sidebar.entry);
+    if (outcome.selected)
+        sidebar_show_tab(&editor->sidebar, TAB_SELECTION);
+    if (outcome.refusal)
+        refuse(editor, outcome.refusal);
+    if (outcome.picked == NO_VERTEX)
+        return;
+    if (script_tabs_pick(script, editor->document, outcome.picked))
+        ui_sound(ui, SOUND_SELECT);
+    else
+        refuse(editor, tr("No road leads there, or the list is full"));
 }
 
 /* Each press backs out of one thing, the innermost first. */
 static void back_out(Editor *editor)
 {
     Ui *ui = &editor->game->ui;
-    if (gesture_cancel(editor))
+    if (map_input_cancel(&editor->input))
         return;
     if (ui->typing)
         ui->focus = MAP_CONTROL;
-    else if (editor->picking)
-        editor->picking = NULL;
+    else if (editor->sidebar.script.picking)
+        sidebar_settle(&editor->sidebar);
     else if (editor->document->selection.kind != THING_NONE)
         selection_clear(&editor->document->selection);
     else
-        editor_leave(editor, false);
+        leave(editor, false);
 }
 
-/* All that is typed into one field is one step, and so is a drag or a key that is held down. */
-static void part_steps(Editor *editor)
+/* These keys have no button. */
+static void take_keys(Editor *editor)
 {
     const Ui *ui = &editor->game->ui;
-    const struct InputFrame *now = &ui->input->now;
-    bool fresh_key = now->key && !now->key_repeats && !ui->typing;
-    if (editor->gesture.kind == GESTURE_NONE &&
-        (now->pressed || fresh_key || ui->focus != editor->focus))
-        document_end_step(editor->document);
-    editor->focus = ui->focus;
-}
-
-/* A drag that leaves the clear part of the map draws the view after it. */
-static void pan_past_edge(Ui *ui, Viewport *viewport)
-{
-    const float pull_a_second = 6;
-    Rect inside = rect_kept_in(rect_around(ui->pointer, 0, 0), viewport_clear_part(viewport));
-    vec2s beyond = glms_vec2_sub(ui->pointer, rect_centre(inside));
-    if (beyond.x == 0 && beyond.y == 0)
-        return;
-    viewport_pan(viewport, glms_vec2_scale(beyond, pull_a_second * ui->delta));
-    ui_wake_in(ui, 0);
-}
-
-static void take_input(Editor *editor)
-{
-    Ui *ui = &editor->game->ui;
-    const struct InputFrame *now = &ui->input->now;
-    ui_steer_pointer(ui);
-    editor->over_map = ui_points_at(ui, viewport_clear_part(&editor->board.viewport)) &&
-                       !ui_covers(ui, ui->pointer) && ui->held <= MAP_CONTROL;
-    editor->pointed = editor->over_map
-                          ? board_thing_at(&editor->board, ui->pointer, tool_shows_waters(editor))
-                          : (Thing){0};
-    if (editor->over_map && (now->pressed || (now->pointer_moved && !ui->typing)))
-        ui->focus = MAP_CONTROL;
-    if (editor->over_map && now->pressed)
-        form_entry_clear(&editor->typed);
-    part_steps(editor);
-    ui_interact(ui, rect_around(rect_centre(viewport_clear_part(&editor->board.viewport)), 0, 0));
-    gesture_update(editor);
-    /* No control may change the level under a drag. */
-    if (editor->gesture.kind != GESTURE_NONE)
-        ui->focus = ui->held = MAP_CONTROL;
-    if (editor->gesture.kind > GESTURE_PRESS)
-        pan_past_edge(ui, &editor->board.viewport);
-    if (editor->over_map || now->wheel == 0)
-        map_control_update(&editor->map, ui, &editor->board.viewport,
-                           editor->gesture.kind == GESTURE_NONE);
     if (ui_key(ui, KEY_BACK))
         back_out(editor);
     if (ui_key(ui, KEY_CUT) && editor->document->selection.kind == THING_VERTEX) {
-        editor_copy(editor);
-        editor_delete(editor);
+        copy(editor);
+        delete_selection(editor);
     }
-    if (ui_key(ui, KEY_SELECT_ALL) && editor->gesture.kind == GESTURE_NONE) {
+    if (ui_key(ui, KEY_SELECT_ALL) && !is_dragging(editor)) {
         edit_select_all(editor->document);
-        editor_show_tab(editor, TAB_SELECTION);
+        sidebar_show_tab(&editor->sidebar, TAB_SELECTION);
     }
 }
 
 static void follow_document(Editor *editor, float seconds)
 {
-    Board *board = &editor->board;
-    if (board->revision != editor->document->revision)
-        editor->pointed = (Thing){0};
-    if (board_follow(board, editor->document, seconds, editor->gesture.kind != GESTURE_NONE))
+    if (editor->map.revision != editor->document->revision)
+        editor->input.pointed = (Thing){0};
+    if (map_view_follow(&editor->map, editor->document, seconds, is_dragging(editor)))
         ui_wake_in(&editor->game->ui, 0);
 }
 
@@ -123,13 +302,14 @@ static void draw_map(Editor *editor)
 {
     if (editor->game->ui.canvas->unseen)
         return;
-    board_draw_land(&editor->board);
-    overlay_draw_ground(editor);
-    board_draw_places(&editor->board);
-    overlay_draw_air(editor);
+    const Clause *unfolded = sidebar_clause(&editor->sidebar, editor->document->level);
+    map_view_draw_land(&editor->map);
+    overlay_draw_ground(&editor->map, &editor->input, unfolded);
+    map_view_draw_places(&editor->map);
+    overlay_draw_air(&editor->input, unfolded);
 }
 
-/* Or scraps of the map would show between the panels. */
+/* Without this, scraps of the map would show between the panels. */
 static void draw_surround(Canvas *canvas, Margins margins)
 {
     Rect window = canvas->bounds;
@@ -152,34 +332,39 @@ static void frame(Screen *screen, Game *game)
 {
     Editor *editor = (Editor *)screen;
     Ui *ui = &game->ui;
-    editor_watch_file(editor);
+    game->watches_file = editor->file.own.path != NULL;
+    if (!is_dragging(editor) && editor_file_reread(&editor->file))
+        settle(editor);
     follow_document(editor, 0);
-    take_input(editor);
+    end_step_if_due(editor);
+    run_map(editor);
+    take_keys(editor);
     follow_document(editor, ui->delta);
     draw_map(editor);
-    draw_surround(ui->canvas, editor->board.viewport.margins);
+    draw_surround(ui->canvas, editor->map.viewport.margins);
 
     Rect window = rect_inset(ui->canvas->bounds, FRAME_GAP, FRAME_GAP);
     Rect bar = cut_panel(ui, &window, rect_cut_top, BAR_HEIGHT);
     Rect palette = cut_panel(ui, &window, rect_cut_left, PALETTE_WIDTH);
     Rect sidebar = cut_panel(ui, &window, rect_cut_right, SIDEBAR_WIDTH);
-    hint_draw(editor, cut_panel(ui, &window, rect_cut_bottom, HINT_HEIGHT));
-    bar_frame(editor, bar);
-    palette_frame(editor, palette);
-    sidebar_frame(editor, sidebar);
+    hint_draw(ui->canvas, cut_panel(ui, &window, rect_cut_bottom, HINT_HEIGHT), &editor->input,
+              editor->sidebar.script.picking, editor->sidebar.tab == TAB_SELECTION);
+    run_bar(editor, bar);
+    run_palette(editor, palette);
+    run_sidebar(editor, sidebar);
 
-    if (editor->gesture.kind == GESTURE_NONE)
-        editor_keep_draft(editor);
-    if (ui->input->now.quit && !os_asked_to_end() && editor_would_lose_work(editor)) {
+    if (!is_dragging(editor))
+        editor_file_keep_draft(&editor->file);
+    if (ui->input->now.quit && !os_asked_to_end() && editor_file_has_unsaved_work(&editor->file)) {
         game->defers_quit = true;
-        editor_leave(editor, true);
+        leave(editor, true);
     }
 }
 
 static void backdrop(Screen *screen, Game *game)
 {
     Editor *editor = (Editor *)screen;
-    editor->over_map = false;
+    editor->input.over_map = false;
     follow_document(editor, 0);
     draw_map(editor);
     ui_dim(&game->ui);
@@ -188,78 +373,51 @@ static void backdrop(Screen *screen, Game *game)
 static void shown(Screen *screen, Game *game)
 {
     Editor *editor = (Editor *)screen;
-    editor->map = (MapControl){0};
+    editor->input.view = (MapControl){0};
     if (game->screens_under_playtest > 0)
         toast_dismiss_news(&game->toast);
     game->screens_under_playtest = 0;
-    if (editor->greeting)
-        toast_news(&game->toast, editor->greeting, COLOUR_GOLD);
-    editor->greeting = NULL;
+    if (editor->file.greeting)
+        toast_news(&game->toast, editor->file.greeting, COLOUR_GOLD);
+    editor->file.greeting = NULL;
     game_play_music(game, MUSIC_MENU);
 }
 
 static void close_editor(Screen *screen, Game *game)
 {
+    (void)game;
     Editor *editor = (Editor *)screen;
-    gesture_cancel(editor);
-    editor_keep_draft(editor);
-    if (editor->leaving && !document_is_saved(editor->document))
-        own_level_drop_draft(game->profile, &editor->file);
-    else if (!document_is_saved(editor->document))
-        toast_news(&game->toast, tr("Your unsaved level is waiting in My levels"), COLOUR_GOLD);
-    form_entry_clear(&editor->typed);
-    board_release(&editor->board);
-    document_free(editor->document);
-    own_level_release(game->profile, &editor->file);
-    own_level_free(&editor->file);
-}
-
-/* Recovered work is a step after the saved level, so Undo leads back to that. */
-static Document *document_of(OwnLevel *own)
-{
-    Document *document =
-        document_create(own->saved ? own->saved : blank_level(tr("New level"), rolled_seed()));
-    if (own->unsaved)
-        document_replace(document, own->unsaved);
-    own->saved = own->unsaved = NULL;
-    return document;
-}
-
-static const char *greeting_for(const OwnLevel *own, bool alone)
-{
-    if (!alone)
-        return tr("This level is also open in another window");
-    if (!own->unsaved)
-        return NULL;
-    return own->saved ? tr("Your unsaved work is back. Undo returns to the saved file")
-                      : tr("Your unsaved work is back");
+    settle(editor);
+    map_view_release(&editor->map);
+    editor_file_close(&editor->file);
 }
 
 Screen *editor_screen(Game *game, OwnLevel own)
 {
-    static const ScreenType TYPE = {TR_LATER("Editor"), frame, backdrop, shown, close_editor};
-    const Margins margins = {PALETTE_WIDTH + 2 * FRAME_GAP, BAR_HEIGHT + 2 * FRAME_GAP,
-                             SIDEBAR_WIDTH + 2 * FRAME_GAP, HINT_HEIGHT + 2 * FRAME_GAP};
-    bool alone = own_level_claim(game->profile, &own);
-    const char *greeting = greeting_for(&own, alone);
-    Document *document = document_of(&own);
+    static const ScreenType TYPE = {.title = TR_LATER("Editor"),
+                                    .frame = frame,
+                                    .backdrop = backdrop,
+                                    .shown = shown,
+                                    .close = close_editor};
+    const Margins margins = {.left = PALETTE_WIDTH + 2 * FRAME_GAP,
+                             .top = BAR_HEIGHT + 2 * FRAME_GAP,
+                             .right = SIDEBAR_WIDTH + 2 * FRAME_GAP,
+                             .bottom = HINT_HEIGHT + 2 * FRAME_GAP};
+    Canvas *canvas = game->ui.canvas;
+    EditorFile file = editor_file_open(own, game->profile, &game->toast, canvas->folder);
+    bool empty = file.document->level->vertices.count == 0;
     Editor *editor = NEW(Editor);
     *editor = (Editor){.screen.type = &TYPE,
                        .game = game,
-                       .document = document,
-                       .file = own,
-                       .file_time = own.path ? os_file_time(own.path) : 0,
-                       .greeting = greeting,
-                       .adding = -1,
-                       .drafted = alone ? document->revision : 0,
-                       .board = board_create(game->ui.canvas, document, margins),
-                       .tool = document->level->vertices.count > 0 ? TOOL_SELECT : TOOL_BUILD,
-                       .snaps = true,
-                       .open_tribe = NO_TRIBE,
-                       .open_clause.index = -1};
-    if (!greeting && editor_file_is_shipped(editor))
-        editor->greeting =
-            tr("This is a mission of the campaign. Saving will offer to make a copy");
+                       .file = file,
+                       .document = file.document,
+                       .tool = {.kind = empty ? TOOL_BUILD : TOOL_SELECT, .snaps = true},
+                       .map = map_view_create(canvas, file.document, margins),
+                       .input = {.ui = &game->ui,
+                                 .document = file.document,
+                                 .map = &editor->map,
+                                 .tool = &editor->tool},
+                       .sidebar = sidebar_create()};
     return &editor->screen;
 }
 
@@ -270,5 +428,5 @@ bool screen_is_editor(const Screen *screen)
 
 const Stage *editor_screen_stage(const Screen *screen)
 {
-    return &((const Editor *)screen)->board.stage;
+    return &((const Editor *)screen)->map.stage;
 }

@@ -1,10 +1,12 @@
+#include "screens/editor/hint.h"
+
+#include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "level_edit/vertices.h"
-#include "screens/editor/editor.h"
 #include "screens/editor/wording.h"
 
-enum { ICON_ROOM = 36, ICON_SIZE = 22, TEXT_SIZE = 15 };
+enum { ICON_ROOM = 36, ICON_SIZE = 22, TEXT_SIZE = 15, OVERHANG = 10 };
 
 static const char *picking_hint(const Field *field)
 {
@@ -16,15 +18,15 @@ static const char *picking_hint(const Field *field)
               "Clicking the last one again takes it back.");
 }
 
-static const char *building_hint(const Editor *editor)
+static const char *building_hint(const MapInput *input)
 {
-    const Level *level = editor->document->level;
-    if (editor->gesture.kind == GESTURE_JOIN)
+    const Level *level = input->document->level;
+    if (input->drag.kind == DRAG_JOIN)
         return tr("Let go on a place to join it, or on open land to build there.");
-    if (edit_next_owner(level, editor->building) == WILD)
+    if (edit_next_owner(level, input->tool->building) == WILD)
         return tr("Click on open land to build. Drag from a place to lay a road, to another place "
                   "or to a new one.");
-    if (level->vertices.count == 0 && editor->document->symmetry != SYMMETRY_NONE)
+    if (level->vertices.count == 0 && input->document->symmetry != SYMMETRY_NONE)
         return tr("Click away from the middle to found your village. Your rivals get its twins.");
     if (level->vertices.count == 0)
         return tr("Click on the land to found your own village. For a fair map, first choose a "
@@ -33,59 +35,59 @@ static const char *building_hint(const Editor *editor)
               "village at its end.");
 }
 
-static const char *tool_hint(const Editor *editor)
+static const char *tool_hint(const MapInput *input, bool shows_selection)
 {
-    const Selection *selection = &editor->document->selection;
-    switch (editor->tool) {
+    const Selection *selection = &input->document->selection;
+    switch (input->tool->kind) {
     case TOOL_BUILD:
-        return building_hint(editor);
+        return building_hint(input);
     case TOOL_ERASE:
         return tr("Click what you want removed, or drag a box around several places.");
     case TOOL_JOIN:
-        return editor->anchor.set ? tr("Now click the place that it leads to.")
-               : editor->way == EDGE_RIVER
+        return input->first_click.set ? tr("Now click the place that it leads to.")
+               : input->tool->way == EDGE_RIVER
                    ? tr("Drag from one place to another, downstream. Clicking a road changes it.")
                    : tr("Drag from one place to another. Clicking a road changes its kind.");
     case TOOL_LAKE:
         return tr("Click to make a lake, or drag from its middle to its shore.");
     case TOOL_RIVER:
-        return editor->anchor.set || selection->kind == THING_RIVER
+        return input->first_click.set || selection->kind == THING_RIVER
                    ? tr("Click further downstream to lead the river on, or drag to draw another.")
                    : tr("Drag to draw a river's course, from its spring downstream.");
-    default:
-        return selection->kind == THING_NONE || editor->tab != TAB_SELECTION
-                   ? tr("Click something to change it, drag it to move it, or drag a box around "
-                        "several places.")
-                   : tr("Change it on the right, or drag it. Shift and a click add to the "
-                        "selection.");
+    case TOOL_SELECT:
+        break;
     }
+    return selection->kind == THING_NONE || !shows_selection
+               ? tr("Click something to change it, drag it to move it, or drag a box around "
+                    "several places.")
+               : tr("Change it on the right, or drag it. Shift and a click add to the selection.");
 }
 
-/* That of the thing under the pointer, or else the first that the present tool would not mend. */
-static const Problem *problem_to_tell(const Editor *editor)
+/* Returns the problem of the thing under the pointer, or else the first, if the author is idle. */
+static const Problem *problem_to_tell(const MapInput *input)
 {
-    const Problems *problems = &editor->document->problems;
-    ProblemSite pointed = editor->pointed.kind == THING_VERTEX ? SITE_VERTEX : SITE_EDGE;
-    bool points = editor->pointed.kind == THING_VERTEX || editor->pointed.kind == THING_EDGE;
-    if (editor->gesture.kind != GESTURE_NONE || editor->picking || editor->anchor.set)
+    const Problems *problems = &input->document->problems;
+    ProblemSite pointed = input->pointed.kind == THING_VERTEX ? SITE_VERTEX : SITE_EDGE;
+    bool points = input->pointed.kind == THING_VERTEX || input->pointed.kind == THING_EDGE;
+    if (input->drag.kind != DRAG_NONE || input->picking || input->first_click.set)
         return NULL;
-    const Problem *problem = points ? problem_at(problems, pointed, editor->pointed.index) : NULL;
-    bool idle = editor->tool == TOOL_SELECT && editor->document->selection.kind == THING_NONE;
+    const Problem *problem = points ? problem_at(problems, pointed, input->pointed.index) : NULL;
+    bool idle = input->tool->kind == TOOL_SELECT && input->document->selection.kind == THING_NONE;
     return !problem && idle && problems->count > 0 ? problems->items : problem;
 }
 
-void hint_draw(Editor *editor, Rect box)
+void hint_draw(Canvas *canvas, Rect box, const MapInput *input, const Field *picking,
+               bool shows_selection)
 {
-    Canvas *canvas = editor->game->ui.canvas;
-    const Problem *problem = problem_to_tell(editor);
-    Phrase hint = problem           ? problem_words_in_full(editor->document->level, problem)
-                  : editor->picking ? phrase("%s", picking_hint(editor->picking))
-                                    : phrase("%s", tool_hint(editor));
+    const Problem *problem = problem_to_tell(input);
+    Phrase hint =
+        problem ? problem_words_in_full(input->document->level, problem)
+                : phrase("%s", picking ? picking_hint(picking) : tool_hint(input, shows_selection));
     Colour colour = problem ? COLOUR_BAD : COLOUR_GOLD;
     vector_icon(canvas, problem ? "warning" : "pencil", rect_centre(rect_cut_left(&box, ICON_ROOM)),
                 ICON_SIZE, colour);
-    TextStyle type = PLAIN(TEXT_SIZE, problem ? colour : COLOUR_LINEN, ALIGN_LEFT);
-    Rect room = rect_inset(box, 4, -PADDING);
-    room.h = text_paragraph_height(canvas, room, hint.text, type);
-    text_draw_paragraph(canvas, rect_around(rect_centre(box), room.w, room.h), hint.text, type);
+    TextStyle style = PLAIN(TEXT_SIZE, problem ? colour : COLOUR_LINEN, ALIGN_LEFT);
+    Rect room = rect_inset(box, 4, -OVERHANG);
+    room.h = text_paragraph_height(canvas, room, hint.text, style);
+    text_draw_paragraph(canvas, rect_around(rect_centre(box), room.w, room.h), hint.text, style);
 }

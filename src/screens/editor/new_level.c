@@ -1,11 +1,14 @@
+#include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "level/texts.h"
-#include "screens/editor/editor.h"
+#include "screens/screens.h"
 #include "screens/skirmish/map_choices.h"
 #include "screens/words/words.h"
+#include "ui/button.h"
 #include "ui/form.h"
 #include "ui/panel.h"
+#include "ui/scroll.h"
 
 enum { WIDTH = 1040, HEIGHT = 560, GAP = 16, CARDS = 3, BACK_WIDTH = 160, RESUME_WIDTH = 440 };
 enum { ICON_ROOM = 72, ICON_SIZE = 52, TITLE_HEIGHT = 34, ABOUT_HEIGHT = 72, LABEL_WIDTH = 80 };
@@ -16,7 +19,7 @@ typedef struct {
     MapRecipe recipe;
     Scroll missions;
     OwnLevelList own;
-} NewLevel;
+} NewLevelDialog;
 
 /* Returns the room under the heading. */
 static Rect draw_card(Canvas *canvas, Rect box, Topic topic)
@@ -36,32 +39,39 @@ static Rect draw_card(Canvas *canvas, Rect box, Topic topic)
 
 static void blank_card(Game *game, Rect box)
 {
-    static const Topic TOPIC = {TR_LATER("Empty land"), "pine",
-                                TR_LATER("Found a village, drag a road to another, and it is "
-                                         "ready to play. The rest is up to you.")};
+    static const Topic TOPIC = {.title = TR_LATER("Empty land"),
+                                .icon = "pine",
+                                .about =
+                                    TR_LATER("Found a village, drag a road to another, and it is "
+                                             "ready to play. The rest is up to you.")};
     box = draw_card(game->ui.canvas, box, TOPIC);
     if (ui_button(&game->ui, rect_cut_bottom(&box, BUTTON_HEIGHT),
-                  (Button){tr("Start"), "pencil", .primary = true}))
+                  (Button){.label = tr("Start"), .icon = "pencil", .primary = true}))
         game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE});
 }
 
 static void generated_card(Game *game, Rect box, MapRecipe *recipe)
 {
     static const Topic TOPIC = {
-        TR_LATER("A generated map"), "dice",
-        TR_LATER("A fair map, different each time, to change as you like.")};
+        .title = TR_LATER("A generated map"),
+        .icon = "dice",
+        .about = TR_LATER("A fair map, different each time, to change as you like.")};
     Ui *ui = &game->ui;
     box = draw_card(ui->canvas, box, TOPIC);
     Phrase tribes = phrase("%d", recipe->tribes);
-    recipe->tribes =
-        ui_stepper(ui, ui_form_row(ui, &box, tr("Tribes"), LABEL_WIDTH),
-                   (Dial){recipe->tribes, MIN_TRIBES, MAX_TRIBES, .text = tribes.text});
+    recipe->tribes = ui_stepper(
+        ui, ui_form_row(ui, &box, tr("Tribes"), LABEL_WIDTH),
+        (Dial){
+            .value = recipe->tribes, .least = MIN_TRIBES, .most = MAX_TRIBES, .text = tribes.text});
     Phrase size = phrase("%d", recipe->vertices);
     recipe->vertices = ui_slider(ui, ui_form_row(ui, &box, tr("Size"), LABEL_WIDTH),
-                                 (Dial){recipe->vertices, mapgen_fewest_vertices(recipe->tribes),
-                                        MOST_PLACES, size.text, .key_step = PLACES_STEP});
+                                 (Dial){.value = recipe->vertices,
+                                        .least = mapgen_fewest_vertices(recipe->tribes),
+                                        .most = MOST_PLACES,
+                                        .text = size.text,
+                                        .key_step = PLACES_STEP});
     if (ui_button(ui, rect_cut_bottom(&box, BUTTON_HEIGHT),
-                  (Button){tr("Generate"), .icon = "dice"}))
+                  (Button){.label = tr("Generate"), .icon = "dice"}))
         game_go(game,
                 (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE, .level = mapgen_generate(recipe)});
 }
@@ -90,7 +100,7 @@ static void mission_card(Game *game, Rect box, Scroll *scroll)
     for (int i = 0; i < game->campaign->missions.count; i++) {
         const Level *level = game->campaign->missions.items[i].level;
         if (level && ui_button(ui, rect_cut_top(&column, MISSION_HEIGHT),
-                               (Button){tr_story(level->title), .text_size = 16}))
+                               (Button){.label = tr_story(level->title), .text_size = 16}))
             game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE,
                                         .level = translated_copy(level)});
         rect_cut_top(&column, MISSION_GAP);
@@ -105,7 +115,9 @@ static void offer_unsaved_work(Game *game, Rect footer, OwnLevelList *list)
         if (!own->unsaved)
             continue;
         Phrase title = words_for_title(own->unsaved->title);
-        Button resume = {tr("Go on with unsaved work"), .detail = title.text, .text_size = 17,
+        Button resume = {.label = tr("Go on with unsaved work"),
+                         .detail = title.text,
+                         .text_size = 17,
                          .primary = true};
         if (ui_button(&game->ui, rect_cut_right(&footer, RESUME_WIDTH), resume)) {
             game_go(game, (Destination){.to = SCREEN_EDITOR, .own_level = *own});
@@ -117,7 +129,7 @@ static void offer_unsaved_work(Game *game, Rect footer, OwnLevelList *list)
 
 static void frame(Screen *screen, Game *game)
 {
-    NewLevel *choice = (NewLevel *)screen;
+    NewLevelDialog *choice = (NewLevelDialog *)screen;
     Ui *ui = &game->ui;
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
@@ -126,20 +138,22 @@ static void frame(Screen *screen, Game *game)
     blank_card(game, rect_column(box, 0, CARDS, GAP));
     generated_card(game, rect_column(box, 1, CARDS, GAP), &choice->recipe);
     mission_card(game, rect_column(box, 2, CARDS, GAP), &choice->missions);
-    if (ui_button(ui, rect_cut_left(&footer, BACK_WIDTH), (Button){tr("Back"), .key = KEY_BACK}))
+    if (ui_button(ui, rect_cut_left(&footer, BACK_WIDTH),
+                  (Button){.label = tr("Back"), .key = KEY_BACK}))
         game_pop(game);
 }
 
 static void close_choice(Screen *screen, Game *game)
 {
     (void)game;
-    own_levels_free(&((NewLevel *)screen)->own);
+    own_levels_free(&((NewLevelDialog *)screen)->own);
 }
 
 Screen *new_level_screen(Game *game)
 {
-    static const ScreenType TYPE = {TR_LATER("New level"), frame, .close = close_choice};
-    NewLevel *choice = NEW(NewLevel);
+    static const ScreenType TYPE = {
+        .title = TR_LATER("New level"), .frame = frame, .close = close_choice};
+    NewLevelDialog *choice = NEW(NewLevelDialog);
     choice->screen.type = &TYPE;
     choice->recipe = mapgen_recipe(rolled_seed());
     choice->own = own_levels_list(game->profile);

@@ -1,30 +1,29 @@
+#include "screens/editor/palette.h"
+
+#include "base/language.h"
 #include "gfx/text_layout.h"
-#include "screens/editor/editor.h"
+#include "screens/editor/tile.h"
 #include "screens/editor/wording.h"
 
-enum {
-    TILE_HEIGHT = 58,
-    BUILDING_TILE_HEIGHT = 72,
-    TILE_GAP = 4,
-    HEADING_HEIGHT = 27,
-    LABEL_SIZE = 15,
-    COLUMNS = 2
-};
+enum { TILE_HEIGHT = 58, BUILDING_TILE_HEIGHT = 72, TILE_GAP = 4, COLUMNS = 2 };
+enum { HEADING_HEIGHT = 27, LABEL_SIZE = 15, BUTTON_MARGIN = 8 };
 
 typedef struct {
-    Editor *editor;
+    Ui *ui;
+    Tool *tool;
+    PalettePress pressed;
     Rect column, row;
-    int tiles; /* Since the last heading. */
-} Palette;
+    int tiles; /* This counts them since the last heading. */
+} PaletteLayout;
 
-static void heading(Palette *palette, const char *text)
+static void heading(PaletteLayout *palette, const char *text)
 {
-    text_draw_line(palette->editor->game->ui.canvas, rect_cut_top(&palette->column, HEADING_HEIGHT),
-                   text, BOLD(LABEL_SIZE, COLOUR_GOLD, ALIGN_CENTRE));
+    text_draw_line(palette->ui->canvas, rect_cut_top(&palette->column, HEADING_HEIGHT), text,
+                   BOLD(LABEL_SIZE, COLOUR_GOLD, ALIGN_CENTRE));
     palette->tiles = 0;
 }
 
-static Rect next_tile(Palette *palette, float height)
+static Rect next_tile(PaletteLayout *palette, float height)
 {
     if (palette->tiles % COLUMNS == 0) {
         palette->row = rect_cut_top(&palette->column, height);
@@ -33,104 +32,83 @@ static Rect next_tile(Palette *palette, float height)
     return rect_column(palette->row, palette->tiles++ % COLUMNS, COLUMNS, TILE_GAP);
 }
 
-static void take_up(Editor *editor, Tool tool)
+static void take_up(PaletteLayout *palette, ToolKind kind)
 {
-    editor_settle(editor);
-    editor->tool = tool;
-    /* A selected river would be lengthened by the next click. */
-    if (tool == TOOL_RIVER)
-        selection_clear(&editor->document->selection);
+    palette->tool->kind = kind;
+    palette->pressed = PALETTE_TOOL;
 }
 
 static Button button_for(Topic topic, bool chosen, Key key)
 {
-    return (Button){tr(topic.title),        topic.icon,     .chosen = chosen, .key_shown = key,
-                    .tip = tr(topic.title), tr(topic.about)};
+    return (Button){.label = tr(topic.title),
+                    .icon = topic.icon,
+                    .chosen = chosen,
+                    .key_shown = key,
+                    .tip = tr(topic.title),
+                    .tip_body = tr(topic.about)};
 }
 
-static void tool_tile(Palette *palette, Tool tool, Topic topic, Key key)
+static void tool_tile(PaletteLayout *palette, ToolKind kind, Topic topic, Key key)
 {
-    Editor *editor = palette->editor;
-    Button button = button_for(topic, editor->tool == tool, key);
+    Button button = button_for(topic, palette->tool->kind == kind, key);
     button.key = key;
-    if (tile_button(&editor->game->ui, next_tile(palette, TILE_HEIGHT), button, 0))
-        take_up(editor, tool);
+    if (tile_button(palette->ui, next_tile(palette, TILE_HEIGHT), button, 0))
+        take_up(palette, kind);
 }
 
-/* A key for several tiles takes up the last one used, and then goes round them. */
-static int variant_wanted(const Editor *editor, Tool tool, Key key, int present, int count)
+/* Shows a tile for each building or each way, and returns the one to use. Their key takes up the
+ * last one used, and then goes round them. */
+static int variant_tiles(PaletteLayout *palette, ToolKind kind, int present)
 {
-    return ui_key(&editor->game->ui, key) ? (present + (editor->tool == tool)) % count : -1;
-}
-
-static void building_tiles(Palette *palette)
-{
-    Editor *editor = palette->editor;
-    int wanted = variant_wanted(editor, TOOL_BUILD, KEY_TOOL_BUILD, editor->building, KIND_COUNT);
-    for (VertexKind kind = 0; kind < KIND_COUNT; kind++) {
-        bool chosen = editor->tool == TOOL_BUILD && editor->building == kind;
-        Button button = button_for(BUILDING_TOPICS[kind], chosen, KEY_TOOL_BUILD);
-        button.icon = NULL;
-        if (tile_button(&editor->game->ui, next_tile(palette, BUILDING_TILE_HEIGHT), button, kind))
-            wanted = (int)kind;
+    bool builds = kind == TOOL_BUILD;
+    bool in_hand = palette->tool->kind == kind;
+    Key key = builds ? KEY_TOOL_BUILD : KEY_TOOL_JOIN;
+    int count = builds ? KIND_COUNT : EDGE_KIND_COUNT;
+    int wanted = ui_key(palette->ui, key) ? (present + in_hand) % count : -1;
+    for (int i = 0; i < count; i++) {
+        Button button =
+            button_for(builds ? BUILDING_TOPICS[i] : WAY_TOPICS[i], in_hand && present == i, key);
+        button.icon = builds ? NULL : button.icon;
+        Rect box = next_tile(palette, builds ? BUILDING_TILE_HEIGHT : TILE_HEIGHT);
+        wanted = tile_button(palette->ui, box, button, (VertexKind)i) ? i : wanted;
     }
-    if (wanted >= 0) {
-        take_up(editor, TOOL_BUILD);
-        editor->building = (VertexKind)wanted;
-    }
+    if (wanted < 0)
+        return present;
+    take_up(palette, kind);
+    return wanted;
 }
 
-static void way_tiles(Palette *palette)
+PalettePress palette_frame(Ui *ui, Rect box, Tool *tool)
 {
-    Editor *editor = palette->editor;
-    int wanted = variant_wanted(editor, TOOL_JOIN, KEY_TOOL_JOIN, editor->way, EDGE_KIND_COUNT);
-    for (EdgeKind kind = 0; kind < EDGE_KIND_COUNT; kind++) {
-        bool chosen = editor->tool == TOOL_JOIN && editor->way == kind;
-        if (tile_button(&editor->game->ui, next_tile(palette, TILE_HEIGHT),
-                        button_for(WAY_TOPICS[kind], chosen, KEY_TOOL_JOIN), 0))
-            wanted = (int)kind;
-    }
-    if (wanted >= 0) {
-        take_up(editor, TOOL_JOIN);
-        editor->way = (EdgeKind)wanted;
-    }
-}
-
-/* Creatures are made in the panel, but here is where an author looks for them. */
-static void creatures_button(Editor *editor, Rect box)
-{
-    Button button = button_for(SECTION_TOPICS[SECTION_CREATURES], false, KEY_NONE);
-    button.icon = CLAUSE_TOPICS[CREATURE_DRAGON].icon;
-    button.text_size = LABEL_SIZE;
-    if (!ui_button(&editor->game->ui, box, button))
-        return;
-    editor_settle(editor);
-    editor_show_tab(editor, TAB_EVENTS);
-    editor->open_clause.index = -1;
-    editor->scroll.offset = 0;
-    editor->adding = SECTION_CREATURES;
-}
-
-void palette_frame(Editor *editor, Rect box)
-{
-    static const Topic SELECT = {TR_LATER("Select"), "pointer",
-                                 TR_LATER("Picks things, and moves them.")};
-    static const Topic ERASE = {TR_LATER("Erase"), "eraser",
-                                TR_LATER("Removes whatever you click on.")};
-    static const Topic LAKE = {TR_LATER("Lake"), "lake",
-                               TR_LATER("Only scenery. It gives way to places and roads.")};
-    static const Topic RIVER = {TR_LATER("River"), "stream",
-                                TR_LATER("Only scenery. Roads cross it by bridges.")};
-    Palette palette = {editor, .column = box};
+    static const Topic SELECT = {.title = TR_LATER("Select"),
+                                 .icon = "pointer",
+                                 .about = TR_LATER("Picks things, and moves them.")};
+    static const Topic ERASE = {.title = TR_LATER("Erase"),
+                                .icon = "eraser",
+                                .about = TR_LATER("Removes whatever you click on.")};
+    static const Topic LAKE = {.title = TR_LATER("Lake"),
+                               .icon = "lake",
+                               .about =
+                                   TR_LATER("Only scenery. It gives way to places and roads.")};
+    static const Topic RIVER = {.title = TR_LATER("River"),
+                                .icon = "stream",
+                                .about = TR_LATER("Only scenery. Roads cross it by bridges.")};
+    PaletteLayout palette = {.ui = ui, .tool = tool, .column = box};
     tool_tile(&palette, TOOL_SELECT, SELECT, KEY_TOOL_SELECT);
     tool_tile(&palette, TOOL_ERASE, ERASE, KEY_TOOL_ERASE);
     heading(&palette, tr("Places"));
-    building_tiles(&palette);
+    tool->building = (VertexKind)variant_tiles(&palette, TOOL_BUILD, (int)tool->building);
     heading(&palette, tr("Ways"));
-    way_tiles(&palette);
+    tool->way = (EdgeKind)variant_tiles(&palette, TOOL_JOIN, (int)tool->way);
     heading(&palette, tr("Water"));
     tool_tile(&palette, TOOL_LAKE, LAKE, KEY_NONE);
     tool_tile(&palette, TOOL_RIVER, RIVER, KEY_NONE);
-    rect_cut_top(&palette.column, FRAME_GAP);
-    creatures_button(editor, rect_cut_top(&palette.column, BUTTON_HEIGHT));
+
+    /* Creatures are made in the sidebar, but here is where an author looks for them. */
+    Button creatures = button_for(SECTION_TOPICS[SECTION_CREATURES], false, KEY_NONE);
+    creatures.text_size = LABEL_SIZE;
+    rect_cut_top(&palette.column, BUTTON_MARGIN);
+    return ui_button(ui, rect_cut_top(&palette.column, BUTTON_HEIGHT), creatures)
+               ? PALETTE_CREATURES
+               : palette.pressed;
 }

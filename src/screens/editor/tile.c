@@ -1,7 +1,8 @@
+#include "screens/editor/tile.h"
+
 #include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/editor/editor.h"
 
 enum { LABEL_HEIGHT = 20, LABEL_SIZE = 13, LARGEST_ICON = 30, SHOWN_LEVEL = 2 };
 
@@ -18,13 +19,14 @@ bool tile_button(Ui *ui, Rect box, Button button, VertexKind building)
 {
     Canvas *canvas = ui->canvas;
     Button face = button;
+    face.name = button.label;
     face.label = face.icon = NULL;
     bool pressed = ui_button(ui, box, face);
     Colour ink = button.chosen ? COLOUR_INK : COLOUR_LINEN;
-    TextStyle type = BOLD(LABEL_SIZE, ink, ALIGN_CENTRE);
-    type.size -= text_width(canvas, button.label, type) > box.w - 4 ? 2 : 0;
+    TextStyle style = BOLD(LABEL_SIZE, ink, ALIGN_CENTRE);
+    style.size -= text_width(canvas, button.label, style) > box.w - 4 ? 2 : 0;
     text_draw_line(canvas, rect_inset(rect_cut_bottom(&box, LABEL_HEIGHT), 1, 0), button.label,
-                   type);
+                   style);
     rect_cut_top(&box, 4);
     vec2s centre = rect_centre(box);
     if (button.icon) {

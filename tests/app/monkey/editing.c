@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "app/monkey/openings.h"
-#include "screens/editor/editor.h"
+#include "base/language.h"
 #include "store/level_file.h"
 
 static OwnLevel unsaved_level(Game *game)
@@ -20,15 +20,13 @@ void open_editor(Monkey *monkey, Opening opening)
     assert_true(os_make_folder("levels", &(Error){0}));
     own.path = text_copy("levels/changed-outside.json");
     write_text(own.path, "");
-    Editor *editor = (Editor *)editor_screen(game, own);
-    game_push(game, (Screen *)editor);
+    game_push(game, editor_screen(game, own));
     monkey_settle(monkey);
-    if (opening == AT_SAVING_ELSEWHERE)
-        editor_save(editor);
-    else if (opening == AT_LEAVING_EDITOR)
-        editor_leave(editor, false);
-    else if (opening == AT_FAIRNESS)
-        editor_try_fairness(editor);
+    if (opening != AT_EDITOR)
+        sitting_click_on(&monkey->sitting, opening == AT_FAIRNESS ? tr("Fairness")
+                                           : opening == AT_SAVING_ELSEWHERE
+                                               ? tr("Save")
+                                               : tr("Leave the editor"));
 }
 
 static void empty_levels_folder(void)

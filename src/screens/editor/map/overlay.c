@@ -1,6 +1,8 @@
+#include "screens/editor/map/overlay.h"
+
 #include "level_edit/vertices.h"
-#include "screens/editor/editor.h"
 #include "screens/editor/map/pins.h"
+#include "screens/editor/map/script_overlay.h"
 #include "screens/editor/wording.h"
 #include "ui/panel.h"
 #include "view/heraldry.h"
@@ -12,12 +14,12 @@ enum { ARROW_SIZE = 14, NAME_SIZE = 13 };
 #define NAME_HEIGHT 1.9F
 #define WATER 0xFF7FD4FFU
 
-static Colour colour_for(const Editor *editor, Thing thing, Colour usual)
+static Colour colour_for(const MapInput *input, Thing thing, Colour usual)
 {
-    bool pointed = editor->pointed.kind == thing.kind && editor->pointed.index == thing.index;
-    if (pointed && editor->tool == TOOL_ERASE)
+    bool pointed = input->pointed.kind == thing.kind && input->pointed.index == thing.index;
+    if (pointed && input->tool->kind == TOOL_ERASE)
         return COLOUR_ALARM;
-    if (selection_holds(&editor->document->selection, thing.kind, thing.index))
+    if (selection_holds(&input->document->selection, thing.kind, thing.index))
         return COLOUR_GOLD;
     return pointed ? COLOUR_WHITE : usual;
 }
@@ -48,27 +50,26 @@ static void draw_grid(const Stage *stage, Point around)
     }
 }
 
-static void draw_roads(const Editor *editor)
+static void draw_roads(const MapInput *input)
 {
-    const Board *board = &editor->board;
-    for (int e = 0; e < board->level->edges.count; e++) {
-        bool laid = editor_terrain_road(board->terrain, board->level, e) >= 0;
-        Colour colour = colour_for(editor, (Thing){THING_EDGE, e, 0}, laid ? 0 : COLOUR_LINEN);
+    const MapView *map = input->map;
+    for (int e = 0; e < map->level->edges.count; e++) {
+        bool laid = editor_terrain_road(map->terrain, map->level, e) >= 0;
+        Colour colour = colour_for(input, (Thing){THING_EDGE, e, 0}, laid ? 0 : COLOUR_LINEN);
         if (colour)
-            pin_road(board, e, colour);
+            pin_road(map, e, colour);
     }
 }
 
-static void mark_vertices(Editor *editor)
+static void mark_vertices(uint8_t *marks, const MapInput *input)
 {
-    const Selection *selection = &editor->document->selection;
-    const Problems *problems = &editor->document->problems;
-    uint8_t *marks = editor->board.marks.vertices;
-    memset(marks, 0, (size_t)editor->board.level->vertices.count);
+    const Selection *selection = &input->document->selection;
+    const Problems *problems = &input->document->problems;
+    memset(marks, 0, (size_t)input->map->level->vertices.count);
     for (int i = 0; selection->kind == THING_VERTEX && i < selection->indices.count; i++)
         marks[selection->indices.items[i]] |= MARK_SELECTED;
-    if (editor->pointed.kind == THING_VERTEX)
-        marks[editor->pointed.index] |= editor->tool == TOOL_ERASE ? MARK_DOOMED : MARK_POINTED;
+    if (input->pointed.kind == THING_VERTEX)
+        marks[input->pointed.index] |= input->tool->kind == TOOL_ERASE ? MARK_DOOMED : MARK_POINTED;
     for (int i = 0; i < problems->count; i++) {
         const Problem *problem = &problems->items[i];
         if (problem->site == SITE_VERTEX)
@@ -80,21 +81,20 @@ static void mark_vertices(Editor *editor)
     }
 }
 
-static bool would_build(const Editor *editor)
+static bool would_build(const MapInput *input)
 {
-    GestureKind gesture = editor->gesture.kind;
-    return editor->over_map && editor->tool == TOOL_BUILD && !editor->picking &&
-           (gesture == GESTURE_JOIN ? editor->pointed.kind != THING_VERTEX
-                                    : editor->pointed.kind == THING_NONE);
+    MapDragKind drag = input->drag.kind;
+    return input->over_map && input->tool->kind == TOOL_BUILD && !input->picking &&
+           (drag == DRAG_JOIN ? input->pointed.kind != THING_VERTEX
+                              : input->pointed.kind == THING_NONE);
 }
 
-static void add_ghosts(Editor *editor)
+static void add_ghosts(Stage *stage, const MapInput *input)
 {
-    Stage *stage = &editor->board.stage;
-    const Document *document = editor->document;
-    Point target = gesture_target(editor);
-    int owner = edit_next_owner(document->level, editor->building);
-    Sheet *sheet = stage_sheet(stage, phrase("%s-1", KIND_NAMES[editor->building]).text);
+    const Document *document = input->document;
+    Point target = map_input_target(input);
+    int owner = edit_next_owner(document->level, input->tool->building);
+    Sheet *sheet = stage_sheet(stage, phrase("%s-1", KIND_NAMES[input->tool->building]).text);
     for (int image = 0; image < symmetry_images(document->symmetry); image++) {
         Point at = symmetry_image(document->symmetry, target, image);
         int twin_owner = symmetry_owner(document->symmetry, document->level, owner, image);
@@ -102,35 +102,36 @@ static void add_ghosts(Editor *editor)
         pin_circle(stage, at, ring_radius(1), fits ? COLOUR_WHITE : COLOUR_ALARM);
         vec2s foot = pin_place(stage, at);
         if (fits)
-            stage_add_body(stage,
-                           (Pose){sheet, .colour = arms_of(stage->level, twin_owner)->colour}, foot,
-                           foot.y, GHOST_OPACITY);
+            stage_add_body(
+                stage, (Pose){.sheet = sheet, .colour = arms_of(stage->level, twin_owner)->colour},
+                foot, foot.y, GHOST_OPACITY);
     }
 }
 
-void overlay_draw_ground(Editor *editor)
+void overlay_draw_ground(MapView *map, const MapInput *input, const Clause *unfolded)
 {
-    const Stage *stage = &editor->board.stage;
-    draw_symmetry(stage, editor->document->symmetry);
-    if (editor->snaps && (would_build(editor) || editor->gesture.kind == GESTURE_MOVE))
-        draw_grid(stage, gesture_target(editor));
-    draw_roads(editor);
-    mark_vertices(editor);
-    script_draw_ground(editor);
-    if (would_build(editor))
-        add_ghosts(editor);
+    const Stage *stage = &map->stage;
+    draw_symmetry(stage, input->document->symmetry);
+    if (input->tool->snaps && (would_build(input) || input->drag.kind == DRAG_MOVE))
+        draw_grid(stage, map_input_target(input));
+    draw_roads(input);
+    mark_vertices(map->marks.vertices, input);
+    if (unfolded)
+        clause_mark_places(map, unfolded);
+    if (would_build(input))
+        add_ghosts(&map->stage, input);
 }
 
-static void draw_river(const Editor *editor, int river)
+static void draw_river(const MapInput *input, int river)
 {
-    const Stage *stage = &editor->board.stage;
+    const Stage *stage = &input->map->stage;
     const Course *course = &stage->level->land.rivers.items[river];
-    Colour colour = colour_for(editor, (Thing){THING_RIVER, river, 0}, WATER);
+    Colour colour = colour_for(input, (Thing){THING_RIVER, river, 0}, WATER);
     for (int i = 0; i < course->count; i++) {
         vec2s at = pin_place(stage, course->items[i]);
         bool last = i + 1 == course->count;
         vec2s other = pin_place(stage, course->items[last ? i - 1 : i + 1]);
-        if (!last && (colour != WATER || editor->tool == TOOL_RIVER))
+        if (!last && (colour != WATER || input->tool->kind == TOOL_RIVER))
             pin_line(stage, at, other, colour);
         if (last)
             arrowhead_draw(stage->canvas, at, glms_vec2_sub(at, other), ARROW_SIZE, colour);
@@ -139,58 +140,60 @@ static void draw_river(const Editor *editor, int river)
     }
 }
 
-static void draw_waters(const Editor *editor)
+static void draw_waters(const MapInput *input)
 {
-    const Stage *stage = &editor->board.stage;
+    const Stage *stage = &input->map->stage;
     const LandPlan *land = &stage->level->land;
     for (int i = 0; i < land->lakes.count; i++) {
         Lake lake = land->lakes.items[i];
-        Colour colour = colour_for(editor, (Thing){THING_LAKE, i, 0}, WATER);
-        if (colour != WATER || editor->tool == TOOL_LAKE)
+        Colour colour = colour_for(input, (Thing){THING_LAKE, i, 0}, WATER);
+        if (colour != WATER || input->tool->kind == TOOL_LAKE)
             pin_circle(stage, lake.centre, lake.radius, colour);
         pin_sign(stage, pin_place(stage, lake.centre), "lake", colour);
     }
     for (int river = 0; river < land->rivers.count; river++)
-        draw_river(editor, river);
+        draw_river(input, river);
 }
 
-static void name_pointed(Editor *editor)
+static void name_pointed(const MapInput *input)
 {
-    const Stage *stage = &editor->board.stage;
-    int pointed = editor->pointed.index;
-    if (editor->pointed.kind == THING_VERTEX && editor->gesture.kind == GESTURE_NONE)
-        ui_caption(&editor->game->ui,
-                   stage_offset(stage, stage_vertex(stage, pointed), 0, -NAME_HEIGHT),
+    const Stage *stage = &input->map->stage;
+    int pointed = input->pointed.index;
+    if (input->pointed.kind == THING_VERTEX && input->drag.kind == DRAG_NONE)
+        ui_caption(input->ui, stage_offset(stage, stage_vertex(stage, pointed), 0, -NAME_HEIGHT),
                    vertex_words(stage->level, pointed), NAME_SIZE, COLOUR_LINEN);
 }
 
-static void draw_gesture(Editor *editor)
+static void draw_drag(const MapInput *input)
 {
-    const Stage *stage = &editor->board.stage;
-    const Gesture *gesture = &editor->gesture;
-    Anchor anchor = editor->anchor;
-    vec2s pointer = editor->game->ui.pointer;
-    if (gesture->kind == GESTURE_BOX)
-        selection_box_draw(stage->canvas,
-                           rect_between(stage_point(stage, gesture->start), pointer));
-    if (gesture->kind != GESTURE_JOIN && !anchor.set)
+    const Stage *stage = &input->map->stage;
+    const MapDrag *drag = &input->drag;
+    FirstClick first_click = input->first_click;
+    vec2s pointer = input->ui->pointer;
+    if (drag->kind == DRAG_BOX)
+        selection_box_draw(stage->canvas, rect_between(stage_point(stage, drag->start), pointer));
+    if (drag->kind != DRAG_JOIN && !first_click.set)
         return;
-    int from = anchor.set ? anchor.vertex : gesture->thing.index;
-    Point start = from == NO_VERTEX ? anchor.at : stage->level->vertices.items[from].at;
-    Point end = editor->pointed.kind == THING_VERTEX
-                    ? stage->level->vertices.items[editor->pointed.index].at
-                    : gesture_target(editor);
-    Symmetry symmetry = from == NO_VERTEX ? SYMMETRY_NONE : editor->document->symmetry;
+    int from = first_click.set ? first_click.vertex : drag->thing.index;
+    Point start = from == NO_VERTEX ? first_click.at : stage->level->vertices.items[from].at;
+    Point end = input->pointed.kind == THING_VERTEX
+                    ? stage->level->vertices.items[input->pointed.index].at
+                    : map_input_target(input);
+    Symmetry symmetry = from == NO_VERTEX ? SYMMETRY_NONE : input->document->symmetry;
     for (int image = 0; image < symmetry_images(symmetry); image++)
         pin_line(stage, pin_place(stage, symmetry_image(symmetry, start, image)),
                  pin_place(stage, symmetry_image(symmetry, end, image)), COLOUR_WHITE);
 }
 
-void overlay_draw_air(Editor *editor)
+void overlay_draw_air(const MapInput *input, const Clause *unfolded)
 {
-    if (tool_shows_waters(editor))
-        draw_waters(editor);
-    script_draw_air(editor);
-    name_pointed(editor);
-    draw_gesture(editor);
+    if (map_input_reaches_waters(input))
+        draw_waters(input);
+    const ClauseList *objectives = &input->document->level->objectives;
+    for (int i = 0; i < objectives->count; i++)
+        clause_draw_signs(input->map, &objectives->items[i], COLOUR_GOLD);
+    if (unfolded)
+        clause_draw_signs(input->map, unfolded, COLOUR_MAGIC);
+    name_pointed(input);
+    draw_drag(input);
 }

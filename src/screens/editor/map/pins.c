@@ -42,14 +42,14 @@ void pin_circle(const Stage *stage, Point centre, double radius, Colour colour)
     }
 }
 
-void pin_road(const Board *board, int edge, Colour colour)
+void pin_road(const MapView *map, int edge, Colour colour)
 {
-    vec2s a = board_road_point(board, edge, 0);
-    vec2s b = board_road_point(board, edge, 1);
+    vec2s a = map_view_road_point(map, edge, 0);
+    vec2s b = map_view_road_point(map, edge, 1);
     int steps = (int)glm_clamp(glms_vec2_distance(a, b) / DOT_GAP, 1, MOST_STEPS);
     for (int i = 0; i < steps; i++)
-        pin_line(&board->stage, board_road_point(board, edge, (float)i / (float)steps),
-                 board_road_point(board, edge, (float)(i + 1) / (float)steps), colour);
+        pin_line(&map->stage, map_view_road_point(map, edge, (float)i / (float)steps),
+                 map_view_road_point(map, edge, (float)(i + 1) / (float)steps), colour);
 }
 
 void pin_sign(const Stage *stage, vec2s at, const char *icon, Colour rim)

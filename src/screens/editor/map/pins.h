@@ -3,7 +3,7 @@
 
 /* The dots and signs that the editor pins on the map. They keep their size at any zoom. */
 
-#include "screens/editor/map/board.h"
+#include "screens/editor/map/map_view.h"
 
 #define DOT_RADIUS 2.2F
 
@@ -13,7 +13,7 @@ vec2s pin_place(const Stage *stage, Point point);
 void pin_dot(Canvas *canvas, vec2s at, float radius, Colour colour);
 void pin_line(const Stage *stage, vec2s from, vec2s to, Colour colour);
 void pin_circle(const Stage *stage, Point centre, double radius, Colour colour);
-void pin_road(const Board *board, int edge, Colour colour);
+void pin_road(const MapView *map, int edge, Colour colour);
 
 /* An icon on a dark disc. */
 void pin_sign(const Stage *stage, vec2s at, const char *icon, Colour rim);

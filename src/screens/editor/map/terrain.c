@@ -10,30 +10,30 @@ typedef struct {
     Sim *sim;
     Land *land;
     Landscape *landscape;
-} Ground;
+} GrownLand;
 
 struct EditorTerrain {
     Canvas *canvas;
     bool drawn;
     Level *wanted; /* The plan that waits for its turn, or NULL. */
     uint64_t newest_key;
-    Ground shown, next;
+    GrownLand shown, next;
     Job *grower; /* While there is one, next.land is its own. */
 };
 
-static void free_ground(Ground *ground)
+static void free_grown(GrownLand *ground)
 {
     landscape_free(ground->landscape);
     land_free(ground->land);
     sim_free(ground->sim);
     level_free(ground->plan);
-    *ground = (Ground){0};
+    *ground = (GrownLand){0};
 }
 
 EditorTerrain *editor_terrain_create(Canvas *canvas, const Level *level)
 {
     EditorTerrain *terrain = NEW(EditorTerrain);
-    Ground *shown = &terrain->shown;
+    GrownLand *shown = &terrain->shown;
     shown->plan = ground_plan_of(level);
     shown->sim = sim_create(shown->plan);
     shown->land = land_create(shown->plan);
@@ -46,8 +46,8 @@ EditorTerrain *editor_terrain_create(Canvas *canvas, const Level *level)
 void editor_terrain_free(EditorTerrain *terrain)
 {
     job_free(terrain->grower);
-    free_ground(&terrain->next);
-    free_ground(&terrain->shown);
+    free_grown(&terrain->next);
+    free_grown(&terrain->shown);
     level_free(terrain->wanted);
     free(terrain);
 }
@@ -74,7 +74,7 @@ static bool grow(void *argument)
 
 static void tend_next(EditorTerrain *terrain)
 {
-    Ground *next = &terrain->next;
+    GrownLand *next = &terrain->next;
     if (terrain->grower && job_is_idle(terrain->grower)) {
         job_free(terrain->grower);
         terrain->grower = NULL;
@@ -99,7 +99,7 @@ static bool is_painted(Landscape *landscape, DrawList *list, const Camera *camer
 }
 
 /* These stand on the roads, and so lag behind with them. */
-static void draw_ways_and_creatures(const Ground *ground, Stage *stage)
+static void draw_ways_and_creatures(const GrownLand *ground, Stage *stage)
 {
     Stage lagging = *stage;
     lagging.level = ground->plan;
@@ -116,9 +116,9 @@ void editor_terrain_draw(EditorTerrain *terrain, Stage *stage)
     Canvas *canvas = terrain->canvas;
     tend_next(terrain);
     if (terrain->next.landscape && is_painted(terrain->next.landscape, &canvas->list, camera)) {
-        free_ground(&terrain->shown);
+        free_grown(&terrain->shown);
         terrain->shown = terrain->next;
-        terrain->next = (Ground){0};
+        terrain->next = (GrownLand){0};
     }
     canvas->unsettled |=
         !landscape_draw(terrain->shown.landscape, &canvas->list, camera, !terrain->drawn);

@@ -1,4 +1,7 @@
-#include "screens/editor/editor.h"
+#include "screens/editor/sidebar/clause_form.h"
+
+#include "base/language.h"
+#include "level_edit/script.h"
 #include "screens/editor/wording.h"
 #include "screens/words/words.h"
 
@@ -40,27 +43,17 @@ Phrase clause_summary(const Level *level, const Clause *clause)
     return phrase_printable(words.text[0] ? words.text : tr(CLAUSE_TOPICS[clause->kind].about));
 }
 
-void clause_pick(Editor *editor, Thing thing)
+static RowLabel label_of(const Field *field)
 {
-    Clause *clause = clause_at(editor->document->level, editor->open_clause);
-    const Field *field = editor->picking;
-    if (thing.kind != THING_VERTEX)
-        return;
-    if (!edit_pick_vertex(editor->document, clause, field, thing.index)) {
-        editor_refuse(editor, tr("No road leads there, or the list is full"));
-        return;
-    }
-    ui_sound(&editor->game->ui, SOUND_SELECT);
-    if (field->type == FIELD_VERTEX)
-        editor->picking = NULL;
+    return (RowLabel){.text = tr(field_words(field)->label), .tip = tr(field_words(field)->tip)};
 }
 
-static void places_row(Editor *editor, Form *form, Clause *clause, const Field *field, Label label)
+/* Returns whether its button was pressed, which starts or ends the picking. */
+static bool places_row(SidebarForm *form, const Level *level, Clause *clause, const Field *field,
+                       bool picking)
 {
-    const Level *level = editor->document->level;
     const char *when_unset = field->required ? NULL : field_words(field)->when_unset;
     bool given = clause_has(clause, field);
-    bool picking = editor->picking == field;
     bool several = field->type != FIELD_VERTEX;
     Phrase places = given ? places_words(level, clause, field) : (Phrase){0};
     int count = clause->places.count;
@@ -69,14 +62,12 @@ static void places_row(Editor *editor, Form *form, Clause *clause, const Field *
                   : given && several ? phrase(tr_count("%d place", "%d places", count), count)
                   : given            ? places
                                      : phrase("%s", when_unset ? tr(when_unset) : tr("Choose"));
-    Rect row = form_row(form, label);
+    Rect row = form_row(form, label_of(field));
     Rect clear = rect_cut_right(&row, CLEAR_WIDTH);
     rect_cut_right(&row, 3);
-    if (ui_button(form->ui, row,
-                  (Button){text.text, "target", .text_size = 15, .chosen = picking})) {
-        editor_settle(editor);
-        editor->picking = picking ? NULL : field;
-    }
+    bool pressed = ui_button(
+        form->ui, row,
+        (Button){.label = text.text, .icon = "target", .text_size = 15, .chosen = picking});
     if (ui_button(form->ui, clear,
                   (Button){.icon = "close", .tip = tr("Clear"), .disabled = !given})) {
         if (several)
@@ -87,18 +78,20 @@ static void places_row(Editor *editor, Form *form, Clause *clause, const Field *
     }
     if (given && several)
         form_note(form, places.text, COLOUR_LINEN);
+    return pressed;
 }
 
-static Range range_of(const Field *field)
+static NumberRange range_of(const Field *field)
 {
     const char *when_unset = field_words(field)->when_unset;
     bool timed = field->type == FIELD_TICKS;
     bool fine = field->most <= SMALL_RANGE || when_unset;
-    Range range = {field->least, field->most,
-                   timed  ? TIME_STEP
-                   : fine ? 1
-                          : COARSE_STEP,
-                   .unit = timed ? UNIT_TICKS : UNIT_COUNT};
+    NumberRange range = {.least = field->least,
+                         .most = field->most,
+                         .step = timed  ? TIME_STEP
+                                 : fine ? 1
+                                        : COARSE_STEP,
+                         .unit = timed ? UNIT_TICKS : UNIT_COUNT};
     if (when_unset && field->usual == 0) {
         range.least = 1;
         range.when_unset = tr(when_unset);
@@ -107,8 +100,9 @@ static Range range_of(const Field *field)
     return range;
 }
 
-static int number_row(const Level *level, Form *form, const Field *field, Label label, int value)
+static int number_row(SidebarForm *form, const Level *level, const Field *field, int value)
 {
+    RowLabel label = label_of(field);
     if (field->type == FIELD_SPELL)
         return form_choice(form, label, value, 0, SPELL_COUNT - 1, tr(SPELL_WORDS[value].title));
     if (field->type == FIELD_TRIBE)
@@ -117,29 +111,26 @@ static int number_row(const Level *level, Form *form, const Field *field, Label 
     return form_int(form, label, value, range_of(field));
 }
 
-static void field_row(Editor *editor, Form *form, Clause *clause, const Field *field)
+static void field_row(SidebarForm *form, const Level *level, Clause *clause, const Field *field,
+                      const Field **picking)
 {
-    const FieldWords *words = field_words(field);
-    Label label = {tr(words->label), words->tip ? tr(words->tip) : NULL};
-    if (field_takes_vertices(field)) {
-        places_row(editor, form, clause, field, label);
-    } else if (field->type == FIELD_TEXT) {
-        form_story(form, label, &clause->text, MAX_CLAUSE_TEXT_BYTES,
-                   field->required ? "" : tr(words->when_unset));
-    } else {
-        int value = clause_number(clause, field);
+    if (field->type == FIELD_TEXT)
+        form_story(form, label_of(field), &clause->text, MAX_CLAUSE_TEXT_BYTES,
+                   field->required ? "" : tr(field_words(field)->when_unset));
+    else if (!field_takes_vertices(field))
         clause_set_number(clause, field,
-                          number_row(editor->document->level, form, field, label, value));
-    }
+                          number_row(form, level, field, clause_number(clause, field)));
+    else if (places_row(form, level, clause, field, *picking == field))
+        *picking = *picking == field ? NULL : field;
 }
 
 /* What must be given comes first, where it shows without scrolling. */
-void clause_form(Editor *editor, Form *form, Clause *clause)
+void clause_form(SidebarForm *form, const Level *level, Clause *clause, const Field **picking)
 {
     FOR_EACH_FIELD (field, clause->kind)
         if (field->required)
-            field_row(editor, form, clause, field);
+            field_row(form, level, clause, field, picking);
     FOR_EACH_FIELD (field, clause->kind)
         if (!field->required)
-            field_row(editor, form, clause, field);
+            field_row(form, level, clause, field, picking);
 }

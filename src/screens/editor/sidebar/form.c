@@ -14,14 +14,14 @@ enum { LABEL_WIDTH = 112, LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13, BUTTON_TEXT_SI
 enum { HEADING_HEIGHT = 30, CAPTION_HEIGHT = 20, NUDGE_WIDTH = 32, STORY_LINES = 3 };
 enum { TALLEST_NOTE = 400 };
 
-Rect form_space(Form *form, float height)
+Rect form_space(SidebarForm *form, float height)
 {
     Rect row = rect_cut_top(&form->column, height);
     rect_cut_top(&form->column, ROW_GAP);
     return row;
 }
 
-void form_heading(Form *form, const char *text)
+void form_heading(SidebarForm *form, const char *text)
 {
     Canvas *canvas = form->ui->canvas;
     Rect row = form_space(form, HEADING_HEIGHT);
@@ -31,7 +31,7 @@ void form_heading(Form *form, const char *text)
     canvas_fill(canvas, rect_around(rect_centre(row), fmaxf(row.w, 0), 1), COLOUR_RULE);
 }
 
-void form_note(Form *form, const char *text, Colour colour)
+void form_note(SidebarForm *form, const char *text, Colour colour)
 {
     Rect room = {form->column.x, form->column.y, form->column.w, TALLEST_NOTE};
     form_space(form, text_draw_paragraph(form->ui->canvas, room, text,
@@ -39,25 +39,27 @@ void form_note(Form *form, const char *text, Colour colour)
 }
 
 /* The tip also shows while the keyboard is on the next control to be declared. */
-static void draw_label(Form *form, Rect box, Label label)
+static void draw_label(SidebarForm *form, Rect box, RowLabel label)
 {
     Ui *ui = form->ui;
-    TextStyle type = BOLD(LABEL_SIZE, COLOUR_MUTED, ALIGN_LEFT);
-    if (text_width(ui->canvas, label.text, type) <= box.w) {
-        text_draw_line(ui->canvas, box, label.text, type);
+    form->label = label.text;
+    ui_name_next(ui, label.text);
+    TextStyle style = BOLD(LABEL_SIZE, COLOUR_MUTED, ALIGN_LEFT);
+    if (text_width(ui->canvas, label.text, style) <= box.w) {
+        text_draw_line(ui->canvas, box, label.text, style);
     } else {
-        type.size = SMALL_LABEL_SIZE;
+        style.size = SMALL_LABEL_SIZE;
         Rect room = rect_inset(box, 0, -2);
-        room.h = text_paragraph_height(ui->canvas, room, label.text, type);
+        room.h = text_paragraph_height(ui->canvas, room, label.text, style);
         text_draw_paragraph(ui->canvas, rect_around(rect_centre(box), box.w, room.h), label.text,
-                            type);
+                            style);
     }
     bool steered_to = ui->focus == ui->controls.count && ui_device(ui) != DEVICE_MOUSE;
     if (label.tip && (ui_points_at(ui, box) || (steered_to && !ui->typing)))
         tooltip_show(ui, box, label.text, label.tip, KEY_NONE);
 }
 
-Rect form_row(Form *form, Label label)
+Rect form_row(SidebarForm *form, RowLabel label)
 {
     Rect row = form_space(form, ROW_HEIGHT);
     draw_label(form, rect_cut_left(&row, LABEL_WIDTH - ROW_GAP), label);
@@ -65,41 +67,45 @@ Rect form_row(Form *form, Label label)
     return row;
 }
 
-bool form_button(Form *form, Button button)
+bool form_button(SidebarForm *form, Button button)
 {
     button.text_size = BUTTON_TEXT_SIZE;
     return ui_button(form->ui, form_space(form, ROW_HEIGHT), button);
 }
 
-bool form_switch(Form *form, Label label, bool on)
+bool form_switch(SidebarForm *form, RowLabel label, bool on)
 {
     const float tick_box = 22;
     Ui *ui = form->ui;
     Rect row = form_space(form, ROW_HEIGHT - ROW_GAP);
-    Button button = {.tip = label.tip ? label.text : NULL, .tip_body = label.tip};
-    Interaction touch = ui_button_interact(ui, row, button);
-    on ^= touch.clicked;
-    form->changed |= touch.clicked;
+    Button button = {.tip = label.tip ? label.text : NULL,
+                     .tip_body = label.tip,
+                     .name = label.text,
+                     .chosen = on};
+    Interaction interaction = ui_button_interact(ui, row, button);
+    on ^= interaction.clicked;
+    form->changed |= interaction.clicked;
     Rect box = rect_around(rect_centre(rect_cut_left(&row, tick_box)), tick_box, tick_box);
     vector_box(ui->canvas, box, 4, on ? COLOUR_LINEN : COLOUR_INK);
-    vector_outline(ui->canvas, box, 4, touch.focused ? 2 : 1,
-                   touch.focused ? COLOUR_GOLD : COLOUR_RULE);
+    vector_outline(ui->canvas, box, 4, interaction.focused ? 2 : 1,
+                   interaction.focused ? COLOUR_GOLD : COLOUR_RULE);
     if (on)
         vector_icon(ui->canvas, "check", rect_centre(box), tick_box - ROW_GAP, COLOUR_INK);
     text_draw_line(ui->canvas, rect_inset(row, BUTTON_GAP, 0), label.text,
-                   BOLD(LABEL_SIZE, touch.focused ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT));
+                   BOLD(LABEL_SIZE, interaction.focused ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT));
     return on;
 }
 
-int form_choice(Form *form, Label label, int value, int least, int most, const char *title)
+int form_choice(SidebarForm *form, RowLabel label, int value, int least, int most,
+                const char *title)
 {
-    int chosen =
-        ui_stepper(form->ui, form_row(form, label), (Dial){value, least, most, .text = title});
+    int chosen = ui_stepper(form->ui, form_row(form, label),
+                            (Dial){.value = value, .least = least, .most = most, .text = title});
     form->changed |= chosen != value;
     return chosen;
 }
 
-int form_tribe(Form *form, Label label, const Level *level, int tribe, const char *none)
+int form_tribe(SidebarForm *form, RowLabel label, const Level *level, int tribe, const char *none)
 {
     Ui *ui = form->ui;
     Rect row = form_row(form, label);
@@ -116,7 +122,7 @@ int form_tribe(Form *form, Label label, const Level *level, int tribe, const cha
     return chosen;
 }
 
-bool form_card(Form *form, Card card)
+bool form_card(SidebarForm *form, FoldingCard card)
 {
     enum {
         TITLE_HEIGHT = 22,
@@ -131,7 +137,7 @@ bool form_card(Form *form, Card card)
     Rect room = {0, 0, form->column.w - SIGN_ROOM - ARROW_ROOM, TALLEST_NOTE};
     Rect box = form_space(form, TITLE_HEIGHT + 2 * MARGIN +
                                     text_paragraph_height(canvas, room, card.detail, detail));
-    bool pressed = ui_button(form->ui, box, (Button){0});
+    bool pressed = ui_button(form->ui, box, (Button){.name = card.title});
     vec2s sign = rect_centre(rect_cut_left(&box, SIGN_ROOM));
     if (card.icon)
         vector_icon(canvas, card.icon, sign, SIGN_SIZE, COLOUR_LINEN);
@@ -153,16 +159,22 @@ void form_entry_clear(FormEntry *entry)
     *entry = (FormEntry){0};
 }
 
-void form_reject(Form *form, const char *why)
+void form_entry_show_stored(FormEntry *entry)
+{
+    entry->typing &= !entry->rejection.text[0];
+}
+
+void form_reject(SidebarForm *form, const char *why)
 {
     form->entry->field.refusal = phrase("%s", why);
     form->entry->rejection = phrase(tr("“%s” was not kept. %s"), form->entry->field.text, why);
     form->rejected = true;
 }
 
-static Typing run_field(Form *form, Rect box, TextField *field, const char *hint)
+static Typing run_field(SidebarForm *form, Rect box, TextField *field, const char *hint)
 {
     Ui *ui = form->ui;
+    ui_name_next(ui, form->label);
     if (field->kind != INPUT_PARAGRAPHS)
         return ui_text_field(ui, box, field, hint);
     float height = text_area_height(ui->canvas, field, box.w, STORY_LINES);
@@ -177,7 +189,7 @@ static Typing run_field(Form *form, Rect box, TextField *field, const char *hint
 
 /* Takes a field that holds the stored value, and shows it unless the row is being typed in. Returns
  * the row's text if that has just changed, and otherwise NULL. A story goes under its box. */
-static const char *typed_text(Form *form, Rect box, TextField stored, const char *hint)
+static const char *typed_text(SidebarForm *form, Rect box, TextField stored, const char *hint)
 {
     FormEntry *entry = form->entry;
     int control = form->ui->controls.count;
@@ -209,7 +221,7 @@ static const char *typed_text(Form *form, Rect box, TextField stored, const char
     return typing.changed ? entry->field.text : NULL;
 }
 
-static void keep_text(Form *form, char **text, const char *typed)
+static void keep_text(SidebarForm *form, char **text, const char *typed)
 {
     if (!typed)
         return;
@@ -217,8 +229,9 @@ static void keep_text(Form *form, char **text, const char *typed)
     form->changed = true;
 }
 
-void form_title(Form *form, char **title)
+void form_title(SidebarForm *form, char **title)
 {
+    form->label = tr("Title");
     TextField field = text_field_create(*title, MAX_TITLE_BYTES, INPUT_LINE);
     const char *typed = typed_text(form, form_space(form, ROW_HEIGHT), field, "");
     if (typed && !typed[0])
@@ -227,13 +240,13 @@ void form_title(Form *form, char **title)
         keep_text(form, title, typed);
 }
 
-void form_name(Form *form, Label label, char **name, const char *hint)
+void form_name(SidebarForm *form, RowLabel label, char **name, const char *hint)
 {
     TextField field = text_field_create(*name ? *name : "", MAX_ID_BYTES, INPUT_LINE);
     keep_text(form, name, typed_text(form, form_row(form, label), field, hint));
 }
 
-void form_story(Form *form, Label label, char **story, int most_bytes, const char *hint)
+void form_story(SidebarForm *form, RowLabel label, char **story, int most_bytes, const char *hint)
 {
     Rect caption = form_space(form, CAPTION_HEIGHT);
     draw_label(form, caption, label);
@@ -241,11 +254,11 @@ void form_story(Form *form, Label label, char **story, int most_bytes, const cha
     keep_text(form, story, typed_text(form, caption, field, hint));
 }
 
-void form_id(Form *form, char **id, const Level *level,
+void form_id(SidebarForm *form, char **id, const Level *level,
              int (*find)(const Level *level, const char *id))
 {
-    Label label = {.text = tr("Id"),
-                   .tip = tr("What files and bots call it. No two may be alike.")};
+    RowLabel label = {.text = tr("Id"),
+                      .tip = tr("What files and bots call it. No two may be alike.")};
     TextField field = text_field_create(*id, MAX_ID_BYTES, INPUT_LINE);
     const char *typed = typed_text(form, form_row(form, label), field, "");
     if (typed && !typed[0])
@@ -257,7 +270,7 @@ void form_id(Form *form, char **id, const Level *level,
 }
 
 /* Returns false if the text is refused. */
-static bool read_number(Form *form, const char *typed, NumberRule rule, int64_t *value)
+static bool read_number(SidebarForm *form, const char *typed, NumberRule rule, int64_t *value)
 {
     Phrase refusal = typed_number_read(typed, rule, value);
     if (refusal.text[0])
@@ -265,7 +278,7 @@ static bool read_number(Form *form, const char *typed, NumberRule rule, int64_t 
     return !refusal.text[0];
 }
 
-int64_t form_seed(Form *form, Rect box, int64_t seed)
+int64_t form_seed(SidebarForm *form, Rect box, int64_t seed)
 {
     TextField field = text_field_create(typed_number_write(seed, ANY_WHOLE_NUMBER).text,
                                         MAX_NUMBER_BYTES, INPUT_NUMBER);
@@ -275,12 +288,12 @@ int64_t form_seed(Form *form, Rect box, int64_t seed)
 }
 
 /* Ticks are counted as they are, and lengths in their smallest steps. */
-static int steps_in_one(Range range)
+static int steps_in_one(NumberRange range)
 {
     return range.unit == UNIT_LENGTH ? TIDY_STEPS_A_UNIT : 1;
 }
 
-static NumberRule rule_of(Range range)
+static NumberRule rule_of(NumberRange range)
 {
     return (NumberRule){.least = llround(range.least * steps_in_one(range)),
                         .most = llround(range.most * steps_in_one(range)),
@@ -290,10 +303,10 @@ static NumberRule rule_of(Range range)
 
 Phrase form_time_text(int ticks)
 {
-    return typed_number_write(ticks, rule_of((Range){.unit = UNIT_TICKS}));
+    return typed_number_write(ticks, rule_of((NumberRange){.unit = UNIT_TICKS}));
 }
 
-static Phrase number_text(double value, Range range)
+static Phrase number_text(double value, NumberRange range)
 {
     if (range.when_unset && value == range.unset)
         return (Phrase){0};
@@ -302,7 +315,7 @@ static Phrase number_text(double value, Range range)
                                      : typed_number_write((int64_t)value, rule_of(range));
 }
 
-static double number_typed(Form *form, const char *typed, double value, Range range)
+static double number_typed(SidebarForm *form, const char *typed, double value, NumberRange range)
 {
     int64_t steps = 0;
     if (!typed[0] && range.when_unset)
@@ -312,7 +325,7 @@ static double number_typed(Form *form, const char *typed, double value, Range ra
 }
 
 /* To the next multiple of the step. */
-static double number_nudged(double value, int way, Range range)
+static double number_nudged(double value, int way, NumberRange range)
 {
     if (range.when_unset && value == range.unset)
         return range.usual;
@@ -322,7 +335,7 @@ static double number_nudged(double value, int way, Range range)
     return CLAMP(steps * range.step, range.least, range.most);
 }
 
-double form_number(Form *form, Label label, double value, Range range)
+double form_number(SidebarForm *form, RowLabel label, double value, NumberRange range)
 {
     Ui *ui = form->ui;
     Rect row = form_row(form, label);
@@ -345,7 +358,7 @@ double form_number(Form *form, Label label, double value, Range range)
     return changed;
 }
 
-int form_int(Form *form, Label label, int value, Range range)
+int form_int(SidebarForm *form, RowLabel label, int value, NumberRange range)
 {
     return (int)form_number(form, label, value, range);
 }

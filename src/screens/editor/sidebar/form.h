@@ -22,38 +22,43 @@ typedef struct {
     Ui *ui;
     FormEntry *entry;
     Rect column;
-    bool changed;  /* A row has returned something new. */
+    const char *label; /* The present row has this label, which also names its field. */
+    bool changed;      /* A row has returned something new. */
     bool rejected; /* A row's text was refused, so all that was typed in it must be taken back. */
     bool entered;  /* Enter has ended the typing in a row. */
-} Form;
+} SidebarForm;
 
 void form_entry_clear(FormEntry *entry);
 
+/* Puts the stored value back in a field whose text was refused. The reason stays on show. */
+void form_entry_show_stored(FormEntry *entry);
+
 /* Refuses the text that has just been typed in the last row. */
-void form_reject(Form *form, const char *why);
+void form_reject(SidebarForm *form, const char *why);
 
 /* Both are translated already. The tip may be NULL. */
 typedef struct {
     const char *text, *tip;
-} Label;
+} RowLabel;
 
-Rect form_space(Form *form, float height);
-void form_heading(Form *form, const char *text);
-void form_note(Form *form, const char *text, Colour colour);
+Rect form_space(SidebarForm *form, float height);
+void form_heading(SidebarForm *form, const char *text);
+void form_note(SidebarForm *form, const char *text, Colour colour);
 
 /* Returns the room beside the label. */
-Rect form_row(Form *form, Label label);
+Rect form_row(SidebarForm *form, RowLabel label);
 
 /* As wide as the column. */
-bool form_button(Form *form, Button button);
+bool form_button(SidebarForm *form, Button button);
 
-bool form_switch(Form *form, Label label, bool on);
+bool form_switch(SidebarForm *form, RowLabel label, bool on);
 
 /* `title` names the present value, which runs from `least` to `most`. */
-int form_choice(Form *form, Label label, int value, int least, int most, const char *title);
+int form_choice(SidebarForm *form, RowLabel label, int value, int least, int most,
+                const char *title);
 
 /* A row of emblems. Unless `none` is NULL, the first stands for no tribe, and that is its tip. */
-int form_tribe(Form *form, Label label, const Level *level, int tribe, const char *none);
+int form_tribe(SidebarForm *form, RowLabel label, const Level *level, int tribe, const char *none);
 
 #define FORM_EMBLEM_SIZE 0.55F
 
@@ -62,34 +67,34 @@ typedef struct {
     const char *title, *detail, *icon;
     const Arms *arms;
     bool troubled, unfolded;
-} Card;
+} FoldingCard;
 
 /* Returns whether it was pressed. */
-bool form_card(Form *form, Card card);
+bool form_card(SidebarForm *form, FoldingCard card);
 
-typedef enum { UNIT_COUNT, UNIT_LENGTH, UNIT_TICKS } Unit;
+typedef enum { UNIT_COUNT, UNIT_LENGTH, UNIT_TICKS } NumberUnit;
 
 typedef struct {
     double least, most, step;
-    Unit unit;              /* Ticks are shown and typed as seconds, or as "3:07". */
+    NumberUnit unit;        /* Ticks are shown and typed as seconds, or as "3:07". */
     const char *when_unset; /* If not NULL the row can be emptied, which gives `unset`. */
     double unset, usual;    /* The buttons go from `unset` to `usual`. */
-} Range;
+} NumberRange;
 
 Phrase form_time_text(int ticks);
-double form_number(Form *form, Label label, double value, Range range);
-int form_int(Form *form, Label label, int value, Range range);
+double form_number(SidebarForm *form, RowLabel label, double value, NumberRange range);
+int form_int(SidebarForm *form, RowLabel label, int value, NumberRange range);
 
 /* A field for a seed, in a box of the caller's. */
-int64_t form_seed(Form *form, Rect box, int64_t seed);
+int64_t form_seed(SidebarForm *form, Rect box, int64_t seed);
 
 /* These change the text in place. An empty name or story is NULL, and the hint stands in for it. */
-void form_title(Form *form, char **title);
-void form_name(Form *form, Label label, char **name, const char *hint);
-void form_story(Form *form, Label label, char **story, int most_bytes, const char *hint);
+void form_title(SidebarForm *form, char **title);
+void form_name(SidebarForm *form, RowLabel label, char **name, const char *hint);
+void form_story(SidebarForm *form, RowLabel label, char **story, int most_bytes, const char *hint);
 
 /* `find` returns the index of whatever has an id, or -1. An id that is taken is refused. */
-void form_id(Form *form, char **id, const Level *level,
+void form_id(SidebarForm *form, char **id, const Level *level,
              int (*find)(const Level *level, const char *id));
 
 #endif

@@ -1,7 +1,10 @@
+#include "screens/editor/sidebar/selection_tab.h"
+
+#include "base/language.h"
 #include "level_edit/edges.h"
+#include "level_edit/move.h"
 #include "level_edit/vertices.h"
 #include "level_edit/waters.h"
-#include "screens/editor/editor.h"
 #include "screens/editor/wording.h"
 
 enum { GARRISON_STEP = 5, FLOOD_STEP = 5 * TICKS_PER_SECOND };
@@ -18,9 +21,9 @@ static Phrase moving_about(const Ui *ui)
                   ui_key_name(ui, KEY_CONFIRM).text, ui_key_name(ui, KEY_NEXT).text);
 }
 
-static void overview(Editor *editor, Form *form)
+static void overview(SidebarForm *form, Document *document)
 {
-    const Level *level = editor->document->level;
+    const Level *level = document->level;
     int places = level->vertices.count;
     int roads = level->edges.count;
     form_heading(form, tr("Nothing is selected"));
@@ -32,72 +35,78 @@ static void overview(Editor *editor, Form *form)
                      phrase(tr_count("%d road", "%d roads", roads), roads).text)
                   .text,
               COLOUR_MUTED);
-    if (form_button(form, (Button){tr("Select all"), "select-all", .disabled = places == 0}))
-        edit_select_all(editor->document);
+    if (form_button(
+            form,
+            (Button){.label = tr("Select all"), .icon = "select-all", .disabled = places == 0}))
+        edit_select_all(document);
 }
 
-static void identity_rows(Editor *editor, Form *form, int index)
+static void identity_rows(SidebarForm *form, Document *document, int index)
 {
-    Level *level = editor->document->level;
+    Level *level = document->level;
     LevelVertex *vertex = &level->vertices.items[index];
-    Label name = {tr("Name"), tr("What players read. Objectives are clearer with names.")};
+    RowLabel name = {.text = tr("Name"),
+                     .tip = tr("What players read. Objectives are clearer with names.")};
     form_name(form, name, &vertex->name, tr("No name"));
     form_id(form, &vertex->id, level, level_find_vertex);
 }
 
-static void position_rows(Editor *editor, Form *form, Thing thing, Point at)
+static void position_rows(SidebarForm *form, Document *document, Thing thing, Point at)
 {
-    const Range range = {-MAX_COORDINATE, MAX_COORDINATE, 1, .unit = UNIT_LENGTH};
-    Point wanted = {.x = form_number(form, (Label){.text = tr("To the east")}, at.x, range)};
-    wanted.y = form_number(form, (Label){.text = tr("To the south")}, at.y, range);
+    const NumberRange range = {
+        .least = -MAX_COORDINATE, .most = MAX_COORDINATE, .step = 1, .unit = UNIT_LENGTH};
+    Point wanted = {.x = form_number(form, (RowLabel){.text = tr("To the east")}, at.x, range)};
+    wanted.y = form_number(form, (RowLabel){.text = tr("To the south")}, at.y, range);
     if (point_distance(wanted, at) == 0)
         return;
-    Move move = move_begin(editor->document, thing);
-    if (!move_to(&move, editor->document, wanted) && form->entry->typing)
+    Move move = move_begin(document, thing);
+    if (!move_to(&move, document, wanted) && form->entry->typing)
         form_reject(form, tr("The symmetry keeps this place on its axis."));
     move_free(&move);
 }
 
-static int amount_row(Form *form, const char *label, int value, Range range)
+static int amount_row(SidebarForm *form, const char *label, int value, NumberRange range)
 {
     range.when_unset = value == MIXED ? tr("Mixed") : NULL;
     range.unset = MIXED;
     range.usual = range.least;
-    return form_int(form, (Label){label, NULL}, value, range);
+    return form_int(form, (RowLabel){.text = label, .tip = NULL}, value, range);
 }
 
-static void style_rows(Document *document, Form *form)
+static void style_rows(SidebarForm *form, Document *document)
 {
-    Style style = selected_style(document);
+    VertexStyle style = selected_style(document);
     bool mixed = style.kind == MIXED;
-    int kind =
-        form_choice(form, (Label){tr("Kind"), NULL}, mixed ? -1 : style.kind, -mixed,
-                    KIND_COUNT - 1, mixed ? tr("Mixed") : tr(BUILDING_TOPICS[style.kind].title));
+    int kind = form_choice(form, (RowLabel){.text = tr("Kind"), .tip = NULL},
+                           mixed ? -1 : style.kind, -mixed, KIND_COUNT - 1,
+                           mixed ? tr("Mixed") : tr(BUILDING_TOPICS[style.kind].title));
     style.kind = kind < 0 ? MIXED : kind;
-    style.owner =
-        form_tribe(form, (Label){tr("Owner"), NULL}, document->level, style.owner, tr("Wild"));
-    style.level =
-        amount_row(form, tr("Level"), style.level, (Range){1, MAX_VERTEX_LEVEL, .step = 1});
-    style.garrison = amount_row(form, tr("Warriors"), style.garrison,
-                                (Range){0, MAX_START_AMOUNT, .step = GARRISON_STEP});
+    style.owner = form_tribe(form, (RowLabel){.text = tr("Owner"), .tip = NULL}, document->level,
+                             style.owner, tr("Wild"));
+    style.level = amount_row(form, tr("Level"), style.level,
+                             (NumberRange){.least = 1, .most = MAX_VERTEX_LEVEL, .step = 1});
+    style.garrison =
+        amount_row(form, tr("Warriors"), style.garrison,
+                   (NumberRange){.least = 0, .most = MAX_START_AMOUNT, .step = GARRISON_STEP});
     edit_restyle_vertices(document, style);
 }
 
-static void vertex_rows(Editor *editor, Form *form)
+static void vertex_rows(SidebarForm *form, Document *document)
 {
-    Document *document = editor->document;
     int index = document->selection.indices.items[0];
     int count = document->selection.indices.count;
     const LevelVertex *vertex = &document->level->vertices.items[index];
     const Topic *topic = &BUILDING_TOPICS[vertex->kind];
     form_heading(form, count == 1 ? tr(topic->title)
                                   : phrase(tr_count("%d place", "%d places", count), count).text);
-    style_rows(document, form);
+    style_rows(form, document);
     if (count == 1)
-        identity_rows(editor, form, index);
-    position_rows(editor, form, (Thing){THING_VERTEX, index, 0}, vertex->at);
-    Button join = {tr("Join them with roads"), "road", .tip = tr("Join them with roads"),
-                   tr("Lays a road between each of them and its neighbours.")};
+        identity_rows(form, document, index);
+    position_rows(form, document, (Thing){THING_VERTEX, index, 0}, vertex->at);
+    Button join = {.label = tr("Join them with roads"),
+                   .icon = "road",
+                   .tip = tr("Join them with roads"),
+                   .tip_body = tr("Lays a road between each of them and its neighbours.")};
     if (count > 1 && form_button(form, join))
         edit_join_neighbours(document);
     if (count == 1)
@@ -107,77 +116,89 @@ static void vertex_rows(Editor *editor, Form *form)
         form_note(form, problem_words(document->level, problem).text, COLOUR_BAD);
 }
 
-static Tides flood_rows(Form *form, Tides flood)
+static Tides flood_rows(SidebarForm *form, Tides flood)
 {
     bool flooded = flood.lasts > 0;
-    if (form_switch(form, (Label){tr("It floods"), NULL}, flooded) != flooded)
+    if (form_switch(form, (RowLabel){.text = tr("It floods"), .tip = NULL}, flooded) != flooded)
         flood.lasts = flooded ? 0 : MIN(DEFAULT_TIDES.lasts, flood.every - 1);
     if (flood.lasts == 0)
         return flood;
-    flood.first = form_int(form, (Label){tr("First at"), NULL}, flood.first,
-                           (Range){0, MAX_SCRIPT_TICKS, FLOOD_STEP, .unit = UNIT_TICKS});
-    flood.every =
-        form_int(form, (Label){tr("Again every"), NULL}, flood.every,
-                 (Range){flood.lasts + 1, MAX_SCRIPT_TICKS, FLOOD_STEP, .unit = UNIT_TICKS});
-    flood.lasts = form_int(form, (Label){tr("How long"), NULL}, flood.lasts,
-                           (Range){1, flood.every - 1, FLOOD_STEP, .unit = UNIT_TICKS});
+    flood.first =
+        form_int(form, (RowLabel){.text = tr("First at"), .tip = NULL}, flood.first,
+                 (NumberRange){
+                     .least = 0, .most = MAX_SCRIPT_TICKS, .step = FLOOD_STEP, .unit = UNIT_TICKS});
+    flood.every = form_int(form, (RowLabel){.text = tr("Again every"), .tip = NULL}, flood.every,
+                           (NumberRange){.least = flood.lasts + 1,
+                                         .most = MAX_SCRIPT_TICKS,
+                                         .step = FLOOD_STEP,
+                                         .unit = UNIT_TICKS});
+    flood.lasts = form_int(
+        form, (RowLabel){.text = tr("How long"), .tip = NULL}, flood.lasts,
+        (NumberRange){.least = 1, .most = flood.every - 1, .step = FLOOD_STEP, .unit = UNIT_TICKS});
     return flood;
 }
 
-static void edge_rows(Editor *editor, Form *form)
+static void edge_rows(SidebarForm *form, Document *document)
 {
-    Document *document = editor->document;
     int count = document->selection.indices.count;
     LevelEdge edge = document->level->edges.items[document->selection.indices.items[0]];
     const Topic *topic = &WAY_TOPICS[edge.kind];
     form_heading(form, count == 1 ? tr(topic->title)
                                   : phrase(tr_count("%d road", "%d roads", count), count).text);
-    edge.kind = (EdgeKind)form_choice(form, (Label){tr("Kind"), NULL}, (int)edge.kind, 0,
-                                      EDGE_KIND_COUNT - 1, tr(topic->title));
-    LevelEdge by_length = {edge.a, edge.b, .kind = edge.kind};
+    edge.kind = (EdgeKind)form_choice(form, (RowLabel){.text = tr("Kind"), .tip = NULL},
+                                      (int)edge.kind, 0, EDGE_KIND_COUNT - 1, tr(topic->title));
+    LevelEdge by_length = {.a = edge.a, .b = edge.b, .kind = edge.kind};
     int usual = MIN(level_edge_ticks(document->level, by_length), MAX_EDGE_TICKS);
-    Label time = {tr("Time to cross"), tr("While it is empty, the length decides.")};
+    RowLabel time = {.text = tr("Time to cross"),
+                     .tip = tr("While it is empty, the length decides.")};
     Phrase usual_time = form_time_text(usual);
-    edge.ticks = form_int(
-        form, time, edge.ticks,
-        (Range){1, MAX_EDGE_TICKS, TICKS_PER_SECOND, UNIT_TICKS, usual_time.text, 0, usual});
-    Label shut = {tr("Shut at the start"), tr("An event can open it.")};
+    edge.ticks = form_int(form, time, edge.ticks,
+                          (NumberRange){.least = 1,
+                                        .most = MAX_EDGE_TICKS,
+                                        .step = TICKS_PER_SECOND,
+                                        .unit = UNIT_TICKS,
+                                        .when_unset = usual_time.text,
+                                        .unset = 0,
+                                        .usual = usual});
+    RowLabel shut = {.text = tr("Shut at the start"), .tip = tr("An event can open it.")};
     edge.shut = form_switch(form, shut, edge.shut);
     if (edge.kind == EDGE_FORD)
         edge.flood = flood_rows(form, edge.flood.every > 0 ? edge.flood : DEFAULT_TIDES);
     if (form->changed)
         edit_restyle_edges(document, edge);
     if (edge.kind == EDGE_RIVER &&
-        form_button(form, (Button){tr("Reverse the flow"), .icon = "supply"}))
+        form_button(form, (Button){.label = tr("Reverse the flow"), .icon = "supply"}))
         edit_reverse_edges(document);
     form_note(form, tr(topic->about), COLOUR_MUTED);
 }
 
-static void lake_rows(Editor *editor, Form *form)
+static void lake_rows(SidebarForm *form, Document *document)
 {
-    int index = editor->document->selection.indices.items[0];
-    Lake *lake = &editor->document->level->land.lakes.items[index];
+    int index = document->selection.indices.items[0];
+    Lake *lake = &document->level->land.lakes.items[index];
     form_heading(form, tr("Lake"));
-    lake->radius = form_number(form, (Label){tr("Radius"), NULL}, lake->radius,
-                               (Range){1, MAX_LAKE_RADIUS, 0.5, .unit = UNIT_LENGTH});
-    position_rows(editor, form, (Thing){THING_LAKE, index, 0}, lake->centre);
+    lake->radius = form_number(
+        form, (RowLabel){.text = tr("Radius"), .tip = NULL}, lake->radius,
+        (NumberRange){.least = 1, .most = MAX_LAKE_RADIUS, .step = 0.5, .unit = UNIT_LENGTH});
+    position_rows(form, document, (Thing){THING_LAKE, index, 0}, lake->centre);
 }
 
-static void river_rows(Editor *editor, Form *form)
+static void river_rows(SidebarForm *form, Document *document)
 {
     form_heading(form, tr("River"));
     form_note(form, tr("It passes near each of its points. Drag a point to move it, or erase it."),
               COLOUR_MUTED);
-    if (form_button(form, (Button){tr("Reverse the flow"), .icon = "supply"}))
-        edit_reverse_river(editor->document, editor->document->selection.indices.items[0]);
+    if (form_button(form, (Button){.label = tr("Reverse the flow"), .icon = "supply"}))
+        edit_reverse_river(document, document->selection.indices.items[0]);
 }
 
-void selection_tab(Editor *editor, Form *form)
+void selection_tab(SidebarForm *form, Document *document)
 {
-    static void (*const ROWS[])(Editor * editor, Form * form) = {[THING_NONE] = overview,
-                                                                 [THING_VERTEX] = vertex_rows,
-                                                                 [THING_EDGE] = edge_rows,
-                                                                 [THING_LAKE] = lake_rows,
-                                                                 [THING_RIVER] = river_rows};
-    ROWS[editor->document->selection.kind](editor, form);
+    static void (*const ROWS[])(SidebarForm * form,
+                                Document * document) = {[THING_NONE] = overview,
+                                                        [THING_VERTEX] = vertex_rows,
+                                                        [THING_EDGE] = edge_rows,
+                                                        [THING_LAKE] = lake_rows,
+                                                        [THING_RIVER] = river_rows};
+    ROWS[document->selection.kind](form, document);
 }

@@ -1,5 +1,7 @@
+#include "screens/editor/sidebar/tribes_tab.h"
+
+#include "base/language.h"
 #include "level_edit/tribes.h"
-#include "screens/editor/editor.h"
 #include "screens/skirmish/seats.h"
 #include "screens/words/words.h"
 #include "view/heraldry.h"
@@ -9,50 +11,53 @@ enum { STORE_STEP = 25 };
 static const char *const TEMPERAMENT_TITLES[TEMPERAMENT_COUNT] = {
     TR_LATER("Balanced"), TR_LATER("Raider"), TR_LATER("Builder"), TR_LATER("Mystic")};
 
-static void banner_row(Editor *editor, Form *form, int tribe)
+static void banner_row(SidebarForm *form, Document *document, int tribe)
 {
-    Rect row = form_row(form, (Label){tr("Banner"), NULL});
+    Rect row = form_row(form, (RowLabel){.text = tr("Banner"), .tip = NULL});
     for (Banner banner = 0; banner < BANNER_COUNT; banner++) {
         Rect box = rect_column(row, (int)banner, BANNER_COUNT, 2);
-        bool chosen = editor->document->level->tribes[tribe].banner == banner;
-        if (ui_button(form->ui, box, (Button){.chosen = chosen}) && !chosen)
-            edit_set_banner(editor->document, tribe, banner);
+        bool chosen = document->level->tribes[tribe].banner == banner;
+        if (ui_button(form->ui, box, (Button){.chosen = chosen, .name = BANNER_NAMES[banner]}) &&
+            !chosen)
+            edit_set_banner(document, tribe, banner);
         emblem_draw(form->ui->canvas, rect_centre(box), &ARMS[banner], FORM_EMBLEM_SIZE);
     }
 }
 
-static void tribe_rows(Editor *editor, Form *form, int index)
+static void tribe_rows(SidebarForm *form, Document *document, int *unfolded)
 {
-    const Range store = {0, MAX_START_AMOUNT, .step = STORE_STEP};
-    Level *level = editor->document->level;
+    int index = *unfolded;
+    const NumberRange store = {.least = 0, .most = MAX_START_AMOUNT, .step = STORE_STEP};
+    Level *level = document->level;
     LevelTribe *tribe = &level->tribes[index];
-    form_name(form, (Label){.text = tr("Name")}, &tribe->name, tribe->id);
-    Control control =
-        seat_stepper(form->ui, form_row(form, (Label){tr("Played by"), NULL}), tribe->control);
+    form_name(form, (RowLabel){.text = tr("Name")}, &tribe->name, tribe->id);
+    Control control = seat_stepper(
+        form->ui, form_row(form, (RowLabel){.text = tr("Played by"), .tip = NULL}), tribe->control);
     form->changed |= control != tribe->control;
     tribe->control = control;
-    Label temperament = {tr("Temperament"),
-                         tr("What this opponent likes to spend its strength on.")};
+    RowLabel temperament = {.text = tr("Temperament"),
+                            .tip = tr("What this opponent likes to spend its strength on.")};
     tribe->temperament =
         (Temperament)form_choice(form, temperament, (int)tribe->temperament, 0,
                                  TEMPERAMENT_COUNT - 1, tr(TEMPERAMENT_TITLES[tribe->temperament]));
-    tribe->team = form_choice(form, (Label){tr("Allies"), tr("Tribes of one team win together.")},
-                              tribe->team, NO_TEAM, MAX_TRIBES, words_for_team(tribe->team).text);
-    banner_row(editor, form, index);
-    tribe->honey = form_int(form, (Label){tr("Honey"), NULL}, tribe->honey, store);
-    tribe->mana = form_int(form, (Label){tr("Mana"), NULL}, tribe->mana, store);
+    tribe->team = form_choice(
+        form, (RowLabel){.text = tr("Allies"), .tip = tr("Tribes of one team win together.")},
+        tribe->team, NO_TEAM, MAX_TRIBES, words_for_team(tribe->team).text);
+    banner_row(form, document, index);
+    tribe->honey =
+        form_int(form, (RowLabel){.text = tr("Honey"), .tip = NULL}, tribe->honey, store);
+    tribe->mana = form_int(form, (RowLabel){.text = tr("Mana"), .tip = NULL}, tribe->mana, store);
     form_id(form, &tribe->id, level, level_find_tribe);
     if (level->tribe_count > MIN_TRIBES &&
-        form_button(form, (Button){tr("Remove this tribe"), .icon = "trash"})) {
-        edit_delete_tribe(editor->document, index);
-        editor->open_tribe = NO_TRIBE;
+        form_button(form, (Button){.label = tr("Remove this tribe"), .icon = "trash"})) {
+        edit_delete_tribe(document, index);
+        *unfolded = NO_TRIBE;
     }
     form_space(form, ROW_GAP);
 }
 
-void tribes_tab(Editor *editor, Form *form)
+void tribes_tab(SidebarForm *form, Document *document, int *unfolded)
 {
-    Document *document = editor->document;
     const Level *level = document->level;
     for (int t = 0; t < level->tribe_count; t++) {
         const LevelTribe *tribe = &level->tribes[t];
@@ -62,16 +67,19 @@ void tribes_tab(Editor *editor, Form *form)
                       : tribe->team == NO_TEAM ? phrase("%s", seat_title(tribe->control))
                                                : phrase("%s, %s", seat_title(tribe->control),
                                                         words_for_team(tribe->team).text);
-        Card card = {name.text, seat.text, .arms = arms_of(level, t), .troubled = problem,
-                     .unfolded = editor->open_tribe == t};
+        FoldingCard card = {.title = name.text,
+                            .detail = seat.text,
+                            .arms = arms_of(level, t),
+                            .troubled = problem,
+                            .unfolded = *unfolded == t};
         if (form_card(form, card))
-            editor->open_tribe = card.unfolded ? NO_TRIBE : t;
+            *unfolded = card.unfolded ? NO_TRIBE : t;
         else if (card.unfolded)
-            tribe_rows(editor, form, t);
+            tribe_rows(form, document, unfolded);
     }
     if (level->tribe_count < MAX_TRIBES &&
-        form_button(form, (Button){tr("Add a tribe"), .icon = "plus"})) {
-        editor->open_tribe = level->tribe_count;
+        form_button(form, (Button){.label = tr("Add a tribe"), .icon = "plus"})) {
+        *unfolded = level->tribe_count;
         edit_add_tribe(document);
     }
     form_note(form,

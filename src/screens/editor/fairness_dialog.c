@@ -1,8 +1,11 @@
+#include "screens/editor/fairness_dialog.h"
+
+#include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "level_edit/trial.h"
-#include "screens/editor/editor.h"
+#include "level_edit/fairness.h"
 #include "screens/words/words.h"
+#include "ui/button.h"
 #include "ui/form.h"
 #include "ui/panel.h"
 #include "view/heraldry.h"
@@ -29,8 +32,8 @@ typedef struct {
     Document *document;
     Level *level;
     int skill;
-    Arena *trial;
-} Fairness;
+    Arena *arena;
+} FairnessDialog;
 
 static void draw_bar(Canvas *canvas, Rect track, float share, Colour colour)
 {
@@ -43,9 +46,10 @@ static void draw_progress(Ui *ui, Rect box, int played)
 {
     box = rect_around(rect_centre(box), box.w, LINE_HEIGHT + GAP + BAR);
     text_draw_line(ui->canvas, rect_cut_top(&box, LINE_HEIGHT),
-                   phrase(tr("Matches played: %d of %d"), played, TRIAL_MATCHES).text,
+                   phrase(tr("Matches played: %d of %d"), played, FAIRNESS_MATCHES).text,
                    PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE));
-    draw_bar(ui->canvas, rect_cut_bottom(&box, BAR), (float)played / TRIAL_MATCHES, COLOUR_THREAD);
+    draw_bar(ui->canvas, rect_cut_bottom(&box, BAR), (float)played / FAIRNESS_MATCHES,
+             COLOUR_THREAD);
     ui_wake_in(ui, PROGRESS_FRAME_SECONDS);
 }
 
@@ -71,8 +75,8 @@ static void draw_seat(Canvas *canvas, Rect row, const Level *level, int tribe,
 
 static void draw_verdict(Canvas *canvas, Rect row, const Level *level, const SeriesResult *result)
 {
-    int favourite = trial_favourite(level, result);
-    bool stalls = trial_is_standoff(result);
+    int favourite = fairness_favourite(level, result);
+    bool stalls = fairness_is_standoff(result);
     Phrase verdict =
         stalls ? phrase("%s",
                         tr("Many matches had no winner. The storm, under Rules, ends a stalemate."))
@@ -107,46 +111,52 @@ static void draw_result(Canvas *canvas, Rect box, const Level *level, const Seri
 
 static void frame(Screen *screen, Game *game)
 {
-    Fairness *fairness = (Fairness *)screen;
+    FairnessDialog *fairness = (FairnessDialog *)screen;
     Ui *ui = &game->ui;
-    bool done = arena_is_done(fairness->trial);
+    bool done = arena_is_done(fairness->arena);
     int height = DIALOG_TRIM + fairness->level->tribe_count * SEAT_HEIGHT + LINES * LINE_HEIGHT +
                  3 * GAP + BUTTON_HEIGHT;
     Rect box = ui_dialog(ui, WIDTH, (float)height, tr(screen->type->title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     if (done) {
-        SeriesResult result = arena_result(fairness->trial);
-        document_note_standoff(fairness->document, trial_is_standoff(&result));
+        SeriesResult result = arena_result(fairness->arena);
+        document_note_standoff(fairness->document, fairness_is_standoff(&result));
         draw_result(ui->canvas, box, fairness->level, &result);
     } else {
-        draw_progress(ui, box, arena_matches_played(fairness->trial));
+        draw_progress(ui, box, arena_matches_played(fairness->arena));
     }
-    if (ui_button(ui, rect_cut_right(&footer, BUTTON_WIDTH),
-                  (Button){done ? tr("Close") : tr("Cancel"), .primary = done, .key = KEY_BACK}))
+    if (ui_button(
+            ui, rect_cut_right(&footer, BUTTON_WIDTH),
+            (Button){.label = done ? tr("Close") : tr("Cancel"), .primary = done, .key = KEY_BACK}))
         game_pop(game);
-    Dial dial = {fairness->skill, 0, COUNT_OF(SKILLS) - 1,
+    Dial dial = {.value = fairness->skill,
+                 .least = 0,
+                 .most = COUNT_OF(SKILLS) - 1,
                  .text = tr(SKILL_TITLES[fairness->skill])};
     int skill = ui_stepper(ui, rect_cut_left(&footer, SKILL_WIDTH), dial);
     if (skill == fairness->skill)
         return;
-    arena_free(fairness->trial);
+    arena_free(fairness->arena);
     fairness->skill = skill;
-    fairness->trial = trial_start(fairness->level, SKILLS[skill], ui->canvas->jobs);
+    fairness->arena = fairness_start(fairness->level, SKILLS[skill], ui->canvas->jobs);
 }
 
 static void close_fairness(Screen *screen, Game *game)
 {
     (void)game;
-    Fairness *fairness = (Fairness *)screen;
-    arena_free(fairness->trial);
+    FairnessDialog *fairness = (FairnessDialog *)screen;
+    arena_free(fairness->arena);
     level_free(fairness->level);
 }
 
 Screen *fairness_screen(Document *document, Level *level, JobQueue *jobs)
 {
-    static const ScreenType TYPE = {TR_LATER("Is it fair?"), frame, .close = close_fairness};
-    Fairness *fairness = NEW(Fairness);
-    *fairness =
-        (Fairness){{.type = &TYPE}, document, level, .trial = trial_start(level, SKILLS[0], jobs)};
+    static const ScreenType TYPE = {
+        .title = TR_LATER("Is it fair?"), .frame = frame, .close = close_fairness};
+    FairnessDialog *fairness = NEW(FairnessDialog);
+    *fairness = (FairnessDialog){.screen = {.type = &TYPE},
+                                 .document = document,
+                                 .level = level,
+                                 .arena = fairness_start(level, SKILLS[0], jobs)};
     return &fairness->screen;
 }

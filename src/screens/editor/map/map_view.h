@@ -1,5 +1,5 @@
-#ifndef SCREENS_EDITOR_MAP_BOARD_H
-#define SCREENS_EDITOR_MAP_BOARD_H
+#ifndef SCREENS_EDITOR_MAP_MAP_VIEW_H
+#define SCREENS_EDITOR_MAP_MAP_VIEW_H
 
 /* A document as it would stand at tick 0. Unlike a Scene, its buildings change at once while its
  * land lags behind. */
@@ -15,34 +15,34 @@ typedef struct {
     Stage stage;
     Labels labels;
     Marks marks;  /* For the owner to set. */
-    Level *level; /* Its own copy, which lasts until the next board_follow. */
+    Level *level; /* Its own copy, which lasts until the next map_view_follow. */
     Sim *sim;
     uint64_t revision, land_revision;
     float seconds_still; /* Since the revision changed. */
-} Board;
+} MapView;
 
 /* The margins are what the interface hides of the window. */
-Board board_create(Canvas *canvas, const Document *document, Margins margins);
-void board_release(Board *board);
+MapView map_view_create(Canvas *canvas, const Document *document, Margins margins);
+void map_view_release(MapView *map);
 
 /* Catches up with the document, and moves the camera on. In a drag the land waits for a pause.
  * Returns whether it needs another frame at once. */
-bool board_follow(Board *board, const Document *document, float seconds, bool dragging);
+bool map_view_follow(MapView *map, const Document *document, float seconds, bool dragging);
 
 /* Glides to a view of the whole level. */
-void board_frame_all(Board *board);
+void map_view_frame_all(MapView *map);
 
 /* Moves the camera, unless it shows the point already. */
-void board_bring_into_view(Board *board, Point point);
+void map_view_bring_into_view(MapView *map, Point point);
 
 /* The land, and then what stands on it. Marks on the ground go between the two. */
-void board_draw_land(Board *board);
-void board_draw_places(Board *board);
+void map_view_draw_land(MapView *map);
+void map_view_draw_places(MapView *map);
 
 /* A point of an edge's road, from 0 at its a to 1 at its b. It is straight until it is laid. */
-vec2s board_road_point(const Board *board, int edge, float along);
+vec2s map_view_road_point(const MapView *map, int edge, float along);
 
 /* What is under a point of the window. The handles of lakes and rivers count only with `waters`. */
-Thing board_thing_at(const Board *board, vec2s point, bool waters);
+Thing map_view_thing_at(const MapView *map, vec2s point, bool waters);
 
 #endif

@@ -1,4 +1,4 @@
-#include "level_edit/trial.h"
+#include "level_edit/fairness.h"
 
 #include <math.h>
 #include <string.h>
@@ -35,12 +35,12 @@ static Level *shuffled_copy(const void *original, int64_t seed)
     return level;
 }
 
-Arena *trial_start(const Level *level, Control skill, JobQueue *jobs)
+Arena *fairness_start(const Level *level, Control skill, JobQueue *jobs)
 {
     Series series = {.player_count = level->tribe_count,
                      .rotations = 1,
-                     .levels = TRIAL_MATCHES,
-                     .most_ticks = TRIAL_MOST_TICKS,
+                     .levels = FAIRNESS_MATCHES,
+                     .most_ticks = FAIRNESS_MOST_TICKS,
                      .lapse_percent = LAPSE_PERCENT,
                      .make_level = shuffled_copy,
                      .context = level};
@@ -51,7 +51,7 @@ Arena *trial_start(const Level *level, Control skill, JobQueue *jobs)
     return arena_start(series, jobs);
 }
 
-bool trial_is_standoff(const SeriesResult *result)
+bool fairness_is_standoff(const SeriesResult *result)
 {
     enum { ONE_IN = 5 };
     return ONE_IN * result->draws >= result->matches;
@@ -71,7 +71,7 @@ static int count_sides(const Level *level)
 
 /* The best of up to six sides is picked after the fact, so the bar is higher than the usual 1.96:
  * an even level is called uneven about once in thirty trials at most. */
-int trial_favourite(const Level *level, const SeriesResult *result)
+int fairness_favourite(const Level *level, const SeriesResult *result)
 {
     const double deviations = 2.6;
     int best = 0;

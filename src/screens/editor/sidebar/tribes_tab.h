@@ -1,0 +1,12 @@
+#ifndef SCREENS_EDITOR_SIDEBAR_TRIBES_TAB_H
+#define SCREENS_EDITOR_SIDEBAR_TRIBES_TAB_H
+
+/* The sidebar's tab for the tribes. */
+
+#include "level_edit/document.h"
+#include "screens/editor/sidebar/form.h"
+
+/* `unfolded` is the tribe whose rows are showing, or NO_TRIBE. */
+void tribes_tab(SidebarForm *form, Document *document, int *unfolded);
+
+#endif

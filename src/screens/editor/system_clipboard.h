@@ -1,0 +1,13 @@
+#ifndef SCREENS_EDITOR_SYSTEM_CLIPBOARD_H
+#define SCREENS_EDITOR_SYSTEM_CLIPBOARD_H
+
+/* Levels on the system's clipboard, where they are text in the format of a level's file. */
+
+#include "level/level.h"
+
+void clipboard_put_level(const Level *level);
+
+/* Returns a level for level_free, which may be unfinished, or NULL if the text is not one. */
+Level *clipboard_get_level(void);
+
+#endif
