@@ -1,10 +1,11 @@
 #include "app/command.h"
 
-#include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "base/number.h"
 
 #include "base/os.h"
 
@@ -103,10 +104,8 @@ int64_t argument_number(Arguments *arguments, const char *name, int64_t least, i
     const char *text = argument_text(arguments, name);
     if (!text)
         return fallback;
-    char *end = NULL;
-    errno = 0;
-    int64_t value = strtoll(text, &end, 10);
-    if (errno == 0 && end != text && *end == '\0' && value >= least && value <= most)
+    int64_t value = 0;
+    if (number_read_whole(text, strlen(text), &value) && value >= least && value <= most)
         return value;
     error_set(&arguments->misuse,
               "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"", name, least,

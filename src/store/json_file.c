@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define JSON_SPACE " \t\r\n"
-
 enum { MEBIBYTE = 1 << 20, SHORT_DIGITS = 15, EXACT_DIGITS = 17 };
 
 bool size_limit_check(SizeLimit limit, size_t size, Error *error)
@@ -19,24 +17,6 @@ bool bytes_read(const char *path, SizeLimit limit, Bytes *bytes, Error *error)
            size_limit_check(limit, (size_t)bytes->count, error);
 }
 
-json_t *json_parse(const char *text, size_t size, Error *error)
-{
-    static const char MARK[] = "\xEF\xBB\xBF";
-    bool marked = size >= strlen(MARK) && memcmp(text, MARK, strlen(MARK)) == 0;
-    size_t skipped = marked ? strlen(MARK) : 0;
-    json_error_t problem;
-    json_t *value = json_loadb(text + skipped, size - skipped,
-                               JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &problem);
-    if (!value) {
-        bool encoding = json_error_code(&problem) == json_error_invalid_utf8;
-        bool zero = json_error_code(&problem) == json_error_null_character;
-        error_set(error, "line %d, column %d: bad JSON: %s%s", problem.line, problem.column,
-                  zero ? "text cannot hold \\u0000" : problem.text,
-                  encoding ? "; save the file as UTF-8" : "");
-    }
-    return value;
-}
-
 json_t *json_file_read(const char *path, SizeLimit limit, Error *error)
 {
     Bytes bytes = {0};
@@ -47,49 +27,28 @@ json_t *json_file_read(const char *path, SizeLimit limit, Error *error)
     return value;
 }
 
-/* Parses one value and steps over it, if `ending` is the next character after it. */
-static json_t *take_value(const char **text, char ending)
-{
-    json_error_t place;
-    json_t *value = json_loads(*text, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &place);
-    const char *next = value ? *text + place.position : "";
-    next += strspn(next, JSON_SPACE);
-    if (*next != ending) {
-        json_decref(value);
-        return NULL;
-    }
-    *text = next + 1;
-    return value;
-}
-
-json_t *json_file_peek(const char *path)
+json_t *json_file_peek(const char *path, Names keys)
 {
     enum { HEAD_BYTES = 4096 };
     Bytes head = {0};
     json_t *members = json_object();
-    bool more = os_read_file(path, HEAD_BYTES, &head, &(Error){0}) && head.items[0] == '{';
-    for (const char *text = more ? head.items + 1 : NULL; more;) {
-        json_t *key = take_value(&text, ':');
-        more = json_object_set_new(members, json_string_value(key), take_value(&text, ',')) == 0;
-        json_decref(key);
-    }
+    bool read = os_read_file(path, HEAD_BYTES, &head, &(Error){0});
+    for (int i = 0; read && keys[i]; i++)
+        json_object_set_new(members, keys[i],
+                            json_parse_member(head.items, (size_t)head.count, keys[i]));
     LIST_FREE(&head);
     return members;
 }
 
-static int append_bytes(const char *text, size_t size, void *destination)
+static int append_dumped(const char *text, size_t size, void *out)
 {
-    Bytes *out = destination;
-    LIST_RESERVE(out, out->count + (int)size + 1);
-    memcpy(out->items + out->count, text, size);
-    out->count += (int)size;
-    out->items[out->count] = '\0';
+    bytes_append(out, text, size);
     return 0;
 }
 
 static void append(Bytes *out, const char *text)
 {
-    append_bytes(text, strlen(text), out);
+    bytes_append(out, text, strlen(text));
 }
 
 /* 0.1 stays "0.1", and a number that needs every digit keeps them. */
@@ -97,7 +56,7 @@ static void append_scalar(Bytes *out, const json_t *value)
 {
     double real = json_real_value(value);
     bool is_short = real == 0 || strtod(phrase("%.*g", SHORT_DIGITS, real).text, NULL) == real;
-    json_dump_callback(value, append_bytes, out,
+    json_dump_callback(value, append_dumped, out,
                        JSON_ENCODE_ANY |
                            JSON_REAL_PRECISION(is_short ? SHORT_DIGITS : EXACT_DIGITS));
 }

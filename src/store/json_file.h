@@ -4,9 +4,8 @@
 /* Bytes to JSON and back. Only json_file_write puts the path in its error: the others' callers
  * add it, along with their own complaints. */
 
-#include <jansson.h>
-
 #include "base/os/files.h"
+#include "store/json_parse.h"
 
 /* The most that one kind of file may hold. */
 typedef struct {
@@ -19,13 +18,12 @@ bool size_limit_check(SizeLimit limit, size_t size, Error *error);
 /* Reads a whole file and ends it with a zero, which is not counted. Free it even on failure. */
 bool bytes_read(const char *path, SizeLimit limit, Bytes *bytes, Error *error);
 
-/* Skips a byte-order mark and refuses repeated keys. NULL on failure. */
-json_t *json_parse(const char *text, size_t size, Error *error);
+/* Returns NULL on failure. */
 json_t *json_file_read(const char *path, SizeLimit limit, Error *error);
 
-/* An object of the members that lie wholly within the first few kilobytes of a file. It is empty
- * if the file cannot be read or does not start as an object. */
-json_t *json_file_peek(const char *path);
+/* Returns an object of those members with these keys that lie within the first few kilobytes of a
+ * file. It is empty if the file cannot be read. */
+json_t *json_file_peek(const char *path, Names keys);
 
 /* Text for the caller to free, laid out for people and for diffs: each small object, such as a
  * vertex or an order, has one line. Releases `value`. */

@@ -1,24 +1,43 @@
 #include "store/node.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "store/json_mistake.h"
 
 Node node_root(json_t *value, Error *error)
 {
     return (Node){.value = value, .error = error};
 }
 
+Node node_parse(const char *text, size_t size, Names keys, LongList *list, Error *error)
+{
+    json_t *value = json_parse_but_list(text, size, keys, list, error);
+    return (Node){.value = value, .error = error, .long_list = list};
+}
+
+static Node child_of(const Node *parent, json_t *value, const char *key, int index)
+{
+    return (Node){.value = value,
+                  .error = parent->error,
+                  .parent = parent,
+                  .key = key,
+                  .index = index,
+                  .long_list = parent->long_list};
+}
+
 Node node_field(const Node *object, const char *key)
 {
-    return (Node){json_object_get(object->value, key), object->error, object, key, 0};
+    return child_of(object, json_object_get(object->value, key), key, 0);
 }
 
 Node node_item(const Node *array, int index)
 {
-    return (Node){json_array_get(array->value, (size_t)index), array->error, array, NULL, index};
+    return child_of(array, json_array_get(array->value, (size_t)index), NULL, index);
 }
 
 bool node_ok(const Node *node)
@@ -46,8 +65,17 @@ void node_fail(const Node *node, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
-    error_set(node->error, "%s: %s", node->parent ? path_of(node).text : "top level",
-              cause.message);
+    const char *unseen = json_unseen_character(cause.message);
+    error_set(node->error, "%s: %s%s", node->parent ? path_of(node).text : "top level",
+              cause.message, unseen ? phrase(" (it holds %s)", unseen).text : "");
+}
+
+/* A real that looks whole has lost its fraction to rounding, or is too large for an integer. */
+static Phrase describe_real(double real)
+{
+    Phrase digits = phrase("%.15g", real);
+    double shown = strtod(digits.text, NULL);
+    return shown == floor(shown) ? phrase("a number near %s", digits.text) : digits;
 }
 
 static Phrase describe(const json_t *value)
@@ -62,12 +90,14 @@ static Phrase describe(const json_t *value)
     case JSON_INTEGER:
         return phrase("%" JSON_INTEGER_FORMAT, json_integer_value(value));
     case JSON_REAL:
-        return phrase("%.15g", json_real_value(value));
+        return describe_real(json_real_value(value));
     case JSON_NULL:
         return phrase("null");
-    default:
-        return phrase("%s", json_is_true(value) ? "true" : "false");
+    case JSON_TRUE:
+    case JSON_FALSE:
+        break;
     }
+    return phrase("%s", json_is_true(value) ? "true" : "false");
 }
 
 static void fail_expecting(const Node *node, const char *wanted)
@@ -109,6 +139,26 @@ int node_array(const Node *node, int least, int most, const char *things)
     return node_ok(node) ? (int)count : 0;
 }
 
+NodeItems node_items(const Node *array, const char *things)
+{
+    node_array(array, 0, INT_MAX, things);
+    bool is_long = array->long_list && array->long_list->stand_in == array->value;
+    return (NodeItems){.item = child_of(array, NULL, NULL, -1),
+                       .rest = is_long ? *array->long_list : (LongList){0}};
+}
+
+bool node_next(NodeItems *items)
+{
+    Node *item = &items->item;
+    json_decref(item->value);
+    item->index++;
+    item->value = !node_ok(item) ? NULL
+                  : items->rest.stand_in
+                      ? long_list_next(&items->rest, item->error)
+                      : json_incref(json_array_get(item->parent->value, (size_t)item->index));
+    return item->value != NULL;
+}
+
 bool node_is_newer(const Node *object, int newest)
 {
     return json_number_value(json_object_get(object->value, "format")) >= newest + 1;
@@ -125,17 +175,22 @@ void node_format(const Node *object, int newest)
     node_int(format, 1, newest);
 }
 
+int node_optional_format(const Node *object, int newest)
+{
+    Node format = node_field(object, "format");
+    if (format.value)
+        node_format(object, newest);
+    return node_int_or(format, 1, newest, newest);
+}
+
 int64_t node_int64(Node node, int64_t least, int64_t most)
 {
-    const double exact_limit = 0x1p53;
-    double real = json_real_value(node.value);
-    bool whole_real = json_is_real(node.value) && real == floor(real) && fabs(real) <= exact_limit;
-    int64_t value = whole_real ? (int64_t)real : json_integer_value(node.value);
-    if ((whole_real || json_is_integer(node.value)) && value >= least && value <= most)
+    int64_t value = json_integer_value(node.value);
+    if (json_is_integer(node.value) && value >= least && value <= most)
         return value;
     if (least == most)
         fail_expecting(&node, phrase("the number %" PRId64, least).text);
-    else if (least == INT64_MIN)
+    else if (least == INT64_MIN && fabs(json_real_value(node.value)) < (double)INT64_MAX)
         fail_expecting(&node, "a whole number");
     else
         fail_expecting(&node,

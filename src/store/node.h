@@ -5,11 +5,9 @@
  * edges[3].b. The first complaint sticks in the Error and later reads return harmless values,
  * so a reader can run straight through and check once. */
 
-#include <jansson.h>
 #include <stdint.h>
 
-#include "base/error.h"
-#include "base/names.h"
+#include "store/json_parse.h"
 
 typedef struct Node {
     json_t *value; /* NULL where the file has nothing. */
@@ -17,9 +15,15 @@ typedef struct Node {
     const struct Node *parent; /* It must outlive this node. */
     const char *key;           /* NULL for an array's item. */
     int index;
+    const LongList *long_list; /* NULL unless a list of the file is still unparsed. */
 } Node;
 
 Node node_root(json_t *value, Error *error);
+
+/* Parses as json_parse_but_list does. Read the long list with node_items, and release the root's
+ * value afterwards. */
+Node node_parse(const char *text, size_t size, Names keys, LongList *list, Error *error);
+
 Node node_field(const Node *object, const char *key);
 Node node_item(const Node *array, int index);
 
@@ -32,8 +36,18 @@ bool node_object(const Node *node, Names keys);
 /* The length of an array, which may be from `least` to `most`; `things` names its items. */
 int node_array(const Node *node, int least, int most, const char *things);
 
+/* Steps through an array of any length, long list or not, until its end or a complaint:
+ * `for (NodeItems items = node_items(&list, "orders"); node_next(&items);)`. */
+typedef struct {
+    Node item;
+    LongList rest;
+} NodeItems;
+NodeItems node_items(const Node *array, const char *things);
+bool node_next(NodeItems *items);
+
 /* Checks an object's "format" against the newest that this build reads. */
 void node_format(const Node *object, int newest);
+int node_optional_format(const Node *object, int newest); /* A missing one is the newest. */
 bool node_is_newer(const Node *object, int newest);
 
 /* Each of these fails on a missing value: test node.value first where it is optional. */

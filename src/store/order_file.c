@@ -1,7 +1,5 @@
 #include "store/order_file.h"
 
-#include <limits.h>
-
 #include "store/json_file.h"
 
 static const SizeLimit ORDERS_SIZE_LIMIT = {64, "an orders file"};
@@ -68,14 +66,13 @@ static int compare_placed(const void *first, const void *second)
 
 void timed_orders_from_json(const Node *array, const Ids *ids, TimedOrderList *orders)
 {
-    int count = node_array(array, 0, INT_MAX, "orders");
     LIST(PlacedOrder) placed = {0};
-    for (int i = 0; i < count && node_ok(array); i++) {
-        Node node = node_item(array, i);
+    for (NodeItems items = node_items(array, "orders"); node_next(&items);) {
+        Node node = items.item;
         TimedOrder timed = {.order = read_order(&node, ids, 0)};
         timed.order.tribe = (uint8_t)ids_find(&ids->tribes, node_field(&node, "tribe"));
         timed.tick = node_int(node_field(&node, "tick"), 0, INT32_MAX);
-        LIST_PUSH(&placed, (PlacedOrder){timed, i});
+        LIST_PUSH(&placed, (PlacedOrder){.timed = timed, .place = node.index});
     }
     LIST_SORT(&placed, compare_placed);
     for (int i = 0; i < placed.count; i++)
@@ -106,22 +103,26 @@ json_t *timed_orders_to_json(const Level *level, const TimedOrderList *orders)
 
 bool order_file_read(const char *path, const Level *level, TimedOrderList *orders, Error *error)
 {
-    Node root = node_root(json_file_read(path, ORDERS_SIZE_LIMIT, error), error);
-    Ids ids = ids_of_level(level);
-    timed_orders_from_json(&root, &ids, orders);
-    ids_free(&ids);
-    json_decref(root.value);
+    Bytes text = {0};
+    if (bytes_read(path, ORDERS_SIZE_LIMIT, &text, error)) {
+        LongList list;
+        Node root = node_parse(text.items, (size_t)text.count, NULL, &list, error);
+        Ids ids = ids_of_level(level);
+        timed_orders_from_json(&root, &ids, orders);
+        ids_free(&ids);
+        json_decref(root.value);
+    }
+    LIST_FREE(&text);
     return !error_is_set(error) || error_prefix(error, path);
 }
 
 bool bot_orders_parse(const char *line, size_t size, const Ids *ids, int tribe, OrderList *orders,
                       Error *error)
 {
-    Node root = node_root(json_parse(line, size, error), error);
-    int count = node_array(&root, 0, INT_MAX, "orders");
-    for (int i = 0; i < count && node_ok(&root); i++) {
-        Node node = node_item(&root, i);
-        Order order = read_order(&node, ids, TIMING_KEYS);
+    LongList list;
+    Node root = node_parse(line, size, NULL, &list, error);
+    for (NodeItems items = node_items(&root, "orders"); node_next(&items);) {
+        Order order = read_order(&items.item, ids, TIMING_KEYS);
         order.tribe = (uint8_t)tribe;
         LIST_PUSH(orders, order);
     }

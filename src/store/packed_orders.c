@@ -84,10 +84,9 @@ static void unpack_tick(Node text, int32_t tick, const Level *level, TimedOrderL
 void packed_orders_from_json(const Node *array, const Level *level, TimedOrderList *orders)
 {
     static const char *const KEYS[] = {"tick", "orders", NULL};
-    int count = node_array(array, 0, INT_MAX, "ticks");
     int32_t tick = -1;
-    for (int i = 0; i < count && node_ok(array); i++) {
-        Node node = node_item(array, i);
+    for (NodeItems items = node_items(array, "ticks"); node_next(&items);) {
+        Node node = items.item;
         node_object(&node, KEYS);
         tick = node_int(node_field(&node, "tick"), tick + 1, MAX_TICK);
         unpack_tick(node_field(&node, "orders"), tick, level, orders);

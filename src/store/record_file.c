@@ -10,6 +10,7 @@
 #include "store/packed_orders.h"
 
 const SizeLimit RECORD_SIZE_LIMIT = {64, "a match record"};
+const char *const RECORD_LONG_LISTS[] = {"orders", "packed_orders", NULL};
 static const SizeLimit EITHER_SIZE_LIMIT = {64, "a level is 8 MiB, and for a match record"};
 
 enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255, MOST_READABLE_ORDERS = 4000 };
@@ -135,7 +136,8 @@ static Record *parse_either(const Bytes *bytes, bool *was_record, Error *error)
     size_t size = (size_t)bytes->count;
     if (!strstr(bytes->items, "\"checksums\"") && !size_limit_check(LEVEL_SIZE_LIMIT, size, error))
         return NULL;
-    Node root = node_root(json_parse(bytes->items, size, error), error);
+    LongList orders;
+    Node root = node_parse(bytes->items, size, RECORD_LONG_LISTS, &orders, error);
     *was_record = json_is_record(root.value);
     Record *record = NULL;
     if (*was_record) {

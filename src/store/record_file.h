@@ -10,6 +10,7 @@
 enum { RECORD_FORMAT = 1 };
 
 extern const SizeLimit RECORD_SIZE_LIMIT;
+extern const char *const RECORD_LONG_LISTS[];
 
 /* Reads a match record, or a level as the record of a match yet to start. On failure returns
  * NULL, and error names the file, the place and the cause. */

@@ -9,10 +9,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/bytes.h"
 #include "base/error.h"
-#include "base/list.h"
 
-typedef LIST(char) Bytes;
 typedef LIST(char *) PathList;
 
 /* Reads a file, or its first `most` bytes, and adds a zero that is not counted. The caller frees

@@ -31,7 +31,11 @@ static bool judge(const char *path, const KeptFormat *format, void *into, Error 
     Bytes bytes = {0};
     bool judged = true;
     if (bytes_read(path, *format->limit, &bytes, error)) {
-        Node root = node_root(json_parse(bytes.items, (size_t)bytes.count, error), error);
+        LongList list;
+        size_t size = (size_t)bytes.count;
+        Node root = format->long_lists
+                        ? node_parse(bytes.items, size, format->long_lists, &list, error)
+                        : node_root(json_parse(bytes.items, size, error), error);
         format->read(&root, into);
         judged = !node_is_newer(&root, format->newest_format);
         json_decref(root.value);

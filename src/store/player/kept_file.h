@@ -11,6 +11,7 @@ typedef struct {
     int newest_format;
     const SizeLimit *limit;
     void (*read)(const Node *root, void *into); /* Leaves `into` alone if it complains. */
+    Names long_lists; /* The keys under which a list can be long, or NULL if none can. */
 } KeptFormat;
 
 typedef enum {

@@ -52,7 +52,8 @@ static void read_draft(const Node *root, void *into)
 /* The draft names the level's path, if that is NULL. */
 static OwnLevel read_both(Profile *profile, const char *path, const char *draft)
 {
-    static const KeptFormat DRAFT_FILE = {DRAFT_FORMAT, &LEVEL_SIZE_LIMIT, read_draft};
+    static const KeptFormat DRAFT_FILE = {
+        .newest_format = DRAFT_FORMAT, .limit = &LEVEL_SIZE_LIMIT, .read = read_draft};
     OwnLevel own = {
         .path = text_copy(path), .draft = text_copy(draft), .changed = os_file_time(draft)};
     Error trouble = {0};

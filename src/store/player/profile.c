@@ -25,8 +25,10 @@ static void read_progress(const Node *root, void *into)
     progress_add_json(into, root);
 }
 
-static const KeptFormat SETTINGS_FILE = {SETTINGS_FORMAT, &SETTINGS_SIZE_LIMIT, read_settings};
-static const KeptFormat PROGRESS_FILE = {PROGRESS_FORMAT, &PROGRESS_SIZE_LIMIT, read_progress};
+static const KeptFormat SETTINGS_FILE = {
+    .newest_format = SETTINGS_FORMAT, .limit = &SETTINGS_SIZE_LIMIT, .read = read_settings};
+static const KeptFormat PROGRESS_FILE = {
+    .newest_format = PROGRESS_FORMAT, .limit = &PROGRESS_SIZE_LIMIT, .read = read_progress};
 
 static void load(Profile *profile, const char *name, const KeptFormat *format, void *into)
 {

@@ -74,10 +74,10 @@ void progress_add(Progress *progress, const char *mission, MissionResult win)
 void progress_add_json(Progress *progress, const Node *root)
 {
     static const char *const KEYS[] = {"format", "won", NULL};
-    node_format(root, PROGRESS_FORMAT);
+    node_optional_format(root, PROGRESS_FORMAT);
     node_object(root, KEYS);
     Node wins = node_field(root, "won");
-    if (!json_is_object(wins.value))
+    if (wins.value && !json_is_object(wins.value))
         node_fail(&wins, "expected an object of missions");
 
     const char *mission = NULL;

@@ -178,7 +178,10 @@ static void read_record(const Node *root, void *into)
 
 static KeptState load(const char *path, Loaded *loaded, Error *error)
 {
-    static const KeptFormat RECORD_FILE = {RECORD_FORMAT, &RECORD_SIZE_LIMIT, read_record};
+    static const KeptFormat RECORD_FILE = {.newest_format = RECORD_FORMAT,
+                                           .limit = &RECORD_SIZE_LIMIT,
+                                           .read = read_record,
+                                           .long_lists = RECORD_LONG_LISTS};
     return kept_file_read(path, &RECORD_FILE, loaded, error);
 }
 

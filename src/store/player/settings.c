@@ -47,7 +47,7 @@ Settings settings_from_json(const Node *root)
                                        "fullscreen",     "interface_scale", "language",
                                        "reduced_motion", "difficulty",      "keyboard",
                                        "controller",     "introduced",      NULL};
-    node_format(root, SETTINGS_FORMAT);
+    node_optional_format(root, SETTINGS_FORMAT);
     node_object(root, KEYS);
     Settings settings = DEFAULT_SETTINGS;
     read_number(root, "music_volume", 0, MAX_VOLUME, &settings.music_volume);

@@ -54,7 +54,8 @@ bool summary_from_json(json_t *record, Summary *summary)
 
 bool summary_file_peek(const char *path, Summary *summary)
 {
-    json_t *start = json_file_peek(path);
+    static const char *const KEYS[] = {"format", "summary", NULL};
+    json_t *start = json_file_peek(path, KEYS);
     bool found = summary_from_json(start, summary);
     json_decref(start);
     return found;
