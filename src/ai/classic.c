@@ -1,8 +1,8 @@
 #include "ai/classic.h"
 
-#include "ai/search.h"
 #include "base/random.h"
 #include "sim/pieces.h"
+#include "sim/search.h"
 #include "sim/standing.h"
 
 enum {

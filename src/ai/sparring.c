@@ -1,6 +1,6 @@
 #include "ai/sparring.h"
 
-#include "ai/search.h"
+#include "sim/search.h"
 
 enum {
     THINK_TICKS = 10, /* As often as a bot on the pipe. */

@@ -6,8 +6,8 @@
 #include "ai/hazards.h"
 #include "ai/outlook.h"
 #include "ai/planner.h"
-#include "ai/search.h"
 #include "sim/pieces.h"
+#include "sim/search.h"
 #include "sim/standing.h"
 
 enum {

@@ -1,15 +1,17 @@
 #include "match/playback.h"
 
-static void apply_orders(Playback *playback)
+static bool apply_orders(Playback *playback, Error *error)
 {
     const TimedOrderList *orders = &playback->record->orders;
     playback->events->count = 0;
-    for (; playback->next_order < orders->count; playback->next_order++) {
-        TimedOrder timed = orders->items[playback->next_order];
-        if (timed.tick != playback->sim->tick)
-            break;
-        playback->refused += sim_apply(playback->sim, timed.order, playback->events) != ACCEPTED;
+    while (!playback->history || record_check_work(playback->sim, error)) {
+        if (playback->next_order == orders->count ||
+            orders->items[playback->next_order].tick != playback->sim->tick)
+            return true;
+        Order order = orders->items[playback->next_order++].order;
+        playback->refused += sim_apply(playback->sim, order, playback->events) != ACCEPTED;
     }
+    return false;
 }
 
 static bool check(const Sim *sim, uint64_t expected, Error *error)
@@ -28,9 +30,8 @@ bool playback_step(Playback *playback, Error *error)
     if (sim->finished)
         return check(sim, record->last_checksum, error) &&
                error_set(error, "the match ends at tick %d, before the record does", sim->tick);
-    if (playback->history && !record_check_work(sim, error))
+    if (!apply_orders(playback, error))
         return false;
-    apply_orders(playback);
     sim_step(sim, playback->events);
     if (playback->history) {
         history_count(playback->history, playback->events, 0);
@@ -42,7 +43,8 @@ bool playback_step(Playback *playback, Error *error)
 
 bool playback_finish(Playback *playback, Error *error)
 {
-    apply_orders(playback);
+    if (!apply_orders(playback, error))
+        return false;
     if (playback->history)
         history_count(playback->history, playback->events, 0);
     return check(playback->sim, playback->record->last_checksum, error);

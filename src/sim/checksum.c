@@ -26,7 +26,6 @@ static uint64_t mix_script_state(uint64_t hash, const Sim *sim)
 /* What the base rules lack is mixed in only where it is present. */
 uint64_t sim_checksum(const Sim *sim)
 {
-    sim->workspace->effort += sim->level->vertices.count + sim->armies.count + sim->routes.count;
     uint64_t hash = mix_pair(0, sim->tick, sim->armies.count);
     for (int t = 0; t < sim->level->tribe_count; t++) {
         hash = mix_pair(hash + sim->tribes[t].out, sim->tribes[t].honey, sim->tribes[t].mana);

@@ -22,6 +22,7 @@ void closure_set(Sim *sim, int edge, unsigned cause, bool closed, EventList *eve
     if (closed == ((*closure & cause) != 0))
         return;
     *closure ^= (uint8_t)cause;
+    forget_routes(sim);
     const LevelEdge *ends = &sim->level->edges.items[edge];
     EMIT(events, .kind = closed ? EVENT_EDGE_CLOSED : EVENT_EDGE_OPENED, .tribe = NO_TRIBE,
          .rival = NO_TRIBE, .vertex = ends->a, .amount = (int32_t)cause, .index = edge,

@@ -8,7 +8,6 @@ static int fullest_home(const Sim *sim)
             (strongest == NO_VERTEX ||
              sim->vertices[v].garrison > sim->vertices[strongest].garrison))
             strongest = v;
-    sim->workspace->effort += sim->level->vertices.count;
     return strongest;
 }
 
@@ -43,6 +42,7 @@ static void wake(Sim *sim, int creature, EventList *events)
     int baiter = baiter_of(sim, clause);
     CreatureState *state = &sim->script->creatures[creature];
     *state = (CreatureState){sim->tick, (int16_t)fullest_home(sim), baiter != NO_TRIBE};
+    sim->workspace->effort += sim->level->vertices.count;
     if (state->dead)
         EMIT(events, .kind = EVENT_DRAGON_SLAIN, .tribe = baiter, .rival = NO_TRIBE,
              .vertex = clause->at, .index = creature);

@@ -3,8 +3,8 @@
 
 /* What the files of this folder share. Private to it. */
 
-#include "base/heap.h"
 #include "sim/pieces.h"
+#include "sim/router.h"
 
 enum { NO_ARMY = -1 };
 
@@ -44,21 +44,20 @@ struct ScriptState {
     TriggerState triggers[MAX_TRIGGERS];
 };
 
-/* Where a route may lead. */
+/* This is what one supply route does in the round under way. */
 typedef struct {
-    unsigned owners; /* Bit 1 + owner is set where that owner's vertices may be passed. */
-    bool heeds_closures;
-} Passage;
-
-enum { EVERY_OWNER = 0xFF };
+    int first_link, link_count; /* They lie in Workspace.supply_links. */
+    bool has_way;               /* It may be closed for now. */
+} SupplyRun;
 
 /* The per-vertex and per-lane arrays are back at rest after each use, so that a use costs what
  * it touches and not the size of the level. */
 struct Workspace {
-    int64_t *distance; /* Per vertex; at rest UNREACHED. */
-    int *reached;
-    Heap frontier;
-    uint16_t *route;
+    /* Readers have a router of their own, so that looking cannot change what the rules cost. */
+    Router rules_router, readers_router;
+    Heap heap;
+    LIST(SupplyRun) supply_runs; /* There is one for each vertex. */
+    LIST(uint16_t) supply_links;
 
     uint8_t *sides_in_lane; /* Per lane, a bit for each side; at rest 0. */
     LIST(Walker) walkers;
@@ -67,12 +66,22 @@ struct Workspace {
     LIST(int) earlier_arrival;
     int *visited;
 
-    int64_t effort;   /* Roughly the vertices, links and armies looked at: see sim_is_overworked. */
-    int64_t patience; /* The effort that sim_look_ahead may yet spend on happenings. */
+    int64_t effort; /* This counts, roughly, the vertices, links and armies that the rules visit. */
+    int64_t forgiven_effort; /* This much was spent before the present WORK_PERIOD_TICKS. */
+    int64_t patience;        /* sim_look_ahead may yet spend this much effort on timed events. */
     int most_route_links;
 };
 
-#define UNREACHED INT64_MAX
+static inline int64_t effort_spent(const Sim *sim)
+{
+    return sim->workspace->effort + sim->workspace->rules_router.effort;
+}
+
+static inline void forget_routes(Sim *sim)
+{
+    router_forget(&sim->workspace->rules_router);
+    router_forget(&sim->workspace->readers_router);
+}
 
 static inline int32_t capped(int64_t amount)
 {
@@ -115,11 +124,6 @@ void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, Even
 
 /* A bit for each side that has a tribe still in the match. */
 unsigned sides_left(const Sim *sim);
-
-Route route_find(const Sim *sim, Passage passage, int from, int to);
-
-/* Whether a tribe would have a route if every edge were open. */
-bool route_is_only_closed(const Sim *sim, int tribe, int from, int to);
 
 bool armies_at_limit(const Sim *sim, int tribe);
 

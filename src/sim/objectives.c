@@ -47,7 +47,6 @@ static int highest_level(const Sim *sim, const Clause *goal)
     for (int v = 0; v < sim->level->vertices.count; v++)
         if (sim->vertices[v].owner == sim->script->hero && (goal->at == NO_VERTEX || goal->at == v))
             highest = MAX(highest, sim->vertices[v].level);
-    sim->workspace->effort += sim->level->vertices.count;
     return highest;
 }
 
@@ -190,6 +189,8 @@ static GoalStatus judge(Sim *sim, int objective)
     if (clause->kind == GOAL_ESCORT && !drive_cart(sim, objective))
         return GOAL_FAILED;
 
+    if (clause->kind == GOAL_RAISE)
+        sim->workspace->effort += sim->level->vertices.count;
     ObjectiveProgress progress = measure(sim, clause, goal);
     if (progress.done >= progress.total)
         return GOAL_MET;

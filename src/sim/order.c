@@ -10,7 +10,7 @@ static bool owns(const Sim *sim, Order order, int vertex)
     return sim->vertices[vertex].owner == order.tribe;
 }
 
-static Refusal check_march(const Sim *sim, Order order, Route *route)
+static Refusal check_march(const Sim *sim, Order order, Router *router, Route *route)
 {
     bool leaves_now = order.kind == ORDER_SEND;
     if (!owns(sim, order, order.from))
@@ -21,10 +21,10 @@ static Refusal check_march(const Sim *sim, Order order, Route *route)
         return REFUSED_TOO_FEW;
     if (leaves_now && armies_at_limit(sim, order.tribe))
         return REFUSED_TOO_MANY_ARMIES;
-    *route = sim_route(sim, order.tribe, order.from, order.to);
+    *route = router_find(router, sim, route_limits_of(sim, order.tribe), order.from, order.to);
     if (route->count > 0)
         return ACCEPTED;
-    if (!route_is_only_closed(sim, order.tribe, order.from, order.to))
+    if (!router_reaches_if_open(router, sim, order.tribe, order.from, order.to))
         return REFUSED_NO_ROUTE;
     return leaves_now ? REFUSED_WAY_CLOSED : ACCEPTED;
 }
@@ -55,14 +55,14 @@ static Refusal check_unsupply(const Sim *sim, Order order)
     return sim->vertices[order.to].supply_to == NO_VERTEX ? REFUSED_NO_SUPPLY : ACCEPTED;
 }
 
-static Refusal check(const Sim *sim, Order order, Route *route)
+static Refusal check(const Sim *sim, Order order, Router *router, Route *route)
 {
     if (sim->tribes[order.tribe].out)
         return REFUSED_TRIBE_OUT;
     switch ((OrderKind)order.kind) {
     case ORDER_SEND:
     case ORDER_SUPPLY:
-        return check_march(sim, order, route);
+        return check_march(sim, order, router, route);
     case ORDER_UPGRADE:
         return check_upgrade(sim, order);
     case ORDER_CAST:
@@ -81,7 +81,7 @@ static Refusal check(const Sim *sim, Order order, Route *route)
 Refusal sim_check(const Sim *sim, Order order)
 {
     Route route;
-    return check(sim, order, &route);
+    return check(sim, order, &sim->workspace->readers_router, &route);
 }
 
 static void send(Sim *sim, Order order, Route route, EventList *events)
@@ -117,7 +117,7 @@ static void surrender(Sim *sim, int tribe, EventList *events)
 Refusal sim_apply(Sim *sim, Order order, EventList *events)
 {
     Route route = {0};
-    Refusal refusal = check(sim, order, &route);
+    Refusal refusal = check(sim, order, &sim->workspace->rules_router, &route);
     if (refusal != ACCEPTED)
         return refusal;
     if (sim->script) {

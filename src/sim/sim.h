@@ -16,6 +16,7 @@ enum {
     HARVESTS_PER_SUPPLY = 3,  /* Supply routes send after every third harvest. */
     STORM_PERIOD_TICKS = 300, /* Between the storm's strikes. */
     STORM_STRIKES_TO_RUIN = 16,
+    WORK_PERIOD_TICKS = 8192, /* See sim_is_overworked. */
     NEVER = INT32_MAX,
 };
 
@@ -131,8 +132,9 @@ Route sim_army_route(const Sim *sim, const Army *army);
 /* A hash of everything that affects what happens next. Records depend on its value. */
 uint64_t sim_checksum(const Sim *sim);
 
-/* Whether the work done on this Sim, or the memory of its routes, has passed any match that
- * people play. The rules ignore it: it is for giving up on a file that was built to be slow. */
+/* Whether the rules' work in any one WORK_PERIOD_TICKS, or the memory of the routes, has passed
+ * that of any match that people play. A match's length is never held against it. The rules ignore
+ * this: it is for giving up on a file that was built to be slow. */
 bool sim_is_overworked(const Sim *sim);
 
 /* A tribe's side is the first tribe of its team; the wild's is WILD. */

@@ -9,25 +9,21 @@ static Workspace *workspace_create(const Level *level)
 {
     int vertices = level->vertices.count;
     Workspace *workspace = NEW(Workspace);
-    workspace->distance = NEW_ARRAY(int64_t, vertices);
-    workspace->reached = NEW_ARRAY(int, vertices);
-    workspace->route = NEW_ARRAY(uint16_t, vertices);
     workspace->sides_in_lane = NEW_ARRAY(uint8_t, 2 * level->edges.count);
     workspace->last_arrival = NEW_ARRAY(int, vertices);
     workspace->visited = NEW_ARRAY(int, vertices);
-    for (int v = 0; v < vertices; v++) {
-        workspace->distance[v] = UNREACHED;
+    for (int v = 0; v < vertices; v++)
         workspace->last_arrival[v] = NO_ARMY;
-    }
     return workspace;
 }
 
 static void workspace_free(Workspace *workspace)
 {
-    free(workspace->distance);
-    free(workspace->reached);
-    LIST_FREE(&workspace->frontier);
-    free(workspace->route);
+    router_free(&workspace->rules_router);
+    router_free(&workspace->readers_router);
+    LIST_FREE(&workspace->heap);
+    LIST_FREE(&workspace->supply_runs);
+    LIST_FREE(&workspace->supply_links);
     free(workspace->sides_in_lane);
     LIST_FREE(&workspace->walkers);
     free(workspace->last_arrival);
@@ -118,6 +114,7 @@ void sim_copy(Sim *to, const Sim *from)
         memcpy(to->closures, from->closures, (size_t)from->level->edges.count);
     if (from->script)
         *to->script = *from->script;
+    forget_routes(to);
     to->workspace->patience = LEAST_PATIENCE + PATIENCE_PER_VERTEX * from->level->vertices.count;
 }
 
@@ -146,6 +143,7 @@ void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, Even
         triggers_note_capture(sim, vertex, owner);
         expect_timed_event(sim, sim->tick + 1);
     }
+    forget_routes(sim);
     count_holding(sim, vertex, -1);
     *taken = (Vertex){.garrison = garrison,
                       .supply_to = NO_VERTEX,
@@ -159,5 +157,6 @@ bool sim_is_overworked(const Sim *sim)
     const int64_t most_effort = INT64_C(1) << 32;
     const int most_route_links = 1 << 26;
     const Workspace *work = sim->workspace;
-    return work->effort > most_effort || work->most_route_links > most_route_links;
+    return effort_spent(sim) - work->forgiven_effort > most_effort ||
+           work->most_route_links > most_route_links;
 }

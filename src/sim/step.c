@@ -84,6 +84,8 @@ void sim_step(Sim *sim, EventList *events)
     if (eventful && sim->script)
         objectives_advance(sim, events);
     sim->finished |= now == MAX_TICK;
+    if (now % WORK_PERIOD_TICKS == 0 && !sim_is_overworked(sim))
+        sim->workspace->forgiven_effort = effort_spent(sim);
 }
 
 /* Passes over ticks in which nothing but harvests happens. */
@@ -114,9 +116,9 @@ bool sim_look_ahead(Sim *copy, int32_t tick, EventList *events)
     while (copy->next_timed_event <= tick && copy->tick < tick && !copy->finished) {
         if (work->patience <= 0)
             return false;
-        int64_t before = work->effort;
+        int64_t before = effort_spent(copy);
         sim_run_until(copy, MAX(copy->next_timed_event, copy->tick + 1), events);
-        work->patience -= HEAVY_STEP + work->effort - before;
+        work->patience -= HEAVY_STEP + effort_spent(copy) - before;
     }
     sim_run_until(copy, tick, events);
     return true;

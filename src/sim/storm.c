@@ -5,7 +5,7 @@
 void storm_strike(Sim *sim, EventList *events)
 {
     int side = sim_weakest_side(sim);
-    Heap *weakest_first = &sim->workspace->frontier;
+    Heap *weakest_first = &sim->workspace->heap;
     weakest_first->count = 0;
     for (int v = 0; v < sim->level->vertices.count; v++)
         if (side != NO_TRIBE && sim_side(sim, sim->vertices[v].owner) == side)

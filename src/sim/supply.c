@@ -14,22 +14,65 @@ void supply_start(Sim *sim, int from, int to)
     sim->has_supply = true;
 }
 
+static bool can_send(const Sim *sim, const Vertex *vertex)
+{
+    return vertex->garrison > vertex->supply_keeps && !armies_at_limit(sim, vertex->owner);
+}
+
+static SupplyRun find_run(Sim *sim, int from)
+{
+    Workspace *work = sim->workspace;
+    Router *router = &work->rules_router;
+    const Vertex *vertex = &sim->vertices[from];
+    RouteLimits limits = route_limits_of(sim, vertex->owner);
+    int to = vertex->supply_to;
+    if (!router_reaches(router, sim, limits, from, to))
+        return (SupplyRun){.has_way = router_reaches_if_open(router, sim, vertex->owner, from, to)};
+    Route route = can_send(sim, vertex) ? router_find(router, sim, limits, from, to) : (Route){0};
+    SupplyRun run = {
+        .first_link = work->supply_links.count, .link_count = route.count, .has_way = true};
+    for (int i = 0; i < route.count; i++)
+        LIST_PUSH(&work->supply_links, route.links[i]);
+    return run;
+}
+
+/* Routes to one place are found together, so that they share a search. */
+static void find_runs(Sim *sim)
+{
+    Workspace *work = sim->workspace;
+    LIST_RESERVE(&work->supply_runs, sim->level->vertices.count);
+    work->supply_links.count = work->heap.count = 0;
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        const Vertex *vertex = &sim->vertices[v];
+        if (vertex->supply_to != NO_VERTEX)
+            heap_push(&work->heap,
+                      vertex_key(vertex->supply_to * MAX_TRIBES + sim_side(sim, vertex->owner), v));
+    }
+    work->effort += HEAVY_STEP * work->heap.count;
+    while (work->heap.count > 0) {
+        int from = (int)(heap_pop(&work->heap) & VERTEX_MASK);
+        work->supply_runs.items[from] = find_run(sim, from);
+    }
+}
+
 void send_supplies(Sim *sim, EventList *events)
 {
+    const Workspace *work = sim->workspace;
+    find_runs(sim);
     sim->has_supply = false;
     for (int v = 0; v < sim->level->vertices.count; v++) {
         Vertex *vertex = &sim->vertices[v];
         if (vertex->supply_to == NO_VERTEX)
             continue;
-        Route route = sim_route(sim, vertex->owner, v, vertex->supply_to);
-        if (route.count == 0 && !route_is_only_closed(sim, vertex->owner, v, vertex->supply_to)) {
+        SupplyRun run = work->supply_runs.items[v];
+        sim->has_supply |= run.has_way;
+        if (!run.has_way) {
             vertex->supply_to = NO_VERTEX;
             EMIT(events, .kind = EVENT_SUPPLY_CUT, .tribe = vertex->owner, .vertex = v);
-            continue;
+        } else if (run.link_count > 0 && can_send(sim, vertex)) {
+            Route route = {.links = work->supply_links.items + run.first_link,
+                           .count = run.link_count};
+            armies_launch(sim, v, vertex->garrison - vertex->supply_keeps, route);
         }
-        sim->has_supply = true;
-        int32_t spare = vertex->garrison - vertex->supply_keeps;
-        if (spare > 0 && route.count > 0 && !armies_at_limit(sim, vertex->owner))
-            armies_launch(sim, v, spare, route);
     }
 }

@@ -50,7 +50,9 @@ static bool reinforce(Sim *sim, const Clause *trigger)
     }
     if (sim->tribes[trigger->tribe].vertex_count == 0 || armies_at_limit(sim, trigger->tribe))
         return false;
-    Route route = route_find(sim, (Passage){EVERY_OWNER, true}, trigger->from, trigger->at);
+    RouteLimits limits = {.owners = EVERY_OWNER, .heeds_closures = true};
+    Route route =
+        router_find(&sim->workspace->rules_router, sim, limits, trigger->from, trigger->at);
     if (route.count == 0)
         return false;
     armies_start(sim, trigger->tribe, trigger->from, trigger->amount, route);

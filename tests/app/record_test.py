@@ -98,18 +98,35 @@ def test_a_bad_packed_order_is_refused(game, record, text):
 
 @pytest.mark.parametrize("form", ["record", "orders"])
 def test_a_small_file_cannot_demand_hours(game, record, form):
-    """2,000 supply routes through one hub, each sought again every third tick."""
+    """2,000 supply routes through one hub to as many places, each sought every third tick."""
     names = [str(i) for i in range(2000)]
     level = {**record["level"], "rules": {"harvest_ticks": 1},
              "vertices": [{"id": name, "kind": "shrine", "x": i % 50 * 2, "y": i // 50 * 2,
                            "owner": "blue" if i < 1999 else "red"} for i, name in enumerate(names)],
              "edges": [{"a": "0", "b": name, "ticks": 1} for name in names[1:]]}
-    orders = [{"tick": 0, "tribe": "blue", "do": "supply", "from": name, "to": "1999"}
-              for name in names[:-1]]
+    orders = [{"tick": 0, "tribe": "blue", "do": "supply", "from": name, "to": to}
+              for name, to in zip(names[:-1], names[1:])]
     heavy = {**record, "level": level, "orders": orders, "last_tick": 199, "checksums": []}
     files = {"record": [game.write("heavy.json", heavy)],
              "orders": [game.write("hub.json", level), "--orders", game.write("o.json", orders)]}
     assert "passes the limit on work" in game.refusal("sim", *files[form])
+
+
+def test_the_largest_map_with_every_village_supplying_one_place_is_kept_and_replayed(game):
+    """Ten minutes, which is past the first stretch over which the work is counted."""
+    names = [str(i) for i in range(2000)]
+    level = {"format": 1, "title": "Wide",
+             "tribes": [{"id": tribe, "control": "human"} for tribe in ("blue", "red")],
+             "vertices": [{"id": name, "kind": "village", "x": i % 50 * 4, "y": i // 50 * 4,
+                           "owner": "blue" if i < 1999 else "red"} for i, name in enumerate(names)],
+             "edges": [{"a": str(i - step), "b": str(i)} for i in range(2000) for step in (1, 50)
+                       if (i % 50 if step == 1 else i >= 50)]}
+    orders = [{"tick": 0, "tribe": "blue", "do": "supply", "from": name, "to": "0"}
+              for name in names[1:-1]]
+    state = game.sim(game.write("wide.json", level), "--orders", game.write("o.json", orders),
+                     "--ticks", 12000, "--record", "r.json")
+    assert len(state["armies"]) > 10000
+    assert game.sim("r.json") == state
 
 
 def test_watch_refuses_a_level(game, ford):

@@ -1,9 +1,9 @@
-#ifndef AI_SEARCH_H
-#define AI_SEARCH_H
+#ifndef SIM_SEARCH_H
+#define SIM_SEARCH_H
 
-/* Dijkstra's search, turned inside out: the caller offers the starts, takes vertices nearest
- * first, and offers whichever of their neighbours it may pass through. A search costs what it
- * touches and not the size of the level. */
+/* This is Dijkstra's search, with the loop left to the caller. The caller offers the starts, takes
+ * vertices nearest first, and offers whichever of their neighbours it may pass through. A search
+ * costs what it touches and not the size of the level. */
 
 #include "base/heap.h"
 #include "level/level.h"
@@ -15,8 +15,9 @@ _Static_assert(MAX_VERTICES <= 1 << VERTEX_BITS, "a heap key holds a vertex in i
 
 typedef struct {
     Heap frontier;
-    int64_t *ticks; /* Per vertex; FAR_AWAY where the search has not been. */
-    int *toward;    /* Per vertex, the next on its way to a start; otherwise NO_VERTEX. */
+    int64_t
+        *ticks;  /* Each vertex has its distance, or FAR_AWAY if the search has not been there. */
+    int *toward; /* Each vertex has the next on its way to a start, or NO_VERTEX. */
     int *touched;
     int touched_count;
 } Search;
@@ -48,7 +49,14 @@ static inline void search_follow(Search *search, int vertex, const Link *link)
     search_offer(search, link->to, search->ticks[vertex] + link->ticks_back, vertex);
 }
 
-/* The nearest vertex not yet taken, or NO_VERTEX. */
+/* Whether a vertex's distance is final, which it is once nothing nearer is left to take. */
+static inline bool search_has_settled(const Search *search, int vertex)
+{
+    return search->frontier.count == 0 ||
+           search->frontier.items[0] >= vertex_key(search->ticks[vertex], 0);
+}
+
+/* Returns the nearest vertex not yet taken, or NO_VERTEX. */
 static inline int search_take(Search *search)
 {
     while (search->frontier.count > 0) {

@@ -1,4 +1,4 @@
-#include "ai/search.h"
+#include "sim/search.h"
 
 static void forget(Search *search, int vertex)
 {

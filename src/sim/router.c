@@ -1,0 +1,95 @@
+#include "sim/router.h"
+
+#include "sim/internal.h"
+
+_Static_assert(2 * MAX_EDGES <= UINT16_MAX, "a route holds link indices in 16 bits");
+
+void router_free(Router *router)
+{
+    for (int i = 0; i < COUNT_OF(router->kept); i++)
+        search_free(&router->kept[i].search);
+    LIST_FREE(&router->links);
+}
+
+void router_forget(Router *router)
+{
+    router->kept[0].owners = router->kept[1].owners = 0;
+}
+
+RouteLimits route_limits_of(const Sim *sim, int tribe)
+{
+    RouteLimits limits = {.heeds_closures = true};
+    for (int t = 0; t < sim->level->tribe_count; t++)
+        limits.owners |= (unsigned)sim_friends(sim, tribe, t) << (1 + t);
+    return limits;
+}
+
+static bool is_barred(const Sim *sim, RouteLimits limits, const Link *link)
+{
+    return limits.heeds_closures && sim_closure(sim, link->edge);
+}
+
+static Search *search_from_goal(Router *router, const Level *level, RouteLimits limits, int goal)
+{
+    KeptSearch *kept = &router->kept[limits.heeds_closures];
+    if (kept->owners != limits.owners || kept->goal != goal) {
+        if (!kept->search.ticks)
+            kept->search = search_create(level);
+        kept->owners = limits.owners;
+        kept->goal = goal;
+        search_restart(&kept->search);
+        search_offer(&kept->search, goal, 0, NO_VERTEX);
+    }
+    return &kept->search;
+}
+
+bool router_reaches(Router *router, const Sim *sim, RouteLimits limits, int from, int to)
+{
+    const Level *level = sim->level;
+    Search *search = search_from_goal(router, level, limits, to);
+    int touched_before = search->touched_count;
+    for (int v; !search_has_settled(search, from) && (v = search_take(search)) != NO_VERTEX;) {
+        router->effort += level->first_link[v + 1] - level->first_link[v];
+        FOR_EACH_LINK (link, level, v)
+            if ((limits.owners >> (1 + sim->vertices[link->to].owner) & 1) &&
+                !is_barred(sim, limits, link))
+                search_follow(search, v, link);
+    }
+    router->effort += HEAVY_STEP * (search->touched_count - touched_before);
+    return search->ticks[from] != FAR_AWAY;
+}
+
+bool router_reaches_if_open(Router *router, const Sim *sim, int tribe, int from, int to)
+{
+    RouteLimits limits = {.owners = route_limits_of(sim, tribe).owners};
+    return sim->closures && router_reaches(router, sim, limits, from, to);
+}
+
+Route router_find(Router *router, const Sim *sim, RouteLimits limits, int from, int to)
+{
+    if (!router_reaches(router, sim, limits, from, to))
+        return (Route){0};
+    const Level *level = sim->level;
+    const int64_t *ticks = router->kept[limits.heeds_closures].search.ticks;
+    router->links.count = 0;
+    for (int vertex = from; vertex != to;) {
+        /* Links are ordered by vertex, so the first that loses no time is the rules' choice. */
+        const Link *first = &level->links[level->first_link[vertex]];
+        const Link *link = first;
+        while (ticks[link->to] != ticks[vertex] - link->ticks || is_barred(sim, limits, link))
+            link++;
+        router->effort += 1 + link - first;
+        LIST_PUSH(&router->links, (uint16_t)(link - level->links));
+        vertex = link->to;
+    }
+    return (Route){.links = router->links.items, .count = router->links.count};
+}
+
+Route sim_route(const Sim *sim, int tribe, int from, int to)
+{
+    Router *router = &sim->workspace->readers_router;
+    Route route = router_find(router, sim, route_limits_of(sim, tribe), from, to);
+    for (int i = 0; i < route.count; i++)
+        route.ticks += sim_march_ticks(sim, tribe, &sim->level->links[route.links[i]]);
+    return route;
+}
