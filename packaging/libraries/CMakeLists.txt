@@ -129,7 +129,7 @@ describe(sdl2 "" "-lSDL2 ${system_libraries}" -DSDL_MAIN_HANDLED)
 
 source_package(libsdl2-image SDL_image)
 library(SDL2_image FILES IMG*.c HEADERS SDL_image.h USES SDL2 png
-        DEFINE LOAD_JPG LOAD_PNG LOAD_SVG SDL_IMAGE_SAVE_JPG=0 OPTIONS -O2)
+        DEFINE LOAD_JPG LOAD_PNG LOAD_SVG OPTIONS -O2)
 set_source_files_properties(${FROM}/IMG_jpg.c ${FROM}/IMG_stb.c PROPERTIES
                             COMPILE_DEFINITIONS USE_STBIMAGE)
 describe(SDL2_image sdl2 "-lSDL2_image -lpng -lz")
