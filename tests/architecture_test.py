@@ -78,7 +78,7 @@ def test_no_files_of_the_screens_use_one_another_in_a_circle():
     uses = uses_among_screens()
     assert "screens/main_menu.c" in uses["screens/navigation.c"]
     # Each of these folders counts as one file.
-    wholes = r"^(screens/(match|campaign))/.*\.c$"
+    wholes = r"^(screens/(campaign))/.*\.c$"
     sorter = graphlib.TopologicalSorter()
     for path, used in uses.items():
         user = re.sub(wholes, r"\1", path)

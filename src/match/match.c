@@ -210,6 +210,11 @@ void match_limit_pace(Seat *seat, float pace)
     seat->pace = pace;
 }
 
+uint64_t match_version(const MatchRunner *match)
+{
+    return (uint64_t)match->sim->tick << 32 | (uint64_t)match->record->orders.count;
+}
+
 const Record *match_record(MatchRunner *match)
 {
     match->record->last_tick = match->sim->tick;

@@ -103,6 +103,9 @@ bool match_is_running(const MatchRunner *match);
 Outcome match_outcome_for(const MatchRunner *match, int tribe);
 Outcome match_outcome(const MatchRunner *match);
 
+/* Returns a number that changes with every tick and order, and is 0 until the match begins. */
+uint64_t match_version(const MatchRunner *match);
+
 /* Returns the record up to now. */
 const Record *match_record(MatchRunner *match);
 

@@ -34,7 +34,7 @@ typedef struct {
     bool skirmish;   /* The match was set up on the skirmish screen, and leads back to it. */
     bool story_told; /* The campaign's card has shown the briefing. */
     bool no_lessons; /* The player has skipped the lessons. */
-    bool playtest;   /* The match tries the editor's level, and so is not saved. */
+    bool restarted;  /* The player has just tried the level, and needs no briefing. */
 } MatchOptions;
 
 /* The new screen takes over whatever it is given, except `rules`, which it copies. */

@@ -25,13 +25,8 @@ static Screen *top_of(const Game *game)
     return game->screens.items[game->screens.count - 1];
 }
 
-static void change_screens(Game *game)
+static void swap_screens(Game *game)
 {
-    for (int i = 0; i < game->destinations.count; i++)
-        navigate(game, &game->destinations.items[i]);
-    game->destinations.count = 0;
-    if (game->staying == game->screens.count && game->arriving.count == 0)
-        return;
     if (game->screens.count > 0)
         top_of(game)->focus = game->ui.focus;
     if (game->staying == 0 && game->screens.count > 0) {
@@ -57,6 +52,19 @@ static void change_screens(Game *game)
         top->type->shown(top, game);
 }
 
+/* A screen that comes to the top may at once ask for another. */
+static void change_screens(Game *game)
+{
+    for (;;) {
+        for (int i = 0; i < game->destinations.count; i++)
+            navigate(game, &game->destinations.items[i]);
+        game->destinations.count = 0;
+        if (game->staying == game->screens.count && game->arriving.count == 0)
+            return;
+        swap_screens(game);
+    }
+}
+
 void game_close_screens(Game *game)
 {
     change_screens(game);
@@ -73,6 +81,15 @@ void game_free(Game *game)
     campaign_free(game->campaign);
     ui_free(&game->ui);
     free(game);
+}
+
+static void advance_screens(Game *game)
+{
+    for (int i = 0; i < game->screens.count; i++) {
+        Screen *screen = game->screens.items[i];
+        if (screen->type->advance)
+            screen->type->advance(screen, game, screen == top_of(game));
+    }
 }
 
 static void draw_backdrop(Game *game)
@@ -129,6 +146,7 @@ bool game_frame(Game *game, const Input *input, double elapsed)
     /* A controller's button for this is the match's own menu. */
     if (game->screens_under_playtest > 0 && ui_device(ui) != DEVICE_PAD && ui_key(ui, KEY_PLAY))
         game_go(game, (Destination){.to = SCREEN_HOME});
+    advance_screens(game);
     draw_backdrop(game);
     ui_magnify(ui, LEAST_POINTS_WIDE, LEAST_POINTS_HIGH);
     top_of(game)->type->frame(top_of(game), game);

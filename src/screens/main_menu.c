@@ -19,7 +19,7 @@ enum { PANEL_LEFT = 64, PANEL_WIDTH = 340, PADDING = 28, LOGO_HEIGHT = 132, CONT
 typedef struct {
     Screen screen;
     Level *level;
-    Match *match; /* The war that goes on behind the menu. */
+    MatchRunner *match; /* The war that goes on behind the menu. */
     Scene *scene;
     Pacer pacer;
     SaveList unfinished;
@@ -36,36 +36,38 @@ static void start_war(MainMenu *menu)
         match_step(menu->match);
 }
 
-static void show_war(MainMenu *menu, Game *game, bool running)
+/* Behind another screen the war waits, which lets the program sleep. */
+static void advance(Screen *screen, Game *game, bool on_top)
 {
+    MainMenu *menu = (MainMenu *)screen;
     Ui *ui = &game->ui;
-    for (int due = running ? pacer_advance(&menu->pacer, ui->delta) : 0; due > 0; due--) {
+    if (!on_top || ui->input->unfocused || ui->canvas->reduced_motion)
+        return;
+    for (int due = pacer_advance(&menu->pacer, ui->delta); due > 0; due--) {
         match_step(menu->match);
         scene_observe(menu->scene, menu->match->sim, &menu->match->events, 0);
     }
     if (menu->match->sim->finished)
         start_war(menu);
-    scene_advance(menu->scene, running ? ui->delta : 0, running);
-    scene_draw(menu->scene, menu->match->sim, menu->pacer.fraction);
-    sounds_for_land(ui->audio, menu->scene);
-    game_play_music(game, MUSIC_MENU);
-    if (running)
-        ui_wake_in(ui, BACKDROP_FRAME_SECONDS);
+    scene_advance(menu->scene, ui->delta, true);
+    ui_wake_in(ui, BACKDROP_FRAME_SECONDS);
 }
 
-/* Behind another screen the war waits, which lets the program sleep. */
 static void backdrop(Screen *screen, Game *game)
 {
-    show_war((MainMenu *)screen, game, false);
+    MainMenu *menu = (MainMenu *)screen;
+    scene_draw(menu->scene, menu->match->sim, menu->pacer.fraction);
+    sounds_for_land(game->ui.audio, menu->scene);
+    game_play_music(game, MUSIC_MENU);
 }
 
 typedef struct {
     const char *label;
     ScreenName to;
     bool shares_row; /* With the next. */
-} Entry;
+} MenuEntry;
 
-static const Entry ENTRIES[] = {
+static const MenuEntry ENTRIES[] = {
     {.label = TR_LATER("Campaign"), .to = SCREEN_CAMPAIGN},
     {.label = TR_LATER("Skirmish"), .to = SCREEN_SKIRMISH},
     {.label = TR_LATER("Saves and replays"), .to = SCREEN_LIBRARY},
@@ -123,7 +125,7 @@ static void frame(Screen *screen, Game *game)
 {
     MainMenu *menu = (MainMenu *)screen;
     Ui *ui = &game->ui;
-    show_war(menu, game, !ui->input->unfocused && !ui->canvas->reduced_motion);
+    backdrop(screen, game);
 
     bool can_continue = menu->unfinished.count > menu->offered;
     float height = 2 * PADDING + LOGO_HEIGHT + (float)row_count() * (BUTTON_HEIGHT + BUTTON_GAP) +
@@ -161,7 +163,12 @@ static void close_menu(Screen *screen, Game *game)
 
 Screen *main_menu_screen(Game *game)
 {
-    static const ScreenType TYPE = {TR_LATER("Main menu"), frame, backdrop, shown, close_menu};
+    static const ScreenType TYPE = {.title = TR_LATER("Main menu"),
+                                    .frame = frame,
+                                    .backdrop = backdrop,
+                                    .shown = shown,
+                                    .close = close_menu,
+                                    .advance = advance};
     MapRecipe recipe = mapgen_recipe(BACKDROP_SEED);
     recipe.tribes = BACKDROP_TRIBES;
     recipe.vertices = BACKDROP_VERTICES;

@@ -2,7 +2,7 @@
 #define SCREENS_SCREEN_H
 
 /* What a screen is, what all screens share, and what a screen can ask of the game. Screens form a
- * stack. Only the top one runs, over the nearest one below it that has a backdrop. */
+ * stack. Only the top one takes input, over the nearest one below it that has a backdrop. */
 
 #include "mapgen/mapgen.h"
 #include "platform/window.h"
@@ -21,6 +21,9 @@ typedef struct {
     void (*backdrop)(Screen *screen, Game *game); /* Draws it under the screens on top of it. */
     void (*shown)(Screen *screen, Game *game);    /* Runs each time that it comes to the top. */
     void (*close)(Screen *screen, Game *game);    /* Releases what it holds, but not itself. */
+
+    /* Lets time pass. It runs for every screen in the stack, before anything is drawn. */
+    void (*advance)(Screen *screen, Game *game, bool on_top);
 } ScreenType;
 
 /* This is the first member of each screen's own struct, which is allocated with NEW. */

@@ -3,8 +3,7 @@
 
 /* Every screen that can be gone to. Only navigation.c makes them: a screen calls game_go. */
 
-#include "screens/screen.h"
-#include "view/scene.h"
+#include "screens/match/match_screen.h"
 
 Screen *main_menu_screen(Game *game);
 Screen *campaign_screen(Game *game);
@@ -25,17 +24,6 @@ bool screen_is_editor(const Screen *screen);
 
 /* The screen must be an editor. */
 const Stage *editor_screen_stage(const Screen *screen);
-
-/* Takes a match and replaces every screen with it. A new one opens on its briefing, if it has
- * one or is a skirmish with a player, and a resumed one opens paused. */
-void match_screen_open(Game *game, Match *match, MatchOptions options);
-
-/* The match alone, with nothing over it. */
-Screen *match_screen(Game *game, Match *match, MatchOptions options);
-
-/* The screen must be a match. */
-const Scene *match_screen_scene(const Screen *screen);
-Rect match_screen_button(const Screen *screen, Key key); /* In the toolbar; no size if absent. */
 
 /* Opens a kept match, or else shows why not and returns false. */
 bool resume_save(Game *game, const Save *save);

@@ -1,6 +1,7 @@
 /* The game with one device at a time: mouse, keyboard, controller and touch. */
 
 #include "rig/hands.h"
+#include "screens/match/toolbar_layout.h"
 
 enum { LONGEST_MISSION_SECONDS = 600, MOST_SCREENS_ON_THE_WAY = 6 };
 
@@ -31,9 +32,9 @@ static void on_each_device(void (*test)(Rig *rig, Device device))
 
 static void carry_out(Rig *rig, Device device, Order order)
 {
-    const MatchScreen *match_screen = rig_match_screen(rig);
-    if (order.kind != ORDER_SEND || match_screen->over ||
-        sim_check(match_screen->sim, order) != ACCEPTED)
+    MatchScreenParts parts = rig_match(rig);
+    if (order.kind != ORDER_SEND || match_is_over(parts.match) ||
+        sim_check(parts.match->sim, order) != ACCEPTED)
         return;
     hand_key(rig, device, (Key)(KEY_SHARE_25 + (order.percent - 1) / 25));
     hand_send(rig, device, order.from, order.to);
@@ -41,13 +42,13 @@ static void carry_out(Rig *rig, Device device, Order order)
 
 static void follow_lesson(Rig *rig, Device device)
 {
-    const Lessons *lessons = &rig_match_screen(rig)->lessons;
-    Task task = lessons->task;
-    if (lessons->done || !task.ready)
+    const Lessons *lessons = rig_match(rig).lessons;
+    LessonTask task = lessons->now.task;
+    if (lessons->now.done || !task.ready)
         return;
     if (task.control)
         hand_key(rig, device, task.control);
-    else if (rig_match_screen(rig)->order_input.selection.count > 0)
+    else if (rig_match(rig).order_input->selection.count > 0)
         hand_choose(rig, device, task.to);
     else
         hand_send(rig, device, task.from, task.to);
@@ -56,16 +57,16 @@ static void follow_lesson(Rig *rig, Device device)
 /* The hands do as the lessons say, and then as an opponent advises. */
 static void fight(Rig *rig, Device device)
 {
-    const MatchScreen *match_screen = rig_match_screen(rig);
-    Ai *adviser = ai_create(match_screen->sim->level);
+    MatchScreenParts parts = rig_match(rig);
+    Ai *adviser = ai_create(parts.match->sim->level);
     OrderList orders = {0};
-    while (!match_screen->over && rig->clock < LONGEST_MISSION_SECONDS) {
+    while (!match_is_over(parts.match) && rig->clock < LONGEST_MISSION_SECONDS) {
         assert_string_equal(rig_screen(rig), "Match");
         orders.count = 0;
-        if (lesson_now(match_screen))
+        if (lesson_now(parts.lessons))
             follow_lesson(rig, device);
         else
-            ai_decide(adviser, match_screen->sim, match_screen->player, CONTROL_HARD, 0, &orders);
+            ai_decide(adviser, parts.match->sim, parts.seat->tribe, CONTROL_HARD, 0, &orders);
         for (int i = 0; i < orders.count; i++)
             carry_out(rig, device, orders.items[i]);
         rig_breathe(rig);
@@ -164,7 +165,7 @@ ON_EACH_DEVICE(a_level_can_be_drawn_and_tried)
 
 static const Camera *camera_of(const Rig *rig)
 {
-    return &rig_match_screen(rig)->scene->viewport.camera;
+    return &match_screen_scene(rig_match_screen(rig))->viewport.camera;
 }
 
 TEST(a_controller_is_taken_up_in_mid_match_and_unplugging_it_pauses)
@@ -190,7 +191,7 @@ TEST(a_controller_is_taken_up_in_mid_match_and_unplugging_it_pauses)
 TEST(a_flick_is_one_jump_and_a_held_stick_goes_on)
 {
     Rig *rig = rig_open_field(PLAIN_MACHINE);
-    const OrderInput *order_input = &rig_match_screen(rig)->order_input;
+    const OrderInput *order_input = rig_match(rig).order_input;
     hand_plug_pad(rig);
     hand_key(rig, DEVICE_PAD, KEY_BACK);
     hand_lean(rig, MOVE_STICK, VEC2(1, 0.1F));
@@ -247,7 +248,7 @@ TEST(a_second_finger_calls_off_a_drag_and_the_land_follows_both)
 TEST(a_long_press_shows_the_tooltip_and_presses_nothing)
 {
     Rig *rig = rig_open_field(PLAIN_MACHINE);
-    vec2s wind = rect_centre(toolbar_box(rig_match_screen(rig), KEY_WIND));
+    vec2s wind = rect_centre(match_screen_button(rig_match_screen(rig), KEY_WIND));
     rig_wait(rig, 1);
     for (int time = 0; time < 2; time++) {
         hand_down(rig, DEVICE_TOUCH, wind);

@@ -1,7 +1,6 @@
 /* Lessons, story cards, introductions and difficulty, worked as a player would. */
 
 #include "screens/hud/map_tooltips.h"
-#include "screens/match/match_screen_state.h"
 #include "sitting.h"
 #include "support/board.h"
 
@@ -9,20 +8,20 @@
 
 typedef struct {
     Sitting sitting;
-    MatchScreen *match_screen;
+    MatchScreenParts parts;
 } Table;
 
 /* Returns the ticks that passed. */
 static int32_t wait_for(Table *table, int seconds)
 {
-    int32_t before = table->match_screen->sim->tick;
+    int32_t before = table->parts.match->sim->tick;
     sitting_idle(&table->sitting, (int)(seconds / FRAME_SECONDS), FRAME_SECONDS);
-    return table->match_screen->sim->tick - before;
+    return table->parts.match->sim->tick - before;
 }
 
 static vec2s place(const Table *table, int vertex)
 {
-    return stage_vertex(&table->match_screen->scene->stage, vertex);
+    return stage_vertex(&match_screen_scene(table->sitting.game->screens.items[0])->stage, vertex);
 }
 
 static void drag(Table *table, Uint8 button, int from, int to)
@@ -33,10 +32,10 @@ static void drag(Table *table, Uint8 button, int from, int to)
 
 static void click_the_arrow(Table *table)
 {
-    assert_int_not_equal(table->match_screen->lessons.task.control, KEY_NONE);
-    sitting_click(
-        &table->sitting,
-        rect_centre(toolbar_box(table->match_screen, table->match_screen->lessons.task.control)));
+    assert_int_not_equal(table->parts.lessons->now.task.control, KEY_NONE);
+    sitting_click(&table->sitting,
+                  rect_centre(match_screen_button(sitting_top(&table->sitting),
+                                                  table->parts.lessons->now.task.control)));
 }
 
 /* The enemy is too weak to stir, and behind a wild place too strong to take. */
@@ -73,7 +72,7 @@ static void open_match(Table *table, Match *match)
     match_screen_open(table->sitting.game, match, (MatchOptions){0});
     sitting_do(&table->sitting, (SDL_Event){0});
     sitting_do(&table->sitting, (SDL_Event){0});
-    table->match_screen = (MatchScreen *)table->sitting.game->screens.items[0];
+    table->parts = match_screen_parts(table->sitting.game->screens.items[0]);
 }
 
 static void sit_down(Table *table, Match *match)
@@ -82,7 +81,7 @@ static void sit_down(Table *table, Match *match)
     open_match(table, match);
 }
 
-#define assert_step(table, number) assert_int_equal((table).match_screen->lessons.step, number)
+#define assert_step(table, number) assert_int_equal((table).parts.lessons->step, number)
 
 TEST(each_kind_of_lesson_waits_for_the_mouse)
 {
@@ -104,7 +103,7 @@ TEST(each_kind_of_lesson_waits_for_the_mouse)
     /* Time runs for the march and the honey, and stops once the upgrade can be paid for. */
     wait_for(&table, 20);
     assert_step(table, 2);
-    assert_int_equal(table.match_screen->sim->tribes[RED].honey, 10);
+    assert_int_equal(table.parts.match->sim->tribes[RED].honey, 10);
     sitting_click(&table.sitting, place(&table, B));
     for (int step = 2; step <= 4; step++) {
         assert_step(table, step);
@@ -118,7 +117,7 @@ TEST(each_kind_of_lesson_waits_for_the_mouse)
     wait_for(&table, 2);
     click_the_arrow(&table);
     wait_for(&table, 2);
-    assert_null(lesson_now(table.match_screen));
+    assert_null(lesson_now(table.parts.lessons));
     assert_true(wait_for(&table, 1) > 0);
     sitting_close(&table.sitting);
 }
@@ -140,13 +139,13 @@ TEST(time_runs_for_a_player_who_does_something_else)
     assert_int_equal(wait_for(&table, 1), 0);
     drag(&table, SDL_BUTTON_LEFT, A, C);
     wait_for(&table, 3);
-    assert_int_equal(table.match_screen->sim->vertices[C].owner, RED);
+    assert_int_equal(table.parts.match->sim->vertices[C].owner, RED);
     assert_step(table, 1);
 
     /* Any source will do. */
     drag(&table, SDL_BUTTON_LEFT, C, B);
     wait_for(&table, 2);
-    assert_null(lesson_now(table.match_screen));
+    assert_null(lesson_now(table.parts.lessons));
     sitting_close(&table.sitting);
 }
 
@@ -196,16 +195,14 @@ TEST(lessons_can_be_skipped_by_keyboard_and_stay_skipped)
     Table table;
     sit_down(&table, match_on(level_that_teaches_sending(), NULL));
     sitting_press(&table.sitting, SDL_SCANCODE_ESCAPE);
-    sitting_press(&table.sitting, SDL_SCANCODE_RIGHT);
-    sitting_press(&table.sitting, SDL_SCANCODE_RETURN);
+    sitting_choose(&table.sitting, "Skip lessons");
     assert_string_equal(sitting_screen(&table.sitting), "Match");
     assert_true(wait_for(&table, 1) > 0);
 
     sitting_press(&table.sitting, SDL_SCANCODE_ESCAPE);
-    sitting_press(&table.sitting, SDL_SCANCODE_DOWN);
-    sitting_press(&table.sitting, SDL_SCANCODE_RETURN);
-    table.match_screen = (MatchScreen *)sitting_top(&table.sitting);
-    assert_int_equal(table.match_screen->sim->tick, 0);
+    sitting_choose(&table.sitting, "Restart");
+    table.parts = match_screen_parts(sitting_top(&table.sitting));
+    assert_int_equal(table.parts.match->sim->tick, 0);
     assert_true(wait_for(&table, 1) > 0);
     sitting_close(&table.sitting);
 }
@@ -219,10 +216,9 @@ TEST(a_resumed_match_has_its_messages_and_no_lessons)
     match_step(match);
     Table table;
     sit_down(&table, match);
-    assert_null(lesson_now(table.match_screen));
-    assert_int_equal(table.match_screen->notifications.told.count, 1);
-    sitting_press(&table.sitting, SDL_SCANCODE_RIGHT);
-    sitting_press(&table.sitting, SDL_SCANCODE_RETURN);
+    assert_null(lesson_now(table.parts.lessons));
+    assert_int_equal(table.parts.notifications->told.count, 1);
+    sitting_choose(&table.sitting, "Messages");
     assert_string_equal(sitting_screen(&table.sitting), "Messages");
     sitting_close(&table.sitting);
 }
@@ -257,7 +253,7 @@ static int messages_after_a_betrayal_at(int32_t tick)
     sit_down(&table, match);
     sitting_press(&table.sitting, SDL_SCANCODE_ESCAPE);
     wait_for(&table, 5);
-    int told = table.match_screen->notifications.told.count;
+    int told = table.parts.notifications->told.count;
     sitting_close(&table.sitting);
     return told;
 }
@@ -298,10 +294,10 @@ TEST(a_level_with_no_briefing_introduces_a_piece_at_full_speed)
     Table table;
     sit_down(&table, match_on(level_with_a_gord(NULL), NULL));
     assert_in_range(wait_for(&table, 1), 19, 21);
-    assert_int_equal(table.match_screen->notifications.waiting.count, 1);
-    assert_true(table.match_screen->notifications.seconds == 0);
+    assert_int_equal(table.parts.notifications->waiting.count, 1);
+    assert_true(table.parts.notifications->seconds == 0);
     wait_for(&table, 5);
-    assert_true(table.match_screen->notifications.seconds > 0);
+    assert_true(table.parts.notifications->seconds > 0);
     sitting_close(&table.sitting);
 }
 
@@ -311,11 +307,11 @@ TEST(no_card_keeps_a_place_from_being_pressed)
     Table table;
     sit_down(&table, match_on(level_with_a_gord(NULL), NULL));
     wait_for(&table, 6);
-    Rect *card = &table.match_screen->notifications.card;
+    Rect *card = &table.parts.notifications->card;
     *card = rect_around(place(&table, A), card->w, card->h);
     sitting_do(&table.sitting, (SDL_Event){0});
     sitting_click(&table.sitting, place(&table, A));
-    assert_true(order_input_has_selected(&table.match_screen->order_input, A));
+    assert_true(order_input_has_selected(table.parts.order_input, A));
     sitting_close(&table.sitting);
 }
 
@@ -325,14 +321,14 @@ TEST(the_pause_menu_changes_the_difficulty_and_a_restart_keeps_it)
     sit_down(&table, match_on(quiet_level(), "first"));
     wait_for(&table, 1);
     sitting_press(&table.sitting, SDL_SCANCODE_ESCAPE);
+    sitting_focus(&table.sitting, "Difficulty");
     sitting_press(&table.sitting, SDL_SCANCODE_RIGHT);
-    sitting_press(&table.sitting, SDL_SCANCODE_RIGHT);
-    assert_int_equal(table.match_screen->match->record->difficulty, DIFFICULTY_FIERCE);
-    assert_int_equal(table.match_screen->match->record->gentlest, DIFFICULTY_FAIR);
+    assert_int_equal(table.parts.match->record->difficulty, DIFFICULTY_FIERCE);
+    assert_int_equal(table.parts.match->record->gentlest, DIFFICULTY_FAIR);
     assert_int_equal(profile_settings(table.sitting.game->profile).difficulty, DIFFICULTY_FIERCE);
-    sitting_click(&table.sitting, rect_centre(table.sitting.game->ui.controls.items[1].box));
-    const MatchScreen *again = (MatchScreen *)sitting_top(&table.sitting);
-    assert_int_equal(again->match->record->gentlest, DIFFICULTY_FIERCE);
+    sitting_click_on(&table.sitting, "Restart");
+    const MatchRunner *again = match_screen_parts(sitting_top(&table.sitting)).match;
+    assert_int_equal(again->record->gentlest, DIFFICULTY_FIERCE);
     sitting_close(&table.sitting);
 }
 

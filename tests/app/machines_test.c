@@ -79,7 +79,7 @@ TEST(every_refresh_rate_gives_the_same_speed_and_result)
         Rig *rig = rig_open((Machine){{640, 360}, 1, .hertz = RATES[i / 2], .vsync = i % 2});
         game_replace_all(rig->game, match_screen(rig->game, war_of_opponents(), (MatchOptions){0}));
         rig_tell_window(rig, SDL_WINDOWEVENT_EXPOSED);
-        const Sim *sim = rig_match_screen(rig)->sim;
+        const Sim *sim = rig_match(rig).match->sim;
         int start = sim->tick;
         rig->frames = 0;
         rig_wait(rig, SECONDS);
@@ -100,10 +100,10 @@ TEST(an_hour_of_sleep_brings_no_burst_of_ticks)
 {
     Rig *rig = rig_open_field(PLAIN_MACHINE);
     rig_wait(rig, 1);
-    int before = rig_match_screen(rig)->sim->tick;
+    int before = rig_match(rig).match->sim->tick;
     rig->clock += HOUR_SECONDS;
     rig_wait(rig, 1);
-    assert_in_range(rig_match_screen(rig)->sim->tick - before, TICKS_PER_SECOND,
+    assert_in_range(rig_match(rig).match->sim->tick - before, TICKS_PER_SECOND,
                     TICKS_PER_SECOND + TICKS_PER_SECOND / 4 + 1);
     rig_close(rig);
 }
@@ -138,7 +138,7 @@ TEST(a_lesson_does_not_keep_a_halted_mission_busy)
     Match *match = match_start(record_create(level_copy(game->campaign->missions.items[0].level)));
     game_replace_all(game, match_screen(game, match, (MatchOptions){0}));
     hand_key(rig, DEVICE_KEYBOARD, KEY_HALT);
-    assert_non_null(lesson_now(rig_match_screen(rig)));
+    assert_non_null(lesson_now(rig_match(rig).lessons));
     assert_comes_to_rest(rig);
     rig_close(rig);
 }

@@ -2,7 +2,7 @@
  * Usage: app_monkey_test [EVENTS [SEED]] */
 
 #include "monkey/openings.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/match/messages.h"
 
 enum { DEFAULT_EVENTS = 3000, PATIENCE_EVENTS = 30000, EVENTS_A_VISIT = 250, ONE_WATCHED_IN = 5 };
 enum { MOST_HEAD_START = 300 };
@@ -66,7 +66,7 @@ static void open_mission(Monkey *monkey, Opening opening)
     match_screen_open(game, match, (MatchOptions){0});
     monkey_settle(monkey);
     if (opening == AT_MESSAGES)
-        game_push(game, messages_screen((MatchScreen *)game->screens.items[0]));
+        game_push(game, messages_screen(match_screen_parts(game->screens.items[0]).notifications));
     else
         sitting_send(&monkey->sitting,
                      (SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_RETURN}}, 0,

@@ -1,7 +1,7 @@
 #include "app/offscreen.h"
 #include "base/memory.h"
 #include "mapgen/mapgen.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/screens.h"
 #include "support/support.h"
 
 static const SDL_Point SIZES[] = {{1024, 600}, {1920, 1080}, {1280, 1024}};
@@ -119,19 +119,18 @@ TEST(no_story_card_or_news_hides_a_badge_in_any_mission)
     for (int i = 0; i < campaign->missions.count; i++) {
         const Level *level = campaign->missions.items[i].level;
         const Scene *scene = show(&offscreen, level, false);
-        MatchScreen *match_screen = (MatchScreen *)game->screens.items[0];
+        Notifications *notifications = match_screen_parts(game->screens.items[0]).notifications;
         toast_news(&game->toast, news, COLOUR_BAD);
         offscreen_frame(&offscreen, &(Input){0}, 0);
         assert_badges_are_clear_of(scene, toast_news_box(&game->toast, &game->ui), news);
         for (int t = 0; t < level->triggers.count; t++) {
             if (!level->triggers.items[t].text)
                 continue;
-            LIST_PUSH(&match_screen->notifications.waiting, ((Notification){.trigger = t}));
+            notifications_tell(notifications, t);
             offscreen_frame(&offscreen, &(Input){0}, 0);
-            assert_true(match_screen->notifications.card.w > 0);
-            assert_badges_are_clear_of(scene, match_screen->notifications.card,
-                                       level->triggers.items[t].text);
-            notifications_dismiss(match_screen);
+            assert_true(notifications->card.w > 0);
+            assert_badges_are_clear_of(scene, notifications->card, level->triggers.items[t].text);
+            notifications_dismiss(notifications);
         }
     }
     offscreen_close(&offscreen);

@@ -129,7 +129,7 @@ TEST(with_reduced_motion_the_menu_stands_still_and_the_view_does_not_glide)
     assert_int_equal(rig_picture(rig), at_once);
 
     rig = restart_in_field(rig);
-    const Camera *camera = &rig_match_screen(rig)->scene->viewport.camera;
+    const Camera *camera = &match_screen_scene(rig_match_screen(rig))->viewport.camera;
     float before = camera->scale;
     hand_hold(rig, SDL_SCANCODE_PAGEUP, true);
     assert_float_equal(camera->scale, before * ZOOM_STEP, 0.01F);

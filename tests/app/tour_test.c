@@ -2,7 +2,7 @@
  * One that only the course of a match brings needs a Start here. */
 
 #include "screen_titles.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/match/messages.h"
 #include "store/level_file.h"
 #include "store/record_file.h"
 #include "tour/tourist.h"
@@ -112,25 +112,23 @@ static void at_my_levels(Game *game, int variant)
     game_push(game, my_levels_screen(game));
 }
 
-static void read_lessons(Tourist *tourist, MatchScreen *match_screen)
+static void read_lessons(Tourist *tourist, Lessons *lessons)
 {
-    for (lessons_start(match_screen); lesson_now(match_screen); lessons_continue(match_screen))
+    for (; lesson_now(lessons); lessons_continue(lessons))
         tourist_look(tourist);
 }
 
 /* Each is read as its card in the match, and again among the messages. */
-static void read_triggers(Tourist *tourist, MatchScreen *match_screen)
+static void read_triggers(Tourist *tourist, Notifications *notifications)
 {
-    const ClauseList *triggers = &match_screen->sim->level->triggers;
-    Notifications *notifications = &match_screen->notifications;
+    const ClauseList *triggers = &notifications->sim->level->triggers;
     for (int trigger = 0; trigger < triggers->count; trigger++) {
         if (!triggers->items[trigger].text)
             continue;
-        notifications->waiting.count = 0;
-        LIST_PUSH(&notifications->waiting, ((Notification){.trigger = trigger}));
-        LIST_PUSH(&notifications->told, trigger);
+        notifications_tell(notifications, trigger);
         tourist_look(tourist);
-        game_push(match_screen->game, messages_screen(match_screen));
+        notifications_dismiss(notifications);
+        game_push(tourist->sitting.game, messages_screen(notifications));
         tourist_look(tourist);
         tourist_press(tourist, SDL_SCANCODE_ESCAPE);
     }
@@ -142,10 +140,11 @@ static void read_mission(Tourist *tourist, int mission)
     for (int page = 0; page <= PIECE_COUNT && strcmp(tourist_screen(tourist), "Match") != 0; page++)
         tourist_press(tourist, SDL_SCANCODE_RETURN);
     assert_string_equal(tourist_screen(tourist), "Match");
-    MatchScreen *match_screen = (MatchScreen *)sitting_top(&tourist->sitting);
-    read_lessons(tourist, match_screen);
-    read_triggers(tourist, match_screen);
-    game_push(match_screen->game, pause_screen(match_screen));
+    MatchScreenParts parts = match_screen_parts(sitting_top(&tourist->sitting));
+    read_lessons(tourist, parts.lessons);
+    read_triggers(tourist, parts.notifications);
+    tourist_press(tourist, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(tourist_screen(tourist), "Paused");
     tourist_look(tourist);
     tourist_go_to(tourist, at_ending, mission);
     assert_string_equal(tourist_screen(tourist), "Victory");

@@ -178,24 +178,25 @@ void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
                sim->tribes[tribe].mana, standing.income[KIND_SHRINE]);
 }
 
-void speed_control(Ui *ui, Rect box, Pacer *pacer)
+int speed_control(Ui *ui, Rect box, int speed)
 {
     const float button_width = 0.29F * box.w;
     Button faster = {.icon = "plus",
                      .key = KEY_FASTER,
                      .tip = tr("Faster"),
-                     .disabled = pacer->speed == SPEED_COUNT - 1};
+                     .disabled = speed == SPEED_COUNT - 1};
     Button slower = {
-        .icon = "minus", .key = KEY_SLOWER, .tip = tr("Slower"), .disabled = pacer->speed == 0};
-    pacer_shift(pacer, ui_button(ui, rect_cut_right(&box, button_width), faster));
-    pacer_shift(pacer, -ui_button(ui, rect_cut_left(&box, button_width), slower));
-    text_draw_line(
-        ui->canvas, box, phrase("%s\xC3\x97", tr_decimal(SPEEDS[pacer->speed]).text).text,
-        BOLD(16, pacer->speed == NORMAL_SPEED ? COLOUR_LINEN : COLOUR_GOLD, ALIGN_CENTRE));
+        .icon = "minus", .key = KEY_SLOWER, .tip = tr("Slower"), .disabled = speed == 0};
+    speed += ui_button(ui, rect_cut_right(&box, button_width), faster);
+    speed -= ui_button(ui, rect_cut_left(&box, button_width), slower);
+    text_draw_line(ui->canvas, box, phrase("%s\xC3\x97", tr_decimal(SPEEDS[speed]).text).text,
+                   BOLD(16, speed == NORMAL_SPEED ? COLOUR_LINEN : COLOUR_GOLD, ALIGN_CENTRE));
+    return speed;
 }
 
-bool top_bar_time(Ui *ui, const Sim *sim, Pacer *pacer, bool *halted)
+bool top_bar_time(Ui *ui, MatchRunner *match)
 {
+    const Sim *sim = match->sim;
     enum { WIDTH = 252, BUTTON = 32, SPEED_WIDTH = 96, GAP = 6 };
     Rect box = {ui->canvas->bounds.w - EDGE_GAP - WIDTH, EDGE_GAP - 2, WIDTH, SIDE_HEIGHT};
     ui_panel(ui, box);
@@ -205,13 +206,15 @@ bool top_bar_time(Ui *ui, const Sim *sim, Pacer *pacer, bool *halted)
                                    .tip = tr("Menu"),
                                    .key_shown = ui_device(ui) == DEVICE_PAD ? KEY_MENU : KEY_BACK});
     rect_cut_right(&box, GAP);
-    *halted ^= ui_button(ui, rect_cut_right(&box, BUTTON),
-                         (Button){.icon = *halted ? "play" : "pause",
-                                  .chosen = *halted,
-                                  .key = KEY_HALT,
-                                  .tip = *halted ? tr("Let time run") : tr("Stop time")});
+    Button halt = {.icon = match->paused ? "play" : "pause",
+                   .chosen = match->paused,
+                   .key = KEY_HALT,
+                   .tip = match->paused ? tr("Let time run") : tr("Stop time")};
+    if (ui_button(ui, rect_cut_right(&box, BUTTON), halt))
+        match_set_paused(match, !match->paused);
     rect_cut_right(&box, 2 * GAP);
-    speed_control(ui, rect_cut_right(&box, SPEED_WIDTH), pacer);
+    match_set_speed(match,
+                    speed_control(ui, rect_cut_right(&box, SPEED_WIDTH), match->pacer.speed));
 
     text_draw_line(ui->canvas, box, words_for_time(sim->tick).text,
                    BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));

@@ -3,8 +3,7 @@
 
 /* What stands along the top of a match or a replay. */
 
-#include "match/pacer.h"
-#include "sim/sim.h"
+#include "match/match.h"
 #include "ui/ui.h"
 
 enum { TOP_BAR_HEIGHT = 62, STORM_WARNING_TICKS = 60 * TICKS_PER_SECOND };
@@ -15,9 +14,10 @@ void top_bar_standings(Ui *ui, const Sim *sim, int player);
 /* One tribe's honey and mana, and their income. */
 void top_bar_stores(Ui *ui, const Sim *sim, int tribe);
 
-void speed_control(Ui *ui, Rect box, Pacer *pacer);
+/* Returns the speed that the player wants. Both are indices into SPEEDS. */
+int speed_control(Ui *ui, Rect box, int speed);
 
 /* The clock, halting and speed. Returns whether its menu button was pressed. */
-bool top_bar_time(Ui *ui, const Sim *sim, Pacer *pacer, bool *halted);
+bool top_bar_time(Ui *ui, MatchRunner *match);
 
 #endif

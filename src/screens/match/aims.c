@@ -1,13 +1,12 @@
+#include "screens/match/aims.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/hud/objective_panel.h"
-#include "screens/match/match_screen_state.h"
 #include "screens/words/words.h"
 #include "sim/objectives.h"
 #include "ui/form.h"
-
-/* A mission's objectives, marks and difficulty, as the briefing and the pause menu show them. */
 
 enum { HEADING_HEIGHT = 28, ICON = 22, ICON_COLUMN = 32, ROW_GAP = 6, MOST_ROW_HEIGHT = 72 };
 
@@ -28,16 +27,16 @@ typedef struct {
     Canvas *canvas;
     Rect room;
     bool draws;
-} Column;
+} AimsColumn;
 
-static void heading(Column *column, const char *text)
+static void heading(AimsColumn *column, const char *text)
 {
     Rect box = rect_cut_top(&column->room, HEADING_HEIGHT);
     if (column->draws)
         text_draw_line(column->canvas, box, text, BOLD(17, COLOUR_GOLD, ALIGN_LEFT));
 }
 
-static void row(Column *column, const char *icon, Colour tint, const char *text, TextStyle type)
+static void row(AimsColumn *column, const char *icon, Colour tint, const char *text, TextStyle type)
 {
     Rect box = column->room;
     box.h = MOST_ROW_HEIGHT;
@@ -50,15 +49,15 @@ static void row(Column *column, const char *icon, Colour tint, const char *text,
     text_draw_paragraph(column->canvas, box, text, type);
 }
 
-static float write_aims(Column column, const MatchScreen *self)
+static float write_aims(AimsColumn column, const Sim *sim, MissionResult earlier_best)
 {
-    const Level *level = self->sim->level;
+    const Level *level = sim->level;
     float top = column.room.y;
     heading(&column, tr("Objectives"));
     for (int i = 0; i < objectives_shown(level); i++) {
         Clause clause = objective_shown(level, i);
         int own = i - (objectives_shown(level) - level->objectives.count);
-        bool met = own >= 0 && sim_objective_progress(self->sim, own).status == GOAL_MET;
+        bool met = own >= 0 && sim_objective_progress(sim, own).status == GOAL_MET;
         row(&column, met ? "check" : objective_icon(&clause), met ? COLOUR_GOOD : COLOUR_WHITE,
             words_for_objective_in_full(level, &clause).text, BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
     }
@@ -67,35 +66,39 @@ static float write_aims(Column column, const MatchScreen *self)
     for (MissionMark mark = 0; has_marks(level) && mark < MARK_COUNT; mark++)
         if (mark_is_offered(level, mark))
             row(&column, "star",
-                mark_is_earned(level, self->earlier_best, mark) ? COLOUR_GOLD : UNEARNED_TINT,
+                mark_is_earned(level, earlier_best, mark) ? COLOUR_GOLD : UNEARNED_TINT,
                 words_for_mark(level, mark).text, PLAIN(16, COLOUR_LINEN, ALIGN_LEFT));
     return column.room.y - top;
 }
 
-float aims_height(Canvas *canvas, float width, const MatchScreen *self)
+float aims_height(Canvas *canvas, float width, const Sim *sim)
 {
-    return write_aims((Column){canvas, {.w = width}, false}, self);
+    return write_aims((AimsColumn){.canvas = canvas, .room.w = width}, sim, (MissionResult){0});
 }
 
-void aims_draw(Canvas *canvas, Rect box, const MatchScreen *self)
+void aims_draw(Canvas *canvas, Rect box, const Sim *sim, MissionResult earlier_best)
 {
-    write_aims((Column){canvas, box, true}, self);
+    write_aims((AimsColumn){.canvas = canvas, .room = box, .draws = true}, sim, earlier_best);
 }
 
-void difficulty_control(MatchScreen *self, Rect box)
+void difficulty_control(Game *game, Rect box, MatchRunner *match)
 {
-    const Record *record = self->match->record;
+    const Record *record = match->record;
     if (!record->mission)
         return;
     const DifficultyWords *words = &DIFFICULTY_WORDS[record->difficulty];
     Phrase label = phrase(tr("Difficulty: %s"), tr(words->title));
-    int chosen = ui_stepper(&self->game->ui, box,
-                            (Dial){(int)record->difficulty, 0, DIFFICULTY_COUNT - 1, label.text,
-                                   .tip = tr(words->title), .tip_body = tr(words->effect)});
+    ui_name_next(&game->ui, tr("Difficulty"));
+    int chosen = ui_stepper(&game->ui, box,
+                            (Dial){.value = (int)record->difficulty,
+                                   .most = DIFFICULTY_COUNT - 1,
+                                   .text = label.text,
+                                   .tip = tr(words->title),
+                                   .tip_body = tr(words->effect)});
     if (chosen == (int)record->difficulty)
         return;
-    Settings settings = profile_settings(self->game->profile);
+    Settings settings = profile_settings(game->profile);
     settings.difficulty = chosen;
-    game_set_settings(self->game, settings);
-    match_screen_set_difficulty(self, (Difficulty)chosen);
+    game_set_settings(game, settings);
+    match_set_difficulty(match, (Difficulty)chosen);
 }

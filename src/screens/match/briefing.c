@@ -1,8 +1,11 @@
+#include "screens/match/briefing.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "screens/hud/objective_panel.h"
 #include "screens/hud/top_bar.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/match/aims.h"
+#include "screens/match/pointing.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
@@ -16,7 +19,8 @@ enum { BAR_WIDTH = 860 };
 
 typedef struct {
     Screen screen;
-    MatchScreen *self;
+    Attempt *attempt;
+    Stage *stage;
 } Briefing;
 
 static const char *story_of(const Level *level)
@@ -39,51 +43,45 @@ static float sides_height(const Level *level)
     return (float)(rows_of_sides(level) * SIDE_HEIGHT);
 }
 
-static Phrase role_of_other(const MatchScreen *self, int tribe)
+static void draw_side(Canvas *canvas, Rect box, const Sim *sim, int player, int tribe)
 {
-    int team = self->sim->level->tribes[tribe].team;
-    if (self->player != NO_TRIBE)
-        return phrase("%s", tr("Enemy"));
-    return words_for_team(team);
-}
-
-static void draw_side(Canvas *canvas, Rect box, const MatchScreen *self, int tribe)
-{
-    const Level *level = self->sim->level;
+    const Level *level = sim->level;
     emblem_draw(canvas, rect_centre(rect_cut_left(&box, EMBLEM_ROOM)), arms_of(level, tribe),
                 0.66F);
     box = rect_inset(box, 4, 3);
     text_draw_line(canvas, rect_cut_top(&box, NAME_HEIGHT), owner_name(level, tribe).text,
                    BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
-    if (tribe == self->player)
+    if (tribe == player)
         text_draw_line(canvas, box, tr("You"), BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
-    else if (is_ally(self->sim, self->player, tribe))
+    else if (is_ally(sim, player, tribe))
         text_draw_line(canvas, box, tr("Ally"), BOLD(15, COLOUR_GOOD, ALIGN_LEFT));
     else
-        text_draw_line(canvas, box, role_of_other(self, tribe).text,
+        text_draw_line(canvas, box,
+                       player != NO_TRIBE ? tr("Enemy")
+                                          : words_for_team(level->tribes[tribe].team).text,
                        PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
 }
 
-float briefing_aims_room(const MatchScreen *self)
+float briefing_aims_room(const Level *level)
 {
-    const Level *level = self->sim->level;
     return level->objectives.count > 0 || has_marks(level) ? AIMS_WIDTH + AIMS_GAP : 0;
 }
 
-float briefing_height(Canvas *canvas, float width, const MatchScreen *self)
+float briefing_height(Canvas *canvas, float width, const Sim *sim)
 {
-    const Level *level = self->sim->level;
-    Rect room = {0, 0, width - briefing_aims_room(self), MOST_TEXT_HEIGHT};
+    const Level *level = sim->level;
+    Rect room = {0, 0, width - briefing_aims_room(level), MOST_TEXT_HEIGHT};
     float told =
         text_paragraph_height(canvas, room, story_of(level), PROSE) + GAP + sides_height(level);
-    return room.w < width ? fmaxf(told, aims_height(canvas, AIMS_WIDTH, self)) : told;
+    return room.w < width ? fmaxf(told, aims_height(canvas, AIMS_WIDTH, sim)) : told;
 }
 
-void briefing_draw(Canvas *canvas, Rect box, const MatchScreen *self)
+void briefing_draw(Canvas *canvas, Rect box, const Attempt *attempt)
 {
-    const Level *level = self->sim->level;
-    if (briefing_aims_room(self) > 0) {
-        aims_draw(canvas, rect_cut_right(&box, AIMS_WIDTH), self);
+    const Sim *sim = attempt->match->sim;
+    const Level *level = sim->level;
+    if (briefing_aims_room(level) > 0) {
+        aims_draw(canvas, rect_cut_right(&box, AIMS_WIDTH), sim, attempt->earlier_best);
         Rect gap = rect_cut_right(&box, AIMS_GAP);
         canvas_fill(canvas, rect_around(rect_centre(gap), 1, gap.h), COLOUR_RAISED);
     }
@@ -94,65 +92,62 @@ void briefing_draw(Canvas *canvas, Rect box, const MatchScreen *self)
     for (int t = 0; t < level->tribe_count; t++) {
         if (t % across == 0)
             row = rect_cut_top(&sides, SIDE_HEIGHT);
-        draw_side(canvas, rect_column(row, t % across, MOST_ACROSS, 0), self, t);
+        draw_side(canvas, rect_column(row, t % across, MOST_ACROSS, 0), sim, attempt->seat->tribe,
+                  t);
     }
 }
 
-static void buttons(MatchScreen *self, Rect row)
+/* This and show_field return the room that they leave for the buttons. */
+static Rect tell_story(Ui *ui, const Attempt *attempt)
 {
-    Ui *ui = &self->game->ui;
-    if (ui_button(ui, rect_column(row, 2, 3, BUTTON_GAP), (Button){tr("Begin"), .primary = true})) {
-        self->surveying = false;
-        game_pop(self->game);
-        if (self->match->record->mission)
-            introduce_on_pages(self);
-        else
-            introduce_in_passing(self);
-    }
-    if (ui_button(ui, rect_column(row, 0, 3, BUTTON_GAP), (Button){tr("Back"), .key = KEY_BACK}))
-        match_screen_go_back(self);
-    difficulty_control(self, rect_column(row, 1, 3, BUTTON_GAP));
-}
-
-/* Each of these returns the room for the buttons. */
-static Rect tell_story(MatchScreen *self)
-{
-    Ui *ui = &self->game->ui;
-    float width = WIDTH + briefing_aims_room(self);
-    float told = briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN, self);
+    const Sim *sim = attempt->match->sim;
+    float width = WIDTH + briefing_aims_room(sim->level);
+    float told = briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN, sim);
     float height = DIALOG_TRIM + told + GAP + BUTTON_HEIGHT;
-    Rect box = ui_dialog(ui, width, height, words_for_title(self->sim->level->title).text);
-    briefing_draw(ui->canvas, rect_cut_top(&box, told), self);
+    Rect box = ui_dialog(ui, width, height, words_for_title(sim->level->title).text);
+    briefing_draw(ui->canvas, rect_cut_top(&box, told), attempt);
     return rect_cut_bottom(&box, BUTTON_HEIGHT);
 }
 
-/* Whoever has just read the story gets a look at the field instead. */
-static Rect show_field(MatchScreen *self)
+static Rect show_field(Ui *ui, Stage *stage, const Sim *sim, int player)
 {
-    Ui *ui = &self->game->ui;
     ui_magnify(ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
     Rect window = ui->canvas->bounds;
     Rect bar = {(window.w - BAR_WIDTH) / 2, window.h - TOOLBAR_HEIGHT, BAR_WIDTH,
                 BUTTON_HEIGHT + 2 * BUTTON_GAP};
-    top_bar_standings(ui, self->sim, self->player);
-    top_bar_stores(ui, self->sim, self->player);
-    objective_point(self, objective_panel_frame(ui, self->sim, TOP_BAR_HEIGHT));
+    top_bar_standings(ui, sim, player);
+    top_bar_stores(ui, sim, player);
+    point_at_objective(stage, sim, objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
     ui_panel(ui, bar);
     return rect_inset(bar, BUTTON_GAP, BUTTON_GAP);
 }
 
-static void frame(Screen *screen, Game *game)
+bool briefing_shows_field(const Attempt *attempt)
 {
-    (void)game;
-    MatchScreen *self = ((Briefing *)screen)->self;
-    buttons(self, self->surveying ? show_field(self) : tell_story(self));
+    return attempt->options.story_told && attempt->seat->tribe != NO_TRIBE;
 }
 
-Screen *briefing_screen(MatchScreen *self)
+static void frame(Screen *screen, Game *game)
 {
-    static const ScreenType TYPE = {TR_LATER("Briefing"), .frame = frame};
+    const Briefing *briefing = (Briefing *)screen;
+    Attempt *attempt = briefing->attempt;
+    Ui *ui = &game->ui;
+    Rect row = briefing_shows_field(attempt)
+                   ? show_field(ui, briefing->stage, attempt->match->sim, attempt->seat->tribe)
+                   : tell_story(ui, attempt);
+    if (ui_button(ui, rect_column(row, 2, 3, BUTTON_GAP),
+                  (Button){.label = tr("Begin"), .primary = true}))
+        game_pop(game);
+    if (ui_button(ui, rect_column(row, 0, 3, BUTTON_GAP),
+                  (Button){.label = tr("Back"), .key = KEY_BACK}))
+        attempt_go_back(attempt, game);
+    difficulty_control(game, rect_column(row, 1, 3, BUTTON_GAP), attempt->match);
+}
+
+Screen *briefing_screen(Attempt *attempt, Stage *stage)
+{
+    static const ScreenType TYPE = {.title = TR_LATER("Briefing"), .frame = frame};
     Briefing *briefing = NEW(Briefing);
-    *briefing = (Briefing){{.type = &TYPE}, self};
-    self->surveying = self->options.story_told && self->player != NO_TRIBE;
+    *briefing = (Briefing){.screen.type = &TYPE, .attempt = attempt, .stage = stage};
     return &briefing->screen;
 }

@@ -1,12 +1,11 @@
-#include "screens/match/match_screen_state.h"
+#include "screens/match/card_placement.h"
+
 #include "view/pieces/whereabouts.h"
 #include "view/sights.h"
 
-/* Finds where a card or a caption hides least of the war. */
-
 enum { STEP = 12, MARGIN = 8, NAME_WIDTH = 110, NAME_HEIGHT = 22, CROWD = 48 };
 
-/* What it costs to hide a square point of each. A building costs 1. */
+/* These are the costs of hiding one square point. A building costs 1. */
 #define BADGE_COST 15.0F
 #define PANEL_COST 50.0F
 #define CREATURE_COST 3.0F
@@ -21,17 +20,22 @@ typedef struct {
 
 typedef LIST(Obstacle) ObstacleList;
 
-static void add_place(ObstacleList *list, const MatchScreen *self, int vertex)
+static void add(ObstacleList *list, Rect box, float cost)
 {
-    Rect badge = self->scene->labels.of_vertex[vertex];
+    LIST_PUSH(list, ((Obstacle){.box = box, .cost = cost}));
+}
+
+static void add_place(ObstacleList *list, const Scene *scene, const Sim *sim, int vertex)
+{
+    Rect badge = scene->labels.of_vertex[vertex];
     if (badge.w <= 0)
         return;
-    LIST_PUSH(list, ((Obstacle){scene_vertex_box(self->scene, self->sim, vertex), 1}));
-    LIST_PUSH(list, ((Obstacle){badge, BADGE_COST}));
+    add(list, scene_vertex_box(scene, sim, vertex), 1);
+    add(list, badge, BADGE_COST);
     Rect name = {rect_centre(badge).x - NAME_WIDTH / 2.0F, badge.y + badge.h, NAME_WIDTH,
                  NAME_HEIGHT};
-    if (self->sim->level->vertices.items[vertex].name)
-        LIST_PUSH(list, ((Obstacle){name, 1}));
+    if (sim->level->vertices.items[vertex].name)
+        add(list, name, 1);
 }
 
 static void add_road(ObstacleList *list, const Stage *stage, int edge)
@@ -39,31 +43,30 @@ static void add_road(ObstacleList *list, const Stage *stage, int edge)
     const LevelEdge *ends = &stage->level->edges.items[edge];
     Rect road = rect_between(stage_vertex(stage, ends->a), stage_vertex(stage, ends->b));
     if (edge_shows(stage, edge))
-        LIST_PUSH(list, ((Obstacle){rect_inset(road, -STEP, -STEP), ROAD_COST}));
+        add(list, rect_inset(road, -STEP, -STEP), ROAD_COST);
 }
 
-static ObstacleList obstacles_in(const MatchScreen *self)
+static ObstacleList obstacles_in(const Ui *ui, const Scene *scene, const Sim *sim)
 {
-    const RectList *panels = &self->game->ui.covers;
-    const Labels *labels = &self->scene->labels;
+    const RectList *panels = &ui->covers;
+    const Labels *labels = &scene->labels;
     ObstacleList list = {0};
     for (int i = 0; i < panels->count; i++)
-        LIST_PUSH(&list, ((Obstacle){rect_inset(panels->items[i], -MARGIN / 2.0F, -MARGIN / 2.0F),
-                                     PANEL_COST}));
+        add(&list, rect_inset(panels->items[i], -MARGIN / 2.0F, -MARGIN / 2.0F), PANEL_COST);
     for (int i = 0; i < labels->signs.count; i++)
-        LIST_PUSH(&list, ((Obstacle){labels->signs.items[i].box, BADGE_COST}));
-    for (int v = 0; v < self->sim->level->vertices.count; v++)
-        add_place(&list, self, v);
-    for (int c = 0; c < self->sim->level->creatures.count; c++) {
-        Rect body = sight_box(self->scene, self->sim, (Sight){SIGHT_CREATURE, c});
-        LIST_PUSH(&list, ((Obstacle){body, CREATURE_COST}));
+        add(&list, labels->signs.items[i].box, BADGE_COST);
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        add_place(&list, scene, sim, v);
+    for (int c = 0; c < sim->level->creatures.count; c++) {
+        Rect body = sight_box(scene, sim, (Sight){.kind = SIGHT_CREATURE, .index = c});
+        add(&list, body, CREATURE_COST);
     }
-    for (int e = 0; e < self->sim->level->edges.count; e++)
-        add_road(&list, &self->scene->stage, e);
+    for (int e = 0; e < sim->level->edges.count; e++)
+        add_road(&list, &scene->stage, e);
     return list;
 }
 
-/* It stops counting at `enough`. */
+/* This stops counting at `enough`. */
 static float cost_of(const ObstacleList *obstacles, Rect box, Rect wanted, float enough)
 {
     float cost = COST_OF_A_POINT_MOVED * (fabsf(box.x - wanted.x) + fabsf(box.y - wanted.y));
@@ -74,29 +77,28 @@ static float cost_of(const ObstacleList *obstacles, Rect box, Rect wanted, float
     return cost;
 }
 
-Room room_near(const MatchScreen *self, Rect wanted)
+CardPlace place_card(const Ui *ui, const Scene *scene, const Sim *sim, Rect wanted)
 {
-    Rect window = rect_inset(self->game->ui.canvas->bounds, MARGIN, MARGIN);
-    ObstacleList obstacles = obstacles_in(self);
+    Rect window = rect_inset(ui->canvas->bounds, MARGIN, MARGIN);
+    ObstacleList obstacles = obstacles_in(ui, scene, sim);
     wanted = rect_kept_in(wanted, window);
-    Room best = {wanted, cost_of(&obstacles, wanted, wanted, INFINITY)};
+    CardPlace best = {.box = wanted, .cost = cost_of(&obstacles, wanted, wanted, INFINITY)};
     for (int y = 0; y < (int)(window.h - wanted.h) + STEP; y += STEP) {
         for (int x = 0; x < (int)(window.w - wanted.w) + STEP; x += STEP) {
             Rect box = {window.x + (float)x, window.y + (float)y, wanted.w, wanted.h};
             box = rect_kept_in(box, window);
             float cost = cost_of(&obstacles, box, wanted, best.cost);
-            best = cost < best.cost ? (Room){box, cost} : best;
+            best = cost < best.cost ? (CardPlace){.box = box, .cost = cost} : best;
         }
     }
     LIST_FREE(&obstacles);
     return best;
 }
 
-/* A view that is moved about would chase it all over the window, and a crowd of places takes too
- * long to search in every frame. */
-Rect room_while_still(const MatchScreen *self, Rect wanted)
+/* A view that is moved about would chase the caption all over the window, and a crowd of places
+ * takes too long to search in every frame. */
+Rect place_caption(const Ui *ui, const Scene *scene, const Sim *sim, Rect wanted)
 {
-    bool searches =
-        self->sim->level->vertices.count < CROWD && viewport_shows_all(&self->scene->viewport);
-    return searches ? room_near(self, wanted).box : wanted;
+    bool searches = sim->level->vertices.count < CROWD && viewport_shows_all(&scene->viewport);
+    return searches ? place_card(ui, scene, sim, wanted).box : wanted;
 }

@@ -1,26 +1,25 @@
+#include "screens/match/cursor.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/match/match_screen_state.h"
 #include "ui/prompt.h"
 
-/* The cursor of the keyboard and the controller: it jumps from vertex to vertex, and KEY_CONFIRM
- * clicks. */
-
 /* Orders vertices from west to east. */
-static int64_t rank_of(const MatchScreen *self, int vertex)
+static int64_t rank_of(const Level *level, int vertex)
 {
-    return (int64_t)self->sim->level->vertices.items[vertex].at.x * MAX_VERTICES + vertex;
+    return (int64_t)level->vertices.items[vertex].at.x * MAX_VERTICES + vertex;
 }
 
-/* The next of the player's vertices eastwards (1) or westwards (-1), wrapping round. */
-static int next_own(const MatchScreen *self, int from, int step)
+/* Returns the next of the player's vertices eastwards (1) or westwards (-1), wrapping round. */
+static int next_own(const OrderInput *input, int from, int step)
 {
+    const Level *level = input->match->sim->level;
     int next = from;
     uint64_t least = UINT64_MAX;
-    for (int v = 0; v < self->sim->level->vertices.count; v++) {
-        uint64_t ahead = (uint64_t)(step * (rank_of(self, v) - rank_of(self, from)));
-        if (v != from && order_input_owns(self, v) && ahead <= least) {
+    for (int v = 0; v < level->vertices.count; v++) {
+        uint64_t ahead = (uint64_t)(step * (rank_of(level, v) - rank_of(level, from)));
+        if (v != from && order_input_owns(input, v) && ahead <= least) {
             next = v;
             least = ahead;
         }
@@ -28,33 +27,31 @@ static int next_own(const MatchScreen *self, int from, int step)
     return next;
 }
 
-static int first_place(const MatchScreen *self)
+static int first_place(const OrderInput *input)
 {
-    if (self->order_input.selection.count > 0)
-        return self->order_input.selection.items[0];
-    for (int v = 0; v < self->sim->level->vertices.count; v++)
-        if (order_input_owns(self, v))
+    if (input->selection.count > 0)
+        return input->selection.items[0];
+    for (int v = 0; v < input->match->sim->level->vertices.count; v++)
+        if (order_input_owns(input, v))
             return v;
     return 0;
 }
 
-static int middle_of_view(const MatchScreen *self)
+static int middle_of_view(const Stage *stage)
 {
-    const Stage *stage = &self->scene->stage;
     vec2s middle = rect_centre(stage->canvas->bounds);
     int nearest = 0;
-    for (int v = 1; v < self->sim->level->vertices.count; v++)
+    for (int v = 1; v < stage->level->vertices.count; v++)
         if (glms_vec2_distance2(stage_vertex(stage, v), middle) <
             glms_vec2_distance2(stage_vertex(stage, nearest), middle))
             nearest = v;
     return nearest;
 }
 
-static int nearest_towards(const MatchScreen *self, int from, vec2s direction)
+static int nearest_towards(const Level *level, int from, vec2s direction)
 {
     const float sideways_cost = 2;
     const float widest_slope = 3;
-    const Level *level = self->sim->level;
     vec2s start = xy_of(level->vertices.items[from].at);
     int nearest = from;
     float least = INFINITY;
@@ -82,40 +79,37 @@ static void bring_into_view(Scene *scene, int vertex)
 }
 
 /* Once the map has been moved away from it, the cursor comes to the view and not the reverse. */
-static int moved_towards(const MatchScreen *self, int from, vec2s direction)
+static int moved_towards(const Stage *stage, int from, vec2s direction)
 {
-    const Stage *stage = &self->scene->stage;
     return rect_holds(stage->canvas->bounds, stage_vertex(stage, from))
-               ? nearest_towards(self, from, direction)
-               : middle_of_view(self);
+               ? nearest_towards(stage->level, from, direction)
+               : middle_of_view(stage);
 }
 
-void cursor_update(MatchScreen *self)
+void cursor_update(OrderInput *input, Ui *ui, Scene *scene)
 {
-    Ui *ui = &self->game->ui;
-    OrderInput *order_input = &self->order_input;
     vec2s direction = ui_direction(ui);
     bool arrow = direction.x != 0 || direction.y != 0;
     int onward = ui_key(ui, KEY_NEXT) - ui_key(ui, KEY_PREVIOUS);
     if (ui->steering.on)
         return;
-    if (ui_device(ui) == DEVICE_PAD && !order_input->by_keyboard) {
-        order_input->pointed = first_place(self);
-        order_input->by_keyboard = true;
+    if (ui_device(ui) == DEVICE_PAD && !input->by_cursor) {
+        input->pointed = first_place(input);
+        input->by_cursor = true;
     }
     if (!arrow && !onward && !ui_key(ui, KEY_CONFIRM))
         return;
 
-    if (order_input->pointed == NO_VERTEX)
-        order_input->pointed = first_place(self);
+    if (input->pointed == NO_VERTEX)
+        input->pointed = first_place(input);
     else if (arrow)
-        order_input->pointed = moved_towards(self, order_input->pointed, direction);
+        input->pointed = moved_towards(&scene->stage, input->pointed, direction);
     else if (onward)
-        order_input->pointed = next_own(self, order_input->pointed, onward);
+        input->pointed = next_own(input, input->pointed, onward);
     else
-        order_input_choose(self, order_input->pointed, input_shift(ui->input));
-    order_input->by_keyboard = true;
-    bring_into_view(self->scene, order_input->pointed);
+        order_input_choose(input, input->pointed, input_shift(ui->input));
+    input->by_cursor = true;
+    bring_into_view(scene, input->pointed);
 }
 
 void cursor_draw(Canvas *canvas, Rect vertex_box)
@@ -153,34 +147,27 @@ static void draw_prompt(Ui *ui, Rect *column, Chord chord, const char *words)
     ui_chord(ui, VEC2(line.x + line.w, rect_centre(line).y), chord);
 }
 
-static const char *what_choosing_does(const OrderInput *order_input)
+static const char *what_choosing_does(const OrderInput *input)
 {
-    if (order_input->plan.count == 0)
-        return order_input_has_selected(order_input, order_input->pointed) ? tr("Let go")
-                                                                           : tr("Choose");
-    if (order_input->aim == AIM_SPELL)
+    if (input->plan.count == 0)
+        return order_input_has_selected(input, input->pointed) ? tr("Let go") : tr("Choose");
+    if (input->aim == AIM_SPELL)
         return tr("Cast");
-    return order_input->aim == AIM_SUPPLY ? tr("Supply") : tr("Send");
+    return input->aim == AIM_SUPPLY ? tr("Supply") : tr("Send");
 }
 
-void cursor_draw_prompts(MatchScreen *self)
+void cursor_draw_prompts(const OrderInput *input, Ui *ui, Rect column)
 {
-    enum { MARGIN = 12, REACH = 240, WIDTH = 190, HEIGHT = 92 };
-    Ui *ui = &self->game->ui;
-    const OrderInput *order_input = &self->order_input;
-    Rect column = rect_inset(ui->canvas->bounds, MARGIN, MARGIN);
-    rect_cut_bottom(&column, toolbar_height_over(self, REACH) > 0 ? TOOLBAR_HEIGHT + MARGIN : 0);
-    column = rect_cut_bottom(&column, HEIGHT);
-    column = room_while_still(self, rect_cut_right(&column, WIDTH));
     Chord confirm = ui_key_chord(ui, KEY_CONFIRM);
-    bool own = order_input_owns(self, order_input->pointed);
-    if (order_input->selection.count > 0 || order_input->aim != AIM_SEND)
+    bool own = order_input_owns(input, input->pointed);
+    if (input->selection.count > 0 || input->aim != AIM_SEND)
         draw_prompt(ui, &column, ui_key_chord(ui, KEY_BACK), tr("Cancel"));
     else
         draw_prompt(ui, &column, ui_key_chord(ui, KEY_NEXT), tr("Your next place"));
-    if (own && order_input->plan.count > 0 && order_input->aim == AIM_SEND &&
-        !order_input_has_selected(order_input, order_input->pointed))
-        draw_prompt(ui, &column, (Chord){confirm.code, WITH_SHIFT}, tr("Choose this too"));
-    if (own || order_input->plan.count > 0)
-        draw_prompt(ui, &column, confirm, what_choosing_does(order_input));
+    if (own && input->plan.count > 0 && input->aim == AIM_SEND &&
+        !order_input_has_selected(input, input->pointed))
+        draw_prompt(ui, &column, (Chord){.code = confirm.code, .with = WITH_SHIFT},
+                    tr("Choose this too"));
+    if (own || input->plan.count > 0)
+        draw_prompt(ui, &column, confirm, what_choosing_does(input));
 }

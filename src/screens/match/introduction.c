@@ -1,29 +1,25 @@
+#include "screens/match/introduction.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/help/illustration.h"
 #include "screens/help/scripts.h"
-#include "screens/match/match_screen_state.h"
 #include "ui/button.h"
 #include "ui/panel.h"
-
-/* Shows each piece to a player once, the first time that a level has it. */
 
 enum { WIDTH = 760, PICTURE_HEIGHT = 390, RULE_HEIGHT = 84, GAP = 14, ICON = 52 };
 enum { BUTTON_WIDTH = 200 };
 
 typedef struct {
     Screen screen;
-    MatchScreen *self;
+    const Level *level;
     Illustration *illustration; /* NULL until its piece is drawn. */
 } Introduction;
 
-static unsigned new_pieces(const MatchScreen *self)
+static unsigned new_pieces(const Game *game, const Level *level)
 {
-    if (self->player == NO_TRIBE)
-        return 0;
-    return pieces_in(self->sim->level) &
-           ~(unsigned)profile_settings(self->game->profile).introduced;
+    return pieces_in(level) & ~(unsigned)profile_settings(game->profile).introduced;
 }
 
 static void remember(Game *game, unsigned pieces)
@@ -53,7 +49,7 @@ static void frame(Screen *screen, Game *game)
 {
     Introduction *introduction = (Introduction *)screen;
     Ui *ui = &game->ui;
-    unsigned pieces = new_pieces(introduction->self);
+    unsigned pieces = new_pieces(game, introduction->level);
     Piece piece = 0;
     while (piece < PIECE_COUNT - 1 && !(pieces >> piece & 1))
         piece++;
@@ -67,7 +63,7 @@ static void frame(Screen *screen, Game *game)
     draw_rule(ui->canvas, rect_cut_top(&box, RULE_HEIGHT), piece);
 
     bool last = pieces == 1U << piece;
-    Button onward = {last ? tr("Begin") : tr("Next"), .primary = true, .key = KEY_BACK};
+    Button onward = {.label = last ? tr("Begin") : tr("Next"), .primary = true, .key = KEY_BACK};
     if (ui_button(ui, rect_cut_right(&box, BUTTON_WIDTH), onward)) {
         remember(game, 1U << piece);
         forget_illustration(screen, game);
@@ -78,23 +74,24 @@ static void frame(Screen *screen, Game *game)
                    PLAIN(16, COLOUR_MUTED, ALIGN_LEFT));
 }
 
-void introduce_on_pages(MatchScreen *self)
+void introduce_on_pages(Game *game, const Level *level)
 {
-    static const ScreenType TYPE = {TR_LATER("Something new"), frame, .close = forget_illustration};
-    if (!new_pieces(self))
+    static const ScreenType TYPE = {
+        .title = TR_LATER("Something new"), .frame = frame, .close = forget_illustration};
+    if (!new_pieces(game, level))
         return;
     Introduction *introduction = NEW(Introduction);
-    *introduction = (Introduction){{.type = &TYPE}, .self = self};
-    game_push(self->game, &introduction->screen);
+    *introduction = (Introduction){.screen.type = &TYPE, .level = level};
+    game_push(game, &introduction->screen);
 }
 
 /* The spells that a level has unless it says otherwise are left to their tooltips. */
-void introduce_in_passing(MatchScreen *self)
+void introduce_in_passing(Game *game, const Level *level, Notifications *notifications)
 {
-    unsigned pieces = new_pieces(self) & ~(1U << PIECE_EARTHQUAKE | 1U << PIECE_TAKEOVER);
+    unsigned pieces = new_pieces(game, level) & ~(1U << PIECE_EARTHQUAKE | 1U << PIECE_TAKEOVER);
     for (Piece piece = 0; piece < PIECE_COUNT; piece++)
         if (pieces >> piece & 1)
-            notifications_introduce(self, piece);
+            notifications_introduce(notifications, piece);
     if (pieces)
-        remember(self->game, pieces);
+        remember(game, pieces);
 }

@@ -1,20 +1,19 @@
+#include "screens/match/lesson_card.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/hud/objective_panel.h"
-#include "screens/hud/top_bar.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/match/toolbar_layout.h"
 #include "ui/button.h"
 #include "ui/panel.h"
-
-/* What a lesson says, and how to do it on the device in use. */
 
 enum { GAP = 12, PADDING = 12, MOST_WIDTH = 860, BUTTONS_WIDTH = 128, HOW_HEIGHT = 22 };
 enum { MOST_TEXT_HEIGHT = 110 };
 
 #define FRAME_SECONDS (1.0F / 30)
 
-/* For the mouse, and for a finger. */
+/* Each lesson is put once for the mouse and once for a finger. */
 static const char *const GESTURES[CLAUSE_KIND_COUNT][2] = {
     [LESSON_SEND] = {TR_LATER(
                          "Drag from your place to the other, or click one and then the other."),
@@ -32,24 +31,21 @@ static const char *const GESTURES[CLAUSE_KIND_COUNT][2] = {
 static Phrase how_by_keys(const Ui *ui, ClauseKind kind, Key own)
 {
     Phrase choose = ui_key_name(ui, KEY_CONFIRM);
-    switch (kind) {
-    case LESSON_SEND:
+    if (kind == LESSON_SEND)
         return phrase(tr("Move to your place and press %s, then to the other and press it again."),
                       choose.text);
-    case LESSON_UPGRADE:
+    if (kind == LESSON_UPGRADE)
         return phrase(tr("Move to the place and press %s."), ui_key_name(ui, KEY_UPGRADE).text);
-    case LESSON_CAST:
+    if (kind == LESSON_CAST)
         return phrase(tr("Press %s, then move to the target and press %s."),
                       ui_key_name(ui, own).text, choose.text);
-    case LESSON_SUPPLY:
+    if (kind == LESSON_SUPPLY)
         return phrase(tr("Move to the first place and press %s, then to the other and press %s."),
                       ui_key_name(ui, KEY_SUPPLY).text, choose.text);
-    default:
-        return phrase(tr("Press %s."), ui_key_name(ui, own).text);
-    }
+    return phrase(tr("Press %s."), ui_key_name(ui, own).text);
 }
 
-/* The places to send from are already chosen. */
+/* This is for when the places to send from are already chosen. */
 static Phrase how_to_finish_sending(const Ui *ui)
 {
     if (ui_device(ui) == DEVICE_MOUSE)
@@ -59,29 +55,28 @@ static Phrase how_to_finish_sending(const Ui *ui)
     return phrase(tr("Move to the place and press %s."), ui_key_name(ui, KEY_CONFIRM).text);
 }
 
-static Phrase how_to(const MatchScreen *self, const Clause *lesson)
+static Phrase how_to(const Ui *ui, const Lessons *lessons, const Clause *lesson, bool pressing)
 {
-    const Ui *ui = &self->game->ui;
-    const Task *task = &self->lessons.task;
+    const LessonTask *task = &lessons->now.task;
     bool casts = lesson->kind == LESSON_CAST;
     bool one_press =
         lesson->kind == LESSON_SHARE || (casts && !spell_has_target((Spell)lesson->spell));
     ClauseKind like = one_press                        ? LESSON_SELECT_ALL
                       : lesson->kind == LESSON_CAPTURE ? LESSON_SEND
                                                        : lesson->kind;
-    if (like == LESSON_SEND && self->gesture.kind == GESTURE_NONE &&
-        order_input_has_selected(&self->order_input, task->from))
+    if (like == LESSON_SEND && !pressing && order_input_has_selected(lessons->input, task->from))
         return how_to_finish_sending(ui);
     if (ui_device(ui) == DEVICE_MOUSE || ui_device(ui) == DEVICE_TOUCH)
         return phrase("%s", tr(GESTURES[like][ui_device(ui) == DEVICE_TOUCH]));
-    return how_by_keys(ui, like, casts ? (Key)(KEY_THUNDERBOLT + lesson->spell) : task->control);
+    return how_by_keys(ui, like, casts ? key_of_spell((Spell)lesson->spell) : task->control);
 }
 
-/* Empty if there is nothing to wait for. */
-static Phrase wait_for(const MatchScreen *self, const Clause *lesson)
+/* Returns an empty phrase if there is nothing to wait for. */
+static Phrase wait_for(const Lessons *lessons, const Clause *lesson)
 {
-    const Task *task = &self->lessons.task;
-    const Tribe *tribe = &self->sim->tribes[self->player];
+    const Sim *sim = lessons->input->match->sim;
+    const LessonTask *task = &lessons->now.task;
+    const Tribe *tribe = &sim->tribes[lessons->input->seat->tribe];
     if (task->ready || (task->to == NO_VERTEX && lesson->kind != LESSON_CAST))
         return (Phrase){""};
     if (lesson->kind == LESSON_CAST)
@@ -89,7 +84,7 @@ static Phrase wait_for(const MatchScreen *self, const Clause *lesson)
                       SPELL_RULES[lesson->spell].mana);
     if (lesson->kind == LESSON_UPGRADE)
         return phrase(tr("Wait for honey: you have %d of %d."), tribe->honey,
-                      sim_upgrade_cost(self->sim, task->to));
+                      sim_upgrade_cost(sim, task->to));
     if (task->marching)
         return phrase("%s", tr("Your warriors are on their way."));
     return phrase(
@@ -98,42 +93,40 @@ static Phrase wait_for(const MatchScreen *self, const Clause *lesson)
                   : tr("Too few so far: wait, send a larger share, or send from several places."));
 }
 
-static void draw_how(MatchScreen *self, Rect box, const Clause *lesson)
+static void draw_how(Ui *ui, Rect box, const Lessons *lessons, const Clause *lesson, bool pressing)
 {
-    Ui *ui = &self->game->ui;
-    Phrase text = wait_for(self, lesson);
+    Phrase text = wait_for(lessons, lesson);
     const char *icon = text.text[0] ? "hourglass" : "pointer";
     Colour colour = text.text[0] ? COLOUR_MANA : COLOUR_GOLD;
-    if (self->lessons.done) {
+    if (lessons->now.done) {
         text = phrase("%s", tr("Well done."));
         icon = "check";
         colour = COLOUR_GOOD;
     } else if (!text.text[0]) {
-        text = how_to(self, lesson);
+        text = how_to(ui, lessons, lesson, pressing);
     }
     vector_icon(ui->canvas, icon, rect_centre(rect_cut_left(&box, HOW_HEIGHT)), 18, colour);
     text_draw_line(ui->canvas, rect_inset(box, 4, 0), text.text, BOLD(16, colour, ALIGN_LEFT));
 }
 
-static void buttons(MatchScreen *self, Rect box, const Clause *lesson)
+static void buttons(Ui *ui, Rect box, Lessons *lessons, const Clause *lesson)
 {
-    Ui *ui = &self->game->ui;
-    const Lessons *lessons = &self->lessons;
     Rect upper = rect_cut_top(&box, 40);
-    if (lesson->kind != LESSON_READ && lessons_hold_time(self))
+    if (lesson->kind != LESSON_READ && lessons_hold_time(lessons))
         text_draw_line(ui->canvas, rect_cut_bottom(&upper, HOW_HEIGHT), tr("Time waits for you"),
                        PLAIN(14, COLOUR_MANA, ALIGN_CENTRE));
     if (lesson->kind != LESSON_READ)
         text_draw_line(ui->canvas, upper,
                        phrase(tr("%d of %d"), lessons->step + 1, lessons->count).text,
                        BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));
-    else if (ui_button(ui, upper, (Button){tr("Go on"), .primary = true}))
-        lessons_continue(self);
-    if (ui_button(ui, rect_cut_bottom(&box, 26), (Button){tr("Skip lessons"), .text_size = 14}))
-        lessons_skip(self);
+    else if (ui_button(ui, upper, (Button){.label = tr("Go on"), .primary = true}))
+        lessons_continue(lessons);
+    if (ui_button(ui, rect_cut_bottom(&box, 26),
+                  (Button){.label = tr("Skip lessons"), .text_size = 14}))
+        lessons_skip(lessons);
 }
 
-/* Beside the objectives, and in the middle of the window if there is room. */
+/* The card stands beside the objectives, and in the middle of the window if there is room. */
 static Rect card_place(Rect window)
 {
     Rect room = rect_inset(window, GAP, 0);
@@ -143,10 +136,9 @@ static Rect card_place(Rect window)
     return rect_kept_in(box, room);
 }
 
-void lesson_card_frame(MatchScreen *self)
+void lesson_card_frame(Ui *ui, Lessons *lessons, bool pressing)
 {
-    Ui *ui = &self->game->ui;
-    const Clause *lesson = lesson_now(self);
+    const Clause *lesson = lesson_now(lessons);
     if (!lesson)
         return;
     TextStyle type = PLAIN(18, COLOUR_LINEN, ALIGN_LEFT);
@@ -156,17 +148,17 @@ void lesson_card_frame(MatchScreen *self)
     float height = text_paragraph_height(ui->canvas, text, tr_story(lesson->text), type);
     box.h = fmaxf(box.h, height + HOW_HEIGHT + 2 * PADDING);
     ui_panel(ui, box);
-    vector_outline(ui->canvas, box, 8, 2, self->lessons.done ? COLOUR_GOOD : COLOUR_GOLD);
+    vector_outline(ui->canvas, box, 8, 2, lessons->now.done ? COLOUR_GOOD : COLOUR_GOLD);
     text_draw_paragraph(ui->canvas, text, tr_story(lesson->text), type);
     box = rect_inset(box, PADDING, PADDING);
     Rect how = {text.x, box.y + box.h - HOW_HEIGHT + 2, text.w, HOW_HEIGHT};
     if (lesson->kind != LESSON_READ)
-        draw_how(self, how, lesson);
+        draw_how(ui, how, lessons, lesson, pressing);
     else if (ui_device(ui) == DEVICE_KEYBOARD || ui_device(ui) == DEVICE_PAD)
         text_draw_line(ui->canvas, how,
                        phrase(tr("Press %s to go on."), ui_key_name(ui, KEY_CONFIRM).text).text,
                        BOLD(16, COLOUR_GOLD, ALIGN_LEFT));
-    buttons(self, rect_cut_right(&box, BUTTONS_WIDTH), lesson);
-    if (!self->halted)
+    buttons(ui, rect_cut_right(&box, BUTTONS_WIDTH), lessons, lesson);
+    if (!lessons->input->match->paused)
         ui_wake_in(ui, FRAME_SECONDS);
 }

@@ -1,54 +1,59 @@
-#include "screens/match/match_screen_state.h"
+#include "screens/match/lessons.h"
 
-/* Follows the player through a level's lessons. What to point at is worked out afresh in every
- * frame, so a lesson outlives the loss of its places, and time waits only while it can be done. */
-
-enum { SHARE_STEP = 25 };
+#include "screens/match/toolbar_layout.h"
 
 #define PRAISE_SECONDS 1.1F
 #define READING_SECONDS 12.0F
 
-const Clause *lesson_now(const MatchScreen *self)
+const Clause *lesson_now(const Lessons *lessons)
 {
-    const Lessons *lessons = &self->lessons;
-    return lessons->step < lessons->count && !self->over
-               ? &self->sim->level->lessons.items[lessons->step]
+    return lessons->step < lessons->count && order_input_is_active(lessons->input)
+               ? &lessons->input->match->sim->level->lessons.items[lessons->step]
                : NULL;
 }
 
-static bool is_friendly(const MatchScreen *self, int vertex)
+static bool is_friendly(const OrderInput *input, int vertex)
 {
-    return vertex != NO_VERTEX &&
-           sim_friends(self->sim, self->player, self->sim->vertices[vertex].owner);
+    const Sim *sim = input->match->sim;
+    return vertex != NO_VERTEX && sim_friends(sim, input->seat->tribe, sim->vertices[vertex].owner);
 }
 
-static void begin_step(MatchScreen *self, int step)
+static void begin_step(Lessons *lessons, int step)
 {
-    Lessons *lessons = &self->lessons;
-    *lessons = (Lessons){step, lessons->count, lessons->first_order,
-                         .task = {.from = NO_VERTEX, .to = NO_VERTEX}};
-    const Clause *lesson = lesson_now(self);
-    lessons->had_target = lesson && is_friendly(self, lesson->at);
+    const Stage *stage = &lessons->scene->stage;
+    lessons->step = step;
+    const Clause *lesson = lesson_now(lessons);
+    lessons->now = (LessonProgress){.had_target = lesson && is_friendly(lessons->input, lesson->at),
+                                    .task = {.from = NO_VERTEX, .to = NO_VERTEX}};
     if (lesson && lesson->at != NO_VERTEX && step > 0 &&
-        !stage_shows(&self->scene->stage, stage_vertex(&self->scene->stage, lesson->at), 0))
-        viewport_frame(&self->scene->viewport);
+        !stage_shows(stage, stage_vertex(stage, lesson->at), 0))
+        viewport_frame(&lessons->scene->viewport);
 }
 
-void lessons_start(MatchScreen *self)
+Lessons lessons_start(const OrderInput *input, Scene *scene)
 {
-    self->lessons.count = self->sim->level->lessons.count;
-    begin_step(self, 0);
+    const Level *level = scene->stage.level;
+    Lessons lessons = {.input = input,
+                       .scene = scene,
+                       .forecaster = forecaster_create(level),
+                       .count = level->lessons.count};
+    begin_step(&lessons, 0);
+    return lessons;
 }
 
-void lessons_continue(MatchScreen *self)
+void lessons_free(Lessons *lessons)
 {
-    begin_step(self, self->lessons.step + 1);
+    forecaster_free(&lessons->forecaster);
 }
 
-void lessons_skip(MatchScreen *self)
+void lessons_continue(Lessons *lessons)
 {
-    self->lessons.step = self->lessons.count;
-    self->options.no_lessons = true;
+    begin_step(lessons, lessons->step + 1);
+}
+
+void lessons_skip(Lessons *lessons)
+{
+    lessons->step = lessons->count;
 }
 
 static int share_of(const Clause *lesson)
@@ -56,30 +61,27 @@ static int share_of(const Clause *lesson)
     return (lesson->amount + SHARE_STEP - 1) / SHARE_STEP;
 }
 
-/* The order that a lesson asks for, between these places. */
-static Order order_for(const MatchScreen *self, const Clause *lesson, int from, int to)
+/* Returns the order that a lesson asks for, between these places. */
+static Order order_for(const OrderInput *input, const Clause *lesson, int from, int to)
 {
-    switch (lesson->kind) {
-    case LESSON_UPGRADE:
-        return order_at(ORDER_UPGRADE, self->player, to);
-    case LESSON_CAST:
-        return order_cast(self->player, (Spell)lesson->spell, MAX(to, 0));
-    case LESSON_SUPPLY:
-        return order_supply(self->player, from, to);
-    default:
-        return order_send(self->player, from, to, self->order_input.percent);
-    }
+    int player = input->seat->tribe;
+    if (lesson->kind == LESSON_UPGRADE)
+        return order_at(ORDER_UPGRADE, player, to);
+    if (lesson->kind == LESSON_CAST)
+        return order_cast(player, (Spell)lesson->spell, MAX(to, 0));
+    return lesson->kind == LESSON_SUPPLY ? order_supply(player, from, to)
+                                         : order_send(player, from, to, input->percent);
 }
 
-/* The lesson's own source if that will do, or else the fullest place that will. */
-static int source_for(const MatchScreen *self, const Clause *lesson, int to)
+/* Returns the lesson's own source if that will do, or else the fullest place that will. */
+static int source_for(const OrderInput *input, const Clause *lesson, int to)
 {
-    const Sim *sim = self->sim;
+    const Sim *sim = input->match->sim;
     int best = NO_VERTEX;
     for (int v = 0; to != NO_VERTEX && v < sim->level->vertices.count; v++) {
         bool better = best == NO_VERTEX || sim->vertices[v].garrison > sim->vertices[best].garrison;
         if ((!better && v != lesson->from) ||
-            sim_check(sim, order_for(self, lesson, v, to)) != ACCEPTED)
+            sim_check(sim, order_for(input, lesson, v, to)) != ACCEPTED)
             continue;
         if (v == lesson->from)
             return v;
@@ -88,127 +90,126 @@ static int source_for(const MatchScreen *self, const Clause *lesson, int to)
     return best;
 }
 
-static bool is_marching_on(const MatchScreen *self, int vertex)
+static bool is_marching_on(const OrderInput *input, int vertex)
 {
-    const Sim *sim = self->sim;
+    const Sim *sim = input->match->sim;
     for (int a = 0; a < sim->armies.count; a++) {
         const Army *army = &sim->armies.items[a];
         Route route = sim_army_route(sim, army);
         int end = route.count > 0 ? sim->level->links[route.links[route.count - 1]].to : army->to;
-        if (army->owner == self->player && end == vertex)
+        if (army->owner == input->seat->tribe && end == vertex)
             return true;
     }
     return false;
 }
 
 /* While a send would fall short, time runs, so that the garrison can grow. */
-static bool would_succeed(MatchScreen *self, Order order)
+static bool would_succeed(Forecaster *forecaster, const OrderInput *input, Order order)
 {
     if (order.kind != ORDER_SEND)
         return true;
-    const OrderInput *order_input = &self->order_input;
     OrderList sends = {0};
-    if (!order_input_has_selected(order_input, order.from))
+    if (!order_input_has_selected(input, order.from))
         LIST_PUSH(&sends, order);
-    for (int i = 0; i < order_input->selection.count; i++) {
-        order.from = (int16_t)order_input->selection.items[i];
+    for (int i = 0; i < input->selection.count; i++) {
+        order.from = (int16_t)input->selection.items[i];
         LIST_PUSH(&sends, order);
     }
-    Prospect prospect = forecast_sends(&self->outlook.forecaster, self->sim, &sends).prospect;
+    Prospect prospect = forecast_sends(forecaster, input->match->sim, &sends).prospect;
     LIST_FREE(&sends);
     return prospect == PROSPECT_TAKES || prospect == PROSPECT_REINFORCES;
 }
 
-static Task march_task(MatchScreen *self, const Clause *lesson)
+static LessonTask simple_task(int vertex, Key control)
 {
-    Task task = {.from = source_for(self, lesson, lesson->at), .to = lesson->at};
-    task.marching = lesson->kind == LESSON_CAPTURE && is_marching_on(self, task.to);
+    return (LessonTask){.from = NO_VERTEX, .to = vertex, .control = control, .ready = true};
+}
+
+static LessonTask march_task(Lessons *lessons, const Clause *lesson, Device device)
+{
+    const OrderInput *input = lessons->input;
+    LessonTask task = {.from = source_for(input, lesson, lesson->at), .to = lesson->at};
+    task.marching = lesson->kind == LESSON_CAPTURE && is_marching_on(input, task.to);
     if (task.marching)
         task.from = NO_VERTEX;
     task.ready =
-        task.from != NO_VERTEX && would_succeed(self, order_for(self, lesson, task.from, task.to));
+        task.from != NO_VERTEX &&
+        would_succeed(&lessons->forecaster, input, order_for(input, lesson, task.from, task.to));
     /* Only a mouse has a second button to drag with. */
-    bool by_button = lesson->kind == LESSON_SUPPLY && ui_device(&self->game->ui) != DEVICE_MOUSE;
-    if (by_button && task.ready && self->order_input.aim != AIM_SUPPLY)
-        task =
-            (Task){NO_VERTEX, task.from,
-                   order_input_has_selected(&self->order_input, task.from) ? KEY_SUPPLY : KEY_NONE,
-                   .ready = true};
+    bool by_button = lesson->kind == LESSON_SUPPLY && device != DEVICE_MOUSE;
+    if (by_button && task.ready && input->aim != AIM_SUPPLY)
+        task = simple_task(task.from,
+                           order_input_has_selected(input, task.from) ? KEY_SUPPLY : KEY_NONE);
     return task;
 }
 
-/* Whether an upgrade or a spell could be aimed at a vertex, given the honey or the mana. */
-static bool suits(const MatchScreen *self, const Clause *lesson, int vertex)
+/* Returns whether an upgrade or a spell could be aimed at a vertex, given the honey or the mana. */
+static bool suits(const OrderInput *input, const Clause *lesson, int vertex)
 {
     if (lesson->kind == LESSON_UPGRADE)
-        return order_input_owns(self, vertex) &&
-               self->sim->vertices[vertex].level < MAX_VERTEX_LEVEL;
-    return !is_friendly(self, vertex) &&
-           (lesson->spell != SPELL_FROST || self->sim->vertices[vertex].owner != WILD);
+        return order_input_owns(input, vertex) &&
+               input->match->sim->vertices[vertex].level < MAX_VERTEX_LEVEL;
+    return !is_friendly(input, vertex) &&
+           (lesson->spell != SPELL_FROST || input->match->sim->vertices[vertex].owner != WILD);
 }
 
-static int target_for(const MatchScreen *self, const Clause *lesson)
+static int target_for(const OrderInput *input, const Clause *lesson)
 {
-    if (lesson->at != NO_VERTEX && suits(self, lesson, lesson->at))
+    if (lesson->at != NO_VERTEX && suits(input, lesson, lesson->at))
         return lesson->at;
-    for (int v = 0; v < self->sim->level->vertices.count; v++)
-        if (suits(self, lesson, v))
+    for (int v = 0; v < input->match->sim->level->vertices.count; v++)
+        if (suits(input, lesson, v))
             return v;
     return NO_VERTEX;
 }
 
-static Task toolbar_task(const MatchScreen *self, const Clause *lesson)
+static LessonTask toolbar_task(const OrderInput *input, const Clause *lesson)
 {
-    const OrderInput *order_input = &self->order_input;
     bool casts = lesson->kind == LESSON_CAST;
     bool aimed = !casts || spell_has_target((Spell)lesson->spell);
-    Task task = {.from = NO_VERTEX, .to = aimed ? target_for(self, lesson) : NO_VERTEX};
-    task.ready = (!aimed || task.to != NO_VERTEX) &&
-                 sim_check(self->sim, order_for(self, lesson, NO_VERTEX, task.to)) == ACCEPTED;
-    if (casts && (order_input->aim != AIM_SPELL || order_input->spell != (Spell)lesson->spell))
-        task.control = (Key)(KEY_THUNDERBOLT + lesson->spell);
-    else if (!casts && order_input_has_selected(order_input, task.to))
+    LessonTask task = {.from = NO_VERTEX, .to = aimed ? target_for(input, lesson) : NO_VERTEX};
+    task.ready =
+        (!aimed || task.to != NO_VERTEX) &&
+        sim_check(input->match->sim, order_for(input, lesson, NO_VERTEX, task.to)) == ACCEPTED;
+    if (casts && (input->aim != AIM_SPELL || input->spell != (Spell)lesson->spell))
+        task.control = key_of_spell((Spell)lesson->spell);
+    else if (!casts && order_input_has_selected(input, task.to))
         task.control = KEY_UPGRADE;
     return task;
 }
 
-static Task task_for(MatchScreen *self, const Clause *lesson)
+static LessonTask task_for(Lessons *lessons, const Clause *lesson, Device device)
 {
-    switch (lesson->kind) {
-    case LESSON_READ:
-        return (Task){NO_VERTEX, lesson->at, .ready = true};
-    case LESSON_SHARE:
-        return (Task){NO_VERTEX, NO_VERTEX, (Key)(KEY_SHARE_25 + share_of(lesson) - 1),
-                      .ready = true};
-    case LESSON_SELECT_ALL:
-        return (Task){NO_VERTEX, NO_VERTEX, KEY_SELECT_ALL, .ready = true};
-    case LESSON_UPGRADE:
-    case LESSON_CAST:
-        return toolbar_task(self, lesson);
-    default:
-        return march_task(self, lesson);
-    }
+    if (lesson->kind == LESSON_READ)
+        return simple_task(lesson->at, KEY_NONE);
+    if (lesson->kind == LESSON_SHARE)
+        return simple_task(NO_VERTEX, (Key)(KEY_SHARE_25 + share_of(lesson) - 1));
+    if (lesson->kind == LESSON_SELECT_ALL)
+        return simple_task(NO_VERTEX, KEY_SELECT_ALL);
+    if (lesson->kind == LESSON_UPGRADE || lesson->kind == LESSON_CAST)
+        return toolbar_task(lessons->input, lesson);
+    return march_task(lessons, lesson, device);
 }
 
 /* An upgrade, a spell or a route teaches the same wherever it is aimed. */
-static bool answers(const MatchScreen *self, const Clause *lesson, Order order)
+static bool answers(const OrderInput *input, const Clause *lesson, Order order)
 {
     bool ordered = lesson->kind == LESSON_SEND || lesson->kind == LESSON_UPGRADE ||
                    lesson->kind == LESSON_CAST || lesson->kind == LESSON_SUPPLY;
-    Order wanted = order_for(self, lesson, lesson->from, lesson->at);
+    Order wanted = order_for(input, lesson, lesson->from, lesson->at);
     return ordered && order.kind == wanted.kind && order.spell == wanted.spell &&
            (order.kind != ORDER_SEND || lesson->at == NO_VERTEX || order.to == lesson->at);
 }
 
-static bool was_ordered(MatchScreen *self, const Clause *lesson)
+static bool was_ordered(Lessons *lessons, const Clause *lesson)
 {
-    Lessons *lessons = &self->lessons;
-    const TimedOrderList *orders = &self->match->record->orders;
+    const OrderInput *input = lessons->input;
+    const TimedOrderList *orders = &input->match->record->orders;
     bool ordered = false;
     for (int i = lessons->first_order; i < orders->count; i++) {
         Order order = orders->items[i].order;
-        ordered |= order.tribe == self->player && answers(self, lesson, order);
-        lessons->strayed |= order.tribe == self->player;
+        ordered |= order.tribe == input->seat->tribe && answers(input, lesson, order);
+        lessons->now.strayed |= order.tribe == input->seat->tribe;
     }
     /* What is ordered over a text may be what the next step asks for. */
     if (lesson->kind != LESSON_READ)
@@ -216,51 +217,47 @@ static bool was_ordered(MatchScreen *self, const Clause *lesson)
     return ordered;
 }
 
-static bool has_come_about(const MatchScreen *self, const Clause *lesson)
+static bool has_come_about(const Lessons *lessons, const Clause *lesson)
 {
-    switch (lesson->kind) {
-    case LESSON_SHARE:
-        return self->order_input.percent == share_of(lesson) * SHARE_STEP;
-    case LESSON_SELECT_ALL:
-        return self->order_input.selection.count == self->sim->tribes[self->player].vertex_count;
-    case LESSON_CAPTURE:
-        return is_friendly(self, lesson->at);
-    case LESSON_SEND:
-        return !self->lessons.had_target && is_friendly(self, lesson->at);
-    case LESSON_UPGRADE:
-        return target_for(self, lesson) == NO_VERTEX;
-    default:
-        return false;
-    }
+    const OrderInput *input = lessons->input;
+    if (lesson->kind == LESSON_SHARE)
+        return input->percent == share_of(lesson) * SHARE_STEP;
+    if (lesson->kind == LESSON_SELECT_ALL)
+        return input->selection.count == input->match->sim->tribes[input->seat->tribe].vertex_count;
+    if (lesson->kind == LESSON_UPGRADE)
+        return target_for(input, lesson) == NO_VERTEX;
+    bool conquers =
+        lesson->kind == LESSON_CAPTURE || (lesson->kind == LESSON_SEND && !lessons->now.had_target);
+    return conquers && is_friendly(input, lesson->at);
 }
 
 /* A text does not wait for its button for ever, once the player has played on. */
 static bool has_had_its_time(const Lessons *lessons, const Clause *lesson)
 {
-    if (lessons->done)
-        return lessons->seconds >= PRAISE_SECONDS;
-    return lesson->kind == LESSON_READ && lessons->strayed && lessons->seconds >= READING_SECONDS;
+    if (lessons->now.done)
+        return lessons->now.seconds >= PRAISE_SECONDS;
+    return lesson->kind == LESSON_READ && lessons->now.strayed &&
+           lessons->now.seconds >= READING_SECONDS;
 }
 
-void lessons_update(MatchScreen *self, float seconds)
+void lessons_update(Lessons *lessons, Ui *ui, float seconds)
 {
-    Lessons *lessons = &self->lessons;
-    lessons->seconds += seconds;
-    if (lesson_now(self) && has_had_its_time(lessons, lesson_now(self)))
-        lessons_continue(self);
-    const Clause *lesson = lesson_now(self);
-    if (!lesson || lessons->done)
+    lessons->now.seconds += seconds;
+    if (lesson_now(lessons) && has_had_its_time(lessons, lesson_now(lessons)))
+        lessons_continue(lessons);
+    const Clause *lesson = lesson_now(lessons);
+    if (!lesson || lessons->now.done)
         return;
-    lessons->task = task_for(self, lesson);
-    if (was_ordered(self, lesson) || has_come_about(self, lesson)) {
-        lessons->done = true;
-        lessons->seconds = 0;
-        ui_sound(&self->game->ui, SOUND_OBJECTIVE);
+    lessons->now.task = task_for(lessons, lesson, ui_device(ui));
+    if (was_ordered(lessons, lesson) || has_come_about(lessons, lesson)) {
+        lessons->now.done = true;
+        lessons->now.seconds = 0;
+        ui_sound(ui, SOUND_OBJECTIVE);
     }
 }
 
-bool lessons_hold_time(const MatchScreen *self)
+bool lessons_hold_time(const Lessons *lessons)
 {
-    const Lessons *lessons = &self->lessons;
-    return lesson_now(self) && lessons->task.ready && !lessons->done && !lessons->strayed;
+    return lesson_now(lessons) && lessons->now.task.ready && !lessons->now.done &&
+           !lessons->now.strayed;
 }

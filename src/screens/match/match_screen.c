@@ -1,126 +1,227 @@
+#include "screens/match/match_screen.h"
+
 #include "base/language.h"
+#include "screens/hud/clear_view.h"
+#include "screens/hud/map_tooltips.h"
 #include "screens/hud/minimap.h"
 #include "screens/hud/objective_panel.h"
-#include "screens/hud/top_bar.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/match/briefing.h"
+#include "screens/match/captions.h"
+#include "screens/match/cursor.h"
+#include "screens/match/introduction.h"
+#include "screens/match/lesson_card.h"
+#include "screens/match/notification_card.h"
+#include "screens/match/overlay.h"
+#include "screens/match/pause.h"
+#include "screens/match/pointing.h"
+#include "screens/match/result.h"
+#include "screens/match/toolbar.h"
 #include "screens/sounds.h"
-#include "sim/objectives.h"
 #include "ui/panel.h"
 
 enum { EDGE_GAP = 12 };
 
 #define SECONDS_BEFORE_RESULT 1.6F
 
-uint64_t match_screen_version(const MatchScreen *self)
+/* The scene must see every tick, so time passes in slices that are shorter than the fastest. */
+#define TIME_SLICE_SECONDS 0.01F
+
+typedef struct {
+    Screen screen;
+    Attempt attempt;
+    Scene *scene;
+    ClearView view;
+    MapControl map;
+    OrderInput input;
+    OrderGesture gesture;
+    OrderPreview preview;
+    Lessons lessons;
+    Notifications notifications;
+
+    bool briefing;   /* The briefing is open over this screen. */
+    bool just_shown; /* The time since the last frame was spent on another screen. */
+    float seconds;   /* The time that this frame covers. */
+    float seconds_over;
+} MatchScreen;
+
+/* Time */
+
+static void observe_events(MatchScreen *self, Ui *ui)
 {
-    return (uint64_t)self->sim->tick << 32 | (uint64_t)self->match->record->orders.count;
+    Seat *seat = self->attempt.seat;
+    const EventList *events = match_collect_events(seat);
+    scene_observe(self->scene, self->attempt.match->sim, events, 0);
+    sounds_for_events(ui->audio, self->scene, events, 0, seat->tribe);
+    notifications_observe(&self->notifications, ui, events);
 }
 
-void match_screen_observe(MatchScreen *self, int first_event)
+static void advance(Screen *screen, Game *game, bool on_top)
 {
-    const EventList *events = &self->match->events;
-    scene_observe(self->scene, self->sim, events, first_event);
-    sounds_for_events(self->game->ui.audio, self->scene, events, first_event, self->player);
-    for (int i = first_event; i < events->count; i++)
-        notifications_observe(self, &events->items[i]);
+    MatchScreen *self = (MatchScreen *)screen;
+    MatchRunner *match = self->attempt.match;
+    self->seconds = self->just_shown ? 0 : game->ui.delta;
+    self->just_shown = false;
+
+    /* The runner is asked to hold time under a dialog, and while a lesson waits. */
+    bool holds = !on_top || lessons_hold_time(&self->lessons);
+    match_limit_pace(self->attempt.seat, holds ? 0 : notifications_pace(&self->notifications));
+    int slices = (int)ceilf(self->seconds / TIME_SLICE_SECONDS);
+    for (int i = 0; i < slices; i++)
+        if (match_advance(match, self->seconds / (float)slices) > 0)
+            observe_events(self, &game->ui);
+    self->seconds_over += match_is_over(match) ? self->seconds : 0;
+    attempt_update(&self->attempt, game, self->seconds);
 }
 
-static void conclude(MatchScreen *self, Outcome outcome)
+/* Input */
+
+/* Back first calls off whatever is being done. Returns whether the player asked for the menu. */
+static bool take_menu_keys(MatchScreen *self, const Ui *ui)
 {
-    self->over = true;
-    self->pacer.fraction = 0;
-    history_sample(&self->match->history, self->sim);
-    if (outcome == OUTCOME_VICTORY)
-        profile_mission_won(self->game->profile, match_record(self->match),
-                            sim_challenge_met(self->sim));
-    match_screen_autosave(self, INFINITY);
-    match_screen_write_record(self);
+    if (!ui_key(ui, KEY_BACK))
+        return ui_key(ui, KEY_MENU) || ui->input->now.focus_lost;
+    bool mid_gesture = self->gesture.drag != DRAG_NONE;
+    self->gesture.drag = DRAG_NONE;
+    if (order_input_cancel(&self->input) || mid_gesture)
+        return false;
+    if (notifications_pace(&self->notifications) < 1)
+        notifications_dismiss(&self->notifications);
+    return ui_device(ui) != DEVICE_PAD;
 }
 
-static void run_time(MatchScreen *self, float seconds)
+static void take_map_input(MatchScreen *self, Ui *ui)
 {
-    for (int due = pacer_advance(&self->pacer, seconds); due > 0 && !self->over; due--) {
-        match_step(self->match);
-        match_screen_observe(self, 0);
-        if (self->sim->tick + STORM_WARNING_TICKS == self->sim->level->rules.storm_tick) {
-            ui_sound(&self->game->ui, SOUND_OMEN);
-            toast_news(
-                &self->game->toast,
-                tr("Perun's storm is a minute away. It strikes whoever holds the fewest places"),
-                COLOUR_GOLD);
-        }
-        Outcome outcome = match_outcome(self->match);
-        if (outcome != OUTCOME_UNDECIDED)
-            conclude(self, outcome);
-    }
+    const Clause *lesson = lesson_now(&self->lessons);
+    order_input_refresh(&self->input);
+    if (lesson && lesson->kind == LESSON_READ && ui_key(ui, KEY_CONFIRM))
+        lessons_continue(&self->lessons);
+    else if (order_input_is_active(&self->input))
+        cursor_update(&self->input, ui, self->scene);
+    order_gesture_update(&self->gesture, &self->input, ui, self->scene, &self->map);
+    map_control_update(&self->map, ui, &self->scene->viewport, self->gesture.drag == DRAG_NONE);
+    order_input_refresh(&self->input);
 }
 
-static bool is_commanded(const MatchScreen *self)
-{
-    return self->player != NO_TRIBE && !self->over;
-}
+/* Drawing */
 
-static void take_input(MatchScreen *self)
-{
-    Ui *ui = &self->game->ui;
-    const Clause *lesson = lesson_now(self);
-    if (lesson && lesson->kind == LESSON_READ && ui_key(ui, KEY_CONFIRM)) {
-        lessons_continue(self);
-    } else if (is_commanded(self)) {
-        order_input_refresh(self);
-        cursor_update(self);
-    }
-    pointer_update(self);
-    map_control_update(&self->map, ui, &self->scene->viewport, self->gesture.kind == GESTURE_NONE);
-}
-
-/* One who only watches a plain war has no use for them. */
+/* Someone who only watches a plain war has no use for the objectives. */
 static bool shows_objectives(const MatchScreen *self)
 {
-    return self->player != NO_TRIBE || self->sim->level->objectives.count > 0;
+    return self->attempt.seat->tribe != NO_TRIBE || self->scene->stage.level->objectives.count > 0;
 }
 
 static void fit_view(MatchScreen *self)
 {
-    Rect panel = objective_panel_box(self->game->ui.canvas, self->sim->level, TOP_BAR_HEIGHT);
+    const Stage *stage = &self->scene->stage;
+    Rect panel = objective_panel_box(stage->canvas, stage->level, TOP_BAR_HEIGHT);
     clear_view_fit(&self->view, self->scene, shows_objectives(self) ? panel : (Rect){0});
 }
 
-/* Returns whether the menu was asked for. */
-static bool hud_frame(MatchScreen *self, float seconds)
+/* Brings the scene and the lessons up to date with the orders just given. */
+static void update_view(MatchScreen *self, Ui *ui)
 {
-    Ui *ui = &self->game->ui;
-    lesson_point(self);
-    overlay_frame(self);
-    minimap_frame(ui, self->scene, self->sim, EDGE_GAP + toolbar_height_over(self, MINIMAP_REACH));
-    top_bar_standings(ui, self->sim, self->player);
-    if (self->player != NO_TRIBE) {
-        top_bar_stores(ui, self->sim, self->player);
-        toolbar_frame(self);
+    const MatchRunner *match = self->attempt.match;
+    Lessons *lessons = &self->lessons;
+    observe_events(self, ui);
+    lessons_update(lessons, ui, self->seconds);
+    self->attempt.options.no_lessons |= lessons->count > 0 && lessons->step == lessons->count;
+    order_preview_update(&self->preview, &self->input, self->scene, ui->audio);
+    bool running = !match->paused && !lessons_hold_time(lessons);
+    if (scene_advance(self->scene, self->seconds, running) || running || match_is_over(match))
+        ui_wake_in(ui, 0);
+    sounds_for_land(ui->audio, self->scene);
+}
+
+static void explain_pointed(MatchScreen *self, Ui *ui)
+{
+    const OrderInput *input = &self->input;
+    const Sim *sim = self->attempt.match->sim;
+    if (input->plan.count > 0)
+        overlay_draw_verdict(ui, self->scene, input, &self->preview);
+    else if (input->pointed == NO_VERTEX && self->gesture.drag != DRAG_ORDER && !self->map.dragging)
+        sight_tooltip(ui, self->scene, sim);
+    else if (input->pointed != NO_VERTEX && input->selection.count == 0 && !self->map.dragging)
+        vertex_tooltip(ui, self->scene, sim, input->pointed, input->seat->tribe);
+}
+
+static void draw_map(MatchScreen *self, Ui *ui)
+{
+    const MatchRunner *match = self->attempt.match;
+    scene_draw(self->scene, match->sim, match->pacer.fraction);
+    point_at_lesson_places(ui, &self->scene->stage, &self->lessons,
+                           self->gesture.drag == DRAG_ORDER);
+    overlay_draw_gesture(ui, self->scene, &self->input, &self->gesture);
+    if (self->gesture.drag != DRAG_BOX)
+        explain_pointed(self, ui);
+    overlay_point_at_dangers(ui, self->scene, self->preview.doomed);
+}
+
+/* Runs the panels around the map. Returns whether their menu button was pressed. */
+static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
+{
+    MatchRunner *match = self->attempt.match;
+    const Sim *sim = match->sim;
+    int player = self->attempt.seat->tribe;
+    ToolbarLayout toolbar = toolbar_layout(ui->canvas, sim->level, player);
+    minimap_frame(ui, self->scene, sim, EDGE_GAP + toolbar_height_over(&toolbar, MINIMAP_REACH));
+    top_bar_standings(ui, sim, player);
+    if (player != NO_TRIBE) {
+        top_bar_stores(ui, sim, player);
+        toolbar_frame(ui, &toolbar, &self->input);
     }
     if (shows_objectives(self))
-        objective_point(self, objective_panel_frame(ui, self->sim, TOP_BAR_HEIGHT));
-    lesson_point_at_control(self);
-    lesson_card_frame(self);
-    bool wants_menu = top_bar_time(ui, self->sim, &self->pacer, &self->halted);
-    notification_card_frame(self, self->halted ? 0 : seconds);
-    overlay_captions(self);
+        point_at_objective(&self->scene->stage, sim,
+                           objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
+    point_at_lesson_control(ui->canvas, &toolbar, &self->lessons);
+    lesson_card_frame(ui, &self->lessons, self->gesture.drag != DRAG_NONE);
+    bool wants_menu = top_bar_time(ui, match);
+    bool aiming = self->input.selection.count > 0 || self->input.aim == AIM_SPELL;
+    if (!match_is_over(match))
+        notification_card_frame(ui, &self->notifications, self->scene,
+                                match->paused ? 0 : self->seconds, aiming);
+    captions_frame(ui, toast, self->scene, &self->input, &toolbar);
     return wants_menu;
 }
 
-static bool escape_opens_menu(MatchScreen *self)
+static void backdrop(Screen *screen, Game *game)
 {
-    const Ui *ui = &self->game->ui;
-    if (!ui_key(ui, KEY_BACK))
-        return ui_key(ui, KEY_MENU);
-    bool mid_gesture = self->gesture.kind != GESTURE_NONE;
-    self->gesture.kind = GESTURE_NONE;
-    if (order_input_cancel(&self->order_input) || mid_gesture)
-        return false;
-    if (notifications_pace(self) < 1)
-        notifications_dismiss(self);
-    return ui_device(ui) != DEVICE_PAD;
+    MatchScreen *self = (MatchScreen *)screen;
+    const MatchRunner *match = self->attempt.match;
+    bool on_show = self->briefing && briefing_shows_field(&self->attempt);
+    ui_magnify(&game->ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
+    if (on_show)
+        fit_view(self);
+    scene_draw(self->scene, match->sim, match->pacer.fraction);
+    if (!on_show)
+        ui_dim(&game->ui);
+    game_play_music(game, MUSIC_MATCH);
 }
+
+/* The dialogs */
+
+/* Opens the pause menu or, once the match is over, the result. */
+static void open_menu(MatchScreen *self, Game *game)
+{
+    if (match_is_over(self->attempt.match)) {
+        game_push(game, result_screen(&self->attempt, &game->ui));
+        return;
+    }
+    ui_sound(&game->ui, SOUND_PAUSE);
+    game_push(game, pause_screen(&self->attempt, &self->lessons, &self->notifications));
+}
+
+static void introduce_new_pieces(MatchScreen *self, Game *game)
+{
+    const Record *record = self->attempt.match->record;
+    if (!game->profile || self->attempt.seat->tribe == NO_TRIBE)
+        return;
+    if (self->briefing && record->mission)
+        introduce_on_pages(game, record->level);
+    else
+        introduce_in_passing(game, record->level, &self->notifications);
+}
+
+/* The screen */
 
 static void frame(Screen *screen, Game *game)
 {
@@ -128,113 +229,106 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     ui->keyboard_navigates = false;
     ui_magnify(ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
-    float seconds = self->just_shown ? 0 : ui->delta;
-    self->just_shown = false;
-    bool wants_menu = escape_opens_menu(self) || ui->input->now.focus_lost;
-
     fit_view(self);
-    take_input(self);
-    lessons_update(self, seconds);
-    bool running = !self->halted && !wants_menu && !lessons_hold_time(self);
-    if (running && !self->over)
-        run_time(self, seconds * notifications_pace(self));
-    order_input_refresh(self);
-    outlook_refresh(self);
-    if (scene_advance(self->scene, seconds, running) || running || self->over)
-        ui_wake_in(ui, 0);
-    scene_draw(self->scene, self->sim, self->pacer.fraction);
-    sounds_for_land(ui->audio, self->scene);
 
-    bool was_halted = self->halted;
-    wants_menu |= hud_frame(self, seconds);
-    self->just_shown = was_halted && !self->halted;
-    match_screen_autosave(self, self->halted ? INFINITY : seconds);
-    self->seconds_over += self->over ? seconds : 0;
-    if (self->over && (wants_menu || self->seconds_over > SECONDS_BEFORE_RESULT))
-        game_push(game, result_screen(self));
-    else if (wants_menu)
-        game_push(game, pause_screen(self));
-}
-
-static void backdrop(Screen *screen, Game *game)
-{
-    MatchScreen *self = (MatchScreen *)screen;
-    ui_magnify(&game->ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
-    if (self->surveying) {
-        fit_view(self);
-        scene_advance(self->scene, 0, false);
-    }
-    scene_draw(self->scene, self->sim, self->pacer.fraction);
-    if (!self->surveying)
-        ui_dim(&game->ui);
-    game_play_music(game, MUSIC_MATCH);
+    bool wants_menu = take_menu_keys(self, ui);
+    take_map_input(self, ui);
+    update_view(self, ui);
+    draw_map(self, ui);
+    wants_menu |= panels_frame(self, ui, &game->toast);
+    if (wants_menu || self->seconds_over > SECONDS_BEFORE_RESULT)
+        open_menu(self, game);
 }
 
 static void shown(Screen *screen, Game *game)
 {
     MatchScreen *self = (MatchScreen *)screen;
+    if (self->briefing)
+        introduce_new_pieces(self, game);
+    self->briefing = false;
     self->just_shown = true;
-    self->gesture.kind = GESTURE_NONE;
+    self->gesture.drag = DRAG_NONE;
     self->map.dragging = MOUSE_NONE;
     game_play_music(game, MUSIC_MATCH);
 }
 
-static void close_match_screen(Screen *screen, Game *game)
+static void close_screen(Screen *screen, Game *game)
 {
+    (void)game;
     MatchScreen *self = (MatchScreen *)screen;
-    if (game->profile)
-        match_screen_save(self);
-    match_screen_write_record(self);
+    attempt_end(&self->attempt);
     notifications_free(&self->notifications);
-    forecaster_free(&self->outlook.forecaster);
-    free(self->outlook.doomed);
-    LIST_FREE(&self->order_input.selection);
-    LIST_FREE(&self->order_input.plan);
+    lessons_free(&self->lessons);
+    order_preview_free(&self->preview);
+    order_input_free(&self->input);
     scene_free(self->scene);
-    match_free(self->match);
 }
 
-/* They belong to the start of a match that someone is going to play. */
-static bool needs_lessons(const MatchScreen *self)
+Screen *match_screen(Game *game, MatchRunner *match, MatchOptions options)
 {
-    return is_commanded(self) && match_screen_version(self) == 0 && !self->options.no_lessons &&
-           !self->options.halted;
-}
-
-Screen *match_screen(Game *game, Match *match, MatchOptions options)
-{
-    static const ScreenType TYPE = {TR_LATER("Match"), frame, backdrop, shown, close_match_screen};
+    static const ScreenType TYPE = {.title = TR_LATER("Match"),
+                                    .advance = advance,
+                                    .frame = frame,
+                                    .backdrop = backdrop,
+                                    .shown = shown,
+                                    .close = close_screen};
     const Level *level = match->record->level;
     MatchScreen *self = NEW(MatchScreen);
-    *self = (MatchScreen){.screen.type = &TYPE,
-                          .game = game,
-                          .match = match,
-                          .sim = match->sim,
-                          .player = record_player(match->record),
-                          .options = options,
-                          .scene = scene_create(game->ui.canvas, level),
-                          .order_input = {.percent = 50, .pointed = NO_VERTEX},
-                          .outlook = {forecaster_create(level), .of_match = UINT64_MAX,
-                                      .doomed = NEW_ARRAY(bool, level->vertices.count)},
-                          .pacer.speed = NORMAL_SPEED,
-                          .halted = options.halted,
-                          .over = match_outcome(match) != OUTCOME_UNDECIDED};
-    self->options.playtest = game->screens_under_playtest > 0;
-    /* Saving a continued match at once makes it the newest, and so the next to be continued. */
-    self->saved_version = options.slot.continues.text[0] ? UINT64_MAX : match_screen_version(self);
-    float bottom = self->player == NO_TRIBE ? EDGE_GAP : TOOLBAR_HEIGHT + EDGE_GAP;
-    if (game->profile && match->record->mission)
-        self->earlier_best = profile_mission(game->profile, match->record->mission);
-    if (needs_lessons(self))
-        lessons_start(self);
-    notifications_start(self);
+    self->screen.type = &TYPE;
+    self->scene = scene_create(game->ui.canvas, level);
+    match_set_paused(match, options.halted);
+    self->attempt = attempt_begin(game, match, self->scene, options);
+    const Seat *seat = self->attempt.seat;
+    self->input = (OrderInput){.match = match,
+                               .seat = seat,
+                               .ui = &game->ui,
+                               .toast = &game->toast,
+                               .scene = self->scene,
+                               .percent = 50,
+                               .pointed = NO_VERTEX};
+    self->preview = order_preview_create(level);
+    self->notifications = notifications_create(match->sim, seat, &game->toast);
+    if (level->lessons.count > 0 && match_version(match) == 0 && !options.no_lessons &&
+        !options.halted)
+        self->lessons = lessons_start(&self->input, self->scene);
+
     /* The view is the same with the lessons and without. */
-    float top = level->lessons.count > 0 ? UNDER_LESSON : TOP_BAR_HEIGHT;
-    self->view.least = (Margins){EDGE_GAP, top, EDGE_GAP, bottom};
-    self->scene->viewport.home = home_of(match->sim, self->player);
+    self->view.least =
+        (Margins){.left = EDGE_GAP,
+                  .right = EDGE_GAP,
+                  .top = level->lessons.count > 0 ? UNDER_LESSON : TOP_BAR_HEIGHT,
+                  .bottom = seat->tribe == NO_TRIBE ? EDGE_GAP : TOOLBAR_HEIGHT + EDGE_GAP};
+    self->scene->viewport.home = home_of(match->sim, seat->tribe);
     fit_view(self);
     scene_advance(self->scene, 0, false);
     return &self->screen;
+}
+
+void match_screen_open(Game *game, MatchRunner *match, MatchOptions options)
+{
+    MatchScreen *self = (MatchScreen *)match_screen(game, match, options);
+    game_replace_all(game, &self->screen);
+    if (options.halted || options.restarted)
+        return;
+    if (match_is_over(match) || match_version(match) > 0) {
+        open_menu(self, game);
+    } else if (match->record->level->briefing ||
+               (options.skirmish && order_input_is_active(&self->input))) {
+        self->briefing = true;
+        game_push(game, briefing_screen(&self->attempt, &self->scene->stage));
+    } else {
+        introduce_new_pieces(self, game);
+    }
+}
+
+MatchScreenParts match_screen_parts(Screen *screen)
+{
+    MatchScreen *self = (MatchScreen *)screen;
+    return (MatchScreenParts){.match = self->attempt.match,
+                              .seat = self->attempt.seat,
+                              .order_input = &self->input,
+                              .lessons = &self->lessons,
+                              .notifications = &self->notifications};
 }
 
 const Scene *match_screen_scene(const Screen *screen)
@@ -242,54 +336,9 @@ const Scene *match_screen_scene(const Screen *screen)
     return ((const MatchScreen *)screen)->scene;
 }
 
-void match_screen_open(Game *game, Match *match, MatchOptions options)
+Rect match_screen_button(const Screen *screen, Key key)
 {
-    MatchScreen *self = (MatchScreen *)match_screen(game, match, options);
-    game_replace_all(game, &self->screen);
-    if (options.halted)
-        return;
-    if (self->over) {
-        history_sample(&match->history, match->sim);
-        game_push(game, result_screen(self));
-    } else if (match_screen_version(self) > 0) {
-        game_push(game, pause_screen(self));
-    } else if (match->record->level->briefing || (options.skirmish && is_commanded(self))) {
-        game_push(game, briefing_screen(self));
-    } else if (game->profile) {
-        introduce_in_passing(self);
-    }
-}
-
-void match_screen_set_difficulty(MatchScreen *self, Difficulty difficulty)
-{
-    match_set_difficulty(self->match, difficulty);
-    if (match_screen_version(self) > 0)
-        self->saved_version = UINT64_MAX;
-}
-
-void match_screen_restart(MatchScreen *self)
-{
-    match_screen_abandon(self);
-    const Record *old = self->match->record;
-    Record *record = record_create(level_copy(old->level));
-    record->mission = text_copy(old->mission);
-    record->seed = (int64_t)((uint64_t)old->seed + 1); /* So that the opponents do not repeat. */
-    memcpy(record->controls, old->controls, sizeof record->controls);
-    MatchOptions options = {.record_path = self->options.record_path,
-                            .skirmish = self->options.skirmish,
-                            .no_lessons = self->options.no_lessons ||
-                                          self->lessons.step == old->level->lessons.count};
-    Match *match = match_start(record);
-    match_set_difficulty(match, old->difficulty);
-    game_replace_all(self->game, match_screen(self->game, match, options));
-}
-
-void match_screen_go_back(MatchScreen *self)
-{
-    Game *game = self->game;
-    game_go(game, (Destination){.to = SCREEN_HOME});
-    if (self->match->record->mission)
-        game_go(game, (Destination){.to = SCREEN_CAMPAIGN});
-    else if (self->options.skirmish)
-        game_go(game, (Destination){.to = SCREEN_SKIRMISH});
+    const MatchScreen *self = (const MatchScreen *)screen;
+    const Stage *stage = &self->scene->stage;
+    return toolbar_layout(stage->canvas, stage->level, self->attempt.seat->tribe).boxes[key];
 }

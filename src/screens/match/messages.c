@@ -1,41 +1,41 @@
+#include "screens/match/messages.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/match/match_screen_state.h"
 #include "ui/button.h"
 #include "ui/pager.h"
 #include "ui/panel.h"
-
-/* The story's cards so far, to be read again. */
 
 enum { WIDTH = 820, ROWS = 4, ROW_HEIGHT = 108, ICON = 28, ICON_COLUMN = 44, BUTTON_WIDTH = 160 };
 
 typedef struct {
     Screen screen;
-    const MatchScreen *self;
+    const Notifications *notifications;
     int page;
 } Messages;
 
-static int pages_of(const MatchScreen *self)
+static int pages_of(const Notifications *notifications)
 {
-    return ui_page_count(self->notifications.told.count, ROWS);
+    return ui_page_count(notifications->told.count, ROWS);
 }
 
 static void frame(Screen *screen, Game *game)
 {
     Messages *messages = (Messages *)screen;
-    const MatchScreen *self = messages->self;
+    const Notifications *notifications = messages->notifications;
     Ui *ui = &game->ui;
-    int count = self->notifications.told.count;
+    int count = notifications->told.count;
     int height = DIALOG_TRIM + MIN(count, ROWS) * ROW_HEIGHT + BUTTON_HEIGHT;
     Rect box = ui_dialog(ui, WIDTH, (float)height, tr(screen->type->title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
-    if (ui_button(ui, rect_cut_left(&footer, BUTTON_WIDTH), (Button){tr("Back"), .key = KEY_BACK}))
+    if (ui_button(ui, rect_cut_left(&footer, BUTTON_WIDTH),
+                  (Button){.label = tr("Back"), .key = KEY_BACK}))
         game_pop(game);
-    ui_pager(ui, footer, &messages->page, pages_of(self));
+    ui_pager(ui, footer, &messages->page, pages_of(notifications));
     for (int i = messages->page * ROWS; i < MIN((messages->page + 1) * ROWS, count); i++) {
         const Clause *trigger =
-            &self->sim->level->triggers.items[self->notifications.told.items[i]];
+            &notifications->sim->level->triggers.items[notifications->told.items[i]];
         Rect row = rect_cut_top(&box, ROW_HEIGHT);
         vector_icon(ui->canvas, "book", VEC2(row.x + ICON / 2.0F, row.y + ICON / 2.0F), ICON,
                     COLOUR_WHITE);
@@ -45,10 +45,11 @@ static void frame(Screen *screen, Game *game)
     }
 }
 
-Screen *messages_screen(const MatchScreen *self)
+Screen *messages_screen(const Notifications *notifications)
 {
-    static const ScreenType TYPE = {TR_LATER("Messages"), .frame = frame};
+    static const ScreenType TYPE = {.title = TR_LATER("Messages"), .frame = frame};
     Messages *messages = NEW(Messages);
-    *messages = (Messages){{.type = &TYPE}, self, pages_of(self) - 1};
+    *messages = (Messages){
+        .screen.type = &TYPE, .notifications = notifications, .page = pages_of(notifications) - 1};
     return &messages->screen;
 }

@@ -1,12 +1,12 @@
+#include "screens/match/notification_card.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/hud/top_bar.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/match/card_placement.h"
 #include "ui/button.h"
 #include "ui/panel.h"
-
-/* The first of the waiting tidings, wherever it hides least of the war. */
 
 enum { GAP = 8, PADDING = 12, ICON = 20, CLOSE = 24, NOTE_HEIGHT = 22, BAR_HEIGHT = 3 };
 enum { MOST_TEXT_HEIGHT = 280 };
@@ -16,11 +16,11 @@ enum { FIRST_LOOK_TICKS = 5 * TICKS_PER_SECOND }; /* No introduction covers the 
 #define LETTERS_A_SECOND 16.0F
 #define PROSE PLAIN(16, COLOUR_LINEN, ALIGN_LEFT)
 
-static Phrase text_of(const MatchScreen *self, Notification notification)
+static Phrase text_of(const Level *level, Notification notification)
 {
     if (notification.trigger == NO_TRIGGER)
         return piece_rule(notification.piece);
-    return phrase("%s", tr_story(self->sim->level->triggers.items[notification.trigger].text));
+    return phrase("%s", tr_story(level->triggers.items[notification.trigger].text));
 }
 
 static Rect text_room(Rect card)
@@ -29,34 +29,35 @@ static Rect text_room(Rect card)
                   MOST_TEXT_HEIGHT};
 }
 
-static Rect roomiest_card(const MatchScreen *self, const char *text)
+static Rect roomiest_card(const Ui *ui, const Scene *scene, const Sim *sim, const char *text)
 {
     static const float WIDTHS[] = {440, 600, 340, 740, 960, 270};
-    Canvas *canvas = self->game->ui.canvas;
-    Room best = {.cost = INFINITY};
+    Canvas *canvas = ui->canvas;
+    CardPlace best = {.cost = INFINITY};
     for (int i = 0; i < COUNT_OF(WIDTHS); i++) {
         Rect card = {(canvas->bounds.w - WIDTHS[i]) / 2, TOP_BAR_HEIGHT + GAP, WIDTHS[i], 0};
         card.h = text_paragraph_height(canvas, text_room(card), text, PROSE) + NOTE_HEIGHT + GAP +
                  PADDING + BAR_HEIGHT;
-        Room room = room_near(self, card);
-        best = room.cost < best.cost ? room : best;
+        CardPlace place = place_card(ui, scene, sim, card);
+        best = place.cost < best.cost ? place : best;
     }
     return best.box;
 }
 
-static bool hides_a_place(const MatchScreen *self, Rect card)
+static bool hides_a_place(const Stage *stage, Rect card)
 {
-    for (int v = 0; v < self->sim->level->vertices.count; v++)
-        if (rect_holds(card, stage_vertex(&self->scene->stage, v)))
+    for (int v = 0; v < stage->level->vertices.count; v++)
+        if (rect_holds(card, stage_vertex(stage, v)))
             return true;
     return false;
 }
 
-/* A place under it can still be pressed. */
-static void draw_card(MatchScreen *self, Rect card, const char *text, float share_left)
+/* A place under the card can still be pressed. */
+static void draw_card(Ui *ui, Notifications *notifications, const Stage *stage, const char *text,
+                      float share_left)
 {
-    Ui *ui = &self->game->ui;
-    Notification notification = self->notifications.waiting.items[0];
+    Rect card = notifications->card;
+    Notification notification = notifications->waiting.items[0];
     bool is_story = notification.trigger != NO_TRIGGER;
     Rect words = text_room(card);
     panel_draw(ui->canvas, card);
@@ -64,9 +65,9 @@ static void draw_card(MatchScreen *self, Rect card, const char *text, float shar
     vector_icon(ui->canvas, is_story ? "book" : PIECE_WORDS[notification.piece].icon,
                 rect_centre(rect_cut_left(&heading, ICON)), ICON, COLOUR_WHITE);
     rect_cut_left(&heading, GAP);
-    const char *note = !is_story                      ? tr(PIECE_WORDS[notification.piece].title)
-                       : notifications_pace(self) < 1 ? tr("Time slows while you read")
-                                                      : tr("A message");
+    const char *note = !is_story ? tr(PIECE_WORDS[notification.piece].title)
+                       : notifications_pace(notifications) < 1 ? tr("Time slows while you read")
+                                                               : tr("A message");
     text_draw_line(ui->canvas, heading, note, BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
     text_draw_paragraph(ui->canvas, words, text, PROSE);
     canvas_fill(
@@ -74,33 +75,31 @@ static void draw_card(MatchScreen *self, Rect card, const char *text, float shar
         (Rect){words.x, card.y + card.h - GAP - BAR_HEIGHT, words.w * share_left, BAR_HEIGHT},
         COLOUR_THREAD);
     Rect close = {card.x + card.w - GAP - CLOSE, words.y - CLOSE, CLOSE, CLOSE};
-    ui_cover(ui, hides_a_place(self, card) ? close : card);
+    ui_cover(ui, hides_a_place(stage, card) ? close : card);
     if (ui_button(ui, close, (Button){.icon = "close", .tip = tr("Close")}))
-        notifications_dismiss(self);
+        notifications_dismiss(notifications);
 }
 
-void notification_card_frame(MatchScreen *self, float seconds)
+void notification_card_frame(Ui *ui, Notifications *notifications, const Scene *scene,
+                             float seconds, bool aiming)
 {
-    Notifications *notifications = &self->notifications;
-    if (notifications->waiting.count == 0 || self->over)
+    const Sim *sim = notifications->sim;
+    if (notifications->waiting.count == 0)
         return;
-    if (notifications->waiting.items[0].trigger == NO_TRIGGER && self->sim->tick < FIRST_LOOK_TICKS)
+    if (notifications->waiting.items[0].trigger == NO_TRIGGER && sim->tick < FIRST_LOOK_TICKS)
         return;
-    Phrase text = text_of(self, notifications->waiting.items[0]);
-    Rect window = self->game->ui.canvas->bounds;
+    Phrase text = text_of(sim->level, notifications->waiting.items[0]);
+    Rect window = ui->canvas->bounds;
     if (notifications->seconds == 0)
         notifications->acted = false;
     if (notifications->seconds == 0 || !rect_equals(window, notifications->window))
-        notifications->card = roomiest_card(self, text.text);
+        notifications->card = roomiest_card(ui, scene, sim, text.text);
     notifications->window = window;
     notifications->seconds += seconds;
     float share =
         notifications->seconds / (LEAST_SECONDS + (float)strlen(text.text) / LETTERS_A_SECOND);
-    Rect card = notifications->card;
-    /* It gets out of the way of an order. */
-    bool aiming = self->order_input.selection.count > 0 || self->order_input.aim == AIM_SPELL;
     if (share >= 1)
-        notifications_dismiss(self);
-    else if (!aiming || !ui_points_at(&self->game->ui, card))
-        draw_card(self, card, text.text, 1 - share);
+        notifications_dismiss(notifications);
+    else if (!aiming || !ui_points_at(ui, notifications->card))
+        draw_card(ui, notifications, &scene->stage, text.text, 1 - share);
 }

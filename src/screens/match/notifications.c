@@ -1,23 +1,31 @@
+#include "screens/match/notifications.h"
+
 #include "base/language.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/hud/top_bar.h"
 #include "screens/words/words.h"
 #include "sim/pieces.h"
 #include "view/heraldry.h"
 
-/* What the player is told as the match goes on: a line of news, or a card for the story. */
-
 #define READING_PACE 0.25F
 
-void notifications_start(MatchScreen *self)
+static bool storm_is_near(const Sim *sim)
 {
-    for (int t = 0; t < self->sim->level->triggers.count; t++)
-        if (self->sim->level->triggers.items[t].text && sim_trigger_has_fired(self->sim, t))
-            LIST_PUSH(&self->notifications.told, t);
+    return sim->tick + STORM_WARNING_TICKS >= sim->level->rules.storm_tick;
 }
 
-void notifications_introduce(MatchScreen *self, Piece piece)
+Notifications notifications_create(const Sim *sim, const Seat *seat, Toast *toast)
 {
-    LIST_PUSH(&self->notifications.waiting, ((Notification){NO_TRIGGER, piece}));
+    Notifications notifications = {
+        .sim = sim, .seat = seat, .toast = toast, .storm_foretold = storm_is_near(sim)};
+    for (int t = 0; t < sim->level->triggers.count; t++)
+        if (sim->level->triggers.items[t].text && sim_trigger_has_fired(sim, t))
+            LIST_PUSH(&notifications.told, t);
+    return notifications;
+}
+
+void notifications_introduce(Notifications *notifications, Piece piece)
+{
+    LIST_PUSH(&notifications->waiting, ((Notification){.trigger = NO_TRIGGER, .piece = piece}));
 }
 
 void notifications_free(Notifications *notifications)
@@ -26,10 +34,9 @@ void notifications_free(Notifications *notifications)
     LIST_FREE(&notifications->told);
 }
 
-/* One that repeats speaks only the first time. It goes ahead of introductions, which can wait. */
-static void tell(MatchScreen *self, int trigger)
+/* The story goes ahead of introductions, which can wait. */
+void notifications_tell(Notifications *notifications, int trigger)
 {
-    Notifications *notifications = &self->notifications;
     for (int i = 0; i < notifications->told.count; i++)
         if (notifications->told.items[i] == trigger)
             return;
@@ -44,74 +51,91 @@ static void tell(MatchScreen *self, int trigger)
         notifications->seconds = 0;
 }
 
-static void news(MatchScreen *self, Colour colour, Phrase text)
+static void observe_trigger(Notifications *notifications, const Event *event)
 {
-    toast_news(&self->game->toast, text.text, colour);
-}
-
-static void observe_trigger(MatchScreen *self, const Event *event)
-{
-    const Clause *trigger = &self->sim->level->triggers.items[event->index];
-    if (trigger->kind == TRIGGER_BETRAY && self->sim->tribes[trigger->tribe].out)
+    const Sim *sim = notifications->sim;
+    const Clause *trigger = &sim->level->triggers.items[event->index];
+    if (trigger->kind == TRIGGER_BETRAY && sim->tribes[trigger->tribe].out)
         return;
     if (trigger->text)
-        tell(self, event->index);
+        notifications_tell(notifications, event->index);
     if (trigger->kind == TRIGGER_BETRAY)
-        news(self, COLOUR_BAD,
-             phrase(tr("The %s turn against their allies"),
-                    owner_name(self->sim->level, event->tribe).text));
+        toast_news(notifications->toast,
+                   phrase(tr("The %s turn against their allies"),
+                          owner_name(sim->level, event->tribe).text)
+                       .text,
+                   COLOUR_BAD);
 }
 
-static void observe_objective(MatchScreen *self, const Event *event)
+static void announce_objective(Toast *toast, const Level *level, const Event *event)
 {
-    const Level *level = self->sim->level;
     bool met = event->kind == EVENT_OBJECTIVE_MET;
     Phrase words = words_for_objective(level, level_objective(level, event->index));
-    news(self, met ? COLOUR_GOOD : COLOUR_BAD,
-         event->index == CHALLENGE
-             ? phrase(met ? tr("Challenge met: %s") : tr("Challenge missed: %s"), words.text)
-             : phrase(met ? tr("Objective met: %s") : tr("Objective failed: %s"), words.text));
+    Phrase news =
+        event->index == CHALLENGE
+            ? phrase(met ? tr("Challenge met: %s") : tr("Challenge missed: %s"), words.text)
+            : phrase(met ? tr("Objective met: %s") : tr("Objective failed: %s"), words.text);
+    toast_news(toast, news.text, met ? COLOUR_GOOD : COLOUR_BAD);
 }
 
-void notifications_observe(MatchScreen *self, const Event *event)
+static void observe_event(Notifications *notifications, const Event *event)
 {
-    const Level *level = self->sim->level;
-    bool own = self->player != NO_TRIBE && event->tribe == self->player;
-    self->notifications.acted |= own && (event->kind == EVENT_SENT || event->kind == EVENT_CAST);
+    const Level *level = notifications->sim->level;
+    Toast *toast = notifications->toast;
+    int player = notifications->seat->tribe;
+    bool own = player != NO_TRIBE && event->tribe == player;
+    notifications->acted |= own && (event->kind == EVENT_SENT || event->kind == EVENT_CAST);
     if (event->kind == EVENT_SURRENDERED)
-        news(self, COLOUR_GOLD,
-             phrase(tr("The %s lay down their arms"), owner_name(level, event->tribe).text));
+        toast_news(
+            toast,
+            phrase(tr("The %s lay down their arms"), owner_name(level, event->tribe).text).text,
+            COLOUR_GOLD);
     else if (event->kind == EVENT_TRIBE_OUT)
-        news(self, COLOUR_GOLD,
-             phrase(tr("The %s are defeated"), owner_name(level, event->tribe).text));
+        toast_news(toast,
+                   phrase(tr("The %s are defeated"), owner_name(level, event->tribe).text).text,
+                   COLOUR_GOLD);
     else if (event->kind == EVENT_SUPPLY_CUT && own)
-        news(self, COLOUR_BAD, phrase("%s", tr("A supply route has been cut")));
+        toast_news(toast, tr("A supply route has been cut"), COLOUR_BAD);
     else if (event->kind == EVENT_HALTED && own)
-        news(self, COLOUR_BAD, phrase("%s", tr("Your army has stopped: the way ahead is closed")));
-    else if (event->kind == EVENT_DRAGON_FLIES && event->rival == self->player)
-        news(self, COLOUR_BAD, phrase("%s", tr("The dragon is flying at one of your villages")));
+        toast_news(toast, tr("Your army has stopped: the way ahead is closed"), COLOUR_BAD);
+    else if (event->kind == EVENT_DRAGON_FLIES && event->rival == player)
+        toast_news(toast, tr("The dragon is flying at one of your villages"), COLOUR_BAD);
     else if (event->kind == EVENT_DRAGON_FLIES)
-        news(self, COLOUR_GOLD,
-             phrase(tr("The dragon is flying at the %s"), owner_name(level, event->rival).text));
+        toast_news(
+            toast,
+            phrase(tr("The dragon is flying at the %s"), owner_name(level, event->rival).text).text,
+            COLOUR_GOLD);
     else if (event->kind == EVENT_DRAGON_SLAIN)
-        news(self, COLOUR_GOOD, phrase("%s", tr("The dragon takes the bait, and bursts")));
+        toast_news(toast, tr("The dragon takes the bait, and bursts"), COLOUR_GOOD);
     else if (event->kind == EVENT_OBJECTIVE_MET || event->kind == EVENT_OBJECTIVE_FAILED)
-        observe_objective(self, event);
+        announce_objective(toast, level, event);
     else if (event->kind == EVENT_TRIGGERED)
-        observe_trigger(self, event);
+        observe_trigger(notifications, event);
 }
 
-float notifications_pace(const MatchScreen *self)
+void notifications_observe(Notifications *notifications, Ui *ui, const EventList *events)
 {
-    const Notifications *notifications = &self->notifications;
+    for (int i = 0; i < events->count; i++)
+        observe_event(notifications, &events->items[i]);
+    if (notifications->storm_foretold || !storm_is_near(notifications->sim))
+        return;
+    notifications->storm_foretold = true;
+    ui_sound(ui, SOUND_OMEN);
+    toast_news(notifications->toast,
+               tr("Perun's storm is a minute away. It strikes whoever holds the fewest places"),
+               COLOUR_GOLD);
+}
+
+float notifications_pace(const Notifications *notifications)
+{
     bool reading =
         notifications->waiting.count > 0 && notifications->waiting.items[0].trigger != NO_TRIGGER;
-    return reading && !notifications->acted && self->player != NO_TRIBE ? READING_PACE : 1;
+    return reading && !notifications->acted && notifications->seat->tribe != NO_TRIBE ? READING_PACE
+                                                                                      : 1;
 }
 
-void notifications_dismiss(MatchScreen *self)
+void notifications_dismiss(Notifications *notifications)
 {
-    Notifications *notifications = &self->notifications;
     if (notifications->waiting.count == 0)
         return;
     LIST_REMOVE(&notifications->waiting, 0);

@@ -1,213 +1,217 @@
+#include "screens/match/order_input.h"
+
 #include "base/language.h"
-#include "screens/match/match_screen_state.h"
 #include "screens/sounds.h"
 #include "screens/words/words.h"
 
-bool order_input_owns(const MatchScreen *self, int vertex)
+void order_input_free(OrderInput *input)
 {
-    return vertex != NO_VERTEX && self->player != NO_TRIBE && !self->over &&
-           self->sim->vertices[vertex].owner == self->player;
+    LIST_FREE(&input->selection);
+    LIST_FREE(&input->plan);
 }
 
-bool order_input_has_selected(const OrderInput *order_input, int vertex)
+bool order_input_is_active(const OrderInput *input)
 {
-    for (int i = 0; i < order_input->selection.count; i++)
-        if (order_input->selection.items[i] == vertex)
+    return input->seat->tribe != NO_TRIBE && !match_is_over(input->match);
+}
+
+bool order_input_owns(const OrderInput *input, int vertex)
+{
+    return vertex != NO_VERTEX && input->match->sim->vertices[vertex].owner == input->seat->tribe &&
+           order_input_is_active(input);
+}
+
+bool order_input_has_selected(const OrderInput *input, int vertex)
+{
+    for (int i = 0; i < input->selection.count; i++)
+        if (input->selection.items[i] == vertex)
             return true;
     return false;
 }
 
-static void say_no(MatchScreen *self, const char *reason)
+static void say_no(OrderInput *input, const char *reason)
 {
-    toast_news(&self->game->toast, reason, COLOUR_BAD);
-    self->order_input.refusal = self->game->toast.news;
-    ui_sound(&self->game->ui, SOUND_REFUSE);
+    toast_news(input->toast, reason, COLOUR_BAD);
+    input->refusal = input->toast->news;
+    ui_sound(input->ui, SOUND_REFUSE);
 }
 
-/* Once the player has got it right. Other news stays. */
-static void withdraw_refusal(MatchScreen *self)
+/* A refusal goes once the player has got it right. Other news stays. */
+static void withdraw_refusal(OrderInput *input)
 {
-    if (strcmp(self->game->toast.news.text, self->order_input.refusal.text) == 0)
-        toast_dismiss_news(&self->game->toast);
+    if (strcmp(input->toast->news.text, input->refusal.text) == 0)
+        toast_dismiss_news(input->toast);
 }
 
 /* Gives the orders that the rules take. If they take none, says why and returns false. */
-static bool give(MatchScreen *self, const Order *orders, int count)
+static bool give(OrderInput *input, const Order *orders, int count)
 {
-    int first_event = self->match->events.count;
+    const Sim *sim = input->match->sim;
+    if (!order_input_is_active(input))
+        return false;
     bool any = false;
-    for (int i = 0; i < count && !self->over; i++)
-        if (sim_check(self->sim, orders[i]) == ACCEPTED)
-            any |= match_order(self->match, orders[i]) == ACCEPTED;
-    match_screen_observe(self, first_event);
+    for (int i = 0; i < count; i++)
+        any |= match_order_from(input->match, input->seat, orders[i]) == ACCEPTED;
     if (any)
-        withdraw_refusal(self);
-    else if (count > 0 && !self->over)
-        say_no(self, words_for_refusal(self->sim, orders[0], sim_check(self->sim, orders[0])).text);
+        withdraw_refusal(input);
+    else
+        say_no(input, words_for_refusal(sim, orders[0], sim_check(sim, orders[0])).text);
+    ui_wake_in(input->ui, 0);
     return any;
 }
 
-static void plan_for(MatchScreen *self, int target)
+static void plan_for(OrderInput *input, int target)
 {
-    OrderInput *order_input = &self->order_input;
-    order_input->plan.count = 0;
+    input->plan.count = 0;
     if (target == NO_VERTEX)
         return;
-    if (order_input->aim == AIM_SPELL) {
-        LIST_PUSH(&order_input->plan, order_cast(self->player, order_input->spell, target));
+    if (input->aim == AIM_SPELL) {
+        LIST_PUSH(&input->plan, order_cast(input->seat->tribe, input->spell, target));
         return;
     }
-    for (int i = 0; i < order_input->selection.count; i++) {
-        int from = order_input->selection.items[i];
+    for (int i = 0; i < input->selection.count; i++) {
+        int from = input->selection.items[i];
         if (from != target)
-            LIST_PUSH(&order_input->plan,
-                      order_input->aim == AIM_SUPPLY
-                          ? order_supply(self->player, from, target)
-                          : order_send(self->player, from, target, order_input->percent));
+            LIST_PUSH(&input->plan,
+                      input->aim == AIM_SUPPLY
+                          ? order_supply(input->seat->tribe, from, target)
+                          : order_send(input->seat->tribe, from, target, input->percent));
     }
 }
 
-/* Keeps the selected vertices that are still the player's, but for one. */
-static void prune_selection(MatchScreen *self, int dropped)
+/* Keeps the selected vertices that are still the player's, except `dropped`. */
+static void prune_selection(OrderInput *input, int dropped)
 {
-    OrderInput *order_input = &self->order_input;
     int kept = 0;
-    for (int i = 0; i < order_input->selection.count; i++) {
-        int vertex = order_input->selection.items[i];
-        if (vertex != dropped && order_input_owns(self, vertex))
-            order_input->selection.items[kept++] = vertex;
+    for (int i = 0; i < input->selection.count; i++) {
+        int vertex = input->selection.items[i];
+        if (vertex != dropped && order_input_owns(input, vertex))
+            input->selection.items[kept++] = vertex;
     }
-    order_input->selection.count = kept;
-    if (self->over || (kept == 0 && order_input->aim == AIM_SUPPLY))
-        order_input->aim = AIM_SEND;
+    input->selection.count = kept;
+    if (match_is_over(input->match) || (kept == 0 && input->aim == AIM_SUPPLY))
+        input->aim = AIM_SEND;
 }
 
-void order_input_refresh(MatchScreen *self)
+void order_input_refresh(OrderInput *input)
 {
-    prune_selection(self, NO_VERTEX);
-    plan_for(self, self->order_input.pointed);
+    prune_selection(input, NO_VERTEX);
+    plan_for(input, input->pointed);
 }
 
-void order_input_select(MatchScreen *self, int vertex)
+void order_input_select(OrderInput *input, int vertex)
 {
-    if (!order_input_owns(self, vertex) || order_input_has_selected(&self->order_input, vertex))
+    if (!order_input_owns(input, vertex) || order_input_has_selected(input, vertex))
         return;
-    LIST_PUSH(&self->order_input.selection, vertex);
-    withdraw_refusal(self);
-    sound_at_vertex(self->game->ui.audio, self->scene, SOUND_SELECT, vertex, 1);
+    LIST_PUSH(&input->selection, vertex);
+    withdraw_refusal(input);
+    sound_at_vertex(input->ui->audio, input->scene, SOUND_SELECT, vertex, 1);
 }
 
-void order_input_select_all(MatchScreen *self)
+void order_input_select_all(OrderInput *input)
 {
-    self->order_input.aim = AIM_SEND;
-    for (int v = 0; v < self->sim->level->vertices.count; v++)
-        order_input_select(self, v);
+    input->aim = AIM_SEND;
+    for (int v = 0; v < input->match->sim->level->vertices.count; v++)
+        order_input_select(input, v);
 }
 
-static void carry_out_plan(MatchScreen *self, int target)
+static void carry_out_plan(OrderInput *input, int target)
 {
-    OrderInput *order_input = &self->order_input;
-    if (!give(self, order_input->plan.items, order_input->plan.count))
+    if (!give(input, input->plan.items, input->plan.count))
         return;
-    if (order_input->aim == AIM_SUPPLY)
-        sound_at_vertex(self->game->ui.audio, self->scene, SOUND_SUPPLY, target, 1);
-    order_input->selection.count = 0;
-    order_input->aim = AIM_SEND;
+    if (input->aim == AIM_SUPPLY)
+        sound_at_vertex(input->ui->audio, input->scene, SOUND_SUPPLY, target, 1);
+    input->selection.count = 0;
+    input->aim = AIM_SEND;
 }
 
-void order_input_choose(MatchScreen *self, int vertex, bool adding)
+void order_input_choose(OrderInput *input, int vertex, bool adding)
 {
-    OrderInput *order_input = &self->order_input;
-    bool own = order_input_owns(self, vertex);
-    plan_for(self, vertex);
-    if (order_input->plan.count > 0 && !(adding && own && order_input->aim == AIM_SEND))
-        carry_out_plan(self, vertex);
-    else if (order_input_has_selected(order_input, vertex))
-        prune_selection(self, vertex);
+    bool own = order_input_owns(input, vertex);
+    plan_for(input, vertex);
+    if (input->plan.count > 0 && !(adding && own && input->aim == AIM_SEND))
+        carry_out_plan(input, vertex);
+    else if (order_input_has_selected(input, vertex))
+        prune_selection(input, vertex);
     else if (own)
-        order_input_select(self, vertex);
-    else if (self->player != NO_TRIBE && !self->over)
-        say_no(self, tr("First choose one of your own places to send from"));
+        order_input_select(input, vertex);
+    else if (order_input_is_active(input))
+        say_no(input, tr("First choose one of your own places to send from"));
 }
 
-bool order_input_cancel(OrderInput *order_input)
+bool order_input_cancel(OrderInput *input)
 {
-    bool had_something = order_input->aim != AIM_SEND || order_input->selection.count > 0;
-    order_input->aim = AIM_SEND;
-    order_input->selection.count = 0;
+    bool had_something = input->aim != AIM_SEND || input->selection.count > 0;
+    input->aim = AIM_SEND;
+    input->selection.count = 0;
     return had_something;
 }
 
-void order_input_aim_spell(MatchScreen *self, Spell spell)
+void order_input_aim_spell(OrderInput *input, Spell spell)
 {
-    OrderInput *order_input = &self->order_input;
-    bool again = order_input->aim == AIM_SPELL && order_input->spell == spell;
-    Order order = order_cast(self->player, spell, 0);
-    if (self->sim->tribes[self->player].mana < SPELL_RULES[spell].mana) {
-        say_no(self, words_for_refusal(self->sim, order, REFUSED_NO_MANA).text);
+    bool again = input->aim == AIM_SPELL && input->spell == spell;
+    Order order = order_cast(input->seat->tribe, spell, 0);
+    if (input->match->sim->tribes[input->seat->tribe].mana < SPELL_RULES[spell].mana) {
+        say_no(input, words_for_refusal(input->match->sim, order, REFUSED_NO_MANA).text);
         return;
     }
     if (!spell_has_target(spell)) {
-        give(self, &order, 1);
+        give(input, &order, 1);
         return;
     }
-    order_input_cancel(order_input);
+    order_input_cancel(input);
     if (again)
         return;
-    order_input->aim = AIM_SPELL;
-    order_input->spell = spell;
-    ui_sound(&self->game->ui, SOUND_AIM);
+    input->aim = AIM_SPELL;
+    input->spell = spell;
+    ui_sound(input->ui, SOUND_AIM);
 }
 
-/* Of the selection, or with none, the vertex pointed at. */
-int order_input_cheapest_upgrade(const MatchScreen *self)
+int order_input_cheapest_upgrade(const OrderInput *input)
 {
-    const OrderInput *order_input = &self->order_input;
-    if (order_input->selection.count == 0)
-        return order_input_owns(self, order_input->pointed) ? order_input->pointed : NO_VERTEX;
-    int cheapest = order_input->selection.items[0];
-    for (int i = 1; i < order_input->selection.count; i++) {
-        int vertex = order_input->selection.items[i];
-        if (self->sim->vertices[vertex].level < self->sim->vertices[cheapest].level)
+    if (input->selection.count == 0)
+        return order_input_owns(input, input->pointed) ? input->pointed : NO_VERTEX;
+    int cheapest = input->selection.items[0];
+    for (int i = 1; i < input->selection.count; i++) {
+        int vertex = input->selection.items[i];
+        if (input->match->sim->vertices[vertex].level < input->match->sim->vertices[cheapest].level)
             cheapest = vertex;
     }
     return cheapest;
 }
 
 /* One selected vertex is let go afterwards, or the next click would send its warriors. */
-void order_input_upgrade(MatchScreen *self)
+void order_input_upgrade(OrderInput *input)
 {
-    int vertex = order_input_cheapest_upgrade(self);
-    Order order = order_at(ORDER_UPGRADE, self->player, vertex);
+    int vertex = order_input_cheapest_upgrade(input);
+    Order order = order_at(ORDER_UPGRADE, input->seat->tribe, vertex);
     if (vertex == NO_VERTEX)
-        say_no(self, tr("First choose one of your own places to upgrade"));
-    else if (give(self, &order, 1) && self->order_input.selection.count == 1)
-        order_input_cancel(&self->order_input);
+        say_no(input, tr("First choose one of your own places to upgrade"));
+    else if (give(input, &order, 1) && input->selection.count == 1)
+        order_input_cancel(input);
 }
 
-bool order_input_all_supply(const MatchScreen *self)
+bool order_input_all_supply(const OrderInput *input)
 {
-    const OrderInput *order_input = &self->order_input;
-    for (int i = 0; i < order_input->selection.count; i++)
-        if (self->sim->vertices[order_input->selection.items[i]].supply_to == NO_VERTEX)
+    for (int i = 0; i < input->selection.count; i++)
+        if (input->match->sim->vertices[input->selection.items[i]].supply_to == NO_VERTEX)
             return false;
-    return order_input->selection.count > 0;
+    return input->selection.count > 0;
 }
 
-void order_input_supply(MatchScreen *self)
+void order_input_supply(OrderInput *input)
 {
-    OrderInput *order_input = &self->order_input;
-    if (order_input->selection.count == 0)
-        order_input_select(self, order_input->pointed);
-    if (order_input->selection.count == 0) {
-        say_no(self, tr("First choose one of your own places to supply from"));
-    } else if (!order_input_all_supply(self)) {
-        order_input->aim = order_input->aim == AIM_SUPPLY ? AIM_SEND : AIM_SUPPLY;
+    if (input->selection.count == 0)
+        order_input_select(input, input->pointed);
+    if (input->selection.count == 0) {
+        say_no(input, tr("First choose one of your own places to supply from"));
+    } else if (!order_input_all_supply(input)) {
+        input->aim = input->aim == AIM_SUPPLY ? AIM_SEND : AIM_SUPPLY;
     } else {
-        for (int i = 0; i < order_input->selection.count; i++) {
-            Order order = order_at(ORDER_UNSUPPLY, self->player, order_input->selection.items[i]);
-            give(self, &order, 1);
+        for (int i = 0; i < input->selection.count; i++) {
+            Order order = order_at(ORDER_UNSUPPLY, input->seat->tribe, input->selection.items[i]);
+            give(input, &order, 1);
         }
-        order_input_cancel(order_input);
+        order_input_cancel(input);
     }
 }

@@ -1,7 +1,10 @@
+#include "screens/match/result.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/match/aims.h"
+#include "screens/match/result_marks.h"
 #include "screens/words/words.h"
 #include "sim/objectives.h"
 #include "sim/standing.h"
@@ -15,13 +18,13 @@ enum { MOST_STORY_HEIGHT = 124, VERDICT_HEIGHT = 28, MARKS_HEIGHT = 68 };
 
 typedef struct {
     Screen screen;
-    MatchScreen *self;
+    Attempt *attempt;
     float seconds;
 } Result;
 
-static void draw_graph(Canvas *canvas, Rect box, const MatchScreen *self, Measure measure)
+static void draw_graph(Canvas *canvas, Rect box, const MatchRunner *match, Measure measure)
 {
-    const History *history = &self->match->history;
+    const History *history = &match->history;
     TextStyle figures = PLAIN(14, COLOUR_MUTED, ALIGN_RIGHT);
     float axis = rect_cut_left(&box, AXIS_WIDTH).x + AXIS_WIDTH - 8;
     text_draw_line(canvas, rect_cut_top(&box, 26),
@@ -29,7 +32,7 @@ static void draw_graph(Canvas *canvas, Rect box, const MatchScreen *self, Measur
                    BOLD(17, COLOUR_GOLD, ALIGN_LEFT));
     Rect times = rect_cut_bottom(&box, 24);
     text_draw_line(canvas, times, "0:00", PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
-    text_draw_line(canvas, times, words_for_time(self->sim->tick).text, figures);
+    text_draw_line(canvas, times, words_for_time(match->sim->tick).text, figures);
 
     canvas_fill(canvas, box, COLOUR_INK);
     int64_t ceiling = graph_ceiling(history, measure);
@@ -38,17 +41,15 @@ static void draw_graph(Canvas *canvas, Rect box, const MatchScreen *self, Measur
         canvas_fill(canvas, (Rect){box.x, y, box.w, 1}, COLOUR_RAISED);
         text_draw_at(canvas, VEC2(axis, y), short_amount(ceiling * half / 2).text, figures);
     }
-    graph_draw(canvas, box, self->sim->level, history, measure);
+    graph_draw(canvas, box, match->sim->level, history, measure);
 }
 
-static void draw_totals(Canvas *canvas, Rect box, const MatchScreen *self)
+static void draw_totals(Canvas *canvas, Rect box, const Level *level, const History *history)
 {
     static const char *const HEADINGS[] = {TR_LATER("Greatest strength"), TR_LATER("Warriors sent"),
                                            TR_LATER("Places taken"), TR_LATER("Upgrades"),
                                            TR_LATER("Spells")};
     enum { COLUMNS = COUNT_OF(HEADINGS), NAME_WIDTH = 220 };
-    const Level *level = self->sim->level;
-    const History *history = &self->match->history;
     Rect headings = rect_cut_top(&box, ROW_HEIGHT);
     rect_cut_left(&headings, NAME_WIDTH);
     for (int c = 0; c < COLUMNS; c++)
@@ -75,15 +76,14 @@ static void draw_totals(Canvas *canvas, Rect box, const MatchScreen *self)
     }
 }
 
-/* NULL if there is none to go on to. */
-static const Mission *next_mission(const MatchScreen *self)
+/* Returns NULL if there is none to go on to. */
+static const Mission *next_mission(const Campaign *campaign, const Attempt *attempt)
 {
-    const Campaign *campaign = self->game->campaign;
-    int next = campaign_find(campaign, self->match->record->mission) + 1;
+    int next = campaign_find(campaign, attempt->match->record->mission) + 1;
     bool exists =
         next > 0 && next < campaign->missions.count && campaign->missions.items[next].level;
-    return exists && match_outcome(self->match) == OUTCOME_VICTORY ? &campaign->missions.items[next]
-                                                                   : NULL;
+    return exists && attempt_outcome(attempt) == OUTCOME_VICTORY ? &campaign->missions.items[next]
+                                                                 : NULL;
 }
 
 static const char *onward_label(const Campaign *campaign, const Mission *next)
@@ -92,48 +92,50 @@ static const char *onward_label(const Campaign *campaign, const Mission *next)
     return opens_chapter ? tr("Next chapter") : tr("Next mission");
 }
 
-static void look_back(MatchScreen *self, ScreenName viewer)
+static void look_back(Game *game, Attempt *attempt, ScreenName viewer)
 {
     Error error = {0};
-    Replay *replay = replay_open(record_copy(match_record(self->match)), &error);
+    Replay *replay = replay_open(record_copy(match_record(attempt->match)), &error);
     if (replay)
-        game_go(self->game, (Destination){.to = viewer, .replay = replay});
+        game_go(game, (Destination){.to = viewer, .replay = replay});
     else
-        toast_notice(&self->game->toast, &error);
+        toast_notice(&game->toast, &error);
 }
 
-static void buttons(Rect row, MatchScreen *self)
+static void buttons(Game *game, Rect row, Attempt *attempt)
 {
-    Game *game = self->game;
     Ui *ui = &game->ui;
-    const Mission *next = next_mission(self);
-    bool lost = match_outcome(self->match) == OUTCOME_DEFEAT;
+    const Mission *next = next_mission(game->campaign, attempt);
+    bool lost = attempt_outcome(attempt) == OUTCOME_DEFEAT;
     int count = 3 + (next || lost);
     int place = 0;
     if (next && ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
-                          (Button){onward_label(game->campaign, next), .primary = true}))
+                          (Button){.label = onward_label(game->campaign, next), .primary = true}))
         game_go(game, (Destination){.to = SCREEN_MATCH,
                                     .match = match_start(mission_record(next, game->profile))});
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
-                  (Button){lost ? tr("Retry") : tr("Play again"), .primary = !next}))
-        match_screen_restart(self);
+                  (Button){.label = lost ? tr("Retry") : tr("Play again"), .primary = !next}))
+        attempt_restart(attempt, game);
     if (lost &&
         ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
-                  (Button){tr("Rewind"), "rewind", .tip = tr("Rewind"),
+                  (Button){.label = tr("Rewind"),
+                           .icon = "rewind",
+                           .tip = tr("Rewind"),
                            .tip_body =
                                tr("Go back to before things went wrong, and take command again.")}))
-        look_back(self, SCREEN_REWIND);
+        look_back(game, attempt, SCREEN_REWIND);
     if (ui_button(ui, rect_column(row, place++, count, BUTTON_GAP),
                   (Button){.label = tr("Watch replay")}))
-        look_back(self, SCREEN_REPLAY);
-    const char *back = self->match->record->mission ? tr("Campaign")
-                       : self->options.skirmish     ? tr("Skirmish setup")
-                                                    : game_home_label(game, tr("Menu"));
-    if (ui_button(ui, rect_column(row, place, count, BUTTON_GAP), (Button){back, .key = KEY_BACK}))
-        match_screen_go_back(self);
+        look_back(game, attempt, SCREEN_REPLAY);
+    const char *back = attempt->match->record->mission ? tr("Campaign")
+                       : attempt->options.skirmish     ? tr("Skirmish setup")
+                                                       : game_home_label(game, tr("Menu"));
+    if (ui_button(ui, rect_column(row, place, count, BUTTON_GAP),
+                  (Button){.label = back, .key = KEY_BACK}))
+        attempt_go_back(attempt, game);
 }
 
-/* Empty if no objective has failed. */
+/* Returns an empty phrase if no objective has failed. */
 static Phrase reason_for_failure(const Sim *sim)
 {
     for (int i = 0; i < sim->level->objectives.count; i++) {
@@ -152,25 +154,26 @@ static Phrase reason_for_failure(const Sim *sim)
     return (Phrase){""};
 }
 
-static Phrase verdict_on(const MatchScreen *self)
+static Phrase verdict_on(const Attempt *attempt)
 {
-    const Level *level = self->sim->level;
-    Phrase time = words_for_time(self->sim->tick);
-    int winner = sim_winner(self->sim);
-    Phrase failure = reason_for_failure(self->sim);
+    const Sim *sim = attempt->match->sim;
+    const Level *level = sim->level;
+    Phrase time = words_for_time(sim->tick);
+    int winner = sim_winner(sim);
+    Phrase failure = reason_for_failure(sim);
     if (failure.text[0])
         return failure;
-    if (self->sim->fate == FATE_WON && level->objectives.count > 0)
+    if (sim->fate == FATE_WON && level->objectives.count > 0)
         return phrase(tr("The %s did all that they set out to do, in %s."),
                       owner_name(level, level_hero(level)).text, time.text);
-    if (match_outcome(self->match) == OUTCOME_DEFEAT)
+    if (attempt_outcome(attempt) == OUTCOME_DEFEAT)
         return phrase(tr("The last hearth of the %s went cold after %s."),
-                      owner_name(level, self->player).text, time.text);
+                      owner_name(level, attempt->seat->tribe).text, time.text);
     if (winner == NO_TRIBE)
         return phrase("%s", tr("No one is left to claim the land."));
     bool alone = true;
     for (int t = 0; t < level->tribe_count; t++)
-        alone &= !is_ally(self->sim, winner, t);
+        alone &= !is_ally(sim, winner, t);
     return phrase(alone ? tr("The land belongs to the %s, after %s.")
                         : tr("The land belongs to the %s and their allies, after %s."),
                   owner_name(level, winner).text, time.text);
@@ -184,11 +187,11 @@ static void note_rewind(Canvas *canvas, Rect heading)
                 COLOUR_MUTED);
 }
 
-/* Returns the room under it. */
+/* Returns the room under the heading. */
 static Rect open_dialog(Screen *screen, Ui *ui, float height)
 {
-    const MatchScreen *self = ((Result *)screen)->self;
-    Outcome outcome = match_outcome(self->match);
+    const Attempt *attempt = ((Result *)screen)->attempt;
+    Outcome outcome = attempt_outcome(attempt);
     Rect box = ui_dialog(ui, WIDTH, height, tr(screen->type->title));
     const char *icon =
         outcome == OUTCOME_VICTORY || outcome == OUTCOME_DECIDED ? "victory" : "defeat";
@@ -198,7 +201,7 @@ static Rect open_dialog(Screen *screen, Ui *ui, float height)
                     VEC2(rect_centre(box).x + (float)side * (title_width / 2 + 44),
                          box.y - DIALOG_HEADING + 12),
                     52, COLOUR_WHITE);
-    if (outcome == OUTCOME_VICTORY && self->match->record->rewound)
+    if (outcome == OUTCOME_VICTORY && attempt->match->record->rewound)
         note_rewind(ui->canvas, (Rect){box.x, box.y - DIALOG_HEADING, box.w, ROW_HEIGHT});
     return box;
 }
@@ -206,10 +209,11 @@ static Rect open_dialog(Screen *screen, Ui *ui, float height)
 static void frame(Screen *screen, Game *game)
 {
     Result *result = (Result *)screen;
-    MatchScreen *self = result->self;
+    Attempt *attempt = result->attempt;
+    const Sim *sim = attempt->match->sim;
     Canvas *canvas = game->ui.canvas;
-    const Level *level = self->sim->level;
-    bool won = match_outcome(self->match) == OUTCOME_VICTORY;
+    const Level *level = sim->level;
+    bool won = attempt_outcome(attempt) == OUTCOME_VICTORY;
     const char *ending = won && level->ending ? tr_story(level->ending) : "";
     TextStyle prose = PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE);
     Rect story = {0, 0, WIDTH - 2 * DIALOG_MARGIN, MOST_STORY_HEIGHT};
@@ -224,39 +228,42 @@ static void frame(Screen *screen, Game *game)
     Rect box = open_dialog(screen, &game->ui, height + graphs_height);
     box.y -= GAP / 2.0F;
     box.h += GAP / 2.0F;
-    text_draw_line(canvas, rect_cut_top(&box, VERDICT_HEIGHT), verdict_on(self).text,
+    text_draw_line(canvas, rect_cut_top(&box, VERDICT_HEIGHT), verdict_on(attempt).text,
                    BOLD(18, COLOUR_GOLD, ALIGN_CENTRE));
     text_draw_paragraph(canvas, (Rect){box.x, box.y, story.w, story.h}, ending, prose);
     rect_cut_top(&box, story_height + GAP);
     result->seconds += game->ui.delta;
     if (marks_height > 0)
-        result_marks_frame(self, (Rect){box.x, box.y, box.w, MARKS_HEIGHT}, result->seconds);
+        result_marks_frame(&game->ui, (Rect){box.x, box.y, box.w, MARKS_HEIGHT}, attempt->match,
+                           attempt->earlier_best, result->seconds);
     rect_cut_top(&box, marks_height);
     Rect graphs = rect_cut_top(&box, graphs_height);
-    draw_graph(canvas, rect_column(graphs, 0, 2, GAP), self, MEASURE_WARRIORS);
-    draw_graph(canvas, rect_column(graphs, 1, 2, GAP), self, MEASURE_VERTICES);
+    draw_graph(canvas, rect_column(graphs, 0, 2, GAP), attempt->match, MEASURE_WARRIORS);
+    draw_graph(canvas, rect_column(graphs, 1, 2, GAP), attempt->match, MEASURE_VERTICES);
     rect_cut_top(&box, GAP / 2.0F);
-    draw_totals(canvas, box, self);
-    buttons(rect_cut_bottom(&box, BUTTON_HEIGHT), self);
+    draw_totals(canvas, box, level, &attempt->match->history);
+    buttons(game, rect_cut_bottom(&box, BUTTON_HEIGHT), attempt);
 }
 
 static void shown(Screen *screen, Game *game)
 {
     toast_dismiss_news(&game->toast);
-    match_screen_save(((Result *)screen)->self);
+    match_saver_save(&((Result *)screen)->attempt->saver);
 }
 
-Screen *result_screen(MatchScreen *self)
+Screen *result_screen(Attempt *attempt, Ui *ui)
 {
     static const ScreenType TYPES[] = {
-        [OUTCOME_VICTORY] = {TR_LATER("Victory"), frame, .shown = shown},
-        [OUTCOME_DEFEAT] = {TR_LATER("Defeat"), frame, .shown = shown},
-        [OUTCOME_DRAW] = {TR_LATER("A draw"), frame, .shown = shown},
-        [OUTCOME_DECIDED] = {TR_LATER("The war is over"), frame, .shown = shown},
+        [OUTCOME_VICTORY] = {.title = TR_LATER("Victory"), .frame = frame, .shown = shown},
+        [OUTCOME_DEFEAT] = {.title = TR_LATER("Defeat"), .frame = frame, .shown = shown},
+        [OUTCOME_DRAW] = {.title = TR_LATER("A draw"), .frame = frame, .shown = shown},
+        [OUTCOME_DECIDED] = {.title = TR_LATER("The war is over"), .frame = frame, .shown = shown},
     };
-    Outcome outcome = match_outcome(self->match);
+    Outcome outcome = attempt_outcome(attempt);
     Result *result = NEW(Result);
-    *result = (Result){{.type = &TYPES[outcome]}, .self = self};
-    ui_sound(&self->game->ui, outcome == OUTCOME_DEFEAT ? SOUND_DEFEAT : SOUND_VICTORY);
+    *result = (Result){.screen.type = &TYPES[outcome], .attempt = attempt};
+    history_sample(&attempt->match->history,
+                   attempt->match->sim); /* The graphs run to the last tick. */
+    ui_sound(ui, outcome == OUTCOME_DEFEAT ? SOUND_DEFEAT : SOUND_VICTORY);
     return &result->screen;
 }

@@ -1,6 +1,7 @@
+#include "screens/match/save_dialog.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
-#include "screens/match/match_screen_state.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
@@ -11,21 +12,18 @@ enum { HEIGHT = DIALOG_TRIM + 2 * BUTTON_HEIGHT + GAP };
 
 typedef struct {
     Screen screen;
-    MatchScreen *self;
+    MatchSaver *saver;
     TextField name;
 } SaveDialog;
 
-static void save(MatchScreen *self, const char *name)
+static void save(Game *game, MatchSaver *saver, const char *name)
 {
-    Game *game = self->game;
-    SaveSlot slot = saves_keep_named(game->profile, name, self->match);
-    if (!saves_wait_for(game->profile, &slot)) {
+    if (!match_saver_save_as(saver, name)) {
         toast_news(&game->toast, tr("The match could not be saved"), COLOUR_BAD);
         return;
     }
     toast_news(&game->toast, phrase(tr("Saved as “%s”"), name).text, COLOUR_GOOD);
-    match_screen_save_picture(self, &slot);
-    self->screen.type->backdrop(&self->screen, game); /* The picture was drawn over it. */
+    ui_dim(&game->ui); /* Taking the save's picture has drawn the map over everything. */
 }
 
 static void frame(Screen *screen, Game *game)
@@ -40,14 +38,14 @@ static void frame(Screen *screen, Game *game)
     text_draw_line(ui->canvas, box, text_field_note(ui->canvas, &dialog->name).text,
                    PLAIN(NOTE_SIZE, COLOUR_BAD, ALIGN_LEFT));
     bool saving = ui_button(ui, rect_column(row, 0, 2, BUTTON_GAP),
-                            (Button){tr("Save"), .primary = true, .disabled = !name[0]}) ||
+                            (Button){.label = tr("Save"), .primary = true, .disabled = !name[0]}) ||
                   (typing.entered && name[0]);
     if (ui_button(ui, rect_column(row, 1, 2, BUTTON_GAP),
-                  (Button){tr("Cancel"), .key = KEY_BACK}) ||
+                  (Button){.label = tr("Cancel"), .key = KEY_BACK}) ||
         saving)
         game_pop(game);
     if (saving)
-        save(dialog->self, name);
+        save(game, dialog->saver, name);
 }
 
 static void close_dialog(Screen *screen, Game *game)
@@ -56,17 +54,18 @@ static void close_dialog(Screen *screen, Game *game)
     text_field_free(&((SaveDialog *)screen)->name);
 }
 
-Screen *save_screen(MatchScreen *self)
+Screen *save_screen(MatchSaver *saver)
 {
     static const ScreenType TYPE = {
         .title = TR_LATER("Save the match"), .frame = frame, .close = close_dialog};
     enum { TIME_BYTES = 16 };
-    Phrase title = words_for_title(self->sim->level->title);
+    Phrase title = words_for_title(saver->match->sim->level->title);
     if (strlen(title.text) > MOST_NAME_BYTES - TIME_BYTES)
         title.text[text_letter_before(title.text, MOST_NAME_BYTES - TIME_BYTES)] = '\0';
-    Phrase name = phrase("%s, %s", title.text, words_for_time(self->sim->tick).text);
+    Phrase name = phrase("%s, %s", title.text, words_for_time(saver->match->sim->tick).text);
     SaveDialog *dialog = NEW(SaveDialog);
-    *dialog = (SaveDialog){
-        {.type = &TYPE}, self, text_field_create(name.text, MOST_NAME_BYTES, INPUT_LINE)};
+    *dialog = (SaveDialog){.screen.type = &TYPE,
+                           .saver = saver,
+                           .name = text_field_create(name.text, MOST_NAME_BYTES, INPUT_LINE)};
     return &dialog->screen;
 }

@@ -1,13 +1,14 @@
+#include "screens/match/toolbar.h"
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/match/toolbar_layout.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 #include "ui/prompt.h"
 
-enum { MEDAL_RADIUS = 25, CHARGE_STEPS = 40, HIDDEN_BOTTOM = 12 };
+enum { RADIUS = 25, CHARGE_STEPS = 40, HIDDEN_BOTTOM = 12 };
 
 /* A round button that stands proud of the bar. */
 typedef struct {
@@ -16,14 +17,14 @@ typedef struct {
     Colour icon_tint;
     float charge; /* How much of its price the player has, from 0 to 1. */
     Colour price_colour;
-    int price; /* 0 for none. */
-} Medal;
+    int price; /* A price of 0 is not shown. */
+} RoundButton;
 
 static void draw_charge(Canvas *canvas, vec2s centre, float charge, Colour colour)
 {
     int step = (int)(fminf(charge, 1) * CHARGE_STEPS);
     float turn = 2 * GLM_PIf * fminf((float)step / CHARGE_STEPS, 0.999F);
-    float radius = MEDAL_RADIUS - 1;
+    float radius = RADIUS - 1;
     if (step > 0)
         canvas_put(canvas,
                    vector_picture(canvas, rect_around(VEC2(0, 0), 2 * radius + 4, 2 * radius + 4),
@@ -43,50 +44,52 @@ static void draw_pad_prompt(Ui *ui, vec2s centre, Key key)
         ui_prompt(ui, VEC2(centre.x + ui_prompt_width(ui, key) / 2, centre.y), key);
 }
 
-static bool medal(Ui *ui, Rect slot, Medal medal)
+static bool round_button(Ui *ui, Rect slot, RoundButton look)
 {
     Canvas *canvas = ui->canvas;
-    Interaction touch = ui_button_interact(ui, slot, medal.button);
-    bool ready = medal.charge >= 1;
-    vec2s centre = VEC2(rect_centre(slot).x, slot.y + MEDAL_RADIUS + 3);
-    Colour face = medal.button.chosen ? 0xFF6B48A8 : ready ? COLOUR_RAISED : 0xFF292625;
-    vector_disc(canvas, centre, MEDAL_RADIUS + 3, COLOUR_INK);
-    vector_disc(canvas, centre, MEDAL_RADIUS, 0xFF5C544B);
-    vector_disc(canvas, centre, MEDAL_RADIUS - 2,
-                touch.hovered ? colour_mix(face, COLOUR_GOLD, 0.16F) : face);
-    draw_charge(canvas, centre, medal.charge, ready ? COLOUR_GOLD : medal.price_colour);
-    vector_icon(canvas, medal.button.icon, centre, medal.icon_size,
-                ready ? medal.icon_tint : colour_mix(medal.icon_tint, COLOUR_INK, 0.5F));
-    if (medal.price > 0) {
-        Phrase price = short_amount(medal.price);
+    Interaction interaction = ui_button_interact(ui, slot, look.button);
+    bool ready = look.charge >= 1;
+    vec2s centre = VEC2(rect_centre(slot).x, slot.y + RADIUS + 3);
+    Colour face = look.button.chosen ? 0xFF6B48A8 : ready ? COLOUR_RAISED : 0xFF292625;
+    vector_disc(canvas, centre, RADIUS + 3, COLOUR_INK);
+    vector_disc(canvas, centre, RADIUS, 0xFF5C544B);
+    vector_disc(canvas, centre, RADIUS - 2,
+                interaction.hovered ? colour_mix(face, COLOUR_GOLD, 0.16F) : face);
+    draw_charge(canvas, centre, look.charge, ready ? COLOUR_GOLD : look.price_colour);
+    vector_icon(canvas, look.button.icon, centre, look.icon_size,
+                ready ? look.icon_tint : colour_mix(look.icon_tint, COLOUR_INK, 0.5F));
+    if (look.price > 0) {
+        Phrase price = short_amount(look.price);
         TextStyle type = BOLD(13, COLOUR_INK, ALIGN_CENTRE);
         Rect tag = rect_around(VEC2(centre.x + 20, centre.y + 17),
                                text_width(canvas, price.text, type) + 10, 16);
         vector_box(canvas, rect_inset(tag, -1.5F, -1.5F), 10, COLOUR_INK);
-        vector_box(canvas, tag, 8, ready ? medal.price_colour : 0xFF9A9E98);
+        vector_box(canvas, tag, 8, ready ? look.price_colour : 0xFF9A9E98);
         text_draw_line(canvas, tag, price.text, type);
     }
-    text_draw_at(canvas, VEC2(centre.x, slot.y + slot.h - 15), medal.button.label,
+    text_draw_at(canvas, VEC2(centre.x, slot.y + slot.h - 15), look.button.label,
                  BOLD(TOOLBAR_TEXT_SIZE, ready ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_CENTRE));
-    draw_pad_prompt(ui, VEC2(centre.x, slot.y - PROMPT_HEIGHT / 4.0F), medal.button.key);
-    return touch.clicked;
+    draw_pad_prompt(ui, VEC2(centre.x, slot.y - PROMPT_HEIGHT / 4.0F), look.button.key);
+    return interaction.clicked;
 }
 
-static void shares(Ui *ui, const ToolbarLayout *layout, OrderInput *order_input)
+static void shares(Ui *ui, const ToolbarLayout *layout, OrderInput *input)
 {
-    const int step = 100 / SHARES;
     if (ui_key(ui, KEY_NEXT_SHARE)) {
-        order_input->percent = order_input->percent % 100 + step;
+        input->percent = input->percent % 100 + SHARE_STEP;
         ui_sound(ui, SOUND_CLICK);
     }
     for (int i = 0; i < SHARES; i++) {
-        int percent = (i + 1) * step;
+        int percent = (i + 1) * SHARE_STEP;
         Phrase label = phrase("%d%%", percent);
         Phrase tip = phrase(tr("Send %d%% of the warriors"), percent);
-        Button button = {label.text, .text_size = 15, .chosen = order_input->percent == percent,
-                         .key = (Key)(KEY_SHARE_25 + i), .tip = tip.text};
+        Button button = {.label = label.text,
+                         .text_size = 15,
+                         .chosen = input->percent == percent,
+                         .key = (Key)(KEY_SHARE_25 + i),
+                         .tip = tip.text};
         if (ui_button(ui, layout->boxes[button.key], button))
-            order_input->percent = percent;
+            input->percent = percent;
     }
     Rect box = layout->shares_caption;
     float words = text_draw_line(ui->canvas, box, tr("Warriors to send"),
@@ -97,75 +100,94 @@ static void shares(Ui *ui, const ToolbarLayout *layout, OrderInput *order_input)
     ui_embroidery(ui, rect_cut_right(&box, band));
 }
 
-static void upgrade_medal(MatchScreen *self, Rect slot)
+static void upgrade_button(Ui *ui, OrderInput *input, Rect slot)
 {
-    const Sim *sim = self->sim;
-    int vertex = order_input_cheapest_upgrade(self);
+    const Sim *sim = input->match->sim;
+    int vertex = order_input_cheapest_upgrade(input);
     bool possible = vertex != NO_VERTEX && sim->vertices[vertex].level < MAX_VERTEX_LEVEL;
     int price = possible ? sim_upgrade_cost(sim, vertex) : 0;
     Phrase tip =
         phrase(tr("Raises the chosen place a level, so that it gives more. Costs %d honey for "
                   "each level that it has. The key also works on the place under the pointer."),
                sim->level->rules.upgrade_cost);
-    Button button = {tr("Upgrade"), "upgrade", .key = KEY_UPGRADE, .tip = tr("Upgrade"),
+    Button button = {.label = tr("Upgrade"),
+                     .icon = "upgrade",
+                     .key = KEY_UPGRADE,
+                     .tip = tr("Upgrade"),
                      .tip_body = tip.text};
-    float charge = possible ? (float)sim->tribes[self->player].honey / (float)price : 0;
-    if (medal(&self->game->ui, slot, (Medal){button, 34, COLOUR_WHITE, charge, COLOUR_GOLD, price}))
-        order_input_upgrade(self);
+    float charge = possible ? (float)sim->tribes[input->seat->tribe].honey / (float)price : 0;
+    if (round_button(ui, slot,
+                     (RoundButton){.button = button,
+                                   .icon_size = 34,
+                                   .icon_tint = COLOUR_WHITE,
+                                   .charge = charge,
+                                   .price_colour = COLOUR_GOLD,
+                                   .price = price}))
+        order_input_upgrade(input);
 }
 
-static void command_medals(MatchScreen *self, const Rect boxes[KEY_COUNT])
+static void command_buttons(Ui *ui, OrderInput *input, const Rect boxes[KEY_COUNT])
 {
-    Ui *ui = &self->game->ui;
-    Button all = {tr("Select all"), "select-all", .key = KEY_SELECT_ALL,
+    Button all = {.label = tr("Select all"),
+                  .icon = "select-all",
+                  .key = KEY_SELECT_ALL,
                   .tip = tr("Select all your places"),
                   .tip_body = tr("Or drag a box round some, or click them with Shift held.")};
-    if (medal(ui, boxes[KEY_SELECT_ALL], (Medal){all, 26, COLOUR_LINEN, .charge = 1}))
-        order_input_select_all(self);
+    if (round_button(
+            ui, boxes[KEY_SELECT_ALL],
+            (RoundButton){.button = all, .icon_size = 26, .icon_tint = COLOUR_LINEN, .charge = 1}))
+        order_input_select_all(input);
 
-    bool stops = order_input_all_supply(self);
-    Button supply = {stops ? tr("End supply") : tr("Supply"),
-                     "supply",
+    bool stops = order_input_all_supply(input);
+    Button supply = {.label = stops ? tr("End supply") : tr("Supply"),
+                     .icon = "supply",
                      .key = KEY_SUPPLY,
-                     .chosen = self->order_input.aim == AIM_SUPPLY,
+                     .chosen = input->aim == AIM_SUPPLY,
                      .tip = stops ? tr("End the supply route") : tr("Supply route"),
                      .tip_body =
                          tr("The chosen place keeps sending its new warriors to another. You "
                             "can also drag a route with the right button.")};
-    float has_source = self->order_input.selection.count > 0 ? 1 : 0;
-    if (medal(ui, boxes[KEY_SUPPLY], (Medal){supply, 28, COLOUR_LINEN, .charge = has_source}))
-        order_input_supply(self);
-    upgrade_medal(self, boxes[KEY_UPGRADE]);
+    float has_source = input->selection.count > 0 ? 1 : 0;
+    if (round_button(ui, boxes[KEY_SUPPLY],
+                     (RoundButton){.button = supply,
+                                   .icon_size = 28,
+                                   .icon_tint = COLOUR_LINEN,
+                                   .charge = has_source}))
+        order_input_supply(input);
+    upgrade_button(ui, input, boxes[KEY_UPGRADE]);
 }
 
-static void spell_medal(MatchScreen *self, Rect slot, Spell spell)
+static void spell_button(Ui *ui, OrderInput *input, Rect slot, Spell spell)
 {
-    const OrderInput *order_input = &self->order_input;
     int price = SPELL_RULES[spell].mana;
     Phrase body = words_for_spell(spell);
     words_add_line(&body, phrase(tr("Costs %d mana."), price));
-    Button button = {tr(SPELL_WORDS[spell].title),
-                     SPELL_NAMES[spell],
-                     .chosen = order_input->aim == AIM_SPELL && order_input->spell == spell,
+    Button button = {.label = tr(SPELL_WORDS[spell].title),
+                     .icon = SPELL_NAMES[spell],
+                     .chosen = input->aim == AIM_SPELL && input->spell == spell,
                      .key = key_of_spell(spell),
                      .tip = tr(SPELL_WORDS[spell].full_title),
                      .tip_body = body.text};
-    float charge = (float)self->sim->tribes[self->player].mana / (float)price;
-    if (medal(&self->game->ui, slot, (Medal){button, 35, COLOUR_WHITE, charge, COLOUR_MANA, price}))
-        order_input_aim_spell(self, spell);
+    float charge = (float)input->match->sim->tribes[input->seat->tribe].mana / (float)price;
+    if (round_button(ui, slot,
+                     (RoundButton){.button = button,
+                                   .icon_size = 35,
+                                   .icon_tint = COLOUR_WHITE,
+                                   .charge = charge,
+                                   .price_colour = COLOUR_MANA,
+                                   .price = price}))
+        order_input_aim_spell(input, spell);
 }
 
-void toolbar_frame(MatchScreen *self)
+void toolbar_frame(Ui *ui, const ToolbarLayout *layout, OrderInput *input)
 {
-    Ui *ui = &self->game->ui;
-    ToolbarLayout layout = toolbar_layout(self);
-    Rect panel = layout.panel;
+    Rect panel = layout->panel;
     ui_panel(ui, (Rect){panel.x, panel.y, panel.w, panel.h + HIDDEN_BOTTOM});
-    for (int i = 0; i < COUNT_OF(layout.dividers); i++)
-        canvas_fill(ui->canvas, layout.dividers[i], COLOUR_RULE);
-    shares(ui, &layout, &self->order_input);
-    command_medals(self, layout.boxes);
+    for (int i = 0; i < COUNT_OF(layout->dividers); i++)
+        canvas_fill(ui->canvas, layout->dividers[i], COLOUR_RULE);
+    shares(ui, layout, input);
+    command_buttons(ui, input, layout->boxes);
     for (int spell = 0; spell < SPELL_COUNT; spell++)
-        if (level_allows_spell(self->sim->level, (Spell)spell))
-            spell_medal(self, layout.boxes[key_of_spell((Spell)spell)], (Spell)spell);
+        if (level_allows_spell(input->match->sim->level, (Spell)spell))
+            spell_button(ui, input, layout->boxes[key_of_spell((Spell)spell)], (Spell)spell);
 }

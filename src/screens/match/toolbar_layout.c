@@ -5,7 +5,13 @@
 #include "screens/words/words.h"
 
 enum { MARGIN = 14, SHARES_WIDTH = 208, SHARES_TOP = 12, SHARE_HEIGHT = 34, SHARE_GAP = 4 };
-enum { LEAST_MEDAL_WIDTH = 70, LABEL_GAP = 10, MEDAL_RISE = 10, DIVIDER = 12, DIVIDER_HEIGHT = 48 };
+enum {
+    LEAST_BUTTON_WIDTH = 70,
+    LABEL_GAP = 10,
+    BUTTON_RISE = 10,
+    DIVIDER = 12,
+    DIVIDER_HEIGHT = 48
+};
 
 Key key_of_spell(Spell spell)
 {
@@ -17,13 +23,13 @@ Key key_of_spell(Spell spell)
 static float room_for(Canvas *canvas, const char *label)
 {
     float width = text_width(canvas, label, BOLD(TOOLBAR_TEXT_SIZE, 0, ALIGN_CENTRE));
-    return fmaxf(LEAST_MEDAL_WIDTH, ceilf(width) + LABEL_GAP);
+    return fmaxf(LEAST_BUTTON_WIDTH, ceilf(width) + LABEL_GAP);
 }
 
-static Rect next_medal(Rect *bar, float width)
+static Rect next_button(Rect *bar, float width)
 {
     Rect slot = rect_cut_left(bar, width);
-    return (Rect){slot.x, slot.y - MEDAL_RISE, slot.w, slot.h + MEDAL_RISE};
+    return (Rect){slot.x, slot.y - BUTTON_RISE, slot.w, slot.h + BUTTON_RISE};
 }
 
 static Rect next_divider(Rect *bar)
@@ -31,9 +37,8 @@ static Rect next_divider(Rect *bar)
     return rect_around(rect_centre(rect_cut_left(bar, DIVIDER)), 1, DIVIDER_HEIGHT);
 }
 
-static ToolbarLayout layout_from(const MatchScreen *self, float left)
+static ToolbarLayout layout_from(Canvas *canvas, const Level *level, float left)
 {
-    Canvas *canvas = self->game->ui.canvas;
     ToolbarLayout layout = {0};
     Rect bar = {left + MARGIN, canvas->bounds.h - TOOLBAR_HEIGHT, 0, TOOLBAR_HEIGHT};
     layout.shares_caption = rect_cut_left(&bar, SHARES_WIDTH);
@@ -43,40 +48,31 @@ static ToolbarLayout layout_from(const MatchScreen *self, float left)
         layout.boxes[KEY_SHARE_25 + i] = rect_column(row, i, SHARES, SHARE_GAP);
     rect_cut_left(&bar, SHARE_GAP);
     layout.dividers[0] = next_divider(&bar);
-    layout.boxes[KEY_SELECT_ALL] = next_medal(&bar, room_for(canvas, tr("Select all")));
-    layout.boxes[KEY_SUPPLY] =
-        next_medal(&bar, fmaxf(room_for(canvas, tr("Supply")), room_for(canvas, tr("End supply"))));
-    layout.boxes[KEY_UPGRADE] = next_medal(&bar, room_for(canvas, tr("Upgrade")));
+    layout.boxes[KEY_SELECT_ALL] = next_button(&bar, room_for(canvas, tr("Select all")));
+    layout.boxes[KEY_SUPPLY] = next_button(
+        &bar, fmaxf(room_for(canvas, tr("Supply")), room_for(canvas, tr("End supply"))));
+    layout.boxes[KEY_UPGRADE] = next_button(&bar, room_for(canvas, tr("Upgrade")));
     for (int spell = 0; spell < SPELL_COUNT; spell++) {
-        if (!level_allows_spell(self->sim->level, (Spell)spell))
+        if (!level_allows_spell(level, (Spell)spell))
             continue;
         if (layout.dividers[1].w == 0)
             layout.dividers[1] = next_divider(&bar);
         layout.boxes[key_of_spell((Spell)spell)] =
-            next_medal(&bar, room_for(canvas, tr(SPELL_WORDS[spell].title)));
+            next_button(&bar, room_for(canvas, tr(SPELL_WORDS[spell].title)));
     }
     layout.panel = (Rect){left, bar.y, bar.x + MARGIN - left, TOOLBAR_HEIGHT};
     return layout;
 }
 
-ToolbarLayout toolbar_layout(const MatchScreen *self)
+ToolbarLayout toolbar_layout(Canvas *canvas, const Level *level, int tribe)
 {
-    float width = layout_from(self, 0).panel.w;
-    return layout_from(self, roundf((self->game->ui.canvas->bounds.w - width) / 2));
+    if (tribe == NO_TRIBE)
+        return (ToolbarLayout){0};
+    float width = layout_from(canvas, level, 0).panel.w;
+    return layout_from(canvas, level, roundf((canvas->bounds.w - width) / 2));
 }
 
-Rect toolbar_box(const MatchScreen *self, Key key)
+float toolbar_height_over(const ToolbarLayout *layout, float distance)
 {
-    return self->player == NO_TRIBE ? (Rect){0} : toolbar_layout(self).boxes[key];
-}
-
-Rect match_screen_button(const Screen *screen, Key key)
-{
-    return toolbar_box((const MatchScreen *)screen, key);
-}
-
-float toolbar_height_over(const MatchScreen *self, float distance)
-{
-    bool reaches = self->player != NO_TRIBE && toolbar_layout(self).panel.x < distance;
-    return reaches ? TOOLBAR_HEIGHT : 0;
+    return layout->panel.x < distance ? layout->panel.h : 0;
 }

@@ -100,7 +100,7 @@ static void play_controls(Viewer *viewer, Ui *ui, Rect box)
     }
     if (ui_button(ui, rect_column(row, 2, 3, GAP), on))
         skip_to_capture(viewer, true);
-    speed_control(ui, rect_cut_bottom(&box, LOWER_ROW), &viewer->pacer);
+    viewer->pacer.speed = speed_control(ui, rect_cut_bottom(&box, LOWER_ROW), viewer->pacer.speed);
 
     int way = ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT);
     int skip = input_shift(ui->input) ? FINE_SKIP_TICKS : SKIP_TICKS;

@@ -138,7 +138,7 @@ void hand_click(Rig *rig, Device device, vec2s at)
 void hand_key(Rig *rig, Device device, Key key)
 {
     if (points(device))
-        hand_click(rig, device, rect_centre(toolbar_box(rig_match_screen(rig), key)));
+        hand_click(rig, device, rect_centre(match_screen_button(rig_match_screen(rig), key)));
     else
         hand_strike(rig, keymap_chord(&rig->game->ui.keymap, key,
                                       device == DEVICE_PAD ? ON_PAD : ON_KEYBOARD));
@@ -170,18 +170,18 @@ void hand_choose(Rig *rig, Device device, int vertex)
         hand_click(rig, device, rig_place(rig, vertex));
         return;
     }
-    const MatchScreen *match_screen = rig_match_screen(rig);
+    MatchScreenParts parts = rig_match(rig);
     Random random = random_stream(0, 0);
-    if (match_screen->order_input.pointed == NO_VERTEX)
+    if (parts.order_input->pointed == NO_VERTEX)
         hand_key(rig, device, KEY_NEXT);
-    for (int i = 0; match_screen->order_input.pointed != vertex && !match_screen->over; i++) {
+    for (int i = 0; parts.order_input->pointed != vertex && !match_is_over(parts.match); i++) {
         assert_true(i < PATIENCE);
         vec2s way = glms_vec2_sub(rig_place(rig, vertex),
-                                  rig_place(rig, MAX(match_screen->order_input.pointed, 0)));
+                                  rig_place(rig, MAX(parts.order_input->pointed, 0)));
         bool guesses = i > STEPS_BEFORE_GUESSING && i % 2;
         nudge(rig, device, guesses ? glms_vec2_rotate(way, random_between(&random, -2, 2)) : way);
     }
-    if (!match_screen->over)
+    if (!match_is_over(parts.match))
         hand_key(rig, device, KEY_CONFIRM);
 }
 

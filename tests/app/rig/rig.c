@@ -171,16 +171,21 @@ void rig_play_field(Rig *rig)
     rig_tell_window(rig, SDL_WINDOWEVENT_EXPOSED);
 }
 
-MatchScreen *rig_match_screen(const Rig *rig)
+Screen *rig_match_screen(const Rig *rig)
 {
     Screen *screen = rig->game->screens.items[0];
     assert_string_equal(screen->type->title, "Match");
-    return (MatchScreen *)screen;
+    return screen;
+}
+
+MatchScreenParts rig_match(const Rig *rig)
+{
+    return match_screen_parts(rig_match_screen(rig));
 }
 
 vec2s rig_place(const Rig *rig, int vertex)
 {
-    return stage_vertex(&rig_match_screen(rig)->scene->stage, vertex);
+    return stage_vertex(&match_screen_scene(rig_match_screen(rig))->stage, vertex);
 }
 
 static Phrase words_for_order(Order order)
@@ -195,7 +200,7 @@ static Phrase words_for_order(Order order)
 
 Phrase rig_orders(const Rig *rig)
 {
-    const Record *record = rig_match_screen(rig)->match->record;
+    const Record *record = rig_match(rig).match->record;
     Phrase all = {""};
     for (int i = 0; i < record->orders.count; i++)
         all = phrase("%s%s%s", all.text, i > 0 ? "; " : "",

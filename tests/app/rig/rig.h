@@ -6,7 +6,7 @@
 
 #include "app/loop.h"
 #include "gfx/text_layout.h"
-#include "screens/match/match_screen_state.h"
+#include "screens/screens.h"
 #include "support/controls.h"
 #include "support/files.h"
 
@@ -62,7 +62,8 @@ enum { HOME, NORTH, MILL, CAMP };
 /* rig_open, and then rig_play_field. */
 Rig *rig_open_field(Machine machine);
 
-MatchScreen *rig_match_screen(const Rig *rig);
+Screen *rig_match_screen(const Rig *rig);
+MatchScreenParts rig_match(const Rig *rig);
 vec2s rig_place(const Rig *rig, int vertex);
 
 /* The player's orders so far, as in "send 0 2 50; upgrade 1". */

@@ -1,0 +1,66 @@
+#include "screens/match/attempt.h"
+
+#include "sim/objectives.h"
+
+Attempt attempt_begin(Game *game, MatchRunner *match, Scene *scene, MatchOptions options)
+{
+    Attempt attempt = {.match = match,
+                       .seat = match_join(match, record_player(match->record)),
+                       .options = options};
+    attempt.saver = match_saver_create(game, match, attempt.seat, scene, &options);
+    attempt.concluded = match_is_over(match);
+    if (game->profile && match->record->mission)
+        attempt.earlier_best = profile_mission(game->profile, match->record->mission);
+    return attempt;
+}
+
+void attempt_end(Attempt *attempt)
+{
+    match_saver_save(&attempt->saver);
+    match_saver_write_record(&attempt->saver);
+    match_free(attempt->match);
+}
+
+Outcome attempt_outcome(const Attempt *attempt)
+{
+    return match_outcome_for(attempt->match, attempt->seat->tribe);
+}
+
+void attempt_update(Attempt *attempt, Game *game, float seconds)
+{
+    MatchRunner *match = attempt->match;
+    match_saver_update(&attempt->saver, seconds);
+    if (attempt->concluded || !match_is_over(match))
+        return;
+    attempt->concluded = true;
+    if (attempt_outcome(attempt) == OUTCOME_VICTORY)
+        profile_mission_won(game->profile, match_record(match), sim_challenge_met(match->sim));
+    match_saver_write_record(&attempt->saver);
+}
+
+void attempt_restart(Attempt *attempt, Game *game)
+{
+    match_saver_abandon(&attempt->saver);
+    const Record *old = attempt->match->record;
+    Record *record = record_create(level_copy(old->level));
+    record->mission = text_copy(old->mission);
+    record->seed =
+        (int64_t)((uint64_t)old->seed + 1); /* The opponents must not repeat themselves. */
+    memcpy(record->controls, old->controls, sizeof record->controls);
+    MatchRunner *match = match_start(record);
+    match_set_difficulty(match, old->difficulty);
+    MatchOptions options = {.record_path = attempt->saver.record_path,
+                            .skirmish = attempt->options.skirmish,
+                            .no_lessons = attempt->options.no_lessons,
+                            .restarted = true};
+    game_go(game, (Destination){.to = SCREEN_MATCH, .match = match, .options = options});
+}
+
+void attempt_go_back(const Attempt *attempt, Game *game)
+{
+    game_go(game, (Destination){.to = SCREEN_HOME});
+    if (attempt->match->record->mission)
+        game_go(game, (Destination){.to = SCREEN_CAMPAIGN});
+    else if (attempt->options.skirmish)
+        game_go(game, (Destination){.to = SCREEN_SKIRMISH});
+}

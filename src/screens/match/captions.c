@@ -1,0 +1,62 @@
+#include "screens/match/captions.h"
+
+#include "base/language.h"
+#include "screens/hud/top_bar.h"
+#include "screens/match/card_placement.h"
+#include "screens/match/cursor.h"
+#include "screens/match/overlay.h"
+#include "screens/words/words.h"
+#include "ui/panel.h"
+
+enum { HINT_SIZE = 15, PROMPT_RISE = 46 };
+
+static void caption_near(Ui *ui, const Scene *scene, const Sim *sim, vec2s centre, const char *text,
+                         float size, Colour colour)
+{
+    Rect box = place_caption(ui, scene, sim, ui_caption_box(ui, centre, text, size));
+    ui_caption(ui, rect_centre(box), text, size, colour);
+}
+
+static Rect corner_for_prompts(Rect window, const ToolbarLayout *toolbar)
+{
+    enum { MARGIN = 12, REACH = 240, WIDTH = 190, HEIGHT = 92 };
+    Rect room = rect_inset(window, MARGIN, MARGIN);
+    rect_cut_bottom(&room, toolbar_height_over(toolbar, REACH) > 0 ? TOOLBAR_HEIGHT + MARGIN : 0);
+    Rect row = rect_cut_bottom(&room, HEIGHT);
+    return rect_cut_right(&row, WIDTH);
+}
+
+static void prompt_for_target(Ui *ui, const Scene *scene, const OrderInput *input)
+{
+    const Sim *sim = input->match->sim;
+    vec2s centre =
+        VEC2(ui->canvas->bounds.w / 2, ui->canvas->bounds.h - TOOLBAR_HEIGHT - PROMPT_RISE);
+    if (input->aim == AIM_SPELL && input->pointed == NO_VERTEX)
+        caption_near(ui, scene, sim, centre,
+                     phrase(tr("Choose where %s strikes"), tr(SPELL_WORDS[input->spell].god)).text,
+                     CAPTION_SIZE, SPELL_COLOUR);
+    if (input->aim == AIM_SUPPLY && input->plan.count == 0)
+        caption_near(ui, scene, sim, centre, tr("Choose where the new warriors should go"),
+                     CAPTION_SIZE, COLOUR_GOLD);
+}
+
+void captions_frame(Ui *ui, Toast *toast, const Scene *scene, const OrderInput *input,
+                    const ToolbarLayout *toolbar)
+{
+    const Sim *sim = input->match->sim;
+    Rect window = ui->canvas->bounds;
+    if (ui_device(ui) == DEVICE_PAD && !ui->steering.on && order_input_is_active(input))
+        cursor_draw_prompts(input, ui,
+                            place_caption(ui, scene, sim, corner_for_prompts(window, toolbar)));
+    if (toast->news_seconds <= 0)
+        prompt_for_target(ui, scene, input);
+    else if (!toast->news_placed)
+        toast_place_news(toast, place_card(ui, scene, sim, toast_news_box(toast, ui)).box);
+    if (!input->match->paused || match_is_over(input->match))
+        return;
+    Phrase hint = phrase(order_input_is_active(input) ? tr("Time is stopped: give orders, then %s")
+                                                      : tr("Time is stopped until you press %s"),
+                         ui_key_name(ui, KEY_HALT).text);
+    caption_near(ui, scene, sim, VEC2(window.w, TOP_BAR_HEIGHT + HINT_SIZE), hint.text, HINT_SIZE,
+                 COLOUR_MANA);
+}

@@ -1,0 +1,99 @@
+#include "screens/match/match_saver.h"
+
+#include "base/random.h"
+#include "store/record_file.h"
+#include "view/portrait.h"
+
+enum { PICTURE_WIDTH = 408 };
+
+#define AUTOSAVE_SECONDS 4.0F
+
+/* Returns a number that changes whenever there is something new to save. */
+static uint64_t state_of(const MatchSaver *saver)
+{
+    uint64_t version = match_version(saver->match);
+    return version == 0 ? 0 : hash_mix(version, saver->match->record->difficulty);
+}
+
+MatchSaver match_saver_create(Game *game, MatchRunner *match, const Seat *seat, Scene *scene,
+                              const MatchOptions *options)
+{
+    MatchSaver saver = {.game = game,
+                        .match = match,
+                        .scene = scene,
+                        .slot = options->slot,
+                        .record_path = options->record_path,
+                        .watched = seat->tribe == NO_TRIBE,
+                        .playtest = game->screens_under_playtest > 0};
+    /* Saving a continued match at once makes it the newest, and so the next to be continued. */
+    saver.saved_state = saver.slot.continues.text[0] ? UINT64_MAX : state_of(&saver);
+    return saver;
+}
+
+static void save_if_changed(MatchSaver *saver)
+{
+    bool worth_saving = !saver->playtest && (!saver->watched || match_is_over(saver->match));
+    saver->seconds_unsaved = 0;
+    if (!worth_saving || !saver->game->profile || saver->saved_state == state_of(saver))
+        return;
+    saver->saved_state = state_of(saver);
+    saver->wants_picture = true;
+    saves_keep(saver->game->profile, &saver->slot, saver->match);
+}
+
+/* The picture would cost a running match a frame, so it waits for match_saver_save. */
+void match_saver_update(MatchSaver *saver, float seconds)
+{
+    saver->seconds_unsaved += seconds;
+    if (saver->seconds_unsaved >= AUTOSAVE_SECONDS || saver->match->paused ||
+        match_is_over(saver->match))
+        save_if_changed(saver);
+}
+
+static void save_picture(MatchSaver *saver, SaveSlot *slot)
+{
+    Image picture = portrait_of_scene(saver->scene, saver->match->sim, PICTURE_WIDTH);
+    size_t size = 0;
+    void *png = image_to_png(&picture, &size);
+    if (png)
+        saves_keep_picture(saver->game->profile, slot, png, size);
+    free(png);
+    image_free(&picture);
+}
+
+void match_saver_save(MatchSaver *saver)
+{
+    save_if_changed(saver);
+    if (saver->wants_picture)
+        save_picture(saver, &saver->slot);
+    saver->wants_picture = false;
+}
+
+bool match_saver_save_as(MatchSaver *saver, const char *name)
+{
+    SaveSlot slot = saves_keep_named(saver->game->profile, name, saver->match);
+    if (!saves_wait_for(saver->game->profile, &slot))
+        return false;
+    save_picture(saver, &slot);
+    return true;
+}
+
+void match_saver_abandon(MatchSaver *saver)
+{
+    if (!saver->slot.file.text[0] || match_is_over(saver->match))
+        return;
+    saver->saved_state = state_of(saver);
+    saves_keep_abandoned(saver->game->profile, &saver->slot, saver->match);
+}
+
+void match_saver_write_record(MatchSaver *saver)
+{
+    Game *game = saver->game;
+    if (!saver->record_path)
+        return;
+    game->failure = (Error){0};
+    if (!record_file_write(saver->record_path, match_record(saver->match), &game->failure))
+        toast_notice(&game->toast, &game->failure);
+    else if (match_is_over(saver->match))
+        saver->record_path = NULL; /* A second attempt must not replace a whole match. */
+}

@@ -1,0 +1,100 @@
+#include "screens/match/order_preview.h"
+
+#include "base/random.h"
+#include "screens/sounds.h"
+#include "screens/words/words.h"
+
+enum { MOST_SUNSHAFTS = 3, VERTICES_FOR_EACH_TICK_SKIPPED = 250 };
+
+OrderPreview order_preview_create(const Level *level)
+{
+    return (OrderPreview){.forecaster = forecaster_create(level),
+                          .of_match = UINT64_MAX,
+                          .doomed = NEW_ARRAY(bool, level->vertices.count),
+                          .was_doomed = NEW_ARRAY(bool, level->vertices.count)};
+}
+
+void order_preview_free(OrderPreview *preview)
+{
+    forecaster_free(&preview->forecaster);
+    free(preview->doomed);
+    free(preview->was_doomed);
+}
+
+static void foresee_plan(OrderPreview *preview, const OrderInput *input, Marks *marks)
+{
+    const Sim *sim = input->match->sim;
+    const OrderList *plan = &input->plan;
+    marks_clear_trail(marks, sim->level, TRAIL_ORDER);
+    for (int i = 0; i < plan->count; i++) {
+        Order order = plan->items[i];
+        Refusal refusal = sim_check(sim, order);
+        if (i == 0 || refusal == ACCEPTED)
+            preview->refusal = refusal;
+        if (refusal == ACCEPTED && order.kind != ORDER_CAST)
+            marks_lay_trail(marks, sim, order.from, order.to, TRAIL_ORDER);
+    }
+    if (plan->count > 0 && input->aim == AIM_SEND)
+        preview->forecast = forecast_sends(&preview->forecaster, sim, plan);
+    if (plan->count > 0 && input->aim == AIM_SPELL && preview->refusal == ACCEPTED)
+        preview->kills = forecast_kills(&preview->forecaster, sim, plan->items[0]);
+}
+
+static unsigned marks_for(const OrderInput *input, int vertex)
+{
+    const Sim *sim = input->match->sim;
+    int player = input->seat->tribe;
+    int owner = sim->vertices[vertex].owner;
+    bool aiming = input->aim == AIM_SPELL;
+    bool is_target = aiming && !sim_friends(sim, player, owner);
+    bool shares_quake = is_target && input->spell == SPELL_EARTHQUAKE &&
+                        input->pointed != NO_VERTEX && sim->vertices[input->pointed].owner == owner;
+    bool upgradable = order_input_owns(input, vertex) &&
+                      sim_check(sim, order_at(ORDER_UPGRADE, player, vertex)) == ACCEPTED;
+    return (is_ally(sim, player, owner) ? MARK_ALLIED : 0) | (is_target ? MARK_SPELL_TARGET : 0) |
+           (upgradable ? MARK_UPGRADABLE : 0) |
+           (vertex == input->pointed || shares_quake ? MARK_POINTED : 0);
+}
+
+static uint64_t hash_plan(uint64_t hash, const OrderList *plan)
+{
+    _Static_assert(sizeof(Order) == sizeof(uint64_t), "an order is hashed as one word");
+    for (int i = 0; i < plan->count; i++) {
+        uint64_t word = 0;
+        memcpy(&word, &plan->items[i], sizeof word);
+        hash = hash_mix(hash, word);
+    }
+    return hash;
+}
+
+void order_preview_update(OrderPreview *preview, const OrderInput *input, Scene *scene,
+                          Audio *audio)
+{
+    const MatchRunner *match = input->match;
+    int player = input->seat->tribe;
+    int vertices = match->sim->level->vertices.count;
+    /* Looking ahead costs more on a large map, so there it is done less often. */
+    int period = 1 + vertices / VERTICES_FOR_EACH_TICK_SKIPPED;
+    uint64_t of_match =
+        period == 1 || match->paused ? match_version(match) : (uint64_t)(match->sim->tick / period);
+    uint64_t of_plan = hash_plan(of_match, &input->plan);
+    if (player != NO_TRIBE && of_match != preview->of_match) {
+        forecast_losses(&preview->forecaster, match->sim, player, preview->doomed);
+        marks_lay_supply(&scene->marks, match->sim, player);
+    }
+    if (of_plan != preview->of_plan)
+        foresee_plan(preview, input, &scene->marks);
+    preview->of_match = of_match;
+    preview->of_plan = of_plan;
+
+    uint8_t *marks = scene->marks.vertices;
+    for (int v = 0; v < vertices; v++) {
+        preview->doomed[v] &= order_input_is_active(input);
+        if (preview->doomed[v] && !preview->was_doomed[v])
+            sound_at_vertex(audio, scene, SOUND_ALARM, v, 1);
+        preview->was_doomed[v] = preview->doomed[v];
+        marks[v] = (uint8_t)(marks_for(input, v) | (preview->doomed[v] ? MARK_DOOMED : 0));
+    }
+    for (int i = 0; i < input->selection.count; i++)
+        marks[input->selection.items[i]] |= MARK_SELECTED | (i < MOST_SUNSHAFTS ? MARK_SUNLIT : 0);
+}

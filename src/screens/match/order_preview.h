@@ -1,0 +1,27 @@
+#ifndef SCREENS_MATCH_ORDER_PREVIEW_H
+#define SCREENS_MATCH_ORDER_PREVIEW_H
+
+/* Works out what the player's plan would do and which places are about to fall, and highlights
+ * both on the map. The forecasts are kept until the match or the plan changes. */
+
+#include "match/forecast.h"
+#include "screens/match/order_input.h"
+
+typedef struct {
+    Forecaster forecaster;
+    uint64_t of_match, of_plan; /* The forecasts were made for these versions. */
+    bool *doomed;               /* For each vertex, whether armies on their way will take it. */
+    bool *was_doomed;
+    Refusal refusal;   /* It is ACCEPTED if any of the plan's orders would be. */
+    Forecast forecast; /* What the plan's armies would achieve. */
+    int64_t kills;     /* What the plan's spell would kill. */
+} OrderPreview;
+
+OrderPreview order_preview_create(const Level *level);
+void order_preview_free(OrderPreview *preview);
+
+/* Sets the scene's highlights, and sounds the alarm for each place that is newly doomed. */
+void order_preview_update(OrderPreview *preview, const OrderInput *input, Scene *scene,
+                          Audio *audio);
+
+#endif
