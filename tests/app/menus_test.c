@@ -42,7 +42,7 @@ TEST(a_skirmish_is_what_was_set_up)
     Sitting sitting;
     open_screen(&sitting, skirmish_screen);
     sitting_focus(&sitting, "Seed");
-    sitting_do(&sitting, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "4x2"}});
+    sitting_do(&sitting, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "42"}});
     work(&sitting, "Size", SDL_SCANCODE_RIGHT, 3);
     work(&sitting, "Tribes", SDL_SCANCODE_RIGHT, 1);
     work(&sitting, "Season", SDL_SCANCODE_RIGHT, SEASON_COUNT);

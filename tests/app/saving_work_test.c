@@ -75,6 +75,17 @@ TEST(leaving_asks_when_the_file_has_been_deleted)
     sitting_close(&sitting);
 }
 
+TEST(closing_the_window_asks_about_unsaved_work)
+{
+    Sitting sitting = sit_down();
+    retitle(&sitting, "Mine");
+    assert_true(sitting_send(&sitting, (SDL_Event){.type = SDL_QUIT}, 0, true));
+    sitting_click_on(&sitting, "Save and leave");
+    assert_int_equal(sitting.game->screens.count, 0);
+    assert_titled(LEVEL_PATH, "Mine");
+    sitting_close(&sitting);
+}
+
 TEST(a_second_editor_of_a_file_leaves_the_draft_of_the_first_alone)
 {
     Sitting sitting = sit_down();
@@ -137,6 +148,7 @@ int main(void)
         IN_SCRATCH(a_file_changed_outside_is_replaced_only_on_request_even_after_a_crash),
         IN_SCRATCH(work_on_a_read_only_file_is_saved_elsewhere_on_the_way_out),
         IN_SCRATCH(leaving_asks_when_the_file_has_been_deleted),
+        IN_SCRATCH(closing_the_window_asks_about_unsaved_work),
         IN_SCRATCH(a_second_editor_of_a_file_leaves_the_draft_of_the_first_alone),
         IN_SCRATCH(a_mission_is_saved_as_a_copy_by_whatever_path_it_was_opened),
     };

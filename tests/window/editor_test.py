@@ -4,27 +4,16 @@ import json
 import signal
 
 import pytest
-from virtual_desktop import PATIENCE_SECONDS, Pixel, Window
+from virtual_desktop import Pixel, Window
 
 SIZE = Pixel(1280, 720)
 WEST, NORTH, EAST, SOUTH = Pixel(330, 380), Pixel(548, 220), Pixel(770, 380), Pixel(548, 540)
-BUTTONS = {
-    "symmetry": Pixel(748, 35), "Fairness": Pixel(980, 35), "Shrine": Pixel(120, 205),
-    "Ford": Pixel(120, 453), "Lake": Pixel(50, 603), "Story": Pixel(1142, 105),
-    "Events": Pixel(1142, 155), "title": Pixel(1050, 258), "briefing": Pixel(1050, 330),
-    "warriors": Pixel(1120, 375), "add a creature": Pixel(1095, 302), "leshy": Pixel(990, 352),
-}
 
 
 class Editor(Window):
     def __init__(self, desktop, *arguments):
         super().__init__(desktop, SIZE, *arguments)
-
-    def choose(self, *names):
-        self.click(*(BUTTONS[name] for name in names))
-
-    def type(self, text):
-        self.xdotool("type", text)
+        self.wait_until(self.is_ready)
 
     def save(self, file):
         file.unlink(missing_ok=True)
@@ -52,21 +41,21 @@ def file(game):
 
 def test_a_level_is_built_saved_and_played(game, desktop, file):
     editor = Editor(desktop, "edit", file)
-    editor.choose("symmetry")
+    editor.click_on("Symmetry")
     editor.click(WEST)
-    editor.choose("warriors")
+    editor.click_on("Warriors")
     editor.type("45")
-    editor.choose("Shrine")
+    editor.click_on("Shrine")
     editor.drag(WEST, NORTH)
-    editor.choose("Ford")
+    editor.click_on("Ford")
     editor.drag(WEST, EAST)
-    editor.choose("Lake")
+    editor.click_on("Lake")
     editor.click(SOUTH)
-    editor.choose("Events", "add a creature", "leshy")
+    editor.click_on("Events", "Add", "Leshy")
     editor.click(WEST, NORTH)
-    editor.choose("Story", "title")
+    editor.click_on("Story", "Title")
     editor.type("Two Banks")
-    editor.choose("briefing")
+    editor.click_on("Briefing")
     editor.type("Cross\rthe water.")
     level = editor.save(file)
 
@@ -89,9 +78,11 @@ def test_a_level_is_built_saved_and_played(game, desktop, file):
     editor.wait_for("Paused")
     editor.keys("F5")
     editor.wait_for("Editor")
-    editor.choose("Fairness")
+    editor.click_on("Fairness")
     editor.wait_for("Is it fair?")
-    editor.keys("Escape", "ctrl+z")
+    editor.keys("Escape")
+    editor.wait_for("Editor")
+    editor.keys("ctrl+z")
     assert "briefing" not in editor.save(file)
     assert editor.end() == 0
     assert desktop.saves() == drafts(desktop) == []
@@ -123,7 +114,7 @@ def test_opening_and_saving_changes_nothing(root, desktop, file):
     original = (root / "docs/examples/everything.json").read_bytes()
     file.write_bytes(original)
     editor = Editor(desktop, "edit", file)
-    editor.click(*(Pixel(x, y) for y in (105, 155) for x in (980, 1060, 1140, 1220)))
+    editor.click_on("Tribes", "Story", "Land", "Rules", "Goals", "Events", "Problems")
     editor.save(file)
     assert file.read_bytes() == original
 
@@ -131,22 +122,25 @@ def test_opening_and_saving_changes_nothing(root, desktop, file):
 def test_a_change_made_by_another_program_is_taken_up(game, desktop, ford, file):
     game.write(file.name, ford)
     editor = Editor(desktop, "edit", file)
-    editor.choose("Fairness")
+    editor.click_on("Fairness")
     editor.wait_for("Is it fair?")
     game.write(file.name, {**ford, "title": "Changed"})
-    editor.keys("Escape", "ctrl+s")
+    editor.keys("Escape")
+    editor.wait_for("Editor")
+    editor.keys("ctrl+s")
     editor.wait_until(lambda: file.read_text().count("\n") > 1)
     assert json.loads(file.read_text())["title"] == "Changed"
 
 
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM])
 @pytest.mark.parametrize("named", [True, False])
-def test_unsaved_work_survives_a_crash(desktop, file, named):
+def test_unsaved_work_survives_a_crash(desktop, file, named, ending):
     arguments = ["edit", file] if named else ["edit"]
     editor = Editor(desktop, *arguments)
     editor.drag(WEST, EAST)
     editor.click(NORTH)
     editor.wait_for_draft(vertices=3)
-    editor.end(signal.SIGKILL)
+    editor.end(ending)
 
     editor = Editor(desktop, *arguments)
     level = editor.save(file if named else desktop.folder / "vistulans/levels/new-level.json")
@@ -157,7 +151,7 @@ def test_unsaved_work_survives_a_crash(desktop, file, named):
 
 def test_leaving_asks_and_an_own_level_is_played_from_the_menu(desktop):
     editor = Editor(desktop, "menu")
-    editor.keys("Down", "Down", "Down", "Return")
+    editor.pick("Editor")
     editor.wait_for("New level")
     editor.keys("Return")
     editor.wait_for("Editor")
@@ -166,15 +160,12 @@ def test_leaving_asks_and_an_own_level_is_played_from_the_menu(desktop):
     editor.wait_for("Save before leaving?")
     editor.keys("Escape")
     editor.wait_for("Editor")
-
-    # An interrupt reaches the game as the window's closing does.
-    editor.process.send_signal(signal.SIGINT)
-    editor.wait_for("Save before leaving?")
-    editor.keys("Return")
-    assert editor.process.wait(PATIENCE_SECONDS) == 0
+    editor.click_on("Leave the editor", "Save and leave")
+    editor.wait_for("Main menu")
+    assert editor.end() == 0
 
     editor = Editor(desktop, "menu")
-    editor.keys("Down", "Down", "Down", "Tab", "Return")
+    editor.pick("My levels")
     editor.wait_for("My levels")
-    editor.keys("Tab", "Tab", "Return")
+    editor.pick("Play")
     editor.wait_for("Match")
