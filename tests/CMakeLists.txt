@@ -63,8 +63,8 @@ add_library(rig OBJECT app/rig/rig.c app/rig/hands.c)
 target_link_libraries(rig PUBLIC app support)
 target_link_options(rig INTERFACE
     LINKER:--wrap=clock_seconds,--wrap=SDL_Delay,--wrap=SDL_WaitEventTimeout,--wrap=SDL_GetWindowSize
-    LINKER:--wrap=SDL_GetCurrentDisplayMode,--wrap=SDL_CreateTexture
+    LINKER:--wrap=SDL_GetCurrentDisplayMode,--wrap=SDL_CreateTexture,--wrap=SDL_GetTouchDeviceType
     LINKER:--wrap=canvas_begin_frame,--wrap=canvas_end_frame)
-foreach(name devices machines settings)
+foreach(name devices machines settings stray_input)
     target_link_libraries(app_${name}_test PRIVATE rig)
 endforeach()

@@ -9,6 +9,8 @@
 /* How long a window that nobody is using goes on moving, which lets the pause menu arrive. */
 #define SETTLING_SECONDS 1.0
 
+#define FILE_WATCH_SECONDS 1.0
+
 /* Drivers sleep by whole milliseconds, so a turn that comes this early is on time. */
 #define ON_TIME_SECONDS 0.0005
 
@@ -33,6 +35,7 @@ static bool gather(Game *game, Input *input)
                    SDL_HasEvents(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP) ||
                    SDL_HasEvents(SDL_FINGERDOWN, SDL_FINGERUP);
     }
+    input_drop_lost_fingers(input);
     return false;
 }
 
@@ -54,20 +57,33 @@ Loop loop_start(Game *game)
                   .wanted = now};
 }
 
+static void attend_to_window(const Loop *loop)
+{
+    const Ui *ui = &loop->game->ui;
+    window_note_size(loop->game->window);
+    window_take_text(ui->will_type);
+    window_keep_display_on(ui->keeps_display_on && !loop->input.unfocused);
+}
+
 static bool run_frame(Loop *loop, bool backlog)
 {
     Game *game = loop->game;
     const Input *input = &loop->input;
     double now = clock_seconds();
+    if (input->now.needs_repaint)
+        canvas_repaint_all(game->ui.canvas);
     canvas_begin_frame(game->ui.canvas, backlog || !window_is_visible(game->window));
     if (!game_frame(game, input, now - loop->last_frame))
         return false;
     canvas_end_frame(game->ui.canvas);
+    attend_to_window(loop);
     control_report_update(&loop->report, game);
     loop->last_frame = now;
     loop->last_stirred = input->now.stirred ? now : loop->last_stirred;
     loop->wanted =
         is_resting(game, input, now - loop->last_stirred) ? INFINITY : now + game->ui.wake_in;
+    if (game->watches_file && window_is_visible(game->window))
+        loop->wanted = fmin(loop->wanted, now + FILE_WATCH_SECONDS);
 
     /* Counting from when the frame was due keeps the rate true though sleeps run over. */
     double period = window_frame_seconds(game->window);
@@ -97,7 +113,7 @@ bool loop_turn(Loop *loop, NextTurn *next)
         input->now.stirred || input->now.quit || clock_seconds() + ON_TIME_SECONDS >= loop->wanted;
     if (has_work && !run_frame(loop, backlog))
         return false;
-    bool busy = run_jobs_until(loop->game->ui.canvas->jobs, start + TURN_SECONDS);
+    bool busy = backlog || run_jobs_until(loop->game->ui.canvas->jobs, start + TURN_SECONDS);
     double sleep = busy ? 0 : LONGEST_SLEEP_SECONDS;
     *next = (NextTurn){.earliest = has_work && !backlog ? loop->due : 0,
                        .latest = fmin(loop->wanted, clock_seconds() + sleep)};

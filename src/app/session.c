@@ -35,14 +35,24 @@ char *data_folder(void)
     return folder;
 }
 
-static Canvas *open_canvas(Window *window, SDL_Point size, JobQueue *jobs, Error *error)
+static void load_languages(void)
 {
     char *folder = data_folder();
     language_load(folder);
     language_set(LANGUAGE_SYSTEM);
+    free(folder);
+}
+
+static Canvas *open_canvas(Window *window, SDL_Point size, Settings settings, JobQueue *jobs,
+                           Error *error)
+{
+    char *folder = data_folder();
     char *icon = text_format("%s/icons/window.svg", folder);
     Canvas *canvas = NULL;
-    if (window_open(window, size, icon, error))
+    WindowOptions options = {.size = size,
+                             .last_size = {settings.window_width, settings.window_height},
+                             .icon_path = icon};
+    if (window_open(window, options, error))
         canvas = canvas_create((Display){.renderer = window->renderer, .window = window->handle},
                                folder, jobs, error);
     free(icon);
@@ -55,20 +65,32 @@ Session *session_open(SDL_Point size, Error *error)
     os_defer_ending();
     Session *session = NEW(Session);
     JobQueue *jobs = session->jobs = job_queue_for_game();
-    Canvas *canvas = open_canvas(&session->window, size, jobs, error);
+    load_languages();
+    char *player_folder = os_player_folder();
+    Profile *profile = profile_open(player_folder, jobs);
+    free(player_folder);
+    Canvas *canvas = open_canvas(&session->window, size, profile_settings(profile), jobs, error);
     if (!canvas) {
+        profile_close(profile);
         job_queue_free(jobs);
         window_close(&session->window);
         free(session);
         return NULL;
     }
-    char *player_folder = os_player_folder();
-    Profile *profile = profile_open(player_folder, jobs);
-    free(player_folder);
     session->game =
         game_create(canvas, &session->window, audio_open(canvas->folder, jobs), profile);
     session->loop = loop_start(session->game);
     return session;
+}
+
+static void keep_window_size(const Window *window, Profile *profile)
+{
+    if (window->size.x == window->opening_size.x && window->size.y == window->opening_size.y)
+        return;
+    Settings settings = profile_settings(profile);
+    settings.window_width = window->size.x;
+    settings.window_height = window->size.y;
+    profile_set_settings(profile, settings);
 }
 
 Status session_close(Session *session)
@@ -81,6 +103,7 @@ Status session_close(Session *session)
     Error failure = game->failure;
     game_free(game);
     audio_close(audio);
+    keep_window_size(&session->window, profile);
 
     /* The screens have gone, so trouble with the last save can only be told here. */
     profile_flush(profile);

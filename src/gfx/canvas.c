@@ -75,6 +75,11 @@ void canvas_end_frame(Canvas *canvas)
         display_show(&canvas->display, &canvas->list);
 }
 
+void canvas_repaint_all(Canvas *canvas)
+{
+    compositor_reset(&canvas->display.compositor);
+}
+
 void canvas_forget_textures(Canvas *canvas)
 {
     display_forget(&canvas->display);

@@ -46,7 +46,8 @@ void canvas_begin_frame(Canvas *canvas, bool unseen);
 /* Shows what has been drawn since then, unless the frame is unseen. */
 void canvas_end_frame(Canvas *canvas);
 
-/* Call when the renderer has lost its textures, or the window its picture. */
+/* Call these when the window has lost its picture, and when the renderer has lost its textures. */
+void canvas_repaint_all(Canvas *canvas);
 void canvas_forget_textures(Canvas *canvas);
 
 /* Until canvas_leave_inset, drawing is clipped to a box and measured from its corner. */

@@ -54,8 +54,12 @@ static const struct {
 
 Chord chord_of(const Input *input, Code code)
 {
-    return (Chord){code, (input_shift(input) ? WITH_SHIFT : ALONE) |
-                             (input_control(input) && code < PAD_A ? WITH_CONTROL : ALONE)};
+    Chord chord = {.code = code, .with = input_shift(input) ? WITH_SHIFT : ALONE};
+    if (code < PAD_A && input_control(input))
+        chord.with |= WITH_CONTROL;
+    if (code < PAD_A && input_alt(input))
+        chord.with |= WITH_ALT;
+    return chord;
 }
 
 static const char *code_id(Code code)
@@ -65,8 +69,8 @@ static const char *code_id(Code code)
 
 bool code_can_be_bound(Code code)
 {
-    bool modifies =
-        (code >= SDL_SCANCODE_LCTRL && code <= SDL_SCANCODE_RGUI) || code == PAD_LEFT_TRIGGER;
+    bool modifies = (code >= SDL_SCANCODE_LCTRL && code <= SDL_SCANCODE_RGUI) ||
+                    code == SDL_SCANCODE_MODE || code == PAD_LEFT_TRIGGER;
     return !modifies && code_id(code)[0] != '\0';
 }
 
@@ -76,8 +80,8 @@ static const char *layout_label(SDL_Scancode place)
 {
     SDL_Keycode typed = SDL_WasInit(SDL_INIT_VIDEO) ? SDL_GetKeyFromScancode(place) : SDLK_UNKNOWN;
     bool digit = place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0;
-    return digit || typed == SDLK_UNKNOWN || typed > LAST_LATIN_LETTER ? SDL_GetScancodeName(place)
-                                                                       : SDL_GetKeyName(typed);
+    return digit || typed < SDLK_SPACE || typed > LAST_LATIN_LETTER ? SDL_GetScancodeName(place)
+                                                                    : SDL_GetKeyName(typed);
 }
 
 const char *code_label(Code code, bool shapes)
@@ -104,8 +108,9 @@ const char *chord_last_label(Chord chord, bool shapes)
 static Phrase joined(Chord chord, const char *shift, const char *last)
 {
     bool shifted = chord.with & WITH_SHIFT;
-    return phrase("%s%s%s%s", chord.with & WITH_CONTROL ? "Ctrl+" : "", shifted ? shift : "",
-                  shifted ? "+" : "", last);
+    return phrase("%s%s%s%s%s", chord.with & WITH_CONTROL ? "Ctrl+" : "",
+                  chord.with & WITH_ALT ? "Alt+" : "", shifted ? shift : "", shifted ? "+" : "",
+                  last);
 }
 
 Phrase chord_label(Chord chord, bool shapes)
@@ -122,7 +127,7 @@ Phrase chord_id(Chord chord)
 bool chord_from_id(const char *id, Chord *chord)
 {
     for (Code code = 1; code < CODE_COUNT; code++) {
-        unsigned most = code >= PAD_A ? WITH_SHIFT : WITH_SHIFT | WITH_CONTROL;
+        unsigned most = code >= PAD_A ? WITH_SHIFT : WITH_SHIFT | WITH_CONTROL | WITH_ALT;
         for (unsigned with = ALONE; with <= most && code_can_be_bound(code); with++) {
             *chord = (Chord){code, with};
             if (text_equal_ignoring_case(chord_id(*chord).text, id))

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "platform/input.h"
 
-enum { ALONE = 0, WITH_SHIFT = 1, WITH_CONTROL = 2 };
+enum { ALONE = 0, WITH_SHIFT = 1, WITH_CONTROL = 2, WITH_ALT = 4 };
 
 typedef struct {
     Code code; /* 0 for no chord at all. */

@@ -42,16 +42,35 @@ static bool add_code(Input *input, Code code, bool down, Device device)
     return true;
 }
 
-/* Keys go by their place, but a shortcut such as Ctrl+Z goes by its letter wherever the layout
- * has put it. */
+/* A key that types goes by its place, so that hotkeys keep their pattern on every layout. A key
+ * that has a name, such as Escape, goes by that name wherever the player has put it. */
+static Code code_of_key(SDL_Keysym key)
+{
+    static const Code CONTROL_CHARACTERS[] = {[SDLK_BACKSPACE] = SDL_SCANCODE_BACKSPACE,
+                                              [SDLK_TAB] = SDL_SCANCODE_TAB,
+                                              [SDLK_RETURN] = SDL_SCANCODE_RETURN,
+                                              [SDLK_ESCAPE] = SDL_SCANCODE_ESCAPE,
+                                              [SDLK_DELETE] = SDL_SCANCODE_DELETE};
+    if (key.sym >= 0 && key.sym <= SDLK_DELETE && CONTROL_CHARACTERS[key.sym])
+        return CONTROL_CHARACTERS[key.sym];
+    Code named = key.sym ^ SDLK_SCANCODE_MASK;
+    return named > 0 && named < SDL_NUM_SCANCODES ? named : (Code)key.scancode;
+}
+
 static bool add_key(Input *input, const SDL_KeyboardEvent *event)
 {
-    SDL_Keycode letter = event->keysym.sym;
-    add_code(input, event->keysym.scancode, event->type == SDL_KEYDOWN, DEVICE_KEYBOARD);
+    Code code = code_of_key(event->keysym);
+    input->modifiers = event->keysym.mod;
+    /* Chords with the system's own key belong to the desktop. */
+    bool down = event->type == SDL_KEYDOWN && !(input->modifiers & KMOD_GUI);
+    add_code(input, code, down, DEVICE_KEYBOARD);
     input->now.key_repeats = event->repeat;
-    if (input->now.key && input_control(input) && letter >= SDLK_a && letter <= SDLK_z) {
+
+    /* A shortcut such as Ctrl+Z goes by its letter, wherever the layout has put it. */
+    SDL_Keycode letter = event->keysym.sym;
+    if (down && input_control(input) && letter >= SDLK_a && letter <= SDLK_z) {
         input->now.key = SDL_SCANCODE_A + letter - SDLK_a;
-        input->held[event->keysym.scancode] = false; /* Or Ctrl+S would end by panning. */
+        input->held[code] = false; /* Otherwise Ctrl+S would end by panning. */
     }
     return true;
 }
@@ -128,22 +147,51 @@ static bool add_finger(Input *input, const SDL_TouchFingerEvent *event)
     if (slot == input->finger_count)
         return false;
     input->device = DEVICE_TOUCH;
-    input->fingers[slot] = (Finger){event->fingerId, {event->x, event->y}};
+    input->fingers[slot] =
+        (Finger){.screen = event->touchId, .id = event->fingerId, .at = {event->x, event->y}};
     if (event->type == SDL_FINGERUP)
         input->fingers[slot] = input->fingers[--input->finger_count];
     return event->type != SDL_FINGERMOTION;
 }
 
+static void drop_fingers(Input *input)
+{
+    if (input->finger_count > 0)
+        input->now.fingers_lost = input->now.stirred = true;
+    input->finger_count = 0;
+}
+
+static bool is_lost(Finger finger)
+{
+    if (SDL_GetTouchDeviceType(finger.screen) != SDL_TOUCH_DEVICE_DIRECT)
+        return false;
+    for (int i = 0; i < SDL_GetNumTouchFingers(finger.screen); i++) {
+        const SDL_Finger *listed = SDL_GetTouchFinger(finger.screen, i);
+        if (listed && listed->id == finger.id)
+            return false;
+    }
+    return true;
+}
+
+void input_drop_lost_fingers(Input *input)
+{
+    for (int i = 0; i < input->finger_count; i++)
+        if (input->fingers[i].screen && is_lost(input->fingers[i]))
+            drop_fingers(input);
+}
+
 static void add_window_event(Input *input, Uint8 what)
 {
     if (what == SDL_WINDOWEVENT_EXPOSED || what == SDL_WINDOWEVENT_SIZE_CHANGED)
-        input->now.textures_lost = true;
+        input->now.needs_repaint = true;
     if (what == SDL_WINDOWEVENT_LEAVE)
         input->pointer_present = false;
     if (what == SDL_WINDOWEVENT_FOCUS_GAINED || what == SDL_WINDOWEVENT_RESTORED)
         input->unfocused = false;
-    if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED)
+    if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED) {
         input->unfocused = input->now.focus_lost = true;
+        drop_fingers(input);
+    }
 }
 
 static bool add_event(Input *input, const SDL_Event *event)
@@ -181,6 +229,8 @@ static bool add_event(Input *input, const SDL_Event *event)
         add_window_event(input, event->window.event);
         return false;
     case SDL_RENDER_TARGETS_RESET:
+        input->now.needs_repaint = true;
+        return false;
     case SDL_RENDER_DEVICE_RESET:
         input->now.textures_lost = true;
         return false;
@@ -211,15 +261,18 @@ bool input_add(Input *input, const SDL_Event *event)
 
 bool input_shift(const Input *input)
 {
-    return input->held[SDL_SCANCODE_LSHIFT] || input->held[SDL_SCANCODE_RSHIFT] ||
-           input->held[PAD_LEFT_TRIGGER];
+    return input->modifiers & KMOD_SHIFT || input->held[PAD_LEFT_TRIGGER];
 }
 
-/* Some systems report AltGr, which types the Polish letters, as Control with Alt. */
+/* Some systems report AltGr, which types the Polish letters, as Control with the right Alt. */
 bool input_control(const Input *input)
 {
-    return (input->held[SDL_SCANCODE_LCTRL] || input->held[SDL_SCANCODE_RCTRL]) &&
-           !input->held[SDL_SCANCODE_RALT];
+    return input->modifiers & KMOD_CTRL && !(input->modifiers & KMOD_RALT);
+}
+
+bool input_alt(const Input *input)
+{
+    return input->modifiers & (KMOD_ALT | KMOD_MODE);
 }
 
 SDL_FPoint input_stick(const Input *input, int stick)

@@ -48,6 +48,7 @@ enum { MOVE_STICK, LOOK_STICK, STICK_COUNT };
 enum { MOST_FINGERS = 2 };
 
 typedef struct {
+    SDL_TouchID screen;
     SDL_FingerID id;
     SDL_FPoint at; /* From 0 to 1 across the window. It is kept when the finger lifts. */
 } Finger;
@@ -59,6 +60,7 @@ typedef struct {
     bool pointer_present;
     bool unfocused;
     bool held[CODE_COUNT];
+    Uint16 modifiers; /* These are SDL's KMOD_ bits, which follow any remapping of the keys. */
     SDL_FPoint sticks[STICK_COUNT]; /* From -1 to 1. */
     bool pad_has_shapes;            /* Its buttons bear a cross and a circle, not A and B. */
     Finger fingers[MOST_FINGERS];
@@ -73,8 +75,9 @@ typedef struct {
         Code key;
         bool key_repeats;
         char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
-        bool focus_lost; /* Or the controller in use was unplugged. */
-        bool textures_lost, quit;
+        bool focus_lost;   /* Or the controller in use was unplugged. */
+        bool fingers_lost; /* The touch was broken off, so it must press nothing. */
+        bool needs_repaint, textures_lost, quit;
     } now;
 } Input;
 
@@ -84,8 +87,13 @@ void input_begin_frame(Input *input);
  * Controllers are opened and closed here as they come and go. */
 bool input_add(Input *input, const SDL_Event *event);
 
+/* Forgets a touch that the system has broken off without lifting its fingers. Call it only when no
+ * event is waiting, since SDL's list of fingers runs ahead of its queue. */
+void input_drop_lost_fingers(Input *input);
+
 bool input_shift(const Input *input);
 bool input_control(const Input *input);
+bool input_alt(const Input *input);
 
 /* Where a stick leans: nowhere inside its dead zone, and from there up to a length of 1. */
 SDL_FPoint input_stick(const Input *input, int stick);

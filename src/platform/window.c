@@ -8,6 +8,7 @@
 #include "base/os.h"
 
 enum { USUAL_WIDTH = 1600, USUAL_HEIGHT = 900, USUAL_HERTZ = 60, ICON_PIXELS = 64 };
+enum { TITLE_BAR_HEIGHT = 40 };
 
 /* With no display SDL quietly falls back to a driver that shows nothing. */
 static bool fell_back_to_nothing(void)
@@ -17,13 +18,27 @@ static bool fell_back_to_nothing(void)
            (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0);
 }
 
-static SDL_Point size_for_desktop(void)
+/* Returns the largest window that the desktop has room for, under its title bar. */
+static SDL_Point room_on_desktop(void)
 {
     SDL_Rect desktop = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    int width = MIN(desktop.w, desktop.h * USUAL_WIDTH / USUAL_HEIGHT) * 5 / 6;
-    width = MAX(width, MIN_WINDOW_WIDTH);
-    return (SDL_Point){width, MAX(width * USUAL_HEIGHT / USUAL_WIDTH, MIN_WINDOW_HEIGHT)};
+    return (SDL_Point){desktop.w, desktop.h - TITLE_BAR_HEIGHT};
+}
+
+static SDL_Point no_larger_than(SDL_Point size, SDL_Point most)
+{
+    return (SDL_Point){MIN(size.x, most.x), MIN(size.y, most.y)};
+}
+
+static SDL_Point size_for_desktop(SDL_Point size, SDL_Point room)
+{
+    if (size.x == 0 || size.y == 0) {
+        size.x = MIN(room.x, (room.y + TITLE_BAR_HEIGHT) * USUAL_WIDTH / USUAL_HEIGHT) * 5 / 6;
+        size.y = size.x * USUAL_HEIGHT / USUAL_WIDTH;
+    }
+    return no_larger_than(
+        (SDL_Point){MAX(size.x, MIN_WINDOW_WIDTH), MAX(size.y, MIN_WINDOW_HEIGHT)}, room);
 }
 
 /* OpenGL emulated on the processor is several times slower than painting the window's surface. */
@@ -80,9 +95,10 @@ static bool create(Window *window, SDL_Point size, Drawing way)
     /* Left alone, a window's surface would be presented through OpenGL. */
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
                 SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? "0" : "1");
-    window->handle =
-        SDL_CreateWindow("Vistulans", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                         size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    /* It stays hidden for now, as making a renderer may replace it with another. */
+    window->handle = SDL_CreateWindow(
+        "Vistulans", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->handle && start_drawing(window, way))
         return true;
     destroy(window);
@@ -100,26 +116,39 @@ static void set_icon(Window *window, const char *path)
     SDL_RWclose(file);
 }
 
-bool window_open(Window *window, SDL_Point size, const char *icon_path, Error *error)
+static void set_hints(void)
 {
-    *window = (Window){0};
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    /* These two are newer than the headers may be. A pen would otherwise be both a mouse and a
+     * finger, and the system's keyboard would fight the game's own. */
+    SDL_SetHint("SDL_PEN_TOUCH_EVENTS", "0");
+    SDL_SetHint("SDL_ENABLE_SCREEN_KEYBOARD", "0");
+}
+
+bool window_open(Window *window, WindowOptions options, Error *error)
+{
+    *window = (Window){0};
+    set_hints();
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_back_to_nothing())
         return error_set(error, "there is no display to open a window on; "
                                 "`vistulans --help` lists the commands that need none");
     /* The game is whole without controllers, so this may fail. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    if (size.x == 0)
-        size = size_for_desktop();
+    SDL_Point room = room_on_desktop();
+    SDL_Point size = options.size.x > 0 ? options.size : size_for_desktop(options.last_size, room);
     /* Merely trying OpenGL costs more time and memory than the rest of start-up. */
     if (!(os_has_graphics_card() && create(window, size, BY_GRAPHICS_CARD)) &&
         !create(window, size, BY_PAINTING) && !create(window, size, BY_SOFTWARE_RENDERER))
         return error_set(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->handle, MIN(size.x, MIN_WINDOW_WIDTH),
-                             MIN(size.y, MIN_WINDOW_HEIGHT));
-    set_icon(window, icon_path);
+    SDL_Point least = no_larger_than((SDL_Point){MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT},
+                                     no_larger_than(size, room));
+    SDL_SetWindowMinimumSize(window->handle, least.x, least.y);
+    set_icon(window, options.icon_path);
+    SDL_ShowWindow(window->handle);
+    window->size = window->opening_size = size;
     return true;
 }
 
@@ -152,6 +181,28 @@ float window_pixel_density(const Window *window)
 bool window_is_visible(const Window *window)
 {
     return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+}
+
+void window_note_size(Window *window)
+{
+    if (!(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN))
+        SDL_GetWindowSize(window->handle, &window->size.x, &window->size.y);
+}
+
+void window_take_text(bool wanted)
+{
+    if (wanted && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!wanted && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+}
+
+void window_keep_display_on(bool wanted)
+{
+    if (wanted)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
 }
 
 void window_set_title(Window *window, const char *title)

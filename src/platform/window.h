@@ -13,11 +13,20 @@ typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer; /* NULL where painting the window's surface is quicker. */
     bool waits_for_display; /* Whether presenting a frame paces the game by itself. */
+    SDL_Point opening_size;
+    SDL_Point size; /* It had this size when it was last noted and did not fill the screen. */
 } Window;
 
-/* Starts SDL and opens a window; a size of 0 by 0 suits it to the desktop. Fails where there is
- * no display. Close it even then. */
-bool window_open(Window *window, SDL_Point size, const char *icon_path, Error *error);
+/* Either size may be 0 by 0. With neither, the window takes most of the desktop. */
+typedef struct {
+    SDL_Point size;      /* The window gets exactly this. */
+    SDL_Point last_size; /* Failing that it gets this, or as much as the desktop has room for. */
+    const char *icon_path;
+} WindowOptions;
+
+/* Starts SDL and opens a window. It fails where there is no display, and must be closed even then.
+ */
+bool window_open(Window *window, WindowOptions options, Error *error);
 void window_close(Window *window);
 
 /* The least time to leave between frames. */
@@ -27,6 +36,14 @@ double window_frame_seconds(const Window *window);
 float window_pixel_density(const Window *window);
 
 bool window_is_visible(const Window *window);
+void window_note_size(Window *window);
+
+/* Keys type text only while this is on. At other times a dead key is a key like any other. */
+void window_take_text(bool wanted);
+
+/* Holds the screensaver off, or lets it run. */
+void window_keep_display_on(bool wanted);
+
 void window_set_title(Window *window, const char *title);
 void window_set_fullscreen(Window *window, bool fullscreen);
 

@@ -12,12 +12,17 @@ static void point(Input *input, vec2s at)
     input->pointer_present = input->now.pointer_moved = true;
 }
 
-static void pinch(Fingers *fingers, Input *input, vec2s window)
+static void call_off_drag(const Fingers *fingers, Input *input)
 {
     if (fingers->phase == FINGER_DRAGGING) {
         input->now.released = MOUSE_LEFT;
         input->now.called_off = true;
     }
+}
+
+static void pinch(Fingers *fingers, Input *input, vec2s window)
+{
+    call_off_drag(fingers, input);
     fingers->phase = FINGERS_PINCHING;
     vec2s first = place_of(input, 0, window);
     vec2s second = place_of(input, 1, window);
@@ -65,6 +70,8 @@ void fingers_interpret(Fingers *fingers, Input *input, vec2s window, float slop,
         point(input, fingers->release_at);
         input->now.released = MOUSE_LEFT;
         fingers->owes_release = false;
+    } else if (input->now.fingers_lost) {
+        call_off_drag(fingers, input);
     } else if (input->finger_count == MOST_FINGERS) {
         pinch(fingers, input, window);
     } else if (fingers->phase == FINGER_RESTING || fingers->phase == FINGER_DRAGGING) {
@@ -72,4 +79,10 @@ void fingers_interpret(Fingers *fingers, Input *input, vec2s window, float slop,
     }
     if (input->finger_count == 0)
         fingers->phase = FINGERS_OFF;
+}
+
+void fingers_ignore(Fingers *fingers)
+{
+    if (fingers->phase != FINGERS_OFF)
+        fingers->phase = FINGERS_IGNORED;
 }

@@ -8,7 +8,7 @@
 #include "platform/input.h"
 
 typedef struct {
-    enum { FINGERS_OFF, FINGER_RESTING, FINGER_DRAGGING, FINGERS_PINCHING } phase;
+    enum { FINGERS_OFF, FINGER_RESTING, FINGER_DRAGGING, FINGERS_PINCHING, FINGERS_IGNORED } phase;
     vec2s start;
     bool owes_release;
     vec2s release_at;
@@ -23,5 +23,8 @@ typedef struct {
 /* Everything is in the window's units. `slop` is how far a finger may wander and still be at
  * rest. One that lifts while `reading` a tooltip clicks nothing. */
 void fingers_interpret(Fingers *fingers, Input *input, vec2s window, float slop, bool reading);
+
+/* The fingers that are now down will press nothing, whatever they go on to do. */
+void fingers_ignore(Fingers *fingers);
 
 #endif

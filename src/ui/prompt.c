@@ -7,7 +7,7 @@
 #define PILL BOLD(12, COLOUR_LINEN, ALIGN_CENTRE)
 #define PAD_FACE 0xFF15181DU
 
-enum { CAP_PADDING = 12, ROUND_WIDTH = 22, GAP = 3, MOST_PARTS = 3, QUARTER_TURN = 90 };
+enum { CAP_PADDING = 12, ROUND_WIDTH = 22, GAP = 3, MOST_PARTS = 4, QUARTER_TURN = 90 };
 
 /* One cap or button of a chord. A cap's code may be 0. */
 typedef struct {
@@ -127,6 +127,8 @@ static int parts_of(const Ui *ui, Chord chord, Part parts[MOST_PARTS])
             (Part){PAD_LEFT_TRIGGER, phrase("%s", code_label(PAD_LEFT_TRIGGER, shapes))};
     else if (chord.with & WITH_SHIFT)
         parts[count++] = (Part){0, {"Shift"}};
+    if (chord.with & WITH_ALT)
+        parts[count++] = (Part){0, {"Alt"}};
     if (chord.with & WITH_CONTROL)
         parts[count++] = (Part){0, {"Ctrl"}};
     return count;

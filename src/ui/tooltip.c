@@ -54,12 +54,6 @@ static void draw(Ui *ui, const Tooltip *tooltip)
     text_draw_paragraph(ui->canvas, box, tooltip->body.text, BODY);
 }
 
-static bool moves_cursor(const Ui *ui)
-{
-    return ui_key(ui, KEY_LEFT) || ui_key(ui, KEY_RIGHT) || ui_key(ui, KEY_UP) ||
-           ui_key(ui, KEY_DOWN) || ui_key(ui, KEY_NEXT) || ui_key(ui, KEY_PREVIOUS);
-}
-
 /* A tooltip hides part of the battle, so it does not stay where the pointer merely rests: not
  * after an order, not on a screen that has just opened, and not for long. */
 void tooltip_finish_frame(Ui *ui)
@@ -68,7 +62,7 @@ void tooltip_finish_frame(Ui *ui)
     bool ordered = now->pressed || now->released || (now->key && !ui->keyboard_navigates);
     bool stale = ui->seconds > ui->tooltip_since + LONGEST_SECONDS;
     ui->tooltip_dismissed |= ordered || stale || ui->arrival < 1;
-    ui->tooltip_dismissed &= ui->wants_tooltip && !moves_cursor(ui);
+    ui->tooltip_dismissed &= ui->wants_tooltip && !ui_key_moves_focus(ui);
     bool lifted = ui_device(ui) == DEVICE_TOUCH && ui->fingers.phase != FINGER_RESTING;
     ui->shows_tooltip = false;
     if (!ui->wants_tooltip || ui->tooltip_dismissed || lifted) {

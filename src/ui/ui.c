@@ -41,21 +41,38 @@ static void leave_input_to_onscreen_keys(Ui *ui)
                        .now.focus_lost = now.focus_lost};
 }
 
-/* This comes before the last frame's scale is forgotten, as that is what the player acted on. */
+static bool key_points(const Ui *ui)
+{
+    return ui_key_moves_focus(ui) || ui_key(ui, KEY_CONFIRM) || ui_key(ui, KEY_POINTER);
+}
+
+/* A player whose other hand presses hotkeys is still pointing with the mouse or a finger. */
+static void take_input(Ui *ui, const Input *input)
+{
+    Device before = ui->seen.device;
+    ui->seen = *input;
+    ui->input = &ui->seen;
+    if (input->device == DEVICE_KEYBOARD && before != DEVICE_PAD && !key_points(ui))
+        ui->seen.device = before;
+    ui->seen.pointer_present &= input->device != DEVICE_PAD;
+}
+
+/* This runs before the last frame's scale is forgotten, as that is what the player acted on. */
 static void interpret(Ui *ui, const Input *input)
 {
     float points = ui_points_a_unit(ui);
     vec2s window = VEC2(ui->canvas->bounds.w / points, ui->canvas->bounds.h / points);
-    bool untouched = ui->fingers.phase == FINGERS_OFF;
-    ui->seen = *input;
-    ui->input = &ui->seen;
-    ui->seen.pointer_present &= input->device != DEVICE_PAD;
+    bool touched = ui->fingers.phase == FINGERS_OFF && input->finger_count > 0;
+    take_input(ui, input);
     fingers_interpret(&ui->fingers, &ui->seen, window, FINGER_SLOP_POINTS / points,
                       ui->shows_tooltip);
-    if (untouched && input->finger_count > 0)
+    if (touched)
         tooltip_start_afresh(ui);
     ui_wake_in(ui, pad_repeat(&ui->pad, &ui->seen, ui->seconds));
-    ui->onscreen.open &= input->device != DEVICE_KEYBOARD;
+    if (input_guard_filter(&ui->guard, &ui->seen, touched, ui->delta))
+        fingers_ignore(&ui->fingers);
+    if (input->device == DEVICE_KEYBOARD)
+        ui->onscreen.open = ui->onscreen.shown = false;
     if (ui->onscreen.open)
         leave_input_to_onscreen_keys(ui);
     else
@@ -67,9 +84,10 @@ void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elap
     ui->pixels_a_unit = pointer_scale;
     ui->seconds += elapsed;
     ui->delta = (float)fmin(elapsed, LONGEST_DELTA);
-    ui->wake_in = ui->arrival < 1 ? 0 : INFINITY;
+    ui->wake_in = !ui_is_ready(ui) ? 0 : INFINITY;
     ui->arrival = fminf(ui->arrival + ui->delta / ARRIVAL_SECONDS, 1);
     ui->keyboard_navigates = true;
+    ui->keeps_display_on = false;
     ui->typing = ui->will_type;
     ui->listening = ui->will_listen;
     ui->arrows_taken = ui->key_taken = ui->wants_tooltip = ui->will_type = ui->will_listen = false;
@@ -145,6 +163,13 @@ static void finish_controls(Ui *ui)
         ui_wake_in(ui, 0);
 }
 
+static void guard(Ui *ui, GuardKind kind)
+{
+    input_guard_raise(&ui->guard, kind);
+    fingers_ignore(&ui->fingers);
+    ui_wake_in(ui, 0);
+}
+
 /* The keys are ordinary buttons, with a focus of their own. */
 static void run_onscreen_keys(Ui *ui)
 {
@@ -167,6 +192,7 @@ static void run_onscreen_keys(Ui *ui)
 void ui_end_frame(Ui *ui)
 {
     finish_controls(ui);
+    bool had_keys = ui->onscreen.shown;
     ui->onscreen.open &= ui->onscreen.served;
     ui->wants_tooltip &= !ui->onscreen.open;
     tooltip_finish_frame(ui);
@@ -174,6 +200,10 @@ void ui_end_frame(Ui *ui)
         run_onscreen_keys(ui);
     else
         steering_draw(ui);
+    /* The keys on the screen, and a wait for a key to bind, are as good as other screens. */
+    ui->onscreen.shown = ui->onscreen.open;
+    if (ui->onscreen.open != had_keys || (ui->will_listen && !ui->listening))
+        guard(ui, GUARD_SAME_PRESS);
 }
 
 void ui_free(Ui *ui)
@@ -183,8 +213,25 @@ void ui_free(Ui *ui)
     LIST_FREE(&ui->earlier_covers);
 }
 
+/* Tells from this frame's input whether the player asked for the next screen. Going back is never
+ * guarded, so that it can be repeated as fast as the player likes. */
+static GuardKind guard_for_next_screen(const Ui *ui)
+{
+    const struct InputFrame *now = &ui->seen.now;
+    bool clicked = now->pressed || now->released;
+    if (!clicked && !now->key)
+        return input_guard_is_fresh(&ui->guard) ? ui->guard.kind : GUARD_EVERY_PRESS;
+    if (ui_key(ui, KEY_BACK))
+        return GUARD_NOTHING;
+    /* On a map most presses are orders, and one may fall in the very frame that ends the match. */
+    bool asked = ui->keyboard_navigates || (clicked && ui->hovered != NO_CONTROL) ||
+                 ui_key(ui, KEY_MENU) || ui_key(ui, KEY_PLAY);
+    return asked ? GUARD_SAME_PRESS : GUARD_EVERY_PRESS;
+}
+
 void ui_reset(Ui *ui, int focus)
 {
+    guard(ui, guard_for_next_screen(ui));
     ui->focus = focus;
     ui->held = ui->hovered = NO_CONTROL;
     ui->will_type = ui->will_listen = false;
@@ -192,7 +239,6 @@ void ui_reset(Ui *ui, int focus)
     ui->onscreen = (OnscreenKeys){0};
     ui->controls.count = ui->covers.count = 0;
     ui->arrival = 0;
-    ui_wake_in(ui, 0);
 }
 
 Rect ui_arriving(Ui *ui, Rect box)
@@ -288,7 +334,7 @@ int ui_focused_control(const Ui *ui)
 
 bool ui_is_ready(const Ui *ui)
 {
-    return ui->arrival >= 1;
+    return ui->arrival >= 1 && !input_guard_is_up(&ui->guard);
 }
 
 bool ui_points_at(const Ui *ui, Rect box)

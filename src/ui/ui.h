@@ -9,6 +9,7 @@
 #include "platform/audio/audio.h"
 #include "platform/keymap.h"
 #include "ui/fingers.h"
+#include "ui/input_guard.h"
 #include "ui/pad_repeat.h"
 
 enum { NO_CONTROL = -1 };
@@ -50,7 +51,7 @@ typedef struct {
 
 /* See ui/onscreen_keys.h. */
 typedef struct {
-    bool open, served, digits_only, shifted, selected;
+    bool open, shown, served, digits_only, shifted, selected;
     int field, focus, held;
     Phrase text;
     Typed typed;
@@ -69,6 +70,7 @@ typedef struct {
     float arrival;     /* From 0 to 1, as the screen on top slides into place. */
     float wake_in;     /* How long the next frame can wait if the player does nothing. */
 
+    bool keeps_display_on;   /* A screen sets this in each frame in which a match runs. */
     bool keyboard_navigates; /* Off in a match, where the arrows belong to the map. */
     bool arrows_taken;       /* The focused control uses Left and Right itself. */
     bool key_taken;          /* It has used this frame's key, which must not move the focus. */
@@ -87,6 +89,7 @@ typedef struct {
 
     Input seen;
     float pixels_a_unit;
+    InputGuard guard;
     Fingers fingers;
     PadRepeat pad;
     Steering steering;
@@ -156,13 +159,16 @@ void ui_wake_in(Ui *ui, float seconds);
 
 bool ui_key(const Ui *ui, Key key);
 
+/* Returns whether a direction, or the key for the next or the previous control, was pressed. */
+bool ui_key_moves_focus(const Ui *ui);
+
 /* Which way a direction was just pressed, at any angle if by a stick, or else (0, 0). */
 vec2s ui_direction(const Ui *ui);
 
 /* How hard a key is held down, from 0 to 1. */
 float ui_key_strength(const Ui *ui, Key key);
 
-/* The one that the player used last. */
+/* Returns the device that the player last pointed with. A hotkey does not count as pointing. */
 Device ui_device(const Ui *ui);
 
 /* What presses a key on the controller, if that is in use, and otherwise on the keyboard. */

@@ -14,6 +14,12 @@ bool ui_key(const Ui *ui, Key key)
     return steers && keymap_pressed(&USUAL, ui->input, key);
 }
 
+bool ui_key_moves_focus(const Ui *ui)
+{
+    return ui_key(ui, KEY_LEFT) || ui_key(ui, KEY_RIGHT) || ui_key(ui, KEY_UP) ||
+           ui_key(ui, KEY_DOWN) || ui_key(ui, KEY_NEXT) || ui_key(ui, KEY_PREVIOUS);
+}
+
 vec2s ui_direction(const Ui *ui)
 {
     Code code = ui->input->now.key;

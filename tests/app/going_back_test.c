@@ -6,14 +6,17 @@ enum { SEED = 4, HEAD_START = 60 };
 
 #define FRAME_SECONDS 0.05
 
-/* Takes the names of keys, such as "Down Return", and the screen that they must lead to. */
-static void press(Sitting *sitting, const char *keys, const char *screen)
+/* Presses a control, which must lead to this screen. */
+static void choose(Sitting *sitting, const char *control, const char *screen)
 {
     sitting_idle(sitting, 1, FRAME_SECONDS);
-    for (int length = 0; *keys; keys += length + (keys[length] == ' ')) {
-        length = (int)strcspn(keys, " ");
-        sitting_press(sitting, SDL_GetScancodeFromName(phrase("%.*s", length, keys).text));
-    }
+    sitting_choose(sitting, control);
+    assert_string_equal(sitting_screen(sitting), screen);
+}
+
+static void press(Sitting *sitting, SDL_Scancode key, const char *screen)
+{
+    sitting_press(sitting, key);
     assert_string_equal(sitting_screen(sitting), screen);
 }
 
@@ -52,8 +55,8 @@ TEST(a_restart_leaves_only_the_new_attempt_to_continue)
     Sitting sitting = sitting_open();
     keep_match(&sitting, HEAD_START);
     open_menu(&sitting);
-    press(&sitting, "Return", "Paused");
-    press(&sitting, "Down Return", "Match");
+    choose(&sitting, "Continue", "Paused");
+    choose(&sitting, "Restart", "Match");
     newest(&sitting, SHELF_UNFINISHED, 0);
     sitting_idle(&sitting, HEAD_START / 2, FRAME_SECONDS);
     game_close_screens(sitting.game);
@@ -66,12 +69,16 @@ TEST(a_briefing_leads_back_to_where_the_match_was_chosen)
 {
     Sitting sitting = sitting_open();
     open_menu(&sitting);
-    press(&sitting, "Return Return", "Briefing");
-    press(&sitting, "Escape", "Campaign");
-    press(&sitting, "Escape Down Return Return", "Briefing");
+    choose(&sitting, "Campaign", "Campaign");
+    choose(&sitting, "Play", "Briefing");
+    press(&sitting, SDL_SCANCODE_ESCAPE, "Campaign");
+    choose(&sitting, "Back", "Main menu");
+    choose(&sitting, "Skirmish", "Skirmish");
+    choose(&sitting, "Start", "Briefing");
     int64_t seed = sitting.game->last_skirmish.seed;
-    press(&sitting, "Escape", "Skirmish");
-    press(&sitting, "Return Return", "Match");
+    press(&sitting, SDL_SCANCODE_ESCAPE, "Skirmish");
+    choose(&sitting, "Start", "Briefing");
+    choose(&sitting, "Begin", "Match");
     assert_int_equal(match_screen_scene(sitting_top(&sitting))->stage.level->seed, seed);
     sitting_close(&sitting);
 }
@@ -82,7 +89,9 @@ TEST(the_match_last_opened_is_the_one_to_continue)
     keep_match(&sitting, HEAD_START);
     keep_match(&sitting, 1);
     game_push(sitting.game, library_screen(sitting.game));
-    press(&sitting, "Down Return", "Paused");
+    sitting_focus(&sitting, "Continue");
+    sitting_press(&sitting, SDL_SCANCODE_DOWN); /* The older match is in the next row. */
+    press(&sitting, SDL_SCANCODE_RETURN, "Paused");
     game_close_screens(sitting.game);
     assert_int_equal(newest(&sitting, SHELF_UNFINISHED, 2).last_tick, HEAD_START);
     sitting_close(&sitting);
@@ -101,9 +110,9 @@ TEST(a_damaged_save_is_offered_only_once)
     saves_free_list(&list);
 
     open_menu(&sitting);
-    press(&sitting, "Return", "Main menu");
+    choose(&sitting, "Continue", "Main menu");
     assert_contains(sitting.game->toast.notice.message, "set aside");
-    press(&sitting, "Return", "Paused");
+    choose(&sitting, "Continue", "Paused");
     assert_int_equal(newest(&sitting, SHELF_UNFINISHED, 1).last_tick, HEAD_START);
     sitting_close(&sitting);
 }
@@ -112,19 +121,21 @@ TEST(a_named_save_is_kept_with_its_picture_until_it_is_deleted)
 {
     Sitting sitting = sitting_open();
     match_screen_open(sitting.game, match_under_way(HEAD_START), (MatchOptions){0});
-    press(&sitting, "Down Down Return", "Save the match");
-    press(&sitting, "Backspace Return", "Save the match");
+    choose(&sitting, "Save", "Save the match");
+    press(&sitting, SDL_SCANCODE_BACKSPACE, "Save the match");
+    press(&sitting, SDL_SCANCODE_RETURN, "Save the match");
     sitting_do(&sitting, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "Gród %s"}});
-    press(&sitting, "Return", "Paused");
+    press(&sitting, SDL_SCANCODE_RETURN, "Paused");
     assert_contains(sitting.game->toast.news.text, "Saved as");
     assert_string_equal(newest(&sitting, SHELF_NAMED, 1).name.text, "Gród %s");
     assert_int_equal(count_files("matches", ".png"), 1);
 
     game_replace_all(sitting.game, library_screen(sitting.game));
-    press(&sitting, "Tab Tab Return", "Delete this match?");
-    press(&sitting, "Return", "Saves and replays");
+    choose(&sitting, "Delete", "Delete this match?");
+    press(&sitting, SDL_SCANCODE_RETURN, "Saves and replays");
     newest(&sitting, SHELF_NAMED, 1);
-    press(&sitting, "Return Right Return", "Saves and replays");
+    choose(&sitting, "Delete", "Delete this match?");
+    choose(&sitting, "Delete", "Saves and replays");
     newest(&sitting, SHELF_NAMED, 0);
     assert_int_equal(count_files("matches", ".png"), 0);
     sitting_close(&sitting);
@@ -135,7 +146,8 @@ TEST(a_save_that_fails_does_not_claim_to_be_kept)
     write_text("matches", "a file where the folder should be");
     Sitting sitting = sitting_open();
     match_screen_open(sitting.game, match_under_way(HEAD_START), (MatchOptions){0});
-    press(&sitting, "Down Down Return Return", "Paused");
+    choose(&sitting, "Save", "Save the match");
+    choose(&sitting, "Save", "Paused");
     assert_contains(sitting.game->toast.news.text, "could not be saved");
     sitting_close(&sitting);
 }
@@ -148,12 +160,19 @@ TEST(a_rewind_plays_on_from_the_chosen_moment_and_keeps_the_original)
     make_winner(match, 1);
     saves_keep(sitting.game->profile, &(SaveSlot){0}, match);
     match_screen_open(sitting.game, match, (MatchOptions){0});
-    press(&sitting, "Right Return", "Replay");
-    press(&sitting, "Escape", "Defeat");
-    press(&sitting, "Return Right Right Return", "Replay");
-    press(&sitting, "Left Left Right Return", "Match");
+    choose(&sitting, "Rewind", "Replay");
+    press(&sitting, SDL_SCANCODE_ESCAPE, "Defeat");
+    choose(&sitting, "Rewind", "Replay");
+    /* These keys skip to the end, where no one can take command, and then to five seconds in. */
+    press(&sitting, SDL_SCANCODE_RIGHT, "Replay");
+    press(&sitting, SDL_SCANCODE_RIGHT, "Replay");
+    press(&sitting, SDL_SCANCODE_RETURN, "Replay");
+    press(&sitting, SDL_SCANCODE_LEFT, "Replay");
+    press(&sitting, SDL_SCANCODE_LEFT, "Replay");
+    press(&sitting, SDL_SCANCODE_RIGHT, "Replay");
+    press(&sitting, SDL_SCANCODE_RETURN, "Match");
     sitting_idle(&sitting, HEAD_START, FRAME_SECONDS);
-    press(&sitting, "Space", "Match");
+    press(&sitting, SDL_SCANCODE_SPACE, "Match");
     sitting_idle(&sitting, 2, FRAME_SECONDS);
     game_close_screens(sitting.game);
 

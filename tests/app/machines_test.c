@@ -48,7 +48,7 @@ TEST(text_is_baked_for_the_pixels_whatever_the_density_or_the_earlier_size)
     rig_close(rig);
 }
 
-TEST(the_picture_is_the_same_after_the_textures_are_lost)
+TEST(the_picture_comes_back_and_only_lost_textures_are_made_again)
 {
     for (int renderer = 0; renderer < 2; renderer++) {
         Rig *rig = open_settings((Machine){{640, 360}, 1, .hertz = 60, .renderer = renderer});
@@ -58,7 +58,8 @@ TEST(the_picture_is_the_same_after_the_textures_are_lost)
             SDL_FillRect(SDL_GetWindowSurface(rig->window.handle), NULL, 0);
             rig_push(rig, (SDL_Event){.type = type});
             assert_int_equal(rig_picture(rig), before);
-            assert_int_equal(rig->textures_made > made, renderer);
+            assert_int_equal(rig->textures_made > made,
+                             renderer && type == SDL_RENDER_DEVICE_RESET);
         }
         rig_close(rig);
     }
@@ -134,9 +135,7 @@ TEST(a_paused_match_runs_no_frames_even_with_a_trembling_stick)
 TEST(a_lesson_does_not_keep_a_halted_mission_busy)
 {
     Rig *rig = rig_open(PLAIN_MACHINE);
-    Game *game = rig->game;
-    Match *match = match_start(record_create(level_copy(game->campaign->missions.items[0].level)));
-    game_replace_all(game, match_screen(game, match, (MatchOptions){0}));
+    rig_play(rig, level_copy(rig->game->campaign->missions.items[0].level));
     hand_key(rig, DEVICE_KEYBOARD, KEY_HALT);
     assert_non_null(lesson_now(rig_match(rig).lessons));
     assert_comes_to_rest(rig);
@@ -169,17 +168,82 @@ TEST(no_screen_can_keep_a_minimised_or_unfocused_window_busy)
     rig_close(rig);
 }
 
+TEST(the_screensaver_is_held_off_only_while_a_match_runs_in_focus)
+{
+    Rig *rig = rig_open(PLAIN_MACHINE);
+    assert_true(SDL_IsScreenSaverEnabled());
+    rig_play_field(rig);
+    assert_false(SDL_IsScreenSaverEnabled());
+    hand_key(rig, DEVICE_KEYBOARD, KEY_HALT);
+    assert_true(SDL_IsScreenSaverEnabled());
+    hand_key(rig, DEVICE_KEYBOARD, KEY_HALT);
+    assert_false(SDL_IsScreenSaverEnabled());
+    rig_tell_window(rig, SDL_WINDOWEVENT_FOCUS_LOST);
+    assert_true(SDL_IsScreenSaverEnabled());
+    rig_close(rig);
+}
+
+TEST(keys_type_only_while_a_field_has_the_keyboard)
+{
+    Rig *rig = rig_open_field(PLAIN_MACHINE);
+    assert_false(SDL_IsTextInputActive());
+    hand_key(rig, DEVICE_KEYBOARD, KEY_MENU);
+    hand_button(rig, DEVICE_KEYBOARD, "Save");
+    assert_true(SDL_IsTextInputActive());
+    hand_key(rig, DEVICE_KEYBOARD, KEY_BACK);
+    assert_false(SDL_IsTextInputActive());
+    assert_false(SDL_GetHintBoolean("SDL_ENABLE_SCREEN_KEYBOARD", true));
+    assert_false(SDL_GetHintBoolean("SDL_PEN_TOUCH_EVENTS", true));
+    rig_close(rig);
+}
+
+TEST(a_touch_that_is_broken_off_gives_no_order_and_does_not_stick)
+{
+    Rig *rig = rig_open_field(PLAIN_MACHINE);
+    rig_push(rig, (SDL_Event){.tfinger = {SDL_FINGERDOWN, .touchId = FORGETFUL_SCREEN,
+                                          .fingerId = 9, .x = 0.5F, .y = 0.5F}});
+    hand_send(rig, DEVICE_TOUCH, HOME, MILL);
+    assert_string_equal(rig_orders(rig).text, "send 0 2 50");
+
+    hand_finger(rig, SDL_FINGERDOWN, 5, rig_place(rig, HOME));
+    hand_finger(rig, SDL_FINGERMOTION, 5, rig_place(rig, NORTH));
+    rig_tell_window(rig, SDL_WINDOWEVENT_FOCUS_LOST);
+    rig_tell_window(rig, SDL_WINDOWEVENT_FOCUS_GAINED);
+    hand_button(rig, DEVICE_TOUCH, "Resume");
+    hand_send(rig, DEVICE_TOUCH, NORTH, MILL);
+    assert_string_equal(rig_orders(rig).text, "send 0 2 50; send 1 2 50");
+    rig_close(rig);
+}
+
+TEST(the_window_and_its_least_size_fit_a_small_desktop)
+{
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_DISPLAY_USABLE_BOUNDS, "0,0,960,500");
+    Window window;
+    WindowOptions options = {.last_size = {1900, 1000}, .icon_path = ""};
+    assert_true(window_open(&window, options, &(Error){0}));
+    SDL_Point least = {0};
+    SDL_GetWindowMinimumSize(window.handle, &least.x, &least.y);
+    assert_true(window.size.x <= 960 && window.size.y < 500);
+    assert_true(least.x <= window.size.x && least.y <= window.size.y);
+    window_close(&window);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(clicks_and_fingers_land_on_a_dense_screen_and_through_a_resize),
         IN_SCRATCH(text_is_baked_for_the_pixels_whatever_the_density_or_the_earlier_size),
-        IN_SCRATCH(the_picture_is_the_same_after_the_textures_are_lost),
+        IN_SCRATCH(the_picture_comes_back_and_only_lost_textures_are_made_again),
         IN_SCRATCH(every_refresh_rate_gives_the_same_speed_and_result),
         IN_SCRATCH(an_hour_of_sleep_brings_no_burst_of_ticks),
         IN_SCRATCH(a_paused_match_runs_no_frames_even_with_a_trembling_stick),
         IN_SCRATCH(a_lesson_does_not_keep_a_halted_mission_busy),
         IN_SCRATCH(no_screen_can_keep_a_minimised_or_unfocused_window_busy),
+        IN_SCRATCH(the_screensaver_is_held_off_only_while_a_match_runs_in_focus),
+        IN_SCRATCH(keys_type_only_while_a_field_has_the_keyboard),
+        IN_SCRATCH(a_touch_that_is_broken_off_gives_no_order_and_does_not_stick),
+        IN_SCRATCH(the_window_and_its_least_size_fit_a_small_desktop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,9 +64,11 @@ static inline const char *sitting_screen(const Sitting *sitting)
 
 /* The rest draw nothing, and only sitting_idle lets time pass. */
 
-/* Does nothing once the last screen has gone. */
+/* Does nothing once the last screen has gone. Though no time passes, the player is taken to have
+ * looked at each new screen first, so nothing is ignored as meant for the last. */
 static inline void sitting_do(Sitting *sitting, SDL_Event event)
 {
+    sitting->game->ui.guard = (InputGuard){0};
     if (sitting->game->screens.count + sitting->game->arriving.count > 0)
         sitting_send(sitting, event, 0, true);
 }
@@ -77,10 +79,16 @@ static inline void sitting_idle(Sitting *sitting, int frames, double seconds_eac
         sitting_send(sitting, (SDL_Event){0}, seconds_each, true);
 }
 
+/* `modifiers` are SDL's, such as KMOD_LCTRL. */
+static inline void sitting_press_with(Sitting *sitting, Uint16 modifiers, SDL_Scancode key)
+{
+    sitting_do(sitting, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {key, .mod = modifiers}}});
+    sitting_do(sitting, (SDL_Event){.key = {SDL_KEYUP, .keysym.scancode = key}});
+}
+
 static inline void sitting_press(Sitting *sitting, SDL_Scancode key)
 {
-    for (Uint32 type = SDL_KEYDOWN; type <= SDL_KEYUP; type++)
-        sitting_do(sitting, (SDL_Event){.key = {type, .keysym.scancode = key}});
+    sitting_press_with(sitting, KMOD_NONE, key);
 }
 
 /* Moves the mouse to a place in points, and there presses or releases a button. */

@@ -56,10 +56,10 @@ TEST(no_sound_takes_the_voice_of_another)
     }
 }
 
-TEST(peaks_are_held_down_and_the_rest_left_alone)
+TEST(peaks_are_held_down_and_the_rest_brought_back_to_its_level)
 {
     PeakLimiter limiter = {0};
-    float samples[] = {0.5F, -0.25F, 2, -4, 0.5F, 0};
+    float samples[] = {0.25F, -0.125F, 1, -2, 0.25F, 0};
     peak_limiter_apply(&limiter, samples, 3);
     assert_true(samples[0] == 0.5F && samples[1] == -0.25F);
     assert_float_equal(samples[2], PEAK_CEILING / 2, 1e-6);
@@ -68,7 +68,7 @@ TEST(peaks_are_held_down_and_the_rest_left_alone)
 
     float frame[2] = {0};
     for (int count = 0; count < 44100; count++) {
-        frame[0] = 0.5F;
+        frame[0] = 0.25F;
         peak_limiter_apply(&limiter, frame, 1);
     }
     assert_true(frame[0] == 0.5F);
@@ -129,7 +129,7 @@ TEST(the_mixer_plays_what_it_is_asked_to)
 
     audio_set_volumes(audio, 0.5F, 0);
     audio_update(audio);
-    assert_int_equal(Mix_VolumeMusic(-1), MIX_MAX_VOLUME / 2);
+    assert_int_equal(Mix_VolumeMusic(-1), MIX_MAX_VOLUME / 4);
     audio_play(audio, SOUND_TRIBE_OUT, 0, 1);
     assert_int_equal(Mix_Playing(-1), AMBIENCE_COUNT);
 
@@ -187,7 +187,7 @@ TEST(each_missing_file_is_named_and_done_without)
     Audio *audio = audio_open(DATA_FOLDER "/nowhere", test_jobs());
     /* The volume reaches the mixer only once loading is over. */
     audio_set_volumes(audio, 0.25F, 1);
-    for (int poll = 0; Mix_VolumeMusic(-1) != MIX_MAX_VOLUME / 4; poll++) {
+    for (int poll = 0; Mix_VolumeMusic(-1) != MIX_MAX_VOLUME / 8; poll++) {
         assert_true(poll < MOST_POLLS);
         SDL_Delay(POLL_MS);
         audio_update(audio);
@@ -204,7 +204,7 @@ int main(void)
         cmocka_unit_test(a_texture_is_dropped_until_a_voice_ends),
         cmocka_unit_test(a_signal_replaces_its_oldest_voice),
         cmocka_unit_test(no_sound_takes_the_voice_of_another),
-        cmocka_unit_test(peaks_are_held_down_and_the_rest_left_alone),
+        cmocka_unit_test(peaks_are_held_down_and_the_rest_brought_back_to_its_level),
         cmocka_unit_test(every_file_loads_and_none_is_unused),
         cmocka_unit_test(the_mixer_plays_what_it_is_asked_to),
         cmocka_unit_test(with_no_driver_or_no_device_every_call_is_harmless),

@@ -125,10 +125,9 @@ ON_EASEL(copying_nothing_leaves_the_clipboard_alone)
     SDL_SetClipboardText("Wawel");
     Panel *panel = open_panel(easel, STORY_FIELD);
     type(panel, "To ");
-    send(panel, (SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_LCTRL}});
-    press(panel, SDL_SCANCODE_C);
-    press(panel, SDL_SCANCODE_X);
-    press(panel, SDL_SCANCODE_V);
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_C, SDL_SCANCODE_X, SDL_SCANCODE_V};
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        send(panel, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {KEYS[i], .mod = KMOD_LCTRL}}});
     assert_string_equal(panel->story, "To Wawel");
     close_panel(panel);
     SDL_Quit();

@@ -58,11 +58,10 @@ TEST(no_rebinding_makes_a_clash_and_all_come_back_from_the_settings)
     }
 }
 
-static bool presses(Key key, SDL_Scancode modifier, SDL_Scancode place, SDL_Keycode letter)
+static bool presses(Key key, Uint16 modifiers, SDL_Scancode place, SDL_Keycode letter)
 {
     Input input = {0};
-    input_add(&input, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = modifier}});
-    input_add(&input, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {place, letter, 0, 0}}});
+    input_add(&input, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {place, letter, modifiers, 0}}});
     return keymap_pressed(&(Keymap){0}, &input, key);
 }
 
@@ -79,12 +78,41 @@ TEST(hotkeys_go_by_place_and_shortcuts_by_letter)
 {
     const SDL_Keycode cyrillic_ya = 0x44F;
     assert_true(presses(KEY_THUNDERBOLT, 0, SDL_SCANCODE_Z, SDLK_w));
-    assert_true(presses(KEY_SHARE_25, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_1, SDLK_AMPERSAND));
-    assert_true(presses(KEY_UNDO, SDL_SCANCODE_LCTRL, SDL_SCANCODE_W, SDLK_z));
-    assert_false(presses(KEY_UNDO, SDL_SCANCODE_LCTRL, SDL_SCANCODE_Z, SDLK_w));
-    assert_true(presses(KEY_UNDO, SDL_SCANCODE_LCTRL, SDL_SCANCODE_Z, cyrillic_ya));
-    assert_false(presses(KEY_THUNDERBOLT, SDL_SCANCODE_LCTRL, SDL_SCANCODE_Z, SDLK_z));
-    assert_false(presses(KEY_NEXT, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_TAB, SDLK_TAB));
+    assert_true(presses(KEY_SHARE_25, KMOD_LSHIFT, SDL_SCANCODE_1, SDLK_AMPERSAND));
+    assert_true(presses(KEY_UNDO, KMOD_LCTRL, SDL_SCANCODE_W, SDLK_z));
+    assert_false(presses(KEY_UNDO, KMOD_LCTRL, SDL_SCANCODE_Z, SDLK_w));
+    assert_true(presses(KEY_UNDO, KMOD_LCTRL, SDL_SCANCODE_Z, cyrillic_ya));
+    assert_false(presses(KEY_THUNDERBOLT, KMOD_LCTRL, SDL_SCANCODE_Z, SDLK_z));
+    assert_false(presses(KEY_NEXT, KMOD_LSHIFT, SDL_SCANCODE_TAB, SDLK_TAB));
+}
+
+TEST(a_chord_with_another_modifier_is_not_its_plain_key)
+{
+    static const Uint16 OTHERS[] = {KMOD_LALT,
+                                    KMOD_RALT,
+                                    KMOD_MODE,
+                                    KMOD_LCTRL | KMOD_RALT,
+                                    KMOD_LGUI,
+                                    KMOD_RGUI,
+                                    KMOD_LALT | KMOD_LSHIFT};
+    for (int key = KEY_NONE + 1; key < KEY_COUNT; key++) {
+        Chord chord = KEY_RULES[key].usual[ON_KEYBOARD];
+        Uint16 own = (Uint16)((chord.with & WITH_CONTROL ? KMOD_LCTRL : 0) |
+                              (chord.with & WITH_SHIFT ? KMOD_LSHIFT : 0));
+        assert_true(presses((Key)key, own | KMOD_NUM | KMOD_CAPS, (SDL_Scancode)chord.code, 0));
+        for (int i = 0; i < COUNT_OF(OTHERS); i++)
+            assert_false(presses((Key)key, own | OTHERS[i], (SDL_Scancode)chord.code, 0));
+    }
+    assert_true(presses(KEY_FULLSCREEN, KMOD_LALT, SDL_SCANCODE_RETURN, SDLK_RETURN));
+    assert_true(presses(KEY_FULLSCREEN, KMOD_RALT, SDL_SCANCODE_RETURN, SDLK_RETURN));
+}
+
+TEST(a_key_with_a_name_goes_by_it_wherever_it_has_been_put)
+{
+    assert_true(presses(KEY_BACK, 0, SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE));
+    assert_false(presses(KEY_BACK, 0, SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK));
+    assert_true(presses(KEY_DELETE, 0, SDL_SCANCODE_CAPSLOCK, SDLK_BACKSPACE));
+    assert_true(presses(KEY_LEFT, 0, SDL_SCANCODE_H, SDLK_LEFT));
 }
 
 int main(void)
@@ -93,6 +121,8 @@ int main(void)
         cmocka_unit_test(every_key_has_a_name_and_a_chord_of_its_own),
         cmocka_unit_test(no_rebinding_makes_a_clash_and_all_come_back_from_the_settings),
         cmocka_unit_test(a_clash_in_the_file_is_an_exchange),
+        cmocka_unit_test(a_chord_with_another_modifier_is_not_its_plain_key),
+        cmocka_unit_test(a_key_with_a_name_goes_by_it_wherever_it_has_been_put),
         cmocka_unit_test(hotkeys_go_by_place_and_shortcuts_by_letter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,6 +9,7 @@ enum { BUTTONS = 7, COLUMNS = 3, DISABLED = 5, PITCH = 100 };
 typedef struct {
     Ui ui;
     Input input;
+    Uint16 modifiers;
     int pressed;
 } Page;
 
@@ -34,7 +35,8 @@ static Page page_on(Easel *easel)
 
 static void press(Page *page, SDL_Scancode key)
 {
-    frame_after(page, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = key}});
+    frame_after(page,
+                (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {key, .mod = page->modifiers}}});
 }
 
 static int focus_after(Page *page, int from, SDL_Scancode key)
@@ -74,7 +76,7 @@ ON_EASEL(tab_visits_each_in_turn_and_shift_goes_back)
     Page page = page_on(easel);
     for (int from = 0; from < BUTTONS; from++)
         assert_int_equal(focus_after(&page, from, SDL_SCANCODE_TAB), (from + 1) % BUTTONS);
-    press(&page, SDL_SCANCODE_LSHIFT);
+    page.modifiers = KMOD_LSHIFT;
     for (int to = 0; to < BUTTONS; to++)
         assert_int_equal(focus_after(&page, (to + 1) % BUTTONS, SDL_SCANCODE_TAB), to);
     ui_free(&page.ui);

@@ -50,8 +50,8 @@ def field():
 
 
 class Session(Window):
-    def __init__(self, desktop, *arguments):
-        super().__init__(desktop, WINDOW_SIZE, *arguments)
+    def __init__(self, desktop, *arguments, size=WINDOW_SIZE):
+        super().__init__(desktop, size, *arguments)
 
     def shows(self, picture):
         """Whether the window looks like this picture, but for what moves by itself."""
@@ -120,9 +120,15 @@ def desktop(game):
 
 
 @pytest.fixture
+def window_manager(desktop):
+    """A test that needs one lists this before any fixture that opens a window."""
+    desktop.start_window_manager()
+
+
+@pytest.fixture
 def launch(desktop):
     """Opens the main menu."""
-    return lambda: Session(desktop, "menu")
+    return lambda size=WINDOW_SIZE: Session(desktop, "menu", size=size)
 
 
 @pytest.fixture

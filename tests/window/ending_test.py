@@ -45,7 +45,7 @@ def test_the_record_is_written_at_victory_and_playing_again_keeps_it(play, duel)
     match.wait_for("Victory")
     won = match.state()
     assert (won["finished"], won["winner"]) == (True, "us")
-    match.keys("Return")
+    match.pick("Play again")
     match.wait_for("Match")
     assert match.end() == 0
     assert match.state() == won
@@ -57,7 +57,7 @@ def test_defeat_offers_a_retry(play, duel):
     match = play(duel)
     match.wait_for("Defeat")
     assert match.state()["winner"] == "them"
-    match.keys("Return")
+    match.pick("Retry")
     match.wait_for("Match")
 
 
@@ -68,9 +68,8 @@ def test_continue_finds_a_match_that_was_killed(match, launch):
     assert match.end(signal.SIGKILL) == -signal.SIGKILL
 
     window = launch()
-    window.keys("Return")
-    window.wait_for("Paused")
-    window.keys("Escape")
+    window.pick("Continue", "Resume")
+    window.wait_for("Match")
     window.drag(match.at["south"], match.at["grove"])
     window.pause()
     assert window.end() == 0
@@ -105,7 +104,7 @@ def test_a_bad_mission_shows_its_fault_and_does_not_bar_the_next(game, desktop, 
         return red > 50 and dark > card.width * card.height / 2
 
     window = launch()
-    window.keys("Return", "Return")
+    window.pick("Campaign", "Play")
     window.wait_for("Campaign")
     window.wait_until(shows_red_text_on_the_first_card)
     window.keys("Right", "Return")

@@ -1,28 +1,22 @@
-"""A new player's first evening: from the main menu to the second mission, with real input."""
+"""A new player's first evening: from the main menu to the second mission, with real input and
+a real window manager."""
 
 import json
 import time
 
 from virtual_desktop import PATIENCE_SECONDS
 
-# Places in the main and pause menus, counted from the top or, as the focus wraps, the bottom.
-ENTRIES = {"Continue": 0, "Campaign": 0, "Resume": 0, "How to play": -3, "Quit": -1}
 PLAYER = "vistulans"
 MARGIN = 8  # For what the target gains while the armies march.
 GLANCE_SECONDS = 0.25
 
 
-def pick(window, entry, after=None):
-    """The focus starts on the first entry, and comes back to the one picked before."""
-    steps = ENTRIES[entry] - ENTRIES.get(after, 0)
-    window.keys(*["Down" if steps > 0 else "Up"] * abs(steps), "Return")
-
-
 def read_the_instructions(window):
     opener = window.screen()
-    pick(window, "How to play")
+    window.pick("How to play")
     window.wait_for("How to play")
-    window.keys("Return", "Right", "Left", "Escape")
+    window.click_on("Next")
+    window.keys("Escape")
     window.wait_for(opener)
 
 
@@ -57,14 +51,14 @@ def fight(window, level, at):
 
 def begin(window, new_pieces=0):
     window.wait_for("Briefing")
-    window.keys("Return")
+    window.click_on("Begin")
     for _ in range(new_pieces):
         window.wait_for("Something new")
         window.keys("Return")
     window.wait_for("Match")
 
 
-def test_from_the_main_menu_to_the_second_mission(root, desktop, launch):
+def test_from_the_main_menu_to_the_second_mission(root, desktop, window_manager, launch):
     first, second = sorted(root.glob("levels/campaign/*.json"))[:2]
     window = launch()
     _, at = desktop.opening_view(first, window.size)
@@ -72,9 +66,10 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, launch):
     read_the_instructions(window)
 
     # The second mission is locked, so Enter does nothing there.
-    pick(window, "Campaign", after="How to play")
+    window.click_on("Campaign")
     window.wait_for("Campaign")
-    window.keys("Right", "Return", "Left", "Return")
+    window.keys("Right", "Return", "Left")
+    window.click_on("Play")
     begin(window)
 
     window.keys("equal", "equal")
@@ -85,13 +80,13 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, launch):
     paused = window.wait_for_pause_save()
     time.sleep(0.5)  # Thirty ticks, if time ran.
     read_the_instructions(window)
-    pick(window, "Quit", after="How to play")
+    window.pick("Quit to menu")
     window.wait_for("Main menu")
     assert window.saved() == paused
 
-    pick(window, "Continue")
+    window.pick("Continue")
     window.wait_for("Paused")
-    pick(window, "Resume")
+    window.pick("Resume")
     window.wait_for("Match")
     fight(window, json.loads(first.read_text()), at)
     assert window.saved()["winner"] == PLAYER
@@ -99,12 +94,11 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, launch):
     window.keys("Escape")
     window.wait_for("Campaign")
     window.keys("Escape")
-    pick(window, "Quit")
+    window.click_on("Quit")
     assert window.process.wait(PATIENCE_SECONDS) == 0
 
     window = launch()
-    pick(window, "Campaign")
-    window.keys("Return")
+    window.pick("Campaign", "Play")
     begin(window, new_pieces=1)
     # Its first lesson holds time until an order is given.
     _, at = desktop.opening_view(second, window.size)

@@ -20,14 +20,13 @@ def test_the_first_mission_is_won_in_polish(root, game, desktop, in_polish):
 
     window = Window(desktop, SIZE, "menu")
     window.wait_for(in_polish("Main menu"))
-    window.keys("Return")
-    window.wait_for(in_polish("Campaign"))
-    window.keys("Return")
+    window.pick(in_polish("Campaign"), in_polish("Play"))
     window.wait_for(in_polish("Briefing"))
     assert window.end() == 0
 
     window = Window(desktop, SIZE, "play", "nearly.json")
     window.wait_for(in_polish("Paused"))
-    window.keys("Return", "equal", "equal", "equal")
+    window.pick(in_polish("Resume"))
+    window.keys("equal", "equal", "equal")
     window.wait_for(in_polish("Victory"))
     assert window.end() == 0

@@ -23,11 +23,11 @@ def test_the_speed_goes_from_half_to_four_times_the_normal(match, key, speed):
     assert seconds < time.monotonic() - began + ROUNDING_SECONDS
 
 
-def test_losing_the_focus_pauses(match):
+def test_losing_the_focus_pauses(window_manager, match):
     match.join("home", "mill")
-    match.xdotool("windowfocus", match.xdotool("search", "--maxdepth", 0, "--name", ""))
+    match.desktop.start("xclock")
     match.wait_for("Paused")
-    match.xdotool("windowfocus", "--sync", match.id)
+    match.xdotool("windowactivate", "--sync", match.id)
     paused = match.wait_for_pause_save()
     time.sleep(0.5)  # Ten ticks, if time ran.
     assert (match.screen(), match.end()) == ("Paused", 0)

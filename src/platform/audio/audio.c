@@ -64,7 +64,7 @@ static float move_towards(float value, float goal, float step)
 
 static int mixer_volume(float level)
 {
-    return (int)lroundf(level * MIX_MAX_VOLUME);
+    return (int)lroundf(level * MIX_MAX_VOLUME / MIXING_HEADROOM);
 }
 
 static bool is_ready(Audio *audio)

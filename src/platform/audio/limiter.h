@@ -12,6 +12,10 @@ enum { VOICE_NONE = -1, VOICE_COUNT = SOUND_COUNT * SOUND_MAX_VOICES };
 
 #define PEAK_CEILING 0.89F /* 1 dB under full scale */
 
+/* Sounds are mixed this many times too quietly, and the peak limiter makes up for it. SDL 3, under
+ * sdl2-compat, clips every addition at full scale before the limiter can see it. */
+#define MIXING_HEADROOM 2.0F
+
 /* Each sound has voices of its own, so none can starve another. Starts zeroed. */
 typedef struct {
     uint64_t next_start_ms[SOUND_COUNT];
@@ -26,7 +30,8 @@ typedef struct {
     float held_peak;
 } PeakLimiter;
 
-/* Turns interleaved stereo down just enough to stay within PEAK_CEILING, then eases back. */
+/* Makes up for MIXING_HEADROOM in interleaved stereo. Where that would pass PEAK_CEILING it turns
+ * the sound down just enough, and then eases back. */
 void peak_limiter_apply(PeakLimiter *limiter, float *samples, size_t frame_count);
 
 #endif

@@ -43,10 +43,10 @@ static void read_number(const Node *root, const char *key, int least, int most, 
 
 Settings settings_from_json(const Node *root)
 {
-    static const char *const KEYS[] = {"format",         "music_volume",    "effects_volume",
-                                       "fullscreen",     "interface_scale", "language",
-                                       "reduced_motion", "difficulty",      "keyboard",
-                                       "controller",     "introduced",      NULL};
+    static const char *const KEYS[] = {
+        "format",     "music_volume",   "effects_volume", "fullscreen", "interface_scale",
+        "language",   "reduced_motion", "difficulty",     "keyboard",   "controller",
+        "introduced", "window_width",   "window_height",  NULL};
     node_optional_format(root, SETTINGS_FORMAT);
     node_object(root, KEYS);
     Settings settings = DEFAULT_SETTINGS;
@@ -54,6 +54,8 @@ Settings settings_from_json(const Node *root)
     read_number(root, "effects_volume", 0, MAX_VOLUME, &settings.effects_volume);
     read_number(root, "interface_scale", LEAST_SCALE, MOST_SCALE, &settings.interface_scale);
     read_number(root, "introduced", 0, INT32_MAX, &settings.introduced);
+    read_number(root, "window_width", 0, MOST_WINDOW_SIDE, &settings.window_width);
+    read_number(root, "window_height", 0, MOST_WINDOW_SIDE, &settings.window_height);
     settings.fullscreen = node_flag(node_field(root, "fullscreen"));
     settings.reduced_motion = node_flag(node_field(root, "reduced_motion"));
     settings.language =
@@ -77,11 +79,13 @@ static json_t *rebindings_to_json(const Rebindings *rebindings)
 json_t *settings_to_json(Settings settings)
 {
     return json_pack(
-        "{si si si sb si ss sb ss so so si}", "format", SETTINGS_FORMAT, "music_volume",
+        "{si si si sb si ss sb ss so so si si si}", "format", SETTINGS_FORMAT, "music_volume",
         CLAMP(settings.music_volume, 0, MAX_VOLUME), "effects_volume",
         CLAMP(settings.effects_volume, 0, MAX_VOLUME), "fullscreen", settings.fullscreen,
         "interface_scale", CLAMP(settings.interface_scale, LEAST_SCALE, MOST_SCALE), "language",
         LANGUAGE_NAMES[settings.language], "reduced_motion", settings.reduced_motion, "difficulty",
         DIFFICULTY_NAMES[settings.difficulty], "keyboard", rebindings_to_json(&settings.keyboard),
-        "controller", rebindings_to_json(&settings.controller), "introduced", settings.introduced);
+        "controller", rebindings_to_json(&settings.controller), "introduced", settings.introduced,
+        "window_width", CLAMP(settings.window_width, 0, MOST_WINDOW_SIDE), "window_height",
+        CLAMP(settings.window_height, 0, MOST_WINDOW_SIDE));
 }

@@ -9,6 +9,7 @@
 
 enum { SETTINGS_FORMAT = 2, MAX_VOLUME = 100 };
 enum { LEAST_SCALE = 70, USUAL_SCALE = 100, MOST_SCALE = 125 };
+enum { MOST_WINDOW_SIDE = 65535 };
 enum { MOST_REBINDINGS = 80, REBINDING_BYTES = 48 };
 
 /* The keys that differ from the usual, by the names that platform/ gives them. */
@@ -22,7 +23,8 @@ typedef struct {
 typedef struct {
     int music_volume, effects_volume; /* From 0 to MAX_VOLUME. */
     bool fullscreen;
-    int interface_scale; /* In percent, from LEAST_SCALE to MOST_SCALE. */
+    int window_width, window_height; /* They are 0 until the player has resized the window. */
+    int interface_scale;             /* In percent, from LEAST_SCALE to MOST_SCALE. */
     Language language;
     bool reduced_motion;
     Difficulty difficulty; /* Of the campaign. */

@@ -35,6 +35,7 @@ void monkey_send(Monkey *monkey, SDL_Event event)
 void monkey_settle(Monkey *monkey)
 {
     monkey->sitting.input = (Input){0};
+    monkey->modifiers = KMOD_NONE;
     sitting_do(&monkey->sitting, (SDL_Event){0});
 }
 
@@ -93,7 +94,8 @@ static void use_mouse(Monkey *monkey)
 
 static void send_key(Monkey *monkey, Uint32 type, SDL_Scancode key, bool repeat)
 {
-    monkey_send(monkey, (SDL_Event){.key = {type, .repeat = repeat, .keysym.scancode = key}});
+    monkey_send(monkey, (SDL_Event){.key = {type, .repeat = repeat,
+                                            .keysym = {key, .mod = monkey->modifiers}}});
 }
 
 static void use_keyboard(Monkey *monkey)
@@ -154,8 +156,9 @@ static void escape(Monkey *monkey)
 
 static void hold_modifier(Monkey *monkey)
 {
-    SDL_Scancode key = monkey_roll(monkey, 2) ? SDL_SCANCODE_LSHIFT : SDL_SCANCODE_LCTRL;
-    send_key(monkey, monkey_roll(monkey, 3) == 0 ? SDL_KEYDOWN : SDL_KEYUP, key, false);
+    static const Uint16 CHOICES[] = {KMOD_LSHIFT, KMOD_LCTRL, KMOD_LALT};
+    int choice = monkey_roll(monkey, 3 * COUNT_OF(CHOICES));
+    monkey->modifiers = choice < COUNT_OF(CHOICES) ? CHOICES[choice] : KMOD_NONE;
 }
 
 static void enter_text(Monkey *monkey)

@@ -9,6 +9,7 @@
 typedef struct {
     Sitting sitting;
     Random random;
+    Uint16 modifiers;
     long sent;
     long visits[COUNT_OF(SCREENS)];
     bool running;

@@ -21,8 +21,8 @@ void hand_unplug_pad(Rig *rig)
 void hand_hold(Rig *rig, Code code, bool down)
 {
     if (code < PAD_A)
-        SDL_PushEvent(&(SDL_Event){
-            .key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = (SDL_Scancode)code}});
+        SDL_PushEvent(&(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP,
+                                           .keysym = {(SDL_Scancode)code, .mod = rig->modifiers}}});
     else if (code >= PAD_LEFT_TRIGGER)
         SDL_JoystickSetVirtualAxis(rig->pad,
                                    SDL_CONTROLLER_AXIS_TRIGGERLEFT + code - PAD_LEFT_TRIGGER,
@@ -34,18 +34,28 @@ void hand_hold(Rig *rig, Code code, bool down)
 
 static void hold_modifiers(Rig *rig, Chord chord, bool down)
 {
-    if (chord.with & WITH_SHIFT)
-        hand_hold(rig, chord.code < PAD_A ? SDL_SCANCODE_LSHIFT : PAD_LEFT_TRIGGER, down);
-    if (chord.with & WITH_CONTROL)
-        hand_hold(rig, SDL_SCANCODE_LCTRL, down);
+    rig->modifiers = KMOD_NONE;
+    if (chord.code >= PAD_A && chord.with & WITH_SHIFT)
+        hand_hold(rig, PAD_LEFT_TRIGGER, down);
+    else if (down)
+        rig->modifiers = (Uint16)((chord.with & WITH_SHIFT ? KMOD_LSHIFT : 0) |
+                                  (chord.with & WITH_CONTROL ? KMOD_LCTRL : 0) |
+                                  (chord.with & WITH_ALT ? KMOD_LALT : 0));
 }
 
 void hand_strike(Rig *rig, Chord chord)
 {
+    rig_wait_until_ready(rig);
     hold_modifiers(rig, chord, true);
     hand_hold(rig, chord.code, true);
-    hand_hold(rig, chord.code, false);
     hold_modifiers(rig, chord, false);
+    hand_hold(rig, chord.code, false);
+}
+
+void hand_strike_hastily(Rig *rig, Code code)
+{
+    hand_hold(rig, code, true);
+    hand_hold(rig, code, false);
 }
 
 void hand_lean(Rig *rig, int stick, vec2s lean)
@@ -116,7 +126,14 @@ static void use_pointer(Rig *rig, Device device, vec2s at, Uint32 finger, Uint32
 
 void hand_down(Rig *rig, Device device, vec2s at)
 {
+    rig_wait_until_ready(rig);
     use_pointer(rig, device, at, SDL_FINGERDOWN, SDL_MOUSEBUTTONDOWN);
+}
+
+void hand_click_hastily(Rig *rig, Device device, vec2s at)
+{
+    use_pointer(rig, device, at, SDL_FINGERDOWN, SDL_MOUSEBUTTONDOWN);
+    hand_up(rig, device, at);
 }
 
 void hand_move(Rig *rig, Device device, vec2s at)

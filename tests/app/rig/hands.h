@@ -24,6 +24,10 @@ void hand_move(Rig *rig, Device device, vec2s at);
 void hand_up(Rig *rig, Device device, vec2s at);
 void hand_click(Rig *rig, Device device, vec2s at);
 
+/* These do not wait, as the other strikes and clicks do, for a new screen to be ready. */
+void hand_strike_hastily(Rig *rig, Code code);
+void hand_click_hastily(Rig *rig, Device device, vec2s at);
+
 /* The rest take any device, and use nothing else. */
 
 /* By its chord, or else its button in the toolbar. */

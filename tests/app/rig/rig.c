@@ -49,6 +49,12 @@ WRAP(SDL_Texture *, SDL_CreateTexture, SDL_Renderer *renderer, Uint32 format, in
     return real_SDL_CreateTexture(renderer, format, access, width, height);
 }
 
+WRAP(SDL_TouchDeviceType, SDL_GetTouchDeviceType, SDL_TouchID screen)
+{
+    return screen == FORGETFUL_SCREEN ? SDL_TOUCH_DEVICE_DIRECT
+                                      : real_SDL_GetTouchDeviceType(screen);
+}
+
 WRAP(void, canvas_begin_frame, Canvas *canvas, bool unseen)
 {
     the_rig->labels.count = 0;
@@ -78,7 +84,8 @@ Rig *rig_open(Machine machine)
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Error error = {0};
     Window *window = &rig->window;
-    assert_true(window_open(window, machine.pixels, "", &error));
+    assert_true(
+        window_open(window, (WindowOptions){.size = machine.pixels, .icon_path = ""}, &error));
     window->waits_for_display = machine.vsync;
     if (machine.renderer)
         window->renderer = SDL_CreateSoftwareRenderer(SDL_GetWindowSurface(window->handle));
@@ -120,6 +127,12 @@ void rig_breathe(Rig *rig)
     rig_wait(rig, BREATH_SECONDS);
 }
 
+void rig_wait_until_ready(Rig *rig)
+{
+    while (input_guard_is_up(&rig->game->ui.guard))
+        rig_breathe(rig);
+}
+
 void rig_push(Rig *rig, SDL_Event event)
 {
     assert_int_equal(SDL_PushEvent(&event), 1);
@@ -151,6 +164,15 @@ bool rig_shows(const Rig *rig, const char *text)
     return false;
 }
 
+void rig_play(Rig *rig, Level *level)
+{
+    Game *game = rig->game;
+    game_replace_all(game,
+                     match_screen(game, match_start(record_create(level)), (MatchOptions){0}));
+    rig_tell_window(rig, SDL_WINDOWEVENT_EXPOSED);
+    rig_wait_until_ready(rig);
+}
+
 /* No march ends within a test, and the enemy never acts. */
 void rig_play_field(Rig *rig)
 {
@@ -165,10 +187,7 @@ void rig_play_field(Rig *rig)
         "{'id': 'camp', 'kind': 'village', 'x': 9, 'y': 0, 'garrison': 900, 'owner': 'them'}],"
         "'edges': [{'a': 'home', 'b': 'north'}, {'a': 'home', 'b': 'mill'},"
         "{'a': 'north', 'b': 'mill'}, {'a': 'mill', 'b': 'camp'}]}");
-    Game *game = rig->game;
-    game_replace_all(game,
-                     match_screen(game, match_start(record_create(level)), (MatchOptions){0}));
-    rig_tell_window(rig, SDL_WINDOWEVENT_EXPOSED);
+    rig_play(rig, level);
 }
 
 Screen *rig_match_screen(const Rig *rig)

@@ -21,6 +21,9 @@ typedef struct {
 
 extern const Machine PLAIN_MACHINE;
 
+/* SDL lists no fingers on this touch screen, as if every touch had been broken off. */
+enum { FORGETFUL_SCREEN = 7 };
+
 typedef struct {
     Phrase text;
     Rect ink;
@@ -37,6 +40,7 @@ typedef struct {
     Game *game;
     Loop loop;
     SDL_Joystick *pad;
+    Uint16 modifiers; /* Keys are pressed with these held. */
 } Rig;
 
 /* There can be only one at a time. It opens on the main menu. */
@@ -47,6 +51,10 @@ void rig_wait(Rig *rig, double seconds);
 
 /* Waits long enough for what has been done to be seen. */
 void rig_breathe(Rig *rig);
+
+/* Waits until the screen on top no longer ignores what may have been meant for the last. */
+void rig_wait_until_ready(Rig *rig);
+
 void rig_push(Rig *rig, SDL_Event event);
 void rig_tell_window(Rig *rig, SDL_WindowEventID what);
 void rig_resize(Rig *rig, SDL_Point pixels);
@@ -54,6 +62,9 @@ void rig_resize(Rig *rig, SDL_Point pixels);
 const char *rig_screen(const Rig *rig);
 
 bool rig_shows(const Rig *rig, const char *text);
+
+/* Starts a match on this level, which it takes. */
+void rig_play(Rig *rig, Level *level);
 
 /* Starts the small level that rig.c draws. */
 void rig_play_field(Rig *rig);

@@ -1,0 +1,60 @@
+"""The window under a real window manager."""
+
+import subprocess
+
+import pytest
+from conftest import DESKTOP_SIZE, WINDOW_SIZE
+from virtual_desktop import PATIENCE_SECONDS, Pixel
+
+pytestmark = pytest.mark.usefixtures("window_manager")
+
+
+def test_alt_with_enter_fills_the_screen_and_comes_back(match):
+    match.choose("home")
+    match.point(match.at["mill"])
+    for size in DESKTOP_SIZE, WINDOW_SIZE:
+        match.keys("alt+Return")
+        match.wait_until(lambda: match.measure() == size)
+    match.keys("Escape")
+    assert match.finish() == []
+
+
+def test_the_window_opens_as_large_as_it_was_left(launch):
+    size = Pixel(1100, 700)
+    window = launch(size=None)
+    window.wait_for("Main menu")
+    before = window.control("Quit").box
+    window.resize(size)
+    window.wait_until(lambda: window.control("Quit").box != before)
+    window.keys("F11")
+    window.wait_until(lambda: window.measure() == DESKTOP_SIZE)
+    window.keys("F11")
+    window.wait_until(lambda: window.measure() == size)
+    window.pick("Quit")
+    assert window.process.wait(PATIENCE_SECONDS) == 0
+    assert launch(size=None).size == size
+
+
+def test_a_double_click_on_back_does_not_quit(launch):
+    window = launch()
+    left, top, _, height = window.control("Quit").box
+    window.click_on("Settings")
+    window.wait_for("Settings")
+    back = window.control("Back")
+    under_both = Pixel(max(left, back.box[0]) + 2, max(top, back.box[1]) + 2)
+    assert under_both.y < min(top + height, back.box[1] + back.box[3])
+    window.xdotool(*window.motion(under_both), "click", "--repeat", 2, "--delay", 60, 1)
+    window.wait_for("Main menu")
+    window.click_on("Skirmish")
+    window.wait_for("Skirmish")
+
+
+def test_the_window_appears_once_and_the_match_opens_running(desktop, play, field):
+    watcher = desktop.start("xprop", "-root", "-spy", "_NET_CLIENT_LIST", stdout=subprocess.PIPE)
+    watcher.stdout.readline()
+    match = play(field)
+    match.wait_for("Match")
+    match.join("home", "mill")
+    watcher.terminate()
+    assert len(watcher.stdout.readlines()) == 1
+    assert match.finish() == ["send home mill 50"]
