@@ -1,5 +1,6 @@
 #include "ai/ai.h"
 
+#include "ai/ally.h"
 #include "ai/classic.h"
 #include "ai/planner.h"
 #include "ai/surrender.h"
@@ -11,13 +12,11 @@ struct Ai {
     Classic *classic;
     Planner *planner;
     Standings start;
-    Difficulty difficulty;
 };
 
 Ai *ai_create(const Level *level)
 {
     Ai *ai = NEW(Ai);
-    ai->difficulty = DIFFICULTY_FAIR;
     ai->classic = classic_create(level);
     ai->planner = planner_create(level);
     Sim *start = sim_create(level);
@@ -35,11 +34,6 @@ void ai_free(Ai *ai)
     free(ai);
 }
 
-void ai_set_difficulty(Ai *ai, Difficulty difficulty)
-{
-    ai->difficulty = difficulty;
-}
-
 /* Tribes think on different ticks, to spread the cost over frames. The seeds say who is first.
  * Each hesitates in its own way, or equals on a fair map would mirror each other for ever. */
 static bool is_time_to_think(const Sim *sim, int tribe, const Style *style, uint64_t seed)
@@ -53,16 +47,19 @@ static bool is_time_to_think(const Sim *sim, int tribe, const Style *style, uint
     return sim->tick % period == (place + delay) % period;
 }
 
-void ai_decide(Ai *ai, const Sim *sim, int tribe, Control control, uint64_t seed, OrderList *orders)
+void ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders)
 {
-    if (control == CONTROL_HUMAN || sim->tribes[tribe].out)
+    int tribe = opponent.tribe;
+    if (opponent.control == CONTROL_HUMAN || sim->tribes[tribe].out ||
+        ally_cede(sim, tribe, orders))
         return;
-    if (control == CONTROL_CLASSIC) {
-        classic_decide(ai->classic, sim, tribe, seed, orders);
+    if (opponent.control == CONTROL_CLASSIC) {
+        classic_decide(ai->classic, sim, tribe, opponent.seed, orders);
         return;
     }
-    Style style = style_of(control, sim->level->tribes[tribe].temperament, ai->difficulty);
-    if (!is_time_to_think(sim, tribe, &style, seed))
+    Style style =
+        style_of(opponent.control, sim->level->tribes[tribe].temperament, opponent.difficulty);
+    if (!is_time_to_think(sim, tribe, &style, opponent.seed))
         return;
     planner_decide(ai->planner, sim, tribe, &style, orders);
     /* Last, so that the arena can leave it out and see whether it was too soon. */

@@ -1,7 +1,7 @@
 #ifndef AI_AI_H
 #define AI_AI_H
 
-/* The opponents: a state in, orders out. */
+/* The computer opponents take a state and give orders. docs/opponents.md says how they think. */
 
 #include "sim/sim.h"
 
@@ -9,18 +9,28 @@ typedef enum { DIFFICULTY_GENTLE, DIFFICULTY_FAIR, DIFFICULTY_FIERCE, DIFFICULTY
 
 extern const char *const DIFFICULTY_NAMES[];
 
-/* Scratch memory for thinking about one level. No decision leaves anything for the next. */
+/* This is scratch memory for thinking about one level. No decision leaves anything for the next. */
 typedef struct Ai Ai;
 
 Ai *ai_create(const Level *level);
 void ai_free(Ai *ai);
 
-/* For the enemies of the level's hero. It is fair until this is called. */
-void ai_set_difficulty(Ai *ai, Difficulty difficulty);
+typedef struct {
+    int tribe;
+    Control control;
+    Difficulty difficulty;
+    uint64_t seed;
+} Opponent;
 
-/* Appends what `control` orders for a tribe at this tick, which on most ticks is nothing. The
- * orders depend only on the state and the seed, so a resumed match plays on as it would have. */
-void ai_decide(Ai *ai, const Sim *sim, int tribe, Control control, uint64_t seed,
-               OrderList *orders);
+/* Returns an opponent who plays as the level says, on no special difficulty. */
+static inline Opponent fair_opponent(int tribe, Control control, uint64_t seed)
+{
+    return (Opponent){
+        .tribe = tribe, .control = control, .difficulty = DIFFICULTY_FAIR, .seed = seed};
+}
+
+/* Appends what an opponent orders at this tick, which on most ticks is nothing. The orders depend
+ * only on the state and the seed, so a resumed match plays on as it would have. */
+void ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders);
 
 #endif

@@ -1,6 +1,7 @@
 /* Attacks and rescues are one problem: a vertex that will not be ours, the nearest vertices that
  * can spare warriors, and the time at which enough of them can be there together. */
 
+#include "ai/ally.h"
 #include "ai/turn.h"
 #include "base/random.h"
 
@@ -244,7 +245,8 @@ static void queue_targets(Planner *planner, bool rescues)
         if (planner->sites[v].stance == STANCE_FRIEND || planner->sites[v].sidetrack)
             continue;
         bool held = is_friendly(planner, v);
-        if (held == rescues && (held || borders_friend(planner, v)))
+        if (held == rescues && (held || borders_friend(planner, v)) &&
+            !ally_must_spare(planner->sim, planner->tribe, v))
             queue_target(planner, v);
     }
 }

@@ -1,5 +1,6 @@
 #include "ai/classic.h"
 
+#include "ai/ally.h"
 #include "base/random.h"
 #include "sim/pieces.h"
 #include "sim/search.h"
@@ -48,10 +49,15 @@ static bool is_foreign(const Turn *turn, int vertex)
     return !sim_friends(turn->sim, turn->tribe, turn->sim->vertices[vertex].owner);
 }
 
+static bool is_target(const Turn *turn, int vertex)
+{
+    return is_foreign(turn, vertex) && !ally_must_spare(turn->sim, turn->tribe, vertex);
+}
+
 static bool is_border(const Turn *turn, int vertex)
 {
     FOR_EACH_LINK (link, turn->sim->level, vertex)
-        if (is_foreign(turn, link->to) && !(sim_closure(turn->sim, link->edge) & CLOSED_BY_LEVEL))
+        if (is_target(turn, link->to) && !(sim_closure(turn->sim, link->edge) & CLOSED_BY_LEVEL))
             return true;
     return false;
 }
@@ -91,7 +97,7 @@ static void attack_neighbours(const Turn *turn, int from)
     Heap *weakest_first = &turn->memory->heap;
     weakest_first->count = 0;
     FOR_EACH_LINK (link, turn->sim->level, from)
-        if (is_foreign(turn, link->to) && !sim_closure(turn->sim, link->edge))
+        if (is_target(turn, link->to) && !sim_closure(turn->sim, link->edge))
             heap_push(weakest_first, ranked(turn, resistance(turn, link->to), link->to));
 
     int32_t garrison = vertices[from].garrison;
@@ -178,7 +184,7 @@ static void cast(const Turn *turn)
 
     uint64_t best = 0;
     for (int v = 0; v < sim->level->vertices.count; v++)
-        if (sim->vertices[v].owner != WILD && is_foreign(turn, v))
+        if (sim->vertices[v].owner != WILD && is_target(turn, v))
             best = MAX(best, ranked(turn, sim->vertices[v].garrison + 1, v));
     if (best)
         LIST_PUSH(turn->orders, order_cast(turn->tribe, spell, (int)(best & VERTEX_MASK)));

@@ -1,6 +1,7 @@
 /* Which parts of the front most want warriors. Each target is given a reluctance in ticks, so
  * that one search weighs it against the walk there. */
 
+#include "ai/ally.h"
 #include "ai/turn.h"
 
 enum {
@@ -75,7 +76,8 @@ void front_find_ways(Planner *planner)
     for (int v = 0; v < level->vertices.count; v++)
         if (will_be_friendly(planner, v))
             FOR_EACH_WAY (link, planner, v)
-                if (!will_be_friendly(planner, link->to))
+                if (!will_be_friendly(planner, link->to) &&
+                    !ally_must_spare(planner->sim, planner->tribe, link->to))
                     search_offer(search, v, reluctance(planner, v, link->to, link), NO_VERTEX);
     for (int v; (v = search_take(search)) != NO_VERTEX;)
         FOR_EACH_WAY (link, planner, v)

@@ -1,5 +1,6 @@
 /* Choosing a spell by the warriors that it gains for its mana. */
 
+#include "ai/ally.h"
 #include "ai/turn.h"
 
 enum {
@@ -134,7 +135,8 @@ static Casting best_casting(const Planner *planner, Spell spell)
     Casting best = {.target = NO_VERTEX};
     int64_t best_rank = 0;
     for (int v = 0; v < sim->level->vertices.count; v++) {
-        if (sim_check_target(sim, planner->tribe, spell, v) != ACCEPTED)
+        if (sim_check_target(sim, planner->tribe, spell, v) != ACCEPTED ||
+            ally_must_spare(sim, planner->tribe, v))
             continue;
         int64_t gain = area_gain(planner, spell, v, &by_owner[1 + sim->vertices[v].owner]);
         /* Of equal gains, the one that opens a way. */

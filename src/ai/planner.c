@@ -1,3 +1,4 @@
+#include "ai/ally.h"
 #include "ai/turn.h"
 
 /* Work is counted in the links and marks that are looked at for targets. */
@@ -35,6 +36,8 @@ void planner_free(Planner *planner)
 
 bool planner_order(Planner *planner, Order order)
 {
+    if (order.kind == ORDER_SEND && ally_must_spare(planner->sim, order.tribe, order.to))
+        return false;
     bool accepted = sim_apply(planner->sim, order, NULL) == ACCEPTED;
     if (accepted)
         LIST_PUSH(planner->orders, order);

@@ -66,13 +66,18 @@ static bool is_crushed_by(const Sim *sim, int side, int rival, const Standings *
     return lost_ground && sides_touch(sim, side, rival);
 }
 
+static bool has_objectives(const Level *level, int tribe)
+{
+    return level->objectives.count > 0 && tribe == level_hero(level);
+}
+
 /* An objective can be met against any odds, and a trigger may be about to change them. */
 static bool has_part_in_script(const Level *level, int tribe)
 {
     for (int t = 0; t < level->triggers.count; t++)
         if (level->triggers.items[t].tribe == tribe)
             return true;
-    return level->objectives.count > 0 && tribe == level_hero(level);
+    return has_objectives(level, tribe);
 }
 
 bool surrender_is_due(const Sim *sim, int tribe, const Standings *start)
@@ -83,10 +88,10 @@ bool surrender_is_due(const Sim *sim, int tribe, const Standings *start)
         return false;
     Standings now = sim_standings(sim);
     int side = sim_side(sim, tribe);
-    /* No one deserts a player who fights on. */
+    /* No one deserts a player or a hero who fights on. */
     for (int t = 0; t < sim->level->tribe_count; t++)
         if (t != tribe && sim_side(sim, t) == side && !sim->tribes[t].out &&
-            sim->level->tribes[t].control == CONTROL_HUMAN)
+            (sim->level->tribes[t].control == CONTROL_HUMAN || has_objectives(sim->level, t)))
             return false;
     for (int rival = 0; rival < sim->level->tribe_count; rival++)
         if (rival != side && sim_side(sim, rival) == rival &&

@@ -140,6 +140,14 @@ void clause_set_number(Clause *clause, const Field *field, int value);
 /* Whether a field differs from what clause_create leaves. */
 bool clause_has(const Clause *clause, const Field *field);
 
+static inline bool clause_lists(const Clause *clause, int vertex)
+{
+    for (int i = 0; i < clause->places.count; i++)
+        if (clause->places.items[i] == vertex)
+            return true;
+    return false;
+}
+
 static inline bool clause_is_vow(const Clause *clause)
 {
     return clause->kind >= VOW_PROTECT && clause->kind <= VOW_FEW_SENDS;

@@ -62,7 +62,8 @@ static void decide(ArenaWorker *worker)
             continue;
         Player player = series->players[player_in_seat(series, t, worker->rotation)];
         if (player < FIRST_PARTNER)
-            ai_decide(worker->ai, worker->sim, t, (Control)player, seed, &worker->orders);
+            ai_decide(worker->ai, worker->sim, fair_opponent(t, (Control)player, seed),
+                      &worker->orders);
         else
             sparring_decide(worker->sparring, worker->sim, t, (Partner)(player - FIRST_PARTNER),
                             &worker->orders);

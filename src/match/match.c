@@ -1,5 +1,6 @@
 #include "match/match.h"
 
+#include "match/own_orders.h"
 #include "match/playback.h"
 #include "sim/standing.h"
 
@@ -29,24 +30,13 @@ void match_free(MatchRunner *match)
     LIST_FREE(&match->seats);
     for (int t = 0; t < MAX_TRIBES; t++)
         LIST_FREE(&match->queued[t]);
+    LIST_FREE(&match->own_orders);
     ai_free(match->ai);
     LIST_FREE(&match->events);
     history_free(&match->history);
     sim_free(match->sim);
     record_free(match->record);
     free(match);
-}
-
-Seat *match_join(MatchRunner *match, int tribe)
-{
-    Seat *seat = NEW(Seat);
-    *seat = (Seat){.tribe = tribe, .pace = 1};
-    LIST_PUSH(&match->seats, seat);
-    if (tribe != NO_TRIBE && match->record->controls[tribe] != CONTROL_HUMAN) {
-        match->record->controls[tribe] = CONTROL_HUMAN;
-        match->queued[tribe].count = 0;
-    }
-    return seat;
 }
 
 const EventList *match_collect_events(Seat *seat)
@@ -58,30 +48,21 @@ const EventList *match_collect_events(Seat *seat)
     return &seat->collected;
 }
 
-/* Hands the events from index `first` on to the history and to every seat. */
+/* Hands the events from index `first` on to the history and to every seat. Any orders that the
+ * events call for wait in `own_orders`. */
 static void publish_events(MatchRunner *match, int first)
 {
-    history_count(&match->history, &match->events, first);
-    for (int s = 0; s < match->seats.count; s++) {
-        EventList *unseen = &match->seats.items[s]->unseen;
-        /* A seat that never looks loses its old events, so that memory stays bounded. */
-        if (unseen->count >= MOST_EVENTS)
-            unseen->count = 0;
-        for (int i = first; i < match->events.count; i++)
-            LIST_PUSH(unseen, match->events.items[i]);
+    const EventList *events = &match->events;
+    history_count(&match->history, events, first);
+    for (int i = first; match->seats.count > 0 && i < events->count; i++) {
+        own_orders_for_event(match, events->items[i], &match->own_orders);
+        for (int s = 0; s < match->seats.count; s++) {
+            EventList *unseen = &match->seats.items[s]->unseen;
+            /* A seat that never looks loses its old events, so that memory stays bounded. */
+            unseen->count %= MOST_EVENTS;
+            LIST_PUSH(unseen, events->items[i]);
+        }
     }
-}
-
-/* The difficulty is set for the seated people. With no seats it is for whoever would be seated,
- * or else for the hero. */
-static bool is_on_peoples_side(const MatchRunner *match, int tribe)
-{
-    for (int i = 0; i < match->seats.count; i++)
-        if (sim_friends(match->sim, tribe, match->seats.items[i]->tribe))
-            return true;
-    int player = record_player(match->record);
-    return sim_friends(match->sim, tribe,
-                       player == NO_TRIBE ? level_hero(match->sim->level) : player);
 }
 
 /* This runs before the tick's first order, so that everyone decides on the same state. */
@@ -93,9 +74,11 @@ static void let_opponents_decide(MatchRunner *match)
     match->decided_tick = match->sim->tick;
     for (int t = 0; t < record->level->tribe_count; t++) {
         bool fair = record->difficulty == DIFFICULTY_FAIR || is_on_peoples_side(match, t);
-        ai_set_difficulty(match->ai, fair ? DIFFICULTY_FAIR : record->difficulty);
-        ai_decide(match->ai, match->sim, t, record->controls[t], (uint64_t)record->seed,
-                  &match->queued[t]);
+        Opponent opponent = {.tribe = t,
+                             .control = record->controls[t],
+                             .difficulty = fair ? DIFFICULTY_FAIR : record->difficulty,
+                             .seed = (uint64_t)record->seed};
+        ai_decide(match->ai, match->sim, opponent, &match->queued[t]);
     }
 }
 
@@ -110,9 +93,43 @@ static Refusal apply_and_record(MatchRunner *match, Order order)
     return refusal;
 }
 
+static void give_own_orders(MatchRunner *match)
+{
+    for (int i = 0; i < match->own_orders.count; i++)
+        if (sim_check(match->sim, match->own_orders.items[i]) == ACCEPTED)
+            apply_and_record(match, match->own_orders.items[i]);
+    match->own_orders.count = 0;
+}
+
+/* This does not wait for the next step, so that incomes and forecasts are true while time stands.
+ */
+static void serve_seats(MatchRunner *match)
+{
+    own_orders_for_seats(match, &match->own_orders);
+    give_own_orders(match);
+}
+
+Seat *match_join(MatchRunner *match, int tribe)
+{
+    Seat *seat = NEW(Seat);
+    *seat = (Seat){.tribe = tribe, .pace = 1};
+    LIST_PUSH(&match->seats, seat);
+    if (tribe != NO_TRIBE && match->record->controls[tribe] != CONTROL_HUMAN) {
+        match->record->controls[tribe] = CONTROL_HUMAN;
+        match->queued[tribe].count = 0;
+    }
+    if (tribe != NO_TRIBE)
+        serve_seats(match);
+    return seat;
+}
+
 Refusal match_order(MatchRunner *match, Order order)
 {
-    return order_is_runners(order) ? REFUSED_NOT_OWN : apply_and_record(match, order);
+    if (order_is_games_own(order))
+        return REFUSED_NOT_OWN;
+    Refusal refusal = apply_and_record(match, order);
+    give_own_orders(match);
+    return refusal;
 }
 
 Refusal match_order_from(MatchRunner *match, const Seat *seat, Order order)
@@ -123,18 +140,8 @@ Refusal match_order_from(MatchRunner *match, const Seat *seat, Order order)
 
 void match_intend(MatchRunner *match, Order order)
 {
-    LIST_PUSH(&match->queued[order.tribe], order);
-}
-
-/* Favour changes by an order, so that the record holds when it did. */
-static void grant_favour(MatchRunner *match)
-{
-    for (int t = 0; t < match->record->level->tribe_count; t++) {
-        bool due = match->record->difficulty == DIFFICULTY_GENTLE && is_on_peoples_side(match, t);
-        const Tribe *tribe = &match->sim->tribes[t];
-        if (tribe->favoured != due && !tribe->out)
-            apply_and_record(match, order_at(due ? ORDER_FAVOUR : ORDER_UNFAVOUR, t, 0));
-    }
+    if (!order_is_games_own(order))
+        LIST_PUSH(&match->queued[order.tribe], order);
 }
 
 void match_step(MatchRunner *match)
@@ -145,16 +152,18 @@ void match_step(MatchRunner *match)
     let_opponents_decide(match);
     for (int t = 0; t < match->record->level->tribe_count; t++) {
         for (int i = 0; i < match->queued[t].count; i++)
-            match_order(match, match->queued[t].items[i]);
+            apply_and_record(match, match->queued[t].items[i]);
         match->queued[t].count = 0;
     }
-    grant_favour(match);
+    own_orders_for_goals(match, &match->own_orders);
+    serve_seats(match);
     int first_event = match->events.count;
     sim_step(match->sim, &match->events);
     history_observe(&match->history, match->sim);
     if (match->sim->tick % CHECKSUM_PERIOD_TICKS == 0)
         LIST_PUSH(&match->record->checksums, sim_checksum(match->sim));
     publish_events(match, first_event);
+    give_own_orders(match);
 }
 
 static float slowest_pace(const MatchRunner *match)
@@ -212,7 +221,12 @@ void match_limit_pace(Seat *seat, float pace)
 
 uint64_t match_version(const MatchRunner *match)
 {
-    return (uint64_t)match->sim->tick << 32 | (uint64_t)match->record->orders.count;
+    /* The runner's own orders, such as Gentle's favour, do not begin a match. */
+    const TimedOrderList *orders = &match->record->orders;
+    bool begun = match->sim->tick > 0;
+    for (int i = 0; !begun && i < orders->count; i++)
+        begun = !order_is_games_own(orders->items[i].order);
+    return begun ? (uint64_t)match->sim->tick << 32 | (uint64_t)orders->count : 0;
 }
 
 const Record *match_record(MatchRunner *match)
@@ -228,6 +242,8 @@ void match_set_difficulty(MatchRunner *match, Difficulty difficulty)
     Record *record = match->record;
     record->difficulty = difficulty;
     record->gentlest = match->sim->tick == 0 ? difficulty : MIN(record->gentlest, difficulty);
+    if (match->seats.count > 0)
+        serve_seats(match);
 }
 
 Outcome match_outcome(const MatchRunner *match)
@@ -264,6 +280,10 @@ static bool catch_up(MatchRunner *match, int32_t tick, Error *error)
         let_opponents_decide(match);
     bool agrees = playback_finish(&playback, error);
     match->refused = playback.refused;
+    /* An older record keeps its verdict if it has one, and otherwise plays on by today's rule. */
+    record->strongest_wins |= !match->sim->finished;
+    if (!record->strongest_wins)
+        sim_let_first_enemy_win(match->sim);
     return agrees;
 }
 

@@ -43,6 +43,7 @@ typedef struct {
 
     Ai *ai;
     OrderList queued[MAX_TRIBES]; /* Each tribe gives these in the next step. */
+    OrderList own_orders;         /* The runner is about to give these itself: see own_orders.h. */
     int32_t decided_tick;         /* The opponents last thought at this tick. */
 } MatchRunner;
 
@@ -60,7 +61,8 @@ MatchRunner *match_resume(Record *record, int32_t tick, Error *error);
 void match_free(MatchRunner *match);
 
 /* Seats a person, who takes the tribe over from the computer, or shares it with those who play it
- * already. With NO_TRIBE the person only watches. The seat lasts as long as the match. */
+ * already. On the hero's side the person shares the objectives. With NO_TRIBE the person only
+ * watches. The seat lasts as long as the match. */
 Seat *match_join(MatchRunner *match, int tribe);
 
 /* Returns what has happened since this seat last asked. The list lasts until it asks again. */

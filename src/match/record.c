@@ -4,6 +4,7 @@ Record *record_create(Level *level)
 {
     Record *record = NEW(Record);
     record->level = level;
+    record->strongest_wins = true;
     record->difficulty = record->gentlest = DIFFICULTY_FAIR;
     for (int t = 0; t < level->tribe_count; t++)
         record->controls[t] = level->tribes[t].control;

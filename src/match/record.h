@@ -17,9 +17,10 @@ typedef LIST(TimedOrder) TimedOrderList;
 
 typedef struct {
     Level *level;
-    char *mission; /* Its name in the campaign, or NULL. */
-    int64_t seed;  /* Drives the opponents. */
-    bool rewound;  /* It branched off an earlier match. */
+    char *mission;       /* Its name in the campaign, or NULL. */
+    int64_t seed;        /* Drives the opponents. */
+    bool rewound;        /* It branched off an earlier match. */
+    bool strongest_wins; /* Only older records lack this: see sim_let_first_enemy_win. */
     Control controls[MAX_TRIBES];
     Difficulty difficulty;    /* How hard the hero's enemies now play. */
     Difficulty gentlest;      /* The least that it has been since the match began. */

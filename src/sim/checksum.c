@@ -11,6 +11,7 @@ static uint64_t mix_script_state(uint64_t hash, const Sim *sim)
     const ScriptState *script = sim->script;
     for (int t = 0; t < sim->level->tribe_count; t++)
         hash = mix_pair(hash, t, sim_side(sim, t));
+    hash += script->joined;
     for (int i = 0; i <= CHALLENGE; i++)
         hash = mix_pair(hash + script->goals[i].status, script->goals[i].count,
                         script->goals[i].since);

@@ -12,6 +12,7 @@ typedef enum {
     EVENT_ASSAULT,    /* `amount` of `tribe` came from `road.from` to fight at `rival`'s `vertex` */
     EVENT_HELD,       /* `tribe`, which may be WILD, kept `vertex` with `amount` after a fight */
     EVENT_CAPTURED,   /* `tribe`, which may be WILD, took `vertex` from `rival` with `amount` */
+    EVENT_CEDED,      /* `tribe` was handed `vertex`, with `amount`, by its ally `rival` */
     EVENT_UPGRADED,   /* `tribe` raised `vertex` to level `amount` */
     EVENT_CAST,       /* `tribe` cast `spell` at `rival`'s `vertex`, or NO_VERTEX */
     EVENT_SPELL_HIT,  /* `tribe`'s `spell` struck `rival`'s `vertex` and killed `amount` */

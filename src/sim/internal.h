@@ -22,6 +22,8 @@ typedef struct {
     GoalStatus status;
     int32_t count; /* Ticks held before now, steps of a cart, or breaches of a vow. */
     int32_t since; /* When the present hold began or the cart set off, or NEVER. */
+    int32_t
+        settled; /* It was met or failed at this tick. Only screens read it, so no checksum does. */
 } Goal;
 
 /* A dragon's state; other creatures have none. */
@@ -39,6 +41,7 @@ typedef struct {
 
 struct ScriptState {
     int hero;
+    unsigned joined; /* This has a bit for each tribe that has given ORDER_JOIN. */
     Goal goals[CHALLENGE + 1];
     CreatureState creatures[MAX_CREATURES];
     TriggerState triggers[MAX_TRIGGERS];
@@ -168,6 +171,7 @@ void dragon_advance(Sim *sim, int creature, EventList *events);
 void rusalkas_take_tolls(Sim *sim, EventList *events);
 void rusalkas_expect_armies(Sim *sim);
 
+bool trigger_may_yet_fire(const Sim *sim, int trigger);
 void triggers_start(Sim *sim);
 void triggers_note_capture(Sim *sim, int vertex, int owner);
 void triggers_conceal(Sim *sim);
@@ -175,6 +179,10 @@ void triggers_advance(Sim *sim, EventList *events);
 
 /* How many of a clause's places a tribe's side holds. */
 int places_held(const Sim *sim, const Clause *clause, int tribe);
+
+/* Whether the rules take one of the game's own orders that bear on the objectives. */
+bool objectives_accept(const Sim *sim, Order order);
+void objectives_settle(Sim *sim, int objective, GoalStatus status, EventList *events);
 void objectives_note_loss(Sim *sim, int vertex, int loser);
 void objectives_note_order(Sim *sim, Order order);
 void objectives_advance(Sim *sim, EventList *events);

@@ -2,11 +2,28 @@
 
 #include "sim/internal.h"
 
-#define FOR_EACH_OBJECTIVE(index, sim)                                                             \
-    for (int index = 0; index <= CHALLENGE; index++)                                               \
-        if (level_objective((sim)->level, index))
+bool sim_is_hero(const Sim *sim, int owner)
+{
+    const ScriptState *script = sim->script;
+    return script && sim_friends(sim, owner, script->hero) &&
+           (owner == script->hero || (script->joined >> owner & 1));
+}
 
-static bool is_heros(const Sim *sim, int vertex)
+/* Adds up the heroes' honey and vertices. They are out once all of them are. */
+static Tribe heroes_together(const Sim *sim)
+{
+    Tribe sum = {.out = true};
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        if (!sim_is_hero(sim, t))
+            continue;
+        sum.honey = capped((int64_t)sum.honey + sim->tribes[t].honey);
+        sum.vertex_count = (int16_t)(sum.vertex_count + sim->tribes[t].vertex_count);
+        sum.out &= sim->tribes[t].out;
+    }
+    return sum;
+}
+
+static bool side_holds(const Sim *sim, int vertex)
 {
     return sim_friends(sim, sim->script->hero, sim->vertices[vertex].owner);
 }
@@ -45,14 +62,13 @@ static int highest_level(const Sim *sim, const Clause *goal)
 {
     int highest = 0;
     for (int v = 0; v < sim->level->vertices.count; v++)
-        if (sim->vertices[v].owner == sim->script->hero && (goal->at == NO_VERTEX || goal->at == v))
+        if ((goal->at == NO_VERTEX || goal->at == v) && sim_is_hero(sim, sim->vertices[v].owner))
             highest = MAX(highest, sim->vertices[v].level);
     return highest;
 }
 
 static ObjectiveProgress measure(const Sim *sim, const Clause *clause, const Goal *goal)
 {
-    const Tribe *hero = &sim->tribes[sim->script->hero];
     bool counting = goal->since != NEVER;
     switch (clause->kind) {
     case GOAL_CONQUER:
@@ -67,7 +83,7 @@ static ObjectiveProgress measure(const Sim *sim, const Clause *clause, const Goa
     case GOAL_SURVIVE:
         return (ObjectiveProgress){.done = sim->tick, .total = clause->ticks, .counting = true};
     case GOAL_GATHER:
-        return (ObjectiveProgress){.done = hero->honey, .total = clause->amount};
+        return (ObjectiveProgress){.done = heroes_together(sim).honey, .total = clause->amount};
     case GOAL_ESCORT:
         return (ObjectiveProgress){
             .done = goal->count, .total = clause->places.count - 1, .counting = counting};
@@ -76,7 +92,8 @@ static ObjectiveProgress measure(const Sim *sim, const Clause *clause, const Goa
     case GOAL_RAISE:
         return (ObjectiveProgress){.done = highest_level(sim, clause), .total = clause->amount};
     case GOAL_SETTLE:
-        return (ObjectiveProgress){.done = hero->vertex_count, .total = clause->amount};
+        return (ObjectiveProgress){.done = heroes_together(sim).vertex_count,
+                                   .total = clause->amount};
     default:
         return (ObjectiveProgress){.done = goal->count, .total = clause->amount};
     }
@@ -88,6 +105,7 @@ ObjectiveProgress sim_objective_progress(const Sim *sim, int objective)
     const Goal *goal = &sim->script->goals[objective];
     ObjectiveProgress progress = measure(sim, clause, goal);
     progress.status = goal->status;
+    progress.tick = goal->status == GOAL_OPEN ? sim->tick : goal->settled;
     progress.counting &= goal->status == GOAL_OPEN;
     if (!clause_is_vow(clause))
         progress.done =
@@ -115,23 +133,14 @@ bool sim_challenge_met(const Sim *sim)
     return sim->fate == FATE_WON && sim->script->goals[CHALLENGE].status == GOAL_MET;
 }
 
-static bool lists_vertex(const Clause *clause, int vertex)
-{
-    for (int i = 0; i < clause->places.count; i++)
-        if (clause->places.items[i] == vertex)
-            return true;
-    return false;
-}
-
-/* A vow counts what it forbids, and is broken once that passes its `amount`, which is 0 for most.
- */
+/* A vow counts what it forbids, and breaks once that passes its `amount`, which is mostly 0. */
 void objectives_note_loss(Sim *sim, int vertex, int loser)
 {
     FOR_EACH_OBJECTIVE (i, sim) {
         const Clause *vow = level_objective(sim->level, i);
         bool kept = vow->places.count == 0
-                        ? loser == sim->script->hero
-                        : sim_friends(sim, loser, sim->script->hero) && lists_vertex(vow, vertex);
+                        ? sim_is_hero(sim, loser)
+                        : sim_friends(sim, loser, sim->script->hero) && clause_lists(vow, vertex);
         sim->script->goals[i].count += vow->kind == VOW_KEEP && kept;
     }
 }
@@ -141,7 +150,7 @@ void objectives_note_order(Sim *sim, Order order)
     FOR_EACH_OBJECTIVE (i, sim) {
         ClauseKind kind = level_objective(sim->level, i)->kind;
         bool marches = order.kind == ORDER_SEND || order.kind == ORDER_SUPPLY;
-        sim->script->goals[i].count += order.tribe == sim->script->hero &&
+        sim->script->goals[i].count += sim_is_hero(sim, order.tribe) &&
                                        ((kind == VOW_NO_SPELLS && order.kind == ORDER_CAST) ||
                                         (kind == VOW_NO_UPGRADES && order.kind == ORDER_UPGRADE) ||
                                         (kind == VOW_FEW_SENDS && marches));
@@ -166,9 +175,9 @@ static bool drive_cart(Sim *sim, int objective)
         *goal = (Goal){.count = goal->count + 1, .since = NEVER};
         cart = sim_cart(sim, objective);
     }
-    if (!cart.rolling && !is_heros(sim, cart.from))
+    if (!cart.rolling && !side_holds(sim, cart.from))
         return false;
-    if (!cart.rolling && cart.from != cart.to && is_heros(sim, cart.to) &&
+    if (!cart.rolling && cart.from != cart.to && side_holds(sim, cart.to) &&
         !sim_closure(sim, level_link(sim->level, cart.from, cart.to)->edge))
         goal->since = sim->tick;
     if (goal->since != NEVER)
@@ -206,7 +215,7 @@ static GoalStatus judge(Sim *sim, int objective)
 }
 
 /* With no enemy left, only a dragon or a cart can still be in doubt. */
-static Fate weigh(const Sim *sim)
+static Fate decide_fate(const Sim *sim)
 {
     int goals = 0;
     int open = 0;
@@ -220,29 +229,46 @@ static Fate weigh(const Sim *sim)
         open += is_open && !clause_is_vow(clause);
         quest_open |= is_open && (clause->kind == GOAL_SLAY || clause->kind == GOAL_ESCORT);
     }
-    if (sim->level->objectives.count > 0 && sim->tribes[sim->script->hero].out)
+    if (sim->level->objectives.count > 0 && heroes_together(sim).out)
         return FATE_LOST;
     bool alone = sides_left(sim) == 1U << sim_side(sim, sim->script->hero);
     return (goals > 0 && open == 0) || (alone && !quest_open) ? FATE_WON : FATE_OPEN;
 }
 
+bool objectives_accept(const Sim *sim, Order order)
+{
+    if (!sim->script || !sim_friends(sim, order.tribe, sim->script->hero))
+        return false;
+    if (order.kind == ORDER_FORFEIT)
+        return order.objective < sim->level->objectives.count &&
+               sim->script->goals[order.objective].status == GOAL_OPEN;
+    if (order.kind == ORDER_CEDE &&
+        (sim->vertices[order.to].owner != order.tribe || sim->tribes[sim->script->hero].out))
+        return false;
+    return !sim_is_hero(sim, order.tribe);
+}
+
+void objectives_settle(Sim *sim, int objective, GoalStatus status, EventList *events)
+{
+    sim->script->goals[objective].status = status;
+    sim->script->goals[objective].settled = sim->tick;
+    if (status != GOAL_OPEN)
+        EMIT(events, .kind = status == GOAL_MET ? EVENT_OBJECTIVE_MET : EVENT_OBJECTIVE_FAILED,
+             .tribe = sim->script->hero, .rival = NO_TRIBE, .vertex = NO_VERTEX,
+             .index = objective);
+}
+
 void objectives_advance(Sim *sim, EventList *events)
 {
     Goal *goals = sim->script->goals;
-    FOR_EACH_OBJECTIVE (i, sim) {
-        if (goals[i].status != GOAL_OPEN)
-            continue;
-        GoalStatus status = judge(sim, i);
-        goals[i].status = status;
-        if (status != GOAL_OPEN)
-            EMIT(events, .kind = status == GOAL_MET ? EVENT_OBJECTIVE_MET : EVENT_OBJECTIVE_FAILED,
-                 .tribe = sim->script->hero, .rival = NO_TRIBE, .vertex = NO_VERTEX, .index = i);
-    }
-    sim->fate = weigh(sim);
+    FOR_EACH_OBJECTIVE (i, sim)
+        if (goals[i].status == GOAL_OPEN)
+            objectives_settle(sim, i, judge(sim, i), events);
+    sim->fate = decide_fate(sim);
     if (sim->level->objectives.count > 0)
         sim->finished = sim->fate != FATE_OPEN;
     FOR_EACH_OBJECTIVE (i, sim)
         if (sim->fate == FATE_WON && goals[i].status == GOAL_OPEN &&
             (i != CHALLENGE || clause_is_vow(level_objective(sim->level, i))))
-            goals[i].status = GOAL_MET;
+            objectives_settle(sim, i, GOAL_MET, NULL);
 }

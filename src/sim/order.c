@@ -1,7 +1,7 @@
 #include "sim/internal.h"
 
-const char *const ORDER_NAMES[] = {"send",      "upgrade", "cast",     "supply", "unsupply",
-                                   "surrender", "favour",  "unfavour", NULL};
+const char *const ORDER_NAMES[] = {"send",   "upgrade",  "cast", "supply", "unsupply", "surrender",
+                                   "favour", "unfavour", "join", "cede",   "forfeit",  NULL};
 
 _Static_assert(COUNT_OF(ORDER_NAMES) == ORDER_KIND_COUNT + 1, "every kind of order has a name");
 
@@ -69,6 +69,10 @@ static Refusal check(const Sim *sim, Order order, Router *router, Route *route)
         return check_cast(sim, order);
     case ORDER_UNSUPPLY:
         return check_unsupply(sim, order);
+    case ORDER_JOIN:
+    case ORDER_CEDE:
+    case ORDER_FORFEIT:
+        return objectives_accept(sim, order) ? ACCEPTED : REFUSED_NOT_OWN;
     case ORDER_SURRENDER:
     case ORDER_FAVOUR:
     case ORDER_UNFAVOUR:
@@ -143,6 +147,16 @@ Refusal sim_apply(Sim *sim, Order order, EventList *events)
     case ORDER_FAVOUR:
     case ORDER_UNFAVOUR:
         sim->tribes[order.tribe].favoured = order.kind == ORDER_FAVOUR;
+        break;
+    case ORDER_JOIN:
+        sim->script->joined |= 1U << order.tribe;
+        break;
+    case ORDER_CEDE:
+        vertex_change_hands(sim, order.to, sim->script->hero, sim->vertices[order.to].garrison,
+                            events);
+        break;
+    case ORDER_FORFEIT:
+        objectives_settle(sim, order.objective, GOAL_FAILED, events);
         break;
     case ORDER_SURRENDER:
         surrender(sim, order.tribe, events);

@@ -12,8 +12,13 @@ typedef enum {
     ORDER_SUPPLY,    /* from, to */
     ORDER_UNSUPPLY,  /* to: the vertex whose supply route ends */
     ORDER_SURRENDER, /* nothing */
-    ORDER_FAVOUR,    /* nothing: the match gives these two, as the difficulty changes */
-    ORDER_UNFAVOUR,
+
+    /* Only the game gives the rest: see order_is_games_own. */
+    ORDER_FAVOUR,   /* nothing */
+    ORDER_UNFAVOUR, /* nothing */
+    ORDER_JOIN,     /* nothing: the tribe, an ally of the hero, counts as a hero from now on */
+    ORDER_CEDE,     /* to: the vertex that the tribe, an ally of the hero, hands to the hero */
+    ORDER_FORFEIT,  /* objective: the goal that can no longer be met */
     ORDER_KIND_COUNT,
 } OrderKind;
 
@@ -21,7 +26,10 @@ extern const char *const ORDER_NAMES[];
 
 /* Indices and the percentage must be in range: whoever reads an order from outside checks. */
 typedef struct {
-    uint8_t kind, tribe, percent, spell;
+    uint8_t kind, tribe, spell;
+    union {
+        uint8_t percent, objective;
+    };
     int16_t from, to;
 } Order;
 
@@ -51,10 +59,10 @@ static inline Order order_at(OrderKind kind, int tribe, int vertex)
     return (Order){.kind = (uint8_t)kind, .tribe = (uint8_t)tribe, .to = (int16_t)vertex};
 }
 
-/* Only a MatchRunner gives these orders. It refuses them from a person, a bot or a script. */
-static inline bool order_is_runners(Order order)
+/* A MatchRunner takes none of these from a person, a bot or a script. */
+static inline bool order_is_games_own(Order order)
 {
-    return order.kind == ORDER_FAVOUR || order.kind == ORDER_UNFAVOUR;
+    return order.kind >= ORDER_FAVOUR;
 }
 
 static inline Order order_send(int tribe, int from, int to, int percent)

@@ -87,6 +87,7 @@ typedef struct {
     bool finished;
     bool holdings_shrank; /* Since the last look for tribes that are out. */
     bool has_supply, has_frozen, has_rusalka;
+    bool first_enemy_wins; /* See sim_let_first_enemy_win. */
     Fate fate;
     Vertex vertices[];
 } Sim;

@@ -20,14 +20,58 @@ Standings sim_standings(const Sim *sim)
     return all;
 }
 
+static Standings side_standings(const Sim *sim)
+{
+    Standings tribes = sim_standings(sim);
+    Standings sides = {0};
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        sides.of[sim_side(sim, t)].vertices += tribes.of[t].vertices;
+        sides.of[sim_side(sim, t)].warriors += tribes.of[t].warriors;
+    }
+    return sides;
+}
+
+Rate sim_rate(const Sim *sim, int tribe, int per_harvest)
+{
+    int32_t period = sim->level->rules.harvest_ticks;
+    if (tribe != NO_TRIBE && sim->tribes[tribe].favoured)
+        return (Rate){.amount = 3 * per_harvest, .ticks = 2 * period};
+    return (Rate){.amount = per_harvest, .ticks = period};
+}
+
+Rate sim_income(const Sim *sim, int tribe, Yield yield)
+{
+    int per_harvest = 0;
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        if (sim->vertices[v].owner == tribe && sim_yield(sim, v) == yield && !sim_is_frozen(sim, v))
+            per_harvest += sim_harvest(sim, v);
+    return sim_rate(sim, tribe, per_harvest);
+}
+
+static bool is_stronger(const Standing *a, const Standing *b)
+{
+    return a->warriors != b->warriors ? a->warriors > b->warriors : a->vertices > b->vertices;
+}
+
 /* When objectives end a match, several sides may be left. */
 static int winner_by_fate(const Sim *sim)
 {
-    bool won = sim->fate == FATE_WON;
-    for (int t = 0; t < sim->level->tribe_count; t++)
-        if (!sim->tribes[t].out && sim_friends(sim, t, sim->script->hero) == won)
-            return t;
-    return NO_TRIBE;
+    Standings sides = side_standings(sim);
+    int winner = NO_TRIBE;
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        if (sim->tribes[t].out || sim_friends(sim, t, sim->script->hero) != (sim->fate == FATE_WON))
+            continue;
+        if (winner == NO_TRIBE ||
+            (!sim->first_enemy_wins &&
+             is_stronger(&sides.of[sim_side(sim, t)], &sides.of[sim_side(sim, winner)])))
+            winner = t;
+    }
+    return winner;
+}
+
+void sim_let_first_enemy_win(Sim *sim)
+{
+    sim->first_enemy_wins = true;
 }
 
 int sim_winner(const Sim *sim)
@@ -47,12 +91,8 @@ int sim_winner(const Sim *sim)
 
 int sim_weakest_side(const Sim *sim)
 {
-    Standings tribes = sim_standings(sim);
-    Standing sides[MAX_TRIBES] = {0};
-    for (int t = 0; t < sim->level->tribe_count; t++) {
-        sides[sim_side(sim, t)].vertices += tribes.of[t].vertices;
-        sides[sim_side(sim, t)].warriors += tribes.of[t].warriors;
-    }
+    Standings standings = side_standings(sim);
+    const Standing *sides = standings.of;
     int weakest = NO_TRIBE;
     int count = sim->level->tribe_count;
     int first = (int)(hash_mix(0, (uint64_t)sim->level->seed) % (uint64_t)count);

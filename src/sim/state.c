@@ -136,10 +136,12 @@ void sim_conceal(Sim *sim, int tribe)
 void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, EventList *events)
 {
     Vertex *taken = &sim->vertices[vertex];
-    EMIT(events, .kind = EVENT_CAPTURED, .tribe = owner, .rival = taken->owner, .vertex = vertex,
-         .amount = garrison);
+    bool lost = !sim_friends(sim, owner, taken->owner);
+    EMIT(events, .kind = lost ? EVENT_CAPTURED : EVENT_CEDED, .tribe = owner, .rival = taken->owner,
+         .vertex = vertex, .amount = garrison);
     if (sim->script) {
-        objectives_note_loss(sim, vertex, taken->owner);
+        if (lost)
+            objectives_note_loss(sim, vertex, taken->owner);
         triggers_note_capture(sim, vertex, owner);
         expect_timed_event(sim, sim->tick + 1);
     }

@@ -32,6 +32,12 @@ bool sim_trigger_has_fired(const Sim *sim, int trigger)
     return sim->script->triggers[trigger].fired > 0;
 }
 
+bool trigger_may_yet_fire(const Sim *sim, int trigger)
+{
+    const TriggerState *state = &sim->script->triggers[trigger];
+    return !state->lit || state->due != NEVER;
+}
+
 void triggers_conceal(Sim *sim)
 {
     for (int t = 0; t < sim->level->triggers.count; t++)

@@ -15,6 +15,9 @@ static const char *const KEYS[ORDER_KIND_COUNT][MOST_KEYS + 1] = {
     [ORDER_SURRENDER] = {"tick", "tribe", "do"},
     [ORDER_FAVOUR] = {"tick", "tribe", "do"},
     [ORDER_UNFAVOUR] = {"tick", "tribe", "do"},
+    [ORDER_JOIN] = {"tick", "tribe", "do"},
+    [ORDER_CEDE] = {"tick", "tribe", "do", "at"},
+    [ORDER_FORFEIT] = {"tick", "tribe", "do", "objective"},
 };
 
 static bool has_key(Order order, const char *key)
@@ -48,6 +51,8 @@ static Order read_order(const Node *node, const Ids *ids, int skipped_keys)
     }
     if (has_key(order, "percent"))
         order.percent = (uint8_t)node_int(node_field(node, "percent"), 1, 100);
+    if (has_key(order, "objective"))
+        order.objective = (uint8_t)node_int(node_field(node, "objective"), 0, MAX_OBJECTIVES - 1);
     return order;
 }
 
@@ -84,13 +89,14 @@ static json_t *order_to_json(const Level *level, TimedOrder timed)
 {
     Order order = timed.order;
     const LevelVertex *vertices = level->vertices.items;
-    return json_pack("{si ss ss ss* ss* ss* ss* so*}", "tick", timed.tick, "tribe",
+    return json_pack("{si ss ss ss* ss* ss* ss* so* so*}", "tick", timed.tick, "tribe",
                      level->tribes[order.tribe].id, "do", ORDER_NAMES[order.kind], "spell",
                      has_key(order, "spell") ? SPELL_NAMES[order.spell] : NULL, "at",
                      needs_target(order) ? vertices[order.to].id : NULL, "from",
                      has_key(order, "from") ? vertices[order.from].id : NULL, "to",
                      has_key(order, "to") ? vertices[order.to].id : NULL, "percent",
-                     has_key(order, "percent") ? json_integer(order.percent) : NULL);
+                     has_key(order, "percent") ? json_integer(order.percent) : NULL, "objective",
+                     has_key(order, "objective") ? json_integer(order.objective) : NULL);
 }
 
 json_t *timed_orders_to_json(const Level *level, const TimedOrderList *orders)

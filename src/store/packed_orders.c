@@ -9,7 +9,8 @@ enum { MOST_BYTES_PER_ORDER = 40 };
 
 /* A kind is written as its place in this list, so a new one goes at the end. */
 static const OrderKind KINDS[] = {ORDER_SEND,     ORDER_UPGRADE,   ORDER_CAST,   ORDER_SUPPLY,
-                                  ORDER_UNSUPPLY, ORDER_SURRENDER, ORDER_FAVOUR, ORDER_UNFAVOUR};
+                                  ORDER_UNSUPPLY, ORDER_SURRENDER, ORDER_FAVOUR, ORDER_UNFAVOUR,
+                                  ORDER_JOIN,     ORDER_CEDE,      ORDER_FORFEIT};
 _Static_assert(COUNT_OF(KINDS) == ORDER_KIND_COUNT, "every kind of order can be packed");
 
 static void pack(Bytes *text, Order order)

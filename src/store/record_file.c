@@ -80,10 +80,10 @@ static void read_checksums(Node list, Record *record)
 
 Record *record_from_json(const Node *root)
 {
-    static const char *const KEYS[] = {
-        "format",        "summary",   "rewound",       "mission",  "seed",
-        "controls",      "last_tick", "last_checksum", "level",    "orders",
-        "packed_orders", "checksums", "difficulty",    "gentlest", NULL};
+    static const char *const KEYS[] = {"format",     "summary",  "rewound",        "mission",
+                                       "seed",       "controls", "last_tick",      "last_checksum",
+                                       "level",      "orders",   "packed_orders",  "checksums",
+                                       "difficulty", "gentlest", "strongest_wins", NULL};
     node_format(root, RECORD_FORMAT);
     node_object(root, KEYS);
     Node level_node = node_field(root, "level");
@@ -94,6 +94,7 @@ Record *record_from_json(const Node *root)
     Record *record = record_create(level);
     record->mission = node_optional_text(node_field(root, "mission"), MAX_MISSION_BYTES);
     record->rewound = node_flag(node_field(root, "rewound"));
+    record->strongest_wins = node_flag(node_field(root, "strongest_wins"));
     record->seed = node_int64(node_field(root, "seed"), INT64_MIN, INT64_MAX);
     read_controls(node_field(root, "controls"), record);
     record->difficulty = read_difficulty(node_field(root, "difficulty"), DIFFICULTY_FAIR);
@@ -119,9 +120,10 @@ json_t *record_to_json(const Record *record, json_t *summary)
     bool packed = record->orders.count > MOST_READABLE_ORDERS;
     json_t *orders = packed ? packed_orders_to_json(&record->orders)
                             : timed_orders_to_json(record->level, &record->orders);
-    return json_pack("{si so* ss* so* sI so ss* ss* si so so so so}", "format", RECORD_FORMAT,
+    return json_pack("{si so* ss* so* so* sI so ss* ss* si so so so so}", "format", RECORD_FORMAT,
                      "summary", summary, "mission", record->mission, "rewound",
-                     record->rewound ? json_true() : NULL, "seed", (json_int_t)record->seed,
+                     record->rewound ? json_true() : NULL, "strongest_wins",
+                     record->strongest_wins ? json_true() : NULL, "seed", (json_int_t)record->seed,
                      "controls", controls, "difficulty",
                      difficulty_unless(record->difficulty, DIFFICULTY_FAIR), "gentlest",
                      difficulty_unless(record->gentlest, record->difficulty), "last_tick",

@@ -139,12 +139,13 @@ static int blue_orders_at(Difficulty difficulty)
 {
     Sim *sim = board_start(board("rs1 -s5000 bv99 bv99 -v1 -v1", "AB40 BC40 CD40 CE40 DF40"));
     Ai *ai = ai_create(sim->level);
-    ai_set_difficulty(ai, difficulty);
     OrderList orders = {0};
     int decisions = 0;
     for (sim->tick = 0; sim->tick < 1000; sim->tick++) {
         orders.count = 0;
-        ai_decide(ai, sim, BLUE, CONTROL_NORMAL, 0, &orders);
+        ai_decide(ai, sim,
+                  (Opponent){.tribe = BLUE, .control = CONTROL_NORMAL, .difficulty = difficulty},
+                  &orders);
         decisions += orders.count > 0;
     }
     LIST_FREE(&orders);

@@ -15,7 +15,7 @@ static void check_decision(const Sim *sim, int tribe, const Order *orders, int c
 {
     Ai *fresh = ai_create(sim->level);
     OrderList again = {0};
-    ai_decide(fresh, sim, tribe, control_of(tribe), 1, &again);
+    ai_decide(fresh, sim, fair_opponent(tribe, control_of(tribe), 1), &again);
     assert_int_equal(again.count, count);
     assert_memory_equal(again.items, orders, (size_t)count * sizeof(Order));
 
@@ -43,7 +43,7 @@ static uint64_t play_checked(Level *level, int32_t ticks)
         orders.count = 0;
         for (int t = 0; t < level->tribe_count; t++) {
             int first = orders.count;
-            ai_decide(ai, sim, t, control_of(t), 1, &orders);
+            ai_decide(ai, sim, fair_opponent(t, control_of(t), 1), &orders);
             if (orders.count > first)
                 check_decision(sim, t, orders.items + first, orders.count - first);
         }

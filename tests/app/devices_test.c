@@ -66,7 +66,8 @@ static void fight(Rig *rig, Device device)
         if (lesson_now(parts.lessons))
             follow_lesson(rig, device);
         else
-            ai_decide(adviser, parts.match->sim, parts.seat->tribe, CONTROL_HARD, 0, &orders);
+            ai_decide(adviser, parts.match->sim, fair_opponent(parts.seat->tribe, CONTROL_HARD, 0),
+                      &orders);
         for (int i = 0; i < orders.count; i++)
             carry_out(rig, device, orders.items[i]);
         rig_breathe(rig);

@@ -87,7 +87,7 @@ def test_a_record_with_many_orders_is_packed_and_replays(game, ford):
     assert game.sim("r.json") == state
 
 
-@pytest.mark.parametrize("text", ["0 0 0 1 50", "2 0 0 1 50;", "0 8 0 1 50;", "0 0 4 1 50;",
+@pytest.mark.parametrize("text", ["0 0 0 1 50", "2 0 0 1 50;", "0 99 0 1 50;", "0 0 4 1 50;",
                                   "0 0 0 -1 50;", "0 0 0 1 0;", "0 0 0 1 101;", "0 2 0 1 5;", ";"])
 def test_a_bad_packed_order_is_refused(game, record, text):
     del record["orders"]

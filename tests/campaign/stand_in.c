@@ -76,8 +76,9 @@ static void think(Attempt *attempt)
     Player player = attempt->who.player;
     attempt->wishes.count = 0;
     if (player < FIRST_PARTNER)
-        ai_decide(attempt->match->ai, sim, attempt->hero, (Control)player,
-                  (uint64_t)attempt->who.seed, &attempt->wishes);
+        ai_decide(attempt->match->ai, sim,
+                  fair_opponent(attempt->hero, (Control)player, (uint64_t)attempt->who.seed),
+                  &attempt->wishes);
     else
         sparring_decide(attempt->sparring, sim, attempt->hero, (Partner)(player - FIRST_PARTNER),
                         &attempt->wishes);

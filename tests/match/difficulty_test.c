@@ -1,18 +1,8 @@
-#include "match/match.h"
-#include "support/board.h"
+#include "support/runs.h"
 
-static Match *start(void)
+static MatchRunner *start(void)
 {
-    Level *level = board("rv0 ra0 bv0", "AB10 BC10");
-    Error error = {0};
-    assert_true(level_finish(level, &error));
-    return match_start(record_create(level));
-}
-
-static void play_to(Match *match, int32_t tick)
-{
-    while (match->sim->tick < tick)
-        match_step(match);
+    return start_match(board("rv0 ra0 bv0", "AB10 BC10"));
 }
 
 TEST(gentle_doubles_every_second_harvest_of_the_hero_while_it_lasts)

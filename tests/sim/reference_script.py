@@ -114,6 +114,14 @@ class Scripted(Additions):
     def enemies(self):
         return [tribe for tribe in self.left if self.side(tribe) != self.side(self.hero)]
 
+    def strength(self, tribe):
+        """The warriors of a tribe's side, and then its vertices."""
+        held = [vertex["garrison"] for name, vertex in self.vertices.items()
+                if self.holds(tribe, name)]
+        marching = [army["size"] for army in self.armies
+                    if self.side(army["owner"]) == self.side(tribe)]
+        return sum(held + marching), len(held)
+
     def move_cart(self, goal):
         path = goal["through"]
         if goal["arrives"] == self.tick:
@@ -193,7 +201,8 @@ class Scripted(Additions):
         goals = [goal for goal in self.objectives if goal["kind"] not in VOWS]
         unmet = {goal["kind"] for goal in goals if goal["status"] != "met"}
         if self.hero not in self.left or any(o["status"] == "failed" for o in self.objectives):
-            self.finished, self.winner = True, next(iter(self.enemies()), None)
+            self.finished = True
+            self.winner = max(self.enemies(), key=self.strength, default=None)
         elif goals and not unmet or not self.enemies() and not unmet & {"slay", "escort"}:
             self.finished = True
             self.winner = next(tribe for tribe in self.left if tribe not in self.enemies())

@@ -7,7 +7,7 @@ int play(Sim *sim, Control control, int32_t until, OrderKind counted)
     int count = 0;
     while (sim->tick < until && !sim->finished) {
         orders.count = 0;
-        ai_decide(ai, sim, RED, control, 0, &orders);
+        ai_decide(ai, sim, fair_opponent(RED, control, 0), &orders);
         for (int i = 0; i < orders.count; i++) {
             give(sim, orders.items[i]);
             count += orders.items[i].kind == counted;
