@@ -4,7 +4,7 @@
 #include "screens/navigation.h"
 
 #define FADE_SECONDS 0.25F
-#define LONGEST_FADE_STEP 0.04F /* So that a slow first frame does not swallow the fade. */
+#define LONGEST_FADE_STEP 0.04F /* A slow first frame must not swallow the fade. */
 
 Game *game_create(Canvas *canvas, Window *window, Audio *audio, Profile *profile)
 {
@@ -143,7 +143,8 @@ bool game_frame(Game *game, const Input *input, double elapsed)
     ui_begin_frame(ui, input, game->window ? window_pixel_density(game->window) : 1, elapsed);
     attend_to_profile(game);
     game->defers_quit = game->watches_file = false;
-    /* A controller's button for this is the match's own menu. */
+    /* The key that began a playtest ends it. On a controller, that button opens the match's menu.
+     */
     if (game->screens_under_playtest > 0 && ui_device(ui) != DEVICE_PAD && ui_key(ui, KEY_PLAY))
         game_go(game, (Destination){.to = SCREEN_HOME});
     advance_screens(game);

@@ -1,24 +1,25 @@
 #ifndef VIEW_BUILDINGS_H
 #define VIEW_BUILDINGS_H
 
-/* A vertex as it stands on the map: its ring, its building, its flag and its signs of life. */
+/* Draws a vertex as it stands on the map: its ring, its building, its flag and its signs of life.
+ */
 
 #include "sim/sim.h"
 #include "view/stage.h"
 
-/* The seconds since each thing last happened to a vertex. */
+/* These are the seconds since each thing last happened to a vertex. */
 typedef struct {
     float captured, upgraded, shaken;
 } Ages;
 
 #define BUILDING_SECONDS 1.1F
 
-/* Its shadow, and its ring over that. */
+/* Draws the building's shadow, and the ring over that. */
 void building_draw_ground(Stage *stage, const Sim *sim, int vertex, Ages ages);
 
 void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages);
 
-/* Smoke, bees and firelight, over the bodies. */
+/* Draws smoke, bees and firelight, over the bodies. */
 void building_draw_life(Stage *stage, const Sim *sim, int vertex, Ages ages);
 
 #endif

@@ -3,14 +3,14 @@
 #include "view/figures.h"
 #include "view/heraldry.h"
 
-enum { WALK_STEPS = 6, MOST_FOLLOWERS = 28, LONGEST_WAKE_TICKS = 400 };
+enum { WALK_STEPS = 6, MOST_FOLLOWERS = 28, LONGEST_TAIL_TICKS = 400 };
 enum { BOAT_TURNS = 12, MOST_BOATS = 3, CREW = 25 };
 
 #define STEPS_PER_UNIT 9.0F
-#define GATE 0.85F /* Of a ring's radius. */
+#define GATE 0.85F /* A gate is at this share of a ring's radius. */
 #define BOAT_GAP 1.25F
 #define LONGEST_COLUMN 2.8F
-#define CHARGING 2.2F /* How much faster a column walks into a fight or into its goal. */
+#define CHARGING 2.2F /* A column walks this much faster into a fight or into its goal. */
 
 /* The part of a road that lies between two gates, in map units from its start. */
 typedef struct {
@@ -23,7 +23,7 @@ static Stretch stretch_of(const Stage *stage, const Sim *sim, int edge, int from
     float road = stage_road_length(stage, edge);
     float near = fminf(GATE * ring_radius(sim->vertices[from].level), road / 3);
     float far = fminf(GATE * ring_radius(sim->vertices[ends.a + ends.b - from].level), road / 3);
-    return (Stretch){near, road - near - far};
+    return (Stretch){.start = near, .length = road - near - far};
 }
 
 RoadSpot march_spot(const Stage *stage, const Sim *sim, int edge, int from, float share)
@@ -43,25 +43,26 @@ vec2s column_head(const Stage *stage, const Sim *sim, const Army *army, float fr
     return stage_road_point(stage, march_spot(stage, sim, army->edge, army->from, share), 0);
 }
 
-static void note_wake(Columns *columns, const Sim *sim, Army army, const Army *now)
+static void note_tail(Columns *columns, const Sim *sim, Army army, const Army *now)
 {
     bool survives = now && now->id == army.id;
     if (!survives || now->departed != army.departed)
-        LIST_PUSH(&columns->wakes,
-                  (Wake){army, share_walked(&army, sim->tick, 0), survives ? 1 : CHARGING});
+        LIST_PUSH(&columns->tails, (ColumnTail){.army = army,
+                                                .front = share_walked(&army, sim->tick, 0),
+                                                .haste = survives ? 1 : CHARGING});
 }
 
 void columns_observe(Columns *columns, const Sim *sim)
 {
     bool jumped = sim->tick < columns->last_tick || sim->tick > columns->last_tick + 1;
     int kept = 0;
-    for (int i = 0; i < columns->wakes.count && !jumped; i++) {
-        const Wake *wake = &columns->wakes.items[i];
-        if (share_walked(&wake->army, sim->tick, 0) < wake->front + LONGEST_COLUMN &&
-            sim->tick - wake->army.arrives < LONGEST_WAKE_TICKS)
-            columns->wakes.items[kept++] = *wake;
+    for (int i = 0; i < columns->tails.count && !jumped; i++) {
+        const ColumnTail *tail = &columns->tails.items[i];
+        if (share_walked(&tail->army, sim->tick, 0) < tail->front + LONGEST_COLUMN &&
+            sim->tick - tail->army.arrives < LONGEST_TAIL_TICKS)
+            columns->tails.items[kept++] = *tail;
     }
-    columns->wakes.count = kept;
+    columns->tails.count = kept;
 
     /* Both lists are in the order of sending. */
     const Army *now = sim->armies.items;
@@ -70,7 +71,7 @@ void columns_observe(Columns *columns, const Sim *sim)
         Army army = columns->last_seen.items[i];
         while (now < end && now->id < army.id)
             now++;
-        note_wake(columns, sim, army, now < end ? now : NULL);
+        note_tail(columns, sim, army, now < end ? now : NULL);
     }
     columns->last_seen.count = 0;
     for (int a = 0; a < sim->armies.count; a++)
@@ -81,10 +82,11 @@ void columns_observe(Columns *columns, const Sim *sim)
 void columns_free(Columns *columns)
 {
     LIST_FREE(&columns->last_seen);
-    LIST_FREE(&columns->wakes);
+    LIST_FREE(&columns->tails);
 }
 
-/* Grows with the root of the size, so that 10, 40 and 160 are all told apart at a glance. */
+/* The column grows with the root of the size, so that 10, 40 and 160 are all told apart at a
+ * glance. */
 static int followers_of(int32_t size)
 {
     return MIN(MIN(size - 1, (int)(1.7F * sqrtf((float)size))), MOST_FOLLOWERS);
@@ -103,7 +105,10 @@ static void add_rank(Stage *stage, RoadSpot spot, Pose pose, int abreast, int st
 
 Pose boat_pose(const Stage *stage, vec2s heading, Colour colour)
 {
-    return (Pose){stage_sheet(stage, "war-boat"), turn_of(heading, BOAT_TURNS), colour, true};
+    return (Pose){.sheet = stage_sheet(stage, "war-boat"),
+                  .frame = turn_of(heading, BOAT_TURNS),
+                  .colour = colour,
+                  .shadowed = true};
 }
 
 /* `walked` is the first boat's distance from the gate, and `ahead` how far it is past the front. */
@@ -118,7 +123,7 @@ static void add_boats(Stage *stage, const Army *army, Stretch stretch, float wal
             continue;
         RoadSpot spot =
             stage_road_spot(stage, army->edge, army->from, stretch.start + walked - behind);
-        /* Each keeps to its right, so that boats pass. */
+        /* Each boat keeps to its right, so that boats pass. */
         vec2s at = stage_road_point(stage, spot, 0.15F);
         stage_add_body(stage, boat_pose(stage, spot.heading, colour), at, at.y,
                        ramp(0, launch, afloat));
@@ -139,8 +144,9 @@ static void add_column(Stage *stage, const Sim *sim, const Army *army, float hea
     }
     int followers = followers_of(army->size);
     int files = followers > 18 ? 4 : followers > 10 ? 3 : 2;
-    Pose pose = {stage_sheet(stage, "bearer-walk"), 0, arms_of(sim->level, army->owner)->colour,
-                 true};
+    Pose pose = {.sheet = stage_sheet(stage, "bearer-walk"),
+                 .colour = arms_of(sim->level, army->owner)->colour,
+                 .shadowed = true};
     Sheet *warrior = stage_sheet(stage, "warrior-walk");
     for (int rank = 0; (rank - 1) * files < followers; rank++, pose.sheet = warrior) {
         float walked = head * stretch.length - (float)rank * RANK_GAP;
@@ -159,10 +165,10 @@ void columns_add_bodies(const Columns *columns, Stage *stage, const Sim *sim, fl
         float head = share_walked(army, sim->tick, fraction);
         add_column(stage, sim, army, head, head);
     }
-    for (int i = 0; i < columns->wakes.count && sim->tick == columns->last_tick && !sim->finished;
+    for (int i = 0; i < columns->tails.count && sim->tick == columns->last_tick && !sim->finished;
          i++) {
-        const Wake *wake = &columns->wakes.items[i];
-        float since = share_walked(&wake->army, sim->tick, fraction) - wake->front;
-        add_column(stage, sim, &wake->army, wake->front + wake->haste * since, wake->front);
+        const ColumnTail *tail = &columns->tails.items[i];
+        float since = share_walked(&tail->army, sim->tick, fraction) - tail->front;
+        add_column(stage, sim, &tail->army, tail->front + tail->haste * since, tail->front);
     }
 }

@@ -1,39 +1,40 @@
 #ifndef VIEW_COLUMNS_H
 #define VIEW_COLUMNS_H
 
-/* Armies on the march. An army is a point to the rules; here it is the head of a column, which
- * leaves one gate as the army sets out and reaches the next as it arrives. When the army has
- * gone, its wake walks on to where it ended, so that no one vanishes from the middle of a road. */
+/* Draws armies on the march. To the rules an army is a point. Here it is the head of a column of
+ * warriors, which leaves one gate as the army sets out and reaches the next as it arrives. */
 
 #include "sim/sim.h"
 #include "view/stage.h"
 
+/* When an army has gone, the rest of its column walks on to where it ended, so that no one
+ * vanishes from the middle of a road. */
 typedef struct {
-    Army army;   /* As it last was. */
-    float front; /* Where it ended, as a share of the march. */
+    Army army;   /* This is the army as it was last seen. */
+    float front; /* It ended at this share of the march. */
     float haste;
-} Wake;
+} ColumnTail;
 
 /* All zeros is a road with no one on it. */
 typedef struct {
     LIST(Army) last_seen;
     int32_t last_tick;
-    LIST(Wake) wakes;
+    LIST(ColumnTail) tails;
 } Columns;
 
 /* Call it after every tick. */
 void columns_observe(Columns *columns, const Sim *sim);
 void columns_free(Columns *columns);
 
-/* `fraction` is of the tick in progress. */
+/* `fraction` says how much of the next tick has passed. */
 void columns_add_bodies(const Columns *columns, Stage *stage, const Sim *sim, float fraction);
 
 Pose boat_pose(const Stage *stage, vec2s heading, Colour colour);
 
-/* Where an army's banner stands. */
+/* Returns where an army's banner stands. */
 vec2s column_head(const Stage *stage, const Sim *sim, const Army *army, float fraction);
 
-/* The spot that is this share of the march along an edge, from gate to gate. */
+/* Returns the spot that is this share of the march along an edge, from gate to gate. */
 RoadSpot march_spot(const Stage *stage, const Sim *sim, int edge, int from, float share);
 
 #endif

@@ -1,7 +1,7 @@
 #ifndef VIEW_FIGURES_H
 #define VIEW_FIGURES_H
 
-/* How warriors stand, on the march and in a fight. */
+/* These say how warriors stand, on the march and in a fight. */
 
 #include "gfx/camera.h"
 
@@ -10,14 +10,14 @@ enum { FACINGS = 8 };
 #define RANK_GAP 0.37F
 #define FILE_GAP 0.28F
 
-/* The nearest of so many equal turns to a heading, counter-clockwise from the right. */
+/* Returns the nearest of so many equal turns to a heading, counter-clockwise from the right. */
 static inline int turn_of(vec2s heading, int turns)
 {
     float share = atan2f(-heading.y, heading.x) / (2 * GLM_PIf);
     return ((int)lroundf(share * (float)turns) + turns) % turns;
 }
 
-/* The sheets' facing that is nearest to a heading on the ground. */
+/* Returns the sheets' facing that is nearest to a heading on the ground. */
 static inline int facing_of(vec2s heading)
 {
     return turn_of(heading, FACINGS);

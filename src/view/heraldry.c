@@ -8,18 +8,36 @@
 #define PALE 0xFFFFFAF0U
 
 const Arms ARMS[BANNER_COUNT + 1] = {
-    [BANNER_BLUE] = {0xFF2277E0, PALE, 0xFF6FB2FF,
-                     "M-14.5-13H14.5V-3C14.5 7 7 13 0 19C-7 13-14.5 7-14.5-3Z"},
-    [BANNER_RED] = {0xFFD93A26, PALE, 0xFFFF7A62, "M0-19L21.5 0L0 19L-21.5 0Z"},
-    [BANNER_PURPLE] = {0xFF65267F, PALE, 0xFFC78AE8,
-                       "M-16.5 0A16.5 16.5 0 0 1 16.5 0A16.5 16.5 0 0 1-16.5 0Z"},
-    [BANNER_ORANGE] = {0xFFFFA01E, COLOUR_INK, 0xFFFFB54D, "M0-20L20-3H13V13H-13V-3H-20Z"},
-    [BANNER_TEAL] = {0xFF35DCCB, COLOUR_INK, 0xFF5FEBDC,
-                     "M-18-18L-8-10L0-19L8-10L18-18L12 12H-12Z"},
-    [BANNER_BLACK] = {0xFF2A2B33, PALE, 0xFFA6A8A4, "M-18-14H18Q7 0 18 14H-18Q-7 0-18-14Z"},
+    [BANNER_BLUE] = {.colour = 0xFF2277E0,
+                     .ink = PALE,
+                     .bright = 0xFF6FB2FF,
+                     .shape = "M-14.5-13H14.5V-3C14.5 7 7 13 0 19C-7 13-14.5 7-14.5-3Z"},
+    [BANNER_RED] = {.colour = 0xFFD93A26,
+                    .ink = PALE,
+                    .bright = 0xFFFF7A62,
+                    .shape = "M0-19L21.5 0L0 19L-21.5 0Z"},
+    [BANNER_PURPLE] = {.colour = 0xFF65267F,
+                       .ink = PALE,
+                       .bright = 0xFFC78AE8,
+                       .shape = "M-16.5 0A16.5 16.5 0 0 1 16.5 0A16.5 16.5 0 0 1-16.5 0Z"},
+    [BANNER_ORANGE] = {.colour = 0xFFFFA01E,
+                       .ink = COLOUR_INK,
+                       .bright = 0xFFFFB54D,
+                       .shape = "M0-20L20-3H13V13H-13V-3H-20Z"},
+    [BANNER_TEAL] = {.colour = 0xFF35DCCB,
+                     .ink = COLOUR_INK,
+                     .bright = 0xFF5FEBDC,
+                     .shape = "M-18-18L-8-10L0-19L8-10L18-18L12 12H-12Z"},
+    [BANNER_BLACK] = {.colour = 0xFF2A2B33,
+                      .ink = PALE,
+                      .bright = 0xFFA6A8A4,
+                      .shape = "M-18-14H18Q7 0 18 14H-18Q-7 0-18-14Z"},
     [ARMS_WILD] =
-        {0xFFD0CAB8, COLOUR_INK, 0xFFD0CAB8,
-         "M-10-9.5H10Q13-9.5 13-6.5V6.5Q13 9.5 10 9.5H-10Q-13 9.5-13 6.5V-6.5Q-13-9.5-10-9.5Z"},
+        {.colour = 0xFFD0CAB8,
+         .ink = COLOUR_INK,
+         .bright = 0xFFD0CAB8,
+         .shape =
+             "M-10-9.5H10Q13-9.5 13-6.5V6.5Q13 9.5 10 9.5H-10Q-13 9.5-13 6.5V-6.5Q-13-9.5-10-9.5Z"},
 };
 
 const Arms *arms_of(const Level *level, int owner)

@@ -7,7 +7,7 @@
 enum { MOST_POINTS = 160, BLEED = 3, WHOLE_SHARE = 1000 };
 
 #define EMBLEM_SIZE 0.42F
-#define WASH_OPACITY 0.26F /* Shared among the tribes, so that many do not make mud. */
+#define WASH_OPACITY 0.26F /* The tribes share this, so that many do not make mud. */
 
 static int64_t share_up_to(const Sample *sample, int tribe)
 {
@@ -46,29 +46,35 @@ static void append(char **text, const char *more)
     *text = longer;
 }
 
-/* The points of an SVG path, for the caller to free. */
-static char *line_of(Rect box, const History *history, int tribe, Measure measure)
-{
-    int last = history->samples.count - 1;
-    int points = MIN(last, MOST_POINTS);
-    float ticks = (float)MAX(history->samples.items[last].tick, 1);
-    float ceiling = (float)graph_ceiling(history, measure);
-    char *line = text_copy("");
-    for (int i = 0; i <= points; i++) {
-        const Sample *sample = &history->samples.items[i * last / MAX(points, 1)];
-        append(&line, phrase(" %.1f %.1f", box.w * (float)sample->tick / ticks,
-                             box.h * (1 - (float)value_of(sample, tribe, measure) / ceiling))
-                          .text);
-    }
-    return line;
-}
-
 typedef struct {
     Rect box;
     const Level *level;
     const History *history;
     Measure measure;
+    float ceiling;
 } Graph;
+
+/* Returns where a tribe's line is at a sample, measured from the box's corner. */
+static vec2s point_of(const Graph *graph, int index, int tribe)
+{
+    const Sample *samples = graph->history->samples.items;
+    float ticks = (float)MAX(samples[graph->history->samples.count - 1].tick, 1);
+    float height = (float)value_of(&samples[index], tribe, graph->measure) / graph->ceiling;
+    return VEC2(graph->box.w * (float)samples[index].tick / ticks, graph->box.h * (1 - height));
+}
+
+/* Returns the points of an SVG path, for the caller to free. */
+static char *line_of(const Graph *graph, int tribe)
+{
+    int last = graph->history->samples.count - 1;
+    int points = MIN(last, MOST_POINTS);
+    char *line = text_copy("");
+    for (int i = 0; i <= points; i++) {
+        vec2s at = point_of(graph, i * last / MAX(points, 1), tribe);
+        append(&line, phrase(" %.1f %.1f", at.x, at.y).text);
+    }
+    return line;
+}
 
 /* The first tribe, usually the player's, goes on top. */
 static Sprite bake_graph(Bake bake)
@@ -77,7 +83,7 @@ static Sprite bake_graph(Bake bake)
     Rect box = graph->box;
     char *elements = text_copy("");
     for (int t = graph->level->tribe_count - 1; t >= 0; t--) {
-        char *line = line_of(box, graph->history, t, graph->measure);
+        char *line = line_of(graph, t);
         const Arms *arms = arms_of(graph->level, t);
         bool band = graph->measure == MEASURE_SHARES;
         float wash = WASH_OPACITY / (float)graph->level->tribe_count;
@@ -97,24 +103,6 @@ static Sprite bake_graph(Bake bake)
     return sprite;
 }
 
-/* Each line bears its tribe's emblem, at a place of its own along the way. */
-static void draw_emblems(Canvas *canvas, const Graph *graph)
-{
-    const History *history = graph->history;
-    int last = history->samples.count - 1;
-    int tribes = graph->level->tribe_count;
-    float ticks = (float)MAX(history->samples.items[last].tick, 1);
-    float ceiling = (float)graph_ceiling(history, graph->measure);
-    for (int t = 0; t < tribes; t++) {
-        const Sample *sample = &history->samples.items[last * (tribes - t) / (tribes + 1)];
-        Rect box = graph->box;
-        float height = (float)value_of(sample, t, graph->measure) / ceiling;
-        emblem_draw(canvas,
-                    VEC2(box.x + box.w * (float)sample->tick / ticks, box.y + box.h * (1 - height)),
-                    arms_of(graph->level, t), EMBLEM_SIZE);
-    }
-}
-
 void graph_draw(Canvas *canvas, Rect box, const Level *level, const History *history,
                 Measure measure)
 {
@@ -126,8 +114,17 @@ void graph_draw(Canvas *canvas, Rect box, const Level *level, const History *his
             key = hash_mix(key + (uint64_t)sample->tick, (uint64_t)value_of(sample, t, measure));
         }
     }
-    Graph graph = {box, level, history, measure};
+    Graph graph = {.box = box,
+                   .level = level,
+                   .history = history,
+                   .measure = measure,
+                   .ceiling = (float)graph_ceiling(history, measure)};
     canvas_put(canvas, canvas_picture(canvas, key, 1, bake_graph, &graph), VEC2(box.x, box.y), 1);
-    if (measure != MEASURE_SHARES)
-        draw_emblems(canvas, &graph);
+
+    /* Each line bears its tribe's emblem, at a place of its own along the way. */
+    int tribes = level->tribe_count;
+    for (int t = 0; t < tribes && measure != MEASURE_SHARES; t++) {
+        vec2s at = point_of(&graph, (history->samples.count - 1) * (tribes - t) / (tribes + 1), t);
+        emblem_draw(canvas, VEC2(box.x + at.x, box.y + at.y), arms_of(level, t), EMBLEM_SIZE);
+    }
 }

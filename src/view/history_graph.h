@@ -1,7 +1,7 @@
 #ifndef VIEW_HISTORY_GRAPH_H
 #define VIEW_HISTORY_GRAPH_H
 
-/* A match's history, drawn as a graph over time. */
+/* Draws a match's history as a graph over time. */
 
 #include "gfx/canvas.h"
 #include "match/history.h"
@@ -9,10 +9,11 @@
 /* Shares are of all the warriors, stacked in bands, which stay legible in a low box. */
 typedef enum { MEASURE_WARRIORS, MEASURE_VERTICES, MEASURE_SHARES } Measure;
 
-/* The round number at the top of a history's graph. It is even, so that half of it is whole. */
+/* Returns the round number at the top of a history's graph. It is even, so that half of it is
+ * whole. */
 int64_t graph_ceiling(const History *history, Measure measure);
 
-/* A line for each tribe, from tick 0 at the box's left to the last sample at its right. */
+/* Draws a line for each tribe, from tick 0 at the box's left to the last sample at its right. */
 void graph_draw(Canvas *canvas, Rect box, const Level *level, const History *history,
                 Measure measure);
 

@@ -1,7 +1,6 @@
 #include "view/marks.h"
 
 #include "base/random.h"
-#include "gfx/shading.h"
 #include "gfx/vector.h"
 #include "view/heraldry.h"
 
@@ -13,8 +12,8 @@ enum { ARROW_TURNS = 48, SUN_MOTES = 16, PULSE_STEPS = 6 };
 
 Marks marks_create(const Level *level)
 {
-    return (Marks){NEW_ARRAY(uint8_t, level->vertices.count),
-                   NEW_ARRAY(uint8_t, 2 * level->edges.count)};
+    return (Marks){.vertices = NEW_ARRAY(uint8_t, level->vertices.count),
+                   .links = NEW_ARRAY(uint8_t, 2 * level->edges.count)};
 }
 
 void marks_free(Marks *marks)
@@ -59,19 +58,14 @@ static Colour shade_halo(vec2s at, const void *recipe)
     return line > 0 ? colour_mix(soft, halo->line, line) : soft;
 }
 
-static Sprite bake_halo(Bake bake)
-{
-    const Halo *halo = bake.recipe;
-    float across = 2 * (halo->radius + halo->spread);
-    return shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_halo);
-}
-
 static void draw_halo(Stage *stage, vec2s at, int level, Colour line, Colour glow)
 {
-    Halo halo = {ring_radius(level), 0.6F, line, glow};
+    Halo halo = {.radius = ring_radius(level), .spread = 0.6F, .line = line, .glow = glow};
     uint64_t key = hash_mix(hash_text((uint64_t)level, "halo"), (uint64_t)line << 32 | glow);
-    canvas_put(stage->canvas, canvas_picture(stage->canvas, key, stage->unit, bake_halo, &halo), at,
-               1);
+    Rect bounds = ground_circle(2 * (halo.radius + halo.spread));
+    stage_shade(stage,
+                (Shading){.key = key, .bounds = bounds, .shader = shade_halo, .recipe = &halo}, at,
+                1);
 }
 
 static float pulse(const Stage *stage, float per_second)
@@ -114,23 +108,19 @@ static Colour shade_sunshaft(vec2s at, const void *recipe)
     return colour_faded(SUNLIGHT, 0.7F * beam * rays * (1 - 0.76F * building));
 }
 
-static Sprite bake_sunshaft(Bake bake)
-{
-    float radius = 1.2F * *(const float *)bake.recipe;
-    float lean = SHAFT_HEIGHT * SHAFT_LEAN;
-    Rect bounds = {-radius - lean, -SHAFT_HEIGHT, 2 * radius + lean + 0.3F, SHAFT_HEIGHT + 0.5F};
-    return shading_bake(bake, bounds, shade_sunshaft);
-}
-
 void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks)
 {
     if (!(marks & MARK_SUNLIT))
         return;
     vec2s foot = stage_vertex(stage, vertex);
     float radius = ring_radius(level);
-    Picture shaft = canvas_picture(stage->canvas, hash_text((uint64_t)level, "sunshaft"),
-                                   stage->unit, bake_sunshaft, &radius);
-    canvas_put(stage->canvas, shaft, foot, 1);
+    float reach = 1.2F * radius;
+    float lean = SHAFT_HEIGHT * SHAFT_LEAN;
+    Rect bounds = {-reach - lean, -SHAFT_HEIGHT, 2 * reach + lean + 0.3F, SHAFT_HEIGHT + 0.5F};
+    uint64_t key = hash_text((uint64_t)level, "sunshaft");
+    stage_shade(
+        stage, (Shading){.key = key, .bounds = bounds, .shader = shade_sunshaft, .recipe = &radius},
+        foot, 1);
 
     Random random = random_stream((uint64_t)vertex, SUN_MOTES);
     for (int i = 0; i < SUN_MOTES; i++) {

@@ -1,7 +1,8 @@
 #ifndef VIEW_MARKS_H
 #define VIEW_MARKS_H
 
-/* What the player is doing to the map, for the view to show. */
+/* Highlights show what the player is doing to the map: what is selected, pointed at or in danger,
+ * and which way orders and supply routes go. */
 
 #include "sim/sim.h"
 #include "view/stage.h"
@@ -19,8 +20,8 @@ enum {
 enum { TRAIL_ORDER = 1 << 0, TRAIL_SUPPLY = 1 << 1 };
 
 typedef struct {
-    uint8_t *vertices; /* MARK_ bits. */
-    uint8_t *links;    /* TRAIL_ bits, in the order of Level.links. */
+    uint8_t *vertices; /* Each vertex has a set of HIGHLIGHT_ bits. */
+    uint8_t *links;    /* Each of Level.links has a set of TRAIL_ bits. */
 } Marks;
 
 Marks marks_create(const Level *level);
@@ -34,25 +35,25 @@ void marks_clear_trail(Marks *marks, const Level *level, unsigned trail);
 /* Makes TRAIL_SUPPLY show one tribe's supply routes as they now run. */
 void marks_lay_supply(Marks *marks, const Sim *sim, int tribe);
 
-/* The marks that lie on the ground around a vertex's ring, and those in the air over it. */
+/* The first draws what lies on the ground round a vertex, and the second what is in the air. */
 void marks_draw_under(Stage *stage, int vertex, int level, unsigned marks);
 void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks);
 
-/* The red halo of a vertex that is about to be struck. */
+/* Draws the red halo of a vertex that is about to be struck. */
 void marks_draw_threat(Stage *stage, int vertex, int level);
 
 void marks_draw_trails(Stage *stage, const Sim *sim, const Marks *marks);
 
-/* A line of arrowheads, for a drag that has no route yet. */
+/* Draws a line of arrowheads, for a drag that has no route yet. */
 void marks_draw_pointing(Stage *stage, vec2s from, vec2s to, Colour colour);
 
-/* The box that is being dragged round vertices. */
+/* Draws the box that is being dragged round vertices. */
 void selection_box_draw(Canvas *canvas, Rect box);
 
-/* The sign of a vertex that is about to fall. */
+/* Draws the sign of a vertex that is about to fall. */
 void alarm_draw(Canvas *canvas, vec2s centre, float size);
 
-/* One arrowhead, `size` points long, turned along a direction on the screen. */
+/* Draws one arrowhead, `size` points long, turned along a direction on the screen. */
 void arrowhead_draw(Canvas *canvas, vec2s at, vec2s direction, int size, Colour colour);
 
 #endif

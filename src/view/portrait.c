@@ -25,7 +25,7 @@ Image portrait_of_level(Canvas *canvas, Rect box, const Level *level)
     Scene *scene = scene_create(canvas, level);
     scene->viewport.margins.bottom = -BADGE_ROOM;
     canvas_enter_inset(canvas, box);
-    canvas->inset = hash_text(0, level->title); /* It has a scale of its own. */
+    canvas->inset = hash_text(0, level->title); /* Each level has a scale of its own. */
     Image image = snapshot(scene, sim);
     canvas_leave_inset(canvas);
     scene_free(scene);
@@ -59,7 +59,7 @@ static Sprite bake_crop(Bake bake)
                      .h = CLAMP((int)((float)crop->height / scale), 1, image->height)};
     part.x = (image->width - part.w) / 2;
     part.y = (image->height - part.h) / 2;
-    /* A hair under, as the resampled size is rounded up. */
+    /* The scale is a hair too small, as the resampled size is rounded up. */
     const float hair = 0.01F;
     return (Sprite){.image =
                         image_resample(image, part, ((float)crop->width - hair) / (float)part.w,
@@ -71,7 +71,7 @@ void portrait_draw(Canvas *canvas, Rect box, const Image *image, uint64_t key)
     SDL_Rect pixels = canvas_pixels(canvas, box);
     if (image->width == 0 || image->height == 0 || SDL_RectEmpty(&pixels))
         return;
-    Crop crop = {image, pixels.w, pixels.h};
+    Crop crop = {.image = image, .width = pixels.w, .height = pixels.h};
     key = hash_mix(hash_mix(key, (uint64_t)image->width),
                    (uint64_t)pixels.w << 32 | (uint64_t)pixels.h);
     canvas_put(canvas, canvas_pixel_picture(canvas, key, bake_crop, &crop), VEC2(box.x, box.y), 1);

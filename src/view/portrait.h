@@ -1,14 +1,15 @@
 #ifndef VIEW_PORTRAIT_H
 #define VIEW_PORTRAIT_H
 
-/* Still pictures of levels and matches, for lists. */
+/* Makes still pictures of levels and matches, for lists. */
 
 #include "view/scene.h"
 
-/* A level as it opens, made by drawing it in a box of the canvas, which is left there. */
+/* Returns a picture of a level as it opens. This draws over a box of the canvas. */
 Image portrait_of_level(Canvas *canvas, Rect box, const Level *level);
 
-/* A scene as it is now, shrunk to this many pixels across. It draws over the whole canvas. */
+/* Returns a picture of a scene, shrunk to this many pixels across. This draws over the whole
+ * canvas. */
 Image portrait_of_scene(Scene *scene, const Sim *sim, int width);
 
 /* Fills a box with the middle of an image. `key` tells the image from all others. */

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/random.h"
-#include "gfx/shading.h"
 
 /* Motes come in this many sizes a map unit and this many opacities, so that few are baked and
  * none needs the slow way of blending. */
@@ -60,9 +59,9 @@ RoadSpot stage_road_spot(const Stage *stage, int edge, int from, float distance)
     float step = (forwards ? stride : -stride) / length;
     vec2s ahead = land_road_point(stage->land, edge, glm_clamp_zo(along + step));
     vec2s behind = land_road_point(stage->land, edge, glm_clamp_zo(along - step));
-    return (RoadSpot){land_road_point(stage->land, edge, along),
-                      glms_vec2_normalize(glms_vec2_sub(ahead, behind)),
-                      land_road_lift(stage->land, edge, along)};
+    return (RoadSpot){.map = land_road_point(stage->land, edge, along),
+                      .heading = glms_vec2_normalize(glms_vec2_sub(ahead, behind)),
+                      .lift = land_road_lift(stage->land, edge, along)};
 }
 
 vec2s stage_road_point(const Stage *stage, RoadSpot spot, float aside)
@@ -93,7 +92,8 @@ Sprite sprite_over(Sprite top, Sprite bottom)
     SDL_Rect extents[] = {extent_of(&bottom), extent_of(&top)};
     SDL_Rect both = {0};
     SDL_UnionRect(&extents[0], &extents[1], &both);
-    Sprite merged = {image_create(both.w, both.h), -both.x, -both.y};
+    Sprite merged = {
+        .image = image_create(both.w, both.h), .anchor_x = -both.x, .anchor_y = -both.y};
     for (int i = 0; i < COUNT_OF(layers); i++) {
         image_blend(&merged.image, &layers[i]->image,
                     (SDL_Point){extents[i].x - both.x, extents[i].y - both.y});
@@ -124,7 +124,11 @@ void stage_add_giant(Stage *stage, Pose pose, float size, vec2s at, float depth,
         hash_mix((uintptr_t)pose.sheet + pose.shadowed, (uint64_t)pose.frame << 32 | pose.colour);
     key += (uint64_t)(100 * size);
     Picture picture = canvas_picture(stage->canvas, key, size * stage->unit, bake_pose, &pose);
-    LIST_PUSH(&stage->bodies, (Body){picture, at, opacity, depth, stage->bodies.count});
+    LIST_PUSH(&stage->bodies, (Body){.picture = picture,
+                                     .at = at,
+                                     .opacity = opacity,
+                                     .depth = depth,
+                                     .turn = stage->bodies.count});
 }
 
 static int compare_bodies(const void *first, const void *second)
@@ -145,9 +149,28 @@ void stage_draw_bodies(Stage *stage)
     stage->bodies.count = 0;
 }
 
+Rect ground_circle(float across)
+{
+    return rect_around(VEC2(0, 0), across, across * GROUND_SQUASH);
+}
+
+static Sprite bake_shading(Bake bake)
+{
+    const Shading *shading = bake.recipe;
+    bake.recipe = shading->recipe;
+    return shading_bake(bake, shading->bounds, shading->shader);
+}
+
+void stage_shade(Stage *stage, Shading shading, vec2s at, float opacity)
+{
+    Picture picture =
+        canvas_picture(stage->canvas, shading.key, stage->unit, bake_shading, &shading);
+    canvas_put(stage->canvas, picture, at, opacity);
+}
+
 typedef struct {
     float radius;
-    float solid; /* The share of the radius before it starts to fade. */
+    float solid; /* The mote starts to fade at this share of its radius. */
     Colour colour;
 } Mote;
 
@@ -155,12 +178,6 @@ static Colour shade_mote(vec2s at, const void *recipe)
 {
     const Mote *mote = recipe;
     return colour_faded(mote->colour, ramp(1, mote->solid, glms_vec2_norm(at) / mote->radius));
-}
-
-static Sprite bake_mote(Bake bake)
-{
-    float across = 2 * ((const Mote *)bake.recipe)->radius;
-    return shading_bake(bake, rect_around(VEC2(0, 0), across, across), shade_mote);
 }
 
 static void draw_mote(Stage *stage, vec2s at, Mote mote)
@@ -172,16 +189,18 @@ static void draw_mote(Stage *stage, vec2s at, Mote mote)
     if (steps <= 0 || colour_opacity(mote.colour) == 0)
         return;
     uint64_t key = hash_mix(mote.colour, 2 * (uint64_t)steps + (mote.solid > 0));
-    canvas_put(stage->canvas, canvas_picture(stage->canvas, key, stage->unit, bake_mote, &mote), at,
-               1);
+    Rect bounds = rect_around(VEC2(0, 0), 2 * mote.radius, 2 * mote.radius);
+    stage_shade(stage,
+                (Shading){.key = key, .bounds = bounds, .shader = shade_mote, .recipe = &mote}, at,
+                1);
 }
 
 void stage_speck(Stage *stage, vec2s at, float radius, Colour colour)
 {
-    draw_mote(stage, at, (Mote){radius, 0.55F, colour});
+    draw_mote(stage, at, (Mote){.radius = radius, .solid = 0.55F, .colour = colour});
 }
 
 void stage_glow(Stage *stage, vec2s at, float radius, Colour colour)
 {
-    draw_mote(stage, at, (Mote){radius, 0, colour});
+    draw_mote(stage, at, (Mote){.radius = radius, .colour = colour});
 }

@@ -1,12 +1,13 @@
 #include "view/viewport.h"
 
-/* Scales in points across a map unit. Below the first, badges would not fit between vertices. */
+/* A scale is the points across a map unit. Below the first, badges would not fit between vertices.
+ */
 #define WIDEST_SCALE 10.0F
 #define HOME_SCALE 32.0F
 #define CLOSEST_OPENING_SCALE 58.0F
 #define CLOSEST_SCALE 100.0F
 
-/* What the outermost vertices need around them, in map units. */
+/* The outermost vertices need this much room around them, in map units. */
 #define ROOM_BESIDE 1.9F
 #define ROOM_ABOVE 1.95F
 #define ROOM_BELOW 1.0F

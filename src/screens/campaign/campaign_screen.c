@@ -1,5 +1,6 @@
-/* The map, with a panel beside it for the chosen mission. The map has no controls of its own: a
- * pointer picks a seal, and Left and Right step along the trail while Play has the focus. */
+/* This screen shows the map, with a panel beside it for the chosen mission. The map has no controls
+ * of its own: a pointer picks a seal, and Left and Right step along the trail while Play has the
+ * focus. */
 
 #include "base/language.h"
 #include "gfx/text_layout.h"
@@ -21,7 +22,7 @@ typedef struct {
     Chart chart;
     int chosen;
     double chosen_at;
-    Image *portraits; /* One for each mission, empty until it has been shown. */
+    Image *portraits; /* Each mission has one, which is empty until it has been shown. */
 } CampaignScreen;
 
 static void close_screen(Screen *base, Game *game)
@@ -39,7 +40,7 @@ static void choose(CampaignScreen *screen, Game *game, int index)
     screen->chosen_at = game->ui.seconds;
 }
 
-/* It draws on the canvas, so it comes before everything else. */
+/* This draws on the canvas, so it comes before everything else. */
 static void paint_portrait(CampaignScreen *screen, Game *game)
 {
     const Rect box = {0, 0, PANEL_WIDTH - 2 * PADDING, 230};
@@ -57,7 +58,8 @@ static void paint_portrait(CampaignScreen *screen, Game *game)
     *portrait = portrait_of_level(ui->canvas, box, level);
 }
 
-/* Beside the map or, in an upright window, below it. Leaves the map's room in `window`. */
+/* The panel goes beside the map, or below it in an upright window. This leaves the map's room in
+ * `window`. */
 static Rect place_panel(Rect *window)
 {
     const float upright_share = 0.42F;
@@ -98,7 +100,7 @@ static void step_button(CampaignScreen *screen, Game *game, Rect box, int step, 
         choose(screen, game, next);
 }
 
-/* Its three buttons are the screen's first controls. */
+/* This row's three buttons are the screen's first controls. */
 static void play_row(CampaignScreen *screen, Game *game, Rect row)
 {
     enum { CONTROLS = 3 };
@@ -209,7 +211,8 @@ static void frame(Screen *base, Game *game)
 
 Screen *campaign_screen(Game *game)
 {
-    static const ScreenType TYPE = {TR_LATER("Campaign"), frame, backdrop, .close = close_screen};
+    static const ScreenType TYPE = {
+        .title = TR_LATER("Campaign"), .frame = frame, .backdrop = backdrop, .close = close_screen};
     CampaignScreen *screen = NEW(CampaignScreen);
     screen->screen = (Screen){.type = &TYPE};
     screen->portraits = NEW_ARRAY(Image, game->campaign->missions.count + 1);

@@ -2,28 +2,28 @@
 
 enum { STEPS = 8 };
 
-/* How far a building and its badge reach from a vertex, in map units. */
+/* A building and its badge reach this far from their vertex, in map units. */
 #define REACH 1.6F
 
-/* The opening view's scale with these margins, or 0 if a vertex would be hidden. */
+/* Returns the opening view's scale with these margins, or 0 if a vertex would be hidden. */
 static float scale_with(const Scene *scene, Margins margins, Rect panel)
 {
     const Level *level = scene->stage.level;
-    Viewport trial = viewport_create(level, scene->land);
-    trial.margins = margins;
-    trial.home = scene->viewport.home;
-    viewport_update(&trial, scene->stage.canvas, 0);
-    if (!viewport_shows_all(&trial))
+    Viewport viewport = viewport_create(level, scene->land);
+    viewport.margins = margins;
+    viewport.home = scene->viewport.home;
+    viewport_update(&viewport, scene->stage.canvas, 0);
+    if (!viewport_shows_all(&viewport))
         return 0;
-    float reach = REACH * trial.camera.scale / trial.point;
+    float reach = REACH * viewport.camera.scale / viewport.point;
     vec2s corner =
-        viewport_to_map(&trial, VEC2(panel.x + panel.w + reach, panel.y + panel.h + reach));
+        viewport_to_map(&viewport, VEC2(panel.x + panel.w + reach, panel.y + panel.h + reach));
     for (int v = 0; v < level->vertices.count; v++) {
         Point at = level->vertices.items[v].at;
         if (at.x < corner.x && at.y < corner.y)
             return 0;
     }
-    return trial.camera.scale;
+    return viewport.camera.scale;
 }
 
 void clear_view_fit(ClearView *view, Scene *scene, Rect panel)

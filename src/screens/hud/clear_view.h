@@ -6,8 +6,8 @@
 #include "view/scene.h"
 
 typedef struct {
-    Margins least;      /* For the bars that run the length of an edge. */
-    Rect window, panel; /* What the view was last fitted to. */
+    Margins least;      /* These make room for the bars that run the length of an edge. */
+    Rect window, panel; /* The view was last fitted to these. */
 } ClearView;
 
 /* Sets the scene's margins. It does nothing unless the window or the panel has changed. */

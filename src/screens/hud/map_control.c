@@ -16,7 +16,7 @@ static void drag(MapControl *control, Ui *ui, Viewport *viewport, bool may_drag)
     if (now->released == control->dragging)
         control->dragging = MOUSE_NONE;
     if (now->pressed > MOUSE_LEFT && may_drag && !ui_covers(ui, ui->pointer))
-        *control = (MapControl){now->pressed, ui->pointer, 0};
+        *control = (MapControl){.dragging = now->pressed, .last_pointer = ui->pointer};
 }
 
 /* A stick zooms smoothly, and a key by steps. */

@@ -1,7 +1,7 @@
 #ifndef SCREENS_HUD_MAP_TOOLTIPS_H
 #define SCREENS_HUD_MAP_TOOLTIPS_H
 
-/* What players read about the vertex, creature, cart or edge that they point at. */
+/* Tells players about the vertex, creature, cart or edge that they point at. */
 
 #include "ui/ui.h"
 #include "view/sights.h"
@@ -12,13 +12,13 @@ typedef struct {
 
 SightWords words_for_sight(const Sim *sim, Sight sight);
 
-/* NO_VERTEX over open ground and over the interface. */
+/* Returns NO_VERTEX over open ground and over the interface. */
 int vertex_under_pointer(const Ui *ui, const Scene *scene, const Sim *sim);
 
 /* Gives a vertex's numbers, as `player` or else NO_TRIBE sees them. */
 void vertex_tooltip(Ui *ui, const Scene *scene, const Sim *sim, int vertex, int player);
 
-/* For whatever is under the pointer. Call it only where no vertex is. */
+/* Tells of whatever is under the pointer. Call it only where no vertex is. */
 void sight_tooltip(Ui *ui, const Scene *scene, const Sim *sim);
 
 #endif

@@ -14,15 +14,19 @@ enum { MINIMAP_WIDTH = 200, MINIMAP_HEIGHT = 112, FRAME = 6, EDGE_GAP = 12, FIT_
 typedef struct {
     const Scene *scene;
     Rect box;
-    Camera camera; /* In points from the box's corner. */
-    int strip;     /* The one being baked. */
+    Camera camera; /* It gives points from the box's corner. */
+    int strip;     /* This strip of the land is being baked. */
 } Minimap;
 
 static Minimap minimap_of(const Scene *scene, Rect box)
 {
     Rect all = rect_inset(scene->viewport.vertices, -2, -3);
     float scale = fminf(box.w / all.w, box.h / (all.h * GROUND_SQUASH));
-    return (Minimap){scene, box, {rect_centre(all), scale, (int)box.w, (int)box.h}, 0};
+    return (Minimap){
+        .scene = scene,
+        .box = box,
+        .camera = {
+            .centre = rect_centre(all), .scale = scale, .width = (int)box.w, .height = (int)box.h}};
 }
 
 static vec2s place_on(const Minimap *minimap, vec2s map)
@@ -52,7 +56,7 @@ static Sprite bake_strip(Bake bake)
         for (int x = 0; x < image.width; x++)
             image.pixels[y * image.width + x] =
                 land_colour(minimap, glms_vec2_divs(VEC2(x + 0.5, top + y + 0.5), bake.scale));
-    return (Sprite){image, 0, -top};
+    return (Sprite){.image = image, .anchor_y = -top};
 }
 
 static Picture land_strip(Canvas *canvas, Minimap minimap, int strip)
@@ -124,7 +128,7 @@ void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom)
         return;
     }
     ui_panel(ui, rect_inset(box, -FRAME, -FRAME));
-    if (ui_interact(ui, box).held) {
+    if (ui_interact_named(ui, box, "minimap").held) {
         vec2s pointer = glms_vec2_sub(ui->pointer, VEC2(box.x, box.y));
         viewport_look_at(&scene->viewport, camera_to_map(&minimap.camera, pointer));
         ui_wake_in(ui, 0);

@@ -1,20 +1,21 @@
 #ifndef SCREENS_HUD_OBJECTIVE_PANEL_H
 #define SCREENS_HUD_OBJECTIVE_PANEL_H
 
-/* The hero's objectives and how they stand, over the top left of a map. */
+/* Lists the level's objectives and how they stand, over the top left of a map. */
 
 #include "sim/sim.h"
 #include "ui/ui.h"
 
 enum { OBJECTIVE_PANEL_WIDTH = 244 };
 
-/* Where it stands when its top is at `top`. Its size does not change during a match. */
+/* Returns where the panel stands when its top is at `top`. Its size does not change during a match.
+ */
 Rect objective_panel_box(Canvas *canvas, const Level *level, float top);
 
 /* Returns the objective under the pointer, or NULL. */
 const Clause *objective_panel_frame(Ui *ui, const Sim *sim, float top);
 
-/* A level's own objectives, or else one that stands for plain conquest. */
+/* These list a level's objectives, after one for plain conquest if it has no goal of its own. */
 int objectives_shown(const Level *level);
 Clause objective_shown(const Level *level, int objective);
 

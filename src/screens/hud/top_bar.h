@@ -1,23 +1,24 @@
 #ifndef SCREENS_HUD_TOP_BAR_H
 #define SCREENS_HUD_TOP_BAR_H
 
-/* What stands along the top of a match or a replay. */
+/* These panels stand along the top of a match or a replay. */
 
 #include "match/match.h"
 #include "ui/ui.h"
 
 enum { TOP_BAR_HEIGHT = 62, STORM_WARNING_TICKS = 60 * TICKS_PER_SECOND };
 
-/* Each tribe's strength, and the storm when it is near. `player` may be NO_TRIBE. */
+/* Shows each tribe's strength, and the storm when it is near. `player` may be NO_TRIBE. */
 void top_bar_standings(Ui *ui, const Sim *sim, int player);
 
-/* One tribe's honey and mana, and their income. */
+/* Shows one tribe's honey and mana, and their income. */
 void top_bar_stores(Ui *ui, const Sim *sim, int tribe);
 
 /* Returns the speed that the player wants. Both are indices into SPEEDS. */
 int speed_control(Ui *ui, Rect box, int speed);
 
-/* The clock, halting and speed. Returns whether its menu button was pressed. */
+/* Shows the clock, with buttons to stop time and set the speed. Returns whether the menu button was
+ * pressed. */
 bool top_bar_time(Ui *ui, MatchRunner *match);
 
 #endif

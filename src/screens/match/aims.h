@@ -1,7 +1,7 @@
 #ifndef SCREENS_MATCH_AIMS_H
 #define SCREENS_MATCH_AIMS_H
 
-/* A mission's objectives, marks and difficulty, as the dialogs over a match show them. */
+/* Shows a mission's objectives, marks and difficulty in the dialogs over a match. */
 
 #include "screens/screen.h"
 

@@ -1,7 +1,7 @@
 #ifndef SCREENS_MATCH_BRIEFING_H
 #define SCREENS_MATCH_BRIEFING_H
 
-/* The level's story over who is on which side, with its aims beside them. The pause menu repeats
+/* The briefing tells the level's story, who is on which side, and the aims. The pause menu repeats
  * it. */
 
 #include "screens/match/attempt.h"

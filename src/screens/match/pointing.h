@@ -1,7 +1,7 @@
 #ifndef SCREENS_MATCH_POINTING_H
 #define SCREENS_MATCH_POINTING_H
 
-/* The ring, the hand and the arrow that show what a lesson or an objective is about. */
+/* Draws the ring, the hand and the arrow that show what a lesson or an objective is about. */
 
 #include "screens/match/lessons.h"
 #include "screens/match/toolbar_layout.h"
