@@ -32,7 +32,7 @@ layer(store match PkgConfig::JANSSON)
 layer(platform base PkgConfig::SDL PkgConfig::SDL_MIXER)
 layer(gfx base PkgConfig::SDL PkgConfig::SDL_IMAGE PkgConfig::SDL_TTF PkgConfig::CGLM PkgConfig::JANSSON)
 layer(ui gfx platform)
-layer(view gfx land match)
+layer(view gfx platform land match)
 layer(screens ui view store level_edit)
 layer(app screens)
 

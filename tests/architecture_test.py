@@ -114,6 +114,20 @@ def test_one_file_knows_linux():
             if re.search(r'__linux__|"/(proc|dev(?!/null)|sys)/', text)] == ["base/os/unix/linux.c"]
 
 
+ROW_NAMES = re.findall(r'X\(\w+, "(\w+)"',
+                       SOURCES["level/spells.h"] + SOURCES["level/buildings.h"])
+
+
+def test_a_spell_or_a_building_is_named_in_six_files_at_most():
+    """Any mention counts, in any case, except inside the unrelated words that are taken out."""
+    assert {"frost", "village"} <= set(ROW_NAMES)
+    texts = {path: re.sub("window|rewind|forget", "", text.lower())
+             for path, text in SOURCES.items()}
+    homes = {name: sorted(path for path, text in texts.items() if name.removesuffix("y") in text)
+             for name in ROW_NAMES}
+    assert {name: paths for name, paths in homes.items() if len(paths) > 6} == {}
+
+
 def test_the_sim_has_no_floats_and_no_clock():
     forbidden = r"\b(float|double|Point)\b|\b\d+\.\d|<(math|time)\.h>|\bos_\w+"
     assert [path for path, text in SOURCES.items()

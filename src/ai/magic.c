@@ -91,7 +91,7 @@ static int64_t haste_gain(const Planner *planner)
     return gain;
 }
 
-/* What a spell gains at one vertex that it strikes, or at NO_VERTEX if it has no target. */
+/* What a spell gains at one vertex that it strikes. A spell with no target ignores the vertex. */
 static int64_t action_gain(const Planner *planner, Spell spell, int vertex)
 {
     switch (SPELL_RULES[spell].action) {
@@ -129,7 +129,7 @@ static int64_t area_gain(const Planner *planner, Spell spell, int target, int64_
 static Casting best_casting(const Planner *planner, Spell spell)
 {
     if (!spell_has_target(spell))
-        return (Casting){.gain = action_gain(planner, spell, NO_VERTEX)};
+        return (Casting){.gain = action_gain(planner, spell, 0)};
     const Sim *sim = planner->sim;
     int64_t by_owner[1 + MAX_TRIBES] = {0};
     Casting best = {.target = NO_VERTEX};

@@ -5,26 +5,43 @@
 #include "level/level.h"
 
 const SectionForm SECTION_FORMS[SECTION_COUNT] = {
-    [SECTION_CREATURES] = {"creatures", CREATURE_LESHY, CREATURE_DRAGON, MAX_CREATURES},
-    [SECTION_OBJECTIVES] = {"objectives", GOAL_CONQUER, VOW_FEW_SENDS, MAX_OBJECTIVES},
-    [SECTION_CHALLENGE] = {"challenge", GOAL_CONQUER, VOW_FEW_SENDS, 1},
-    [SECTION_TRIGGERS] = {"triggers", TRIGGER_MESSAGE, TRIGGER_BETRAY, MAX_TRIGGERS},
-    [SECTION_LESSONS] = {"lessons", LESSON_READ, LESSON_SELECT_ALL, MAX_LESSONS},
+    [SECTION_CREATURES] = {.key = "creatures",
+                           .first_kind = CREATURE_LESHY,
+                           .last_kind = CREATURE_DRAGON,
+                           .most = MAX_CREATURES},
+    [SECTION_OBJECTIVES] = {.key = "objectives",
+                            .first_kind = GOAL_CONQUER,
+                            .last_kind = VOW_FEW_SENDS,
+                            .most = MAX_OBJECTIVES},
+    [SECTION_CHALLENGE] = {.key = "challenge",
+                           .first_kind = GOAL_CONQUER,
+                           .last_kind = VOW_FEW_SENDS,
+                           .most = 1},
+    [SECTION_TRIGGERS] = {.key = "triggers",
+                          .first_kind = TRIGGER_MESSAGE,
+                          .last_kind = TRIGGER_BETRAY,
+                          .most = MAX_TRIGGERS},
+    [SECTION_LESSONS] = {.key = "lessons",
+                         .first_kind = LESSON_READ,
+                         .last_kind = LESSON_SELECT_ALL,
+                         .most = MAX_LESSONS},
 };
 
 enum { OPTIONAL, REQUIRED };
 
 /* clang-format off */
-#define NUMBER(key, member, least, most, usual) \
-    {key, FIELD_NUMBER, OPTIONAL, offsetof(Clause, member), least, most, usual}
-#define TICKS(key, member, least, usual) \
-    {key, FIELD_TICKS, OPTIONAL, offsetof(Clause, member), least, MAX_SCRIPT_TICKS, usual}
-#define TRIBE(key, member, need)  {key, FIELD_TRIBE, need, offsetof(Clause, member), .usual = NO_TRIBE}
-#define VERTEX(key, member, need) {key, FIELD_VERTEX, need, offsetof(Clause, member), .usual = NO_VERTEX}
-#define VERTICES(key, need)       {key, FIELD_VERTICES, .required = (need)}
-#define PATH                      {"through", FIELD_PATH, .required = true}
-#define SPELL                     {"spell", FIELD_SPELL, OPTIONAL, offsetof(Clause, spell), .most = SPELL_COUNT - 1}
-#define TEXT(need)                {"text", FIELD_TEXT, .required = (need)}
+#define FIELD(name, what, ...)   {.key = (name), .type = FIELD_##what, __VA_ARGS__}
+#define IN(member)               .offset = offsetof(Clause, member)
+#define RANGE(low, high, value)  .least = (low), .most = (high), .usual = (value)
+
+#define NUMBER(key, member, least, most, usual) FIELD(key, NUMBER, IN(member), RANGE(least, most, usual))
+#define TICKS(key, member, least, usual) FIELD(key, TICKS, IN(member), RANGE(least, MAX_SCRIPT_TICKS, usual))
+#define TRIBE(key, member, need)  FIELD(key, TRIBE, IN(member), .required = (need), .usual = NO_TRIBE)
+#define VERTEX(key, member, need) FIELD(key, VERTEX, IN(member), .required = (need), .usual = NO_VERTEX)
+#define VERTICES(key, need)       FIELD(key, VERTICES, .required = (need))
+#define PATH                      FIELD("through", PATH, .required = true)
+#define SPELL                     FIELD("spell", SPELL, IN(spell), .most = SPELL_COUNT - 1)
+#define TEXT(need)                FIELD("text", TEXT, .required = (need))
 
 #define WANDERS(stay) TICKS("first", first, 0, 0), TICKS("every", every, TICKS_PER_SECOND, stay)
 #define TOLL(usual)   NUMBER("toll", amount, 1, 100, usual)

@@ -63,7 +63,12 @@ bool problem_explain(const Level *level, const Problem *problem, Error *error)
     case PROBLEM_MANY_TOWERS:
         return error_set(error, "vertices: there are %d watchtowers, and the limit is %d",
                          problem->number, MAX_TOWERS);
-    default:
-        return explain_clause(level, problem, error);
+    case PROBLEM_MISSING:
+    case PROBLEM_SHORT_PATH:
+    case PROBLEM_BROKEN_PATH:
+    case PROBLEM_LISTED_TWICE:
+    case PROBLEM_NONSENSE:
+        break;
     }
+    return explain_clause(level, problem, error);
 }

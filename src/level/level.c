@@ -42,7 +42,7 @@ static void link_vertices(Level *level)
     int *first = level->first_link = NEW_ARRAY(int, level->vertices.count + 1);
     level->links = NEW_ARRAY(Link, 2 * level->edges.count);
 
-    /* A counting sort: first[v] starts at the end of v's run and is filled backwards. */
+    /* This is a counting sort: first[v] starts at the end of v's run and is filled backwards. */
     for (int e = 0; e < level->edges.count; e++) {
         first[level->edges.items[e].a]++;
         first[level->edges.items[e].b]++;
@@ -54,8 +54,10 @@ static void link_vertices(Level *level)
         int ticks = level_edge_ticks(level, edge);
         int down =
             edge.kind == EDGE_RIVER ? (ticks + DOWNSTREAM_SPEED - 1) / DOWNSTREAM_SPEED : ticks;
-        level->links[--first[edge.a]] = (Link){down, ticks, (int16_t)edge.b, (int16_t)e};
-        level->links[--first[edge.b]] = (Link){ticks, down, (int16_t)edge.a, (int16_t)e};
+        level->links[--first[edge.a]] =
+            (Link){.ticks = down, .ticks_back = ticks, .to = (int16_t)edge.b, .edge = (int16_t)e};
+        level->links[--first[edge.b]] =
+            (Link){.ticks = ticks, .ticks_back = down, .to = (int16_t)edge.a, .edge = (int16_t)e};
     }
     for (int v = 0; v < level->vertices.count; v++)
         qsort(level->links + first[v], (size_t)(first[v + 1] - first[v]), sizeof(Link),
@@ -71,7 +73,7 @@ static void free_derived(Level *level)
     LIST_FREE(&level->floods);
 }
 
-/* Overwrites, without freeing, all that level_finish makes. */
+/* Makes the links and the other derived fields, without freeing what they held. */
 static void derive(Level *level)
 {
     link_vertices(level);

@@ -172,16 +172,16 @@ extern const Tides DEFAULT_TIDES;
 
 typedef struct {
     int a, b;
-    int ticks; /* 0 where the length decides: see level_edge_ticks. */
+    int ticks; /* It is 0 where the length decides: see level_edge_ticks. */
     EdgeKind kind;
-    Tides flood; /* Only a ford's is read. It never floods if `lasts` is 0. */
-    bool shut;   /* Until a trigger opens it. */
+    Tides flood; /* Only a ford floods, and not even then if `lasts` is 0. */
+    bool shut;   /* It is closed until a trigger opens it. */
 } LevelEdge;
 
-/* One way along an edge. */
+/* A link is one way along an edge. */
 typedef struct {
     int32_t ticks;
-    int32_t ticks_back; /* The other way, which differs on a river. */
+    int32_t ticks_back; /* The time the other way differs on a river. */
     int16_t to, edge;
 } Link;
 
@@ -243,16 +243,16 @@ typedef struct {
         };
     };
 
-    /* Made by level_finish. Vertex v's links, ordered by where they lead, run from
+    /* level_finish makes the rest. Vertex v's links, ordered by where they lead, run from
      * links[first_link[v]] up to links[first_link[v + 1]]. */
     Link *links;
     int *first_link;
     FixedPoint *positions;
-    LIST(int) towers; /* Vertices. */
-    LIST(int) floods; /* The edges that do. */
+    LIST(int) towers; /* These vertices shoot. */
+    LIST(int) floods; /* These edges flood. */
 } Level;
 
-/* An empty level with every default. It owns all the text and lists that are put in it. */
+/* Returns an empty level with every default. It owns all the text and lists that are put in it. */
 Level *level_create(void);
 Level *level_copy(const Level *level);
 void level_free(Level *level);
@@ -264,21 +264,16 @@ bool level_finish(Level *level, Error *error);
 /* Makes the links and the rest afresh, whether or not the level is valid. */
 void level_derive(Level *level);
 
-/* A walk over the links. `towards` starts as level_unreached's array, which the caller frees. Each
- * vertex that is newly reached gets its neighbour on a way to `start` with the fewest edges.
- * Returns how many were. */
+/* level_spread walks the links outwards from `start`. In `towards` it gives each vertex that it
+ * newly reaches its neighbour on a shortest way back, and it returns how many it reached.
+ * level_unreached makes the first such array, which the caller frees. */
 int *level_unreached(const Level *level);
 int level_spread(const Level *level, int start, int *towards);
 
-/* On a river way, this is the time upstream. */
+/* Returns the time to walk an edge, which on a river way is the time upstream. */
 int level_edge_ticks(const Level *level, LevelEdge edge);
 
-static inline bool level_allows_spell(const Level *level, Spell spell)
-{
-    return spell_list_has(&level->spells, spell);
-}
-
-/* The one place where a tribe's rules can be made to differ. The owner may be WILD. */
+/* This is the one place where a tribe's rules can be made to differ. The owner may be WILD. */
 TribeRules level_tribe_rules(const Level *level, int owner);
 
 /* The tribe whose objectives these are: the first that is human, or else the first. */
@@ -288,7 +283,7 @@ int level_hero(const Level *level);
 enum { CHALLENGE = MAX_OBJECTIVES };
 const Clause *level_objective(const Level *level, int objective);
 
-/* The link between two vertices, or NULL. */
+/* Returns the link between two vertices, or NULL. */
 const Link *level_link(const Level *level, int from, int to);
 
 #define FOR_EACH_LINK(link, level, vertex)                                                         \
@@ -296,11 +291,11 @@ const Link *level_link(const Level *level, int from, int to);
                     *link##_end = (level)->links + (level)->first_link[(vertex) + 1];              \
          link < link##_end; link++)
 
-/* NO_TRIBE and NO_VERTEX if there is none with this id. */
+/* These return NO_TRIBE or NO_VERTEX if there is none with this id. */
 int level_find_tribe(const Level *level, const char *id);
 int level_find_vertex(const Level *level, const char *id);
 
-/* The corners of the box that holds every vertex. */
+/* Finds the corners of the box that holds every vertex. */
 void level_extent(const Level *level, Point *low, Point *high);
 
 double point_distance(Point a, Point b);

@@ -41,17 +41,18 @@ static void report(Problems *problems, Problem problem)
 
 static Problem about(ProblemKind kind, ProblemSite site, int index)
 {
-    return (Problem){kind, site, index, .a = NO_VERTEX, .b = NO_VERTEX};
+    return (Problem){.kind = kind, .site = site, .index = index, .a = NO_VERTEX, .b = NO_VERTEX};
 }
 
-/* For each edge, the one before it that joins the same vertices, or -1. For the caller to free. */
+/* Returns, for each edge, the one before it that joins the same vertices, or -1. The caller frees
+ * the array. */
 static int *find_earlier_listings(const Level *level)
 {
     const LevelEdge *edges = level->edges.items;
     Ranked *pairs = NEW_ARRAY(Ranked, level->edges.count);
     for (int e = 0; e < level->edges.count; e++) {
         int pair = MIN(edges[e].a, edges[e].b) * MAX_VERTICES + MAX(edges[e].a, edges[e].b);
-        pairs[e] = (Ranked){pair, e};
+        pairs[e] = (Ranked){.key = pair, .index = e};
     }
     qsort(pairs, (size_t)level->edges.count, sizeof *pairs, compare_ranked);
     int *earlier = NEW_ARRAY(int, level->edges.count);
@@ -79,19 +80,34 @@ void level_drop_repeated_edges(Level *level)
     level_derive(level);
 }
 
+static Problem about_edge(ProblemKind kind, const Level *level, int edge, int earlier)
+{
+    const LevelEdge *ends = &level->edges.items[edge];
+    return (Problem){.kind = kind,
+                     .site = SITE_EDGE,
+                     .index = edge,
+                     .a = ends->a,
+                     .b = ends->b,
+                     .number = earlier};
+}
+
+static Problem about_vertex(ProblemKind kind, int vertex, int other)
+{
+    return (Problem){.kind = kind, .site = SITE_VERTEX, .index = vertex, .a = vertex, .b = other};
+}
+
 static void find_edge_problems(const Level *level, Problems *problems)
 {
     const LevelEdge *edges = level->edges.items;
     for (int e = 0; e < level->edges.count; e++)
         if (edges[e].a == edges[e].b)
-            report(problems, (Problem){PROBLEM_LOOP, SITE_EDGE, e, .a = edges[e].a, edges[e].b});
+            report(problems, about_edge(PROBLEM_LOOP, level, e, 0));
     int *earlier = find_earlier_listings(level);
     Problem too_many = about(PROBLEM_MANY_EDGES, SITE_LEVEL, 0);
     for (int e = 0; e < level->edges.count; e++) {
         too_many.number += earlier[e] < 0;
         if (earlier[e] >= 0 && edges_difference(level, edges[earlier[e]], edges[e]))
-            report(problems, (Problem){PROBLEM_EDGE_TWICE, SITE_EDGE, e, .a = edges[e].a,
-                                       edges[e].b, earlier[e]});
+            report(problems, about_edge(PROBLEM_EDGE_TWICE, level, e, earlier[e]));
     }
     free(earlier);
     if (too_many.number > MAX_EDGES)
@@ -105,7 +121,7 @@ static void find_crowding(const Level *level, Problems *problems)
     Ranked *by_x = NEW_ARRAY(Ranked, count);
     bool *reported = NEW_ARRAY(bool, count);
     for (int v = 0; v < count; v++)
-        by_x[v] = (Ranked){vertices[v].at.x, v};
+        by_x[v] = (Ranked){.key = vertices[v].at.x, .index = v};
     qsort(by_x, (size_t)count, sizeof *by_x, compare_ranked);
 
     for (int i = 0; i < count; i++) {
@@ -117,16 +133,16 @@ static void find_crowding(const Level *level, Problems *problems)
                     MIN_VERTEX_SPACING)
                 continue;
             reported[later] = true;
-            report(problems, (Problem){PROBLEM_CROWDED, SITE_VERTEX, later, .a = later, earlier});
+            report(problems, about_vertex(PROBLEM_CROWDED, later, earlier));
         }
     }
     free(reported);
     free(by_x);
 }
 
-/* Each piece after the first gives a problem, which is marked on the first piece instead if that
- * one is the largest. */
-static void find_pieces(const Level *level, Problems *problems)
+/* Each part of the graph after the first gives a problem. The largest part is the one to keep, so
+ * its problem is marked on the first part instead. */
+static void find_cut_off_parts(const Level *level, Problems *problems)
 {
     int *towards = level_unreached(level);
     int largest = 0;
@@ -139,7 +155,7 @@ static void find_pieces(const Level *level, Problems *problems)
         largest = size > most ? v : largest;
         most = MAX(most, size);
         if (v > 0)
-            report(problems, (Problem){PROBLEM_CUT_OFF, SITE_VERTEX, v, .a = v, 0});
+            report(problems, about_vertex(PROBLEM_CUT_OFF, v, 0));
     }
     for (int i = first; i < problems->count; i++)
         if (problems->items[i].index == largest)
@@ -169,7 +185,7 @@ void level_find_problems(const Level *level, Problems *problems)
     problems->count = 0;
     find_edge_problems(level, problems);
     find_crowding(level, problems);
-    find_pieces(level, problems);
+    find_cut_off_parts(level, problems);
     find_tribe_problems(level, problems);
     find_script_problems(level, problems);
     Problem towers = about(PROBLEM_MANY_TOWERS, SITE_LEVEL, 0);

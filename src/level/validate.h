@@ -6,27 +6,27 @@
 
 #include "level/level.h"
 
-/* Added to lengths, so that they behave as the decimals that the author wrote: in binary,
+/* This is added to lengths, so that they behave as the decimals that the author wrote: in binary,
  * 2.3 - 0.3 falls just short of 2. */
 #define DECIMAL_SLACK 1e-12
 
 typedef enum {
     PROBLEM_LOOP,
-    PROBLEM_EDGE_TWICE, /* With different values. */
+    PROBLEM_EDGE_TWICE, /* The two listings differ. */
     PROBLEM_MANY_EDGES,
     PROBLEM_CROWDED,
-    PROBLEM_CUT_OFF, /* One for each piece but the largest. */
+    PROBLEM_CUT_OFF, /* Each part of the graph but the largest has one. */
     PROBLEM_LANDLESS,
     PROBLEM_NO_ENEMY,
     PROBLEM_MANY_TOWERS,
 
-    /* Of a clause's field, */
+    /* These are about one field of a clause. */
     PROBLEM_MISSING,
     PROBLEM_SHORT_PATH,
     PROBLEM_BROKEN_PATH,
     PROBLEM_LISTED_TWICE,
 
-    /* and of a whole clause. */
+    /* This is about a whole clause. */
     PROBLEM_NONSENSE,
 } ProblemKind;
 
@@ -39,15 +39,15 @@ typedef struct {
 
 /* Why a clause whose fields are each sound could never do what it says. */
 typedef struct {
-    const char *in_file;   /* In the terms of the format. */
-    const char *in_editor; /* For tr. */
+    const char *in_file;   /* This uses the terms of the file format. */
+    const char *in_editor; /* Pass this through tr. */
 } Nonsense;
 
 typedef struct {
     ProblemKind kind;
     ProblemSite site;
-    int index;       /* Of the vertex, edge, tribe or clause. */
-    Section section; /* A clause's. */
+    int index;       /* It counts vertices, edges, tribes or clauses, as the site says. */
+    Section section; /* Only a problem with a clause has one. */
     int a, b;        /* The vertices that it is about, or both NO_VERTEX. */
     int number;      /* The edge's earlier listing, or the count that is too high. */
     const Field *field;
@@ -60,19 +60,20 @@ typedef LIST(Problem) Problems;
  * level must have been through level_derive. */
 void level_find_problems(const Level *level, Problems *problems);
 
-/* In English, with its place in the file. Returns false. */
+/* Puts a problem in English, with its place in the file, and returns false. */
 bool problem_explain(const Level *level, const Problem *problem, Error *error);
 
-/* The first problem of a thing, or NULL. */
+/* These return the first problem with a thing, or NULL. */
 const Problem *problem_at(const Problems *problems, ProblemSite site, int index);
 const Problem *problem_of_clause(const Problems *problems, ClauseAt at);
 
 /* Drops each edge that repeats an earlier one exactly, and derives the level again. */
 void level_drop_repeated_edges(Level *level);
 
-/* For this folder: what two listings of one edge disagree on, or NULL; and the script's part of
- * level_find_problems. */
+/* Names what two listings of one edge disagree on, or returns NULL. */
 const char *edges_difference(const Level *level, LevelEdge a, LevelEdge b);
+
+/* Adds the script's part of level_find_problems. */
 void find_script_problems(const Level *level, Problems *problems);
 
 #endif

@@ -73,7 +73,7 @@ static bool stays_shut(const Level *level, int edge)
     return shut;
 }
 
-/* Such a match could not end even with every enemy beaten. */
+/* A match whose cart is barred could not end, even with every enemy beaten. */
 static bool cart_is_barred(const Level *level, const Clause *escort)
 {
     const int *places = escort->places.items;
@@ -83,44 +83,48 @@ static bool cart_is_barred(const Level *level, const Clause *escort)
     return false;
 }
 
-/* All zeros if there is none. */
+static Nonsense nonsense(const char *in_file, const char *in_editor)
+{
+    return (Nonsense){.in_file = in_file, .in_editor = in_editor};
+}
+
+/* Returns all zeros if the clause makes sense. */
 static Nonsense find_nonsense(const Level *level, const Clause *clause)
 {
     if (clause->by != NO_TRIBE && clause->captured == NO_VERTEX)
-        return (Nonsense){"\"by\" needs \"captured\"",
-                          TR_LATER("Choose the place that the tribe must take.")};
+        return nonsense("\"by\" needs \"captured\"",
+                        TR_LATER("Choose the place that the tribe must take."));
     if (clause->times > 1 && clause->every == 0)
-        return (Nonsense){"\"times\" needs \"every\"",
-                          TR_LATER("To happen more than once, it needs a time between repeats.")};
+        return nonsense("\"times\" needs \"every\"",
+                        TR_LATER("To happen more than once, it needs a time between repeats."));
     if (clause->every > 0 && clause->every < TICKS_PER_SECOND)
-        return (Nonsense){"\"every\" must be at least 20 ticks",
-                          TR_LATER("It cannot happen more than once a second.")};
+        return nonsense("\"every\" must be at least 20 ticks",
+                        TR_LATER("It cannot happen more than once a second."));
     if (clause->kind == GOAL_HOLD && clause->within > 0 && clause->within <= clause->ticks)
-        return (Nonsense){
-            "\"within\" must be more than \"ticks\"",
-            TR_LATER("The time runs out before the places can be held for that long.")};
+        return nonsense("\"within\" must be more than \"ticks\"",
+                        TR_LATER("The time runs out before the places can be held for that long."));
     if (clause->from != NO_VERTEX && clause->from == clause->at)
-        return (Nonsense){"\"from\" and \"to\" are the same vertex",
-                          TR_LATER("It starts and ends in the same place.")};
+        return nonsense("\"from\" and \"to\" are the same vertex",
+                        TR_LATER("It starts and ends in the same place."));
     if (clause->kind == GOAL_SLAY && !dragons_can_be_slain(level))
-        return (Nonsense){"there must be a dragon, and every dragon must have bait",
-                          TR_LATER("There must be a dragon, and every dragon must have bait.")};
+        return nonsense("there must be a dragon, and every dragon must have bait",
+                        TR_LATER("There must be a dragon, and every dragon must have bait."));
     if (clause->kind == GOAL_SETTLE && clause->amount > level->vertices.count)
-        return (Nonsense){"the level has fewer vertices than that",
-                          TR_LATER("The level has fewer places than that.")};
+        return nonsense("the level has fewer vertices than that",
+                        TR_LATER("The level has fewer places than that."));
     if (clause->kind == GOAL_CONQUER && clause->tribe == level_hero(level))
-        return (Nonsense){"a tribe cannot conquer itself",
-                          TR_LATER("A tribe cannot conquer itself.")};
+        return nonsense("a tribe cannot conquer itself",
+                        TR_LATER("A tribe cannot conquer itself."));
     if (clause->kind == GOAL_ESCORT &&
         !is_with_hero(level, level->vertices.items[clause->places.items[0]].owner))
-        return (Nonsense){"the cart must start in a vertex of the player's side",
-                          TR_LATER("The cart must start in a place of the player's side.")};
+        return nonsense("the cart must start in a vertex of the player's side",
+                        TR_LATER("The cart must start in a place of the player's side."));
     if (clause->kind == GOAL_ESCORT && cart_is_barred(level, clause))
-        return (Nonsense){"the cart's path has a shut edge that no trigger opens",
-                          TR_LATER("The cart's way is shut, and nothing opens it.")};
+        return nonsense("the cart's path has a shut edge that no trigger opens",
+                        TR_LATER("The cart's way is shut, and nothing opens it."));
     if (clause->kind == LESSON_CAST && !hero_has_spell(level, (Spell)clause->spell))
-        return (Nonsense){"the level does not allow that spell",
-                          TR_LATER("The level does not allow that spell.")};
+        return nonsense("the level does not allow that spell",
+                        TR_LATER("The level does not allow that spell."));
     return (Nonsense){0};
 }
 

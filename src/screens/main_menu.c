@@ -139,7 +139,7 @@ static void frame(Screen *screen, Game *game)
     Rect heading = rect_cut_top(&box, LOGO_HEIGHT);
     vector_file(ui->canvas, "ui/logo", rect_centre(rect_cut_top(&heading, 76)), box.w + 12,
                 COLOUR_WHITE);
-    text_draw_line(ui->canvas, rect_cut_top(&heading, 34), tr("Villages, honey and the old gods"),
+    text_draw_line(ui->canvas, rect_cut_top(&heading, 34), tr(SAY_TAGLINE),
                    PLAIN(17, COLOUR_MUTED, ALIGN_CENTRE));
 
     if (can_continue) {

@@ -1,6 +1,8 @@
 #include "screens/sounds.h"
 
 #include "sim/pieces.h"
+#include "view/presentation/buildings.h"
+#include "view/presentation/spells.h"
 
 #define OTHERS_GAIN 0.45F
 #define UNSEEN_GAIN 0.4F
@@ -39,35 +41,6 @@ static Sound trigger_sound(const Clause *trigger)
     return SOUNDS[trigger->kind];
 }
 
-/* What everyone hears alike. */
-static Sound common_sound(const Level *level, const Event *event)
-{
-    static const Sound SPELL_SOUNDS[SPELL_COUNT] = {SOUND_THUNDERBOLT, SOUND_EARTHQUAKE,
-                                                    SOUND_TAKEOVER, SOUND_WIND, SOUND_FROST};
-    switch (event->kind) {
-    case EVENT_CAST:
-        return SPELL_SOUNDS[event->spell];
-    case EVENT_EDGE_CLOSED:
-    case EVENT_EDGE_OPENED:
-        return closure_sound(event);
-    case EVENT_DRAGON_FLIES:
-        return SOUND_DRAGON_ROAR;
-    case EVENT_DRAGON_RAID:
-        return SOUND_DRAGON_RAID;
-    case EVENT_DRAGON_SLAIN:
-        return SOUND_DRAGON_DEATH;
-    case EVENT_TRIGGERED:
-        return trigger_sound(&level->triggers.items[event->index]);
-    case EVENT_OBJECTIVE_MET:
-        return SOUND_OBJECTIVE;
-    case EVENT_TRIBE_OUT:
-    case EVENT_SURRENDERED:
-        return SOUND_TRIBE_OUT;
-    default:
-        return SOUND_COUNT;
-    }
-}
-
 /* Whether the newest army from a vertex set out on a river way. */
 static bool left_by_boat(const Scene *scene, int vertex)
 {
@@ -79,59 +52,88 @@ static bool left_by_boat(const Scene *scene, int vertex)
     return false;
 }
 
-static Sound sound_if(const Scene *scene, const Event *event, VertexKind kind, Sound sound,
-                      Sound otherwise)
+static const BuildingPresentation *building_at(const Scene *scene, const Event *event)
 {
-    return scene->stage.level->vertices.items[event->vertex].kind == kind ? sound : otherwise;
+    return building_presentation(scene->stage.level->vertices.items[event->vertex].kind);
 }
 
-/* What is louder, or heard at all, when it is the player's affair. */
-static Sound tribal_sound(const Scene *scene, const Event *event, bool by_player,
-                          bool against_player)
+/* Everyone hears it alike. */
+static SoundCue common(Sound sound, int vertex)
 {
-    switch (event->kind) {
-    case EVENT_SENT:
-        return !by_player                           ? SOUND_COUNT
-               : left_by_boat(scene, event->vertex) ? SOUND_BOAT
-                                                    : SOUND_SEND;
-    case EVENT_REINFORCED:
-        return by_player ? SOUND_REINFORCE : SOUND_COUNT;
-    case EVENT_SUPPLY_CUT:
-    case EVENT_HALTED:
-        return by_player ? SOUND_REFUSE : SOUND_COUNT;
-    case EVENT_ROAD_FIGHT:
-        return SOUND_CLASH;
-    case EVENT_ASSAULT:
-        return sound_if(scene, event, KIND_GORD, SOUND_GORD, SOUND_SIEGE);
-    case EVENT_CAPTURED:
-        return against_player ? SOUND_LOSS
-               : event->tribe == WILD
-                   ? SOUND_COUNT
-                   : sound_if(scene, event, KIND_FORGE, SOUND_FORGE, SOUND_CAPTURE);
-    case EVENT_UPGRADED:
-        return sound_if(scene, event, KIND_FORGE, SOUND_FORGE, SOUND_UPGRADE);
-    case EVENT_STORM_HIT:
-        return SOUND_THUNDERBOLT;
-    case EVENT_VOLLEY:
-        return SOUND_VOLLEY;
-    case EVENT_TOLL:
-        return SOUND_RUSALKA;
-    default:
-        return SOUND_COUNT;
-    }
+    return (SoundCue){.sound = sound, .vertex = vertex, .gain = 1};
+}
+
+/* It is louder when the event is the player's affair. */
+static SoundCue tribal(Sound sound, const Event *event, int player)
+{
+    bool concerned = player != NO_TRIBE && (event->tribe == player || event->rival == player);
+    return (SoundCue){.sound = sound, .vertex = event->vertex, .gain = concerned ? 1 : OTHERS_GAIN};
+}
+
+/* Only the tribe that did it hears it. */
+static SoundCue own(Sound sound, const Event *event, int player)
+{
+    return common(player != NO_TRIBE && event->tribe == player ? sound : SOUND_COUNT,
+                  event->vertex);
+}
+
+static Sound capture_sound(const Scene *scene, const Event *event, int player)
+{
+    if (player != NO_TRIBE && event->rival == player)
+        return SOUND_LOSS;
+    return event->tribe == WILD ? SOUND_COUNT : building_at(scene, event)->capture_sound;
 }
 
 SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
 {
-    Sound common = common_sound(scene->stage.level, event);
-    if (common != SOUND_COUNT) {
-        bool placed = event->kind != EVENT_TRIBE_OUT && event->kind != EVENT_SURRENDERED;
-        return (SoundCue){common, placed ? event->vertex : NO_VERTEX, 1};
+    switch (event->kind) {
+    case EVENT_SENT:
+        return own(left_by_boat(scene, event->vertex) ? SOUND_BOAT : SOUND_SEND, event, player);
+    case EVENT_REINFORCED:
+        return own(SOUND_REINFORCE, event, player);
+    case EVENT_SUPPLY_CUT:
+    case EVENT_HALTED:
+        return own(SOUND_REFUSE, event, player);
+    case EVENT_ROAD_FIGHT:
+        return tribal(SOUND_CLASH, event, player);
+    case EVENT_ASSAULT:
+        return tribal(building_at(scene, event)->assault_sound, event, player);
+    case EVENT_CAPTURED:
+        return tribal(capture_sound(scene, event, player), event, player);
+    case EVENT_UPGRADED:
+        return tribal(building_at(scene, event)->upgrade_sound, event, player);
+    case EVENT_STORM_HIT:
+        return tribal(SOUND_THUNDER, event, player);
+    case EVENT_VOLLEY:
+        return tribal(SOUND_VOLLEY, event, player);
+    case EVENT_TOLL:
+        return tribal(SOUND_RUSALKA, event, player);
+    case EVENT_CAST:
+        return common(spell_presentation(event->spell)->sound, event->vertex);
+    case EVENT_EDGE_CLOSED:
+    case EVENT_EDGE_OPENED:
+        return common(closure_sound(event), event->vertex);
+    case EVENT_DRAGON_FLIES:
+        return common(SOUND_DRAGON_ROAR, event->vertex);
+    case EVENT_DRAGON_RAID:
+        return common(SOUND_DRAGON_RAID, event->vertex);
+    case EVENT_DRAGON_SLAIN:
+        return common(SOUND_DRAGON_DEATH, event->vertex);
+    case EVENT_TRIGGERED:
+        return common(trigger_sound(&scene->stage.level->triggers.items[event->index]),
+                      event->vertex);
+    case EVENT_OBJECTIVE_MET:
+        return common(SOUND_OBJECTIVE, NO_VERTEX);
+    case EVENT_TRIBE_OUT:
+    case EVENT_SURRENDERED:
+        return common(SOUND_TRIBE_OUT, NO_VERTEX);
+    case EVENT_HELD:
+    case EVENT_SUPPLY_LOST:
+    case EVENT_SPELL_HIT:
+    case EVENT_OBJECTIVE_FAILED:
+        break;
     }
-    bool by_player = player != NO_TRIBE && event->tribe == player;
-    bool against_player = player != NO_TRIBE && event->rival == player;
-    return (SoundCue){tribal_sound(scene, event, by_player, against_player), event->vertex,
-                      by_player || against_player ? 1 : OTHERS_GAIN};
+    return common(SOUND_COUNT, NO_VERTEX);
 }
 
 void sounds_for_events(Audio *audio, const Scene *scene, const EventList *events, int first,

@@ -43,7 +43,7 @@ void thaw_advance(Sim *sim)
     }
 }
 
-/* `vertex` is a place that the spell has struck, or NO_VERTEX if the spell has no target. */
+/* `vertex` is a place that the spell has struck, and means nothing if it has no target. */
 static void act(Sim *sim, int tribe, const SpellRule *rule, int vertex, EventList *events)
 {
     switch (rule->action) {
@@ -103,5 +103,5 @@ void spell_cast(Sim *sim, int tribe, Spell spell, int target, EventList *events)
     if (aimed)
         strike_area(sim, tribe, spell, target, events);
     else
-        act(sim, tribe, &SPELL_RULES[spell], NO_VERTEX, events);
+        act(sim, tribe, &SPELL_RULES[spell], target, events);
 }

@@ -4,6 +4,7 @@
 #include "gfx/shading.h"
 #include "sim/pieces.h"
 #include "view/heraldry.h"
+#include "view/presentation/buildings.h"
 
 enum { SMOKE_PUFFS = 7, BEES_PER_LEVEL = 2, FEWEST_BEES = 5 };
 
@@ -157,6 +158,6 @@ void building_draw_life(Stage *stage, const Sim *sim, int vertex, Ages ages)
         stage_glow(stage, stage_offset(stage, at, offsets[i].x, offsets[i].y - 0.1F), 0.42F,
                    colour_faded(0xFFFFA23C, 0.32F + 0.1F * flicker));
     }
-    if (sim_kind(sim, vertex) == KIND_APIARY)
+    if (building_presentation(sim_kind(sim, vertex))->has_bees)
         draw_bees(stage, at, vertex, state->level);
 }

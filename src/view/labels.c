@@ -7,6 +7,7 @@
 #include "view/columns.h"
 #include "view/heraldry.h"
 #include "view/numerals.h"
+#include "view/presentation/buildings.h"
 #include "view/signs.h"
 
 enum { CELL_POINTS = 3, TAG_HEIGHT = 15, TAG_OVERLAP = 3, TAG_ICON = 13, PIP_GAP = 5 };
@@ -22,7 +23,6 @@ enum { NAME_SEARCH_RINGS = 2 };
 #define SMALLEST_UNIT_FOR_FEW_TAGS 15.0F
 #define ROOMY_ROAD_LENGTH 4
 #define ARMY_BADGE_SHARE 0.78F
-#define EMBER 0xFFFFA860U
 #define ALLY_RADIUS 9.0F
 #define BANNER_HEIGHT 1.0F
 
@@ -132,42 +132,32 @@ static bool shows_tags(const Labels *labels, const Stage *stage)
            (few ? SMALLEST_UNIT_FOR_FEW_TAGS : SMALLEST_UNIT_FOR_TAGS);
 }
 
-static bool is_mighty(VertexKind kind)
+static bool shows_strength(VertexKind kind)
 {
-    return kind == KIND_GORD || kind == KIND_FORGE;
+    return building_presentation(kind)->tag_shows_strength;
 }
 
 static float tag_width(VertexKind kind, int level)
 {
-    return TAG_ICON + 9 + PIP_GAP * (float)level + (is_mighty(kind) ? (float)MIGHT_WIDTH : 0);
+    return TAG_ICON + 9 + PIP_GAP * (float)level + (shows_strength(kind) ? (float)MIGHT_WIDTH : 0);
 }
 
 /* What the vertex gives, and a pip for each level. */
 static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, unsigned marks)
 {
-    static const struct {
-        const char *icon;
-        Colour tint, pips;
-    } KINDS[KIND_COUNT] = {
-        [KIND_VILLAGE] = {"village", COLOUR_WHITE, COLOUR_LINEN},
-        [KIND_SHRINE] = {"mana", COLOUR_WHITE, COLOUR_MANA},
-        [KIND_APIARY] = {"honey", COLOUR_WHITE, COLOUR_GOLD},
-        [KIND_GORD] = {"gord", COLOUR_GOOD, COLOUR_GOOD},
-        [KIND_WATCHTOWER] = {"watchtower", COLOUR_WHITE, COLOUR_LINEN},
-        [KIND_FORGE] = {"forge", EMBER, EMBER},
-    };
+    const BuildingPresentation *shown = building_presentation(kind);
     Rect tag = rect_around(centre, tag_width(kind, level), TAG_HEIGHT);
     vector_box(canvas, tag, TAG_HEIGHT / 2.0F, COLOUR_INK);
     if (marks & MARK_UPGRADABLE)
         vector_outline(canvas, rect_inset(tag, -1, -1), TAG_HEIGHT, 1.6F, COLOUR_GOLD);
     rect_cut_left(&tag, 2);
-    vector_icon(canvas, KINDS[kind].icon, rect_centre(rect_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
-                KINDS[kind].tint);
+    vector_icon(canvas, shown->topic.icon, rect_centre(rect_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
+                shown->icon_tint);
     for (int pip = 0; pip < level; pip++)
-        vector_disc(canvas, rect_centre(rect_cut_left(&tag, PIP_GAP)), 1.8F, KINDS[kind].pips);
-    if (is_mighty(kind))
-        text_draw_at(canvas, rect_centre(tag), words_for_might(kind, level).text,
-                     BOLD(MIGHT_SIZE, KINDS[kind].pips, ALIGN_CENTRE));
+        vector_disc(canvas, rect_centre(rect_cut_left(&tag, PIP_GAP)), 1.8F, shown->pip_colour);
+    if (shows_strength(kind))
+        text_draw_at(canvas, rect_centre(tag), words_for_strength(kind, level).text,
+                     BOLD(MIGHT_SIZE, shown->pip_colour, ALIGN_CENTRE));
 }
 
 /* It gives way where there is no room. */
@@ -186,12 +176,13 @@ static void draw_name(Labels *labels, Canvas *canvas, Rect badge, const char *na
     }
 }
 
-/* Beside the badge of an army whose forges make it count for more. */
+/* This sign stands beside the badge of an army whose arms make it count for more. */
 static void draw_arms_sign(Canvas *canvas, Rect badge)
 {
     vec2s centre = VEC2(badge.x + badge.w + 3, badge.y + 6);
     vector_disc(canvas, centre, 8.5F, COLOUR_INK);
-    vector_icon(canvas, "forge", centre, 11, EMBER);
+    const BuildingPresentation *armoury = building_presentation(building_with_power(POWER_ARMS));
+    vector_icon(canvas, armoury->topic.icon, centre, 11, armoury->icon_tint);
 }
 
 static void draw_ally_sign(Canvas *canvas, vec2s centre, float size)
@@ -206,8 +197,8 @@ static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int 
 {
     const Vertex *state = &sim->vertices[vertex];
     float size = badge_size(labels, stage);
-    bool tagged =
-        shows_tags(labels, stage) || (marks & MARK_POINTED && is_mighty(sim_kind(sim, vertex)));
+    bool tagged = shows_tags(labels, stage) ||
+                  (marks & MARK_POINTED && shows_strength(sim_kind(sim, vertex)));
     float badge_height = BADGE_HEIGHT * size;
     float width = fmaxf(badge_width(state->garrison, size),
                         tagged ? tag_width(sim_kind(sim, vertex), state->level) : 0);

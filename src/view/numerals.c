@@ -4,7 +4,6 @@
 
 #include "base/language.h"
 #include "base/number.h"
-#include "sim/pieces.h"
 
 Phrase short_amount(int64_t amount)
 {
@@ -28,8 +27,11 @@ Phrase words_for_wait(int64_t ticks)
     return words_for_time(MAX(ticks, 0) + TICKS_PER_SECOND - 1);
 }
 
-Phrase words_for_might(VertexKind kind, int level)
+Phrase words_for_period(int ticks)
 {
-    return kind == KIND_GORD ? phrase("%d%%", building_strength(KIND_GORD, level))
-                             : phrase("+%d%%", building_strength(KIND_FORGE, level));
+    if (ticks == TICKS_PER_SECOND)
+        /* TRANSLATORS: How often, as in "Gives 2 honey a second." */
+        return phrase("%s", tr("a second"));
+    /* TRANSLATORS: How often, as in "Gives 2 honey every 2.5 seconds." */
+    return phrase(tr("every %s seconds"), tr_decimal((double)ticks / TICKS_PER_SECOND).text);
 }

@@ -17,7 +17,7 @@ Phrase words_for_time(int64_t ticks);
 /* The same for a countdown, which reads 0:00 only when it is over. */
 Phrase words_for_wait(int64_t ticks);
 
-/* What a gord or a forge of a level does to a fight: "150%" or "+20%". */
-Phrase words_for_might(VertexKind kind, int level);
+/* How often something happens: "a second" or "every 2.5 seconds". */
+Phrase words_for_period(int ticks);
 
 #endif

@@ -17,13 +17,13 @@ static Extent extent_of(const Level *level, Sight sight)
     return sight.kind == SIGHT_CART ? (Extent){0.8F, 0.8F, 0.4F} : (Extent){0.8F, 0.6F, 0.6F};
 }
 
-static Stance stance_of(const Stage *stage, const Sim *sim, Sight sight)
+static Bearing stance_of(const Stage *stage, const Sim *sim, Sight sight)
 {
     if (sight.kind == SIGHT_CREATURE)
-        return creature_stance(stage, sim, sight.index, 0);
+        return creature_bearing(stage, sim, sight.index, 0);
     if (sight.kind == SIGHT_CART)
-        return cart_stance(stage, sim, sight.index, 0).stance;
-    return (Stance){.spot = edge_heart(stage, sight.index), .presence = 1};
+        return cart_bearing(stage, sim, sight.index, 0).bearing;
+    return (Bearing){.spot = edge_heart(stage, sight.index), .presence = 1};
 }
 
 vec2s sight_place(const Scene *scene, const Sim *sim, Sight sight)

@@ -2,6 +2,7 @@
 
 #include "rig/hands.h"
 #include "screens/match/toolbar_layout.h"
+#include "view/presentation/spells.h"
 
 enum { LONGEST_MISSION_SECONDS = 600, MOST_SCREENS_ON_THE_WAY = 6 };
 
@@ -106,7 +107,9 @@ ON_EACH_DEVICE(every_order_can_be_given)
     static const Spell SPELLS[] = {SPELL_FROST, SPELL_WIND, SPELL_THUNDERBOLT, SPELL_EARTHQUAKE,
                                    SPELL_TAKEOVER};
     for (int i = 0; i < COUNT_OF(SPELLS); i++) {
-        hand_key(rig, device, key_of_spell(SPELLS[i]));
+        hand_key(rig, device,
+                 spell_key(sim_spells(rig_match(rig).match->sim, rig_match(rig).seat->tribe),
+                           SPELLS[i]));
         if (spell_has_target(SPELLS[i]))
             hand_choose(rig, device, CAMP);
     }
@@ -249,7 +252,7 @@ TEST(a_second_finger_calls_off_a_drag_and_the_land_follows_both)
 TEST(a_long_press_shows_the_tooltip_and_presses_nothing)
 {
     Rig *rig = rig_open_field(PLAIN_MACHINE);
-    vec2s wind = rect_centre(match_screen_button(rig_match_screen(rig), KEY_WIND));
+    vec2s wind = rect_centre(match_screen_button(rig_match_screen(rig), KEY_SPELL_4));
     rig_wait(rig, 1);
     for (int time = 0; time < 2; time++) {
         hand_down(rig, DEVICE_TOUCH, wind);

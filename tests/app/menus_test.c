@@ -124,7 +124,7 @@ TEST(enter_leafs_through_how_to_play_and_then_closes_it)
     Sitting sitting;
     open_screen(&sitting, help_screen);
     press(&sitting, SDL_SCANCODE_LEFT, 1);
-    press(&sitting, SDL_SCANCODE_RETURN, PAGE_COUNT - 1);
+    press(&sitting, SDL_SCANCODE_RETURN, page_count() - 1);
     assert_int_equal(sitting.game->screens.count, 1);
     press(&sitting, SDL_SCANCODE_RETURN, 1);
     assert_int_equal(sitting.game->screens.count, 0);

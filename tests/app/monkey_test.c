@@ -52,7 +52,7 @@ static void open_mission(Monkey *monkey, Opening opening)
 {
     Game *game = monkey->sitting.game;
     Settings settings = profile_settings(game->profile);
-    settings.introduced = 0;
+    settings.introduced.count = 0;
     profile_set_settings(game->profile, settings);
     const Campaign *campaign = game->campaign;
     Record *record = mission_record(

@@ -47,7 +47,7 @@ TEST(a_key_being_bound_does_nothing_else_and_defaults_come_back)
     hand_button(rig, DEVICE_PAD, "Controller");
     rebind(rig, DEVICE_PAD, "Frost", (Chord){PAD_B, ALONE});
     assert_string_equal(rig_screen(rig), "Settings");
-    assert_int_equal(keymap_chord(&rig->game->ui.keymap, KEY_FROST, ON_PAD).code, PAD_B);
+    assert_int_equal(keymap_chord(&rig->game->ui.keymap, KEY_SPELL_5, ON_PAD).code, PAD_B);
     assert_true(profile_settings(rig->game->profile).controller.count >= 2);
     hand_button(rig, DEVICE_PAD, "Restore defaults");
     assert_int_equal(profile_settings(rig->game->profile).controller.count, 0);
@@ -84,7 +84,7 @@ TEST(a_binding_that_cannot_be_had_is_told_of_and_spoils_no_other)
     assert_true(rig_shows(rig, "\"Hyper\""));
     const Keymap *keymap = &rig->game->ui.keymap;
     assert_int_equal(keymap_chord(keymap, KEY_UPGRADE, ON_KEYBOARD).code, SDL_SCANCODE_E);
-    assert_int_equal(keymap_chord(keymap, KEY_WIND, ON_KEYBOARD).code, SDL_SCANCODE_G);
+    assert_int_equal(keymap_chord(keymap, KEY_SPELL_4, ON_KEYBOARD).code, SDL_SCANCODE_G);
     rig_close(rig);
 }
 

@@ -137,7 +137,8 @@ static void read_triggers(Tourist *tourist, Notifications *notifications)
 static void read_mission(Tourist *tourist, int mission)
 {
     tourist_go_to(tourist, at_briefing, mission);
-    for (int page = 0; page <= PIECE_COUNT && strcmp(tourist_screen(tourist), "Match") != 0; page++)
+    for (int page = 0;
+         page <= features_all().count && strcmp(tourist_screen(tourist), "Match") != 0; page++)
         tourist_press(tourist, SDL_SCANCODE_RETURN);
     assert_string_equal(tourist_screen(tourist), "Match");
     MatchScreenParts parts = match_screen_parts(sitting_top(&tourist->sitting));

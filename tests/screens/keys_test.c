@@ -71,18 +71,18 @@ TEST(a_clash_in_the_file_is_an_exchange)
     rebindings_add(&settings.keyboard, "upgrade", "Z");
     Keymap keymap = keymap_from_settings(&settings, &(Error){0});
     assert_int_equal(keymap_chord(&keymap, KEY_UPGRADE, ON_KEYBOARD).code, SDL_SCANCODE_Z);
-    assert_int_equal(keymap_chord(&keymap, KEY_THUNDERBOLT, ON_KEYBOARD).code, SDL_SCANCODE_E);
+    assert_int_equal(keymap_chord(&keymap, KEY_SPELL_1, ON_KEYBOARD).code, SDL_SCANCODE_E);
 }
 
 TEST(hotkeys_go_by_place_and_shortcuts_by_letter)
 {
     const SDL_Keycode cyrillic_ya = 0x44F;
-    assert_true(presses(KEY_THUNDERBOLT, 0, SDL_SCANCODE_Z, SDLK_w));
+    assert_true(presses(KEY_SPELL_1, 0, SDL_SCANCODE_Z, SDLK_w));
     assert_true(presses(KEY_SHARE_25, KMOD_LSHIFT, SDL_SCANCODE_1, SDLK_AMPERSAND));
     assert_true(presses(KEY_UNDO, KMOD_LCTRL, SDL_SCANCODE_W, SDLK_z));
     assert_false(presses(KEY_UNDO, KMOD_LCTRL, SDL_SCANCODE_Z, SDLK_w));
     assert_true(presses(KEY_UNDO, KMOD_LCTRL, SDL_SCANCODE_Z, cyrillic_ya));
-    assert_false(presses(KEY_THUNDERBOLT, KMOD_LCTRL, SDL_SCANCODE_Z, SDLK_z));
+    assert_false(presses(KEY_SPELL_1, KMOD_LCTRL, SDL_SCANCODE_Z, SDLK_z));
     assert_false(presses(KEY_NEXT, KMOD_LSHIFT, SDL_SCANCODE_TAB, SDLK_TAB));
 }
 

@@ -1,5 +1,5 @@
 #include "screens/editor/wording.h"
-#include "screens/words/pieces.h"
+#include "screens/help/features.h"
 #include "screens/words/words.h"
 #include "support/board.h"
 
@@ -28,15 +28,23 @@ TEST(an_objective_names_its_places_if_they_all_have_names)
     level_free(level);
 }
 
-TEST(a_spell_is_a_piece_only_where_there_is_mana_for_it)
+static Phrase names_in(const Level *level)
+{
+    FeatureList met = features_in(level, RED);
+    Phrase names = {""};
+    for (int i = 0; i < met.count; i++)
+        names = phrase("%s %s", names.text, feature_page(met.items[i]).name);
+    return names;
+}
+
+TEST(a_spell_is_a_feature_only_where_there_is_mana_for_it)
 {
     Level *level = board("rv9 -g9 bv9", "AB10 BC10");
     level->spells = (SpellList){.count = 1, .items = {SPELL_FROST}};
     level->edges.items[1].kind = EDGE_RIVER;
-    unsigned pieces = 1U << PIECE_GORD | 1U << PIECE_RIVER;
-    assert_int_equal(pieces_in(level), pieces);
+    assert_string_equal(names_in(level).text, " gord river");
     level->vertices.items[C].kind = KIND_SHRINE;
-    assert_int_equal(pieces_in(level), pieces | 1U << PIECE_FROST);
+    assert_string_equal(names_in(level).text, " gord frost river");
     level_free(level);
 }
 
@@ -58,7 +66,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_objective_names_its_places_if_they_all_have_names),
-        cmocka_unit_test(a_spell_is_a_piece_only_where_there_is_mana_for_it),
+        cmocka_unit_test(a_spell_is_a_feature_only_where_there_is_mana_for_it),
         cmocka_unit_test(a_problem_away_from_its_card_names_the_clause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "app/commands/commands.h"
 #include "mapgen/mapgen.h"
 #include "store/level_file.h"
+#include "view/presentation/spells.h"
 
 /* Reads YYYY-MM-DD. A day that the calendar lacks comes back from mktime as another. */
 static struct tm read_date(const char *text, Error *misuse)
@@ -113,8 +114,7 @@ const Command GENERATE_COMMAND = {
             {"controls", "WHO,...", "who plays each tribe (human, then normal for the rest)", 0},
             {"teams", "T,...", "each tribe's team, from 1 to 6, or 0 for none (0)", 0},
             {"season", "NAME", "spring, summer, autumn or winter (the seed's)", 0},
-            {"strongholds", NULL, "add gords, watchtowers, forges, and the wind and frost spells",
-             0},
+            {"strongholds", NULL, STRONGHOLDS_OPTION_HELP, 0},
         },
     .run = run,
 };

@@ -22,9 +22,9 @@ typedef enum {
     SOUND_LOSS,
     SOUND_UPGRADE,
     SOUND_AIM,
-    SOUND_THUNDERBOLT,
-    SOUND_EARTHQUAKE,
-    SOUND_TAKEOVER,
+    SOUND_THUNDER,
+    SOUND_RUMBLE,
+    SOUND_SPINDLE,
     SOUND_ALARM, /* a vertex is about to fall */
     SOUND_TRIBE_OUT,
     SOUND_OMEN, /* the stalemate breaker is announced */
@@ -32,9 +32,9 @@ typedef enum {
     SOUND_RESUME,
     SOUND_VICTORY,
     SOUND_DEFEAT,
-    SOUND_GORD,   /* an assault on a gord */
-    SOUND_VOLLEY, /* a watchtower shoots */
-    SOUND_FORGE,
+    SOUND_PALISADE, /* an assault on walls */
+    SOUND_VOLLEY,   /* a tower shoots */
+    SOUND_ANVIL,
     SOUND_FLOOD,
     SOUND_EBB,
     SOUND_BOAT,
@@ -43,8 +43,8 @@ typedef enum {
     SOUND_DRAGON_ROAR,
     SOUND_DRAGON_RAID,
     SOUND_DRAGON_DEATH,
-    SOUND_WIND,
-    SOUND_FROST,
+    SOUND_GUST,
+    SOUND_ICE,
     SOUND_MESSAGE,
     SOUND_HORN, /* reinforcements arrive */
     SOUND_ROAD_OPEN,

@@ -1,87 +1,96 @@
 #include "screens/codex/lore.h"
 
 #include "base/language.h"
-#include "screens/help/scripts.h"
 
 /* clang-format off */
 const Article ARTICLES[ARTICLE_COUNT] = {
-    {TR_LATER("The Vistulans"), "village", &BASIC_SCRIPTS[BASIC_PLACES], 2, {
-        {SOURCE_HISTORY, TR_LATER(
+    {.title = TR_LATER("The Vistulans"), .icon = "house", .basic = BASIC_PLACES, .place = 2,
+     .paragraphs = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
             "They were a real people, who lived on the upper Vistula in the ninth century. They "
             "left no writing. Three foreign texts name them: a list of tribes known as the Bavarian "
             "Geographer, King Alfred's English version of Orosius, and the Life of Methodius.")},
-        {SOURCE_GAME, TR_LATER(
+        {.source = SOURCE_GAME, .text = TR_LATER(
             "Those few lines give no battle and no ruler's name. The wars in this campaign are "
             "invented, and the legends are set among them as if all had happened in one age.")}}},
-    {TR_LATER("The neighbours"), "allies", &BASIC_SCRIPTS[BASIC_WINNING], 2, {
-        {SOURCE_HISTORY, TR_LATER(
+    {.title = TR_LATER("The neighbours"), .icon = "allies", .basic = BASIC_WINNING, .place = 2,
+     .paragraphs = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
             "The Bavarian Geographer measures each people by its strongholds. It gives 400 to a "
             "tribe usually read as the Goplans, 98 to the Lendians and 15 to the Ślężans. The "
             "Polans, after whom Poland is named, are not on the list at all.")},
-        {SOURCE_GAME, TR_LATER(
+        {.source = SOURCE_GAME, .text = TR_LATER(
             "The list does not say who was whose friend. The tribes' colours, tempers and "
             "quarrels are made up.")}}},
-    {TR_LATER("Strongholds"), "gord", &PIECE_SCRIPTS[PIECE_GORD], 1, {
-        {SOURCE_HISTORY, TR_LATER(
+    {.title = TR_LATER("Strongholds"), .icon = "palisade",
+     .feature = {.kind = FEATURE_BUILDING, .building = KIND_GORD}, .place = 1, .paragraphs = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
             "A gord was no stone castle. It was a ring of earth and timber, and the timber is long "
             "gone, but the banks can still be walked. Those at Stradów enclose some 25 hectares.")},
-        {SOURCE_GAME, TR_LATER(
+        {.source = SOURCE_GAME, .text = TR_LATER(
             "Our gords are drawn far smaller than that, and the lone watchtowers and forges are "
             "there for the sake of the game.")}}},
-    {TR_LATER("Honey"), "honey", &PIECE_SCRIPTS[PIECE_GATHER], 1, {
-        {SOURCE_HISTORY, TR_LATER(
+    {.title = TR_LATER("Honey"), .icon = "honey", .feature.kind = FEATURE_GATHER, .place = 1,
+     .paragraphs = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
             "Bees were kept in the forest, in hollows cut into living trees. The keeper climbed to "
             "them, and took the combs in autumn. The craft is called bartnictwo in Polish.")},
-        {SOURCE_GAME, TR_LATER(
+        {.source = SOURCE_GAME, .text = TR_LATER(
             "Here honey stands for all of a tribe's wealth, and the bees work even in the snow.")}}},
-    {TR_LATER("The gods"), "thunderbolt", &PIECE_SCRIPTS[PIECE_EARTHQUAKE], 0, {
-        {SOURCE_HISTORY, TR_LATER(
+    {.title = TR_LATER("The gods"), .icon = "lightning",
+     .feature = {.kind = FEATURE_SPELL, .spell = SPELL_EARTHQUAKE}, .place = 0, .paragraphs = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
             "No one recorded which gods the Vistulans had. Perun, Veles, Mokosh and Stribog are "
             "known from Rus', far to the east, where Prince Vladimir set up idols to three of "
             "them in 980.")},
-        {SOURCE_FOLKLORE, TR_LATER(
+        {.source = SOURCE_FOLKLORE, .text = TR_LATER(
             "Marzanna belongs to Polish village custom: a straw figure of winter, drowned to let "
             "the spring in.")},
-        {SOURCE_GAME, TR_LATER("We have borrowed the five names, and made up the spells.")}}},
-    {TR_LATER("Leshy and rusalka"), "leshy", &PIECE_SCRIPTS[PIECE_RUSALKA], 0, {
-        {SOURCE_FOLKLORE, TR_LATER(
+        {.source = SOURCE_GAME, .text = TR_LATER("We have borrowed the five names, and made up the spells.")}}},
+    {.title = TR_LATER("Leshy and rusalka"), .icon = "leshy", .feature.kind = FEATURE_RUSALKA,
+     .place = 0, .paragraphs = {
+        {.source = SOURCE_FOLKLORE, .text = TR_LATER(
             "The leshy is master of the forest, and leads travellers astray. The rusalka haunts "
             "the water, and draws people into it. Both come from village tales that were written "
             "down many centuries after the Vistulans, who may never have heard of either.")},
-        {SOURCE_GAME, TR_LATER(
+        {.source = SOURCE_GAME, .text = TR_LATER(
             "No tale has the one keep to a timetable, or the other take an exact share.")}}},
-    {TR_LATER("Krak and the dragon"), "dragon", &PIECE_SCRIPTS[PIECE_DRAGON], 1, {
-        {SOURCE_LEGEND, TR_LATER(
+    {.title = TR_LATER("Krak and the dragon"), .icon = "dragon", .feature.kind = FEATURE_DRAGON,
+     .place = 1, .paragraphs = {
+        {.source = SOURCE_LEGEND, .text = TR_LATER(
             "In King Krak's day a monster had to be fed with cattle every week. His two sons gave "
             "it hides stuffed with sulphur, and it died of the meal. Then the younger killed the "
             "elder, to have the glory alone, and was banished for it.")},
-        {SOURCE_HISTORY, TR_LATER(
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
             "Nothing shows that Krak lived. Wincenty Kadłubek first wrote the tale down, some three "
             "hundred years after the Vistulans. The clever cobbler of today's version joined it "
             "only in 1597.")}}},
-    {TR_LATER("Wanda"), "river", &PIECE_SCRIPTS[PIECE_RIVER], 0, {
-        {SOURCE_LEGEND, TR_LATER(
+    {.title = TR_LATER("Wanda"), .icon = "river", .feature.kind = FEATURE_RIVER, .place = 0,
+     .paragraphs = {
+        {.source = SOURCE_LEGEND, .text = TR_LATER(
             "Krak's daughter ruled after him. When a foreign tyrant invaded, she led her people "
             "out to meet him, and at the sight of her his army would not fight. In the oldest "
             "telling she lives on, unmarried. Later writers have her throw herself into the "
             "Vistula.")},
-        {SOURCE_HISTORY, TR_LATER(
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
             "She too first appears in Kadłubek, and many historians think that he made her up. A "
             "mound at Mogiła, by Kraków, bears her name.")}}},
-    {TR_LATER("Popiel"), "watchtower", &PIECE_SCRIPTS[PIECE_WATCHTOWER], 1, {
-        {SOURCE_LEGEND, TR_LATER(
+    {.title = TR_LATER("Popiel"), .icon = "watchtower",
+     .feature = {.kind = FEATURE_BUILDING, .building = KIND_WATCHTOWER}, .place = 1, .paragraphs = {
+        {.source = SOURCE_LEGEND, .text = TR_LATER(
             "Popiel was a wicked prince on Lake Gopło. Mice came for him in such numbers that he "
             "fled to a tower, and there they ate him.")},
-        {SOURCE_GAME, TR_LATER(
+        {.source = SOURCE_GAME, .text = TR_LATER(
             "His story belongs to the country far north of the Vistulans, and they have no part "
             "in it. The campaign takes them there because it is too good to leave out.")}}},
-    {TR_LATER("Methodius and Moravia"), "book", &PIECE_SCRIPTS[PIECE_SURVIVE], 1, {
-        {SOURCE_HISTORY, TR_LATER(
+    {.title = TR_LATER("Methodius and Moravia"), .icon = "book", .feature.kind = FEATURE_SURVIVE,
+     .place = 1, .paragraphs = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
             "Methodius was a missionary in Great Moravia, south of the mountains. His Life tells "
             "of a mighty pagan prince on the Vistula, whom he warned to be baptised at home, or "
             "else he would be baptised by force in a foreign land. From this, some infer that "
             "Moravia conquered the Vistulans. No source says so outright.")},
-        {SOURCE_GAME, TR_LATER(
+        {.source = SOURCE_GAME, .text = TR_LATER(
             "The last chapter is played in that gap, and its battles are our own.")}}},
 };
 /* clang-format on */

@@ -3,23 +3,31 @@
 
 /* What the codex says. Its words are in English: pass them through tr. */
 
-#include "screens/help/demo.h"
+#include "screens/help/basics.h"
+#include "screens/help/features.h"
 
-/* How far a passage can be trusted. */
-typedef enum { SOURCE_HISTORY, SOURCE_LEGEND, SOURCE_FOLKLORE, SOURCE_GAME, SOURCE_COUNT } Source;
+/* How far a paragraph can be trusted. */
+typedef enum {
+    SOURCE_HISTORY,
+    SOURCE_LEGEND,
+    SOURCE_FOLKLORE,
+    SOURCE_GAME,
+    SOURCE_COUNT
+} Provenance;
 
 typedef struct {
-    Source source;
+    Provenance source;
     const char *text;
-} Passage;
+} Paragraph;
 
-enum { MOST_PASSAGES = 3, ARTICLE_COUNT = 10 };
+enum { MOST_PARAGRAPHS = 3, ARTICLE_COUNT = 10 };
 
 typedef struct {
     const char *title, *icon;
-    const Script *picture;
-    int place;                       /* The vertex that the picture shows. */
-    Passage passages[MOST_PASSAGES]; /* Up to the first with no text. */
+    Feature feature; /* The picture is this feature's demo, or with none given, the basic's. */
+    Basic basic;
+    int place;                             /* The vertex that the picture shows. */
+    Paragraph paragraphs[MOST_PARAGRAPHS]; /* Up to the first with no text. */
 } Article;
 
 extern const Article ARTICLES[ARTICLE_COUNT];

@@ -212,7 +212,7 @@ static void show_problem(Editor *editor, Problem problem)
         sidebar_show_clause(&editor->sidebar, (ClauseAt){problem.section, problem.index});
     } else if (problem.kind == PROBLEM_LANDLESS) {
         editor->tool.kind = TOOL_BUILD;
-        editor->tool.building = KIND_VILLAGE;
+        editor->tool.building = building_with_yield(YIELD_WARRIORS);
     } else if (problem.kind == PROBLEM_NO_ENEMY) {
         sidebar_show_tab(&editor->sidebar, TAB_TRIBES);
     }

@@ -27,12 +27,10 @@ static const char *building_hint(const MapInput *input)
         return tr("Click on open land to build. Drag from a place to lay a road, to another place "
                   "or to a new one.");
     if (level->vertices.count == 0 && input->document->symmetry != SYMMETRY_NONE)
-        return tr("Click away from the middle to found your village. Your rivals get its twins.");
+        return tr(SAY_FOUND_TWIN_HOMES);
     if (level->vertices.count == 0)
-        return tr("Click on the land to found your own village. For a fair map, first choose a "
-                  "symmetry above.");
-    return tr("Drag from a place to open land. That lays a road, and founds the next tribe's "
-              "village at its end.");
+        return tr(SAY_FOUND_HOME);
+    return tr(SAY_FOUND_RIVAL_HOME);
 }
 
 static const char *tool_hint(const MapInput *input, bool shows_selection)

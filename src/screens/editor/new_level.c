@@ -39,11 +39,8 @@ static Rect draw_card(Canvas *canvas, Rect box, Topic topic)
 
 static void blank_card(Game *game, Rect box)
 {
-    static const Topic TOPIC = {.title = TR_LATER("Empty land"),
-                                .icon = "pine",
-                                .about =
-                                    TR_LATER("Found a village, drag a road to another, and it is "
-                                             "ready to play. The rest is up to you.")};
+    static const Topic TOPIC = {
+        .title = TR_LATER("Empty land"), .icon = "pine", .about = SAY_EMPTY_LAND};
     box = draw_card(game->ui.canvas, box, TOPIC);
     if (ui_button(&game->ui, rect_cut_bottom(&box, BUTTON_HEIGHT),
                   (Button){.label = tr("Start"), .icon = "pencil", .primary = true}))

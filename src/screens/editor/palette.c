@@ -67,7 +67,8 @@ static int variant_tiles(PaletteLayout *palette, ToolKind kind, int present)
     int wanted = ui_key(palette->ui, key) ? (present + in_hand) % count : -1;
     for (int i = 0; i < count; i++) {
         Button button =
-            button_for(builds ? BUILDING_TOPICS[i] : WAY_TOPICS[i], in_hand && present == i, key);
+            button_for(builds ? building_presentation((VertexKind)i)->topic : WAY_TOPICS[i],
+                       in_hand && present == i, key);
         button.icon = builds ? NULL : button.icon;
         Rect box = next_tile(palette, builds ? BUILDING_TILE_HEIGHT : TILE_HEIGHT);
         wanted = tile_button(palette->ui, box, button, (VertexKind)i) ? i : wanted;

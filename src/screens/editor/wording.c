@@ -17,17 +17,17 @@ const Topic SECTION_TOPICS[SECTION_COUNT] = {
 const Topic CLAUSE_TOPICS[CLAUSE_KIND_COUNT] = {
     [CREATURE_LESHY] = {.title = TR_LATER("Leshy"), .icon = "leshy", .about = TR_LATER("Walks a path, and closes one of its roads at a time.")},
     [CREATURE_RUSALKA] = {.title = TR_LATER("Rusalka"), .icon = "rusalka", .about = TR_LATER("Takes a share of every army that passes her.")},
-    [CREATURE_DRAGON] = {.title = TR_LATER("Dragon"), .icon = "dragon", .about = TR_LATER("Flies from its lair to feed on the strongest village.")},
+    [CREATURE_DRAGON] = {.title = TR_LATER("Dragon"), .icon = "dragon", .about = SAY_DRAGON_ABOUT},
 
     [GOAL_CONQUER] = {.title = TR_LATER("Conquer"), .icon = "swords", .about = TR_LATER("Defeat one tribe, or every enemy.")},
     [GOAL_TAKE] = {.title = TR_LATER("Take places"), .icon = "flag", .about = TR_LATER("Hold all of some places at once.")},
-    [GOAL_HOLD] = {.title = TR_LATER("Hold places"), .icon = "gord", .about = TR_LATER("Hold all of some places for a time.")},
+    [GOAL_HOLD] = {.title = TR_LATER("Hold places"), .icon = "palisade", .about = TR_LATER("Hold all of some places for a time.")},
     [GOAL_SURVIVE] = {.title = TR_LATER("Survive"), .icon = "hourglass", .about = TR_LATER("Stay in the match until a set time.")},
     [GOAL_GATHER] = {.title = TR_LATER("Gather honey"), .icon = "honey", .about = TR_LATER("Have this much honey in store.")},
     [GOAL_ESCORT] = {.title = TR_LATER("Escort a cart"), .icon = "cart", .about = TR_LATER("Bring a cart along a path, by taking each place ahead of it.")},
     [GOAL_SLAY] = {.title = TR_LATER("Slay the dragon"), .icon = "dragon", .about = TR_LATER("Hold all of a dragon's bait when it comes to feed.")},
     [GOAL_RAISE] = {.title = TR_LATER("Raise a place"), .icon = "upgrade", .about = TR_LATER("Hold a place of this level.")},
-    [GOAL_SETTLE] = {.title = TR_LATER("Settle the land"), .icon = "village", .about = TR_LATER("Hold this many places at once.")},
+    [GOAL_SETTLE] = {.title = TR_LATER("Settle the land"), .icon = "house", .about = TR_LATER("Hold this many places at once.")},
     [VOW_PROTECT] = {.title = TR_LATER("Protect an ally"), .icon = "allies", .about = TR_LATER("Fails if that tribe is defeated.")},
     [VOW_KEEP] = {.title = TR_LATER("Keep places"), .icon = "shield", .about = TR_LATER("Fails if one of the places is lost.")},
     [VOW_NO_SPELLS] = {.title = TR_LATER("No spells"), .icon = "mana", .about = TR_LATER("Fails if the player casts a spell.")},
@@ -46,7 +46,7 @@ const Topic CLAUSE_TOPICS[CLAUSE_KIND_COUNT] = {
     [LESSON_SHARE] = {.title = TR_LATER("Choose a share"), .icon = "sliders", .about = TR_LATER("Waits until the player chooses this share to send.")},
     [LESSON_CAPTURE] = {.title = TR_LATER("Take a place"), .icon = "flag", .about = TR_LATER("Waits until the player takes the place.")},
     [LESSON_UPGRADE] = {.title = TR_LATER("Upgrade a place"), .icon = "upgrade", .about = TR_LATER("Waits until the player upgrades a place.")},
-    [LESSON_CAST] = {.title = TR_LATER("Cast a spell"), .icon = "thunderbolt", .about = TR_LATER("Waits until the player casts the spell.")},
+    [LESSON_CAST] = {.title = TR_LATER("Cast a spell"), .icon = "lightning", .about = TR_LATER("Waits until the player casts the spell.")},
     [LESSON_SUPPLY] = {.title = TR_LATER("Supply route"), .icon = "supply", .about = TR_LATER("Waits until the player sets a supply route.")},
     [LESSON_SELECT_ALL] = {.title = TR_LATER("Select all"), .icon = "select-all", .about = TR_LATER("Waits until the player selects every place.")},
 };
@@ -106,7 +106,7 @@ Phrase problem_words(const Level *level, const Problem *problem)
     case PROBLEM_MANY_EDGES:
         return phrase(tr("There are too many roads: the limit is %d."), MAX_EDGES);
     case PROBLEM_MANY_TOWERS:
-        return phrase(tr("There are too many watchtowers: the limit is %d."), MAX_TOWERS);
+        return say_too_many_towers();
     case PROBLEM_CROWDED:
         return phrase(tr("“%s” is too close to “%s”. Move them apart."), a, b);
     case PROBLEM_CUT_OFF:

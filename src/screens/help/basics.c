@@ -1,8 +1,9 @@
-#include "base/language.h"
+#include "screens/help/basics.h"
+
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/help/pages.h"
 #include "screens/words/words.h"
+#include "view/presentation/demo_shorthand.h"
 
 enum { ICON_SIZE = 28, ICON_COLUMN = 42, HEADING_HEIGHT = 30, TOPIC_GAP = 17 };
 
@@ -10,7 +11,7 @@ typedef struct {
     Ui *ui;
     Rect room;
     const Rules *rules;
-} Column;
+} TopicColumn;
 
 void topic_draw(Canvas *canvas, Rect *column, const char *icon, const char *heading,
                 const char *text)
@@ -25,12 +26,12 @@ void topic_draw(Canvas *canvas, Rect *column, const char *icon, const char *head
     rect_cut_top(column, HEADING_HEIGHT + height + TOPIC_GAP);
 }
 
-static void topic(Column *column, const char *icon, const char *heading, const char *text)
+static void topic(TopicColumn *column, const char *icon, const char *heading, const char *text)
 {
     topic_draw(column->ui->canvas, &column->room, icon, heading, text);
 }
 
-static void sending(Column *column)
+static void sending(TopicColumn *column)
 {
     topic(column, "flag", tr("The goal"),
           tr("You lead a tribe. Take every place that your enemies hold, and keep your own. Grey "
@@ -44,7 +45,7 @@ static void sending(Column *column)
            "One warrior always stays at home."));
 }
 
-static void fights(Column *column)
+static void fights(TopicColumn *column)
 {
     topic(column, "swords", tr("On a road"),
           tr("When enemies meet, each warrior kills one and falls. What is left of the larger army "
@@ -59,11 +60,11 @@ static void fights(Column *column)
            "click, and the game tells you how the fight would end."));
 }
 
-static void places(Column *column)
+static void places(TopicColumn *column)
 {
     const Rules *rules = column->rules;
     Phrase period = words_for_period(rules->harvest_ticks);
-    topic(column, "village", tr("Villages raise warriors"),
+    topic(column, "house", tr("Villages raise warriors"),
           phrase(tr_count("Each level gives one %s, and makes room for %d warrior.",
                           "Each level gives one %s, and makes room for %d warriors.",
                           rules->garrison_cap),
@@ -83,19 +84,21 @@ static void places(Column *column)
             .text);
 }
 
-static void spells(Column *column)
+static void spells(TopicColumn *column)
 {
     topic(column, "mana", tr("Casting a spell"),
           tr("Click a spell in the bar at the bottom of the screen, then click any enemy or wild "
              "place, however far away."));
-    for (int spell = 0; spell <= SPELL_TAKEOVER; spell++) {
-        Phrase heading =
-            phrase(tr("%s, %d mana"), tr(SPELL_WORDS[spell].full_title), SPELL_RULES[spell].mana);
-        topic(column, SPELL_NAMES[spell], heading.text, words_for_spell((Spell)spell).text);
+    SpellList usual = spells_offered(OFFER_BY_DEFAULT);
+    for (int i = 0; i < usual.count; i++) {
+        Spell spell = usual.items[i];
+        const SpellPresentation *shown = spell_presentation(spell);
+        Phrase heading = phrase(tr("%s, %d mana"), tr(shown->full_title), SPELL_RULES[spell].mana);
+        topic(column, shown->icon, heading.text, words_for_spell(spell).text);
     }
 }
 
-static void many(Column *column)
+static void many(TopicColumn *column)
 {
     topic(column, "select-all", tr("Several places at once"),
           phrase(tr("Drag a box round them, or click each with Shift held. %s chooses all that you "
@@ -113,7 +116,7 @@ static void many(Column *column)
             .text);
 }
 
-static void defence(Column *column)
+static void defence(TopicColumn *column)
 {
     topic(
         column, "warning", tr("The warning mark"),
@@ -129,7 +132,7 @@ static void defence(Column *column)
           tr("The buttons at the top right make the whole match slower or faster."));
 }
 
-static void winning(Column *column)
+static void winning(TopicColumn *column)
 {
     topic(
         column, "victory", tr("Victory"),
@@ -142,7 +145,7 @@ static void winning(Column *column)
           phrase(tr("%s The top bar warns you before it begins."), words_for_storm().text).text);
 }
 
-static void marks(Column *column)
+static void marks(TopicColumn *column)
 {
     topic(column, "flag", tr("Objectives"),
           tr("They stand at the top left. Meet them all and you win, whoever else is left. Fail "
@@ -155,31 +158,150 @@ static void marks(Column *column)
           tr("Change it in the pause menu whenever you like. It takes no marks away."));
 }
 
+/* clang-format off */
 static const struct {
     const char *title, *icon;
-    void (*write)(Column *column);
-} BASICS[BASIC_COUNT] = {
-    [BASIC_SENDING] = {TR_LATER("Take the land"), "warriors", sending},
-    [BASIC_FIGHTS] = {TR_LATER("The larger army wins"), "swords", fights},
-    [BASIC_PLACES] = {TR_LATER("Places and upgrades"), "village", places},
-    [BASIC_SPELLS] = {TR_LATER("Calling on the gods"), "thunderbolt", spells},
-    [BASIC_MANY] = {TR_LATER("Commanding many"), "supply", many},
-    [BASIC_DEFENCE] = {TR_LATER("Holding your ground"), "shield", defence},
-    [BASIC_WINNING] = {TR_LATER("How a war ends"), "victory", winning},
-    [BASIC_MARKS] = {TR_LATER("Objectives and marks"), "star", marks},
+    void (*write)(TopicColumn *column);
+    const DemoScript *demo;
+} BASICS[] = {
+    [BASIC_SENDING] = {
+        .title = TR_LATER("Take the land"), .icon = "warriors", .write = sending,
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 3.5, 2, 30, DEMO_YOU), PLACE(VILLAGE, 4.6, 0, 1, 8, WILD),
+                       PLACE(APIARY, 5, 6.8, 1, 6, WILD), PLACE(VILLAGE, 10, 3, 1, 10, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(0, 2), ROAD(1, 3), ROAD(2, 3)},
+            .seed = 1, .season = SEASON_SUMMER,
+            CUES(WATCH(30, TR_LATER("Here you are blue. Each badge counts the warriors inside")),
+                 CUE(WATCH, 30),
+                 CUE(POINT, 24, .place = 0, .caption = TR_LATER("Click one of your places")),
+                 CUE(SELECT, 22),
+                 CUE(POINT, 44, .place = 1,
+                     .caption = TR_LATER("Then click where its warriors should go")),
+                 CUE(COMMAND, 14, SEND(50)),
+                 WATCH(110,
+                       TR_LATER("They outnumber the defenders, so the village becomes yours")),
+                 CUE(POINT, 30, .place = 0,
+                     .caption = TR_LATER("Or drag from one place to the other")),
+                 CUE(DRAG, 38, .place = 2, .button = MOUSE_LEFT), CUE(COMMAND, 14, SEND(50)),
+                 CUE(WATCH, 120))}},
+    [BASIC_FIGHTS] = {
+        .title = TR_LATER("The larger army wins"), .icon = "swords", .write = fights,
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 5, 1, 41, DEMO_YOU), PLACE(APIARY, 8, 6, 2, 13, DEMO_FOE),
+                       PLACE(VILLAGE, 4.4, 1, 2, 20, WILD), PLACE(SHRINE, 10, 0, 1, 9, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(2, 3)},
+            .seed = 2, .season = SEASON_SUMMER,
+            CUES(WATCH(16, TR_LATER("Two armies meet on a road, and both lose the same number")),
+                 CUE(ORDER, 0, MARCH(DEMO_YOU, 0, 1, 100)),
+                 CUE(ORDER, 96, MARCH(DEMO_FOE, 1, 0, 100)),
+                 WATCH(70, TR_LATER("The survivors march on and take the place")),
+                 CUE(ORDER, 130, MARCH(DEMO_YOU, 1, 2, 50),
+                     .caption = TR_LATER("Too few attackers all fall, but they thin the defenders")),
+                 CUE(ORDER, 140, MARCH(DEMO_YOU, 1, 2, 100),
+                     .caption = TR_LATER("So the next attack gets in")))}},
+    [BASIC_PLACES] = {
+        .title = TR_LATER("Places and upgrades"), .icon = "house", .write = places,
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 0, 1, 1, DEMO_YOU), PLACE(VILLAGE, 2.9, 0, 2, 1, DEMO_YOU),
+                       PLACE(VILLAGE, 6, 0, 3, 1, DEMO_YOU), PLACE(VILLAGE, 9.3, 0, 4, 1, DEMO_YOU),
+                       PLACE(VILLAGE, 12.8, 0, 5, 1, DEMO_YOU),
+                       PLACE(APIARY, 1.6, 6.6, 1, 5, DEMO_YOU),
+                       PLACE(SHRINE, 6.8, 6.6, 1, 5, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 6.6, 1, 5, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(2, 3), ROAD(3, 4), ROAD(0, 5), ROAD(5, 6),
+                      ROAD(6, 7)},
+            .seed = 3, .season = SEASON_SPRING, .honey = 500,
+            CUES(WATCH(70,
+                       TR_LATER("Villages of levels 1 to 5. The higher, the faster they fill")),
+                 CUE(POINT, 30, .place = 5,
+                     .caption = TR_LATER("Upgrade an apiary for more honey")),
+                 CUE(COMMAND, 26, UPGRADE), CUE(COMMAND, 26, UPGRADE), CUE(COMMAND, 26, UPGRADE),
+                 CUE(COMMAND, 36, UPGRADE),
+                 CUE(POINT, 30, .place = 6, .caption = TR_LATER("Upgrade a shrine for more mana")),
+                 CUE(COMMAND, 26, UPGRADE), CUE(COMMAND, 26, UPGRADE), CUE(COMMAND, 26, UPGRADE),
+                 CUE(COMMAND, 26, UPGRADE), CUE(WATCH, 60))}},
+    [BASIC_SPELLS] = {
+        .title = TR_LATER("Calling on the gods"), .icon = "lightning", .write = spells,
+        .demo = &DEFAULT_SPELLS_DEMO},
+    [BASIC_MANY] = {
+        .title = TR_LATER("Commanding many"), .icon = "supply", .write = many,
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 0, 3, 34, DEMO_YOU),
+                       PLACE(VILLAGE, 0.4, 5.4, 1, 24, DEMO_YOU),
+                       PLACE(VILLAGE, 3.8, 5.6, 2, 28, DEMO_YOU),
+                       PLACE(SHRINE, 7.6, 1, 3, 35, WILD),
+                       PLACE(VILLAGE, 11.6, 5.6, 2, 20, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(0, 3), ROAD(2, 3), ROAD(3, 4)},
+            .seed = 5, .season = SEASON_SUMMER,
+            CUES(CUE(POINT, 26, .place = 0, .beyond = -1.7F,
+                     .caption = TR_LATER("Drag a box round several places")),
+                 CUE(BOX, 26, .place = 2, .beyond = 1.7F, .button = MOUSE_LEFT), CUE(SELECT, 18),
+                 CUE(POINT, 40, .place = 3, .caption = TR_LATER("One click sends from them all")),
+                 CUE(COMMAND, 12, SEND(50)), CUE(WATCH, 150),
+                 CUE(POINT, 26, .place = 0,
+                     .caption = TR_LATER("Drag with the right button to lay a supply route")),
+                 CUE(DRAG, 44, .place = 3, .button = MOUSE_RIGHT),
+                 CUE(COMMAND, 12, .order.kind = ORDER_SUPPLY),
+                 WATCH(220, TR_LATER("New warriors now walk to the front by themselves")))}},
+    [BASIC_DEFENCE] = {
+        .title = TR_LATER("Holding your ground"), .icon = "shield", .write = defence,
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 0, 3, 44, DEMO_YOU),
+                       PLACE(APIARY, 2.4, 4.4, 3, 9, DEMO_YOU),
+                       PLACE(VILLAGE, 10.4, 1, 2, 32, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 6, .season = SEASON_WINTER,
+            CUES(WATCH(16, TR_LATER("The warning mark: this place is about to fall")),
+                 CUE(ORDER, 44, MARCH(DEMO_FOE, 2, 1, 100)),
+                 CUE(POINT, 50, .place = 0, .key = KEY_HALT, .halts = true,
+                     .caption = TR_LATER("Stop time, and think")),
+                 CUE(SELECT, 16, .halts = true,
+                     .caption = TR_LATER("Send help while time stands still")),
+                 CUE(POINT, 36, .place = 1, .halts = true),
+                 CUE(COMMAND, 20, SEND(100), .halts = true),
+                 WATCH(140, TR_LATER("The mark has gone: help will be there first")))}},
+    [BASIC_WINNING] = {
+        .title = TR_LATER("How a war ends"), .icon = "victory", .write = winning,
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 0, 3, 50, DEMO_YOU),
+                       PLACE(VILLAGE, 0.4, 6.4, 2, 40, DEMO_ALLY),
+                       PLACE(APIARY, 5.6, 0.4, 2, 14, DEMO_FOE),
+                       PLACE(SHRINE, 6, 6.6, 2, 12, DEMO_FOE),
+                       PLACE(VILLAGE, 11, 0, 1, 6, DEMO_FOE),
+                       PLACE(VILLAGE, 11.4, 6, 2, 10, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(0, 2), ROAD(1, 3), ROAD(2, 4), ROAD(3, 5), ROAD(4, 5)},
+            .seed = 7, .season = SEASON_AUTUMN, .storm_tick = 190,
+            CUES(WATCH(16, TR_LATER("You and your teal allies attack together")),
+                 CUE(ORDER, 0, MARCH(DEMO_YOU, 0, 2, 100)),
+                 CUE(ORDER, 140, MARCH(DEMO_ALLY, 1, 3, 100)),
+                 WATCH(100, TR_LATER("Perun's storm strikes whoever holds the fewest places")),
+                 CUE(ORDER, 80, .order = {.kind = ORDER_SURRENDER, .tribe = DEMO_FOE},
+                     .caption = TR_LATER("The red tribe surrenders, and your side has won")))}},
+    [BASIC_MARKS] = {
+        .title = TR_LATER("Objectives and marks"), .icon = "star", .write = marks,
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 5, 2, 40, DEMO_YOU), PLACE(APIARY, 5, 5.4, 1, 8, WILD),
+                       PLACE(SHRINE, 9.4, 3.6, 2, 10, DEMO_FOE),
+                       PLACE(VILLAGE, 12, -0.4, 1, 10, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(2, 3)},
+            .seed = 8, .par_ticks = 300,
+            .clauses = {{.kind = GOAL_TAKE, .places = "2"},
+                        {.kind = VOW_NO_SPELLS, .places = "", .is_challenge = true}},
+            CUES(WATCH(40, TR_LATER("The objective is at the top, and the marks are under it")),
+                 CUE(ORDER, 100, MARCH(DEMO_YOU, 0, 1, 100)),
+                 CUE(ORDER, 75, MARCH(DEMO_YOU, 1, 2, 100)),
+                 WATCH(80, TR_LATER("Won in good time, and with no spell: three marks")))}},
 };
+/* clang-format on */
+_Static_assert(COUNT_OF(BASICS) == BASIC_COUNT, "every basic has a page");
 
-const char *basic_title(Basic basic)
+HelpPage basic_page(Basic basic)
 {
-    return tr(BASICS[basic].title);
-}
-
-const char *basic_icon(Basic basic)
-{
-    return BASICS[basic].icon;
+    return (HelpPage){
+        .title = BASICS[basic].title, .icon = BASICS[basic].icon, .demo = BASICS[basic].demo};
 }
 
 void basic_draw(Ui *ui, Rect box, Basic basic, const Rules *rules)
 {
-    BASICS[basic].write(&(Column){ui, box, rules});
+    BASICS[basic].write(&(TopicColumn){.ui = ui, .room = box, .rules = rules});
 }

@@ -5,46 +5,57 @@
 
 enum { HEADING_HEIGHT = 36, ROW_HEIGHT = 44, ROW_GAP = 4, COLUMN_GAP = 16 };
 
+/* Each part is a column, which holds the features up to its last kind. */
 static const struct {
     const char *title;
-    int first_page;
+    FeatureKind last_kind;
 } PARTS[] = {
-    {TR_LATER("First steps"), 0},
-    {TR_LATER("Strongholds and spells"), FIRST_PIECE_PAGE},
-    {TR_LATER("Ways and creatures"), FIRST_PIECE_PAGE + PIECE_FORD},
-    {TR_LATER("Objectives"), FIRST_PIECE_PAGE + PIECE_TAKE},
+    {.title = TR_LATER("First steps"), .last_kind = FEATURE_NONE},
+    {.title = TR_LATER("Strongholds and spells"), .last_kind = FEATURE_SPELL},
+    {.title = TR_LATER("Ways and creatures"), .last_kind = FEATURE_SLAY},
+    {.title = TR_LATER("Objectives"), .last_kind = FEATURE_KIND_COUNT},
 };
 
-const char *page_title(int page)
+int page_count(void)
 {
-    if (page >= FIRST_PIECE_PAGE)
-        return tr(PIECE_WORDS[page - FIRST_PIECE_PAGE].title);
-    return page == CONTROLS_PAGE ? tr("Controls") : basic_title((Basic)page);
+    return FIRST_FEATURE_PAGE + features_all().count;
 }
 
-static const char *page_icon(int page)
+Feature page_feature(int page)
 {
-    if (page >= FIRST_PIECE_PAGE)
-        return PIECE_WORDS[page - FIRST_PIECE_PAGE].icon;
-    return page == CONTROLS_PAGE ? "mouse-left" : basic_icon((Basic)page);
+    return page < FIRST_FEATURE_PAGE ? FEATURE(FEATURE_NONE)
+                                     : features_all().items[page - FIRST_FEATURE_PAGE];
 }
 
-int contents_frame(Ui *ui, Rect box, int focused_page)
+HelpPage page_at(int page)
+{
+    if (page == CONTROLS_PAGE)
+        return (HelpPage){.title = TR_LATER("Controls"), .icon = "mouse-left"};
+    return page < CONTROLS_PAGE ? basic_page((Basic)page) : feature_page(page_feature(page));
+}
+
+int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page)
 {
     int chosen = -1;
-    for (int part = 0; part < COUNT_OF(PARTS); part++) {
-        Rect column = rect_column(box, part, COUNT_OF(PARTS), COLUMN_GAP);
+    bool scrolls = scroll->height > box.h;
+    Rect content = scrolls ? ui_scroll_begin(ui, scroll, box) : box;
+    Rect longest = content;
+    for (int part = 0, page = 0; part < COUNT_OF(PARTS); part++) {
+        Rect column = rect_column(content, part, COUNT_OF(PARTS), COLUMN_GAP);
         text_draw_line(ui->canvas, rect_cut_top(&column, HEADING_HEIGHT), tr(PARTS[part].title),
                        BOLD(21, COLOUR_GOLD, ALIGN_LEFT));
-        int end = part + 1 < COUNT_OF(PARTS) ? PARTS[part + 1].first_page : PAGE_COUNT;
-        for (int page = PARTS[part].first_page; page < end; page++) {
+        for (; page < page_count() && page_feature(page).kind <= PARTS[part].last_kind; page++) {
             if (page == focused_page)
                 ui_focus_next(ui);
-            Button button = {.label = page_title(page), .icon = page_icon(page)};
+            Button button = {.label = tr(page_at(page).title), .icon = page_at(page).icon};
             if (ui_list_row(ui, rect_cut_top(&column, ROW_HEIGHT), button).clicked)
                 chosen = page;
             rect_cut_top(&column, ROW_GAP);
         }
+        longest = column.y > longest.y ? column : longest;
     }
+    scroll->height = longest.y - content.y;
+    if (scrolls)
+        ui_scroll_end(ui, scroll, longest);
     return chosen;
 }

@@ -14,49 +14,62 @@ typedef struct {
     Key on_pad;          /* Stands for them all on a controller. */
     bool shifted;
     bool confirmed; /* The keys are followed by KEY_CONFIRM on a place. */
-} Command;
+} ControlsRow;
 
 #define LEFT "mouse-left"
 #define RIGHT "mouse-right"
 
-static const Command COMMANDS[] = {
-    {TR_LATER("Choose a place"), LEFT, TR_LATER("Click it"), TR_LATER("Tap it"),
-     .keys = {KEY_LEFT, KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_NEXT}, .confirmed = true},
-    {TR_LATER("Send its warriors"), LEFT, TR_LATER("Click the target, or drag to it"),
-     TR_LATER("Tap the target, or drag to it"), .keys = {KEY_LEFT, KEY_UP, KEY_DOWN, KEY_RIGHT},
+/* clang-format off */
+static const ControlsRow COMMANDS[] = {
+    {.action = TR_LATER("Choose a place"), .icon = LEFT, .mouse = TR_LATER("Click it"),
+     .touch = TR_LATER("Tap it"), .keys = {KEY_LEFT, KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_NEXT},
      .confirmed = true},
-    {TR_LATER("Choose several"), LEFT, TR_LATER("Drag a box, or click with Shift held"),
-     TR_LATER("Drag a box round them"), .keys = {KEY_CONFIRM}, .shifted = true},
-    {TR_LATER("Choose all"), LEFT, TR_LATER("Select all, in the bottom bar"),
-     .keys = {KEY_SELECT_ALL}},
-    {TR_LATER("How many to send"), LEFT, TR_LATER("25% to 100%, in the bottom bar"),
+    {.action = TR_LATER("Send its warriors"), .icon = LEFT,
+     .mouse = TR_LATER("Click the target, or drag to it"),
+     .touch = TR_LATER("Tap the target, or drag to it"),
+     .keys = {KEY_LEFT, KEY_UP, KEY_DOWN, KEY_RIGHT}, .confirmed = true},
+    {.action = TR_LATER("Choose several"), .icon = LEFT,
+     .mouse = TR_LATER("Drag a box, or click with Shift held"),
+     .touch = TR_LATER("Drag a box round them"), .keys = {KEY_CONFIRM}, .shifted = true},
+    {.action = TR_LATER("Choose all"), .icon = LEFT,
+     .mouse = TR_LATER("Select all, in the bottom bar"), .keys = {KEY_SELECT_ALL}},
+    {.action = TR_LATER("How many to send"), .icon = LEFT,
+     .mouse = TR_LATER("25% to 100%, in the bottom bar"),
      .keys = {KEY_SHARE_25, KEY_SHARE_50, KEY_SHARE_75, KEY_SHARE_100}, .on_pad = KEY_NEXT_SHARE},
-    {TR_LATER("Upgrade"), LEFT, TR_LATER("Choose a place, then Upgrade"), .keys = {KEY_UPGRADE}},
-    {TR_LATER("Cast a spell"), LEFT, TR_LATER("Click the spell, then its target"),
-     TR_LATER("Tap the spell, then its target"),
-     .keys = {KEY_THUNDERBOLT, KEY_EARTHQUAKE, KEY_TAKEOVER, KEY_WIND, KEY_FROST}},
-    {TR_LATER("Lay a supply route"), RIGHT, TR_LATER("Right-drag from one of your places"),
-     TR_LATER("Choose a place, Supply, then the target"), .keys = {KEY_SUPPLY}, .confirmed = true},
-    {TR_LATER("Cancel"), RIGHT, TR_LATER("Right-click"), TR_LATER("Tap the open land"),
-     .keys = {KEY_BACK}},
-    {TR_LATER("Stop time"), LEFT, TR_LATER("Pause, at the top right"), .keys = {KEY_HALT}},
-    {TR_LATER("Slower, faster"), LEFT, TR_LATER("Minus and plus, at the top right"),
-     .keys = {KEY_SLOWER, KEY_FASTER}},
-    {TR_LATER("Move the map"), RIGHT, TR_LATER("Right-drag the land"),
-     TR_LATER("Drag with two fingers"),
+    {.action = TR_LATER("Upgrade"), .icon = LEFT, .mouse = TR_LATER("Choose a place, then Upgrade"),
+     .keys = {KEY_UPGRADE}},
+    {.action = TR_LATER("Cast a spell"), .icon = LEFT,
+     .mouse = TR_LATER("Click the spell, then its target"),
+     .touch = TR_LATER("Tap the spell, then its target"),
+     .keys = {KEY_SPELL_1, KEY_SPELL_2, KEY_SPELL_3, KEY_SPELL_4, KEY_SPELL_5}},
+    {.action = TR_LATER("Lay a supply route"), .icon = RIGHT,
+     .mouse = TR_LATER("Right-drag from one of your places"),
+     .touch = TR_LATER("Choose a place, Supply, then the target"), .keys = {KEY_SUPPLY},
+     .confirmed = true},
+    {.action = TR_LATER("Cancel"), .icon = RIGHT, .mouse = TR_LATER("Right-click"),
+     .touch = TR_LATER("Tap the open land"), .keys = {KEY_BACK}},
+    {.action = TR_LATER("Stop time"), .icon = LEFT, .mouse = TR_LATER("Pause, at the top right"),
+     .keys = {KEY_HALT}},
+    {.action = TR_LATER("Slower, faster"), .icon = LEFT,
+     .mouse = TR_LATER("Minus and plus, at the top right"), .keys = {KEY_SLOWER, KEY_FASTER}},
+    {.action = TR_LATER("Move the map"), .icon = RIGHT, .mouse = TR_LATER("Right-drag the land"),
+     .touch = TR_LATER("Drag with two fingers"),
      .keys = {KEY_PAN_UP, KEY_PAN_LEFT, KEY_PAN_DOWN, KEY_PAN_RIGHT}},
-    {TR_LATER("Zoom"), "mouse-wheel", TR_LATER("Turn the wheel"), TR_LATER("Pinch"),
-     .keys = {KEY_ZOOM_IN, KEY_ZOOM_OUT}},
-    {TR_LATER("Back to the opening view"), LEFT, TR_LATER("The button above the small map"),
-     .keys = {KEY_FIT}},
-    {TR_LATER("Point at anything"), "pointer", TR_LATER("Rest the pointer on it to read more"),
-     TR_LATER("Hold a finger on it to read more"), .keys = {KEY_POINTER}},
-    {TR_LATER("Menu"), LEFT, TR_LATER("The button in the top right corner"), .keys = {KEY_BACK},
+    {.action = TR_LATER("Zoom"), .icon = "mouse-wheel", .mouse = TR_LATER("Turn the wheel"),
+     .touch = TR_LATER("Pinch"), .keys = {KEY_ZOOM_IN, KEY_ZOOM_OUT}},
+    {.action = TR_LATER("Back to the opening view"), .icon = LEFT,
+     .mouse = TR_LATER("The button above the small map"), .keys = {KEY_FIT}},
+    {.action = TR_LATER("Point at anything"), .icon = "pointer",
+     .mouse = TR_LATER("Rest the pointer on it to read more"),
+     .touch = TR_LATER("Hold a finger on it to read more"), .keys = {KEY_POINTER}},
+    {.action = TR_LATER("Menu"), .icon = LEFT,
+     .mouse = TR_LATER("The button in the top right corner"), .keys = {KEY_BACK},
      .on_pad = KEY_MENU},
 };
+/* clang-format on */
 
-/* From right to left, as chords are placed. */
-static void draw_keys(Ui *ui, Rect box, const Command *command)
+/* Chords are placed by their right edge, so this works from right to left. */
+static void draw_keys(Ui *ui, Rect box, const ControlsRow *command)
 {
     vec2s at = VEC2(box.x + box.w, rect_centre(box).y - 1);
     if (command->on_pad && ui_device(ui) == DEVICE_PAD) {
@@ -76,7 +89,7 @@ static void draw_keys(Ui *ui, Rect box, const Command *command)
     }
 }
 
-static void draw_gesture(Ui *ui, Rect box, const Command *command)
+static void draw_gesture(Ui *ui, Rect box, const ControlsRow *command)
 {
     bool touch = ui_device(ui) == DEVICE_TOUCH;
     Rect icon = rect_cut_left(&box, ICON_COLUMN);
@@ -99,7 +112,7 @@ void controls_draw(Ui *ui, Rect box)
                    ui_device(ui) == DEVICE_TOUCH ? tr("Touch") : tr("Mouse"),
                    BOLD(20, COLOUR_GOLD, ALIGN_LEFT));
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        const Command *command = &COMMANDS[i];
+        const ControlsRow *command = &COMMANDS[i];
         Rect row = rect_cut_top(&box, row_height);
         if (i % 2 == 0)
             canvas_fill(canvas, row, colour_mix(COLOUR_PANEL, COLOUR_RAISED, 0.5F));

@@ -4,24 +4,24 @@
 
 #define OFF_CENTRE 0.5F /* So that the hand does not hide what it points at. */
 
-static void add_feature(Level *level, const Feature *feature)
+static void add_clause(Level *level, const DemoClause *written)
 {
-    Clause clause = clause_create(feature->kind);
-    for (const char *digit = feature->places; *digit; digit++)
+    Clause clause = clause_create(written->kind);
+    for (const char *digit = written->places; *digit; digit++)
         LIST_PUSH(&clause.places, *digit - '0');
-    clause.at = feature->at ? *feature->at - '0' : NO_VERTEX;
-    clause.tribe = feature->kind == VOW_PROTECT ? DEMO_ALLY : NO_TRIBE;
-    clause.amount = feature->amount ? feature->amount : clause.amount;
-    clause.every = feature->every ? feature->every : clause.every;
-    clause.first = feature->first;
-    clause.ticks = feature->ticks;
-    int section = feature->is_challenge ? SECTION_CHALLENGE : 0;
-    while (SECTION_FORMS[section].last_kind < feature->kind)
+    clause.at = written->at ? *written->at - '0' : NO_VERTEX;
+    clause.tribe = written->kind == VOW_PROTECT ? DEMO_ALLY : NO_TRIBE;
+    clause.amount = written->amount ? written->amount : clause.amount;
+    clause.every = written->every ? written->every : clause.every;
+    clause.first = written->first;
+    clause.ticks = written->ticks;
+    int section = written->is_challenge ? SECTION_CHALLENGE : 0;
+    while (SECTION_FORMS[section].last_kind < written->kind)
         section++;
     LIST_PUSH(&level->script[section], clause);
 }
 
-static Level *level_for(const Script *script)
+static Level *level_for(const DemoScript *script)
 {
     static const char *const TRIBE_IDS[] = {"vistulans", "polans", "lendians"};
     static const Banner BANNERS[] = {BANNER_BLUE, BANNER_RED, BANNER_TEAL};
@@ -44,10 +44,13 @@ static Level *level_for(const Script *script)
                                         .team = t == DEMO_FOE ? NO_TEAM : our_team,
                                         .honey = script->honey,
                                         .mana = script->mana};
-    level->spells = spells_offered(OFFER_WITH_STRONGHOLDS);
+    level->spells.count = 0;
+    for (const Cue *cue = script->cues; cue->kind != CUE_END; cue++)
+        if (cue->order.kind == ORDER_CAST)
+            spell_list_set(&level->spells, cue->order.spell, true);
     level->par_ticks = script->par_ticks;
-    for (int f = 0; f < DEMO_MOST_FEATURES && script->features[f].places; f++)
-        add_feature(level, &script->features[f]);
+    for (int f = 0; f < DEMO_MOST_CLAUSES && script->clauses[f].places; f++)
+        add_clause(level, &script->clauses[f]);
     /* This links the graph. The tests hold every script to a valid level. */
     level_finish(level, &(Error){0});
     return level;
@@ -110,7 +113,7 @@ void demo_rewind(Demo *demo)
     begin_cue(demo, demo->script->cues);
 }
 
-Demo demo_create(const Script *script)
+Demo demo_create(const DemoScript *script)
 {
     Demo demo = {.script = script, .level = level_for(script)};
     demo_rewind(&demo);

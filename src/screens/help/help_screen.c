@@ -14,6 +14,7 @@ typedef struct {
     Rules rules;
     int page;
     bool shows_contents, just_switched;
+    Scroll contents;
     Illustration *illustration; /* NULL until its page is drawn. */
 } Help;
 
@@ -27,7 +28,7 @@ static void forget_illustration(Screen *screen, Game *game)
 
 static void turn_to(Help *help, Game *game, int page)
 {
-    if (page == help->page || page < 0 || page >= PAGE_COUNT)
+    if (page == help->page || page < 0 || page >= page_count())
         return;
     ui_sound(&game->ui, SOUND_PAGE);
     forget_illustration(&help->screen, game);
@@ -42,16 +43,14 @@ static void show_contents(Help *help, bool shown)
 
 static void illustrated_page_frame(Help *help, Ui *ui, Rect box)
 {
-    int piece = help->page - FIRST_PIECE_PAGE;
     if (!help->illustration)
-        help->illustration = illustration_create(ui->canvas, piece < 0 ? &BASIC_SCRIPTS[help->page]
-                                                                       : &PIECE_SCRIPTS[piece]);
+        help->illustration = illustration_create(ui->canvas, page_at(help->page).demo);
     illustration_frame(help->illustration, ui, rect_cut_left(&box, PICTURE_WIDTH));
     rect_cut_left(&box, GAP);
-    if (piece < 0)
+    if (help->page < CONTROLS_PAGE)
         basic_draw(ui, box, (Basic)help->page, &help->rules);
     else
-        piece_page_draw(ui->canvas, box, (Piece)piece);
+        feature_page_draw(ui->canvas, box, page_feature(help->page));
 }
 
 static bool footer_button(Ui *ui, Rect *footer, Rect (*cut)(Rect *box, float width), Button button)
@@ -64,17 +63,18 @@ static bool footer_button(Ui *ui, Rect *footer, Rect (*cut)(Rect *box, float wid
 static void footer_frame(Help *help, Game *game, Rect box)
 {
     Ui *ui = &game->ui;
-    bool last = help->page == PAGE_COUNT - 1;
+    bool last = help->page == page_count() - 1;
     bool next = footer_button(ui, &box, rect_cut_right,
-                              (Button){last ? tr("Done") : tr("Next"), .primary = true});
-    bool back = footer_button(ui, &box, rect_cut_left, (Button){tr("Close"), .key = KEY_BACK});
-    if (footer_button(ui, &box, rect_cut_left, (Button){tr("Contents"), .icon = "menu"}))
+                              (Button){.label = last ? tr("Done") : tr("Next"), .primary = true});
+    bool back =
+        footer_button(ui, &box, rect_cut_left, (Button){.label = tr("Close"), .key = KEY_BACK});
+    if (footer_button(ui, &box, rect_cut_left, (Button){.label = tr("Contents"), .icon = "menu"}))
         show_contents(help, true);
-    if (footer_button(ui, &box, rect_cut_left, (Button){tr("Codex"), .icon = "book"}))
+    if (footer_button(ui, &box, rect_cut_left, (Button){.label = tr("Codex"), .icon = "book"}))
         game_go(game, (Destination){.to = SCREEN_CODEX});
     bool previous = footer_button(ui, &box, rect_cut_right,
-                                  (Button){tr("Previous"), .disabled = help->page == 0});
-    text_draw_line(ui->canvas, box, phrase(tr("%d of %d"), help->page + 1, PAGE_COUNT).text,
+                                  (Button){.label = tr("Previous"), .disabled = help->page == 0});
+    text_draw_line(ui->canvas, box, phrase(tr("%d of %d"), help->page + 1, page_count()).text,
                    BOLD(18, COLOUR_MUTED, ALIGN_CENTRE));
     if (back || (next && last))
         game_pop(game);
@@ -93,13 +93,14 @@ static void frame(Screen *screen, Game *game)
     bool just_switched = help->just_switched;
     help->just_switched = false;
     Rect box = ui_dialog(ui, WIDTH, HEIGHT,
-                         help->shows_contents ? tr("Contents") : page_title(help->page));
+                         help->shows_contents ? tr("Contents") : tr(page_at(help->page).title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     rect_cut_bottom(&box, FOOTER_GAP);
     if (help->shows_contents) {
-        int chosen = contents_frame(ui, box, just_switched ? help->page : -1);
+        int chosen = contents_frame(ui, &help->contents, box, just_switched ? help->page : -1);
         turn_to(help, game, chosen);
-        if (footer_button(ui, &footer, rect_cut_left, (Button){tr("Back"), .key = KEY_BACK}) ||
+        if (footer_button(ui, &footer, rect_cut_left,
+                          (Button){.label = tr("Back"), .key = KEY_BACK}) ||
             chosen >= 0)
             show_contents(help, false);
         return;
@@ -117,7 +118,7 @@ Screen *help_screen_for(const Rules *rules)
 {
     static const ScreenType TYPE = {TR_LATER("How to play"), frame, .close = forget_illustration};
     Help *help = NEW(Help);
-    *help = (Help){{.type = &TYPE}, .rules = *rules};
+    *help = (Help){.screen = {.type = &TYPE}, .rules = *rules};
     return &help->screen;
 }
 

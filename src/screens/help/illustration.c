@@ -8,6 +8,7 @@
 #include "screens/hud/objective_panel.h"
 #include "screens/hud/top_bar.h"
 #include "ui/prompt.h"
+#include "view/presentation/spells.h"
 #include "view/scene.h"
 
 enum { CAPTION_HEIGHT = 40, PANEL_GAP = 10, RIPPLE_TICKS = 7, FADE_TICKS = 5 };
@@ -23,17 +24,17 @@ struct Illustration {
     bool is_close_up;
 };
 
-static bool shows_stores(const Script *script)
+static bool shows_stores(const DemoScript *script)
 {
     return script->honey > 0 || script->mana > 0;
 }
 
-Illustration *illustration_create(Canvas *canvas, const Script *script)
+Illustration *illustration_create(Canvas *canvas, const DemoScript *script)
 {
     Illustration *illustration = NEW(Illustration);
     illustration->demo = demo_create(script);
     illustration->scene = scene_create(canvas, illustration->demo.level);
-    bool needs_sky = shows_stores(script) || script->features[0].kind == CREATURE_DRAGON;
+    bool needs_sky = shows_stores(script) || script->clauses[0].kind == CREATURE_DRAGON;
     illustration->scene->viewport.margins.top = needs_sky ? TOP_BAR_HEIGHT / 2 : 0;
     illustration->scene->waits_for_land = false;
     illustration->forecaster = forecaster_create(illustration->demo.level);
@@ -41,13 +42,13 @@ Illustration *illustration_create(Canvas *canvas, const Script *script)
     return illustration;
 }
 
-Illustration *illustration_create_close_up(Canvas *canvas, const Script *script, int place)
+Illustration *illustration_create_close_up(Canvas *canvas, const DemoScript *script, int place)
 {
     Illustration *illustration = illustration_create(canvas, script);
     Viewport *viewport = &illustration->scene->viewport;
     vec2s at = xy_of(script->places[place].at);
     float between = (at.x + rect_centre(viewport->vertices).x) / 2;
-    viewport->vertices = (Rect){between, at.y, 0, 0};
+    viewport->vertices = (Rect){.x = between, .y = at.y};
     viewport->margins = (Margins){.bottom = -BADGE_ROOM};
     illustration->scene->hides_labels = illustration->is_close_up = true;
     return illustration;
@@ -107,13 +108,21 @@ static void play(Illustration *illustration, float seconds)
     scene_advance(illustration->scene, seconds, !demo->cue->halts);
 }
 
-static void draw_hand(Ui *ui, const Cue *cue, vec2s tip, float ticks)
+static Key key_shown(const Demo *demo)
 {
+    if (demo->cue->order.kind == ORDER_CAST)
+        return spell_key(sim_spells(demo->sim, DEMO_YOU), demo->cue->order.spell);
+    return demo->cue->order.kind == ORDER_UPGRADE ? KEY_UPGRADE : demo->cue->key;
+}
+
+static void draw_hand(Ui *ui, const Demo *demo, vec2s tip, float ticks)
+{
+    const Cue *cue = demo->cue;
     if (cue->kind == CUE_SELECT || cue->kind == CUE_COMMAND)
         hand_draw_click(ui->canvas, tip, ticks / RIPPLE_TICKS);
     hand_draw(ui->canvas, tip, cue->button);
-    if (cue->key)
-        ui_prompt(ui, VEC2(tip.x + 46, tip.y - 12), cue->key);
+    if (key_shown(demo))
+        ui_prompt(ui, VEC2(tip.x + 46, tip.y - 12), key_shown(demo));
 }
 
 static void draw_gesture(Illustration *illustration, Ui *ui)
@@ -130,10 +139,11 @@ static void draw_gesture(Illustration *illustration, Ui *ui)
         marks_draw_pointing(stage, from, tip,
                             demo->cue->button == MOUSE_RIGHT ? COLOUR_GOLD : COLOUR_WHITE);
     if (demo->cue->kind != CUE_WATCH && demo->cue->kind != CUE_ORDER)
-        draw_hand(ui, demo->cue, tip, ticks);
+        draw_hand(ui, demo, tip, ticks);
 }
 
-/* Drawn through an interface of its own, which the player's pointer does not reach. */
+/* The panels are drawn through an interface of its own, which the player's pointer does not reach.
+ */
 static void draw_panels(Canvas *canvas, const Demo *demo)
 {
     const Input none = {.pointer_present = false};

@@ -8,10 +8,10 @@
 
 typedef struct Illustration Illustration;
 
-Illustration *illustration_create(Canvas *canvas, const Script *script);
+Illustration *illustration_create(Canvas *canvas, const DemoScript *script);
 
 /* A closer view of one place, with no hand, numbers or caption. */
-Illustration *illustration_create_close_up(Canvas *canvas, const Script *script, int place);
+Illustration *illustration_create_close_up(Canvas *canvas, const DemoScript *script, int place);
 
 void illustration_free(Illustration *illustration);
 void illustration_frame(Illustration *illustration, Ui *ui, Rect box);

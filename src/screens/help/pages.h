@@ -1,31 +1,25 @@
 #ifndef SCREENS_HELP_PAGES_H
 #define SCREENS_HELP_PAGES_H
 
-/* What the instructions say. Every number and key comes from the game's own tables. */
+/* The pages of How to play. Every number and key comes from the game's own tables. */
 
-#include "screens/help/scripts.h"
-#include "ui/ui.h"
+#include "screens/help/basics.h"
+#include "screens/help/features.h"
+#include "ui/scroll.h"
 
-/* The basics come first, then the controls, then the pieces. */
-enum { CONTROLS_PAGE = BASIC_COUNT, FIRST_PIECE_PAGE, PAGE_COUNT = FIRST_PIECE_PAGE + PIECE_COUNT };
+/* The basics come first, then the controls, then the features. */
+enum { CONTROLS_PAGE = BASIC_COUNT, FIRST_FEATURE_PAGE };
 
-/* basics.c */
-const char *basic_title(Basic basic);
-const char *basic_icon(Basic basic);
-void basic_draw(Ui *ui, Rect box, Basic basic, const Rules *rules);
+int page_count(void);
+HelpPage page_at(int page);
 
-/* A heading and a paragraph beside an icon, taken off the top of a column. */
-void topic_draw(Canvas *canvas, Rect *column, const char *icon, const char *heading,
-                const char *text);
+/* Its kind is FEATURE_NONE before FIRST_FEATURE_PAGE. */
+Feature page_feature(int page);
 
-/* piece_page.c */
-void piece_page_draw(Canvas *canvas, Rect box, Piece piece);
-
-/* controls.c */
+void feature_page_draw(Canvas *canvas, Rect box, Feature feature);
 void controls_draw(Ui *ui, Rect box);
 
-/* contents.c. The second returns the page chosen, or -1. It may start with one in focus. */
-const char *page_title(int page);
-int contents_frame(Ui *ui, Rect box, int focused_page);
+/* Returns the page that was chosen, or -1. It may start with a page in focus. */
+int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page);
 
 #endif

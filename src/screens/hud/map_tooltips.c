@@ -1,7 +1,7 @@
 #include "screens/hud/map_tooltips.h"
 
 #include "base/language.h"
-#include "screens/words/pieces.h"
+#include "screens/help/features.h"
 #include "screens/words/words.h"
 #include "sim/objectives.h"
 #include "sim/pieces.h"
@@ -18,9 +18,9 @@ static SightWords words_for_edge(const Sim *sim, int edge)
     EdgeKind kind = sim->level->edges.items[edge].kind;
     unsigned closure = sim_closure(sim, edge);
     SightWords words = {phrase("%s", tr(WAY_TOPICS[kind].title)),
-                        piece_rule(kind == EDGE_FORD    ? PIECE_FORD
-                                   : kind == EDGE_RIVER ? PIECE_RIVER
-                                                        : PIECE_BARRIER)};
+                        feature_rule(FEATURE(kind == EDGE_FORD    ? FEATURE_FORD
+                                             : kind == EDGE_RIVER ? FEATURE_RIVER
+                                                                  : FEATURE_BARRIER))};
     int32_t tide = kind == EDGE_FORD ? sim_next_tide(sim, edge) : NEVER;
     if (tide != NEVER)
         words_add_line(&words.body, phrase(closure & CLOSED_BY_FLOOD
@@ -39,10 +39,10 @@ static SightWords words_for_edge(const Sim *sim, int edge)
 static SightWords words_for_wanderer(const Sim *sim, int creature)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
-    Piece piece = clause->kind == CREATURE_LESHY ? PIECE_LESHY : PIECE_RUSALKA;
+    Feature feature = FEATURE(clause->kind == CREATURE_LESHY ? FEATURE_LESHY : FEATURE_RUSALKA);
     SightWords words = {
-        phrase("%s", tr(PIECE_WORDS[piece].title)),
-        piece == PIECE_LESHY
+        phrase("%s", tr(feature_page(feature).title)),
+        feature.kind == FEATURE_LESHY
             ? phrase("%s", tr("No one can start along the road where he stands."))
             : phrase(tr("She takes %d%% of every army that passes her."), clause->amount)};
     Haunt haunt = sim_haunt(sim, creature);
@@ -57,11 +57,11 @@ static SightWords words_for_dragon(const Sim *sim, int creature)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
     Dragon dragon = sim_dragon(sim, creature);
-    SightWords words = {phrase("%s", tr(PIECE_WORDS[PIECE_DRAGON].title)),
+    SightWords words = {phrase("%s", tr(feature_page(FEATURE(FEATURE_DRAGON)).title)),
                         phrase("%s", tr("He took the bait, and will feed no more."))};
     if (dragon.mood == DRAGON_DEAD)
         return words;
-    words.body = phrase(tr("He eats %d%% of the fullest village of any tribe."), clause->amount);
+    words.body = say_dragon_eats(clause->amount);
     words_add_line(&words.body, phrase(dragon.mood == DRAGON_RESTING   ? tr("He wakes in %s.")
                                        : dragon.mood == DRAGON_RAIDING ? tr("He strikes in %s.")
                                                                        : tr("He is home in %s."),
@@ -78,8 +78,8 @@ static SightWords words_for_dragon(const Sim *sim, int creature)
 static SightWords words_for_cart(const Sim *sim, int objective)
 {
     Cart cart = sim_cart(sim, objective);
-    SightWords words = {phrase("%s", tr(PIECE_WORDS[PIECE_ESCORT].title)),
-                        piece_rule(PIECE_ESCORT)};
+    SightWords words = {phrase("%s", tr(feature_page(FEATURE(FEATURE_ESCORT)).title)),
+                        feature_rule(FEATURE(FEATURE_ESCORT))};
     if (cart.rolling)
         words_add_line(&words.body, phrase(tr("It reaches the next place in %s."),
                                            time_until(sim, cart.arrives).text));
@@ -119,8 +119,9 @@ void vertex_tooltip(Ui *ui, const Scene *scene, const Sim *sim, int vertex, int 
 {
     Rect box = scene_vertex_box(scene, sim, vertex);
     box.h += BADGE_HEIGHT;
-    Phrase title = phrase(tr("%s, level %d"), tr(BUILDING_TOPICS[sim_kind(sim, vertex)].title),
-                          sim->vertices[vertex].level);
+    Phrase title =
+        phrase(tr("%s, level %d"), tr(building_presentation(sim_kind(sim, vertex))->topic.title),
+               sim->vertices[vertex].level);
     const char *name = sim->level->vertices.items[vertex].name;
     if (name)
         title = phrase("%s: %s", tr_story(name), title.text);

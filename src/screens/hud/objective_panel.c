@@ -43,7 +43,7 @@ const char *objective_icon(const Clause *clause)
     static const char *const ICONS[CLAUSE_KIND_COUNT] = {
         [GOAL_CONQUER] = "swords",   [GOAL_TAKE] = "flag",        [GOAL_HOLD] = "flag",
         [GOAL_SURVIVE] = "shield",   [GOAL_GATHER] = "honey",     [GOAL_ESCORT] = "cart",
-        [GOAL_SLAY] = "dragon",      [GOAL_RAISE] = "upgrade",    [GOAL_SETTLE] = "village",
+        [GOAL_SLAY] = "dragon",      [GOAL_RAISE] = "upgrade",    [GOAL_SETTLE] = "house",
         [VOW_PROTECT] = "allies",    [VOW_KEEP] = "lock",         [VOW_NO_SPELLS] = "mana",
         [VOW_NO_UPGRADES] = "honey", [VOW_FEW_SENDS] = "warriors"};
     return ICONS[clause->kind];

@@ -28,13 +28,13 @@ static Phrase allies_of(const Sim *sim, int tribe)
 
 static Phrase report_on(const Sim *sim, int tribe, const Standing *standing)
 {
-    int raised = standing->income[KIND_VILLAGE];
+    int raised = standing->income[YIELD_WARRIORS];
     Phrase text = phrase(tr("Warriors: %s"), short_amount(standing->warriors).text);
     words_add_line(&text, phrase(tr("Places: %d"), standing->vertices));
     words_add_line(&text,
                    phrase(tr_count("Gains %d warrior, %d honey and %d mana %s.",
                                    "Gains %d warriors, %d honey and %d mana %s.", raised),
-                          raised, standing->income[KIND_APIARY], standing->income[KIND_SHRINE],
+                          raised, standing->income[YIELD_HONEY], standing->income[YIELD_MANA],
                           words_for_period(sim->level->rules.harvest_ticks).text));
     Phrase allies = allies_of(sim, tribe);
     if (allies.text[0])
@@ -168,14 +168,12 @@ void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
     box = rect_inset(box, 10, 0);
     Standing standing = sim_standings(sim).of[tribe];
     Phrase period = words_for_period(sim->level->rules.harvest_ticks);
-    Phrase honey = phrase(tr("Pays for upgrades. Your apiaries give %d %s."),
-                          standing.income[KIND_APIARY], period.text);
-    Phrase mana = phrase(tr("Pays for the gods' spells. Your shrines give %d %s."),
-                         standing.income[KIND_SHRINE], period.text);
+    Phrase honey = say_honey_income(standing.income[YIELD_HONEY], period.text);
+    Phrase mana = say_mana_income(standing.income[YIELD_MANA], period.text);
     draw_store(ui, rect_column(box, 0, 2, 0), (Store){"honey", tr("Honey"), honey.text},
-               sim->tribes[tribe].honey, standing.income[KIND_APIARY]);
+               sim->tribes[tribe].honey, standing.income[YIELD_HONEY]);
     draw_store(ui, rect_column(box, 1, 2, 0), (Store){"mana", tr("Mana"), mana.text},
-               sim->tribes[tribe].mana, standing.income[KIND_SHRINE]);
+               sim->tribes[tribe].mana, standing.income[YIELD_MANA]);
 }
 
 int speed_control(Ui *ui, Rect box, int speed)

@@ -107,7 +107,7 @@ static void draw_entry(Canvas *canvas, Rect box, const MyLevels *list, int place
                                      : tr("Unfinished");
     Colour colour = own->unsaved ? COLOUR_GOLD : ready ? COLOUR_GOOD : COLOUR_BAD;
     rect_cut_left(&box, text_draw_line(canvas, box, state, BOLD(16, colour, ALIGN_LEFT)) + GAP);
-    entry_draw_fact(canvas, &box, "village",
+    entry_draw_fact(canvas, &box, "house",
                     phrase(tr_count("%d place", "%d places", places), places).text);
     entry_draw_fact(canvas, &box, "calendar", words_for_date(own->changed).text);
 }

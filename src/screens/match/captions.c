@@ -32,9 +32,10 @@ static void prompt_for_target(Ui *ui, const Scene *scene, const OrderInput *inpu
     vec2s centre =
         VEC2(ui->canvas->bounds.w / 2, ui->canvas->bounds.h - TOOLBAR_HEIGHT - PROMPT_RISE);
     if (input->aim == AIM_SPELL && input->pointed == NO_VERTEX)
-        caption_near(ui, scene, sim, centre,
-                     phrase(tr("Choose where %s strikes"), tr(SPELL_WORDS[input->spell].god)).text,
-                     CAPTION_SIZE, SPELL_COLOUR);
+        caption_near(
+            ui, scene, sim, centre,
+            phrase(tr("Choose where %s strikes"), tr(spell_presentation(input->spell)->god)).text,
+            CAPTION_SIZE, COLOUR_SPELL_CAPTION);
     if (input->aim == AIM_SUPPLY && input->plan.count == 0)
         caption_near(ui, scene, sim, centre, tr("Choose where the new warriors should go"),
                      CAPTION_SIZE, COLOUR_GOLD);

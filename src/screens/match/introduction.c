@@ -4,7 +4,7 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/help/illustration.h"
-#include "screens/help/scripts.h"
+
 #include "ui/button.h"
 #include "ui/panel.h"
 
@@ -13,19 +13,26 @@ enum { BUTTON_WIDTH = 200 };
 
 typedef struct {
     Screen screen;
-    const Level *level;
-    Illustration *illustration; /* NULL until its piece is drawn. */
+    FeatureList waiting;
+    int shown;                  /* How many of them the player has been through. */
+    Illustration *illustration; /* NULL until its feature is drawn. */
 } Introduction;
 
-static unsigned new_pieces(const Game *game, const Level *level)
-{
-    return pieces_in(level) & ~(unsigned)profile_settings(game->profile).introduced;
-}
-
-static void remember(Game *game, unsigned pieces)
+static FeatureList new_features(const Game *game, const Level *level, int tribe)
 {
     Settings settings = profile_settings(game->profile);
-    settings.introduced |= (int)pieces;
+    FeatureList met = features_in(level, tribe);
+    FeatureList fresh = {0};
+    for (int i = 0; i < met.count; i++)
+        if (!introduced_has(&settings.introduced, feature_page(met.items[i]).name))
+            fresh.items[fresh.count++] = met.items[i];
+    return fresh;
+}
+
+static void remember(Game *game, Feature feature)
+{
+    Settings settings = profile_settings(game->profile);
+    introduced_add(&settings.introduced, feature_page(feature).name);
     profile_set_settings(game->profile, settings);
 }
 
@@ -37,35 +44,34 @@ static void forget_illustration(Screen *screen, Game *game)
     introduction->illustration = NULL;
 }
 
-static void draw_rule(Canvas *canvas, Rect box, Piece piece)
+static void draw_rule(Canvas *canvas, Rect box, Feature feature)
 {
     Rect margin = rect_cut_left(&box, ICON + GAP);
-    vector_icon(canvas, PIECE_WORDS[piece].icon,
+    vector_icon(canvas, feature_page(feature).icon,
                 VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F), ICON, COLOUR_WHITE);
-    text_draw_paragraph(canvas, box, piece_rule(piece).text, PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_paragraph(canvas, box, feature_rule(feature).text,
+                        PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
 }
 
 static void frame(Screen *screen, Game *game)
 {
     Introduction *introduction = (Introduction *)screen;
     Ui *ui = &game->ui;
-    unsigned pieces = new_pieces(game, introduction->level);
-    Piece piece = 0;
-    while (piece < PIECE_COUNT - 1 && !(pieces >> piece & 1))
-        piece++;
+    Feature feature = introduction->waiting.items[introduction->shown];
     Rect box =
         ui_dialog(ui, WIDTH, DIALOG_TRIM + PICTURE_HEIGHT + GAP + RULE_HEIGHT + BUTTON_HEIGHT,
-                  tr(PIECE_WORDS[piece].title));
+                  tr(feature_page(feature).title));
     if (!introduction->illustration)
-        introduction->illustration = illustration_create(ui->canvas, &PIECE_SCRIPTS[piece]);
+        introduction->illustration = illustration_create(ui->canvas, feature_page(feature).demo);
     illustration_frame(introduction->illustration, ui, rect_cut_top(&box, PICTURE_HEIGHT));
     rect_cut_top(&box, GAP);
-    draw_rule(ui->canvas, rect_cut_top(&box, RULE_HEIGHT), piece);
+    draw_rule(ui->canvas, rect_cut_top(&box, RULE_HEIGHT), feature);
 
-    bool last = pieces == 1U << piece;
+    bool last = introduction->shown == introduction->waiting.count - 1;
     Button onward = {.label = last ? tr("Begin") : tr("Next"), .primary = true, .key = KEY_BACK};
     if (ui_button(ui, rect_cut_right(&box, BUTTON_WIDTH), onward)) {
-        remember(game, 1U << piece);
+        remember(game, feature);
+        introduction->shown += !last;
         forget_illustration(screen, game);
         if (last)
             game_pop(game);
@@ -74,24 +80,27 @@ static void frame(Screen *screen, Game *game)
                    PLAIN(16, COLOUR_MUTED, ALIGN_LEFT));
 }
 
-void introduce_on_pages(Game *game, const Level *level)
+void introduce_on_pages(Game *game, const Level *level, int tribe)
 {
     static const ScreenType TYPE = {
         .title = TR_LATER("Something new"), .frame = frame, .close = forget_illustration};
-    if (!new_pieces(game, level))
+    FeatureList fresh = new_features(game, level, tribe);
+    if (fresh.count == 0)
         return;
     Introduction *introduction = NEW(Introduction);
-    *introduction = (Introduction){.screen.type = &TYPE, .level = level};
+    *introduction = (Introduction){.screen.type = &TYPE, .waiting = fresh};
     game_push(game, &introduction->screen);
 }
 
 /* The spells that a level has unless it says otherwise are left to their tooltips. */
-void introduce_in_passing(Game *game, const Level *level, Notifications *notifications)
+void introduce_in_passing(Game *game, const Level *level, int tribe, Notifications *notifications)
 {
-    unsigned pieces = new_pieces(game, level) & ~(1U << PIECE_EARTHQUAKE | 1U << PIECE_TAKEOVER);
-    for (Piece piece = 0; piece < PIECE_COUNT; piece++)
-        if (pieces >> piece & 1)
-            notifications_introduce(notifications, piece);
-    if (pieces)
-        remember(game, pieces);
+    FeatureList fresh = new_features(game, level, tribe);
+    for (int i = 0; i < fresh.count; i++) {
+        Feature feature = fresh.items[i];
+        if (feature.kind == FEATURE_SPELL && SPELL_RULES[feature.spell].offer == OFFER_BY_DEFAULT)
+            continue;
+        notifications_introduce(notifications, feature);
+        remember(game, feature);
+    }
 }

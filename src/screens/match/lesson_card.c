@@ -7,6 +7,7 @@
 #include "screens/match/toolbar_layout.h"
 #include "ui/button.h"
 #include "ui/panel.h"
+#include "view/presentation/spells.h"
 
 enum { GAP = 12, PADDING = 12, MOST_WIDTH = 860, BUTTONS_WIDTH = 128, HOW_HEIGHT = 22 };
 enum { MOST_TEXT_HEIGHT = 110 };
@@ -68,7 +69,8 @@ static Phrase how_to(const Ui *ui, const Lessons *lessons, const Clause *lesson,
         return how_to_finish_sending(ui);
     if (ui_device(ui) == DEVICE_MOUSE || ui_device(ui) == DEVICE_TOUCH)
         return phrase("%s", tr(GESTURES[like][ui_device(ui) == DEVICE_TOUCH]));
-    return how_by_keys(ui, like, casts ? key_of_spell((Spell)lesson->spell) : task->control);
+    const SpellList *spells = sim_spells(lessons->input->match->sim, lessons->input->seat->tribe);
+    return how_by_keys(ui, like, casts ? spell_key(spells, (Spell)lesson->spell) : task->control);
 }
 
 /* Returns an empty phrase if there is nothing to wait for. */
@@ -81,7 +83,7 @@ static Phrase wait_for(const Lessons *lessons, const Clause *lesson)
         return (Phrase){""};
     if (lesson->kind == LESSON_CAST)
         return phrase(tr("Wait for mana: you have %d of %d."), tribe->mana,
-                      SPELL_RULES[lesson->spell].mana);
+                      sim_spell_cost(sim, lessons->input->seat->tribe, (Spell)lesson->spell));
     if (lesson->kind == LESSON_UPGRADE)
         return phrase(tr("Wait for honey: you have %d of %d."), tribe->honey,
                       sim_upgrade_cost(sim, task->to));

@@ -1,6 +1,7 @@
 #include "screens/match/lessons.h"
 
 #include "screens/match/toolbar_layout.h"
+#include "view/presentation/spells.h"
 
 #define PRAISE_SECONDS 1.1F
 #define READING_SECONDS 12.0F
@@ -149,8 +150,8 @@ static bool suits(const OrderInput *input, const Clause *lesson, int vertex)
     if (lesson->kind == LESSON_UPGRADE)
         return order_input_owns(input, vertex) &&
                input->match->sim->vertices[vertex].level < MAX_VERTEX_LEVEL;
-    return !is_friendly(input, vertex) &&
-           (lesson->spell != SPELL_FROST || input->match->sim->vertices[vertex].owner != WILD);
+    return sim_check_target(input->match->sim, input->seat->tribe, (Spell)lesson->spell, vertex) ==
+           ACCEPTED;
 }
 
 static int target_for(const OrderInput *input, const Clause *lesson)
@@ -172,7 +173,8 @@ static LessonTask toolbar_task(const OrderInput *input, const Clause *lesson)
         (!aimed || task.to != NO_VERTEX) &&
         sim_check(input->match->sim, order_for(input, lesson, NO_VERTEX, task.to)) == ACCEPTED;
     if (casts && (input->aim != AIM_SPELL || input->spell != (Spell)lesson->spell))
-        task.control = key_of_spell((Spell)lesson->spell);
+        task.control =
+            spell_key(sim_spells(input->match->sim, input->seat->tribe), (Spell)lesson->spell);
     else if (!casts && order_input_has_selected(input, task.to))
         task.control = KEY_UPGRADE;
     return task;

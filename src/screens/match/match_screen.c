@@ -210,15 +210,15 @@ static void open_menu(MatchScreen *self, Game *game)
     game_push(game, pause_screen(&self->attempt, &self->lessons, &self->notifications));
 }
 
-static void introduce_new_pieces(MatchScreen *self, Game *game)
+static void introduce_new_features(MatchScreen *self, Game *game)
 {
     const Record *record = self->attempt.match->record;
     if (!game->profile || self->attempt.seat->tribe == NO_TRIBE)
         return;
     if (self->briefing && record->mission)
-        introduce_on_pages(game, record->level);
+        introduce_on_pages(game, record->level, self->attempt.seat->tribe);
     else
-        introduce_in_passing(game, record->level, &self->notifications);
+        introduce_in_passing(game, record->level, self->attempt.seat->tribe, &self->notifications);
 }
 
 /* The screen */
@@ -244,7 +244,7 @@ static void shown(Screen *screen, Game *game)
 {
     MatchScreen *self = (MatchScreen *)screen;
     if (self->briefing)
-        introduce_new_pieces(self, game);
+        introduce_new_features(self, game);
     self->briefing = false;
     self->just_shown = true;
     self->gesture.drag = DRAG_NONE;
@@ -317,7 +317,7 @@ void match_screen_open(Game *game, MatchRunner *match, MatchOptions options)
         self->briefing = true;
         game_push(game, briefing_screen(&self->attempt, &self->scene->stage));
     } else {
-        introduce_new_pieces(self, game);
+        introduce_new_features(self, game);
     }
 }
 

@@ -19,7 +19,7 @@ enum { FIRST_LOOK_TICKS = 5 * TICKS_PER_SECOND }; /* No introduction covers the 
 static Phrase text_of(const Level *level, Notification notification)
 {
     if (notification.trigger == NO_TRIGGER)
-        return piece_rule(notification.piece);
+        return feature_rule(notification.feature);
     return phrase("%s", tr_story(level->triggers.items[notification.trigger].text));
 }
 
@@ -62,10 +62,10 @@ static void draw_card(Ui *ui, Notifications *notifications, const Stage *stage, 
     Rect words = text_room(card);
     panel_draw(ui->canvas, card);
     Rect heading = {words.x, words.y - NOTE_HEIGHT, words.w - CLOSE, NOTE_HEIGHT};
-    vector_icon(ui->canvas, is_story ? "book" : PIECE_WORDS[notification.piece].icon,
+    vector_icon(ui->canvas, is_story ? "book" : feature_page(notification.feature).icon,
                 rect_centre(rect_cut_left(&heading, ICON)), ICON, COLOUR_WHITE);
     rect_cut_left(&heading, GAP);
-    const char *note = !is_story ? tr(PIECE_WORDS[notification.piece].title)
+    const char *note = !is_story ? tr(feature_page(notification.feature).title)
                        : notifications_pace(notifications) < 1 ? tr("Time slows while you read")
                                                                : tr("A message");
     text_draw_line(ui->canvas, heading, note, BOLD(15, COLOUR_GOLD, ALIGN_LEFT));

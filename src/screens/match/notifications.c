@@ -23,9 +23,9 @@ Notifications notifications_create(const Sim *sim, const Seat *seat, Toast *toas
     return notifications;
 }
 
-void notifications_introduce(Notifications *notifications, Piece piece)
+void notifications_introduce(Notifications *notifications, Feature feature)
 {
-    LIST_PUSH(&notifications->waiting, ((Notification){.trigger = NO_TRIGGER, .piece = piece}));
+    LIST_PUSH(&notifications->waiting, ((Notification){.trigger = NO_TRIGGER, .feature = feature}));
 }
 
 void notifications_free(Notifications *notifications)
@@ -99,7 +99,7 @@ static void observe_event(Notifications *notifications, const Event *event)
     else if (event->kind == EVENT_HALTED && own)
         toast_news(toast, tr("Your army has stopped: the way ahead is closed"), COLOUR_BAD);
     else if (event->kind == EVENT_DRAGON_FLIES && event->rival == player)
-        toast_news(toast, tr("The dragon is flying at one of your villages"), COLOUR_BAD);
+        toast_news(toast, tr(SAY_DRAGON_COMES), COLOUR_BAD);
     else if (event->kind == EVENT_DRAGON_FLIES)
         toast_news(
             toast,

@@ -4,15 +4,15 @@
 /* Tells the player what happens as the match goes on, in a line of news or on a card. */
 
 #include "match/match.h"
+#include "screens/help/features.h"
 #include "screens/toast.h"
-#include "screens/words/pieces.h"
 
 enum { NO_TRIGGER = -1 };
 
 /* A card that goes away by itself. */
 typedef struct {
-    int trigger; /* The card shows this trigger's text, or with NO_TRIGGER introduces `piece`. */
-    Piece piece;
+    int trigger; /* The card shows this trigger's text, or with NO_TRIGGER introduces `feature`. */
+    Feature feature;
 } Notification;
 
 typedef struct {
@@ -37,7 +37,7 @@ void notifications_observe(Notifications *notifications, Ui *ui, const EventList
 
 /* Queues a trigger's card. A trigger that repeats speaks only the first time. */
 void notifications_tell(Notifications *notifications, int trigger);
-void notifications_introduce(Notifications *notifications, Piece piece);
+void notifications_introduce(Notifications *notifications, Feature feature);
 
 /* Returns the share of its speed at which time should run, which is low while a story is read. */
 float notifications_pace(const Notifications *notifications);

@@ -151,7 +151,8 @@ void order_input_aim_spell(OrderInput *input, Spell spell)
 {
     bool again = input->aim == AIM_SPELL && input->spell == spell;
     Order order = order_cast(input->seat->tribe, spell, 0);
-    if (input->match->sim->tribes[input->seat->tribe].mana < SPELL_RULES[spell].mana) {
+    if (input->match->sim->tribes[input->seat->tribe].mana <
+        sim_spell_cost(input->match->sim, input->seat->tribe, spell)) {
         say_no(input, words_for_refusal(input->match->sim, order, REFUSED_NO_MANA).text);
         return;
     }

@@ -47,13 +47,13 @@ static unsigned marks_for(const OrderInput *input, int vertex)
     int owner = sim->vertices[vertex].owner;
     bool aiming = input->aim == AIM_SPELL;
     bool is_target = aiming && !sim_friends(sim, player, owner);
-    bool shares_quake = is_target && input->spell == SPELL_EARTHQUAKE &&
-                        input->pointed != NO_VERTEX && sim->vertices[input->pointed].owner == owner;
+    bool shares_blow = is_target && SPELL_RULES[input->spell].area == AREA_WHOLE_TRIBE &&
+                       input->pointed != NO_VERTEX && sim->vertices[input->pointed].owner == owner;
     bool upgradable = order_input_owns(input, vertex) &&
                       sim_check(sim, order_at(ORDER_UPGRADE, player, vertex)) == ACCEPTED;
     return (is_ally(sim, player, owner) ? MARK_ALLIED : 0) | (is_target ? MARK_SPELL_TARGET : 0) |
            (upgradable ? MARK_UPGRADABLE : 0) |
-           (vertex == input->pointed || shares_quake ? MARK_POINTED : 0);
+           (vertex == input->pointed || shares_blow ? MARK_POINTED : 0);
 }
 
 static uint64_t hash_plan(uint64_t hash, const OrderList *plan)

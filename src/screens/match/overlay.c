@@ -54,14 +54,9 @@ static PlanVerdict verdict_on_plan(const OrderInput *input, const OrderPreview *
         return verdict(COLOUR_GOLD, phrase("%s", tr("Send new warriors here from now on")));
     if (input->aim == AIM_SEND)
         return verdict_on_sending(preview->forecast);
-    if (first.spell == SPELL_FROST)
-        return verdict(COLOUR_MANA, phrase("%s", tr("Frost: stops this place and its neighbours")));
-    Phrase killed = short_amount(preview->kills);
-    const char *title = tr(SPELL_WORDS[first.spell].title);
-    return verdict(SPELL_COLOUR,
-                   first.spell == SPELL_TAKEOVER
-                       ? phrase(tr("%s: kills %s, and the rest are yours"), title, killed.text)
-                       : phrase(tr("%s: kills %s"), title, killed.text));
+    const SpellPresentation *spell = spell_presentation(first.spell);
+    return verdict(spell->forecast_colour,
+                   spell->forecast(tr(spell->title), short_amount(preview->kills).text));
 }
 
 void overlay_draw_verdict(Ui *ui, const Scene *scene, const OrderInput *input,

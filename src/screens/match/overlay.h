@@ -8,8 +8,6 @@
 
 enum { CAPTION_SIZE = 17 };
 
-#define SPELL_COLOUR 0xFFDCC2FFU
-
 /* Draws the box or the arrows being dragged, and the cursor. */
 void overlay_draw_gesture(Ui *ui, Scene *scene, const OrderInput *input,
                           const OrderGesture *gesture);

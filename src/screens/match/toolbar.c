@@ -109,7 +109,7 @@ static void upgrade_button(Ui *ui, OrderInput *input, Rect slot)
     Phrase tip =
         phrase(tr("Raises the chosen place a level, so that it gives more. Costs %d honey for "
                   "each level that it has. The key also works on the place under the pointer."),
-               sim->level->rules.upgrade_cost);
+               sim_rules(sim, input->seat->tribe)->upgrade_cost);
     Button button = {.label = tr("Upgrade"),
                      .icon = "upgrade",
                      .key = KEY_UPGRADE,
@@ -157,19 +157,20 @@ static void command_buttons(Ui *ui, OrderInput *input, const Rect boxes[KEY_COUN
     upgrade_button(ui, input, boxes[KEY_UPGRADE]);
 }
 
-static void spell_button(Ui *ui, OrderInput *input, Rect slot, Spell spell)
+static void spell_button(Ui *ui, OrderInput *input, const Rect *boxes, Spell spell)
 {
-    int price = SPELL_RULES[spell].mana;
+    Key key = spell_key(sim_spells(input->match->sim, input->seat->tribe), spell);
+    int price = sim_spell_cost(input->match->sim, input->seat->tribe, spell);
     Phrase body = words_for_spell(spell);
     words_add_line(&body, phrase(tr("Costs %d mana."), price));
-    Button button = {.label = tr(SPELL_WORDS[spell].title),
-                     .icon = SPELL_NAMES[spell],
+    Button button = {.label = spell_title(spell),
+                     .icon = spell_presentation(spell)->icon,
                      .chosen = input->aim == AIM_SPELL && input->spell == spell,
-                     .key = key_of_spell(spell),
-                     .tip = tr(SPELL_WORDS[spell].full_title),
+                     .key = key,
+                     .tip = tr(spell_presentation(spell)->full_title),
                      .tip_body = body.text};
     float charge = (float)input->match->sim->tribes[input->seat->tribe].mana / (float)price;
-    if (round_button(ui, slot,
+    if (round_button(ui, boxes[key],
                      (RoundButton){.button = button,
                                    .icon_size = 35,
                                    .icon_tint = COLOUR_WHITE,
@@ -187,7 +188,7 @@ void toolbar_frame(Ui *ui, const ToolbarLayout *layout, OrderInput *input)
         canvas_fill(ui->canvas, layout->dividers[i], COLOUR_RULE);
     shares(ui, layout, input);
     command_buttons(ui, input, layout->boxes);
-    for (int spell = 0; spell < SPELL_COUNT; spell++)
-        if (level_allows_spell(input->match->sim->level, (Spell)spell))
-            spell_button(ui, input, layout->boxes[key_of_spell((Spell)spell)], (Spell)spell);
+    const SpellList *spells = sim_spells(input->match->sim, input->seat->tribe);
+    for (int i = 0; i < spells->count; i++)
+        spell_button(ui, input, layout->boxes, spells->items[i]);
 }

@@ -13,13 +13,6 @@ enum {
     DIVIDER_HEIGHT = 48
 };
 
-Key key_of_spell(Spell spell)
-{
-    _Static_assert(KEY_FROST - KEY_THUNDERBOLT == SPELL_COUNT - 1,
-                   "each spell has a key, in order");
-    return (Key)(KEY_THUNDERBOLT + spell);
-}
-
 static float room_for(Canvas *canvas, const char *label)
 {
     float width = text_width(canvas, label, BOLD(TOOLBAR_TEXT_SIZE, 0, ALIGN_CENTRE));
@@ -37,7 +30,7 @@ static Rect next_divider(Rect *bar)
     return rect_around(rect_centre(rect_cut_left(bar, DIVIDER)), 1, DIVIDER_HEIGHT);
 }
 
-static ToolbarLayout layout_from(Canvas *canvas, const Level *level, float left)
+static ToolbarLayout layout_from(Canvas *canvas, const SpellList *spells, float left)
 {
     ToolbarLayout layout = {0};
     Rect bar = {left + MARGIN, canvas->bounds.h - TOOLBAR_HEIGHT, 0, TOOLBAR_HEIGHT};
@@ -52,14 +45,11 @@ static ToolbarLayout layout_from(Canvas *canvas, const Level *level, float left)
     layout.boxes[KEY_SUPPLY] = next_button(
         &bar, fmaxf(room_for(canvas, tr("Supply")), room_for(canvas, tr("End supply"))));
     layout.boxes[KEY_UPGRADE] = next_button(&bar, room_for(canvas, tr("Upgrade")));
-    for (int spell = 0; spell < SPELL_COUNT; spell++) {
-        if (!level_allows_spell(level, (Spell)spell))
-            continue;
-        if (layout.dividers[1].w == 0)
-            layout.dividers[1] = next_divider(&bar);
-        layout.boxes[key_of_spell((Spell)spell)] =
-            next_button(&bar, room_for(canvas, tr(SPELL_WORDS[spell].title)));
-    }
+    if (spells->count > 0)
+        layout.dividers[1] = next_divider(&bar);
+    for (int i = 0; i < spells->count; i++)
+        layout.boxes[spell_key(spells, spells->items[i])] =
+            next_button(&bar, room_for(canvas, spell_title(spells->items[i])));
     layout.panel = (Rect){left, bar.y, bar.x + MARGIN - left, TOOLBAR_HEIGHT};
     return layout;
 }
@@ -68,8 +58,9 @@ ToolbarLayout toolbar_layout(Canvas *canvas, const Level *level, int tribe)
 {
     if (tribe == NO_TRIBE)
         return (ToolbarLayout){0};
-    float width = layout_from(canvas, level, 0).panel.w;
-    return layout_from(canvas, level, roundf((canvas->bounds.w - width) / 2));
+    SpellList spells = level_tribe_rules(level, tribe).spells;
+    float width = layout_from(canvas, &spells, 0).panel.w;
+    return layout_from(canvas, &spells, roundf((canvas->bounds.w - width) / 2));
 }
 
 float toolbar_height_over(const ToolbarLayout *layout, float distance)

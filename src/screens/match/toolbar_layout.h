@@ -22,6 +22,4 @@ ToolbarLayout toolbar_layout(Canvas *canvas, const Level *level, int tribe);
 /* Returns how high the toolbar stands within this distance of the window's sides. */
 float toolbar_height_over(const ToolbarLayout *layout, float distance);
 
-Key key_of_spell(Spell spell);
-
 #endif

@@ -48,7 +48,8 @@ static Phrase words_for_pointed(const Replay *replay, Rect box, float x)
             "%s", tr("Each tribe's share of the warriors, over its captures. Drag, or press Left "
                      "and Right."));
     const Level *level = replay_sim(replay)->level;
-    const char *kind = tr(BUILDING_TOPICS[level->vertices.items[nearest->vertex].kind].title);
+    const char *kind =
+        tr(building_presentation(level->vertices.items[nearest->vertex].kind)->topic.title);
     if (nearest->tribe == WILD)
         return phrase(tr("%s lost to the wild"), kind);
     return phrase(tr("%s taken by the %s"), kind, owner_name(level, nearest->tribe).text);

@@ -134,9 +134,8 @@ static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
         show_seed(skirmish);
     }
     rect_cut_left(&box, GAP);
-    Button strongholds = {
-        tr("Strongholds"), "gord", .chosen = recipe->strongholds, .tip = tr("Strongholds"),
-        .tip_body = tr("Adds gords, watchtowers and forges, and the wind and frost spells.")};
+    Button strongholds = {tr("Strongholds"), "palisade", .chosen = recipe->strongholds,
+                          .tip = tr("Strongholds"), .tip_body = tr(SAY_STRONGHOLDS)};
     recipe->strongholds ^= ui_button(ui, rect_cut_left(&box, DAILY_WIDTH), strongholds);
 }
 

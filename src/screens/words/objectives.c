@@ -6,7 +6,7 @@
 
 enum { MOST_NAMES = 3 };
 
-/* As it reads within a sentence. Empty if it has none. */
+/* Returns a vertex's name as it reads within a sentence, or nothing if it has none. */
 static Phrase name_of(const Level *level, int vertex)
 {
     const char *name = vertex == NO_VERTEX ? NULL : level->vertices.items[vertex].name;
@@ -16,7 +16,7 @@ static Phrase name_of(const Level *level, int vertex)
     return words;
 }
 
-/* Empty unless the places are few and all have names. */
+/* Lists a clause's places by name, or returns nothing unless they are few and all have names. */
 static Phrase names_of(const Level *level, const Clause *clause)
 {
     Phrase names[MOST_NAMES] = {0};
@@ -120,11 +120,20 @@ Phrase words_for_objective(const Level *level, const Clause *clause)
         return phrase(
             tr_count("Send warriors at most %d time", "Send warriors at most %d times", amount),
             amount);
-    default:
+    case GOAL_CONQUER:
         return clause->tribe == NO_TRIBE
                    ? phrase("%s", tr("Defeat every enemy"))
                    : phrase(tr("Defeat the %s"), owner_name(level, clause->tribe).text);
+    /* clang-format off */
+    case CREATURE_LESHY: case CREATURE_RUSALKA: case CREATURE_DRAGON: case TRIGGER_MESSAGE:
+    case TRIGGER_REINFORCE: case TRIGGER_OPEN: case TRIGGER_SHUT: case TRIGGER_GIVE:
+    case TRIGGER_BETRAY: case LESSON_READ: case LESSON_SEND: case LESSON_SHARE: case LESSON_CAPTURE:
+    case LESSON_UPGRADE: case LESSON_CAST: case LESSON_SUPPLY: case LESSON_SELECT_ALL:
+    case CLAUSE_KIND_COUNT:
+        break;
+        /* clang-format on */
     }
+    return (Phrase){""};
 }
 
 Phrase words_for_objective_in_full(const Level *level, const Clause *clause)

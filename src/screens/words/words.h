@@ -5,15 +5,12 @@
 
 #include "ai/ai.h"
 #include "view/numerals.h"
+#include "view/presentation/buildings.h"
+#include "view/presentation/spells.h"
 
 /* The tables are in English: pass their words through tr. */
 extern const char *const SEASON_TITLES[SEASON_COUNT];
 
-typedef struct {
-    const char *title, *icon, *about;
-} Topic;
-
-extern const Topic BUILDING_TOPICS[KIND_COUNT];
 extern const Topic WAY_TOPICS[EDGE_KIND_COUNT];
 
 typedef struct {
@@ -22,21 +19,10 @@ typedef struct {
 
 extern const DifficultyWords DIFFICULTY_WORDS[DIFFICULTY_COUNT];
 
-typedef struct {
-    const char *title, *god, *full_title;
-} SpellWords;
-
-extern const SpellWords SPELL_WORDS[SPELL_COUNT];
-
-Phrase words_for_spell(Spell spell);
-
 void words_add_line(Phrase *text, Phrase line);
 
 /* A level's title in the player's language, if it is the campaign's or a generated one. */
 Phrase words_for_title(const char *title);
-
-/* "a second" or "every 2.5 seconds" */
-Phrase words_for_period(int ticks);
 
 Phrase words_for_team(int team);
 

@@ -36,6 +36,39 @@ static void read_rebindings(Node object, Rebindings *rebindings)
     }
 }
 
+bool introduced_has(const IntroducedFeatures *introduced, const char *name)
+{
+    for (int i = 0; i < introduced->count; i++)
+        if (text_equal_ignoring_case(introduced->names[i], name))
+            return true;
+    return false;
+}
+
+void introduced_add(IntroducedFeatures *introduced, const char *name)
+{
+    if (introduced->count < MOST_INTRODUCED && !introduced_has(introduced, name))
+        snprintf(introduced->names[introduced->count++], FEATURE_NAME_BYTES, "%s", name);
+}
+
+/* Format 2 held a number, with a bit for each of these from the lowest up. */
+static void read_introduced(Node node, IntroducedFeatures *introduced)
+{
+    static const char *const BITS[] = {
+        "gord",   "watchtower", "forge", "earthquake", "takeover", "wind", "frost",  "ford",
+        "river",  "barrier",    "leshy", "rusalka",    "dragon",   "slay", "take",   "hold",
+        "settle", "gather",     "raise", "escort",     "survive",  "keep", "protect"};
+    if (json_is_number(node.value)) {
+        int bits = node_int(node, 0, INT32_MAX);
+        for (int i = 0; i < COUNT_OF(BITS); i++)
+            if (bits >> i & 1)
+                introduced_add(introduced, BITS[i]);
+    } else if (node.value) {
+        int count = node_array(&node, 0, MOST_INTRODUCED, "names");
+        for (int i = 0; i < count; i++)
+            introduced_add(introduced, node_text(node_item(&node, i), FEATURE_NAME_BYTES - 1));
+    }
+}
+
 static void read_number(const Node *root, const char *key, int least, int most, int *number)
 {
     *number = node_int_or(node_field(root, key), least, most, *number);
@@ -53,7 +86,7 @@ Settings settings_from_json(const Node *root)
     read_number(root, "music_volume", 0, MAX_VOLUME, &settings.music_volume);
     read_number(root, "effects_volume", 0, MAX_VOLUME, &settings.effects_volume);
     read_number(root, "interface_scale", LEAST_SCALE, MOST_SCALE, &settings.interface_scale);
-    read_number(root, "introduced", 0, INT32_MAX, &settings.introduced);
+    read_introduced(node_field(root, "introduced"), &settings.introduced);
     read_number(root, "window_width", 0, MOST_WINDOW_SIDE, &settings.window_width);
     read_number(root, "window_height", 0, MOST_WINDOW_SIDE, &settings.window_height);
     settings.fullscreen = node_flag(node_field(root, "fullscreen"));
@@ -78,14 +111,17 @@ static json_t *rebindings_to_json(const Rebindings *rebindings)
 
 json_t *settings_to_json(Settings settings)
 {
+    json_t *introduced = json_array();
+    for (int i = 0; i < settings.introduced.count; i++)
+        json_array_append_new(introduced, json_string(settings.introduced.names[i]));
     return json_pack(
-        "{si si si sb si ss sb ss so so si si si}", "format", SETTINGS_FORMAT, "music_volume",
+        "{si si si sb si ss sb ss so so so si si}", "format", SETTINGS_FORMAT, "music_volume",
         CLAMP(settings.music_volume, 0, MAX_VOLUME), "effects_volume",
         CLAMP(settings.effects_volume, 0, MAX_VOLUME), "fullscreen", settings.fullscreen,
         "interface_scale", CLAMP(settings.interface_scale, LEAST_SCALE, MOST_SCALE), "language",
         LANGUAGE_NAMES[settings.language], "reduced_motion", settings.reduced_motion, "difficulty",
         DIFFICULTY_NAMES[settings.difficulty], "keyboard", rebindings_to_json(&settings.keyboard),
-        "controller", rebindings_to_json(&settings.controller), "introduced", settings.introduced,
+        "controller", rebindings_to_json(&settings.controller), "introduced", introduced,
         "window_width", CLAMP(settings.window_width, 0, MOST_WINDOW_SIDE), "window_height",
         CLAMP(settings.window_height, 0, MOST_WINDOW_SIDE));
 }

@@ -7,7 +7,7 @@
 #include "match/record.h"
 #include "store/node.h"
 
-enum { SETTINGS_FORMAT = 2, MAX_VOLUME = 100 };
+enum { SETTINGS_FORMAT = 3, MAX_VOLUME = 100 };
 enum { LEAST_SCALE = 70, USUAL_SCALE = 100, MOST_SCALE = 125 };
 enum { MOST_WINDOW_SIDE = 65535 };
 enum { MOST_REBINDINGS = 80, REBINDING_BYTES = 48 };
@@ -20,6 +20,19 @@ typedef struct {
     int count;
 } Rebindings;
 
+enum { MOST_INTRODUCED = 128, FEATURE_NAME_BYTES = 32 };
+
+/* The features that the player has been shown, by the names of their pages in How to play. */
+typedef struct {
+    char names[MOST_INTRODUCED][FEATURE_NAME_BYTES];
+    int count;
+} IntroducedFeatures;
+
+bool introduced_has(const IntroducedFeatures *introduced, const char *name);
+
+/* A name that is there already, or that finds no room, is left out. */
+void introduced_add(IntroducedFeatures *introduced, const char *name);
+
 typedef struct {
     int music_volume, effects_volume; /* From 0 to MAX_VOLUME. */
     bool fullscreen;
@@ -28,7 +41,7 @@ typedef struct {
     Language language;
     bool reduced_motion;
     Difficulty difficulty; /* Of the campaign. */
-    int introduced;        /* A bit for each kind of piece that the player has been shown. */
+    IntroducedFeatures introduced;
     Rebindings keyboard, controller;
 } Settings;
 

@@ -26,16 +26,17 @@ void draw_burst(Moment *moment, Burst burst, float life)
     }
 }
 
-void draw_melee_fighters(Moment *moment)
+static void draw_melee_fighters(Moment *moment)
 {
     melee_add_bodies(moment->stage, &moment->effect->melee, moment->effect->age);
 }
 
-void draw_melee_sparks(Moment *moment)
+static void draw_melee_sparks(Moment *moment)
 {
     enum { BLOWS = 4 };
     float age = moment->effect->age;
-    draw_burst(moment, (Burst){7, 0.2F, 0.8F, 0.3F, 0.3F, DUST, true}, age / 1.1F);
+    BURST(moment, age / 1.1F, .count = 7, .from = 0.2F, .to = 0.8F, .rise = 0.3F, .size = 0.3F,
+          .colour = DUST, .soft = true);
     vec2s ground = moment->at;
     for (int blow = 0; blow < BLOWS; blow++) {
         float life = (age - 0.16F * (float)blow) / 0.3F;
@@ -44,35 +45,49 @@ void draw_melee_sparks(Moment *moment)
                                   random_between(&moment->random, -0.45F, -0.15F));
         if (life > 0 && life < 1)
             stage_glow(moment->stage, moment->at, 0.24F, colour_faded(SPARK, 1 - life));
-        draw_burst(moment, (Burst){6, 0, 0.45F, 0.15F, 0.035F, SPARK, false}, life);
+        BURST(moment, life, .count = 6, .to = 0.45F, .rise = 0.15F, .size = 0.035F,
+              .colour = SPARK);
     }
 }
 
-void draw_capture(Moment *moment)
+const EffectStyle MELEE_EFFECT = {
+    .seconds = MELEE_SECONDS,
+    .draw = {[PASS_GROUND] = draw_melee_fighters, [PASS_AIR] = draw_melee_sparks}};
+
+static void draw_capture(Moment *moment)
 {
     const Effect *effect = moment->effect;
     float radius = effect->radius;
     stage_glow(moment->stage, stage_offset(moment->stage, moment->at, 0, -0.35F), 1.3F * radius,
                colour_faded(effect->colour, 0.75F * ramp(0.4F, 0, moment->life)));
-    draw_burst(moment, (Burst){26, radius, radius + 1, 0, 0.3F, effect->colour, true},
-               moment->life * 1.3F);
-    draw_burst(moment, (Burst){22, 0.2F, radius + 0.7F, 2.1F, 0.075F, effect->colour, false},
-               moment->life);
-    draw_burst(moment, (Burst){14, 0.2F, radius + 0.4F, 2.4F, 0.055F, SPARK, false}, moment->life);
+    BURST(moment, moment->life * 1.3F, .count = 26, .from = radius, .to = radius + 1, .size = 0.3F,
+          .colour = effect->colour, .soft = true);
+    BURST(moment, moment->life, .count = 22, .from = 0.2F, .to = radius + 0.7F, .rise = 2.1F,
+          .size = 0.075F, .colour = effect->colour);
+    BURST(moment, moment->life, .count = 14, .from = 0.2F, .to = radius + 0.4F, .rise = 2.4F,
+          .size = 0.055F, .colour = SPARK);
 }
 
-void draw_building_work(Moment *moment)
+const EffectStyle CAPTURE_EFFECT = {.seconds = 1.1F, .draw[PASS_AIR] = draw_capture};
+
+static void draw_building_work(Moment *moment)
 {
     float radius = moment->effect->radius;
     float built = moment->effect->age / BUILDING_SECONDS;
-    draw_burst(moment, (Burst){14, 0.6F * radius, radius, 0.5F, 0.42F, DUST, true}, built / 0.6F);
-    draw_burst(moment, (Burst){12, 0.1F, radius, 1.2F, 0.75F, DUST, true}, (built - 0.3F) / 0.7F);
-    draw_burst(moment, (Burst){12, 0.3F, radius, 1.3F, 0.05F, 0xFFC8955A, false}, built / 0.8F);
-    draw_burst(moment, (Burst){22, 0.3F, radius + 0.5F, 1.9F, 0.06F, COLOUR_GOLD, false},
-               (built - 0.75F) / 0.75F);
+    BURST(moment, built / 0.6F, .count = 14, .from = 0.6F * radius, .to = radius, .rise = 0.5F,
+          .size = 0.42F, .colour = DUST, .soft = true);
+    BURST(moment, (built - 0.3F) / 0.7F, .count = 12, .from = 0.1F, .to = radius, .rise = 1.2F,
+          .size = 0.75F, .colour = DUST, .soft = true);
+    BURST(moment, built / 0.8F, .count = 12, .from = 0.3F, .to = radius, .rise = 1.3F,
+          .size = 0.05F, .colour = 0xFFC8955A);
+    BURST(moment, (built - 0.75F) / 0.75F, .count = 22, .from = 0.3F, .to = radius + 0.5F,
+          .rise = 1.9F, .size = 0.06F, .colour = COLOUR_GOLD);
 }
 
-void draw_number(Moment *moment)
+const EffectStyle BUILDING_EFFECT = {.seconds = BUILDING_SECONDS + 0.6F,
+                                     .draw[PASS_AIR] = draw_building_work};
+
+static void draw_number(Moment *moment)
 {
     Stage *stage = moment->stage;
     vec2s at = stage_offset(stage, moment->at, 0, -1 - glm_ease_quad_out(moment->life));
@@ -87,3 +102,5 @@ void draw_number(Moment *moment)
     text_draw_at(stage->canvas, at, loss.text,
                  BOLD(26, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE));
 }
+
+const EffectStyle NUMBER_EFFECT = {.seconds = 1.4F, .draw[PASS_TEXT] = draw_number};

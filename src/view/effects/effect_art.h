@@ -15,38 +15,26 @@ typedef struct {
     Random random;
 } Moment;
 
+struct EffectStyle {
+    float seconds;
+    void (*draw[PASS_COUNT])(Moment *moment); /* NULL where it draws nothing in a pass. */
+    bool shakes;                              /* Whether a building that it strikes trembles. */
+};
+
+extern const EffectStyle MELEE_EFFECT, CAPTURE_EFFECT, BUILDING_EFFECT, NUMBER_EFFECT,
+    VOLLEY_EFFECT, BURSTING_EFFECT;
+
 /* A ring of specks flung out from a point, which rise and fall back. */
 typedef struct {
     int count;
     float from, to; /* Radii on the ground. */
     float rise, size;
     Colour colour;
-    bool soft;
+    bool soft; /* It is made of glows that drift upwards, and not of specks. */
 } Burst;
 
+/* `life` runs from 0 to 1, and outside that nothing is drawn. The macro takes a Burst's fields. */
 void draw_burst(Moment *moment, Burst burst, float life);
-
-void draw_melee_fighters(Moment *moment);
-void draw_melee_sparks(Moment *moment);
-void draw_capture(Moment *moment);
-void draw_building_work(Moment *moment);
-void draw_number(Moment *moment);
-
-void draw_scorch(Moment *moment);
-void draw_thunderbolt(Moment *moment);
-void draw_cracks(Moment *moment);
-void draw_earthquake(Moment *moment);
-void draw_takeover(Moment *moment);
-void draw_storm(Moment *moment);
-
-void draw_volley(Moment *moment);
-void draw_splash(Moment *moment);
-void draw_raid(Moment *moment);
-void draw_raid_smoke(Moment *moment);
-void draw_bursting(Moment *moment);
-void draw_wind(Moment *moment);
-void draw_frost(Moment *moment);
-void draw_leaves(Moment *moment);
-void draw_dust(Moment *moment);
+#define BURST(moment, life, ...) draw_burst(moment, (Burst){__VA_ARGS__}, life)
 
 #endif

@@ -7,28 +7,15 @@
 #include "view/buildings.h"
 #include "view/effects/melee.h"
 
-typedef enum {
-    EFFECT_MELEE,
-    EFFECT_CAPTURE,
-    EFFECT_BUILDING,
-    EFFECT_NUMBER,
-    EFFECT_THUNDERBOLT,
-    EFFECT_EARTHQUAKE,
-    EFFECT_TAKEOVER,
-    EFFECT_STORM,
-    EFFECT_WIND,
-    EFFECT_FROST,
-    EFFECT_VOLLEY,
-    EFFECT_SPLASH,
-    EFFECT_RAID,
-    EFFECT_BURSTING,
-    EFFECT_LEAVES,
-    EFFECT_DUST,
-    EFFECT_KIND_COUNT,
-} EffectKind;
+/* How an effect is drawn, and for how long. */
+typedef struct EffectStyle EffectStyle;
+
+/* A spell's row may choose any of these. */
+extern const EffectStyle LIGHTNING_EFFECT, TREMOR_EFFECT, THREADS_EFFECT, GUSTS_EFFECT, SNOW_EFFECT,
+    STORM_EFFECT, SPLASH_EFFECT, FIRE_EFFECT, LEAVES_EFFECT, DUST_EFFECT;
 
 typedef struct {
-    EffectKind kind;
+    const EffectStyle *style;
     float age;
     vec2s map;
     vec2s source; /* Of a volley. */

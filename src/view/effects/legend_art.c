@@ -16,8 +16,8 @@ static void draw_arrow(Stage *stage, vec2s at, vec2s direction)
     canvas_put(stage->canvas, arrow, at, 1);
 }
 
-/* An arrow for each of the fallen, and one that misses. */
-void draw_volley(Moment *moment)
+/* One arrow flies for each of the fallen, and one more misses. */
+static void draw_volley(Moment *moment)
 {
     const float flying = 0.5F;
     Stage *stage = moment->stage;
@@ -35,17 +35,23 @@ void draw_volley(Moment *moment)
             draw_arrow(stage, VEC2(at.x, at.y - 4 * arc * flown * (1 - flown)),
                        VEC2(way.x, way.y - 4 * arc * (1 - 2 * flown)));
     }
-    draw_burst(moment, (Burst){8, 0, 0.5F, 0.35F, 0.045F, effect->colour, false},
-               (moment->life - flying) / (1 - flying));
+    BURST(moment, (moment->life - flying) / (1 - flying), .count = 8, .to = 0.5F, .rise = 0.35F,
+          .size = 0.045F, .colour = effect->colour);
 }
 
-void draw_splash(Moment *moment)
+const EffectStyle VOLLEY_EFFECT = {.seconds = 0.7F, .draw[PASS_AIR] = draw_volley};
+
+static void draw_splash(Moment *moment)
 {
-    draw_burst(moment, (Burst){14, 0.2F, 1.1F, 0.2F, 0.4F, 0xFF8CDCE8, true}, moment->life);
-    draw_burst(moment, (Burst){26, 0.1F, 0.9F, 1.3F, 0.075F, SPRAY, false}, moment->life * 1.3F);
+    BURST(moment, moment->life, .count = 14, .from = 0.2F, .to = 1.1F, .rise = 0.2F, .size = 0.4F,
+          .colour = 0xFF8CDCE8, .soft = true);
+    BURST(moment, moment->life * 1.3F, .count = 26, .from = 0.1F, .to = 0.9F, .rise = 1.3F,
+          .size = 0.075F, .colour = SPRAY);
 }
 
-void draw_raid(Moment *moment)
+const EffectStyle SPLASH_EFFECT = {.seconds = 1.1F, .draw[PASS_AIR] = draw_splash};
+
+static void draw_fires(Moment *moment)
 {
     enum { BLAZES = 7, FIRE_FRAMES = 8 };
     Stage *stage = moment->stage;
@@ -61,28 +67,48 @@ void draw_raid(Moment *moment)
     }
 }
 
-void draw_raid_smoke(Moment *moment)
+static void draw_fire_smoke(Moment *moment)
 {
     float radius = moment->effect->radius;
     stage_glow(moment->stage, stage_offset(moment->stage, moment->at, 0, -0.4F), 1.3F * radius,
                colour_faded(0xFFFF8A28, 0.55F * ramp(0.8F, 0, moment->life)));
-    draw_burst(moment, (Burst){12, 0.2F, radius, 2.4F, 0.7F, 0xE0342E30, true}, moment->life);
-    draw_burst(moment, (Burst){26, 0.2F, radius + 0.9F, 1.9F, 0.055F, 0xFFFFB040, false},
-               moment->life * 1.8F);
+    BURST(moment, moment->life, .count = 12, .from = 0.2F, .to = radius, .rise = 2.4F, .size = 0.7F,
+          .colour = 0xE0342E30, .soft = true);
+    BURST(moment, moment->life * 1.8F, .count = 26, .from = 0.2F, .to = radius + 0.9F, .rise = 1.9F,
+          .size = 0.055F, .colour = 0xFFFFB040);
 }
 
-/* Sulphur smoke, and all the river that it drank. */
-void draw_bursting(Moment *moment)
+const EffectStyle FIRE_EFFECT = {.seconds = 2.8F,
+                                 .draw = {[PASS_GROUND] = draw_fires, [PASS_AIR] = draw_fire_smoke},
+                                 .shakes = true};
+
+/* A dragon bursts in sulphur smoke and all the river water that it drank. */
+static void draw_bursting(Moment *moment)
 {
     float life = moment->life;
     stage_glow(moment->stage, stage_offset(moment->stage, moment->at, 0, -0.6F), 2.4F,
                colour_faded(0xFFFFF4B0, ramp(0.3F, 0.05F, life)));
-    draw_burst(moment, (Burst){22, 0.3F, 2.4F, 1.8F, 1, 0xFFE8D84A, true}, life);
-    draw_burst(moment, (Burst){48, 0.2F, 3.2F, 2.8F, 0.11F, 0xFF9CDCF4, false}, life * 1.5F);
-    draw_burst(moment, (Burst){20, 0.2F, 2.6F, 3.2F, 0.09F, 0xFFC0382A, false}, life * 1.3F);
+    BURST(moment, life, .count = 22, .from = 0.3F, .to = 2.4F, .rise = 1.8F, .size = 1,
+          .colour = 0xFFE8D84A, .soft = true);
+    BURST(moment, life * 1.5F, .count = 48, .from = 0.2F, .to = 3.2F, .rise = 2.8F, .size = 0.11F,
+          .colour = 0xFF9CDCF4);
+    BURST(moment, life * 1.3F, .count = 20, .from = 0.2F, .to = 2.6F, .rise = 3.2F, .size = 0.09F,
+          .colour = 0xFFC0382A);
 }
 
-void draw_wind(Moment *moment)
+const EffectStyle BURSTING_EFFECT = {.seconds = 2.4F, .draw[PASS_AIR] = draw_bursting};
+
+static void draw_leaves(Moment *moment)
+{
+    BURST(moment, moment->life, .count = 14, .from = 0.4F, .to = 2, .rise = 1.4F, .size = 0.07F,
+          .colour = 0xFFB4D45C);
+    BURST(moment, moment->life, .count = 10, .from = 0.4F, .to = 1.7F, .rise = 1.1F, .size = 0.07F,
+          .colour = 0xFF4F7D38);
+}
+
+const EffectStyle LEAVES_EFFECT = {.seconds = 1.2F, .draw[PASS_AIR] = draw_leaves};
+
+static void draw_gusts(Moment *moment)
 {
     enum { GUSTS = 3 };
     float reach = moment->effect->radius + 0.5F;
@@ -97,19 +123,16 @@ void draw_wind(Moment *moment)
     draw_leaves(moment);
 }
 
-void draw_leaves(Moment *moment)
-{
-    draw_burst(moment, (Burst){14, 0.4F, 2, 1.4F, 0.07F, 0xFFB4D45C, false}, moment->life);
-    draw_burst(moment, (Burst){10, 0.4F, 1.7F, 1.1F, 0.07F, 0xFF4F7D38, false}, moment->life);
-}
+const EffectStyle GUSTS_EFFECT = {.seconds = 1.6F, .draw[PASS_AIR] = draw_gusts};
 
-void draw_frost(Moment *moment)
+static void draw_snow(Moment *moment)
 {
     enum { FLAKES = 30 };
     Stage *stage = moment->stage;
     float radius = moment->effect->radius;
     float life = moment->life;
-    draw_burst(moment, (Burst){20, 0.4F, radius + 1.2F, 0.3F, 0.7F, SPRAY, true}, life * 1.4F);
+    BURST(moment, life * 1.4F, .count = 20, .from = 0.4F, .to = radius + 1.2F, .rise = 0.3F,
+          .size = 0.7F, .colour = SPRAY, .soft = true);
     for (int i = 0; i < FLAKES; i++) {
         float across = random_between(&moment->random, -1.2F, 1.2F) * radius;
         float height = random_between(&moment->random, 1, 3.2F) * (1 - life) - 0.4F;
@@ -120,8 +143,14 @@ void draw_frost(Moment *moment)
     }
 }
 
-void draw_dust(Moment *moment)
+const EffectStyle SNOW_EFFECT = {.seconds = 1.8F, .draw[PASS_AIR] = draw_snow};
+
+static void draw_dust(Moment *moment)
 {
-    draw_burst(moment, (Burst){14, 0.3F, 1.5F, 0.5F, 0.6F, 0xD0E4D2A6, true}, moment->life);
-    draw_burst(moment, (Burst){14, 0.2F, 1.3F, 1, 0.06F, 0xFFC8955A, false}, moment->life * 1.4F);
+    BURST(moment, moment->life, .count = 14, .from = 0.3F, .to = 1.5F, .rise = 0.5F, .size = 0.6F,
+          .colour = 0xD0E4D2A6, .soft = true);
+    BURST(moment, moment->life * 1.4F, .count = 14, .from = 0.2F, .to = 1.3F, .rise = 1,
+          .size = 0.06F, .colour = 0xFFC8955A);
 }
+
+const EffectStyle DUST_EFFECT = {.seconds = 1.1F, .draw[PASS_AIR] = draw_dust};

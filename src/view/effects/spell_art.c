@@ -7,7 +7,7 @@ enum { SHAPES = 3 };
 #define BOLT_HEIGHT 8.0F
 #define LIGHTNING 0xFFD8ECFFU
 
-/* An SVG path from (0, 0) to `end`, knocked aside at every bend. */
+/* Returns an SVG path from (0, 0) to `end`, knocked aside at every bend. */
 static Phrase jagged_path(Random *random, vec2s end, int bends, float wander)
 {
     vec2s aside = glms_vec2_normalize(VEC2(-end.y, end.x));
@@ -47,29 +47,36 @@ static void draw_bolt(Moment *moment, float height, float life)
 static void draw_aftermath(Moment *moment, float life)
 {
     float radius = moment->effect->radius;
-    draw_burst(moment, (Burst){9, 0.2F, radius, 1.3F, 0.6F, 0xD0403C40, true}, life);
-    draw_burst(moment, (Burst){24, 0.1F, radius + 1, 1.5F, 0.06F, 0xFFFFD67A, false}, life * 1.4F);
+    BURST(moment, life, .count = 9, .from = 0.2F, .to = radius, .rise = 1.3F, .size = 0.6F,
+          .colour = 0xD0403C40, .soft = true);
+    BURST(moment, life * 1.4F, .count = 24, .from = 0.1F, .to = radius + 1, .rise = 1.5F,
+          .size = 0.06F, .colour = 0xFFFFD67A);
 }
 
-void draw_scorch(Moment *moment)
+static void draw_scorch(Moment *moment)
 {
-    draw_burst(moment, (Burst){20, 0.5F, moment->effect->radius + 1.4F, 0, 0.36F, LIGHTNING, true},
-               moment->life * 2.2F);
+    BURST(moment, moment->life * 2.2F, .count = 20, .from = 0.5F,
+          .to = moment->effect->radius + 1.4F, .size = 0.36F, .colour = LIGHTNING, .soft = true);
 }
 
-void draw_thunderbolt(Moment *moment)
+static void draw_lightning(Moment *moment)
 {
     draw_aftermath(moment, moment->life);
     draw_bolt(moment, BOLT_HEIGHT, moment->life / 0.6F);
 }
 
-void draw_storm(Moment *moment)
+const EffectStyle LIGHTNING_EFFECT = {
+    .seconds = 1.3F,
+    .draw = {[PASS_GROUND] = draw_scorch, [PASS_AIR] = draw_lightning},
+    .shakes = true};
+
+static void draw_storm(Moment *moment)
 {
     enum { BILLOWS = 7 };
     const float cloud_height = 3.2F;
     draw_aftermath(moment, moment->life);
     draw_bolt(moment, cloud_height - 0.5F, moment->life / 0.4F);
-    /* Three layers of billows, each lighter and higher than the last. */
+    /* The cloud is three layers of billows, each lighter and higher than the last. */
     static const Colour LAYERS[] = {0xFF343A4E, 0xFF515A74, 0xFF7C86A0};
     for (int i = 0; i < COUNT_OF(LAYERS) * BILLOWS; i++) {
         int layer = i / BILLOWS;
@@ -84,7 +91,11 @@ void draw_storm(Moment *moment)
     }
 }
 
-void draw_cracks(Moment *moment)
+const EffectStyle STORM_EFFECT = {.seconds = 1.8F,
+                                  .draw = {[PASS_GROUND] = draw_scorch, [PASS_AIR] = draw_storm},
+                                  .shakes = true};
+
+static void draw_cracks(Moment *moment)
 {
     enum { CRACKS = 7 };
     const float reach = 3.3F;
@@ -108,19 +119,23 @@ void draw_cracks(Moment *moment)
     canvas_put(stage->canvas, cracks, moment->at, ramp(1, 0.7F, moment->life));
 }
 
-void draw_earthquake(Moment *moment)
+static void draw_tremor(Moment *moment)
 {
     float radius = moment->effect->radius;
-    draw_burst(moment, (Burst){18, 0.8F * radius, radius + 1.2F, 0.6F, 0.7F, 0xFFC2A06A, true},
-               moment->life * 1.15F);
+    BURST(moment, moment->life * 1.15F, .count = 18, .from = 0.8F * radius, .to = radius + 1.2F,
+          .rise = 0.6F, .size = 0.7F, .colour = 0xFFC2A06A, .soft = true);
     for (int tremor = 0; tremor < 2; tremor++)
-        draw_burst(moment,
-                   (Burst){12, 0.6F * radius, radius + 0.8F, 1.1F, 0.085F, 0xFF5E4630, false},
-                   moment->life * 2.6F - 0.5F * (float)tremor);
+        BURST(moment, moment->life * 2.6F - 0.5F * (float)tremor, .count = 12,
+              .from = 0.6F * radius, .to = radius + 0.8F, .rise = 1.1F, .size = 0.085F,
+              .colour = 0xFF5E4630);
 }
 
-/* Mokosh winds the vertex in thread, as on a spindle. */
-void draw_takeover(Moment *moment)
+const EffectStyle TREMOR_EFFECT = {.seconds = 1.9F,
+                                   .draw = {[PASS_GROUND] = draw_cracks, [PASS_AIR] = draw_tremor},
+                                   .shakes = true};
+
+/* Mokosh wraps the vertex in thread, as on a spindle. */
+static void draw_threads(Moment *moment)
 {
     enum { THREADS = 3, BEADS = 44 };
     const float turns = 1.6F;
@@ -144,3 +159,5 @@ void draw_takeover(Moment *moment)
         }
     }
 }
+
+const EffectStyle THREADS_EFFECT = {.seconds = 1.7F, .draw[PASS_AIR] = draw_threads};

@@ -61,7 +61,7 @@ void auras_draw_ranges(Stage *stage, const Sim *sim, const Marks *marks)
     }
 }
 
-/* Feathered at its edge, and bluer there so that it shows on snow. */
+/* Rime is feathered at its edge, and bluer there so that it shows on snow. */
 static Colour shade_rime(vec2s at, const void *recipe)
 {
     float radius = *(const float *)recipe;
@@ -94,8 +94,8 @@ void aura_draw_ice(Stage *stage, const Sim *sim, int vertex)
     for (int i = 0; i < count; i++) {
         vec2s at =
             on_circle(stage, centre, radius + 0.1F, 0.25F + ((float)i + 0.5F) / (float)count);
-        stage_add_body(stage, (Pose){stage_sheet(stage, "ice"), i % ICE_SHAPES, COLOUR_WHITE, true},
-                       at, at.y, cold);
+        stage_add_body(stage, stage_pose(stage, "ice", i % ICE_SHAPES, COLOUR_WHITE), at, at.y,
+                       cold);
     }
 }
 

@@ -5,16 +5,16 @@
 
 #include "view/marks.h"
 
-/* Faint, but for a tower that is pointed at or selected. */
+/* Draws each tower's reach, faintly unless the tower is pointed at or selected. */
 void auras_draw_ranges(Stage *stage, const Sim *sim, const Marks *marks);
 
-/* The rime on the ground under a frozen vertex, and the ice that stands round it. */
+/* Draws the rime on the ground under a frozen vertex, and the ice that stands round it. */
 void aura_draw_ice(Stage *stage, const Sim *sim, int vertex);
 
-/* Streaks behind every hastened army. `fraction` is of the tick in progress. */
+/* Draws streaks behind every hastened army. `fraction` is of the tick in progress. */
 void auras_draw_haste(Stage *stage, const Sim *sim, float fraction);
 
-/* One curl of air, which blows along a direction on the screen. */
+/* Draws one curl of air, which blows along a direction on the screen. */
 void gust_draw(Stage *stage, vec2s at, vec2s direction, float opacity);
 
 #endif

@@ -8,7 +8,7 @@
 /* Draws what lies on the ground, and holds the bodies. `fraction` is of the tick in progress. */
 void creatures_add_bodies(Stage *stage, const Sim *sim, float fraction);
 
-/* Breath and glimmer, over the bodies. */
+/* Draws the dragon's breath and the spirits' glimmer, over the bodies. */
 void creatures_draw_life(Stage *stage, const Sim *sim, float fraction);
 
 /* The vertex that a dragon is flying to or soon will, or NO_VERTEX. */

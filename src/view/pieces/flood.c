@@ -68,7 +68,7 @@ static float shore_at(const Torrent *torrent, vec2s ground)
                     cell.y - (float)row);
 }
 
-/* Streaks that run downstream. Two of them a loop apart fade into each other, so that it loops. */
+/* Streaks run downstream. Two sets, a loop apart, fade into each other so that it has no seam. */
 static float churn(const Torrent *torrent, float down, float across)
 {
     const float drawn_out = 4.5F;
@@ -81,7 +81,7 @@ static float churn(const Torrent *torrent, float down, float across)
     return sum;
 }
 
-/* The river over its banks, widest and whitest at the road. */
+/* The river spills over its banks, and is widest and whitest at the road. */
 static Colour shade_torrent(vec2s at, const void *recipe)
 {
     const Torrent *torrent = recipe;

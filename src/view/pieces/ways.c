@@ -13,7 +13,7 @@ enum { GROWTH_TICKS = 10, THICKETS = 3, BARRIER_TURNS = 6, CART_STEPS = 4, CURRE
 #define SPROUT 0xFF8CD43CU
 #define RING_CLEARANCE 1.5F
 
-/* Chevrons of foam that drift downstream. */
+/* Draws chevrons of foam that drift downstream. */
 static void draw_current(Stage *stage, int edge)
 {
     const float gap = 1.1F;
@@ -39,11 +39,10 @@ static void add_obstacle(Stage *stage, RoadSpot spot, const char *sheet, int fra
 {
     vec2s at = stage_road_point(stage, spot, 0);
     if (stage_shows(stage, at, 2))
-        stage_add_body(stage, (Pose){stage_sheet(stage, sheet), frame, COLOUR_WHITE, true}, at,
-                       at.y, opacity);
+        stage_add_body(stage, stage_pose(stage, sheet, frame, COLOUR_WHITE), at, at.y, opacity);
 }
 
-/* One at each end, so that it is plain from either that there is no way in. */
+/* A barrier stands at each end, so that it is plain from either that there is no way in. */
 static void add_barriers(Stage *stage, const Sim *sim, int edge)
 {
     const LevelEdge *ends = &sim->level->edges.items[edge];
@@ -67,7 +66,7 @@ static void add_thickets(Stage *stage, const Sim *sim, Haunt haunt, float fracti
     }
 }
 
-/* Along an edge from one end, leaving out the first `skipped` map units. */
+/* Draws dots along an edge from one end, leaving out the first `skipped` map units. */
 static void draw_dotted(Stage *stage, int edge, int from, float skipped, Colour colour)
 {
     const float least_points = 5;
@@ -93,18 +92,18 @@ static void draw_leshy_roads(Stage *stage, const Sim *sim, int creature, float f
         add_thickets(stage, sim, haunt, fraction);
 }
 
-/* On a river way it is ferried. */
-static void add_cart(Stage *stage, const Sim *sim, CartStance cart)
+/* On a river way the cart is ferried. */
+static void add_cart(Stage *stage, const Sim *sim, CartBearing cart)
 {
-    RoadSpot spot = cart.stance.spot;
+    RoadSpot spot = cart.bearing.spot;
     Colour colour = arms_of(sim->level, level_hero(sim->level))->colour;
-    int step = cart.stance.moving ? sim->tick / 3 % CART_STEPS : 1;
-    Pose pose = sim->level->edges.items[cart.edge].kind == EDGE_RIVER
-                    ? boat_pose(stage, spot.heading, colour)
-                    : (Pose){stage_sheet(stage, "cart"),
-                             facing_of(spot.heading) * CART_STEPS + step, colour, true};
+    int step = cart.bearing.moving ? sim->tick / 3 % CART_STEPS : 1;
+    Pose pose =
+        sim->level->edges.items[cart.edge].kind == EDGE_RIVER
+            ? boat_pose(stage, spot.heading, colour)
+            : stage_pose(stage, "cart", facing_of(spot.heading) * CART_STEPS + step, colour);
     vec2s at = stage_road_point(stage, spot, 0);
-    stage_add_giant(stage, pose, CART_SIZE, at, at.y, cart.stance.presence);
+    stage_add_giant(stage, pose, CART_SIZE, at, at.y, cart.bearing.presence);
 }
 
 static void draw_escort(Stage *stage, const Sim *sim, int objective, float fraction)
@@ -114,7 +113,7 @@ static void draw_escort(Stage *stage, const Sim *sim, int objective, float fract
     ObjectiveProgress progress = sim_objective_progress(sim, objective);
     if (progress.status == GOAL_FAILED)
         return;
-    CartStance cart = cart_stance(stage, sim, objective, fraction);
+    CartBearing cart = cart_bearing(stage, sim, objective, fraction);
     bool ahead = false;
     for (int i = progress.done; i < progress.total; i++) {
         int edge = level_link(sim->level, places[i], places[i + 1])->edge;

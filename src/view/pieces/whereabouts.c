@@ -30,30 +30,31 @@ static RoadSpot spot_between(vec2s from, vec2s to, float share)
                       .heading = glms_vec2_normalize(glms_vec2_sub(to, from))};
 }
 
-/* One that is there from the start does not fade in. */
+/* A creature that is there from the start does not fade in. */
 static float presence_since(const Sim *sim, int32_t tick, float fraction)
 {
     return tick == 0 ? 1 : ramp(0, FADING_TICKS, ticks_since(sim, tick, fraction));
 }
 
-/* He sets off through the trees in time to be on the next road when it closes. */
-static Stance leshy_stance(const Stage *stage, const Sim *sim, int creature, float fraction)
+/* The leshy sets off through the trees in time to be on the next road when it closes. */
+static Bearing leshy_bearing(const Stage *stage, const Sim *sim, int creature, float fraction)
 {
     Haunt haunt = sim_haunt(sim, creature);
     RoadSpot next = edge_heart(stage, haunt.next_edge);
     if (haunt.edge < 0)
-        return (Stance){.spot = next};
+        return (Bearing){.spot = next};
     float presence = presence_since(sim, sim->level->creatures.items[creature].first, fraction);
     if (haunt.edge == haunt.next_edge)
-        return (Stance){next, presence, false};
+        return (Bearing){.spot = next, .presence = presence};
     int32_t sets_off = haunt.leaves - MIN(LESHY_WALK_TICKS, (haunt.leaves - haunt.came) / 2);
     float walked = share_between(sim, sets_off, haunt.leaves, fraction);
-    return (Stance){spot_between(edge_heart(stage, haunt.edge).map, next.map, walked), presence,
-                    walked > 0};
+    return (Bearing){.spot = spot_between(edge_heart(stage, haunt.edge).map, next.map, walked),
+                     .presence = presence,
+                     .moving = walked > 0};
 }
 
-/* She keeps to the far side of the road, and sinks in one place to rise in the next. */
-static Stance rusalka_stance(const Stage *stage, const Sim *sim, int creature, float fraction)
+/* The rusalka keeps to the far side of the road, and sinks in one place to rise in the next. */
+static Bearing rusalka_bearing(const Stage *stage, const Sim *sim, int creature, float fraction)
 {
     Haunt haunt = sim_haunt(sim, creature);
     RoadSpot spot = edge_heart(stage, haunt.edge < 0 ? haunt.next_edge : haunt.edge);
@@ -61,11 +62,11 @@ static Stance rusalka_stance(const Stage *stage, const Sim *sim, int creature, f
     spot.map = glms_vec2_muladds(aside, aside.y > 0 ? -RUSALKA_ASIDE : RUSALKA_ASIDE, spot.map);
     spot.lift = 0;
     float staying = ramp(0, -FADING_TICKS, ticks_since(sim, haunt.leaves, fraction));
-    return (Stance){spot, haunt.edge < 0 ? 0 : presence_since(sim, haunt.came, fraction) * staying,
-                    false};
+    float presence = haunt.edge < 0 ? 0 : presence_since(sim, haunt.came, fraction) * staying;
+    return (Bearing){.spot = spot, .presence = presence};
 }
 
-static Stance dragon_stance(const Stage *stage, const Sim *sim, int creature, float fraction)
+static Bearing dragon_bearing(const Stage *stage, const Sim *sim, int creature, float fraction)
 {
     const LevelVertex *vertices = sim->level->vertices.items;
     vec2s cave = stage->caves[creature];
@@ -73,13 +74,13 @@ static Stance dragon_stance(const Stage *stage, const Sim *sim, int creature, fl
     vec2s perch = VEC2(cave.x - facing * PERCH_ASIDE, cave.y + PERCH_BEFORE);
     Dragon dragon = sim_dragon(sim, creature);
     if (dragon.mood == DRAGON_RESTING || dragon.mood == DRAGON_DEAD)
-        return (Stance){{.map = perch, .heading = VEC2(facing, 0)}, 1, false};
+        return (Bearing){.spot = {.map = perch, .heading = VEC2(facing, 0)}, .presence = 1};
 
     vec2s victim = xy_of(vertices[dragon.victim].at);
     vec2s hover = VEC2(victim.x + copysignf(HOVERING_SHORT, perch.x - victim.x), victim.y);
     float flown = share_between(sim, dragon.since, dragon.until, fraction);
     bool returning = dragon.mood == DRAGON_RETURNING;
-    /* It hangs over its victim for a moment on either side of the strike. */
+    /* The dragon hangs over its victim for a moment on either side of the strike. */
     float away = ramp(0, 0.88F, returning ? 1 - flown : flown);
     RoadSpot spot = spot_between(perch, hover, away);
     if (away > 0.97F)
@@ -87,19 +88,15 @@ static Stance dragon_stance(const Stage *stage, const Sim *sim, int creature, fl
     else if (returning)
         spot.heading = glms_vec2_negate(spot.heading);
     spot.lift = FLYING_HEIGHT * ramp(0, 0.25F, returning ? 1 - flown : flown);
-    return (Stance){spot, 1, true};
+    return (Bearing){.spot = spot, .presence = 1, .moving = true};
 }
 
-Stance creature_stance(const Stage *stage, const Sim *sim, int creature, float fraction)
+Bearing creature_bearing(const Stage *stage, const Sim *sim, int creature, float fraction)
 {
-    switch (sim->level->creatures.items[creature].kind) {
-    case CREATURE_LESHY:
-        return leshy_stance(stage, sim, creature, fraction);
-    case CREATURE_RUSALKA:
-        return rusalka_stance(stage, sim, creature, fraction);
-    default:
-        return dragon_stance(stage, sim, creature, fraction);
-    }
+    ClauseKind kind = sim->level->creatures.items[creature].kind;
+    return kind == CREATURE_LESHY     ? leshy_bearing(stage, sim, creature, fraction)
+           : kind == CREATURE_RUSALKA ? rusalka_bearing(stage, sim, creature, fraction)
+                                      : dragon_bearing(stage, sim, creature, fraction);
 }
 
 bool is_escort(const Level *level, int objective)
@@ -115,7 +112,7 @@ typedef struct {
     float start, end; /* Where a cart stands outside the ring at each end. */
 } Leg;
 
-/* Farther on a road that runs down the screen, where the vertex's badge would hide it. */
+/* A cart waits farther out on a road that runs down the screen, where the badge would hide it. */
 static float waiting_distance(const Sim *sim, int vertex, float southing)
 {
     const float badge_depth = 2.2F;
@@ -130,12 +127,12 @@ static Leg leg_of(const Stage *stage, const Sim *sim, const int *ends)
     const LevelVertex *vertices = sim->level->vertices.items;
     float southing = (float)(vertices[ends[1]].at.y - vertices[ends[0]].at.y) / length;
     float start = fminf(waiting_distance(sim, ends[0], southing), 0.6F * length);
-    return (Leg){edge, ends[0], length, start,
-                 fmaxf(length - waiting_distance(sim, ends[1], -southing), start)};
+    float end = fmaxf(length - waiting_distance(sim, ends[1], -southing), start);
+    return (Leg){.edge = edge, .from = ends[0], .length = length, .start = start, .end = end};
 }
 
-/* It waits on the road outside a vertex, so each roll takes it through the next and out again. */
-CartStance cart_stance(const Stage *stage, const Sim *sim, int objective, float fraction)
+/* A cart waits on the road outside a vertex, so each roll takes it through the next one. */
+CartBearing cart_bearing(const Stage *stage, const Sim *sim, int objective, float fraction)
 {
     const Clause *escort = level_objective(sim->level, objective);
     int last = escort->places.count - 2;
@@ -153,8 +150,8 @@ CartStance cart_stance(const Stage *stage, const Sim *sim, int objective, float 
         distance -= leg.length;
         leg = next;
     }
-    return (CartStance){
-        {stage_road_spot(stage, leg.edge, leg.from, distance), presence, cart.rolling},
-        leg.edge,
-        distance};
+    RoadSpot spot = stage_road_spot(stage, leg.edge, leg.from, distance);
+    return (CartBearing){.bearing = {.spot = spot, .presence = presence, .moving = cart.rolling},
+                         .edge = leg.edge,
+                         .distance = distance};
 }

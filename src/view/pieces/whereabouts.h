@@ -12,25 +12,32 @@ typedef struct {
     RoadSpot spot;  /* A flying dragon's height is its lift. */
     float presence; /* From 0, when it is not to be seen, to 1. */
     bool moving;
-} Stance;
+} Bearing;
 
-Stance creature_stance(const Stage *stage, const Sim *sim, int creature, float fraction);
+Bearing creature_bearing(const Stage *stage, const Sim *sim, int creature, float fraction);
 
 bool is_escort(const Level *level, int objective);
 
 typedef struct {
-    Stance stance;
+    Bearing bearing;
     int edge;
     float distance; /* Along the edge, the way that the cart goes. */
-} CartStance;
+} CartBearing;
 
-CartStance cart_stance(const Stage *stage, const Sim *sim, int objective, float fraction);
+CartBearing cart_bearing(const Stage *stage, const Sim *sim, int objective, float fraction);
 
 /* A ford's crossing, or the middle of any other edge. */
 RoadSpot edge_heart(const Stage *stage, int edge);
 
 /* Whether any of an edge may be in view. */
 bool edge_shows(const Stage *stage, int edge);
+
+/* One frame of a sheet, with its shadow. */
+static inline Pose stage_pose(const Stage *stage, const char *sheet, int frame, Colour colour)
+{
+    return (Pose){
+        .sheet = stage_sheet(stage, sheet), .frame = frame, .colour = colour, .shadowed = true};
+}
 
 static inline float ticks_since(const Sim *sim, int32_t tick, float fraction)
 {

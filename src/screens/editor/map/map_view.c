@@ -194,7 +194,7 @@ static void consider_vertices(const MapView *map, vec2s point, NearestThing *nea
     }
 }
 
-/* A road winds little, so it is met beside the nearest point of its straight line. */
+/* A road bends little, so it is met beside the nearest point of its straight line. */
 static void consider_edges(const MapView *map, vec2s point, NearestThing *nearest)
 {
     const Stage *stage = &map->stage;

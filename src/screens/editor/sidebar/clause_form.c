@@ -27,7 +27,7 @@ static Phrase value_words(const Level *level, const Clause *clause, const Field 
     int value = clause_number(clause, field);
     return field->type == FIELD_TRIBE   ? owner_name(level, value)
            : field->type == FIELD_TICKS ? form_time_text(value)
-           : field->type == FIELD_SPELL ? phrase("%s", tr(SPELL_WORDS[value].title))
+           : field->type == FIELD_SPELL ? phrase("%s", spell_title((Spell)value))
                                         : phrase("%d", value);
 }
 
@@ -104,7 +104,7 @@ static int number_row(SidebarForm *form, const Level *level, const Field *field,
 {
     RowLabel label = label_of(field);
     if (field->type == FIELD_SPELL)
-        return form_choice(form, label, value, 0, SPELL_COUNT - 1, tr(SPELL_WORDS[value].title));
+        return form_choice(form, label, value, 0, SPELL_COUNT - 1, spell_title((Spell)value));
     if (field->type == FIELD_TRIBE)
         return form_tribe(form, label, level, value,
                           field->required ? NULL : tr(field_words(field)->when_unset));

@@ -94,8 +94,7 @@ void rules_tab(SidebarForm *form, Level *level)
     RowLabel march = {.text = tr("March time"),
                       .tip = tr("The time that an army takes over one step of the grid.")};
     rules->march_ticks = form_int(form, march, rules->march_ticks, time);
-    RowLabel cap = {.text = tr("Village holds"),
-                    .tip = tr("A village grows to this many warriors for each level.")};
+    RowLabel cap = {.text = tr(SAY_CAP_TITLE), .tip = tr(SAY_CAP_ABOUT)};
     rules->garrison_cap = form_int(form, cap, rules->garrison_cap, amount);
     RowLabel cost = {.text = tr("Upgrade costs"),
                      .tip = tr("This much honey for each level that the place has.")};
@@ -115,8 +114,8 @@ void rules_tab(SidebarForm *form, Level *level)
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
         bool allowed = spell_list_has(&level->spells, spell);
         Phrase about = words_for_spell(spell);
-        if (form_switch(form, (RowLabel){.text = tr(SPELL_WORDS[spell].title), .tip = about.text},
-                        allowed) != allowed)
+        if (form_switch(form, (RowLabel){.text = spell_title(spell), .tip = about.text}, allowed) !=
+            allowed)
             spell_list_set(&level->spells, spell, !allowed);
     }
 }

@@ -77,9 +77,9 @@ static void style_rows(SidebarForm *form, Document *document)
 {
     VertexStyle style = selected_style(document);
     bool mixed = style.kind == MIXED;
-    int kind = form_choice(form, (RowLabel){.text = tr("Kind"), .tip = NULL},
-                           mixed ? -1 : style.kind, -mixed, KIND_COUNT - 1,
-                           mixed ? tr("Mixed") : tr(BUILDING_TOPICS[style.kind].title));
+    int kind = form_choice(
+        form, (RowLabel){.text = tr("Kind"), .tip = NULL}, mixed ? -1 : style.kind, -mixed,
+        KIND_COUNT - 1, mixed ? tr("Mixed") : tr(building_presentation(style.kind)->topic.title));
     style.kind = kind < 0 ? MIXED : kind;
     style.owner = form_tribe(form, (RowLabel){.text = tr("Owner"), .tip = NULL}, document->level,
                              style.owner, tr("Wild"));
@@ -96,7 +96,7 @@ static void vertex_rows(SidebarForm *form, Document *document)
     int index = document->selection.indices.items[0];
     int count = document->selection.indices.count;
     const LevelVertex *vertex = &document->level->vertices.items[index];
-    const Topic *topic = &BUILDING_TOPICS[vertex->kind];
+    const Topic *topic = &building_presentation(vertex->kind)->topic;
     form_heading(form, count == 1 ? tr(topic->title)
                                   : phrase(tr_count("%d place", "%d places", count), count).text);
     style_rows(form, document);

@@ -82,8 +82,5 @@ void tribes_tab(SidebarForm *form, Document *document, int *unfolded)
         *unfolded = level->tribe_count;
         edit_add_tribe(document);
     }
-    form_note(form,
-              tr("A tribe with no place gets the next village that you build. Any place's owner "
-                 "can be changed under Selection."),
-              COLOUR_MUTED);
+    form_note(form, tr(SAY_NEXT_HOME), COLOUR_MUTED);
 }

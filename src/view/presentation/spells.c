@@ -1,0 +1,175 @@
+#include "view/presentation/spells.h"
+
+#include "view/presentation/demo_shorthand.h"
+
+static Phrase describe_thunderbolt(const SpellRule *rule)
+{
+    return phrase(tr_count("Kills up to %d warrior in one place. One always survives.",
+                           "Kills up to %d warriors in one place. One always survives.",
+                           rule->kills),
+                  rule->kills);
+}
+
+static Phrase describe_earthquake(const SpellRule *rule)
+{
+    return phrase(tr_count("Kills up to %d warrior in every place that the target's owner holds.",
+                           "Kills up to %d warriors in every place that the target's owner holds.",
+                           rule->kills),
+                  rule->kills);
+}
+
+static Phrase describe_takeover(const SpellRule *rule)
+{
+    (void)rule;
+    return phrase("%s", tr("Makes a place yours at once, with half of its warriors."));
+}
+
+static Phrase describe_wind(const SpellRule *rule)
+{
+    return phrase(tr("For %d seconds, all your armies march %d%% faster."),
+                  rule->ticks / TICKS_PER_SECOND, (HASTE_SPEED - 1) * 100);
+}
+
+static Phrase describe_frost(const SpellRule *rule)
+{
+    return phrase(tr("For %d seconds, an enemy place and its owner's places next to it give "
+                     "nothing and shoot nothing."),
+                  rule->ticks / TICKS_PER_SECOND);
+}
+
+static Phrase forecast_killing(const char *title, const char *killed)
+{
+    return phrase(tr("%s: kills %s"), title, killed);
+}
+
+static Phrase forecast_converting(const char *title, const char *killed)
+{
+    return phrase(tr("%s: kills %s, and the rest are yours"), title, killed);
+}
+
+static Phrase forecast_frost(const char *title, const char *killed)
+{
+    (void)title;
+    (void)killed;
+    return phrase("%s", tr("Frost: stops this place and its neighbours"));
+}
+
+/* clang-format off */
+static const SpellPresentation ROW(SPELL_THUNDERBOLT) = {
+    .title = TR_LATER("Thunderbolt"), .god = TR_LATER("Perun"),
+    .full_title = TR_LATER("Perun's thunderbolt"), .icon = "lightning", .describe = describe_thunderbolt,
+    .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_THUNDER, .effect = &LIGHTNING_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_EARTHQUAKE) = {
+    .title = TR_LATER("Earthquake"), .god = TR_LATER("Veles"),
+    .full_title = TR_LATER("Veles's earthquake"), .icon = "earthquake",
+    .describe = describe_earthquake,
+    .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_RUMBLE, .effect = &TREMOR_EFFECT,
+    .page = {
+        .advice = TR_LATER("The more places a tribe holds, the more it loses. March first, and "
+                           "cast just before your warriors arrive."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 4, 5, 12, DEMO_YOU), PLACE(VILLAGE, 5, 0, 2, 60, DEMO_FOE),
+                       PLACE(VILLAGE, 10.5, 3, 3, 75, DEMO_FOE),
+                       PLACE(APIARY, 5.6, 6, 3, 54, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(0, 3), ROAD(1, 2), ROAD(2, 3)},
+            .seed = 4, .mana = 300,
+            CUES(AIM(EARTHQUAKE, 2, TR_LATER("An earthquake shakes every place of one tribe")),
+                 WATCH(90, NULL))}},
+};
+
+static const SpellPresentation ROW(SPELL_TAKEOVER) = {
+    .title = TR_LATER("Takeover"), .god = TR_LATER("Mokosh"),
+    .full_title = TR_LATER("Mokosh's takeover"), .icon = "takeover", .describe = describe_takeover,
+    .forecast = forecast_converting, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_SPINDLE, .effect = &THREADS_EFFECT,
+    .page = {
+        .advice = TR_LATER("It needs no road and ignores walls. Choose the fullest place, or one "
+                           "behind the enemy's front."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 4, 5, 12, DEMO_YOU), PLACE(VILLAGE, 5, 1, 2, 30, DEMO_FOE),
+                       PLACE(GORD, 10.5, 4, 3, 120, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 14, .season = SEASON_SUMMER, .mana = 500,
+            CUES(AIM(TAKEOVER, 2, TR_LATER("A takeover wins a place without a fight")),
+                 WATCH(90, NULL))}},
+};
+
+static const SpellPresentation ROW(SPELL_WIND) = {
+    .title = TR_LATER("Wind"), .god = TR_LATER("Stribog"),
+    .full_title = TR_LATER("Stribog's wind"), .icon = "wind", .describe = describe_wind,
+    .sound = SOUND_GUST, .effect = &GUSTS_EFFECT,
+    .page = {
+        .advice = TR_LATER("Send first and cast afterwards: it also carries those already "
+                           "marching. Use it to bring help in time, or to hurry past a "
+                           "watchtower."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 0, 2, 30, DEMO_YOU), PLACE(VILLAGE, 0, 5, 2, 30, DEMO_FOE),
+                       PLACE(SHRINE, 12, 0, 1, 5, WILD), PLACE(APIARY, 12, 5, 1, 5, WILD)},
+            .roads = {ROAD(0, 2), ROAD(1, 3), ROAD(2, 3)},
+            .seed = 15, .season = SEASON_SUMMER, .mana = 60,
+            CUES(GO(0, YOU, 0, 2, TR_LATER("Two armies set out side by side")),
+                 GO(45, FOE, 1, 3, NULL),
+                 CUE(ORDER, 150, CAST(WIND),
+                     .caption = TR_LATER("The wind carries yours ahead")))}},
+};
+
+static const SpellPresentation ROW(SPELL_FROST) = {
+    .title = TR_LATER("Frost"), .god = TR_LATER("Marzanna"),
+    .full_title = TR_LATER("Marzanna's frost"), .icon = "snowflake", .describe = describe_frost,
+    .forecast = forecast_frost, .forecast_colour = COLOUR_MANA,
+    .sound = SOUND_ICE, .effect = &SNOW_EFFECT,
+    .page = {
+        .advice = TR_LATER("Aim at the place with the most neighbours. Frozen warriors still "
+                           "defend themselves, but no new ones join them."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 3, 4, 12, DEMO_YOU), PLACE(VILLAGE, 6, 3, 3, 5, DEMO_FOE),
+                       PLACE(VILLAGE, 10.4, 0, 2, 5, DEMO_FOE),
+                       PLACE(VILLAGE, 10.8, 6, 2, 5, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(1, 3)},
+            .seed = 16, .season = SEASON_AUTUMN, .mana = 120,
+            CUES(WATCH(30, TR_LATER("Three enemy villages are filling")), AIM(FROST, 1, NULL),
+                 WATCH(120, TR_LATER("Frost on the middle one stops them all")))}},
+};
+
+const DemoScript DEFAULT_SPELLS_DEMO = {
+    .places = {PLACE(SHRINE, 0, 4, 5, 12, DEMO_YOU), PLACE(VILLAGE, 5, 0, 4, 180, DEMO_FOE),
+               PLACE(VILLAGE, 10.5, 3, 3, 135, DEMO_FOE), PLACE(APIARY, 5.6, 7, 3, 90, DEMO_FOE)},
+    .roads = {ROAD(0, 1), ROAD(0, 3), ROAD(1, 2), ROAD(2, 3)},
+    .seed = 4, .season = SEASON_AUTUMN, .mana = 900,
+    CUES(AIM(THUNDERBOLT, 1, TR_LATER("A thunderbolt strikes one place")), WATCH(50, NULL),
+         AIM(EARTHQUAKE, 2, TR_LATER("An earthquake shakes every place of one tribe")),
+         WATCH(56, NULL), AIM(TAKEOVER, 3, TR_LATER("A takeover wins a place without a fight")),
+         WATCH(70, NULL))};
+/* clang-format on */
+
+const char SAY_STRONGHOLDS[] =
+    TR_LATER("Adds gords, watchtowers and forges, and the wind and frost spells.");
+const char STRONGHOLDS_OPTION_HELP[] =
+    "add gords, watchtowers, forges, and the wind and frost spells";
+
+const SpellPresentation *spell_presentation(Spell spell)
+{
+    static const SpellPresentation *const ROWS[] = {SPELL_ROWS(ROW_ADDRESS)};
+    return ROWS[spell];
+}
+
+const char *spell_title(Spell spell)
+{
+    return tr(spell_presentation(spell)->title);
+}
+
+Phrase words_for_spell(Spell spell)
+{
+    return spell_presentation(spell)->describe(&SPELL_RULES[spell]);
+}
+
+Key spell_key(const SpellList *spells, Spell spell)
+{
+    static const Key KEYS[] = {KEY_SPELL_1, KEY_SPELL_2, KEY_SPELL_3, KEY_SPELL_4, KEY_SPELL_5};
+    _Static_assert(COUNT_OF(KEYS) == MOST_SPELLS, "every slot has a key");
+    return KEYS[spell_list_slot(spells, spell)];
+}

@@ -1,0 +1,42 @@
+#ifndef VIEW_PRESENTATION_SPELLS_H
+#define VIEW_PRESENTATION_SPELLS_H
+
+/* How each spell reads, looks and sounds, as one row each. Its rules are in level/spells.h. */
+
+#include "platform/audio/audio.h"
+#include "view/effects/effects.h"
+#include "view/presentation/help_page.h"
+
+#define COLOUR_SPELL_CAPTION 0xFFDCC2FFU
+
+/* Its texts are in English: pass them through tr. Its functions translate for themselves. */
+typedef struct {
+    const char *title, *god, *full_title;
+    const char *icon;
+    Phrase (*describe)(const SpellRule *rule);
+
+    /* A spell with a target shows this caption over the place that it is aimed at. */
+    Phrase (*forecast)(const char *title, const char *killed);
+    Colour forecast_colour;
+
+    Sound sound;
+    const EffectStyle *effect; /* It plays at each struck place, or else at all of the caster's. */
+    HelpPage page;             /* Only its advice and demo are given. With no demo there is none. */
+} SpellPresentation;
+
+const SpellPresentation *spell_presentation(Spell spell);
+
+/* Both are in the player's language. */
+const char *spell_title(Spell spell);
+Phrase words_for_spell(Spell spell);
+
+/* The key that casts one of a tribe's spells. */
+Key spell_key(const SpellList *spells, Spell spell);
+
+/* The picture that shows the spells which levels have by default. */
+extern const DemoScript DEFAULT_SPELLS_DEMO;
+
+/* What strongholds add to a generated map, for the skirmish screen and for the command line. */
+extern const char SAY_STRONGHOLDS[], STRONGHOLDS_OPTION_HELP[];
+
+#endif
