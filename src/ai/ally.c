@@ -1,7 +1,7 @@
 #include "ai/ally.h"
 
+#include "sim/features.h"
 #include "sim/objectives.h"
-#include "sim/pieces.h"
 
 static bool is_ally(const Sim *sim, int tribe)
 {

@@ -2,7 +2,7 @@
 
 #include "ai/ally.h"
 #include "base/random.h"
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "sim/search.h"
 #include "sim/standing.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/pieces.h"
+#include "sim/features.h"
 
 enum { SAMPLES = 16, WHOLE = 100 };
 

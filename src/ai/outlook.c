@@ -1,6 +1,6 @@
 #include "ai/outlook.h"
 
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "sim/standing.h"
 
 enum {

@@ -6,7 +6,7 @@
 #include "ai/hazards.h"
 #include "ai/outlook.h"
 #include "ai/planner.h"
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "sim/search.h"
 #include "sim/standing.h"
 

@@ -32,13 +32,14 @@ typedef enum {
 
 typedef enum {
     CREATURE_LESHY,   /* Closes each edge along `places` in turn, from `first`, for `every`. */
-    CREATURE_RUSALKA, /* Moves likewise, and takes `amount` percent of each army on her edge. */
+    CREATURE_RUSALKA, /* Moves as a leshy does, and takes `amount` percent of each army on her edge.
+                       */
     CREATURE_DRAGON,  /* Leaves `at` on that schedule to eat `amount` percent; `places` bait it. */
 
     GOAL_CONQUER, /* `tribe` is out, or with none given, every enemy is. */
     GOAL_TAKE,    /* Hold all `places` at once. */
-    GOAL_HOLD,    /* The same, for `ticks` in all. */
-    GOAL_SURVIVE, /* Until the counter reads `ticks`. */
+    GOAL_HOLD,    /* Hold all `places` for `ticks` in all. */
+    GOAL_SURVIVE, /* Stay in until the counter reads `ticks`. */
     GOAL_GATHER,  /* Have `amount` honey in store. */
     GOAL_ESCORT,  /* Bring a cart along `places`. */
     GOAL_SLAY,    /* No dragon is alive. */
@@ -56,18 +57,18 @@ typedef enum {
      * fires again `every` so many ticks, `times` in all. */
     TRIGGER_MESSAGE,
     TRIGGER_REINFORCE, /* `amount` of `tribe` march `from` one vertex, or else appear, `at`. */
-    TRIGGER_OPEN,      /* The edges along `places`. */
+    TRIGGER_OPEN,      /* This and the next act on the edges along `places`. */
     TRIGGER_SHUT,
     TRIGGER_GIVE,   /* `tribe` gains `honey` and `mana`. */
     TRIGGER_BETRAY, /* `tribe` leaves its team. */
 
     /* Each shows its `text` until the player does the thing. The rules ignore them. */
     LESSON_READ,  /* Points `at` a vertex. */
-    LESSON_SEND,  /* `from`, `at` */
+    LESSON_SEND,  /* Send `from` one vertex to the vertex `at`. */
     LESSON_SHARE, /* Choose `amount` percent. */
     LESSON_CAPTURE,
     LESSON_UPGRADE,
-    LESSON_CAST, /* `spell`, `at` */
+    LESSON_CAST, /* Cast `spell` on the vertex `at`. */
     LESSON_SUPPLY,
     LESSON_SELECT_ALL,
 
@@ -100,10 +101,10 @@ typedef enum {
 } FieldType;
 
 typedef struct {
-    const char *key; /* As in files. NULL ends a form's fields. */
+    const char *key; /* Files call the field this. NULL ends a form's fields. */
     FieldType type;
     bool required;
-    size_t offset;          /* Of its int in a Clause; see clause_number. */
+    size_t offset;          /* This finds its int: see clause_number. */
     int least, most, usual; /* A number has its usual value where it is not given. */
 } Field;
 
@@ -127,7 +128,7 @@ extern const SectionForm SECTION_FORMS[SECTION_COUNT];
 #define FOR_EACH_FIELD(field, kind)                                                                \
     for (const Field *field = CLAUSE_FORMS[kind].fields; field->key; field++)
 
-/* A clause with nothing given. It owns the text and places that are put in it. */
+/* Returns a clause with nothing given. It owns the text and places that are put in it. */
 Clause clause_create(ClauseKind kind);
 Clause clause_copy(const Clause *clause);
 void clause_free(Clause *clause);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/pieces.h"
+#include "sim/features.h"
 
 enum { MOST_TRIES = 6, GROWTH = 4 };
 

@@ -1,6 +1,6 @@
 #include "screens/sounds.h"
 
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "view/presentation/buildings.h"
 #include "view/presentation/spells.h"
 
@@ -128,6 +128,7 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     case EVENT_SURRENDERED:
         return common(SOUND_TRIBE_OUT, NO_VERTEX);
     case EVENT_HELD:
+    case EVENT_CEDED:
     case EVENT_SUPPLY_LOST:
     case EVENT_SPELL_HIT:
     case EVENT_OBJECTIVE_FAILED:

@@ -12,14 +12,15 @@ typedef struct {
     float gain;
 } SoundCue;
 
-/* What `player`, who may be NO_TRIBE, hears of an event that the scene has observed. */
+/* Returns what `player`, who may be NO_TRIBE, hears of an event that the scene has observed. */
 SoundCue cue_of_event(const Scene *scene, const Event *event, int player);
 
-/* The sounds of a list's events from `first` on, as heard by `player`, who may be NO_TRIBE. */
+/* Plays the sounds of a list's events from `first` on, as heard by `player`, who may be NO_TRIBE.
+ */
 void sounds_for_events(Audio *audio, const Scene *scene, const EventList *events, int first,
                        int player);
 
-/* Placed left or right as the vertex is, and fainter if it is out of view. */
+/* Plays a sound to the left or right as the vertex is, and more faintly if it is out of view. */
 void sound_at_vertex(Audio *audio, const Scene *scene, Sound sound, int vertex, float gain);
 
 void sounds_for_land(Audio *audio, const Scene *scene);

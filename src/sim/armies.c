@@ -18,7 +18,7 @@ static int32_t hastened_ticks(int32_t ticks)
 static void expect_army(Sim *sim, const Army *army, int32_t tick)
 {
     sim->next_arrival = MIN(sim->next_arrival, army->arrives);
-    sim->next_road_fight = tick; /* Unknown: the next tick works it out. */
+    sim->next_road_fight = tick; /* The next tick works out the real one. */
     if (sim->has_rusalka)
         expect_timed_event(sim, army_middle_tick(army));
 }
@@ -120,7 +120,9 @@ void armies_sweep(Sim *sim)
 
 Route sim_army_route(const Sim *sim, const Army *army)
 {
-    Route route = {sim->routes.items + army->route, army->links_left, army->arrives - sim->tick};
+    Route route = {.links = sim->routes.items + army->route,
+                   .count = army->links_left,
+                   .ticks = army->arrives - sim->tick};
     for (int i = 0; i < route.count; i++) {
         int32_t ticks = sim_march_ticks(sim, army->owner, &sim->level->links[route.links[i]]);
         bool hastened = sim->tick + route.ticks < sim->tribes[army->owner].hastened_until;

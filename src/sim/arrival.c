@@ -18,7 +18,7 @@ static bool way_is_closed(const Sim *sim, const Army *army)
 }
 
 /* Returns whether any army ended its march. */
-static bool welcome(Sim *sim, int vertex, EventList *events)
+static bool admit_friends(Sim *sim, int vertex, EventList *events)
 {
     bool joined = false;
     FOR_EACH_ARRIVAL (a, sim, vertex) {
@@ -40,7 +40,7 @@ static bool welcome(Sim *sim, int vertex, EventList *events)
     return joined;
 }
 
-/* Of a side's tribes, the one that brought the most, or the first of equals. */
+/* Returns the tribe of a side that brought the most, or the first of equals. */
 static int leader_of(const Sim *sim, int side, const int64_t *brought)
 {
     int leader = side;
@@ -50,12 +50,12 @@ static int leader_of(const Sim *sim, int side, const int64_t *brought)
     return leader;
 }
 
-/* Each is indexed by 1 + side. A side's strength is its warriors, each times its might. */
+/* Both arrays are indexed by 1 + side. A side's strength is its warriors times their might. */
 typedef struct {
     int64_t warriors[1 + MAX_TRIBES], strength[1 + MAX_TRIBES];
 } Forces;
 
-static void muster(Forces *forces, int side, int64_t warriors, int might)
+static void add_force(Forces *forces, int side, int64_t warriors, int might)
 {
     forces->warriors[1 + side] += warriors;
     forces->strength[1 + side] += warriors * might;
@@ -68,13 +68,13 @@ static void battle(Sim *sim, int vertex, EventList *events)
     int walls = sim_defence_might(sim, vertex);
     int64_t brought[MAX_TRIBES] = {0};
     Forces forces = {0};
-    muster(&forces, defenders, place->garrison, walls);
+    add_force(&forces, defenders, place->garrison, walls);
     FOR_EACH_ARRIVAL (a, sim, vertex) {
         Army *army = &sim->armies.items[a];
         int side = sim_side(sim, army->owner);
         brought[army->owner] += army->size;
-        muster(&forces, side, army->size,
-               side == defenders ? walls : sim_attack_might(sim, army->owner));
+        add_force(&forces, side, army->size,
+                  side == defenders ? walls : sim_attack_might(sim, army->owner));
         EMIT(events, .kind = EVENT_ASSAULT, .tribe = army->owner, .rival = place->owner,
              .vertex = vertex, .amount = army->size, .road = road_point_of(sim, army));
         army->size = 0;
@@ -128,7 +128,7 @@ void resolve_arrivals(Sim *sim, EventList *events)
     for (int i = 0; i < visited; i++) {
         int vertex = work->visited[i];
         if (only_friends_arrive(sim, vertex)) {
-            marches_ended |= welcome(sim, vertex, events);
+            marches_ended |= admit_friends(sim, vertex, events);
         } else {
             battle(sim, vertex, events);
             marches_ended = true;

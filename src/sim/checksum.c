@@ -24,7 +24,7 @@ static uint64_t mix_script_state(uint64_t hash, const Sim *sim)
     return hash;
 }
 
-/* What the base rules lack is mixed in only where it is present. */
+/* Records hold checksums for ever, so newer state is mixed in only while it is set. */
 uint64_t sim_checksum(const Sim *sim)
 {
     uint64_t hash = mix_pair(0, sim->tick, sim->armies.count);

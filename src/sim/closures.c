@@ -26,7 +26,7 @@ void closure_set(Sim *sim, int edge, unsigned cause, bool closed, EventList *eve
     const LevelEdge *ends = &sim->level->edges.items[edge];
     EMIT(events, .kind = closed ? EVENT_EDGE_CLOSED : EVENT_EDGE_OPENED, .tribe = NO_TRIBE,
          .rival = NO_TRIBE, .vertex = ends->a, .amount = (int32_t)cause, .index = edge,
-         .road = {ends->a, ends->b, 1, 2});
+         .road = {.from = ends->a, .to = ends->b, .walked = 1, .ticks = 2});
 }
 
 static bool is_flooded(Tides flood, int32_t tick)

@@ -11,7 +11,7 @@ static int fullest_home(const Sim *sim)
     return strongest;
 }
 
-static int baiter_of(const Sim *sim, const Clause *dragon)
+static int side_with_bait(const Sim *sim, const Clause *dragon)
 {
     if (dragon->places.count == 0)
         return NO_TRIBE;
@@ -23,25 +23,36 @@ Dragon sim_dragon(const Sim *sim, int creature)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
     const CreatureState *state = &sim->script->creatures[creature];
-    int baiter = baiter_of(sim, clause);
+    int baiter = side_with_bait(sim, clause);
     int32_t strikes = state->woke + DRAGON_FLIGHT_TICKS;
     int32_t lands = state->victim == NO_VERTEX ? state->woke : strikes + DRAGON_FLIGHT_TICKS;
     if (state->dead)
-        return (Dragon){DRAGON_DEAD, NO_VERTEX, state->woke, NEVER, baiter};
+        return (Dragon){.mood = DRAGON_DEAD,
+                        .victim = NO_VERTEX,
+                        .since = state->woke,
+                        .until = NEVER,
+                        .baiter = baiter};
     if (sim->tick >= lands)
-        return (Dragon){DRAGON_RESTING, fullest_home(sim), lands,
-                        next_on_schedule(sim->tick, clause->first, clause->every), baiter};
-    return sim->tick < strikes
-               ? (Dragon){DRAGON_RAIDING, state->victim, state->woke, strikes, baiter}
-               : (Dragon){DRAGON_RETURNING, state->victim, strikes, lands, baiter};
+        return (Dragon){.mood = DRAGON_RESTING,
+                        .victim = fullest_home(sim),
+                        .since = lands,
+                        .until = next_on_schedule(sim->tick, clause->first, clause->every),
+                        .baiter = baiter};
+    bool raiding = sim->tick < strikes;
+    return (Dragon){.mood = raiding ? DRAGON_RAIDING : DRAGON_RETURNING,
+                    .victim = state->victim,
+                    .since = raiding ? state->woke : strikes,
+                    .until = raiding ? strikes : lands,
+                    .baiter = baiter};
 }
 
 static void wake(Sim *sim, int creature, EventList *events)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
-    int baiter = baiter_of(sim, clause);
+    int baiter = side_with_bait(sim, clause);
     CreatureState *state = &sim->script->creatures[creature];
-    *state = (CreatureState){sim->tick, (int16_t)fullest_home(sim), baiter != NO_TRIBE};
+    *state = (CreatureState){
+        .woke = sim->tick, .victim = (int16_t)fullest_home(sim), .dead = baiter != NO_TRIBE};
     sim->workspace->effort += sim->level->vertices.count;
     if (state->dead)
         EMIT(events, .kind = EVENT_DRAGON_SLAIN, .tribe = baiter, .rival = NO_TRIBE,

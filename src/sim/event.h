@@ -21,16 +21,16 @@ typedef enum {
     EVENT_STORM_HIT,   /* the storm emptied `tribe`'s `vertex` of `amount` warriors */
     EVENT_SURRENDERED,
     EVENT_TRIBE_OUT,
-    EVENT_VOLLEY,        /* `tribe`'s tower at `vertex` killed `amount` of `rival` at `road` */
-    EVENT_TOLL,          /* creature `index` took `amount` of `rival` at `road` */
-    EVENT_HALTED,        /* `amount` of `tribe` stopped at `vertex`, as their next edge is closed */
-    EVENT_EDGE_CLOSED,   /* edge `index`, whose middle is `road`; `amount` is a CLOSED_BY bit */
-    EVENT_EDGE_OPENED,   /* likewise; it may still be closed for another cause */
-    EVENT_DRAGON_FLIES,  /* creature `index` set off for `rival`'s `vertex` */
-    EVENT_DRAGON_RAID,   /* and ate `amount` there */
-    EVENT_DRAGON_SLAIN,  /* creature `index` took `tribe`'s bait at its lair, `vertex` */
-    EVENT_TRIGGERED,     /* trigger `index` fired, at `vertex` or NO_VERTEX */
-    EVENT_OBJECTIVE_MET, /* objective `index`, at NO_VERTEX */
+    EVENT_VOLLEY,       /* `tribe`'s tower at `vertex` killed `amount` of `rival` at `road` */
+    EVENT_TOLL,         /* creature `index` took `amount` of `rival` at `road` */
+    EVENT_HALTED,       /* `amount` of `tribe` stopped at `vertex`, as their next edge is closed */
+    EVENT_EDGE_CLOSED,  /* edge `index`, whose middle is `road`; `amount` is a CLOSED_BY bit */
+    EVENT_EDGE_OPENED,  /* the same for one that opened; it may still be closed for another cause */
+    EVENT_DRAGON_FLIES, /* creature `index` set off for `rival`'s `vertex` */
+    EVENT_DRAGON_RAID,  /* creature `index` ate `amount` at `rival`'s `vertex` */
+    EVENT_DRAGON_SLAIN, /* creature `index` took `tribe`'s bait at its lair, `vertex` */
+    EVENT_TRIGGERED,    /* trigger `index` fired, at `vertex` or NO_VERTEX */
+    EVENT_OBJECTIVE_MET,    /* objective `index`, at NO_VERTEX */
     EVENT_OBJECTIVE_FAILED, /* likewise */
 } EventKind;
 
@@ -48,7 +48,7 @@ typedef struct {
     RoadPoint road;
 } Event;
 
-/* It stops growing at MOST_EVENTS, which only thousands of spells in one tick can reach. */
+/* The list stops growing at MOST_EVENTS, which only thousands of spells in one tick can reach. */
 typedef LIST(Event) EventList;
 
 enum { MOST_EVENTS = 1 << 18 };

@@ -3,7 +3,7 @@
 
 /* What the files of this folder share. Private to it. */
 
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "sim/router.h"
 
 enum { NO_ARMY = -1 };
@@ -62,10 +62,11 @@ struct Workspace {
     LIST(SupplyRun) supply_runs; /* There is one for each vertex. */
     LIST(uint16_t) supply_links;
 
-    uint8_t *sides_in_lane; /* Per lane, a bit for each side; at rest 0. */
+    uint8_t *sides_in_lane; /* Each lane has a bit for each side, all 0 at rest. */
     LIST(Walker) walkers;
 
-    int *last_arrival; /* Per vertex, heading a chain through earlier_arrival; at rest NO_ARMY. */
+    int *last_arrival; /* Each vertex heads a chain through earlier_arrival, or has NO_ARMY at rest.
+                        */
     LIST(int) earlier_arrival;
     int *visited;
 
@@ -96,7 +97,7 @@ static inline int32_t percent_rounded_up(int32_t amount, int percent)
     return (int32_t)(((int64_t)amount * percent + 99) / 100);
 }
 
-/* The first of first, first + every, ... that comes after a tick. */
+/* Returns the first of first, first + every, ... that comes after a tick. */
 static inline int32_t next_on_schedule(int32_t tick, int32_t first, int32_t every)
 {
     return tick < first ? first : tick + every - (tick - first) % every;
@@ -115,8 +116,10 @@ static inline int32_t army_middle_tick(const Army *army)
 /* Where an army is once it has marched in the tick under way. */
 static inline RoadPoint road_point_of(const Sim *sim, const Army *army)
 {
-    return (RoadPoint){army->from, army->to, sim->tick + 1 - army->departed,
-                       army->arrives - army->departed};
+    return (RoadPoint){.from = army->from,
+                       .to = army->to,
+                       .walked = sim->tick + 1 - army->departed,
+                       .ticks = army->arrives - army->departed};
 }
 
 #define EMIT(events, ...)                                                                          \
@@ -130,7 +133,7 @@ unsigned sides_left(const Sim *sim);
 
 bool armies_at_limit(const Sim *sim, int tribe);
 
-/* Both start an army on a route. The second takes it from the garrison there. */
+/* Both start an army on a route, but armies_launch takes it out of the garrison of `from`. */
 void armies_start(Sim *sim, int tribe, int from, int32_t size, Route route);
 void armies_launch(Sim *sim, int from, int32_t size, Route route);
 
@@ -143,7 +146,7 @@ void armies_hasten(Sim *sim, int tribe, int32_t until);
 /* Removes the armies whose size is 0, keeping the order of the rest. */
 void armies_sweep(Sim *sim);
 
-/* The phases of a tick. The first two run before the counter goes up, the others after. */
+/* These are phases of a tick. The first two run before the counter goes up, the others after. */
 void fight_on_roads(Sim *sim, EventList *events);
 void resolve_arrivals(Sim *sim, EventList *events);
 void send_supplies(Sim *sim, EventList *events);
@@ -161,7 +164,7 @@ void timed_events_advance(Sim *sim, EventList *events);
 void towers_shoot(Sim *sim, EventList *events);
 void thaw_advance(Sim *sim);
 
-/* NULL if no edge of the level can ever close. */
+/* Returns NULL if no edge of the level can ever close. */
 uint8_t *closures_create(const Level *level);
 void closure_set(Sim *sim, int edge, unsigned cause, bool closed, EventList *events);
 void floods_advance(Sim *sim, EventList *events);

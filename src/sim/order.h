@@ -87,13 +87,13 @@ static inline Order order_cast(int tribe, Spell spell, int at)
     return order;
 }
 
-/* How many leave a garrison when this share is sent. One warrior always stays. */
+/* Returns how many leave a garrison when this share is sent. One warrior always stays. */
 static inline int32_t order_army_size(int32_t garrison, int percent)
 {
     return garrison < 2 ? 0 : (int32_t)(((int64_t)(garrison - 1) * percent + 99) / 100);
 }
 
-/* The least percentage that sends at least `size`, or 100 if none does. */
+/* Returns the least percentage that sends at least `size`, or 100 if none does. */
 static inline int order_percent_for(int32_t garrison, int32_t size)
 {
     return size >= garrison ? 100 : (int)((int64_t)(size - 1) * 100 / (garrison - 1)) + 1;

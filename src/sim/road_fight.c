@@ -41,7 +41,8 @@ static void list_walkers(Sim *sim)
         int lane = lane_of(&armies[a]);
         if (!(sides_in_lane[lane ^ 1] & ~(1U << sim_side(sim, armies[a].owner))))
             continue;
-        LIST_PUSH(&work->walkers, (Walker){lane, a, progress_of(sim, &armies[a])});
+        LIST_PUSH(&work->walkers,
+                  (Walker){.lane = lane, .army = a, .progress = progress_of(sim, &armies[a])});
         if (armies[a].hastened) /* It may overtake, so this order holds for one tick only. */
             sim->next_road_fight = sim->tick;
     }
@@ -51,7 +52,7 @@ static void list_walkers(Sim *sim)
     work->effort += count + HEAVY_STEP * work->walkers.count;
 }
 
-/* The counter at which the parts of their edge that two armies have walked first make a whole. */
+/* Two armies meet at the first tick when the fractions of the edge that they have walked make 1. */
 static int32_t meeting_tick(const Army *a, const Army *b)
 {
     int64_t a_ticks = a->arrives - a->departed;
@@ -69,13 +70,13 @@ static void fight(Sim *sim, Army *a, Army *b, EventList *events)
          .amount = losses, .road = road_point_of(sim, a));
 }
 
-/* The rules order pairs by their sum. Only pairs that share an army affect each other, so it is
- * enough that every army meets its enemies furthest first, which this order also ensures. */
+/* The rules order fights by how far each pair has walked. Only fights that share an army affect
+ * each other, so it is enough that each army meets its furthest enemy first. */
 static bool fight_along_edge(Sim *sim, const Walker *one_way, const Walker *other_way,
                              const Walker *end, EventList *events)
 {
     Army *armies = sim->armies.items;
-    int first_enemy[MAX_TRIBES] = {0}; /* Per tribe: all before it are dead or friends. */
+    int first_enemy[MAX_TRIBES] = {0}; /* A tribe's armies have no live enemy before this one. */
     bool fought = false;
     for (const Walker *walker = one_way; walker < other_way; walker++) {
         Army *army = &armies[walker->army];

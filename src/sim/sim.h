@@ -14,7 +14,7 @@ enum {
     MAX_AMOUNT = 1000000000,
     MAX_TICK = 100000000,     /* A draw after two months, so that ticks cannot overflow. */
     HARVESTS_PER_SUPPLY = 3,  /* Supply routes send after every third harvest. */
-    STORM_PERIOD_TICKS = 300, /* Between the storm's strikes. */
+    STORM_PERIOD_TICKS = 300, /* The storm strikes this often. */
     STORM_STRIKES_TO_RUIN = 16,
     WORK_PERIOD_TICKS = 8192, /* See sim_is_overworked. */
     NEVER = INT32_MAX,
@@ -23,8 +23,8 @@ enum {
 typedef struct {
     int32_t garrison;
     int32_t supply_keeps; /* The garrison that stays when the supply route sends. */
-    int32_t frozen_until; /* 0 when it is not. */
-    int16_t supply_to;    /* NO_VERTEX for no supply route. */
+    int32_t frozen_until; /* It is 0 while the vertex is not frozen. */
+    int16_t supply_to;    /* It is NO_VERTEX if no supply route starts here. */
     int8_t owner;
     uint8_t level;
 } Vertex;
@@ -44,11 +44,11 @@ typedef struct {
     int32_t size;
     int32_t departed, arrives; /* The counter at each end of the present edge. */
     int32_t route;             /* Where its remaining links start in Sim.routes. */
-    int16_t links_left;        /* After the present edge. */
+    int16_t links_left;        /* This does not count the present edge. */
     int16_t from, to, edge;
     int8_t owner;
     bool hastened;    /* A spell has sped it up on the present edge. */
-    bool past_middle; /* Of the present edge; kept only where there is a rusalka. */
+    bool past_middle; /* This is of the present edge, and is kept only for a rusalka. */
 } Army;
 
 /* The indices in Level.links of the links to walk, in order. */
@@ -58,7 +58,8 @@ typedef struct {
     int64_t ticks;
 } Route;
 
-typedef enum { GOAL_OPEN, GOAL_MET, GOAL_FAILED } GoalStatus;
+/* Checksums hold these numbers, so they may never change. */
+typedef enum { GOAL_OPEN = 0, GOAL_MET = 1, GOAL_FAILED = 2 } GoalStatus;
 
 /* How the match has ended for the hero, in a level with a script. */
 typedef enum { FATE_OPEN, FATE_WON, FATE_LOST } Fate;
@@ -69,9 +70,9 @@ typedef struct Workspace Workspace;
 typedef struct {
     const Level *level;
     Workspace *workspace; /* Scratch memory: even const calls on one Sim need one thread. */
-    LIST(Army) armies;    /* In the order of sending. */
+    LIST(Army) armies;    /* They are in the order of sending. */
     LIST(uint16_t) routes;
-    uint8_t *closures;                /* For each edge: see sim_closure. NULL if none can close. */
+    uint8_t *closures;                /* See sim_closure. It is NULL if no edge can close. */
     ScriptState *script;              /* The state of the level's script, or NULL. */
     TribeRules rules[1 + MAX_TRIBES]; /* See sim_rules. They never change during a match. */
 
@@ -80,19 +81,19 @@ typedef struct {
     int32_t next_arrival, next_road_fight; /* Nothing of the kind happens before these. */
     int32_t next_harvest, next_timed_event;
     int32_t live_route_links;
-    int32_t longest_freeze; /* In ticks, of all so far. Only the pictures of ice read it. */
+    int32_t longest_freeze; /* The pictures of ice need this length, in ticks. */
     uint32_t armies_sent;
     Tribe tribes[MAX_TRIBES];
     int8_t sides[1 + MAX_TRIBES]; /* See sim_side. */
     bool finished;
-    bool holdings_shrank; /* Since the last look for tribes that are out. */
+    bool holdings_shrank; /* A tribe may have gone out since the last look. */
     bool has_supply, has_frozen, has_rusalka;
     bool first_enemy_wins; /* See sim_let_first_enemy_win. */
     Fate fate;
     Vertex vertices[];
 } Sim;
 
-/* The state at tick 0. The level must outlive it. */
+/* Returns the state at tick 0. The level must outlive it. */
 Sim *sim_create(const Level *level);
 void sim_free(Sim *sim);
 
@@ -119,8 +120,9 @@ void sim_step(Sim *sim, EventList *events);
 /* Steps until the counter reads `tick` or the match ends, skipping ticks where nothing happens. */
 void sim_run_until(Sim *sim, int32_t tick, EventList *events);
 
-/* The same for a forecast, which must be quick however busy the level's towers, floods and script
- * are. It stops short, and returns false, once they have used up the work that sim_copy allowed. */
+/* Does as sim_run_until for a forecast, which must be quick however busy the level's towers, floods
+ * and script are. It stops short, and returns false, once they use up the work that sim_copy
+ * allowed. */
 bool sim_look_ahead(Sim *copy, int32_t tick, EventList *events);
 
 /* The way that a tribe's army would take, timed without haste; it has no links if there is

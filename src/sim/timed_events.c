@@ -1,5 +1,5 @@
-/* All that a base level lacks. It runs only in ticks for which some part has asked, through
- * expect_timed_event, and each part asks again each time. */
+/* Runs towers, floods, creatures, triggers and thawing. So that a level without them pays nothing,
+ * they run only in ticks that one of them has asked for with expect_timed_event. */
 
 #include "sim/internal.h"
 

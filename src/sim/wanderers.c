@@ -12,8 +12,11 @@ Haunt sim_haunt(const Sim *sim, int creature)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
     if (sim->tick < clause->first)
-        return (Haunt){NO_EDGE, NO_VERTEX,    NO_VERTEX, edge_along(sim->level, clause, 0),
-                       0,       clause->first};
+        return (Haunt){.edge = NO_EDGE,
+                       .from = NO_VERTEX,
+                       .to = NO_VERTEX,
+                       .next_edge = edge_along(sim->level, clause, 0),
+                       .leaves = clause->first};
     int edges = clause->places.count - 1;
     int step = edges == 1 ? 0 : (sim->tick - clause->first) / clause->every;
     int32_t came = clause->first + step * clause->every;

@@ -1,7 +1,7 @@
 #include "store/state_json.h"
 
+#include "sim/features.h"
 #include "sim/objectives.h"
-#include "sim/pieces.h"
 #include "sim/standing.h"
 #include "store/ids.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "gfx/shading.h"
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "view/heraldry.h"
 #include "view/presentation/buildings.h"
 

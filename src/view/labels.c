@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "view/columns.h"
 #include "view/heraldry.h"
 #include "view/numerals.h"

@@ -1,8 +1,8 @@
 #include "view/scene.h"
 
-#include "view/pieces/auras.h"
-#include "view/pieces/creatures.h"
-#include "view/pieces/ways.h"
+#include "view/features/auras.h"
+#include "view/features/creatures.h"
+#include "view/features/ways.h"
 
 #define VERTEX_REACH 3.5F /* In map units, with its shadow and its smoke. */
 #define BUILDING_HEIGHT 1.5F

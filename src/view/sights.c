@@ -1,6 +1,6 @@
 #include "view/sights.h"
 
-#include "view/pieces/whereabouts.h"
+#include "view/features/whereabouts.h"
 
 /* In map units as they measure on the screen. */
 typedef struct {
@@ -17,13 +17,13 @@ static Extent extent_of(const Level *level, Sight sight)
     return sight.kind == SIGHT_CART ? (Extent){0.8F, 0.8F, 0.4F} : (Extent){0.8F, 0.6F, 0.6F};
 }
 
-static Bearing stance_of(const Stage *stage, const Sim *sim, Sight sight)
+static Placement stance_of(const Stage *stage, const Sim *sim, Sight sight)
 {
     if (sight.kind == SIGHT_CREATURE)
-        return creature_bearing(stage, sim, sight.index, 0);
+        return creature_placement(stage, sim, sight.index, 0);
     if (sight.kind == SIGHT_CART)
-        return cart_bearing(stage, sim, sight.index, 0).bearing;
-    return (Bearing){.spot = edge_heart(stage, sight.index), .presence = 1};
+        return cart_placement(stage, sim, sight.index, 0).placement;
+    return (Placement){.spot = edge_heart(stage, sight.index), .presence = 1};
 }
 
 vec2s sight_place(const Scene *scene, const Sim *sim, Sight sight)

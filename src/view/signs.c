@@ -2,9 +2,9 @@
 
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "view/features/creatures.h"
+#include "view/features/flood.h"
 #include "view/numerals.h"
-#include "view/pieces/creatures.h"
-#include "view/pieces/flood.h"
 
 enum { SIGN_SIZE = 30, SIGN_ICON = 18, WORDS_SIZE = 15, WORDS_HEIGHT = 20, DIAL_STEPS = 36 };
 
@@ -118,7 +118,7 @@ static void sign_next_haunt(const Signwriter *writer, Haunt haunt, Roundel sign)
 
 static void sign_leshy(const Signwriter *writer, int creature)
 {
-    if (!creature_bearing(writer->stage, writer->sim, creature, writer->fraction).moving)
+    if (!creature_placement(writer->stage, writer->sim, creature, writer->fraction).moving)
         sign_next_haunt(
             writer, sim_haunt(writer->sim, creature),
             (Roundel){.icon = "leshy", .rim = LEAF, .sight = {SIGHT_CREATURE, creature}});
@@ -133,14 +133,14 @@ static void sign_rusalka(const Signwriter *writer, int creature)
         return;
     sign.left = 1;
     sign.words = phrase("%d%%", writer->sim->level->creatures.items[creature].amount);
-    vec2s pool = creature_bearing(writer->stage, writer->sim, creature, 0).spot.map;
+    vec2s pool = creature_placement(writer->stage, writer->sim, creature, 0).spot.map;
     put_up(writer, above(writer->stage, pool, 1.5F), sign);
 }
 
 /* Over its head it would often be off the top of the map. */
 static vec2s under_dragon(const Signwriter *writer, int creature)
 {
-    vec2s perch = creature_bearing(writer->stage, writer->sim, creature, 0).spot.map;
+    vec2s perch = creature_placement(writer->stage, writer->sim, creature, 0).spot.map;
     vec2s feet = above(writer->stage, perch, -0.5F);
     return VEC2(feet.x - SIGN_SIZE, feet.y + SIGN_SIZE);
 }
@@ -211,7 +211,7 @@ static void sign_objective(const Signwriter *writer, int objective)
             !escort && sim_friends(sim, level_hero(sim->level), sim->vertices[vertex].owner));
     }
     if (escort) {
-        Bearing cart = cart_bearing(writer->stage, sim, objective, writer->fraction).bearing;
+        Placement cart = cart_placement(writer->stage, sim, objective, writer->fraction).placement;
         vec2s wheels = stage_point(writer->stage, cart.spot.map);
         labels_keep_clear(writer->labels,
                           rect_between(stage_offset(writer->stage, wheels, -1, -0.7F),

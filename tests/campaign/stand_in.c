@@ -2,7 +2,7 @@
 
 #include "ai/sparring.h"
 #include "base/random.h"
-#include "sim/pieces.h"
+#include "sim/features.h"
 
 enum {
     MOST_ORDERS_A_MINUTE = 40,

@@ -29,7 +29,9 @@ def reads_as_prose(literal):
 def is_for_players(literal, file):
     code = (catalogues.ROOT / file).read_text(encoding="utf-8")
     unseen = rf'\b({"|".join(CALLS_THAT_SHOW_NOTHING)})\([^;]*"{re.escape(literal.strip())}'
-    return literal not in SAME_IN_EVERY_LANGUAGE and not re.search(unseen, code)
+    on_command_line = rf'_OPTION_HELP\[\] =\s*"{re.escape(literal)}'
+    return literal not in SAME_IN_EVERY_LANGUAGE \
+        and not re.search(f"{unseen}|{on_command_line}", code)
 
 
 def test_prose_is_told_from_other_literals():

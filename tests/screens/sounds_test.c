@@ -1,5 +1,5 @@
 #include "screens/sounds.h"
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "support/board.h"
 #include "support/easel.h"
 

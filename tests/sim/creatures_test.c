@@ -1,4 +1,4 @@
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "support/board.h"
 #include "support/scripts.h"
 

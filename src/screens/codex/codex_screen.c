@@ -8,7 +8,7 @@
 #include "ui/panel.h"
 
 enum { WIDTH = 1160, HEIGHT = 680, LIST_WIDTH = 260, ROW_HEIGHT = 44, ROW_GAP = 5, GAP = 24 };
-enum { SEAL_WIDTH = 136, SEAL_HEIGHT = 26, PARAGRAPH_GAP = 16 };
+enum { SEAL_WIDTH = 136, SEAL_HEIGHT = 26, PASSAGE_GAP = 16 };
 
 #define PROSE PLAIN(19, COLOUR_LINEN, ALIGN_LEFT)
 
@@ -36,33 +36,32 @@ static void forget_picture(Screen *screen, Game *game)
     codex->picture = NULL;
 }
 
-static float paragraph_height(Canvas *canvas, Rect column, const Paragraph *paragraph)
+static float passage_height(Canvas *canvas, Rect column, const Passage *passage)
 {
-    rect_cut_left(&column, SEAL_WIDTH + PARAGRAPH_GAP);
-    return text_paragraph_height(canvas, column, tr(paragraph->text), PROSE) + PARAGRAPH_GAP;
+    rect_cut_left(&column, SEAL_WIDTH + PASSAGE_GAP);
+    return text_paragraph_height(canvas, column, tr(passage->text), PROSE) + PASSAGE_GAP;
 }
 
-static void draw_paragraph(Canvas *canvas, Rect box, const Paragraph *paragraph)
+static void draw_passage(Canvas *canvas, Rect box, const Passage *passage)
 {
     Rect seal = rect_cut_left(&box, SEAL_WIDTH);
     seal.h = SEAL_HEIGHT;
-    rect_cut_left(&box, PARAGRAPH_GAP);
-    vector_box(canvas, seal, SEAL_HEIGHT / 2.0F, SEALS[paragraph->source].colour);
-    text_draw_line(canvas, rect_inset(seal, ROW_GAP, 0), tr(SEALS[paragraph->source].title),
+    rect_cut_left(&box, PASSAGE_GAP);
+    vector_box(canvas, seal, SEAL_HEIGHT / 2.0F, SEALS[passage->source].colour);
+    text_draw_line(canvas, rect_inset(seal, ROW_GAP, 0), tr(SEALS[passage->source].title),
                    BOLD(15, COLOUR_INK, ALIGN_CENTRE));
-    text_draw_paragraph(canvas, box, tr(paragraph->text), PROSE);
+    text_draw_paragraph(canvas, box, tr(passage->text), PROSE);
 }
 
-/* The paragraphs stand on the foot of the page, and the picture has what they leave. */
+/* The passages stand on the foot of the page, and the picture has what they leave. */
 static void article_frame(Codex *codex, Ui *ui, Rect box)
 {
     const Article *article = &ARTICLES[codex->article];
-    for (int i = MOST_PARAGRAPHS - 1; i >= 0; i--) {
-        const Paragraph *paragraph = &article->paragraphs[i];
-        if (paragraph->text)
-            draw_paragraph(ui->canvas,
-                           rect_cut_bottom(&box, paragraph_height(ui->canvas, box, paragraph)),
-                           paragraph);
+    for (int i = MOST_PASSAGES - 1; i >= 0; i--) {
+        const Passage *passage = &article->passages[i];
+        if (passage->text)
+            draw_passage(ui->canvas,
+                         rect_cut_bottom(&box, passage_height(ui->canvas, box, passage)), passage);
     }
     rect_cut_bottom(&box, GAP);
     HelpPage page = article->feature.kind == FEATURE_NONE ? basic_page(article->basic)

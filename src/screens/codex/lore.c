@@ -5,7 +5,7 @@
 /* clang-format off */
 const Article ARTICLES[ARTICLE_COUNT] = {
     {.title = TR_LATER("The Vistulans"), .icon = "house", .basic = BASIC_PLACES, .place = 2,
-     .paragraphs = {
+     .passages = {
         {.source = SOURCE_HISTORY, .text = TR_LATER(
             "They were a real people, who lived on the upper Vistula in the ninth century. They "
             "left no writing. Three foreign texts name them: a list of tribes known as the Bavarian "
@@ -14,7 +14,7 @@ const Article ARTICLES[ARTICLE_COUNT] = {
             "Those few lines give no battle and no ruler's name. The wars in this campaign are "
             "invented, and the legends are set among them as if all had happened in one age.")}}},
     {.title = TR_LATER("The neighbours"), .icon = "allies", .basic = BASIC_WINNING, .place = 2,
-     .paragraphs = {
+     .passages = {
         {.source = SOURCE_HISTORY, .text = TR_LATER(
             "The Bavarian Geographer measures each people by its strongholds. It gives 400 to a "
             "tribe usually read as the Goplans, 98 to the Lendians and 15 to the Ślężans. The "
@@ -23,7 +23,7 @@ const Article ARTICLES[ARTICLE_COUNT] = {
             "The list does not say who was whose friend. The tribes' colours, tempers and "
             "quarrels are made up.")}}},
     {.title = TR_LATER("Strongholds"), .icon = "palisade",
-     .feature = {.kind = FEATURE_BUILDING, .building = KIND_GORD}, .place = 1, .paragraphs = {
+     .feature = {.kind = FEATURE_BUILDING, .building = KIND_GORD}, .place = 1, .passages = {
         {.source = SOURCE_HISTORY, .text = TR_LATER(
             "A gord was no stone castle. It was a ring of earth and timber, and the timber is long "
             "gone, but the banks can still be walked. Those at Stradów enclose some 25 hectares.")},
@@ -31,14 +31,14 @@ const Article ARTICLES[ARTICLE_COUNT] = {
             "Our gords are drawn far smaller than that, and the lone watchtowers and forges are "
             "there for the sake of the game.")}}},
     {.title = TR_LATER("Honey"), .icon = "honey", .feature.kind = FEATURE_GATHER, .place = 1,
-     .paragraphs = {
+     .passages = {
         {.source = SOURCE_HISTORY, .text = TR_LATER(
             "Bees were kept in the forest, in hollows cut into living trees. The keeper climbed to "
             "them, and took the combs in autumn. The craft is called bartnictwo in Polish.")},
         {.source = SOURCE_GAME, .text = TR_LATER(
             "Here honey stands for all of a tribe's wealth, and the bees work even in the snow.")}}},
     {.title = TR_LATER("The gods"), .icon = "lightning",
-     .feature = {.kind = FEATURE_SPELL, .spell = SPELL_EARTHQUAKE}, .place = 0, .paragraphs = {
+     .feature = {.kind = FEATURE_SPELL, .spell = SPELL_EARTHQUAKE}, .place = 0, .passages = {
         {.source = SOURCE_HISTORY, .text = TR_LATER(
             "No one recorded which gods the Vistulans had. Perun, Veles, Mokosh and Stribog are "
             "known from Rus', far to the east, where Prince Vladimir set up idols to three of "
@@ -48,7 +48,7 @@ const Article ARTICLES[ARTICLE_COUNT] = {
             "the spring in.")},
         {.source = SOURCE_GAME, .text = TR_LATER("We have borrowed the five names, and made up the spells.")}}},
     {.title = TR_LATER("Leshy and rusalka"), .icon = "leshy", .feature.kind = FEATURE_RUSALKA,
-     .place = 0, .paragraphs = {
+     .place = 0, .passages = {
         {.source = SOURCE_FOLKLORE, .text = TR_LATER(
             "The leshy is master of the forest, and leads travellers astray. The rusalka haunts "
             "the water, and draws people into it. Both come from village tales that were written "
@@ -56,7 +56,7 @@ const Article ARTICLES[ARTICLE_COUNT] = {
         {.source = SOURCE_GAME, .text = TR_LATER(
             "No tale has the one keep to a timetable, or the other take an exact share.")}}},
     {.title = TR_LATER("Krak and the dragon"), .icon = "dragon", .feature.kind = FEATURE_DRAGON,
-     .place = 1, .paragraphs = {
+     .place = 1, .passages = {
         {.source = SOURCE_LEGEND, .text = TR_LATER(
             "In King Krak's day a monster had to be fed with cattle every week. His two sons gave "
             "it hides stuffed with sulphur, and it died of the meal. Then the younger killed the "
@@ -66,7 +66,7 @@ const Article ARTICLES[ARTICLE_COUNT] = {
             "hundred years after the Vistulans. The clever cobbler of today's version joined it "
             "only in 1597.")}}},
     {.title = TR_LATER("Wanda"), .icon = "river", .feature.kind = FEATURE_RIVER, .place = 0,
-     .paragraphs = {
+     .passages = {
         {.source = SOURCE_LEGEND, .text = TR_LATER(
             "Krak's daughter ruled after him. When a foreign tyrant invaded, she led her people "
             "out to meet him, and at the sight of her his army would not fight. In the oldest "
@@ -76,7 +76,7 @@ const Article ARTICLES[ARTICLE_COUNT] = {
             "She too first appears in Kadłubek, and many historians think that he made her up. A "
             "mound at Mogiła, by Kraków, bears her name.")}}},
     {.title = TR_LATER("Popiel"), .icon = "watchtower",
-     .feature = {.kind = FEATURE_BUILDING, .building = KIND_WATCHTOWER}, .place = 1, .paragraphs = {
+     .feature = {.kind = FEATURE_BUILDING, .building = KIND_WATCHTOWER}, .place = 1, .passages = {
         {.source = SOURCE_LEGEND, .text = TR_LATER(
             "Popiel was a wicked prince on Lake Gopło. Mice came for him in such numbers that he "
             "fled to a tower, and there they ate him.")},
@@ -84,7 +84,7 @@ const Article ARTICLES[ARTICLE_COUNT] = {
             "His story belongs to the country far north of the Vistulans, and they have no part "
             "in it. The campaign takes them there because it is too good to leave out.")}}},
     {.title = TR_LATER("Methodius and Moravia"), .icon = "book", .feature.kind = FEATURE_SURVIVE,
-     .place = 1, .paragraphs = {
+     .place = 1, .passages = {
         {.source = SOURCE_HISTORY, .text = TR_LATER(
             "Methodius was a missionary in Great Moravia, south of the mountains. His Life tells "
             "of a mighty pagan prince on the Vistula, whom he warned to be baptised at home, or "

@@ -6,7 +6,7 @@
 #include "screens/help/basics.h"
 #include "screens/help/features.h"
 
-/* How far a paragraph can be trusted. */
+/* How far a passage can be trusted. */
 typedef enum {
     SOURCE_HISTORY,
     SOURCE_LEGEND,
@@ -18,16 +18,16 @@ typedef enum {
 typedef struct {
     Provenance source;
     const char *text;
-} Paragraph;
+} Passage;
 
-enum { MOST_PARAGRAPHS = 3, ARTICLE_COUNT = 10 };
+enum { MOST_PASSAGES = 3, ARTICLE_COUNT = 10 };
 
 typedef struct {
     const char *title, *icon;
     Feature feature; /* The picture is this feature's demo, or with none given, the basic's. */
     Basic basic;
-    int place;                             /* The vertex that the picture shows. */
-    Paragraph paragraphs[MOST_PARAGRAPHS]; /* Up to the first with no text. */
+    int place;                       /* The vertex that the picture shows. */
+    Passage passages[MOST_PASSAGES]; /* Up to the first with no text. */
 } Article;
 
 extern const Article ARTICLES[ARTICLE_COUNT];

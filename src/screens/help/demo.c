@@ -2,7 +2,7 @@
 
 #include "view/stage.h"
 
-#define OFF_CENTRE 0.5F /* So that the hand does not hide what it points at. */
+#define OFF_CENTRE 0.5F /* The hand must not hide what it points at. */
 
 static void add_clause(Level *level, const DemoClause *written)
 {

@@ -14,13 +14,13 @@ typedef struct {
     const DemoScript *script;
     Level *level;
     Sim *sim;
-    EventList events; /* Of the last step. */
+    EventList events; /* These are from the last step. */
     int refusals;
 
     const Cue *cue;
-    int cue_ticks; /* Since it began. */
+    int cue_ticks; /* This counts from the start of the cue. */
     const char *caption;
-    vec2s hand_from, hand_to; /* On the map. */
+    vec2s hand_from, hand_to; /* These are in map units. */
     int aimed_at;
     bool selected[DEMO_MOST_PLACES];
 } Demo;
@@ -28,12 +28,12 @@ typedef struct {
 Demo demo_create(const DemoScript *script);
 void demo_free(Demo *demo);
 
-/* One tick of the script, which must not have ended. */
+/* Plays one tick of the script, which must not have ended. */
 void demo_step(Demo *demo);
 bool demo_has_ended(const Demo *demo);
 void demo_rewind(Demo *demo);
 
-/* The place that the hand has come to rest on, or NO_VERTEX. */
+/* Returns the place that the hand has come to rest on, or NO_VERTEX. */
 int demo_pointed(const Demo *demo);
 
 #endif

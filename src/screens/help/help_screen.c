@@ -122,7 +122,7 @@ Screen *help_screen_for(const Rules *rules)
     return &help->screen;
 }
 
-/* Outside a match, it gives the numbers that a new player is about to meet. */
+/* Outside a match, the pages give the numbers that a new player is about to meet. */
 Screen *help_screen(Game *game)
 {
     const Campaign *campaign = game->campaign;

@@ -156,7 +156,7 @@ static void draw_panels(Canvas *canvas, const Demo *demo)
     ui_free(&untouched);
 }
 
-/* Hides the jump from the script's end to its start. */
+/* The picture fades out and in, to hide the jump from the script's end to its start. */
 static float darkness(const Illustration *illustration)
 {
     const Demo *demo = &illustration->demo;

@@ -3,8 +3,8 @@
 #include "base/language.h"
 #include "screens/help/features.h"
 #include "screens/words/words.h"
+#include "sim/features.h"
 #include "sim/objectives.h"
-#include "sim/pieces.h"
 #include "ui/tooltip.h"
 #include "view/heraldry.h"
 

@@ -1,6 +1,6 @@
 #include "screens/match/card_placement.h"
 
-#include "view/pieces/whereabouts.h"
+#include "view/features/whereabouts.h"
 #include "view/sights.h"
 
 enum { STEP = 12, MARGIN = 8, NAME_WIDTH = 110, NAME_HEIGHT = 22, CROWD = 48 };

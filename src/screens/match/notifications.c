@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "screens/hud/top_bar.h"
 #include "screens/words/words.h"
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "view/heraldry.h"
 
 #define READING_PACE 0.25F

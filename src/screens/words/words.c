@@ -2,7 +2,8 @@
 
 #include "base/language.h"
 #include "mapgen/mapgen.h"
-#include "sim/pieces.h"
+#include "sim/features.h"
+#include "sim/standing.h"
 #include "view/heraldry.h"
 
 const char *const SEASON_TITLES[SEASON_COUNT] = {TR_LATER("Spring"), TR_LATER("Summer"),
@@ -73,11 +74,13 @@ static Phrase words_for_power(const Sim *sim, int vertex)
     return (Phrase){""};
 }
 
-static Phrase words_for_yield(const Sim *sim, int vertex)
+static Phrase words_for_yield(const Sim *sim, int vertex, int player)
 {
-    Phrase period = words_for_period(sim->level->rules.harvest_ticks);
     bool wild = sim->vertices[vertex].owner == WILD;
-    int yield = sim_harvest(sim, vertex);
+    Rate rate =
+        sim_rate(sim, wild ? player : sim->vertices[vertex].owner, sim_harvest(sim, vertex));
+    Phrase period = words_for_period(rate.ticks);
+    int yield = rate.amount;
     int32_t cap = sim_garrison_cap(sim, vertex);
     switch (sim_yield(sim, vertex)) {
     case YIELD_MANA:
@@ -127,7 +130,7 @@ Phrase words_for_vertex(const Sim *sim, int vertex, int player)
                                 : tr_count("%s: %d warrior", "%s: %d warriors", state->garrison),
                          owner_name(sim->level, state->owner).text, state->garrison);
     if (sim_yield(sim, vertex) != YIELD_NOTHING)
-        words_add_line(&text, words_for_yield(sim, vertex));
+        words_add_line(&text, words_for_yield(sim, vertex, player));
     if (sim_power(sim, vertex) != POWER_NONE)
         words_add_line(&text, words_for_power(sim, vertex));
     if (sim_is_frozen(sim, vertex))

@@ -21,7 +21,7 @@ extern const DifficultyWords DIFFICULTY_WORDS[DIFFICULTY_COUNT];
 
 void words_add_line(Phrase *text, Phrase line);
 
-/* A level's title in the player's language, if it is the campaign's or a generated one. */
+/* Returns a level's title in the player's language, if it is the campaign's or a generated one. */
 Phrase words_for_title(const char *title);
 
 Phrase words_for_team(int team);
@@ -29,20 +29,18 @@ Phrase words_for_team(int team);
 /* Whether an owner is another tribe of the player's team. `player` may be NO_TRIBE. */
 bool is_ally(const Sim *sim, int player, int owner);
 
-/* Who holds a vertex, what it yields and what comes next, a line each. */
+/* Says who holds a vertex, what it yields and what comes next, a line each. */
 Phrase words_for_vertex(const Sim *sim, int vertex, int player);
 
 Phrase words_for_refusal(const Sim *sim, Order order, Refusal refusal);
 Phrase words_for_storm(void);
 
-/* objectives.c */
-
-/* An objective or a challenge as a command, with no full stop: its own text, or else a sentence
- * made from its fields. The first leaves its deadline out, for where that is counted down. */
+/* These word an objective or a challenge as a command with no full stop, from its own text or else
+ * from its fields. The first leaves the deadline out, for where that is counted down. */
 Phrase words_for_objective(const Level *level, const Clause *clause);
 Phrase words_for_objective_in_full(const Level *level, const Clause *clause);
 
-/* "Win within 3:00" */
+/* Returns a command such as "Win within 3:00". */
 Phrase words_for_par(const Level *level);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "view/columns.h"
 #include "view/effects/effect_art.h"
+#include "view/features/whereabouts.h"
 #include "view/heraldry.h"
-#include "view/pieces/whereabouts.h"
 #include "view/presentation/spells.h"
 
 enum { MOST_PLAYING = 160 };
@@ -152,7 +152,7 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
     case EVENT_DRAGON_SLAIN:
         start(effects, stage,
               (Effect){.style = &BURSTING_EFFECT,
-                       .map = creature_bearing(stage, sim, event->index, 0).spot.map});
+                       .map = creature_placement(stage, sim, event->index, 0).spot.map});
         break;
     case EVENT_TRIGGERED:
         if (sim->level->triggers.items[event->index].kind == TRIGGER_REINFORCE)
@@ -161,6 +161,7 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
     case EVENT_SENT:
     case EVENT_REINFORCED:
     case EVENT_HELD:
+    case EVENT_CEDED:
     case EVENT_SUPPLY_CUT:
     case EVENT_SUPPLY_LOST:
     case EVENT_SURRENDERED:

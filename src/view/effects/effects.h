@@ -18,17 +18,17 @@ typedef struct {
     const EffectStyle *style;
     float age;
     vec2s map;
-    vec2s source; /* Of a volley. */
-    float radius; /* Of a vertex's ring, or the height from which a volley is shot. */
+    vec2s source; /* A volley is shot from here. */
+    float radius; /* This is a vertex's ring's, or the height of a volley's source. */
     Colour colour;
-    int32_t amount; /* Of warriors lost; negative for those gained. */
+    int32_t amount; /* This many warriors were lost, or gained if it is negative. */
     uint64_t seed;
     Melee melee;
 } Effect;
 
 typedef struct {
     LIST(Effect) playing;
-    Ages *ages; /* Per vertex. */
+    Ages *ages; /* Each vertex has its own. */
     int vertex_count;
     uint64_t started;
 } Effects;
@@ -42,7 +42,7 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
 /* Returns whether anything is still playing. */
 bool effects_advance(Effects *effects, float seconds);
 
-/* The three passes, from the ground up. */
+/* Effects are drawn in three passes, from the ground up. */
 typedef enum { PASS_GROUND, PASS_AIR, PASS_TEXT, PASS_COUNT } EffectPass;
 void effects_draw(const Effects *effects, Stage *stage, EffectPass pass);
 

@@ -1,7 +1,7 @@
 #include "gfx/vector.h"
 #include "view/effects/effect_art.h"
+#include "view/features/auras.h"
 #include "view/figures.h"
-#include "view/pieces/auras.h"
 
 #define SPRAY 0xFFE4F8FFU
 

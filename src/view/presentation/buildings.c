@@ -1,6 +1,6 @@
 #include "view/presentation/buildings.h"
 
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "view/numerals.h"
 #include "view/presentation/demo_shorthand.h"
 

@@ -23,9 +23,9 @@ typedef enum {
 
 typedef struct {
     CueKind kind;
-    int ticks; /* Until the next cue. */
+    int ticks; /* The next cue follows after this many. */
     int place;
-    float beyond; /* Map units right of and below the place. */
+    float beyond; /* The hand stops this far right of and below the place. */
     MouseButton button;
     Order order;
     Key key;             /* It is shown beside the hand. An order brings its own. */
@@ -43,8 +43,8 @@ typedef struct {
 } DemoClause;
 
 typedef struct {
-    LevelVertex places[DEMO_MOST_PLACES]; /* Up to the first of level 0. */
-    LevelEdge roads[DEMO_MOST_ROADS];     /* Up to the first that goes nowhere. */
+    LevelVertex places[DEMO_MOST_PLACES]; /* The first of level 0 ends them. */
+    LevelEdge roads[DEMO_MOST_ROADS];     /* The first that goes nowhere ends them. */
     int64_t seed;
     Season season;
     int honey, mana, storm_tick, par_ticks;

@@ -2,7 +2,7 @@
 
 #include "level_edit/script.h"
 #include "view/buildings.h"
-#include "view/pieces/auras.h"
+#include "view/features/auras.h"
 
 /* In map units: the least that the view frames, and how far it may stray to build. */
 #define SMALLEST_FRAME_WIDE 20.0F

@@ -1,9 +1,9 @@
 #include "screens/editor/map/terrain.h"
 
 #include "level_edit/ground_plan.h"
+#include "view/features/creatures.h"
+#include "view/features/ways.h"
 #include "view/land_painting/landscape.h"
-#include "view/pieces/creatures.h"
-#include "view/pieces/ways.h"
 
 typedef struct {
     Level *plan;

@@ -1,9 +1,9 @@
-#ifndef VIEW_PIECES_WAYS_H
-#define VIEW_PIECES_WAYS_H
+#ifndef VIEW_FEATURES_WAYS_H
+#define VIEW_FEATURES_WAYS_H
 
 /* What changes along edges: floods, currents, thickets, barriers, and an escort's cart. */
 
-#include "view/pieces/whereabouts.h"
+#include "view/features/whereabouts.h"
 
 /* Draws what lies on the ground, and holds the bodies. `fraction` is of the tick in progress. */
 void ways_draw(Stage *stage, const Sim *sim, float fraction);

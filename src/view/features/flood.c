@@ -1,4 +1,4 @@
-#include "view/pieces/flood.h"
+#include "view/features/flood.h"
 
 #include "base/random.h"
 #include "gfx/shading.h"
@@ -6,8 +6,8 @@
 
 enum { FLOOD_FRAMES = 10, TIDE_TICKS = 16, GRID = 24 };
 
-#define FLOOD_SPILL 0.5F /* Beyond each bank. */
-#define FLOOD_REACH 3.2F /* Up and down the river. */
+#define FLOOD_SPILL 0.5F /* The water spills this far beyond each bank. */
+#define FLOOD_REACH 3.2F /* It reaches this far up and down the river. */
 #define FLOOD_RUN 1.3F   /* How far the water goes in one loop. */
 #define CELL (2 * FLOOD_REACH / (GRID - 1))
 #define FLOOD_WATER 0xFF1C6086U

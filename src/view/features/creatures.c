@@ -1,4 +1,4 @@
-#include "view/pieces/creatures.h"
+#include "view/features/creatures.h"
 
 #include "base/random.h"
 #include "view/marks.h"
@@ -17,23 +17,24 @@ enum { PREY_WARNING_TICKS = 10 * TICKS_PER_SECOND, FLAME_TICKS = 13 };
 #define MIST 0xFFC8F8F4U
 
 /* A creature is sorted as if a little nearer, so that it stands clear of what shares its road. */
-static void add_bearing(Stage *stage, Bearing bearing, const char *sheet, int frame, float size)
+static void add_creature(Stage *stage, Placement placement, const char *sheet, int frame,
+                         float size)
 {
     const float nearer = 0.45F;
-    vec2s at = stage_road_point(stage, bearing.spot, 0);
-    if (bearing.presence > 0 && stage_shows(stage, at, VIEW_MARGIN))
+    vec2s at = stage_road_point(stage, placement.spot, 0);
+    if (placement.presence > 0 && stage_shows(stage, at, VIEW_MARGIN))
         stage_add_giant(stage, stage_pose(stage, sheet, frame, COLOUR_WHITE), size, at,
-                        at.y + nearer * stage->unit, bearing.presence);
+                        at.y + nearer * stage->unit, placement.presence);
 }
 
 /* The leshy is made of the forest, and without a light behind him would be lost in it. */
-static void add_leshy(Stage *stage, Bearing bearing, int creature)
+static void add_leshy(Stage *stage, Placement placement, int creature)
 {
-    vec2s chest = stage_offset(stage, stage_road_point(stage, bearing.spot, 0), 0, -1.15F);
-    stage_glow(stage, chest, 2.1F, colour_faded(LESHY_LIGHT, bearing.presence));
-    int step = stage_loop_frame(stage, LESHY_STEPS, bearing.moving ? 9 : 3.5F, creature);
-    add_bearing(stage, bearing, "leshy", (bearing.spot.heading.x < 0) * LESHY_STEPS + step,
-                LESHY_SIZE);
+    vec2s chest = stage_offset(stage, stage_road_point(stage, placement.spot, 0), 0, -1.15F);
+    stage_glow(stage, chest, 2.1F, colour_faded(LESHY_LIGHT, placement.presence));
+    int step = stage_loop_frame(stage, LESHY_STEPS, placement.moving ? 9 : 3.5F, creature);
+    add_creature(stage, placement, "leshy", (placement.spot.heading.x < 0) * LESHY_STEPS + step,
+                 LESHY_SIZE);
 }
 
 static Sprite bake_flying_shadow(Bake bake)
@@ -77,15 +78,15 @@ int dragon_prey(const Sim *sim, int creature)
     return hungry || dragon.mood == DRAGON_RAIDING ? dragon.victim : NO_VERTEX;
 }
 
-static void add_dragon(Stage *stage, const Sim *sim, Bearing bearing, int creature)
+static void add_dragon(Stage *stage, const Sim *sim, Placement placement, int creature)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
     Dragon dragon = sim_dragon(sim, creature);
-    bool left = bearing.spot.heading.x < 0;
-    add_bearing(stage, (Bearing){.spot.map = stage->caves[creature], .presence = 1}, "cave", 0,
-                CAVE_SIZE);
+    bool left = placement.spot.heading.x < 0;
+    add_creature(stage, (Placement){.spot.map = stage->caves[creature], .presence = 1}, "cave", 0,
+                 CAVE_SIZE);
     if (dragon.mood == DRAGON_DEAD) {
-        add_bearing(stage, bearing, "dragon-dead", left, DRAGON_SIZE);
+        add_creature(stage, placement, "dragon-dead", left, DRAGON_SIZE);
         return;
     }
     int prey = dragon_prey(sim, creature);
@@ -98,39 +99,40 @@ static void add_dragon(Stage *stage, const Sim *sim, Bearing bearing, int creatu
                  stage_offset(stage, stage_point(stage, stage->caves[creature]),
                               left ? -0.55F : 0.55F, 0.85F),
                  STUFFED_RAM);
-    if (bearing.moving)
-        add_flying_dragon(stage, bearing.spot);
+    if (placement.moving)
+        add_flying_dragon(stage, placement.spot);
     else
-        add_bearing(stage, bearing, "dragon-rest",
-                    left * BREATHS + stage_loop_frame(stage, BREATHS, 4, creature), DRAGON_SIZE);
+        add_creature(stage, placement, "dragon-rest",
+                     left * BREATHS + stage_loop_frame(stage, BREATHS, 4, creature), DRAGON_SIZE);
 }
 
 void creatures_add_bodies(Stage *stage, const Sim *sim, float fraction)
 {
     for (int c = 0; c < sim->level->creatures.count; c++) {
-        Bearing bearing = creature_bearing(stage, sim, c, fraction);
+        Placement placement = creature_placement(stage, sim, c, fraction);
         ClauseKind kind = sim->level->creatures.items[c].kind;
         if (kind == CREATURE_LESHY)
-            add_leshy(stage, bearing, c);
+            add_leshy(stage, placement, c);
         else if (kind == CREATURE_RUSALKA)
-            add_bearing(stage, bearing, "rusalka", stage_loop_frame(stage, RUSALKA_STEPS, 6, c), 1);
+            add_creature(stage, placement, "rusalka", stage_loop_frame(stage, RUSALKA_STEPS, 6, c),
+                         1);
         else
-            add_dragon(stage, sim, bearing, c);
+            add_dragon(stage, sim, placement, c);
     }
 }
 
 /* Draws lights that circle a spirit as they rise. */
-static void draw_wisps(Stage *stage, Bearing bearing, float height, Colour colour)
+static void draw_wisps(Stage *stage, Placement placement, float height, Colour colour)
 {
     enum { WISPS = 9 };
-    vec2s foot = stage_road_point(stage, bearing.spot, 0);
+    vec2s foot = stage_road_point(stage, placement.spot, 0);
     Random random = random_stream(colour, WISPS);
     for (int i = 0; i < WISPS; i++) {
         float life = (float)fmod(stage->seconds / 5 + (double)i / WISPS, 1);
         float angle = random_between(&random, 0, 2 * GLM_PIf) + 4 * life;
         vec2s at =
             stage_offset(stage, foot, 0.9F * cosf(angle), 0.3F * sinf(angle) - height * life);
-        float shine = bearing.presence * sinf(life * GLM_PIf);
+        float shine = placement.presence * sinf(life * GLM_PIf);
         stage_glow(stage, at, 0.16F, colour_faded(colour, 0.6F * shine));
         stage_speck(stage, at, 0.04F, colour_faded(colour, shine));
     }
@@ -161,7 +163,7 @@ static void draw_dragon_breath(Stage *stage, const Sim *sim, int creature, float
         return;
     int32_t strike = dragon.mood == DRAGON_RAIDING ? dragon.until : dragon.since;
     float strength = ramp(FLAME_TICKS, FLAME_TICKS - 3, fabsf(ticks_since(sim, strike, fraction)));
-    RoadSpot spot = creature_bearing(stage, sim, creature, fraction).spot;
+    RoadSpot spot = creature_placement(stage, sim, creature, fraction).spot;
     vec2s mouth = stage_offset(stage, stage_road_point(stage, spot, 0),
                                copysignf(1.5F, spot.heading.x), -0.3F);
     vec2s roofs = stage_offset(stage, stage_vertex(stage, dragon.victim),
@@ -176,7 +178,7 @@ void creatures_draw_life(Stage *stage, const Sim *sim, float fraction)
         if (kind == CREATURE_DRAGON)
             draw_dragon_breath(stage, sim, c, fraction);
         else
-            draw_wisps(stage, creature_bearing(stage, sim, c, fraction),
+            draw_wisps(stage, creature_placement(stage, sim, c, fraction),
                        kind == CREATURE_LESHY ? 2.2F : 1.4F, kind == CREATURE_LESHY ? WISP : MIST);
     }
 }

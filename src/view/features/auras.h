@@ -1,5 +1,5 @@
-#ifndef VIEW_PIECES_AURAS_H
-#define VIEW_PIECES_AURAS_H
+#ifndef VIEW_FEATURES_AURAS_H
+#define VIEW_FEATURES_AURAS_H
 
 /* What lies around vertices and armies for a time: a tower's reach, ice and haste. */
 

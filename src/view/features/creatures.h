@@ -1,9 +1,9 @@
-#ifndef VIEW_PIECES_CREATURES_H
-#define VIEW_PIECES_CREATURES_H
+#ifndef VIEW_FEATURES_CREATURES_H
+#define VIEW_FEATURES_CREATURES_H
 
 /* The leshy, the rusalka, and the dragon with its cave and its bait. */
 
-#include "view/pieces/whereabouts.h"
+#include "view/features/whereabouts.h"
 
 /* Draws what lies on the ground, and holds the bodies. `fraction` is of the tick in progress. */
 void creatures_add_bodies(Stage *stage, const Sim *sim, float fraction);

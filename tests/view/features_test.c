@@ -1,7 +1,7 @@
 #include "support/board.h"
 #include "support/easel.h"
-#include "view/pieces/creatures.h"
-#include "view/pieces/flood.h"
+#include "view/features/creatures.h"
+#include "view/features/flood.h"
 #include "view/sights.h"
 
 enum { AB, BC, CD, DE };

@@ -1,10 +1,10 @@
-#include "view/pieces/ways.h"
+#include "view/features/ways.h"
 
 #include "gfx/vector.h"
 #include "view/columns.h"
+#include "view/features/flood.h"
 #include "view/figures.h"
 #include "view/heraldry.h"
-#include "view/pieces/flood.h"
 
 enum { GROWTH_TICKS = 10, THICKETS = 3, BARRIER_TURNS = 6, CART_STEPS = 4, CURRENT_TURNS = 48 };
 
@@ -93,17 +93,17 @@ static void draw_leshy_roads(Stage *stage, const Sim *sim, int creature, float f
 }
 
 /* On a river way the cart is ferried. */
-static void add_cart(Stage *stage, const Sim *sim, CartBearing cart)
+static void add_cart(Stage *stage, const Sim *sim, CartPlacement cart)
 {
-    RoadSpot spot = cart.bearing.spot;
+    RoadSpot spot = cart.placement.spot;
     Colour colour = arms_of(sim->level, level_hero(sim->level))->colour;
-    int step = cart.bearing.moving ? sim->tick / 3 % CART_STEPS : 1;
+    int step = cart.placement.moving ? sim->tick / 3 % CART_STEPS : 1;
     Pose pose =
         sim->level->edges.items[cart.edge].kind == EDGE_RIVER
             ? boat_pose(stage, spot.heading, colour)
             : stage_pose(stage, "cart", facing_of(spot.heading) * CART_STEPS + step, colour);
     vec2s at = stage_road_point(stage, spot, 0);
-    stage_add_giant(stage, pose, CART_SIZE, at, at.y, cart.bearing.presence);
+    stage_add_giant(stage, pose, CART_SIZE, at, at.y, cart.placement.presence);
 }
 
 static void draw_escort(Stage *stage, const Sim *sim, int objective, float fraction)
@@ -113,7 +113,7 @@ static void draw_escort(Stage *stage, const Sim *sim, int objective, float fract
     ObjectiveProgress progress = sim_objective_progress(sim, objective);
     if (progress.status == GOAL_FAILED)
         return;
-    CartBearing cart = cart_bearing(stage, sim, objective, fraction);
+    CartPlacement cart = cart_placement(stage, sim, objective, fraction);
     bool ahead = false;
     for (int i = progress.done; i < progress.total; i++) {
         int edge = level_link(sim->level, places[i], places[i + 1])->edge;

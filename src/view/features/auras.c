@@ -1,12 +1,12 @@
-#include "view/pieces/auras.h"
+#include "view/features/auras.h"
 
 #include "base/random.h"
 #include "gfx/shading.h"
 #include "gfx/vector.h"
 #include "view/columns.h"
+#include "view/features/whereabouts.h"
 #include "view/figures.h"
 #include "view/heraldry.h"
-#include "view/pieces/whereabouts.h"
 
 enum { RANGE_DOTS = 80, ICE_SHAPES = 3, FREEZING_TICKS = 8, THAWING_TICKS = 30, GUST_TURNS = 16 };
 

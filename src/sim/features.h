@@ -1,5 +1,5 @@
-#ifndef SIM_PIECES_H
-#define SIM_PIECES_H
+#ifndef SIM_FEATURES_H
+#define SIM_FEATURES_H
 
 /* What walls, towers, closed edges and creatures are doing, read off the state. */
 
@@ -8,7 +8,7 @@
 enum {
     PLAIN_MIGHT = 100, /* What a warrior counts for in a fight at a vertex, in percent. */
     MOST_ATTACK_MIGHT = 200,
-    TOWER_RANGE = 5, /* In map units. */
+    TOWER_RANGE = 5, /* This is in map units. */
     VOLLEY_TICKS = 15,
     CART_SLOWNESS = 2,
 };
@@ -60,7 +60,7 @@ int32_t sim_next_tide(const Sim *sim, int edge);
 typedef struct {
     int edge, from, to; /* NO_EDGE and NO_VERTEX before it first appears. */
     int next_edge;
-    int32_t came, leaves; /* The counter; `leaves` is NEVER if it has only one edge. */
+    int32_t came, leaves; /* These are ticks. It NEVER leaves if it has only one edge. */
 } Haunt;
 
 Haunt sim_haunt(const Sim *sim, int creature);

@@ -1,32 +1,32 @@
-#ifndef VIEW_PIECES_WHEREABOUTS_H
-#define VIEW_PIECES_WHEREABOUTS_H
+#ifndef VIEW_FEATURES_WHEREABOUTS_H
+#define VIEW_FEATURES_WHEREABOUTS_H
 
 /* Where creatures and carts stand. It follows from the sim alone, so a replay may jump anywhere.
  * `fraction` is of the tick in progress. */
 
+#include "sim/features.h"
 #include "sim/objectives.h"
-#include "sim/pieces.h"
 #include "view/stage.h"
 
 typedef struct {
     RoadSpot spot;  /* A flying dragon's height is its lift. */
     float presence; /* From 0, when it is not to be seen, to 1. */
     bool moving;
-} Bearing;
+} Placement;
 
-Bearing creature_bearing(const Stage *stage, const Sim *sim, int creature, float fraction);
+Placement creature_placement(const Stage *stage, const Sim *sim, int creature, float fraction);
 
 bool is_escort(const Level *level, int objective);
 
 typedef struct {
-    Bearing bearing;
+    Placement placement;
     int edge;
-    float distance; /* Along the edge, the way that the cart goes. */
-} CartBearing;
+    float distance; /* The cart has come this far along the edge. */
+} CartPlacement;
 
-CartBearing cart_bearing(const Stage *stage, const Sim *sim, int objective, float fraction);
+CartPlacement cart_placement(const Stage *stage, const Sim *sim, int objective, float fraction);
 
-/* A ford's crossing, or the middle of any other edge. */
+/* Returns a ford's crossing, or the middle of any other edge. */
 RoadSpot edge_heart(const Stage *stage, int edge);
 
 /* Whether any of an edge may be in view. */

@@ -1,7 +1,7 @@
 /* Gords, towers, forges, fords, river ways, the wind and the frost. A board's vertices stand in a
  * row, two units apart. */
 
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "support/board.h"
 
 TEST(a_gord_falls_only_to_more_than_its_walls_make_of_its_garrison)

@@ -1,9 +1,9 @@
-#ifndef VIEW_PIECES_FLOOD_H
-#define VIEW_PIECES_FLOOD_H
+#ifndef VIEW_FEATURES_FLOOD_H
+#define VIEW_FEATURES_FLOOD_H
 
 /* The water that rushes over a flooded ford. */
 
-#include "view/pieces/whereabouts.h"
+#include "view/features/whereabouts.h"
 
 #define FOAM 0xFFF0FAFFU
 

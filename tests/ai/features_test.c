@@ -1,7 +1,7 @@
 /* The opponents and the campaign's pieces. */
 
 #include "ai/outlook.h"
-#include "sim/pieces.h"
+#include "sim/features.h"
 #include "support/opponent.h"
 #include "support/scripts.h"
 

@@ -1,13 +1,13 @@
-#include "view/pieces/whereabouts.h"
+#include "view/features/whereabouts.h"
 
 enum { FADING_TICKS = 12, LESHY_WALK_TICKS = 60 };
 
-#define RUSALKA_ASIDE 0.95F /* From the road, so that armies do not walk through her. */
+#define RUSALKA_ASIDE 0.95F /* She stands off the road, clear of the armies. */
 #define PERCH_ASIDE 0.95F
 #define PERCH_BEFORE 0.75F
 #define FLYING_HEIGHT 1.3F
-#define HOVERING_SHORT 2.45F   /* Of the victim, so that its breath has somewhere to go. */
-#define CART_WAITS_BEYOND 0.6F /* A vertex's ring. */
+#define HOVERING_SHORT 2.45F   /* The dragon leaves room for its breath. */
+#define CART_WAITS_BEYOND 0.6F /* A cart waits this far outside a vertex's ring. */
 
 RoadSpot edge_heart(const Stage *stage, int edge)
 {
@@ -37,24 +37,24 @@ static float presence_since(const Sim *sim, int32_t tick, float fraction)
 }
 
 /* The leshy sets off through the trees in time to be on the next road when it closes. */
-static Bearing leshy_bearing(const Stage *stage, const Sim *sim, int creature, float fraction)
+static Placement leshy_placement(const Stage *stage, const Sim *sim, int creature, float fraction)
 {
     Haunt haunt = sim_haunt(sim, creature);
     RoadSpot next = edge_heart(stage, haunt.next_edge);
     if (haunt.edge < 0)
-        return (Bearing){.spot = next};
+        return (Placement){.spot = next};
     float presence = presence_since(sim, sim->level->creatures.items[creature].first, fraction);
     if (haunt.edge == haunt.next_edge)
-        return (Bearing){.spot = next, .presence = presence};
+        return (Placement){.spot = next, .presence = presence};
     int32_t sets_off = haunt.leaves - MIN(LESHY_WALK_TICKS, (haunt.leaves - haunt.came) / 2);
     float walked = share_between(sim, sets_off, haunt.leaves, fraction);
-    return (Bearing){.spot = spot_between(edge_heart(stage, haunt.edge).map, next.map, walked),
-                     .presence = presence,
-                     .moving = walked > 0};
+    return (Placement){.spot = spot_between(edge_heart(stage, haunt.edge).map, next.map, walked),
+                       .presence = presence,
+                       .moving = walked > 0};
 }
 
 /* The rusalka keeps to the far side of the road, and sinks in one place to rise in the next. */
-static Bearing rusalka_bearing(const Stage *stage, const Sim *sim, int creature, float fraction)
+static Placement rusalka_placement(const Stage *stage, const Sim *sim, int creature, float fraction)
 {
     Haunt haunt = sim_haunt(sim, creature);
     RoadSpot spot = edge_heart(stage, haunt.edge < 0 ? haunt.next_edge : haunt.edge);
@@ -63,10 +63,10 @@ static Bearing rusalka_bearing(const Stage *stage, const Sim *sim, int creature,
     spot.lift = 0;
     float staying = ramp(0, -FADING_TICKS, ticks_since(sim, haunt.leaves, fraction));
     float presence = haunt.edge < 0 ? 0 : presence_since(sim, haunt.came, fraction) * staying;
-    return (Bearing){.spot = spot, .presence = presence};
+    return (Placement){.spot = spot, .presence = presence};
 }
 
-static Bearing dragon_bearing(const Stage *stage, const Sim *sim, int creature, float fraction)
+static Placement dragon_placement(const Stage *stage, const Sim *sim, int creature, float fraction)
 {
     const LevelVertex *vertices = sim->level->vertices.items;
     vec2s cave = stage->caves[creature];
@@ -74,7 +74,7 @@ static Bearing dragon_bearing(const Stage *stage, const Sim *sim, int creature, 
     vec2s perch = VEC2(cave.x - facing * PERCH_ASIDE, cave.y + PERCH_BEFORE);
     Dragon dragon = sim_dragon(sim, creature);
     if (dragon.mood == DRAGON_RESTING || dragon.mood == DRAGON_DEAD)
-        return (Bearing){.spot = {.map = perch, .heading = VEC2(facing, 0)}, .presence = 1};
+        return (Placement){.spot = {.map = perch, .heading = VEC2(facing, 0)}, .presence = 1};
 
     vec2s victim = xy_of(vertices[dragon.victim].at);
     vec2s hover = VEC2(victim.x + copysignf(HOVERING_SHORT, perch.x - victim.x), victim.y);
@@ -88,15 +88,15 @@ static Bearing dragon_bearing(const Stage *stage, const Sim *sim, int creature, 
     else if (returning)
         spot.heading = glms_vec2_negate(spot.heading);
     spot.lift = FLYING_HEIGHT * ramp(0, 0.25F, returning ? 1 - flown : flown);
-    return (Bearing){.spot = spot, .presence = 1, .moving = true};
+    return (Placement){.spot = spot, .presence = 1, .moving = true};
 }
 
-Bearing creature_bearing(const Stage *stage, const Sim *sim, int creature, float fraction)
+Placement creature_placement(const Stage *stage, const Sim *sim, int creature, float fraction)
 {
     ClauseKind kind = sim->level->creatures.items[creature].kind;
-    return kind == CREATURE_LESHY     ? leshy_bearing(stage, sim, creature, fraction)
-           : kind == CREATURE_RUSALKA ? rusalka_bearing(stage, sim, creature, fraction)
-                                      : dragon_bearing(stage, sim, creature, fraction);
+    return kind == CREATURE_LESHY     ? leshy_placement(stage, sim, creature, fraction)
+           : kind == CREATURE_RUSALKA ? rusalka_placement(stage, sim, creature, fraction)
+                                      : dragon_placement(stage, sim, creature, fraction);
 }
 
 bool is_escort(const Level *level, int objective)
@@ -132,7 +132,7 @@ static Leg leg_of(const Stage *stage, const Sim *sim, const int *ends)
 }
 
 /* A cart waits on the road outside a vertex, so each roll takes it through the next one. */
-CartBearing cart_bearing(const Stage *stage, const Sim *sim, int objective, float fraction)
+CartPlacement cart_placement(const Stage *stage, const Sim *sim, int objective, float fraction)
 {
     const Clause *escort = level_objective(sim->level, objective);
     int last = escort->places.count - 2;
@@ -151,7 +151,8 @@ CartBearing cart_bearing(const Stage *stage, const Sim *sim, int objective, floa
         leg = next;
     }
     RoadSpot spot = stage_road_spot(stage, leg.edge, leg.from, distance);
-    return (CartBearing){.bearing = {.spot = spot, .presence = presence, .moving = cart.rolling},
-                         .edge = leg.edge,
-                         .distance = distance};
+    return (CartPlacement){
+        .placement = {.spot = spot, .presence = presence, .moving = cart.rolling},
+        .edge = leg.edge,
+        .distance = distance};
 }
