@@ -1,7 +1,5 @@
 #include "app/session.h"
 
-#include <stdio.h>
-
 #include "base/language.h"
 #include "base/os.h"
 
@@ -106,9 +104,10 @@ Status session_close(Session *session)
     keep_window_size(&session->window, profile);
 
     /* The screens have gone, so trouble with the last save can only be told here. */
-    profile_flush(profile);
+    if (!profile_finish(profile))
+        error_set(&failure, "%s", tr("Some of your work could not be saved."));
     for (Error notice = {0}; profile_take_notice(profile, &notice);)
-        fprintf(stderr, "vistulans: %s\n", notice.message);
+        os_report_failure(notice.message);
     profile_close(profile);
     canvas_free(canvas);
     job_queue_free(session->jobs);

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "store/json_mistake.h"
@@ -236,6 +237,14 @@ int node_choice(Node node, Names names)
         return choice;
     fail_expecting(&node, names_listed(names).text);
     return 0;
+}
+
+uint64_t node_checksum(const Node *node, const char *digits)
+{
+    enum { DIGITS = 16 };
+    if (strlen(digits) != DIGITS || strspn(digits, "0123456789abcdefABCDEF") != DIGITS)
+        node_fail(node, "a checksum is %d hexadecimal digits", DIGITS);
+    return strtoull(digits, NULL, 16);
 }
 
 int node_int_or(Node node, int least, int most, int fallback)

@@ -57,6 +57,9 @@ double node_number(Node node, double least, double most);
 const char *node_text(Node node, size_t most_bytes);
 int node_choice(Node node, Names names);
 
+/* Reads 64 bits from 16 hexadecimal digits, which is how files hold them. */
+uint64_t node_checksum(const Node *node, const char *digits);
+
 /* The same for optional values. */
 int node_int_or(Node node, int least, int most, int fallback);
 int node_choice_or(Node node, Names names, int fallback);

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "sim/sim.h"
 #include "store/level_file.h"
 #include "store/order_file.h"
@@ -18,10 +19,7 @@ enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255, MOST_READABLE_ORDERS = 400
 /* Checksums are text because JSON's numbers cannot hold 64 bits. */
 static uint64_t read_checksum(Node node)
 {
-    const char *digits = node_text(node, CHECKSUM_DIGITS);
-    if (strspn(digits, "0123456789abcdefABCDEF") != CHECKSUM_DIGITS)
-        node_fail(&node, "a checksum is %d hexadecimal digits", CHECKSUM_DIGITS);
-    return strtoull(digits, NULL, 16);
+    return node_checksum(&node, node_text(node, CHECKSUM_DIGITS));
 }
 
 static json_t *checksum_to_json(uint64_t checksum)
@@ -171,6 +169,21 @@ Match *match_file_open(const char *path, bool *was_record, Error *error)
     if (record && !match)
         error_prefix(error, path);
     return match;
+}
+
+bool record_file_may_write(const char *path, Error *error)
+{
+    Bytes old = {0};
+    bool holds_data = os_file_status(path).kind == FILE_ORDINARY && os_file_status(path).size > 0;
+    json_t *checksum = holds_data && bytes_read(path, RECORD_SIZE_LIMIT, &old, &(Error){0})
+                           ? json_parse_member(old.items, (size_t)old.count, "last_checksum")
+                           : NULL;
+    bool of_another_kind = holds_data && !checksum;
+    json_decref(checksum);
+    LIST_FREE(&old);
+    if (of_another_kind)
+        return error_set(error, tr("%s: is not a match record, so it is not overwritten"), path);
+    return os_check_writable(path, error);
 }
 
 bool record_file_write_with(const char *path, const Record *record, json_t *summary, Error *error)

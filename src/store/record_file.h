@@ -19,6 +19,9 @@ Record *record_file_read(const char *path, bool *was_record, Error *error);
 /* The same, played up to its last tick and ready to go on. */
 Match *match_file_open(const char *path, bool *was_record, Error *error);
 
+/* Checks that a record can be written at a path, and would replace nothing but another record. */
+bool record_file_may_write(const char *path, Error *error);
+
 /* Replaces a file safely, and only with what record_file_read accepts. */
 bool record_file_write(const char *path, const Record *record, Error *error);
 

@@ -88,7 +88,7 @@ ON_EACH_DEVICE(the_first_mission_is_won_from_the_main_menu)
     fight(rig, device);
     rig_wait(rig, 5);
     assert_string_equal(rig_screen(rig), "Victory");
-    assert_true(profile_mission(rig->game->profile, "01-the-clearing").won);
+    assert_true(profile_mission(rig->game->profile, "01-the-clearing", 0).won);
 }
 
 ON_EACH_DEVICE(every_order_can_be_given)

@@ -128,7 +128,7 @@ TEST(a_named_save_is_kept_with_its_picture_until_it_is_deleted)
     press(&sitting, SDL_SCANCODE_RETURN, "Paused");
     assert_contains(sitting.game->toast.news.text, "Saved as");
     assert_string_equal(newest(&sitting, SHELF_NAMED, 1).name.text, "Gród %s");
-    assert_int_equal(count_files("matches", ".png"), 1);
+    assert_int_equal(count_files("matches", ".jpg"), 1);
 
     game_replace_all(sitting.game, library_screen(sitting.game));
     choose(&sitting, "Delete", "Delete this match?");
@@ -137,7 +137,37 @@ TEST(a_named_save_is_kept_with_its_picture_until_it_is_deleted)
     choose(&sitting, "Delete", "Delete this match?");
     choose(&sitting, "Delete", "Saves and replays");
     newest(&sitting, SHELF_NAMED, 0);
-    assert_int_equal(count_files("matches", ".png"), 0);
+    assert_int_equal(count_files("matches", ".jpg"), 0);
+    sitting_close(&sitting);
+}
+
+TEST(several_replays_are_deleted_at_once)
+{
+    enum { REPLAYS = 7 };
+    Sitting sitting = sitting_open();
+    for (int i = 0; i < REPLAYS; i++) {
+        MatchRunner *match = match_under_way(HEAD_START);
+        text_replace(&match->record->level->title, phrase("War %d", i).text);
+        saves_keep_abandoned(sitting.game->profile, &(SaveSlot){0}, match);
+        match_free(match);
+    }
+    game_push(sitting.game, library_screen(sitting.game));
+    choose(&sitting, "Delete several", "Saves and replays");
+    choose(&sitting, "War 6", "Saves and replays");
+    sitting_click_on(&sitting, "War 5");
+    choose(&sitting, "Delete", "Delete the selected matches?");
+    choose(&sitting, "Keep them", "Saves and replays");
+    newest(&sitting, SHELF_REPLAYS, REPLAYS);
+    choose(&sitting, "Delete", "Delete the selected matches?");
+    choose(&sitting, "Delete", "Saves and replays");
+    assert_string_equal(newest(&sitting, SHELF_REPLAYS, REPLAYS - 2).title.text, "War 4");
+
+    choose(&sitting, "Delete several", "Saves and replays");
+    choose(&sitting, "Select all", "Saves and replays");
+    choose(&sitting, "War 2", "Saves and replays");
+    choose(&sitting, "Delete", "Delete the selected matches?");
+    choose(&sitting, "Delete", "Saves and replays");
+    assert_string_equal(newest(&sitting, SHELF_REPLAYS, 1).title.text, "War 2");
     sitting_close(&sitting);
 }
 
@@ -204,6 +234,7 @@ int main(void)
         IN_SCRATCH(the_match_last_opened_is_the_one_to_continue),
         IN_SCRATCH(a_damaged_save_is_offered_only_once),
         IN_SCRATCH(a_named_save_is_kept_with_its_picture_until_it_is_deleted),
+        IN_SCRATCH(several_replays_are_deleted_at_once),
         IN_SCRATCH(a_save_that_fails_does_not_claim_to_be_kept),
         IN_SCRATCH(a_rewind_plays_on_from_the_chosen_moment_and_keeps_the_original),
         cmocka_unit_test(the_turning_point_comes_before_the_first_peak_to_pass),

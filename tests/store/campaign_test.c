@@ -38,6 +38,11 @@ static void win(const Campaign *campaign, Profile *profile, int number, Win how)
     record_free(record);
 }
 
+static MissionResult first_result(const Campaign *campaign, const Profile *profile)
+{
+    return profile_mission(profile, "01", level_version(campaign->missions.items[0].level));
+}
+
 static void assert_open(const Campaign *campaign, const Profile *profile, const char *pattern)
 {
     char open[32] = "";
@@ -52,7 +57,7 @@ static void assert_marks(const Campaign *campaign, const Profile *profile, const
     char earned[MARK_COUNT + 1] = "";
     for (MissionMark mark = 0; mark < MARK_COUNT; mark++)
         earned[mark] =
-            mark_is_earned(first->level, profile_mission(profile, "01"), mark) ? '*' : '-';
+            mark_is_earned(first->level, first_result(campaign, profile), mark) ? '*' : '-';
     assert_string_equal(earned, pattern);
 }
 
@@ -110,18 +115,19 @@ TEST(marks_and_the_hardest_win_add_up_across_copies_of_the_game)
 {
     Campaign *campaign = campaign_of(1, 0);
     Profile *copies[] = {profile_open(".", test_jobs()), profile_open(".", test_jobs())};
-    win(campaign, copies[0], 1, (Win){SLOW, .challenge_met = true, .gentlest = DIFFICULTY_FIERCE});
+    win(campaign, copies[0], 1,
+        (Win){.ticks = SLOW, .challenge_met = true, .gentlest = DIFFICULTY_FIERCE});
     close_quietly(copies[0]);
-    win(campaign, copies[1], 1, (Win){PAR, .gentlest = DIFFICULTY_GENTLE});
+    win(campaign, copies[1], 1, (Win){.ticks = PAR, .gentlest = DIFFICULTY_GENTLE});
     assert_marks(campaign, copies[1], "**-");
-    assert_int_equal(profile_mission(copies[1], "01").hardest, DIFFICULTY_GENTLE);
+    assert_int_equal(first_result(campaign, copies[1]).hardest, DIFFICULTY_GENTLE);
     close_quietly(copies[1]);
 
     Profile *profile = profile_open(".", test_jobs());
     campaign->missions.items[0].level->par_ticks = PAR / 2; /* A stricter par takes nothing back. */
     assert_marks(campaign, profile, "***");
-    assert_int_equal(profile_mission(profile, "01").hardest, DIFFICULTY_FIERCE);
-    assert_int_equal(profile_mission(profile, "01").best_ticks, PAR);
+    assert_int_equal(first_result(campaign, profile).hardest, DIFFICULTY_FIERCE);
+    assert_int_equal(first_result(campaign, profile).best_ticks, PAR);
     close_quietly(profile);
     campaign_free(campaign);
 }
@@ -132,9 +138,58 @@ TEST(a_time_from_before_there_were_marks_earns_its_par)
     write_text("progress.json", "{\"format\": 1, \"won\": {\"01\": {\"best_ticks\": 900}}}");
     Profile *profile = profile_open(".", test_jobs());
     assert_marks(campaign, profile, "**-");
-    assert_int_equal(profile_mission(profile, "01").hardest, DIFFICULTY_FAIR);
+    assert_int_equal(first_result(campaign, profile).hardest, DIFFICULTY_FAIR);
     close_quietly(profile);
     campaign_free(campaign);
+}
+
+TEST(a_reworked_mission_keeps_its_marks_and_each_version_keeps_its_own_time)
+{
+    Campaign *campaign = campaign_of(1, 0);
+    Level *level = campaign->missions.items[0].level;
+    Profile *profile = profile_open(".", test_jobs());
+    win(campaign, profile, 1, (Win){.ticks = SLOW, .challenge_met = true});
+
+    level->vertices.items[0].garrison++;
+    level->par_ticks = 2 * SLOW;
+    assert_marks(campaign, profile, "*-*");
+    assert_false(first_result(campaign, profile).has_time);
+    win(campaign, profile, 1, (Win){.ticks = 3 * SLOW});
+    close_quietly(profile);
+
+    profile = profile_open(".", test_jobs());
+    assert_int_equal(first_result(campaign, profile).best_ticks, 3 * SLOW);
+    level->vertices.items[0].garrison--;
+    assert_int_equal(first_result(campaign, profile).best_ticks, SLOW);
+    close_quietly(profile);
+    campaign_free(campaign);
+}
+
+TEST(only_what_affects_play_makes_a_new_version)
+{
+    Level *level = random_level(&(Random){0}, 4, 2);
+    uint64_t version = level_version(level);
+    text_replace(&level->title, "Another title");
+    text_replace(&level->vertices.items[0].id, "renamed");
+    text_replace(&level->vertices.items[0].name, "A name");
+    level->vertices.items[0].height = 2;
+    level->tribes[0].banner = BANNER_BLACK;
+    level->land.season = SEASON_WINTER;
+    level->par_ticks = PAR;
+    LIST_PUSH(&level->triggers, clause_create(TRIGGER_MESSAGE));
+    LIST_PUSH(&level->lessons, clause_create(LESSON_SELECT_ALL));
+    assert_true(level_version(level) == version);
+
+    int *const numbers[] = {&level->rules.march_ticks, &level->tribes[1].honey,
+                            &level->edges.items[0].ticks};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        ++*numbers[i];
+        assert_true(level_version(level) != version);
+        --*numbers[i];
+    }
+    LIST_PUSH(&level->objectives, clause_create(VOW_NO_SPELLS));
+    assert_true(level_version(level) != version);
+    level_free(level);
 }
 
 TEST(a_mission_starts_at_the_chosen_difficulty)
@@ -160,6 +215,8 @@ int main(void)
         IN_SCRATCH(a_rewound_win_earns_the_first_mark_alone),
         IN_SCRATCH(marks_and_the_hardest_win_add_up_across_copies_of_the_game),
         IN_SCRATCH(a_time_from_before_there_were_marks_earns_its_par),
+        IN_SCRATCH(a_reworked_mission_keeps_its_marks_and_each_version_keeps_its_own_time),
+        IN_SCRATCH(only_what_affects_play_makes_a_new_version),
         IN_SCRATCH(a_mission_starts_at_the_chosen_difficulty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

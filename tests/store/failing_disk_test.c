@@ -182,7 +182,7 @@ TEST(after_each_of_200_kills_the_old_or_the_new_files_load)
         int32_t saved = saved_tick(profile);
         assert_in_range(saved, tick, tick + 1);
         tick = saved;
-        assert_true(profile_mission(profile, "ford").won);
+        assert_true(profile_mission(profile, "ford", 0).won);
         assert_int_equal(count_files(".", ".tmp") + count_files("matches", ".tmp"), 0);
         close_quietly(profile);
     }

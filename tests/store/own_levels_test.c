@@ -1,4 +1,8 @@
+#define _XOPEN_SOURCE 700
+
 #include "store/player/own_levels.h"
+
+#include <unistd.h>
 
 #include "base/os.h"
 #include "store/level_file.h"
@@ -17,7 +21,7 @@ static void assert_saved_as(Profile *profile, const char *title, const char *nam
     Level *level = titled(title);
     assert_true(own_level_save(profile, &own, level, &(Error){0}));
     assert_string_equal(os_file_name(own.path), name);
-    assert_true(own_level_is_at_home(profile, &own));
+    assert_true(os_same_file(own.path, phrase("levels/%s", name).text));
     level_free(level);
     own_level_free(&own);
 }
@@ -28,6 +32,9 @@ TEST(a_new_level_is_named_for_its_title_and_replaces_no_other)
     assert_saved_as(profile, "The Ford, at Łęg!", "the-ford-at-Łęg.json");
     assert_saved_as(profile, "the ford at Łęg", "the-ford-at-Łęg-2.json");
     assert_saved_as(profile, "../..", "level.json");
+    assert_saved_as(profile, "NUL.", "nul-level.json");
+    assert_saved_as(profile, "Com²", "com²-level.json");
+    assert_saved_as(profile, "Comb", "comb.json");
     close_quietly(profile);
 }
 
@@ -74,6 +81,72 @@ TEST(a_failed_save_keeps_the_draft_and_deleting_spares_a_file_elsewhere)
     close_quietly(profile);
 }
 
+static void delete_listed(Profile *profile, const char *name, LevelDeletion expected)
+{
+    OwnLevelList list = own_levels_list(profile);
+    for (int i = 0; i < list.count; i++) {
+        const OwnLevel *own = &list.items[i];
+        if (own->listed_as && strcmp(os_file_name(own->listed_as), name) == 0) {
+            assert_int_equal(own_level_deletion(own), expected);
+            own_level_delete(profile, own);
+        }
+    }
+    own_levels_free(&list);
+    profile_flush(profile);
+    assert_false(os_file_status(phrase("levels/%s", name).text).is_link);
+}
+
+TEST(deleting_a_linked_level_takes_only_the_link)
+{
+    Profile *profile = profile_open(".", test_jobs());
+    assert_saved_as(profile, "Home", "home.json");
+    Level *level = titled("Outside");
+    assert_true(level_file_write("outside.json", level, &(Error){0}));
+    OwnLevel outside = own_level_open(profile, "outside.json");
+    own_level_keep_draft(profile, &outside, level);
+    static const char *const LINKS[][2] = {{"../outside.json", "outside.json"},
+                                           {"../outside.json", "other-name.json"},
+                                           {"home.json", "alias.json"},
+                                           {"../gone.json", "broken.json"}};
+    for (int i = 0; i < COUNT_OF(LINKS); i++) {
+        assert_int_equal(symlink(LINKS[i][0], phrase("levels/%s", LINKS[i][1]).text), 0);
+        delete_listed(profile, LINKS[i][1], DELETES_LINK);
+    }
+    assert_true(os_file_exists("outside.json") && os_file_exists(outside.draft));
+    assert_true(os_file_exists("levels/home.json"));
+    delete_listed(profile, "home.json", DELETES_LEVEL);
+    assert_int_equal(count_files("levels", ""), 0);
+    own_level_free(&outside);
+    level_free(level);
+    close_quietly(profile);
+}
+
+static void assert_listed_first(Profile *profile, const char *title)
+{
+    OwnLevelList list = own_levels_list(profile);
+    assert_string_equal(
+        (list.items[0].unsaved ? list.items[0].unsaved : list.items[0].saved)->title, title);
+    own_levels_free(&list);
+}
+
+TEST(the_level_last_worked_on_is_first_after_the_clock_is_set_back)
+{
+    const int64_t hour = INT64_C(3600000000);
+    Profile *profile = profile_open(".", test_jobs());
+    assert_saved_as(profile, "Before", "before.json");
+    os_set_file_time("levels/before.json", os_now() + hour);
+
+    OwnLevel own = own_level_open(profile, NULL);
+    Level *level = titled("Draft");
+    own_level_keep_draft(profile, &own, level);
+    assert_listed_first(profile, "Draft");
+    assert_saved_as(profile, "Last", "last.json");
+    assert_listed_first(profile, "Last");
+    level_free(level);
+    own_level_free(&own);
+    close_quietly(profile);
+}
+
 TEST(bad_files_are_listed_or_set_aside_and_never_lost)
 {
     Profile *profile = profile_open(".", test_jobs());
@@ -110,6 +183,8 @@ int main(void)
         IN_SCRATCH(a_new_level_is_named_for_its_title_and_replaces_no_other),
         IN_SCRATCH(a_draft_comes_back_by_any_path_to_its_level_until_it_is_saved),
         IN_SCRATCH(a_failed_save_keeps_the_draft_and_deleting_spares_a_file_elsewhere),
+        IN_SCRATCH(deleting_a_linked_level_takes_only_the_link),
+        IN_SCRATCH(the_level_last_worked_on_is_first_after_the_clock_is_set_back),
         IN_SCRATCH(bad_files_are_listed_or_set_aside_and_never_lost),
         IN_SCRATCH(a_draft_from_a_newer_game_is_not_written_over),
     };

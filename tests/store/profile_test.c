@@ -6,12 +6,17 @@ static const char NEWER[] = "{\"format\": 99, \"something\": \"new\"}";
 
 static void win(Profile *profile, const char *mission, int32_t ticks, bool rewound)
 {
-    Record record = {.level = &(Level){0},
+    Record record = {.level = &(Level){.title = ""},
                      .mission = text_copy(mission),
                      .last_tick = ticks,
                      .rewound = rewound};
     profile_mission_won(profile, &record, false);
     free(record.mission);
+}
+
+static MissionResult result_of(const Profile *profile, const char *mission)
+{
+    return profile_mission(profile, mission, level_version(&(Level){.title = ""}));
 }
 
 static void set_music(Profile *profile, int volume)
@@ -25,7 +30,7 @@ TEST(settings_and_wins_outlast_the_run)
 {
     Profile *profile = profile_open("./", test_jobs());
     assert_int_equal(profile_settings(profile).music_volume, DEFAULT_SETTINGS.music_volume);
-    assert_false(profile_mission(profile, "żubr").won);
+    assert_false(result_of(profile, "żubr").won);
     profile_set_settings(profile, (Settings){.effects_volume = 250, .fullscreen = true});
     win(profile, "żubr", 900, false);
     win(profile, NULL, 1, false);
@@ -36,7 +41,7 @@ TEST(settings_and_wins_outlast_the_run)
     assert_int_equal(settings.music_volume, 0);
     assert_int_equal(settings.effects_volume, MAX_VOLUME);
     assert_true(settings.fullscreen);
-    assert_int_equal(profile_mission(profile, "żubr").best_ticks, 900);
+    assert_int_equal(result_of(profile, "żubr").best_ticks, 900);
     close_quietly(profile);
 }
 
@@ -52,8 +57,8 @@ TEST(a_win_with_no_rewind_is_best_and_then_the_quickest)
     Profile *profile = profile_open(".", test_jobs());
     for (int i = 0; i < COUNT_OF(WINS); i++) {
         win(profile, "ford", WINS[i].ticks, WINS[i].rewound);
-        assert_int_equal(profile_mission(profile, "ford").best_ticks, WINS[i].best);
-        assert_int_equal(profile_mission(profile, "ford").rewound, WINS[i].best_rewound);
+        assert_int_equal(result_of(profile, "ford").best_ticks, WINS[i].best);
+        assert_int_equal(result_of(profile, "ford").rewound, WINS[i].best_rewound);
     }
     close_quietly(profile);
 }
@@ -68,11 +73,37 @@ TEST(damaged_settings_are_set_aside_and_do_not_cost_the_campaign)
 
     profile = profile_open(".", test_jobs());
     assert_notice(profile, "damaged, and set aside as settings.json.damaged-2 (line 1");
-    assert_true(profile_mission(profile, "ford").won);
+    assert_true(result_of(profile, "ford").won);
     set_music(profile, 5);
     close_quietly(profile);
     assert_file_holds("settings.json.damaged-1", "older damage");
     assert_file_holds("settings.json.damaged-2", "{\"format\": 1, \"music_vol");
+}
+
+TEST(every_key_of_the_settings_and_the_progress_may_be_left_out)
+{
+    write_text("settings.json", "{\"music_volume\": 0}");
+    write_text("progress.json", "{\"won\": {\"ford\": {}}}");
+    Profile *profile = profile_open(".", test_jobs());
+    assert_int_equal(profile_settings(profile).music_volume, 0);
+    assert_int_equal(profile_settings(profile).effects_volume, DEFAULT_SETTINGS.effects_volume);
+    assert_true(result_of(profile, "ford").won);
+    assert_false(result_of(profile, "ford").has_time);
+    close_quietly(profile);
+
+    write_text("settings.json", "{}");
+    write_text("progress.json", "{}");
+    close_quietly(profile_open(".", test_jobs()));
+}
+
+TEST(only_the_games_own_temporary_files_are_swept_away)
+{
+    write_text("settings.json.123.tmp", "");
+    write_text("notes.tmp", "");
+    write_text("report.2027.tmp", "");
+    close_quietly(profile_open(".", test_jobs()));
+    assert_false(os_file_exists("settings.json.123.tmp"));
+    assert_int_equal(count_files(".", ".tmp"), 2);
 }
 
 TEST(a_file_damaged_during_the_run_is_not_overwritten)
@@ -95,8 +126,9 @@ TEST(newer_files_are_refused_once_and_left_alone)
     win(profile, "ford", 900, false);
     assert_notice(profile, "99 is newer than this build");
     assert_notice(profile, "progress.json: left alone");
-    assert_true(profile_mission(profile, "ford").won);
-    close_quietly(profile);
+    assert_true(result_of(profile, "ford").won);
+    assert_false(profile_take_notice(profile, &(Error){0}));
+    profile_close(profile);
     assert_file_holds("settings.json", NEWER);
     assert_file_holds("progress.json", NEWER);
 }
@@ -116,7 +148,7 @@ TEST(two_copies_lose_nothing)
 
     Profile *profile = profile_open(".", test_jobs());
     for (int i = 0; i < WINS; i++)
-        assert_true(profile_mission(profile, phrase("m%d", i).text).won);
+        assert_true(result_of(profile, phrase("m%d", i).text).won);
     assert_int_equal(profile_settings(profile).music_volume, 5);
     assert_true(profile_settings(profile).fullscreen);
     close_quietly(profile);
@@ -129,7 +161,8 @@ TEST(play_goes_on_with_no_folder)
     set_music(profile, 5);
     win(profile, "ford", 900, false);
     assert_int_equal(profile_settings(profile).music_volume, 5);
-    assert_true(profile_mission(profile, "ford").won);
+    assert_true(result_of(profile, "ford").won);
+    assert_false(profile_finish(profile));
     close_quietly(profile);
     assert_int_equal(count_files(".", ""), 0);
 }
@@ -141,11 +174,15 @@ TEST(a_failed_write_is_told_once_and_tried_again_on_closing)
     assert_notice(profile, "late/progress.json: cannot be written");
     win(profile, "hill", 900, false);
     profile_flush(profile);
+    assert_false(profile_take_notice(profile, &(Error){0}));
+    assert_false(profile_finish(profile));
+    assert_notice(profile, "late/progress.json: cannot be written");
     assert_true(os_make_folder("late", &(Error){0}));
+    assert_true(profile_finish(profile));
     close_quietly(profile);
 
     profile = profile_open("late", test_jobs());
-    assert_true(profile_mission(profile, "ford").won && profile_mission(profile, "hill").won);
+    assert_true(result_of(profile, "ford").won && result_of(profile, "hill").won);
     close_quietly(profile);
 }
 
@@ -155,6 +192,8 @@ int main(void)
         IN_SCRATCH(settings_and_wins_outlast_the_run),
         IN_SCRATCH(a_win_with_no_rewind_is_best_and_then_the_quickest),
         IN_SCRATCH(damaged_settings_are_set_aside_and_do_not_cost_the_campaign),
+        IN_SCRATCH(every_key_of_the_settings_and_the_progress_may_be_left_out),
+        IN_SCRATCH(only_the_games_own_temporary_files_are_swept_away),
         IN_SCRATCH(a_file_damaged_during_the_run_is_not_overwritten),
         IN_SCRATCH(newer_files_are_refused_once_and_left_alone),
         IN_SCRATCH(two_copies_lose_nothing),

@@ -63,6 +63,15 @@ static Profile *open_with(const char *kind, int format)
     return profile_open(".", test_jobs());
 }
 
+static MissionResult first_mission_as_released(const Profile *profile)
+{
+    Record *record = record_file_read(TESTS_FOLDER "/samples/record/format-1-gentle.json",
+                                      &(bool){0}, &(Error){0});
+    MissionResult result = profile_mission(profile, record->mission, level_version(record->level));
+    record_free(record);
+    return result;
+}
+
 TEST(settings_and_progress_of_every_format_load)
 {
     for (int format = 1; format <= SETTINGS_FORMAT; format++) {
@@ -72,9 +81,21 @@ TEST(settings_and_progress_of_every_format_load)
     }
     for (int format = 1; format <= PROGRESS_FORMAT; format++) {
         Profile *profile = open_with("progress", format);
-        assert_int_equal(profile_mission(profile, "01-the-clearing").best_ticks, 2140);
+        MissionResult result = first_mission_as_released(profile);
+        assert_true(result.won);
+        /* Format 1 was released with another map under this name, so its time earns nothing. */
+        assert_int_equal(result.has_time, format > 1);
+        assert_int_equal(result.best_ticks, format > 1 ? 2140 : 0);
+        assert_int_equal(mark_is_earned(&(Level){.par_ticks = 3600}, result, MARK_PAR), format > 1);
         close_quietly(profile);
     }
+}
+
+TEST(a_levels_version_never_changes)
+{
+    Level *level = level_file_read(TESTS_FOLDER "/samples/level/format-1-script.json", &(Error){0});
+    assert_int_equal(level_version(level), 0xEFBD3BAB7E761B1EU);
+    level_free(level);
 }
 
 static void copy_file(const char *from, const char *to)
@@ -123,7 +144,7 @@ TEST(a_players_whole_folder_opens_with_nothing_to_report)
     assert_int_equal(profile_settings(profile).music_volume, 35);
     assert_int_equal(profile_settings(profile).difficulty, DIFFICULTY_GENTLE);
     assert_string_equal(profile_settings(profile).keyboard.items[0].chord, "Ctrl+G");
-    MissionResult first = profile_mission(profile, "01-the-clearing");
+    MissionResult first = first_mission_as_released(profile);
     assert_true(first.won && first.in_par && first.challenge_met);
     assert_int_equal(first.best_ticks, 3265);
     assert_shelf_holds(profile, SHELF_UNFINISHED, "", 288);
@@ -182,6 +203,7 @@ int main(void)
         IN_SCRATCH(a_record_of_every_format_replays_to_its_checksums),
         IN_SCRATCH(a_record_with_every_piece_replays_to_its_checksums),
         IN_SCRATCH(settings_and_progress_of_every_format_load),
+        IN_SCRATCH(a_levels_version_never_changes),
         IN_SCRATCH(a_players_whole_folder_opens_with_nothing_to_report),
         IN_SCRATCH(a_draft_opens_with_all_that_was_in_it),
         IN_SCRATCH(a_record_that_could_not_be_read_back_is_not_written),

@@ -1,4 +1,7 @@
+#define _XOPEN_SOURCE 700
+
 #include <string.h>
+#include <unistd.h>
 
 #include "base/os.h"
 #include "store/player/saves.h"
@@ -187,6 +190,62 @@ TEST(a_save_that_does_not_replay_truly_is_set_aside)
     close_quietly(profile);
 }
 
+/* Dates the one save an hour ahead, as a game that knew of no `order` would have. */
+static void set_the_clock_back(void)
+{
+    PathList paths = os_list_folder("matches", ".json");
+    json_t *record = json_file_read(paths.items[0], RECORD_SIZE_LIMIT, &(Error){0});
+    json_t *summary = json_object_get(record, "summary");
+    json_object_del(summary, "order");
+    json_object_set_new(summary, "saved", json_integer(os_now() + INT64_C(3600000000)));
+    assert_true(json_file_write(paths.items[0], record, RECORD_SIZE_LIMIT, &(Error){0}));
+    os_free_paths(&paths);
+}
+
+TEST(the_match_last_played_is_first_after_the_clock_is_set_back)
+{
+    for (int32_t tick = 10; tick <= 30; tick += 10) {
+        Profile *profile = profile_open(".", test_jobs());
+        keep_new_match(profile, tick);
+        SaveList list = saves_list(profile, SHELF_UNFINISHED);
+        assert_int_equal(list.items[0].summary.last_tick, tick);
+        assert_true(list.items[0].summary.saved <= os_now());
+        saves_free_list(&list);
+        close_quietly(profile);
+        if (tick == 10)
+            set_the_clock_back();
+    }
+}
+
+TEST(continuing_or_deleting_a_linked_save_spares_what_it_leads_to)
+{
+    Profile *profile = profile_open(".", test_jobs());
+    keep_new_match(profile, 30);
+    SaveList list = saves_list(profile, SHELF_UNFINISHED);
+    assert_int_equal(rename(list.items[0].path, "outside.json"), 0);
+    assert_int_equal(rename(list.items[0].picture, "outside.jpg"), 0);
+    char *before = read_text("outside.json");
+    for (int continues = false; continues <= true; continues++) {
+        assert_int_equal(symlink("../outside.json", list.items[0].path), 0);
+        assert_int_equal(symlink("../outside.jpg", list.items[0].picture), 0);
+        if (continues) {
+            SaveSlot slot;
+            MatchRunner *match = continue_latest(profile, &slot);
+            saves_keep(profile, &slot, match);
+            saves_keep_picture(profile, &slot, "new", strlen("new"));
+            match_free(match);
+        } else {
+            saves_delete(profile, &list.items[0]);
+        }
+        assert_int_equal(count_on(profile, SHELF_UNFINISHED), continues);
+        assert_file_holds("outside.json", before);
+        assert_file_holds("outside.jpg", "picture");
+    }
+    free(before);
+    saves_free_list(&list);
+    close_quietly(profile);
+}
+
 TEST(with_no_folder_nothing_is_kept)
 {
     Profile *profile = profile_open(NULL, test_jobs());
@@ -206,6 +265,8 @@ int main(void)
         IN_SCRATCH(a_name_is_only_text_and_a_named_save_never_changes),
         IN_SCRATCH(listing_shows_a_strangers_record_and_reports_bad_files_once),
         IN_SCRATCH(a_save_that_does_not_replay_truly_is_set_aside),
+        IN_SCRATCH(the_match_last_played_is_first_after_the_clock_is_set_back),
+        IN_SCRATCH(continuing_or_deleting_a_linked_save_spares_what_it_leads_to),
         IN_SCRATCH(with_no_folder_nothing_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

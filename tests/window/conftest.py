@@ -68,7 +68,7 @@ class Session(Window):
 
     def wait_for_pause_save(self):
         """The first pause of a match saves its state, and then its picture."""
-        self.wait_until(lambda: any(save.with_suffix(".png").exists()
+        self.wait_until(lambda: any(save.with_suffix(".jpg").exists()
                                     for save in self.desktop.saves()))
         return self.saved()
 

@@ -33,11 +33,7 @@ static bool can_be_edited(const char *path, Error *error)
         level_free(unfinished_level_file_read(path, error));
         return !error_is_set(error);
     }
-    char *folder = os_folder_of(path);
-    if (!os_file_exists(folder) || !os_file_name(path)[0])
-        error_set(error, "%s: cannot be created: there is no such folder", path);
-    free(folder);
-    return !error_is_set(error);
+    return os_check_writable(path, error);
 }
 
 static Status run(Arguments *arguments)

@@ -33,8 +33,10 @@ static Status run(Arguments *arguments)
         return command_fail(&error);
     if (!was_record)
         argument_must_spare(arguments, "record", arguments->files[0]);
-    Status status =
-        arguments_misused(arguments) ? STATUS_BAD_USAGE : desktop_run(size, open_match, &play);
+    Status status = arguments_misused(arguments) ? STATUS_BAD_USAGE
+                    : play.record_path && !record_file_may_write(play.record_path, &error)
+                        ? command_fail(&error)
+                        : desktop_run(size, open_match, &play);
     match_free(play.match);
     return status;
 }

@@ -8,6 +8,20 @@
 
 enum { DEFAULT_WIDTH = 1600, DEFAULT_HEIGHT = 900 };
 
+static bool may_write_picture(const char *path, Error *error)
+{
+    static const char SIGNATURE[] = "\x89PNG";
+    FileStatus status = os_file_status(path);
+    Bytes start = {0};
+    bool of_another_kind = status.kind == FILE_ORDINARY && status.size > 0 &&
+                           !(os_read_file(path, (int)strlen(SIGNATURE), &start, &(Error){0}) &&
+                             strcmp(start.items, SIGNATURE) == 0);
+    LIST_FREE(&start);
+    if (of_another_kind)
+        return error_set(error, "%s: is not a PNG picture, so it is not overwritten", path);
+    return os_check_writable(path, error);
+}
+
 static bool save_picture(SDL_Surface *surface, const char *path, Error *error)
 {
     Image image = image_from_surface(surface, surface->clip_rect);
@@ -71,6 +85,8 @@ static Status run(Arguments *arguments)
     if (arguments_misused(arguments))
         return STATUS_BAD_USAGE;
     Error error = {0};
+    if (!may_write_picture(path, &error))
+        return command_fail(&error);
     bool was_record = false;
     Match *match = match_file_open(arguments->files[0], &was_record, &error);
     if (!match)

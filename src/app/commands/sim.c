@@ -5,6 +5,7 @@
 #include "base/os.h"
 #include "store/json_file.h"
 #include "store/order_file.h"
+#include "store/player/saves.h"
 #include "store/record_file.h"
 #include "store/state_json.h"
 
@@ -100,7 +101,7 @@ static void report(MatchRunner *match, const char *record_path, Error *error)
 {
     Error graver = {0};
     if (record_path)
-        record_file_write(record_path, match_record(match), &graver);
+        saves_write_to(record_path, match, &graver);
     if (!error_is_set(error) && !error_is_set(&graver))
         command_print_line(json_line(state_to_json(match)), error);
     if (os_was_interrupted())
@@ -118,9 +119,11 @@ static Status run(Arguments *arguments)
         return command_fail(&error);
     SimOptions options = {.bot = NO_TRIBE};
     read_options(arguments, record, is_replay, &options);
-    if (arguments_misused(arguments)) {
+    const char *record_path = argument_text(arguments, "record");
+    bool misused = arguments_misused(arguments);
+    if (misused || (record_path && !record_file_may_write(record_path, &error))) {
         record_free(record);
-        return STATUS_BAD_USAGE;
+        return misused ? STATUS_BAD_USAGE : command_fail(&error);
     }
 
     const char *orders_path = argument_text(arguments, "orders");
@@ -129,7 +132,6 @@ static Status run(Arguments *arguments)
         error_prefix(&error, arguments->files[0]);
     } else if (!orders_path ||
                order_file_read(orders_path, record->level, &options.orders, &error)) {
-        const char *record_path = argument_text(arguments, "record");
         if (record_path)
             os_catch_interruptions();
         if (!is_replay)

@@ -2,8 +2,9 @@
 #define BASE_OS_DISK_H
 
 /* The primitives from which files.c is built. Each system supplies these, and from files.h it
- * supplies os_file_status, os_player_folder, the locks and the claims. A function that returns an
- * int returns 0, or the errno value that best names its failure. Private to this folder. */
+ * supplies os_file_status, os_set_file_time, os_player_folder, the locks and the claims. A function
+ * that returns an int returns 0, or the errno value that best names its failure. Private to this
+ * folder. */
 
 #include <stdio.h>
 

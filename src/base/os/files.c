@@ -9,6 +9,24 @@
 
 #define TEMPORARY_ENDING ".tmp"
 
+static const char *cause_of(int failure)
+{
+    switch (failure) {
+    case ENOSPC:
+        return tr("No space left on device");
+    case EACCES:
+        return tr("Permission denied");
+    case EROFS:
+        return tr("Read-only file system");
+    case ENOENT:
+        return tr("No such file or directory");
+    case ENAMETOOLONG:
+        return tr("File name too long");
+    default:
+        return strerror(failure);
+    }
+}
+
 const char *os_file_name(const char *path)
 {
     const char *name = path + strlen(path);
@@ -58,14 +76,14 @@ bool os_read_file(const char *path, int most, Bytes *bytes, Error *error)
     enum { BLOCK_BYTES = 1 << 16 };
     FILE *file = disk_open_to_read(path);
     if (!file)
-        return error_set(error, "cannot be opened: %s", strerror(errno));
+        return error_set(error, "cannot be opened: %s", cause_of(errno));
     do {
         int wanted = MIN(BLOCK_BYTES, most - bytes->count);
         LIST_RESERVE(bytes, bytes->count + wanted + 1);
         bytes->count += (int)fread(bytes->items + bytes->count, 1, (size_t)wanted, file);
         bytes->items[bytes->count] = '\0';
     } while (bytes->count < most && !feof(file) && !ferror(file));
-    bool read = !ferror(file) || error_set(error, "cannot be read: %s", strerror(errno));
+    bool read = !ferror(file) || error_set(error, "cannot be read: %s", cause_of(errno));
     fclose(file);
     return read;
 }
@@ -73,7 +91,7 @@ bool os_read_file(const char *path, int most, Bytes *bytes, Error *error)
 bool os_print_line(const char *text, Error *error)
 {
     return (puts(text) >= 0 && fflush(stdout) == 0) ||
-           error_set(error, "cannot write to standard output: %s", strerror(errno));
+           error_set(error, "cannot write to standard output: %s", cause_of(errno));
 }
 
 static int in_folder_of(const char *path, int (*primitive)(const char *folder))
@@ -105,7 +123,7 @@ static bool report_writing(const char *path, int failure, Error *error)
 {
     if (!failure)
         return true;
-    error_set(error, tr("cannot be written: %s"), strerror(failure));
+    error_set(error, tr("cannot be written: %s"), cause_of(failure));
     return error_prefix(error, path);
 }
 
@@ -154,15 +172,28 @@ bool os_delete_file(const char *path, Error *error)
         in_folder_of(path, disk_commit);
     if (!failure || failure == ENOENT)
         return true;
-    error_set(error, tr("cannot be deleted: %s"), strerror(failure));
+    error_set(error, tr("cannot be deleted: %s"), cause_of(failure));
     return error_prefix(error, path);
+}
+
+/* A linked folder may hold other programs' temporary files. The game's are like a.json.123.tmp. */
+static bool is_leftover(const char *path)
+{
+    Phrase name = phrase("%s", os_file_name(path));
+    *strrchr(name.text, '.') = '\0';
+    char *process = strrchr(name.text, '.');
+    if (!process || !number_read_whole(process + 1, strlen(process + 1), &(int64_t){0}))
+        return false;
+    *process = '\0';
+    return text_ends_with(name.text, ".json") || text_ends_with(name.text, ".jpg");
 }
 
 void os_remove_leftovers(const char *folder)
 {
     PathList leftovers = os_list_folder(folder, TEMPORARY_ENDING);
     for (int i = 0; i < leftovers.count; i++)
-        os_delete_file(leftovers.items[i], &(Error){0});
+        if (is_leftover(leftovers.items[i]))
+            os_delete_file(leftovers.items[i], &(Error){0});
     os_free_paths(&leftovers);
 }
 
@@ -173,7 +204,7 @@ bool os_make_folder(const char *folder, Error *error)
         failure = in_folder_of(folder, disk_commit);
     if (!failure || failure == EEXIST)
         return true;
-    error_set(error, tr("cannot be created: %s"), strerror(failure));
+    error_set(error, tr("cannot be created: %s"), cause_of(failure));
     return error_prefix(error, folder);
 }
 

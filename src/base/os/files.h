@@ -30,8 +30,8 @@ bool os_check_writable(const char *path, Error *error);
 bool os_rename_file(const char *from, const char *to);
 bool os_delete_file(const char *path, Error *error);
 
-/* Removes what os_replace_file left in a folder when its process was killed. No one may be
- * writing there. */
+/* Removes what os_replace_file left of the game's files in a folder when its process was killed.
+ * No one may be writing there. */
 void os_remove_leftovers(const char *folder);
 
 /* Writes text and a line ending to standard output at once. */
@@ -57,6 +57,9 @@ typedef struct {
 FileStatus os_file_status(const char *path);
 bool os_file_exists(const char *path);
 int64_t os_file_time(const char *path);
+
+/* Does nothing if the disk will not allow it. */
+void os_set_file_time(const char *path, int64_t time);
 
 /* Whether two paths lead to one ordinary file. */
 bool os_same_file(const char *a, const char *b);

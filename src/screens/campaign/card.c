@@ -82,7 +82,7 @@ static void draw_mark(Canvas *canvas, Rect *box, const Level *level, MissionResu
     Rect star = rect_cut_left(&row, MARK_COLUMN);
     trail_draw_mark(canvas, VEC2(star.x + MARK_SIZE / 2.0F + 2, rect_centre(star).y - 1), MARK_SIZE,
                     earned);
-    if (mark == MARK_WIN && best.won)
+    if (mark == MARK_WIN && best.has_time)
         text_draw_line(canvas, row,
                        phrase(best.rewound ? tr("Best %s, rewound") : tr("Best %s"),
                               words_for_time(best.best_ticks).text)
@@ -120,7 +120,7 @@ void card_draw(Game *game, Rect box, int index, const Image *portrait)
         text_draw_paragraph(canvas, box, mission->error.message, PLAIN(15, COLOUR_BAD, ALIGN_LEFT));
         return;
     }
-    MissionResult best = profile_mission(game->profile, mission->name);
+    MissionResult best = profile_mission(game->profile, mission->name, mission->version);
     for (int mark = MARK_COUNT - 1; mark >= 0; mark--)
         if (mark_is_offered(mission->level, (MissionMark)mark))
             draw_mark(canvas, &box, mission->level, best, (MissionMark)mark);

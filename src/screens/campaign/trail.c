@@ -61,7 +61,7 @@ static void draw_seal(Game *game, int index, vec2s at, float radius, bool ringed
 {
     Canvas *canvas = game->ui.canvas;
     const Mission *mission = &game->campaign->missions.items[index];
-    MissionResult best = profile_mission(game->profile, mission->name);
+    MissionResult best = profile_mission(game->profile, mission->name, mission->version);
     bool open = campaign_is_open(game->campaign, game->profile, index);
     Colour face = best.won ? COLOUR_LINEN : open ? COLOUR_PRIMARY : SLATE;
     vector_disc(canvas, VEC2(at.x + 1, at.y + 3), radius + 3, colour_faded(COLOUR_INK, 0.35F));

@@ -35,14 +35,4 @@ Rect entry_cut_action(Rect *row, float width);
 void entries_draw_none(Canvas *canvas, Rect box, const char *icon, const char *title,
                        const char *advice);
 
-typedef struct {
-    enum { DELETE_MATCH, DELETE_LEVEL, DELETE_DRAFT } what;
-    void (*draw)(Canvas *canvas, Rect box, const void *list);
-    void (*carry_out)(Game *game, const void *list);
-    const void *list; /* It must outlive the screen. */
-} Deletion;
-
-/* Asks first. */
-Screen *deletion_screen(Deletion deletion);
-
 #endif

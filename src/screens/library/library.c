@@ -1,12 +1,15 @@
 #include "base/language.h"
+#include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "screens/library/deletion.h"
 #include "screens/library/entry.h"
+#include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/pager.h"
 #include "ui/panel.h"
 
 enum { WIDTH = 1080, HEIGHT = 676, PER_PAGE = 5, ROW_GAP = 8, TAB_HEIGHT = 40, GAP = 12 };
-enum { ACTION_WIDTH = 132, BACK_WIDTH = 160 };
+enum { ACTION_WIDTH = 132, BACK_WIDTH = 160, SELECTION_BUTTON_WIDTH = 230, TICK_BOX = 30 };
 
 typedef struct {
     const char *label, *icon;
@@ -34,17 +37,29 @@ typedef struct {
     Thumbnail thumbnails[PER_PAGE];
     const Save *doomed; /* The one whose deletion is being asked. */
     const Thumbnail *doomed_thumbnail;
-    bool stale;   /* A file turned out not to be as listed. */
-    bool arrived; /* The focus has yet to be put on the newest match. */
+    json_t *selection; /* While matches are being selected, its keys are their paths. */
+    bool stale;        /* A file turned out not to be as listed. */
+    bool arrived;      /* The focus has yet to be put on the newest match. */
 } Library;
+
+static void stop_selecting(Library *library)
+{
+    json_decref(library->selection);
+    library->selection = NULL;
+}
+
+static void forget_shelves(Library *library)
+{
+    thumbnails_forget(library->thumbnails, PER_PAGE);
+    for (int shelf = 0; shelf < SHELVES; shelf++)
+        saves_free_list(&library->shelves[shelf]);
+}
 
 static void close_library(Screen *screen, Game *game)
 {
     (void)game;
-    Library *library = (Library *)screen;
-    thumbnails_forget(library->thumbnails, PER_PAGE);
-    for (int shelf = 0; shelf < SHELVES; shelf++)
-        saves_free_list(&library->shelves[shelf]);
+    forget_shelves((Library *)screen);
+    stop_selecting((Library *)screen);
 }
 
 static int page_count(const Library *library)
@@ -55,7 +70,7 @@ static int page_count(const Library *library)
 static void read_shelves(Screen *screen, Game *game)
 {
     Library *library = (Library *)screen;
-    close_library(screen, game);
+    forget_shelves(library);
     for (int shelf = 0; shelf < SHELVES; shelf++)
         library->shelves[shelf] = saves_list(game->profile, (Shelf)shelf);
     for (int shelf = SHELVES - 1; library->arrived && shelf >= 0; shelf--)
@@ -106,6 +121,7 @@ static void tabs(Library *library, Ui *ui, Rect row)
         if (ui_button(ui, rect_column(row, shelf, SHELVES, BUTTON_GAP), tab)) {
             library->shelf = shelf;
             library->page = 0;
+            stop_selecting(library);
             thumbnails_forget(library->thumbnails, PER_PAGE);
         }
     }
@@ -117,7 +133,7 @@ static void draw_doomed(Canvas *canvas, Rect box, const void *list)
     entry_draw(canvas, box, library->doomed, library->doomed_thumbnail);
 }
 
-static void delete_doomed(Game *game, const void *list)
+static void delete_doomed(Game *game, void *list)
 {
     saves_delete(game->profile, ((const Library *)list)->doomed);
 }
@@ -140,10 +156,121 @@ static void entry(Library *library, Game *game, Rect row, const Save *save,
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
         library->doomed = save;
         library->doomed_thumbnail = thumbnail;
-        game_push(game,
-                  deletion_screen((Deletion){DELETE_MATCH, draw_doomed, delete_doomed, library}));
+        game_push(game, deletion_screen((Deletion){.kind = DELETE_MATCH,
+                                                   .draw = draw_doomed,
+                                                   .carry_out = delete_doomed,
+                                                   .list = library}));
     }
     entry_draw(ui->canvas, row, save, thumbnail);
+}
+
+static bool is_selected(const Library *library, const Save *save)
+{
+    return json_object_get(library->selection, save->path) != NULL;
+}
+
+static void set_selected(Library *library, const Save *save, bool selected)
+{
+    if (selected)
+        json_object_set_new_nocheck(library->selection, save->path, json_true());
+    else
+        json_object_del(library->selection, save->path);
+}
+
+/* The whole row is one switch. */
+static void selectable_entry(Library *library, Ui *ui, Rect row, const Save *save,
+                             const Thumbnail *thumbnail)
+{
+    Phrase name =
+        save->summary.name.text[0] ? save->summary.name : words_for_title(save->summary.title.text);
+    Interaction press = ui_button_interact(
+        ui, row, (Button){.name = name.text, .chosen = is_selected(library, save)});
+    if (press.clicked)
+        set_selected(library, save, !is_selected(library, save));
+    bool selected = is_selected(library, save);
+    ui_face(ui, row, selected ? COLOUR_RAISED : COLOUR_INK, press.focused);
+    Rect tick = rect_around(rect_centre(rect_cut_right(&row, row.h)), TICK_BOX, TICK_BOX);
+    if (selected) {
+        vector_box(ui->canvas, tick, BUTTON_CORNER, COLOUR_GOLD);
+        vector_icon(ui->canvas, "check", rect_centre(tick), 0.7F * TICK_BOX, COLOUR_INK);
+    } else {
+        vector_outline(ui->canvas, tick, BUTTON_CORNER, 2, COLOUR_MUTED);
+    }
+    entry_draw(ui->canvas, row, save, thumbnail);
+}
+
+static int count_selected(const Library *library)
+{
+    const SaveList *shelf = &library->shelves[library->shelf];
+    int count = 0;
+    for (int i = 0; i < shelf->count; i++)
+        count += is_selected(library, &shelf->items[i]);
+    return count;
+}
+
+static void draw_selected(Canvas *canvas, Rect box, const void *list)
+{
+    int count = count_selected(list);
+    text_draw_line(
+        canvas, box,
+        phrase(tr_count("%d match is selected", "%d matches are selected", count), count).text,
+        BOLD(26, COLOUR_GOLD, ALIGN_CENTRE));
+}
+
+static void delete_selected(Game *game, void *list)
+{
+    Library *library = list;
+    const SaveList *shelf = &library->shelves[library->shelf];
+    for (int i = 0; i < shelf->count; i++)
+        if (is_selected(library, &shelf->items[i]))
+            saves_delete(game->profile, &shelf->items[i]);
+    stop_selecting(library);
+}
+
+static Rect cut_footer_button(Rect *footer)
+{
+    rect_cut_left(footer, BUTTON_GAP);
+    return rect_cut_left(footer, SELECTION_BUTTON_WIDTH);
+}
+
+static void selection_buttons(Library *library, Game *game, Rect *footer)
+{
+    Ui *ui = &game->ui;
+    const SaveList *shelf = &library->shelves[library->shelf];
+    int count = count_selected(library);
+    bool has_all = count == shelf->count;
+    Button all = {.label = tr("Select all"), .icon = "select-all", .chosen = has_all};
+    if (ui_button(ui, cut_footer_button(footer), all))
+        for (int i = 0; i < shelf->count; i++)
+            set_selected(library, &shelf->items[i], !has_all);
+    Phrase label = count > 0 ? phrase("%s (%d)", tr("Delete"), count) : phrase("%s", tr("Delete"));
+    Button bin = {.label = label.text,
+                  .name = tr("Delete"),
+                  .icon = "trash",
+                  .primary = true,
+                  .disabled = count == 0};
+    if (ui_button(ui, cut_footer_button(footer), bin))
+        game_push(game, deletion_screen((Deletion){.kind = DELETE_MATCHES,
+                                                   .draw = draw_selected,
+                                                   .carry_out = delete_selected,
+                                                   .list = library}));
+}
+
+static void footer_buttons(Library *library, Game *game, Rect *footer)
+{
+    Ui *ui = &game->ui;
+    Button back = {.label = library->selection ? tr("Cancel") : tr("Back"), .key = KEY_BACK};
+    Button select = {.label = tr("Delete several"), .icon = "trash"};
+    bool leaves = ui_button(ui, rect_cut_left(footer, BACK_WIDTH), back);
+    if (library->selection)
+        selection_buttons(library, game, footer);
+    else if (library->shelves[library->shelf].count > 1 &&
+             ui_button(ui, cut_footer_button(footer), select))
+        library->selection = json_object();
+    if (leaves && !library->selection)
+        game_pop(game);
+    if (leaves)
+        stop_selecting(library);
 }
 
 static int entries_on_page(const Library *library)
@@ -176,7 +303,11 @@ static void entries(Library *library, Game *game, Rect box)
         Rect row = rect_cut_top(&box, ENTRY_HEIGHT);
         rect_cut_top(&box, ROW_GAP);
         vector_box(ui->canvas, row, 6, COLOUR_INK);
-        entry(library, game, row, save_at(library, place), &library->thumbnails[place]);
+        if (library->selection)
+            selectable_entry(library, ui, row, save_at(library, place),
+                             &library->thumbnails[place]);
+        else
+            entry(library, game, row, save_at(library, place), &library->thumbnails[place]);
         if (!library->thumbnails[place].sought && !ui->canvas->unseen)
             ui_wake_in(ui, 0);
     }
@@ -194,8 +325,7 @@ static void frame(Screen *screen, Game *game)
     tabs(library, ui, rect_cut_top(&box, TAB_HEIGHT));
     rect_cut_top(&box, GAP);
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
-    if (ui_button(ui, rect_cut_left(&footer, BACK_WIDTH), (Button){tr("Back"), .key = KEY_BACK}))
-        game_pop(game);
+    footer_buttons(library, game, &footer);
     if (ui_pager(ui, footer, &library->page, page_count(library)))
         thumbnails_forget(library->thumbnails, PER_PAGE);
     const Tab *tab = &TABS[library->shelf];

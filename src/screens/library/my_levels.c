@@ -5,6 +5,7 @@
 #include "gfx/vector.h"
 #include "level/validate.h"
 #include "level_edit/ground_plan.h"
+#include "screens/library/deletion.h"
 #include "screens/library/entry.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
@@ -109,7 +110,7 @@ static void draw_entry(Canvas *canvas, Rect box, const MyLevels *list, int place
     rect_cut_left(&box, text_draw_line(canvas, box, state, BOLD(16, colour, ALIGN_LEFT)) + GAP);
     entry_draw_fact(canvas, &box, "house",
                     phrase(tr_count("%d place", "%d places", places), places).text);
-    entry_draw_fact(canvas, &box, "calendar", words_for_date(own->changed).text);
+    entry_draw_fact(canvas, &box, "calendar", words_for_date(MIN(own->changed, os_now())).text);
 }
 
 static void draw_doomed(Canvas *canvas, Rect box, const void *list)
@@ -117,7 +118,7 @@ static void draw_doomed(Canvas *canvas, Rect box, const void *list)
     draw_entry(canvas, box, list, ((const MyLevels *)list)->doomed);
 }
 
-static void delete_doomed(Game *game, const void *list)
+static void delete_doomed(Game *game, void *list)
 {
     own_level_delete(game->profile, level_at(list, ((const MyLevels *)list)->doomed));
 }
@@ -148,9 +149,13 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
         ui_button(ui, edit, (Button){tr("Edit"), "pencil", .text_size = 18, .disabled = !level});
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
         list->doomed = place;
-        bool whole = !own->saved || own_level_is_at_home(game->profile, own);
-        game_push(game, deletion_screen((Deletion){whole ? DELETE_LEVEL : DELETE_DRAFT, draw_doomed,
-                                                   delete_doomed, list}));
+        static const DeletionKind KINDS[] = {[DELETES_LEVEL] = DELETE_LEVEL,
+                                             [DELETES_DRAFT] = DELETE_DRAFT,
+                                             [DELETES_LINK] = DELETE_LINK};
+        game_push(game, deletion_screen((Deletion){.kind = KINDS[own_level_deletion(own)],
+                                                   .draw = draw_doomed,
+                                                   .carry_out = delete_doomed,
+                                                   .list = list}));
     }
     if (editing) {
         game_go(game, (Destination){.to = SCREEN_EDITOR, .own_level = *own});

@@ -10,7 +10,8 @@ Attempt attempt_begin(Game *game, MatchRunner *match, Scene *scene, MatchOptions
     attempt.saver = match_saver_create(game, match, attempt.seat, scene, &options);
     attempt.concluded = match_is_over(match);
     if (game->profile && match->record->mission)
-        attempt.earlier_best = profile_mission(game->profile, match->record->mission);
+        attempt.earlier_best = profile_mission(game->profile, match->record->mission,
+                                               level_version(match->record->level));
     return attempt;
 }
 

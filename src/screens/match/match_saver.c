@@ -1,7 +1,7 @@
 #include "screens/match/match_saver.h"
 
 #include "base/random.h"
-#include "store/record_file.h"
+#include "gfx/jpeg.h"
 #include "view/portrait.h"
 
 enum { PICTURE_WIDTH = 408 };
@@ -54,10 +54,10 @@ static void save_picture(MatchSaver *saver, SaveSlot *slot)
 {
     Image picture = portrait_of_scene(saver->scene, saver->match->sim, PICTURE_WIDTH);
     size_t size = 0;
-    void *png = image_to_png(&picture, &size);
-    if (png)
-        saves_keep_picture(saver->game->profile, slot, png, size);
-    free(png);
+    void *jpeg = image_to_jpeg(&picture, &size);
+    if (jpeg)
+        saves_keep_picture(saver->game->profile, slot, jpeg, size);
+    free(jpeg);
     image_free(&picture);
 }
 
@@ -92,7 +92,7 @@ void match_saver_write_record(MatchSaver *saver)
     if (!saver->record_path)
         return;
     game->failure = (Error){0};
-    if (!record_file_write(saver->record_path, match_record(saver->match), &game->failure))
+    if (!saves_write_to(saver->record_path, saver->match, &game->failure))
         toast_notice(&game->toast, &game->failure);
     else if (match_is_over(saver->match))
         saver->record_path = NULL; /* A second attempt must not replace a whole match. */

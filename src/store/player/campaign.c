@@ -17,6 +17,7 @@ Campaign *campaign_load(const char *folder)
         mission.name[strlen(mission.name) - strlen(ENDING)] = '\0';
         text_make_printable(mission.name);
         mission.level = level_file_read(paths.items[i], &mission.error);
+        mission.version = mission.level ? level_version(mission.level) : 0;
         LIST_PUSH(&campaign->missions, mission);
     }
     os_free_paths(&paths);
@@ -45,7 +46,8 @@ int campaign_find(const Campaign *campaign, const char *name)
 
 static bool is_won(const Campaign *campaign, const Profile *profile, int index)
 {
-    return profile_mission(profile, campaign->missions.items[index].name).won;
+    const Mission *mission = &campaign->missions.items[index];
+    return profile_mission(profile, mission->name, mission->version).won;
 }
 
 /* How many missions from `first` up to `end` could be won, and are not. */
@@ -88,7 +90,7 @@ MarkTotal campaign_marks(const Campaign *campaign, const Profile *profile)
     MarkTotal total = {0};
     for (int i = 0; i < campaign->missions.count; i++) {
         const Mission *mission = &campaign->missions.items[i];
-        MissionResult best = profile_mission(profile, mission->name);
+        MissionResult best = profile_mission(profile, mission->name, mission->version);
         for (MissionMark mark = 0; mission->level && mark < MARK_COUNT; mark++) {
             total.offered += mark_is_offered(mission->level, mark);
             total.earned += mark_is_earned(mission->level, best, mark);

@@ -9,6 +9,7 @@ typedef struct {
     char *name;   /* The file's name without ".json". */
     Level *level; /* NULL if the file is bad, and then `error` says why. */
     Error error;
+    uint64_t version; /* This is the level's level_version. */
 } Mission;
 
 typedef struct {

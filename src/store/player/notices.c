@@ -9,7 +9,6 @@
 struct Notices {
     Monitor *monitor;
     LIST(Error) queue;
-    int taken;
     json_t *last_by_path; /* Serves as a hash table; paths need not be UTF-8. */
 };
 
@@ -33,10 +32,12 @@ void notices_post(Notices *notices, const char *path, const Error *notice)
 {
     os_monitor_enter(notices->monitor);
     const char *last = json_string_value(json_object_get(notices->last_by_path, path));
-    if (!last || strcmp(last, notice->message) != 0) {
-        json_object_set_new_nocheck(notices->last_by_path, path, json_string(notice->message));
+    bool is_news = !last || strcmp(last, notice->message) != 0;
+    for (int i = 0; is_news && i < notices->queue.count; i++)
+        is_news = strcmp(notices->queue.items[i].message, notice->message) != 0;
+    if (is_news)
         LIST_PUSH(&notices->queue, *notice);
-    }
+    json_object_set_new_nocheck(notices->last_by_path, path, json_string(notice->message));
     os_monitor_leave(notices->monitor);
 }
 
@@ -50,11 +51,11 @@ void notices_forget(Notices *notices, const char *path)
 bool notices_take(Notices *notices, Error *notice)
 {
     os_monitor_enter(notices->monitor);
-    bool any = notices->taken < notices->queue.count;
-    if (any)
-        *notice = notices->queue.items[notices->taken++];
-    else
-        notices->taken = notices->queue.count = 0;
+    bool any = notices->queue.count > 0;
+    if (any) {
+        *notice = notices->queue.items[0];
+        LIST_REMOVE(&notices->queue, 0);
+    }
     os_monitor_leave(notices->monitor);
     return any;
 }

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/number.h"
 #include "base/os.h"
 #include "base/random.h"
@@ -16,14 +17,14 @@ enum { DRAFT_FORMAT = 1, MOST_NAME_BYTES = 60, MOST_PATH_BYTES = 4096 };
 static const char LEVELS[] = "levels";
 
 typedef struct {
-    char *folder, *path;
+    char *player_folder, *path;
     int64_t version;
     Level *level;
 } Draft;
 
-static char *folder_of(const Profile *profile, const char *name)
+static char *subfolder(const char *player_folder, const char *name)
 {
-    return profile->folder[0] ? text_format("%s/%s", profile->folder, name) : text_copy("");
+    return player_folder[0] ? text_format("%s/%s", player_folder, name) : text_copy("");
 }
 
 static char *draft_for(const Profile *profile, const char *path)
@@ -44,8 +45,11 @@ static void read_draft(const Node *root, void *into)
     own->version = version.value ? node_int64(version, INT64_MIN, INT64_MAX) : 0;
     Node level = node_field(root, "unsaved");
     own->unsaved = node_ok(root) ? unfinished_level_from_json(&level) : NULL;
-    if (own->unsaved && !own->path)
+    /* If its folder has gone, as when the player's files have moved, it must be saved anew. */
+    char *folder = os_folder_of(path ? path : "");
+    if (own->unsaved && !own->path && os_file_exists(folder))
         own->path = text_copy(path);
+    free(folder);
     free(path);
 }
 
@@ -87,6 +91,7 @@ OwnLevel own_level_open(Profile *profile, const char *path)
 void own_level_free(OwnLevel *own)
 {
     free(own->path);
+    free(own->listed_as);
     free(own->draft);
     level_free(own->saved);
     level_free(own->unsaved);
@@ -95,7 +100,7 @@ void own_level_free(OwnLevel *own)
 
 static bool claim_draft(const Profile *profile, OwnLevel *own)
 {
-    char *folder = folder_of(profile, DRAFTS_FOLDER);
+    char *folder = subfolder(profile->folder, DRAFTS_FOLDER);
     char *token = text_format("%s.lock", own->draft);
     bool free_to_use = !os_make_folder(folder, &(Error){0}) || os_claim(token, &own->claim);
     free(token);
@@ -130,9 +135,9 @@ bool own_level_was_changed(const OwnLevel *own)
     return own->path && os_file_exists(own->path) && os_file_time(own->path) != own->version;
 }
 
-static PathList files_in(const Profile *profile, const char *name)
+static PathList files_in(const char *player_folder, const char *name)
 {
-    char *folder = folder_of(profile, name);
+    char *folder = subfolder(player_folder, name);
     PathList files = os_list_folder(folder, ".json");
     free(folder);
     return files;
@@ -155,10 +160,15 @@ OwnLevelList own_levels_list(Profile *profile)
 {
     profile_flush(profile);
     OwnLevelList list = {0};
-    PathList levels = files_in(profile, LEVELS);
-    for (int i = 0; i < levels.count; i++)
-        LIST_PUSH(&list, own_level_open(profile, levels.items[i]));
-    PathList drafts = files_in(profile, DRAFTS_FOLDER);
+    PathList levels = files_in(profile->folder, LEVELS);
+    for (int i = 0; i < levels.count; i++) {
+        OwnLevel own = own_level_open(profile, levels.items[i]);
+        own.listed_as = text_copy(levels.items[i]);
+        if (!own.saved && !error_is_set(&own.error))
+            error_set(&own.error, tr("%s: is a link to a file that is gone"), own.listed_as);
+        LIST_PUSH(&list, own);
+    }
+    PathList drafts = files_in(profile->folder, DRAFTS_FOLDER);
     for (int i = 0; i < drafts.count; i++) {
         if (has_draft(&list, drafts.items[i]))
             continue;
@@ -181,24 +191,53 @@ void own_levels_free(OwnLevelList *list)
     LIST_FREE(list);
 }
 
+static int64_t latest_time_in(const char *player_folder, const char *name, const char *but)
+{
+    int64_t latest = 0;
+    PathList files = files_in(player_folder, name);
+    for (int i = 0; i < files.count; i++) {
+        int64_t time = os_same_file(files.items[i], but) ? 0 : os_file_time(files.items[i]);
+        latest = MAX(latest, time);
+    }
+    os_free_paths(&files);
+    return latest;
+}
+
+/* Files' times order the list, so the one last written must be the latest even after the clock has
+ * been set back. */
+static void date_after_the_rest(const char *player_folder, const char *path)
+{
+    enum { COARSEST_DISK_MICROSECONDS = 2000000 };
+    int64_t levels = latest_time_in(player_folder, LEVELS, path);
+    int64_t drafts = latest_time_in(player_folder, DRAFTS_FOLDER, path);
+    if (MAX(levels, drafts) > os_file_time(path))
+        os_set_file_time(path, MAX(levels, drafts) + COARSEST_DISK_MICROSECONDS);
+}
+
+/* A path that is not UTF-8 is left out. The draft's own name still ties it to its level. */
+static json_t *draft_to_json(const Draft *draft)
+{
+    return json_pack("{si so* sI so}", "format", DRAFT_FORMAT, "path", json_string(draft->path),
+                     "version", (json_int_t)draft->version, "unsaved", level_to_json(draft->level));
+}
+
 static bool write_draft(const FileChange *change, Notices *notices, Error *error)
 {
     (void)notices;
     const Draft *draft = change->content;
-    /* A path that is not UTF-8 is left out: the draft's own name still ties it to its level. */
-    return os_make_folder(draft->folder, error) &&
-           json_file_write(change->path,
-                           json_pack("{si so* sI so}", "format", DRAFT_FORMAT, "path",
-                                     json_string(draft->path), "version",
-                                     (json_int_t)draft->version, "unsaved",
-                                     level_to_json(draft->level)),
-                           LEVEL_SIZE_LIMIT, error);
+    char *folder = subfolder(draft->player_folder, DRAFTS_FOLDER);
+    bool written = os_make_folder(folder, error) &&
+                   json_file_write(change->path, draft_to_json(draft), LEVEL_SIZE_LIMIT, error);
+    free(folder);
+    if (written)
+        date_after_the_rest(draft->player_folder, change->path);
+    return written || error_prefix(error, tr("The level's unsaved changes were not kept"));
 }
 
 static void free_draft(void *content)
 {
     Draft *draft = content;
-    free(draft->folder);
+    free(draft->player_folder);
     free(draft->path);
     level_free(draft->level);
     free(draft);
@@ -207,15 +246,32 @@ static void free_draft(void *content)
 void own_level_keep_draft(Profile *profile, const OwnLevel *own, const Level *level)
 {
     Draft *draft = NEW(Draft);
-    *draft = (Draft){folder_of(profile, DRAFTS_FOLDER), text_copy(own->path), own->version,
-                     level_copy(level)};
-    writer_submit(profile->writer,
-                  (FileChange){text_copy(own->draft), draft, write_draft, free_draft});
+    *draft = (Draft){.player_folder = text_copy(profile->folder),
+                     .path = text_copy(own->path),
+                     .version = own->version,
+                     .level = level_copy(level)};
+    writer_submit(profile->writer, (FileChange){.path = text_copy(own->draft),
+                                                .content = draft,
+                                                .run = write_draft,
+                                                .free_content = free_draft});
 }
 
 void own_level_drop_draft(Profile *profile, const OwnLevel *own)
 {
     writer_delete(profile->writer, own->draft);
+}
+
+/* Windows keeps these names for devices, whatever their ending. They are avoided on every system,
+ * so that the player's folder can be moved. */
+static bool is_device_name(const char *name)
+{
+    static const char *const DEVICES[] = {"con", "prn", "aux", "nul", NULL};
+    static const char *const PORTS[] = {"com", "lpt", NULL};
+    static const char *const NUMBERS[] = {"0", "1", "2", "3", "4", "5", "6",
+                                          "7", "8", "9", "¹", "²", "³", NULL};
+    Phrase start = phrase("%.3s", name);
+    return names_find(DEVICES, name) >= 0 || (names_find(PORTS, start.text) >= 0 &&
+                                              names_find(NUMBERS, name + strlen(start.text)) >= 0);
 }
 
 /* Letters of any script stay, and each run of anything else becomes a hyphen. */
@@ -233,7 +289,9 @@ static Phrase name_from(const char *title)
             name.text[length++] = (char)(first > 0x7F ? title[i] : tolower(first));
         parted = !kept;
     }
-    return length > 0 ? name : phrase("level");
+    return length == 0                 ? phrase("level")
+           : is_device_name(name.text) ? phrase("%s-level", name.text)
+                                       : name;
 }
 
 /* A name is also taken by the unsaved work on a file that is gone. */
@@ -245,7 +303,8 @@ static char *free_path(const Profile *profile, const char *folder, const char *t
                                : text_format("%s/%s-%d.json", folder, name.text, copy);
         char *whole = os_absolute_path(path);
         char *draft = draft_for(profile, whole);
-        bool taken = os_file_exists(whole) || os_file_exists(draft);
+        bool taken =
+            os_file_status(whole).is_link || os_file_exists(whole) || os_file_exists(draft);
         free(draft);
         free(path);
         if (!taken)
@@ -267,35 +326,37 @@ static void move_to(Profile *profile, OwnLevel *own, const char *path)
 
 bool own_level_save(Profile *profile, OwnLevel *own, const Level *level, Error *error)
 {
-    char *folder = folder_of(profile, LEVELS);
+    char *folder = subfolder(profile->folder, LEVELS);
     char *path = text_copy(own->path);
     if (!path && os_make_folder(folder, error))
         path = free_path(profile, folder, level->title);
-    free(folder);
     bool written = path && level_file_write(path, level, error);
     if (written) {
+        char *at_home = text_format("%s/%s", folder, os_file_name(path));
+        if (os_same_file(at_home, path))
+            date_after_the_rest(profile->folder, path);
+        free(at_home);
         own->version = os_file_time(path);
         own_level_drop_draft(profile, own);
         if (!own->path)
             move_to(profile, own, path);
     }
     free(path);
+    free(folder);
     return written;
 }
 
-bool own_level_is_at_home(const Profile *profile, const OwnLevel *own)
+LevelDeletion own_level_deletion(const OwnLevel *own)
 {
-    if (!own->path)
-        return false;
-    char *at_home = text_format("%s/%s/%s", profile->folder, LEVELS, os_file_name(own->path));
-    bool same = os_same_file(at_home, own->path);
-    free(at_home);
-    return same;
+    if (own->listed_as)
+        return os_file_status(own->listed_as).is_link ? DELETES_LINK : DELETES_LEVEL;
+    return own->saved ? DELETES_DRAFT : DELETES_LEVEL;
 }
 
 void own_level_delete(Profile *profile, const OwnLevel *own)
 {
-    own_level_drop_draft(profile, own);
-    if (own_level_is_at_home(profile, own))
-        writer_delete(profile->writer, own->path);
+    if (own_level_deletion(own) != DELETES_LINK)
+        own_level_drop_draft(profile, own);
+    if (own->listed_as)
+        writer_delete(profile->writer, own->listed_as);
 }

@@ -9,14 +9,16 @@
 
 /* A level as the editor opens it. It owns everything in it. */
 typedef struct {
-    char *path;     /* NULL until it is first saved. */
-    char *draft;    /* Where its unsaved work is kept; there may be no such file. */
-    Level *saved;   /* NULL if there is no file at `path`, or a bad one. */
-    Level *unsaved; /* NULL if there is no draft. */
-    Error error;    /* What is wrong with the file or the draft. */
-    int64_t changed;
-    int64_t version; /* The time of the file that the newest work began from; 0 for none. */
-    Claim *claim;    /* On the draft, while an editor has it. */
+    char *path; /* It has no links in it, and is NULL until the level is first saved. */
+    char
+        *listed_as; /* If a list found it in the player's folder, this is the file or link there. */
+    char *draft;    /* Its unsaved work is kept at this path. There may be no such file. */
+    Level *saved;   /* It is NULL if the file at `path` is missing or bad. */
+    Level *unsaved; /* It is NULL if there is no draft. */
+    Error error;    /* This says what is wrong with the file. */
+    int64_t changed; /* This is the time of the file or the draft, whichever is later. */
+    int64_t version; /* This is the time of the file that the newest work began from, or 0. */
+    Claim *claim;    /* An editor holds this while it has the draft open. */
 } OwnLevel;
 
 typedef LIST(OwnLevel) OwnLevelList;
@@ -44,10 +46,14 @@ void own_level_drop_draft(Profile *profile, const OwnLevel *own);
 /* Writes it at once, and drops its draft. One with no path is named for its title. */
 bool own_level_save(Profile *profile, OwnLevel *own, const Level *level, Error *error);
 
-/* Whether its file is in the player's folder. */
-bool own_level_is_at_home(const Profile *profile, const OwnLevel *own);
+typedef enum {
+    DELETES_LEVEL, /* Its draft goes, and its file if that is in the player's folder. */
+    DELETES_DRAFT, /* Its file is elsewhere, and stays. */
+    DELETES_LINK,  /* The file that the link leads to stays, and so does its draft. */
+} LevelDeletion;
 
-/* Removes its draft, and its file if that is at home. */
+/* Both take a level from own_levels_list. The first says what the second would do. */
+LevelDeletion own_level_deletion(const OwnLevel *own);
 void own_level_delete(Profile *profile, const OwnLevel *own);
 
 #endif

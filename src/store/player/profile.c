@@ -51,6 +51,7 @@ static void load_folder(Profile *profile)
     load(profile, SETTINGS_NAME, &SETTINGS_FILE, &profile->settings);
     load(profile, PROGRESS_NAME, &PROGRESS_FILE, &profile->progress);
     os_unlock(lock);
+    saves_find_last_order(profile);
 }
 
 Profile *profile_open(const char *folder, JobQueue *jobs)
@@ -92,6 +93,11 @@ void profile_close(Profile *profile)
 void profile_flush(Profile *profile)
 {
     writer_wait(profile->writer);
+}
+
+bool profile_finish(Profile *profile)
+{
+    return writer_finish(profile->writer);
 }
 
 bool profile_take_notice(Profile *profile, Error *notice)
@@ -163,16 +169,17 @@ void profile_set_settings(Profile *profile, Settings settings)
     profile->settings = settings;
 }
 
-MissionResult profile_mission(const Profile *profile, const char *name)
+MissionResult profile_mission(const Profile *profile, const char *name, uint64_t version)
 {
-    return progress_result(&profile->progress, name);
+    return progress_result(&profile->progress, name, version);
 }
 
 void profile_mission_won(Profile *profile, const Record *record, bool challenge_met)
 {
     if (!record->mission)
         return;
-    progress_add(&profile->progress, record->mission, result_of_win(record, challenge_met));
+    progress_add(&profile->progress, record->mission, level_version(record->level),
+                 result_of_win(record, challenge_met));
     writer_submit(profile->writer,
                   (FileChange){text_format("%s/%s", profile->folder, PROGRESS_NAME),
                                progress_to_json(&profile->progress), write_progress, free_json});

@@ -15,7 +15,11 @@ typedef struct Profile Profile;
 /* With a NULL folder, nothing outlasts the profile and a notice says so. */
 Profile *profile_open(const char *folder, JobQueue *jobs);
 
-/* Finishes the pending writes. To hear how they went, first flush and take the notices. */
+/* Tries once more each write that has failed, and returns whether nothing is left unsaved. Each
+ * that fails again becomes a notice, even if the player has been told before. */
+bool profile_finish(Profile *profile);
+
+/* Finishes the profile's writes, without saying how they went, and frees it. */
 void profile_close(Profile *profile);
 
 /* Waits until every change so far has been written, or has failed. */
@@ -27,7 +31,8 @@ bool profile_take_notice(Profile *profile, Error *notice);
 Settings profile_settings(const Profile *profile);
 void profile_set_settings(Profile *profile, Settings settings);
 
-MissionResult profile_mission(const Profile *profile, const char *name);
+/* Returns a mission's marks, and the time set on the version that has this level_version. */
+MissionResult profile_mission(const Profile *profile, const char *name, uint64_t version);
 
 /* Notes the win in this record, if it is of a mission: see result_of_win. */
 void profile_mission_won(Profile *profile, const Record *record, bool challenge_met);

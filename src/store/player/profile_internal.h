@@ -15,7 +15,10 @@ struct Profile {
     Settings settings;
     json_t *changed_settings; /* Only these are written over what another copy has saved. */
     Progress progress;
-    int64_t last_moment; /* Makes each of this profile's saves later than the one before. */
+    int64_t last_order; /* The greatest `order` of any save that this profile has seen. */
 };
+
+/* Sets last_order from the saves in the folder. */
+void saves_find_last_order(Profile *profile);
 
 #endif

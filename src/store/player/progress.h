@@ -4,44 +4,48 @@
 /* The missions that the player has won, and their format: see docs/player-files.md. */
 
 #include "match/record.h"
+#include "store/level_version.h"
 #include "store/node.h"
 
-enum { PROGRESS_FORMAT = 2 };
+enum { PROGRESS_FORMAT = 3 };
 
 typedef enum { MARK_WIN, MARK_PAR, MARK_CHALLENGE, MARK_COUNT } MissionMark;
 
 /* One win, or the best of many. Read its marks with mark_is_earned. */
 typedef struct {
-    bool won;
-    bool rewound; /* Every win so far used a rewind. */
-    int32_t best_ticks;
-    bool in_par, challenge_met;
+    bool won, in_par, challenge_met;
     Difficulty hardest;
+
+    /* Marks outlast a change to the mission, but a time belongs to one version of it. */
+    bool has_time;
+    bool rewound; /* Every win on this version used a rewind. */
+    int32_t best_ticks;
 } MissionResult;
 
-/* What a won match has earned. After a rewind that is the win alone, and its difficulty is the
- * gentlest that it was ever set to. */
+/* Returns what a won match has earned. After a rewind that is the win alone. The difficulty is the
+ * gentlest that the match was ever set to. */
 MissionResult result_of_win(const Record *record, bool challenge_met);
 
-/* A level offers the win, and the others if it has a par time or a challenge. */
+/* Every level offers the win. It offers the other marks if it has a par time or a challenge. */
 bool mark_is_offered(const Level *level, MissionMark mark);
 bool mark_is_earned(const Level *level, MissionResult result, MissionMark mark);
 
-/* An object of wins by mission name. It only ever improves, so two can always be merged. */
+/* Progress only ever improves, so two of them can always be merged. */
 typedef struct {
-    json_t *wins;
+    json_t *wins; /* This is the "won" object of the newest format. */
 } Progress;
 
 Progress progress_create(void);
 void progress_free(Progress *progress);
 
-MissionResult progress_result(const Progress *progress, const char *mission);
+/* Returns a mission's marks, and the time set on the version that has this level_version. */
+MissionResult progress_result(const Progress *progress, const char *mission, uint64_t version);
 
-/* Keeps every mark, the hardest difficulty, and the better time: one with no rewind, and then
- * the quicker. */
-void progress_add(Progress *progress, const char *mission, MissionResult win);
+/* Keeps every mark, the hardest difficulty and each version's better time. A time with no rewind
+ * is better than any with one. */
+void progress_add(Progress *progress, const char *mission, uint64_t version, MissionResult win);
 
-/* Adds a file's wins, or after a complaint none of them. */
+/* Adds a file's wins. After a complaint it adds none of them. */
 void progress_add_json(Progress *progress, const Node *root);
 json_t *progress_to_json(const Progress *progress);
 

@@ -1,55 +1,62 @@
 #ifndef STORE_PLAYER_SAVES_H
 #define STORE_PLAYER_SAVES_H
 
-/* The player's matches: unfinished ones, named saves and replays, each one record file with a
- * picture beside it. Writes happen in the background, and their failures become notices. */
+/* The player's unfinished matches, named saves and replays. Each is one record file with a picture
+ * beside it. They are written in the background, and a failure becomes one of the profile's
+ * notices. */
 
 #include "match/replay.h"
 #include "store/player/profile.h"
 #include "store/player/summary.h"
 
-/* Where one sitting of a match is kept. Start each match with all zeros. Every sitting has a
- * file of its own, so that no other match or copy of the game can overwrite it. */
+/* Where a match is kept from when it is opened until it is left, which is one sitting. Every
+ * sitting has a file of its own, so that no other match or copy of the game can overwrite it. A new
+ * match starts with a slot of all zeros. */
 typedef struct {
     Phrase file;
-    Phrase continues;        /* The file that it was resumed from, which it replaces... */
-    int64_t continues_saved; /* ...unless that has been saved again since. */
+    Phrase continues;        /* The match was resumed from this file, which the new one replaces. */
+    int64_t continues_order; /* If that file's order is no longer this, it is left alone. */
 } SaveSlot;
 
-/* Snapshots the match and returns at once: for autosaves, pausing, quitting and the end. Once
- * it has an outcome, it is listed as a replay and no longer as unfinished. */
-void saves_keep(Profile *profile, SaveSlot *slot, Match *match);
+/* Copies the match to be written, and returns at once. The match is listed as unfinished until it
+ * has an outcome, and then as a replay. */
+void saves_keep(Profile *profile, SaveSlot *slot, MatchRunner *match);
 
-/* The same for a match that its player has given up, which is listed as a replay. */
-void saves_keep_abandoned(Profile *profile, SaveSlot *slot, Match *match);
+/* Keeps a match that its player has given up, as a replay. */
+void saves_keep_abandoned(Profile *profile, SaveSlot *slot, MatchRunner *match);
 
-/* Snapshots the match as a new named save. The slot is for saves_keep_picture. */
-SaveSlot saves_keep_named(Profile *profile, const char *name, Match *match);
+/* Keeps the match as a new named save, and returns a slot for saves_keep_picture. */
+SaveSlot saves_keep_named(Profile *profile, const char *name, MatchRunner *match);
 
 /* Waits for pending writes, and returns whether the slot has its file. */
 bool saves_wait_for(Profile *profile, SaveSlot *slot);
 
-/* Copies the bytes of a PNG file, to be the picture of the match in this slot. */
-void saves_keep_picture(Profile *profile, SaveSlot *slot, const void *png, size_t size);
+/* Copies the bytes of a JPEG file, to be the picture of the match in this slot. */
+void saves_keep_picture(Profile *profile, SaveSlot *slot, const void *jpeg, size_t size);
+
+/* Writes a match's record at once, to a path that the player chose. It replaces nothing but another
+ * record, and if that is a save, the save keeps its name and its list. */
+bool saves_write_to(const char *path, MatchRunner *match, Error *error);
 
 typedef struct {
     char *path;
-    char *picture; /* A path, or NULL if there is none. */
+    char *picture; /* This is a path, or NULL if there is no picture. */
     Summary summary;
 } Save;
 
 typedef LIST(Save) SaveList;
 
-/* Newest first, after waiting for pending writes: so the first unfinished one is the match to
- * continue. Files that cannot be used become notices. Release with saves_free_list. */
+/* Waits for pending writes, and lists a shelf with the last saved first. Files that cannot be used
+ * become notices. Release the list with saves_free_list. */
 SaveList saves_list(Profile *profile, Shelf shelf);
 void saves_free_list(SaveList *list);
 
-/* Both return NULL on failure, and error says why and whether the file was set aside.
- * Resuming fills in the slot to keep the match in; a named save itself is never changed. */
-Match *saves_resume(const Save *save, SaveSlot *slot, Error *error);
+/* Both return NULL on failure, and the error says why and whether the file was set aside.
+ * Resuming fills in the slot to keep the match in. It never changes a named save. */
+MatchRunner *saves_resume(const Save *save, SaveSlot *slot, Error *error);
 Replay *saves_watch(const Save *save, Error *error);
 
+/* If the save is a link, only the link goes. */
 void saves_delete(Profile *profile, const Save *save);
 
 #endif

@@ -20,11 +20,11 @@ Summary summary_of_record(const Record *record)
 
 json_t *summary_to_json(const Summary *summary)
 {
-    return json_pack("{ss sI ss ss ss ss si sb}", "shelf", SHELF_NAMES[summary->shelf], "saved",
-                     (json_int_t)summary->saved, "name", summary->name.text, "title",
-                     summary->title.text, "mission", summary->mission.text, "outcome",
-                     OUTCOME_NAMES[summary->outcome], "last_tick", summary->last_tick, "rewound",
-                     summary->rewound);
+    return json_pack("{ss sI sI ss ss ss ss si sb}", "shelf", SHELF_NAMES[summary->shelf], "saved",
+                     (json_int_t)summary->saved, "order", (json_int_t)summary->order, "name",
+                     summary->name.text, "title", summary->title.text, "mission",
+                     summary->mission.text, "outcome", OUTCOME_NAMES[summary->outcome], "last_tick",
+                     summary->last_tick, "rewound", summary->rewound);
 }
 
 static Phrase read_phrase(const Node *object, const char *key)
@@ -49,6 +49,8 @@ bool summary_from_json(json_t *record, Summary *summary)
         .last_tick = node_int(node_field(&node, "last_tick"), 0, MAX_TICK),
         .rewound = node_flag(node_field(&node, "rewound")),
     };
+    Node order = node_field(&node, "order");
+    summary->order = order.value ? node_int64(order, 0, 2 * LAST_MOMENT) : summary->saved;
     return node_ok(&root);
 }
 

@@ -15,7 +15,8 @@ typedef enum { SHELF_UNFINISHED, SHELF_NAMED, SHELF_REPLAYS } Shelf;
 /* All its text is printable. */
 typedef struct {
     Shelf shelf;
-    int64_t saved;  /* In microseconds since 1970. */
+    int64_t saved;  /* This is the time of day, in microseconds since 1970. */
+    int64_t order;  /* A later save has a greater one, even after the clock has been set back. */
     Phrase name;    /* The player's name for a named save; otherwise empty. */
     Phrase title;   /* The level's. */
     Phrase mission; /* Empty outside the campaign. */

@@ -11,7 +11,7 @@ struct Writer {
     char *folder;
     Notices *notices;
     Job *job;
-    FileChangeList failed; /* Only the job touches these. */
+    FileChangeList failed; /* Only the job touches these, unless it has finished. */
     Monitor *monitor;      /* It guards the list that follows. */
     FileChangeList waiting;
 };
@@ -36,8 +36,16 @@ static void drop_changes_to(FileChangeList *changes, const char *path)
             change_free(take_change(changes, i));
 }
 
+static bool delete_file(const FileChange *change, Notices *notices, Error *error)
+{
+    (void)notices;
+    return os_delete_file(change->path, error);
+}
+
 static bool attempt(const Writer *writer, const FileChange *change)
 {
+    if (!writer->folder)
+        return change->run == delete_file;
     Error error = {0};
     int lock = os_lock_folder(writer->folder);
     bool done = change->run(change, writer->notices, &error);
@@ -75,14 +83,25 @@ Writer *writer_start(const char *folder, Notices *notices, JobQueue *jobs)
     return writer;
 }
 
-void writer_stop(Writer *writer)
+bool writer_finish(Writer *writer)
 {
     writer_wait(writer);
-    job_free(writer->job);
-    for (int i = 0; i < writer->failed.count; i++) {
-        attempt(writer, &writer->failed.items[i]);
-        change_free(writer->failed.items[i]);
+    for (int i = 0; i < writer->failed.count;) {
+        notices_forget(writer->notices, writer->failed.items[i].path);
+        if (attempt(writer, &writer->failed.items[i]))
+            change_free(take_change(&writer->failed, i));
+        else
+            i++;
     }
+    return writer->failed.count == 0;
+}
+
+void writer_stop(Writer *writer)
+{
+    writer_finish(writer);
+    job_free(writer->job);
+    for (int i = 0; i < writer->failed.count; i++)
+        change_free(writer->failed.items[i]);
     os_monitor_free(writer->monitor);
     LIST_FREE(&writer->waiting);
     LIST_FREE(&writer->failed);
@@ -92,10 +111,6 @@ void writer_stop(Writer *writer)
 
 void writer_submit(Writer *writer, FileChange change)
 {
-    if (!writer->folder) {
-        change_free(change);
-        return;
-    }
     os_monitor_enter(writer->monitor);
     drop_changes_to(&writer->waiting, change.path);
     LIST_PUSH(&writer->waiting, change);
@@ -108,13 +123,8 @@ void writer_wait(Writer *writer)
     job_finish(writer->job);
 }
 
-static bool delete_file(const FileChange *change, Notices *notices, Error *error)
-{
-    (void)notices;
-    return os_delete_file(change->path, error);
-}
-
 void writer_delete(Writer *writer, const char *path)
 {
-    writer_submit(writer, (FileChange){text_copy(path), NULL, delete_file, free});
+    writer_submit(writer,
+                  (FileChange){.path = text_copy(path), .run = delete_file, .free_content = free});
 }

@@ -17,10 +17,13 @@ typedef struct FileChange {
 
 typedef struct Writer Writer;
 
-/* With a NULL folder, changes are dropped. */
+/* With a NULL folder, every change but a deletion fails, with no notice. */
 Writer *writer_start(const char *folder, Notices *notices, JobQueue *jobs);
 
-/* Finishes the changes, tries those that failed once more, and frees the writer. */
+/* Waits for the changes, tries again those that failed, and returns whether all have been made. */
+bool writer_finish(Writer *writer);
+
+/* Does what writer_finish does, and frees the writer. */
 void writer_stop(Writer *writer);
 
 /* Takes a change, in place of any for the same path that is still waiting or has failed. */

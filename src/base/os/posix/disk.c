@@ -36,6 +36,15 @@ FileStatus os_file_status(const char *path)
     };
 }
 
+void os_set_file_time(const char *path, int64_t time)
+{
+    const struct timespec read_and_written[] = {
+        {.tv_nsec = UTIME_OMIT},
+        {.tv_sec = (time_t)(time / 1000000), .tv_nsec = (long)(time % 1000000) * 1000},
+    };
+    utimensat(AT_FDCWD, path, read_and_written, 0);
+}
+
 FILE *disk_open_to_read(const char *path)
 {
     return fopen(path, "rb");

@@ -78,6 +78,17 @@ FileStatus os_file_status(const char *path)
     };
 }
 
+void os_set_file_time(const char *path, int64_t time)
+{
+    uint64_t tenths = (uint64_t)(time - microseconds_since_1970((FILETIME){0})) * 10;
+    FILETIME written = {.dwLowDateTime = (DWORD)tenths, .dwHighDateTime = (DWORD)(tenths >> 32)};
+    HANDLE file = open_shared(path, FILE_WRITE_ATTRIBUTES, OPEN_EXISTING);
+    if (file == INVALID_HANDLE_VALUE)
+        return;
+    SetFileTime(file, NULL, NULL, &written);
+    CloseHandle(file);
+}
+
 FILE *disk_open_to_read(const char *path)
 {
     return fopen(path, "rb");
