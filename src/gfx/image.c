@@ -128,7 +128,7 @@ static void filter_free(Filter *filter)
 
 static inline Light light_of(uint32_t pixel)
 {
-    Pixels copies = (Pixels){0} + pixel;
+    Pixels copies = lanes_repeat(pixel);
     Channels colour =
         ((Channels)copies & (Channels){0xFF, 0xFF00, 0xFF0000, 0}) | (Channels){0, 0, 0, 1};
     return __builtin_convertvector(colour, Light) *

@@ -25,6 +25,13 @@ static inline void lanes_store(uint32_t *to, Pixels pixels)
     memcpy(to, &pixels, sizeof pixels);
 }
 
+/* Use this for a single pixel too. With zeros in the other lanes, clang 14 never finishes compiling
+ * for WebAssembly. */
+static inline Pixels lanes_repeat(uint32_t pixel)
+{
+    return (Pixels){0} + pixel;
+}
+
 /* Asks for pixels to be brought into the cache, as waiting for them costs more than blending. */
 static inline void prefetch(const void *pixels, size_t bytes)
 {

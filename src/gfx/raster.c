@@ -22,7 +22,7 @@ static inline void blend_row(uint32_t *row, int count, const uint32_t *over, int
 {
     if (count < LANES) {
         for (int x = 0; x < count; x++)
-            row[x] = blend((Pixels){row[x]}, (Pixels){over[x]}, opacity)[0];
+            row[x] = blend(lanes_repeat(row[x]), lanes_repeat(over[x]), opacity)[0];
         return;
     }
     int last = count - LANES;
@@ -35,7 +35,7 @@ static inline void blend_row(uint32_t *row, int count, const uint32_t *over, int
 static void fill(Patch patch, Colour colour)
 {
     uint32_t colours[LANES];
-    lanes_store(colours, lanes_premultiply((Pixels){0} + colour));
+    lanes_store(colours, lanes_premultiply(lanes_repeat(colour)));
     for (int y = 0; y < patch.height; y++, patch.row += patch.stride) {
         if (opacity_of(colour) < WHOLE_SHARE)
             blend_row(patch.row, patch.width, colours, 0, WHOLE_SHARE);

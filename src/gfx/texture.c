@@ -24,7 +24,7 @@ static void premultiply(Image *image)
     for (; i + LANES <= count; i += LANES)
         lanes_store(image->pixels + i, lanes_premultiply(lanes_load(image->pixels + i)));
     for (; i < count; i++)
-        image->pixels[i] = lanes_premultiply((Pixels){image->pixels[i]})[0];
+        image->pixels[i] = lanes_premultiply(lanes_repeat(image->pixels[i]))[0];
 }
 
 static void find_runs(Texture *texture, int y)
