@@ -23,6 +23,10 @@ Phrase os_wanted_languages(void);
 /* False where it is certain that nothing can accelerate drawing. */
 bool os_has_graphics_card(void);
 
+/* A browser downloads the sprites and the campaign's painting after the start. Where one of those
+ * files is still empty, this asks for it and returns false. */
+bool os_data_has_arrived(const char *path);
+
 /* Runs the program's main function, with the process made to behave alike on every system. Its
  * standard streams carry UTF-8 with no change to line endings. Writing to a closed pipe, or past
  * the limit on a file's size, is an error to report and does not end it. */

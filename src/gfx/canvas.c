@@ -63,6 +63,8 @@ void canvas_begin_frame(Canvas *canvas, bool unseen)
 {
     canvas->unseen = unseen;
     canvas->unsettled = false;
+    canvas->awaits_art = sheets_misses(canvas->sheets) != canvas->sheet_misses;
+    canvas->sheet_misses = sheets_misses(canvas->sheets);
     canvas->rebake_time_left = rebaking_time(canvas);
     draw_list_clear(&canvas->list);
     picture_cache_next_frame(&canvas->cache);
@@ -143,7 +145,15 @@ static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, cons
     bool worth_rebaking = steady && slot->baked_scale != scale && canvas->rebake_time_left > 0;
     if (slot->scale == 0 || (may_change && worth_rebaking)) {
         Uint64 start = SDL_GetPerformanceCounter();
-        picture_cache_fill(slot, bake((Bake){canvas, recipe, scale}), scale);
+        int misses = sheets_misses(canvas->sheets);
+        Sprite sprite = bake((Bake){.canvas = canvas, .recipe = recipe, .scale = scale});
+        if (sheets_misses(canvas->sheets) != misses) {
+            /* It is not kept, so each frame tries again until its sheet has arrived. */
+            image_free(&sprite.image);
+            canvas->unsettled = true;
+            return (Picture){0};
+        }
+        picture_cache_fill(slot, sprite, scale);
         Uint64 spent = SDL_GetPerformanceCounter() - start;
         canvas->rebake_time_left -= SDL_min(spent, canvas->rebake_time_left);
     }

@@ -6,7 +6,7 @@
 
 #include "base/list.h"
 #include "base/number.h"
-#include "base/os/files.h"
+#include "base/os.h"
 #include "gfx/compact_png.h"
 #include "gfx/lanes.h"
 
@@ -17,6 +17,7 @@ static const char *const POINT_NAMES[POINT_KINDS] = {"flag", "smoke", "fire"};
 typedef enum { ROW_BODY, ROW_SHADOW_AND_MASK, ROW_COUNT } Row;
 
 struct Sheet {
+    Sheets *owner;
     char *name, *path;
     int frames;
     float pixels_per_unit;
@@ -31,6 +32,7 @@ struct Sheet {
 
 struct Sheets {
     LIST(Sheet) by_name;
+    int misses; /* It changes only where there are no threads. */
 };
 
 static int compare_names(const void *a, const void *b)
@@ -72,7 +74,7 @@ static bool read_index(Sheets *sheets, const char *folder, json_t *index, Error 
     const char *name = NULL;
     json_t *entry = NULL;
     json_object_foreach (entries, name, entry) {
-        Sheet sheet = {.name = text_copy(name),
+        Sheet sheet = {.owner = sheets, .name = text_copy(name),
                        .path = text_format("%s/%s.png", folder, name),
                        .pixels_per_unit = pixels_per_unit,
                        .lock = SDL_CreateMutex()};
@@ -167,15 +169,28 @@ static void decode(Sheet *sheet)
     }
 }
 
+bool sheet_has_arrived(const Sheet *sheet)
+{
+    if (os_data_has_arrived(sheet->path))
+        return true;
+    sheet->owner->misses++;
+    return false;
+}
+
+int sheets_misses(const Sheets *sheets)
+{
+    return sheets->misses;
+}
+
 void sheet_prepare(Sheet *sheet)
 {
     SDL_LockMutex(sheet->lock);
-    if (!sheet->picture && !sheet->damaged)
+    if (!sheet->picture && !sheet->damaged && sheet_has_arrived(sheet))
         decode(sheet);
     SDL_UnlockMutex(sheet->lock);
 }
 
-/* Empty if the sheet is damaged. */
+/* It is empty if the sheet is damaged or has not arrived. */
 static Image blank_cell(Sheet *sheet)
 {
     sheet_prepare(sheet);

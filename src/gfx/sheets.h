@@ -21,6 +21,11 @@ Sheet *sheets_find(Sheets *sheets, const char *name);
 
 int sheet_frames(const Sheet *sheet);
 
+/* In a browser a sheet may still be on its way, and bakes empty until then. This starts its download,
+ * as baking it does, and each answer of false counts as a miss. */
+bool sheet_has_arrived(const Sheet *sheet);
+int sheets_misses(const Sheets *sheets);
+
 /* Decodes its picture now, to spare the first bake the wait. */
 void sheet_prepare(Sheet *sheet);
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/language.h"
+#include "base/os.h"
 #include "base/random.h"
 #include "gfx/text_layout.h"
 
@@ -63,10 +64,23 @@ vec2s chart_place(const Chart *chart, int mission)
     return in_window(chart, PLACES[mission % CHART_PLACES]);
 }
 
+static char *painting_path(const Canvas *canvas)
+{
+    return text_format("%s/ui/campaign.jpg", canvas->folder);
+}
+
+static bool painting_has_arrived(const Canvas *canvas)
+{
+    char *path = painting_path(canvas);
+    bool arrived = os_data_has_arrived(path);
+    free(path);
+    return arrived;
+}
+
 static void load_painting(Chart *chart, const Canvas *canvas)
 {
     Error error = {0};
-    char *path = text_format("%s/ui/campaign.jpg", canvas->folder);
+    char *path = painting_path(canvas);
     if (!image_load(path, &chart->painting, &error))
         fprintf(stderr, "%s\n", error.message);
     free(path);
@@ -109,9 +123,11 @@ void chart_draw(Chart *chart, Canvas *canvas)
     SDL_Rect window = canvas_pixels(canvas, canvas->bounds);
     uint64_t key = hash_text(hash_mix((uint64_t)window.w, (uint64_t)window.h),
                              phrase("chart %f", canvas->scale).text);
-    Picture picture = canvas_pixel_picture(canvas, key, bake_painting, &chart);
     canvas_fill(canvas, canvas->bounds, COLOUR_INK);
-    canvas_put(canvas, picture, VEC2(0, 0), 1);
+    if (painting_has_arrived(canvas))
+        canvas_put(canvas, canvas_pixel_picture(canvas, key, bake_painting, &chart), VEC2(0, 0), 1);
+    else
+        canvas->unsettled = true;
 }
 
 static TextStyle type_of_name(const Chart *chart, int name)
