@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/os.h"
-#include "platform/audio/bank.h"
+#include "platform/audio/desktop/bank.h"
 #include "platform/audio/limiter.h"
 #include "support/support.h"
 
@@ -98,11 +98,10 @@ TEST(every_file_loads_and_none_is_unused)
     }
     for (int loop = 0; loop < AMBIENCE_COUNT; loop++)
         assert_non_null(bank.ambience[loop]);
-    assert_non_null(bank.menu_piece);
-    for (int piece = 0; piece < MATCH_PIECE_COUNT; piece++)
-        assert_non_null(bank.match_pieces[piece]);
+    for (int tune = 0; tune < TUNE_COUNT; tune++)
+        assert_non_null(bank.tunes[tune]);
     assert_int_equal(count_files(DATA_FOLDER "/sounds"), sound_files);
-    assert_int_equal(count_files(DATA_FOLDER "/music"), MATCH_PIECE_COUNT + 1);
+    assert_int_equal(count_files(DATA_FOLDER "/music"), TUNE_COUNT);
 
     audio_bank_free(&bank);
     Mix_CloseAudio();

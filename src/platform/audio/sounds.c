@@ -51,3 +51,24 @@ const SoundSpec *sound_spec(Sound sound)
 {
     return &SPECS[sound];
 }
+
+Phrase sound_file(SoundVariant sound)
+{
+    return phrase("sounds/%s_%d.ogg", SPECS[sound.sound].name, sound.variant + 1);
+}
+
+Phrase ambience_file(int ambience)
+{
+    static const char *const NAMES[AMBIENCE_COUNT] = {
+        [AMBIENCE_FOREST] = "forest",
+        [AMBIENCE_RIVER] = "river",
+    };
+    return phrase("sounds/%s.ogg", NAMES[ambience]);
+}
+
+Phrase tune_file(int tune)
+{
+    static const char *const NAMES[TUNE_COUNT] = {"menu", "amber_road", "high_pastures",
+                                                  "ember_dance"};
+    return phrase("music/%s.ogg", NAMES[tune]);
+}

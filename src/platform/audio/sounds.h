@@ -3,6 +3,7 @@
 
 /* What the mixer knows of each sound: its files, and how much room it may take. */
 
+#include "base/text.h"
 #include "platform/audio/audio.h"
 
 enum { SOUND_MAX_VARIANTS = 4, SOUND_MAX_VOICES = 3 };
@@ -22,5 +23,20 @@ typedef struct {
 } SoundSpec;
 
 const SoundSpec *sound_spec(Sound sound);
+
+typedef struct {
+    Sound sound;
+    int variant;
+} SoundVariant;
+
+enum { AMBIENCE_FOREST, AMBIENCE_RIVER, AMBIENCE_COUNT };
+
+/* Every tune after the menu's is for matches. */
+enum { MENU_TUNE, FIRST_MATCH_TUNE, TUNE_COUNT = 4 };
+
+/* These are paths within the asset folder. */
+Phrase sound_file(SoundVariant sound);
+Phrase ambience_file(int ambience);
+Phrase tune_file(int tune);
 
 #endif

@@ -1,20 +1,9 @@
-#include "platform/audio/bank.h"
+#include "platform/audio/desktop/bank.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 
 #include "base/text.h"
-
-static const char *const AMBIENCE_NAMES[AMBIENCE_COUNT] = {
-    [AMBIENCE_FOREST] = "forest",
-    [AMBIENCE_RIVER] = "river",
-};
-
-static const char *const MATCH_PIECE_NAMES[MATCH_PIECE_COUNT] = {
-    "amber_road",
-    "high_pastures",
-    "ember_dance",
-};
 
 /* Frees the path. */
 static void *finish_loading(void *loaded, char *path)
@@ -25,15 +14,15 @@ static void *finish_loading(void *loaded, char *path)
     return loaded;
 }
 
-static Mix_Chunk *load_sound(const char *asset_folder, const char *name)
+static Mix_Chunk *load_sound(const char *asset_folder, Phrase file)
 {
-    char *path = text_format("%s/sounds/%s.ogg", asset_folder, name);
+    char *path = text_format("%s/%s", asset_folder, file.text);
     return finish_loading(Mix_LoadWAV(path), path);
 }
 
-static Mix_Music *load_piece(const char *asset_folder, const char *name)
+static Mix_Music *load_tune(const char *asset_folder, Phrase file)
 {
-    char *path = text_format("%s/music/%s.ogg", asset_folder, name);
+    char *path = text_format("%s/%s", asset_folder, file.text);
     return finish_loading(Mix_LoadMUS(path), path);
 }
 
@@ -44,25 +33,23 @@ bool audio_bank_load_next(AudioBank *bank, const char *asset_folder)
         const SoundSpec *spec = sound_spec((Sound)step);
         for (int variant = 0; variant < spec->variants; variant++)
             bank->effects[step][variant] =
-                load_sound(asset_folder, phrase("%s_%d", spec->name, variant + 1).text);
+                load_sound(asset_folder, sound_file((SoundVariant){.sound = (Sound)step, .variant = variant}));
         return true;
     }
     int loop = step - SOUND_COUNT;
     if (loop < AMBIENCE_COUNT) {
-        bank->ambience[loop] = load_sound(asset_folder, AMBIENCE_NAMES[loop]);
+        bank->ambience[loop] = load_sound(asset_folder, ambience_file(loop));
         return true;
     }
-    bank->menu_piece = load_piece(asset_folder, "menu");
-    for (int piece = 0; piece < MATCH_PIECE_COUNT; piece++)
-        bank->match_pieces[piece] = load_piece(asset_folder, MATCH_PIECE_NAMES[piece]);
+    for (int tune = 0; tune < TUNE_COUNT; tune++)
+        bank->tunes[tune] = load_tune(asset_folder, tune_file(tune));
     return false;
 }
 
 void audio_bank_free(AudioBank *bank)
 {
-    Mix_FreeMusic(bank->menu_piece);
-    for (int piece = 0; piece < MATCH_PIECE_COUNT; piece++)
-        Mix_FreeMusic(bank->match_pieces[piece]);
+    for (int tune = 0; tune < TUNE_COUNT; tune++)
+        Mix_FreeMusic(bank->tunes[tune]);
     for (int loop = 0; loop < AMBIENCE_COUNT; loop++)
         Mix_FreeChunk(bank->ambience[loop]);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {

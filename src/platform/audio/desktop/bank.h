@@ -1,22 +1,17 @@
-#ifndef PLATFORM_AUDIO_BANK_H
-#define PLATFORM_AUDIO_BANK_H
+#ifndef PLATFORM_AUDIO_DESKTOP_BANK_H
+#define PLATFORM_AUDIO_DESKTOP_BANK_H
 
-/* Every sound and piece, loaded from the asset folder. */
+/* Every sound and tune, loaded from the asset folder. */
 
 #include <SDL_mixer.h>
 #include <stdbool.h>
 
 #include "platform/audio/sounds.h"
 
-enum { AMBIENCE_FOREST, AMBIENCE_RIVER, AMBIENCE_COUNT };
-
-enum { MATCH_PIECE_COUNT = 3 };
-
 typedef struct {
     Mix_Chunk *effects[SOUND_COUNT][SOUND_MAX_VARIANTS];
     Mix_Chunk *ambience[AMBIENCE_COUNT];
-    Mix_Music *menu_piece;
-    Mix_Music *match_pieces[MATCH_PIECE_COUNT];
+    Mix_Music *tunes[TUNE_COUNT];
     int steps_loaded;
 } AudioBank;
 

@@ -1,0 +1,142 @@
+/* The mixer of a desktop, on SDL_mixer. */
+#include "platform/audio/mixer.h"
+
+#include <SDL.h>
+#include <math.h>
+
+#include "base/memory.h"
+#include "platform/audio/desktop/bank.h"
+#include "platform/audio/limiter.h"
+
+enum {
+    SAMPLE_RATE = 44100,
+    STEREO = 2,
+    FRAME_BYTES = STEREO * sizeof(float),
+    BUFFER_FRAMES = 1024,
+    FIRST_AMBIENCE_CHANNEL = VOICE_COUNT,
+    FOREVER = -1,
+    MS_PER_SECOND = 1000,
+};
+
+struct Mixer {
+    char *asset_folder;
+    Job *loader; /* Until it is idle, the device and the bank are its own. */
+    bool device_open;
+    AudioBank bank;
+    PeakLimiter peaks; /* Only the mixing thread touches it. */
+};
+
+static int sdl_volume(float level)
+{
+    return (int)lroundf(level * MIX_MAX_VOLUME / MIXING_HEADROOM);
+}
+
+static void limit_peaks(void *peaks, Uint8 *stream, int bytes)
+{
+    peak_limiter_apply(peaks, (void *)stream, (size_t)bytes / FRAME_BYTES);
+}
+
+static bool open_device(Mixer *mixer)
+{
+    /* In floats the sum can pass full scale unharmed, for the peak limiter to bring back. */
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, STEREO, BUFFER_FRAMES, NULL, 0) != 0)
+        return false;
+    Mix_AllocateChannels(FIRST_AMBIENCE_CHANNEL + AMBIENCE_COUNT);
+    Mix_SetPostMix(limit_peaks, &mixer->peaks);
+    return true;
+}
+
+static bool load_next(void *argument)
+{
+    Mixer *mixer = argument;
+    if (!mixer->device_open) {
+        mixer->device_open = open_device(mixer);
+        return mixer->device_open;
+    }
+    if (audio_bank_load_next(&mixer->bank, mixer->asset_folder))
+        return true;
+    for (int loop = 0; loop < AMBIENCE_COUNT; loop++) {
+        Mix_Volume(FIRST_AMBIENCE_CHANNEL + loop, 0);
+        Mix_PlayChannel(FIRST_AMBIENCE_CHANNEL + loop, mixer->bank.ambience[loop], FOREVER);
+    }
+    return false;
+}
+
+Mixer *mixer_open(const char *asset_folder, JobQueue *jobs)
+{
+    Mixer *mixer = NEW(Mixer);
+    mixer->asset_folder = text_copy(asset_folder);
+    mixer->loader = job_create(jobs, load_next, mixer);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        job_wake(mixer->loader);
+    return mixer;
+}
+
+void mixer_close(Mixer *mixer)
+{
+    job_free(mixer->loader);
+    if (mixer->device_open) {
+        Mix_HaltMusic(); /* Freeing a tune would otherwise wait for its fade. */
+        Mix_SetPostMix(NULL, NULL);
+        audio_bank_free(&mixer->bank);
+        Mix_CloseAudio();
+        Mix_Quit();
+    }
+    if (SDL_WasInit(SDL_INIT_AUDIO)) /* The window would otherwise lose its events. */
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    free(mixer->asset_folder);
+    free(mixer);
+}
+
+bool mixer_is_ready(const Mixer *mixer)
+{
+    return job_is_idle(mixer->loader) && mixer->device_open;
+}
+
+int mixer_sound_ms(const Mixer *mixer, SoundVariant sound)
+{
+    const Mix_Chunk *chunk = mixer->bank.effects[sound.sound][sound.variant];
+    return chunk ? (int)((uint64_t)chunk->alen / FRAME_BYTES * MS_PER_SECOND / SAMPLE_RATE) : 0;
+}
+
+static Uint8 side_level(float pan_away)
+{
+    return (Uint8)lroundf(UINT8_MAX * (1 - fmaxf(pan_away, 0)));
+}
+
+void mixer_play(Mixer *mixer, int voice, SoundVariant sound, float volume, float pan)
+{
+    Mix_HaltChannel(voice); /* This comes first, as a channel that stops forgets its panning. */
+    Mix_SetPanning(voice, side_level(pan), side_level(-pan));
+    Mix_Volume(voice, sdl_volume(volume));
+    Mix_PlayChannel(voice, mixer->bank.effects[sound.sound][sound.variant], 0);
+}
+
+void mixer_set_ambience_volume(Mixer *mixer, int ambience, float volume)
+{
+    (void)mixer;
+    Mix_Volume(FIRST_AMBIENCE_CHANNEL + ambience, sdl_volume(volume));
+}
+
+void mixer_start_tune(Mixer *mixer, int tune, int fade_ms)
+{
+    Mix_FadeInMusic(mixer->bank.tunes[tune], FOREVER, fade_ms);
+}
+
+void mixer_stop_tune(Mixer *mixer, int fade_ms)
+{
+    (void)mixer;
+    Mix_FadeOutMusic(fade_ms);
+}
+
+bool mixer_is_playing_tune(const Mixer *mixer)
+{
+    (void)mixer;
+    return Mix_PlayingMusic();
+}
+
+void mixer_set_tune_volume(Mixer *mixer, float volume)
+{
+    (void)mixer;
+    Mix_VolumeMusic(sdl_volume(volume));
+}
