@@ -1,5 +1,5 @@
 # A file or folder that is named for a system is built only there. `posix` serves Unix and the web,
-# and `desktop` serves Unix and Windows.
+# and `desktop` serves Unix and Windows. The browser's own code is all in web/, on top of `app`.
 if(EMSCRIPTEN)
     set(other_systems "unix|windows|desktop")
 elseif(WIN32)

@@ -20,8 +20,9 @@ TIED_WORDS = {"pl": "aiouwzAIOUWZ"}
 
 
 def scan_code(*options: str) -> polib.POFile:
-    sources = sorted(str(path.relative_to(ROOT)) for path in ROOT.glob("src/**/*.[ch]"))
-    found = subprocess.run(["xgettext", "--language=C", "--from-code=UTF-8", "--keyword",
+    sources = sorted(str(path.relative_to(ROOT)) for ending in ("[ch]", "js")
+                     for path in ROOT.glob(f"src/**/*.{ending}"))
+    found = subprocess.run(["xgettext", "--from-code=UTF-8", "--keyword",
                             "--add-comments=TRANSLATORS:", "--force-po", "--output=-", *options,
                             *sources], cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8",
                            check=True)

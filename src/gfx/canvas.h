@@ -29,13 +29,13 @@ typedef struct {
     bool reduced_motion; /* The player wants nothing to shake, slide or flash for show. */
 
     float magnification;
-    float scale;    /* Pixels across a point. */
-    Rect bounds;    /* The window, or the inset being drawn in, from (0, 0). */
-    bool unseen;    /* This frame will not be shown, so drawing is skipped. */
-    bool unsettled; /* Something was drawn roughly, and wants another frame. */
-    bool awaits_art; /* The last frame lacked a sprite that is still on its way. */
+    float scale;      /* Pixels across a point. */
+    Rect bounds;      /* The window, or the inset being drawn in, from (0, 0). */
+    bool unseen;      /* This frame will not be shown, so drawing is skipped. */
+    bool unsettled;   /* Something was drawn roughly, and wants another frame. */
+    bool awaits_art;  /* The last frame lacked a sprite that is still on its way. */
     int sheet_misses; /* As they stood when this frame began. */
-    uint64_t inset; /* Keeps apart the pictures of views that differ in scale. */
+    uint64_t inset;   /* Keeps apart the pictures of views that differ in scale. */
     Uint64 rebake_time_left;
 } Canvas;
 

@@ -74,7 +74,8 @@ static bool read_index(Sheets *sheets, const char *folder, json_t *index, Error 
     const char *name = NULL;
     json_t *entry = NULL;
     json_object_foreach (entries, name, entry) {
-        Sheet sheet = {.owner = sheets, .name = text_copy(name),
+        Sheet sheet = {.owner = sheets,
+                       .name = text_copy(name),
                        .path = text_format("%s/%s.png", folder, name),
                        .pixels_per_unit = pixels_per_unit,
                        .lock = SDL_CreateMutex()};

@@ -21,8 +21,8 @@ Sheet *sheets_find(Sheets *sheets, const char *name);
 
 int sheet_frames(const Sheet *sheet);
 
-/* In a browser a sheet may still be on its way, and bakes empty until then. This starts its download,
- * as baking it does, and each answer of false counts as a miss. */
+/* In a browser a sheet may still be on its way, and bakes empty until then. This starts its
+ * download, as baking it does, and each answer of false counts as a miss. */
 bool sheet_has_arrived(const Sheet *sheet);
 int sheets_misses(const Sheets *sheets);
 

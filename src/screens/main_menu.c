@@ -129,7 +129,7 @@ static void frame(Screen *screen, Game *game)
 
     bool can_continue = menu->unfinished.count > menu->offered;
     float height = 2 * PADDING + LOGO_HEIGHT + (float)row_count() * (BUTTON_HEIGHT + BUTTON_GAP) +
-                   BUTTON_HEIGHT;
+                   (game->cannot_quit ? -BUTTON_GAP : BUTTON_HEIGHT);
     if (can_continue)
         height += CONTINUE_HEIGHT + BUTTON_GAP;
     Rect box = {PANEL_LEFT, (ui->canvas->bounds.h - height) / 2, PANEL_WIDTH, height};
@@ -147,7 +147,7 @@ static void frame(Screen *screen, Game *game)
         rect_cut_top(&box, BUTTON_GAP);
     }
     entries_frame(game, &box, !can_continue);
-    if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Quit")}))
+    if (!game->cannot_quit && ui_button(ui, ui_next_row(&box), (Button){.label = tr("Quit")}))
         game_quit(game);
 }
 

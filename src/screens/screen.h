@@ -41,7 +41,8 @@ struct Game {
     Campaign *campaign;
     MapRecipe last_skirmish; /* All zeros until one has been started. */
     Toast toast;
-    Error failure; /* What the program should end by reporting. */
+    bool cannot_quit; /* A page is closed by its browser. */
+    Error failure;    /* What the program should end by reporting. */
 
     ScreenList screens;
     int staying; /* How many screens outlast this frame. */

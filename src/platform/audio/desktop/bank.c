@@ -32,8 +32,8 @@ bool audio_bank_load_next(AudioBank *bank, const char *asset_folder)
     if (step < SOUND_COUNT) {
         const SoundSpec *spec = sound_spec((Sound)step);
         for (int variant = 0; variant < spec->variants; variant++)
-            bank->effects[step][variant] =
-                load_sound(asset_folder, sound_file((SoundVariant){.sound = (Sound)step, .variant = variant}));
+            bank->effects[step][variant] = load_sound(
+                asset_folder, sound_file((SoundVariant){.sound = (Sound)step, .variant = variant}));
         return true;
     }
     int loop = step - SOUND_COUNT;

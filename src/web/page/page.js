@@ -1,0 +1,138 @@
+// The page as the game sees it. imports.js passes on the calls of page.h, and this calls driver.c.
+
+import { Claims } from "./claims.js";
+import { canvas, Fullscreen, hasGraphicsCard, present } from "./display.js";
+import { Keyboard } from "./keyboard.js";
+import { showFailure, showFetching } from "./loading.js";
+import { putFile } from "./memory_files.js";
+import { Sound } from "./sound.js";
+import { acceptDrops, offerFile, pickFile } from "./transfer.js";
+import { tr, TR_LATER, wantedLanguages } from "./words.js";
+
+/** No file that the game can open is as large, so the rest of one need not be read. */
+const MOST_RECEIVED_BYTES = 256 << 20;
+
+export class Page {
+    claims = new Claims();
+    fullscreen = new Fullscreen();
+    keyboard = new Keyboard();
+    languages = wantedLanguages();
+    hasGraphicsCard = hasGraphicsCard();
+    offerFile = offerFile;
+    present = present;
+
+    #downloads;
+    #game;
+    #session;
+    #notices = [];
+    #awaited = new Set();
+
+    constructor(downloads, playerFolder) {
+        this.#downloads = downloads;
+        this.playerFolder = playerFolder;
+        this.sound = new Sound(downloads);
+        playerFolder.onClash = () => this.#call("driver_save_again");
+        this.fullscreen.onLeft = () => this.#call("driver_leave_fullscreen");
+    }
+
+    /** Runs the game's main, which must call run. */
+    start(game) {
+        this.#game = game;
+        // The game checks at its start that every file exists, so an empty one stands in for each.
+        for (const [name] of SITE.packs.flatMap((pack) => pack.files)) {
+            putFile(game.FS, name, this.#downloads.files.get(name) ?? new Uint8Array());
+        }
+        this.#downloads.onFile = (name, bytes) => putFile(game.FS, name, bytes);
+        this.#downloads.onProgress = () => this.#showAwaited();
+        this.playerFolder.attach(game.FS);
+        game.callMain([]);
+        if (!this.#session) throw new Error("the game did not start");
+    }
+
+    run(session) {
+        this.#session = session;
+        this.#listen();
+        const turn = () => {
+            if (this.#notices.length > 0 && this.#call("driver_tell", this.#notices[0])) {
+                this.#notices.shift();
+            }
+            if (this.#call("driver_turn")) requestAnimationFrame(turn);
+        };
+        turn();
+    }
+
+    /** Has the game show a notice, given in English. */
+    tell(english) {
+        if (!this.#notices.includes(english)) this.#notices.push(english);
+    }
+
+    hasArrived(name) {
+        if (this.#downloads.files.has(name)) return true;
+        if (!this.#awaited.has(name)) {
+            this.#awaited.add(name);
+            this.#downloads.file(name);
+            this.#showAwaited();
+        }
+        return false;
+    }
+
+    pickFile() {
+        pickFile((file) => this.#receive(file));
+    }
+
+    #showAwaited() {
+        const share = this.#downloads.progress(this.#awaited);
+        if (share === 1) this.#awaited.clear();
+        showFetching(share);
+    }
+
+    async #receive(file) {
+        try {
+            const bytes = new Uint8Array(await file.slice(0, MOST_RECEIVED_BYTES).arrayBuffer());
+            putFile(this.#game.FS, `/received/${file.name}`, bytes);
+            this.#call("driver_receive", `/received/${file.name}`);
+        } catch (error) {
+            console.warn(`${file.name}: ${error}`);
+            this.tell(TR_LATER("That file cannot be opened"));
+        }
+    }
+
+    #listen() {
+        acceptDrops((file) => this.#receive(file));
+        canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+        // SDL cancels the click, which would have given an iframe the keyboard.
+        canvas.addEventListener("pointerdown", () => canvas.focus());
+        // SDL has just set the canvas's size, which clears it even if the size is the same.
+        addEventListener("resize", () => this.#call("driver_repaint"));
+        canvas.addEventListener("contextrestored", () => this.#call("driver_repaint"));
+        // SDL cannot rebuild its renderer, but a new page finds everything saved.
+        canvas.addEventListener("webglcontextlost", () => location.reload());
+        // A phone may end a hidden tab with no more warning.
+        document.addEventListener("visibilitychange", () => {
+            if (document.hidden) this.#saveBy("driver_pause");
+        });
+        addEventListener("pagehide", () => {
+            this.#saveBy("driver_close");
+            this.#session = undefined;
+        });
+        addEventListener("pageshow", (event) => event.persisted && location.reload());
+    }
+
+    #saveBy(name) {
+        this.#call(name);
+        this.playerFolder.writeJournal();
+    }
+
+    /** Calls a function of driver.c. A game that has crashed is not called again. */
+    #call(name, ...texts) {
+        if (!this.#session) return false;
+        try {
+            const types = ["number", ...texts.map(() => "string")];
+            return this.#game.ccall(name, "number", types, [this.#session, ...texts]);
+        } catch (error) {
+            this.#session = undefined;
+            showFailure(tr("The game has stopped. Reload the page to go on from its last save."));
+            throw error;
+        }
+    }
+}
