@@ -144,6 +144,27 @@ static void free_json(void *content)
     json_decref(content);
 }
 
+static void save_settings(Profile *profile)
+{
+    writer_submit(profile->writer,
+                  (FileChange){text_format("%s/%s", profile->folder, SETTINGS_NAME),
+                               json_deep_copy(profile->changed_settings), write_settings,
+                               free_json});
+}
+
+static void save_progress(Profile *profile)
+{
+    writer_submit(profile->writer,
+                  (FileChange){text_format("%s/%s", profile->folder, PROGRESS_NAME),
+                               progress_to_json(&profile->progress), write_progress, free_json});
+}
+
+void profile_save_again(Profile *profile)
+{
+    save_settings(profile);
+    save_progress(profile);
+}
+
 Settings profile_settings(const Profile *profile)
 {
     return profile->settings;
@@ -160,10 +181,7 @@ void profile_set_settings(Profile *profile, Settings settings)
             json_object_set(profile->changed_settings, key, value);
     }
     if (!json_equal(before, after))
-        writer_submit(profile->writer,
-                      (FileChange){text_format("%s/%s", profile->folder, SETTINGS_NAME),
-                                   json_deep_copy(profile->changed_settings), write_settings,
-                                   free_json});
+        save_settings(profile);
     json_decref(before);
     json_decref(after);
     profile->settings = settings;
@@ -180,7 +198,5 @@ void profile_mission_won(Profile *profile, const Record *record, bool challenge_
         return;
     progress_add(&profile->progress, record->mission, level_version(record->level),
                  result_of_win(record, challenge_met));
-    writer_submit(profile->writer,
-                  (FileChange){text_format("%s/%s", profile->folder, PROGRESS_NAME),
-                               progress_to_json(&profile->progress), write_progress, free_json});
+    save_progress(profile);
 }

@@ -1,4 +1,4 @@
-/* The primitives of files and folders, and their locks. */
+/* The primitives of files and folders. */
 #define _XOPEN_SOURCE 700
 
 #include "base/os/disk.h"
@@ -6,7 +6,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -115,47 +114,4 @@ PathList disk_list(const char *folder)
 char *disk_resolve(const char *path)
 {
     return realpath(path, NULL);
-}
-
-int os_lock_folder(const char *folder)
-{
-    int lock = open(folder, O_RDONLY | O_CLOEXEC);
-    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
-        continue;
-    return lock;
-}
-
-void os_unlock(int lock)
-{
-    if (lock >= 0)
-        close(lock);
-}
-
-struct Claim {
-    int file;
-    char *path;
-};
-
-bool os_claim(const char *path, Claim **claim)
-{
-    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (file < 0)
-        return true;
-    if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        close(file);
-        return false;
-    }
-    *claim = NEW(Claim);
-    **claim = (Claim){.file = file, .path = text_copy(path)};
-    return true;
-}
-
-void os_release(Claim *claim)
-{
-    if (!claim)
-        return;
-    unlink(claim->path);
-    close(claim->file);
-    free(claim->path);
-    free(claim);
 }
