@@ -33,6 +33,8 @@ static const Clue CURLY_QUOTES = {
 
 static const Clue OUTSIDE_TEXT[] = {
     {.cause = "comments are not allowed: remove this one", .signs = {"//", "/*", "#"}},
+    {.cause = "this is the fence of a Markdown block: remove its lines", .signs = {"```"}},
+    {.cause = "NaN and infinity are not allowed: write a number", .signs = {"NaN", "Infinity"}},
     {.cause = "single quotes are not allowed around text: use double ones (\")",
      .signs = {"'", "`"}},
     {.cause = "this dash is not a minus sign: type a hyphen (-)", .signs = {"−", "–", "—"}},

@@ -38,6 +38,8 @@ MISTAKES = {
     "percent": (swap('"home"', "50%"), "write a number plainly"),
     "plus": (swap('"home"', "+5"), "write a number plainly"),
     "minus": (swap('"home"', "−5"), "not a minus sign"),
+    "fence": (lambda text: f"```json\n{text}\n```".encode(), "Markdown"),
+    "NaN": (swap('"home"', "NaN"), "NaN and infinity"),
     "Python": (swap('"home"', "True"), "in lower case"),
     "missing comma": (swap('"home"', '"home" "x": 1'), "a comma is missing"),
     "missing comma in a list": (swap("}, {", "} {"), "a comma is missing"),
