@@ -9,7 +9,7 @@
 const char *const DIFFICULTY_NAMES[] = {"gentle", "fair", "fierce", NULL};
 
 struct Ai {
-    Classic *classic;
+    Search classic_search;
     Planner *planner;
     Standings start;
 };
@@ -17,7 +17,7 @@ struct Ai {
 Ai *ai_create(const Level *level)
 {
     Ai *ai = NEW(Ai);
-    ai->classic = classic_create(level);
+    ai->classic_search = search_create(level);
     ai->planner = planner_create(level);
     Sim *start = sim_create(level);
     ai->start = sim_standings(start);
@@ -29,14 +29,14 @@ void ai_free(Ai *ai)
 {
     if (!ai)
         return;
-    classic_free(ai->classic);
+    search_free(&ai->classic_search);
     planner_free(ai->planner);
     free(ai);
 }
 
 /* Tribes think on different ticks, to spread the cost over frames. The seeds say who is first.
  * Each hesitates in its own way, or equals on a fair map would mirror each other for ever. */
-static bool is_time_to_think(const Sim *sim, int tribe, const Style *style, uint64_t seed)
+static bool is_time_to_think(const Sim *sim, int tribe, const AiStyle *style, uint64_t seed)
 {
     int tribes = sim->level->tribe_count;
     int period = style->think_ticks;
@@ -54,15 +54,15 @@ void ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders)
         ally_cede(sim, tribe, orders))
         return;
     if (opponent.control == CONTROL_CLASSIC) {
-        classic_decide(ai->classic, sim, tribe, opponent.seed, orders);
+        classic_decide(&ai->classic_search, sim, tribe, opponent.seed, orders);
         return;
     }
-    Style style =
+    AiStyle style =
         style_of(opponent.control, sim->level->tribes[tribe].temperament, opponent.difficulty);
     if (!is_time_to_think(sim, tribe, &style, opponent.seed))
         return;
     planner_decide(ai->planner, sim, tribe, &style, orders);
-    /* Last, so that the arena can leave it out and see whether it was too soon. */
+    /* Surrender comes last, so that the arena can leave it out and see whether it was too soon. */
     if (surrender_is_due(sim, tribe, &ai->start))
         LIST_PUSH(orders, order_at(ORDER_SURRENDER, tribe, 0));
 }

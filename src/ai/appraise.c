@@ -1,6 +1,6 @@
-/* What each vertex is worth, and which are worth paying for. */
+/* This file works out what each vertex is worth, and which are worth paying for. */
 
-#include "ai/turn.h"
+#include "ai/planner_state.h"
 
 enum {
     LEAST_WORTH = 10,
@@ -8,8 +8,8 @@ enum {
     WARRIORS_WORTH_SPELLS = 300,
     WALLS_WORTH = 35,
     TOWER_WORTH = 60,
-    ARMS_WORTH = 6,   /* For each warrior that the tribe raises in a harvest. */
-    QUEST_TRAIL = 90, /* The share of a vertex's quest that passes to the one before it. */
+    ARMS_WORTH = 6, /* Arms gain this for each warrior that the tribe raises in a harvest. */
+    OBJECTIVE_SHARE_ON_THE_WAY = 90, /* A vertex passes this share to the one before it. */
 
     STORM_WARNING_TICKS = 60 * TICKS_PER_SECOND,
     STORM_WORTH = 500, /* The storm spares the side with more vertices, whatever they yield. */
@@ -74,13 +74,13 @@ static int64_t power_worth(const Planner *planner, BuildingPower power)
 static void explore_outwards(Planner *planner)
 {
     const Level *level = planner->sim->level;
-    const Site *sites = planner->sites;
+    const Assessment *assessed = planner->assessed;
     Search *search = &planner->search;
     search_restart(search);
     for (int v = 0; v < level->vertices.count; v++)
-        if (sites[v].stance == STANCE_FRIEND)
+        if (assessed[v].allegiance == HELD_BY_FRIEND)
             FOR_EACH_WAY (link, planner, v)
-                if (sites[link->to].stance != STANCE_FRIEND)
+                if (assessed[link->to].allegiance != HELD_BY_FRIEND)
                     search_offer(search, link->to, link->ticks, NO_VERTEX);
 
     planner->outwards.count = 0;
@@ -88,70 +88,71 @@ static void explore_outwards(Planner *planner)
         LIST_PUSH(&planner->outwards, v);
         int64_t toll = survey_toll(planner, v, planner->style->toll);
         FOR_EACH_WAY (link, planner, v)
-            if (sites[link->to].stance != STANCE_FRIEND)
+            if (assessed[link->to].allegiance != HELD_BY_FRIEND)
                 search_offer(search, link->to, search->ticks[v] + link->ticks + toll, v);
     }
 }
 
-/* Furthest first, each vertex passes a share of its gain to the one that it is reached through. */
-static void appraise_hinterland(Planner *planner)
+/* Each vertex passes a share of its gain to the one that it is reached through, furthest first. */
+static void appraise_what_lies_beyond(Planner *planner)
 {
-    const Style *style = planner->style;
+    const AiStyle *style = planner->style;
     explore_outwards(planner);
     for (int i = planner->outwards.count - 1; i >= 0; i--) {
         int vertex = planner->outwards.items[i];
-        const Site *site = &planner->sites[vertex];
-        int64_t gain = site->stance == STANCE_ENEMY
-                           ? share(site->worth, style->beyond_enemy)
-                           : site->worth - site->cost * style->beyond_cost / SCORE;
+        const Assessment *place = &planner->assessed[vertex];
+        int64_t gain = place->allegiance == HELD_BY_ENEMY
+                           ? share(place->worth, style->beyond_enemy)
+                           : place->worth - place->cost * style->beyond_cost / WARRIORS_PER_RATE;
         int gateway = planner->search.toward[vertex];
         if (gateway == NO_VERTEX)
             continue;
-        Site *before = &planner->sites[gateway];
-        before->beyond += share(MAX(gain + site->beyond, 0), style->beyond);
-        before->quest = MAX(before->quest, share(site->quest, QUEST_TRAIL));
+        Assessment *before = &planner->assessed[gateway];
+        before->beyond += share(MAX(gain + place->beyond, 0), style->beyond);
+        before->objective_worth =
+            MAX(before->objective_worth, share(place->objective_worth, OBJECTIVE_SHARE_ON_THE_WAY));
     }
 }
 
 void appraise(Planner *planner)
 {
     const Sim *sim = planner->sim;
-    const Style *style = planner->style;
+    const AiStyle *style = planner->style;
     for (VertexKind kind = 0; kind < KIND_COUNT; kind++)
         planner->kind_worth[kind] = yield_worth(planner, BUILDING_RULES[kind].yield) +
                                     power_worth(planner, BUILDING_RULES[kind].power);
     int shelter = sim_next_storm(sim) - sim->tick < STORM_WARNING_TICKS ? STORM_WORTH : 0;
     for (int v = 0; v < sim->level->vertices.count; v++)
-        planner->sites[v].worth =
+        planner->assessed[v].worth =
             planner->kind_worth[sim_kind(sim, v)] * sim->vertices[v].level + shelter;
 
-    quest_appraise(planner);
-    appraise_hinterland(planner);
+    appraise_objectives(planner);
+    appraise_what_lies_beyond(planner);
     for (int v = 0; v < sim->level->vertices.count; v++) {
-        Site *site = &planner->sites[v];
-        site->worth += site->quest;
-        site->appeal = site->worth + site->beyond / 2;
-        if (site->stance == STANCE_ENEMY)
-            site->appeal =
-                share(site->appeal, is_own(planner, v) ? style->rescue_worth : style->enemy_worth);
+        Assessment *place = &planner->assessed[v];
+        place->worth += place->objective_worth;
+        place->appeal = place->worth + place->beyond / 2;
+        if (place->allegiance == HELD_BY_ENEMY)
+            place->appeal =
+                share(place->appeal, is_own(planner, v) ? style->rescue_worth : style->enemy_worth);
     }
 }
 
 int64_t appraise_payback(const Planner *planner, int vertex, int64_t cost)
 {
     return MIN(cost, MAX_AMOUNT) * WARRIOR_WORTH * planner->sim->level->rules.harvest_ticks /
-           MAX(planner->sites[vertex].appeal, LEAST_WORTH);
+           MAX(planner->assessed[vertex].appeal, LEAST_WORTH);
 }
 
 bool appraise_affordable(const Planner *planner, int vertex, int64_t cost)
 {
-    const Style *style = planner->style;
-    if (planner->sites[vertex].quest >= QUEST_AT_ANY_PRICE)
+    const AiStyle *style = planner->style;
+    if (planner->assessed[vertex].objective_worth >= WORTH_ANY_PRICE)
         return true;
     int64_t harvests = style->payback_limit + share(style->calm_limit, planner->calm);
     int64_t stake = PERCENT * cost / (planner->own.warriors + cost + 1);
     harvests -= share(harvests, share(style->peril, stake));
-    return cost * WARRIOR_WORTH <= harvests * planner->sites[vertex].appeal ||
+    return cost * WARRIOR_WORTH <= harvests * planner->assessed[vertex].appeal ||
            cost <= share(planner->own.warriors, style->small_change) ||
            cost <= share(planner->own.warriors - planner->rival_warriors, style->lead_credit);
 }

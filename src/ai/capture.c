@@ -1,42 +1,43 @@
-/* Attacks and rescues are one problem: a vertex that will not be ours, the nearest vertices that
- * can spare warriors, and the time at which enough of them can be there together. */
+/* Attacks and rescues are one problem. Each takes a vertex that will not be the tribe's, finds the
+ * nearest vertices that can spare warriors, and picks a time at which enough of them can be there
+ * together. */
 
 #include "ai/ally.h"
-#include "ai/turn.h"
+#include "ai/planner_state.h"
 #include "base/random.h"
 
 enum { MOST_SOURCES = 8, MOST_HELPERS = 5 };
 
 typedef struct {
     int vertex;
-    int next, gate; /* The first and last vertices that it passes on its way to the target. */
-    int64_t ticks;  /* To the target. */
-    Hazard hazard;  /* Of the way there. */
-} Source;
+    int next, last; /* The march passes these first and last on its way. */
+    int64_t ticks;  /* The march to the target takes this long. */
+    Hazard hazard;
+} AttackSource;
 
-/* The vertices of one stance that are nearest to a target, nearest first. */
+/* These are the friendly or the hostile vertices nearest to a target, nearest first. */
 typedef struct {
-    Source items[MOST_SOURCES];
+    AttackSource items[MOST_SOURCES];
     int count;
-} Muster;
+} SourceList;
 
 typedef struct {
     int target;
-    Muster ours, theirs;
-    int64_t time; /* When the warriors land. */
+    SourceList ours, theirs;
+    int64_t time; /* The warriors land so many ticks from now. */
     int64_t needed;
-    int64_t wanted;  /* As many as are any use. */
-    int64_t payback; /* In ticks; FAR_AWAY if the plan cannot be carried out. */
-} Plan;
+    int64_t wanted;  /* More than this would be no use. */
+    int64_t payback; /* This is in ticks, or FAR_AWAY if the plan cannot be carried out. */
+} AttackPlan;
 
-static void offer_neighbours(Planner *planner, int vertex, Stance stance)
+static void offer_neighbours(Planner *planner, int vertex, Allegiance allegiance)
 {
     FOR_EACH_LINK (link, planner->sim->level, vertex) {
-        const Site *site = &planner->sites[link->to];
+        const Assessment *place = &planner->assessed[link->to];
         planner->work_left--;
         if (sim_closure(planner->sim, link->edge))
             continue;
-        if (site->stance == stance || (stance == STANCE_FRIEND && site->abandoned))
+        if (place->allegiance == allegiance || (allegiance == HELD_BY_FRIEND && place->abandoned))
             search_follow(&planner->search, vertex, link);
     }
 }
@@ -52,83 +53,89 @@ static Hazard hazard_from(const Planner *planner, int source)
     return hazard;
 }
 
-static void muster(Planner *planner, int target, Stance stance, int most, Muster *found)
+static void find_sources(Planner *planner, int target, Allegiance allegiance, int most,
+                         SourceList *found)
 {
     Search *search = &planner->search;
     search_restart(search);
     search_offer(search, target, 0, NO_VERTEX);
-    offer_neighbours(planner, search_take(search), stance);
+    offer_neighbours(planner, search_take(search), allegiance);
     found->count = 0;
     int64_t furthest = FAR_AWAY;
     for (int v; found->count < most && (v = search_take(search)) != NO_VERTEX;) {
         if (search->ticks[v] > furthest)
             break;
-        if (found->count == 0 && stance == STANCE_FRIEND)
-            furthest = search->ticks[v] + share(planner->stride, planner->style->reach);
-        int gate = v;
-        while (search->toward[gate] != target)
-            gate = search->toward[gate];
-        found->items[found->count++] =
-            (Source){v, search->toward[v], gate, search->ticks[v], hazard_from(planner, v)};
-        if (found->count < most && planner->sites[v].stance == stance)
-            offer_neighbours(planner, v, stance);
+        if (found->count == 0 && allegiance == HELD_BY_FRIEND)
+            furthest = search->ticks[v] + share(planner->road_ticks, planner->style->reach);
+        int last = v;
+        while (search->toward[last] != target)
+            last = search->toward[last];
+        found->items[found->count++] = (AttackSource){.vertex = v,
+                                                      .next = search->toward[v],
+                                                      .last = last,
+                                                      .ticks = search->ticks[v],
+                                                      .hazard = hazard_from(planner, v)};
+        if (found->count < most && planner->assessed[v].allegiance == allegiance)
+            offer_neighbours(planner, v, allegiance);
     }
 }
 
-/* What a source can have at the target by a time. Those who march on an enemy also bar its road. */
-static int64_t offering(const Planner *planner, const Plan *plan, const Source *source,
-                        int64_t time)
+/* Returns the warriors that a source can have at the target by a time. Those who march on an enemy
+ * also bar its road. */
+static int64_t warriors_offered(const Planner *planner, const AttackPlan *plan,
+                                const AttackSource *source, int64_t time)
 {
-    const Site *site = &planner->sites[source->vertex];
-    int64_t barred = source->next == plan->target ? planner->sites[plan->target].force : 0;
-    int64_t guard = share(site->threat - barred, planner->style->caution);
+    const Assessment *place = &planner->assessed[source->vertex];
+    int64_t barred = source->next == plan->target ? planner->assessed[plan->target].force : 0;
+    int64_t guard = share(place->threat - barred, planner->style->caution);
     int64_t spare = survey_spare(planner, source->vertex, time - source->ticks, guard);
-    if (site->abandoned)
-        spare -= outlook_oncoming(&planner->outlook, source->vertex, plan->target);
+    if (place->abandoned)
+        spare -= projection_oncoming(&planner->projection, source->vertex, plan->target);
     return hazard_survivors(source->hazard, spare);
 }
 
-static const Approach *approach_to(const Style *style, Stance holder)
+static const Approach *approach_to(const AiStyle *style, Allegiance holder)
 {
-    if (holder == STANCE_FRIEND)
+    if (holder == HELD_BY_FRIEND)
         return &style->rescue;
-    return holder == STANCE_WILD ? &style->wild : &style->enemy;
+    return holder == HELD_BY_WILD ? &style->wild : &style->enemy;
 }
 
-/* The enemies who could answer a landing, once they have seen it coming down the last road. */
-static int64_t enemy_help(const Planner *planner, const Plan *plan, int horizon)
+/* Counts the enemies who could answer a landing, once they see it coming down the last road. */
+static int64_t enemy_help(const Planner *planner, const AttackPlan *plan, int horizon)
 {
-    const Outlook *outlook = &planner->outlook;
-    int64_t warning = plan->ours.items[0].ticks + share(planner->stride, horizon);
+    const Projection *projection = &planner->projection;
+    int64_t warning = plan->ours.items[0].ticks + share(planner->road_ticks, horizon);
     int64_t help = 0;
     for (int i = 0; i < plan->theirs.count && plan->theirs.items[i].ticks <= warning; i++) {
-        const Source *helper = &plan->theirs.items[i];
+        const AttackSource *helper = &plan->theirs.items[i];
         int64_t leaves = warning - helper->ticks;
-        const Mark *mark = outlook_at(outlook, helper->vertex, leaves);
-        if (stance_of(planner, mark->owner) == STANCE_ENEMY)
-            help += outlook_garrison(outlook, helper->vertex, mark, leaves);
+        const TimelineEntry *entry = projection_at(projection, helper->vertex, leaves);
+        if (allegiance_of(planner, entry->owner) == HELD_BY_ENEMY)
+            help += projection_garrison(projection, helper->vertex, entry, leaves);
     }
     return help;
 }
 
-static int64_t to_match(const Planner *planner, const Plan *plan, int64_t defenders)
+static int64_t to_match(const Planner *planner, const AttackPlan *plan, int64_t defenders)
 {
     return sim_needed_to_take(planner->sim, planner->tribe, plan->target, defenders) - 1;
 }
 
 /* Keeps a landing time in the plan if it is possible and the best so far. */
-static void try_time(const Planner *planner, Plan *plan, int64_t time)
+static void try_time(const Planner *planner, AttackPlan *plan, int64_t time)
 {
-    const Style *style = planner->style;
+    const AiStyle *style = planner->style;
     if (share(time, style->haste) >= plan->payback || time < plan->ours.items[0].ticks)
         return;
-    const Mark *before = outlook_at(&planner->outlook, plan->target, time - 1);
-    Stance holder = stance_of(planner, before->owner);
+    const TimelineEntry *before = projection_at(&planner->projection, plan->target, time - 1);
+    Allegiance holder = allegiance_of(planner, before->owner);
     const Approach *approach = approach_to(style, holder);
-    int64_t lost = holder == STANCE_WILD ? to_match(planner, plan, before->garrison) : 0;
-    int64_t shortfall = outlook_shortfall(&planner->outlook, plan->target, planner->tribe, time);
+    int64_t lost = holder == HELD_BY_WILD ? to_match(planner, plan, before->garrison) : 0;
+    int64_t shortfall =
+        projection_shortfall(&planner->projection, plan->target, planner->tribe, time);
     int64_t help = enemy_help(planner, plan, approach->horizon);
-    if (holder == STANCE_ENEMY)
+    if (holder == HELD_BY_ENEMY)
         help = to_match(planner, plan, help);
     int64_t needed = shortfall + share(help, approach->wariness);
     int64_t cost = share(lost, style->wild_loss) + share(needed, style->tie_up) +
@@ -140,7 +147,7 @@ static void try_time(const Planner *planner, Plan *plan, int64_t time)
     int64_t offered = 0;
     for (int i = 0; offered < needed && i < plan->ours.count; i++)
         if (plan->ours.items[i].ticks <= time)
-            offered += offering(planner, plan, &plan->ours.items[i], time);
+            offered += warriors_offered(planner, plan, &plan->ours.items[i], time);
     if (offered < needed)
         return;
     plan->time = time;
@@ -151,87 +158,90 @@ static void try_time(const Planner *planner, Plan *plan, int64_t time)
 }
 
 /* The times worth trying are when each source could first be there, and when other armies land. */
-static void choose_time(const Planner *planner, Plan *plan)
+static void choose_time(const Planner *planner, AttackPlan *plan)
 {
-    const Outlook *outlook = &planner->outlook;
+    const Projection *projection = &planner->projection;
     for (int i = 0; i < plan->ours.count; i++)
         try_time(planner, plan, plan->ours.items[i].ticks);
-    FOR_EACH_MARK (mark, outlook, outlook_at(outlook, plan->target, 0)) {
-        try_time(planner, plan, mark->time);
+    FOR_EACH_ENTRY(entry, projection, projection_at(projection, plan->target, 0))
+    {
+        try_time(planner, plan, entry->time);
         /* Warriors leave up to one decision early, and must not land before the rival has paid. */
-        if (mark->foes > 0)
-            try_time(planner, plan, mark->time + planner->style->think_ticks);
+        if (entry->foes > 0)
+            try_time(planner, plan, entry->time + planner->style->think_ticks);
     }
 }
 
-static void make_plan(Planner *planner, int target, Plan *plan)
+static void make_plan(Planner *planner, int target, AttackPlan *plan)
 {
     plan->target = target;
     plan->payback = FAR_AWAY;
-    muster(planner, target, STANCE_FRIEND, MIN(planner->style->most_sources, MOST_SOURCES),
-           &plan->ours);
+    find_sources(planner, target, HELD_BY_FRIEND, MIN(planner->style->most_sources, MOST_SOURCES),
+                 &plan->ours);
     if (plan->ours.count == 0)
         return;
-    planner->work_left -= plan->ours.count * outlook_end(&planner->outlook, target)->earlier;
-    muster(planner, target, STANCE_ENEMY, MOST_HELPERS, &plan->theirs);
+    planner->work_left -= plan->ours.count * projection_end(&planner->projection, target)->earlier;
+    find_sources(planner, target, HELD_BY_ENEMY, MOST_HELPERS, &plan->theirs);
     choose_time(planner, plan);
 }
 
 /* There is no route through a vertex that is yet to be taken. */
-static int first_stop(const Planner *planner, const Plan *plan, const Source *source)
+static int first_stop(const Planner *planner, const AttackPlan *plan, const AttackSource *source)
 {
     bool by_stages = marches_by_stages(planner) && is_own(planner, source->next);
     if (by_stages || !is_friendly(planner, source->next))
         return source->next;
-    return is_friendly(planner, source->gate) ? plan->target : source->gate;
+    return is_friendly(planner, source->last) ? plan->target : source->last;
 }
 
 /* Sources that are due set out. The rest keep their warriors for a later decision, which finds
  * the same plan again with the first armies already on the road. */
-static void carry_out(Planner *planner, const Plan *plan)
+static void carry_out(Planner *planner, const AttackPlan *plan)
 {
     int64_t wanted = plan->wanted;
     bool all_set_out = true;
     for (int i = 0; wanted > 0 && i < plan->ours.count; i++) {
-        const Source *source = &plan->ours.items[i];
+        const AttackSource *source = &plan->ours.items[i];
         int64_t wait = plan->time - source->ticks;
-        int64_t size = wait < 0 ? 0 : offering(planner, plan, source, plan->time);
+        int64_t size = wait < 0 ? 0 : warriors_offered(planner, plan, source, plan->time);
         size = MIN(size, wanted);
         bool has_enough = plan->wanted - wanted >= plan->needed;
         if (size < (has_enough ? SMALLEST_ARMY : 1))
             continue;
         wanted -= size;
         bool due = wait < planner->style->think_ticks && is_own(planner, source->vertex) &&
-                   size <= offering(planner, plan, source, source->ticks);
+                   size <= warriors_offered(planner, plan, source, source->ticks);
         size = hazard_to_send(source->hazard, size);
         if (!due) {
-            planner->sites[source->vertex].promised += size;
+            planner->assessed[source->vertex].promised += size;
             all_set_out = false;
             continue;
         }
         if (source->next == plan->target)
-            size += outlook_oncoming(&planner->outlook, source->vertex, plan->target);
-        planner_march(planner, (March){source->vertex, first_stop(planner, plan, source), size});
+            size += projection_oncoming(&planner->projection, source->vertex, plan->target);
+        planner_march(
+            planner,
+            (March){.from = source->vertex, .to = first_stop(planner, plan, source), .size = size});
     }
-    planner->sites[plan->target].claimed = all_set_out;
+    planner->assessed[plan->target].claimed = all_set_out;
 }
 
 static bool borders_friend(const Planner *planner, int vertex)
 {
     FOR_EACH_WAY (link, planner, vertex)
-        if (planner->sites[link->to].stance == STANCE_FRIEND || is_own(planner, link->to))
+        if (planner->assessed[link->to].allegiance == HELD_BY_FRIEND || is_own(planner, link->to))
             return true;
     return false;
 }
 
 static void queue_target(Planner *planner, int target)
 {
-    Plan plan;
+    AttackPlan plan;
     make_plan(planner, target, &plan);
     if (plan.payback < FAR_AWAY)
         heap_push(&planner->queue, vertex_key(plan.payback, target));
     else if (is_own(planner, target))
-        planner->sites[target].abandoned = true;
+        planner->assessed[target].abandoned = true;
 }
 
 /* Rescues come first, as a vertex that cannot be saved frees its garrison. The start moves on
@@ -242,7 +252,7 @@ static void queue_targets(Planner *planner, bool rescues)
     int start = (int)(hash_mix(0, (uint64_t)planner->sim->tick) % (uint64_t)count);
     for (int i = 0; i < count && planner->work_left > 0; i++) {
         int v = start + i - (start + i < count ? 0 : count);
-        if (planner->sites[v].stance == STANCE_FRIEND || planner->sites[v].sidetrack)
+        if (planner->assessed[v].allegiance == HELD_BY_FRIEND || planner->assessed[v].sidetrack)
             continue;
         bool held = is_friendly(planner, v);
         if (held == rescues && (held || borders_friend(planner, v)) &&
@@ -264,7 +274,7 @@ void plan_captures(Planner *planner)
     planner->work_left = work;
     while (queue->count > 0 && planner->work_left > 0 &&
            planner->marches.count < planner->most_marches) {
-        Plan plan;
+        AttackPlan plan;
         make_plan(planner, (int)(heap_pop(queue) & VERTEX_MASK), &plan);
         if (plan.payback == FAR_AWAY)
             continue;

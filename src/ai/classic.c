@@ -3,58 +3,39 @@
 #include "ai/ally.h"
 #include "base/random.h"
 #include "sim/features.h"
-#include "sim/search.h"
 #include "sim/standing.h"
 
 enum {
     THINK_TICKS = 2 * TICKS_PER_SECOND,
-    CASTING_PHASE = 1, /* Any sooner, the first seat would strike warriors as they leave. */
+    CASTING_PHASE =
+        1, /* If spells came sooner, the first tribe's would strike warriors as they leave. */
     ATTACK_TENTHS = 13,
 
     TIE_BITS = 16,
 };
 
-/* With no more mana a harvest than such an income, it saves for no dearer spell than the budget. */
+/* A tribe with at most such an income of mana saves for no spell dearer than the budget. */
 enum { POOR_INCOME = 2, POOR_BUDGET = 100, FAIR_INCOME = 4, FAIR_BUDGET = 300 };
 
-struct Classic {
-    Heap heap;
-    Search to_border;
-};
-
 typedef struct {
-    Classic *memory;
+    Search *search;
     const Sim *sim;
     int tribe;
     uint64_t seed;
     OrderList *orders;
-} Turn;
+} ClassicTurn;
 
-Classic *classic_create(const Level *level)
-{
-    Classic *classic = NEW(Classic);
-    classic->to_border = search_create(level);
-    return classic;
-}
-
-void classic_free(Classic *classic)
-{
-    LIST_FREE(&classic->heap);
-    search_free(&classic->to_border);
-    free(classic);
-}
-
-static bool is_foreign(const Turn *turn, int vertex)
+static bool is_foreign(const ClassicTurn *turn, int vertex)
 {
     return !sim_friends(turn->sim, turn->tribe, turn->sim->vertices[vertex].owner);
 }
 
-static bool is_target(const Turn *turn, int vertex)
+static bool is_target(const ClassicTurn *turn, int vertex)
 {
     return is_foreign(turn, vertex) && !ally_must_spare(turn->sim, turn->tribe, vertex);
 }
 
-static bool is_border(const Turn *turn, int vertex)
+static bool is_border(const ClassicTurn *turn, int vertex)
 {
     FOR_EACH_LINK (link, turn->sim->level, vertex)
         if (is_target(turn, link->to) && !(sim_closure(turn->sim, link->edge) & CLOSED_BY_LEVEL))
@@ -63,15 +44,15 @@ static bool is_border(const Turn *turn, int vertex)
 }
 
 /* Orders vertices by `rank`, and equal ones by the seed, so that no seat is favoured. */
-static uint64_t ranked(const Turn *turn, int32_t rank, int vertex)
+static uint64_t ranked(const ClassicTurn *turn, int32_t rank, int vertex)
 {
     int64_t tie_break = (int64_t)(hash_mix(turn->seed, (uint64_t)vertex) % (1U << TIE_BITS));
     return vertex_key((int64_t)rank << TIE_BITS | tie_break, vertex);
 }
 
-static void find_steps_to_border(const Turn *turn)
+static void find_steps_to_border(const ClassicTurn *turn)
 {
-    Search *search = &turn->memory->to_border;
+    Search *search = turn->search;
     const Level *level = turn->sim->level;
     search_restart(search);
     for (int v = 0; v < level->vertices.count; v++)
@@ -83,18 +64,19 @@ static void find_steps_to_border(const Turn *turn)
                 search_follow(search, v, link);
 }
 
-/* The garrison, as walls and arms make it count. */
-static int32_t resistance(const Turn *turn, int vertex)
+/* Returns the garrison, as walls and arms make it count. */
+static int32_t resistance(const ClassicTurn *turn, int vertex)
 {
     int32_t garrison = turn->sim->vertices[vertex].garrison;
     return (int32_t)MIN(sim_needed_to_take(turn->sim, turn->tribe, vertex, garrison) - 1,
                         MAX_AMOUNT);
 }
 
-static void attack_neighbours(const Turn *turn, int from)
+static void attack_neighbours(const ClassicTurn *turn, int from)
 {
     const Vertex *vertices = turn->sim->vertices;
-    Heap *weakest_first = &turn->memory->heap;
+    /* The search has finished, so its heap is free. */
+    Heap *weakest_first = &turn->search->frontier;
     weakest_first->count = 0;
     FOR_EACH_LINK (link, turn->sim->level, from)
         if (is_target(turn, link->to) && !sim_closure(turn->sim, link->edge))
@@ -112,22 +94,21 @@ static void attack_neighbours(const Turn *turn, int from)
     }
 }
 
-static void march(const Turn *turn)
+static void march(const ClassicTurn *turn)
 {
     find_steps_to_border(turn);
     for (int v = 0; v < turn->sim->level->vertices.count; v++) {
         const Vertex *vertex = &turn->sim->vertices[v];
         if (vertex->owner != turn->tribe || vertex->garrison < 2)
             continue;
-        if (turn->memory->to_border.toward[v] == NO_VERTEX)
+        if (turn->search->toward[v] == NO_VERTEX)
             attack_neighbours(turn, v);
         else
-            LIST_PUSH(turn->orders,
-                      order_send(turn->tribe, v, turn->memory->to_border.toward[v], 100));
+            LIST_PUSH(turn->orders, order_send(turn->tribe, v, turn->search->toward[v], 100));
     }
 }
 
-static void upgrade_all(const Turn *turn, VertexKind kind, int32_t *honey)
+static void upgrade_all(const ClassicTurn *turn, VertexKind kind, int32_t *honey)
 {
     const Sim *sim = turn->sim;
     for (int v = 0; v < sim->level->vertices.count; v++) {
@@ -139,8 +120,8 @@ static void upgrade_all(const Turn *turn, VertexKind kind, int32_t *honey)
     }
 }
 
-/* Of buildings with the same yield, it prefers the later row. */
-static void upgrade(const Turn *turn)
+/* Among buildings with the same yield, the later row is upgraded first. */
+static void upgrade(const ClassicTurn *turn)
 {
     static const Yield PREFERENCE[] = {YIELD_HONEY, YIELD_WARRIORS, YIELD_MANA, YIELD_NOTHING};
     _Static_assert(COUNT_OF(PREFERENCE) == YIELD_COUNT, "every yield has its turn");
@@ -151,8 +132,7 @@ static void upgrade(const Turn *turn)
                 upgrade_all(turn, (VertexKind)kind, &honey);
 }
 
-/* It saves for the dearest spell that kills and that its income is fit for, or returns
- * SPELL_COUNT. */
+/* Returns the dearest spell that kills and that suits the tribe's income, or SPELL_COUNT. */
 static Spell choose_spell(const Sim *sim, int tribe)
 {
     int income = sim_standings(sim).of[tribe].income[YIELD_MANA];
@@ -174,7 +154,7 @@ static Spell choose_spell(const Sim *sim, int tribe)
 }
 
 /* Aims at the largest enemy garrison. */
-static void cast(const Turn *turn)
+static void cast(const ClassicTurn *turn)
 {
     const Sim *sim = turn->sim;
     Spell spell = choose_spell(sim, turn->tribe);
@@ -190,12 +170,16 @@ static void cast(const Turn *turn)
         LIST_PUSH(turn->orders, order_cast(turn->tribe, spell, (int)(best & VERTEX_MASK)));
 }
 
-void classic_decide(Classic *classic, const Sim *sim, int tribe, uint64_t seed, OrderList *orders)
+void classic_decide(Search *scratch, const Sim *sim, int tribe, uint64_t seed, OrderList *orders)
 {
     int phase = sim->tick % THINK_TICKS;
     if (phase > CASTING_PHASE)
         return;
-    Turn turn = {classic, sim, tribe, hash_mix(seed, (uint64_t)sim->tick), orders};
+    ClassicTurn turn = {.search = scratch,
+                        .sim = sim,
+                        .tribe = tribe,
+                        .seed = hash_mix(seed, (uint64_t)sim->tick),
+                        .orders = orders};
     if (phase == CASTING_PHASE) {
         cast(&turn);
     } else {

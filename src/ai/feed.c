@@ -1,6 +1,6 @@
 /* Warriors whom no plan needs walk towards the front. */
 
-#include "ai/turn.h"
+#include "ai/planner_state.h"
 
 enum { WARRIORS_PER_ARROW = 3 };
 
@@ -20,13 +20,13 @@ static int next_stop(const Planner *planner, int from)
 static bool would_be_full(const Planner *planner, int vertex, int64_t more)
 {
     return sim_yield(planner->sim, vertex) == YIELD_WARRIORS &&
-           planner->sites[vertex].garrison + more >= sim_garrison_cap(planner->sim, vertex);
+           planner->assessed[vertex].garrison + more >= sim_garrison_cap(planner->sim, vertex);
 }
 
 /* Warriors wait behind a safe front vertex rather than fill it and stop its growth. */
 static bool should_wait_behind(const Planner *planner, March march)
 {
-    const Site *stop = &planner->sites[march.to];
+    const Assessment *stop = &planner->assessed[march.to];
     return planner->search.toward[march.to] == NO_VERTEX && is_own(planner, march.to) &&
            stop->threat <= stop->garrison && would_be_full(planner, march.to, march.size) &&
            !would_be_full(planner, march.from, 0) &&
@@ -46,12 +46,13 @@ static bool is_worth_a_march(const Planner *planner, March march)
     if (road && !would_be_full(planner, march.from, 0))
         batch =
             MAX(batch, WARRIORS_PER_ARROW * (int64_t)planner->hazards.of_edge[road->edge].arrows);
-    bool joins_attack = planner->sites[march.to].claimed && planner->sites[march.from].promised > 0;
+    bool joins_attack =
+        planner->assessed[march.to].claimed && planner->assessed[march.from].promised > 0;
     return march.size >= batch || joins_attack;
 }
 
-/* A neighbour with room, or failing that the weakest foreign one, as those warriors grow back
- * for nothing. */
+/* Returns a neighbour with room, or else the weakest foreign one, as the warriors lost there grow
+ * back for nothing. */
 static int find_outlet(const Planner *planner, int full, int64_t size)
 {
     int outlet = NO_VERTEX;
@@ -62,7 +63,7 @@ static int find_outlet(const Planner *planner, int full, int64_t size)
         bool friendly = will_be_friendly(planner, link->to);
         if (friendly && (!is_own(planner, link->to) || would_be_full(planner, link->to, size)))
             continue;
-        int64_t rank = friendly ? link->ticks : FAR_AWAY + planner->sites[link->to].garrison;
+        int64_t rank = friendly ? link->ticks : FAR_AWAY + planner->assessed[link->to].garrison;
         if (rank < best) {
             best = rank;
             outlet = link->to;
@@ -75,16 +76,16 @@ static int find_outlet(const Planner *planner, int full, int64_t size)
 static void make_room(Planner *planner, int vertex, int64_t spare)
 {
     const Sim *sim = planner->sim;
-    const Site *site = &planner->sites[vertex];
-    int64_t staying = sim->vertices[vertex].garrison - site->promised;
+    const Assessment *place = &planner->assessed[vertex];
+    int64_t staying = sim->vertices[vertex].garrison - place->promised;
     int64_t cap = sim_garrison_cap(sim, vertex);
-    int64_t size = MIN(spare, staying - MAX(cap / 2, site->threat));
+    int64_t size = MIN(spare, staying - MAX(cap / 2, place->threat));
     if (sim_yield(sim, vertex) != YIELD_WARRIORS || staying < cap || staying - size >= cap ||
         size < MIN(SMALLEST_ARMY, cap / 2))
         return;
     int outlet = find_outlet(planner, vertex, size);
     if (outlet != NO_VERTEX)
-        planner_march(planner, (March){vertex, outlet, size});
+        planner_march(planner, (March){.from = vertex, .to = outlet, .size = size});
 }
 
 static bool awaits_dragon(const Planner *planner, int vertex)
@@ -106,13 +107,13 @@ static bool flee_dragon(Planner *planner, int vertex, int64_t spare)
     int outlet = awaits_dragon(planner, vertex) ? find_outlet(planner, vertex, 0) : NO_VERTEX;
     if (outlet == NO_VERTEX || !will_be_friendly(planner, outlet))
         return false;
-    planner_march(planner, (March){vertex, outlet, spare});
+    planner_march(planner, (March){.from = vertex, .to = outlet, .size = spare});
     return true;
 }
 
 static void feed_from(Planner *planner, int from)
 {
-    int64_t guard = share(planner->sites[from].threat, planner->style->feed_caution);
+    int64_t guard = share(planner->assessed[from].threat, planner->style->feed_caution);
     int64_t spare = survey_spare(planner, from, 0, guard);
     if (spare == 0 || flee_dragon(planner, from, spare))
         return;
@@ -120,7 +121,7 @@ static void feed_from(Planner *planner, int from)
         make_room(planner, from, spare);
         return;
     }
-    March march = {from, next_stop(planner, from), spare};
+    March march = {.from = from, .to = next_stop(planner, from), .size = spare};
     if (is_worth_a_march(planner, march) && !should_wait_behind(planner, march))
         planner_march(planner, march);
 }
@@ -131,7 +132,7 @@ void feed_front(Planner *planner)
     Heap *largest_first = &planner->queue;
     largest_first->count = 0;
     for (int v = 0; v < sim->level->vertices.count; v++)
-        if (is_own(planner, v) && planner->sites[v].stance == STANCE_FRIEND &&
+        if (is_own(planner, v) && planner->assessed[v].allegiance == HELD_BY_FRIEND &&
             sim->vertices[v].garrison > 1)
             heap_push(largest_first, vertex_key(MAX_AMOUNT - sim->vertices[v].garrison, v));
     front_find_ways(planner);

@@ -33,7 +33,8 @@ Hazards hazards_create(const Level *level)
             int tower = level->towers.items[i];
             int32_t volleys = volleys_along(level, tower, level->edges.items[e]);
             if (volleys > 0)
-                LIST_PUSH(&hazards.exposures, (Exposure){tower, e, volleys});
+                LIST_PUSH(&hazards.exposures,
+                          (Exposure){.tower = tower, .edge = e, .volleys = volleys});
         }
     }
     hazards.any = hazards.exposures.count + level->creatures.count > 0;
@@ -70,8 +71,8 @@ void hazards_survey(Hazards *hazards, const Sim *sim, int tribe)
 
 Hazard hazard_then(Hazard first, Hazard second)
 {
-    return (Hazard){MIN(first.arrows + second.arrows, MAX_AMOUNT),
-                    WHOLE - (WHOLE - first.toll) * (WHOLE - second.toll) / WHOLE};
+    return (Hazard){.arrows = MIN(first.arrows + second.arrows, MAX_AMOUNT),
+                    .toll = WHOLE - (WHOLE - first.toll) * (WHOLE - second.toll) / WHOLE};
 }
 
 int64_t hazard_survivors(Hazard hazard, int64_t sent)

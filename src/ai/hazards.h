@@ -1,17 +1,17 @@
 #ifndef AI_HAZARDS_H
 #define AI_HAZARDS_H
 
-/* What arrows and rusalkas will take from an army that has yet to set out. */
+/* These functions estimate what towers and rusalkas will take from an army yet to set out. */
 
 #include "sim/sim.h"
 
-/* Of an edge, or of several in a row. */
+/* An army suffers this on one edge, or on several in a row. */
 typedef struct {
-    int32_t arrows; /* Warriors shot. */
-    int toll;       /* The percentage drowned. */
+    int32_t arrows; /* So many warriors are shot. */
+    int toll;       /* This percentage is drowned. */
 } Hazard;
 
-/* A tower that shoots at a part of an edge. */
+/* A tower shoots so many volleys at an army that walks an edge. */
 typedef struct {
     int tower, edge;
     int32_t volleys;
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     LIST(Exposure) exposures;
     Hazard *of_edge;
-    bool any; /* In this level. */
+    bool any; /* The level has towers or creatures. */
 } Hazards;
 
 Hazards hazards_create(const Level *level);
@@ -31,7 +31,8 @@ void hazards_survey(Hazards *hazards, const Sim *sim, int tribe);
 
 Hazard hazard_then(Hazard first, Hazard second);
 
-/* How many of those who set out arrive, and how many must set out for so many to arrive. */
+/* The first returns how many of those who set out arrive, and the second how many must set out for
+ * so many to arrive. */
 int64_t hazard_survivors(Hazard hazard, int64_t sent);
 int64_t hazard_to_send(Hazard hazard, int64_t arriving);
 

@@ -1,35 +1,35 @@
-/* Choosing a spell by the warriors that it gains for its mana. */
+/* This file chooses the spell that gains most warriors for its mana. */
 
 #include "ai/ally.h"
-#include "ai/turn.h"
+#include "ai/planner_state.h"
 
 enum {
-    TENURE_HARVESTS = 15, /* For which a conquest is expected to pay. */
+    TENURE_HARVESTS = 15, /* A conquest is expected to pay for this long. */
     HOARD_THRIFT = 25,
     FREEZE_PATIENCE = 70, /* A lost harvest counts for less than warriors slain now. */
-    USUAL_COST = 100,     /* Style.spell_scale is for a spell of this much mana. */
+    USUAL_COST = 100,     /* AiStyle.spell_scale is for a spell of this much mana. */
     HOARD_MANA = 500,     /* With this much, a tribe has mana for any spell. */
-    HASTE_SURPRISE = 12,  /* The share of an attack that it saves by outrunning the enemy's help. */
+    HASTE_SURPRISE = 12,  /* An attack saves this share by outrunning the enemy's help. */
 };
 
 typedef struct {
     int target;
-    int64_t gain; /* In warriors. */
-} Casting;
+    int64_t gain; /* This is counted in warriors. */
+} SpellChoice;
 
-/* What holding a vertex rather than its present owner is worth, in warriors. */
-static int64_t conquest_gain(const Planner *planner, int vertex, Stance holder)
+/* Returns what it is worth, in warriors, to hold a vertex in place of its present owner. */
+static int64_t conquest_gain(const Planner *planner, int vertex, Allegiance holder)
 {
-    int64_t gain = planner->sites[vertex].worth * TENURE_HARVESTS / WARRIOR_WORTH;
-    return holder == STANCE_ENEMY ? 2 * gain : gain;
+    int64_t gain = planner->assessed[vertex].worth * TENURE_HARVESTS / WARRIOR_WORTH;
+    return holder == HELD_BY_ENEMY ? 2 * gain : gain;
 }
 
 /* Whether an assault that is about to fail succeeds once the garrison has lost this many. */
 static bool tips_assault(const Planner *planner, int vertex, int64_t losses)
 {
-    const Outlook *outlook = &planner->outlook;
-    const Mark *next = outlook_next(outlook, outlook_at(outlook, vertex, 0));
-    return next && next->friends > 0 && stance_of(planner, next->owner) != STANCE_FRIEND &&
+    const Projection *projection = &planner->projection;
+    const TimelineEntry *next = projection_next(projection, projection_at(projection, vertex, 0));
+    return next && next->friends > 0 && allegiance_of(planner, next->owner) != HELD_BY_FRIEND &&
            next->garrison < losses;
 }
 
@@ -45,31 +45,32 @@ static bool is_within_reach(const Planner *planner, int vertex)
 static int64_t strike_gain(const Planner *planner, Spell spell, int vertex)
 {
     const Vertex *struck = &planner->sim->vertices[vertex];
-    const Site *site = &planner->sites[vertex];
-    Stance holder = stance_of(planner, struck->owner);
+    const Assessment *place = &planner->assessed[vertex];
+    Allegiance holder = allegiance_of(planner, struck->owner);
     int64_t losses = sim_spell_losses(spell, struck->garrison);
-    if (holder == STANCE_WILD &&
-        (site->stance == STANCE_ENEMY || !is_within_reach(planner, vertex) ||
-         (site->quest < QUEST_AT_ANY_PRICE && struck->garrison - losses > planner->own.warriors)))
+    if (holder == HELD_BY_WILD &&
+        (place->allegiance == HELD_BY_ENEMY || !is_within_reach(planner, vertex) ||
+         (place->objective_worth < WORTH_ANY_PRICE &&
+          struck->garrison - losses > planner->own.warriors)))
         losses = 0;
     if (SPELL_RULES[spell].action != ACTION_CONVERT)
         return losses +
                tips_assault(planner, vertex, losses) * conquest_gain(planner, vertex, holder);
 
     int64_t converts = struck->garrison - sim_spell_losses(spell, struck->garrison);
-    int64_t gain = converts + (holder == STANCE_ENEMY ? struck->garrison : losses);
-    bool keeps = site->stance != STANCE_FRIEND && converts >= site->threat;
+    int64_t gain = converts + (holder == HELD_BY_ENEMY ? struck->garrison : losses);
+    bool keeps = place->allegiance != HELD_BY_FRIEND && converts >= place->threat;
     return gain + keeps * conquest_gain(planner, vertex, holder);
 }
 
-/* What a vertex would yield while frozen, in warriors. */
+/* Returns what a vertex would have yielded while frozen, in warriors. */
 static int64_t harvest_at_stake(const Planner *planner, Spell spell, int vertex)
 {
     const Sim *sim = planner->sim;
     const Vertex *state = &sim->vertices[vertex];
     int64_t harvests = SPELL_RULES[spell].ticks / sim->level->rules.harvest_ticks;
     bool idle = sim_yield(sim, vertex) == YIELD_NOTHING && sim_power(sim, vertex) != POWER_ARCHERS;
-    if (idle || sim_is_frozen(sim, vertex) || planner->sites[vertex].stance != STANCE_ENEMY)
+    if (idle || sim_is_frozen(sim, vertex) || planner->assessed[vertex].allegiance != HELD_BY_ENEMY)
         return 0;
     if (sim_yield(sim, vertex) == YIELD_WARRIORS)
         return sim_growth(sim, vertex, state->garrison, harvests);
@@ -83,15 +84,16 @@ static int64_t haste_gain(const Planner *planner)
     int64_t gain = 0;
     for (int a = 0; !sim_is_hastened(sim, planner->tribe) && a < sim->armies.count; a++) {
         const Army *army = &sim->armies.items[a];
-        if (army->owner == planner->tribe && army->arrives - sim->tick > planner->stride / 2 &&
-            stance_of(planner, sim->vertices[army->to].owner) == STANCE_ENEMY)
+        if (army->owner == planner->tribe && army->arrives - sim->tick > planner->road_ticks / 2 &&
+            allegiance_of(planner, sim->vertices[army->to].owner) == HELD_BY_ENEMY)
             gain += share(army->size, HASTE_SURPRISE) +
                     MIN(army->size, planner->hazards.of_edge[army->edge].arrows / HASTE_SPEED);
     }
     return gain;
 }
 
-/* What a spell gains at one vertex that it strikes. A spell with no target ignores the vertex. */
+/* Returns what a spell gains at one vertex that it strikes. A spell with no target ignores the
+ * vertex. */
 static int64_t action_gain(const Planner *planner, Spell spell, int vertex)
 {
     switch (SPELL_RULES[spell].action) {
@@ -126,34 +128,34 @@ static int64_t area_gain(const Planner *planner, Spell spell, int target, int64_
     return SPELL_RULES[spell].action == ACTION_FREEZE ? share(gain, FREEZE_PATIENCE) : gain;
 }
 
-static Casting best_casting(const Planner *planner, Spell spell)
+static SpellChoice best_target(const Planner *planner, Spell spell)
 {
     if (!spell_has_target(spell))
-        return (Casting){.gain = action_gain(planner, spell, 0)};
+        return (SpellChoice){.gain = action_gain(planner, spell, 0)};
     const Sim *sim = planner->sim;
     int64_t by_owner[1 + MAX_TRIBES] = {0};
-    Casting best = {.target = NO_VERTEX};
+    SpellChoice best = {.target = NO_VERTEX};
     int64_t best_rank = 0;
     for (int v = 0; v < sim->level->vertices.count; v++) {
         if (sim_check_target(sim, planner->tribe, spell, v) != ACCEPTED ||
             ally_must_spare(sim, planner->tribe, v))
             continue;
         int64_t gain = area_gain(planner, spell, v, &by_owner[1 + sim->vertices[v].owner]);
-        /* Of equal gains, the one that opens a way. */
+        /* Among equal gains, the one that opens a way is best. */
         int64_t rank = 2 * gain + (gain >= best.gain && is_within_reach(planner, v));
         if (gain > 0 && rank > best_rank) {
-            best = (Casting){v, gain};
+            best = (SpellChoice){.target = v, .gain = gain};
             best_rank = rank;
         }
     }
     return best;
 }
 
-/* The least gain worth a spell's mana. A small tribe settles for less, as does one with more mana
- * than it can use. */
+/* Returns the least gain that is worth a spell's mana. A small tribe settles for less, and so does
+ * one with more mana than it can use. */
 static int64_t least_gain(const Planner *planner, Spell spell)
 {
-    const Style *style = planner->style;
+    const AiStyle *style = planner->style;
     int32_t mana = planner->sim->tribes[planner->tribe].mana;
     int cost = sim_spell_cost(planner->sim, planner->tribe, spell);
     int64_t scaled = share(planner->own.warriors, style->spell_scale) * cost / USUAL_COST;
@@ -175,7 +177,8 @@ static bool can_afford_a_spell(const Sim *sim, int tribe)
 bool cast_best_spell(Planner *planner)
 {
     int64_t mana = planner->sim->tribes[planner->tribe].mana;
-    if (!can_afford_a_spell(planner->sim, planner->tribe) || quest_find(planner, VOW_NO_SPELLS))
+    if (!can_afford_a_spell(planner->sim, planner->tribe) ||
+        binding_objective(planner, VOW_NO_SPELLS))
         return false;
     int64_t mana_soon = mana + planner->own.income[YIELD_MANA] * planner->style->spell_patience;
     Order best = {0};
@@ -186,7 +189,7 @@ bool cast_best_spell(Planner *planner)
         int cost = sim_spell_cost(planner->sim, planner->tribe, spell);
         if (cost > mana_soon)
             continue;
-        Casting casting = best_casting(planner, spell);
+        SpellChoice casting = best_target(planner, spell);
         int64_t yield = casting.gain * PERCENT / cost;
         if (yield > best_yield && casting.gain >= least_gain(planner, spell)) {
             best = order_cast(planner->tribe, spell, casting.target);

@@ -1,34 +1,34 @@
 #include "ai/ally.h"
-#include "ai/turn.h"
+#include "ai/planner_state.h"
 
-/* Work is counted in the links and marks that are looked at for targets. */
+/* Work is counted in the links and timeline entries that are looked at for targets. */
 enum { LEAST_WORK = 4000, WORK_PER_VERTEX = 100, MOST_CASTS = 2 };
 
-enum { CLEAR_LEAD = 2 }; /* In vertices. */
+enum { CLEAR_LEAD = 2 }; /* A tribe is clearly the largest with this many vertices more. */
 
 Planner *planner_create(const Level *level)
 {
     Planner *planner = NEW(Planner);
     int links = level->first_link[level->vertices.count];
     for (int i = 0; i < links; i++)
-        planner->stride += level->links[i].ticks;
-    planner->stride /= MAX(links, 1);
+        planner->road_ticks += level->links[i].ticks;
+    planner->road_ticks /= MAX(links, 1);
     planner->sim = sim_create(level);
-    planner->outlook = outlook_create(level);
+    planner->projection = projection_create(level);
     planner->hazards = hazards_create(level);
     planner->search = search_create(level);
-    planner->sites = NEW_ARRAY(Site, level->vertices.count);
+    planner->assessed = NEW_ARRAY(Assessment, level->vertices.count);
     return planner;
 }
 
 void planner_free(Planner *planner)
 {
     sim_free(planner->sim);
-    outlook_free(&planner->outlook);
+    projection_free(&planner->projection);
     hazards_free(&planner->hazards);
     search_free(&planner->search);
     LIST_FREE(&planner->queue);
-    free(planner->sites);
+    free(planner->assessed);
     LIST_FREE(&planner->outwards);
     LIST_FREE(&planner->marches);
     free(planner);
@@ -46,7 +46,7 @@ bool planner_order(Planner *planner, Order order)
 
 void planner_march(Planner *planner, March march)
 {
-    planner->sites[march.from].promised += march.size;
+    planner->assessed[march.from].promised += march.size;
     for (int i = 0; i < planner->marches.count; i++) {
         March *earlier = &planner->marches.items[i];
         if (earlier->from == march.from && earlier->to == march.to) {
@@ -70,7 +70,7 @@ static void launch_marches(Planner *planner)
     }
 }
 
-void planner_decide(Planner *planner, const Sim *sim, int tribe, const Style *style,
+void planner_decide(Planner *planner, const Sim *sim, int tribe, const AiStyle *style,
                     OrderList *orders)
 {
     planner->tribe = tribe;
@@ -88,7 +88,7 @@ void planner_decide(Planner *planner, const Sim *sim, int tribe, const Style *st
     } while (spells-- > 0 && cast_best_spell(planner));
     planner->most_marches = style->most_marches;
     if (planner->own.vertices >= planner->rival_vertices + CLEAR_LEAD)
-        planner->most_marches += style->onslaught;
+        planner->most_marches += style->extra_marches;
     front_mark_sidetracks(planner);
     plan_captures(planner);
     feed_front(planner);

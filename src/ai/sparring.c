@@ -3,24 +3,24 @@
 #include "sim/search.h"
 
 enum {
-    THINK_TICKS = 10, /* As often as a bot on the pipe. */
+    THINK_TICKS = 10, /* These bots act as often as one on the pipe. */
     SMALLEST_FEED = 3,
-    WORTHY_PERCENT = 70, /* Of a spell's mana, in warriors. */
+    WORTHY_PERCENT = 70, /* A spell must kill this share of its mana in warriors. */
     RUSHER_BARGAIN = 12,
     CAREFUL_PAYBACK_HARVESTS = 90,
-    WILD_TOLL = 2, /* Ticks of walking that one wild warrior in the way counts for. */
+    WILD_TOLL = 2, /* One wild warrior in the way counts for so many ticks of walking. */
 };
 
 typedef struct {
-    int64_t friends, foes; /* On the roads that lead here. */
+    int64_t friends, foes; /* So many are on the roads that lead here. */
     int64_t spare;
-} Tally;
+} VertexTally;
 
 struct Sparring {
     Search search;
     Heap targets;
-    Tally *tallies;
-    Sim *sim; /* With the orders so far applied. */
+    VertexTally *tallies;
+    Sim *sim; /* This copy has the orders so far applied. */
     int tribe;
     OrderList *orders;
 };
@@ -29,7 +29,7 @@ Sparring *sparring_create(const Level *level)
 {
     Sparring *bot = NEW(Sparring);
     bot->search = search_create(level);
-    bot->tallies = NEW_ARRAY(Tally, level->vertices.count);
+    bot->tallies = NEW_ARRAY(VertexTally, level->vertices.count);
     bot->sim = sim_create(level);
     return bot;
 }
@@ -77,10 +77,10 @@ static void count_armies(Sparring *bot)
 {
     const Sim *sim = bot->sim;
     for (int v = 0; v < sim->level->vertices.count; v++)
-        bot->tallies[v] = (Tally){0};
+        bot->tallies[v] = (VertexTally){0};
     for (int a = 0; a < sim->armies.count; a++) {
         const Army *army = &sim->armies.items[a];
-        Tally *tally = &bot->tallies[army->to];
+        VertexTally *tally = &bot->tallies[army->to];
         *(sim_friends(sim, bot->tribe, army->owner) ? &tally->friends : &tally->foes) += army->size;
     }
     for (int v = 0; v < sim->level->vertices.count; v++)
@@ -88,7 +88,8 @@ static void count_armies(Sparring *bot)
             bot->tallies[v].spare = sim->vertices[v].garrison - 1 - bot->tallies[v].foes;
 }
 
-/* The warriors still needed to win or keep a vertex, if they take this long to get there. */
+/* Returns the warriors still needed to win or keep a vertex, if they take this long to get there.
+ */
 static int64_t price_of(const Sparring *bot, int vertex, int64_t ticks)
 {
     const Sim *sim = bot->sim;

@@ -1,14 +1,14 @@
 #ifndef AI_SPARRING_H
 #define AI_SPARRING_H
 
-/* Bots for the ladder to be measured against. They share none of its judgement, and never
- * surrender. See docs/opponents.md. */
+/* The ladder is measured against these bots. They share none of its judgement, and never surrender.
+ * See docs/opponents.md. */
 
 #include "sim/sim.h"
 
 typedef enum { PARTNER_RUSHER, PARTNER_TURTLE, PARTNER_CAREFUL, PARTNER_COUNT } Partner;
 
-/* Scratch memory for one level. */
+/* This is scratch memory for one level. */
 typedef struct Sparring Sparring;
 
 Sparring *sparring_create(const Level *level);

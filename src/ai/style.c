@@ -2,7 +2,7 @@
 
 /* The judgement is shared by all four opponents. It was fitted by playing matches, so its
  * numbers are to be judged in the arena and not one by one. */
-static const Style MASTER = {
+static const AiStyle MASTER = {
     .think_ticks = 3,
     .most_marches = 64,
     .most_sources = 8,
@@ -68,16 +68,28 @@ static const Style MASTER = {
 typedef struct {
     int think_ticks, most_marches, most_sources, batch, spell_patience;
     bool defends;
-    int wariness; /* Added to that of enemies. The slower ones must not trade away every warrior. */
+    int wariness; /* This is added, as a slow opponent must not trade away every warrior. */
 } Handicap;
 
 static const Handicap HANDICAPS[CONTROL_COUNT] = {
-    [CONTROL_EASY] = {337, 1, 3, 12, 0, false, 0},
-    [CONTROL_NORMAL] = {83, 2, 2, 8, 10, true, 30},
-    [CONTROL_HARD] = {37, 4, 3, 6, 30, true, 30},
+    [CONTROL_EASY] = {.think_ticks = 337, .most_marches = 1, .most_sources = 3, .batch = 12},
+    [CONTROL_NORMAL] = {.think_ticks = 83,
+                        .most_marches = 2,
+                        .most_sources = 2,
+                        .batch = 8,
+                        .spell_patience = 10,
+                        .defends = true,
+                        .wariness = 30},
+    [CONTROL_HARD] = {.think_ticks = 37,
+                      .most_marches = 4,
+                      .most_sources = 3,
+                      .batch = 6,
+                      .spell_patience = 30,
+                      .defends = true,
+                      .wariness = 30},
 };
 
-static void add_handicap(Style *style, const Handicap *handicap)
+static void add_handicap(AiStyle *style, const Handicap *handicap)
 {
     style->think_ticks = handicap->think_ticks;
     style->most_marches = handicap->most_marches;
@@ -89,11 +101,12 @@ static void add_handicap(Style *style, const Handicap *handicap)
     style->caution += handicap->wariness;
 }
 
-/* Too slow to win by care, it keeps nothing back, and presses a lead so that its matches end. */
-static void add_rashness(Style *style)
+/* The easy opponent is too slow to win by care. It keeps nothing back, and presses a lead so that
+ * its matches end. */
+static void add_rashness(AiStyle *style)
 {
     style->hesitation = style->think_ticks / 2;
-    style->onslaught = 3;
+    style->extra_marches = 3;
     style->top_level = 2;
     style->caution = 0;
     style->feed_caution = 0;
@@ -101,7 +114,7 @@ static void add_rashness(Style *style)
     style->enemy.excess = 2000;
 }
 
-static void add_temperament(Style *style, Temperament temperament, int lean)
+static void add_temperament(AiStyle *style, Temperament temperament, int lean)
 {
     switch (temperament) {
     case TEMPERAMENT_RAIDER:
@@ -126,12 +139,13 @@ static void add_temperament(Style *style, Temperament temperament, int lean)
         style->spell_thrift -= 8 * lean;
         style->spell_scale -= style->spell_scale * lean / 8;
         break;
-    default:
+    case TEMPERAMENT_BALANCED:
+    case TEMPERAMENT_COUNT:
         break;
     }
 }
 
-Style style_of(Control control, Temperament temperament, Difficulty difficulty)
+AiStyle style_of(Control control, Temperament temperament, Difficulty difficulty)
 {
     /* A master lets its temperament cost it little. */
     enum { MASTER_LEAN = 1, FULL_LEAN = 4 };
@@ -139,7 +153,7 @@ Style style_of(Control control, Temperament temperament, Difficulty difficulty)
         control--;
     if (difficulty == DIFFICULTY_FIERCE && control < CONTROL_MASTER)
         control++;
-    Style style = MASTER;
+    AiStyle style = MASTER;
     if (control != CONTROL_MASTER)
         add_handicap(&style, &HANDICAPS[control]);
     if (control == CONTROL_EASY)

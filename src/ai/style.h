@@ -1,89 +1,92 @@
 #ifndef AI_STYLE_H
 #define AI_STYLE_H
 
-/* Everything in which one opponent of the ladder differs from another. Numbers are percentages
- * unless they say otherwise; those of a time are of a stride, the level's average road. */
+/* An AiStyle holds every number in which one ladder opponent can differ from another, by level,
+ * temperament or difficulty. The numbers that they all share are constants at the top of the file
+ * that uses them.
+ *
+ * A number is a percentage unless its comment names a unit. A time is a percentage of the level's
+ * average road. */
 
 #include "ai/ai.h"
 
-/* How a tribe goes for a vertex, which depends on who holds it when the warriors land. */
+/* This says how a tribe goes for a vertex, which depends on who will hold it at the landing. */
 typedef struct {
-    int horizon;  /* Enemies are counted who could be there this long after the landing. */
-    int wariness; /* The share of those that must be matched. */
-    int excess;   /* Sent on top of what is needed, if it is to hand. */
+    int horizon;  /* Enemies count who could be there this long after the landing. */
+    int wariness; /* The attack must match this share of those enemies. */
+    int excess;   /* This much is sent on top of what is needed, if it is to hand. */
 } Approach;
 
 typedef struct {
-    /* Skill */
-    int think_ticks;  /* Between decisions. A prime, so that few harvests keep in step with it. */
-    int hesitation;   /* The most ticks by which a decision comes late. */
-    int most_marches; /* In one decision, */
-    int onslaught;    /* and this many more while it holds clearly the most vertices. */
-    int most_sources; /* The vertices that one attack may draw on. */
-    int top_level;    /* It upgrades nothing further than this. */
-    bool defends;     /* Whether it sees that a vertex will fall, and sends help. */
+    /* These set the opponent's skill. */
+    int think_ticks;   /* Decisions are this far apart. A prime keeps out of step with harvests. */
+    int hesitation;    /* A decision comes up to this many ticks late. */
+    int most_marches;  /* One decision starts this many marches at most. */
+    int extra_marches; /* It may start this many more while the tribe is clearly the largest. */
+    int most_sources;  /* One attack may draw on this many vertices. */
+    int top_level;     /* Nothing is upgraded past this level. */
+    bool defends;      /* The tribe sees that a vertex will fall, and sends help. */
 
-    /* What a vertex is worth, where one warrior a harvest is 100 */
-    int honey_worth;  /* One honey a harvest, while first upgrades are still to be had. */
-    int calm_honey;   /* What that gains for each stride to the nearest enemy. */
-    int idle_honey;   /* The share of both that is lost with as much income of honey as of warriors.
-                       */
-    int mana_worth;   /* One mana a harvest, */
-    int mana_growth;  /* and what that gains once the enemy has garrisons worth striking. */
-    int enemy_worth;  /* An enemy's vertex, against a wild one. */
-    int rescue_worth; /* One of its own, against a wild one. */
-    int beyond;       /* The share that a vertex gets of what lies behind it, */
-    int beyond_enemy; /* where an enemy's vertex counts for this, */
-    int beyond_cost;  /* and a wild one for less by this much for each score of warriors. */
-    int toll;         /* The time that a score of warriors in the way adds to a journey. */
+    /* These set what a vertex is worth, where one warrior a harvest is 100. */
+    int honey_worth;  /* One honey a harvest is worth this while first upgrades remain. */
+    int calm_honey;   /* Honey gains this for each average road to the nearest enemy. */
+    int idle_honey;   /* Honey loses this share once its income equals that of warriors. */
+    int mana_worth;   /* One mana a harvest is worth this. */
+    int mana_growth;  /* Mana gains this once the enemy has garrisons worth striking. */
+    int enemy_worth;  /* An enemy's vertex appeals this much against a wild one. */
+    int rescue_worth; /* A falling vertex of the tribe's own appeals this much. */
+    int beyond;       /* A vertex gets this share of the worth of what lies behind it. */
+    int beyond_enemy; /* An enemy's vertex behind it counts for this share. */
+    int beyond_cost;  /* A wild vertex behind it loses this for each WARRIORS_PER_RATE. */
+    int toll;         /* Each WARRIORS_PER_RATE in the way adds this time to a journey. */
 
-    /* Which wild vertices are worth their cost. Any one reason is enough. */
-    int payback_limit; /* It is repaid in this many harvests, */
-    int calm_limit;    /* and this many more for each stride to the nearest enemy. */
-    int peril;         /* How much the limit shrinks with the share of all warriors at stake. */
-    int small_change;  /* It is under this share of the tribe's warriors. */
-    int lead_credit;   /* It is under this share of the tribe's lead. */
+    /* These say which wild vertices are worth their cost. Any one reason is enough. */
+    int payback_limit; /* The vertex repays its cost within this many harvests. */
+    int calm_limit;    /* The limit grows by so many harvests for each road to the nearest enemy. */
+    int peril;         /* The limit shrinks by this much of the share of all warriors at stake. */
+    int small_change;  /* The cost is under this share of the tribe's warriors. */
+    int lead_credit;   /* The cost is under this share of the tribe's lead. */
 
-    /* Which of those are worth turning aside for. Again, one reason is enough. */
-    int detour;  /* It is within this time of the best use for the warriors beside it. */
-    int bargain; /* It is repaid in this many harvests. */
-    int trifle;  /* It costs under this share of the tribe's warriors. */
+    /* These say which wild vertices are worth turning aside for. One reason is enough. */
+    int detour;  /* The vertex is within this time of the best use for the warriors beside it. */
+    int bargain; /* The vertex repays its cost within this many harvests. */
+    int trifle;  /* The cost is under this share of the tribe's warriors. */
 
-    /* Attacks and rescues */
-    int reach;     /* How much further than the nearest a source may be. */
-    int haste;     /* How much the time until a capture counts against it, */
-    int tie_up;    /* and the warriors that it uses, */
-    int wild_loss; /* and those that it loses to the wild. */
+    /* These shape attacks and rescues. */
+    int reach;     /* A source may be this much time further off than the nearest. */
+    int haste;     /* The time until a capture counts against it this much. */
+    int tie_up;    /* The warriors that a capture uses count against it this much. */
+    int wild_loss; /* The warriors that it loses to the wild count against it this much. */
     Approach rescue, wild, enemy;
-    int overkill;     /* The share of the enemy's help that is matched if it can be. */
-    int caution;      /* The share of a threat that a garrison stays for instead of attacking, */
-    int feed_caution; /* and instead of leaving for another front. */
-    int wall;         /* The time that a score of wild warriors keeps an enemy off. */
-    int depth;        /* How much enemies one road further back add to a threat. */
+    int overkill;     /* An attack matches this share of the enemy's help if it can. */
+    int caution;      /* A garrison stays for this share of a threat rather than attack. */
+    int feed_caution; /* A garrison stays for this share rather than leave for another front. */
+    int wall;         /* Each WARRIORS_PER_RATE of the wild keeps an enemy off for this time. */
+    int depth;        /* Enemies one road further back add this share of themselves to a threat. */
 
-    /* Feeding the front. A pull is a time: how much further warriors will walk for it. */
-    int batch;       /* Harvests that a vertex saves up before it sends them. */
-    int edge_drag;   /* How much the last road to a target puts warriors off. */
-    int enemy_pull;  /* Of any front that faces an enemy, */
-    int lead_ease;   /* less up to this as the tribe pulls ahead. */
-    int danger_pull; /* Of a front that is outnumbered. */
-    int guard_pull;  /* Of a front worth five warriors a harvest. */
-    int prize_pull;  /* Of an enemy vertex worth five warriors a harvest. */
-    int wild_pull;   /* Of a wild vertex that costs next to nothing. */
-    int race_pull;   /* Of a wild vertex that the enemy is poised to take. */
-    int wild_drag;   /* How much a wild vertex's payback time puts warriors off. */
+    /* These feed the front. A pull is the extra time that warriors will walk for something. */
+    int batch;       /* A vertex saves up this many harvests before it sends them. */
+    int edge_drag;   /* The last road to a target puts warriors off this much. */
+    int enemy_pull;  /* Any front that faces an enemy has this pull. */
+    int lead_ease;   /* enemy_pull drops by up to this as the tribe pulls ahead. */
+    int danger_pull; /* A front that is outnumbered has this pull. */
+    int guard_pull;  /* A front worth five warriors a harvest has this pull. */
+    int prize_pull;  /* An enemy vertex worth five warriors a harvest has this pull. */
+    int wild_pull;   /* A wild vertex that costs next to nothing has this pull. */
+    int race_pull;   /* A wild vertex that the enemy is poised to take has this pull. */
+    int wild_drag;   /* A wild vertex's payback time puts warriors off this much. */
 
-    /* Honey and mana */
-    int honey_zeal, mana_zeal; /* For upgrading what yields these, beyond their worth. */
-    int risky_upgrades;        /* The worth of an upgrade where the garrison is outnumbered. */
-    int rear_upgrades;         /* What one far from the enemy is worth on top. */
-    int spell_thrift;          /* The least that a spell must gain, of its mana, */
-    int spell_scale;           /* or else of the tribe's warriors. */
-    int hoard_scale;           /* With mana for any spell, this share of them is enough. */
-    int spell_patience;        /* Harvests that it will save for a better spell. */
-} Style;
+    /* These spend honey and mana. */
+    int honey_zeal, mana_zeal; /* They scale the worth of upgrading what yields each. */
+    int risky_upgrades;        /* An upgrade is worth this where the garrison is outnumbered. */
+    int rear_upgrades;         /* An upgrade far from the enemy is worth this much more. */
+    int spell_thrift;          /* A spell is cast if it gains this share of its mana in warriors. */
+    int spell_scale;           /* It is also cast if it gains this share of the tribe's warriors. */
+    int hoard_scale;           /* With mana for any spell, this share of the warriors is enough. */
+    int spell_patience;        /* The tribe saves this many harvests for a better spell. */
+} AiStyle;
 
-/* `control` is one of the ladder's four. */
-Style style_of(Control control, Temperament temperament, Difficulty difficulty);
+/* `control` must be one of the ladder's four levels. */
+AiStyle style_of(Control control, Temperament temperament, Difficulty difficulty);
 
 #endif

@@ -4,29 +4,29 @@ enum {
     OPENING_HARVESTS = 90,
     ODDS = 3,
     ODDS_AGAINST_PLAYER = 5,
-    INCOME_HARVESTS = 30, /* Strength counts what a side will gain in this many. */
+    INCOME_HARVESTS = 30, /* A side's strength counts what it will gain in this many. */
 };
 
 typedef struct {
     int64_t fighters;
     int64_t income, vertices;
     bool has_player;
-} Might;
+} SideStrength;
 
-static Might might_of(const Sim *sim, const Standings *standings, int side)
+static SideStrength strength_of(const Sim *sim, const Standings *standings, int side)
 {
-    Might might = {0};
+    SideStrength strength = {0};
     for (int t = 0; t < sim->level->tribe_count; t++) {
         const Standing *standing = &standings->of[t];
         if (sim_side(sim, t) != side || standing->vertices + standing->warriors == 0)
             continue;
-        might.fighters += standing->warriors;
-        might.vertices += standing->vertices;
+        strength.fighters += standing->warriors;
+        strength.vertices += standing->vertices;
         for (Yield yield = 0; yield < YIELD_COUNT; yield++)
-            might.income += standing->income[yield];
-        might.has_player |= sim->level->tribes[t].control == CONTROL_HUMAN;
+            strength.income += standing->income[yield];
+        strength.has_player |= sim->level->tribes[t].control == CONTROL_HUMAN;
     }
-    return might;
+    return strength;
 }
 
 static int64_t mana_of(const Sim *sim, int side)
@@ -50,10 +50,10 @@ static bool sides_touch(const Sim *sim, int side, int rival)
 static bool is_crushed_by(const Sim *sim, int side, int rival, const Standings *now,
                           const Standings *start)
 {
-    Might ours = might_of(sim, now, side);
-    Might theirs = might_of(sim, now, rival);
+    SideStrength ours = strength_of(sim, now, side);
+    SideStrength theirs = strength_of(sim, now, rival);
     int odds = theirs.has_player ? ODDS_AGAINST_PLAYER : ODDS;
-    ours.fighters += mana_of(sim, side); /* It kills about one for one. */
+    ours.fighters += mana_of(sim, side); /* Mana kills about one for one. */
     bool outmatched = theirs.income >= odds * ours.income && theirs.vertices >= 2 * ours.vertices &&
                       theirs.fighters >= 2 * ours.fighters &&
                       theirs.fighters + INCOME_HARVESTS * theirs.income >=
@@ -61,8 +61,8 @@ static bool is_crushed_by(const Sim *sim, int side, int rival, const Standings *
     if (!outmatched)
         return false;
     /* A side that the level made small has not been beaten until its share of the land halves. */
-    bool lost_ground = 2 * ours.vertices * might_of(sim, start, rival).vertices <=
-                       theirs.vertices * might_of(sim, start, side).vertices;
+    bool lost_ground = 2 * ours.vertices * strength_of(sim, start, rival).vertices <=
+                       theirs.vertices * strength_of(sim, start, side).vertices;
     return lost_ground && sides_touch(sim, side, rival);
 }
 

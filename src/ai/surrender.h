@@ -1,8 +1,6 @@
 #ifndef AI_SURRENDER_H
 #define AI_SURRENDER_H
 
-/* Knowing when a match is lost. */
-
 #include "sim/standing.h"
 
 /* Whether a tribe's side is beaten past hope. `start` is how the tribes stood at tick 0. */

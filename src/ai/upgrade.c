@@ -1,8 +1,8 @@
-/* Choosing upgrades by what they yield for their honey. */
+/* This file chooses the upgrades that yield most for their honey. */
 
-#include "ai/turn.h"
+#include "ai/planner_state.h"
 
-enum { MOST_UPGRADES = 8, QUEST_YIELD = 1 << 24 };
+enum { MOST_UPGRADES = 8, OBJECTIVE_YIELD = 1 << 24 };
 
 /* With honey to gather, an upgrade must yield honey, and bring the day nearer. */
 static bool helps_to_gather(const Planner *planner, int vertex, const Clause *gather)
@@ -19,31 +19,32 @@ static int zeal_for(const Planner *planner, int vertex)
     BuildingPower power = sim_power(planner->sim, vertex);
     Yield yield = sim_yield(planner->sim, vertex);
     if (power == POWER_WALLS || power == POWER_ARCHERS)
-        return planner->sites[vertex].threat > 0 ? 2 * PERCENT : 1;
+        return planner->assessed[vertex].threat > 0 ? 2 * PERCENT : 1;
     if (yield == YIELD_MANA)
         return planner->style->mana_zeal;
     return yield == YIELD_HONEY ? planner->style->honey_zeal : PERCENT;
 }
 
-/* On a scale of its own; 0 for a vertex that cannot be upgraded or is about to fall. */
+/* The result has a scale of its own. It is 0 for a vertex that cannot be upgraded or is about to
+ * fall. */
 static int64_t upgrade_yield(const Planner *planner, int vertex)
 {
-    const Style *style = planner->style;
-    const Site *site = &planner->sites[vertex];
+    const AiStyle *style = planner->style;
+    const Assessment *place = &planner->assessed[vertex];
     const Vertex *state = &planner->sim->vertices[vertex];
-    if (!is_own(planner, vertex) || site->stance != STANCE_FRIEND ||
+    if (!is_own(planner, vertex) || place->allegiance != HELD_BY_FRIEND ||
         state->level == MAX_VERTEX_LEVEL)
         return 0;
-    const Clause *raise = quest_find(planner, GOAL_RAISE);
+    const Clause *raise = binding_objective(planner, GOAL_RAISE);
     if (raise && (raise->at == vertex || raise->at == NO_VERTEX))
-        return (int64_t)QUEST_YIELD * state->level;
-    const Clause *gather = quest_find(planner, GOAL_GATHER);
+        return (int64_t)OBJECTIVE_YIELD * state->level;
+    const Clause *gather = binding_objective(planner, GOAL_GATHER);
     if (state->level >= style->top_level || (gather && !helps_to_gather(planner, vertex, gather)))
         return 0;
     int64_t worth = planner->kind_worth[sim_kind(planner->sim, vertex)];
     int64_t yield = worth * zeal_for(planner, vertex) / state->level;
-    yield += share(share(yield, style->rear_upgrades), site->remoteness) / DISTANT_STRIDES;
-    return site->threat > state->garrison ? share(yield, style->risky_upgrades) : yield;
+    yield += share(share(yield, style->rear_upgrades), place->remoteness) / DISTANT_ROADS;
+    return place->threat > state->garrison ? share(yield, style->risky_upgrades) : yield;
 }
 
 /* Saves up for the best upgrade rather than buy a worse one, unless no more honey is coming. */
@@ -52,7 +53,7 @@ static bool buy_best_upgrade(Planner *planner)
     const Sim *sim = planner->sim;
     int32_t honey = sim->tribes[planner->tribe].honey;
     if (honey < sim_rules(sim, planner->tribe)->upgrade_cost ||
-        quest_find(planner, VOW_NO_UPGRADES))
+        binding_objective(planner, VOW_NO_UPGRADES))
         return false;
     bool can_save = planner->own.income[YIELD_HONEY] > 0;
     int best = NO_VERTEX;

@@ -20,7 +20,8 @@ static const Layout LAYOUTS[] = {
         .shortcut_percent = 25,
         .clearing_percent = 6,
         .thicket_count = 2,
-        .thickets = {{{0.66, 0.16}, {0.42, 0.5}}, {{0.42, 0.5}, {0.66, 0.84}}},
+        .thickets = {{.from = {0.66, 0.16}, .to = {0.42, 0.5}},
+                     {.from = {0.42, 0.5}, .to = {0.66, 0.84}}},
     },
     {
         .titles = {TR_STORY_LATER("The Lake of"), TR_STORY_LATER("The Shores of"),
@@ -35,9 +36,9 @@ static const Layout LAYOUTS[] = {
         .shortcut_percent = 70,
         .clearing_percent = 4,
         .thicket_count = 3,
-        .thickets = {{{0.3, 0.28}, {0.72, 0.28}},
-                     {{0.55, 0.72}, {1.3, 0.72}},
-                     {{0.3, -0.28}, {0.3, 0.28}}},
+        .thickets = {{.from = {0.3, 0.28}, .to = {0.72, 0.28}},
+                     {.from = {0.55, 0.72}, .to = {1.3, 0.72}},
+                     {.from = {0.3, -0.28}, .to = {0.3, 0.28}}},
     },
     {
         .titles = {TR_STORY_LATER("The Stronghold of"), TR_STORY_LATER("The Ramparts of"),
@@ -46,7 +47,7 @@ static const Layout LAYOUTS[] = {
         .shortcut_percent = 35,
         .clearing_percent = 8,
         .thicket_count = 1,
-        .thickets = {{{0.55, -0.33}, {0.55, 0.33}}},
+        .thickets = {{.from = {0.55, -0.33}, .to = {0.55, 0.33}}},
     },
     {
         .titles = {TR_STORY_LATER("The Wildwood of"), TR_STORY_LATER("The Thickets of"),
@@ -54,18 +55,19 @@ static const Layout LAYOUTS[] = {
         .shortcut_percent = 10,
         .clearing_percent = 60,
         .thicket_count = 1,
-        .thickets = {{{0.25, 0.1}, {0.8, 0.65}}},
+        .thickets = {{.from = {0.25, 0.1}, .to = {0.8, 0.65}}},
     },
 };
 
 static const double AREA_PER_VERTEX = 29;
-static const double LAKE_SHARE = 0.5;    /* Of the map's radius. */
-static const double SMALLEST_LAKE = 6;   /* To the vertices on its shore. */
+static const double LAKE_SHARE = 0.5;    /* A lake takes this share of the map's radius. */
+static const double SMALLEST_LAKE = 6;   /* This radius reaches the vertices on its shore. */
 static const double DUEL_WIDENING = 1.3; /* Its square is a duel's width over its height. */
 static const double HOME_OUT = 0.95;
-static const double THICKET_SHARE = 0.22; /* Its half-width, of the radius over the seats. */
+static const double THICKET_SHARE =
+    0.22; /* A thicket's half-width is this share of the radius over the seats. */
 static const double WIDEST_THICKET = 5;
-static const float MOST_SWING = 0.07F; /* How far round from its usual place a home may be. */
+static const float MOST_SWING = 0.07F; /* A home may be this far round from its usual place. */
 
 const Layout *layout_pick(Random *random)
 {
@@ -78,7 +80,7 @@ const Layout *layout_open(void)
 }
 
 /* Two or four seats can share a rounded box, which fills a screen better than a circle. */
-Point plan_outline(const Plan *plan, double radius, double turns)
+Point plan_outline(const MapPlan *plan, double radius, double turns)
 {
     Point way = plane_direction(turns);
     if (plan->seats == 2 || plan->seats == 4) {
@@ -92,7 +94,7 @@ Point plan_outline(const Plan *plan, double radius, double turns)
 }
 
 /* Shares out the vertices, and returns by how many that misses. */
-static int share_out(Plan *plan, int vertices, bool has_hub)
+static int share_out(MapPlan *plan, int vertices, bool has_hub)
 {
     int fewest_each = has_hub ? 2 : 3;
     int each = (vertices - has_hub + plan->seats / 2) / plan->seats;
@@ -101,10 +103,10 @@ static int share_out(Plan *plan, int vertices, bool has_hub)
     return abs(plan->vertices_each * plan->seats + has_hub - vertices);
 }
 
-static void count_vertices(Plan *plan, int vertices, Random *random)
+static void count_vertices(MapPlan *plan, int vertices, Random *random)
 {
     enum { TOLERATED_ONE_IN = 12 };
-    Middle middle = plan->layout->middle;
+    LayoutMiddle middle = plan->layout->middle;
     bool hub = middle == MIDDLE_ANY ? random_below(random, 2) : middle == MIDDLE_STRONGHOLD;
     int miss_otherwise = share_out(plan, vertices, !hub);
     int miss = share_out(plan, vertices, hub);
@@ -115,29 +117,31 @@ static void count_vertices(Plan *plan, int vertices, Random *random)
         plan->layout = layout_open();
 }
 
-/* `start` is the direction of the first home, and `hand` 1 or -1 for which way is round. */
-static Point locate(const Plan *plan, Bearing bearing, double start, int hand)
+/* `start` is the direction of the first home, and `handedness` is 1 or -1 for which way is round.
+ */
+static Point locate(const MapPlan *plan, Bearing bearing, double start, int handedness)
 {
     return plan_outline(plan, plan->radius * bearing.out,
-                        start + hand * bearing.round / plan->seats);
+                        start + handedness * bearing.round / plan->seats);
 }
 
-static void plant_thicket(Plan *plan, Thicket thicket, double start, int hand)
+static void plant_thicket(MapPlan *plan, Thicket thicket, double start, int handedness)
 {
-    Point last = locate(plan, thicket.from, start, hand);
+    Point last = locate(plan, thicket.from, start, handedness);
     for (int piece = 1; piece <= THICKET_PIECES; piece++) {
         double along = (double)piece / THICKET_PIECES;
-        Bearing bearing = {thicket.from.out + (thicket.to.out - thicket.from.out) * along,
-                           thicket.from.round + (thicket.to.round - thicket.from.round) * along};
-        Point next = locate(plan, bearing, start, hand);
-        plan->thickets[plan->thicket_count++] = (Segment){last, next};
+        Bearing bearing = {.out = thicket.from.out + (thicket.to.out - thicket.from.out) * along,
+                           .round = thicket.from.round +
+                                    (thicket.to.round - thicket.from.round) * along};
+        Point next = locate(plan, bearing, start, handedness);
+        plan->thickets[plan->thicket_count++] = (Segment){.a = last, .b = next};
         last = next;
     }
 }
 
-Plan plan_create(const Layout *layout, int seats, int vertices, Random *random)
+MapPlan plan_create(const Layout *layout, int seats, int vertices, Random *random)
 {
-    Plan plan = {.layout = layout, .seats = seats};
+    MapPlan plan = {.layout = layout, .seats = seats};
     count_vertices(&plan, vertices, random);
     plan.radius = sqrt(plan.vertices_each * seats * AREA_PER_VERTEX / PLANE_PI);
     if (plan.layout->middle == MIDDLE_LAKE) {
@@ -147,15 +151,16 @@ Plan plan_create(const Layout *layout, int seats, int vertices, Random *random)
 
     /* The first seat is in the west, or with four seats in the south-western corner. */
     double start = (seats == 4 ? 0.375 : 0.5) + random_between(random, -MOST_SWING, MOST_SWING);
-    int hand = random_below(random, 2) ? 1 : -1;
-    plan.home = locate(&plan, (Bearing){HOME_OUT, 0}, start, hand);
+    int handedness = random_below(random, 2) ? 1 : -1;
+    plan.home = locate(&plan, (Bearing){.out = HOME_OUT}, start, handedness);
     for (int seat = 0; seat < seats; seat++)
         for (int i = 0; i < plan.layout->thicket_count; i++)
-            plant_thicket(&plan, plan.layout->thickets[i], start + (double)seat / seats, hand);
+            plant_thicket(&plan, plan.layout->thickets[i], start + (double)seat / seats,
+                          handedness);
     return plan;
 }
 
-bool plan_is_in_thicket(const Plan *plan, Point point)
+bool plan_is_in_thicket(const MapPlan *plan, Point point)
 {
     double half_width = MIN(WIDEST_THICKET, THICKET_SHARE * plan->radius / plan->seats);
     for (int i = 0; i < plan->thicket_count; i++)
@@ -164,7 +169,7 @@ bool plan_is_in_thicket(const Plan *plan, Point point)
     return false;
 }
 
-bool plan_crosses_thicket(const Plan *plan, Point a, Point b)
+bool plan_crosses_thicket(const MapPlan *plan, Point a, Point b)
 {
     for (int i = 0; i < plan->thicket_count; i++)
         if (plane_segments_cross(a, b, plan->thickets[i].a, plan->thickets[i].b))

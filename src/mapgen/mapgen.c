@@ -11,7 +11,7 @@ enum {
     MOST_LAKES = 12,
     LAKE_ONE_IN = 3, /* The other clearings are left to the woods. */
 
-    /* Slower than the base rules, so that an attack can be seen coming and met. */
+    /* These are slower than the base rules, so that an attack can be seen coming and met. */
     HARVEST_TICKS = 30,
     MARCH_TICKS = 18,
 
@@ -23,8 +23,8 @@ enum {
 /* The first two streams are the recipe's. */
 enum { STREAM_LAYOUT = 2, STREAM_NAMES, STREAM_FIRST_ATTEMPT };
 
-/* Tries drafts until one has good roads, which most do. */
-static Draft *draw_draft(const MapRecipe *recipe, Plan *plan)
+/* Tries sketches until one has good roads, which most do. */
+static MapSketch *draw_sketch(const MapRecipe *recipe, MapPlan *plan)
 {
     Random layouts = random_stream((uint64_t)recipe->seed, STREAM_LAYOUT);
     const Layout *layout = layout_pick(&layouts);
@@ -32,53 +32,58 @@ static Draft *draw_draft(const MapRecipe *recipe, Plan *plan)
         Random random = random_stream((uint64_t)recipe->seed, STREAM_FIRST_ATTEMPT + attempt);
         *plan = plan_create(attempt < ATTEMPTS_PER_LAYOUT ? layout : layout_open(), recipe->tribes,
                             recipe->vertices, &random);
-        Draft *draft = draft_create(recipe->tribes, random);
-        scatter_sites(draft, plan);
-        lay_roads(draft, plan);
-        if (settle_homes(draft, plan))
-            return draft;
-        draft_free(draft);
+        MapSketch *sketch = sketch_create(recipe->tribes, random);
+        scatter_sites(sketch, plan);
+        lay_roads(sketch, plan);
+        if (settle_homes(sketch, plan))
+            return sketch;
+        sketch_free(sketch);
     }
 }
 
 /* Ties in the rules go to the vertex listed first. Listing twins together makes those between
  * different places fall alike for every seat, and chance decides which twin leads. Returns each
  * site's vertex, for the caller to free. */
-static int *add_vertices(Level *level, Draft *draft)
+static int *add_vertices(Level *level, MapSketch *sketch)
 {
-    int *vertex_of = NEW_ARRAY(int, draft->sites.count);
+    int *vertex_of = NEW_ARRAY(int, sketch->sites.count);
     int numbers[KIND_COUNT] = {0};
-    for (int first = 0; first < draft->sites.count; first += draft->seats) {
-        int lead = random_below(&draft->random, draft->seats);
-        int twins = first == draft->hub ? 1 : draft->seats;
-        for (int i = 0; i < twins && draft_is_vertex(draft, first); i++) {
-            int index = draft_twin(draft, first, lead + i);
-            const Site *site = draft_site(draft, index);
+    for (int first = 0; first < sketch->sites.count; first += sketch->seats) {
+        int lead = random_below(&sketch->random, sketch->seats);
+        int twins = first == sketch->hub ? 1 : sketch->seats;
+        for (int i = 0; i < twins && sketch_is_vertex(sketch, first); i++) {
+            int index = sketch_twin(sketch, first, lead + i);
+            const SketchSite *site = sketch_site(sketch, index);
             char *id = text_format("%s-%d", KIND_NAMES[site->kind], ++numbers[site->kind]);
             vertex_of[index] = level->vertices.count;
-            LIST_PUSH(&level->vertices, (LevelVertex){id, site->at, site->kind, site->level,
-                                                      site->garrison, .owner = WILD});
+            LIST_PUSH(&level->vertices, (LevelVertex){.id = id,
+                                                      .at = site->at,
+                                                      .kind = site->kind,
+                                                      .level = site->level,
+                                                      .garrison = site->garrison,
+                                                      .owner = WILD});
         }
     }
     return vertex_of;
 }
 
-static void add_edges(Level *level, const Draft *draft, const int *vertex_of)
+static void add_edges(Level *level, const MapSketch *sketch, const int *vertex_of)
 {
-    for (int a = 0; a < draft->sites.count; a++) {
-        const Site *site = draft_site(draft, a);
+    for (int a = 0; a < sketch->sites.count; a++) {
+        const SketchSite *site = sketch_site(sketch, a);
         for (int i = 0; i < site->road_count; i++) {
             int b = site->roads[i];
             if (b < a)
                 continue;
-            int ticks = (int)round(warp_fair_length(draft, a, b) * level->rules.march_ticks);
-            LIST_PUSH(&level->edges, (LevelEdge){vertex_of[a], vertex_of[b], .ticks = ticks});
+            int ticks = (int)round(warp_fair_length(sketch, a, b) * level->rules.march_ticks);
+            LIST_PUSH(&level->edges,
+                      (LevelEdge){.a = vertex_of[a], .b = vertex_of[b], .ticks = ticks});
         }
     }
 }
 
 /* Goes round the homes, seating each tribe's allies straight after it. */
-static void seat_tribes(Level *level, const Draft *draft, const int *vertex_of)
+static void seat_tribes(Level *level, const MapSketch *sketch, const int *vertex_of)
 {
     bool seated[MAX_TRIBES] = {false};
     int seat = 0;
@@ -88,12 +93,13 @@ static void seat_tribes(Level *level, const Draft *draft, const int *vertex_of)
             if (seated[t] || (t != leader && (team == NO_TEAM || level->tribes[t].team != team)))
                 continue;
             seated[t] = true;
-            level->vertices.items[vertex_of[draft_twin(draft, draft->home, seat++)]].owner = t;
+            level->vertices.items[vertex_of[sketch_twin(sketch, sketch->home, seat++)]].owner = t;
         }
     }
 }
 
-/* The widest lake, in half units, that leaves a bank for every vertex and road. */
+/* Returns the radius, in half units, of the widest lake that leaves a bank for every vertex and
+ * road. */
 static double lake_radius(const Level *level, Point centre)
 {
     static const double VERTEX_BANK = 2.2;
@@ -111,14 +117,15 @@ static double lake_radius(const Level *level, Point centre)
 }
 
 /* Twin clearings are flooded or not one by one, which helps to hide the symmetry. */
-static void add_lakes(Level *level, Draft *draft)
+static void add_lakes(Level *level, MapSketch *sketch)
 {
-    for (int s = draft->sites.count - 1; s >= 0 && level->land.lakes.count < MOST_LAKES; s--) {
-        if (draft_is_vertex(draft, s) ||
-            (s != draft->hub && random_below(&draft->random, LAKE_ONE_IN)))
+    for (int s = sketch->sites.count - 1; s >= 0 && level->land.lakes.count < MOST_LAKES; s--) {
+        if (sketch_is_vertex(sketch, s) ||
+            (s != sketch->hub && random_below(&sketch->random, LAKE_ONE_IN)))
             continue;
-        Point centre = draft_site(draft, s)->at;
-        LIST_PUSH(&level->land.lakes, (Lake){centre, lake_radius(level, centre)});
+        Point centre = sketch_site(sketch, s)->at;
+        LIST_PUSH(&level->land.lakes,
+                  (Lake){.centre = centre, .radius = lake_radius(level, centre)});
     }
 }
 
@@ -129,10 +136,10 @@ Level *mapgen_generate(const MapRecipe *recipe)
     clamped.vertices =
         CLAMP(clamped.vertices, mapgen_fewest_vertices(clamped.tribes), MAX_VERTICES);
 
-    Plan plan;
-    Draft *draft = draw_draft(&clamped, &plan);
-    settle_country(draft, &plan, clamped.strongholds);
-    warp_drawing(draft);
+    MapPlan plan;
+    MapSketch *sketch = draw_sketch(&clamped, &plan);
+    settle_country(sketch, &plan, clamped.strongholds);
+    warp_drawing(sketch);
 
     Level *level = level_create();
     Random names = random_stream((uint64_t)clamped.seed, STREAM_NAMES);
@@ -143,15 +150,15 @@ Level *mapgen_generate(const MapRecipe *recipe)
     if (clamped.strongholds)
         level->spells = spells_offered(OFFER_WITH_STRONGHOLDS);
     level->land.season = clamped.season;
-    int *vertex_of = add_vertices(level, draft);
-    add_edges(level, draft, vertex_of);
-    seat_tribes(level, draft, vertex_of);
-    add_lakes(level, draft);
+    int *vertex_of = add_vertices(level, sketch);
+    add_edges(level, sketch, vertex_of);
+    seat_tribes(level, sketch, vertex_of);
+    add_lakes(level, sketch);
     level->rules.storm_tick =
         STORM_TICK +
         STORM_TICKS_PER_VERTEX * MAX(0, level->vertices.count - VERTICES_BEFORE_LATER_STORM);
     free(vertex_of);
-    draft_free(draft);
+    sketch_free(sketch);
 
     /* This links the graph. The steps above leave it nothing to refuse. */
     level_finish(level, &(Error){0});

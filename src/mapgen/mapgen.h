@@ -1,7 +1,7 @@
 #ifndef MAPGEN_MAPGEN_H
 #define MAPGEN_MAPGEN_H
 
-/* Fair skirmish levels. A recipe gives the same level on every machine. */
+/* This folder makes fair skirmish levels. A recipe gives the same level on every machine. */
 
 #include <time.h>
 
@@ -11,18 +11,19 @@ enum { MAPGEN_MIN_VERTICES = 8, TM_FIRST_YEAR = 1900 };
 
 typedef struct {
     int64_t seed;
-    int tribes;   /* From MIN_TRIBES to MAX_TRIBES. */
-    int vertices; /* Roughly; from MAPGEN_MIN_VERTICES to MAX_VERTICES. */
+    int tribes;   /* It runs from MIN_TRIBES to MAX_TRIBES. */
+    int vertices; /* The map has about this many, from MAPGEN_MIN_VERTICES to MAX_VERTICES. */
     Control controls[MAX_TRIBES];
     int teams[MAX_TRIBES]; /* Allies settle side by side. */
     Season season;
     bool strongholds; /* Adds the buildings that fight, and the spells offered with them. */
 } MapRecipe;
 
-/* A person against one normal opponent on a map of the usual size, in the seed's season. */
+/* Returns a duel between a person and a normal opponent, on a map of the usual size in the seed's
+ * season. */
 MapRecipe mapgen_recipe(int64_t seed);
 
-/* The map of the day. Its seed is the date's digits, as in 20270102. */
+/* Returns the map of the day. Its seed is the date's digits, as in 20270102. */
 MapRecipe mapgen_daily_recipe(const struct tm *date);
 
 /* No map is smaller than this, whatever its recipe asks: a home and a source of honey for each
@@ -32,8 +33,8 @@ int mapgen_fewest_vertices(int tribes);
 /* Whether the teams leave anyone to fight. */
 bool mapgen_has_enemies(const MapRecipe *recipe);
 
-/* A finished level, for level_free. It never fails: sizes out of range are clamped, and if all
- * the tribes are on one team, each plays for itself. */
+/* Returns a finished level, for level_free. It never fails: sizes out of range are clamped, and if
+ * all the tribes are on one team, each plays for itself. */
 Level *mapgen_generate(const MapRecipe *recipe);
 
 /* The place name that ends a generated title, after a space. NULL for any other title. */

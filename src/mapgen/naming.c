@@ -38,7 +38,7 @@ void name_level(Level *level, const MapRecipe *recipe, const Layout *layout, Ran
     int first = random_below(random, NEIGHBOURS);
     bool has_teams = mapgen_has_enemies(recipe);
     level->tribe_count = recipe->tribes;
-    /* One for all, as a temperament can decide a match between opponents of equal skill. */
+    /* All share one temperament, as it can decide a match between opponents of equal skill. */
     Temperament temperament = (Temperament)random_below(random, TEMPERAMENT_COUNT);
     for (int t = 0; t < recipe->tribes; t++) {
         People people = PEOPLES[t == 0 ? 0 : 1 + (first + t) % NEIGHBOURS];

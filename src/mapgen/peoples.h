@@ -5,7 +5,7 @@ typedef struct {
     const char *id, *name;
 } People;
 
-/* The Vistulans, and then their neighbours. */
+/* The Vistulans come first, and their neighbours follow. */
 enum { PEOPLE_COUNT = 7 };
 extern const People PEOPLES[PEOPLE_COUNT];
 

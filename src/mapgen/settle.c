@@ -6,16 +6,16 @@
 
 typedef struct {
     int level, least_garrison, most_garrison;
-} Worth;
+} Settlement;
 
 /* The wild is strongest between the tribes, which gives each time to build before they meet. */
-static const Worth HOME = {2, 25, 25};
-static const Worth DOORSTEP = {1, 7, 14};
-static const Worth HAMLET = {1, 20, 34};
-static const Worth TOWN = {2, 44, 60};
-static const Worth OUTPOST = {2, 75, 95};
-static const Worth PRIZE = {3, 105, 130};
-static const Worth STRONGHOLD = {4, 150, 170};
+static const Settlement HOME = {.level = 2, .least_garrison = 25, .most_garrison = 25};
+static const Settlement DOORSTEP = {.level = 1, .least_garrison = 7, .most_garrison = 14};
+static const Settlement HAMLET = {.level = 1, .least_garrison = 20, .most_garrison = 34};
+static const Settlement TOWN = {.level = 2, .least_garrison = 44, .most_garrison = 60};
+static const Settlement OUTPOST = {.level = 2, .least_garrison = 75, .most_garrison = 95};
+static const Settlement PRIZE = {.level = 3, .least_garrison = 105, .most_garrison = 130};
+static const Settlement STRONGHOLD = {.level = 4, .least_garrison = 150, .most_garrison = 170};
 
 /* Kinds are dealt like cards, so that no stretch of country lacks one. */
 static const Yield NEAR_DECK[] = {YIELD_HONEY, YIELD_MANA, YIELD_WARRIORS, YIELD_WARRIORS};
@@ -26,19 +26,19 @@ static const Yield HUB_YIELDS[] = {YIELD_WARRIORS, YIELD_MANA, YIELD_HONEY};
 typedef struct {
     const Yield *cards;
     int size;
-    unsigned dealt; /* A bit for each card. */
-} Deck;
+    unsigned dealt; /* This has a bit for each card. */
+} KindDeck;
 
 enum { TOWN_PERCENT = 25, PRIZE_PERCENT = 40 };
 enum { FORTIFIED_FRONT_ONE_IN = 2, FORTIFIED_REAR_ONE_IN = 8 };
 
-static int nearest_crossroads(const Draft *draft, Point wish)
+static int nearest_crossroads(const MapSketch *sketch, Point wish)
 {
     int best = NO_SITE;
     double least = INFINITY;
-    for (int s = 0; s < draft->sites.count; s++) {
-        double distance = point_distance(draft_site(draft, s)->at, wish);
-        if (s != draft->hub && draft_site(draft, s)->road_count >= 2 && distance < least) {
+    for (int s = 0; s < sketch->sites.count; s++) {
+        double distance = point_distance(sketch_site(sketch, s)->at, wish);
+        if (s != sketch->hub && sketch_site(sketch, s)->road_count >= 2 && distance < least) {
             least = distance;
             best = s;
         }
@@ -46,98 +46,99 @@ static int nearest_crossroads(const Draft *draft, Point wish)
     return best;
 }
 
-/* Whether a rival can still be reached with the shortest way there shut. The draft must have
+/* Whether a rival can still be reached with the shortest way there shut. The sketch must have
  * been explored from home. */
-static bool has_flank(Draft *draft, int rival)
+static bool has_flank(MapSketch *sketch, int rival)
 {
     SiteList shortest = {0};
-    for (const Site *site = draft_site(draft, rival); site->hops > 1;) {
+    for (const SketchSite *site = sketch_site(sketch, rival); site->hops > 1;) {
         const int *back = site->roads;
-        while (draft_site(draft, *back)->hops != site->hops - 1)
+        while (sketch_site(sketch, *back)->hops != site->hops - 1)
             back++;
         LIST_PUSH(&shortest, *back);
-        site = draft_site(draft, *back);
+        site = sketch_site(sketch, *back);
     }
-    draft_explore(draft, draft->home, INT_MAX, &shortest);
+    sketch_explore(sketch, sketch->home, INT_MAX, &shortest);
     LIST_FREE(&shortest);
-    return draft_site(draft, rival)->hops != UNREACHED;
+    return sketch_site(sketch, rival)->hops != UNREACHED;
 }
 
-static int least_hops_between_homes(const Plan *plan)
+static int least_hops_between_homes(const MapPlan *plan)
 {
-    enum { ROOMY = 5, SPACIOUS = 10 }; /* In vertices for each seat. */
+    enum { ROOMY = 5, SPACIOUS = 10 }; /* These count the vertices of one seat. */
     int hops = 2 + (plan->vertices_each >= ROOMY) + (plan->vertices_each >= SPACIOUS);
     return plan->seats == 2 ? hops + 1 + (plan->vertices_each >= SPACIOUS) : hops;
 }
 
-bool settle_homes(Draft *draft, const Plan *plan)
+bool settle_homes(MapSketch *sketch, const MapPlan *plan)
 {
-    draft->home = nearest_crossroads(draft, plan->home);
-    if (draft->home == NO_SITE)
+    sketch->home = nearest_crossroads(sketch, plan->home);
+    if (sketch->home == NO_SITE)
         return false;
-    int reached = draft_explore(draft, draft->home, INT_MAX, NULL)->count;
-    int rival = draft_twin(draft, draft->home, 1);
+    int reached = sketch_explore(sketch, sketch->home, INT_MAX, NULL)->count;
+    int rival = sketch_twin(sketch, sketch->home, 1);
     return reached == plan->vertices_each * plan->seats + plan->has_hub &&
-           draft_site(draft, rival)->hops >= least_hops_between_homes(plan) &&
-           has_flank(draft, rival);
+           sketch_site(sketch, rival)->hops >= least_hops_between_homes(plan) &&
+           has_flank(sketch, rival);
 }
 
-static void set_twins(Draft *draft, int site, VertexKind kind, int level, int garrison)
+static void set_twins(MapSketch *sketch, int site, VertexKind kind, int level, int garrison)
 {
-    for (int turns = 0; turns < draft->seats; turns++) {
-        Site *twin = draft_site(draft, draft_twin(draft, site, turns));
+    for (int turns = 0; turns < sketch->seats; turns++) {
+        SketchSite *twin = sketch_site(sketch, sketch_twin(sketch, site, turns));
         twin->kind = kind;
         twin->level = level;
         twin->garrison = garrison;
     }
 }
 
-static void build(Draft *draft, int site, Yield yield, Worth worth)
+static void build(MapSketch *sketch, int site, Yield yield, Settlement settlement)
 {
-    int spread = worth.most_garrison - worth.least_garrison;
-    set_twins(draft, site, building_with_yield(yield), worth.level,
-              worth.least_garrison + random_below(&draft->random, spread + 1));
+    int spread = settlement.most_garrison - settlement.least_garrison;
+    set_twins(sketch, site, building_with_yield(yield), settlement.level,
+              settlement.least_garrison + random_below(&sketch->random, spread + 1));
 }
 
 /* Whether a second home is as near to a site as the first, or nearly. */
-static bool is_contested(const Draft *draft, int site)
+static bool is_contested(const MapSketch *sketch, int site)
 {
-    for (int turns = 1; turns < draft->seats; turns++)
-        if (draft_site(draft, draft_twin(draft, site, turns))->hops <=
-            draft_site(draft, site)->hops + 1)
+    for (int turns = 1; turns < sketch->seats; turns++)
+        if (sketch_site(sketch, sketch_twin(sketch, site, turns))->hops <=
+            sketch_site(sketch, site)->hops + 1)
             return true;
     return false;
 }
 
-static Worth worth_of(Draft *draft, int site, Yield yield)
+static Settlement settlement_at(MapSketch *sketch, int site, Yield yield)
 {
-    int luck = random_below(&draft->random, 100);
-    if (is_contested(draft, site))
+    int luck = random_below(&sketch->random, 100);
+    if (is_contested(sketch, site))
         return yield == YIELD_WARRIORS && luck < PRIZE_PERCENT ? PRIZE : OUTPOST;
     return luck < TOWN_PERCENT ? TOWN : HAMLET;
 }
 
 /* Where there is much country to take, each place is more weakly held. */
-static Worth eased(Worth worth, const Plan *plan)
+static Settlement eased(Settlement settlement, const MapPlan *plan)
 {
     enum { USUAL_SHARE = 12, MOST_EASING = 3 };
     int share = CLAMP(plan->vertices_each, USUAL_SHARE, USUAL_SHARE * MOST_EASING);
-    return (Worth){worth.level, worth.least_garrison * USUAL_SHARE / share,
-                   worth.most_garrison * USUAL_SHARE / share};
+    settlement.least_garrison = settlement.least_garrison * USUAL_SHARE / share;
+    settlement.most_garrison = settlement.most_garrison * USUAL_SHARE / share;
+    return settlement;
 }
 
-static void build_hub(Draft *draft, const Plan *plan)
+static void build_hub(MapSketch *sketch, const MapPlan *plan)
 {
     if (plan->vertices_each < COUNT_OF(HUB_YIELDS))
-        build(draft, draft->hub, YIELD_MANA, DOORSTEP);
+        build(sketch, sketch->hub, YIELD_MANA, DOORSTEP);
     else if (plan->layout->middle == MIDDLE_STRONGHOLD)
-        build(draft, draft->hub, YIELD_WARRIORS, STRONGHOLD);
+        build(sketch, sketch->hub, YIELD_WARRIORS, STRONGHOLD);
     else
-        build(draft, draft->hub, HUB_YIELDS[random_below(&draft->random, COUNT_OF(HUB_YIELDS))],
+        build(sketch, sketch->hub, HUB_YIELDS[random_below(&sketch->random, COUNT_OF(HUB_YIELDS))],
               PRIZE);
 }
 
-static Yield deal(Deck *deck, Random *random)
+static Yield deal(KindDeck *deck, Random *random)
 {
     if (deck->dealt == (1U << deck->size) - 1)
         deck->dealt = 0;
@@ -150,40 +151,41 @@ static Yield deal(Deck *deck, Random *random)
 
 /* Walls and towers stand where the tribes will meet, and arms behind them. They yield nothing,
  * so they are more weakly held. */
-static void fortify(Draft *draft, int site, int *forts)
+static void fortify(MapSketch *sketch, int site, int *forts)
 {
-    const Site *built = draft_site(draft, site);
+    const SketchSite *built = sketch_site(sketch, site);
     BuildingPower power = POWER_ARMS;
-    if (is_contested(draft, site)) {
+    if (is_contested(sketch, site)) {
         int turn = ++*forts;
         power =
-            turn % 2 == 0 && turn / 2 * draft->seats <= MAX_TOWERS ? POWER_ARCHERS : POWER_WALLS;
+            turn % 2 == 0 && turn / 2 * sketch->seats <= MAX_TOWERS ? POWER_ARCHERS : POWER_WALLS;
     }
-    set_twins(draft, site, building_with_power(power), built->level, built->garrison / 2);
+    set_twins(sketch, site, building_with_power(power), built->level, built->garrison / 2);
 }
 
-void settle_country(Draft *draft, const Plan *plan, bool strongholds)
+void settle_country(MapSketch *sketch, const MapPlan *plan, bool strongholds)
 {
-    build(draft, draft->home, YIELD_WARRIORS, HOME);
+    build(sketch, sketch->home, YIELD_WARRIORS, HOME);
     if (plan->has_hub)
-        build_hub(draft, plan);
+        build_hub(sketch, plan);
 
     /* Of each set of twins, the walk meets the one nearest to home first. */
-    const SiteList *outwards = draft_explore(draft, draft->home, INT_MAX, NULL);
-    Deck near = {NEAR_DECK, MIN(COUNT_OF(NEAR_DECK), plan->vertices_each - 1), 0};
-    Deck far = {FAR_DECK, COUNT_OF(FAR_DECK), 0};
+    const SiteList *outwards = sketch_explore(sketch, sketch->home, INT_MAX, NULL);
+    KindDeck near = {.cards = NEAR_DECK, .size = MIN(COUNT_OF(NEAR_DECK), plan->vertices_each - 1)};
+    KindDeck far = {.cards = FAR_DECK, .size = COUNT_OF(FAR_DECK)};
     for (int i = 0, built = 0, forts = 0; i < outwards->count; i++) {
         int site = outwards->items[i];
-        if (draft_site(draft, site)->level > 0)
+        if (sketch_site(sketch, site)->level > 0)
             continue;
         if (built++ < near.size) {
-            build(draft, site, deal(&near, &draft->random), DOORSTEP);
+            build(sketch, site, deal(&near, &sketch->random), DOORSTEP);
         } else {
-            Yield yield = deal(&far, &draft->random);
-            build(draft, site, yield, eased(worth_of(draft, site, yield), plan));
-            int one_in = is_contested(draft, site) ? FORTIFIED_FRONT_ONE_IN : FORTIFIED_REAR_ONE_IN;
+            Yield yield = deal(&far, &sketch->random);
+            build(sketch, site, yield, eased(settlement_at(sketch, site, yield), plan));
+            int one_in =
+                is_contested(sketch, site) ? FORTIFIED_FRONT_ONE_IN : FORTIFIED_REAR_ONE_IN;
             if (strongholds && (built - near.size) % one_in == 1)
-                fortify(draft, site, &forts);
+                fortify(sketch, site, &forts);
         }
     }
 }

@@ -1,28 +1,29 @@
 #ifndef MAPGEN_STEPS_H
 #define MAPGEN_STEPS_H
 
-/* The steps that make a map, in order. Private to this folder. */
+/* These steps make a map, in this order. The header is private to its folder. */
 
 #include "mapgen/layout.h"
 #include "mapgen/mapgen.h"
 
 /* Places the vertices, and the clearings between them. */
-void scatter_sites(Draft *draft, const Plan *plan);
+void scatter_sites(MapSketch *sketch, const MapPlan *plan);
 
 /* No road crosses another or passes close to a site. */
-void lay_roads(Draft *draft, const Plan *plan);
+void lay_roads(MapSketch *sketch, const MapPlan *plan);
 
-/* Picks the homes. False if the roads make a poor map: in pieces, cramped, or with no flank. */
-bool settle_homes(Draft *draft, const Plan *plan);
+/* Picks the homes. Returns false if the roads make a poor map: in pieces, cramped, or with no
+ * flank. */
+bool settle_homes(MapSketch *sketch, const MapPlan *plan);
 
 /* Gives every vertex its kind, level and garrison. */
-void settle_country(Draft *draft, const Plan *plan, bool strongholds);
+void settle_country(MapSketch *sketch, const MapPlan *plan, bool strongholds);
 
 /* Moves the sites so that the symmetry no longer shows. */
-void warp_drawing(Draft *draft);
+void warp_drawing(MapSketch *sketch);
 
-/* The one length that a road and all its twins count as, however each is drawn. */
-double warp_fair_length(const Draft *draft, int a, int b);
+/* Returns the one length that a road and all its twins count as, however each is drawn. */
+double warp_fair_length(const MapSketch *sketch, int a, int b);
 
 /* Fills in the title and the tribes. */
 void name_level(Level *level, const MapRecipe *recipe, const Layout *layout, Random *random);

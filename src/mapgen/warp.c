@@ -4,16 +4,16 @@
 #include "mapgen/plane.h"
 #include "mapgen/steps.h"
 
-/* The sweep is mild enough that it cannot break the limits below by much... */
+/* The stretch and the bend are mild enough that they cannot break the limits below by much. */
 static const Point DUEL_STRETCH = {1, 0.98};
 static const Point STRETCH = {1.29, 0.93};
-static const double BEND = 0.2; /* The steepest slope that a level line takes on. */
+static const double BEND = 0.2; /* A level line takes on no steeper slope than this. */
 
-/* ...and a nudge that would leave a vertex outside them is not made. */
+/* A nudge that would leave a vertex outside these limits is not made. */
 static const double LEAST_SPACING = 4.4;
 static const double LEAST_CLEARANCE = 2.6;
-static const double SHARPEST_FORK = 0.77;  /* The cosine of 40 degrees. */
-static const double MOST_DISPARITY = 1.42; /* Between the lengths of twin roads. */
+static const double SHARPEST_FORK = 0.77;  /* This is the cosine of 40 degrees. */
+static const double MOST_DISPARITY = 1.42; /* Twin roads differ in length by this factor at most. */
 static const double LONGEST_ROAD = 9;
 
 static const double DRIFT = 0.3;
@@ -24,22 +24,23 @@ enum { NUDGE_ROUNDS = 5 };
 
 typedef struct {
     double shortest, longest;
-} Lengths;
+} LengthRange;
 
-static Lengths twin_lengths(const Draft *draft, int a, int b)
+static LengthRange twin_lengths(const MapSketch *sketch, int a, int b)
 {
-    Lengths lengths = {INFINITY, 0};
-    for (int turns = 0; turns < draft->seats; turns++) {
-        double length = point_distance(draft_site(draft, draft_twin(draft, a, turns))->at,
-                                       draft_site(draft, draft_twin(draft, b, turns))->at);
-        lengths = (Lengths){MIN(lengths.shortest, length), MAX(lengths.longest, length)};
+    LengthRange lengths = {.shortest = INFINITY};
+    for (int turns = 0; turns < sketch->seats; turns++) {
+        double length = point_distance(sketch_site(sketch, sketch_twin(sketch, a, turns))->at,
+                                       sketch_site(sketch, sketch_twin(sketch, b, turns))->at);
+        lengths.shortest = MIN(lengths.shortest, length);
+        lengths.longest = MAX(lengths.longest, length);
     }
     return lengths;
 }
 
-double warp_fair_length(const Draft *draft, int a, int b)
+double warp_fair_length(const MapSketch *sketch, int a, int b)
 {
-    Lengths lengths = twin_lengths(draft, a, b);
+    LengthRange lengths = twin_lengths(sketch, a, b);
     return (lengths.shortest + lengths.longest) / 2;
 }
 
@@ -50,78 +51,79 @@ static Point rounded(double x, double y)
 }
 
 /* Widens the map to suit a screen, and bends it into an arch or a bowl. */
-static void sweep(Draft *draft)
+static void stretch_and_bend(MapSketch *sketch)
 {
-    Point stretch = draft->seats == 2 ? DUEL_STRETCH : STRETCH;
+    Point stretch = sketch->seats == 2 ? DUEL_STRETCH : STRETCH;
     double reach = 0;
-    for (int s = 0; s < draft->sites.count; s++)
-        reach = MAX(reach, fabs(draft_site(draft, s)->at.x));
-    double curve = (random_below(&draft->random, 2) ? BEND : -BEND) / (2 * reach);
-    for (int s = 0; s < draft->sites.count; s++) {
-        Point *at = &draft_site(draft, s)->at;
+    for (int s = 0; s < sketch->sites.count; s++)
+        reach = MAX(reach, fabs(sketch_site(sketch, s)->at.x));
+    double curve = (random_below(&sketch->random, 2) ? BEND : -BEND) / (2 * reach);
+    for (int s = 0; s < sketch->sites.count; s++) {
+        Point *at = &sketch_site(sketch, s)->at;
         *at = rounded(at->x * stretch.x, at->y * stretch.y + curve * at->x * at->x);
     }
 }
 
-static bool roads_pass_clear_of(const Draft *draft, int from, int other)
+static bool roads_pass_clear_of(const MapSketch *sketch, int from, int other)
 {
-    const Site *site = draft_site(draft, from);
-    const Site *passed = draft_site(draft, other);
+    const SketchSite *site = sketch_site(sketch, from);
+    const SketchSite *passed = sketch_site(sketch, other);
     for (int i = 0; i < site->road_count; i++)
         if (site->roads[i] != other &&
-            plane_segment_distance(passed->at, site->at, draft_site(draft, site->roads[i])->at) <
+            plane_segment_distance(passed->at, site->at, sketch_site(sketch, site->roads[i])->at) <
                 LEAST_CLEARANCE)
             return false;
     return true;
 }
 
-static bool is_well_placed(Draft *draft, int index)
+static bool is_well_placed(MapSketch *sketch, int index)
 {
-    const Site *site = draft_site(draft, index);
+    const SketchSite *site = sketch_site(sketch, index);
     for (int i = 0; i < site->road_count; i++) {
         int end = site->roads[i];
-        Lengths lengths = twin_lengths(draft, index, end);
+        LengthRange lengths = twin_lengths(sketch, index, end);
         if (lengths.longest > lengths.shortest * MOST_DISPARITY ||
-            point_distance(site->at, draft_site(draft, end)->at) > LONGEST_ROAD ||
-            !draft_has_room(draft, index, end, SHARPEST_FORK) ||
-            !draft_has_room(draft, end, index, SHARPEST_FORK))
+            point_distance(site->at, sketch_site(sketch, end)->at) > LONGEST_ROAD ||
+            !sketch_has_room(sketch, index, end, SHARPEST_FORK) ||
+            !sketch_has_room(sketch, end, index, SHARPEST_FORK))
             return false;
     }
-    /* Far enough to find an end of any road that comes close, from where it was last filed. */
-    const SiteList *near = draft_near(draft, site->at, LONGEST_ROAD);
+    /* This reaches far enough to find an end of any road that comes close, from where it was last
+     * filed. */
+    const SiteList *near = sketch_near(sketch, site->at, LONGEST_ROAD);
     for (int i = 0; i < near->count; i++) {
         int other = near->items[i];
         if (other != index &&
-            (point_distance(site->at, draft_site(draft, other)->at) < LEAST_SPACING ||
-             !roads_pass_clear_of(draft, index, other) ||
-             !roads_pass_clear_of(draft, other, index)))
+            (point_distance(site->at, sketch_site(sketch, other)->at) < LEAST_SPACING ||
+             !roads_pass_clear_of(sketch, index, other) ||
+             !roads_pass_clear_of(sketch, other, index)))
             return false;
     }
     return true;
 }
 
-static void nudge(Draft *draft, int index, Point heading)
+static void nudge(MapSketch *sketch, int index, Point heading)
 {
-    Site *site = draft_site(draft, index);
+    SketchSite *site = sketch_site(sketch, index);
     Point before = site->at;
-    double x = before.x + heading.x * DRIFT + random_between(&draft->random, -JITTER, JITTER);
-    double y = before.y + heading.y * DRIFT + random_between(&draft->random, -JITTER, JITTER);
+    double x = before.x + heading.x * DRIFT + random_between(&sketch->random, -JITTER, JITTER);
+    double y = before.y + heading.y * DRIFT + random_between(&sketch->random, -JITTER, JITTER);
     site->at = rounded(x, y);
-    if (!is_well_placed(draft, index))
+    if (!is_well_placed(sketch, index))
         site->at = before;
 }
 
 /* Twins all drift one way, where symmetry would have each go its own. */
-void warp_drawing(Draft *draft)
+void warp_drawing(MapSketch *sketch)
 {
-    sweep(draft);
-    uint64_t seed = random_next(&draft->random);
+    stretch_and_bend(sketch);
+    uint64_t seed = random_next(&sketch->random);
     for (int pass = 0; pass < NUDGE_ROUNDS; pass++) {
-        draft_refile(draft);
-        for (int s = 0; s < draft->sites.count; s++) {
-            Random twins = random_stream(seed, (uint64_t)(s / draft->seats));
-            if (draft_is_vertex(draft, s))
-                nudge(draft, s, plane_direction(random_between(&twins, 0, 1)));
+        sketch_refile(sketch);
+        for (int s = 0; s < sketch->sites.count; s++) {
+            Random twins = random_stream(seed, (uint64_t)(s / sketch->seats));
+            if (sketch_is_vertex(sketch, s))
+                nudge(sketch, s, plane_direction(random_between(&twins, 0, 1)));
         }
     }
 }

@@ -15,7 +15,7 @@ typedef struct {
     unsigned winners, surrendered; /* These have a bit for each seat. */
 } MatchTally;
 
-/* Plays one level at a time, in every rotation. */
+/* A worker plays one level at a time, in every rotation. */
 typedef struct {
     Arena *arena;
     Job *job;
@@ -217,5 +217,6 @@ Interval arena_interval(int wins, int matches)
     double centre = wins + z * z / 2;
     double reach = z * sqrt((double)wins * (matches - wins) / matches + z * z / 4);
     double total = matches + z * z;
-    return (Interval){fmax((centre - reach) / total, 0), fmin((centre + reach) / total, 1)};
+    return (Interval){.low = fmax((centre - reach) / total, 0),
+                      .high = fmin((centre + reach) / total, 1)};
 }

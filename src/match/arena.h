@@ -1,28 +1,29 @@
 #ifndef MATCH_ARENA_H
 #define MATCH_ARENA_H
 
-/* Plays many matches between opponents, in the background and with no records. */
+/* The arena plays many matches between opponents, in the background and with no records. */
 
 #include "ai/sparring.h"
 #include "base/jobs.h"
 #include "sim/sim.h"
 
-/* A Control, or FIRST_PARTNER plus a Partner. */
+/* A player is a Control, or FIRST_PARTNER plus a Partner. */
 typedef int Player;
 enum { FIRST_PARTNER = CONTROL_COUNT, PLAYER_COUNT = FIRST_PARTNER + PARTNER_COUNT };
 
 const char *arena_player_name(Player player);
 
-/* Players who meet on a run of levels, and how. */
+/* A Series says who meets on a run of levels, and how. */
 typedef struct {
     Player players[MAX_TRIBES];
-    int player_count; /* As many as each level has tribes. */
-    int rotations;    /* Matches on each level. Everyone moves up a seat after each. */
+    int player_count; /* Each level must have this many tribes. */
+    int rotations; /* So many matches are played on each level. Everyone moves up a seat after each.
+                    */
     int levels;
-    int64_t first_seed; /* Counts up with the levels, and also drives the opponents. */
+    int64_t first_seed; /* The seed counts up with the levels, and also drives the opponents. */
     int32_t most_ticks;
     bool fight_to_the_end; /* Surrenders are noted but not carried out. */
-    int lapse_percent;     /* The decisions that players miss, so that no two matches go alike. */
+    int lapse_percent; /* Players miss this share of decisions, so that no two matches go alike. */
 
     /* Returns a level for the arena to free. Several threads call it at once. */
     Level *(*make_level)(const void *context, int64_t seed);
@@ -34,7 +35,7 @@ typedef struct {
     int matches, draws;
     int player_wins[MAX_TRIBES], seat_wins[MAX_TRIBES];
     int32_t median_ticks, shortest_ticks, longest_ticks;
-    int surrenders, comebacks; /* Tribes that gave up, and those of them that then won. */
+    int surrenders, comebacks; /* So many tribes gave up, and so many of those then won. */
 } SeriesResult;
 
 typedef struct Arena Arena;
@@ -55,7 +56,7 @@ typedef struct {
     double low, high;
 } Interval;
 
-/* Wilson's 95% interval for the chance of a win. */
+/* Returns Wilson's 95% interval for the chance of a win. */
 Interval arena_interval(int wins, int matches);
 
 #endif

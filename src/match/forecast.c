@@ -30,7 +30,7 @@ typedef struct {
     const Sim *sim;
     const OrderList *sends;
     int tribe, target;
-} Venture;
+} PlannedSends;
 
 /* Haste makes a march quicker than its route says, so it is followed edge by edge. Returns
  * whether it got to the end. */
@@ -50,14 +50,14 @@ static bool follow_armies(Forecaster *forecaster, uint32_t first_id, uint32_t en
 }
 
 /* Plays the sends out, with `extra` warriors in the army that is due last. */
-static Forecast rehearse(const Venture *venture, int32_t extra)
+static Forecast play_out(const PlannedSends *planned, int32_t extra)
 {
-    Sim *future = venture->forecaster->future;
-    sim_copy(future, venture->sim);
+    Sim *future = planned->forecaster->future;
+    sim_copy(future, planned->sim);
     Forecast forecast = {0};
     int last = 0;
-    for (int i = 0; i < venture->sends->count; i++) {
-        if (sim_apply(future, venture->sends->items[i], NULL) != ACCEPTED)
+    for (int i = 0; i < planned->sends->count; i++) {
+        if (sim_apply(future, planned->sends->items[i], NULL) != ACCEPTED)
             continue;
         const Army *army = &future->armies.items[future->armies.count - 1];
         int64_t ticks = sim_army_route(future, army).ticks;
@@ -68,42 +68,42 @@ static Forecast rehearse(const Venture *venture, int32_t extra)
     if (forecast.sent == 0 || forecast.ticks > FORECAST_HORIZON_TICKS)
         return forecast;
     sim_swell_army(future, last, extra);
-    if (!sim_is_hastened(future, venture->tribe))
-        play_on(venture->forecaster, forecast.ticks);
-    else if (follow_armies(venture->forecaster, venture->sim->armies_sent, future->armies_sent))
-        forecast.ticks = future->tick - venture->sim->tick;
+    if (!sim_is_hastened(future, planned->tribe))
+        play_on(planned->forecaster, forecast.ticks);
+    else if (follow_armies(planned->forecaster, planned->sim->armies_sent, future->armies_sent))
+        forecast.ticks = future->tick - planned->sim->tick;
     return forecast;
 }
 
-static bool has_target(const Venture *venture, const Sim *sim)
+static bool has_target(const PlannedSends *planned, const Sim *sim)
 {
-    return sim_friends(sim, venture->tribe, sim->vertices[venture->target].owner);
+    return sim_friends(sim, planned->tribe, sim->vertices[planned->target].owner);
 }
 
-static bool succeeds_with(const Venture *venture, int64_t extra)
+static bool succeeds_with(const PlannedSends *planned, int64_t extra)
 {
-    rehearse(venture, (int32_t)extra);
-    return has_target(venture, venture->forecaster->future);
+    play_out(planned, (int32_t)extra);
+    return has_target(planned, planned->forecaster->future);
 }
 
 /* Towers, tolls and walls all bend the answer, so it is found by trial. The first guess, from the
  * defenders who were left, is mostly right. */
-static int32_t shortfall(const Venture *venture)
+static int32_t shortfall(const PlannedSends *planned)
 {
-    const Sim *future = venture->forecaster->future;
-    int64_t guess = MIN(sim_needed_to_take(future, venture->tribe, venture->target,
-                                           future->vertices[venture->target].garrison),
+    const Sim *future = planned->forecaster->future;
+    int64_t guess = MIN(sim_needed_to_take(future, planned->tribe, planned->target,
+                                           future->vertices[planned->target].garrison),
                         MAX_AMOUNT);
     int64_t too_few = 0;
     int64_t enough = guess;
-    for (int tries = 1; !succeeds_with(venture, enough); tries++) {
+    for (int tries = 1; !succeeds_with(planned, enough); tries++) {
         if (tries == MOST_TRIES)
             return (int32_t)guess;
         too_few = enough;
         enough = MIN(enough * GROWTH, MAX_AMOUNT);
     }
     for (int64_t trial = enough - 1; enough - too_few > 1; trial = (too_few + enough) / 2) {
-        if (succeeds_with(venture, trial))
+        if (succeeds_with(planned, trial))
             enough = trial;
         else
             too_few = trial;
@@ -111,42 +111,46 @@ static int32_t shortfall(const Venture *venture)
     return (int32_t)enough;
 }
 
-static Prospect prospect_of(const Venture *venture, int64_t ticks)
+static Prospect prospect_of(const PlannedSends *planned, int64_t ticks)
 {
-    const Forecaster *forecaster = venture->forecaster;
+    const Forecaster *forecaster = planned->forecaster;
     bool arrived = false;
     bool halted = false;
     for (int i = 0; i < forecaster->events.count; i++) {
         const Event *event = &forecaster->events.items[i];
-        if (event->tribe != venture->tribe)
+        if (event->tribe != planned->tribe)
             continue;
         halted |= event->kind == EVENT_HALTED;
-        arrived |= event->vertex == venture->target &&
+        arrived |= event->vertex == planned->target &&
                    (event->kind == EVENT_ASSAULT || event->kind == EVENT_REINFORCED);
     }
-    bool cut_short = forecaster->future->tick < venture->sim->tick + ticks;
+    bool cut_short = forecaster->future->tick < planned->sim->tick + ticks;
     if (cut_short && !(arrived && forecaster->future->finished))
         return PROSPECT_UNKNOWN;
     if (!arrived)
         return halted ? PROSPECT_HALTED : PROSPECT_STOPPED;
-    if (!has_target(venture, forecaster->future))
+    if (!has_target(planned, forecaster->future))
         return PROSPECT_SHORT;
-    return has_target(venture, venture->sim) ? PROSPECT_REINFORCES : PROSPECT_TAKES;
+    return has_target(planned, planned->sim) ? PROSPECT_REINFORCES : PROSPECT_TAKES;
 }
 
 Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList *sends)
 {
     if (sends->count == 0)
         return (Forecast){0};
-    Venture venture = {forecaster, sim, sends, sends->items[0].tribe, sends->items[0].to};
-    Forecast forecast = rehearse(&venture, 0);
+    PlannedSends planned = {.forecaster = forecaster,
+                            .sim = sim,
+                            .sends = sends,
+                            .tribe = sends->items[0].tribe,
+                            .target = sends->items[0].to};
+    Forecast forecast = play_out(&planned, 0);
     if (forecast.sent == 0 || forecast.ticks > FORECAST_HORIZON_TICKS)
         return forecast;
-    forecast.prospect = prospect_of(&venture, forecast.ticks);
+    forecast.prospect = prospect_of(&planned, forecast.ticks);
     if (forecast.prospect == PROSPECT_SHORT)
-        forecast.amount = shortfall(&venture);
+        forecast.amount = shortfall(&planned);
     else if (forecast.prospect == PROSPECT_TAKES || forecast.prospect == PROSPECT_REINFORCES)
-        forecast.amount = forecaster->future->vertices[venture.target].garrison;
+        forecast.amount = forecaster->future->vertices[planned.target].garrison;
     return forecast;
 }
 

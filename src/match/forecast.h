@@ -1,14 +1,14 @@
 #ifndef MATCH_FORECAST_H
 #define MATCH_FORECAST_H
 
-/* What will happen if no one gives another order, found by playing a copy of the match. */
+/* A forecast plays a copy of the match, to show what will happen if no one gives another order. */
 
 #include "sim/sim.h"
 
 enum { FORECAST_HORIZON_TICKS = 5 * 60 * TICKS_PER_SECOND };
 
 typedef enum {
-    PROSPECT_UNKNOWN,    /* Beyond the horizon, or the end of the match. */
+    PROSPECT_UNKNOWN,    /* They would land beyond the horizon, or after the match has ended. */
     PROSPECT_TAKES,      /* `amount` then hold the vertex. */
     PROSPECT_REINFORCES, /* `amount` then hold the vertex. */
     PROSPECT_SHORT,      /* `amount` more in the last army would have taken it, or kept it. */
@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     int64_t sent;
-    int64_t ticks; /* Until the last of them is due. */
+    int64_t ticks; /* The last of them is due in this many. */
     Prospect prospect;
     int32_t amount;
 } Forecast;
@@ -31,10 +31,10 @@ typedef struct {
 Forecaster forecaster_create(const Level *level);
 void forecaster_free(Forecaster *forecaster);
 
-/* For one tribe's sends to one vertex. Those that the rules refuse are left out. */
+/* The sends must be one tribe's, and to one vertex. Those that the rules refuse are left out. */
 Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList *sends);
 
-/* The warriors that a cast would kill. */
+/* Returns the warriors that a cast would kill. */
 int64_t forecast_kills(Forecaster *forecaster, const Sim *sim, Order cast);
 
 /* Sets, for every vertex, whether the tribe will lose it to armies already on their way. */

@@ -1,7 +1,7 @@
 #ifndef MATCH_HISTORY_H
 #define MATCH_HISTORY_H
 
-/* Each tribe's strength over time and its totals, for the graphs. */
+/* A History keeps each tribe's strength over time, and its totals, for the graphs. */
 
 #include "sim/sim.h"
 
@@ -23,7 +23,7 @@ typedef struct {
     Totals totals[MAX_TRIBES];
 } History;
 
-/* Call at tick 0 and after every step. */
+/* Call this at tick 0 and after every step. */
 void history_observe(History *history, const Sim *sim);
 
 /* Adds the state now, whatever the tick, so that a graph ends at the present. */
@@ -32,8 +32,8 @@ void history_sample(History *history, const Sim *sim);
 /* Adds to the totals the events from index `first` on. */
 void history_count(History *history, const EventList *events, int first);
 
-/* A tick shortly before a tribe began to fall: before it last had its most warriors, or its most
- * places if that was earlier. */
+/* Returns a tick shortly before a tribe began to fall. That is when it last had its most warriors,
+ * or its most places if that was earlier. */
 int32_t history_turning_point(const History *history, int tribe);
 
 void history_free(History *history);

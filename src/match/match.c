@@ -211,7 +211,7 @@ void match_set_paused(MatchRunner *match, bool paused)
 
 void match_set_speed(MatchRunner *match, int speed)
 {
-    pacer_shift(&match->pacer, speed - match->pacer.speed);
+    pacer_set_speed(&match->pacer, speed);
 }
 
 void match_limit_pace(Seat *seat, float pace)

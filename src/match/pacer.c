@@ -13,7 +13,7 @@ int pacer_advance(Pacer *pacer, float seconds)
     return ticks;
 }
 
-void pacer_shift(Pacer *pacer, int step)
+void pacer_set_speed(Pacer *pacer, int speed)
 {
-    pacer->speed = CLAMP(pacer->speed + step, 0, SPEED_COUNT - 1);
+    pacer->speed = CLAMP(speed, 0, SPEED_COUNT - 1);
 }

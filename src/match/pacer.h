@@ -1,21 +1,22 @@
 #ifndef MATCH_PACER_H
 #define MATCH_PACER_H
 
-/* Turns the time between frames into ticks, so that the game runs alike at any frame rate. */
+/* A Pacer turns the time between frames into ticks, so that the game runs alike at any frame rate.
+ * Replays and the help's pictures use one without a MatchRunner. */
 
 enum { SPEED_COUNT = 5, NORMAL_SPEED = 1 };
 
 extern const float SPEEDS[SPEED_COUNT];
 
 typedef struct {
-    int speed;      /* An index into SPEEDS. */
-    float fraction; /* Of the next tick that has already passed. */
+    int speed;      /* This is an index into SPEEDS. */
+    float fraction; /* This much of the next tick has already passed. */
 } Pacer;
 
-/* How many ticks are due after this much more time. */
+/* Returns how many ticks are due after this much more time. */
 int pacer_advance(Pacer *pacer, float seconds);
 
-/* One step slower (-1) or faster (1), as far as there are speeds. */
-void pacer_shift(Pacer *pacer, int step);
+/* Clamps the speed to those that there are. */
+void pacer_set_speed(Pacer *pacer, int speed);
 
 #endif

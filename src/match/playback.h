@@ -1,8 +1,8 @@
 #ifndef MATCH_PLAYBACK_H
 #define MATCH_PLAYBACK_H
 
-/* Feeds a record's orders to a sim and holds it to the checksums: what resuming a match and
- * watching one have in common. Private to this folder. */
+/* A Playback feeds a record's orders to a sim, and holds it to the checksums. Resuming a match and
+ * watching one both use it. This header is private to its folder. */
 
 #include "match/history.h"
 #include "match/record.h"
@@ -11,8 +11,8 @@
 typedef struct {
     const Record *record;
     Sim *sim;
-    EventList *events; /* Those of the last step. */
-    History *history;  /* NULL after the first time through, which lifts the limit on work. */
+    EventList *events; /* These happened in the last step. */
+    History *history;  /* It is NULL after the first time through, which lifts the limit on work. */
     int next_order;
     int64_t refused;
 } Playback;
@@ -21,7 +21,8 @@ typedef struct {
  * Fails, naming the tick, where the record disagrees with the state. */
 bool playback_step(Playback *playback, Error *error);
 
-/* At the record's last tick: applies the orders given then, and checks the last checksum. */
+/* Call this at the record's last tick. It applies the orders given then, and checks the last
+ * checksum. */
 bool playback_finish(Playback *playback, Error *error);
 
 #endif

@@ -17,21 +17,21 @@ typedef LIST(TimedOrder) TimedOrderList;
 
 typedef struct {
     Level *level;
-    char *mission;       /* Its name in the campaign, or NULL. */
-    int64_t seed;        /* Drives the opponents. */
+    char *mission;       /* This is its name in the campaign, or NULL. */
+    int64_t seed;        /* The seed drives the opponents. */
     bool rewound;        /* It branched off an earlier match. */
     bool strongest_wins; /* Only older records lack this: see sim_let_first_enemy_win. */
     Control controls[MAX_TRIBES];
-    Difficulty difficulty;    /* How hard the hero's enemies now play. */
-    Difficulty gentlest;      /* The least that it has been since the match began. */
-    TimedOrderList orders;    /* As they were given, whether the rules took them or not. */
-    LIST(uint64_t) checksums; /* Of the state as the counter reached each period's end. */
+    Difficulty difficulty;    /* The people's enemies now play this hard. */
+    Difficulty gentlest;      /* The difficulty has been no lower since the match began. */
+    TimedOrderList orders;    /* They are kept as given, whether or not the rules took them. */
+    LIST(uint64_t) checksums; /* One is taken as the counter reaches each period's end. */
     int32_t last_tick;
-    uint64_t last_checksum; /* Taken after any orders given at last_tick. */
+    uint64_t last_checksum; /* It is taken after any orders given at last_tick. */
     bool overworked;        /* It would fail record_check_work, so it is not worth writing. */
 } Record;
 
-/* The record of a match yet to start, played by those whom the level names. Takes the level. */
+/* Takes a level, and returns the record of a match yet to start, played by those whom it names. */
 Record *record_create(Level *level);
 Record *record_copy(const Record *record);
 void record_free(Record *record);
@@ -42,7 +42,8 @@ void record_cut(Record *record, const Sim *sim);
 /* Fails, naming the tick, once a match is too much work to replay: see sim_is_overworked. */
 bool record_check_work(const Sim *sim, Error *error);
 
-/* The first tribe that a person plays, or NO_TRIBE. */
+/* Returns the tribe that a person who opens this record plays or follows, or NO_TRIBE. Once a match
+ * is running, ask its Seat. */
 int record_player(const Record *record);
 
 #endif

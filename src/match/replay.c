@@ -6,7 +6,7 @@ enum {
     FIRST_KEYFRAME_PERIOD = 32,
     MOST_KEYFRAMES = 512,
     MOST_KEYFRAME_BYTES = 64 << 20,
-    MOST_CAPTURES = 1 << 16, /* Far more than a timeline has pixels for. */
+    MOST_CAPTURES = 1 << 16, /* This is far more than a timeline has pixels for. */
 };
 
 typedef struct {
@@ -20,7 +20,7 @@ struct Replay {
     EventList events;
     History history;
     CaptureList captures;
-    LIST(Keyframe) keyframes; /* One at every multiple of the period. */
+    LIST(Keyframe) keyframes; /* There is one at every multiple of the period. */
     int32_t keyframe_period;
 };
 
@@ -55,7 +55,8 @@ static void note_keyframe(Replay *replay)
     const Playback *playback = &replay->playback;
     if (playback->sim->tick % replay->keyframe_period != 0)
         return;
-    Keyframe keyframe = {sim_create(replay->record->level), playback->next_order};
+    Keyframe keyframe = {.sim = sim_create(replay->record->level),
+                         .next_order = playback->next_order};
     sim_copy(keyframe.sim, playback->sim);
     LIST_PUSH(&replay->keyframes, keyframe);
     while (replay->keyframes.count > MOST_KEYFRAMES || keyframe_bytes(replay) > MOST_KEYFRAME_BYTES)
@@ -67,9 +68,10 @@ static void note_captures(Replay *replay)
     for (int i = 0; i < replay->events.count && replay->captures.count < MOST_CAPTURES; i++) {
         const Event *event = &replay->events.items[i];
         if (event->kind == EVENT_CAPTURED)
-            LIST_PUSH(&replay->captures,
-                      (Capture){replay->playback.sim->tick, (int16_t)event->vertex,
-                                (int8_t)event->tribe, (int8_t)event->rival});
+            LIST_PUSH(&replay->captures, (Capture){.tick = replay->playback.sim->tick,
+                                                   .vertex = (int16_t)event->vertex,
+                                                   .tribe = (int8_t)event->tribe,
+                                                   .rival = (int8_t)event->rival});
     }
 }
 

@@ -1,7 +1,8 @@
 #ifndef MATCH_REPLAY_H
 #define MATCH_REPLAY_H
 
-/* A record opened for watching: any of its ticks, in either direction, with no wait. */
+/* A Replay is a record opened for watching. It goes to any tick, in either direction, with no wait.
+ */
 
 #include "match/match.h"
 
@@ -23,14 +24,14 @@ void replay_free(Replay *replay);
 
 const Record *replay_record(const Replay *replay);
 
-/* The state as the counter reached the present tick, before that tick's orders. The pointer
+/* Returns the state as the counter reached the present tick, before that tick's orders. The pointer
  * stays the same for the replay's life. */
 const Sim *replay_sim(const Replay *replay);
 
-/* What happened in the last step. A seek leaves none. */
+/* Returns what happened in the last step. A seek leaves no events. */
 const EventList *replay_events(const Replay *replay);
 
-/* Both cover the whole match, wherever the replay stands. */
+/* The history and the captures cover the whole match, wherever the replay stands. */
 const History *replay_history(const Replay *replay);
 const CaptureList *replay_captures(const Replay *replay);
 

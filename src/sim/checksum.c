@@ -19,7 +19,7 @@ static uint64_t mix_script_state(uint64_t hash, const Sim *sim)
         hash = mix_pair(hash + script->creatures[c].dead, script->creatures[c].woke,
                         script->creatures[c].victim);
     for (int t = 0; t < sim->level->triggers.count; t++)
-        hash = mix_pair(hash + script->triggers[t].lit, script->triggers[t].due,
+        hash = mix_pair(hash + script->triggers[t].armed, script->triggers[t].due,
                         script->triggers[t].fired);
     return hash;
 }

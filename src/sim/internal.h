@@ -20,11 +20,11 @@ typedef struct {
 
 typedef struct {
     GoalStatus status;
-    int32_t count; /* Ticks held before now, steps of a cart, or breaches of a vow. */
-    int32_t since; /* When the present hold began or the cart set off, or NEVER. */
+    int32_t count; /* This counts ticks held before now, steps of a cart, or breaches of a vow. */
+    int32_t since; /* The present hold began or the cart set off at this tick, or NEVER. */
     int32_t
         settled; /* It was met or failed at this tick. Only screens read it, so no checksum does. */
-} Goal;
+} GoalState;
 
 /* A dragon's state; other creatures have none. */
 typedef struct {
@@ -33,16 +33,16 @@ typedef struct {
     bool dead;
 } CreatureState;
 
-/* A trigger's state. */
+/* A trigger is armed once the capture that it waits for has happened. */
 typedef struct {
     int32_t due, fired;
-    bool lit;
+    bool armed;
 } TriggerState;
 
 struct ScriptState {
     int hero;
     unsigned joined; /* This has a bit for each tribe that has given ORDER_JOIN. */
-    Goal goals[CHALLENGE + 1];
+    GoalState goals[CHALLENGE + 1];
     CreatureState creatures[MAX_CREATURES];
     TriggerState triggers[MAX_TRIGGERS];
 };

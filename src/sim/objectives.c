@@ -67,7 +67,7 @@ static int highest_level(const Sim *sim, const Clause *goal)
     return highest;
 }
 
-static ObjectiveProgress measure(const Sim *sim, const Clause *clause, const Goal *goal)
+static ObjectiveProgress measure(const Sim *sim, const Clause *clause, const GoalState *goal)
 {
     bool counting = goal->since != NEVER;
     switch (clause->kind) {
@@ -102,7 +102,7 @@ static ObjectiveProgress measure(const Sim *sim, const Clause *clause, const Goa
 ObjectiveProgress sim_objective_progress(const Sim *sim, int objective)
 {
     const Clause *clause = level_objective(sim->level, objective);
-    const Goal *goal = &sim->script->goals[objective];
+    const GoalState *goal = &sim->script->goals[objective];
     ObjectiveProgress progress = measure(sim, clause, goal);
     progress.status = goal->status;
     progress.tick = goal->status == GOAL_OPEN ? sim->tick : goal->settled;
@@ -116,7 +116,7 @@ ObjectiveProgress sim_objective_progress(const Sim *sim, int objective)
 Cart sim_cart(const Sim *sim, int objective)
 {
     const Clause *escort = level_objective(sim->level, objective);
-    const Goal *goal = &sim->script->goals[objective];
+    const GoalState *goal = &sim->script->goals[objective];
     Cart cart = {.from = escort->places.items[goal->count],
                  .to = escort->places.items[MIN(goal->count + 1, escort->places.count - 1)],
                  .rolling = goal->since != NEVER};
@@ -157,7 +157,7 @@ void objectives_note_order(Sim *sim, Order order)
     }
 }
 
-static void time_hold(Sim *sim, const Clause *clause, Goal *goal)
+static void time_hold(Sim *sim, const Clause *clause, GoalState *goal)
 {
     bool held = places_held(sim, clause, sim->script->hero) == clause->places.count;
     if (held == (goal->since != NEVER))
@@ -169,10 +169,10 @@ static void time_hold(Sim *sim, const Clause *clause, Goal *goal)
 /* Returns false if the cart is lost. */
 static bool drive_cart(Sim *sim, int objective)
 {
-    Goal *goal = &sim->script->goals[objective];
+    GoalState *goal = &sim->script->goals[objective];
     Cart cart = sim_cart(sim, objective);
     if (cart.rolling && cart.arrives <= sim->tick) {
-        *goal = (Goal){.count = goal->count + 1, .since = NEVER};
+        *goal = (GoalState){.count = goal->count + 1, .since = NEVER};
         cart = sim_cart(sim, objective);
     }
     if (!cart.rolling && !side_holds(sim, cart.from))
@@ -188,7 +188,7 @@ static bool drive_cart(Sim *sim, int objective)
 static GoalStatus judge(Sim *sim, int objective)
 {
     const Clause *clause = level_objective(sim->level, objective);
-    Goal *goal = &sim->script->goals[objective];
+    GoalState *goal = &sim->script->goals[objective];
     if (clause->kind == VOW_PROTECT)
         return sim->tribes[clause->tribe].out ? GOAL_FAILED : GOAL_OPEN;
     if (clause_is_vow(clause))
@@ -214,7 +214,7 @@ static GoalStatus judge(Sim *sim, int objective)
     return GOAL_OPEN;
 }
 
-/* With no enemy left, only a dragon or a cart can still be in doubt. */
+/* Once no enemy is left, only a dragon or a cart can still be in doubt. */
 static Fate decide_fate(const Sim *sim)
 {
     int goals = 0;
@@ -260,7 +260,7 @@ void objectives_settle(Sim *sim, int objective, GoalStatus status, EventList *ev
 
 void objectives_advance(Sim *sim, EventList *events)
 {
-    Goal *goals = sim->script->goals;
+    GoalState *goals = sim->script->goals;
     FOR_EACH_OBJECTIVE (i, sim)
         if (goals[i].status == GOAL_OPEN)
             objectives_settle(sim, i, judge(sim, i), events);

@@ -1,9 +1,9 @@
 #include "sim/internal.h"
 
-static void light(Sim *sim, int trigger)
+static void arm(Sim *sim, int trigger)
 {
     TriggerState *state = &sim->script->triggers[trigger];
-    state->lit = true;
+    state->armed = true;
     state->due = sim->tick + MAX(sim->level->triggers.items[trigger].first, 1);
     expect_timed_event(sim, state->due);
 }
@@ -13,7 +13,7 @@ void triggers_start(Sim *sim)
     for (int t = 0; t < sim->level->triggers.count; t++) {
         sim->script->triggers[t].due = NEVER;
         if (sim->level->triggers.items[t].captured == NO_VERTEX)
-            light(sim, t);
+            arm(sim, t);
     }
 }
 
@@ -21,9 +21,9 @@ void triggers_note_capture(Sim *sim, int vertex, int owner)
 {
     for (int t = 0; owner != WILD && t < sim->level->triggers.count; t++) {
         const Clause *trigger = &sim->level->triggers.items[t];
-        if (trigger->captured == vertex && !sim->script->triggers[t].lit &&
+        if (trigger->captured == vertex && !sim->script->triggers[t].armed &&
             (trigger->by == NO_TRIBE || trigger->by == owner))
-            light(sim, t);
+            arm(sim, t);
     }
 }
 
@@ -35,13 +35,13 @@ bool sim_trigger_has_fired(const Sim *sim, int trigger)
 bool trigger_may_yet_fire(const Sim *sim, int trigger)
 {
     const TriggerState *state = &sim->script->triggers[trigger];
-    return !state->lit || state->due != NEVER;
+    return !state->armed || state->due != NEVER;
 }
 
 void triggers_conceal(Sim *sim)
 {
     for (int t = 0; t < sim->level->triggers.count; t++)
-        sim->script->triggers[t] = (TriggerState){.due = NEVER, .lit = true};
+        sim->script->triggers[t] = (TriggerState){.due = NEVER, .armed = true};
 }
 
 /* A tribe with no vertex gets no new army, or waves that overlap would keep it in for ever. */
@@ -88,7 +88,7 @@ static void betray(Sim *sim, int traitor)
     sim->next_road_fight = sim->tick;
 }
 
-/* Returns whether anything came of it. */
+/* Returns whether the trigger did anything. */
 static bool fire(Sim *sim, const Clause *trigger, EventList *events)
 {
     Tribe *tribe = &sim->tribes[MAX(trigger->tribe, 0)];

@@ -1,6 +1,6 @@
 /* The opponents and the campaign's pieces. */
 
-#include "ai/outlook.h"
+#include "ai/projection.h"
 #include "sim/features.h"
 #include "support/opponent.h"
 #include "support/scripts.h"
@@ -165,11 +165,11 @@ TEST(an_opponent_does_not_follow_a_long_march_through_every_volley)
     Level *level = board("rs99 bt1", "AB1000000");
     Sim *sim = board_start(level);
     give(sim, order_send(RED, A, B, 1));
-    Outlook outlook = outlook_create(level);
+    Projection projection = projection_create(level);
     sim_swell_army(sim, 0, MAX_AMOUNT);
-    outlook_forecast(&outlook, sim, BLUE);
-    assert_in_range(outlook.future->tick, TICKS_PER_SECOND * 600, 500000);
-    outlook_free(&outlook);
+    projection_forecast(&projection, sim, BLUE);
+    assert_in_range(projection.future->tick, TICKS_PER_SECOND * 600, 500000);
+    projection_free(&projection);
     board_free(sim);
 }
 

@@ -29,10 +29,10 @@ TEST(the_speed_stops_at_each_end)
 {
     Pacer pacer = {.speed = NORMAL_SPEED};
     for (int i = 0; i < SPEED_COUNT; i++)
-        pacer_shift(&pacer, 1);
+        pacer_set_speed(&pacer, pacer.speed + 1);
     assert_int_equal(pacer_advance(&pacer, 1), 4 * TICKS_PER_SECOND);
     for (int i = 0; i <= SPEED_COUNT; i++)
-        pacer_shift(&pacer, -1);
+        pacer_set_speed(&pacer, pacer.speed - 1);
     assert_int_equal(pacer_advance(&pacer, 1), TICKS_PER_SECOND / 2);
 }
 

@@ -79,7 +79,7 @@ static void draw_playhead(const Replay *replay, Canvas *canvas, Rect box, Rect t
 
 TimelinePointer timeline_pointer(Ui *ui, Rect box, const Replay *replay)
 {
-    Interaction touch = ui_interact(ui, rect_inset(box, -GRIP, -GRIP));
+    Interaction touch = ui_interact_named(ui, rect_inset(box, -GRIP, -GRIP), tr("Timeline"));
     double along = glm_clamp_zo((ui->pointer.x - box.x) / box.w);
     return (TimelinePointer){.hovered = touch.hovered,
                              .held = touch.held,

@@ -34,7 +34,7 @@ typedef struct {
     Pacer pacer;
     bool playing;
     bool scrubbing; /* The timeline is held, so time waits. */
-    bool resting;   /* The time since the last frame was spent asleep or on another screen. */
+    bool resting;   /* Time stood still in the last frame, so the gap since then does not count. */
     bool rewinding; /* The player came to take command. */
 } Viewer;
 
@@ -52,8 +52,15 @@ static bool is_at_end(const Viewer *viewer)
     return viewer->sim->tick == viewer->last_tick;
 }
 
-static void run_time(Viewer *viewer, Ui *ui, float seconds)
+static void advance(Screen *screen, Game *game, bool on_top)
 {
+    Viewer *viewer = (Viewer *)screen;
+    Ui *ui = &game->ui;
+    viewer->playing &= !ui->input->now.focus_lost;
+    float seconds = viewer->resting ? 0 : ui->delta;
+    viewer->resting = !on_top || !viewer->playing || viewer->scrubbing;
+    if (viewer->resting)
+        return;
     const EventList *events = replay_events(viewer->replay);
     for (int due = pacer_advance(&viewer->pacer, seconds); due > 0 && replay_step(viewer->replay);
          due--) {
@@ -171,13 +178,10 @@ static void frame(Screen *screen, Game *game)
     Viewer *viewer = (Viewer *)screen;
     Ui *ui = &game->ui;
     ui->keyboard_navigates = false;
-    viewer->playing &= !ui->input->now.focus_lost;
-    bool running = viewer->playing && !viewer->scrubbing;
+    bool running = !viewer->resting;
+    ui->keeps_display_on = running;
     fit_view(viewer, ui->canvas);
     map_control_update(&viewer->map, ui, &viewer->scene->viewport, true);
-    if (running)
-        run_time(viewer, ui, viewer->resting ? 0 : ui->delta);
-    viewer->resting = !running;
     if (scene_advance(viewer->scene, ui->delta, running) || running)
         ui_wake_in(ui, 0);
     if (viewer->player != NO_TRIBE)
@@ -233,7 +237,8 @@ Screen *replay_screen(Game *game, Replay *replay)
                                     .frame = frame,
                                     .backdrop = backdrop,
                                     .shown = shown,
-                                    .close = close_viewer};
+                                    .close = close_viewer,
+                                    .advance = advance};
     const Record *record = replay_record(replay);
     Viewer *viewer = NEW(Viewer);
     *viewer = (Viewer){.screen.type = &TYPE,

@@ -1,12 +1,12 @@
-/* What the level's objectives make worth having: to the hero's side, and a little less to those
+/* The level's objectives make some vertices worth having: to the hero's side, and less so to those
  * who would stop it. */
 
-#include "ai/turn.h"
 #include "sim/objectives.h"
+#include "ai/planner_state.h"
 
 enum {
     DENIAL_PERCENT = 40,
-    CART_LOOKAHEAD = 3, /* Vertices of its path. */
+    CART_LOOKAHEAD = 3, /* So many vertices of a cart's path are wanted at a time. */
 };
 
 static bool is_for_hero(const Planner *planner)
@@ -16,7 +16,8 @@ static bool is_for_hero(const Planner *planner)
 
 static void want(Planner *planner, int vertex, int64_t worth)
 {
-    planner->sites[vertex].quest = MAX(planner->sites[vertex].quest, worth);
+    planner->assessed[vertex].objective_worth =
+        MAX(planner->assessed[vertex].objective_worth, worth);
 }
 
 static void want_places(Planner *planner, const Clause *clause, int64_t worth)
@@ -26,7 +27,7 @@ static void want_places(Planner *planner, const Clause *clause, int64_t worth)
         const LevelVertex *start = &planner->sim->level->vertices.items[vertex];
         want(planner, vertex, worth);
         if (start->owner == planner->tribe && !is_for_hero(planner))
-            planner->sites[vertex].post = start->garrison;
+            planner->assessed[vertex].fixed_guard = start->garrison;
     }
 }
 
@@ -90,15 +91,15 @@ static void pursue(Planner *planner, const Clause *goal, ObjectiveProgress progr
         if (goal->at != NO_VERTEX)
             want(planner, goal->at, worth);
         break;
-    default:
+    default: /* No vertex helps with the other kinds. */
         break;
     }
 }
 
-void quest_appraise(Planner *planner)
+void appraise_objectives(Planner *planner)
 {
     const Sim *sim = planner->sim;
-    int64_t worth = is_for_hero(planner) ? QUEST_WORTH : share(QUEST_WORTH, DENIAL_PERCENT);
+    int64_t worth = is_for_hero(planner) ? OBJECTIVE_WORTH : share(OBJECTIVE_WORTH, DENIAL_PERCENT);
     want_bait(planner, WARRIOR_WORTH);
     for (int i = 0; i < sim->level->objectives.count; i++) {
         ObjectiveProgress progress = sim_objective_progress(sim, i);
@@ -107,7 +108,7 @@ void quest_appraise(Planner *planner)
     }
 }
 
-const Clause *quest_find(const Planner *planner, ClauseKind kind)
+const Clause *binding_objective(const Planner *planner, ClauseKind kind)
 {
     const Level *level = planner->sim->level;
     for (int i = 0; i < level->objectives.count; i++)
