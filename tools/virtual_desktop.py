@@ -5,6 +5,7 @@ The window tests and tools/make-pictures both play through this.
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 import tempfile
@@ -76,9 +77,11 @@ class Desktop(ExitStack):
         """Without one, windows have no frames and cannot fill the screen or be minimised."""
         started = self.folder / "window-manager-started"
         self.env["XDG_CACHE_HOME"] = self.env["XDG_CONFIG_HOME"] = str(self.folder)
-        manager = self.start("openbox", "--sm-disable", "--startup", f"touch {started.name}")
+        manager = self.start("openbox", "--sm-disable", "--startup",
+                             shlex.join(["touch", str(started)]))
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not started.exists():
-            if manager.poll() is not None:
+            if manager.poll() is not None or time.monotonic() > deadline:
                 raise ChildProcessError("the window manager did not start")
             time.sleep(POLL_SECONDS)
 
