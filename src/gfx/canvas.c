@@ -4,7 +4,8 @@
 #include "base/number.h"
 #include "gfx/raster.h"
 
-/* In milliseconds. Rebaking has what painting leaves of their share of a frame, within bounds. */
+/* These are milliseconds. Painting and rebaking share a part of each frame, and rebaking gets what
+ * painting leaves, within these bounds. */
 enum { SHARED_TIME = 9, LEAST_REBAKING = 1, MOST_REBAKING = 4 };
 
 static bool load_data(Canvas *canvas, Error *error)
@@ -127,9 +128,11 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Rect box)
 
 static Picture stretched(Picture picture, float by)
 {
-    return (Picture){picture.texture, nearest((float)picture.width * by),
-                     nearest((float)picture.height * by), nearest((float)picture.anchor_x * by),
-                     nearest((float)picture.anchor_y * by)};
+    return (Picture){.texture = picture.texture,
+                     .width = nearest((float)picture.width * by),
+                     .height = nearest((float)picture.height * by),
+                     .anchor_x = nearest((float)picture.anchor_x * by),
+                     .anchor_y = nearest((float)picture.anchor_y * by)};
 }
 
 static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, const void *recipe)
@@ -139,7 +142,7 @@ static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, cons
     /* A dialog and what lies behind it may show the same picture at two sizes. */
     key += (uint64_t)(canvas->magnification * LEAST_POINTS_WIDE) << 32;
     CachedPicture *slot = picture_cache_slot(&canvas->cache, key + 2 * canvas->inset);
-    /* One that was handed out this frame may still be waiting to be drawn. */
+    /* A picture that was handed out in this frame may still be waiting to be drawn. */
     bool may_change = slot->last_used != canvas->cache.frame;
     bool steady = slot->scale == scale;
     bool worth_rebaking = steady && slot->baked_scale != scale && canvas->rebake_time_left > 0;

@@ -1,8 +1,8 @@
 #ifndef GFX_CANVAS_H
 #define GFX_CANVAS_H
 
-/* Where everything is drawn. Positions are in points: the window is always at least 1280 by 720
- * of them, whatever its pixels. Every picture is baked once at the size it is shown and then
+/* Everything is drawn on the canvas. Positions are in points: the window is always at least 1280 by
+ * 720 of them, whatever its pixels. Every picture is baked once at the size it is shown and then
  * copied one to one. Drawing only adds to a list, which canvas_end_frame shows. */
 
 #include "base/jobs.h"
@@ -12,40 +12,42 @@
 #include "gfx/typeface.h"
 
 enum { LEAST_POINTS_WIDE = 1280, LEAST_POINTS_HIGH = 720 };
-enum { MAGNIFIED_POINTS_WIDE = 1024, MAGNIFIED_POINTS_HIGH = 576 }; /* At the largest scale. */
+
+/* The window holds this many at the largest scale. */
+enum { MAGNIFIED_POINTS_WIDE = 1024, MAGNIFIED_POINTS_HIGH = 576 };
 
 typedef struct Proofreader Proofreader;
 
 typedef struct {
     Display display;
     DrawList list;
-    char *folder; /* Of the game's data. */
+    char *folder; /* The game's data is in this folder. */
     Sheets *sheets;
-    JobQueue *jobs; /* For pictures that take longer than a frame to make. */
+    JobQueue *jobs; /* Pictures that take longer than a frame are made here. */
     TTF_Font *fonts[WEIGHT_COUNT];
     Image digits;
-    Proofreader *proofreader; /* See gfx/text_layout.h. Usually NULL. */
+    Proofreader *proofreader; /* This is usually NULL: see gfx/text_layout.h. */
     PictureCache cache;
     bool reduced_motion; /* The player wants nothing to shake, slide or flash for show. */
 
     float magnification;
-    float scale;      /* Pixels across a point. */
-    Rect bounds;      /* The window, or the inset being drawn in, from (0, 0). */
+    float scale;      /* A point is this many pixels across. */
+    Rect bounds;      /* This is the window, or the present inset, placed at (0, 0). */
     bool unseen;      /* This frame will not be shown, so drawing is skipped. */
     bool unsettled;   /* Something was drawn roughly, and wants another frame. */
     bool awaits_art;  /* The last frame lacked a sprite that is still on its way. */
-    int sheet_misses; /* As they stood when this frame began. */
-    uint64_t inset;   /* Keeps apart the pictures of views that differ in scale. */
+    int sheet_misses; /* The sheets had counted this many when the frame began. */
+    uint64_t inset;   /* This keeps apart the pictures of views that differ in scale. */
     Uint64 rebake_time_left;
 } Canvas;
 
-/* NULL, with the cause, if the game's data is missing. */
+/* Returns NULL, with the cause, if the game's data is missing. */
 Canvas *canvas_create(Display display, const char *data_folder, JobQueue *jobs, Error *error);
 void canvas_free(Canvas *canvas);
 
 void canvas_begin_frame(Canvas *canvas, bool unseen);
 
-/* Shows what has been drawn since then, unless the frame is unseen. */
+/* Shows what has been drawn since the frame began, unless the frame is unseen. */
 void canvas_end_frame(Canvas *canvas);
 
 /* Call these when the window has lost its picture, and when the renderer has lost its textures. */
@@ -64,17 +66,17 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Rect box);
 typedef struct {
     Canvas *canvas;
     const void *recipe;
-    float scale; /* Pixels per unit of the recipe's own. */
+    float scale; /* One of the recipe's own units is this many pixels. */
 } Bake;
 
 typedef Sprite (*Baker)(Bake bake);
 
-/* The picture for a key, baked if need be; `size` is in points per unit of the recipe. While the
- * size changes it is stretched, and once that stops a few are rebaked each frame. It
- * lasts to the end of the frame. */
+/* Returns the picture for a key, and bakes it if need be. One of the recipe's units is `size`
+ * points. While the size changes the picture is stretched, and afterwards a few are rebaked each
+ * frame. The picture lasts to the end of the frame. */
 Picture canvas_picture(Canvas *canvas, uint64_t key, float size, Baker bake, const void *recipe);
 
-/* The same for a recipe that is measured in pixels, and says so in its key. */
+/* Does the same for a recipe that is measured in pixels. Its key must include its size. */
 Picture canvas_pixel_picture(Canvas *canvas, uint64_t key, Baker bake, const void *recipe);
 
 /* Draws a picture with its anchor at a point. */
@@ -83,8 +85,7 @@ void canvas_put(Canvas *canvas, Picture picture, vec2s at, float opacity);
 void canvas_fill(Canvas *canvas, Rect box, Colour colour);
 void canvas_fill_pixels(Canvas *canvas, SDL_Rect pixels, Colour colour);
 
-/* What has been drawn so far in the window or the inset, for the caller to free with
- * SDL_FreeSurface. */
+/* Returns what has been drawn so far in the window or the inset, for SDL_FreeSurface. */
 SDL_Surface *canvas_snapshot(Canvas *canvas);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-/* 0xAARRGGBB */
+/* A colour is written 0xAARRGGBB. */
 typedef uint32_t Colour;
 
 #define COLOUR_WHITE 0xFFFFFFFFU

@@ -3,8 +3,8 @@
 
 #include <SDL.h>
 
-/* Like IMG_Load, but a PNG with a translucent palette stays at one byte a pixel, where SDL_image
- * would expand it to four. NULL on failure, with the cause in SDL_GetError. */
+/* Loads as IMG_Load does, but a PNG with a translucent palette stays at one byte a pixel, where
+ * SDL_image would expand it to four. Returns NULL on failure, with the cause in SDL_GetError. */
 SDL_Surface *compact_png_load(const char *path);
 
 #endif

@@ -8,16 +8,16 @@
 
 enum { TILE_WIDTH = 32, TILE_HEIGHT = 16 };
 
-/* Values of a tile's `first`: no draw fills it, or it needs no painting. */
+/* A tile's `first` is BACKDROP if no draw fills it, and UNCHANGED if it needs no painting. */
 enum { BACKDROP = -1, UNCHANGED = INT_MAX };
 
-enum { BACKDROP_HASH = 1 }; /* Not 0, which stands for a tile never painted. */
+enum { BACKDROP_HASH = 1 }; /* A hash of 0 stands for a tile that was never painted. */
 
 void compositor_reset(Compositor *compositor)
 {
     for (int row = 0; row < compositor->rows; row++)
-        LIST_FREE(&compositor->bands[row]);
-    free(compositor->bands);
+        LIST_FREE(&compositor->row_draws[row]);
+    free(compositor->row_draws);
     free(compositor->tiles);
     LIST_FREE(&compositor->damage);
     *compositor = (Compositor){0};
@@ -32,14 +32,14 @@ static void begin(Compositor *compositor, const SDL_Surface *surface)
         compositor->columns = (surface->w + TILE_WIDTH - 1) / TILE_WIDTH;
         compositor->rows = (surface->h + TILE_HEIGHT - 1) / TILE_HEIGHT;
         compositor->tiles = NEW_ARRAY(CompositorTile, compositor->columns * compositor->rows);
-        compositor->bands = NEW_ARRAY(CompositorRow, compositor->rows);
+        compositor->row_draws = NEW_ARRAY(CompositorRow, compositor->rows);
     }
     for (int i = 0; i < compositor->columns * compositor->rows; i++) {
         compositor->tiles[i].wanted = BACKDROP_HASH;
         compositor->tiles[i].first = BACKDROP;
     }
     for (int row = 0; row < compositor->rows; row++)
-        compositor->bands[row].count = 0;
+        compositor->row_draws[row].count = 0;
     compositor->damage.count = 0;
 }
 
@@ -63,7 +63,8 @@ static uint64_t hash_draw(const Draw *draw)
                          : hash;
 }
 
-/* The tiles that lie wholly inside an area. One cut short by the surface's edge counts. */
+/* Returns the tiles that lie wholly inside an area. A tile cut short by the surface's edge counts.
+ */
 static SDL_Rect tiles_within(const Compositor *compositor, SDL_Rect area)
 {
     int left = (area.x + TILE_WIDTH - 1) / TILE_WIDTH;
@@ -75,14 +76,14 @@ static SDL_Rect tiles_within(const Compositor *compositor, SDL_Rect area)
         (bottom == compositor->height ? compositor->rows : bottom / TILE_HEIGHT) - top};
 }
 
-/* Cheaper than hash_mix, and enough when what is added is a hash already. */
+/* This is cheaper than hash_mix, and is enough when what is added is a hash already. */
 static inline uint64_t hash_chain(uint64_t chain, uint64_t hash)
 {
     return (chain ^ chain >> 29) * 0x9E3779B97F4A7C15U + hash;
 }
 
-/* Enters a draw in the bands and the tiles that it touches. */
-static void enter(Compositor *compositor, const Draw *draw, int index)
+/* Notes a draw in the rows and the tiles that it touches. */
+static void enter_draw(Compositor *compositor, const Draw *draw, int index)
 {
     SDL_Rect area =
         pixels_shared(draw->area, (SDL_Rect){0, 0, compositor->width, compositor->height});
@@ -91,7 +92,7 @@ static void enter(Compositor *compositor, const Draw *draw, int index)
     uint64_t hash = hash_draw(draw);
     int columns = compositor->columns;
     for (int row = area.y / TILE_HEIGHT; row * TILE_HEIGHT < area.y + area.h; row++) {
-        LIST_PUSH(&compositor->bands[row], index);
+        LIST_PUSH(&compositor->row_draws[row], index);
         CompositorTile *tiles = compositor->tiles + row * columns;
         for (int column = area.x / TILE_WIDTH; column * TILE_WIDTH < area.x + area.w; column++)
             tiles[column].wanted = hash_chain(tiles[column].wanted, hash);
@@ -160,14 +161,14 @@ void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface 
     const Draw backdrop = {.colour = 0xFF000000U, .area = {0, 0, surface->w, surface->h}};
     begin(compositor, surface);
     for (int i = 0; i < list->draws.count; i++)
-        enter(compositor, &list->draws.items[i], i);
+        enter_draw(compositor, &list->draws.items[i], i);
     for (int row = 0; row < compositor->rows; row++) {
         if (!find_damage(compositor, row))
             continue;
         paint_in_row(compositor, surface, &backdrop, BACKDROP, row);
-        const CompositorRow *band = &compositor->bands[row];
-        for (int i = 0; i < band->count; i++)
-            paint_in_row(compositor, surface, &list->draws.items[band->items[i]], band->items[i],
+        const CompositorRow *draws = &compositor->row_draws[row];
+        for (int i = 0; i < draws->count; i++)
+            paint_in_row(compositor, surface, &list->draws.items[draws->items[i]], draws->items[i],
                          row);
     }
 }

@@ -33,7 +33,8 @@ void draw_list_fill(DrawList *list, SDL_Rect area, Colour colour)
 
 void draw_list_copy(DrawList *list, Texture *texture, SDL_Rect place, SDL_Rect area, Uint8 alpha)
 {
-    add(list, (Draw){texture, (Colour)alpha << 24, place, area});
+    add(list,
+        (Draw){.texture = texture, .colour = (Colour)alpha << 24, .place = place, .area = area});
 }
 
 void draw_list_crop(DrawList *list, int first, SDL_Rect box)

@@ -1,22 +1,23 @@
 #ifndef GFX_DRAW_LIST_H
 #define GFX_DRAW_LIST_H
 
-/* A frame as a list of fills and copies, from back to front, over black. All is in pixels. */
+/* A draw list is a frame as fills and copies, from back to front, over black. It measures in
+ * pixels. */
 
 #include "gfx/colour.h"
 #include "gfx/texture.h"
 
 typedef struct {
-    Texture *texture; /* NULL fills with the colour. */
-    Colour colour;    /* Of a texture, only the alpha counts. */
-    SDL_Rect place;   /* Of the whole texture. */
-    SDL_Rect area;    /* The part of that which is drawn. */
+    Texture *texture; /* Without a texture, the draw fills its area with the colour. */
+    Colour colour;    /* With a texture, only the colour's alpha counts. */
+    SDL_Rect place;   /* The whole texture is fitted to this box. */
+    SDL_Rect area;    /* Only this part of the place is drawn. */
 } Draw;
 
-/* All zeros is an empty list. */
+/* A list of all zeros is empty. */
 typedef struct {
     LIST(Draw) draws;
-    SDL_Rect view; /* What is added is measured from its corner, and clipped to it. */
+    SDL_Rect view; /* New draws are measured from this box's corner, and clipped to it. */
     uint64_t serials;
 } DrawList;
 
@@ -38,7 +39,7 @@ static inline bool draw_is_stretched(const Draw *draw)
 /* Clips the draws from `first` on to a box of the window. */
 void draw_list_crop(DrawList *list, int first, SDL_Rect box);
 
-/* Whether it hides all that is behind its area. */
+/* Returns whether the draw hides all that is behind its area. */
 static inline bool draw_is_opaque(const Draw *draw)
 {
     return draw->colour >> 24 == SDL_ALPHA_OPAQUE && (!draw->texture || draw->texture->opaque);
@@ -49,7 +50,7 @@ static inline SDL_Rect pixels_moved(SDL_Rect box, int right, int down)
     return (SDL_Rect){box.x + right, box.y + down, box.w, box.h};
 }
 
-/* Either side may come out at 0 or less. Unlike SDL's own, this is no call into a library. */
+/* Returns the overlap, whose sides may be 0 or less. Unlike SDL_IntersectRect, it is inlined. */
 static inline SDL_Rect pixels_shared(SDL_Rect a, SDL_Rect b)
 {
     int left = SDL_max(a.x, b.x);

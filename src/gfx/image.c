@@ -11,10 +11,10 @@
 
 enum { CHANNELS = 4, ALPHA = 3 };
 
-/* Blue, green and red multiplied by alpha, then alpha. Each colour stays as many bits up as it is
- * in a pixel, which spares shifting it. */
-typedef float Light __attribute__((vector_size(CHANNELS * sizeof(float))));
-typedef int32_t Channels __attribute__((vector_size(sizeof(Light))));
+/* This holds blue, green and red multiplied by alpha, and then alpha. Each colour stays as many
+ * bits up as it is in a pixel, which spares shifting it. */
+typedef float FloatPixel __attribute__((vector_size(CHANNELS * sizeof(float))));
+typedef int32_t Channels __attribute__((vector_size(sizeof(FloatPixel))));
 
 /* Along one axis, output pixel i is the sum of `taps` input pixels from first[i] on, each
  * multiplied by its weight. */
@@ -26,7 +26,7 @@ typedef struct {
 
 Image image_create(int width, int height)
 {
-    return (Image){width, height, NEW_ARRAY(uint32_t, width * height)};
+    return (Image){.width = width, .height = height, .pixels = NEW_ARRAY(uint32_t, width * height)};
 }
 
 void image_free(Image *image)
@@ -76,31 +76,29 @@ void *image_to_png(const Image *image, size_t *size)
     return encoded ? png : NULL;
 }
 
-Image image_from_surface(SDL_Surface *surface, SDL_Rect part)
+Image image_take_surface(SDL_Surface *surface)
 {
-    Image image = image_create(part.w, part.h);
+    if (!surface)
+        return (Image){0};
+    Image image = image_create(surface->w, surface->h);
     SDL_Surface *target = image_as_surface(&image, SDL_PIXELFORMAT_ARGB8888);
     SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(surface, &part, target, NULL);
+    SDL_BlitSurface(surface, NULL, target, NULL);
     SDL_FreeSurface(target);
+    SDL_FreeSurface(surface);
     return image;
 }
 
 bool image_load(const char *path, Image *image, Error *error)
 {
-    *image = (Image){0};
-    SDL_Surface *surface = IMG_Load(path);
-    if (!surface)
-        return error_set(error, "%s: %s", path, IMG_GetError());
-    *image = image_from_surface(surface, (SDL_Rect){0, 0, surface->w, surface->h});
-    SDL_FreeSurface(surface);
-    return true;
+    *image = image_take_surface(IMG_Load(path));
+    return image->pixels || error_set(error, "%s: %s", path, IMG_GetError());
 }
 
 /* A box one input pixel wide interpolates linearly, so one rule serves both directions. */
 static Filter filter_create(int input_size, float scale)
 {
-    const float slack = 1e-3F; /* So that 10 x 0.3 makes 3 pixels, not 4. */
+    const float slack = 1e-3F; /* With this, 10 x 0.3 makes 3 pixels and not 4. */
     float box = fmaxf(1, 1 / scale);
     Filter filter = {.size = MAX(1, (int)ceilf((float)input_size * scale - slack)),
                      .taps = MIN(input_size, (int)ceilf(box) + 1)};
@@ -126,30 +124,30 @@ static void filter_free(Filter *filter)
     free(filter->weights);
 }
 
-static inline Light light_of(uint32_t pixel)
+static inline FloatPixel premultiplied(uint32_t pixel)
 {
     Pixels copies = lanes_repeat(pixel);
     Channels colour =
         ((Channels)copies & (Channels){0xFF, 0xFF00, 0xFF0000, 0}) | (Channels){0, 0, 0, 1};
-    return __builtin_convertvector(colour, Light) *
-           __builtin_convertvector((Channels)(copies >> 24), Light);
+    return __builtin_convertvector(colour, FloatPixel) *
+           __builtin_convertvector((Channels)(copies >> 24), FloatPixel);
 }
 
-static inline uint32_t pixel_of(Light light)
+static inline uint32_t pixel_of(FloatPixel sum)
 {
-    float alpha = light[ALPHA];
+    float alpha = sum[ALPHA];
     if (alpha < 0.5F)
         return 0;
-    Light plain = light * (Light){1, 0x1p-8F, 0x1p-16F, alpha} / alpha + 0.5F;
+    FloatPixel plain = sum * (FloatPixel){1, 0x1p-8F, 0x1p-16F, alpha} / alpha + 0.5F;
     Pixels bytes = (Pixels) __builtin_convertvector(plain, Channels);
     return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | bytes[ALPHA] << 24;
 }
 
-static inline Light filtered(const Filter *filter, int i, const Light *input, int stride)
+static inline FloatPixel filtered(const Filter *filter, int i, const FloatPixel *input, int stride)
 {
     const float *weights = filter->weights + i * filter->taps;
     input += filter->first[i] * stride;
-    Light sum = input[0] * weights[0];
+    FloatPixel sum = input[0] * weights[0];
     for (int tap = 1; tap < filter->taps; tap++)
         sum += input[tap * stride] * weights[tap];
     return sum;
@@ -160,7 +158,7 @@ static inline bool any_visible(const uint32_t *four)
     return (four[0] | four[1] | four[2] | four[3]) >> 24 != 0;
 }
 
-/* The pixels of a row from the first visible one to the last. */
+/* Returns the pixels of a row from the first visible one to the last. */
 static SDL_Rect visible_span(const uint32_t *row, int width)
 {
     int left = 0;
@@ -177,15 +175,15 @@ static SDL_Rect visible_span(const uint32_t *row, int width)
 
 /* Most of a sprite's cell is empty, so only the visible span is filtered. Returns the span of
  * the output that it reaches. */
-static SDL_Rect narrow_row(const Filter *filter, const uint32_t *source, int width, Light *scratch,
-                           Light *output)
+static SDL_Rect narrow_row(const Filter *filter, const uint32_t *source, int width,
+                           FloatPixel *scratch, FloatPixel *output)
 {
     SDL_Rect span = visible_span(source, width);
     memset(output, 0, (size_t)filter->size * sizeof *output);
     if (span.w == 0)
         return span;
     for (int x = MAX(0, span.x - filter->taps); x < MIN(width, span.x + span.w + filter->taps); x++)
-        scratch[x] = light_of(source[x]);
+        scratch[x] = premultiplied(source[x]);
     int left = 0;
     while (left < filter->size && filter->first[left] + filter->taps <= span.x)
         left++;
@@ -198,7 +196,7 @@ static SDL_Rect narrow_row(const Filter *filter, const uint32_t *source, int wid
 /* Row y of the input is narrowed into place y % taps of a ring, which stays in the cache. */
 typedef struct {
     Filter across, down;
-    Light *ring, *scratch;
+    FloatPixel *ring, *scratch;
     SDL_Rect *spans;
 } Resampler;
 
@@ -212,9 +210,9 @@ static void sum_rows(const Resampler *resampler, int y, uint32_t *output)
         left = span.w > 0 ? MIN(left, span.x) : left;
         right = span.w > 0 ? MAX(right, span.x + span.w) : right;
     }
-    Light *sums = resampler->scratch;
+    FloatPixel *sums = resampler->scratch;
     for (int tap = 0; tap < down->taps; tap++) {
-        const Light *row =
+        const FloatPixel *row =
             resampler->ring + (down->first[y] + tap) % down->taps * resampler->across.size;
         float weight = down->weights[y * down->taps + tap];
         for (int x = left; x < right; x++)
@@ -230,9 +228,11 @@ Image image_resample(const Image *image, SDL_Rect part, float scale_x, float sca
         return image_create(0, 0);
     Filter across = filter_create(part.w, scale_x);
     Filter down = filter_create(part.h, scale_y);
-    Resampler resampler = {across, down, NEW_ARRAY(Light, across.size * down.taps),
-                           NEW_ARRAY(Light, MAX(part.w, across.size)),
-                           NEW_ARRAY(SDL_Rect, down.taps)};
+    Resampler resampler = {.across = across,
+                           .down = down,
+                           .ring = NEW_ARRAY(FloatPixel, across.size * down.taps),
+                           .scratch = NEW_ARRAY(FloatPixel, MAX(part.w, across.size)),
+                           .spans = NEW_ARRAY(SDL_Rect, down.taps)};
     Image result = image_create(across.size, down.size);
     for (int y = 0, next = 0; y < down.size; y++) {
         for (; next < down.first[y] + down.taps; next++)

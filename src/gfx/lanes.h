@@ -1,8 +1,8 @@
 #ifndef GFX_LANES_H
 #define GFX_LANES_H
 
-/* Arithmetic on four pixels at a time, in the vectors that gcc and clang offer on every
- * processor. A pixel's channels are worked on as two pairs of 16 bits. */
+/* These functions work on four pixels at a time, in the vectors that gcc and clang offer on every
+ * processor. They treat a pixel's channels as two pairs of 16 bits. */
 
 #include <stdint.h>
 #include <string.h>
@@ -45,7 +45,7 @@ static inline Halves lanes_share(uint32_t share)
     return (Halves){0} + (uint16_t)share;
 }
 
-/* Each pixel's alpha, in both of its halves. */
+/* Returns each pixel's alpha, in both of its halves. */
 static inline Halves lanes_alpha(Pixels pixels)
 {
     Pixels alpha = pixels >> 24;

@@ -16,7 +16,9 @@ static CachedPicture *probe(const PictureCache *cache, uint64_t key)
 static void rebuild(PictureCache *cache, int capacity)
 {
     PictureCache old = *cache;
-    *cache = (PictureCache){NEW_ARRAY(CachedPicture, capacity), capacity, 0, old.frame};
+    cache->slots = NEW_ARRAY(CachedPicture, capacity);
+    cache->capacity = capacity;
+    cache->count = 0;
     for (int i = 0; i < old.capacity; i++) {
         CachedPicture *slot = &old.slots[i];
         if (slot->key && old.frame - slot->last_used <= KEPT_FRAMES) {
@@ -44,8 +46,11 @@ CachedPicture *picture_cache_slot(PictureCache *cache, uint64_t key)
 void picture_cache_fill(CachedPicture *slot, Sprite sprite, float scale)
 {
     texture_release(slot->picture.texture);
-    slot->picture = (Picture){texture_create(sprite.image), sprite.image.width, sprite.image.height,
-                              sprite.anchor_x, sprite.anchor_y};
+    slot->picture = (Picture){.texture = texture_create(sprite.image),
+                              .width = sprite.image.width,
+                              .height = sprite.image.height,
+                              .anchor_x = sprite.anchor_x,
+                              .anchor_y = sprite.anchor_y};
     slot->scale = slot->baked_scale = scale;
 }
 

@@ -1,25 +1,25 @@
 #ifndef GFX_PICTURE_CACHE_H
 #define GFX_PICTURE_CACHE_H
 
-/* Baked textures by key. What has not been used for a while is dropped. */
+/* The cache keeps baked textures by key, and drops those that have not been used for a while. */
 
 #include "gfx/sheets.h"
 #include "gfx/texture.h"
 
 typedef struct {
-    Texture *texture; /* NULL if there is nothing to see. */
+    Texture *texture; /* This is NULL if there is nothing to see. */
     int width, height, anchor_x, anchor_y;
 } Picture;
 
 typedef struct {
-    uint64_t key; /* 0 marks a free slot. */
+    uint64_t key; /* A key of 0 marks a free slot. */
     Picture picture;
-    float scale; /* That it was last wanted at; 0 until there is a picture. */
+    float scale; /* The picture was last wanted at this scale. It is 0 until there is a picture. */
     float baked_scale;
     uint32_t last_used;
 } CachedPicture;
 
-/* All zeros is an empty cache. */
+/* A cache of all zeros is empty. */
 typedef struct {
     CachedPicture *slots;
     int capacity, count;

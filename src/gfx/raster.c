@@ -75,7 +75,7 @@ static inline Pixels nearest_texels(const uint32_t *texels, uint32_t at, uint32_
                     texels[(at + 2 * step) >> STEP_BITS], texels[(at + 3 * step) >> STEP_BITS]};
 }
 
-/* As blend_row, with the texels that lie `step` apart from `at` on. */
+/* Blends as blend_row does, with the texels that lie `step` apart from `at` on. */
 static inline void blend_stretched_row(uint32_t *row, int count, const uint32_t *texels,
                                        uint32_t at, uint32_t step, uint32_t opacity)
 {
@@ -120,12 +120,12 @@ static inline void stretch_runs(Patch patch, const Texture *texture, SDL_Point s
 void raster_paint(SDL_Surface *surface, const Draw *draw, SDL_Rect part)
 {
     int stride = surface->pitch / (int)sizeof(uint32_t);
-    Patch patch = {(uint32_t *)surface->pixels + part.y * stride + part.x,
-                   stride,
-                   part.w,
-                   part.h,
-                   part.x - draw->place.x,
-                   part.y - draw->place.y};
+    Patch patch = {.row = (uint32_t *)surface->pixels + part.y * stride + part.x,
+                   .stride = stride,
+                   .width = part.w,
+                   .height = part.h,
+                   .left = part.x - draw->place.x,
+                   .top = part.y - draw->place.y};
     uint32_t opacity = opacity_of(draw->colour);
     const Texture *texture = draw->texture;
     SDL_Point size = {draw->place.w, draw->place.h};

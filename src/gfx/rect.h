@@ -1,7 +1,8 @@
 #ifndef GFX_RECT_H
 #define GFX_RECT_H
 
-/* Rectangles for layout. The rect_cut_ functions take a strip off one side and return it. */
+/* Layout is done with rectangles. The rect_cut_ functions take a strip off one side and return it.
+ */
 
 #include "gfx/camera.h"
 
@@ -46,7 +47,7 @@ static inline bool rect_encloses(Rect outer, Rect inner)
            rect_holds(outer, VEC2(inner.x + inner.w, inner.y + inner.h));
 }
 
-/* What two have in common, which may have no size. */
+/* Returns what two boxes have in common, which may have no size. */
 static inline Rect rect_overlap(Rect a, Rect b)
 {
     float x = fmaxf(a.x, b.x);
@@ -89,7 +90,7 @@ static inline Rect rect_cut_right(Rect *box, float w)
     return (Rect){box->x + box->w, box->y, w, box->h};
 }
 
-/* One of `count` equal columns with gaps between them. */
+/* Returns one of `count` equal columns that have gaps between them. */
 static inline Rect rect_column(Rect box, int index, int count, float gap)
 {
     float step = (box.w + gap) / (float)count;

@@ -17,19 +17,19 @@ Sprite shading_bake(Bake bake, Rect bounds, Shader shader)
             image.pixels[y * image.width + x] = shader(at, bake.recipe);
         }
     }
-    return (Sprite){image, left, top};
+    return (Sprite){.image = image, .anchor_x = left, .anchor_y = top};
 }
 
-/* A tile of one edge's strip, in pixels. */
+/* This is one tile of the strip along an edge of the window. It measures in pixels. */
 typedef struct {
     Colour colour;
     int depth, length;
     bool upright, far_side;
-} Strip;
+} VignetteStrip;
 
 static Colour shade_strip(vec2s at, const void *recipe)
 {
-    const Strip *strip = recipe;
+    const VignetteStrip *strip = recipe;
     float along = (strip->upright ? at.x : at.y) / (float)strip->depth;
     float near_edge = strip->far_side ? along : 1 - along;
     return colour_faded(strip->colour, near_edge * near_edge);
@@ -37,7 +37,7 @@ static Colour shade_strip(vec2s at, const void *recipe)
 
 static Sprite bake_strip(Bake bake)
 {
-    const Strip *strip = bake.recipe;
+    const VignetteStrip *strip = bake.recipe;
     Rect flat = {0, 0, (float)strip->length, (float)strip->depth};
     return shading_bake(bake, strip->upright ? (Rect){0, 0, flat.h, flat.w} : flat, shade_strip);
 }
@@ -47,8 +47,11 @@ void shading_vignette(Canvas *canvas, Colour colour)
 {
     SDL_Rect window = canvas_pixels(canvas, canvas->bounds);
     for (int side = 0; side < 4; side++) {
-        Strip strip = {colour, (int)(VIGNETTE_DEPTH * canvas->scale), VIGNETTE_TILE, side & 1,
-                       side & 2};
+        VignetteStrip strip = {.colour = colour,
+                               .depth = (int)(VIGNETTE_DEPTH * canvas->scale),
+                               .length = VIGNETTE_TILE,
+                               .upright = side & 1,
+                               .far_side = side & 2};
         uint64_t key = hash_mix(hash_text(colour, "vignette"), (uint64_t)strip.depth * 4 + side);
         Picture tile = canvas_pixel_picture(canvas, key, bake_strip, &strip);
         int across = strip.far_side ? (strip.upright ? window.w : window.h) - strip.depth : 0;

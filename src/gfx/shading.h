@@ -1,7 +1,7 @@
 #ifndef GFX_SHADING_H
 #define GFX_SHADING_H
 
-/* Pictures given by a colour at every point, for what is too soft to draw as shapes. */
+/* A shader gives a picture as a colour at every point, for what is too soft to draw as shapes. */
 
 #include "gfx/canvas.h"
 

@@ -14,7 +14,7 @@ enum { POINT_KINDS = POINT_FIRE + 1, PALETTE_SIZE = 256 };
 
 static const char *const POINT_NAMES[POINT_KINDS] = {"flag", "smoke", "fire"};
 
-typedef enum { ROW_BODY, ROW_SHADOW_AND_MASK, ROW_COUNT } Row;
+typedef enum { ROW_BODY, ROW_SHADOW_AND_MASK, ROW_COUNT } SheetRow;
 
 struct Sheet {
     Sheets *owner;
@@ -24,8 +24,8 @@ struct Sheet {
     SDL_Point anchor;
     LIST(vec2s) points[POINT_KINDS];
 
-    SDL_mutex *lock;      /* Guards the setting of what follows, which happens once. */
-    SDL_Surface *picture; /* Left in its palette, which takes a quarter of the memory. */
+    SDL_mutex *lock;      /* The lock guards the setting of what follows, which happens once. */
+    SDL_Surface *picture; /* It keeps its palette, and so takes a quarter of the memory. */
     uint32_t palette[PALETTE_SIZE];
     bool damaged;
 };
@@ -91,7 +91,8 @@ static bool read_index(Sheets *sheets, const char *folder, json_t *index, Error 
 Sheets *sheets_open(const char *folder, Error *error)
 {
     enum { MOST_INDEX_BYTES = 1 << 24 };
-    IMG_Init(IMG_INIT_PNG); /* Left to the first load, two threads could race to do it. */
+    IMG_Init(
+        IMG_INIT_PNG); /* If this were left to the first load, two threads could race to do it. */
     Sheets *sheets = NEW(Sheets);
     char *path = text_format("%s/index.json", folder);
     Bytes text = {0};
@@ -191,7 +192,7 @@ void sheet_prepare(Sheet *sheet)
     SDL_UnlockMutex(sheet->lock);
 }
 
-/* It is empty if the sheet is damaged or has not arrived. */
+/* Returns an empty image if the sheet is damaged or has not arrived. */
 static Image blank_cell(Sheet *sheet)
 {
     sheet_prepare(sheet);
@@ -199,9 +200,9 @@ static Image blank_cell(Sheet *sheet)
     return picture ? image_create(picture->w / sheet->frames, picture->h / ROW_COUNT) : (Image){0};
 }
 
-/* The places in the palette of one line of a cell. Lines lie far apart, so those that will be
- * wanted soon are asked for now. */
-static const uint8_t *cell_line(const Sheet *sheet, int frame, Row row, int y)
+/* Returns one line of a cell, as indices into the palette. Lines lie far apart in memory, so one
+ * that will soon be wanted is fetched now. */
+static const uint8_t *cell_line(const Sheet *sheet, int frame, SheetRow row, int y)
 {
     enum { LINES_AHEAD = 6 };
     const SDL_Surface *picture = sheet->picture;
@@ -221,13 +222,14 @@ static Sprite finish(const Sheet *sheet, Image *cell, float pixels_per_unit)
     Image image = image_resample(cell, (SDL_Rect){0, 0, cell->width, cell->height}, scale, scale);
     image_free(cell);
     SDL_Point corner = image_trim(&image);
-    return (Sprite){image, (int)lroundf((float)sheet->anchor.x * scale) - corner.x,
-                    (int)lroundf((float)sheet->anchor.y * scale) - corner.y};
+    return (Sprite){.image = image,
+                    .anchor_x = (int)lroundf((float)sheet->anchor.x * scale) - corner.x,
+                    .anchor_y = (int)lroundf((float)sheet->anchor.y * scale) - corner.y};
 }
 
 enum { CHANNELS = 3, DYE_BITS = 16 };
 
-/* What a whole mask adds to each channel's share of itself. */
+/* A pixel that is wholly masked gains this share of itself in each channel. */
 typedef struct {
     int32_t change[CHANNELS];
 } Dye;

@@ -1,8 +1,8 @@
 #ifndef GFX_SHEETS_H
 #define GFX_SHEETS_H
 
-/* The sprite sheets that docs/art.md describes, baked on request at any size and in any tribe's
- * colour. Between sheets_open and sheets_free, any thread may call anything here. */
+/* The sprite sheets, which docs/art.md describes, are baked on request at any size and in any
+ * tribe's colour. Between sheets_open and sheets_free, any thread may call anything here. */
 
 #include <cglm/struct.h>
 
@@ -16,7 +16,7 @@ typedef struct Sheet Sheet;
 Sheets *sheets_open(const char *folder, Error *error);
 void sheets_free(Sheets *sheets);
 
-/* NULL if there is none. Quick enough to call for every draw. */
+/* Returns NULL if there is no such sheet. It is quick enough to call for every draw. */
 Sheet *sheets_find(Sheets *sheets, const char *name);
 
 int sheet_frames(const Sheet *sheet);
@@ -26,13 +26,13 @@ int sheet_frames(const Sheet *sheet);
 bool sheet_has_arrived(const Sheet *sheet);
 int sheets_misses(const Sheets *sheets);
 
-/* Decodes its picture now, to spare the first bake the wait. */
+/* Decodes the sheet's picture now, to spare the first bake the wait. */
 void sheet_prepare(Sheet *sheet);
 
 typedef enum { POINT_FLAG, POINT_SMOKE, POINT_FIRE } SheetPoint;
 
-/* How many places of one kind a sheet marks. Multiplied by the camera's scale, each offset is
- * in pixels from the anchor. */
+/* Returns how many points of one kind a sheet marks. Multiplied by the camera's scale, each offset
+ * is in pixels from the anchor. */
 int sheet_points(const Sheet *sheet, SheetPoint kind, const vec2s **offsets);
 
 /* Draw the image so that its pixel (anchor_x, anchor_y) falls where the thing stands. */
@@ -46,7 +46,7 @@ typedef struct {
 Sprite sheet_bake_body(Sheet *sheet, int frame, float pixels_per_unit, uint32_t tribe_rgb);
 Sprite sheet_bake_shadow(Sheet *sheet, int frame, float pixels_per_unit);
 
-/* The colour of a baked shadow, and its alpha where it is deepest. */
+/* A baked shadow has this colour, and this alpha where it is deepest. */
 enum { SHADOW_RGB = 0x0E2838, SHADOW_ALPHA = 153 };
 
 #endif

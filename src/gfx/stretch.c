@@ -35,7 +35,7 @@ static void mix_rows(uint8_t *restrict mixed, const uint8_t *above, const uint8_
             mixed[i] = average(average(above[i], below[i]), nearer[i]);
 }
 
-/* From a row of texels, makes the rows that lie one, two and three quarters to its right. */
+/* Makes the rows that lie one, two and three quarters of a texel to the right of the first. */
 static void shift_row(uint32_t rows[QUARTERS][MOST_TEXELS], int texels)
 {
     enum { BYTES = sizeof(uint32_t), ROW_BYTES = MOST_TEXELS * BYTES };
@@ -86,8 +86,10 @@ static void stretch_strip(Patch patch, Image image, SDL_Point size)
 void stretch_smoothly(Patch patch, Image image, SDL_Point size)
 {
     int most = (int)CLAMP((int64_t)STRIP * size.x / image.width, 1, STRIP);
-    for (int x = 0; x < patch.width; x += most)
-        stretch_strip((Patch){patch.row + x, patch.stride, MIN(most, patch.width - x), patch.height,
-                              patch.left + x, patch.top},
-                      image, size);
+    for (int rest = patch.width; rest > 0; rest -= patch.width) {
+        patch.width = MIN(most, rest);
+        stretch_strip(patch, image, size);
+        patch.row += patch.width;
+        patch.left += patch.width;
+    }
 }

@@ -1,15 +1,15 @@
 #ifndef GFX_STRETCH_H
 #define GFX_STRETCH_H
 
-/* Smooth stretching of opaque pictures, for gfx/raster. */
+/* This stretches opaque pictures smoothly, for gfx/raster. */
 
 #include "gfx/image.h"
 
-/* Pixels to be painted. */
+/* A patch is the box of a surface's pixels that is to be painted. */
 typedef struct {
     uint32_t *row;
     int stride, width, height;
-    int left, top; /* Of the first, measured from the corner of what is drawn. */
+    int left, top; /* The patch starts this far from the corner of what is drawn. */
 } Patch;
 
 /* Paints a patch of an image that is stretched to `size`. */

@@ -22,7 +22,7 @@ typedef struct {
     int pixel_size;
     Weight weight;
     Colour colour;
-} Run;
+} TextRun;
 
 static bool is_digit(char letter)
 {
@@ -34,13 +34,14 @@ static bool is_blank(char letter)
     return (unsigned char)letter <= ' ';
 }
 
-/* The run that starts a text, of at most `most` bytes, which must be at least 1. */
-static Run run_at(const Canvas *canvas, const char *text, int most, TextStyle type)
+/* Returns the run that starts a text. It has at most `most` bytes, and `most` must be at least 1.
+ */
+static TextRun run_at(const Canvas *canvas, const char *text, int most, TextStyle style)
 {
-    Run run = {.length = 1,
-               .pixel_size = MAX(1, (int)lroundf(type.size * canvas->scale)),
-               .weight = type.weight,
-               .colour = type.colour};
+    TextRun run = {.length = 1,
+                   .pixel_size = MAX(1, (int)lroundf(style.size * canvas->scale)),
+                   .weight = style.weight,
+                   .colour = style.colour};
     bool is_word = !is_digit(text[0]) && !is_blank(text[0]);
     while (is_word && run.length < MIN(most, LONGEST_RUN) && !is_digit(text[run.length]) &&
            !is_blank(text[run.length]))
@@ -51,25 +52,26 @@ static Run run_at(const Canvas *canvas, const char *text, int most, TextStyle ty
     return run;
 }
 
-static TTF_Font *font_for(Canvas *canvas, const Run *run)
+static TTF_Font *font_for(Canvas *canvas, const TextRun *run)
 {
     TTF_SetFontSize(canvas->fonts[run->weight], run->pixel_size);
     return canvas->fonts[run->weight];
 }
 
-static uint64_t key_of(const Run *run, Colour colour)
+static uint64_t key_of(const TextRun *run, Colour colour)
 {
     return hash_text(hash_mix(colour, 2 * (uint64_t)run->pixel_size + run->weight), run->text);
 }
 
-static SDL_Rect digit_cell(const Canvas *canvas, const Run *run)
+static SDL_Rect digit_cell(const Canvas *canvas, const TextRun *run)
 {
     int width = canvas->digits.width / 10;
     return (SDL_Rect){(run->text[0] - '0') * width, (int)run->weight * DIGIT_EM, width, DIGIT_EM};
 }
 
-/* In pixels. Shaping is slow, so a word's is kept in the cache as a picture with no texture. */
-static int advance_of(Canvas *canvas, const Run *run)
+/* Returns a run's width in pixels. Shaping is slow, so a word's width is kept in the cache as a
+ * picture with no texture. */
+static int advance_of(Canvas *canvas, const TextRun *run)
 {
     if (is_blank(run->text[0]))
         return (int)ceilf((float)run->pixel_size * SPACE_WIDTH);
@@ -83,54 +85,52 @@ static int advance_of(Canvas *canvas, const Run *run)
     return slot->picture.width;
 }
 
-static Sprite bake_digit(const Canvas *canvas, const Run *run)
+static Sprite bake_digit(const Canvas *canvas, const TextRun *run)
 {
-    /* Scaled so that the baseline falls between two rows of pixels. */
+    /* The digit is scaled so that its baseline falls between two rows of pixels. */
     int baseline = (DIGIT_BASELINE * run->pixel_size + DIGIT_EM / 2) / DIGIT_EM;
     Image image =
         image_resample(&canvas->digits, digit_cell(canvas, run), (float)run->pixel_size / DIGIT_EM,
                        (float)baseline / DIGIT_BASELINE);
     for (int i = 0; i < image.width * image.height; i++)
         image.pixels[i] = (image.pixels[i] & 0xFF000000U) | colour_rgb(run->colour);
-    return (Sprite){image, 0, baseline};
+    return (Sprite){.image = image, .anchor_x = 0, .anchor_y = baseline};
 }
 
 static Sprite bake_run(Bake bake)
 {
-    const Run *run = bake.recipe;
+    const TextRun *run = bake.recipe;
     if (is_digit(run->text[0]))
         return bake_digit(bake.canvas, run);
     TTF_Font *font = font_for(bake.canvas, run);
     SDL_Color ink = {(Uint8)(run->colour >> 16), (Uint8)(run->colour >> 8), (Uint8)run->colour,
                      SDL_ALPHA_OPAQUE};
-    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, run->text, ink);
-    if (!surface)
-        return (Sprite){0};
-    Image image = image_from_surface(surface, surface->clip_rect);
-    SDL_FreeSurface(surface);
+    Image image = image_take_surface(TTF_RenderUTF8_Blended(font, run->text, ink));
     SDL_Point cut = image_trim(&image);
-    return (Sprite){image, -cut.x, TTF_FontAscent(font) - cut.y};
+    return (Sprite){.image = image, .anchor_x = -cut.x, .anchor_y = TTF_FontAscent(font) - cut.y};
 }
 
-/* The start of a text. */
+/* A span is the first `length` bytes of a text. */
 typedef struct {
     int length;
     float width;
-} Span;
+} TextSpan;
 
-/* As much of a line as fits. Only its first word is cut short, unless `cut_any_word`. */
-static Span fitting(Canvas *canvas, const char *text, TextStyle type, float room, bool cut_any_word)
+/* Returns as much of a line as fits. Only the first word may be cut, unless `cut_any_word` is set.
+ */
+static TextSpan fitting(Canvas *canvas, const char *text, TextStyle style, float room,
+                        bool cut_any_word)
 {
-    Span span = {0};
-    Span whole_words = {0};
+    TextSpan span = {0};
+    TextSpan whole_words = {0};
     for (int most = LONGEST_RUN;
          text[span.length] && (cut_any_word || text[span.length] != '\n');) {
         if (is_blank(text[span.length]))
             whole_words = span;
-        Run run = run_at(canvas, text + span.length, most, type);
+        TextRun run = run_at(canvas, text + span.length, most, style);
         float width = span.width + (float)advance_of(canvas, &run) / canvas->scale;
         if (width <= room + 0.01F) {
-            span = (Span){span.length + run.length, width};
+            span = (TextSpan){.length = span.length + run.length, .width = width};
             if (most < LONGEST_RUN)
                 break;
         } else if (whole_words.length > 0 && !cut_any_word) {
@@ -144,15 +144,15 @@ static Span fitting(Canvas *canvas, const char *text, TextStyle type, float room
     return span;
 }
 
-static void draw_span(Canvas *canvas, vec2s left, const char *text, int length, TextStyle type)
+static void draw_span(Canvas *canvas, vec2s left, const char *text, int length, TextStyle style)
 {
-    vec2s pen = VEC2(left.x, left.y + type.size * CAPITAL_HEIGHT / 2);
+    vec2s pen = VEC2(left.x, left.y + style.size * CAPITAL_HEIGHT / 2);
     for (int done = 0; done < length && !canvas->unseen;) {
-        Run run = run_at(canvas, text + done, length - done, type);
+        TextRun run = run_at(canvas, text + done, length - done, style);
         if (!is_blank(run.text[0])) {
             uint64_t key = key_of(&run, run.colour | 0xFF000000U);
             Picture picture = canvas_pixel_picture(canvas, key, bake_run, &run);
-            canvas_put(canvas, picture, pen, colour_opacity(type.colour));
+            canvas_put(canvas, picture, pen, colour_opacity(style.colour));
         }
         pen.x += (float)advance_of(canvas, &run) / canvas->scale;
         done += run.length;
@@ -164,36 +164,36 @@ static vec2s start_in(Rect box, float width, Align align)
     return VEC2(box.x + (box.w - width) * (float)align / ALIGN_RIGHT, box.y + box.h / 2);
 }
 
-float text_width(Canvas *canvas, const char *text, TextStyle type)
+float text_width(Canvas *canvas, const char *text, TextStyle style)
 {
-    return fitting(canvas, text, type, fmaxf(canvas->bounds.w, LEAST_POINTS_WIDE), true).width;
+    return fitting(canvas, text, style, fmaxf(canvas->bounds.w, LEAST_POINTS_WIDE), true).width;
 }
 
-static Lettering set_span(Canvas *canvas, Rect row, const char *text, Span span, bool cut,
-                          TextStyle type)
+static Lettering set_span(Canvas *canvas, Rect row, const char *text, TextSpan span, bool cut,
+                          TextStyle style)
 {
-    float width = span.width + (cut ? text_width(canvas, ELLIPSIS, type) : 0);
-    vec2s pen = start_in(row, width, type.align);
-    draw_span(canvas, pen, text, span.length, type);
+    float width = span.width + (cut ? text_width(canvas, ELLIPSIS, style) : 0);
+    vec2s pen = start_in(row, width, style.align);
+    draw_span(canvas, pen, text, span.length, style);
     if (cut)
-        draw_span(canvas, VEC2(pen.x + span.width, pen.y), ELLIPSIS, (int)strlen(ELLIPSIS), type);
-    float height = type.size * CAPITAL_HEIGHT;
-    return (Lettering){text, {pen.x, pen.y - height / 2, width, height}, cut};
+        draw_span(canvas, VEC2(pen.x + span.width, pen.y), ELLIPSIS, (int)strlen(ELLIPSIS), style);
+    float height = style.size * CAPITAL_HEIGHT;
+    return (Lettering){.text = text, .ink = {pen.x, pen.y - height / 2, width, height}, .cut = cut};
 }
 
-static Lettering set_line(Canvas *canvas, Rect row, const char *text, TextStyle type)
+static Lettering set_line(Canvas *canvas, Rect row, const char *text, TextStyle style)
 {
-    Span span = fitting(canvas, text, type, row.w, true);
+    TextSpan span = fitting(canvas, text, style, row.w, true);
     bool cut = text[span.length];
     if (cut)
-        span = fitting(canvas, text, type, row.w - text_width(canvas, ELLIPSIS, type), true);
-    return set_span(canvas, row, text, span, cut, type);
+        span = fitting(canvas, text, style, row.w - text_width(canvas, ELLIPSIS, style), true);
+    return set_span(canvas, row, text, span, cut, style);
 }
 
-static TextStyle shrunk(TextStyle type, int steps)
+static TextStyle shrunk(TextStyle style, int steps)
 {
-    type.size *= 1 - SHRINK_STEP * (float)steps;
-    return type;
+    style.size *= 1 - SHRINK_STEP * (float)steps;
+    return style;
 }
 
 static void proofread(const Canvas *canvas, Lettering lettering)
@@ -202,39 +202,39 @@ static void proofread(const Canvas *canvas, Lettering lettering)
         canvas->proofreader->read(canvas->proofreader, lettering);
 }
 
-static TextStyle type_for_line(Canvas *canvas, float room, const char *text, TextStyle type)
+static TextStyle style_for_line(Canvas *canvas, float room, const char *text, TextStyle style)
 {
     for (int steps = 0; steps <= MOST_SHRINK_STEPS; steps++)
-        if (!text[fitting(canvas, text, shrunk(type, steps), room, true).length])
-            return shrunk(type, steps);
-    return type;
+        if (!text[fitting(canvas, text, shrunk(style, steps), room, true).length])
+            return shrunk(style, steps);
+    return style;
 }
 
-float text_draw_line(Canvas *canvas, Rect box, const char *text, TextStyle type)
+float text_draw_line(Canvas *canvas, Rect box, const char *text, TextStyle style)
 {
-    Lettering line = set_line(canvas, box, text, type_for_line(canvas, box.w, text, type));
+    Lettering line = set_line(canvas, box, text, style_for_line(canvas, box.w, text, style));
     proofread(canvas, line);
     return line.ink.w;
 }
 
-float text_draw_at(Canvas *canvas, vec2s at, const char *text, TextStyle type)
+float text_draw_at(Canvas *canvas, vec2s at, const char *text, TextStyle style)
 {
     float room = LEAST_POINTS_WIDE;
-    Rect box = {at.x - room * (float)type.align / ALIGN_RIGHT, at.y, room, 0};
-    return text_draw_line(canvas, box, text, type);
+    Rect box = {at.x - room * (float)style.align / ALIGN_RIGHT, at.y, room, 0};
+    return text_draw_line(canvas, box, text, style);
 }
 
-static const char *line_after(const char *text, Span span)
+static const char *line_after(const char *text, TextSpan span)
 {
     text += span.length;
     return text + (*text && (is_blank(*text) || span.length == 0));
 }
 
-float text_paragraph_width(Canvas *canvas, float room, const char *text, TextStyle type)
+float text_paragraph_width(Canvas *canvas, float room, const char *text, TextStyle style)
 {
     float longest = 0;
     while (*text) {
-        Span span = fitting(canvas, text, type, room, false);
+        TextSpan span = fitting(canvas, text, style, room, false);
         longest = fmaxf(longest, span.width);
         text = line_after(text, span);
     }
@@ -246,17 +246,17 @@ typedef struct {
     float height;
 } Paragraph;
 
-static Paragraph set_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle type)
+static Paragraph set_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style)
 {
     Paragraph paragraph = {.lettering.text = text};
     Lettering *all = &paragraph.lettering;
-    float line_height = type.size * LINE_HEIGHT;
+    float line_height = style.size * LINE_HEIGHT;
     for (bool last = false; *text && !last; paragraph.height += line_height) {
         Rect row = rect_cut_top(&box, line_height);
         last = box.h + 0.01F < line_height;
-        Span span = fitting(canvas, text, type, row.w, false);
-        Lettering line = last ? set_line(canvas, row, text, type)
-                              : set_span(canvas, row, text, span, false, type);
+        TextSpan span = fitting(canvas, text, style, row.w, false);
+        Lettering line = last ? set_line(canvas, row, text, style)
+                              : set_span(canvas, row, text, span, false, style);
         if (text == all->text)
             all->ink = line.ink;
         all->ink = (Rect){fminf(all->ink.x, line.ink.x), all->ink.y, fmaxf(all->ink.w, line.ink.w),
@@ -267,32 +267,39 @@ static Paragraph set_paragraph(Canvas *canvas, Rect box, const char *text, TextS
     return paragraph;
 }
 
-static Paragraph measure_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle type)
+static Paragraph measure_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style)
 {
     bool unseen = canvas->unseen;
     canvas->unseen = true;
-    Paragraph paragraph = set_paragraph(canvas, box, text, type);
+    Paragraph paragraph = set_paragraph(canvas, box, text, style);
     canvas->unseen = unseen;
     return paragraph;
 }
 
-static TextStyle type_for_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle type)
+static TextStyle style_for_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style)
 {
     for (int steps = 0; steps <= MOST_SHRINK_STEPS; steps++)
-        if (!measure_paragraph(canvas, box, text, shrunk(type, steps)).lettering.cut)
-            return shrunk(type, steps);
-    return type;
+        if (!measure_paragraph(canvas, box, text, shrunk(style, steps)).lettering.cut)
+            return shrunk(style, steps);
+    return style;
 }
 
-float text_draw_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle type)
+float text_draw_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style)
 {
     Paragraph paragraph =
-        set_paragraph(canvas, box, text, type_for_paragraph(canvas, box, text, type));
+        set_paragraph(canvas, box, text, style_for_paragraph(canvas, box, text, style));
     proofread(canvas, paragraph.lettering);
     return paragraph.height;
 }
 
-float text_paragraph_height(Canvas *canvas, Rect box, const char *text, TextStyle type)
+float text_paragraph_height(Canvas *canvas, Rect box, const char *text, TextStyle style)
 {
-    return measure_paragraph(canvas, box, text, type_for_paragraph(canvas, box, text, type)).height;
+    return measure_paragraph(canvas, box, text, style_for_paragraph(canvas, box, text, style))
+        .height;
+}
+
+void text_draw_centred(Canvas *canvas, Rect box, const char *text, TextStyle style)
+{
+    float height = text_paragraph_height(canvas, box, text, style);
+    text_draw_paragraph(canvas, rect_around(rect_centre(box), box.w, height), text, style);
 }

@@ -1,8 +1,8 @@
 #ifndef GFX_TEXT_LAYOUT_H
 #define GFX_TEXT_LAYOUT_H
 
-/* Text on the canvas. Any UTF-8 of any length is safe: what is a little too long for its box is
- * set a little smaller, and what still does not fit ends in an ellipsis. */
+/* These functions draw text. Any UTF-8 of any length is safe: what is a little too long for its box
+ * is set a little smaller, and what still does not fit ends in an ellipsis. */
 
 #include "gfx/canvas.h"
 
@@ -18,34 +18,37 @@ typedef struct {
 #define PLAIN(size, colour, align) ((TextStyle){size, colour, WEIGHT_PLAIN, align})
 #define BOLD(size, colour, align) ((TextStyle){size, colour, WEIGHT_BOLD, align})
 
-/* One line or paragraph as it was set. */
+/* This describes one line or paragraph as it was set. */
 typedef struct {
     const char *text;
-    Rect ink; /* From the top of the first line's capitals to the last line's baseline. */
+    Rect ink; /* It runs from the top of the first line's capitals to the last baseline. */
     bool cut; /* It ended in an ellipsis, or a word was broken. */
 } Lettering;
 
-/* A canvas that has one tells it of all text, even in a frame that is unseen. */
+/* A canvas tells its proofreader, if it has one, of all text, even in a frame that is unseen. */
 struct Proofreader {
     void (*read)(Proofreader *proofreader, Lettering lettering);
 };
 
-/* Counts no further than the window is wide. */
-float text_width(Canvas *canvas, const char *text, TextStyle type);
+/* Measures a line, but no further than the window is wide. */
+float text_width(Canvas *canvas, const char *text, TextStyle style);
 
-/* One line, midway down the box. Returns its width. */
-float text_draw_line(Canvas *canvas, Rect box, const char *text, TextStyle type);
+/* Draws one line, midway down the box, and returns its width. */
+float text_draw_line(Canvas *canvas, Rect box, const char *text, TextStyle style);
 
-/* One line, aligned on a point that is midway up its capitals. Returns its width. */
-float text_draw_at(Canvas *canvas, vec2s at, const char *text, TextStyle type);
+/* Draws one line, aligned on a point that is midway up its capitals, and returns its width. */
+float text_draw_at(Canvas *canvas, vec2s at, const char *text, TextStyle style);
 
 /* Wraps at spaces and line endings from the top of the box. Returns the height used. */
-float text_draw_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle type);
+float text_draw_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style);
 
-/* The longest line that text_draw_paragraph would make in a box this wide. */
-float text_paragraph_width(Canvas *canvas, float room, const char *text, TextStyle type);
+/* Draws a paragraph midway down the box. */
+void text_draw_centred(Canvas *canvas, Rect box, const char *text, TextStyle style);
 
-/* The height that text_draw_paragraph would use. */
-float text_paragraph_height(Canvas *canvas, Rect box, const char *text, TextStyle type);
+/* Returns the longest line that text_draw_paragraph would make in a box this wide. */
+float text_paragraph_width(Canvas *canvas, float room, const char *text, TextStyle style);
+
+/* Returns the height that text_draw_paragraph would use. */
+float text_paragraph_height(Canvas *canvas, Rect box, const char *text, TextStyle style);
 
 #endif

@@ -34,7 +34,7 @@ static void find_runs(Texture *texture, int y)
     for (int x = 0; x < width; x++) {
         if (row[x] == 0)
             continue;
-        PixelRun run = {y, x, x + 1};
+        PixelRun run = {.row = y, .start = x, .end = x + 1};
         for (; x < width && x - run.end < LEAST_GAP; x++)
             run.end = row[x] ? x + 1 : run.end;
         LIST_PUSH(&texture->runs, run);
@@ -56,7 +56,7 @@ Texture *texture_create(Image image)
     LIST_RESERVE(&texture->runs, image.height);
     for (int y = 0; y < image.height; y++) {
         if (texture->opaque)
-            LIST_PUSH(&texture->runs, (PixelRun){y, 0, image.width});
+            LIST_PUSH(&texture->runs, (PixelRun){.row = y, .start = 0, .end = image.width});
         else
             find_runs(texture, y);
         texture->first_run[y + 1] = texture->runs.count;

@@ -1,13 +1,14 @@
 #ifndef GFX_TEXTURE_H
 #define GFX_TEXTURE_H
 
-/* An image that will never change again, made ready for drawing. It is shared by counting, so a
- * frame can still show it after its maker has let go. One thread uses it at a time. */
+/* A texture is an image that will never change again, made ready for drawing. Its holders are
+ * counted, so a frame can still show it after its maker has let go. One thread uses it at a time.
+ */
 
 #include "base/list.h"
 #include "gfx/image.h"
 
-/* The pixels of a row from `start` up to `end`. */
+/* A run is the pixels of a row from `start` up to `end`. */
 typedef struct {
     int row, start, end;
 } PixelRun;
@@ -15,24 +16,24 @@ typedef struct {
 typedef struct {
     Image image; /* Its colours are multiplied by their alpha. */
     bool opaque;
-    LIST(PixelRun) runs; /* All that can be seen, row after row. */
-    int *first_run;      /* Of each row, and of one more. */
+    LIST(PixelRun) runs; /* The runs cover all that can be seen, row after row. */
+    int *first_run;      /* This indexes each row's first run, and then the end. */
 
     int holders;
-    uint64_t serial; /* Given when it is first drawn. Unlike an address, it is never reused. */
-    SDL_Texture *uploaded; /* The graphics card's copy. */
+    uint64_t serial;       /* The first draw sets this. Unlike an address, it is never reused. */
+    SDL_Texture *uploaded; /* This is the graphics card's copy. */
     int upload_era;
 } Texture;
 
 /* Takes the image. An empty one gives NULL. */
 Texture *texture_create(Image image);
 
-/* Its pixels with straight alpha again, for the caller to free. */
+/* Returns the pixels with straight alpha again, for the caller to free. */
 Image texture_to_image(const Texture *texture);
 
 Texture *texture_hold(Texture *texture);
 
-/* Accepts NULL. */
+/* The texture may be NULL. */
 void texture_release(Texture *texture);
 
 #endif

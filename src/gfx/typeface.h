@@ -1,7 +1,7 @@
 #ifndef GFX_TYPEFACE_H
 #define GFX_TYPEFACE_H
 
-/* The game's one typeface, and the letters that it has. */
+/* The game has one typeface, which lacks the letters of some scripts. */
 
 #include <SDL_ttf.h>
 

@@ -15,11 +15,7 @@ static Image rasterise(SDL_RWops *source, int width)
     SDL_Surface *surface = source ? IMG_LoadSizedSVG_RW(source, width, 0) : NULL;
     if (source)
         SDL_RWclose(source);
-    if (!surface)
-        return (Image){0};
-    Image image = image_from_surface(surface, surface->clip_rect);
-    SDL_FreeSurface(surface);
-    return image;
+    return image_take_surface(surface);
 }
 
 Sprite vector_bake(Rect bounds, float scale, const char *elements)
@@ -33,21 +29,21 @@ Sprite vector_bake(Rect bounds, float scale, const char *elements)
                             width, height, left, top, scale, elements);
     Image image = rasterise(SDL_RWFromConstMem(svg, (int)strlen(svg)), 0);
     free(svg);
-    return (Sprite){image, left, top};
+    return (Sprite){.image = image, .anchor_x = left, .anchor_y = top};
 }
 
 typedef struct {
     Rect bounds;
     const char *elements;
-} Drawing;
+} SvgDrawing;
 
 static Sprite bake_drawing(Bake bake)
 {
-    const Drawing *drawing = bake.recipe;
+    const SvgDrawing *drawing = bake.recipe;
     return vector_bake(drawing->bounds, bake.scale, drawing->elements);
 }
 
-/* Eight letters at a time, as every drawing is hashed in every frame. */
+/* This takes eight letters at a time, as every drawing is hashed in every frame. */
 static uint64_t hash_long_text(const char *text, size_t length)
 {
     uint64_t hash = length;
@@ -75,7 +71,7 @@ Picture vector_picture(Canvas *canvas, Rect bounds, float size, const char *form
         vsnprintf(longer, (size_t)length + 1, format, arguments);
         va_end(arguments);
     }
-    Drawing drawing = {bounds, longer ? longer : usual};
+    SvgDrawing drawing = {.bounds = bounds, .elements = longer ? longer : usual};
     uint64_t key = hash_long_text(drawing.elements, (size_t)MAX(length, 0));
     Picture picture = canvas_picture(canvas, key, size, bake_drawing, &drawing);
     free(longer);
@@ -85,11 +81,11 @@ Picture vector_picture(Canvas *canvas, Rect bounds, float size, const char *form
 typedef struct {
     const char *name;
     Colour tint;
-} File;
+} SvgFile;
 
 static Sprite bake_file(Bake bake)
 {
-    const File *file = bake.recipe;
+    const SvgFile *file = bake.recipe;
     char *path = text_format("%s/%s.svg", bake.canvas->folder, file->name);
     Image image = rasterise(SDL_RWFromFile(path, "rb"), MAX(1, (int)lroundf(bake.scale)));
     free(path);
@@ -100,12 +96,12 @@ static Sprite bake_file(Bake bake)
                       << shift;
         image.pixels[i] = tinted;
     }
-    return (Sprite){image, image.width / 2, image.height / 2};
+    return (Sprite){.image = image, .anchor_x = image.width / 2, .anchor_y = image.height / 2};
 }
 
 void vector_file(Canvas *canvas, const char *name, vec2s centre, float width, Colour tint)
 {
-    File file = {name, tint};
+    SvgFile file = {.name = name, .tint = tint};
     uint64_t key = hash_text(hash_mix(colour_rgb(tint), (uint64_t)(width * 16)), name);
     canvas_put(canvas, canvas_picture(canvas, key, width, bake_file, &file), centre,
                colour_opacity(tint));
@@ -116,7 +112,7 @@ void vector_icon(Canvas *canvas, const char *name, vec2s centre, float size, Col
     vector_file(canvas, phrase("icons/%s", name).text, centre, size, tint);
 }
 
-/* In whole pixels. A thickness of 0 fills it. */
+/* A circle is measured in whole pixels, and a thickness of 0 fills it. */
 typedef struct {
     int radius, thickness;
     Colour colour;
@@ -148,7 +144,7 @@ static int whole_pixels(const Canvas *canvas, float points)
 
 void vector_disc(Canvas *canvas, vec2s centre, float radius, Colour colour)
 {
-    Circle circle = {whole_pixels(canvas, radius), 0, colour};
+    Circle circle = {.radius = whole_pixels(canvas, radius), .colour = colour};
     canvas_put(canvas, circle_picture(canvas, circle), centre, colour_opacity(colour));
 }
 
@@ -181,7 +177,8 @@ static void draw_top_and_bottom(Canvas *canvas, SDL_Rect box, int radius, int de
 void vector_box(Canvas *canvas, Rect box, float radius, Colour colour)
 {
     SDL_Rect all = canvas_pixels(canvas, box);
-    int corner = draw_corners(canvas, all, (Circle){whole_pixels(canvas, radius), 0, colour});
+    int corner = draw_corners(canvas, all,
+                              (Circle){.radius = whole_pixels(canvas, radius), .colour = colour});
     draw_top_and_bottom(canvas, all, corner, corner, colour);
     canvas_fill_pixels(canvas, (SDL_Rect){all.x, all.y + corner, all.w, all.h - 2 * corner},
                        colour);
@@ -191,7 +188,9 @@ void vector_outline(Canvas *canvas, Rect box, float radius, float thickness, Col
 {
     SDL_Rect all = canvas_pixels(canvas, box);
     int depth = whole_pixels(canvas, thickness);
-    int corner = draw_corners(canvas, all, (Circle){whole_pixels(canvas, radius), depth, colour});
+    int corner = draw_corners(
+        canvas, all,
+        (Circle){.radius = whole_pixels(canvas, radius), .thickness = depth, .colour = colour});
     draw_top_and_bottom(canvas, all, corner, depth, colour);
     SDL_Rect side = {all.x, all.y + corner, depth, all.h - 2 * corner};
     canvas_fill_pixels(canvas, side, colour);

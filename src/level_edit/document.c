@@ -36,7 +36,8 @@ static void add_step(Document *document)
     level_find_problems(document->level, &document->problems);
     document->revision = ++document->revisions_made;
     document->present = document->steps.count;
-    LIST_PUSH(&document->steps, (HistoryStep){level_copy(document->level), document->revision});
+    LIST_PUSH(&document->steps,
+              (HistoryStep){.level = level_copy(document->level), .revision = document->revision});
 }
 
 Document *document_create(Level *level)

@@ -1,8 +1,8 @@
 #ifndef LEVEL_EDIT_DOCUMENT_H
 #define LEVEL_EDIT_DOCUMENT_H
 
-/* A level being edited, and its history. Anyone may change `level`, and then commits. A step of
- * the history is a whole copy, so no edit needs an inverse and none can have a wrong one. */
+/* A document is a level that is being edited, with its history. Anyone may change `level`, and then
+ * commits. A step of the history is a whole copy, so no edit needs an inverse. */
 
 #include "level/validate.h"
 #include "level_edit/selection.h"
@@ -17,8 +17,8 @@ typedef struct {
     Level *level;
     Selection selection;
     Symmetry symmetry;
-    Problems problems; /* As of the last commit. */
-    uint64_t revision; /* Names the level's present content: undo brings an old one back. */
+    Problems problems; /* The last commit found these. */
+    uint64_t revision; /* This names the level's present content, so undo brings an old one back. */
     bool stalled; /* The opponents could not finish the level, with the storm as it was then. */
     int stalled_storm_tick;
 
@@ -46,7 +46,7 @@ void document_replace(Document *document, Level *level);
 bool document_can_undo(const Document *document);
 bool document_can_redo(const Document *document);
 
-/* Both do nothing where they cannot. */
+/* Each does nothing if there is no step to go to. */
 void document_undo(Document *document);
 void document_redo(Document *document);
 

@@ -10,7 +10,8 @@ static int find_edge(const Level *level, int a, int b)
     return NO_EDGE;
 }
 
-/* An edge's image, whether or not the level has it. An end with no twin is NO_VERTEX. */
+/* Returns an edge's image under the symmetry, whether or not the level has it. An end with no twin
+ * is NO_VERTEX. */
 static LevelEdge image_of(const Document *document, LevelEdge edge, int image)
 {
     edge.a = symmetry_twin(document->symmetry, document->level, edge.a, image);
@@ -25,7 +26,7 @@ static void set_kind(LevelEdge *edge, EdgeKind kind)
         edge->flood = DEFAULT_TIDES;
 }
 
-/* Returns whether that changed anything. */
+/* Adds an edge, or changes the one between the same ends. Returns whether the level changed. */
 static bool lay(Level *level, LevelEdge wanted)
 {
     if (wanted.a == NO_VERTEX || wanted.b == NO_VERTEX || wanted.a == wanted.b)
@@ -60,7 +61,7 @@ int edit_join(Document *document, int a, int b, EdgeKind kind)
     return a == b ? NO_EDGE : find_edge(document->level, a, b);
 }
 
-/* With its twins, wherever there is no edge yet. */
+/* Lays a road and its twins, wherever there is no edge yet. */
 static bool lay_road(Document *document, int a, int b)
 {
     bool changed = false;
@@ -72,8 +73,9 @@ static bool lay_road(Document *document, int a, int b)
     return changed;
 }
 
-/* Gabriel's rule: no vertex is in or on the circle that has the two at the ends of a diameter.
- * `witness` is the vertex that last was, which most often is again. */
+/* By Gabriel's rule, two vertices are neighbours if no other lies in the circle that has them at
+ * the ends of a diameter. `witness` is the last vertex found in such a circle, which is tried
+ * first. */
 static bool are_neighbours(const Document *document, int a, int b, int *witness)
 {
     const double rounding = 0.01;
@@ -110,9 +112,9 @@ void edit_join_neighbours(Document *document)
         document_commit(document);
 }
 
-/* For each vertex outside the piece of vertex 0, the nearest one inside it. */
+/* This holds, for each vertex that is not yet connected to vertex 0, the nearest one that is. */
 typedef struct {
-    int *towards; /* NO_VERTEX outside the piece. */
+    int *towards; /* This is NO_VERTEX for a vertex that is not yet connected. */
     bool *counted;
     int *nearest;
 } PieceGaps;
@@ -122,7 +124,7 @@ static double gap_of(const Level *level, int a, int b)
     return point_distance(level->vertices.items[a].at, level->vertices.items[b].at);
 }
 
-/* The vertex outside the piece that is nearest to it, or NO_VERTEX. */
+/* Returns the unconnected vertex that is nearest to a connected one, or NO_VERTEX. */
 static int narrowest_gap(const Level *level, PieceGaps *gaps)
 {
     int count = level->vertices.count;
@@ -143,12 +145,15 @@ static int narrowest_gap(const Level *level, PieceGaps *gaps)
     return best;
 }
 
-/* Prim's method, a piece at a time. The links are those from before any road was laid. */
+/* This is Prim's method, connecting a whole piece at a time. The links are those from before any
+ * road was laid. */
 void edit_join_pieces(Document *document)
 {
     Level *level = document->level;
     int count = level->vertices.count;
-    PieceGaps gaps = {level_unreached(level), NEW_ARRAY(bool, count), NEW_ARRAY(int, count)};
+    PieceGaps gaps = {.towards = level_unreached(level),
+                      .counted = NEW_ARRAY(bool, count),
+                      .nearest = NEW_ARRAY(int, count)};
     bool changed = false;
     for (int v = count > 0 ? 0 : NO_VERTEX; v != NO_VERTEX; v = narrowest_gap(level, &gaps)) {
         level_spread(level, v, gaps.towards);
@@ -161,7 +166,7 @@ void edit_join_pieces(Document *document)
         document_commit(document);
 }
 
-/* A flag for each edge, for the caller to free. */
+/* Returns a flag for each edge, for the caller to free. */
 static bool *selected_with_twins(const Document *document)
 {
     const Level *level = document->level;

@@ -1,7 +1,8 @@
 #ifndef LEVEL_EDIT_EDGES_H
 #define LEVEL_EDIT_EDGES_H
 
-/* Edits of edges. Each does the same to the twins, and commits if it changed anything. */
+/* These edit edges. Each does the same to the symmetry's twins, and commits if it changed anything.
+ */
 
 #include "level_edit/document.h"
 
@@ -17,8 +18,8 @@ void edit_join_neighbours(Document *document);
 /* Lays the shortest roads that connect a level that is in pieces. */
 void edit_join_pieces(Document *document);
 
-/* Gives every selected edge what `wanted` has, but for its ends, where that differs from the first
- * selected one's. */
+/* Compares `wanted` with the first selected edge, and makes the same changes to every selected
+ * edge. The ends stay as they are. */
 void edit_restyle_edges(Document *document, LevelEdge wanted);
 
 void edit_reverse_edges(Document *document);

@@ -70,7 +70,7 @@ static int count_sides(const Level *level)
 }
 
 /* The best of up to six sides is picked after the fact, so the bar is higher than the usual 1.96:
- * an even level is called uneven about once in thirty trials at most. */
+ * an even level is called uneven about once in thirty checks at most. */
 int fairness_favourite(const Level *level, const SeriesResult *result)
 {
     const double deviations = 2.6;

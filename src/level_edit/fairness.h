@@ -1,20 +1,21 @@
 #ifndef LEVEL_EDIT_FAIRNESS_H
 #define LEVEL_EDIT_FAIRNESS_H
 
-/* Opponents play one level many times, in the background and on every core. */
+/* To check a level's fairness, opponents play it many times, in the background. */
 
 #include "match/arena.h"
 
 enum { FAIRNESS_MATCHES = 100, FAIRNESS_MOST_TICKS = 30 * 60 * TICKS_PER_SECOND };
 
-/* Every seat plays with one skill. CONTROL_HUMAN leaves each its own, and a person's to `hard`.
- * The level must be finished, and outlive the trial. */
+/* Every seat plays with `skill`. CONTROL_HUMAN leaves each seat its own skill, and gives a person's
+ * seat to `hard`. The level must be finished, and must outlive the arena. */
 Arena *fairness_start(const Level *level, Control skill, JobQueue *jobs);
 
-/* Whether so many matches had no winner that the level cannot be trusted to end. */
+/* Returns whether so many matches had no winner that the level cannot be trusted to end. */
 bool fairness_is_standoff(const SeriesResult *result);
 
-/* The tribe whose side won too many of the decided matches for it to be chance, or NO_TRIBE. */
+/* Returns the tribe whose side won too many of the decided matches for it to be chance, or
+ * NO_TRIBE. */
 int fairness_favourite(const Level *level, const SeriesResult *result);
 
 #endif

@@ -24,7 +24,9 @@ static void add_with_twins(Move *move, const Document *document, int leader, boo
             continue;
         moving[twin] = true;
         LIST_PUSH(&move->movers,
-                  (Mover){twin, document->level->vertices.items[leader].at, .image = image});
+                  (MovingVertex){.vertex = twin,
+                                 .leader = document->level->vertices.items[leader].at,
+                                 .image = image});
     }
     for (int i = first; i < move->movers.count; i++)
         move->movers.items[i].on_axis = on_axis;
@@ -32,7 +34,7 @@ static void add_with_twins(Move *move, const Document *document, int leader, boo
 
 Move move_begin(const Document *document, Thing held)
 {
-    Move move = {held, .start = *point_of(document->level, held)};
+    Move move = {.held = held, .start = *point_of(document->level, held)};
     if (held.kind != THING_VERTEX)
         return move;
     bool *moving = NEW_ARRAY(bool, document->level->vertices.count);
@@ -50,7 +52,8 @@ static bool put(Point *point, Point at)
     return moved;
 }
 
-/* The mean of the images of a step under the symmetries that leave its start in place. */
+/* Returns the part of a step that keeps a vertex on its axis: the mean of the step's images under
+ * the symmetries that leave the vertex in place. */
 static Point along_axis(Symmetry symmetry, Point start, Point step)
 {
     Point sum = {0};
@@ -72,7 +75,7 @@ bool move_to(const Move *move, Document *document, Point to)
     Point step = {to.x - move->start.x, to.y - move->start.y};
     bool moved = move->held.kind != THING_VERTEX && put(point_of(level, move->held), snap_tidy(to));
     for (int i = 0; i < move->movers.count; i++) {
-        Mover mover = move->movers.items[i];
+        MovingVertex mover = move->movers.items[i];
         Point by = mover.on_axis ? along_axis(symmetry, mover.leader, step) : step;
         Point led = snap_tidy((Point){mover.leader.x + by.x, mover.leader.y + by.y});
         moved |= put(&level->vertices.items[mover.vertex].at,

@@ -1,24 +1,24 @@
 #ifndef LEVEL_EDIT_MOVE_H
 #define LEVEL_EDIT_MOVE_H
 
-/* A drag of the selected vertices with their twins, or of a lake, or of a point of a river. */
+/* A move drags the selected vertices with their twins, or a lake, or a point of a river. */
 
 #include "level_edit/document.h"
 
 typedef struct {
     int vertex;
-    Point leader; /* Where the selected vertex that it follows began. */
-    int image;    /* Which of that one's images it is. */
+    Point leader; /* The selected vertex that this one follows began here. */
+    int image;    /* This vertex is this image of that one. */
     bool on_axis; /* It is its own twin, and must stay so. */
-} Mover;
+} MovingVertex;
 
 typedef struct {
     Thing held;
-    Point start; /* Where the held thing began. */
-    LIST(Mover) movers;
+    Point start; /* The held thing began here. */
+    LIST(MovingVertex) movers;
 } Move;
 
-/* A held vertex must be selected. */
+/* If the held thing is a vertex, it must be selected. */
 Move move_begin(const Document *document, Thing held);
 
 /* Puts the held thing at a point, and commits if anything moved. Returns false if the thing has

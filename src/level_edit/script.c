@@ -35,7 +35,7 @@ void edit_delete_clause(Document *document, ClauseAt at)
     document_commit(document);
 }
 
-void edit_demote_clause(Document *document, ClauseAt at)
+void edit_swap_clause_with_next(Document *document, ClauseAt at)
 {
     Clause *pair = clause_at(document->level, at);
     Clause first = pair[0];

@@ -1,22 +1,23 @@
 #ifndef LEVEL_EDIT_SCRIPT_H
 #define LEVEL_EDIT_SCRIPT_H
 
-/* Edits of creatures, objectives, triggers and lessons, all through the table of their fields. */
+/* These edit creatures, objectives, triggers and lessons, all through the table of their fields. */
 
 #include "level_edit/document.h"
 
-/* NULL if there is none there. */
+/* Returns NULL if there is no clause there. */
 Clause *clause_at(const Level *level, ClauseAt at);
 
 bool field_takes_vertices(const Field *field);
 
-/* Adds one with its usual values and commits. Returns its index, or -1 if the section is full. */
+/* Adds a clause with its usual values and commits. Returns its index, or -1 if the section is full.
+ */
 int edit_add_clause(Document *document, Section section, ClauseKind kind);
 
 void edit_delete_clause(Document *document, ClauseAt at);
 
-/* Exchanges it with the next, which must exist. */
-void edit_demote_clause(Document *document, ClauseAt at);
+/* The clause must not be the last of its section. */
+void edit_swap_clause_with_next(Document *document, ClauseAt at);
 
 /* Gives a vertex to a field. A set gains or loses it. A path goes on to it by the fewest edges, or
  * loses it if it is the last. Returns false, changing nothing, if it has no way or no room. */

@@ -1,7 +1,7 @@
 #ifndef LEVEL_EDIT_SELECTION_H
 #define LEVEL_EDIT_SELECTION_H
 
-/* What the author has picked on the map: any number of things, all of one kind. */
+/* The selection is what the author has picked on the map: any number of things, all of one kind. */
 
 #include <stdbool.h>
 
@@ -12,12 +12,12 @@ typedef enum { THING_NONE, THING_VERTEX, THING_EDGE, THING_LAKE, THING_RIVER } T
 typedef struct {
     ThingKind kind;
     int index;
-    int point; /* Which point of a river's course. */
+    int point; /* For a river, this says which point of its course is meant. */
 } Thing;
 
 typedef struct {
-    ThingKind kind;    /* THING_NONE exactly when it is empty. */
-    LIST(int) indices; /* In the order picked. */
+    ThingKind kind;    /* This is THING_NONE exactly when the selection is empty. */
+    LIST(int) indices; /* These are in the order of picking. */
 } Selection;
 
 void selection_clear(Selection *selection);
@@ -28,7 +28,7 @@ void selection_add(Selection *selection, ThingKind kind, int index);
 void selection_toggle(Selection *selection, ThingKind kind, int index);
 void selection_set(Selection *selection, ThingKind kind, int index);
 
-/* The first item, or -1 if the selection is not of this kind. */
+/* Returns the first thing's index, or -1 if the selection is not of this kind. */
 int selection_first(const Selection *selection, ThingKind kind);
 
 #endif

@@ -4,24 +4,16 @@
 
 #include "base/number.h"
 
-static double rounded(double value, int steps_a_unit)
+Point snap_to(Point point, int steps_a_unit)
 {
-    return round(CLAMP(value, -MAX_COORDINATE, MAX_COORDINATE) * steps_a_unit) / steps_a_unit;
+    double x = CLAMP(point.x, -MAX_COORDINATE, MAX_COORDINATE);
+    double y = CLAMP(point.y, -MAX_COORDINATE, MAX_COORDINATE);
+    return (Point){round(x * steps_a_unit) / steps_a_unit, round(y * steps_a_unit) / steps_a_unit};
 }
 
 Point snap_tidy(Point point)
 {
-    return (Point){rounded(point.x, TIDY_STEPS_A_UNIT), rounded(point.y, TIDY_STEPS_A_UNIT)};
-}
-
-Point snap_to_grid(Point point)
-{
-    return (Point){rounded(point.x, 1), rounded(point.y, 1)};
-}
-
-Point snap_to_tenths(Point point)
-{
-    return (Point){rounded(point.x, 10), rounded(point.y, 10)};
+    return snap_to(point, TIDY_STEPS_A_UNIT);
 }
 
 int snap_vertex_near(const Level *level, Point point, double reach)

@@ -1,8 +1,9 @@
 #ifndef LEVEL_EDIT_SYMMETRY_H
 #define LEVEL_EDIT_SYMMETRY_H
 
-/* Mirrors and turns about the map's (0, 0). A level stores nothing about them: twins are the
- * vertices that stand on each other's images, so any level can be edited with any symmetry. */
+/* A symmetry mirrors or turns the map about its (0, 0), and so gives each point images. Twins are
+ * vertices that stand on each other's images. A level stores nothing about symmetry, so any level
+ * can be edited with any of them. */
 
 #include "level/level.h"
 
@@ -19,7 +20,7 @@ typedef enum {
     SYMMETRY_COUNT,
 } Symmetry;
 
-/* How many images a point has. Image 0 is the point itself. */
+/* Returns how many images a point has. Image 0 is the point itself. */
 int symmetry_images(Symmetry symmetry);
 
 Point symmetry_image(Symmetry symmetry, Point point, int image);
@@ -27,10 +28,12 @@ Point symmetry_image(Symmetry symmetry, Point point, int image);
 /* Moves a point that would crowd its own images onto the mirror or the centre. */
 Point symmetry_settle(Symmetry symmetry, Point point);
 
-/* The vertex that stands on an image of another, which may be that one itself, or NO_VERTEX. */
+/* Returns the vertex that stands on an image of `vertex`, which may be `vertex` itself, or
+ * NO_VERTEX. */
 int symmetry_twin(Symmetry symmetry, const Level *level, int vertex, int image);
 
-/* Who owns the image of an owner's vertex: the next tribe round, or WILD if there is none. */
+/* Returns the owner for a twin of one of `owner`'s vertices: the next tribe round, or WILD if there
+ * is none. */
 int symmetry_owner(Symmetry symmetry, const Level *level, int owner, int image);
 
 #endif

@@ -1,7 +1,7 @@
 #ifndef LEVEL_EDIT_TRIBES_H
 #define LEVEL_EDIT_TRIBES_H
 
-/* Edits of tribes. Each commits, or does nothing where the level may not have more or fewer. */
+/* These edit tribes. Each commits, or does nothing if the level may not have more or fewer. */
 
 #include "level_edit/document.h"
 
@@ -13,7 +13,7 @@ Level *blank_level(const char *title, int64_t seed);
 
 void edit_add_tribe(Document *document);
 
-/* Its vertices turn wild, and a clause that named it is left without. */
+/* The tribe's vertices turn wild, and a clause that named the tribe then names none. */
 void edit_delete_tribe(Document *document, int tribe);
 
 /* A tribe that has the banner already takes this one's in exchange. */

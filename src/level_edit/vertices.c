@@ -17,15 +17,11 @@ char *fresh_vertex_id(const Level *level, VertexKind kind)
     return text_format("%s-%d", KIND_NAMES[kind], number);
 }
 
-static bool has_room(const Level *level, Point at)
-{
-    return level->vertices.count < MAX_VERTICES &&
-           snap_vertex_near(level, at, MIN_VERTEX_SPACING - DECIMAL_SLACK) == NO_VERTEX;
-}
-
 bool edit_can_place(const Document *document, Point at)
 {
-    return has_room(document->level, snap_tidy(at));
+    return document->level->vertices.count < MAX_VERTICES &&
+           snap_vertex_near(document->level, snap_tidy(at), MIN_VERTEX_SPACING - DECIMAL_SLACK) ==
+               NO_VERTEX;
 }
 
 static bool owns_a_vertex(const Level *level, int tribe)
@@ -57,7 +53,7 @@ int edit_place(Document *document, VertexKind kind, Point at)
     Level *level = document->level;
     Symmetry symmetry = document->symmetry;
     at = snap_tidy(at);
-    if (!has_room(level, at))
+    if (!edit_can_place(document, at))
         return NO_VERTEX;
     int owner = is_own_twin(symmetry, at) ? WILD : edit_next_owner(level, kind);
     /* The first home brings a tribe for each of its images. */
@@ -70,7 +66,7 @@ int edit_place(Document *document, VertexKind kind, Point at)
                               .level = 1,
                               .garrison = owner == WILD ? WILD_GARRISON : HOME_GARRISON,
                               .owner = symmetry_owner(symmetry, level, owner, image)};
-        if (!has_room(level, vertex.at))
+        if (!edit_can_place(document, vertex.at))
             continue;
         vertex.id = fresh_vertex_id(level, kind);
         LIST_PUSH(&level->vertices, vertex);
@@ -80,22 +76,21 @@ int edit_place(Document *document, VertexKind kind, Point at)
     return placed;
 }
 
-static int in_common(int first, int other)
-{
-    return first == other ? first : MIXED;
-}
-
-VertexStyle selected_style(const Document *document)
+VertexStyle selected_vertex_style(const Document *document)
 {
     const LevelVertex *vertices = document->level->vertices.items;
     const Selection *selection = &document->selection;
     LevelVertex first = vertices[selection->indices.items[0]];
-    VertexStyle style = {(int)first.kind, first.level, first.garrison, first.owner};
+    VertexStyle style = {.kind = (int)first.kind,
+                         .level = first.level,
+                         .garrison = first.garrison,
+                         .owner = first.owner};
     for (int i = 1; i < selection->indices.count; i++) {
         LevelVertex other = vertices[selection->indices.items[i]];
-        style = (VertexStyle){
-            in_common(style.kind, (int)other.kind), in_common(style.level, other.level),
-            in_common(style.garrison, other.garrison), in_common(style.owner, other.owner)};
+        style.kind = style.kind == (int)other.kind ? style.kind : MIXED;
+        style.level = style.level == other.level ? style.level : MIXED;
+        style.garrison = style.garrison == other.garrison ? style.garrison : MIXED;
+        style.owner = style.owner == other.owner ? style.owner : MIXED;
     }
     return style;
 }
@@ -119,10 +114,11 @@ void edit_restyle_vertices(Document *document, VertexStyle wanted)
 {
     Level *level = document->level;
     const Selection *selection = &document->selection;
-    VertexStyle present = selected_style(document);
-    VertexStyle change = {if_new(wanted.kind, present.kind), if_new(wanted.level, present.level),
-                          if_new(wanted.garrison, present.garrison),
-                          if_new(wanted.owner, present.owner)};
+    VertexStyle present = selected_vertex_style(document);
+    VertexStyle change = {.kind = if_new(wanted.kind, present.kind),
+                          .level = if_new(wanted.level, present.level),
+                          .garrison = if_new(wanted.garrison, present.garrison),
+                          .owner = if_new(wanted.owner, present.owner)};
     if (change.kind == MIXED && change.level == MIXED && change.garrison == MIXED &&
         change.owner == MIXED)
         return;
@@ -136,7 +132,7 @@ void edit_restyle_vertices(Document *document, VertexStyle wanted)
     document_commit(document);
 }
 
-/* For each vertex, its index once the selected ones have gone, or NO_VERTEX. */
+/* Returns, for each vertex, its index once the selected ones have gone, or NO_VERTEX. */
 static int *new_indices(const Document *document)
 {
     const Level *level = document->level;

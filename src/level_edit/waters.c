@@ -13,7 +13,7 @@ bool edit_add_lake(Document *document, Point centre)
     if (land->lakes.count == MAX_LAKES)
         return false;
     selection_set(&document->selection, THING_LAKE, land->lakes.count);
-    LIST_PUSH(&land->lakes, (Lake){snap_tidy(centre), USUAL_LAKE_RADIUS});
+    LIST_PUSH(&land->lakes, (Lake){.centre = snap_tidy(centre), .radius = USUAL_LAKE_RADIUS});
     document_commit(document);
     return true;
 }

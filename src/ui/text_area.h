@@ -1,7 +1,7 @@
 #ifndef UI_TEXT_AREA_H
 #define UI_TEXT_AREA_H
 
-/* A text field of several lines, which are wrapped at spaces. */
+/* A text area is a text field of several lines, which are wrapped at spaces. */
 
 #include "ui/text_field.h"
 

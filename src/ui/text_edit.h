@@ -1,7 +1,7 @@
 #ifndef UI_TEXT_EDIT_H
 #define UI_TEXT_EDIT_H
 
-/* The editing that single lines and text areas share. Private to this folder. */
+/* Single lines and text areas share this editing. Private to this folder. */
 
 #include "ui/text_field.h"
 

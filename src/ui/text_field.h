@@ -1,9 +1,10 @@
 #ifndef UI_TEXT_FIELD_H
 #define UI_TEXT_FIELD_H
 
-/* Text to edit. A click or the keyboard enters and leaves a field, but a passing pointer does not.
- * While it has the focus, no key that types is a hotkey. A player with no keyboard is given one on
- * the screen. A keystroke or a paste is taken whole, or it is refused with a reason. */
+/* A text field holds text to edit. A click or the keyboard enters and leaves it, but a passing
+ * pointer does not. While it has the focus, no key that types is a hotkey. A player with no
+ * keyboard is given one on the screen. A keystroke or a paste is taken whole, or is refused with a
+ * reason. */
 
 #include "ui/ui.h"
 
@@ -34,8 +35,8 @@ typedef struct {
 /* Runs a single line. `hint` is shown while it is empty. */
 Typing ui_text_field(Ui *ui, Rect box, TextField *field, const char *hint);
 
-/* What the owner must show beside the field: the refusal, or else the letters that the typeface
- * lacks. It is usually empty. */
+/* Returns what the owner must show beside the field: the refusal, or else the letters that the
+ * typeface lacks. It is usually empty. */
 Phrase text_field_note(const Canvas *canvas, const TextField *field);
 
 #endif

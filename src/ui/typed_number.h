@@ -1,8 +1,8 @@
 #ifndef UI_TYPED_NUMBER_H
 #define UI_TYPED_NUMBER_H
 
-/* Numbers and times as people write them. A text is understood whole and exactly, or it is refused:
- * nothing is rounded, clamped or guessed. */
+/* These read numbers and times as people write them. A text is understood whole and exactly, or it
+ * is refused: nothing is rounded, clamped or guessed. */
 
 #include <stdint.h>
 
@@ -11,7 +11,7 @@
 /* A value is a whole count of parts: of thousandths, say, or of the ticks in a second. */
 typedef struct {
     int64_t least, most;
-    int parts;    /* How many make 1. It must divide 1,000. */
+    int parts;    /* This many parts make 1. It must divide 1,000. */
     bool is_time; /* The unit is the second, and "3:07" is also understood. */
 } NumberRule;
 

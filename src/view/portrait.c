@@ -13,10 +13,7 @@ static Image snapshot(Scene *scene, const Sim *sim)
     canvas->unseen = unseen;
     scene->hides_labels = hid_labels;
 
-    SDL_Surface *surface = canvas_snapshot(canvas);
-    Image image = surface ? image_from_surface(surface, surface->clip_rect) : (Image){0};
-    SDL_FreeSurface(surface);
-    return image;
+    return image_take_surface(canvas_snapshot(canvas));
 }
 
 Image portrait_of_level(Canvas *canvas, Rect box, const Level *level)

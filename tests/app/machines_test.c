@@ -1,6 +1,8 @@
 /* The same game on dense, quick, slow and sleepy machines. */
 
 #include "rig/hands.h"
+#include "screens/screens.h"
+#include "store/level_file.h"
 #include "support/matches.h"
 
 enum { HOUR_SECONDS = 3600, IDLE_SECONDS = 20, MOST_SLEEPS_A_SECOND = 70 };
@@ -229,6 +231,23 @@ TEST(the_window_and_its_least_size_fit_a_small_desktop)
     window_close(&window);
 }
 
+TEST(an_idle_editor_rereads_its_file_even_out_of_focus)
+{
+    Rig *rig = rig_open(PLAIN_MACHINE);
+    Level *level = random_level(&(Random){0}, 6, 2);
+    OwnLevel own = own_level_open(rig->game->profile, "level.json");
+    game_replace_all(rig->game, editor_screen(rig->game, own));
+    rig_breathe(rig);
+    rig_tell_window(rig, SDL_WINDOWEVENT_FOCUS_LOST);
+    rig_wait(rig, IDLE_SECONDS);
+    text_replace(&level->title, "Changed outside");
+    assert_true(level_file_write("level.json", level, &(Error){0}));
+    rig_wait(rig, 2);
+    assert_true(rig_shows(rig, "Changed outside"));
+    level_free(level);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +263,7 @@ int main(void)
         IN_SCRATCH(keys_type_only_while_a_field_has_the_keyboard),
         IN_SCRATCH(a_touch_that_is_broken_off_gives_no_order_and_does_not_stick),
         IN_SCRATCH(the_window_and_its_least_size_fit_a_small_desktop),
+        IN_SCRATCH(an_idle_editor_rereads_its_file_even_out_of_focus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,12 +71,11 @@ TEST(a_sheet_stays_in_its_palette_and_has_the_same_pixels)
     assert_true(image_load(path, &expected, &error));
     SDL_Surface *compact = compact_png_load(path);
     assert_int_equal(compact->format->BytesPerPixel, 1);
-    Image image = image_from_surface(compact, (SDL_Rect){0, 0, compact->w, compact->h});
+    Image image = image_take_surface(compact);
     assert_memory_equal(image.pixels, expected.pixels,
                         sizeof(uint32_t) * (size_t)(expected.width * expected.height));
     image_free(&image);
     image_free(&expected);
-    SDL_FreeSurface(compact);
 }
 
 TEST(a_folder_with_no_index_is_named)

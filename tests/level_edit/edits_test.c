@@ -3,9 +3,9 @@
 #include "level_edit/clipboard.h"
 #include "level_edit/edges.h"
 #include "level_edit/fairness.h"
-#include "level_edit/ground_plan.h"
 #include "level_edit/move.h"
 #include "level_edit/script.h"
+#include "level_edit/terrain_level.h"
 #include "level_edit/tribes.h"
 #include "level_edit/vertices.h"
 #include "store/level_file.h"
@@ -98,7 +98,7 @@ TEST(a_change_to_several_keeps_what_it_did_not_touch)
     const LevelVertex *vertices = document->level->vertices.items;
     selection_add(&document->selection, THING_VERTEX, 0);
     selection_add(&document->selection, THING_VERTEX, 1);
-    VertexStyle wanted = selected_style(document);
+    VertexStyle wanted = selected_vertex_style(document);
     assert_int_equal(wanted.garrison, MIXED);
     wanted.garrison = vertices[0].garrison;
     edit_restyle_vertices(document, wanted);
@@ -206,8 +206,8 @@ TEST(only_what_shows_in_the_land_changes_its_key)
     for (int i = 0; i < COUNT_OF(keys); i++) {
         document->level->vertices.items[0].garrison += i == 1;
         document->level->vertices.items[0].at.x += i == 2;
-        Level *plan = ground_plan_of(document->level);
-        keys[i] = ground_plan_key(plan);
+        Level *plan = terrain_level_of(document->level);
+        keys[i] = terrain_level_key(plan);
         level_free(plan);
     }
     assert_int_equal(keys[0], keys[1]);

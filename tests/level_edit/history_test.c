@@ -147,7 +147,7 @@ static void change_script(Author *author)
     } else if (deed == 1) {
         edit_delete_clause(document, at);
     } else if (deed == 2 && at.index + 1 < count) {
-        edit_demote_clause(document, at);
+        edit_swap_clause_with_next(document, at);
     } else {
         Clause *clause = clause_at(level, at);
         FOR_EACH_FIELD (field, clause->kind)

@@ -2,10 +2,11 @@
 
 #include "screens/editor/sidebar/form.h"
 #include "screens/editor/wording.h"
+#include "support/controls.h"
 #include "support/easel.h"
 #include "ui/scroll.h"
 
-enum { STORY_BYTES = 60, FILLER_ROWS = 20, TIME_FIELD = 1, STORY_FIELD = 3, FIRST_FILLER };
+enum { STORY_BYTES = 60, FILLER_ROWS = 20 };
 
 static const Rect PANEL = {100, 100, 300, 300};
 
@@ -25,12 +26,13 @@ static void send(Panel *panel, SDL_Event event)
     input_add(&panel->input, &event);
     canvas_begin_frame(ui->canvas, false);
     ui_begin_frame(ui, &panel->input, 1, 0);
-    SidebarForm form = {ui, &panel->typed, .column = ui_scroll_begin(ui, &panel->scroll, PANEL)};
-    panel->ticks = form_int(&form, (RowLabel){"Time", NULL}, panel->ticks,
-                            (NumberRange){10, 6000, 100, UNIT_TICKS, "Never", 0, 600});
-    form_story(&form, (RowLabel){"Story", NULL}, &panel->story, STORY_BYTES, "");
+    SidebarForm form = {
+        .ui = ui, .entry = &panel->typed, .column = ui_scroll_begin(ui, &panel->scroll, PANEL)};
+    form_int(&form, "Time", &panel->ticks,
+             range_or_unset(time_range(10, 6000, 100), "Never", 0, 600));
+    form_story(&form, "Story", &panel->story, STORY_BYTES, "");
     for (int i = 0; i < FILLER_ROWS; i++)
-        panel->presses += form_button(&form, (Button){.label = "More"});
+        panel->presses += form_button(&form, phrase("Row %d", i + 1).text, NULL);
     ui_scroll_end(ui, &panel->scroll, form.column);
     ui_end_frame(ui);
 }
@@ -50,18 +52,19 @@ static void type(Panel *panel, const char *text)
     }
 }
 
-static void focus(Panel *panel, int control)
+static void focus(Panel *panel, const char *name)
 {
-    ui_reset(&panel->ui, control);
+    send(panel, (SDL_Event){0});
+    panel->ui.focus = control_index(&panel->ui, name);
     send(panel, (SDL_Event){0});
     send(panel, (SDL_Event){0});
 }
 
-static Panel *open_panel(const Easel *easel, int control)
+static Panel *open_panel(const Easel *easel, const char *focused)
 {
     Panel *panel = NEW(Panel);
     panel->ui.canvas = easel->canvas;
-    focus(panel, control);
+    focus(panel, focused);
     return panel;
 }
 
@@ -79,7 +82,7 @@ ON_EASEL(a_time_is_typed_as_people_write_it)
         const char *typed;
         int ticks;
     } CASES[] = {{"90", 1800}, {"1:30", 1800}, {"1,5", 30}, {"2.25 s", 45}};
-    Panel *panel = open_panel(easel, TIME_FIELD);
+    Panel *panel = open_panel(easel, "Time");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         type(panel, CASES[i].typed);
         assert_int_equal(panel->ticks, CASES[i].ticks);
@@ -87,7 +90,7 @@ ON_EASEL(a_time_is_typed_as_people_write_it)
     }
     press(panel, SDL_SCANCODE_BACKSPACE);
     assert_int_equal(panel->ticks, 0);
-    focus(panel, TIME_FIELD + 1);
+    focus(panel, "plus");
     press(panel, SDL_SCANCODE_RETURN);
     press(panel, SDL_SCANCODE_RETURN);
     assert_int_equal(panel->ticks, 700);
@@ -96,7 +99,7 @@ ON_EASEL(a_time_is_typed_as_people_write_it)
 
 ON_EASEL(a_story_is_edited_by_lines_and_whole_letters)
 {
-    Panel *panel = open_panel(easel, STORY_FIELD);
+    Panel *panel = open_panel(easel, "Story");
     type(panel, "Łęg");
     press(panel, SDL_SCANCODE_RETURN);
     type(panel, "Вісла");
@@ -114,7 +117,7 @@ ON_EASEL(a_story_is_edited_by_lines_and_whole_letters)
 
     /* One long word has been broken over lines, and from the last the focus goes on. */
     press(panel, SDL_SCANCODE_DOWN);
-    assert_int_equal(panel->ui.focus, FIRST_FILLER);
+    assert_int_equal(panel->ui.focus, control_index(&panel->ui, "Row 1"));
     close_panel(panel);
 }
 
@@ -123,7 +126,7 @@ ON_EASEL(copying_nothing_leaves_the_clipboard_alone)
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     SDL_SetClipboardText("Wawel");
-    Panel *panel = open_panel(easel, STORY_FIELD);
+    Panel *panel = open_panel(easel, "Story");
     type(panel, "To ");
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_C, SDL_SCANCODE_X, SDL_SCANCODE_V};
     for (int i = 0; i < COUNT_OF(KEYS); i++)
@@ -135,17 +138,16 @@ ON_EASEL(copying_nothing_leaves_the_clipboard_alone)
 
 ON_EASEL(what_is_scrolled_away_is_neither_drawn_nor_pressed)
 {
-    Panel *panel = open_panel(easel, FIRST_FILLER);
+    Panel *panel = open_panel(easel, "Row 1");
     assert_true(rect_encloses(rect_inset(PANEL, -1, -1), easel_take_ink(easel)));
-    int last = FIRST_FILLER + FILLER_ROWS - 1;
-    vec2s hidden = rect_centre(panel->ui.controls.items[last / 2].box);
+    vec2s hidden = rect_centre(control_named(&panel->ui, "Row 10")->box);
     assert_false(rect_holds(PANEL, hidden));
     for (Uint32 kind = SDL_MOUSEBUTTONDOWN; kind <= SDL_MOUSEBUTTONUP; kind++)
         send(panel, (SDL_Event){.button = {kind, .button = SDL_BUTTON_LEFT, .x = (int)hidden.x,
                                            .y = (int)hidden.y}});
     assert_int_equal(panel->presses, 0);
-    focus(panel, last);
-    assert_true(rect_encloses(PANEL, panel->ui.controls.items[last].box));
+    focus(panel, "Row 20");
+    assert_true(rect_encloses(PANEL, control_named(&panel->ui, "Row 20")->box));
     close_panel(panel);
 }
 

@@ -24,7 +24,7 @@ static bool may_write_picture(const char *path, Error *error)
 
 static bool save_picture(SDL_Surface *surface, const char *path, Error *error)
 {
-    Image image = image_from_surface(surface, surface->clip_rect);
+    Image image = image_take_surface(SDL_DuplicateSurface(surface));
     size_t size = 0;
     void *png = image_to_png(&image, &size);
     bool saved = png ? os_replace_file(path, png, size, error)

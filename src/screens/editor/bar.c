@@ -76,9 +76,8 @@ static void editing_buttons(BarLayout *bar, const Document *document)
 
 static void map_controls(BarLayout *bar, bool snaps, Symmetry *symmetry)
 {
-    add_button(
-        bar, BAR_SNAP, ICON_WIDTH,
-        (Button){.icon = "grid", .chosen = snaps, .key = KEY_SNAP, .tip = tr("Snap to the grid")});
+    Button snap = {.icon = "grid", .chosen = snaps, .key = KEY_SNAP, .tip = tr("Snap to the grid")};
+    add_button(bar, BAR_SNAP, ICON_WIDTH, snap);
     Dial dial = {.value = (int)*symmetry,
                  .most = SYMMETRY_COUNT - 1,
                  .text = tr(SYMMETRY_TITLES[*symmetry]),
@@ -103,10 +102,9 @@ static void level_buttons(BarLayout *bar)
                  .icon = "scales",
                  .tip = tr("Is it fair?"),
                  .tip_body = tr("The opponents play it a hundred times, and you see who wins.")});
-    add_button(
-        bar, BAR_SAVE, WORD_WIDTH,
-        (Button){
-            .label = tr("Save"), .icon = "save", .key = KEY_SAVE, .tip = tr("Save the level")});
+    Button save = {
+        .label = tr("Save"), .icon = "save", .key = KEY_SAVE, .tip = tr("Save the level")};
+    add_button(bar, BAR_SAVE, WORD_WIDTH, save);
     add_button(bar, BAR_PLAY, WORD_WIDTH,
                (Button){.label = tr("Play"),
                         .icon = "play",

@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_BAR_H
 #define SCREENS_EDITOR_BAR_H
 
-/* The bar along the top of the editor. */
+/* The bar runs along the top of the editor. */
 
 #include "screens/editor/editor_file.h"
 

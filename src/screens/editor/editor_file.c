@@ -25,8 +25,7 @@ static const char *greeting_for(const OwnLevel *own, bool alone, bool shipped)
     if (own->unsaved)
         return own->saved ? tr("Your unsaved work is back. Undo returns to the saved file")
                           : tr("Your unsaved work is back");
-    return shipped ? tr("This is a mission of the campaign. Saving will offer to make a copy")
-                   : NULL;
+    return shipped ? tr("This is a mission, so saving offers a copy") : NULL;
 }
 
 EditorFile editor_file_open(OwnLevel own, Profile *profile, Toast *toast, const char *data_folder)

@@ -1,8 +1,8 @@
 #ifndef SCREENS_EDITOR_EDITOR_FILE_H
 #define SCREENS_EDITOR_EDITOR_FILE_H
 
-/* The level that is open, with its file and its draft. Nothing here asks the author anything:
- * file_dialogs.h does that. */
+/* This holds the open level, its file and its draft. It asks the author nothing: file_dialogs.h
+ * does that. */
 
 #include "level_edit/document.h"
 #include "screens/toast.h"

@@ -1,4 +1,4 @@
-/* The editor. It lays out its parts, and carries out what each asks of the others. */
+/* The editor lays out its parts, and carries out what each asks of the others. */
 
 #include "base/language.h"
 #include "base/os.h"

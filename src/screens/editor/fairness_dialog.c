@@ -11,13 +11,8 @@
 #include "view/heraldry.h"
 
 enum { WIDTH = 820, SEAT_HEIGHT = 40, LINE_HEIGHT = 30, LINES = 3, GAP = 14, BAR = 18 };
-enum {
-    EMBLEM_WIDTH = 40,
-    NAME_WIDTH = 190,
-    SHARE_WIDTH = 170,
-    BUTTON_WIDTH = 170,
-    SKILL_WIDTH = 290
-};
+enum { EMBLEM_WIDTH = 40, NAME_WIDTH = 190, SHARE_WIDTH = 170 };
+enum { BUTTON_WIDTH = 170, SKILL_WIDTH = 290 };
 
 #define PROGRESS_FRAME_SECONDS 0.1F
 
@@ -77,16 +72,15 @@ static void draw_verdict(Canvas *canvas, Rect row, const Level *level, const Ser
 {
     int favourite = fairness_favourite(level, result);
     bool stalls = fairness_is_standoff(result);
-    Phrase verdict =
-        stalls ? phrase("%s",
-                        tr("Many matches had no winner. The storm, under Rules, ends a stalemate."))
-        : favourite == NO_TRIBE
-            ? phrase("%s", tr("Fair: no side wins more often than chance would explain."))
-            : phrase(tr("Uneven: the tribe “%s” wins more than its share."),
-                     owner_name(level, favourite).text);
-    text_draw_line(
-        canvas, row, verdict.text,
-        BOLD(19, !stalls && favourite == NO_TRIBE ? COLOUR_GOOD : COLOUR_GOLD, ALIGN_CENTRE));
+    bool fair = !stalls && favourite == NO_TRIBE;
+    Phrase verdict = phrase(
+        "%s", fair ? tr("Fair: no side wins more often than chance would explain.")
+                   : tr("Many matches had no winner. The storm, under Rules, ends a stalemate."));
+    if (!fair && !stalls)
+        verdict = phrase(tr("Uneven: the tribe “%s” wins more than its share."),
+                         owner_name(level, favourite).text);
+    text_draw_line(canvas, row, verdict.text,
+                   BOLD(19, fair ? COLOUR_GOOD : COLOUR_GOLD, ALIGN_CENTRE));
 }
 
 static void draw_result(Canvas *canvas, Rect box, const Level *level, const SeriesResult *result)
@@ -130,7 +124,6 @@ static void frame(Screen *screen, Game *game)
             (Button){.label = done ? tr("Close") : tr("Cancel"), .primary = done, .key = KEY_BACK}))
         game_pop(game);
     Dial dial = {.value = fairness->skill,
-                 .least = 0,
                  .most = COUNT_OF(SKILLS) - 1,
                  .text = tr(SKILL_TITLES[fairness->skill])};
     int skill = ui_stepper(ui, rect_cut_left(&footer, SKILL_WIDTH), dial);
@@ -154,9 +147,7 @@ Screen *fairness_screen(Document *document, Level *level, JobQueue *jobs)
     static const ScreenType TYPE = {
         .title = TR_LATER("Is it fair?"), .frame = frame, .close = close_fairness};
     FairnessDialog *fairness = NEW(FairnessDialog);
-    *fairness = (FairnessDialog){.screen = {.type = &TYPE},
-                                 .document = document,
-                                 .level = level,
-                                 .arena = fairness_start(level, SKILLS[0], jobs)};
+    *fairness = (FairnessDialog){.screen.type = &TYPE, .document = document, .level = level};
+    fairness->arena = fairness_start(level, SKILLS[0], jobs);
     return &fairness->screen;
 }

@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_FAIRNESS_DIALOG_H
 #define SCREENS_EDITOR_FAIRNESS_DIALOG_H
 
-/* The dialog in which the opponents play a level many times, to show whether it is fair. */
+/* In this dialog the opponents play a level many times, to show whether it is fair. */
 
 #include "level_edit/document.h"
 #include "screens/screen.h"

@@ -1,8 +1,8 @@
 #ifndef SCREENS_EDITOR_FILE_DIALOGS_H
 #define SCREENS_EDITOR_FILE_DIALOGS_H
 
-/* Saving and leaving, which ask first if work could be lost: the author's, another program's or
- * the campaign's. The file must outlive the dialogs. */
+/* Saving and leaving ask first if work could be lost: the author's, another program's or the
+ * campaign's. The file must outlive the dialogs. */
 
 #include "screens/editor/editor_file.h"
 #include "screens/screen.h"

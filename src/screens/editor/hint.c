@@ -84,8 +84,6 @@ void hint_draw(Canvas *canvas, Rect box, const MapInput *input, const Field *pic
     Colour colour = problem ? COLOUR_BAD : COLOUR_GOLD;
     vector_icon(canvas, problem ? "warning" : "pencil", rect_centre(rect_cut_left(&box, ICON_ROOM)),
                 ICON_SIZE, colour);
-    TextStyle style = PLAIN(TEXT_SIZE, problem ? colour : COLOUR_LINEN, ALIGN_LEFT);
-    Rect room = rect_inset(box, 4, -OVERHANG);
-    room.h = text_paragraph_height(canvas, room, hint.text, style);
-    text_draw_paragraph(canvas, rect_around(rect_centre(box), room.w, room.h), hint.text, style);
+    text_draw_centred(canvas, rect_inset(box, 4, -OVERHANG), hint.text,
+                      PLAIN(TEXT_SIZE, problem ? colour : COLOUR_LINEN, ALIGN_LEFT));
 }

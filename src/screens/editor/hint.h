@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_HINT_H
 #define SCREENS_EDITOR_HINT_H
 
-/* The line under the map, which tells of a problem or of what the tool does next. */
+/* The hint is the line under the map. It tells of a problem, or of what the tool does next. */
 
 #include "screens/editor/map/map_input.h"
 

@@ -22,55 +22,45 @@ typedef struct {
 } NewLevelDialog;
 
 /* Returns the room under the heading. */
-static Rect draw_card(Canvas *canvas, Rect box, Topic topic)
+static Rect draw_card(Canvas *canvas, Rect box, const char *icon, const char *title,
+                      const char *about)
 {
     vector_box(canvas, box, 8, COLOUR_INK);
     box = rect_inset(box, GAP, GAP);
-    if (topic.icon)
-        vector_icon(canvas, topic.icon, rect_centre(rect_cut_top(&box, ICON_ROOM)), ICON_SIZE,
+    if (icon)
+        vector_icon(canvas, icon, rect_centre(rect_cut_top(&box, ICON_ROOM)), ICON_SIZE,
                     COLOUR_GOLD);
-    text_draw_line(canvas, rect_cut_top(&box, TITLE_HEIGHT), tr(topic.title),
+    text_draw_line(canvas, rect_cut_top(&box, TITLE_HEIGHT), title,
                    BOLD(23, COLOUR_LINEN, ALIGN_CENTRE));
-    if (topic.about)
-        text_draw_paragraph(canvas, rect_cut_top(&box, ABOUT_HEIGHT), tr(topic.about),
+    if (about)
+        text_draw_paragraph(canvas, rect_cut_top(&box, ABOUT_HEIGHT), about,
                             PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
     return box;
 }
 
+static void start_editing(Game *game, Level *level)
+{
+    game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE, .level = level});
+}
+
 static void blank_card(Game *game, Rect box)
 {
-    static const Topic TOPIC = {
-        .title = TR_LATER("Empty land"), .icon = "pine", .about = SAY_EMPTY_LAND};
-    box = draw_card(game->ui.canvas, box, TOPIC);
+    box = draw_card(game->ui.canvas, box, "pine", tr("Empty land"), tr(SAY_EMPTY_LAND));
     if (ui_button(&game->ui, rect_cut_bottom(&box, BUTTON_HEIGHT),
                   (Button){.label = tr("Start"), .icon = "pencil", .primary = true}))
-        game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE});
+        start_editing(game, NULL);
 }
 
 static void generated_card(Game *game, Rect box, MapRecipe *recipe)
 {
-    static const Topic TOPIC = {
-        .title = TR_LATER("A generated map"),
-        .icon = "dice",
-        .about = TR_LATER("A fair map, different each time, to change as you like.")};
     Ui *ui = &game->ui;
-    box = draw_card(ui->canvas, box, TOPIC);
-    Phrase tribes = phrase("%d", recipe->tribes);
-    recipe->tribes = ui_stepper(
-        ui, ui_form_row(ui, &box, tr("Tribes"), LABEL_WIDTH),
-        (Dial){
-            .value = recipe->tribes, .least = MIN_TRIBES, .most = MAX_TRIBES, .text = tribes.text});
-    Phrase size = phrase("%d", recipe->vertices);
-    recipe->vertices = ui_slider(ui, ui_form_row(ui, &box, tr("Size"), LABEL_WIDTH),
-                                 (Dial){.value = recipe->vertices,
-                                        .least = mapgen_fewest_vertices(recipe->tribes),
-                                        .most = MOST_PLACES,
-                                        .text = size.text,
-                                        .key_step = PLACES_STEP});
+    box = draw_card(ui->canvas, box, "dice", tr("A generated map"),
+                    tr("A fair map, different each time, to change as you like."));
+    tribes_stepper(ui, ui_form_row(ui, &box, tr("Tribes"), LABEL_WIDTH), recipe);
+    size_slider(ui, ui_form_row(ui, &box, tr("Size"), LABEL_WIDTH), recipe, NULL);
     if (ui_button(ui, rect_cut_bottom(&box, BUTTON_HEIGHT),
                   (Button){.label = tr("Generate"), .icon = "dice"}))
-        game_go(game,
-                (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE, .level = mapgen_generate(recipe)});
+        start_editing(game, mapgen_generate(recipe));
 }
 
 /* The author goes on from the words that they have read. */
@@ -89,17 +79,15 @@ static Level *translated_copy(const Level *mission)
 
 static void mission_card(Game *game, Rect box, Scroll *scroll)
 {
-    static const Topic TOPIC = {.title = TR_LATER("A copy of a mission")};
     Ui *ui = &game->ui;
-    box = draw_card(ui->canvas, box, TOPIC);
+    box = draw_card(ui->canvas, box, NULL, tr("A copy of a mission"), NULL);
     rect_cut_top(&box, MISSION_GAP);
     Rect column = ui_scroll_begin(ui, scroll, box);
     for (int i = 0; i < game->campaign->missions.count; i++) {
         const Level *level = game->campaign->missions.items[i].level;
         if (level && ui_button(ui, rect_cut_top(&column, MISSION_HEIGHT),
                                (Button){.label = tr_story(level->title), .text_size = 16}))
-            game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE,
-                                        .level = translated_copy(level)});
+            start_editing(game, translated_copy(level));
         rect_cut_top(&column, MISSION_GAP);
     }
     ui_scroll_end(ui, scroll, column);

@@ -38,19 +38,10 @@ static void take_up(PaletteLayout *palette, ToolKind kind)
     palette->pressed = PALETTE_TOOL;
 }
 
-static Button button_for(Topic topic, bool chosen, Key key)
+static void tool_tile(PaletteLayout *palette, ToolKind kind, Key key)
 {
-    return (Button){.label = tr(topic.title),
-                    .icon = topic.icon,
-                    .chosen = chosen,
-                    .key_shown = key,
-                    .tip = tr(topic.title),
-                    .tip_body = tr(topic.about)};
-}
-
-static void tool_tile(PaletteLayout *palette, ToolKind kind, Topic topic, Key key)
-{
-    Button button = button_for(topic, palette->tool->kind == kind, key);
+    Button button = topic_button(TOOL_TOPICS[kind]);
+    button.chosen = palette->tool->kind == kind;
     button.key = key;
     if (tile_button(palette->ui, next_tile(palette, TILE_HEIGHT), button, 0))
         take_up(palette, kind);
@@ -67,8 +58,9 @@ static int variant_tiles(PaletteLayout *palette, ToolKind kind, int present)
     int wanted = ui_key(palette->ui, key) ? (present + in_hand) % count : -1;
     for (int i = 0; i < count; i++) {
         Button button =
-            button_for(builds ? building_presentation((VertexKind)i)->topic : WAY_TOPICS[i],
-                       in_hand && present == i, key);
+            topic_button(builds ? building_presentation((VertexKind)i)->topic : WAY_TOPICS[i]);
+        button.chosen = in_hand && present == i;
+        button.key_shown = key;
         button.icon = builds ? NULL : button.icon;
         Rect box = next_tile(palette, builds ? BUILDING_TILE_HEIGHT : TILE_HEIGHT);
         wanted = tile_button(palette->ui, box, button, (VertexKind)i) ? i : wanted;
@@ -81,32 +73,19 @@ static int variant_tiles(PaletteLayout *palette, ToolKind kind, int present)
 
 PalettePress palette_frame(Ui *ui, Rect box, Tool *tool)
 {
-    static const Topic SELECT = {.title = TR_LATER("Select"),
-                                 .icon = "pointer",
-                                 .about = TR_LATER("Picks things, and moves them.")};
-    static const Topic ERASE = {.title = TR_LATER("Erase"),
-                                .icon = "eraser",
-                                .about = TR_LATER("Removes whatever you click on.")};
-    static const Topic LAKE = {.title = TR_LATER("Lake"),
-                               .icon = "lake",
-                               .about =
-                                   TR_LATER("Only scenery. It gives way to places and roads.")};
-    static const Topic RIVER = {.title = TR_LATER("River"),
-                                .icon = "stream",
-                                .about = TR_LATER("Only scenery. Roads cross it by bridges.")};
     PaletteLayout palette = {.ui = ui, .tool = tool, .column = box};
-    tool_tile(&palette, TOOL_SELECT, SELECT, KEY_TOOL_SELECT);
-    tool_tile(&palette, TOOL_ERASE, ERASE, KEY_TOOL_ERASE);
+    tool_tile(&palette, TOOL_SELECT, KEY_TOOL_SELECT);
+    tool_tile(&palette, TOOL_ERASE, KEY_TOOL_ERASE);
     heading(&palette, tr("Places"));
     tool->building = (VertexKind)variant_tiles(&palette, TOOL_BUILD, (int)tool->building);
     heading(&palette, tr("Ways"));
     tool->way = (EdgeKind)variant_tiles(&palette, TOOL_JOIN, (int)tool->way);
     heading(&palette, tr("Water"));
-    tool_tile(&palette, TOOL_LAKE, LAKE, KEY_NONE);
-    tool_tile(&palette, TOOL_RIVER, RIVER, KEY_NONE);
+    tool_tile(&palette, TOOL_LAKE, KEY_NONE);
+    tool_tile(&palette, TOOL_RIVER, KEY_NONE);
 
     /* Creatures are made in the sidebar, but here is where an author looks for them. */
-    Button creatures = button_for(SECTION_TOPICS[SECTION_CREATURES], false, KEY_NONE);
+    Button creatures = topic_button(SECTION_TOPICS[SECTION_CREATURES]);
     creatures.text_size = LABEL_SIZE;
     rect_cut_top(&palette.column, BUTTON_MARGIN);
     return ui_button(ui, rect_cut_top(&palette.column, BUTTON_HEIGHT), creatures)

@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_PALETTE_H
 #define SCREENS_EDITOR_PALETTE_H
 
-/* The tools, down the left side of the editor. */
+/* The palette shows the tools, down the left side of the editor. */
 
 #include "screens/editor/tool.h"
 #include "ui/ui.h"

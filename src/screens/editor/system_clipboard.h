@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_SYSTEM_CLIPBOARD_H
 #define SCREENS_EDITOR_SYSTEM_CLIPBOARD_H
 
-/* Levels on the system's clipboard, where they are text in the format of a level's file. */
+/* On the system's clipboard, a level is text in the format of its file. */
 
 #include "level/level.h"
 

@@ -1,5 +1,6 @@
 #include "screens/editor/tile.h"
 
+#include "base/language.h"
 #include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
@@ -13,6 +14,12 @@ static Sprite bake_building(Bake bake)
 {
     Sheet *sheet = sheets_find(bake.canvas->sheets, bake.recipe);
     return sheet ? sheet_bake_body(sheet, 0, bake.scale, colour_rgb(COLOUR_THREAD)) : (Sprite){0};
+}
+
+Button topic_button(Topic topic)
+{
+    const char *title = tr(topic.title);
+    return (Button){.label = title, .icon = topic.icon, .tip = title, .tip_body = tr(topic.about)};
 }
 
 bool tile_button(Ui *ui, Rect box, Button button, VertexKind building)

@@ -1,10 +1,13 @@
 #ifndef SCREENS_EDITOR_TILE_H
 #define SCREENS_EDITOR_TILE_H
 
-/* The square buttons of the palette and the sidebar. */
+/* Tiles are the square buttons of the palette and the sidebar. */
 
-#include "level/level.h"
+#include "screens/words/words.h"
 #include "ui/button.h"
+
+/* Returns a button that shows a topic, and explains it in its tip. */
+Button topic_button(Topic topic);
 
 /* The label goes under the button's icon, or under a picture of `building` if it has no icon. */
 bool tile_button(Ui *ui, Rect box, Button button, VertexKind building);

@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_TOOL_H
 #define SCREENS_EDITOR_TOOL_H
 
-/* What a click or a drag on the map does. */
+/* The tool decides what a click or a drag on the map does. */
 
 #include "level/level.h"
 

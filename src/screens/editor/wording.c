@@ -3,9 +3,17 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "screens/editor/tool.h"
 #include "view/heraldry.h"
 
 /* clang-format off */
+const Topic TOOL_TOPICS[] = {
+    [TOOL_SELECT] = {.title = TR_LATER("Select"), .icon = "pointer", .about = TR_LATER("Picks things, and moves them.")},
+    [TOOL_ERASE] = {.title = TR_LATER("Erase"), .icon = "eraser", .about = TR_LATER("Removes whatever you click on.")},
+    [TOOL_LAKE] = {.title = TR_LATER("Lake"), .icon = "lake", .about = TR_LATER("Only scenery. It gives way to places and roads.")},
+    [TOOL_RIVER] = {.title = TR_LATER("River"), .icon = "stream", .about = TR_LATER("Only scenery. Roads cross it by bridges.")},
+};
+
 const Topic SECTION_TOPICS[SECTION_COUNT] = {
     [SECTION_CREATURES] = {.title = TR_LATER("Creatures"), .icon = "dragon", .about = TR_LATER("They belong to no tribe, and trouble all of them.")},
     [SECTION_OBJECTIVES] = {.title = TR_LATER("Objectives"), .icon = "flag", .about = TR_LATER("With none, the player wins by defeating every enemy.")},
@@ -52,29 +60,29 @@ const Topic CLAUSE_TOPICS[CLAUSE_KIND_COUNT] = {
 };
 
 static const FieldWords FIELD_WORDS[] = {
-    {.key = "at", .label = TR_LATER("Where"), .tip = NULL, .when_unset = TR_LATER("Anywhere")},
+    {.key = "at", .label = TR_LATER("Where"), .when_unset = TR_LATER("Anywhere")},
     {.key = "bait", .label = TR_LATER("Bait"), .tip = TR_LATER("The dragon bursts if one side holds all of these when it comes to feed."), .when_unset = TR_LATER("No bait")},
-    {.key = "by", .label = TR_LATER("Taken by"), .tip = NULL, .when_unset = TR_LATER("Anyone")},
+    {.key = "by", .label = TR_LATER("Taken by"), .when_unset = TR_LATER("Anyone")},
     {.key = "captured", .label = TR_LATER("Once taken"), .tip = TR_LATER("The delay is counted from when this place is first taken."), .when_unset = TR_LATER("From the start")},
-    {.key = "count", .label = TR_LATER("How many"), .tip = NULL, .when_unset = NULL},
-    {.key = "every", .label = TR_LATER("Again every"), .tip = NULL, .when_unset = TR_LATER("Only once")},
-    {.key = "first", .label = TR_LATER("First at"), .tip = NULL, .when_unset = NULL},
-    {.key = "from", .label = TR_LATER("From"), .tip = NULL, .when_unset = TR_LATER("Not chosen")},
-    {.key = "honey", .label = TR_LATER("Honey"), .tip = NULL, .when_unset = NULL},
-    {.key = "lair", .label = TR_LATER("Lair"), .tip = NULL, .when_unset = NULL},
-    {.key = "level", .label = TR_LATER("Level"), .tip = NULL, .when_unset = NULL},
-    {.key = "mana", .label = TR_LATER("Mana"), .tip = NULL, .when_unset = NULL},
-    {.key = "percent", .label = TR_LATER("Share, in %"), .tip = NULL, .when_unset = NULL},
-    {.key = "size", .label = TR_LATER("Warriors"), .tip = NULL, .when_unset = NULL},
-    {.key = "spell", .label = TR_LATER("Spell"), .tip = NULL, .when_unset = NULL},
-    {.key = "text", .label = TR_LATER("What the player reads"), .tip = NULL, .when_unset = TR_LATER("May be left empty")},
-    {.key = "through", .label = TR_LATER("Path"), .tip = NULL, .when_unset = NULL},
-    {.key = "tick", .label = TR_LATER("Delay"), .tip = NULL, .when_unset = NULL},
-    {.key = "ticks", .label = TR_LATER("How long"), .tip = NULL, .when_unset = NULL},
-    {.key = "times", .label = TR_LATER("Times in all"), .tip = NULL, .when_unset = TR_LATER("No limit")},
-    {.key = "to", .label = TR_LATER("To"), .tip = NULL, .when_unset = TR_LATER("Anywhere")},
-    {.key = "toll", .label = TR_LATER("Toll, in %"), .tip = TR_LATER("The share of the warriors that it takes."), .when_unset = NULL},
-    {.key = "tribe", .label = TR_LATER("Tribe"), .tip = NULL, .when_unset = TR_LATER("Every enemy")},
+    {.key = "count", .label = TR_LATER("How many")},
+    {.key = "every", .label = TR_LATER("Again every"), .when_unset = TR_LATER("Only once")},
+    {.key = "first", .label = TR_LATER("First at")},
+    {.key = "from", .label = TR_LATER("From"), .when_unset = TR_LATER("Not chosen")},
+    {.key = "honey", .label = TR_LATER("Honey")},
+    {.key = "lair", .label = TR_LATER("Lair")},
+    {.key = "level", .label = TR_LATER("Level")},
+    {.key = "mana", .label = TR_LATER("Mana")},
+    {.key = "percent", .label = TR_LATER("Share, in %")},
+    {.key = "size", .label = TR_LATER("Warriors")},
+    {.key = "spell", .label = TR_LATER("Spell")},
+    {.key = "text", .label = TR_LATER("What the player reads"), .when_unset = TR_LATER("May be left empty")},
+    {.key = "through", .label = TR_LATER("Path")},
+    {.key = "tick", .label = TR_LATER("Delay")},
+    {.key = "ticks", .label = TR_LATER("How long")},
+    {.key = "times", .label = TR_LATER("Times in all"), .when_unset = TR_LATER("No limit")},
+    {.key = "to", .label = TR_LATER("To"), .when_unset = TR_LATER("Anywhere")},
+    {.key = "toll", .label = TR_LATER("Toll, in %"), .tip = TR_LATER("The share of the warriors that it takes.")},
+    {.key = "tribe", .label = TR_LATER("Tribe"), .when_unset = TR_LATER("Every enemy")},
     {.key = "within", .label = TR_LATER("Deadline"), .tip = TR_LATER("The objective fails if it is not met by then."), .when_unset = TR_LATER("No limit")},
 };
 /* clang-format on */
@@ -125,9 +133,10 @@ Phrase problem_words(const Level *level, const Problem *problem)
         return phrase(tr("“%s” is listed twice."), a);
     case PROBLEM_SHORT_PATH:
         return phrase("%s", tr("A path needs at least two places."));
-    default:
-        return phrase("%s", tr(problem->nonsense.in_editor));
+    case PROBLEM_NONSENSE:
+        break;
     }
+    return phrase("%s", tr(problem->nonsense.in_editor));
 }
 
 Phrase problem_words_in_full(const Level *level, const Problem *problem)

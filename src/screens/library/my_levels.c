@@ -4,7 +4,7 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "level/validate.h"
-#include "level_edit/ground_plan.h"
+#include "level_edit/terrain_level.h"
 #include "screens/library/deletion.h"
 #include "screens/library/entry.h"
 #include "screens/words/words.h"
@@ -79,7 +79,7 @@ static void study_page(MyLevels *list, Ui *ui)
             ui_wake_in(ui, 0);
         if (painted)
             continue;
-        Level *plan = ground_plan_of(level);
+        Level *plan = terrain_level_of(level);
         list->thumbnails[place] = level_thumbnail(ui->canvas, plan);
         level_free(plan);
         painted = true;

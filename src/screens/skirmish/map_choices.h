@@ -1,13 +1,16 @@
 #ifndef SCREENS_SKIRMISH_MAP_CHOICES_H
 #define SCREENS_SKIRMISH_MAP_CHOICES_H
 
-/* What the skirmish screen and the editor both offer. */
+/* The skirmish screen and the editor both offer these choices. */
 
-#include "level/level.h"
+#include "mapgen/mapgen.h"
+#include "ui/ui.h"
 
-enum { MOST_PLACES = 200, PLACES_STEP = 4 };
+/* Each changes one number of the recipe. */
+void tribes_stepper(Ui *ui, Rect box, MapRecipe *recipe);
+void size_slider(Ui *ui, Rect box, MapRecipe *recipe, const char *tip);
 
-/* A different one each time, and short enough to pass on. */
+/* Returns a different seed each time, which is short enough to pass on. */
 int64_t rolled_seed(void);
 
 #endif

@@ -21,7 +21,7 @@ enum {
     DAILY_WIDTH = 220,
     SEATS_GAP = 36
 };
-enum { NOTE_SIZE = 15, NOTE_HEIGHT = 56 };
+enum { NOTE_SIZE = 14, NOTE_HEIGHT = FORM_ROW_HEIGHT + FORM_GAP / 2 };
 
 typedef struct {
     Screen screen;
@@ -54,11 +54,8 @@ static void draw_seed_note(Canvas *canvas, Rect box, const TextField *seed)
     rect_cut_top(&box, FORM_ROW_HEIGHT + FORM_GAP / 2.0F);
     box.h = NOTE_HEIGHT;
     panel_draw(canvas, box);
-    TextStyle style = PLAIN(NOTE_SIZE, COLOUR_BAD, ALIGN_CENTRE);
-    Rect room = rect_inset(box, FORM_GAP, 0);
-    room.h = text_paragraph_height(canvas, room, seed->refusal.text, style);
-    text_draw_paragraph(canvas, rect_around(rect_centre(box), room.w, room.h), seed->refusal.text,
-                        style);
+    text_draw_centred(canvas, rect_inset(box, FORM_GAP, 0), seed->refusal.text,
+                      PLAIN(NOTE_SIZE, COLOUR_BAD, ALIGN_CENTRE));
 }
 
 static void seed_row(Skirmish *skirmish, Ui *ui, Rect row)
@@ -83,10 +80,7 @@ static void seed_row(Skirmish *skirmish, Ui *ui, Rect row)
 
 static void tribes_and_season_row(Ui *ui, Rect row, MapRecipe *recipe)
 {
-    Phrase tribes = phrase("%d", recipe->tribes);
-    recipe->tribes =
-        ui_stepper(ui, rect_cut_left(&row, TRIBES_WIDTH),
-                   (Dial){recipe->tribes, MIN_TRIBES, MAX_TRIBES, .text = tribes.text});
+    tribes_stepper(ui, rect_cut_left(&row, TRIBES_WIDTH), recipe);
     rect_cut_left(&row, GAP);
 
     recipe->season = (Season)ui_stepper(ui, ui_form_row(ui, &row, tr("Season"), LABEL_WIDTH),
@@ -98,11 +92,8 @@ static void form_frame(Skirmish *skirmish, Ui *ui, Rect box)
 {
     MapRecipe *recipe = &skirmish->recipe;
     seed_row(skirmish, ui, ui_form_row(ui, &box, tr("Seed"), LABEL_WIDTH));
-    Phrase size = phrase("%d", recipe->vertices);
-    recipe->vertices =
-        ui_slider(ui, ui_form_row(ui, &box, tr("Size"), LABEL_WIDTH),
-                  (Dial){recipe->vertices, mapgen_fewest_vertices(recipe->tribes), MOST_PLACES,
-                         size.text, .key_step = PLACES_STEP, .tip = tr("About this many places")});
+    size_slider(ui, ui_form_row(ui, &box, tr("Size"), LABEL_WIDTH), recipe,
+                tr("About this many places"));
     tribes_and_season_row(ui, ui_form_row(ui, &box, tr("Tribes"), LABEL_WIDTH), recipe);
     rect_cut_top(&box, SEATS_GAP);
     seats_frame(ui, box, recipe, preview_level(skirmish->preview));

@@ -8,13 +8,10 @@
 #include "level_edit/waters.h"
 #include "ui/steering.h"
 
+enum { FREE_STEPS_A_UNIT = 10 };
+
 #define DRAG_POINTS 6.0F
 #define RIVER_STRIDE 3.0 /* A drag lays a river's points this many map units apart. */
-
-static Point point_at(vec2s map)
-{
-    return (Point){map.x, map.y};
-}
 
 static vec2s pointer_on_map(const MapInput *input)
 {
@@ -23,7 +20,7 @@ static vec2s pointer_on_map(const MapInput *input)
 
 static Point snapped(const MapInput *input, vec2s map)
 {
-    return input->tool->snaps ? snap_to_grid(point_at(map)) : snap_to_tenths(point_at(map));
+    return snap_to((Point){map.x, map.y}, input->tool->snaps ? 1 : FREE_STEPS_A_UNIT);
 }
 
 static Point target_at(const MapInput *input, vec2s map)

@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_MAP_MAP_INPUT_H
 #define SCREENS_EDITOR_MAP_MAP_INPUT_H
 
-/* Turns the pointer's clicks and drags on the map into edits, and moves the view. */
+/* The map's input turns clicks and drags into edits, and moves the view. */
 
 #include "level_edit/move.h"
 #include "screens/editor/map/map_view.h"
@@ -35,7 +35,7 @@ typedef struct {
     Point at;
 } FirstClick;
 
-/* What one frame's input asks of the rest of the editor. */
+/* One frame's input may ask these things of the rest of the editor. */
 typedef struct {
     const char *refusal; /* This says why nothing was done, or is NULL. */
     bool selected;       /* Something was made or selected, and its form should show. */

@@ -4,7 +4,7 @@
 #include "view/buildings.h"
 #include "view/features/auras.h"
 
-/* In map units: the least that the view frames, and how far it may stray to build. */
+/* These are in map units: the least that the view frames, and how far it may stray to build. */
 #define SMALLEST_FRAME_WIDE 20.0F
 #define SMALLEST_FRAME_HIGH 18.0F
 #define ROOM_TO_GROW 14.0F
@@ -28,7 +28,7 @@ static void forget_level(MapView *map)
 static void take_level(MapView *map, const Document *document)
 {
     map->level = level_copy(document->level);
-    /* The signs of these stand on roads, which may not have been laid yet. */
+    /* The signs of the script and the floods stand on roads, which may not have been laid yet. */
     clear_script(map->level);
     map->level->floods.count = 0;
     map->stage.level = map->level;
@@ -154,7 +154,7 @@ vec2s map_view_road_point(const MapView *map, int edge, float along)
 
 typedef struct {
     Thing thing;
-    float away; /* 1 is the rim of what counts as on a thing. */
+    float away; /* This is 0 at the thing's middle and 1 at its rim. */
 } NearestThing;
 
 static void consider(NearestThing *nearest, Thing thing, float away)

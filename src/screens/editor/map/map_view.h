@@ -1,8 +1,8 @@
 #ifndef SCREENS_EDITOR_MAP_MAP_VIEW_H
 #define SCREENS_EDITOR_MAP_MAP_VIEW_H
 
-/* A document as it would stand at tick 0. Unlike a Scene, its buildings change at once while its
- * land lags behind. */
+/* A map view shows a document as it would stand at tick 0. Unlike a Scene, it changes its buildings
+ * at once and lets its land lag behind. */
 
 #include "level_edit/document.h"
 #include "screens/editor/map/terrain.h"
@@ -14,11 +14,11 @@ typedef struct {
     Viewport viewport;
     Stage stage;
     Labels labels;
-    Marks marks;  /* For the owner to set. */
-    Level *level; /* Its own copy, which lasts until the next map_view_follow. */
+    Marks marks;  /* The overlay sets these. */
+    Level *level; /* The view's own copy lasts until the next map_view_follow. */
     Sim *sim;
     uint64_t revision, land_revision;
-    float seconds_still; /* Since the revision changed. */
+    float seconds_still; /* This counts from the last change of the revision. */
 } MapView;
 
 /* The margins are what the interface hides of the window. */
@@ -35,14 +35,16 @@ void map_view_frame_all(MapView *map);
 /* Moves the camera, unless it shows the point already. */
 void map_view_bring_into_view(MapView *map, Point point);
 
-/* The land, and then what stands on it. Marks on the ground go between the two. */
+/* The first draws the land, and the second what stands on it. Marks on the ground go between. */
 void map_view_draw_land(MapView *map);
 void map_view_draw_places(MapView *map);
 
-/* A point of an edge's road, from 0 at its a to 1 at its b. It is straight until it is laid. */
+/* Returns a point of an edge's road, from 0 at its a to 1 at its b. The road is straight until the
+ * land has it. */
 vec2s map_view_road_point(const MapView *map, int edge, float along);
 
-/* What is under a point of the window. The handles of lakes and rivers count only with `waters`. */
+/* Returns what is under a point of the window. The handles of lakes and rivers count only with
+ * `waters`. */
 Thing map_view_thing_at(const MapView *map, vec2s point, bool waters);
 
 #endif

@@ -1,8 +1,7 @@
 #ifndef SCREENS_EDITOR_MAP_OVERLAY_H
 #define SCREENS_EDITOR_MAP_OVERLAY_H
 
-/* What the editor draws on the map: the selection, the problems and what the tool is about to do.
- */
+/* The overlay shows the selection, the problems and what the tool is about to do. */
 
 #include "screens/editor/map/map_input.h"
 

@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_MAP_SCRIPT_OVERLAY_H
 #define SCREENS_EDITOR_MAP_SCRIPT_OVERLAY_H
 
-/* Shows on the map the places that a clause names. */
+/* These show on the map the places that a clause names. */
 
 #include "screens/editor/map/map_view.h"
 

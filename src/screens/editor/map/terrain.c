@@ -1,12 +1,12 @@
 #include "screens/editor/map/terrain.h"
 
-#include "level_edit/ground_plan.h"
+#include "level_edit/terrain_level.h"
 #include "view/features/creatures.h"
 #include "view/features/ways.h"
 #include "view/land_painting/landscape.h"
 
 typedef struct {
-    Level *plan;
+    Level *source;
     Sim *sim;
     Land *land;
     Landscape *landscape;
@@ -15,30 +15,30 @@ typedef struct {
 struct EditorTerrain {
     Canvas *canvas;
     bool drawn;
-    Level *wanted; /* The plan that waits for its turn, or NULL. */
+    Level *wanted; /* The land for this level is to be grown next, unless it is NULL. */
     uint64_t newest_key;
     GrownLand shown, next;
-    Job *grower; /* While there is one, next.land is its own. */
+    Job *grower; /* While this job exists, only it may touch next.land. */
 };
 
-static void free_grown(GrownLand *ground)
+static void free_grown(GrownLand *grown)
 {
-    landscape_free(ground->landscape);
-    land_free(ground->land);
-    sim_free(ground->sim);
-    level_free(ground->plan);
-    *ground = (GrownLand){0};
+    landscape_free(grown->landscape);
+    land_free(grown->land);
+    sim_free(grown->sim);
+    level_free(grown->source);
+    *grown = (GrownLand){0};
 }
 
 EditorTerrain *editor_terrain_create(Canvas *canvas, const Level *level)
 {
     EditorTerrain *terrain = NEW(EditorTerrain);
     GrownLand *shown = &terrain->shown;
-    shown->plan = ground_plan_of(level);
-    shown->sim = sim_create(shown->plan);
-    shown->land = land_create(shown->plan);
-    shown->landscape = landscape_create(shown->plan, shown->land, canvas->sheets, canvas->jobs);
-    terrain->newest_key = ground_plan_key(shown->plan);
+    shown->source = terrain_level_of(level);
+    shown->sim = sim_create(shown->source);
+    shown->land = land_create(shown->source);
+    shown->landscape = landscape_create(shown->source, shown->land, canvas->sheets, canvas->jobs);
+    terrain->newest_key = terrain_level_key(shown->source);
     terrain->canvas = canvas;
     return terrain;
 }
@@ -54,21 +54,21 @@ void editor_terrain_free(EditorTerrain *terrain)
 
 void editor_terrain_follow(EditorTerrain *terrain, const Level *level)
 {
-    Level *plan = ground_plan_of(level);
-    uint64_t key = ground_plan_key(plan);
+    Level *source = terrain_level_of(level);
+    uint64_t key = terrain_level_key(source);
     if (key == terrain->newest_key) {
-        level_free(plan);
+        level_free(source);
         return;
     }
     level_free(terrain->wanted);
-    terrain->wanted = plan;
+    terrain->wanted = source;
     terrain->newest_key = key;
 }
 
 static bool grow(void *argument)
 {
     EditorTerrain *terrain = argument;
-    terrain->next.land = land_create(terrain->next.plan);
+    terrain->next.land = land_create(terrain->next.source);
     return false;
 }
 
@@ -78,13 +78,13 @@ static void tend_next(EditorTerrain *terrain)
     if (terrain->grower && job_is_idle(terrain->grower)) {
         job_free(terrain->grower);
         terrain->grower = NULL;
-        next->sim = sim_create(next->plan);
-        next->landscape = landscape_create(next->plan, next->land, terrain->canvas->sheets,
+        next->sim = sim_create(next->source);
+        next->landscape = landscape_create(next->source, next->land, terrain->canvas->sheets,
                                            terrain->canvas->jobs);
     }
-    if (next->plan || !terrain->wanted)
+    if (next->source || !terrain->wanted)
         return;
-    next->plan = terrain->wanted;
+    next->source = terrain->wanted;
     terrain->wanted = NULL;
     terrain->grower = job_start(terrain->canvas->jobs, grow, terrain);
 }
@@ -98,15 +98,15 @@ static bool is_painted(Landscape *landscape, DrawList *list, const Camera *camer
     return painted;
 }
 
-/* These stand on the roads, and so lag behind with them. */
-static void draw_ways_and_creatures(const GrownLand *ground, Stage *stage)
+/* The ways' signs and the creatures stand on the roads, and so lag behind with them. */
+static void draw_ways_and_creatures(const GrownLand *grown, Stage *stage)
 {
     Stage lagging = *stage;
-    lagging.level = ground->plan;
-    lagging.land = ground->land;
+    lagging.level = grown->source;
+    lagging.land = grown->land;
     stage_find_caves(&lagging);
-    ways_draw(&lagging, ground->sim, 0);
-    creatures_add_bodies(&lagging, ground->sim, 0);
+    ways_draw(&lagging, grown->sim, 0);
+    creatures_add_bodies(&lagging, grown->sim, 0);
     stage->bodies = lagging.bodies;
 }
 
@@ -123,7 +123,7 @@ void editor_terrain_draw(EditorTerrain *terrain, Stage *stage)
     canvas->unsettled |=
         !landscape_draw(terrain->shown.landscape, &canvas->list, camera, !terrain->drawn);
     terrain->drawn = true;
-    canvas->unsettled |= terrain->wanted || terrain->next.plan;
+    canvas->unsettled |= terrain->wanted || terrain->next.source;
     draw_ways_and_creatures(&terrain->shown, stage);
 }
 
@@ -141,12 +141,12 @@ static bool same_point(Point a, Point b)
 int editor_terrain_road(const EditorTerrain *terrain, const Level *level, int edge)
 {
     enum { FURTHEST_SHIFT = 64 };
-    const Level *plan = terrain->shown.plan;
+    const Level *source = terrain->shown.source;
     LevelEdge wanted = level->edges.items[edge];
-    for (int e = edge; e < MIN(plan->edges.count, edge + FURTHEST_SHIFT); e++) {
-        LevelEdge laid = plan->edges.items[e];
-        if (same_point(plan->vertices.items[laid.a].at, level->vertices.items[wanted.a].at) &&
-            same_point(plan->vertices.items[laid.b].at, level->vertices.items[wanted.b].at))
+    for (int e = edge; e < MIN(source->edges.count, edge + FURTHEST_SHIFT); e++) {
+        LevelEdge laid = source->edges.items[e];
+        if (same_point(source->vertices.items[laid.a].at, level->vertices.items[wanted.a].at) &&
+            same_point(source->vertices.items[laid.b].at, level->vertices.items[wanted.b].at))
             return e;
     }
     return -1;

@@ -1,28 +1,29 @@
 #ifndef SCREENS_EDITOR_MAP_TERRAIN_H
 #define SCREENS_EDITOR_MAP_TERRAIN_H
 
-/* The landscape under a level that keeps changing. The next land is grown on another thread and
- * painted out of sight, and takes the place of the last only when it fills the window. */
+/* This is the land under a level that keeps changing. The next land is grown by a background job
+ * and painted out of sight, and replaces the last only when it fills the window. */
 
 #include "view/stage.h"
 
 typedef struct EditorTerrain EditorTerrain;
 
-/* The level may be unfinished, here and below. */
+/* Every function here accepts an unfinished level. */
 EditorTerrain *editor_terrain_create(Canvas *canvas, const Level *level);
 void editor_terrain_free(EditorTerrain *terrain);
 
-/* Call it after every change. One that the land does not show, such as a garrison, costs little. */
+/* Call this after every change. A change that the land does not show costs little. */
 void editor_terrain_follow(EditorTerrain *terrain, const Level *level);
 
-/* Fills the window and never waits, but for the very first picture. The creatures are left among
- * the stage's bodies. */
+/* Fills the window, and waits only for the very first picture. It adds the creatures to the stage's
+ * bodies. */
 void editor_terrain_draw(EditorTerrain *terrain, Stage *stage);
 
-/* The land that is drawn, until the next editor_terrain_draw. */
+/* Returns the land that is drawn, which lasts until the next editor_terrain_draw. */
 const Land *editor_terrain_land(const EditorTerrain *terrain);
 
-/* The index in that land of the road for one of a level's edges, or -1 if it has none yet. */
+/* Returns the index, in the land that is drawn, of an edge's road, or -1 if the edge has none yet.
+ */
 int editor_terrain_road(const EditorTerrain *terrain, const Level *level, int edge);
 
 #endif

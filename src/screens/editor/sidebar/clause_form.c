@@ -43,11 +43,6 @@ Phrase clause_summary(const Level *level, const Clause *clause)
     return phrase_printable(words.text[0] ? words.text : tr(CLAUSE_TOPICS[clause->kind].about));
 }
 
-static RowLabel label_of(const Field *field)
-{
-    return (RowLabel){.text = tr(field_words(field)->label), .tip = tr(field_words(field)->tip)};
-}
-
 /* Returns whether its button was pressed, which starts or ends the picking. */
 static bool places_row(SidebarForm *form, const Level *level, Clause *clause, const Field *field,
                        bool picking)
@@ -62,7 +57,7 @@ static bool places_row(SidebarForm *form, const Level *level, Clause *clause, co
                   : given && several ? phrase(tr_count("%d place", "%d places", count), count)
                   : given            ? places
                                      : phrase("%s", when_unset ? tr(when_unset) : tr("Choose"));
-    Rect row = form_row(form, label_of(field));
+    Rect row = form_row(form, tr(field_words(field)->label));
     Rect clear = rect_cut_right(&row, CLEAR_WIDTH);
     rect_cut_right(&row, 3);
     bool pressed = ui_button(
@@ -86,36 +81,30 @@ static NumberRange range_of(const Field *field)
     const char *when_unset = field_words(field)->when_unset;
     bool timed = field->type == FIELD_TICKS;
     bool fine = field->most <= SMALL_RANGE || when_unset;
-    NumberRange range = {.least = field->least,
-                         .most = field->most,
-                         .step = timed  ? TIME_STEP
-                                 : fine ? 1
-                                        : COARSE_STEP,
-                         .unit = timed ? UNIT_TICKS : UNIT_COUNT};
-    if (when_unset && field->usual == 0) {
-        range.least = 1;
-        range.when_unset = tr(when_unset);
-        range.usual = timed ? USUAL_WAIT : 2;
-    }
-    return range;
+    bool may_be_unset = when_unset && field->usual == 0;
+    int least = may_be_unset ? 1 : field->least;
+    NumberRange range = timed ? time_range(least, field->most, TIME_STEP)
+                              : count_range(least, field->most, fine ? 1 : COARSE_STEP);
+    return range_or_unset(range, may_be_unset ? tr(when_unset) : NULL, 0, timed ? USUAL_WAIT : 2);
 }
 
 static int number_row(SidebarForm *form, const Level *level, const Field *field, int value)
 {
-    RowLabel label = label_of(field);
+    const char *label = tr(field_words(field)->label);
     if (field->type == FIELD_SPELL)
         return form_choice(form, label, value, 0, SPELL_COUNT - 1, spell_title((Spell)value));
     if (field->type == FIELD_TRIBE)
         return form_tribe(form, label, level, value,
                           field->required ? NULL : tr(field_words(field)->when_unset));
-    return form_int(form, label, value, range_of(field));
+    return (int)form_number(form, label, value, range_of(field));
 }
 
 static void field_row(SidebarForm *form, const Level *level, Clause *clause, const Field *field,
                       const Field **picking)
 {
+    form_tip(form, tr(field_words(field)->tip));
     if (field->type == FIELD_TEXT)
-        form_story(form, label_of(field), &clause->text, MAX_CLAUSE_TEXT_BYTES,
+        form_story(form, tr(field_words(field)->label), &clause->text, MAX_CLAUSE_TEXT_BYTES,
                    field->required ? "" : tr(field_words(field)->when_unset));
     else if (!field_takes_vertices(field))
         clause_set_number(clause, field,

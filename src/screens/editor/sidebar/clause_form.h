@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_SIDEBAR_CLAUSE_FORM_H
 #define SCREENS_EDITOR_SIDEBAR_CLAUSE_FORM_H
 
-/* The rows of one creature, objective, event or lesson, which come from its table of fields. */
+/* A clause's rows come from its table of fields. */
 
 #include "screens/editor/sidebar/form.h"
 

@@ -10,7 +10,7 @@
 #include "ui/tooltip.h"
 #include "ui/typed_number.h"
 
-enum { LABEL_WIDTH = 112, LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13, BUTTON_TEXT_SIZE = 16 };
+enum { LABEL_WIDTH = 112, LABEL_SIZE = 15, SMALL_LABEL_SIZE = 13 };
 enum { HEADING_HEIGHT = 30, CAPTION_HEIGHT = 20, NUDGE_WIDTH = 32, STORY_LINES = 3 };
 enum { TALLEST_NOTE = 400 };
 
@@ -38,28 +38,38 @@ void form_note(SidebarForm *form, const char *text, Colour colour)
                                          PLAIN(LABEL_SIZE, colour, ALIGN_LEFT)));
 }
 
-/* The tip also shows while the keyboard is on the next control to be declared. */
-static void draw_label(SidebarForm *form, Rect box, RowLabel label)
+void form_tip(SidebarForm *form, const char *tip)
 {
-    Ui *ui = form->ui;
-    form->label = label.text;
-    ui_name_next(ui, label.text);
-    TextStyle style = BOLD(LABEL_SIZE, COLOUR_MUTED, ALIGN_LEFT);
-    if (text_width(ui->canvas, label.text, style) <= box.w) {
-        text_draw_line(ui->canvas, box, label.text, style);
-    } else {
-        style.size = SMALL_LABEL_SIZE;
-        Rect room = rect_inset(box, 0, -2);
-        room.h = text_paragraph_height(ui->canvas, room, label.text, style);
-        text_draw_paragraph(ui->canvas, rect_around(rect_centre(box), box.w, room.h), label.text,
-                            style);
-    }
-    bool steered_to = ui->focus == ui->controls.count && ui_device(ui) != DEVICE_MOUSE;
-    if (label.tip && (ui_points_at(ui, box) || (steered_to && !ui->typing)))
-        tooltip_show(ui, box, label.text, label.tip, KEY_NONE);
+    form->tip = tip;
 }
 
-Rect form_row(SidebarForm *form, RowLabel label)
+static Button with_tip(SidebarForm *form, Button button)
+{
+    button.tip = form->tip ? button.name : NULL;
+    button.tip_body = form->tip;
+    form->tip = NULL;
+    return button;
+}
+
+/* The tip also shows while the keyboard is on the next control to be declared. */
+static void draw_label(SidebarForm *form, Rect box, const char *label)
+{
+    Ui *ui = form->ui;
+    form->label = label;
+    ui_name_next(ui, label);
+    TextStyle style = BOLD(LABEL_SIZE, COLOUR_MUTED, ALIGN_LEFT);
+    if (text_width(ui->canvas, label, style) <= box.w)
+        text_draw_line(ui->canvas, box, label, style);
+    else
+        text_draw_centred(ui->canvas, rect_inset(box, 0, -2), label,
+                          BOLD(SMALL_LABEL_SIZE, COLOUR_MUTED, ALIGN_LEFT));
+    bool steered_to = ui->focus == ui->controls.count && ui_device(ui) != DEVICE_MOUSE;
+    if (form->tip && (ui_points_at(ui, box) || (steered_to && !ui->typing)))
+        tooltip_show(ui, box, label, form->tip, KEY_NONE);
+    form->tip = NULL;
+}
+
+Rect form_row(SidebarForm *form, const char *label)
 {
     Rect row = form_space(form, ROW_HEIGHT);
     draw_label(form, rect_cut_left(&row, LABEL_WIDTH - ROW_GAP), label);
@@ -67,21 +77,18 @@ Rect form_row(SidebarForm *form, RowLabel label)
     return row;
 }
 
-bool form_button(SidebarForm *form, Button button)
+bool form_button(SidebarForm *form, const char *label, const char *icon)
 {
-    button.text_size = BUTTON_TEXT_SIZE;
-    return ui_button(form->ui, form_space(form, ROW_HEIGHT), button);
+    Button button = {.label = label, .icon = icon, .text_size = BUTTON_TEXT_SIZE, .name = label};
+    return ui_button(form->ui, form_space(form, ROW_HEIGHT), with_tip(form, button));
 }
 
-bool form_switch(SidebarForm *form, RowLabel label, bool on)
+bool form_switch(SidebarForm *form, const char *label, bool on)
 {
     const float tick_box = 22;
     Ui *ui = form->ui;
     Rect row = form_space(form, ROW_HEIGHT - ROW_GAP);
-    Button button = {.tip = label.tip ? label.text : NULL,
-                     .tip_body = label.tip,
-                     .name = label.text,
-                     .chosen = on};
+    Button button = with_tip(form, (Button){.name = label, .chosen = on});
     Interaction interaction = ui_button_interact(ui, row, button);
     on ^= interaction.clicked;
     form->changed |= interaction.clicked;
@@ -91,12 +98,12 @@ bool form_switch(SidebarForm *form, RowLabel label, bool on)
                    interaction.focused ? COLOUR_GOLD : COLOUR_RULE);
     if (on)
         vector_icon(ui->canvas, "check", rect_centre(box), tick_box - ROW_GAP, COLOUR_INK);
-    text_draw_line(ui->canvas, rect_inset(row, BUTTON_GAP, 0), label.text,
+    text_draw_line(ui->canvas, rect_inset(row, BUTTON_GAP, 0), label,
                    BOLD(LABEL_SIZE, interaction.focused ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT));
     return on;
 }
 
-int form_choice(SidebarForm *form, RowLabel label, int value, int least, int most,
+int form_choice(SidebarForm *form, const char *label, int value, int least, int most,
                 const char *title)
 {
     int chosen = ui_stepper(form->ui, form_row(form, label),
@@ -105,7 +112,8 @@ int form_choice(SidebarForm *form, RowLabel label, int value, int least, int mos
     return chosen;
 }
 
-int form_tribe(SidebarForm *form, RowLabel label, const Level *level, int tribe, const char *none)
+int form_tribe(SidebarForm *form, const char *label, const Level *level, int tribe,
+               const char *none)
 {
     Ui *ui = form->ui;
     Rect row = form_row(form, label);
@@ -124,14 +132,8 @@ int form_tribe(SidebarForm *form, RowLabel label, const Level *level, int tribe,
 
 bool form_card(SidebarForm *form, FoldingCard card)
 {
-    enum {
-        TITLE_HEIGHT = 22,
-        MARGIN = 4,
-        SIGN_ROOM = 44,
-        SIGN_SIZE = 26,
-        ARROW_ROOM = 28,
-        ARROW_SIZE = 14
-    };
+    enum { TITLE_HEIGHT = 22, MARGIN = 4 };
+    enum { SIGN_ROOM = 44, SIGN_SIZE = 26, ARROW_ROOM = 28, ARROW_SIZE = 14 };
     Canvas *canvas = form->ui->canvas;
     TextStyle detail = PLAIN(14, card.troubled ? COLOUR_BAD : COLOUR_MUTED, ALIGN_LEFT);
     Rect room = {0, 0, form->column.w - SIGN_ROOM - ARROW_ROOM, TALLEST_NOTE};
@@ -240,13 +242,14 @@ void form_title(SidebarForm *form, char **title)
         keep_text(form, title, typed);
 }
 
-void form_name(SidebarForm *form, RowLabel label, char **name, const char *hint)
+void form_name(SidebarForm *form, const char *label, char **name, const char *hint)
 {
     TextField field = text_field_create(*name ? *name : "", MAX_ID_BYTES, INPUT_LINE);
     keep_text(form, name, typed_text(form, form_row(form, label), field, hint));
 }
 
-void form_story(SidebarForm *form, RowLabel label, char **story, int most_bytes, const char *hint)
+void form_story(SidebarForm *form, const char *label, char **story, int most_bytes,
+                const char *hint)
 {
     Rect caption = form_space(form, CAPTION_HEIGHT);
     draw_label(form, caption, label);
@@ -257,10 +260,9 @@ void form_story(SidebarForm *form, RowLabel label, char **story, int most_bytes,
 void form_id(SidebarForm *form, char **id, const Level *level,
              int (*find)(const Level *level, const char *id))
 {
-    RowLabel label = {.text = tr("Id"),
-                      .tip = tr("What files and bots call it. No two may be alike.")};
     TextField field = text_field_create(*id, MAX_ID_BYTES, INPUT_LINE);
-    const char *typed = typed_text(form, form_row(form, label), field, "");
+    form_tip(form, tr("What files and bots call it. No two may be alike."));
+    const char *typed = typed_text(form, form_row(form, tr("Id")), field, "");
     if (typed && !typed[0])
         form_reject(form, tr("It cannot be empty."));
     else if (typed && strcmp(typed, *id) != 0 && find(level, typed) >= 0)
@@ -324,7 +326,7 @@ static double number_typed(SidebarForm *form, const char *typed, double value, N
                                                             : value;
 }
 
-/* To the next multiple of the step. */
+/* Returns the next multiple of the step, up or down. */
 static double number_nudged(double value, int way, NumberRange range)
 {
     if (range.when_unset && value == range.unset)
@@ -335,7 +337,7 @@ static double number_nudged(double value, int way, NumberRange range)
     return CLAMP(steps * range.step, range.least, range.most);
 }
 
-double form_number(SidebarForm *form, RowLabel label, double value, NumberRange range)
+double form_number(SidebarForm *form, const char *label, double value, NumberRange range)
 {
     Ui *ui = form->ui;
     Rect row = form_row(form, label);
@@ -358,7 +360,25 @@ double form_number(SidebarForm *form, RowLabel label, double value, NumberRange 
     return changed;
 }
 
-int form_int(SidebarForm *form, RowLabel label, int value, NumberRange range)
+void form_int(SidebarForm *form, const char *label, int *value, NumberRange range)
 {
-    return (int)form_number(form, label, value, range);
+    *value = (int)form_number(form, label, *value, range);
+}
+
+NumberRange count_range(int least, int most, int step)
+{
+    return (NumberRange){.least = least, .most = most, .step = step, .unit = UNIT_COUNT};
+}
+
+NumberRange time_range(int least, int most, int step)
+{
+    return (NumberRange){.least = least, .most = most, .step = step, .unit = UNIT_TICKS};
+}
+
+NumberRange range_or_unset(NumberRange range, const char *when_unset, int unset, int usual)
+{
+    range.when_unset = when_unset;
+    range.unset = unset;
+    range.usual = usual;
+    return range;
 }

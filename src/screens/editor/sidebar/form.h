@@ -1,16 +1,16 @@
 #ifndef SCREENS_EDITOR_SIDEBAR_FORM_H
 #define SCREENS_EDITOR_SIDEBAR_FORM_H
 
-/* The rows of the side panel. Each takes a value, returns it changed or not, and moves the column
- * on. Only the row that is being typed in keeps any state. */
+/* The sidebar's tabs are made of these rows. Each shows a value, lets it be changed, and moves the
+ * column on. Only the row that is being typed in keeps any state. Labels are translated already. */
 
 #include "ui/button.h"
 #include "ui/text_area.h"
 #include "view/heraldry.h"
 
-enum { ROW_HEIGHT = 34, ROW_GAP = 6 };
+enum { ROW_HEIGHT = 34, ROW_GAP = 6, BUTTON_TEXT_SIZE = 16 };
 
-/* The row that is being typed in, or that last was. */
+/* This is the state of the row that is being typed in, or that last was. */
 typedef struct {
     int control;
     bool typing;      /* Clearing this makes the row show its stored value again. */
@@ -23,6 +23,7 @@ typedef struct {
     FormEntry *entry;
     Rect column;
     const char *label; /* The present row has this label, which also names its field. */
+    const char *tip;   /* This waits for the next row. */
     bool changed;      /* A row has returned something new. */
     bool rejected; /* A row's text was refused, so all that was typed in it must be taken back. */
     bool entered;  /* Enter has ended the typing in a row. */
@@ -36,33 +37,33 @@ void form_entry_show_stored(FormEntry *entry);
 /* Refuses the text that has just been typed in the last row. */
 void form_reject(SidebarForm *form, const char *why);
 
-/* Both are translated already. The tip may be NULL. */
-typedef struct {
-    const char *text, *tip;
-} RowLabel;
+/* Gives a tip to the next row that has a label, or to the next button. */
+void form_tip(SidebarForm *form, const char *tip);
 
 Rect form_space(SidebarForm *form, float height);
 void form_heading(SidebarForm *form, const char *text);
 void form_note(SidebarForm *form, const char *text, Colour colour);
 
 /* Returns the room beside the label. */
-Rect form_row(SidebarForm *form, RowLabel label);
+Rect form_row(SidebarForm *form, const char *label);
 
-/* As wide as the column. */
-bool form_button(SidebarForm *form, Button button);
+/* The button is as wide as the column. */
+bool form_button(SidebarForm *form, const char *label, const char *icon);
 
-bool form_switch(SidebarForm *form, RowLabel label, bool on);
+bool form_switch(SidebarForm *form, const char *label, bool on);
 
 /* `title` names the present value, which runs from `least` to `most`. */
-int form_choice(SidebarForm *form, RowLabel label, int value, int least, int most,
+int form_choice(SidebarForm *form, const char *label, int value, int least, int most,
                 const char *title);
 
-/* A row of emblems. Unless `none` is NULL, the first stands for no tribe, and that is its tip. */
-int form_tribe(SidebarForm *form, RowLabel label, const Level *level, int tribe, const char *none);
+/* Shows a row of emblems. Unless `none` is NULL, the first stands for no tribe, and has `none` as
+ * its tip. */
+int form_tribe(SidebarForm *form, const char *label, const Level *level, int tribe,
+               const char *none);
 
 #define FORM_EMBLEM_SIZE 0.55F
 
-/* The head of a part of the form that folds away. It shows an icon or else arms. */
+/* A card heads rows that fold away. It shows an icon, or else arms. */
 typedef struct {
     const char *title, *detail, *icon;
     const Arms *arms;
@@ -77,21 +78,27 @@ typedef enum { UNIT_COUNT, UNIT_LENGTH, UNIT_TICKS } NumberUnit;
 typedef struct {
     double least, most, step;
     NumberUnit unit;        /* Ticks are shown and typed as seconds, or as "3:07". */
-    const char *when_unset; /* If not NULL the row can be emptied, which gives `unset`. */
+    const char *when_unset; /* Unless this is NULL, the row can be emptied, which gives `unset`. */
     double unset, usual;    /* The buttons go from `unset` to `usual`. */
 } NumberRange;
 
-Phrase form_time_text(int ticks);
-double form_number(SidebarForm *form, RowLabel label, double value, NumberRange range);
-int form_int(SidebarForm *form, RowLabel label, int value, NumberRange range);
+/* The buttons beside a number move it to the next multiple of `step`. */
+NumberRange count_range(int least, int most, int step);
+NumberRange time_range(int least, int most, int step);
+NumberRange range_or_unset(NumberRange range, const char *when_unset, int unset, int usual);
 
-/* A field for a seed, in a box of the caller's. */
+Phrase form_time_text(int ticks);
+double form_number(SidebarForm *form, const char *label, double value, NumberRange range);
+void form_int(SidebarForm *form, const char *label, int *value, NumberRange range);
+
+/* Shows a field for a seed, in a box of the caller's. */
 int64_t form_seed(SidebarForm *form, Rect box, int64_t seed);
 
 /* These change the text in place. An empty name or story is NULL, and the hint stands in for it. */
 void form_title(SidebarForm *form, char **title);
-void form_name(SidebarForm *form, RowLabel label, char **name, const char *hint);
-void form_story(SidebarForm *form, RowLabel label, char **story, int most_bytes, const char *hint);
+void form_name(SidebarForm *form, const char *label, char **name, const char *hint);
+void form_story(SidebarForm *form, const char *label, char **story, int most_bytes,
+                const char *hint);
 
 /* `find` returns the index of whatever has an id, or -1. An id that is taken is refused. */
 void form_id(SidebarForm *form, char **id, const Level *level,

@@ -17,29 +17,24 @@ static bool file_rows(SidebarForm *form, const char *path)
         return false;
     }
     form_note(form, phrase_printable(path).text, COLOUR_MUTED);
-    Button copy = {.label = tr("Save as a new level"),
-                   .icon = "save",
-                   .tip = tr("Save as a new level"),
-                   .tip_body =
-                       tr("Goes on in a new file in My levels, and leaves this one as it is.")};
-    return form_button(form, copy);
+    form_tip(form, tr("Goes on in a new file in My levels, and leaves this one as it is."));
+    return form_button(form, tr("Save as a new level"), "save");
 }
 
 bool story_tab(SidebarForm *form, Level *level, const char *path)
 {
     form_heading(form, tr("Title"));
     form_title(form, &level->title);
-    form_story(form, (RowLabel){.text = tr("Briefing"), .tip = NULL}, &level->briefing,
-               MAX_STORY_BYTES, tr("Told before the match. With none, it starts at once."));
-    form_story(form, (RowLabel){.text = tr("Ending"), .tip = NULL}, &level->ending, MAX_STORY_BYTES,
-               tr("Told after a victory."));
+    form_story(form, tr("Briefing"), &level->briefing, MAX_STORY_BYTES,
+               tr("Told before the match. With none, it starts at once."));
+    form_story(form, tr("Ending"), &level->ending, MAX_STORY_BYTES, tr("Told after a victory."));
     return file_rows(form, path);
 }
 
 static void seed_row(SidebarForm *form, Level *level)
 {
-    Rect row = form_row(
-        form, (RowLabel){.text = tr("Seed"), .tip = tr("Each number grows a different land.")});
+    form_tip(form, tr("Each number grows a different land."));
+    Rect row = form_row(form, tr("Seed"));
     Rect dice = rect_cut_right(&row, DICE_WIDTH);
     rect_cut_right(&row, ROW_GAP);
     level->seed = form_seed(form, row, level->seed);
@@ -54,28 +49,16 @@ void land_tab(SidebarForm *form, Level *level)
     LandPlan *land = &level->land;
     form_heading(form, tr("Land"));
     seed_row(form, level);
-    land->season =
-        (Season)form_choice(form, (RowLabel){.text = tr("Season"), .tip = NULL}, (int)land->season,
-                            0, SEASON_COUNT - 1, tr(SEASON_TITLES[land->season]));
-    RowLabel dry = {.text = tr("Dry land, in %"), .tip = tr("The rest is lakes and sea.")};
-    land->land_budget = form_int(form, dry, land->land_budget,
-                                 (NumberRange){.least = MIN_LAND_BUDGET,
-                                               .most = 100,
-                                               .step = 5,
-                                               .unit = UNIT_COUNT,
-                                               .when_unset = tr("By seed"),
-                                               .unset = BUDGET_AUTOMATIC,
-                                               .usual = USUAL_LAND_BUDGET});
-    RowLabel rivers = {.text = tr("Rivers"),
-                       .tip = tr("The length of the rivers that rise by themselves, in tiles.")};
-    land->river_budget = form_int(form, rivers, land->river_budget,
-                                  (NumberRange){.least = 0,
-                                                .most = MAX_RIVER_BUDGET,
-                                                .step = 20,
-                                                .unit = UNIT_COUNT,
-                                                .when_unset = tr("By seed"),
-                                                .unset = BUDGET_AUTOMATIC,
-                                                .usual = USUAL_RIVER_BUDGET});
+    land->season = (Season)form_choice(form, tr("Season"), (int)land->season, 0, SEASON_COUNT - 1,
+                                       tr(SEASON_TITLES[land->season]));
+    form_tip(form, tr("The rest is lakes and sea."));
+    form_int(form, tr("Dry land, in %"), &land->land_budget,
+             range_or_unset(count_range(MIN_LAND_BUDGET, 100, 5), tr("By seed"), BUDGET_AUTOMATIC,
+                            USUAL_LAND_BUDGET));
+    form_tip(form, tr("The length of the rivers that rise by themselves, in tiles."));
+    form_int(form, tr("Rivers"), &land->river_budget,
+             range_or_unset(count_range(0, MAX_RIVER_BUDGET, 20), tr("By seed"), BUDGET_AUTOMATIC,
+                            USUAL_RIVER_BUDGET));
     form_note(form,
               tr("Forests, hills and rivers grow from the seed, around your places and roads. The "
                  "Lake and River tools put water where you want it."),
@@ -84,38 +67,29 @@ void land_tab(SidebarForm *form, Level *level)
 
 void rules_tab(SidebarForm *form, Level *level)
 {
-    const NumberRange time = {.least = 1, .most = MAX_RULE, .step = 5, .unit = UNIT_TICKS};
-    const NumberRange amount = {.least = 1, .most = MAX_RULE, .step = 5};
+    const NumberRange time = time_range(1, MAX_RULE, 5);
+    const NumberRange amount = count_range(1, MAX_RULE, 5);
     Rules *rules = &level->rules;
     form_heading(form, tr("Rules"));
-    RowLabel harvest = {.text = tr("Harvest every"),
-                        .tip = tr("How often places yield warriors, honey and mana.")};
-    rules->harvest_ticks = form_int(form, harvest, rules->harvest_ticks, time);
-    RowLabel march = {.text = tr("March time"),
-                      .tip = tr("The time that an army takes over one step of the grid.")};
-    rules->march_ticks = form_int(form, march, rules->march_ticks, time);
-    RowLabel cap = {.text = tr(SAY_CAP_TITLE), .tip = tr(SAY_CAP_ABOUT)};
-    rules->garrison_cap = form_int(form, cap, rules->garrison_cap, amount);
-    RowLabel cost = {.text = tr("Upgrade costs"),
-                     .tip = tr("This much honey for each level that the place has.")};
-    rules->upgrade_cost = form_int(form, cost, rules->upgrade_cost, amount);
-    RowLabel storm = {
-        .text = tr("Storm from"),
-        .tip = tr("Perun's storm breaks a stalemate: it strikes whoever holds the fewest places.")};
-    rules->storm_tick = form_int(form, storm, rules->storm_tick,
-                                 (NumberRange){.least = 1,
-                                               .most = MAX_STORM_TICK,
-                                               .step = MINUTE,
-                                               .unit = UNIT_TICKS,
-                                               .when_unset = tr("Never"),
-                                               .unset = 0,
-                                               .usual = USUAL_STORM_TICK});
+    form_tip(form, tr("How often places yield warriors, honey and mana."));
+    form_int(form, tr("Harvest every"), &rules->harvest_ticks, time);
+    form_tip(form, tr("The time that an army takes over one step of the grid."));
+    form_int(form, tr("March time"), &rules->march_ticks, time);
+    form_tip(form, tr(SAY_CAP_ABOUT));
+    form_int(form, tr(SAY_CAP_TITLE), &rules->garrison_cap, amount);
+    form_tip(form, tr("This much honey for each level that the place has."));
+    form_int(form, tr("Upgrade costs"), &rules->upgrade_cost, amount);
+    form_tip(form,
+             tr("Perun's storm breaks a stalemate: it strikes whoever holds the fewest places."));
+    form_int(
+        form, tr("Storm from"), &rules->storm_tick,
+        range_or_unset(time_range(1, MAX_STORM_TICK, MINUTE), tr("Never"), 0, USUAL_STORM_TICK));
     form_heading(form, tr("Spells allowed"));
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
         bool allowed = spell_list_has(&level->spells, spell);
         Phrase about = words_for_spell(spell);
-        if (form_switch(form, (RowLabel){.text = spell_title(spell), .tip = about.text}, allowed) !=
-            allowed)
+        form_tip(form, about.text);
+        if (form_switch(form, spell_title(spell), allowed) != allowed)
             spell_list_set(&level->spells, spell, !allowed);
     }
 }

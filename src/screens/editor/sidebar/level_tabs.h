@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_SIDEBAR_LEVEL_TABS_H
 #define SCREENS_EDITOR_SIDEBAR_LEVEL_TABS_H
 
-/* The sidebar's tabs for the level as a whole. */
+/* These tabs change the level as a whole. */
 
 #include "screens/editor/sidebar/form.h"
 

@@ -35,8 +35,7 @@ static void standoff_rows(SidebarForm *form, Rules *rules)
 {
     form_note(form, tr("A standoff: under Fairness, many matches had no winner."), COLOUR_BAD);
     bool storm_would_help = rules->storm_tick == 0 || rules->storm_tick > USUAL_STORM_TICK;
-    if (storm_would_help &&
-        form_button(form, (Button){.label = tr("End it with the storm"), .icon = "hourglass"})) {
+    if (storm_would_help && form_button(form, tr("End it with the storm"), "hourglass")) {
         rules->storm_tick = USUAL_STORM_TICK;
         form->changed = true;
     }
@@ -56,7 +55,7 @@ const Problem *problems_tab(SidebarForm *form, Document *document)
     if (document->problems.count > 0)
         form_note(form, tr("The level can be saved as it is, but not played."), COLOUR_MUTED);
     if (is_in_pieces(&document->problems) &&
-        form_button(form, (Button){.label = tr("Join the pieces with roads"), .icon = "road"}))
+        form_button(form, tr("Join the pieces with roads"), "road"))
         edit_join_pieces(document);
     const Problem *pressed = NULL;
     for (int i = 0; i < MIN(document->problems.count, MOST_LISTED); i++)

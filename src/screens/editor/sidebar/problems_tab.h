@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_SIDEBAR_PROBLEMS_TAB_H
 #define SCREENS_EDITOR_SIDEBAR_PROBLEMS_TAB_H
 
-/* The sidebar's list of what is wrong with the level. */
+/* This tab lists what is wrong with the level. */
 
 #include "level_edit/document.h"
 #include "screens/editor/sidebar/form.h"

@@ -43,11 +43,7 @@ static void offer_kinds(SidebarForm *form, Document *document, ScriptTabs *tabs,
         int column = (int)(kind - kinds->first_kind) % KIND_COLUMNS;
         if (column == 0)
             row = form_space(form, KIND_HEIGHT);
-        const Topic *topic = &CLAUSE_TOPICS[kind];
-        Button button = {.label = tr(topic->title),
-                         .icon = topic->icon,
-                         .tip = tr(topic->title),
-                         .tip_body = tr(topic->about)};
+        Button button = topic_button(CLAUSE_TOPICS[kind]);
         if (tile_button(form->ui, rect_column(row, column, KIND_COLUMNS, ROW_GAP), button, 0))
             add(document, tabs, section, kind);
     }
@@ -69,10 +65,12 @@ static void clause_buttons(SidebarForm *form, Document *document, ScriptTabs *ta
         rect_cut_left(&row, ROW_GAP);
     }
     if (way != 0) {
-        edit_demote_clause(document, (ClauseAt){at.section, at.index - (way < 0)});
+        edit_swap_clause_with_next(document, (ClauseAt){at.section, at.index - (way < 0)});
         script_tabs_unfold(tabs, (ClauseAt){at.section, at.index + way});
     }
-    if (ui_button(ui, row, (Button){.label = tr("Remove"), .icon = "trash", .text_size = 16})) {
+    if (ui_button(
+            ui, row,
+            (Button){.label = tr("Remove"), .icon = "trash", .text_size = BUTTON_TEXT_SIZE})) {
         edit_delete_clause(document, at);
         script_tabs_unfold(tabs, (ClauseAt){at.section, -1});
     }
@@ -117,8 +115,7 @@ static void section_rows(SidebarForm *form, Document *document, ScriptTabs *tabs
     if (clauses->count == SECTION_FORMS[section].most)
         return;
     bool offering = tabs->adding == (int)section;
-    if (form_button(form, (Button){.label = offering ? tr("Cancel") : tr("Add"),
-                                   .icon = offering ? "close" : "plus"}))
+    if (form_button(form, offering ? tr("Cancel") : tr("Add"), offering ? "close" : "plus"))
         tabs->adding = offering ? -1 : (int)section;
     else if (offering)
         offer_kinds(form, document, tabs, section);
@@ -130,15 +127,10 @@ void goals_tab(SidebarForm *form, Document *document, ScriptTabs *tabs)
     section_rows(form, document, tabs, SECTION_OBJECTIVES);
     section_rows(form, document, tabs, SECTION_CHALLENGE);
     form_heading(form, tr("Par time"));
-    RowLabel par = {.text = tr("Win within"), .tip = tr("A quicker win earns a mark.")};
-    level->par_ticks = form_int(form, par, level->par_ticks,
-                                (NumberRange){.least = 1,
-                                              .most = MAX_SCRIPT_TICKS,
-                                              .step = PAR_STEP,
-                                              .unit = UNIT_TICKS,
-                                              .when_unset = tr("No limit"),
-                                              .unset = 0,
-                                              .usual = USUAL_PAR});
+    form_tip(form, tr("A quicker win earns a mark."));
+    form_int(
+        form, tr("Win within"), &level->par_ticks,
+        range_or_unset(time_range(1, MAX_SCRIPT_TICKS, PAR_STEP), tr("No limit"), 0, USUAL_PAR));
 }
 
 void events_tab(SidebarForm *form, Document *document, ScriptTabs *tabs)

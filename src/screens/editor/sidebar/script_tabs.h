@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_SIDEBAR_SCRIPT_TABS_H
 #define SCREENS_EDITOR_SIDEBAR_SCRIPT_TABS_H
 
-/* The sidebar's two tabs of clauses: the goals, and the creatures, events and lessons. */
+/* Two tabs hold the clauses: one the goals, and one the creatures, events and lessons. */
 
 #include "level_edit/document.h"
 #include "screens/editor/sidebar/form.h"

@@ -30,33 +30,23 @@ static void overview(SidebarForm *form, Document *document)
     form_note(form, tr("Click a place, a road, a lake or a river to change it here."),
               COLOUR_LINEN);
     form_note(form, moving_about(form->ui).text, COLOUR_MUTED);
-    form_note(form,
-              phrase("%s, %s", phrase(tr_count("%d place", "%d places", places), places).text,
-                     phrase(tr_count("%d road", "%d roads", roads), roads).text)
-                  .text,
-              COLOUR_MUTED);
-    if (form_button(
-            form,
-            (Button){.label = tr("Select all"), .icon = "select-all", .disabled = places == 0}))
+    Phrase place_count = phrase(tr_count("%d place", "%d places", places), places);
+    Phrase road_count = phrase(tr_count("%d road", "%d roads", roads), roads);
+    form_note(form, phrase("%s, %s", place_count.text, road_count.text).text, COLOUR_MUTED);
+    Button all = {.label = tr("Select all"),
+                  .icon = "select-all",
+                  .text_size = BUTTON_TEXT_SIZE,
+                  .disabled = places == 0};
+    if (ui_button(form->ui, form_space(form, ROW_HEIGHT), all))
         edit_select_all(document);
-}
-
-static void identity_rows(SidebarForm *form, Document *document, int index)
-{
-    Level *level = document->level;
-    LevelVertex *vertex = &level->vertices.items[index];
-    RowLabel name = {.text = tr("Name"),
-                     .tip = tr("What players read. Objectives are clearer with names.")};
-    form_name(form, name, &vertex->name, tr("No name"));
-    form_id(form, &vertex->id, level, level_find_vertex);
 }
 
 static void position_rows(SidebarForm *form, Document *document, Thing thing, Point at)
 {
     const NumberRange range = {
         .least = -MAX_COORDINATE, .most = MAX_COORDINATE, .step = 1, .unit = UNIT_LENGTH};
-    Point wanted = {.x = form_number(form, (RowLabel){.text = tr("To the east")}, at.x, range)};
-    wanted.y = form_number(form, (RowLabel){.text = tr("To the south")}, at.y, range);
+    Point wanted = {.x = form_number(form, tr("To the east"), at.x, range)};
+    wanted.y = form_number(form, tr("To the south"), at.y, range);
     if (point_distance(wanted, at) == 0)
         return;
     Move move = move_begin(document, thing);
@@ -65,29 +55,24 @@ static void position_rows(SidebarForm *form, Document *document, Thing thing, Po
     move_free(&move);
 }
 
-static int amount_row(SidebarForm *form, const char *label, int value, NumberRange range)
+static void amount_row(SidebarForm *form, const char *label, int *value, NumberRange range)
 {
-    range.when_unset = value == MIXED ? tr("Mixed") : NULL;
-    range.unset = MIXED;
-    range.usual = range.least;
-    return form_int(form, (RowLabel){.text = label, .tip = NULL}, value, range);
+    form_int(form, label, value,
+             range_or_unset(range, *value == MIXED ? tr("Mixed") : NULL, MIXED, (int)range.least));
 }
 
 static void style_rows(SidebarForm *form, Document *document)
 {
-    VertexStyle style = selected_style(document);
+    VertexStyle style = selected_vertex_style(document);
     bool mixed = style.kind == MIXED;
-    int kind = form_choice(
-        form, (RowLabel){.text = tr("Kind"), .tip = NULL}, mixed ? -1 : style.kind, -mixed,
-        KIND_COUNT - 1, mixed ? tr("Mixed") : tr(building_presentation(style.kind)->topic.title));
+    int kind =
+        form_choice(form, tr("Kind"), mixed ? -1 : style.kind, -mixed, KIND_COUNT - 1,
+                    mixed ? tr("Mixed") : tr(building_presentation(style.kind)->topic.title));
     style.kind = kind < 0 ? MIXED : kind;
-    style.owner = form_tribe(form, (RowLabel){.text = tr("Owner"), .tip = NULL}, document->level,
-                             style.owner, tr("Wild"));
-    style.level = amount_row(form, tr("Level"), style.level,
-                             (NumberRange){.least = 1, .most = MAX_VERTEX_LEVEL, .step = 1});
-    style.garrison =
-        amount_row(form, tr("Warriors"), style.garrison,
-                   (NumberRange){.least = 0, .most = MAX_START_AMOUNT, .step = GARRISON_STEP});
+    style.owner = form_tribe(form, tr("Owner"), document->level, style.owner, tr("Wild"));
+    amount_row(form, tr("Level"), &style.level, count_range(1, MAX_VERTEX_LEVEL, 1));
+    amount_row(form, tr("Warriors"), &style.garrison,
+               count_range(0, MAX_START_AMOUNT, GARRISON_STEP));
     edit_restyle_vertices(document, style);
 }
 
@@ -95,22 +80,24 @@ static void vertex_rows(SidebarForm *form, Document *document)
 {
     int index = document->selection.indices.items[0];
     int count = document->selection.indices.count;
-    const LevelVertex *vertex = &document->level->vertices.items[index];
+    LevelVertex *vertex = &document->level->vertices.items[index];
     const Topic *topic = &building_presentation(vertex->kind)->topic;
     form_heading(form, count == 1 ? tr(topic->title)
                                   : phrase(tr_count("%d place", "%d places", count), count).text);
     style_rows(form, document);
-    if (count == 1)
-        identity_rows(form, document, index);
+    if (count == 1) {
+        form_tip(form, tr("What players read. Objectives are clearer with names."));
+        form_name(form, tr("Name"), &vertex->name, tr("No name"));
+        form_id(form, &vertex->id, document->level, level_find_vertex);
+    }
     position_rows(form, document, (Thing){THING_VERTEX, index, 0}, vertex->at);
-    Button join = {.label = tr("Join them with roads"),
-                   .icon = "road",
-                   .tip = tr("Join them with roads"),
-                   .tip_body = tr("Lays a road between each of them and its neighbours.")};
-    if (count > 1 && form_button(form, join))
-        edit_join_neighbours(document);
-    if (count == 1)
+    if (count == 1) {
         form_note(form, tr(topic->about), COLOUR_MUTED);
+    } else {
+        form_tip(form, tr("Lays a road between each of them and its neighbours."));
+        if (form_button(form, tr("Join them with roads"), "road"))
+            edit_join_neighbours(document);
+    }
     const Problem *problem = problem_at(&document->problems, SITE_VERTEX, index);
     if (problem)
         form_note(form, problem_words(document->level, problem).text, COLOUR_BAD);
@@ -119,22 +106,14 @@ static void vertex_rows(SidebarForm *form, Document *document)
 static Tides flood_rows(SidebarForm *form, Tides flood)
 {
     bool flooded = flood.lasts > 0;
-    if (form_switch(form, (RowLabel){.text = tr("It floods"), .tip = NULL}, flooded) != flooded)
+    if (form_switch(form, tr("It floods"), flooded) != flooded)
         flood.lasts = flooded ? 0 : MIN(DEFAULT_TIDES.lasts, flood.every - 1);
     if (flood.lasts == 0)
         return flood;
-    flood.first =
-        form_int(form, (RowLabel){.text = tr("First at"), .tip = NULL}, flood.first,
-                 (NumberRange){
-                     .least = 0, .most = MAX_SCRIPT_TICKS, .step = FLOOD_STEP, .unit = UNIT_TICKS});
-    flood.every = form_int(form, (RowLabel){.text = tr("Again every"), .tip = NULL}, flood.every,
-                           (NumberRange){.least = flood.lasts + 1,
-                                         .most = MAX_SCRIPT_TICKS,
-                                         .step = FLOOD_STEP,
-                                         .unit = UNIT_TICKS});
-    flood.lasts = form_int(
-        form, (RowLabel){.text = tr("How long"), .tip = NULL}, flood.lasts,
-        (NumberRange){.least = 1, .most = flood.every - 1, .step = FLOOD_STEP, .unit = UNIT_TICKS});
+    form_int(form, tr("First at"), &flood.first, time_range(0, MAX_SCRIPT_TICKS, FLOOD_STEP));
+    form_int(form, tr("Again every"), &flood.every,
+             time_range(flood.lasts + 1, MAX_SCRIPT_TICKS, FLOOD_STEP));
+    form_int(form, tr("How long"), &flood.lasts, time_range(1, flood.every - 1, FLOOD_STEP));
     return flood;
 }
 
@@ -145,29 +124,22 @@ static void edge_rows(SidebarForm *form, Document *document)
     const Topic *topic = &WAY_TOPICS[edge.kind];
     form_heading(form, count == 1 ? tr(topic->title)
                                   : phrase(tr_count("%d road", "%d roads", count), count).text);
-    edge.kind = (EdgeKind)form_choice(form, (RowLabel){.text = tr("Kind"), .tip = NULL},
-                                      (int)edge.kind, 0, EDGE_KIND_COUNT - 1, tr(topic->title));
+    edge.kind = (EdgeKind)form_choice(form, tr("Kind"), (int)edge.kind, 0, EDGE_KIND_COUNT - 1,
+                                      tr(topic->title));
     LevelEdge by_length = {.a = edge.a, .b = edge.b, .kind = edge.kind};
     int usual = MIN(level_edge_ticks(document->level, by_length), MAX_EDGE_TICKS);
-    RowLabel time = {.text = tr("Time to cross"),
-                     .tip = tr("While it is empty, the length decides.")};
     Phrase usual_time = form_time_text(usual);
-    edge.ticks = form_int(form, time, edge.ticks,
-                          (NumberRange){.least = 1,
-                                        .most = MAX_EDGE_TICKS,
-                                        .step = TICKS_PER_SECOND,
-                                        .unit = UNIT_TICKS,
-                                        .when_unset = usual_time.text,
-                                        .unset = 0,
-                                        .usual = usual});
-    RowLabel shut = {.text = tr("Shut at the start"), .tip = tr("An event can open it.")};
-    edge.shut = form_switch(form, shut, edge.shut);
+    form_tip(form, tr("While it is empty, the length decides."));
+    form_int(
+        form, tr("Time to cross"), &edge.ticks,
+        range_or_unset(time_range(1, MAX_EDGE_TICKS, TICKS_PER_SECOND), usual_time.text, 0, usual));
+    form_tip(form, tr("An event can open it."));
+    edge.shut = form_switch(form, tr("Shut at the start"), edge.shut);
     if (edge.kind == EDGE_FORD)
         edge.flood = flood_rows(form, edge.flood.every > 0 ? edge.flood : DEFAULT_TIDES);
     if (form->changed)
         edit_restyle_edges(document, edge);
-    if (edge.kind == EDGE_RIVER &&
-        form_button(form, (Button){.label = tr("Reverse the flow"), .icon = "supply"}))
+    if (edge.kind == EDGE_RIVER && form_button(form, tr("Reverse the flow"), "supply"))
         edit_reverse_edges(document);
     form_note(form, tr(topic->about), COLOUR_MUTED);
 }
@@ -178,7 +150,7 @@ static void lake_rows(SidebarForm *form, Document *document)
     Lake *lake = &document->level->land.lakes.items[index];
     form_heading(form, tr("Lake"));
     lake->radius = form_number(
-        form, (RowLabel){.text = tr("Radius"), .tip = NULL}, lake->radius,
+        form, tr("Radius"), lake->radius,
         (NumberRange){.least = 1, .most = MAX_LAKE_RADIUS, .step = 0.5, .unit = UNIT_LENGTH});
     position_rows(form, document, (Thing){THING_LAKE, index, 0}, lake->centre);
 }
@@ -188,17 +160,17 @@ static void river_rows(SidebarForm *form, Document *document)
     form_heading(form, tr("River"));
     form_note(form, tr("It passes near each of its points. Drag a point to move it, or erase it."),
               COLOUR_MUTED);
-    if (form_button(form, (Button){.label = tr("Reverse the flow"), .icon = "supply"}))
+    if (form_button(form, tr("Reverse the flow"), "supply"))
         edit_reverse_river(document, document->selection.indices.items[0]);
 }
 
 void selection_tab(SidebarForm *form, Document *document)
 {
-    static void (*const ROWS[])(SidebarForm * form,
-                                Document * document) = {[THING_NONE] = overview,
-                                                        [THING_VERTEX] = vertex_rows,
-                                                        [THING_EDGE] = edge_rows,
-                                                        [THING_LAKE] = lake_rows,
-                                                        [THING_RIVER] = river_rows};
+    typedef void (*Rows)(SidebarForm *, Document *);
+    static const Rows ROWS[] = {[THING_NONE] = overview,
+                                [THING_VERTEX] = vertex_rows,
+                                [THING_EDGE] = edge_rows,
+                                [THING_LAKE] = lake_rows,
+                                [THING_RIVER] = river_rows};
     ROWS[document->selection.kind](form, document);
 }

@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_SIDEBAR_SELECTION_TAB_H
 #define SCREENS_EDITOR_SIDEBAR_SELECTION_TAB_H
 
-/* The sidebar's tab for whatever is selected on the map. */
+/* This tab changes whatever is selected on the map. */
 
 #include "level_edit/document.h"
 #include "screens/editor/sidebar/form.h"

@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_SIDEBAR_SIDEBAR_H
 #define SCREENS_EDITOR_SIDEBAR_SIDEBAR_H
 
-/* The tabs on the right of the editor, in which all that is not on the map is set. */
+/* The sidebar holds the tabs on the right of the editor. */
 
 #include "screens/editor/sidebar/script_tabs.h"
 #include "ui/scroll.h"
@@ -25,7 +25,7 @@ typedef struct {
     ScriptTabs script;
 } Sidebar;
 
-/* What the sidebar cannot do by itself. */
+/* The sidebar asks for these, as it cannot do them by itself. */
 typedef struct {
     const Problem *problem; /* The author wants to be shown this one, unless it is NULL. */
     bool save_as_new;

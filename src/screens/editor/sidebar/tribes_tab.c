@@ -13,7 +13,7 @@ static const char *const TEMPERAMENT_TITLES[TEMPERAMENT_COUNT] = {
 
 static void banner_row(SidebarForm *form, Document *document, int tribe)
 {
-    Rect row = form_row(form, (RowLabel){.text = tr("Banner"), .tip = NULL});
+    Rect row = form_row(form, tr("Banner"));
     for (Banner banner = 0; banner < BANNER_COUNT; banner++) {
         Rect box = rect_column(row, (int)banner, BANNER_COUNT, 2);
         bool chosen = document->level->tribes[tribe].banner == banner;
@@ -27,29 +27,25 @@ static void banner_row(SidebarForm *form, Document *document, int tribe)
 static void tribe_rows(SidebarForm *form, Document *document, int *unfolded)
 {
     int index = *unfolded;
-    const NumberRange store = {.least = 0, .most = MAX_START_AMOUNT, .step = STORE_STEP};
+    const NumberRange store = count_range(0, MAX_START_AMOUNT, STORE_STEP);
     Level *level = document->level;
     LevelTribe *tribe = &level->tribes[index];
-    form_name(form, (RowLabel){.text = tr("Name")}, &tribe->name, tribe->id);
-    Control control = seat_stepper(
-        form->ui, form_row(form, (RowLabel){.text = tr("Played by"), .tip = NULL}), tribe->control);
+    form_name(form, tr("Name"), &tribe->name, tribe->id);
+    Control control = seat_stepper(form->ui, form_row(form, tr("Played by")), tribe->control);
     form->changed |= control != tribe->control;
     tribe->control = control;
-    RowLabel temperament = {.text = tr("Temperament"),
-                            .tip = tr("What this opponent likes to spend its strength on.")};
+    form_tip(form, tr("What this opponent likes to spend its strength on."));
     tribe->temperament =
-        (Temperament)form_choice(form, temperament, (int)tribe->temperament, 0,
+        (Temperament)form_choice(form, tr("Temperament"), (int)tribe->temperament, 0,
                                  TEMPERAMENT_COUNT - 1, tr(TEMPERAMENT_TITLES[tribe->temperament]));
-    tribe->team = form_choice(
-        form, (RowLabel){.text = tr("Allies"), .tip = tr("Tribes of one team win together.")},
-        tribe->team, NO_TEAM, MAX_TRIBES, words_for_team(tribe->team).text);
+    form_tip(form, tr("Tribes of one team win together."));
+    tribe->team = form_choice(form, tr("Allies"), tribe->team, NO_TEAM, MAX_TRIBES,
+                              words_for_team(tribe->team).text);
     banner_row(form, document, index);
-    tribe->honey =
-        form_int(form, (RowLabel){.text = tr("Honey"), .tip = NULL}, tribe->honey, store);
-    tribe->mana = form_int(form, (RowLabel){.text = tr("Mana"), .tip = NULL}, tribe->mana, store);
+    form_int(form, tr("Honey"), &tribe->honey, store);
+    form_int(form, tr("Mana"), &tribe->mana, store);
     form_id(form, &tribe->id, level, level_find_tribe);
-    if (level->tribe_count > MIN_TRIBES &&
-        form_button(form, (Button){.label = tr("Remove this tribe"), .icon = "trash"})) {
+    if (level->tribe_count > MIN_TRIBES && form_button(form, tr("Remove this tribe"), "trash")) {
         edit_delete_tribe(document, index);
         *unfolded = NO_TRIBE;
     }
@@ -77,8 +73,7 @@ void tribes_tab(SidebarForm *form, Document *document, int *unfolded)
         else if (card.unfolded)
             tribe_rows(form, document, unfolded);
     }
-    if (level->tribe_count < MAX_TRIBES &&
-        form_button(form, (Button){.label = tr("Add a tribe"), .icon = "plus"})) {
+    if (level->tribe_count < MAX_TRIBES && form_button(form, tr("Add a tribe"), "plus")) {
         *unfolded = level->tribe_count;
         edit_add_tribe(document);
     }

@@ -1,7 +1,7 @@
 #ifndef SCREENS_EDITOR_SIDEBAR_TRIBES_TAB_H
 #define SCREENS_EDITOR_SIDEBAR_TRIBES_TAB_H
 
-/* The sidebar's tab for the tribes. */
+/* This tab has a card for each tribe. */
 
 #include "level_edit/document.h"
 #include "screens/editor/sidebar/form.h"

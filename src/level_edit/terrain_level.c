@@ -1,4 +1,4 @@
-#include "level_edit/ground_plan.h"
+#include "level_edit/terrain_level.h"
 
 #include <string.h>
 
@@ -7,44 +7,44 @@
 
 #define SHORTEST_ROAD 0.5
 
-/* Each is there from the start, so that it can be seen. */
-static void keep_sound_creatures(Level *plan)
+/* Each creature that is kept is there from tick 0, so that it can be seen. */
+static void keep_sound_creatures(Level *source)
 {
     Problems problems = {0};
-    level_find_problems(plan, &problems);
+    level_find_problems(source, &problems);
     ClauseList creatures = {0};
-    for (int c = 0; c < plan->creatures.count; c++) {
+    for (int c = 0; c < source->creatures.count; c++) {
         if (problem_of_clause(&problems, (ClauseAt){SECTION_CREATURES, c}))
             continue;
-        Clause creature = clause_copy(&plan->creatures.items[c]);
+        Clause creature = clause_copy(&source->creatures.items[c]);
         creature.first = creature.kind == CREATURE_DRAGON ? creature.first : 0;
         LIST_PUSH(&creatures, creature);
     }
     LIST_FREE(&problems);
-    clear_script(plan);
-    LIST_FREE(&plan->creatures);
-    plan->creatures = creatures;
+    clear_script(source);
+    LIST_FREE(&source->creatures);
+    source->creatures = creatures;
 }
 
-Level *ground_plan_of(const Level *level)
+Level *terrain_level_of(const Level *level)
 {
-    Level *plan = level_copy(level);
-    if (plan->vertices.count == 0)
-        LIST_PUSH(&plan->vertices, (LevelVertex){.id = text_copy(""),
-                                                 .kind = building_with_yield(YIELD_MANA),
-                                                 .level = 1,
-                                                 .owner = WILD});
+    Level *source = level_copy(level);
+    if (source->vertices.count == 0)
+        LIST_PUSH(&source->vertices, (LevelVertex){.id = text_copy(""),
+                                                   .kind = building_with_yield(YIELD_MANA),
+                                                   .level = 1,
+                                                   .owner = WILD});
     int kept = 0;
-    for (int e = 0; e < plan->edges.count; e++) {
-        LevelEdge edge = plan->edges.items[e];
-        if (point_distance(plan->vertices.items[edge.a].at, plan->vertices.items[edge.b].at) >
+    for (int e = 0; e < source->edges.count; e++) {
+        LevelEdge edge = source->edges.items[e];
+        if (point_distance(source->vertices.items[edge.a].at, source->vertices.items[edge.b].at) >
             SHORTEST_ROAD)
-            plan->edges.items[kept++] = edge;
+            source->edges.items[kept++] = edge;
     }
-    plan->edges.count = kept;
-    level_derive(plan);
-    keep_sound_creatures(plan);
-    return plan;
+    source->edges.count = kept;
+    level_derive(source);
+    keep_sound_creatures(source);
+    return source;
 }
 
 static uint64_t mix_real(uint64_t key, double value)
@@ -66,24 +66,24 @@ static uint64_t mix_course(uint64_t key, const Course *course)
     return hash_mix(key, (uint64_t)course->count);
 }
 
-uint64_t ground_plan_key(const Level *plan)
+uint64_t terrain_level_key(const Level *source)
 {
-    const LandPlan *land = &plan->land;
-    uint64_t key = hash_mix((uint64_t)plan->seed, land->season);
+    const LandPlan *land = &source->land;
+    uint64_t key = hash_mix((uint64_t)source->seed, land->season);
     key = mix_point(key, (Point){land->land_budget, land->river_budget});
     key = hash_mix(hash_mix(key, land->region), (uint64_t)land->river_width);
     key = hash_mix(hash_mix(key, land->sea), land->skyline);
-    for (int v = 0; v < plan->vertices.count; v++) {
-        const LevelVertex *vertex = &plan->vertices.items[v];
+    for (int v = 0; v < source->vertices.count; v++) {
+        const LevelVertex *vertex = &source->vertices.items[v];
         key =
             hash_mix(hash_mix(mix_point(key, vertex->at), vertex->kind), (uint64_t)vertex->height);
     }
-    for (int e = 0; e < plan->edges.count; e++) {
-        LevelEdge edge = plan->edges.items[e];
+    for (int e = 0; e < source->edges.count; e++) {
+        LevelEdge edge = source->edges.items[e];
         key = hash_mix(mix_point(key, (Point){edge.a, edge.b}), 2 * edge.kind + edge.shut);
     }
-    for (int c = 0; c < plan->creatures.count; c++) {
-        const Clause *creature = &plan->creatures.items[c];
+    for (int c = 0; c < source->creatures.count; c++) {
+        const Clause *creature = &source->creatures.items[c];
         key = mix_point(key, (Point){creature->kind, creature->at});
         for (int i = 0; i < creature->places.count; i++)
             key = hash_mix(key, (uint64_t)creature->places.items[i]);
