@@ -64,36 +64,21 @@ static void want_cart_path(Planner *planner, const Clause *escort, ObjectiveProg
 
 static void pursue(Planner *planner, const Clause *goal, ObjectiveProgress progress, int64_t worth)
 {
-    switch (goal->kind) {
-    case GOAL_TAKE:
-    case GOAL_HOLD:
-    case VOW_KEEP:
+    ClauseKind kind = goal->kind;
+    if (kind == GOAL_TAKE || kind == GOAL_HOLD || kind == VOW_KEEP)
         want_places(planner, goal, worth);
-        break;
-    case GOAL_CONQUER:
-    case VOW_PROTECT:
+    else if (kind == GOAL_CONQUER || kind == VOW_PROTECT)
         want_holdings(planner, goal->tribe, worth / 2);
-        break;
-    case GOAL_ESCORT:
+    else if (kind == GOAL_ESCORT)
         want_cart_path(planner, goal, progress, worth);
-        break;
-    case GOAL_SLAY:
+    else if (kind == GOAL_SLAY)
         want_bait(planner, worth);
-        break;
-    case GOAL_GATHER:
-        want_every(planner, true, worth / 3);
-        break;
-    case GOAL_SETTLE:
-        want_every(planner, false, worth / 3);
-        break;
-    case GOAL_RAISE:
+    else if (kind == GOAL_GATHER || kind == GOAL_SETTLE)
+        want_every(planner, kind == GOAL_GATHER, worth / 3);
+    else if (kind == GOAL_RAISE)
         want_every(planner, true, worth / 6);
-        if (goal->at != NO_VERTEX)
-            want(planner, goal->at, worth);
-        break;
-    default: /* No vertex helps with the other kinds. */
-        break;
-    }
+    if (kind == GOAL_RAISE && goal->at != NO_VERTEX)
+        want(planner, goal->at, worth);
 }
 
 void appraise_objectives(Planner *planner)

@@ -11,6 +11,9 @@
 typedef int Player;
 enum { FIRST_PARTNER = CONTROL_COUNT, PLAYER_COUNT = FIRST_PARTNER + PARTNER_COUNT };
 
+/* Matches on one level go alike unless its players miss this share of their decisions. */
+enum { ARENA_LAPSE_PERCENT = 15 };
+
 const char *arena_player_name(Player player);
 
 /* A Series says who meets on a run of levels, and how. */

@@ -69,34 +69,32 @@ static int highest_level(const Sim *sim, const Clause *goal)
 
 static ObjectiveProgress measure(const Sim *sim, const Clause *clause, const GoalState *goal)
 {
-    bool counting = goal->since != NEVER;
-    switch (clause->kind) {
-    case GOAL_CONQUER:
+    ClauseKind kind = clause->kind;
+    if (kind == GOAL_CONQUER)
         return count_conquered(sim, clause);
-    case GOAL_TAKE:
+    if (kind == GOAL_SLAY)
+        return count_slain(sim);
+    if (kind == GOAL_TAKE)
         return (ObjectiveProgress){.done = places_held(sim, clause, sim->script->hero),
                                    .total = clause->places.count};
-    case GOAL_HOLD:
-        return (ObjectiveProgress){.done = goal->count + (counting ? sim->tick - goal->since : 0),
-                                   .total = clause->ticks,
-                                   .counting = counting};
-    case GOAL_SURVIVE:
+    if (kind == GOAL_SURVIVE)
         return (ObjectiveProgress){.done = sim->tick, .total = clause->ticks, .counting = true};
-    case GOAL_GATHER:
-        return (ObjectiveProgress){.done = heroes_together(sim).honey, .total = clause->amount};
-    case GOAL_ESCORT:
-        return (ObjectiveProgress){
-            .done = goal->count, .total = clause->places.count - 1, .counting = counting};
-    case GOAL_SLAY:
-        return count_slain(sim);
-    case GOAL_RAISE:
-        return (ObjectiveProgress){.done = highest_level(sim, clause), .total = clause->amount};
-    case GOAL_SETTLE:
-        return (ObjectiveProgress){.done = heroes_together(sim).vertex_count,
-                                   .total = clause->amount};
-    default:
-        return (ObjectiveProgress){.done = goal->count, .total = clause->amount};
+
+    ObjectiveProgress progress = {
+        .done = goal->count, .total = clause->amount, .counting = goal->since != NEVER};
+    if (kind == GOAL_HOLD) {
+        progress.done += progress.counting ? sim->tick - goal->since : 0;
+        progress.total = clause->ticks;
+    } else if (kind == GOAL_ESCORT) {
+        progress.total = clause->places.count - 1;
+    } else if (kind == GOAL_GATHER) {
+        progress.done = heroes_together(sim).honey;
+    } else if (kind == GOAL_SETTLE) {
+        progress.done = heroes_together(sim).vertex_count;
+    } else if (kind == GOAL_RAISE) {
+        progress.done = highest_level(sim, clause);
     }
+    return progress;
 }
 
 ObjectiveProgress sim_objective_progress(const Sim *sim, int objective)

@@ -71,18 +71,22 @@ Route router_find(Router *router, const Sim *sim, RouteLimits limits, int from, 
         return (Route){0};
     const Level *level = sim->level;
     const int64_t *ticks = router->kept[limits.heeds_closures].search.ticks;
-    router->links.count = 0;
+    LIST_RESERVE(&router->links, level->vertices.count);
+    uint16_t *links = router->links.items;
+    int count = 0;
+    int64_t passed_over = 0;
     for (int vertex = from; vertex != to;) {
         /* Links are ordered by vertex, so the first that loses no time is the rules' choice. */
         const Link *first = &level->links[level->first_link[vertex]];
         const Link *link = first;
         while (ticks[link->to] != ticks[vertex] - link->ticks || is_barred(sim, limits, link))
             link++;
-        router->effort += 1 + link - first;
-        LIST_PUSH(&router->links, (uint16_t)(link - level->links));
+        passed_over += link - first;
+        links[count++] = (uint16_t)(link - level->links);
         vertex = link->to;
     }
-    return (Route){.links = router->links.items, .count = router->links.count};
+    router->effort += count + passed_over;
+    return (Route){.links = links, .count = count};
 }
 
 Route sim_route(const Sim *sim, int tribe, int from, int to)

@@ -1,11 +1,5 @@
 #include "sim/search.h"
 
-static void forget(Search *search, int vertex)
-{
-    search->ticks[vertex] = FAR_AWAY;
-    search->toward[vertex] = NO_VERTEX;
-}
-
 Search search_create(const Level *level)
 {
     int count = level->vertices.count;
@@ -13,7 +7,7 @@ Search search_create(const Level *level)
                      .toward = NEW_ARRAY(int, count),
                      .touched = NEW_ARRAY(int, count)};
     for (int v = 0; v < count; v++)
-        forget(&search, v);
+        search_forget(&search, v);
     return search;
 }
 
@@ -23,11 +17,4 @@ void search_free(Search *search)
     free(search->ticks);
     free(search->toward);
     free(search->touched);
-}
-
-void search_restart(Search *search)
-{
-    while (search->touched_count > 0)
-        forget(search, search->touched[--search->touched_count]);
-    search->frontier.count = 0;
 }

@@ -24,7 +24,19 @@ typedef struct {
 
 Search search_create(const Level *level);
 void search_free(Search *search);
-void search_restart(Search *search);
+
+static inline void search_forget(Search *search, int vertex)
+{
+    search->ticks[vertex] = FAR_AWAY;
+    search->toward[vertex] = NO_VERTEX;
+}
+
+static inline void search_restart(Search *search)
+{
+    for (int i = search->touched_count - 1; i >= 0; i--)
+        search_forget(search, search->touched[i]);
+    search->touched_count = search->frontier.count = 0;
+}
 
 /* Orders vertices in a Heap by a rank from 0 to FAR_AWAY. */
 static inline uint64_t vertex_key(int64_t rank, int vertex)

@@ -94,22 +94,15 @@ static bool fire(Sim *sim, const Clause *trigger, EventList *events)
     Tribe *tribe = &sim->tribes[MAX(trigger->tribe, 0)];
     if (trigger->tribe != NO_TRIBE && tribe->out)
         return false;
-    switch (trigger->kind) {
-    case TRIGGER_REINFORCE:
+    if (trigger->kind == TRIGGER_REINFORCE)
         return reinforce(sim, trigger);
-    case TRIGGER_OPEN:
-    case TRIGGER_SHUT:
+    if (trigger->kind == TRIGGER_OPEN || trigger->kind == TRIGGER_SHUT) {
         set_path_shut(sim, trigger, events);
-        break;
-    case TRIGGER_GIVE:
+    } else if (trigger->kind == TRIGGER_GIVE) {
         tribe->honey = capped((int64_t)tribe->honey + trigger->honey);
         tribe->mana = capped((int64_t)tribe->mana + trigger->mana);
-        break;
-    case TRIGGER_BETRAY:
+    } else if (trigger->kind == TRIGGER_BETRAY) {
         betray(sim, trigger->tribe);
-        break;
-    default:
-        break;
     }
     return true;
 }

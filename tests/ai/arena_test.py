@@ -56,6 +56,13 @@ def test_a_level_file_is_reported_by_seat(game, ford):
     assert "has 2 tribes" in game.refusal("arena", name, "--players", "easy,easy,easy", status=2)
 
 
+def test_the_objectives_stay_with_a_hero_who_is_not_listed_first(game, ford):
+    ford["tribes"].reverse()
+    ford["objectives"] = [{"kind": "survive", "ticks": 20}]
+    rows = table(game, game.write("ford.json", ford), "--maps", 2, "--players", "easy,easy")
+    assert rows["easy as blue"][:2] == (2, 100)
+
+
 def test_those_who_would_have_surrendered_go_on_to_lose(game):
     result = game.run("arena", "--maps", 10, "--players", "normal,easy", "--no-surrender")
     assert re.search(r"\b[1-9]\d* would have surrendered, and 0 of them won", result.stdout)

@@ -19,27 +19,29 @@ static const char *const LADDER[] = {
     "master,rusher", "master,turtle", "master,careful",
 };
 
-/* Where the levels come from. */
+/* The arena's levels come from a file or from the generator. */
 typedef struct {
-    Level *file; /* NULL for generated maps. */
+    Level *file; /* It is NULL for generated maps. */
     int tribes, vertices;
     bool calm;
-} Ground;
+} LevelSource;
 
-typedef LIST(Series) Programme;
+typedef LIST(Series) SeriesList;
 
 static Level *make_level(const void *context, int64_t seed)
 {
-    const Ground *ground = context;
+    const LevelSource *source = context;
     MapRecipe recipe = mapgen_recipe(seed);
-    recipe.tribes = ground->tribes;
-    recipe.vertices = ground->vertices;
-    Level *level = ground->file ? level_copy(ground->file) : mapgen_generate(&recipe);
-    if (ground->calm)
+    recipe.tribes = source->tribes;
+    recipe.vertices = source->vertices;
+    Level *level = source->file ? level_copy(source->file) : mapgen_generate(&recipe);
+    if (source->calm)
         level->rules.storm_tick = 0;
-    /* No person plays here, and opponents hold out longer against one. */
+    /* No person plays here, and opponents hold out longer against one. A hero who is not the first
+     * tribe must stay human, or its objectives would pass to the first. */
+    int hero = level->objectives.count > 0 ? level_hero(level) : 0;
     for (int t = 0; t < level->tribe_count; t++)
-        level->tribes[t].control = CONTROL_NORMAL;
+        level->tribes[t].control = t == hero && t > 0 ? CONTROL_HUMAN : CONTROL_NORMAL;
     return level;
 }
 
@@ -66,14 +68,14 @@ static void read_players(const char *text, Series *series, Error *misuse)
                   MIN_TRIBES, MAX_TRIBES, text);
 }
 
-static void add_series(Programme *programme, Series series, const char *players, Error *misuse)
+static void add_series(SeriesList *programme, Series series, const char *players, Error *misuse)
 {
     read_players(players, &series, misuse);
     LIST_PUSH(programme, series);
 }
 
-/* The level's own opponents, with `normal` standing in for a person. */
-static Series cast_of(const Level *level, Series series)
+/* Seats the level's own opponents, with `normal` standing in for a person. */
+static Series with_own_players(const Level *level, Series series)
 {
     series.player_count = level->tribe_count;
     for (int t = 0; t < level->tribe_count; t++) {
@@ -83,31 +85,32 @@ static Series cast_of(const Level *level, Series series)
     return series;
 }
 
-static Programme read_programme(Arguments *arguments, const Ground *ground)
+static SeriesList read_programme(Arguments *arguments, const LevelSource *source)
 {
     Series common = {
         .levels = (int)argument_number(arguments, "maps", 1, MOST_MAPS, DEFAULT_MAPS),
         .first_seed = argument_number(arguments, "seed", INT64_MIN, INT64_MAX - MOST_MAPS, 1),
         .most_ticks = (int32_t)argument_number(arguments, "ticks", 1, MAX_TICK, DEFAULT_TICKS),
         .fight_to_the_end = argument_text(arguments, "no-surrender") != NULL,
+        .lapse_percent = source->file ? ARENA_LAPSE_PERCENT : 0,
         .make_level = make_level,
-        .context = ground,
+        .context = source,
     };
-    Programme programme = {0};
+    SeriesList programme = {0};
     for (int i = 0; i < arguments->options.count; i++)
         if (strcmp(arguments->options.items[i].name, "players") == 0)
             add_series(&programme, common, arguments->options.items[i].value, &arguments->misuse);
-    if (programme.count == 0 && ground->file)
-        LIST_PUSH(&programme, cast_of(ground->file, common));
+    if (programme.count == 0 && source->file)
+        LIST_PUSH(&programme, with_own_players(source->file, common));
     if (programme.count == 0)
         for (int i = 0; i < COUNT_OF(LADDER); i++)
             add_series(&programme, common, LADDER[i], &arguments->misuse);
 
-    for (int i = 0; ground->file && i < programme.count; i++)
-        if (programme.items[i].player_count != ground->file->tribe_count)
+    for (int i = 0; source->file && i < programme.count; i++)
+        if (programme.items[i].player_count != source->file->tribe_count)
             error_set(&arguments->misuse, "--players: the level has %d tribes",
-                      ground->file->tribe_count);
-    if (ground->file && argument_text(arguments, "vertices"))
+                      source->file->tribe_count);
+    if (source->file && argument_text(arguments, "vertices"))
         error_set(&arguments->misuse, "--vertices cannot change a level file");
     return programme;
 }
@@ -144,20 +147,20 @@ static void print_seats(const Series *series, const Level *file, const SeriesRes
 }
 
 /* Among equals, and on a level of one's own, it is the seats that are compared. */
-static void play_series(Series series, Ground *ground, JobQueue *jobs, Error *error)
+static void play_series(Series series, LevelSource *source, JobQueue *jobs, Error *error)
 {
     bool equals = true;
     for (int i = 1; i < series.player_count; i++)
         equals &= series.players[i] == series.players[0];
-    bool by_seat = equals || ground->file;
+    bool by_seat = equals || source->file;
     series.rotations = by_seat ? 1 : series.player_count;
-    ground->tribes = series.player_count;
+    source->tribes = series.player_count;
 
     Arena *arena = arena_start(series, jobs);
     SeriesResult result = arena_result(arena);
     arena_free(arena);
     if (by_seat)
-        print_seats(&series, ground->file, &result, error);
+        print_seats(&series, source->file, &result, error);
     else
         print_row(billing(&series).text, result.player_wins[0], &result, error);
     if (series.fight_to_the_end)
@@ -169,16 +172,16 @@ static void play_series(Series series, Ground *ground, JobQueue *jobs, Error *er
 static Status run(Arguments *arguments)
 {
     Error error = {0};
-    Ground ground = {.calm = argument_text(arguments, "no-storm") != NULL};
-    ground.vertices = (int)argument_number(arguments, "vertices", MAPGEN_MIN_VERTICES, MAX_VERTICES,
+    LevelSource source = {.calm = argument_text(arguments, "no-storm") != NULL};
+    source.vertices = (int)argument_number(arguments, "vertices", MAPGEN_MIN_VERTICES, MAX_VERTICES,
                                            mapgen_recipe(0).vertices);
     int threads = (int)argument_number(arguments, "threads", 1, MOST_THREADS, os_processor_count());
     if (arguments->file_count > 0) {
-        ground.file = level_file_read(arguments->files[0], &error);
-        if (!ground.file)
+        source.file = level_file_read(arguments->files[0], &error);
+        if (!source.file)
             return command_fail(&error);
     }
-    Programme programme = read_programme(arguments, &ground);
+    SeriesList programme = read_programme(arguments, &source);
     bool misused = arguments_misused(arguments);
     if (!misused)
         command_print_line(text_format("%-*s %7s %7s %14s %6s %7s", NAME_WIDTH, "", "matches",
@@ -186,10 +189,10 @@ static Status run(Arguments *arguments)
                            &error);
     JobQueue *jobs = job_queue_create(threads);
     for (int i = 0; !misused && !error_is_set(&error) && i < programme.count; i++)
-        play_series(programme.items[i], &ground, jobs, &error);
+        play_series(programme.items[i], &source, jobs, &error);
     job_queue_free(jobs);
     LIST_FREE(&programme);
-    level_free(ground.file);
+    level_free(source.file);
     if (misused)
         return STATUS_BAD_USAGE;
     return command_end(&error);
