@@ -80,7 +80,7 @@ static SightWords words_for_cart(const Sim *sim, int objective)
     Cart cart = sim_cart(sim, objective);
     SightWords words = {phrase("%s", tr(feature_page(FEATURE(FEATURE_ESCORT)).title)),
                         feature_rule(FEATURE(FEATURE_ESCORT))};
-    if (cart.rolling)
+    if (sim_objective_progress(sim, objective).counting)
         words_add_line(&words.body, phrase(tr("It reaches the next place in %s."),
                                            time_until(sim, cart.arrives).text));
     return words;

@@ -21,7 +21,7 @@ typedef struct {
     float share;
     int32_t ticks_left; /* Or NO_DEADLINE. */
     bool is_mark;       /* It decides nothing, and so is set small. */
-    bool has_bar, stalled;
+    bool has_bar, stalled, abandoned;
 } Row;
 
 int objectives_shown(const Level *level)
@@ -76,8 +76,10 @@ static void measure(Row *row, const Sim *sim, int objective)
     row->stalled = (timed || kind == GOAL_ESCORT) && !progress.counting;
     row->figure = timed ? words_for_wait(progress.total - progress.done)
                         : phrase("%d/%d", progress.done, progress.total);
+    /* The rules go on counting for a failed objective, but its clock and its bar must not. */
+    row->abandoned = timed && progress.status == GOAL_FAILED;
     if (row->ticks_left != NO_DEADLINE)
-        row->ticks_left = MAX(row->ticks_left - sim->tick, 0);
+        row->ticks_left = MAX(row->ticks_left - progress.tick, 0);
 }
 
 static Row par_row(const Level *level, const Sim *sim)
@@ -174,7 +176,7 @@ static void draw_gauge(Canvas *canvas, Rect box, const Row *row)
 {
     if (row->ticks_left != NO_DEADLINE)
         draw_deadline(canvas, rect_cut_left(&box, FIGURE_WIDTH), row);
-    if (!row->has_bar)
+    if (!row->has_bar || row->abandoned)
         return;
     Colour colour = row->status != GOAL_OPEN       ? colour_of(row)
                     : row->stalled || row->is_mark ? COLOUR_MUTED

@@ -129,6 +129,7 @@ static void update_view(MatchScreen *self, Ui *ui)
     bool running = !match->paused && !lessons_hold_time(lessons);
     if (scene_advance(self->scene, self->seconds, running) || running || match_is_over(match))
         ui_wake_in(ui, 0);
+    ui->keeps_display_on = match_is_running(match);
     sounds_for_land(ui->audio, self->scene);
 }
 

@@ -1,0 +1,95 @@
+/* These tests read the panels and the news over a match, as its player does. */
+
+#include "rig/hands.h"
+#include "support/board.h"
+
+/* Red is the player, and no one moves Blue but the test. */
+static Level *duel(const char *vertices, const char *edges)
+{
+    Level *level = board(vertices, edges);
+    level->tribes[RED].control = level->tribes[BLUE].control = CONTROL_HUMAN;
+    return level;
+}
+
+static Rig *play(Level *level)
+{
+    Error error = {0};
+    level_finish(level, &error);
+    assert_string_equal(error.message, "");
+    Rig *rig = rig_open(PLAIN_MACHINE);
+    rig_play(rig, level);
+    return rig;
+}
+
+/* Returns every time that is written under the top bar, such as "0:30 0:05". */
+static Phrase clocks_shown(const Rig *rig)
+{
+    enum { TOP_BAR = 62 };
+    Phrase clocks = {""};
+    for (int i = 0; i < rig->labels.count; i++) {
+        const Label *label = &rig->labels.items[i];
+        if (label->ink.y > TOP_BAR && strlen(label->text.text) == 4 && label->text.text[1] == ':')
+            clocks = phrase("%s%s%s", clocks.text, clocks.text[0] ? " " : "", label->text.text);
+    }
+    return clocks;
+}
+
+static Level *level_with_challenge(ClauseKind kind, int place, int seconds)
+{
+    Level *level = duel("rv90 -v1 -v900 bv1", "AB20 BC20 CD20");
+    Clause challenge = clause_create(kind);
+    LIST_PUSH(&challenge.places, place);
+    challenge.within = seconds * TICKS_PER_SECOND;
+    LIST_PUSH(&level->challenge, challenge);
+    return level;
+}
+
+TEST(a_challenge_that_is_met_keeps_the_time_that_was_left)
+{
+    Rig *rig = play(level_with_challenge(GOAL_TAKE, B, 30));
+    assert_string_equal(clocks_shown(rig).text, "0:30");
+    hand_send(rig, DEVICE_MOUSE, A, B);
+    rig_wait(rig, 3);
+    assert_true(rig_shows(rig, "Challenge met"));
+    Phrase when_met = clocks_shown(rig);
+    assert_true(strncmp(when_met.text, "0:2", 3) == 0);
+    rig_wait(rig, 10);
+    assert_string_equal(clocks_shown(rig).text, when_met.text);
+    rig_close(rig);
+}
+
+TEST(a_hold_that_has_failed_counts_no_further)
+{
+    Level *level = level_with_challenge(GOAL_HOLD, B, 8);
+    level->challenge.items[0].ticks = 7 * TICKS_PER_SECOND;
+    Rig *rig = play(level);
+    rig_wait(rig, 5);
+    hand_send(rig, DEVICE_MOUSE, A, B);
+    rig_wait(rig, 4);
+    assert_true(rig_shows(rig, "Challenge missed"));
+    assert_string_equal(clocks_shown(rig).text, "0:00");
+    rig_close(rig);
+}
+
+TEST(the_player_is_told_when_a_supplied_place_falls)
+{
+    Rig *rig = play(duel("rv5 rv1 bv900", "AB20 BC20"));
+    MatchRunner *match = rig_match(rig).match;
+    assert_int_equal(match_order(match, order_supply(RED, A, B)), ACCEPTED);
+    assert_int_equal(match_order(match, order_send(BLUE, C, B, 50)), ACCEPTED);
+    assert_false(rig_shows(rig, "has fallen"));
+    rig_wait(rig, 2);
+    assert_true(rig_shows(rig, "has fallen, so your routes to it have ended"));
+    assert_int_equal(match->sim->vertices[A].supply_to, NO_VERTEX);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_challenge_that_is_met_keeps_the_time_that_was_left),
+        IN_SCRATCH(a_hold_that_has_failed_counts_no_further),
+        IN_SCRATCH(the_player_is_told_when_a_supplied_place_falls),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
