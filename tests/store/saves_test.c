@@ -132,7 +132,7 @@ TEST(a_name_is_only_text_and_a_named_save_never_changes)
 {
     Profile *profile = profile_open(".", test_jobs());
     Match *match = random_match(1);
-    saves_keep_named(profile, "../Łódź %n \"},\n\x1B[2J", match);
+    saves_keep_named(profile, "../Łódź %n \"},\n\x1B[2J", match, (PlaySettings){0});
     match_free(match);
     SaveList list = saves_list(profile, SHELF_NAMED);
     assert_string_equal(list.items[0].summary.name.text, "../Łódź %n \"},??[2J");

@@ -28,14 +28,15 @@ def test_a_signal_in_a_running_match_writes_the_record(match, how):
 
 
 def test_sigterm_while_the_file_is_being_read_writes_the_record(game, field):
+    game.sim(game.write("field.json", field), "--ticks", 5, "--record", "match.json")
     os.mkfifo(game.folder / "slow.json")
     with subprocess.Popen([game.path, "play", "slow.json", "--record", "r.json"], cwd=game.folder,
                           env={**game.env, "SDL_VIDEODRIVER": "dummy"}) as process:
         with open(game.folder / "slow.json", "w") as pipe:
             process.terminate()
-            json.dump(field, pipe)
+            pipe.write((game.folder / "match.json").read_text())
     assert process.returncode == 0
-    assert game.sim("r.json")["tick"] == 0
+    assert game.sim("r.json")["tick"] == 5
 
 
 def test_the_record_is_written_at_victory_and_playing_again_keeps_it(play, duel):

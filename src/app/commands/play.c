@@ -50,7 +50,7 @@ const Command PLAY_COMMAND = {
     .options =
         {
             SIZE_OPTION,
-            {"record", "OUT", "write the match record when the match or the program ends", 0},
+            {"record", "OUT", "write the match, if it has begun, when it or the program ends", 0},
         },
     .run = run,
 };

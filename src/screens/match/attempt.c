@@ -41,7 +41,6 @@ void attempt_update(Attempt *attempt, Game *game, float seconds)
 
 void attempt_restart(Attempt *attempt, Game *game)
 {
-    match_saver_abandon(&attempt->saver);
     const Record *old = attempt->match->record;
     Record *record = record_create(level_copy(old->level));
     record->mission = text_copy(old->mission);
@@ -50,7 +49,7 @@ void attempt_restart(Attempt *attempt, Game *game)
     memcpy(record->controls, old->controls, sizeof record->controls);
     MatchRunner *match = match_start(record);
     match_set_difficulty(match, old->difficulty);
-    MatchOptions options = {.record_path = attempt->saver.record_path,
+    MatchOptions options = {.record_path = match_saver_abandon(&attempt->saver),
                             .skirmish = attempt->options.skirmish,
                             .no_lessons = attempt->options.no_lessons,
                             .restarted = true};

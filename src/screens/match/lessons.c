@@ -26,19 +26,20 @@ static void begin_step(Lessons *lessons, int step)
     const Clause *lesson = lesson_now(lessons);
     lessons->now = (LessonProgress){.had_target = lesson && is_friendly(lessons->input, lesson->at),
                                     .task = {.from = NO_VERTEX, .to = NO_VERTEX}};
-    if (lesson && lesson->at != NO_VERTEX && step > 0 &&
+    if (lesson && lesson->at != NO_VERTEX &&
         !stage_shows(stage, stage_vertex(stage, lesson->at), 0))
         viewport_frame(&lessons->scene->viewport);
 }
 
-Lessons lessons_start(const OrderInput *input, Scene *scene)
+Lessons lessons_start(const OrderInput *input, Scene *scene, int step)
 {
     const Level *level = scene->stage.level;
     Lessons lessons = {.input = input,
                        .scene = scene,
                        .forecaster = forecaster_create(level),
-                       .count = level->lessons.count};
-    begin_step(&lessons, 0);
+                       .count = level->lessons.count,
+                       .first_order = input->match->record->orders.count};
+    begin_step(&lessons, step);
     return lessons;
 }
 

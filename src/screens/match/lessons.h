@@ -33,8 +33,8 @@ typedef struct {
     LessonProgress now;
 } Lessons;
 
-/* A Lessons of all zeros teaches nothing. */
-Lessons lessons_start(const OrderInput *input, Scene *scene);
+/* Starts at a step, counted from 0. A Lessons of all zeros teaches nothing. */
+Lessons lessons_start(const OrderInput *input, Scene *scene, int step);
 void lessons_free(Lessons *lessons);
 void lessons_update(Lessons *lessons, Ui *ui, float seconds);
 

@@ -11,8 +11,10 @@ enum { PICTURE_WIDTH = 408 };
 /* Returns a number that changes whenever there is something new to save. */
 static uint64_t state_of(const MatchSaver *saver)
 {
-    uint64_t version = match_version(saver->match);
-    return version == 0 ? 0 : hash_mix(version, saver->match->record->difficulty);
+    PlaySettings play = saver->slot.play;
+    uint64_t state = hash_mix(match_version(saver->match), saver->match->record->difficulty);
+    state = hash_mix(state, (uint64_t)play.speed << 32 | (uint64_t)play.percent);
+    return hash_mix(state, (uint64_t)play.lesson << 1 | play.halted);
 }
 
 MatchSaver match_saver_create(Game *game, MatchRunner *match, const Seat *seat, Scene *scene,
@@ -30,9 +32,16 @@ MatchSaver match_saver_create(Game *game, MatchRunner *match, const Seat *seat, 
     return saver;
 }
 
+/* A match that never began is written nowhere, so it can replace nothing. */
+static bool has_begun(const MatchSaver *saver)
+{
+    return match_version(saver->match) > 0;
+}
+
 static void save_if_changed(MatchSaver *saver)
 {
-    bool worth_saving = !saver->playtest && (!saver->watched || match_is_over(saver->match));
+    bool worth_saving =
+        has_begun(saver) && !saver->playtest && (!saver->watched || match_is_over(saver->match));
     saver->seconds_unsaved = 0;
     if (!worth_saving || !saver->game->profile || saver->saved_state == state_of(saver))
         return;
@@ -71,29 +80,34 @@ void match_saver_save(MatchSaver *saver)
 
 bool match_saver_save_as(MatchSaver *saver, const char *name)
 {
-    SaveSlot slot = saves_keep_named(saver->game->profile, name, saver->match);
+    SaveSlot slot = saves_keep_named(saver->game->profile, name, saver->match, saver->slot.play);
     if (!saves_wait_for(saver->game->profile, &slot))
         return false;
     save_picture(saver, &slot);
     return true;
 }
 
-void match_saver_abandon(MatchSaver *saver)
+const char *match_saver_abandon(MatchSaver *saver)
 {
-    if (!saver->slot.file.text[0] || match_is_over(saver->match))
-        return;
+    Profile *profile = saver->game->profile;
+    if (match_is_over(saver->match))
+        return NULL;
+    if (!has_begun(saver) || (!saver->slot.file.text[0] && !saver->record_path))
+        return saver->record_path;
     saver->saved_state = state_of(saver);
-    saves_keep_abandoned(saver->game->profile, &saver->slot, saver->match);
+    saver->wants_picture = true;
+    saves_keep_abandoned(profile, &saver->slot, saver->match);
+    return saver->record_path && saves_wait_for(profile, &saver->slot) ? saver->record_path : NULL;
 }
 
 void match_saver_write_record(MatchSaver *saver)
 {
     Game *game = saver->game;
-    if (!saver->record_path)
+    if (!saver->record_path || !has_begun(saver))
         return;
     game->failure = (Error){0};
     if (!saves_write_to(saver->record_path, saver->match, &game->failure))
         toast_notice(&game->toast, &game->failure);
     else if (match_is_over(saver->match))
-        saver->record_path = NULL; /* A second attempt must not replace a whole match. */
+        saver->record_path = NULL; /* There is no more to write. */
 }

@@ -32,8 +32,11 @@ void match_saver_save(MatchSaver *saver);
 /* Makes a named save, and returns whether it was written. This also draws over the canvas. */
 bool match_saver_save_as(MatchSaver *saver, const char *name);
 
-/* Moves a match that is given up to the replays, so that Continue never offers it. */
-void match_saver_abandon(MatchSaver *saver);
+/* Moves a match that is given up to the replays, so that Continue never offers it. Returns the
+ * record's path if the next attempt may write over it. It may not, and this returns NULL, if the
+ * record holds a whole match or the only copy of this one. */
+const char *match_saver_abandon(MatchSaver *saver);
+
 void match_saver_write_record(MatchSaver *saver);
 
 #endif

@@ -62,8 +62,9 @@ static void advance(Screen *screen, Game *game, bool on_top)
     self->seconds = self->just_shown ? 0 : game->ui.delta;
     self->just_shown = false;
 
-    /* The runner is asked to hold time under a dialog, and while a lesson waits. */
-    bool holds = !on_top || lessons_hold_time(&self->lessons);
+    /* The runner is asked to hold time under a dialog, while a lesson waits, and while a picture
+     * that the map needs is still on its way. */
+    bool holds = !on_top || lessons_hold_time(&self->lessons) || game->ui.canvas->awaits_art;
     match_limit_pace(self->attempt.seat, holds ? 0 : notifications_pace(&self->notifications));
     int slices = (int)ceilf(self->seconds / TIME_SLICE_SECONDS);
     for (int i = 0; i < slices; i++)
@@ -79,7 +80,7 @@ static void advance(Screen *screen, Game *game, bool on_top)
 static bool take_menu_keys(MatchScreen *self, const Ui *ui)
 {
     if (!ui_key(ui, KEY_BACK))
-        return ui_key(ui, KEY_MENU) || ui->input->now.focus_lost;
+        return ui_key(ui, KEY_MENU);
     bool mid_gesture = self->gesture.drag != DRAG_NONE;
     self->gesture.drag = DRAG_NONE;
     if (order_input_cancel(&self->input) || mid_gesture)
@@ -124,7 +125,6 @@ static void update_view(MatchScreen *self, Ui *ui)
     Lessons *lessons = &self->lessons;
     observe_events(self, ui);
     lessons_update(lessons, ui, self->seconds);
-    self->attempt.options.no_lessons |= lessons->count > 0 && lessons->step == lessons->count;
     order_preview_update(&self->preview, &self->input, self->scene, ui->audio);
     bool running = !match->paused && !lessons_hold_time(lessons);
     if (scene_advance(self->scene, self->seconds, running) || running || match_is_over(match))
@@ -224,6 +224,20 @@ static void introduce_new_features(MatchScreen *self, Game *game)
 
 /* The screen */
 
+/* Tells the attempt what a save, or a restart, must carry over. */
+static void note_settings(MatchScreen *self)
+{
+    const MatchRunner *match = self->attempt.match;
+    const Lessons *lessons = &self->lessons;
+    int lesson = lessons->step + lessons->now.done;
+    self->attempt.options.no_lessons |= lessons->count > 0 && lesson >= lessons->count;
+    self->attempt.saver.slot.play =
+        (PlaySettings){.speed = match->pacer.speed,
+                       .percent = self->input.percent,
+                       .halted = match->paused,
+                       .lesson = lesson < lessons->count ? lesson + 1 : 0};
+}
+
 static void frame(Screen *screen, Game *game)
 {
     MatchScreen *self = (MatchScreen *)screen;
@@ -232,11 +246,12 @@ static void frame(Screen *screen, Game *game)
     ui_magnify(ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
     fit_view(self);
 
-    bool wants_menu = take_menu_keys(self, ui);
+    bool wants_menu = take_menu_keys(self, ui) || ui->input->now.focus_lost;
     take_map_input(self, ui);
     update_view(self, ui);
     draw_map(self, ui);
     wants_menu |= panels_frame(self, ui, &game->toast);
+    note_settings(self);
     if (wants_menu || self->seconds_over > SECONDS_BEFORE_RESULT)
         open_menu(self, game);
 }
@@ -265,6 +280,16 @@ static void close_screen(Screen *screen, Game *game)
     scene_free(self->scene);
 }
 
+/* A saved match opens as it was left. Otherwise only a new one has lessons. */
+static PlaySettings opening_settings(const MatchRunner *match, const MatchOptions *options)
+{
+    if (options->slot.play.percent > 0)
+        return options->slot.play;
+    bool teaches = match_version(match) == 0 && !options->no_lessons && !options->halted;
+    return (PlaySettings){
+        .speed = NORMAL_SPEED, .percent = 50, .halted = options->halted, .lesson = teaches ? 1 : 0};
+}
+
 Screen *match_screen(Game *game, MatchRunner *match, MatchOptions options)
 {
     static const ScreenType TYPE = {.title = TR_LATER("Match"),
@@ -277,7 +302,9 @@ Screen *match_screen(Game *game, MatchRunner *match, MatchOptions options)
     MatchScreen *self = NEW(MatchScreen);
     self->screen.type = &TYPE;
     self->scene = scene_create(game->ui.canvas, level);
-    match_set_paused(match, options.halted);
+    PlaySettings play = options.slot.play = opening_settings(match, &options);
+    match_set_paused(match, play.halted);
+    match_set_speed(match, play.speed);
     self->attempt = attempt_begin(game, match, self->scene, options);
     const Seat *seat = self->attempt.seat;
     self->input = (OrderInput){.match = match,
@@ -285,13 +312,12 @@ Screen *match_screen(Game *game, MatchRunner *match, MatchOptions options)
                                .ui = &game->ui,
                                .toast = &game->toast,
                                .scene = self->scene,
-                               .percent = 50,
+                               .percent = play.percent,
                                .pointed = NO_VERTEX};
     self->preview = order_preview_create(level);
     self->notifications = notifications_create(match->sim, seat, &game->toast);
-    if (level->lessons.count > 0 && match_version(match) == 0 && !options.no_lessons &&
-        !options.halted)
-        self->lessons = lessons_start(&self->input, self->scene);
+    if (play.lesson > 0 && play.lesson <= level->lessons.count)
+        self->lessons = lessons_start(&self->input, self->scene, play.lesson - 1);
 
     /* The view is the same with the lessons and without. */
     self->view.least =

@@ -97,9 +97,15 @@ static void observe_event(Notifications *notifications, const Event *event)
     else if (event->kind == EVENT_SUPPLY_CUT && own)
         toast_news(toast, tr("A supply route has been cut"), COLOUR_BAD);
     else if (event->kind == EVENT_SUPPLY_LOST && own)
-        toast_news(toast, tr("A place that you supplied has fallen, so your routes to it have ended"), COLOUR_BAD);
+        toast_news(toast,
+                   tr("A place that you supplied has fallen, so your routes to it have ended"),
+                   COLOUR_BAD);
     else if (event->kind == EVENT_CEDED && own)
-        toast_news(toast, phrase(tr("The %s hand you a place that your objective needs"), owner_name(level, event->rival).text).text, COLOUR_GOOD);
+        toast_news(toast,
+                   phrase(tr("The %s hand you a place that your objective needs"),
+                          owner_name(level, event->rival).text)
+                       .text,
+                   COLOUR_GOOD);
     else if (event->kind == EVENT_HALTED && own)
         toast_news(toast, tr("Your army has stopped: the way ahead is closed"), COLOUR_BAD);
     else if (event->kind == EVENT_DRAGON_FLIES && event->rival == player)

@@ -147,7 +147,7 @@ static Phrase reason_for_failure(const Sim *sim)
         if (clause->within > 0 && sim->tick >= clause->within)
             return phrase(tr("Time ran out for this objective: %s"), words.text);
         if (clause->kind == GOAL_ESCORT &&
- !sim_friends(sim, level_hero(sim->level), sim->vertices[sim_cart(sim, i).from].owner))
+            !sim_friends(sim, level_hero(sim->level), sim->vertices[sim_cart(sim, i).from].owner))
             return phrase(tr("The cart was caught in a place that was not yours, after %s."),
                           time.text);
         return phrase(tr("This objective failed after %s: %s"), time.text, words.text);

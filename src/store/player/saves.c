@@ -148,6 +148,7 @@ static void keep(Profile *profile, SaveSlot *slot, MatchRunner *match, Shelf she
     pending->record = record_copy(match_record(match));
     pending->summary = summary_of_match(match, shelf, name);
     pending->summary.order = next_order(profile);
+    pending->summary.play = slot->play;
     writer_submit(profile->writer, (FileChange){.path = path,
                                                 .content = pending,
                                                 .run = write_record,
@@ -162,6 +163,7 @@ bool saves_write_to(const char *path, MatchRunner *match, Error *error)
     if (os_file_status(path).kind != FILE_ORDINARY || !summary_file_peek(path, &old))
         return record_file_write(path, match_record(match), error);
     Summary summary = summary_of_match(match, old.shelf, old.name.text);
+    summary.play = old.play;
     bool played_on = summary.last_tick != old.last_tick;
     summary.order = played_on ? MAX(summary.saved, old.order + 1) : old.order;
     summary.saved = played_on ? summary.saved : old.saved;
@@ -178,9 +180,9 @@ void saves_keep_abandoned(Profile *profile, SaveSlot *slot, Match *match)
     keep(profile, slot, match, SHELF_REPLAYS, "");
 }
 
-SaveSlot saves_keep_named(Profile *profile, const char *name, Match *match)
+SaveSlot saves_keep_named(Profile *profile, const char *name, MatchRunner *match, PlaySettings play)
 {
-    SaveSlot slot = {0};
+    SaveSlot slot = {.play = play};
     keep(profile, &slot, match, SHELF_NAMED, name);
     return slot;
 }
@@ -325,7 +327,7 @@ Match *saves_resume(const Save *save, SaveSlot *slot, Error *error)
     if (!loaded.record)
         return NULL;
     Match *match = match_resume(loaded.record, MAX_TICK, error);
-    *slot = (SaveSlot){0};
+    *slot = (SaveSlot){.play = loaded.summary.play};
     if (!match) {
         kept_file_set_aside(save->path, error);
     } else if (loaded.summary.shelf == SHELF_UNFINISHED) {

@@ -16,6 +16,7 @@ typedef struct {
     Phrase file;
     Phrase continues;        /* The match was resumed from this file, which the new one replaces. */
     int64_t continues_order; /* If that file's order is no longer this, it is left alone. */
+    PlaySettings play; /* These are stored with the match, and come back when it is resumed. */
 } SaveSlot;
 
 /* Copies the match to be written, and returns at once. The match is listed as unfinished until it
@@ -26,7 +27,8 @@ void saves_keep(Profile *profile, SaveSlot *slot, MatchRunner *match);
 void saves_keep_abandoned(Profile *profile, SaveSlot *slot, MatchRunner *match);
 
 /* Keeps the match as a new named save, and returns a slot for saves_keep_picture. */
-SaveSlot saves_keep_named(Profile *profile, const char *name, MatchRunner *match);
+SaveSlot saves_keep_named(Profile *profile, const char *name, MatchRunner *match,
+                          PlaySettings play);
 
 /* Waits for pending writes, and returns whether the slot has its file. */
 bool saves_wait_for(Profile *profile, SaveSlot *slot);

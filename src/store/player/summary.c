@@ -18,13 +18,36 @@ Summary summary_of_record(const Record *record)
                      .rewound = record->rewound};
 }
 
+static json_t *play_to_json(PlaySettings play)
+{
+    if (play.percent == 0)
+        return NULL;
+    return json_pack("{sf si sb si}", "speed", SPEEDS[play.speed], "percent", play.percent,
+                     "halted", play.halted, "lesson", play.lesson);
+}
+
+/* A match is never refused for these: if they are unsound, they are not known. */
+static PlaySettings play_from_json(json_t *value)
+{
+    Error error = {0};
+    Node node = node_root(value, &error);
+    double speed = node_number(node_field(&node, "speed"), SPEEDS[0], SPEEDS[SPEED_COUNT - 1]);
+    PlaySettings play = {.percent = node_int(node_field(&node, "percent"), 1, 100),
+                         .halted = node_flag(node_field(&node, "halted")),
+                         .lesson = node_int(node_field(&node, "lesson"), 0, INT_MAX)};
+    while (play.speed < SPEED_COUNT - 1 && SPEEDS[play.speed] < speed)
+        play.speed++;
+    return node_ok(&node) ? play : (PlaySettings){0};
+}
+
 json_t *summary_to_json(const Summary *summary)
 {
-    return json_pack("{ss sI sI ss ss ss ss si sb}", "shelf", SHELF_NAMES[summary->shelf], "saved",
-                     (json_int_t)summary->saved, "order", (json_int_t)summary->order, "name",
-                     summary->name.text, "title", summary->title.text, "mission",
+    return json_pack("{ss sI sI ss ss ss ss si sb so*}", "shelf", SHELF_NAMES[summary->shelf],
+                     "saved", (json_int_t)summary->saved, "order", (json_int_t)summary->order,
+                     "name", summary->name.text, "title", summary->title.text, "mission",
                      summary->mission.text, "outcome", OUTCOME_NAMES[summary->outcome], "last_tick",
-                     summary->last_tick, "rewound", summary->rewound);
+                     summary->last_tick, "rewound", summary->rewound, "play",
+                     play_to_json(summary->play));
 }
 
 static Phrase read_phrase(const Node *object, const char *key)
@@ -48,6 +71,7 @@ bool summary_from_json(json_t *record, Summary *summary)
         .outcome_known = true,
         .last_tick = node_int(node_field(&node, "last_tick"), 0, MAX_TICK),
         .rewound = node_flag(node_field(&node, "rewound")),
+        .play = play_from_json(node_field(&node, "play").value),
     };
     Node order = node_field(&node, "order");
     summary->order = order.value ? node_int64(order, 0, 2 * LAST_MOMENT) : summary->saved;

@@ -12,6 +12,14 @@ enum { MICROSECONDS_PER_SECOND = 1000000 };
 
 typedef enum { SHELF_UNFINISHED, SHELF_NAMED, SHELF_REPLAYS } Shelf;
 
+/* How the player had set the match's screen. A `percent` of 0 means that this is not known. */
+typedef struct {
+    int speed;   /* An index into SPEEDS. */
+    int percent; /* The share of warriors to send. */
+    bool halted;
+    int lesson; /* The lesson in progress, counted from 1, or 0 for none. */
+} PlaySettings;
+
 /* All its text is printable. */
 typedef struct {
     Shelf shelf;
@@ -24,6 +32,7 @@ typedef struct {
     bool outcome_known; /* Only a summary that was read from a file can tell. */
     int32_t last_tick;
     bool rewound;
+    PlaySettings play;
 } Summary;
 
 /* An undecided replay with no date: all that the record itself can tell without being played. */
