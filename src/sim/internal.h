@@ -47,7 +47,7 @@ struct ScriptState {
     TriggerState triggers[MAX_TRIGGERS];
 };
 
-/* This is what one supply route does in the round under way. */
+/* This is the way that one supply route's warriors take. */
 typedef struct {
     int first_link, link_count; /* They lie in Workspace.supply_links. */
     bool has_way;               /* It may be closed for now. */
@@ -61,6 +61,7 @@ struct Workspace {
     Heap heap;
     LIST(SupplyRun) supply_runs; /* There is one for each vertex. */
     LIST(uint16_t) supply_links;
+    bool supply_runs_hold; /* Nothing that could change them has happened since they were found. */
 
     uint8_t *sides_in_lane; /* Each lane has a bit for each side, all 0 at rest. */
     LIST(Walker) walkers;
@@ -83,6 +84,7 @@ static inline int64_t effort_spent(const Sim *sim)
 
 static inline void forget_routes(Sim *sim)
 {
+    sim->workspace->supply_runs_hold = false;
     router_forget(&sim->workspace->rules_router);
     router_forget(&sim->workspace->readers_router);
 }

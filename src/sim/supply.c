@@ -12,11 +12,7 @@ void supply_start(Sim *sim, int from, int to)
     vertex->supply_to = (int16_t)to;
     vertex->supply_keeps = MAX(keeps, 1);
     sim->has_supply = true;
-}
-
-static bool can_send(const Sim *sim, const Vertex *vertex)
-{
-    return vertex->garrison > vertex->supply_keeps && !armies_at_limit(sim, vertex->owner);
+    sim->workspace->supply_runs_hold = false;
 }
 
 static SupplyRun find_run(Sim *sim, int from)
@@ -26,9 +22,9 @@ static SupplyRun find_run(Sim *sim, int from)
     const Vertex *vertex = &sim->vertices[from];
     RouteLimits limits = route_limits_of(sim, vertex->owner);
     int to = vertex->supply_to;
-    if (!router_reaches(router, sim, limits, from, to))
+    Route route = router_find(router, sim, limits, from, to);
+    if (route.count == 0)
         return (SupplyRun){.has_way = router_reaches_if_open(router, sim, vertex->owner, from, to)};
-    Route route = can_send(sim, vertex) ? router_find(router, sim, limits, from, to) : (Route){0};
     SupplyRun run = {
         .first_link = work->supply_links.count, .link_count = route.count, .has_way = true};
     for (int i = 0; i < route.count; i++)
@@ -48,6 +44,7 @@ static void find_runs(Sim *sim)
             heap_push(&work->heap,
                       vertex_key(vertex->supply_to * MAX_TRIBES + sim_side(sim, vertex->owner), v));
     }
+    work->supply_runs_hold = true;
     work->effort += HEAVY_STEP * work->heap.count;
     while (work->heap.count > 0) {
         int from = (int)(heap_pop(&work->heap) & VERTEX_MASK);
@@ -58,7 +55,8 @@ static void find_runs(Sim *sim)
 void send_supplies(Sim *sim, EventList *events)
 {
     const Workspace *work = sim->workspace;
-    find_runs(sim);
+    if (!work->supply_runs_hold)
+        find_runs(sim);
     sim->has_supply = false;
     for (int v = 0; v < sim->level->vertices.count; v++) {
         Vertex *vertex = &sim->vertices[v];
@@ -69,9 +67,11 @@ void send_supplies(Sim *sim, EventList *events)
         if (!run.has_way) {
             vertex->supply_to = NO_VERTEX;
             EMIT(events, .kind = EVENT_SUPPLY_CUT, .tribe = vertex->owner, .vertex = v);
-        } else if (run.link_count > 0 && can_send(sim, vertex)) {
+        } else if (run.link_count > 0 && vertex->garrison > vertex->supply_keeps &&
+                   !armies_at_limit(sim, vertex->owner)) {
             Route route = {.links = work->supply_links.items + run.first_link,
                            .count = run.link_count};
+            sim->workspace->effort += run.link_count;
             armies_launch(sim, v, vertex->garrison - vertex->supply_keeps, route);
         }
     }

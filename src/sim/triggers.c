@@ -86,6 +86,7 @@ static void betray(Sim *sim, int traitor)
     }
     sim->sides[1 + traitor] = (int8_t)traitor;
     sim->next_road_fight = sim->tick;
+    forget_routes(sim);
 }
 
 /* Returns whether the trigger did anything. */

@@ -98,7 +98,7 @@ def test_a_bad_packed_order_is_refused(game, record, text):
 
 @pytest.mark.parametrize("form", ["record", "orders"])
 def test_a_small_file_cannot_demand_hours(game, record, form):
-    """2,000 supply routes through one hub to as many places, each sought every third tick."""
+    """2,000 supply routes through one hub to as many places, and an order in each tick."""
     names = [str(i) for i in range(2000)]
     level = {**record["level"], "rules": {"harvest_ticks": 1},
              "vertices": [{"id": name, "kind": "shrine", "x": i % 50 * 2, "y": i // 50 * 2,
@@ -106,13 +106,15 @@ def test_a_small_file_cannot_demand_hours(game, record, form):
              "edges": [{"a": "0", "b": name, "ticks": 1} for name in names[1:]]}
     orders = [{"tick": 0, "tribe": "blue", "do": "supply", "from": name, "to": to}
               for name, to in zip(names[:-1], names[1:])]
+    orders += [{**orders[0], "tick": tick} for tick in range(1, 199)]
     heavy = {**record, "level": level, "orders": orders, "last_tick": 199, "checksums": []}
     files = {"record": [game.write("heavy.json", heavy)],
              "orders": [game.write("hub.json", level), "--orders", game.write("o.json", orders)]}
     assert "passes the limit on work" in game.refusal("sim", *files[form])
 
 
-def test_the_largest_map_with_every_village_supplying_one_place_is_kept_and_replayed(game):
+@pytest.mark.parametrize("places", [1, 1999])
+def test_the_largest_map_with_every_village_supplying_is_kept_and_replayed(game, places):
     """Ten minutes, which is past the first stretch over which the work is counted."""
     names = [str(i) for i in range(2000)]
     level = {"format": 1, "title": "Wide",
@@ -121,7 +123,8 @@ def test_the_largest_map_with_every_village_supplying_one_place_is_kept_and_repl
                            "owner": "blue" if i < 1999 else "red"} for i, name in enumerate(names)],
              "edges": [{"a": str(i - step), "b": str(i)} for i in range(2000) for step in (1, 50)
                        if (i % 50 if step == 1 else i >= 50)]}
-    orders = [{"tick": 0, "tribe": "blue", "do": "supply", "from": name, "to": "0"}
+    orders = [{"tick": 0, "tribe": "blue", "do": "supply", "from": name,
+               "to": str((1998 - int(name)) % places)}
               for name in names[1:-1]]
     state = game.sim(game.write("wide.json", level), "--orders", game.write("o.json", orders),
                      "--ticks", 12000, "--record", "r.json")
