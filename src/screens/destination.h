@@ -42,7 +42,7 @@ typedef struct {
     ScreenName to;
     const Rules *rules;   /* SCREEN_HELP quotes these, or the first mission's if they are NULL. */
     Replay *replay;       /* For SCREEN_REPLAY and SCREEN_REWIND. */
-    Match *match;         /* For SCREEN_MATCH. */
+    MatchRunner *match;   /* For SCREEN_MATCH. */
     MatchOptions options; /* For SCREEN_MATCH. */
     OwnLevel own_level;   /* For SCREEN_EDITOR. */
     Level *level;         /* For SCREEN_EDITOR_WITHOUT_FILE. NULL gives empty land. */

@@ -42,9 +42,10 @@ void open_dropped_file(Game *game, const char *path)
 {
     Error error = {0};
     bool was_record = false;
-    Match *match = match_file_open(path, &was_record, &error);
+    MatchRunner *match = match_file_open(path, &was_record, &error);
     bool opened = !was_record && (!match || is_editing(game)) && edit(game, path);
-    if (!opened && match && match_outcome(match) != OUTCOME_UNDECIDED) {
+    if (!opened && match &&
+        match_outcome_for(match, record_player(match->record)) != OUTCOME_UNDECIDED) {
         opened = watch(game, record_copy(match_record(match)), &error);
     } else if (!opened && match) {
         game_close_screens(game);

@@ -102,7 +102,7 @@ static json_t *clauses_to_json(const Sim *sim, const ClauseList *clauses,
     return list;
 }
 
-json_t *state_to_json(const Match *match)
+json_t *state_to_json(const MatchRunner *match)
 {
     const Sim *sim = match->sim;
     const Level *level = sim->level;

@@ -6,6 +6,6 @@
 #include "match/match.h"
 
 /* The state as `sim` prints it for scripts and bots. See docs/commands.md. */
-json_t *state_to_json(const Match *match);
+json_t *state_to_json(const MatchRunner *match);
 
 #endif

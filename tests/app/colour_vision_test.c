@@ -116,7 +116,7 @@ TEST(places_and_armies_show_their_owners_to_every_eye)
         "{'id': 'f', 'kind': 'village', 'x': 12, 'y': 6, 'owner': 'f'}], 'edges': ["
         "{'a': 'a', 'b': 'b'}, {'a': 'b', 'b': 'c'}, {'a': 'b', 'b': 'd'}, {'a': 'c', 'b': 'e'},"
         "{'a': 'd', 'b': 'f'}]}");
-    Match *match = match_start(record_create(level));
+    MatchRunner *match = match_start(record_create(level));
     Sim *sim = match->sim;
     assert_int_equal(match_order(match, order_send(0, 0, 1, 50)), ACCEPTED);
     Army *army = &sim->armies.items[0];

@@ -23,7 +23,7 @@ static Sitting sit_at_menu(void)
 
 static void write_record(const char *path, bool finished)
 {
-    Match *match = random_match(1);
+    MatchRunner *match = random_match(1);
     play_until(match, 1, 20);
     if (finished)
         make_winner(match, 0);

@@ -29,18 +29,18 @@ static Summary newest(Sitting *sitting, Shelf shelf, int expected_count)
     return summary;
 }
 
-static Match *match_under_way(int32_t tick)
+static MatchRunner *match_under_way(int32_t tick)
 {
-    Match *match = random_match(SEED);
+    MatchRunner *match = random_match(SEED);
     while (match->sim->tick < tick)
         match_step(match);
-    assert_int_equal(match_outcome(match), OUTCOME_UNDECIDED);
+    assert_int_equal(match_outcome_for(match, record_player(match->record)), OUTCOME_UNDECIDED);
     return match;
 }
 
 static void keep_match(Sitting *sitting, int32_t tick)
 {
-    Match *match = match_under_way(tick);
+    MatchRunner *match = match_under_way(tick);
     saves_keep(sitting->game->profile, &(SaveSlot){0}, match);
     match_free(match);
 }
@@ -186,7 +186,7 @@ TEST(a_rewind_plays_on_from_the_chosen_moment_and_keeps_the_original)
 {
     enum { SKIP_TICKS = 5 * TICKS_PER_SECOND };
     Sitting sitting = sitting_open();
-    Match *match = match_under_way(SKIP_TICKS + HEAD_START);
+    MatchRunner *match = match_under_way(SKIP_TICKS + HEAD_START);
     make_winner(match, 1);
     saves_keep(sitting.game->profile, &(SaveSlot){0}, match);
     match_screen_open(sitting.game, match, (MatchOptions){0});

@@ -57,7 +57,7 @@ static Clause *add(ClauseList *list, ClauseKind kind, int from, int at)
     return &list->items[list->count - 1];
 }
 
-static Match *match_on(Level *level, const char *mission)
+static MatchRunner *match_on(Level *level, const char *mission)
 {
     Error error = {0};
     level_finish(level, &error);
@@ -67,7 +67,7 @@ static Match *match_on(Level *level, const char *mission)
     return match_start(record);
 }
 
-static void open_match(Table *table, Match *match)
+static void open_match(Table *table, MatchRunner *match)
 {
     match_screen_open(table->sitting.game, match, (MatchOptions){0});
     sitting_do(&table->sitting, (SDL_Event){0});
@@ -75,7 +75,7 @@ static void open_match(Table *table, Match *match)
     table->parts = match_screen_parts(table->sitting.game->screens.items[0]);
 }
 
-static void sit_down(Table *table, Match *match)
+static void sit_down(Table *table, MatchRunner *match)
 {
     table->sitting = sitting_open();
     open_match(table, match);
@@ -212,7 +212,7 @@ TEST(a_resumed_match_has_its_messages_and_no_lessons)
     Level *level = level_that_teaches_sending();
     add(&level->triggers, TRIGGER_MESSAGE, NO_VERTEX, NO_VERTEX);
     add(&level->triggers, TRIGGER_MESSAGE, NO_VERTEX, NO_VERTEX)->first = 1000;
-    Match *match = match_on(level, NULL);
+    MatchRunner *match = match_on(level, NULL);
     match_step(match);
     Table table;
     sit_down(&table, match);
@@ -247,7 +247,7 @@ static int messages_after_a_betrayal_at(int32_t tick)
     Clause *betrayal = add(&level->triggers, TRIGGER_BETRAY, NO_VERTEX, NO_VERTEX);
     betrayal->tribe = GREEN;
     betrayal->first = tick;
-    Match *match = match_on(level, NULL);
+    MatchRunner *match = match_on(level, NULL);
     match_order(match, order_send(BLUE, C, D, 100));
     Table table;
     sit_down(&table, match);

@@ -67,9 +67,9 @@ TEST(the_picture_comes_back_and_only_lost_textures_are_made_again)
     }
 }
 
-static Match *war_of_opponents(void)
+static MatchRunner *war_of_opponents(void)
 {
-    Match *match = random_match(4);
+    MatchRunner *match = random_match(4);
     match->record->controls[0] = CONTROL_CLASSIC;
     return match;
 }
@@ -90,7 +90,7 @@ TEST(every_refresh_rate_gives_the_same_speed_and_result)
                         SECONDS * TICKS_PER_SECOND + 1);
         assert_in_range(rig->frames, SECONDS * RATES[i / 2] - 3, SECONDS * RATES[i / 2] + 3);
 
-        Match *unpaced = war_of_opponents();
+        MatchRunner *unpaced = war_of_opponents();
         while (unpaced->sim->tick < sim->tick)
             match_step(unpaced);
         assert_int_equal(sim_checksum(sim), sim_checksum(unpaced->sim));

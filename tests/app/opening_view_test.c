@@ -20,7 +20,7 @@ static Offscreen open_offscreen(SDL_Point size)
 
 static const Scene *show(Offscreen *offscreen, const Level *level, bool waits_for_land)
 {
-    Match *match = match_start(record_create(level_copy(level)));
+    MatchRunner *match = match_start(record_create(level_copy(level)));
     Screen *screen = match_screen(offscreen->game, match, (MatchOptions){0});
     game_replace_all(offscreen->game, screen);
     Scene *scene = (Scene *)match_screen_scene(screen);

@@ -38,7 +38,7 @@ TEST(every_frame_of_a_match_is_as_if_it_were_painted_whole)
     Profile *profile = profile_open(NULL, test_jobs());
     assert_true(offscreen_open(&offscreen, (SDL_Point){WIDTH, HEIGHT}, DATA_FOLDER, profile,
                                test_jobs(), &error));
-    Match *match = bench_match(&(Bench){.seed = SEED}, VERTICES, 2, CONTROL_HARD, FIRST_TICK);
+    MatchRunner *match = bench_match(&(Bench){.seed = SEED}, VERTICES, 2, CONTROL_HARD, FIRST_TICK);
     game_push(offscreen.game, match_screen(offscreen.game, match, (MatchOptions){0}));
     Input input = {0};
     int partial_frames = 0;

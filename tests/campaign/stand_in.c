@@ -14,7 +14,7 @@ enum {
 
 typedef struct {
     StandIn who;
-    Match *match;
+    MatchRunner *match;
     Sparring *sparring;
     int hero;
     Random random;
@@ -105,11 +105,11 @@ static void take_turn(Attempt *attempt)
             tick + given * TICKS_AN_ORDER + random_below(&attempt->random, attempt->lapse);
 }
 
-Match *stand_in_play(const Level *level, StandIn stand_in)
+MatchRunner *stand_in_play(const Level *level, StandIn stand_in)
 {
     Record *record = record_create(level_copy(level));
     record->seed = stand_in.seed;
-    Match *match = match_start(record);
+    MatchRunner *match = match_start(record);
     match_set_difficulty(match, stand_in.difficulty);
     Attempt attempt = {.who = stand_in,
                        .match = match,
@@ -120,7 +120,8 @@ Match *stand_in_play(const Level *level, StandIn stand_in)
     attempt.lapse = 1 + random_below(&attempt.random, LONGEST_LAPSE_TICKS);
     attempt.lapse += stand_in.is_slow ? SLOW_LAPSE_TICKS : 0;
     attempt.busy_until = random_below(&attempt.random, LONGEST_LAPSE_TICKS);
-    while (match_outcome(match) == OUTCOME_UNDECIDED && match->sim->tick < LONGEST_MISSION_TICKS) {
+    while (match_outcome_for(match, record_player(match->record)) == OUTCOME_UNDECIDED &&
+           match->sim->tick < LONGEST_MISSION_TICKS) {
         if (match->sim->tick >= attempt.busy_until)
             take_turn(&attempt);
         match_step(match);

@@ -21,6 +21,6 @@ typedef struct {
 } StandIn;
 
 /* Plays until the match is decided or has lasted too long. The caller frees the match. */
-Match *stand_in_play(const Level *level, StandIn stand_in);
+MatchRunner *stand_in_play(const Level *level, StandIn stand_in);
 
 #endif

@@ -45,8 +45,8 @@ static void print_cell(const Level *level, const Column *column)
     int wins = 0;
     StandIn stand_in = column->stand_in;
     for (stand_in.seed = 0; stand_in.seed < SEEDS; stand_in.seed++) {
-        Match *match = stand_in_play(level, stand_in);
-        if (match_outcome(match) == OUTCOME_VICTORY)
+        MatchRunner *match = stand_in_play(level, stand_in);
+        if (match_outcome_for(match, record_player(match->record)) == OUTCOME_VICTORY)
             lengths[wins++] = match->sim->tick;
         match_free(match);
     }
@@ -76,13 +76,13 @@ static void print_row(const Level *level, const char *name)
     printf(" %s |\n", clock_of(level->par_ticks).text);
 }
 
-static bool earns_mark(const Match *match, bool challenge)
+static bool earns_mark(const MatchRunner *match, bool challenge)
 {
     const Sim *sim = match->sim;
     if (challenge)
         return sim_challenge_met(sim);
-    return match_outcome(match) == OUTCOME_VICTORY && sim->tick >= SHORTEST_MISSION_TICKS &&
-           sim->tick <= sim->level->par_ticks;
+    return match_outcome_for(match, record_player(match->record)) == OUTCOME_VICTORY &&
+           sim->tick >= SHORTEST_MISSION_TICKS && sim->tick <= sim->level->par_ticks;
 }
 
 /* Writes the first match that is won within par, or else with the challenge met. */
@@ -90,10 +90,11 @@ static bool solve(const Level *level, const char *name, bool challenge, Error *e
 {
     Phrase path = phrase("%s/%s/%s", TESTS_FOLDER, challenge ? "challenges" : "solutions", name);
     for (int seed = 0; seed < MOST_ATTEMPTS; seed++) {
-        Match *match = stand_in_play(level, (StandIn){.player = SOLVERS[seed % COUNT_OF(SOLVERS)],
-                                                      .difficulty = DIFFICULTY_FAIR,
-                                                      .seed = seed,
-                                                      .keeps_vow = challenge});
+        MatchRunner *match =
+            stand_in_play(level, (StandIn){.player = SOLVERS[seed % COUNT_OF(SOLVERS)],
+                                           .difficulty = DIFFICULTY_FAIR,
+                                           .seed = seed,
+                                           .keeps_vow = challenge});
         bool earned = earns_mark(match, challenge);
         bool written = earned && record_file_write(path.text, match_record(match), error);
         match_free(match);

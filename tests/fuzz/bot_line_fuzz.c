@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool read = bot_orders_parse((const char *)data, size, &ids, 0, &orders, &error);
     fuzz_check_verdict(read, &error);
     if (read) {
-        Match *match = match_start(record_create(level));
+        MatchRunner *match = match_start(record_create(level));
         for (int i = 0; i < orders.count; i++)
             match_intend(match, orders.items[i]);
         fuzz_play(match);

@@ -34,7 +34,7 @@ void fuzz_make_landscape(const Level *level)
     land_free(land);
 }
 
-void fuzz_play(Match *match)
+void fuzz_play(MatchRunner *match)
 {
     for (int i = 0; i < TICKS_PLAYED; i++)
         match_step(match);

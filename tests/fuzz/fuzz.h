@@ -19,6 +19,6 @@ void fuzz_check_verdict(bool read, const Error *error);
 void fuzz_make_landscape(const Level *level);
 
 /* Plays on for a while, checks that the match's record reads back and replays, and frees it. */
-void fuzz_play(Match *match);
+void fuzz_play(MatchRunner *match);
 
 #endif

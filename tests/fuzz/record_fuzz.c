@@ -8,7 +8,7 @@ static void play_unchecked(const Record *record)
     Record *blank = record_create(level_copy(record->level));
     for (int t = 0; t < MAX_TRIBES; t++)
         blank->controls[t] = CONTROL_HUMAN;
-    Match *match = match_start(blank);
+    MatchRunner *match = match_start(blank);
     for (int i = 0; i < record->orders.count; i++) {
         while (match->sim->tick < record->orders.items[i].tick && !match->sim->finished)
             match_step(match);
@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     fuzz_make_landscape(record->level);
     play_unchecked(record);
-    Match *match = match_resume(record, MAX_TICK, &error);
+    MatchRunner *match = match_resume(record, MAX_TICK, &error);
     fuzz_check_verdict(match != NULL, &error);
     if (match)
         fuzz_play(match);

@@ -7,7 +7,7 @@ static MatchRunner *start(void)
 
 TEST(gentle_doubles_every_second_harvest_of_the_hero_while_it_lasts)
 {
-    Match *match = start();
+    MatchRunner *match = start();
     match_set_difficulty(match, DIFFICULTY_GENTLE);
     play_to(match, 20);
     assert_holds(match->sim, A, RED, 1);
@@ -28,7 +28,7 @@ TEST(gentle_doubles_every_second_harvest_of_the_hero_while_it_lasts)
 
 TEST(no_one_gains_by_ordering_their_own_favour)
 {
-    Match *match = start();
+    MatchRunner *match = start();
     play_to(match, 39);
     assert_int_not_equal(match_order(match, order_at(ORDER_FAVOUR, RED, 0)), ACCEPTED);
     match_intend(match, order_at(ORDER_FAVOUR, BLUE, 0));

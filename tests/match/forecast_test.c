@@ -10,7 +10,7 @@ enum { SEEDS = 2400, LATEST_START = 120, MOST_VERTICES = 16, ENOUGH_CASES = 20 }
 
 /* A match in full swing, and one tribe's sends from several vertices to one. */
 typedef struct {
-    Match *match;
+    MatchRunner *match;
     Sim *sim;
     Forecaster forecaster;
     int tribe, target, earlier_armies;
@@ -20,7 +20,7 @@ typedef struct {
 static Trial trial_create(uint64_t seed, bool scripted)
 {
     Random random = random_stream(seed, UINT32_MAX);
-    Match *match = scripted ? random_scripted_match(seed) : random_match(seed);
+    MatchRunner *match = scripted ? random_scripted_match(seed) : random_match(seed);
     play_until(match, seed, random_below(&random, LATEST_START));
     const Level *level = match->sim->level;
     Trial trial = {match, match->sim, .forecaster = forecaster_create(level)};

@@ -3,7 +3,7 @@
 
 enum { TICKS = 450 };
 
-static Replay *replay_of(Match *match)
+static Replay *replay_of(MatchRunner *match)
 {
     Error error = {0};
     Replay *replay = replay_open(record_copy(match_record(match)), &error);
@@ -12,10 +12,10 @@ static Replay *replay_of(Match *match)
 }
 
 /* Two tribes that never move, so that the match lasts. */
-static Match *quiet_match(int32_t ticks)
+static MatchRunner *quiet_match(int32_t ticks)
 {
     Random random = random_stream(1, 0);
-    Match *match = match_start(record_create(random_level(&random, 9, 2)));
+    MatchRunner *match = match_start(record_create(random_level(&random, 9, 2)));
     while (match->sim->tick < ticks)
         match_step(match);
     return match;
@@ -24,7 +24,7 @@ static Match *quiet_match(int32_t ticks)
 TEST(stepping_and_seeking_reach_the_states_that_were_played)
 {
     for (uint64_t seed = 0; seed < 20; seed++) {
-        Match *match = seed % 2 ? random_scripted_match(seed) : random_match(seed);
+        MatchRunner *match = seed % 2 ? random_scripted_match(seed) : random_match(seed);
         uint64_t played[TICKS + 1] = {sim_checksum(match->sim)};
         for (int32_t tick = 1; tick <= TICKS; tick++) {
             play_until(match, seed, tick);
@@ -57,11 +57,11 @@ TEST(stepping_and_seeking_reach_the_states_that_were_played)
 TEST(a_branch_given_the_same_orders_is_the_same_match)
 {
     for (uint64_t seed = 0; seed < 50; seed++) {
-        Match *match = seed % 2 ? random_scripted_match(seed) : random_match(seed);
+        MatchRunner *match = seed % 2 ? random_scripted_match(seed) : random_match(seed);
         play_until(match, seed, TICKS);
         Replay *replay = replay_of(match);
         replay_seek(replay, (int32_t)seed * 10);
-        Match *branch = replay_branch(replay, 0);
+        MatchRunner *branch = replay_branch(replay, 0);
         assert_true(branch->record->rewound);
         play_until(branch, seed, TICKS);
         assert_int_equal(sim_checksum(branch->sim), sim_checksum(match->sim));
@@ -77,7 +77,7 @@ TEST(a_branch_given_the_same_orders_is_the_same_match)
 TEST(a_long_match_has_a_bounded_history_and_can_be_sought_anywhere)
 {
     enum { LONG = 100003 };
-    Match *match = quiet_match(LONG);
+    MatchRunner *match = quiet_match(LONG);
     Replay *replay = replay_of(match);
     const History *history = replay_history(replay);
     assert_in_range(history->samples.count, 256, 513);
@@ -92,7 +92,7 @@ TEST(a_long_match_has_a_bounded_history_and_can_be_sought_anywhere)
 
 TEST(a_wrong_checksum_names_its_tick)
 {
-    Match *match = quiet_match(TICKS);
+    MatchRunner *match = quiet_match(TICKS);
     Record *record = record_copy(match_record(match));
     record->checksums.items[1]++;
     Error error = {0};
@@ -103,7 +103,7 @@ TEST(a_wrong_checksum_names_its_tick)
 
 TEST(a_record_cannot_go_on_after_its_match_has_ended)
 {
-    Match *match = quiet_match(10);
+    MatchRunner *match = quiet_match(10);
     make_winner(match, 0);
     Record *record = record_copy(match_record(match));
     record->last_tick++;

@@ -67,7 +67,7 @@ TEST(warriors_are_conserved_apart_from_harvests_fights_and_spells)
 {
     EventList events = {0};
     for (uint64_t seed = 0; seed < MATCHES; seed++) {
-        Match *match = random_match(seed);
+        MatchRunner *match = random_match(seed);
         Sim *sim = match->sim;
         Random random = random_stream(seed, 1);
         while (sim->tick < TICKS && !sim->finished) {
@@ -87,7 +87,7 @@ TEST(warriors_are_conserved_apart_from_harvests_fights_and_spells)
     LIST_FREE(&events);
 }
 
-static Match *either_match(uint64_t seed)
+static MatchRunner *either_match(uint64_t seed)
 {
     return seed % 4 == 0 ? random_match(seed) : random_scripted_match(seed);
 }
@@ -96,7 +96,7 @@ TEST(a_refused_order_changes_nothing_and_the_check_foretells_it)
 {
     int seen[REFUSAL_COUNT] = {0};
     for (uint64_t seed = 0; seed < 4 * MATCHES; seed++) {
-        Match *match = either_match(seed);
+        MatchRunner *match = either_match(seed);
         Sim *given_all = match->sim;
         Sim *given_good = sim_create(given_all->level);
         Random random = random_stream(seed, 1);
@@ -124,7 +124,7 @@ TEST(a_refused_order_changes_nothing_and_the_check_foretells_it)
 TEST(a_copy_that_runs_ahead_equals_the_original_stepping)
 {
     for (uint64_t seed = 0; seed < 4 * MATCHES; seed++) {
-        Match *match = either_match(seed);
+        MatchRunner *match = either_match(seed);
         Sim *sim = match->sim;
         Sim *copy = sim_create(sim->level);
         Random random = random_stream(seed, 1);

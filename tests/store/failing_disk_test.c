@@ -67,7 +67,7 @@ static int32_t saved_tick(Profile *profile)
     Error error = {0};
     SaveList list = saves_list(profile, SHELF_UNFINISHED);
     assert_true(list.count > 0);
-    Match *match = saves_resume(&list.items[0], &(SaveSlot){0}, &error);
+    MatchRunner *match = saves_resume(&list.items[0], &(SaveSlot){0}, &error);
     assert_string_equal(error.message, "");
     int32_t tick = match->sim->tick;
     match_free(match);
@@ -78,7 +78,7 @@ static int32_t saved_tick(Profile *profile)
 TEST(whichever_call_fails_the_new_save_is_whole_or_the_old_survives_and_the_player_is_told)
 {
     Profile *profile = profile_open(".", test_jobs());
-    Match *match = random_match(1);
+    MatchRunner *match = random_match(1);
     SaveSlot slot = {0};
     int old_files_kept = 0;
     for (int step = 0, untouched = false; !untouched; step++) {
@@ -108,7 +108,7 @@ TEST(whichever_call_fails_the_new_save_is_whole_or_the_old_survives_and_the_play
 TEST(a_disk_that_stays_full_is_reported_once_and_saving_recovers)
 {
     Profile *profile = profile_open(".", test_jobs());
-    Match *match = random_match(1);
+    MatchRunner *match = random_match(1);
     SaveSlot slot = {0};
     keeps_failing = true;
     calls_until_failure = 0;
@@ -135,7 +135,7 @@ static void save_for_ever(int ready)
     Profile *profile = profile_open(".", job_queue_create(0));
     SaveList list = saves_list(profile, SHELF_UNFINISHED);
     SaveSlot slot;
-    Match *match = saves_resume(&list.items[0], &slot, &(Error){0});
+    MatchRunner *match = saves_resume(&list.items[0], &slot, &(Error){0});
     match_step(match);
     close(ready);
     for (int i = 0;; i++) {
@@ -167,7 +167,7 @@ static void kill_while_saving(long nanoseconds)
 TEST(after_each_of_200_kills_the_old_or_the_new_files_load)
 {
     Random random = random_stream(1, 0);
-    Match *match = match_start(record_create(random_level(&random, 30, 2)));
+    MatchRunner *match = match_start(record_create(random_level(&random, 30, 2)));
     match->record->mission = text_copy("ford");
     Profile *profile = profile_open(".", test_jobs());
     saves_keep(profile, &(SaveSlot){0}, match);

@@ -22,7 +22,7 @@ static void check_challenge(const Mission *mission)
 {
     Error error = {0};
     Phrase path = phrase("%s/challenges/%s.json", TESTS_FOLDER, mission->name);
-    Match *match = match_file_open(path.text, &(bool){0}, &error);
+    MatchRunner *match = match_file_open(path.text, &(bool){0}, &error);
     assert_string_equal(error.message, "");
     if (!sim_challenge_met(match->sim))
         fail_msg("%s does not meet the challenge", path.text);
@@ -33,11 +33,12 @@ static bool is_won_by_doing_nothing(const Mission *mission, Difficulty difficult
 {
     Record *record = record_create(level_copy(mission->level));
     record->seed = seed;
-    Match *match = match_start(record);
+    MatchRunner *match = match_start(record);
     match_set_difficulty(match, difficulty);
-    while (match_outcome(match) == OUTCOME_UNDECIDED && match->sim->tick < IDLE_TICKS)
+    while (match_outcome_for(match, record_player(match->record)) == OUTCOME_UNDECIDED &&
+           match->sim->tick < IDLE_TICKS)
         match_step(match);
-    bool won = match_outcome(match) == OUTCOME_VICTORY;
+    bool won = match_outcome_for(match, record_player(match->record)) == OUTCOME_VICTORY;
     match_free(match);
     return won;
 }

@@ -11,9 +11,9 @@
 enum { MATCHES = 1000, TICKS = 260, MATCHES_PER_THOUGHTFUL_ONE = 10 };
 
 /* The stronger opponents are slow, so only some matches have them. */
-static Match *start(uint64_t seed)
+static MatchRunner *start(uint64_t seed)
 {
-    Match *match = seed % 3 == 0 ? random_scripted_match(seed) : random_match(seed);
+    MatchRunner *match = seed % 3 == 0 ? random_scripted_match(seed) : random_match(seed);
     Random random = random_stream(seed, UINT32_MAX);
     for (int t = 1; seed % MATCHES_PER_THOUGHTFUL_ONE == 0 && t < MAX_TRIBES; t++)
         match->record->controls[t] =
@@ -21,7 +21,7 @@ static Match *start(uint64_t seed)
     return match;
 }
 
-static Match *save_and_load(Match *match)
+static MatchRunner *save_and_load(MatchRunner *match)
 {
     Error error = {0};
     char *text = json_tidy(record_to_json(match_record(match), NULL));
@@ -30,12 +30,12 @@ static Match *save_and_load(Match *match)
     assert_string_equal(error.message, "");
     json_decref(root.value);
     free(text);
-    Match *loaded = match_resume(record, MAX_TICK, &error);
+    MatchRunner *loaded = match_resume(record, MAX_TICK, &error);
     assert_string_equal(error.message, "");
     return loaded;
 }
 
-static void assert_same_match(const Match *a, const Match *b)
+static void assert_same_match(const MatchRunner *a, const MatchRunner *b)
 {
     assert_int_equal(sim_checksum(a->sim), sim_checksum(b->sim));
     assert_int_equal(a->refused, b->refused);
@@ -53,11 +53,11 @@ TEST(a_loaded_match_plays_on_as_if_it_had_never_stopped)
     uint64_t digest = 0;
     for (uint64_t seed = 0; seed < MATCHES; seed++) {
         /* It stops after the player's orders, and often on a tick at which opponents think. */
-        Match *unbroken = start(seed);
+        MatchRunner *unbroken = start(seed);
         Random random = random_stream(seed, 0);
         play_until(unbroken, seed, random_below(&random, 6) * 40 + random_below(&random, 2));
         give_orders(unbroken, seed + 1);
-        Match *loaded = save_and_load(unbroken);
+        MatchRunner *loaded = save_and_load(unbroken);
         play_until(unbroken, seed, TICKS);
         play_until(loaded, seed, TICKS);
         assert_same_match(unbroken, loaded);

@@ -48,7 +48,7 @@ TEST(a_record_of_every_format_replays_to_its_checksums)
 TEST(a_record_with_every_piece_replays_to_its_checksums)
 {
     Error error = {0};
-    Match *match =
+    MatchRunner *match =
         match_file_open(TESTS_FOLDER "/samples/record/format-1-script.json", &(bool){0}, &error);
     assert_string_equal(error.message, "");
     assert_int_equal(match->sim->fate, FATE_WON);
@@ -181,7 +181,7 @@ TEST(a_draft_opens_with_all_that_was_in_it)
 
 TEST(a_record_that_could_not_be_read_back_is_not_written)
 {
-    Match *match = random_match(1);
+    MatchRunner *match = random_match(1);
     match_record(match);
     Error heavy = {0};
     match->record->overworked = true;

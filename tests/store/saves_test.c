@@ -19,7 +19,7 @@ static int count_on(Profile *profile, Shelf shelf)
 
 static void keep_new_match(Profile *profile, int32_t tick)
 {
-    Match *match = random_match(1);
+    MatchRunner *match = random_match(1);
     play_until(match, 1, tick);
     SaveSlot slot = {0};
     saves_keep(profile, &slot, match);
@@ -27,11 +27,11 @@ static void keep_new_match(Profile *profile, int32_t tick)
     match_free(match);
 }
 
-static Match *continue_latest(Profile *profile, SaveSlot *slot)
+static MatchRunner *continue_latest(Profile *profile, SaveSlot *slot)
 {
     Error error = {0};
     SaveList list = saves_list(profile, SHELF_UNFINISHED);
-    Match *match = saves_resume(&list.items[0], slot, &error);
+    MatchRunner *match = saves_resume(&list.items[0], slot, &error);
     assert_string_equal(error.message, "");
     saves_free_list(&list);
     return match;
@@ -68,7 +68,7 @@ TEST(a_continued_match_replaces_its_save_and_ends_as_a_replay)
     Profile *profile = profile_open(".", test_jobs());
     keep_new_match(profile, 30);
     SaveSlot slot;
-    Match *match = continue_latest(profile, &slot);
+    MatchRunner *match = continue_latest(profile, &slot);
     assert_int_equal(match->sim->tick, 30);
     saves_keep(profile, &slot, match);
     assert_int_equal(count_on(profile, SHELF_UNFINISHED), 1);
@@ -91,7 +91,7 @@ TEST(a_continued_match_replaces_its_save_and_ends_as_a_replay)
 TEST(a_match_is_a_replay_once_the_player_is_out)
 {
     Random random = random_stream(1, 0);
-    Match *match = match_start(record_create(random_level(&random, 9, 3)));
+    MatchRunner *match = match_start(record_create(random_level(&random, 9, 3)));
     match_order(match, order_at(ORDER_SURRENDER, 0, 0));
     match_step(match);
     assert_false(match->sim->finished);
@@ -109,12 +109,12 @@ TEST(two_copies_that_continue_one_match_both_keep_theirs)
 {
     Profile *first = profile_open(".", test_jobs());
     Profile *second = profile_open(".", test_jobs());
-    Match *original = random_match(1);
+    MatchRunner *original = random_match(1);
     SaveSlot first_slot = {0};
     saves_keep(first, &first_slot, original);
     profile_flush(first);
     SaveSlot second_slot;
-    Match *continued = continue_latest(second, &second_slot);
+    MatchRunner *continued = continue_latest(second, &second_slot);
 
     play_until(original, 1, 50);
     saves_keep(first, &first_slot, original);
@@ -131,7 +131,7 @@ TEST(two_copies_that_continue_one_match_both_keep_theirs)
 TEST(a_name_is_only_text_and_a_named_save_never_changes)
 {
     Profile *profile = profile_open(".", test_jobs());
-    Match *match = random_match(1);
+    MatchRunner *match = random_match(1);
     saves_keep_named(profile, "../Łódź %n \"},\n\x1B[2J", match, (PlaySettings){0});
     match_free(match);
     SaveList list = saves_list(profile, SHELF_NAMED);
@@ -155,7 +155,7 @@ TEST(a_name_is_only_text_and_a_named_save_never_changes)
 TEST(listing_shows_a_strangers_record_and_reports_bad_files_once)
 {
     assert_true(os_make_folder("matches", &(Error){0}));
-    Match *match = random_match(1);
+    MatchRunner *match = random_match(1);
     assert_true(record_file_write("matches/gift.json", match_record(match), &(Error){0}));
     match_free(match);
     write_text("matches/a.json", "");

@@ -12,7 +12,7 @@ static char *text_of(const Level *level)
 TEST(any_scripted_match_is_written_and_replayed_unchanged)
 {
     for (uint64_t seed = 0; seed < 60; seed++) {
-        Match *match = random_scripted_match(seed);
+        MatchRunner *match = random_scripted_match(seed);
         match_set_difficulty(match, DIFFICULTY_GENTLE);
         play_until(match, seed, 150);
         match_set_difficulty(match, DIFFICULTY_FIERCE);
@@ -21,7 +21,7 @@ TEST(any_scripted_match_is_written_and_replayed_unchanged)
         Node root = node_root(record_to_json(match_record(match), NULL), &error);
         Record *record = record_from_json(&root);
         assert_string_equal(error.message, "");
-        Match *again = match_resume(record, MAX_TICK, &error);
+        MatchRunner *again = match_resume(record, MAX_TICK, &error);
         assert_string_equal(error.message, "");
         assert_int_equal(record->difficulty, DIFFICULTY_FIERCE);
         assert_int_equal(record->gentlest, DIFFICULTY_GENTLE);

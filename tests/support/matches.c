@@ -40,19 +40,19 @@ static Level *random_match_level(uint64_t seed)
     return level;
 }
 
-static Match *start(Level *level, uint64_t seed)
+static MatchRunner *start(Level *level, uint64_t seed)
 {
     Record *record = record_create(level);
     record->seed = (int64_t)seed;
     return match_start(record);
 }
 
-Match *random_match(uint64_t seed)
+MatchRunner *random_match(uint64_t seed)
 {
     return start(random_match_level(seed), seed);
 }
 
-Match *random_scripted_match(uint64_t seed)
+MatchRunner *random_scripted_match(uint64_t seed)
 {
     Level *level = random_match_level(seed);
     Random random = random_stream(seed, 2);
@@ -60,14 +60,14 @@ Match *random_scripted_match(uint64_t seed)
     return start(level, seed);
 }
 
-void give_orders(Match *match, uint64_t seed)
+void give_orders(MatchRunner *match, uint64_t seed)
 {
     Random random = random_stream(seed, 1 + (uint64_t)match->sim->tick);
     while (random_below(&random, 4) == 0)
         match_order(match, random_order(&random, match->sim));
 }
 
-void play_until(Match *match, uint64_t seed, int32_t tick)
+void play_until(MatchRunner *match, uint64_t seed, int32_t tick)
 {
     while (match->sim->tick < tick && !match->sim->finished) {
         give_orders(match, seed);
@@ -75,7 +75,7 @@ void play_until(Match *match, uint64_t seed, int32_t tick)
     }
 }
 
-void make_winner(Match *match, int tribe)
+void make_winner(MatchRunner *match, int tribe)
 {
     for (int t = 0; t < match->sim->level->tribe_count; t++)
         if (!sim_friends(match->sim, t, tribe))

@@ -11,18 +11,18 @@ Order random_order(Random *random, const Sim *sim);
 
 /* A small level, at times with teams and a storm, in which the first tribe is a person's and
  * the others are `classic`. */
-Match *random_match(uint64_t seed);
+MatchRunner *random_match(uint64_t seed);
 
 /* The same, with every kind of vertex and edge, and a script. */
-Match *random_scripted_match(uint64_t seed);
+MatchRunner *random_scripted_match(uint64_t seed);
 
 /* Gives the random orders that belong to this seed and tick. */
-void give_orders(Match *match, uint64_t seed);
+void give_orders(MatchRunner *match, uint64_t seed);
 
 /* Gives orders and steps until the counter reads `tick` or the match ends. */
-void play_until(Match *match, uint64_t seed, int32_t tick);
+void play_until(MatchRunner *match, uint64_t seed, int32_t tick);
 
 /* Ends a match by the surrender of all who oppose this tribe. */
-void make_winner(Match *match, int tribe);
+void make_winner(MatchRunner *match, int tribe);
 
 #endif

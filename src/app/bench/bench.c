@@ -31,21 +31,22 @@ Level *bench_level(const Bench *bench, int vertices, int tribes, Control control
     return mapgen_generate(&recipe);
 }
 
-static Match *played(Level *level, int32_t ticks)
+static MatchRunner *played(Level *level, int32_t ticks)
 {
     level->rules.storm_tick = 0;
-    Match *match = match_start(record_create(level));
+    MatchRunner *match = match_start(record_create(level));
     while (match->sim->tick < ticks && !match->sim->finished)
         match_step(match);
     return match;
 }
 
-Match *bench_match(const Bench *bench, int vertices, int tribes, Control control, int32_t ticks)
+MatchRunner *bench_match(const Bench *bench, int vertices, int tribes, Control control,
+                         int32_t ticks)
 {
     return played(bench_level(bench, vertices, tribes, control), ticks);
 }
 
-Match *bench_long_match(const Bench *bench)
+MatchRunner *bench_long_match(const Bench *bench)
 {
     enum { VERTICES = 30, TRIBES = 4, MINUTES = 15 };
     Level *level = bench_level(bench, VERTICES, TRIBES, CONTROL_CLASSIC);

@@ -33,10 +33,11 @@ double bench_best_ms(void (*work)(void *context), void *context);
 Level *bench_level(const Bench *bench, int vertices, int tribes, Control control);
 
 /* A match on such a level, played until it ends or the counter reads `ticks`. */
-Match *bench_match(const Bench *bench, int vertices, int tribes, Control control, int32_t ticks);
+MatchRunner *bench_match(const Bench *bench, int vertices, int tribes, Control control,
+                         int32_t ticks);
 
 /* Fifteen minutes of war between opponents on 30 vertices, round a player too strong to fall. */
-Match *bench_long_match(const Bench *bench);
+MatchRunner *bench_long_match(const Bench *bench);
 
 /* The memory that the program now holds. */
 double bench_mebibytes(void);

@@ -79,7 +79,7 @@ static void time_floor(Studio *studio)
     image_free(&warrior.image);
 }
 
-static Match *crowded_match(const Bench *bench)
+static MatchRunner *crowded_match(const Bench *bench)
 {
     enum { VERTICES = 45, TRIBES = 4, GARRISON = 30000 };
     Level *level = bench_level(bench, VERTICES, TRIBES, CONTROL_HUMAN);
@@ -122,7 +122,7 @@ static void time_seeks(Studio *studio)
 {
     enum { SEEKS = 100 };
     Bench *bench = studio->bench;
-    Match *match = bench_long_match(bench);
+    MatchRunner *match = bench_long_match(bench);
     Replay *replay = replay_open(record_copy(match_record(match)), &bench->error);
     match_free(match);
     if (!replay)

@@ -3,7 +3,7 @@
 enum { HOUR = 60 * TICKS_PER_MINUTE, LONGEST_MATCH = 5 * TICKS_PER_MINUTE };
 
 /* Plays at the highest speed and in the longest frames. Returns the most memory seen. */
-static double play_through(Studio *studio, Match *match)
+static double play_through(Studio *studio, MatchRunner *match)
 {
     const double long_frame_seconds = 1;
     studio_play(studio, match);

@@ -5,7 +5,7 @@
 
 typedef struct {
     Bench *bench;
-    Match *match;
+    MatchRunner *match;
     char *text;
 } Subject;
 

@@ -54,7 +54,7 @@ void bench_rules(Bench *bench)
 void bench_opponents(Bench *bench)
 {
     enum { MAP_VERTICES = 200, MASTERS = 5, MATCH_TICKS = 3 * TICKS_PER_MINUTE };
-    Match *twins[2];
+    MatchRunner *twins[2];
     for (int i = 0; i < COUNT_OF(twins); i++)
         twins[i] = bench_match(bench, MAP_VERTICES, MASTERS, CONTROL_MASTER, 0);
     double worst = 0;

@@ -26,7 +26,7 @@ void studio_close(Studio *studio)
     job_queue_free(studio->jobs);
 }
 
-void studio_play(Studio *studio, Match *match)
+void studio_play(Studio *studio, MatchRunner *match)
 {
     Screen *screen = match_screen(studio->offscreen.game, match, (MatchOptions){0});
     studio->match = match;

@@ -15,7 +15,7 @@ typedef struct {
     Profile *profile;
     Offscreen offscreen;
     Input input; /* For the next frame. */
-    Match *match;
+    MatchRunner *match;
     const Scene *scene;
 } Studio;
 
@@ -24,7 +24,7 @@ bool studio_open(Studio *studio, Bench *bench);
 void studio_close(Studio *studio);
 
 /* Takes a match, and runs its first frame in place of whatever was shown. */
-void studio_play(Studio *studio, Match *match);
+void studio_play(Studio *studio, MatchRunner *match);
 
 /* Runs one frame and returns its milliseconds. While the land is being painted, it then waits as
  * a window would, so that the painters get their real share of time. */

@@ -131,7 +131,7 @@ static bool write_record(const FileChange *change, Notices *notices, Error *erro
 static Summary summary_of_match(MatchRunner *match, Shelf shelf, const char *name)
 {
     Summary summary = summary_of_record(match_record(match));
-    summary.outcome = match_outcome(match);
+    summary.outcome = match_outcome_for(match, record_player(match->record));
     summary.shelf =
         shelf == SHELF_UNFINISHED && summary.outcome != OUTCOME_UNDECIDED ? SHELF_REPLAYS : shelf;
     summary.saved = os_now();
@@ -175,7 +175,7 @@ void saves_keep(Profile *profile, SaveSlot *slot, MatchRunner *match)
     keep(profile, slot, match, SHELF_UNFINISHED, "");
 }
 
-void saves_keep_abandoned(Profile *profile, SaveSlot *slot, Match *match)
+void saves_keep_abandoned(Profile *profile, SaveSlot *slot, MatchRunner *match)
 {
     keep(profile, slot, match, SHELF_REPLAYS, "");
 }
@@ -321,12 +321,12 @@ static LoadedSave load_listed(const Save *save, Error *error)
     return loaded;
 }
 
-Match *saves_resume(const Save *save, SaveSlot *slot, Error *error)
+MatchRunner *saves_resume(const Save *save, SaveSlot *slot, Error *error)
 {
     LoadedSave loaded = load_listed(save, error);
     if (!loaded.record)
         return NULL;
-    Match *match = match_resume(loaded.record, MAX_TICK, error);
+    MatchRunner *match = match_resume(loaded.record, MAX_TICK, error);
     *slot = (SaveSlot){.play = loaded.summary.play};
     if (!match) {
         kept_file_set_aside(save->path, error);
