@@ -84,12 +84,27 @@ TEST(the_player_is_told_when_a_supplied_place_falls)
     rig_close(rig);
 }
 
+TEST(incomes_are_given_by_the_second_and_count_favour)
+{
+    Level *level = duel("ra5 rs5 bv900", "AB20 BC20");
+    level->rules.harvest_ticks = 36;
+    level->vertices.items[A].level = 4;
+    Rig *rig = play(level);
+    assert_true(rig_shows(rig, "+2.2/s"));
+    assert_true(rig_shows(rig, "+0.56/s"));
+    match_set_difficulty(rig_match(rig).match, DIFFICULTY_GENTLE);
+    rig_breathe(rig);
+    assert_true(rig_shows(rig, "+3.3/s"));
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_challenge_that_is_met_keeps_the_time_that_was_left),
         IN_SCRATCH(a_hold_that_has_failed_counts_no_further),
         IN_SCRATCH(the_player_is_told_when_a_supplied_place_falls),
+        IN_SCRATCH(incomes_are_given_by_the_second_and_count_favour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

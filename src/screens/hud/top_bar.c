@@ -28,14 +28,12 @@ static Phrase allies_of(const Sim *sim, int tribe)
 
 static Phrase report_on(const Sim *sim, int tribe, const Standing *standing)
 {
-    int raised = standing->income[YIELD_WARRIORS];
+    Rate raised = sim_income(sim, tribe, YIELD_WARRIORS);
     Phrase text = phrase(tr("Warriors: %s"), short_amount(standing->warriors).text);
     words_add_line(&text, phrase(tr("Places: %d"), standing->vertices));
     words_add_line(&text,
                    phrase(tr_count("Gains %d warrior, %d honey and %d mana %s.",
-                                   "Gains %d warriors, %d honey and %d mana %s.", raised),
-                          raised, standing->income[YIELD_HONEY], standing->income[YIELD_MANA],
-                          words_for_period(sim->level->rules.harvest_ticks).text));
+                                   "Gains %d warriors, %d honey and %d mana %s.", raised.amount), raised.amount, sim_income(sim, tribe, YIELD_HONEY).amount, sim_income(sim, tribe, YIELD_MANA).amount, words_for_period(raised.ticks).text));
     Phrase allies = allies_of(sim, tribe);
     if (allies.text[0])
         words_add_line(&text, phrase(tr("Allies: %s"), allies.text));
@@ -145,20 +143,27 @@ void top_bar_standings(Ui *ui, const Sim *sim, int player)
     draw_band(ui, rect_cut_top(&box, 19), sim);
 }
 
-typedef struct {
-    const char *icon, *title, *use;
-} Store;
-
-static void draw_store(Ui *ui, Rect box, Store store, int32_t amount, int income)
+/* Gives a rate by the second, to two figures or to the nearest whole. */
+static Phrase words_for_rate(Rate rate)
 {
+    double each_second = (double)rate.amount * TICKS_PER_SECOND / rate.ticks;
+    double rounded = strtod(phrase(each_second < 10 ? "%.2g" : "%.0f", each_second).text, NULL);
+    /* TRANSLATORS: So much is gained each second, in a very small space. */
+    return phrase(tr("+%s/s"), tr_decimal(rounded).text);
+}
+
+static void draw_store(Ui *ui, Rect box, const Sim *sim, int tribe, Yield yield)
+{
+    bool honey = yield == YIELD_HONEY;
+    Rate income = sim_income(sim, tribe, yield);
+    Phrase use = (honey ? say_honey_income : say_mana_income)(income.amount, words_for_period(income.ticks).text);
     if (ui_points_at(ui, box))
-        tooltip_show(ui, box, store.title, store.use, KEY_NONE);
-    vector_icon(ui->canvas, store.icon, rect_centre(rect_cut_left(&box, 30)), 26, COLOUR_WHITE);
-    rect_cut_left(&box, 3);
-    TextStyle type = BOLD(amount < 1000 ? 22 : 19, COLOUR_LINEN, ALIGN_LEFT);
-    rect_cut_left(&box, text_draw_line(ui->canvas, box, short_amount(amount).text, type) + 5);
-    text_draw_at(ui->canvas, VEC2(box.x, rect_centre(box).y + 2), phrase("+%d", income).text,
-                 BOLD(14, COLOUR_MUTED, ALIGN_LEFT));
+        tooltip_show(ui, box, honey ? tr("Honey") : tr("Mana"), use.text, KEY_NONE);
+    vector_icon(ui->canvas, honey ? "honey" : "mana", rect_centre(rect_cut_left(&box, 30)), 26, COLOUR_WHITE);
+    box = rect_inset(box, 4, 3);
+    Phrase amount = short_amount(honey ? sim->tribes[tribe].honey : sim->tribes[tribe].mana);
+    text_draw_line(ui->canvas, rect_cut_top(&box, 22), amount.text, BOLD(21, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(ui->canvas, box, words_for_rate(income).text, BOLD(14, COLOUR_MUTED, ALIGN_LEFT));
 }
 
 void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
@@ -166,14 +171,8 @@ void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
     Rect box = {EDGE_GAP, EDGE_GAP - 2, 244, SIDE_HEIGHT};
     ui_panel(ui, box);
     box = rect_inset(box, 10, 0);
-    Standing standing = sim_standings(sim).of[tribe];
-    Phrase period = words_for_period(sim->level->rules.harvest_ticks);
-    Phrase honey = say_honey_income(standing.income[YIELD_HONEY], period.text);
-    Phrase mana = say_mana_income(standing.income[YIELD_MANA], period.text);
-    draw_store(ui, rect_column(box, 0, 2, 0), (Store){"honey", tr("Honey"), honey.text},
-               sim->tribes[tribe].honey, standing.income[YIELD_HONEY]);
-    draw_store(ui, rect_column(box, 1, 2, 0), (Store){"mana", tr("Mana"), mana.text},
-               sim->tribes[tribe].mana, standing.income[YIELD_MANA]);
+    draw_store(ui, rect_column(box, 0, 2, 0), sim, tribe, YIELD_HONEY);
+    draw_store(ui, rect_column(box, 1, 2, 0), sim, tribe, YIELD_MANA);
 }
 
 int speed_control(Ui *ui, Rect box, int speed)
