@@ -98,6 +98,24 @@ TEST(incomes_are_given_by_the_second_and_count_favour)
     rig_close(rig);
 }
 
+TEST(objectives_are_not_shown_as_those_of_a_player_who_fights_their_side)
+{
+    Level *level = duel("rv90 -v900 bv90", "AB20 BC20");
+    Clause goal = clause_create(GOAL_TAKE);
+    LIST_PUSH(&goal.places, B);
+    LIST_PUSH(&level->objectives, goal);
+    Rig *rig = play(level);
+    assert_false(rig_shows(rig, "Objectives of the"));
+
+    Record *record = record_create(level_copy(level));
+    record->controls[RED] = CONTROL_EASY;
+    game_go(rig->game, (Destination){.to = SCREEN_MATCH, .match = match_start(record)});
+    rig_wait(rig, 1);
+    assert_int_equal(rig_match(rig).seat->tribe, BLUE);
+    assert_true(rig_shows(rig, "Objectives of the"));
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +123,7 @@ int main(void)
         IN_SCRATCH(a_hold_that_has_failed_counts_no_further),
         IN_SCRATCH(the_player_is_told_when_a_supplied_place_falls),
         IN_SCRATCH(incomes_are_given_by_the_second_and_count_favour),
+ IN_SCRATCH(objectives_are_not_shown_as_those_of_a_player_who_fights_their_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

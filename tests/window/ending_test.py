@@ -1,6 +1,5 @@
 """However a match or the program ends, nothing is lost."""
 
-import json
 import os
 import shutil
 import signal

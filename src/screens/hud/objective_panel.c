@@ -7,6 +7,7 @@
 #include "sim/objectives.h"
 #include "ui/panel.h"
 #include "ui/tooltip.h"
+#include "view/heraldry.h"
 
 enum { LEFT = 12, PADDING = 10, ICON = 18, ICON_COLUMN = 25, ROW_GAP = 5, RULE_HEIGHT = 7 };
 enum { GAUGE_HEIGHT = 17, BAR_HEIGHT = 6, FIGURE_WIDTH = 62, MOST_TEXT_HEIGHT = 60 };
@@ -235,4 +236,22 @@ const Clause *objective_panel_frame(Ui *ui, const Sim *sim, float top)
         pointed = draw_row(ui, &box, &rows[i]) ? rows[i].clause : pointed;
     }
     return pointed;
+}
+
+bool objectives_are_the_enemys(const Sim *sim, int player)
+{
+    return player != NO_TRIBE && sim->level->objectives.count > 0 && !sim_friends(sim, player, level_hero(sim->level));
+}
+
+Phrase words_for_enemy_objectives(const Level *level)
+{
+    return phrase(tr("Objectives of the %s"), owner_name(level, level_hero(level)).text);
+}
+
+void objective_panel_name_owner(Ui *ui, const Sim *sim, int player, float top)
+{
+    if (!objectives_are_the_enemys(sim, player))
+        return;
+    Rect box = objective_panel_box(ui->canvas, sim->level, top);
+    ui_caption(ui, VEC2(rect_centre(box).x, box.y + box.h + ICON), words_for_enemy_objectives(sim->level).text, 15, COLOUR_BAD);
 }

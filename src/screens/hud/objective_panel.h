@@ -15,6 +15,13 @@ Rect objective_panel_box(Canvas *canvas, const Level *level, float top);
 /* Returns the objective under the pointer, or NULL. */
 const Clause *objective_panel_frame(Ui *ui, const Sim *sim, float top);
 
+/* Says under the panel whose the objectives are, if they are those of the player's enemy. */
+void objective_panel_name_owner(Ui *ui, const Sim *sim, int player, float top);
+
+/* Returns whether the level sets objectives for a side that `player` is fighting. */
+bool objectives_are_the_enemys(const Sim *sim, int player);
+Phrase words_for_enemy_objectives(const Level *level);
+
 /* These list a level's objectives, after one for plain conquest if it has no goal of its own. */
 int objectives_shown(const Level *level);
 Clause objective_shown(const Level *level, int objective);

@@ -49,11 +49,11 @@ static void row(AimsColumn *column, const char *icon, Colour tint, const char *t
     text_draw_paragraph(column->canvas, box, text, type);
 }
 
-static float write_aims(AimsColumn column, const Sim *sim, MissionResult earlier_best)
+static float write_aims(AimsColumn column, const Sim *sim, int player, MissionResult earlier_best)
 {
     const Level *level = sim->level;
     float top = column.room.y;
-    heading(&column, tr("Objectives"));
+    heading(&column, objectives_are_the_enemys(sim, player) ? words_for_enemy_objectives(level).text : tr("Objectives"));
     for (int i = 0; i < objectives_shown(level); i++) {
         Clause clause = objective_shown(level, i);
         int own = i - (objectives_shown(level) - level->objectives.count);
@@ -73,12 +73,12 @@ static float write_aims(AimsColumn column, const Sim *sim, MissionResult earlier
 
 float aims_height(Canvas *canvas, float width, const Sim *sim)
 {
-    return write_aims((AimsColumn){.canvas = canvas, .room.w = width}, sim, (MissionResult){0});
+    return write_aims((AimsColumn){.canvas = canvas, .room.w = width}, sim, NO_TRIBE, (MissionResult){0});
 }
 
-void aims_draw(Canvas *canvas, Rect box, const Sim *sim, MissionResult earlier_best)
+void aims_draw(Canvas *canvas, Rect box, const Sim *sim, int player, MissionResult earlier_best)
 {
-    write_aims((AimsColumn){.canvas = canvas, .room = box, .draws = true}, sim, earlier_best);
+    write_aims((AimsColumn){.canvas = canvas, .room = box, .draws = true}, sim, player, earlier_best);
 }
 
 void difficulty_control(Game *game, Rect box, MatchRunner *match)

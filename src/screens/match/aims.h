@@ -12,7 +12,7 @@ bool has_marks(const Level *level);
 Phrase words_for_mark(const Level *level, MissionMark mark);
 
 float aims_height(Canvas *canvas, float width, const Sim *sim);
-void aims_draw(Canvas *canvas, Rect box, const Sim *sim, MissionResult earlier_best);
+void aims_draw(Canvas *canvas, Rect box, const Sim *sim, int player, MissionResult earlier_best);
 
 /* Outside the campaign this draws nothing. */
 void difficulty_control(Game *game, Rect box, MatchRunner *match);

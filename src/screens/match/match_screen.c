@@ -173,6 +173,7 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
     if (shows_objectives(self))
         point_at_objective(&self->scene->stage, sim,
                            objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
+    objective_panel_name_owner(ui, sim, player, TOP_BAR_HEIGHT);
     point_at_lesson_control(ui->canvas, &toolbar, &self->lessons);
     lesson_card_frame(ui, &self->lessons, self->gesture.drag != DRAG_NONE);
     bool wants_menu = top_bar_time(ui, match);
