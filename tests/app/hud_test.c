@@ -123,7 +123,7 @@ int main(void)
         IN_SCRATCH(a_hold_that_has_failed_counts_no_further),
         IN_SCRATCH(the_player_is_told_when_a_supplied_place_falls),
         IN_SCRATCH(incomes_are_given_by_the_second_and_count_favour),
- IN_SCRATCH(objectives_are_not_shown_as_those_of_a_player_who_fights_their_side),
+        IN_SCRATCH(objectives_are_not_shown_as_those_of_a_player_who_fights_their_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

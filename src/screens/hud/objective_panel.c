@@ -240,7 +240,8 @@ const Clause *objective_panel_frame(Ui *ui, const Sim *sim, float top)
 
 bool objectives_are_the_enemys(const Sim *sim, int player)
 {
-    return player != NO_TRIBE && sim->level->objectives.count > 0 && !sim_friends(sim, player, level_hero(sim->level));
+    return player != NO_TRIBE && sim->level->objectives.count > 0 &&
+           !sim_friends(sim, player, level_hero(sim->level));
 }
 
 Phrase words_for_enemy_objectives(const Level *level)
@@ -253,5 +254,6 @@ void objective_panel_name_owner(Ui *ui, const Sim *sim, int player, float top)
     if (!objectives_are_the_enemys(sim, player))
         return;
     Rect box = objective_panel_box(ui->canvas, sim->level, top);
-    ui_caption(ui, VEC2(rect_centre(box).x, box.y + box.h + ICON), words_for_enemy_objectives(sim->level).text, 15, COLOUR_BAD);
+    ui_caption(ui, VEC2(rect_centre(box).x, box.y + box.h + ICON),
+               words_for_enemy_objectives(sim->level).text, 15, COLOUR_BAD);
 }

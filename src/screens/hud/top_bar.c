@@ -33,7 +33,10 @@ static Phrase report_on(const Sim *sim, int tribe, const Standing *standing)
     words_add_line(&text, phrase(tr("Places: %d"), standing->vertices));
     words_add_line(&text,
                    phrase(tr_count("Gains %d warrior, %d honey and %d mana %s.",
-                                   "Gains %d warriors, %d honey and %d mana %s.", raised.amount), raised.amount, sim_income(sim, tribe, YIELD_HONEY).amount, sim_income(sim, tribe, YIELD_MANA).amount, words_for_period(raised.ticks).text));
+                                   "Gains %d warriors, %d honey and %d mana %s.", raised.amount),
+                          raised.amount, sim_income(sim, tribe, YIELD_HONEY).amount,
+                          sim_income(sim, tribe, YIELD_MANA).amount,
+                          words_for_period(raised.ticks).text));
     Phrase allies = allies_of(sim, tribe);
     if (allies.text[0])
         words_add_line(&text, phrase(tr("Allies: %s"), allies.text));
@@ -156,14 +159,18 @@ static void draw_store(Ui *ui, Rect box, const Sim *sim, int tribe, Yield yield)
 {
     bool honey = yield == YIELD_HONEY;
     Rate income = sim_income(sim, tribe, yield);
-    Phrase use = (honey ? say_honey_income : say_mana_income)(income.amount, words_for_period(income.ticks).text);
+    Phrase use = (honey ? say_honey_income : say_mana_income)(income.amount,
+                                                              words_for_period(income.ticks).text);
     if (ui_points_at(ui, box))
         tooltip_show(ui, box, honey ? tr("Honey") : tr("Mana"), use.text, KEY_NONE);
-    vector_icon(ui->canvas, honey ? "honey" : "mana", rect_centre(rect_cut_left(&box, 30)), 26, COLOUR_WHITE);
+    vector_icon(ui->canvas, honey ? "honey" : "mana", rect_centre(rect_cut_left(&box, 30)), 26,
+                COLOUR_WHITE);
     box = rect_inset(box, 4, 3);
     Phrase amount = short_amount(honey ? sim->tribes[tribe].honey : sim->tribes[tribe].mana);
-    text_draw_line(ui->canvas, rect_cut_top(&box, 22), amount.text, BOLD(21, COLOUR_LINEN, ALIGN_LEFT));
-    text_draw_line(ui->canvas, box, words_for_rate(income).text, BOLD(14, COLOUR_MUTED, ALIGN_LEFT));
+    text_draw_line(ui->canvas, rect_cut_top(&box, 22), amount.text,
+                   BOLD(21, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_line(ui->canvas, box, words_for_rate(income).text,
+                   BOLD(14, COLOUR_MUTED, ALIGN_LEFT));
 }
 
 void top_bar_stores(Ui *ui, const Sim *sim, int tribe)

@@ -53,7 +53,8 @@ static float write_aims(AimsColumn column, const Sim *sim, int player, MissionRe
 {
     const Level *level = sim->level;
     float top = column.room.y;
-    heading(&column, objectives_are_the_enemys(sim, player) ? words_for_enemy_objectives(level).text : tr("Objectives"));
+    heading(&column, objectives_are_the_enemys(sim, player) ? words_for_enemy_objectives(level).text
+                                                            : tr("Objectives"));
     for (int i = 0; i < objectives_shown(level); i++) {
         Clause clause = objective_shown(level, i);
         int own = i - (objectives_shown(level) - level->objectives.count);
@@ -73,12 +74,14 @@ static float write_aims(AimsColumn column, const Sim *sim, int player, MissionRe
 
 float aims_height(Canvas *canvas, float width, const Sim *sim)
 {
-    return write_aims((AimsColumn){.canvas = canvas, .room.w = width}, sim, NO_TRIBE, (MissionResult){0});
+    return write_aims((AimsColumn){.canvas = canvas, .room.w = width}, sim, NO_TRIBE,
+                      (MissionResult){0});
 }
 
 void aims_draw(Canvas *canvas, Rect box, const Sim *sim, int player, MissionResult earlier_best)
 {
-    write_aims((AimsColumn){.canvas = canvas, .room = box, .draws = true}, sim, player, earlier_best);
+    write_aims((AimsColumn){.canvas = canvas, .room = box, .draws = true}, sim, player,
+               earlier_best);
 }
 
 void difficulty_control(Game *game, Rect box, MatchRunner *match)

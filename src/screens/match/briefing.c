@@ -81,7 +81,8 @@ void briefing_draw(Canvas *canvas, Rect box, const Attempt *attempt)
     const Sim *sim = attempt->match->sim;
     const Level *level = sim->level;
     if (briefing_aims_room(level) > 0) {
-        aims_draw(canvas, rect_cut_right(&box, AIMS_WIDTH), sim, attempt->seat->tribe, attempt->earlier_best);
+        aims_draw(canvas, rect_cut_right(&box, AIMS_WIDTH), sim, attempt->seat->tribe,
+                  attempt->earlier_best);
         Rect gap = rect_cut_right(&box, AIMS_GAP);
         canvas_fill(canvas, rect_around(rect_centre(gap), 1, gap.h), COLOUR_RAISED);
     }
