@@ -113,7 +113,7 @@ Seat *match_join(MatchRunner *match, int tribe)
 {
     Seat *seat = NEW(Seat);
     *seat = (Seat){.tribe = tribe, .pace = 1};
-    LIST_PUSH(&match->seats, seat);
+    LIST_PUSH(&match->seats, seat); /* NOLINT(bugprone-sizeof-expression) */
     if (tribe != NO_TRIBE && match->record->controls[tribe] != CONTROL_HUMAN) {
         match->record->controls[tribe] = CONTROL_HUMAN;
         match->queued[tribe].count = 0;

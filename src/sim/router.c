@@ -38,7 +38,7 @@ static Search *search_from_goal(Router *router, const Level *level, RouteLimits 
         kept->owners = limits.owners;
         kept->goal = goal;
         search_restart(&kept->search);
-        search_offer(&kept->search, goal, 0, NO_VERTEX);
+        search_reach(&kept->search, goal, 0, NO_VERTEX);
     }
     return &kept->search;
 }
@@ -48,14 +48,18 @@ bool router_reaches(Router *router, const Sim *sim, RouteLimits limits, int from
     const Level *level = sim->level;
     Search *search = search_from_goal(router, level, limits, to);
     int touched_before = search->touched_count;
+    int links_seen = 0;
+    const int64_t *ticks = search->ticks;
     for (int v; !search_has_settled(search, from) && (v = search_take(search)) != NO_VERTEX;) {
-        router->effort += level->first_link[v + 1] - level->first_link[v];
+        int64_t so_far = ticks[v];
+        links_seen += level->first_link[v + 1] - level->first_link[v];
         FOR_EACH_LINK (link, level, v)
-            if ((limits.owners >> (1 + sim->vertices[link->to].owner) & 1) &&
+            if (so_far + link->ticks_back < ticks[link->to] &&
+                (limits.owners >> (1 + sim->vertices[link->to].owner) & 1) &&
                 !is_barred(sim, limits, link))
-                search_follow(search, v, link);
+                search_reach(search, link->to, so_far + link->ticks_back, v);
     }
-    router->effort += HEAVY_STEP * (search->touched_count - touched_before);
+    router->effort += links_seen + HEAVY_STEP * (search->touched_count - touched_before);
     return search->ticks[from] != FAR_AWAY;
 }
 

@@ -44,15 +44,20 @@ static inline uint64_t vertex_key(int64_t rank, int vertex)
     return (uint64_t)rank << VERTEX_BITS | (uint64_t)vertex;
 }
 
-static inline void search_offer(Search *search, int vertex, int64_t ticks, int toward)
+/* The new distance must be less than the vertex's present one. */
+static inline void search_reach(Search *search, int vertex, int64_t ticks, int toward)
 {
-    if (ticks >= search->ticks[vertex])
-        return;
     if (search->ticks[vertex] == FAR_AWAY)
         search->touched[search->touched_count++] = vertex;
     search->ticks[vertex] = ticks;
     search->toward[vertex] = toward;
     heap_push(&search->frontier, vertex_key(ticks, vertex));
+}
+
+static inline void search_offer(Search *search, int vertex, int64_t ticks, int toward)
+{
+    if (ticks < search->ticks[vertex])
+        search_reach(search, vertex, ticks, toward);
 }
 
 /* Offers the far end of one of a taken vertex's links, as a place to walk here from. */
@@ -74,7 +79,7 @@ static inline int search_take(Search *search)
     while (search->frontier.count > 0) {
         uint64_t key = heap_pop(&search->frontier);
         int vertex = (int)(key & VERTEX_MASK);
-        if (key == vertex_key(search->ticks[vertex], vertex))
+        if ((int64_t)(key >> VERTEX_BITS) == search->ticks[vertex])
             return vertex;
     }
     return NO_VERTEX;
