@@ -7,10 +7,6 @@
 #include "level_edit/edges.h"
 #include "level_edit/script.h"
 
-/* Opponents who never miss a turn play the same few matches over and over, and the smallest
- * accident of timing would then pass for a certain win. */
-enum { LAPSE_PERCENT = 15 };
-
 /* Between equal choices an opponent takes the first in the file, which says nothing of the map. */
 static Level *shuffled_copy(const void *original, int64_t seed)
 {
@@ -41,7 +37,7 @@ Arena *fairness_start(const Level *level, Control skill, JobQueue *jobs)
                      .rotations = 1,
                      .levels = FAIRNESS_MATCHES,
                      .most_ticks = FAIRNESS_MOST_TICKS,
-                     .lapse_percent = LAPSE_PERCENT,
+                     .lapse_percent = ARENA_LAPSE_PERCENT,
                      .make_level = shuffled_copy,
                      .context = level};
     for (int t = 0; t < level->tribe_count; t++) {

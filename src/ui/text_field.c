@@ -72,12 +72,13 @@ static void draw_editing(Canvas *canvas, Rect line, const TextField *field)
 Typing ui_text_field(Ui *ui, Rect box, TextField *field, const char *hint)
 {
     const struct InputFrame *now = &ui->input->now;
+    bool had_focus = ui->typing && ui->focus == ui->controls.count;
     Interaction interaction = ui_interact_to_type(ui, box);
     Rect line = rect_inset(box, PADDING, 0);
     if (interaction.focused || interaction.hovered)
         rect_cut_right(&line, OFFER_WIDTH - PADDING);
     bool clicked_again =
-        interaction.held && ui->typing && now->pressed && !well_offers_keys(ui, box);
+        interaction.held && had_focus && now->pressed && !well_offers_keys(ui, box);
     bool was_selected = field->caret != field->anchor;
     if (!interaction.focused || clicked_again)
         text_edit_select_all(field);

@@ -105,6 +105,17 @@ TEST(ids_positions_times_and_seeds_are_stored_whole_or_not_at_all)
     sitting_close(&sitting);
 }
 
+TEST(a_click_from_one_field_into_another_selects_its_text)
+{
+    Sitting sitting = editing_start(three_places());
+    select_place(&sitting, 0);
+    sitting_click_on(&sitting, "Name");
+    sitting_click_on(&sitting, "Warriors");
+    editing_type(&sitting, "45");
+    assert_int_equal(place(&sitting, 0)->garrison, 45);
+    sitting_close(&sitting);
+}
+
 TEST(a_keystroke_adds_to_a_long_title)
 {
     Level *level = three_places();
@@ -159,6 +170,7 @@ int main(void)
         IN_SCRATCH(a_refused_number_leaves_nothing_of_its_start_behind),
         IN_SCRATCH(a_refused_number_gives_each_selected_place_its_own_back),
         IN_SCRATCH(ids_positions_times_and_seeds_are_stored_whole_or_not_at_all),
+        IN_SCRATCH(a_click_from_one_field_into_another_selects_its_text),
         IN_SCRATCH(a_keystroke_adds_to_a_long_title),
         IN_SCRATCH(a_standoff_is_listed_as_a_problem_until_the_storm_ends_it),
         IN_SCRATCH(a_skirmish_does_not_start_from_a_seed_that_was_refused),
