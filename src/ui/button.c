@@ -70,11 +70,31 @@ void ui_face(Ui *ui, Rect box, Colour colour, bool focused)
         vector_outline(ui->canvas, box, BUTTON_CORNER, 2, COLOUR_GOLD);
 }
 
+static void draw_switch(Canvas *canvas, Rect box, Button button, bool focused)
+{
+    enum { TICK_BOX = 22, TICK = 16, CORNER = 4, ICON = 22 };
+    Rect tick = rect_around(rect_centre(rect_cut_left(&box, TICK_BOX)), TICK_BOX, TICK_BOX);
+    vector_box(canvas, tick, CORNER, button.chosen ? COLOUR_LINEN : COLOUR_INK);
+    vector_outline(canvas, tick, CORNER, focused ? 2 : 1, focused ? COLOUR_GOLD : COLOUR_RULE);
+    if (button.chosen)
+        vector_icon(canvas, "check", rect_centre(tick), TICK, COLOUR_INK);
+    Colour ink = focused ? COLOUR_LINEN : COLOUR_MUTED;
+    if (button.label)
+        text_draw_line(canvas, rect_inset(box, BUTTON_GAP, 0), button.label,
+                       BOLD(button.text_size, ink, ALIGN_LEFT));
+    else
+        vector_icon(canvas, button.icon, rect_centre(box), ICON, ink);
+}
+
 bool ui_button(Ui *ui, Rect box, Button button)
 {
     Interaction touch = ui_button_interact(ui, box, button);
-    ui_face(ui, box, face_colour(button, touch), touch.focused);
-    draw_content(ui->canvas, box, button);
+    if (button.is_switch) {
+        draw_switch(ui->canvas, box, button, touch.focused);
+    } else {
+        ui_face(ui, box, face_colour(button, touch), touch.focused);
+        draw_content(ui->canvas, box, button);
+    }
     return touch.clicked;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     float text_size;    /* 0 suits it to the button. */
     bool primary;       /* The thing that most players came to do. */
     bool chosen;        /* One of a set that is switched on. */
+    bool is_switch;     /* It is a tick box beside its label or icon, ticked while `chosen`. */
     bool disabled;      /* It can still be focused, so that its tip can say why. */
     Key key;            /* Also presses it, and is shown in the tip. */
     Key key_shown;      /* For the tip alone, where the caller handles the key. */

@@ -14,8 +14,9 @@ Rect ui_form_row(Ui *ui, Rect *column, const char *label, float label_width)
     Rect row = rect_cut_top(column, FORM_ROW_HEIGHT);
     rect_cut_top(column, FORM_GAP);
     ui_name_next(ui, label);
-    text_draw_line(ui->canvas, rect_cut_left(&row, label_width), label,
+    text_draw_line(ui->canvas, rect_cut_left(&row, label_width - FORM_GAP), label,
                    BOLD(TEXT_SIZE, COLOUR_MUTED, ALIGN_LEFT));
+    rect_cut_left(&row, FORM_GAP);
     return row;
 }
 

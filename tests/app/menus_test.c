@@ -79,6 +79,18 @@ TEST(a_skirmish_waits_until_there_is_an_enemy)
     sitting_close(&sitting);
 }
 
+TEST(strongholds_are_ticked_on_and_off)
+{
+    Sitting sitting;
+    open_screen(&sitting, skirmish_screen);
+    assert_true(control_named(&sitting.game->ui, "Strongholds")->chosen);
+    sitting_choose(&sitting, "Strongholds");
+    assert_false(control_named(&sitting.game->ui, "Strongholds")->chosen);
+    assert_non_null(start(&sitting));
+    assert_false(sitting.game->last_skirmish.strongholds);
+    sitting_close(&sitting);
+}
+
 TEST(the_preview_seats_teams_as_the_match_will)
 {
     Sitting sitting;
@@ -136,6 +148,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_skirmish_is_what_was_set_up),
         IN_SCRATCH(a_skirmish_waits_until_there_is_an_enemy),
+        IN_SCRATCH(strongholds_are_ticked_on_and_off),
         IN_SCRATCH(the_preview_seats_teams_as_the_match_will),
         IN_SCRATCH(volumes_follow_the_keys_and_the_pointer_and_are_kept),
         IN_SCRATCH(enter_leafs_through_how_to_play_and_then_closes_it),

@@ -5,7 +5,7 @@ import pytest
 # X's numbers for keys by their place, named for what an American keyboard has there.
 PLACES = {"1": 10, "2": 11, "3": 12, "4": 13, "5": 14, "q": 24, "e": 26, "r": 27, "z": 52, "x": 53,
           "c": 54, "v": 55, "b": 56, "a": 38, "=": 21}
-ESCAPE, CONTROL, CAPS_LOCK = "0x09", 37, 66
+ESCAPE, CONTROL, CAPS_LOCK = "Escape", 37, 66
 
 
 @pytest.mark.parametrize("layout", ["fr", "ru"])

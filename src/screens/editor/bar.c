@@ -7,7 +7,7 @@
 #include "ui/form.h"
 
 enum { ICON_WIDTH = 38, GAP = 4, GROUP_GAP = 14, SYMMETRY_WIDTH = 214, WORD_WIDTH = 104 };
-enum { FAIRNESS_WIDTH = 132, TEXT_SIZE = 17, TITLE_HEIGHT = 19, TITLE_MARGIN = 8 };
+enum { SNAP_WIDTH = 56, FAIRNESS_WIDTH = 132, TEXT_SIZE = 17, TITLE_HEIGHT = 19, TITLE_MARGIN = 8 };
 
 static const char *const SYMMETRY_TITLES[SYMMETRY_COUNT] = {
     TR_LATER("No symmetry"),    TR_LATER("Mirror left–right"), TR_LATER("Mirror top–bottom"),
@@ -76,8 +76,8 @@ static void editing_buttons(BarLayout *bar, const Document *document)
 
 static void map_controls(BarLayout *bar, bool snaps, Symmetry *symmetry)
 {
-    Button snap = {.icon = "grid", .chosen = snaps, .key = KEY_SNAP, .tip = tr("Snap to the grid")};
-    add_button(bar, BAR_SNAP, ICON_WIDTH, snap);
+    Button snap = {.icon = "grid", .is_switch = true, .chosen = snaps, .key = KEY_SNAP, .tip = tr("Snap to the grid")};
+    add_button(bar, BAR_SNAP, SNAP_WIDTH, snap);
     Dial dial = {.value = (int)*symmetry,
                  .most = SYMMETRY_COUNT - 1,
                  .text = tr(SYMMETRY_TITLES[*symmetry]),
@@ -116,8 +116,8 @@ static void level_buttons(BarLayout *bar)
 
 BarCommand bar_frame(Ui *ui, Rect box, const EditorFile *file, bool snaps, Symmetry *symmetry)
 {
-    enum { ICONS = 9, GROUPS = 4, OTHER_CONTROLS = 4 };
-    enum { WIDE = SYMMETRY_WIDTH + FAIRNESS_WIDTH + 2 * WORD_WIDTH };
+    enum { ICONS = 8, GROUPS = 4, OTHER_CONTROLS = 5 };
+    enum { WIDE = SNAP_WIDTH + SYMMETRY_WIDTH + FAIRNESS_WIDTH + 2 * WORD_WIDTH };
     enum { GAPS = (ICONS + OTHER_CONTROLS - GROUPS - 1) * GAP + GROUPS * GROUP_GAP };
     Rect right = rect_cut_right(&box, ICONS * ICON_WIDTH + WIDE + GAPS);
     BarLayout bar = {.ui = ui, .row = box};

@@ -96,7 +96,7 @@ static void seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, in
     if (tribe >= level->tribe_count)
         return;
     vec2s emblem = rect_centre(rect_cut_left(&cells.name, EMBLEM_WIDTH));
-    rect_cut_left(&cells.name, FORM_GAP);
+    cells.name = rect_inset(cells.name, FORM_GAP, 0);
     emblem_draw(ui->canvas, emblem, arms_of(level, tribe), 0.7F);
     text_draw_line(ui->canvas, cells.name, owner_name(level, tribe).text,
                    BOLD(18, COLOUR_LINEN, ALIGN_LEFT));

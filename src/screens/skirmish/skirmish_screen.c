@@ -15,10 +15,11 @@
 
 enum { WIDTH = 1160, HEIGHT = 660, FORM_WIDTH = 460, GAP = 26, FOOTER_GAP = 16 };
 enum {
-    LABEL_WIDTH = 88,
-    TRIBES_WIDTH = 110,
+    LABEL_WIDTH = 100,
+    TRIBES_WIDTH = 96,
     BUTTON_WIDTH = 160,
     DAILY_WIDTH = 220,
+    SEASON_GAP = 20,
     SEATS_GAP = 36
 };
 enum { NOTE_SIZE = 14, NOTE_HEIGHT = FORM_ROW_HEIGHT + FORM_GAP / 2 };
@@ -81,8 +82,7 @@ static void seed_row(Skirmish *skirmish, Ui *ui, Rect row)
 static void tribes_and_season_row(Ui *ui, Rect row, MapRecipe *recipe)
 {
     tribes_stepper(ui, rect_cut_left(&row, TRIBES_WIDTH), recipe);
-    rect_cut_left(&row, GAP);
-
+    rect_cut_left(&row, SEASON_GAP);
     recipe->season = (Season)ui_stepper(ui, ui_form_row(ui, &row, tr("Season"), LABEL_WIDTH),
                                         (Dial){(int)recipe->season, 0, SEASON_COUNT - 1,
                                                .text = tr(SEASON_TITLES[recipe->season])});
@@ -125,7 +125,7 @@ static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
         show_seed(skirmish);
     }
     rect_cut_left(&box, GAP);
-    Button strongholds = {tr("Strongholds"), "palisade", .chosen = recipe->strongholds,
+    Button strongholds = {.label = tr("Strongholds"), .text_size = 19, .is_switch = true, .chosen = recipe->strongholds,
                           .tip = tr("Strongholds"), .tip_body = tr(SAY_STRONGHOLDS)};
     recipe->strongholds ^= ui_button(ui, rect_cut_left(&box, DAILY_WIDTH), strongholds);
 }

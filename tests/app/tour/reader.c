@@ -7,7 +7,7 @@
 #include "support/support.h"
 #include "support/wrap.h"
 
-enum { NO_PANEL = -1 };
+enum { NO_PANEL = -1, LEAST_GAP = 4 };
 
 /* Every word that a translation has given. In Polish, any other is English that went round. */
 static json_t *vocabulary;
@@ -149,8 +149,9 @@ static void read_lettering(Proofreader *proofreader, Lettering lettering)
     /* An inset is a map with its own origin, where labels move and may cross. */
     if (ui->canvas->inset)
         return;
-    Reading line = {phrase("%s", lettering.text), lettering.ink, panel_under(ui, lettering.ink)};
-    if (reader->bare && line.panel != NO_PANEL && !ui->scrolling)
+    Reading line = {phrase("%s", lettering.text), lettering.ink, .panel = panel_under(ui, lettering.ink)};
+    line.is_on_view = reader->bare && line.panel != NO_PANEL && !ui->scrolling;
+    if (line.is_on_view)
         check_place(reader, &line);
     LIST_PUSH(&reader->lines, line);
 }
@@ -178,6 +179,21 @@ void reader_stop(Reader *reader)
     json_decref(reader->faults);
     LIST_FREE(&reader->lines);
     free(reader);
+}
+
+void reader_check_gaps(Reader *reader)
+{
+    const UiControlList *controls = &reader->game->ui.controls;
+    for (int i = 0; i < reader->lines.count; i++) {
+        const Reading *line = &reader->lines.items[i];
+        for (int c = 0; line->is_on_view && c < controls->count; c++) {
+            const UiControl *control = &controls->items[c];
+            Rect shared = rect_overlap(rect_inset(line->ink, -LEAST_GAP, 0), control->box);
+            if (shared.w > 0 && shared.h > 1 && !control->hidden &&
+                !rect_holds(control->box, rect_centre(line->ink)))
+                complain(reader, phrase("touches \"%s\"", control->name).text, line->text.text);
+        }
+    }
 }
 
 void reader_begin_frame(Reader *reader, bool bare)

@@ -13,6 +13,7 @@ typedef struct {
     Phrase text;
     Rect ink;
     int panel; /* Its place in the interface's covers, or -1. */
+    bool is_on_view; /* It stands on a panel, with nothing over it, and does not scroll. */
 } Reading;
 
 typedef struct {
@@ -29,6 +30,9 @@ Reader *reader_start(const Game *game);
 void reader_stop(Reader *reader);
 
 void reader_begin_frame(Reader *reader, bool bare);
+
+/* Complains of any label in the frame just run that touches the control beside it. */
+void reader_check_gaps(Reader *reader);
 
 /* This frame's words within a box, without their digits. */
 Phrase reader_words_in(const Reader *reader, Rect box);

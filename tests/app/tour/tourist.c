@@ -85,8 +85,11 @@ void tourist_look(Tourist *tourist)
     game->toast = (Toast){0};
     game->ui.tooltip_dismissed = true;
     run_frame(tourist, (SDL_Event){0}, true);
-    if (is_running(tourist))
-        set_add(tourist->screens, tourist_screen(tourist));
+    if (!is_running(tourist))
+        return;
+    set_add(tourist->screens, tourist_screen(tourist));
+    if (!game->ui.onscreen.open)
+        reader_check_gaps(tourist->reader);
 }
 
 static void click(Tourist *tourist, vec2s point)

@@ -85,22 +85,10 @@ bool form_button(SidebarForm *form, const char *label, const char *icon)
 
 bool form_switch(SidebarForm *form, const char *label, bool on)
 {
-    const float tick_box = 22;
-    Ui *ui = form->ui;
-    Rect row = form_space(form, ROW_HEIGHT - ROW_GAP);
-    Button button = with_tip(form, (Button){.name = label, .chosen = on});
-    Interaction interaction = ui_button_interact(ui, row, button);
-    on ^= interaction.clicked;
-    form->changed |= interaction.clicked;
-    Rect box = rect_around(rect_centre(rect_cut_left(&row, tick_box)), tick_box, tick_box);
-    vector_box(ui->canvas, box, 4, on ? COLOUR_LINEN : COLOUR_INK);
-    vector_outline(ui->canvas, box, 4, interaction.focused ? 2 : 1,
-                   interaction.focused ? COLOUR_GOLD : COLOUR_RULE);
-    if (on)
-        vector_icon(ui->canvas, "check", rect_centre(box), tick_box - ROW_GAP, COLOUR_INK);
-    text_draw_line(ui->canvas, rect_inset(row, BUTTON_GAP, 0), label,
-                   BOLD(LABEL_SIZE, interaction.focused ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT));
-    return on;
+    Button button = with_tip(form, (Button){.label = label, .name = label, .text_size = LABEL_SIZE, .is_switch = true, .chosen = on});
+    bool pressed = ui_button(form->ui, form_space(form, ROW_HEIGHT - ROW_GAP), button);
+    form->changed |= pressed;
+    return on != pressed;
 }
 
 int form_choice(SidebarForm *form, const char *label, int value, int least, int most,
