@@ -25,7 +25,7 @@ def test_the_speed_goes_from_half_to_four_times_the_normal(match, key, speed):
 
 def test_losing_the_focus_pauses(window_manager, match):
     match.join("home", "mill")
-    match.desktop.start("xclock")
+    match.desktop.start("xcalc")
     match.wait_for("Paused")
     match.xdotool("windowactivate", "--sync", match.id)
     paused = match.wait_for_pause_save()

@@ -76,7 +76,11 @@ static void editing_buttons(BarLayout *bar, const Document *document)
 
 static void map_controls(BarLayout *bar, bool snaps, Symmetry *symmetry)
 {
-    Button snap = {.icon = "grid", .is_switch = true, .chosen = snaps, .key = KEY_SNAP, .tip = tr("Snap to the grid")};
+    Button snap = {.icon = "grid",
+                   .is_switch = true,
+                   .chosen = snaps,
+                   .key = KEY_SNAP,
+                   .tip = tr("Snap to the grid")};
     add_button(bar, BAR_SNAP, SNAP_WIDTH, snap);
     Dial dial = {.value = (int)*symmetry,
                  .most = SYMMETRY_COUNT - 1,

@@ -125,8 +125,12 @@ static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
         show_seed(skirmish);
     }
     rect_cut_left(&box, GAP);
-    Button strongholds = {.label = tr("Strongholds"), .text_size = 19, .is_switch = true, .chosen = recipe->strongholds,
-                          .tip = tr("Strongholds"), .tip_body = tr(SAY_STRONGHOLDS)};
+    Button strongholds = {.label = tr("Strongholds"),
+                          .text_size = 19,
+                          .is_switch = true,
+                          .chosen = recipe->strongholds,
+                          .tip = tr("Strongholds"),
+                          .tip_body = tr(SAY_STRONGHOLDS)};
     recipe->strongholds ^= ui_button(ui, rect_cut_left(&box, DAILY_WIDTH), strongholds);
 }
 

@@ -149,7 +149,8 @@ static void read_lettering(Proofreader *proofreader, Lettering lettering)
     /* An inset is a map with its own origin, where labels move and may cross. */
     if (ui->canvas->inset)
         return;
-    Reading line = {phrase("%s", lettering.text), lettering.ink, .panel = panel_under(ui, lettering.ink)};
+    Reading line = {phrase("%s", lettering.text), lettering.ink,
+                    .panel = panel_under(ui, lettering.ink)};
     line.is_on_view = reader->bare && line.panel != NO_PANEL && !ui->scrolling;
     if (line.is_on_view)
         check_place(reader, &line);

@@ -12,7 +12,7 @@
 typedef struct {
     Phrase text;
     Rect ink;
-    int panel; /* Its place in the interface's covers, or -1. */
+    int panel;       /* Its place in the interface's covers, or -1. */
     bool is_on_view; /* It stands on a panel, with nothing over it, and does not scroll. */
 } Reading;
 

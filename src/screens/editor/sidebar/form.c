@@ -85,7 +85,11 @@ bool form_button(SidebarForm *form, const char *label, const char *icon)
 
 bool form_switch(SidebarForm *form, const char *label, bool on)
 {
-    Button button = with_tip(form, (Button){.label = label, .name = label, .text_size = LABEL_SIZE, .is_switch = true, .chosen = on});
+    Button button = with_tip(form, (Button){.label = label,
+                                            .name = label,
+                                            .text_size = LABEL_SIZE,
+                                            .is_switch = true,
+                                            .chosen = on});
     bool pressed = ui_button(form->ui, form_space(form, ROW_HEIGHT - ROW_GAP), button);
     form->changed |= pressed;
     return on != pressed;
