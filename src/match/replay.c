@@ -184,5 +184,16 @@ MatchRunner *replay_branch(const Replay *replay, int tribe)
     branch->rewound = true;
     branch->controls[tribe] = CONTROL_HUMAN;
     Error ruled_out_on_opening = {0};
-    return match_resume(branch, branch->last_tick, &ruled_out_on_opening);
+    MatchRunner *match = match_resume(branch, branch->last_tick, &ruled_out_on_opening);
+
+    /* A place that fell in the last step ended its supply routes by the first orders of this tick.
+     */
+    const TimedOrderList *orders = &replay->record->orders;
+    for (int i = replay->playback.next_order; i < orders->count; i++) {
+        if (orders->items[i].tick != match->sim->tick ||
+            orders->items[i].order.kind != ORDER_UNSUPPLY)
+            break;
+        match_order(match, orders->items[i].order);
+    }
+    return match;
 }

@@ -1,4 +1,5 @@
 #include "match/forecast.h"
+#include "match/replay.h"
 #include "sim/objectives.h"
 #include "support/runs.h"
 #include "support/scripts.h"
@@ -163,6 +164,18 @@ TEST(a_persons_routes_to_a_place_end_however_it_falls)
     }
 }
 
+TEST(they_stay_ended_when_command_is_taken_at_the_moment_of_the_fall)
+{
+    MatchRunner *match = lose_supplied_place(FALL_TO_ARMY, true);
+    Replay *replay = replay_open(record_copy(match_record(match)), &(Error){0});
+    replay_seek(replay, replay_captures(replay)->items[0].tick);
+    MatchRunner *branch = replay_branch(replay, RED);
+    assert_int_equal(branch->sim->vertices[A].supply_to, NO_VERTEX);
+    assert_replays_and_free(branch);
+    replay_free(replay);
+    match_free(match);
+}
+
 TEST(the_routes_of_a_bot_or_a_script_last_until_it_ends_them)
 {
     MatchRunner *match = lose_supplied_place(FALL_TO_ARMY, false);
@@ -200,6 +213,7 @@ int main(void)
         cmocka_unit_test(two_people_add_up_their_places_and_one_fights_on_for_the_other),
         cmocka_unit_test(a_vow_binds_every_person_on_the_side),
         cmocka_unit_test(a_persons_routes_to_a_place_end_however_it_falls),
+        cmocka_unit_test(they_stay_ended_when_command_is_taken_at_the_moment_of_the_fall),
         cmocka_unit_test(the_routes_of_a_bot_or_a_script_last_until_it_ends_them),
         cmocka_unit_test(the_income_and_the_forecast_on_gentle_are_true_before_time_starts),
     };
