@@ -80,13 +80,7 @@ def uses_among_screens():
 def test_no_files_of_the_screens_use_one_another_in_a_circle():
     uses = uses_among_screens()
     assert "screens/main_menu.c" in uses["screens/navigation.c"]
-    # Each of these folders counts as one file.
-    wholes = r"^(screens/(campaign))/.*\.c$"
-    sorter = graphlib.TopologicalSorter()
-    for path, used in uses.items():
-        user = re.sub(wholes, r"\1", path)
-        sorter.add(user, *{re.sub(wholes, r"\1", other) for other in used} - {user})
-    sorter.prepare()  # It raises an error that lists the circle.
+    graphlib.TopologicalSorter(uses).prepare()  # It raises an error that lists the circle.
 
 
 def test_only_navigation_makes_screens():

@@ -23,7 +23,7 @@ typedef struct {
     Scene *scene;
     Pacer pacer;
     SaveList unfinished;
-    int offered; /* Those before it could be neither opened nor set aside. */
+    int offered; /* The saves before this one could be neither opened nor set aside. */
 } MainMenu;
 
 static void start_war(MainMenu *menu)
@@ -45,7 +45,7 @@ static void advance(Screen *screen, Game *game, bool on_top)
         return;
     for (int due = pacer_advance(&menu->pacer, ui->delta); due > 0; due--) {
         match_step(menu->match);
-        scene_observe(menu->scene, menu->match->sim, &menu->match->events, 0);
+        scene_observe(menu->scene, menu->match->sim, &menu->match->events);
     }
     if (menu->match->sim->finished)
         start_war(menu);
@@ -64,7 +64,7 @@ static void backdrop(Screen *screen, Game *game)
 typedef struct {
     const char *label;
     ScreenName to;
-    bool shares_row; /* With the next. */
+    bool shares_row; /* It shares its row with the next entry. */
 } MenuEntry;
 
 static const MenuEntry ENTRIES[] = {

@@ -41,7 +41,7 @@ static Sound trigger_sound(const Clause *trigger)
     return SOUNDS[trigger->kind];
 }
 
-/* Whether the newest army from a vertex set out on a river way. */
+/* Returns whether the newest army from a vertex set out on a river way. */
 static bool left_by_boat(const Scene *scene, int vertex)
 {
     for (int a = scene->columns.last_seen.count - 1; a >= 0; a--) {
@@ -137,10 +137,9 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     return common(SOUND_COUNT, NO_VERTEX);
 }
 
-void sounds_for_events(Audio *audio, const Scene *scene, const EventList *events, int first,
-                       int player)
+void sounds_for_events(Audio *audio, const Scene *scene, const EventList *events, int player)
 {
-    for (int i = first; audio && i < events->count; i++) {
+    for (int i = 0; audio && i < events->count; i++) {
         SoundCue cue = cue_of_event(scene, &events->items[i], player);
         if (cue.sound != SOUND_COUNT)
             sound_at_vertex(audio, scene, cue.sound, cue.vertex, cue.gain);

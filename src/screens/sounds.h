@@ -1,7 +1,7 @@
 #ifndef SCREENS_SOUNDS_H
 #define SCREENS_SOUNDS_H
 
-/* What a scene sounds like. `audio` may be NULL. */
+/* Plays the sounds of a scene. `audio` may be NULL. */
 
 #include "platform/audio/audio.h"
 #include "view/scene.h"
@@ -17,8 +17,7 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player);
 
 /* Plays the sounds of a list's events from `first` on, as heard by `player`, who may be NO_TRIBE.
  */
-void sounds_for_events(Audio *audio, const Scene *scene, const EventList *events, int first,
-                       int player);
+void sounds_for_events(Audio *audio, const Scene *scene, const EventList *events, int player);
 
 /* Plays a sound to the left or right as the vertex is, and more faintly if it is out of view. */
 void sound_at_vertex(Audio *audio, const Scene *scene, Sound sound, int vertex, float gain);

@@ -10,7 +10,7 @@ enum { SMOKE_PUFFS = 7, BEES_PER_LEVEL = 2, FEWEST_BEES = 5 };
 
 #define FLAG_RAISING_SECONDS 0.7F
 #define SHAKING_SECONDS 0.8F
-#define SMALLEST_UNIT_FOR_LIFE 18.0F /* In points; any smaller and it is only noise. */
+#define SMALLEST_UNIT_FOR_LIFE 18.0F /* With fewer points to a unit, life is only noise. */
 
 /* The old building stands until the scaffold has gone up around it. */
 static Sheet *sheet_of(const Stage *stage, const Sim *sim, int vertex, Ages ages)
@@ -56,9 +56,8 @@ static Colour shade_ring(vec2s at, const void *recipe)
 static Sprite bake_ground(Bake bake)
 {
     const Ring *ring = bake.recipe;
-    float across = 2 * ring->radius + 0.3F;
     Sprite sprite =
-        shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_ring);
+        shading_bake(bake, ground_circle(2 * ring->radius + 0.3F), shade_ring);
     return ring->building ? sprite_over(sprite, sheet_bake_shadow(ring->building, 0, bake.scale))
                           : sprite;
 }

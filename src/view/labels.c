@@ -57,7 +57,7 @@ static void clear_grid(Labels *labels, Rect view)
     memset(labels->taken.items, 0, (size_t)labels->taken.count);
 }
 
-/* Empty for a box that is out of view. */
+/* Returns no cells for a box that is out of view. */
 static SDL_Rect cells_under(const Labels *labels, Rect box)
 {
     SDL_Rect grid = {0, 0, labels->columns, labels->rows};
@@ -107,7 +107,7 @@ static bool settle(Labels *labels, Rect *box, int rings)
 
 Rect labels_place(Labels *labels, Rect box, Sight sight)
 {
-    /* One that only just reaches under the top bar comes down. */
+    /* A sign that only just reaches under the top bar comes down. */
     if (box.y < labels->clear.y && box.y + box.h > labels->clear.y)
         box.y = labels->clear.y;
     settle(labels, &box, SIGN_SEARCH_RINGS);
@@ -116,7 +116,7 @@ Rect labels_place(Labels *labels, Rect box, Sight sight)
     return box;
 }
 
-/* In a few steps, so that zooming bakes few sizes. */
+/* The size changes in a few steps, so that zooming bakes few sizes. */
 static float badge_size(const Labels *labels, const Stage *stage)
 {
     float unit = stage->unit * labels->roominess;
@@ -142,13 +142,13 @@ static float tag_width(VertexKind kind, int level)
     return TAG_ICON + 9 + PIP_GAP * (float)level + (shows_strength(kind) ? (float)MIGHT_WIDTH : 0);
 }
 
-/* What the vertex gives, and a pip for each level. */
-static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, unsigned marks)
+/* The tag shows what the vertex gives, and a pip for each level. */
+static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, unsigned highlights)
 {
     const BuildingPresentation *shown = building_presentation(kind);
     Rect tag = rect_around(centre, tag_width(kind, level), TAG_HEIGHT);
     vector_box(canvas, tag, TAG_HEIGHT / 2.0F, COLOUR_INK);
-    if (marks & MARK_UPGRADABLE)
+    if (highlights & HIGHLIGHT_UPGRADABLE)
         vector_outline(canvas, rect_inset(tag, -1, -1), TAG_HEIGHT, 1.6F, COLOUR_GOLD);
     rect_cut_left(&tag, 2);
     vector_icon(canvas, shown->topic.icon, rect_centre(rect_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
@@ -160,7 +160,7 @@ static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, u
                      BOLD(MIGHT_SIZE, shown->pip_colour, ALIGN_CENTRE));
 }
 
-/* It gives way where there is no room. */
+/* A name gives way where there is no room. */
 static void draw_name(Labels *labels, Canvas *canvas, Rect badge, const char *name)
 {
     TextStyle type = BOLD(NAME_SIZE, COLOUR_LINEN, ALIGN_CENTRE);
@@ -192,40 +192,54 @@ static void draw_ally_sign(Canvas *canvas, vec2s centre, float size)
     vector_icon(canvas, "allies", centre, 1.6F * ALLY_RADIUS * size, COLOUR_INK);
 }
 
-static Rect draw_vertex_label(Labels *labels, Stage *stage, const Sim *sim, int vertex,
-                              unsigned marks)
+static bool is_tagged(const Labels *labels, const Stage *stage, VertexKind kind, unsigned highlights)
+{
+    return shows_tags(labels, stage) || (highlights & HIGHLIGHT_POINTED && shows_strength(kind));
+}
+
+void labels_lay_out(Labels *labels, const Stage *stage, const Sim *sim, const Highlights *highlights)
+{
+    const float reach = 4;
+    float size = badge_size(labels, stage);
+    clear_grid(labels, stage->canvas->bounds);
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        const Vertex *state = &sim->vertices[v];
+        vec2s at = stage_vertex(stage, v);
+        Rect *box = &labels->of_vertex[v];
+        *box = (Rect){0};
+        if (!stage_shows(stage, at, reach))
+            continue;
+        bool tagged = is_tagged(labels, stage, sim_kind(sim, v), highlights->vertices[v]);
+        float width = fmaxf(badge_width(state->garrison, size), tagged ? tag_width(sim_kind(sim, v), state->level) : 0);
+        vec2s rim = stage_offset(stage, at, 0, ring_radius(state->level) * GROUND_SQUASH);
+        *box = (Rect){rim.x - width / 2, rim.y - BADGE_HEIGHT * size / 4, width,
+                      BADGE_HEIGHT * size + (tagged ? (float)(TAG_HEIGHT - TAG_OVERLAP) : 0)};
+        settle(labels, box, VERTEX_SEARCH_RINGS);
+    }
+}
+
+static void draw_vertex_label(const Labels *labels, Stage *stage, const Sim *sim, int vertex, unsigned highlights)
 {
     const Vertex *state = &sim->vertices[vertex];
     float size = badge_size(labels, stage);
-    bool tagged = shows_tags(labels, stage) ||
-                  (marks & MARK_POINTED && shows_strength(sim_kind(sim, vertex)));
-    float badge_height = BADGE_HEIGHT * size;
-    float width = fmaxf(badge_width(state->garrison, size),
-                        tagged ? tag_width(sim_kind(sim, vertex), state->level) : 0);
-    vec2s rim = stage_offset(stage, stage_vertex(stage, vertex), 0,
-                             ring_radius(state->level) * GROUND_SQUASH);
-    Rect box = {rim.x - width / 2, rim.y - badge_height / 4, width,
-                badge_height + (tagged ? (float)(TAG_HEIGHT - TAG_OVERLAP) : 0)};
-    settle(labels, &box, VERTEX_SEARCH_RINGS);
-
-    vec2s centre = VEC2(rect_centre(box).x, box.y + badge_height / 2);
+    Rect box = labels->of_vertex[vertex];
+    vec2s centre = VEC2(rect_centre(box).x, box.y + BADGE_HEIGHT * size / 2);
     badge_draw(stage->canvas, centre, arms_of(sim->level, state->owner), state->garrison, size);
-    if (tagged)
-        draw_tag(stage->canvas, VEC2(centre.x, box.y + box.h - TAG_HEIGHT / 2.0F),
-                 sim_kind(sim, vertex), state->level, marks);
+    if (is_tagged(labels, stage, sim_kind(sim, vertex), highlights))
+ draw_tag(stage->canvas, VEC2(centre.x, box.y + box.h - TAG_HEIGHT / 2.0F),
+                 sim_kind(sim, vertex), state->level, highlights);
     vec2s beside = VEC2(centre.x + badge_width(state->garrison, size) / 2 + 8 * size, centre.y);
-    if (marks & MARK_DOOMED)
+    if (highlights & HIGHLIGHT_DOOMED)
         alarm_draw(stage->canvas, beside, size);
-    else if (marks & MARK_ALLIED)
+    else if (highlights & HIGHLIGHT_ALLIED)
         draw_ally_sign(stage->canvas, beside, size);
-    return box;
 }
 
 /* A supply route's small bands follow so closely that their numbers would bury the road. */
-static bool is_trickle(const Sim *sim, const Marks *marks, const Army *army)
+static bool is_trickle(const Sim *sim, const Highlights *highlights, const Army *army)
 {
     const Link *link = level_link(sim->level, army->from, army->to);
-    return army->size <= LARGEST_TRICKLE && marks->links[link - sim->level->links] & TRAIL_SUPPLY &&
+    return army->size <= LARGEST_TRICKLE && highlights->links[link - sim->level->links] & TRAIL_SUPPLY &&
            sim->vertices[army->to].owner == army->owner;
 }
 
@@ -245,14 +259,11 @@ static void draw_army_label(Labels *labels, Stage *stage, const Sim *sim, const 
     badge_draw(stage->canvas, rect_centre(box), arms_of(sim->level, army->owner), army->size, size);
 }
 
-void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Marks *marks, float fraction)
+void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Highlights *highlights, float fraction)
 {
-    const float reach = 4;
-    clear_grid(labels, stage->canvas->bounds);
     for (int v = 0; v < sim->level->vertices.count; v++)
-        labels->of_vertex[v] = stage_shows(stage, stage_vertex(stage, v), reach)
-                                   ? draw_vertex_label(labels, stage, sim, v, marks->vertices[v])
-                                   : (Rect){0};
+        if (labels->of_vertex[v].w > 0)
+            draw_vertex_label(labels, stage, sim, v, highlights->vertices[v]);
     labels->signs.count = 0;
     signs_draw(labels, stage, sim, fraction);
     for (int v = 0; v < sim->level->vertices.count && shows_tags(labels, stage); v++)
@@ -260,7 +271,7 @@ void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Marks *mark
             draw_name(labels, stage->canvas, labels->of_vertex[v],
                       tr_story(sim->level->vertices.items[v].name));
     for (int a = 0; a < sim->armies.count; a++)
-        if (!is_trickle(sim, marks, &sim->armies.items[a]))
+        if (!is_trickle(sim, highlights, &sim->armies.items[a]))
             draw_army_label(labels, stage, sim, &sim->armies.items[a], fraction);
 }
 
@@ -276,7 +287,7 @@ static float area_hidden(const Labels *labels, const Level *level, Rect box)
 
 Rect labels_dodge(const Labels *labels, const Level *level, Rect box)
 {
-    /* In the box's own widths and heights, the least distracting first. */
+    /* The shifts are in the box's own widths and heights, the least distracting first. */
     static const vec2s SHIFTS[] = {{{0.25F, 0}},   {{-0.25F, 0}},   {{0, 0.6F}},
                                    {{0.5F, 0}},    {{-0.5F, 0}},    {{0, -1}},
                                    {{0.7F, 1.4F}}, {{-0.7F, 1.4F}}, {{0, -2}}};

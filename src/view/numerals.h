@@ -14,10 +14,10 @@ Phrase short_amount(int64_t amount);
 /* "3:07" */
 Phrase words_for_time(int64_t ticks);
 
-/* The same for a countdown, which reads 0:00 only when it is over. */
+/* Gives the time for a countdown, which reads 0:00 only when it is over. */
 Phrase words_for_wait(int64_t ticks);
 
-/* How often something happens: "a second" or "every 2.5 seconds". */
+/* Says how often something happens: "a second" or "every 2.5 seconds". */
 Phrase words_for_period(int ticks);
 
 #endif

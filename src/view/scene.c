@@ -4,10 +4,10 @@
 #include "view/features/creatures.h"
 #include "view/features/ways.h"
 
-#define VERTEX_REACH 3.5F /* In map units, with its shadow and its smoke. */
+#define VERTEX_REACH 3.5F /* A vertex reaches this many map units, with its shadow and smoke. */
 #define BUILDING_HEIGHT 1.5F
 
-/* These are large, and the frame that first showed an army would be late. */
+/* These sheets are large, and the frame that first showed an army would be late. */
 static void prepare_figures(const Stage *stage)
 {
     static const char *const SHEETS[] = {"warrior-walk", "bearer-walk", "warrior-fight"};
@@ -32,7 +32,7 @@ Scene *scene_create_on(Canvas *canvas, const Level *level, Land *land)
     prepare_figures(&scene->stage);
     scene->effects = effects_create(level);
     scene->labels = labels_create(level);
-    scene->marks = marks_create(level);
+    scene->highlights = highlights_create(level);
     scene->serial = canvas->cache.frame;
     scene->waits_for_land = true;
     return scene;
@@ -42,7 +42,7 @@ void scene_free(Scene *scene)
 {
     if (!scene)
         return;
-    marks_free(&scene->marks);
+    highlights_free(&scene->highlights);
     labels_free(&scene->labels);
     effects_free(&scene->effects);
     columns_free(&scene->columns);
@@ -52,10 +52,10 @@ void scene_free(Scene *scene)
     free(scene);
 }
 
-void scene_observe(Scene *scene, const Sim *sim, const EventList *events, int first)
+void scene_observe(Scene *scene, const Sim *sim, const EventList *events)
 {
     columns_observe(&scene->columns, sim);
-    for (int i = first; i < events->count; i++)
+    for (int i = 0; i < events->count; i++)
         effects_observe(&scene->effects, &scene->stage, sim, &events->items[i]);
 }
 
@@ -99,7 +99,7 @@ static void ground_layer(Scene *scene, const Sim *sim, int vertex)
     if (sim_is_frozen(sim, vertex))
         aura_draw_ice(stage, sim, vertex);
     building_draw_ground(stage, sim, vertex, scene->effects.ages[vertex]);
-    marks_draw_under(stage, vertex, sim->vertices[vertex].level, scene->marks.vertices[vertex]);
+    highlights_draw_under(stage, vertex, sim->vertices[vertex].level, scene->highlights.vertices[vertex]);
     building_add_bodies(stage, sim, vertex, scene->effects.ages[vertex]);
 }
 
@@ -107,22 +107,30 @@ static void air_layer(Scene *scene, const Sim *sim, int vertex)
 {
     Stage *stage = &scene->stage;
     building_draw_life(stage, sim, vertex, scene->effects.ages[vertex]);
-    marks_draw_over(stage, vertex, sim->vertices[vertex].level, scene->marks.vertices[vertex]);
+    highlights_draw_over(stage, vertex, sim->vertices[vertex].level, scene->highlights.vertices[vertex]);
+}
+
+void scene_lay_out(Scene *scene, const Sim *sim)
+{
+    viewport_update(&scene->viewport, scene->stage.canvas, 0);
+    follow_viewport(scene);
+    scene->labels.clear = viewport_clear_part(&scene->viewport);
+    if (!scene->hides_labels)
+        labels_lay_out(&scene->labels, &scene->stage, sim, &scene->highlights);
 }
 
 void scene_draw(Scene *scene, const Sim *sim, float fraction)
 {
     Stage *stage = &scene->stage;
-    viewport_update(&scene->viewport, stage->canvas, 0);
-    follow_viewport(scene);
+    scene_lay_out(scene, sim);
     if (stage->canvas->unseen)
         return;
     draw_land(scene);
     ways_draw(stage, sim, fraction);
-    auras_draw_ranges(stage, sim, &scene->marks);
+    auras_draw_ranges(stage, sim, &scene->highlights);
     effects_draw(&scene->effects, stage, PASS_GROUND);
     draw_layer(scene, sim, ground_layer);
-    marks_draw_trails(stage, sim, &scene->marks);
+    highlights_draw_trails(stage, sim, &scene->highlights);
     columns_add_bodies(&scene->columns, stage, sim, fraction);
     creatures_add_bodies(stage, sim, fraction);
     stage_draw_bodies(stage);
@@ -132,8 +140,7 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     effects_draw(&scene->effects, stage, PASS_AIR);
     if (scene->hides_labels)
         return;
-    scene->labels.clear = viewport_clear_part(&scene->viewport);
-    labels_draw(&scene->labels, stage, sim, &scene->marks, fraction);
+    labels_draw(&scene->labels, stage, sim, &scene->highlights, fraction);
     effects_draw(&scene->effects, stage, PASS_TEXT);
 }
 
@@ -146,7 +153,7 @@ Rect scene_vertex_box(const Scene *scene, const Sim *sim, int vertex)
                         stage_offset(stage, at, radius, radius * GROUND_SQUASH));
 }
 
-/* Generous, as a near miss in a hurry should still count. A vertex's middle always picks it,
+/* The reach is generous, as a near miss in a hurry should still count. A vertex's middle always picks it,
  * even under another's badge. */
 int scene_vertex_at(const Scene *scene, const Sim *sim, vec2s point)
 {

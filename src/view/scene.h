@@ -1,7 +1,7 @@
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
-/* A level's land with a match upon it. It draws a sim and never changes one. The match, the
+/* A scene is a level's land with a match upon it. It draws a sim and never changes one. The match, the
  * replay viewer, the menu's backdrop and the instructions' pictures are all scenes. */
 
 #include "view/columns.h"
@@ -18,36 +18,39 @@ typedef struct {
     Columns columns;
     Effects effects;
     Labels labels;
-    Marks marks; /* For the owner to set. */
+    Highlights highlights; /* The scene's owner sets these. */
 
     bool hides_labels;
-    bool waits_for_land; /* Whether the next frame waits for the land to be painted in full. */
-    uint64_t serial;     /* For the keys of pictures that belong to this scene alone. */
+    bool waits_for_land; /* The next frame waits for the land to be painted in full. */
+    uint64_t serial;     /* This goes into the keys of pictures that belong to this scene alone. */
 } Scene;
 
 /* The canvas and the level must outlive it. */
 Scene *scene_create(Canvas *canvas, const Level *level);
 
-/* The same on the level's land, which it takes. That is the slow part, and any thread may make it.
- */
+/* Takes land that is already made. Making it is the slow part, and any thread may do that. */
 Scene *scene_create_on(Canvas *canvas, const Level *level, Land *land);
 
 void scene_free(Scene *scene);
 
-/* Call it after every tick and order. Starts the effects for a list's events from `first` on. */
-void scene_observe(Scene *scene, const Sim *sim, const EventList *events, int first);
+/* Call it after every tick and order. It starts the events' effects. */
+void scene_observe(Scene *scene, const Sim *sim, const EventList *events);
 
 /* Moves the camera and the effects on, and the world's life too if the match is running.
  * Returns whether it needs another frame at once even if the match is not. */
 bool scene_advance(Scene *scene, float seconds, bool running);
 
-/* Fills the canvas, or its inset. `fraction` is of the tick in progress. */
+/* Works out where the vertices and their badges are on the screen, and draws nothing. */
+void scene_lay_out(Scene *scene, const Sim *sim);
+
+/* Lays the scene out, and fills the canvas or its inset. `fraction` says how much of the next tick
+ * has passed. */
 void scene_draw(Scene *scene, const Sim *sim, float fraction);
 
-/* The vertex whose ring, building or badge is under a point, or NO_VERTEX. */
+/* Returns the vertex whose ring, building or badge is laid out under a point, or NO_VERTEX. */
 int scene_vertex_at(const Scene *scene, const Sim *sim, vec2s point);
 
-/* The box around a vertex's ring and building. */
+/* Returns the box around a vertex's ring and building. */
 Rect scene_vertex_box(const Scene *scene, const Sim *sim, int vertex);
 
 #endif

@@ -2,19 +2,19 @@
 
 #include "view/features/whereabouts.h"
 
-/* In map units as they measure on the screen. */
+/* These are in map units, as they measure on the screen. */
 typedef struct {
     float half_width, above, below;
-} Extent;
+} SightExtent;
 
-static Extent extent_of(const Level *level, Sight sight)
+static SightExtent extent_of(const Level *level, Sight sight)
 {
-    static const Extent CREATURES[] = {[CREATURE_LESHY] = {1, 2.5F, 0.3F},
+    static const SightExtent CREATURES[] = {[CREATURE_LESHY] = {1, 2.5F, 0.3F},
                                        [CREATURE_RUSALKA] = {0.75F, 1.35F, 0.45F},
                                        [CREATURE_DRAGON] = {1.5F, 2.2F, 0.6F}};
     if (sight.kind == SIGHT_CREATURE)
         return CREATURES[level->creatures.items[sight.index].kind];
-    return sight.kind == SIGHT_CART ? (Extent){0.8F, 0.8F, 0.4F} : (Extent){0.8F, 0.6F, 0.6F};
+    return sight.kind == SIGHT_CART ? (SightExtent){0.8F, 0.8F, 0.4F} : (SightExtent){0.8F, 0.6F, 0.6F};
 }
 
 static Placement stance_of(const Stage *stage, const Sim *sim, Sight sight)
@@ -35,7 +35,7 @@ Rect sight_box(const Scene *scene, const Sim *sim, Sight sight)
 {
     const Stage *stage = &scene->stage;
     vec2s at = stage_road_point(stage, stance_of(stage, sim, sight).spot, 0);
-    Extent extent = extent_of(sim->level, sight);
+    SightExtent extent = extent_of(sim->level, sight);
     return rect_between(stage_offset(stage, at, -extent.half_width, -extent.above),
                         stage_offset(stage, at, extent.half_width, extent.below));
 }

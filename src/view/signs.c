@@ -12,7 +12,7 @@ enum { SIGN_SIZE = 30, SIGN_ICON = 18, WORDS_SIZE = 15, WORDS_HEIGHT = 20, DIAL_
 #define LEAF 0xFFA4DC50U
 #define ICE 0xFFBFE6FFU
 
-/* A round sign with an icon. Its rim is a dial, and a few characters may stand beside it. */
+/* A roundel is a round sign with an icon. Its rim is a dial, and a few characters may stand beside it. */
 typedef struct {
     const char *icon;
     Colour tint, rim, face;
@@ -49,7 +49,7 @@ static void put_up(const Signwriter *writer, vec2s foot, Roundel sign)
     if (!stage_shows(writer->stage, foot, 1))
         return;
     TextStyle type = BOLD(WORDS_SIZE, COLOUR_LINEN, ALIGN_LEFT);
-    /* Its width goes by the count of characters, so that it holds still as they change. */
+    /* The sign's width goes by the count of characters, so that it holds still as they change. */
     float words = sign.words.text[0] ? 10 + 8 * (float)strlen(sign.words.text) : 0;
     Rect box = labels_place(
         writer->labels,
@@ -101,7 +101,7 @@ static void sign_ford(const Signwriter *writer, int edge)
                     .rim = flooded ? COLOUR_BAD : COLOUR_GOOD,
                     .sight = {SIGHT_EDGE, edge}};
     RoadSpot crossing = edge_heart(writer->stage, edge);
-    /* Beside a road that runs up the screen, and over one that runs across it. */
+    /* The sign is beside a road that runs up the screen, and over one that runs across it. */
     vec2s foot = stage_offset(writer->stage, stage_point(writer->stage, crossing.map),
                               1.4F * fabsf(crossing.heading.y), 1.5F * fabsf(crossing.heading.x));
     put_up(writer, foot,
@@ -137,7 +137,7 @@ static void sign_rusalka(const Signwriter *writer, int creature)
     put_up(writer, above(writer->stage, pool, 1.5F), sign);
 }
 
-/* Over its head it would often be off the top of the map. */
+/* Over the dragon's head, its sign would often be off the top of the map. */
 static vec2s under_dragon(const Signwriter *writer, int creature)
 {
     vec2s perch = creature_placement(writer->stage, writer->sim, creature, 0).spot.map;
@@ -160,7 +160,7 @@ static void sign_dragon(const Signwriter *writer, int creature)
         put_up(writer, under_dragon(writer, creature),
                counting_down(writer, sign, dragon.since, dragon.until));
     int32_t strikes = dragon.until + (dragon.mood == DRAGON_RESTING ? DRAGON_FLIGHT_TICKS : 0);
-    /* In the last second it would hide the dragon's head. */
+    /* In the last second the sign would hide the dragon's head. */
     if (prey != NO_VERTEX && strikes - sim->tick > TICKS_PER_SECOND) {
         sign.rim = COLOUR_ALARM;
         put_up(writer, above_vertex(writer, prey),
@@ -178,7 +178,7 @@ static void sign_dragon(const Signwriter *writer, int creature)
     }
 }
 
-/* Gold while it is wanted, and green while it is had. */
+/* The pin is gold while the place is wanted, and green while it is held. */
 static void pin(const Signwriter *writer, int vertex, const char *icon, bool had)
 {
     Canvas *canvas = writer->stage->canvas;

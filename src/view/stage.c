@@ -154,6 +154,12 @@ Rect ground_circle(float across)
     return rect_around(VEC2(0, 0), across, across * GROUND_SQUASH);
 }
 
+typedef struct {
+    Rect bounds;
+    Shader shader;
+    const void *recipe;
+} Shading;
+
 static Sprite bake_shading(Bake bake)
 {
     const Shading *shading = bake.recipe;
@@ -161,10 +167,11 @@ static Sprite bake_shading(Bake bake)
     return shading_bake(bake, shading->bounds, shading->shader);
 }
 
-void stage_shade(Stage *stage, Shading shading, vec2s at, float opacity)
+void stage_shade(Stage *stage, uint64_t key, Rect bounds, Shader shader, const void *recipe, vec2s at, float opacity)
 {
+    Shading shading = {.bounds = bounds, .shader = shader, .recipe = recipe};
     Picture picture =
-        canvas_picture(stage->canvas, shading.key, stage->unit, bake_shading, &shading);
+        canvas_picture(stage->canvas, key, stage->unit, bake_shading, &shading);
     canvas_put(stage->canvas, picture, at, opacity);
 }
 
@@ -191,7 +198,7 @@ static void draw_mote(Stage *stage, vec2s at, Mote mote)
     uint64_t key = hash_mix(mote.colour, 2 * (uint64_t)steps + (mote.solid > 0));
     Rect bounds = rect_around(VEC2(0, 0), 2 * mote.radius, 2 * mote.radius);
     stage_shade(stage,
-                (Shading){.key = key, .bounds = bounds, .shader = shade_mote, .recipe = &mote}, at,
+                key, bounds, shade_mote, &mote, at,
                 1);
 }
 

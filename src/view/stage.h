@@ -81,15 +81,9 @@ void stage_add_giant(Stage *stage, Pose pose, float size, vec2s at, float depth,
 
 void stage_draw_bodies(Stage *stage);
 
-/* A picture that a shader paints over `bounds`, which are in map units. */
-typedef struct {
-    uint64_t key; /* It must differ whenever the picture does. */
-    Rect bounds;
-    Shader shader;
-    const void *recipe;
-} Shading;
-
-void stage_shade(Stage *stage, Shading shading, vec2s at, float opacity);
+/* Draws the picture that a shader paints over `bounds`, which are in map units. The key must differ
+ * whenever the picture does. */
+void stage_shade(Stage *stage, uint64_t key, Rect bounds, Shader shader, const void *recipe, vec2s at, float opacity);
 
 /* Returns the bounds of a circle on the ground, which the camera sees as an ellipse. */
 Rect ground_circle(float across);

@@ -14,7 +14,7 @@ ON_EASEL(each_piece_has_its_own_sound)
     Sim *sim = board_start(level);
     Scene *scene = scene_create(easel->canvas, level);
     give(sim, order_send(RED, A, B, 50));
-    scene_observe(scene, sim, &(EventList){0}, 0);
+    scene_observe(scene, sim, &(EventList){0});
 
     static const struct {
         Event event;

@@ -79,7 +79,7 @@ static void draw_total(Game *game)
     Rect box = {MARGIN, MARGIN, text_width(ui->canvas, text.text, type) + 62, BUTTON_HEIGHT};
     ui_panel(ui, box);
     text_draw_line(ui->canvas, rect_inset(box, 16, 0), text.text, type);
-    trail_draw_mark(ui->canvas, VEC2(box.x + 27, rect_centre(box).y - 1), 20, true);
+    card_draw_star(ui->canvas, VEC2(box.x + 27, rect_centre(box).y - 1), 20, true);
 }
 
 static void play(Game *game, const Mission *mission)

@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "screens/campaign/trail.h"
 #include "screens/words/words.h"
 #include "ui/panel.h"
 #include "view/portrait.h"
@@ -14,6 +13,12 @@ enum { GAP = 10, MARK_SIZE = 20, MARK_COLUMN = 34, LEAST_MARK_ROW = 27 };
 const char *card_title(const Mission *mission)
 {
     return mission->level ? tr_story(mission->level->title) : mission->name;
+}
+
+void card_draw_star(Canvas *canvas, vec2s at, float size, bool earned)
+{
+    vector_icon(canvas, "star", at, size * 1.35F, COLOUR_INK);
+    vector_icon(canvas, "star", at, size, earned ? COLOUR_GOLD : COLOUR_RULE);
 }
 
 static Phrase chapter_heading(int index)
@@ -27,7 +32,7 @@ static Phrase chapter_heading(int index)
                : phrase(tr("Chapter %d"), chapter + 1);
 }
 
-/* The largest type, down to a limit, in which a text fits a box. */
+/* Returns the largest type, down to a limit, in which a text fits a box. */
 static TextStyle fitted(Canvas *canvas, Rect box, const char *text, TextStyle type, float least)
 {
     Rect endless = {box.x, box.y, box.w, canvas->bounds.h};
@@ -80,7 +85,7 @@ static void draw_mark(Canvas *canvas, Rect *box, const Level *level, MissionResu
     float height = text_paragraph_height(canvas, two_lines, needs.text, type);
     Rect row = rect_cut_bottom(box, fmaxf(LEAST_MARK_ROW, height + 4));
     Rect star = rect_cut_left(&row, MARK_COLUMN);
-    trail_draw_mark(canvas, VEC2(star.x + MARK_SIZE / 2.0F + 2, rect_centre(star).y - 1), MARK_SIZE,
+    card_draw_star(canvas, VEC2(star.x + MARK_SIZE / 2.0F + 2, rect_centre(star).y - 1), MARK_SIZE,
                     earned);
     if (mark == MARK_WIN && best.has_time)
         text_draw_line(canvas, row,

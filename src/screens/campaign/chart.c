@@ -7,12 +7,12 @@
 #include "base/random.h"
 #include "gfx/text_layout.h"
 
-enum { STAGE_WIDTH = 860, STAGE_HEIGHT = 720 };
+enum { MIDDLE_WIDTH = 860, MIDDLE_HEIGHT = 720 };
 
-/* As assets/source/atlas paints it. */
+/* These must be the bounds that assets/source/atlas paints. */
 static const Rect PAINTING = {-360, -180, 1840, 1080};
 
-/* The places that levels/README.md lists, a chapter to each pair of lines. */
+/* These are the places that levels/README.md lists, a chapter to each pair of lines. */
 static const SDL_FPoint PLACES[CHART_PLACES] = {
     {206, 644}, {196, 538}, {286, 640}, {326, 574}, {300, 510}, {366, 506}, {156, 446}, {56, 404},
     {288, 218}, {584, 322}, {678, 376}, {730, 478}, {576, 414}, {516, 590}, {540, 496}, {424, 380},
@@ -48,10 +48,10 @@ static const struct {
 
 void chart_frame(Chart *chart, Rect room)
 {
-    chart->zoom = fminf(room.w / STAGE_WIDTH, room.h / STAGE_HEIGHT);
-    Rect stage =
-        rect_around(rect_centre(room), STAGE_WIDTH * chart->zoom, STAGE_HEIGHT * chart->zoom);
-    chart->origin = VEC2(stage.x, stage.y);
+    chart->zoom = fminf(room.w / MIDDLE_WIDTH, room.h / MIDDLE_HEIGHT);
+    Rect middle =
+        rect_around(rect_centre(room), MIDDLE_WIDTH * chart->zoom, MIDDLE_HEIGHT * chart->zoom);
+    chart->origin = VEC2(middle.x, middle.y);
 }
 
 static vec2s in_window(const Chart *chart, SDL_FPoint at)
@@ -86,7 +86,7 @@ static void load_painting(Chart *chart, const Canvas *canvas)
     free(path);
 }
 
-/* The part of the painting that falls in the window, anchored at the window's corner. */
+/* Bakes the part of the painting that falls in the window, anchored at the window's corner. */
 static Sprite bake_painting(Bake bake)
 {
     Chart *chart = *(Chart *const *)bake.recipe;
@@ -96,7 +96,7 @@ static Sprite bake_painting(Bake bake)
         load_painting(chart, canvas);
     if (painting->width == 0)
         return (Sprite){0};
-    float points = PAINTING.w * chart->zoom / (float)painting->width; /* Across one pixel. */
+    float points = PAINTING.w * chart->zoom / (float)painting->width; /* A pixel is this wide. */
     vec2s corner = in_window(chart, (SDL_FPoint){PAINTING.x, PAINTING.y});
     SDL_Rect window = {(int)(-corner.x / points) - 1, (int)(-corner.y / points) - 1,
                        (int)(canvas->bounds.w / points) + 4, (int)(canvas->bounds.h / points) + 4};

@@ -1,20 +1,20 @@
 #ifndef SCREENS_CAMPAIGN_CHART_H
 #define SCREENS_CAMPAIGN_CHART_H
 
-/* The painted map of the Vistula's lands. Places on it are in the units of its stage: the part
- * that every window shows whole. The rest of the painting fills whatever is round that. */
+/* The chart is the painted map of the Vistula's lands. Every window shows the whole of its middle,
+ * and places are measured from the corner of that. The rest of the painting fills the window. */
 
 #include "gfx/canvas.h"
 
 enum { CHART_PLACES = 30 };
 
 typedef struct {
-    Image painting; /* Empty until it is first drawn. */
-    vec2s origin;   /* Where the stage's corner is in the window. */
-    float zoom;     /* Points to a unit. */
+    Image painting; /* This is empty until it is first drawn. */
+    vec2s origin;   /* The middle's corner is here in the window. */
+    float zoom;     /* A unit is this many points across. */
 } Chart;
 
-/* Fits the stage into a box. */
+/* Fits the middle into a box. */
 void chart_frame(Chart *chart, Rect room);
 
 /* Fills the window with the painting. */
@@ -23,7 +23,7 @@ void chart_draw(Chart *chart, Canvas *canvas);
 void chart_write_names(const Chart *chart, Canvas *canvas);
 bool chart_has_name_at(const Chart *chart, Canvas *canvas, vec2s point);
 
-/* Where in the window a mission takes place. Past CHART_PLACES, the places are used again. */
+/* Returns where in the window a mission is. Past CHART_PLACES, the places are used again. */
 vec2s chart_place(const Chart *chart, int mission);
 
 void chart_free(Chart *chart);

@@ -12,13 +12,7 @@
 
 enum { NO_MISSION = -1 };
 
-void trail_draw_mark(Canvas *canvas, vec2s at, float size, bool earned)
-{
-    vector_icon(canvas, "star", at, size * 1.35F, COLOUR_INK);
-    vector_icon(canvas, "star", at, size, earned ? COLOUR_GOLD : COLOUR_RULE);
-}
-
-/* Footsteps in an arc from one mission to the next. Other chapters' are small and faint. */
+/* Draws footsteps in an arc from one mission to the next. Other chapters' are small and faint. */
 static void draw_leg(Canvas *canvas, const Chart *chart, int to, bool walked, bool in_chapter)
 {
     const float stride = 11;
@@ -45,13 +39,13 @@ static void draw_leg(Canvas *canvas, const Chart *chart, int to, bool walked, bo
 static void draw_marks(Canvas *canvas, vec2s at, float radius, const Level *level,
                        MissionResult best)
 {
-    const float turn = 0.72F; /* Between neighbours, in radians. */
+    const float turn = 0.72F; /* Neighbours are this many radians apart. */
     int others = mark_is_offered(level, MARK_PAR) + mark_is_offered(level, MARK_CHALLENGE);
     float angle = -turn * (float)others / 2;
     for (MissionMark mark = 0; mark < MARK_COUNT; mark++) {
         if (!mark_is_offered(level, mark))
             continue;
-        trail_draw_mark(canvas, glms_vec2_muladds(VEC2(sinf(angle), cosf(angle)), radius + 3, at),
+        card_draw_star(canvas, glms_vec2_muladds(VEC2(sinf(angle), cosf(angle)), radius + 3, at),
                         roundf(0.72F * radius), mark_is_earned(level, best, mark));
         angle += turn;
     }
@@ -82,7 +76,7 @@ static void draw_seal(Game *game, int index, vec2s at, float radius, bool ringed
         draw_marks(canvas, at, radius, mission->level, best);
 }
 
-/* Hangs over the chosen mission, with its tip at a point. */
+/* The pointer hangs over the chosen mission, with its tip at a point. */
 static void draw_pointer(Canvas *canvas, vec2s tip)
 {
     Picture pointer = vector_picture(
@@ -93,7 +87,7 @@ static void draw_pointer(Canvas *canvas, vec2s tip)
     canvas_put(canvas, pointer, tip, 1);
 }
 
-/* Those that wait to be won are the largest, and those that are far off the smallest. */
+/* The seals that wait to be won are the largest, and those that are far off the smallest. */
 static float seal_radius(const Game *game, const Chart *chart, int index, int chosen)
 {
     bool in_chapter = campaign_chapter(index) == campaign_chapter(chosen);

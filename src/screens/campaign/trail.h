@@ -1,7 +1,7 @@
 #ifndef SCREENS_CAMPAIGN_TRAIL_H
 #define SCREENS_CAMPAIGN_TRAIL_H
 
-/* The missions on the map: a seal for each, and the trail that joins them. */
+/* Draws the missions on the map: a seal for each, and the trail that joins them. */
 
 #include "screens/campaign/chart.h"
 #include "screens/screen.h"
@@ -10,8 +10,5 @@
  * out. The second returns the mission that was clicked, or else the chosen one. */
 void trail_draw(const Game *game, const Chart *chart, int chosen);
 int trail_seals(Game *game, const Chart *chart, int chosen);
-
-/* A mark, earned or not, `size` points across. */
-void trail_draw_mark(Canvas *canvas, vec2s at, float size, bool earned);
 
 #endif

@@ -1,12 +1,12 @@
 #ifndef SCREENS_CODEX_LORE_H
 #define SCREENS_CODEX_LORE_H
 
-/* What the codex says. Its words are in English: pass them through tr. */
+/* This is what the codex says. Its words are in English: pass them through tr. */
 
 #include "screens/help/basics.h"
 #include "screens/help/features.h"
 
-/* How far a passage can be trusted. */
+/* This says how far a passage can be trusted. */
 typedef enum {
     SOURCE_HISTORY,
     SOURCE_LEGEND,

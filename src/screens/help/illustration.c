@@ -67,25 +67,25 @@ void illustration_free(Illustration *illustration)
 static void lay_trail(Illustration *illustration, int from, int to, unsigned trail)
 {
     if (to != NO_VERTEX)
-        marks_lay_trail(&illustration->scene->marks, illustration->demo.sim, from, to, trail);
+        highlights_lay_trail(&illustration->scene->highlights, illustration->demo.sim, from, to, trail);
 }
 
-static void set_marks(Illustration *illustration)
+static void set_highlights(Illustration *illustration)
 {
     const Demo *demo = &illustration->demo;
-    Marks *marks = &illustration->scene->marks;
+    Highlights *highlights = &illustration->scene->highlights;
     bool doomed[DEMO_MOST_PLACES];
     bool aiming = demo->cue->kind == CUE_POINT && demo->cue->order.kind == ORDER_CAST;
     forecast_losses(&illustration->forecaster, demo->sim, DEMO_YOU, doomed);
-    memset(marks->links, 0, 2 * (size_t)demo->level->edges.count);
+    memset(highlights->links, 0, 2 * (size_t)demo->level->edges.count);
     for (int v = 0; v < demo->level->vertices.count; v++) {
         const Vertex *vertex = &demo->sim->vertices[v];
-        marks->vertices[v] =
-            (uint8_t)((demo->selected[v] ? MARK_SELECTED | MARK_SUNLIT : 0) |
-                      (v == demo_pointed(demo) ? MARK_POINTED : 0) |
-                      (aiming && vertex->owner != DEMO_YOU ? MARK_SPELL_TARGET : 0) |
-                      (vertex->owner == DEMO_ALLY ? MARK_ALLIED : 0) |
-                      (doomed[v] ? MARK_DOOMED : 0));
+        highlights->vertices[v] =
+            (uint8_t)((demo->selected[v] ? HIGHLIGHT_SELECTED | HIGHLIGHT_SUNLIT : 0) |
+                      (v == demo_pointed(demo) ? HIGHLIGHT_POINTED : 0) |
+                      (aiming && vertex->owner != DEMO_YOU ? HIGHLIGHT_SPELL_TARGET : 0) |
+                      (vertex->owner == DEMO_ALLY ? HIGHLIGHT_ALLIED : 0) |
+                      (doomed[v] ? HIGHLIGHT_DOOMED : 0));
         lay_trail(illustration, v, demo->selected[v] ? demo_pointed(demo) : NO_VERTEX, TRAIL_ORDER);
         lay_trail(illustration, v, vertex->supply_to, TRAIL_SUPPLY);
     }
@@ -96,14 +96,14 @@ static void play(Illustration *illustration, float seconds)
     Demo *demo = &illustration->demo;
     for (int due = pacer_advance(&illustration->pacer, seconds); due > 0; due--) {
         demo_step(demo);
-        scene_observe(illustration->scene, demo->sim, &demo->events, 0);
+        scene_observe(illustration->scene, demo->sim, &demo->events);
         illustration->loop_ticks++;
         if (demo_has_ended(demo)) {
             demo_rewind(demo);
             illustration->loop_ticks = 0;
         }
         if (!illustration->is_close_up)
-            set_marks(illustration);
+            set_highlights(illustration);
     }
     scene_advance(illustration->scene, seconds, !demo->cue->halts);
 }
@@ -136,7 +136,7 @@ static void draw_gesture(Illustration *illustration, Ui *ui)
     if (demo->cue->kind == CUE_BOX)
         selection_box_draw(ui->canvas, rect_between(from, tip));
     if (demo->cue->kind == CUE_DRAG && demo_pointed(demo) == NO_VERTEX)
-        marks_draw_pointing(stage, from, tip,
+        highlights_draw_pointing(stage, from, tip,
                             demo->cue->button == MOUSE_RIGHT ? COLOUR_GOLD : COLOUR_WHITE);
     if (demo->cue->kind != CUE_WATCH && demo->cue->kind != CUE_ORDER)
         draw_hand(ui, demo, tip, ticks);

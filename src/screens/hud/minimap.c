@@ -100,7 +100,7 @@ static void draw_minimap(Canvas *canvas, const Minimap *minimap, const Sim *sim)
     float radius = glm_clamp(0.9F * minimap->camera.scale, 1, 3.5F);
     for (int v = 0; v < sim->level->vertices.count; v++) {
         vec2s at = place_on(minimap, xy_of(sim->level->vertices.items[v].at));
-        bool doomed = scene->marks.vertices[v] & MARK_DOOMED;
+        bool doomed = scene->highlights.vertices[v] & HIGHLIGHT_DOOMED;
         if (doomed || radius > 2)
             vector_disc(canvas, at, radius + (doomed ? 2.5F : 1),
                         doomed ? COLOUR_ALARM : COLOUR_INK);

@@ -12,18 +12,18 @@
 enum { LEFT = 12, PADDING = 10, ICON = 18, ICON_COLUMN = 25, ROW_GAP = 5, RULE_HEIGHT = 7 };
 enum { GAUGE_HEIGHT = 17, BAR_HEIGHT = 6, FIGURE_WIDTH = 62, MOST_TEXT_HEIGHT = 60 };
 enum { URGENT_TICKS = 20 * TICKS_PER_SECOND, NO_DEADLINE = -1 };
-enum { MOST_ROWS = 1 + MAX_OBJECTIVES + 2 }; /* Conquest, the objectives and the marks. */
+enum { MOST_ROWS = 1 + MAX_OBJECTIVES + 2 }; /* Conquest and the two marks add a row each. */
 
 typedef struct {
     Phrase text, figure;
-    const Clause *clause; /* NULL for plain conquest and the par time. */
+    const Clause *clause; /* This is NULL for plain conquest and the par time. */
     const char *icon;
     GoalStatus status;
     float share;
-    int32_t ticks_left; /* Or NO_DEADLINE. */
+    int32_t ticks_left; /* This may be NO_DEADLINE. */
     bool is_mark;       /* It decides nothing, and so is set small. */
     bool has_bar, stalled, abandoned;
-} Row;
+} ObjectiveRow;
 
 int objectives_shown(const Level *level)
 {
@@ -50,7 +50,7 @@ const char *objective_icon(const Clause *clause)
     return ICONS[clause->kind];
 }
 
-/* Whether there is anything between not begun and done. */
+/* Returns whether there is anything between not begun and done. */
 static bool has_measure(const Level *level, const Clause *clause)
 {
     if (clause->kind == GOAL_CONQUER)
@@ -60,14 +60,14 @@ static bool has_measure(const Level *level, const Clause *clause)
     return clause->kind == VOW_FEW_SENDS || (!clause_is_vow(clause) && clause->kind != GOAL_SLAY);
 }
 
-static Row row_for(const Level *level, const Clause *clause)
+static ObjectiveRow row_for(const Level *level, const Clause *clause)
 {
-    return (Row){words_for_objective(level, clause), .icon = objective_icon(clause),
+    return (ObjectiveRow){words_for_objective(level, clause), .icon = objective_icon(clause),
                  .has_bar = has_measure(level, clause),
                  .ticks_left = clause->within > 0 ? clause->within : NO_DEADLINE};
 }
 
-static void measure(Row *row, const Sim *sim, int objective)
+static void measure(ObjectiveRow *row, const Sim *sim, int objective)
 {
     ClauseKind kind = level_objective(sim->level, objective)->kind;
     ObjectiveProgress progress = sim_objective_progress(sim, objective);
@@ -83,16 +83,16 @@ static void measure(Row *row, const Sim *sim, int objective)
         row->ticks_left = MAX(row->ticks_left - progress.tick, 0);
 }
 
-static Row par_row(const Level *level, const Sim *sim)
+static ObjectiveRow par_row(const Level *level, const Sim *sim)
 {
-    Row row = {words_for_par(level), .icon = "star", .is_mark = true, .ticks_left = NO_DEADLINE};
+    ObjectiveRow row = {words_for_par(level), .icon = "star", .is_mark = true, .ticks_left = NO_DEADLINE};
     if (sim && sim->tick > level->par_ticks)
         row.status = GOAL_FAILED;
     return row;
 }
 
 /* With no sim, the rows are good only for their sizes. Returns how many there are. */
-static int list_rows(const Level *level, const Sim *sim, Row *rows)
+static int list_rows(const Level *level, const Sim *sim, ObjectiveRow *rows)
 {
     int count = 0;
     if (objectives_shown(level) > level->objectives.count) {
@@ -105,7 +105,7 @@ static int list_rows(const Level *level, const Sim *sim, Row *rows)
             rows[count++] = par_row(level, sim);
         if (!level_objective(level, i))
             continue;
-        Row *row = &rows[count++];
+        ObjectiveRow *row = &rows[count++];
         *row = row_for(level, level_objective(level, i));
         row->clause = level_objective(level, i);
         row->is_mark = i == CHALLENGE;
@@ -116,7 +116,7 @@ static int list_rows(const Level *level, const Sim *sim, Row *rows)
     return count;
 }
 
-static Colour colour_of(const Row *row)
+static Colour colour_of(const ObjectiveRow *row)
 {
     if (row->status == GOAL_OPEN)
         return row->is_mark ? COLOUR_MUTED : COLOUR_LINEN;
@@ -125,30 +125,30 @@ static Colour colour_of(const Row *row)
     return COLOUR_GOOD;
 }
 
-static TextStyle type_of(const Row *row)
+static TextStyle type_of(const ObjectiveRow *row)
 {
     return row->is_mark ? PLAIN(14, colour_of(row), ALIGN_LEFT)
                         : BOLD(15, colour_of(row), ALIGN_LEFT);
 }
 
-static bool has_gauge(const Row *row)
+static bool has_gauge(const ObjectiveRow *row)
 {
     return row->has_bar || row->ticks_left != NO_DEADLINE;
 }
 
-static float row_height(Canvas *canvas, const Row *row)
+static float row_height(Canvas *canvas, const ObjectiveRow *row)
 {
     Rect room = {0, 0, OBJECTIVE_PANEL_WIDTH - 2 * PADDING - ICON_COLUMN, MOST_TEXT_HEIGHT};
     return text_paragraph_height(canvas, room, row->text.text, type_of(row)) +
            (float)(has_gauge(row) * GAUGE_HEIGHT);
 }
 
-static bool starts_marks(const Row *rows, int index)
+static bool starts_marks(const ObjectiveRow *rows, int index)
 {
     return index > 0 && rows[index].is_mark && !rows[index - 1].is_mark;
 }
 
-static Rect box_for(Canvas *canvas, const Row *rows, int count, float top)
+static Rect box_for(Canvas *canvas, const ObjectiveRow *rows, int count, float top)
 {
     Rect box = {LEFT, top, OBJECTIVE_PANEL_WIDTH, 2 * PADDING - ROW_GAP};
     for (int i = 0; i < count; i++)
@@ -159,11 +159,11 @@ static Rect box_for(Canvas *canvas, const Row *rows, int count, float top)
 
 Rect objective_panel_box(Canvas *canvas, const Level *level, float top)
 {
-    Row rows[MOST_ROWS];
+    ObjectiveRow rows[MOST_ROWS];
     return box_for(canvas, rows, list_rows(level, NULL, rows), top);
 }
 
-static void draw_deadline(Canvas *canvas, Rect box, const Row *row)
+static void draw_deadline(Canvas *canvas, Rect box, const ObjectiveRow *row)
 {
     bool urgent = row->status == GOAL_OPEN && row->ticks_left <= URGENT_TICKS;
     Colour colour = row->status != GOAL_OPEN || row->is_mark ? colour_of(row)
@@ -173,7 +173,7 @@ static void draw_deadline(Canvas *canvas, Rect box, const Row *row)
     text_draw_line(canvas, box, words_for_wait(row->ticks_left).text, BOLD(15, colour, ALIGN_LEFT));
 }
 
-static void draw_gauge(Canvas *canvas, Rect box, const Row *row)
+static void draw_gauge(Canvas *canvas, Rect box, const ObjectiveRow *row)
 {
     if (row->ticks_left != NO_DEADLINE)
         draw_deadline(canvas, rect_cut_left(&box, FIGURE_WIDTH), row);
@@ -192,7 +192,7 @@ static void draw_gauge(Canvas *canvas, Rect box, const Row *row)
 }
 
 /* Met and failed differ in sign as well as in colour. */
-static void draw_sign(Canvas *canvas, vec2s centre, const Row *row)
+static void draw_sign(Canvas *canvas, vec2s centre, const ObjectiveRow *row)
 {
     if (row->status == GOAL_OPEN) {
         vector_icon(canvas, row->icon, centre, row->is_mark ? ICON - 4 : ICON,
@@ -204,7 +204,7 @@ static void draw_sign(Canvas *canvas, vec2s centre, const Row *row)
 }
 
 /* Returns whether it is pointed at. */
-static bool draw_row(Ui *ui, Rect *column, const Row *row)
+static bool draw_row(Ui *ui, Rect *column, const ObjectiveRow *row)
 {
     Rect box = rect_cut_top(column, row_height(ui->canvas, row));
     rect_cut_top(column, ROW_GAP);
@@ -222,7 +222,7 @@ static bool draw_row(Ui *ui, Rect *column, const Row *row)
 
 const Clause *objective_panel_frame(Ui *ui, const Sim *sim, float top)
 {
-    Row rows[MOST_ROWS];
+    ObjectiveRow rows[MOST_ROWS];
     int count = list_rows(sim->level, sim, rows);
     Rect box = box_for(ui->canvas, rows, count, top);
     ui_panel(ui, box);

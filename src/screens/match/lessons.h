@@ -7,7 +7,7 @@
 #include "match/forecast.h"
 #include "screens/match/order_input.h"
 
-/* What a lesson wants of the player at this moment. */
+/* The task is what a lesson wants of the player at this moment. */
 typedef struct {
     int from, to; /* The hand drags from one to the other, or taps `to`. Either may be NO_VERTEX. */
     Key control;  /* The toolbar's button to press, or KEY_NONE. */

@@ -50,8 +50,8 @@ static void observe_events(MatchScreen *self, Ui *ui)
 {
     Seat *seat = self->attempt.seat;
     const EventList *events = match_collect_events(seat);
-    scene_observe(self->scene, self->attempt.match->sim, events, 0);
-    sounds_for_events(ui->audio, self->scene, events, 0, seat->tribe);
+    scene_observe(self->scene, self->attempt.match->sim, events);
+    sounds_for_events(ui->audio, self->scene, events, seat->tribe);
     notifications_observe(&self->notifications, ui, events);
 }
 
@@ -93,6 +93,8 @@ static bool take_menu_keys(MatchScreen *self, const Ui *ui)
 static void take_map_input(MatchScreen *self, Ui *ui)
 {
     const Clause *lesson = lesson_now(&self->lessons);
+    if (ui->input->now.pressed || ui->input->now.released)
+        scene_lay_out(self->scene, self->attempt.match->sim);
     order_input_refresh(&self->input);
     if (lesson && lesson->kind == LESSON_READ && ui_key(ui, KEY_CONFIRM))
         lessons_continue(&self->lessons);

@@ -8,7 +8,7 @@
 #include "screens/toast.h"
 #include "view/scene.h"
 
-/* What choosing a vertex will do. */
+/* The aim says what choosing a vertex will do. */
 typedef enum { AIM_SEND, AIM_SUPPLY, AIM_SPELL } Aim;
 
 typedef struct {

@@ -21,18 +21,18 @@ void order_preview_free(OrderPreview *preview)
     free(preview->was_doomed);
 }
 
-static void foresee_plan(OrderPreview *preview, const OrderInput *input, Marks *marks)
+static void foresee_plan(OrderPreview *preview, const OrderInput *input, Highlights *highlights)
 {
     const Sim *sim = input->match->sim;
     const OrderList *plan = &input->plan;
-    marks_clear_trail(marks, sim->level, TRAIL_ORDER);
+    highlights_clear_trail(highlights, sim->level, TRAIL_ORDER);
     for (int i = 0; i < plan->count; i++) {
         Order order = plan->items[i];
         Refusal refusal = sim_check(sim, order);
         if (i == 0 || refusal == ACCEPTED)
             preview->refusal = refusal;
         if (refusal == ACCEPTED && order.kind != ORDER_CAST)
-            marks_lay_trail(marks, sim, order.from, order.to, TRAIL_ORDER);
+            highlights_lay_trail(highlights, sim, order.from, order.to, TRAIL_ORDER);
     }
     if (plan->count > 0 && input->aim == AIM_SEND)
         preview->forecast = forecast_sends(&preview->forecaster, sim, plan);
@@ -40,7 +40,7 @@ static void foresee_plan(OrderPreview *preview, const OrderInput *input, Marks *
         preview->kills = forecast_kills(&preview->forecaster, sim, plan->items[0]);
 }
 
-static unsigned marks_for(const OrderInput *input, int vertex)
+static unsigned highlights_for(const OrderInput *input, int vertex)
 {
     const Sim *sim = input->match->sim;
     int player = input->seat->tribe;
@@ -51,9 +51,9 @@ static unsigned marks_for(const OrderInput *input, int vertex)
                        input->pointed != NO_VERTEX && sim->vertices[input->pointed].owner == owner;
     bool upgradable = order_input_owns(input, vertex) &&
                       sim_check(sim, order_at(ORDER_UPGRADE, player, vertex)) == ACCEPTED;
-    return (is_ally(sim, player, owner) ? MARK_ALLIED : 0) | (is_target ? MARK_SPELL_TARGET : 0) |
-           (upgradable ? MARK_UPGRADABLE : 0) |
-           (vertex == input->pointed || shares_blow ? MARK_POINTED : 0);
+    return (is_ally(sim, player, owner) ? HIGHLIGHT_ALLIED : 0) | (is_target ? HIGHLIGHT_SPELL_TARGET : 0) |
+           (upgradable ? HIGHLIGHT_UPGRADABLE : 0) |
+           (vertex == input->pointed || shares_blow ? HIGHLIGHT_POINTED : 0);
 }
 
 static uint64_t hash_plan(uint64_t hash, const OrderList *plan)
@@ -80,21 +80,21 @@ void order_preview_update(OrderPreview *preview, const OrderInput *input, Scene 
     uint64_t of_plan = hash_plan(of_match, &input->plan);
     if (player != NO_TRIBE && of_match != preview->of_match) {
         forecast_losses(&preview->forecaster, match->sim, player, preview->doomed);
-        marks_lay_supply(&scene->marks, match->sim, player);
+        highlights_lay_supply(&scene->highlights, match->sim, player);
     }
     if (of_plan != preview->of_plan)
-        foresee_plan(preview, input, &scene->marks);
+        foresee_plan(preview, input, &scene->highlights);
     preview->of_match = of_match;
     preview->of_plan = of_plan;
 
-    uint8_t *marks = scene->marks.vertices;
+    uint8_t *highlights = scene->highlights.vertices;
     for (int v = 0; v < vertices; v++) {
         preview->doomed[v] &= order_input_is_active(input);
         if (preview->doomed[v] && !preview->was_doomed[v])
             sound_at_vertex(audio, scene, SOUND_ALARM, v, 1);
         preview->was_doomed[v] = preview->doomed[v];
-        marks[v] = (uint8_t)(marks_for(input, v) | (preview->doomed[v] ? MARK_DOOMED : 0));
+        highlights[v] = (uint8_t)(highlights_for(input, v) | (preview->doomed[v] ? HIGHLIGHT_DOOMED : 0));
     }
     for (int i = 0; i < input->selection.count; i++)
-        marks[input->selection.items[i]] |= MARK_SELECTED | (i < MOST_SUNSHAFTS ? MARK_SUNLIT : 0);
+        highlights[input->selection.items[i]] |= HIGHLIGHT_SELECTED | (i < MOST_SUNSHAFTS ? HIGHLIGHT_SUNLIT : 0);
 }

@@ -10,11 +10,11 @@
 typedef struct {
     Forecaster forecaster;
     uint64_t of_match, of_plan; /* The forecasts were made for these versions. */
-    bool *doomed;               /* For each vertex, whether armies on their way will take it. */
+    bool *doomed;               /* Armies already on their way will take each such vertex. */
     bool *was_doomed;
     Refusal refusal;   /* It is ACCEPTED if any of the plan's orders would be. */
-    Forecast forecast; /* What the plan's armies would achieve. */
-    int64_t kills;     /* What the plan's spell would kill. */
+    Forecast forecast; /* The plan's armies would achieve this. */
+    int64_t kills;     /* The plan's spell would kill this many. */
 } OrderPreview;
 
 OrderPreview order_preview_create(const Level *level);

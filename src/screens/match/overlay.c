@@ -77,7 +77,7 @@ static void draw_loose_drag(Ui *ui, Stage *stage, const OrderInput *input)
         int from = input->selection.items[i];
         sent += order_army_size(input->match->sim->vertices[from].garrison, input->percent);
         if (i < MOST_POINTING_LINES)
-            marks_draw_pointing(stage, stage_vertex(stage, from), ui->pointer,
+            highlights_draw_pointing(stage, stage_vertex(stage, from), ui->pointer,
                                 input->aim == AIM_SUPPLY ? COLOUR_GOLD : COLOUR_WHITE);
     }
     if (input->aim == AIM_SEND && input->selection.count > 0)

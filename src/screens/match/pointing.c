@@ -37,7 +37,7 @@ static void draw_gesture(const Ui *ui, Stage *stage, const LessonTask *task, boo
     vec2s tip = glms_vec2_lerp(from, to, glm_smoothstep(GLIDE_STARTS, GLIDE_ENDS, moment));
     bool holds_button = ui_device(ui) == DEVICE_MOUSE && task->from != NO_VERTEX;
     if (task->from != NO_VERTEX)
-        marks_draw_pointing(stage, from, tip, supplies ? COLOUR_GOLD : COLOUR_WHITE);
+        highlights_draw_pointing(stage, from, tip, supplies ? COLOUR_GOLD : COLOUR_WHITE);
     tip = stage_offset(stage, tip, BESIDE_BADGE, -BESIDE_BADGE / 2);
     hand_draw_click(ui->canvas, tip, (moment - GLIDE_STARTS) / CLICK_SECONDS + 1);
     hand_draw(ui->canvas, tip, !holds_button ? MOUSE_NONE : supplies ? MOUSE_RIGHT : MOUSE_LEFT);

@@ -10,12 +10,12 @@
 
 enum { RADIUS = 25, CHARGE_STEPS = 40, HIDDEN_BOTTOM = 12 };
 
-/* A round button that stands proud of the bar. */
+/* A round button stands proud of the bar. */
 typedef struct {
     Button button;
     float icon_size;
     Colour icon_tint;
-    float charge; /* How much of its price the player has, from 0 to 1. */
+    float charge; /* The player has this share of its price. */
     Colour price_colour;
     int price; /* A price of 0 is not shown. */
 } RoundButton;

@@ -1,7 +1,7 @@
 #ifndef SCREENS_MATCH_TOOLBAR_LAYOUT_H
 #define SCREENS_MATCH_TOOLBAR_LAYOUT_H
 
-/* Where the toolbar's parts go. It is as wide as the player's spells and the language make it. */
+/* Lays out the toolbar, which is as wide as the player's spells and the language make it. */
 
 #include "gfx/canvas.h"
 #include "level/level.h"

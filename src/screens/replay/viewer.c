@@ -64,8 +64,8 @@ static void advance(Screen *screen, Game *game, bool on_top)
     const EventList *events = replay_events(viewer->replay);
     for (int due = pacer_advance(&viewer->pacer, seconds); due > 0 && replay_step(viewer->replay);
          due--) {
-        scene_observe(viewer->scene, viewer->sim, events, 0);
-        sounds_for_events(ui->audio, viewer->scene, events, 0, viewer->player);
+        scene_observe(viewer->scene, viewer->sim, events);
+        sounds_for_events(ui->audio, viewer->scene, events, viewer->player);
     }
     if (is_at_end(viewer)) {
         viewer->playing = false;
@@ -185,7 +185,7 @@ static void frame(Screen *screen, Game *game)
     if (scene_advance(viewer->scene, ui->delta, running) || running)
         ui_wake_in(ui, 0);
     if (viewer->player != NO_TRIBE)
-        marks_lay_supply(&viewer->scene->marks, viewer->sim, viewer->player);
+        highlights_lay_supply(&viewer->scene->highlights, viewer->sim, viewer->player);
     scene_draw(viewer->scene, viewer->sim, viewer->pacer.fraction);
     sounds_for_land(ui->audio, viewer->scene);
 

@@ -1,7 +1,6 @@
 #include "view/features/auras.h"
 
 #include "base/random.h"
-#include "gfx/shading.h"
 #include "gfx/vector.h"
 #include "view/columns.h"
 #include "view/features/whereabouts.h"
@@ -21,12 +20,6 @@ static Colour shade_range(vec2s at, const void *recipe)
     return colour_faded(*(const Colour *)recipe, fmaxf(wash, ramp(0.06F, 0.03F, fabsf(beyond))));
 }
 
-static Sprite bake_range(Bake bake)
-{
-    float across = 2 * TOWER_RANGE + 0.2F;
-    return shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_range);
-}
-
 static vec2s on_circle(const Stage *stage, vec2s centre, float radius, float turns)
 {
     return stage_offset(stage, centre, radius * cosf(2 * GLM_PIf * turns),
@@ -39,9 +32,8 @@ static void draw_range(Stage *stage, const Sim *sim, int tower, bool clear)
     bool manned = sim_tower_is_manned(sim, tower);
     Colour colour = arms_of(sim->level, manned ? sim->vertices[tower].owner : WILD)->bright;
     if (clear) {
-        Picture range = canvas_picture(stage->canvas, hash_text(colour, "range"), stage->unit,
-                                       bake_range, &colour);
-        canvas_put(stage->canvas, range, centre, 1);
+        Rect bounds = ground_circle(2 * TOWER_RANGE + 0.2F);
+ stage_shade(stage, hash_text(colour, "range"), bounds, shade_range, &colour, centre, 1);
         return;
     }
     for (int dot = 0; dot < RANGE_DOTS; dot += manned ? 1 : 2) {
@@ -51,13 +43,13 @@ static void draw_range(Stage *stage, const Sim *sim, int tower, bool clear)
     }
 }
 
-void auras_draw_ranges(Stage *stage, const Sim *sim, const Marks *marks)
+void auras_draw_ranges(Stage *stage, const Sim *sim, const Highlights *highlights)
 {
     const Level *level = sim->level;
     for (int i = 0; i < level->towers.count; i++) {
         int tower = level->towers.items[i];
         if (stage_shows(stage, stage_vertex(stage, tower), TOWER_RANGE))
-            draw_range(stage, sim, tower, marks->vertices[tower] & (MARK_POINTED | MARK_SELECTED));
+            draw_range(stage, sim, tower, highlights->vertices[tower] & (HIGHLIGHT_POINTED | HIGHLIGHT_SELECTED));
     }
 }
 
@@ -73,12 +65,6 @@ static Colour shade_rime(vec2s at, const void *recipe)
                         0.92F * ramp(1, 0.75F, out));
 }
 
-static Sprite bake_rime(Bake bake)
-{
-    float across = 2 * (*(const float *)bake.recipe + RIME_SPREAD);
-    return shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH), shade_rime);
-}
-
 void aura_draw_ice(Stage *stage, const Sim *sim, int vertex)
 {
     const Vertex *state = &sim->vertices[vertex];
@@ -87,9 +73,8 @@ void aura_draw_ice(Stage *stage, const Sim *sim, int vertex)
                  ramp(-FREEZING_TICKS, FREEZING_TICKS, (float)sim->longest_freeze - left);
     float radius = ring_radius(state->level);
     vec2s centre = stage_vertex(stage, vertex);
-    Picture rime = canvas_picture(stage->canvas, hash_text(state->level, "rime"), stage->unit,
-                                  bake_rime, &radius);
-    canvas_put(stage->canvas, rime, centre, cold);
+    Rect bounds = ground_circle(2 * (radius + RIME_SPREAD));
+ stage_shade(stage, hash_text(state->level, "rime"), bounds, shade_rime, &radius, centre, cold);
     int count = 6 + state->level;
     for (int i = 0; i < count; i++) {
         vec2s at =

@@ -1,17 +1,17 @@
 #ifndef VIEW_FEATURES_AURAS_H
 #define VIEW_FEATURES_AURAS_H
 
-/* What lies around vertices and armies for a time: a tower's reach, ice and haste. */
+/* Draws what lies around vertices and armies for a time: a tower's reach, ice and haste. */
 
-#include "view/marks.h"
+#include "view/highlights.h"
 
 /* Draws each tower's reach, faintly unless the tower is pointed at or selected. */
-void auras_draw_ranges(Stage *stage, const Sim *sim, const Marks *marks);
+void auras_draw_ranges(Stage *stage, const Sim *sim, const Highlights *highlights);
 
 /* Draws the rime on the ground under a frozen vertex, and the ice that stands round it. */
 void aura_draw_ice(Stage *stage, const Sim *sim, int vertex);
 
-/* Draws streaks behind every hastened army. `fraction` is of the tick in progress. */
+/* Draws streaks behind every hastened army. `fraction` of a tick has passed. */
 void auras_draw_haste(Stage *stage, const Sim *sim, float fraction);
 
 /* Draws one curl of air, which blows along a direction on the screen. */

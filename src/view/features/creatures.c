@@ -1,7 +1,7 @@
 #include "view/features/creatures.h"
 
 #include "base/random.h"
-#include "view/marks.h"
+#include "view/highlights.h"
 
 enum { LESHY_STEPS = 6, RUSALKA_STEPS = 8, BREATHS = 6, WING_BEATS = 4 };
 enum { BAIT_KINDS = 2, STUFFED_RAM = BAIT_KINDS }; /* Frames of the bait's sheet. */
@@ -91,7 +91,7 @@ static void add_dragon(Stage *stage, const Sim *sim, Placement placement, int cr
     }
     int prey = dragon_prey(sim, creature);
     if (prey != NO_VERTEX)
-        marks_draw_threat(stage, prey, sim->vertices[prey].level);
+        highlights_draw_threat(stage, prey, sim->vertices[prey].level);
     for (int i = 0; i < clause->places.count; i++)
         add_bait(stage, bait_point(stage, sim, clause->places.items[i]), i % BAIT_KINDS);
     if (dragon.baiter != NO_TRIBE)

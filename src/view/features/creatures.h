@@ -1,20 +1,20 @@
 #ifndef VIEW_FEATURES_CREATURES_H
 #define VIEW_FEATURES_CREATURES_H
 
-/* The leshy, the rusalka, and the dragon with its cave and its bait. */
+/* Draws the leshy, the rusalka, and the dragon with its cave and its bait. */
 
 #include "view/features/whereabouts.h"
 
-/* Draws what lies on the ground, and holds the bodies. `fraction` is of the tick in progress. */
+/* Draws what lies on the ground, and holds the bodies. `fraction` of a tick has passed. */
 void creatures_add_bodies(Stage *stage, const Sim *sim, float fraction);
 
 /* Draws the dragon's breath and the spirits' glimmer, over the bodies. */
 void creatures_draw_life(Stage *stage, const Sim *sim, float fraction);
 
-/* The vertex that a dragon is flying to or soon will, or NO_VERTEX. */
+/* Returns the vertex that a dragon is flying to or soon will, or NO_VERTEX. */
 int dragon_prey(const Sim *sim, int creature);
 
-/* Where the goods stand that make a vertex a dragon's bait. */
+/* Returns where the goods stand that make a vertex a dragon's bait. */
 vec2s bait_point(const Stage *stage, const Sim *sim, int vertex);
 
 #endif

@@ -8,7 +8,7 @@ enum { FLOOD_FRAMES = 10, TIDE_TICKS = 16, GRID = 24 };
 
 #define FLOOD_SPILL 0.5F /* The water spills this far beyond each bank. */
 #define FLOOD_REACH 3.2F /* It reaches this far up and down the river. */
-#define FLOOD_RUN 1.3F   /* How far the water goes in one loop. */
+#define FLOOD_RUN 1.3F   /* The water goes this far in one loop. */
 #define CELL (2 * FLOOD_REACH / (GRID - 1))
 #define FLOOD_WATER 0xFF1C6086U
 #define FLOOD_CREST 0xFF58AAC0U
@@ -41,7 +41,7 @@ static vec2s downstream_at(const Land *land, RoadSpot crossing)
 typedef struct {
     const Land *land;
     vec2s crossing, flow;
-    float phase;             /* From 0 to 1. */
+    float phase;             /* This runs from 0 to 1. */
     float shore[GRID][GRID]; /* The distance to water over the square that the flood can reach. */
 } Torrent;
 
@@ -101,11 +101,10 @@ static Colour shade_torrent(vec2s at, const void *recipe)
 
 static Sprite bake_torrent(Bake bake)
 {
-    const float across = 2 * FLOOD_REACH;
     Torrent torrent = *(const Torrent *)bake.recipe;
     survey_shore(&torrent);
     bake.recipe = &torrent;
-    return shading_bake(bake, rect_around(VEC2(0, 0), across, across * GROUND_SQUASH),
+    return shading_bake(bake, ground_circle(2 * FLOOD_REACH),
                         shade_torrent);
 }
 

@@ -7,7 +7,7 @@
 
 #define FOAM 0xFFF0FAFFU
 
-/* Draws nothing while the ford is dry. `fraction` is of the tick in progress. */
+/* Draws nothing while the ford is dry. `fraction` of a tick has passed. */
 void flood_draw(Stage *stage, const Sim *sim, int edge, float fraction);
 
 /* The counter at which a ford last flooded or ebbed, or 0 before its first flood. */

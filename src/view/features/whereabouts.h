@@ -1,8 +1,8 @@
 #ifndef VIEW_FEATURES_WHEREABOUTS_H
 #define VIEW_FEATURES_WHEREABOUTS_H
 
-/* Where creatures and carts stand. It follows from the sim alone, so a replay may jump anywhere.
- * `fraction` is of the tick in progress. */
+/* Works out where creatures and carts stand. It follows from the sim alone, so a replay may jump anywhere.
+ * `fraction` of a tick has passed. */
 
 #include "sim/features.h"
 #include "sim/objectives.h"
@@ -10,7 +10,7 @@
 
 typedef struct {
     RoadSpot spot;  /* A flying dragon's height is its lift. */
-    float presence; /* From 0, when it is not to be seen, to 1. */
+    float presence; /* This runs from 0, when it is not to be seen, to 1. */
     bool moving;
 } Placement;
 
@@ -29,10 +29,10 @@ CartPlacement cart_placement(const Stage *stage, const Sim *sim, int objective, 
 /* Returns a ford's crossing, or the middle of any other edge. */
 RoadSpot edge_heart(const Stage *stage, int edge);
 
-/* Whether any of an edge may be in view. */
+/* Returns whether any of an edge may be in view. */
 bool edge_shows(const Stage *stage, int edge);
 
-/* One frame of a sheet, with its shadow. */
+/* Returns one frame of a sheet, with its shadow. */
 static inline Pose stage_pose(const Stage *stage, const char *sheet, int frame, Colour colour)
 {
     return (Pose){
@@ -44,7 +44,7 @@ static inline float ticks_since(const Sim *sim, int32_t tick, float fraction)
     return (float)(sim->tick - tick) + fraction;
 }
 
-/* How much of the time from one tick to a later one has gone, from 0 to 1. */
+/* Returns how much of the time from one tick to a later one has gone, from 0 to 1. */
 static inline float share_between(const Sim *sim, int32_t start, int32_t end, float fraction)
 {
     return glm_clamp_zo(ticks_since(sim, start, fraction) / (float)MAX(end - start, 1));

@@ -20,7 +20,7 @@ static const Ages LONG_AGO = {.captured = INFINITY, .upgraded = INFINITY, .shake
 static void forget_level(MapView *map)
 {
     labels_free(&map->labels);
-    marks_free(&map->marks);
+    highlights_free(&map->highlights);
     sim_free(map->sim);
     level_free(map->level);
 }
@@ -34,7 +34,7 @@ static void take_level(MapView *map, const Document *document)
     map->stage.level = map->level;
     map->sim = sim_create(map->level);
     map->labels = labels_create(map->level);
-    map->marks = marks_create(map->level);
+    map->highlights = highlights_create(map->level);
     map->revision = document->revision;
     map->seconds_still = 0;
 }
@@ -129,17 +129,18 @@ void map_view_draw_places(MapView *map)
 {
     Stage *stage = &map->stage;
     const Sim *sim = map->sim;
-    auras_draw_ranges(stage, sim, &map->marks);
+    auras_draw_ranges(stage, sim, &map->highlights);
     for (int v = 0; v < map->level->vertices.count; v++) {
         if (!stage_shows(stage, stage_vertex(stage, v), VERTEX_REACH))
             continue;
         building_draw_ground(stage, sim, v, LONG_AGO);
-        marks_draw_under(stage, v, sim->vertices[v].level, map->marks.vertices[v]);
+        highlights_draw_under(stage, v, sim->vertices[v].level, map->highlights.vertices[v]);
         building_add_bodies(stage, sim, v, LONG_AGO);
     }
     stage_draw_bodies(stage);
     map->labels.clear = viewport_clear_part(&map->viewport);
-    labels_draw(&map->labels, stage, sim, &map->marks, 0);
+    labels_lay_out(&map->labels, stage, sim, &map->highlights);
+    labels_draw(&map->labels, stage, sim, &map->highlights, 0);
 }
 
 vec2s map_view_road_point(const MapView *map, int edge, float along)

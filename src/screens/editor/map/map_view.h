@@ -14,7 +14,7 @@ typedef struct {
     Viewport viewport;
     Stage stage;
     Labels labels;
-    Marks marks;  /* The overlay sets these. */
+    Highlights highlights;  /* The overlay sets these. */
     Level *level; /* The view's own copy lasts until the next map_view_follow. */
     Sim *sim;
     uint64_t revision, land_revision;
@@ -35,7 +35,7 @@ void map_view_frame_all(MapView *map);
 /* Moves the camera, unless it shows the point already. */
 void map_view_bring_into_view(MapView *map, Point point);
 
-/* The first draws the land, and the second what stands on it. Marks on the ground go between. */
+/* The first draws the land, and the second what stands on it. Highlights go between. */
 void map_view_draw_land(MapView *map);
 void map_view_draw_places(MapView *map);
 

@@ -61,22 +61,22 @@ static void draw_roads(const MapInput *input)
     }
 }
 
-static void mark_vertices(uint8_t *marks, const MapInput *input)
+static void highlight_vertices(uint8_t *highlights, const MapInput *input)
 {
     const Selection *selection = &input->document->selection;
     const Problems *problems = &input->document->problems;
-    memset(marks, 0, (size_t)input->map->level->vertices.count);
+    memset(highlights, 0, (size_t)input->map->level->vertices.count);
     for (int i = 0; selection->kind == THING_VERTEX && i < selection->indices.count; i++)
-        marks[selection->indices.items[i]] |= MARK_SELECTED;
+        highlights[selection->indices.items[i]] |= HIGHLIGHT_SELECTED;
     if (input->pointed.kind == THING_VERTEX)
-        marks[input->pointed.index] |= input->tool->kind == TOOL_ERASE ? MARK_DOOMED : MARK_POINTED;
+        highlights[input->pointed.index] |= input->tool->kind == TOOL_ERASE ? HIGHLIGHT_DOOMED : HIGHLIGHT_POINTED;
     for (int i = 0; i < problems->count; i++) {
         const Problem *problem = &problems->items[i];
         if (problem->site == SITE_VERTEX)
-            marks[problem->index] |= MARK_DOOMED;
+            highlights[problem->index] |= HIGHLIGHT_DOOMED;
         if (problem->a != NO_VERTEX && problem->kind != PROBLEM_CUT_OFF) {
-            marks[problem->a] |= MARK_DOOMED;
-            marks[problem->b] |= MARK_DOOMED;
+            highlights[problem->a] |= HIGHLIGHT_DOOMED;
+            highlights[problem->b] |= HIGHLIGHT_DOOMED;
         }
     }
 }
@@ -115,7 +115,7 @@ void overlay_draw_ground(MapView *map, const MapInput *input, const Clause *unfo
     if (input->tool->snaps && (would_build(input) || input->drag.kind == DRAG_MOVE))
         draw_grid(stage, map_input_target(input));
     draw_roads(input);
-    mark_vertices(map->marks.vertices, input);
+    highlight_vertices(map->highlights.vertices, input);
     if (unfolded)
         clause_mark_places(map, unfolded);
     if (would_build(input))

@@ -28,13 +28,13 @@ static void draw_path(const MapView *map, const Clause *clause, Colour colour)
 
 void clause_mark_places(MapView *map, const Clause *clause)
 {
-    uint8_t *marks = map->marks.vertices;
+    uint8_t *highlights = map->highlights.vertices;
     draw_path(map, clause, COLOUR_MAGIC);
     for (int i = 0; i < clause->places.count; i++)
-        marks[clause->places.items[i]] |= MARK_SPELL_TARGET;
+        highlights[clause->places.items[i]] |= HIGHLIGHT_SPELL_TARGET;
     FOR_EACH_FIELD (field, clause->kind)
         if (field->type == FIELD_VERTEX && clause_has(clause, field))
-            marks[clause_number(clause, field)] |= MARK_SPELL_TARGET;
+            highlights[clause_number(clause, field)] |= HIGHLIGHT_SPELL_TARGET;
 }
 
 static void sign_vertex(const Stage *stage, int vertex, const char *icon, Colour rim)

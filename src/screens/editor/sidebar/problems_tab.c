@@ -5,7 +5,7 @@
 #include "level_edit/edges.h"
 #include "level_edit/tribes.h"
 #include "screens/editor/wording.h"
-#include "view/marks.h"
+#include "view/highlights.h"
 
 enum { MOST_LISTED = 40, SIGN_ROOM = 38, TEXT_SIZE = 15, TALLEST_TEXT = 200, MARGIN = 7 };
 

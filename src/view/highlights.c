@@ -1,4 +1,4 @@
-#include "view/marks.h"
+#include "view/highlights.h"
 
 #include "base/random.h"
 #include "gfx/vector.h"
@@ -10,37 +10,37 @@ enum { ARROW_TURNS = 48, SUN_MOTES = 16, PULSE_STEPS = 6 };
 #define SHAFT_LEAN 0.5F
 #define SUNLIGHT 0xFFFFE68CU
 
-Marks marks_create(const Level *level)
+Highlights highlights_create(const Level *level)
 {
-    return (Marks){.vertices = NEW_ARRAY(uint8_t, level->vertices.count),
+    return (Highlights){.vertices = NEW_ARRAY(uint8_t, level->vertices.count),
                    .links = NEW_ARRAY(uint8_t, 2 * level->edges.count)};
 }
 
-void marks_free(Marks *marks)
+void highlights_free(Highlights *highlights)
 {
-    free(marks->vertices);
-    free(marks->links);
+    free(highlights->vertices);
+    free(highlights->links);
 }
 
-void marks_lay_trail(Marks *marks, const Sim *sim, int from, int to, unsigned trail)
+void highlights_lay_trail(Highlights *highlights, const Sim *sim, int from, int to, unsigned trail)
 {
     Route route = sim_route(sim, sim->vertices[from].owner, from, to);
     for (int i = 0; i < route.count; i++)
-        marks->links[route.links[i]] |= (uint8_t)trail;
+        highlights->links[route.links[i]] |= (uint8_t)trail;
 }
 
-void marks_clear_trail(Marks *marks, const Level *level, unsigned trail)
+void highlights_clear_trail(Highlights *highlights, const Level *level, unsigned trail)
 {
     for (int i = 0; i < 2 * level->edges.count; i++)
-        marks->links[i] &= (uint8_t)~trail;
+        highlights->links[i] &= (uint8_t)~trail;
 }
 
-void marks_lay_supply(Marks *marks, const Sim *sim, int tribe)
+void highlights_lay_supply(Highlights *highlights, const Sim *sim, int tribe)
 {
-    marks_clear_trail(marks, sim->level, TRAIL_SUPPLY);
+    highlights_clear_trail(highlights, sim->level, TRAIL_SUPPLY);
     for (int v = 0; v < sim->level->vertices.count; v++)
         if (sim->vertices[v].owner == tribe && sim->vertices[v].supply_to != NO_VERTEX)
-            marks_lay_trail(marks, sim, v, sim->vertices[v].supply_to, TRAIL_SUPPLY);
+            highlights_lay_trail(highlights, sim, v, sim->vertices[v].supply_to, TRAIL_SUPPLY);
 }
 
 typedef struct {
@@ -64,7 +64,7 @@ static void draw_halo(Stage *stage, vec2s at, int level, Colour line, Colour glo
     uint64_t key = hash_mix(hash_text((uint64_t)level, "halo"), (uint64_t)line << 32 | glow);
     Rect bounds = ground_circle(2 * (halo.radius + halo.spread));
     stage_shade(stage,
-                (Shading){.key = key, .bounds = bounds, .shader = shade_halo, .recipe = &halo}, at,
+                key, bounds, shade_halo, &halo, at,
                 1);
 }
 
@@ -74,25 +74,25 @@ static float pulse(const Stage *stage, float per_second)
     return 0.4F + 0.6F * (float)abs(step - PULSE_STEPS) / PULSE_STEPS;
 }
 
-void marks_draw_threat(Stage *stage, int vertex, int level)
+void highlights_draw_threat(Stage *stage, int vertex, int level)
 {
     draw_halo(stage, stage_vertex(stage, vertex), level, COLOUR_ALARM,
               colour_faded(0xE0FF3018, pulse(stage, 1.4F)));
 }
 
-void marks_draw_under(Stage *stage, int vertex, int level, unsigned marks)
+void highlights_draw_under(Stage *stage, int vertex, int level, unsigned highlights)
 {
     vec2s at = stage_vertex(stage, vertex);
-    bool pointed = marks & MARK_POINTED;
-    if (marks & MARK_SPELL_TARGET)
+    bool pointed = highlights & HIGHLIGHT_POINTED;
+    if (highlights & HIGHLIGHT_SPELL_TARGET)
         draw_halo(stage, at, level, pointed ? COLOUR_WHITE : 0xFFE6D2FF,
                   colour_faded(0xFF9A55FF, pointed ? 0.95F : 0.6F));
-    else if (marks & MARK_SELECTED)
+    else if (highlights & HIGHLIGHT_SELECTED)
         draw_halo(stage, at, level, 0xFFFFFBE6, 0xA8FFE98C);
     else if (pointed)
         draw_halo(stage, at, level, COLOUR_WHITE, 0x40FFFFFF);
-    else if (marks & MARK_DOOMED)
-        marks_draw_threat(stage, vertex, level);
+    else if (highlights & HIGHLIGHT_DOOMED)
+        highlights_draw_threat(stage, vertex, level);
 }
 
 /* The haze stays off the building, which would otherwise wash out. */
@@ -108,9 +108,9 @@ static Colour shade_sunshaft(vec2s at, const void *recipe)
     return colour_faded(SUNLIGHT, 0.7F * beam * rays * (1 - 0.76F * building));
 }
 
-void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks)
+void highlights_draw_over(Stage *stage, int vertex, int level, unsigned highlights)
 {
-    if (!(marks & MARK_SUNLIT))
+    if (!(highlights & HIGHLIGHT_SUNLIT))
         return;
     vec2s foot = stage_vertex(stage, vertex);
     float radius = ring_radius(level);
@@ -119,7 +119,7 @@ void marks_draw_over(Stage *stage, int vertex, int level, unsigned marks)
     Rect bounds = {-reach - lean, -SHAFT_HEIGHT, 2 * reach + lean + 0.3F, SHAFT_HEIGHT + 0.5F};
     uint64_t key = hash_text((uint64_t)level, "sunshaft");
     stage_shade(
-        stage, (Shading){.key = key, .bounds = bounds, .shader = shade_sunshaft, .recipe = &radius},
+        stage, key, bounds, shade_sunshaft, &radius,
         foot, 1);
 
     Random random = random_stream((uint64_t)vertex, SUN_MOTES);
@@ -181,12 +181,12 @@ static void draw_trail(Stage *stage, int from, const Link *link, bool is_order, 
     }
 }
 
-void marks_draw_trails(Stage *stage, const Sim *sim, const Marks *marks)
+void highlights_draw_trails(Stage *stage, const Sim *sim, const Highlights *highlights)
 {
     const Level *level = stage->level;
     for (int v = 0; v < level->vertices.count; v++) {
         FOR_EACH_LINK (link, level, v) {
-            unsigned trail = marks->links[link - level->links];
+            unsigned trail = highlights->links[link - level->links];
             if (trail & TRAIL_ORDER)
                 draw_trail(stage, v, link, true, COLOUR_WHITE);
             else if (trail)
@@ -195,7 +195,7 @@ void marks_draw_trails(Stage *stage, const Sim *sim, const Marks *marks)
     }
 }
 
-void marks_draw_pointing(Stage *stage, vec2s from, vec2s to, Colour colour)
+void highlights_draw_pointing(Stage *stage, vec2s from, vec2s to, Colour colour)
 {
     int size = arrow_size(stage, 0.26F);
     float gap = 1.8F * (float)size;
