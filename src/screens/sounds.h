@@ -15,8 +15,7 @@ typedef struct {
 /* Returns what `player`, who may be NO_TRIBE, hears of an event that the scene has observed. */
 SoundCue cue_of_event(const Scene *scene, const Event *event, int player);
 
-/* Plays the sounds of a list's events from `first` on, as heard by `player`, who may be NO_TRIBE.
- */
+/* Plays the events' sounds as `player` hears them. An onlooker is NO_TRIBE. */
 void sounds_for_events(Audio *audio, const Scene *scene, const EventList *events, int player);
 
 /* Plays a sound to the left or right as the vertex is, and more faintly if it is out of view. */

@@ -56,8 +56,7 @@ static Colour shade_ring(vec2s at, const void *recipe)
 static Sprite bake_ground(Bake bake)
 {
     const Ring *ring = bake.recipe;
-    Sprite sprite =
-        shading_bake(bake, ground_circle(2 * ring->radius + 0.3F), shade_ring);
+    Sprite sprite = shading_bake(bake, ground_circle(2 * ring->radius + 0.3F), shade_ring);
     return ring->building ? sprite_over(sprite, sheet_bake_shadow(ring->building, 0, bake.scale))
                           : sprite;
 }

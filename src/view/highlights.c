@@ -13,7 +13,7 @@ enum { ARROW_TURNS = 48, SUN_MOTES = 16, PULSE_STEPS = 6 };
 Highlights highlights_create(const Level *level)
 {
     return (Highlights){.vertices = NEW_ARRAY(uint8_t, level->vertices.count),
-                   .links = NEW_ARRAY(uint8_t, 2 * level->edges.count)};
+                        .links = NEW_ARRAY(uint8_t, 2 * level->edges.count)};
 }
 
 void highlights_free(Highlights *highlights)
@@ -63,9 +63,7 @@ static void draw_halo(Stage *stage, vec2s at, int level, Colour line, Colour glo
     Halo halo = {.radius = ring_radius(level), .spread = 0.6F, .line = line, .glow = glow};
     uint64_t key = hash_mix(hash_text((uint64_t)level, "halo"), (uint64_t)line << 32 | glow);
     Rect bounds = ground_circle(2 * (halo.radius + halo.spread));
-    stage_shade(stage,
-                key, bounds, shade_halo, &halo, at,
-                1);
+    stage_shade(stage, key, bounds, shade_halo, &halo, at, 1);
 }
 
 static float pulse(const Stage *stage, float per_second)
@@ -118,9 +116,7 @@ void highlights_draw_over(Stage *stage, int vertex, int level, unsigned highligh
     float lean = SHAFT_HEIGHT * SHAFT_LEAN;
     Rect bounds = {-reach - lean, -SHAFT_HEIGHT, 2 * reach + lean + 0.3F, SHAFT_HEIGHT + 0.5F};
     uint64_t key = hash_text((uint64_t)level, "sunshaft");
-    stage_shade(
-        stage, key, bounds, shade_sunshaft, &radius,
-        foot, 1);
+    stage_shade(stage, key, bounds, shade_sunshaft, &radius, foot, 1);
 
     Random random = random_stream((uint64_t)vertex, SUN_MOTES);
     for (int i = 0; i < SUN_MOTES; i++) {

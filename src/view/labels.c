@@ -192,12 +192,14 @@ static void draw_ally_sign(Canvas *canvas, vec2s centre, float size)
     vector_icon(canvas, "allies", centre, 1.6F * ALLY_RADIUS * size, COLOUR_INK);
 }
 
-static bool is_tagged(const Labels *labels, const Stage *stage, VertexKind kind, unsigned highlights)
+static bool is_tagged(const Labels *labels, const Stage *stage, VertexKind kind,
+                      unsigned highlights)
 {
     return shows_tags(labels, stage) || (highlights & HIGHLIGHT_POINTED && shows_strength(kind));
 }
 
-void labels_lay_out(Labels *labels, const Stage *stage, const Sim *sim, const Highlights *highlights)
+void labels_lay_out(Labels *labels, const Stage *stage, const Sim *sim,
+                    const Highlights *highlights)
 {
     const float reach = 4;
     float size = badge_size(labels, stage);
@@ -210,7 +212,8 @@ void labels_lay_out(Labels *labels, const Stage *stage, const Sim *sim, const Hi
         if (!stage_shows(stage, at, reach))
             continue;
         bool tagged = is_tagged(labels, stage, sim_kind(sim, v), highlights->vertices[v]);
-        float width = fmaxf(badge_width(state->garrison, size), tagged ? tag_width(sim_kind(sim, v), state->level) : 0);
+        float width = fmaxf(badge_width(state->garrison, size),
+                            tagged ? tag_width(sim_kind(sim, v), state->level) : 0);
         vec2s rim = stage_offset(stage, at, 0, ring_radius(state->level) * GROUND_SQUASH);
         *box = (Rect){rim.x - width / 2, rim.y - BADGE_HEIGHT * size / 4, width,
                       BADGE_HEIGHT * size + (tagged ? (float)(TAG_HEIGHT - TAG_OVERLAP) : 0)};
@@ -218,7 +221,8 @@ void labels_lay_out(Labels *labels, const Stage *stage, const Sim *sim, const Hi
     }
 }
 
-static void draw_vertex_label(const Labels *labels, Stage *stage, const Sim *sim, int vertex, unsigned highlights)
+static void draw_vertex_label(const Labels *labels, Stage *stage, const Sim *sim, int vertex,
+                              unsigned highlights)
 {
     const Vertex *state = &sim->vertices[vertex];
     float size = badge_size(labels, stage);
@@ -226,7 +230,7 @@ static void draw_vertex_label(const Labels *labels, Stage *stage, const Sim *sim
     vec2s centre = VEC2(rect_centre(box).x, box.y + BADGE_HEIGHT * size / 2);
     badge_draw(stage->canvas, centre, arms_of(sim->level, state->owner), state->garrison, size);
     if (is_tagged(labels, stage, sim_kind(sim, vertex), highlights))
- draw_tag(stage->canvas, VEC2(centre.x, box.y + box.h - TAG_HEIGHT / 2.0F),
+        draw_tag(stage->canvas, VEC2(centre.x, box.y + box.h - TAG_HEIGHT / 2.0F),
                  sim_kind(sim, vertex), state->level, highlights);
     vec2s beside = VEC2(centre.x + badge_width(state->garrison, size) / 2 + 8 * size, centre.y);
     if (highlights & HIGHLIGHT_DOOMED)
@@ -239,7 +243,8 @@ static void draw_vertex_label(const Labels *labels, Stage *stage, const Sim *sim
 static bool is_trickle(const Sim *sim, const Highlights *highlights, const Army *army)
 {
     const Link *link = level_link(sim->level, army->from, army->to);
-    return army->size <= LARGEST_TRICKLE && highlights->links[link - sim->level->links] & TRAIL_SUPPLY &&
+    return army->size <= LARGEST_TRICKLE &&
+           highlights->links[link - sim->level->links] & TRAIL_SUPPLY &&
            sim->vertices[army->to].owner == army->owner;
 }
 
@@ -259,7 +264,8 @@ static void draw_army_label(Labels *labels, Stage *stage, const Sim *sim, const 
     badge_draw(stage->canvas, rect_centre(box), arms_of(sim->level, army->owner), army->size, size);
 }
 
-void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Highlights *highlights, float fraction)
+void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Highlights *highlights,
+                 float fraction)
 {
     for (int v = 0; v < sim->level->vertices.count; v++)
         if (labels->of_vertex[v].w > 0)

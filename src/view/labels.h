@@ -24,18 +24,21 @@ typedef struct {
     Rect *of_vertex;     /* Each vertex's badge has a box, which is empty out of view. */
     LIST(uint8_t) taken; /* This coarse grid over the view says where labels are. */
     int columns, rows;
-    float roominess; /* This is below 1 where vertices stand so close that badges must be smaller. */
-    Rect clear;      /* The owner sets this to the part of the view that no panel covers. */
+    float
+        roominess; /* This is below 1 where vertices stand so close that badges must be smaller. */
+    Rect clear;    /* The owner sets this to the part of the view that no panel covers. */
 } Labels;
 
 Labels labels_create(const Level *level);
 void labels_free(Labels *labels);
 
 /* Finds the places of the vertices' badges, and draws nothing. */
-void labels_lay_out(Labels *labels, const Stage *stage, const Sim *sim, const Highlights *highlights);
+void labels_lay_out(Labels *labels, const Stage *stage, const Sim *sim,
+                    const Highlights *highlights);
 
 /* Call labels_lay_out first. `fraction` says how much of the next tick has passed. */
-void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Highlights *highlights, float fraction);
+void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Highlights *highlights,
+                 float fraction);
 
 /* Finds room for a sign near a box, while labels_draw is at work. */
 Rect labels_place(Labels *labels, Rect box, Sight sight);

@@ -99,7 +99,8 @@ static void ground_layer(Scene *scene, const Sim *sim, int vertex)
     if (sim_is_frozen(sim, vertex))
         aura_draw_ice(stage, sim, vertex);
     building_draw_ground(stage, sim, vertex, scene->effects.ages[vertex]);
-    highlights_draw_under(stage, vertex, sim->vertices[vertex].level, scene->highlights.vertices[vertex]);
+    highlights_draw_under(stage, vertex, sim->vertices[vertex].level,
+                          scene->highlights.vertices[vertex]);
     building_add_bodies(stage, sim, vertex, scene->effects.ages[vertex]);
 }
 
@@ -107,7 +108,8 @@ static void air_layer(Scene *scene, const Sim *sim, int vertex)
 {
     Stage *stage = &scene->stage;
     building_draw_life(stage, sim, vertex, scene->effects.ages[vertex]);
-    highlights_draw_over(stage, vertex, sim->vertices[vertex].level, scene->highlights.vertices[vertex]);
+    highlights_draw_over(stage, vertex, sim->vertices[vertex].level,
+                         scene->highlights.vertices[vertex]);
 }
 
 void scene_lay_out(Scene *scene, const Sim *sim)
@@ -153,8 +155,8 @@ Rect scene_vertex_box(const Scene *scene, const Sim *sim, int vertex)
                         stage_offset(stage, at, radius, radius * GROUND_SQUASH));
 }
 
-/* The reach is generous, as a near miss in a hurry should still count. A vertex's middle always picks it,
- * even under another's badge. */
+/* The reach is generous, as a near miss in a hurry should still count. A vertex's middle always
+ * picks it, even under another's badge. */
 int scene_vertex_at(const Scene *scene, const Sim *sim, vec2s point)
 {
     const float slack_points = 9;

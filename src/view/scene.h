@@ -1,8 +1,8 @@
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
-/* A scene is a level's land with a match upon it. It draws a sim and never changes one. The match, the
- * replay viewer, the menu's backdrop and the instructions' pictures are all scenes. */
+/* A scene is a level's land with a match upon it. It draws a sim and never changes one. The match,
+ * the replay viewer, the menu's backdrop and the instructions' pictures are all scenes. */
 
 #include "view/columns.h"
 #include "view/effects/effects.h"

@@ -10,11 +10,12 @@ typedef struct {
 static SightExtent extent_of(const Level *level, Sight sight)
 {
     static const SightExtent CREATURES[] = {[CREATURE_LESHY] = {1, 2.5F, 0.3F},
-                                       [CREATURE_RUSALKA] = {0.75F, 1.35F, 0.45F},
-                                       [CREATURE_DRAGON] = {1.5F, 2.2F, 0.6F}};
+                                            [CREATURE_RUSALKA] = {0.75F, 1.35F, 0.45F},
+                                            [CREATURE_DRAGON] = {1.5F, 2.2F, 0.6F}};
     if (sight.kind == SIGHT_CREATURE)
         return CREATURES[level->creatures.items[sight.index].kind];
-    return sight.kind == SIGHT_CART ? (SightExtent){0.8F, 0.8F, 0.4F} : (SightExtent){0.8F, 0.6F, 0.6F};
+    return sight.kind == SIGHT_CART ? (SightExtent){0.8F, 0.8F, 0.4F}
+                                    : (SightExtent){0.8F, 0.6F, 0.6F};
 }
 
 static Placement stance_of(const Stage *stage, const Sim *sim, Sight sight)

@@ -12,7 +12,8 @@ enum { SIGN_SIZE = 30, SIGN_ICON = 18, WORDS_SIZE = 15, WORDS_HEIGHT = 20, DIAL_
 #define LEAF 0xFFA4DC50U
 #define ICE 0xFFBFE6FFU
 
-/* A roundel is a round sign with an icon. Its rim is a dial, and a few characters may stand beside it. */
+/* A roundel is a round sign with an icon. Its rim is a dial, and a few characters may stand beside
+ * it. */
 typedef struct {
     const char *icon;
     Colour tint, rim, face;

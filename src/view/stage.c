@@ -167,11 +167,11 @@ static Sprite bake_shading(Bake bake)
     return shading_bake(bake, shading->bounds, shading->shader);
 }
 
-void stage_shade(Stage *stage, uint64_t key, Rect bounds, Shader shader, const void *recipe, vec2s at, float opacity)
+void stage_shade(Stage *stage, uint64_t key, Rect bounds, Shader shader, const void *recipe,
+                 vec2s at, float opacity)
 {
     Shading shading = {.bounds = bounds, .shader = shader, .recipe = recipe};
-    Picture picture =
-        canvas_picture(stage->canvas, key, stage->unit, bake_shading, &shading);
+    Picture picture = canvas_picture(stage->canvas, key, stage->unit, bake_shading, &shading);
     canvas_put(stage->canvas, picture, at, opacity);
 }
 
@@ -197,9 +197,7 @@ static void draw_mote(Stage *stage, vec2s at, Mote mote)
         return;
     uint64_t key = hash_mix(mote.colour, 2 * (uint64_t)steps + (mote.solid > 0));
     Rect bounds = rect_around(VEC2(0, 0), 2 * mote.radius, 2 * mote.radius);
-    stage_shade(stage,
-                key, bounds, shade_mote, &mote, at,
-                1);
+    stage_shade(stage, key, bounds, shade_mote, &mote, at, 1);
 }
 
 void stage_speck(Stage *stage, vec2s at, float radius, Colour colour)

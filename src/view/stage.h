@@ -83,7 +83,8 @@ void stage_draw_bodies(Stage *stage);
 
 /* Draws the picture that a shader paints over `bounds`, which are in map units. The key must differ
  * whenever the picture does. */
-void stage_shade(Stage *stage, uint64_t key, Rect bounds, Shader shader, const void *recipe, vec2s at, float opacity);
+void stage_shade(Stage *stage, uint64_t key, Rect bounds, Shader shader, const void *recipe,
+                 vec2s at, float opacity);
 
 /* Returns the bounds of a circle on the ground, which the camera sees as an ellipse. */
 Rect ground_circle(float across);

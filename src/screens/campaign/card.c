@@ -86,7 +86,7 @@ static void draw_mark(Canvas *canvas, Rect *box, const Level *level, MissionResu
     Rect row = rect_cut_bottom(box, fmaxf(LEAST_MARK_ROW, height + 4));
     Rect star = rect_cut_left(&row, MARK_COLUMN);
     card_draw_star(canvas, VEC2(star.x + MARK_SIZE / 2.0F + 2, rect_centre(star).y - 1), MARK_SIZE,
-                    earned);
+                   earned);
     if (mark == MARK_WIN && best.has_time)
         text_draw_line(canvas, row,
                        phrase(best.rewound ? tr("Best %s, rewound") : tr("Best %s"),

@@ -46,7 +46,7 @@ static void draw_marks(Canvas *canvas, vec2s at, float radius, const Level *leve
         if (!mark_is_offered(level, mark))
             continue;
         card_draw_star(canvas, glms_vec2_muladds(VEC2(sinf(angle), cosf(angle)), radius + 3, at),
-                        roundf(0.72F * radius), mark_is_earned(level, best, mark));
+                       roundf(0.72F * radius), mark_is_earned(level, best, mark));
         angle += turn;
     }
 }

@@ -67,7 +67,8 @@ void illustration_free(Illustration *illustration)
 static void lay_trail(Illustration *illustration, int from, int to, unsigned trail)
 {
     if (to != NO_VERTEX)
-        highlights_lay_trail(&illustration->scene->highlights, illustration->demo.sim, from, to, trail);
+        highlights_lay_trail(&illustration->scene->highlights, illustration->demo.sim, from, to,
+                             trail);
 }
 
 static void set_highlights(Illustration *illustration)
@@ -137,7 +138,7 @@ static void draw_gesture(Illustration *illustration, Ui *ui)
         selection_box_draw(ui->canvas, rect_between(from, tip));
     if (demo->cue->kind == CUE_DRAG && demo_pointed(demo) == NO_VERTEX)
         highlights_draw_pointing(stage, from, tip,
-                            demo->cue->button == MOUSE_RIGHT ? COLOUR_GOLD : COLOUR_WHITE);
+                                 demo->cue->button == MOUSE_RIGHT ? COLOUR_GOLD : COLOUR_WHITE);
     if (demo->cue->kind != CUE_WATCH && demo->cue->kind != CUE_ORDER)
         draw_hand(ui, demo, tip, ticks);
 }

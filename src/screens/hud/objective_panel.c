@@ -63,8 +63,8 @@ static bool has_measure(const Level *level, const Clause *clause)
 static ObjectiveRow row_for(const Level *level, const Clause *clause)
 {
     return (ObjectiveRow){words_for_objective(level, clause), .icon = objective_icon(clause),
-                 .has_bar = has_measure(level, clause),
-                 .ticks_left = clause->within > 0 ? clause->within : NO_DEADLINE};
+                          .has_bar = has_measure(level, clause),
+                          .ticks_left = clause->within > 0 ? clause->within : NO_DEADLINE};
 }
 
 static void measure(ObjectiveRow *row, const Sim *sim, int objective)
@@ -85,7 +85,8 @@ static void measure(ObjectiveRow *row, const Sim *sim, int objective)
 
 static ObjectiveRow par_row(const Level *level, const Sim *sim)
 {
-    ObjectiveRow row = {words_for_par(level), .icon = "star", .is_mark = true, .ticks_left = NO_DEADLINE};
+    ObjectiveRow row = {words_for_par(level), .icon = "star", .is_mark = true,
+                        .ticks_left = NO_DEADLINE};
     if (sim && sim->tick > level->par_ticks)
         row.status = GOAL_FAILED;
     return row;

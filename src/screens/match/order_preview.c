@@ -51,8 +51,8 @@ static unsigned highlights_for(const OrderInput *input, int vertex)
                        input->pointed != NO_VERTEX && sim->vertices[input->pointed].owner == owner;
     bool upgradable = order_input_owns(input, vertex) &&
                       sim_check(sim, order_at(ORDER_UPGRADE, player, vertex)) == ACCEPTED;
-    return (is_ally(sim, player, owner) ? HIGHLIGHT_ALLIED : 0) | (is_target ? HIGHLIGHT_SPELL_TARGET : 0) |
-           (upgradable ? HIGHLIGHT_UPGRADABLE : 0) |
+    return (is_ally(sim, player, owner) ? HIGHLIGHT_ALLIED : 0) |
+           (is_target ? HIGHLIGHT_SPELL_TARGET : 0) | (upgradable ? HIGHLIGHT_UPGRADABLE : 0) |
            (vertex == input->pointed || shares_blow ? HIGHLIGHT_POINTED : 0);
 }
 
@@ -93,8 +93,10 @@ void order_preview_update(OrderPreview *preview, const OrderInput *input, Scene 
         if (preview->doomed[v] && !preview->was_doomed[v])
             sound_at_vertex(audio, scene, SOUND_ALARM, v, 1);
         preview->was_doomed[v] = preview->doomed[v];
-        highlights[v] = (uint8_t)(highlights_for(input, v) | (preview->doomed[v] ? HIGHLIGHT_DOOMED : 0));
+        highlights[v] =
+            (uint8_t)(highlights_for(input, v) | (preview->doomed[v] ? HIGHLIGHT_DOOMED : 0));
     }
     for (int i = 0; i < input->selection.count; i++)
-        highlights[input->selection.items[i]] |= HIGHLIGHT_SELECTED | (i < MOST_SUNSHAFTS ? HIGHLIGHT_SUNLIT : 0);
+        highlights[input->selection.items[i]] |=
+            HIGHLIGHT_SELECTED | (i < MOST_SUNSHAFTS ? HIGHLIGHT_SUNLIT : 0);
 }

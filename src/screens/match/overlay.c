@@ -78,7 +78,7 @@ static void draw_loose_drag(Ui *ui, Stage *stage, const OrderInput *input)
         sent += order_army_size(input->match->sim->vertices[from].garrison, input->percent);
         if (i < MOST_POINTING_LINES)
             highlights_draw_pointing(stage, stage_vertex(stage, from), ui->pointer,
-                                input->aim == AIM_SUPPLY ? COLOUR_GOLD : COLOUR_WHITE);
+                                     input->aim == AIM_SUPPLY ? COLOUR_GOLD : COLOUR_WHITE);
     }
     if (input->aim == AIM_SEND && input->selection.count > 0)
         badge_draw(ui->canvas, VEC2(ui->pointer.x, ui->pointer.y - 26),

@@ -33,7 +33,7 @@ static void draw_range(Stage *stage, const Sim *sim, int tower, bool clear)
     Colour colour = arms_of(sim->level, manned ? sim->vertices[tower].owner : WILD)->bright;
     if (clear) {
         Rect bounds = ground_circle(2 * TOWER_RANGE + 0.2F);
- stage_shade(stage, hash_text(colour, "range"), bounds, shade_range, &colour, centre, 1);
+        stage_shade(stage, hash_text(colour, "range"), bounds, shade_range, &colour, centre, 1);
         return;
     }
     for (int dot = 0; dot < RANGE_DOTS; dot += manned ? 1 : 2) {
@@ -49,7 +49,8 @@ void auras_draw_ranges(Stage *stage, const Sim *sim, const Highlights *highlight
     for (int i = 0; i < level->towers.count; i++) {
         int tower = level->towers.items[i];
         if (stage_shows(stage, stage_vertex(stage, tower), TOWER_RANGE))
-            draw_range(stage, sim, tower, highlights->vertices[tower] & (HIGHLIGHT_POINTED | HIGHLIGHT_SELECTED));
+            draw_range(stage, sim, tower,
+                       highlights->vertices[tower] & (HIGHLIGHT_POINTED | HIGHLIGHT_SELECTED));
     }
 }
 
@@ -74,7 +75,7 @@ void aura_draw_ice(Stage *stage, const Sim *sim, int vertex)
     float radius = ring_radius(state->level);
     vec2s centre = stage_vertex(stage, vertex);
     Rect bounds = ground_circle(2 * (radius + RIME_SPREAD));
- stage_shade(stage, hash_text(state->level, "rime"), bounds, shade_rime, &radius, centre, cold);
+    stage_shade(stage, hash_text(state->level, "rime"), bounds, shade_rime, &radius, centre, cold);
     int count = 6 + state->level;
     for (int i = 0; i < count; i++) {
         vec2s at =

@@ -104,8 +104,7 @@ static Sprite bake_torrent(Bake bake)
     Torrent torrent = *(const Torrent *)bake.recipe;
     survey_shore(&torrent);
     bake.recipe = &torrent;
-    return shading_bake(bake, ground_circle(2 * FLOOD_REACH),
-                        shade_torrent);
+    return shading_bake(bake, ground_circle(2 * FLOOD_REACH), shade_torrent);
 }
 
 void flood_draw(Stage *stage, const Sim *sim, int edge, float fraction)

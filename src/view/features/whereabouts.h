@@ -1,8 +1,8 @@
 #ifndef VIEW_FEATURES_WHEREABOUTS_H
 #define VIEW_FEATURES_WHEREABOUTS_H
 
-/* Works out where creatures and carts stand. It follows from the sim alone, so a replay may jump anywhere.
- * `fraction` of a tick has passed. */
+/* Works out where creatures and carts stand. It follows from the sim alone, so a replay may jump
+ * anywhere. `fraction` of a tick has passed. */
 
 #include "sim/features.h"
 #include "sim/objectives.h"

@@ -14,8 +14,8 @@ typedef struct {
     Viewport viewport;
     Stage stage;
     Labels labels;
-    Highlights highlights;  /* The overlay sets these. */
-    Level *level; /* The view's own copy lasts until the next map_view_follow. */
+    Highlights highlights; /* The overlay sets these. */
+    Level *level;          /* The view's own copy lasts until the next map_view_follow. */
     Sim *sim;
     uint64_t revision, land_revision;
     float seconds_still; /* This counts from the last change of the revision. */

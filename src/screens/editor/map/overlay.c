@@ -69,7 +69,8 @@ static void highlight_vertices(uint8_t *highlights, const MapInput *input)
     for (int i = 0; selection->kind == THING_VERTEX && i < selection->indices.count; i++)
         highlights[selection->indices.items[i]] |= HIGHLIGHT_SELECTED;
     if (input->pointed.kind == THING_VERTEX)
-        highlights[input->pointed.index] |= input->tool->kind == TOOL_ERASE ? HIGHLIGHT_DOOMED : HIGHLIGHT_POINTED;
+        highlights[input->pointed.index] |=
+            input->tool->kind == TOOL_ERASE ? HIGHLIGHT_DOOMED : HIGHLIGHT_POINTED;
     for (int i = 0; i < problems->count; i++) {
         const Problem *problem = &problems->items[i];
         if (problem->site == SITE_VERTEX)
