@@ -56,9 +56,21 @@ def test_nothing_below_the_platform_links_sdl(layer):
     assert [link for link in usable_by(layer) if "SDL" in link] == []
 
 
-def test_private_headers_stay_in_their_folders():
+def private_headers():
     private = {path for path, text in SOURCES.items() if re.search(r"Private\s[\s*]*to", text)}
     assert "sim/internal.h" in private
+    return private
+
+
+def test_no_test_includes_a_private_header():
+    private = private_headers()
+    assert [(path.name, header) for path in (SRC.parent / "tests").rglob("*.[ch]")
+            for header in re.findall(r'^#include "(.+?)"', path.read_text(), re.M)
+            if header in private or "src/" in header or header.endswith(".c")] == []
+
+
+def test_private_headers_stay_in_their_folders():
+    private = private_headers()
     assert [(path, header) for path, header in includes('"') if header in private
             and Path(header).parent not in Path(path).parents] == [
                 ("web/system.c", "base/os/disk.h")]

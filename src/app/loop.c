@@ -6,7 +6,7 @@
 /* The music's fades need attending to even while the picture stands still. */
 #define LONGEST_SLEEP_SECONDS 0.1
 
-/* How long a window that nobody is using goes on moving, which lets the pause menu arrive. */
+/* A window that nobody is using goes on moving this long, so that the pause menu can arrive. */
 #define SETTLING_SECONDS 1.0
 
 #define FILE_WATCH_SECONDS 1.0
@@ -26,7 +26,7 @@ static bool gather(Game *game, Input *input)
         if (event.type == SDL_DROPFILE) {
             open_dropped_file(game, event.drop.file);
             SDL_free(event.drop.file);
-            input->now.stirred = true;
+            input->now.needs_frame = true;
             return false;
         }
         if (input_add(input, &event))
@@ -52,7 +52,7 @@ Loop loop_start(Game *game)
     return (Loop){.game = game,
                   .report = control_report_start(),
                   .last_frame = now,
-                  .last_stirred = now,
+                  .last_event = now,
                   .due = now,
                   .wanted = now};
 }
@@ -79,9 +79,9 @@ static bool run_frame(Loop *loop, bool backlog)
     attend_to_window(loop);
     control_report_update(&loop->report, game);
     loop->last_frame = now;
-    loop->last_stirred = input->now.stirred ? now : loop->last_stirred;
+    loop->last_event = input->now.needs_frame ? now : loop->last_event;
     loop->wanted =
-        is_resting(game, input, now - loop->last_stirred) ? INFINITY : now + game->ui.wake_in;
+        is_resting(game, input, now - loop->last_event) ? INFINITY : now + game->ui.wake_in;
     if (game->watches_file && window_is_visible(game->window))
         loop->wanted = fmin(loop->wanted, now + FILE_WATCH_SECONDS);
 
@@ -109,8 +109,8 @@ bool loop_turn(Loop *loop, NextTurn *next)
     bool backlog = gather(loop->game, &loop->input);
     if (loop->game->ui.audio)
         audio_update(loop->game->ui.audio);
-    bool has_work =
-        input->now.stirred || input->now.quit || clock_seconds() + ON_TIME_SECONDS >= loop->wanted;
+    bool has_work = input->now.needs_frame || input->now.quit ||
+                    clock_seconds() + ON_TIME_SECONDS >= loop->wanted;
     if (has_work && !run_frame(loop, backlog))
         return false;
     bool busy = backlog || run_jobs_until(loop->game->ui.canvas->jobs, start + TURN_SECONDS);

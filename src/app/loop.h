@@ -11,7 +11,7 @@ typedef struct {
     Game *game;
     Input input;
     ControlReport report;
-    double last_frame, last_stirred;
+    double last_frame, last_event;
     double due;    /* The display can take another frame at this time. */
     double wanted; /* The screen needs another at this time, even if the player does nothing. */
 } Loop;

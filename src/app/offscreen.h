@@ -1,7 +1,7 @@
 #ifndef APP_OFFSCREEN_H
 #define APP_OFFSCREEN_H
 
-/* The game drawn into memory by the same code as in a window, with no display and no sound. */
+/* An Offscreen draws the game into memory with the same code as a window, and makes no sound. */
 
 #include "screens/game.h"
 

@@ -40,7 +40,7 @@ static const PadName PAD_NAMES[CODE_COUNT - PAD_A] = {
     PAD(PAD_RIGHT_TRIGGER) = {"Pad RT", "RT", "R2"},
 };
 
-/* Where SDL's name is not what keyboards have on them. */
+/* Keyboards bear other words on these keys than SDL's names for them. */
 static const struct {
     Code code;
     const char *label;
@@ -84,7 +84,7 @@ static const char *layout_label(SDL_Scancode place)
                                                                     : SDL_GetKeyName(typed);
 }
 
-const char *code_label(Code code, bool shapes)
+static const char *code_label(Code code, bool shapes)
 {
     if (code >= PAD_A) {
         const PadName *name = &PAD_NAMES[code - PAD_A];
@@ -113,10 +113,14 @@ static Phrase joined(Chord chord, const char *shift, const char *last)
                   last);
 }
 
+const char *chord_shift_label(Chord chord, bool shapes)
+{
+    return chord.code >= PAD_A ? code_label(PAD_LEFT_TRIGGER, shapes) : "Shift";
+}
+
 Phrase chord_label(Chord chord, bool shapes)
 {
-    const char *shift = chord.code >= PAD_A ? code_label(PAD_LEFT_TRIGGER, shapes) : "Shift";
-    return joined(chord, shift, chord_last_label(chord, shapes));
+    return joined(chord, chord_shift_label(chord, shapes), chord_last_label(chord, shapes));
 }
 
 Phrase chord_id(Chord chord)
@@ -129,7 +133,7 @@ bool chord_from_id(const char *id, Chord *chord)
     for (Code code = 1; code < CODE_COUNT; code++) {
         unsigned most = code >= PAD_A ? WITH_SHIFT : WITH_SHIFT | WITH_CONTROL | WITH_ALT;
         for (unsigned with = ALONE; with <= most && code_can_be_bound(code); with++) {
-            *chord = (Chord){code, with};
+            *chord = (Chord){.code = code, .with = with};
             if (text_equal_ignoring_case(chord_id(*chord).text, id))
                 return true;
         }

@@ -1,7 +1,7 @@
 #ifndef PLATFORM_CHORD_H
 #define PLATFORM_CHORD_H
 
-/* A key or a button, with what is held down beside it. */
+/* A chord is a key or a button, with the modifiers that are held beside it. */
 
 #include "base/text.h"
 #include "platform/input.h"
@@ -9,7 +9,7 @@
 enum { ALONE = 0, WITH_SHIFT = 1, WITH_CONTROL = 2, WITH_ALT = 4 };
 
 typedef struct {
-    Code code; /* 0 for no chord at all. */
+    Code code; /* With 0 there is no chord at all. */
     unsigned with;
 } Chord;
 
@@ -18,23 +18,21 @@ static inline bool chord_equal(Chord a, Chord b)
     return a.code == b.code && a.with == b.with;
 }
 
-/* The code with whatever is held now. */
+/* Returns the chord of this code and the modifiers that are now held. */
 Chord chord_of(const Input *input, Code code);
 
-/* Not a modifier, and not a key that has no name to be saved under. */
+/* A modifier cannot be bound, and nor can a key that has no name to be saved under. */
 bool code_can_be_bound(Code code);
 
-/* What is printed on it in the player's layout, or on a controller that has shapes or letters.
- * Valid until the next call. */
-const char *code_label(Code code, bool shapes);
-
-/* The same for the part of a chord that is pressed last, and for all of it. */
-const char *chord_last_label(Chord chord, bool shapes);
+/* These return what is printed on the keys in the player's layout, or on a controller that has
+ * shapes or else letters. The last part's label is valid only until the next call. */
 Phrase chord_label(Chord chord, bool shapes);
+const char *chord_last_label(Chord chord, bool shapes);
+const char *chord_shift_label(Chord chord, bool shapes);
 
-/* As the settings file has it, whatever the layout and language: "Ctrl+Z", "Shift+Pad X". */
+/* The settings file knows a chord by an id such as "Ctrl+Z" or "Shift+Pad X", which is the same in
+ * every layout and language. */
 Phrase chord_id(Chord chord);
-
 bool chord_from_id(const char *id, Chord *chord);
 
 #endif

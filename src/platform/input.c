@@ -99,7 +99,7 @@ static bool leans(SDL_FPoint stick)
     return hypotf(stick.x, stick.y) > DEAD_ZONE;
 }
 
-/* Returns whether it matters: a stick at rest trembles. */
+/* Returns whether the movement matters, as a stick trembles even at rest. */
 static bool add_stick(Input *input, const SDL_ControllerAxisEvent *event)
 {
     SDL_FPoint *stick = &input->sticks[event->axis / 2];
@@ -157,7 +157,7 @@ static bool add_finger(Input *input, const SDL_TouchFingerEvent *event)
 static void drop_fingers(Input *input)
 {
     if (input->finger_count > 0)
-        input->now.fingers_lost = input->now.stirred = true;
+        input->now.fingers_lost = input->now.needs_frame = true;
     input->finger_count = 0;
 }
 
@@ -248,13 +248,13 @@ bool input_add(Input *input, const SDL_Event *event)
     bool joystick = event->type >= SDL_JOYAXISMOTION && event->type < SDL_CONTROLLERAXISMOTION;
     if (event->type != SDL_CONTROLLERAXISMOTION) {
         full = add_event(input, event);
-        input->now.stirred |= !joystick; /* Those come again as a controller's. */
+        input->now.needs_frame |= !joystick; /* A joystick's events come again as a controller's. */
     } else if (event->caxis.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
-        input->now.stirred |= add_stick(input, &event->caxis);
+        input->now.needs_frame |= add_stick(input, &event->caxis);
     } else {
         full = add_trigger(input, &event->caxis);
     }
-    input->now.stirred |= full;
+    input->now.needs_frame |= full;
     input->unfocused &= !input->now.pressed;
     return full;
 }

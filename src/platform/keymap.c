@@ -79,7 +79,7 @@ static bool answers_to(const Keymap *keymap, Key key, Chord chord)
 static bool is_meant(const Keymap *keymap, const Input *input, Key key, Code code)
 {
     Chord chord = chord_of(input, code);
-    Chord unshifted = {code, chord.with & ~(unsigned)WITH_SHIFT};
+    Chord unshifted = {.code = code, .with = chord.with & ~(unsigned)WITH_SHIFT};
     bool shift_is_free = !(chord.with & WITH_CONTROL) && !keymap_rival(keymap, key, chord);
     return answers_to(keymap, key, chord) || (shift_is_free && answers_to(keymap, key, unshifted));
 }

@@ -1,11 +1,11 @@
 #ifndef PLATFORM_KEYMAP_H
 #define PLATFORM_KEYMAP_H
 
-/* Which chord presses each key. No two keys that one screen listens for ever have the same. */
+/* A keymap says which chord presses each key. Two keys of one screen never share a chord. */
 
 #include "platform/keys.h"
 
-/* All zeros is the usual one. */
+/* A keymap of all zeros has the usual chords. */
 typedef struct {
     bool rebound[KEY_COUNT][KEYSET_COUNT];
     Chord chords[KEY_COUNT][KEYSET_COUNT];
@@ -13,7 +13,7 @@ typedef struct {
 
 Chord keymap_chord(const Keymap *keymap, Key key, Keyset keyset);
 
-/* Another key that has this chord on a screen that `key` works on, or KEY_NONE. */
+/* Returns another key that has this chord on a screen that `key` works on, or KEY_NONE. */
 Key keymap_rival(const Keymap *keymap, Key key, Chord chord);
 
 /* Gives a key a chord, and its old one to any key in the way. Refuses, changing nothing, if

@@ -1,8 +1,8 @@
 #ifndef PLATFORM_KEYS_H
 #define PLATFORM_KEYS_H
 
-/* Everything that a key or a controller's button can do. To add one, give it a name here and a
- * row in keys.c: it can then be rebound, and a test checks that it clashes with no other. */
+/* A Key is an action that a key or a controller's button can do. To add one, give it a name here
+ * and a row in keys.c. It can then be rebound, and a test checks that it clashes with no other. */
 
 #include "platform/chord.h"
 
@@ -76,11 +76,11 @@ static inline Keyset keyset_of(Code code)
 }
 
 typedef struct {
-    const char *id;    /* In the settings file. */
-    const char *title; /* For players, once it has been through tr. */
+    const char *id;    /* The settings file knows it by this. */
+    const char *title; /* Players read this, once it has been through tr. */
     unsigned where;
     Chord usual[KEYSET_COUNT];
-    Chord spare[KEYSET_COUNT]; /* Works too, unless it has been given to another key. */
+    Chord spare[KEYSET_COUNT]; /* This works too, until another key is given it. */
     bool repeats;
 } KeyRule;
 

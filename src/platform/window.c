@@ -68,7 +68,7 @@ static void destroy(Window *window)
     *window = (Window){0};
 }
 
-/* Whether the game can paint straight on the window's pixels. */
+/* Returns whether the game can paint straight on the window's pixels. */
 static bool has_plain_surface(SDL_Window *handle)
 {
     const SDL_Surface *surface = SDL_GetWindowSurface(handle);
@@ -76,21 +76,21 @@ static bool has_plain_surface(SDL_Window *handle)
                        surface->format->format == SDL_PIXELFORMAT_ARGB8888);
 }
 
-/* The ways to draw, from the quickest. The last suits any display. */
-typedef enum { BY_GRAPHICS_CARD, BY_PAINTING, BY_SOFTWARE_RENDERER } Drawing;
+/* The quickest method comes first, and the last suits any display. */
+typedef enum { BY_GRAPHICS_CARD, BY_PAINTING, BY_SOFTWARE_RENDERER } DrawingMethod;
 
-static bool start_drawing(Window *window, Drawing way)
+static bool start_drawing(Window *window, DrawingMethod method)
 {
-    if (way == BY_PAINTING)
+    if (method == BY_PAINTING)
         return has_plain_surface(window->handle);
-    window->waits_for_display = way == BY_GRAPHICS_CARD;
-    Uint32 flags = way == BY_GRAPHICS_CARD ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC
-                                           : SDL_RENDERER_SOFTWARE;
+    window->waits_for_display = method == BY_GRAPHICS_CARD;
+    Uint32 flags = method == BY_GRAPHICS_CARD ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC
+                                              : SDL_RENDERER_SOFTWARE;
     window->renderer = SDL_CreateRenderer(window->handle, -1, flags);
     return window->renderer && !opengl_is_emulated(window->renderer);
 }
 
-static bool create(Window *window, SDL_Point size, Drawing way)
+static bool create(Window *window, SDL_Point size, DrawingMethod method)
 {
     /* Left alone, a window's surface would be presented through OpenGL. */
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
@@ -99,7 +99,7 @@ static bool create(Window *window, SDL_Point size, Drawing way)
     window->handle = SDL_CreateWindow(
         "Vistulans", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window->handle && start_drawing(window, way))
+    if (window->handle && start_drawing(window, method))
         return true;
     destroy(window);
     return false;

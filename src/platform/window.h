@@ -1,7 +1,7 @@
 #ifndef PLATFORM_WINDOW_H
 #define PLATFORM_WINDOW_H
 
-/* The game's one window, with the quickest renderer that this machine has. */
+/* The game has one window, drawn by the quickest renderer that this machine has. */
 
 #include <SDL.h>
 
@@ -11,8 +11,8 @@ enum { MIN_WINDOW_WIDTH = 1024, MIN_WINDOW_HEIGHT = 600 };
 
 typedef struct {
     SDL_Window *handle;
-    SDL_Renderer *renderer; /* NULL where painting the window's surface is quicker. */
-    bool waits_for_display; /* Whether presenting a frame paces the game by itself. */
+    SDL_Renderer *renderer; /* It is NULL where painting the window's surface is quicker. */
+    bool waits_for_display; /* Presenting a frame paces the game by itself. */
     SDL_Point opening_size;
     SDL_Point size; /* It had this size when it was last noted and did not fill the screen. */
 } Window;
@@ -29,13 +29,15 @@ typedef struct {
 bool window_open(Window *window, WindowOptions options, Error *error);
 void window_close(Window *window);
 
-/* The least time to leave between frames. */
+/* Returns the least time to leave between frames. */
 double window_frame_seconds(const Window *window);
 
-/* The pixels across one of the units that the pointer is reported in. */
+/* Returns the number of pixels across one of the units that the pointer is reported in. */
 float window_pixel_density(const Window *window);
 
 bool window_is_visible(const Window *window);
+
+/* Brings `size` up to date. */
 void window_note_size(Window *window);
 
 /* Keys type text only while this is on. At other times a dead key is a key like any other. */
@@ -47,7 +49,7 @@ void window_keep_display_on(bool wanted);
 void window_set_title(Window *window, const char *title);
 void window_set_fullscreen(Window *window, bool fullscreen);
 
-/* Seconds since some fixed moment. */
+/* Returns the seconds since some fixed moment. */
 double clock_seconds(void);
 
 #endif

@@ -3,7 +3,6 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "mapgen/mapgen.h"
-#include "match/pacer.h"
 #include "screens/screens.h"
 #include "screens/sounds.h"
 #include "screens/words/words.h"
@@ -12,21 +11,22 @@
 
 enum { BACKDROP_SEED = 2, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 13, BACKDROP_HEAD_START = 420 };
 enum { PANEL_LEFT = 64, PANEL_WIDTH = 340, PADDING = 28, LOGO_HEIGHT = 132, CONTINUE_HEIGHT = 60 };
+enum { ENTRY_ROWS = 6 };
 
-/* A menu need not cost what a match does. */
+/* The backdrop runs at half the usual rate, so that a menu costs less than a match. */
 #define BACKDROP_FRAME_SECONDS (1.0F / 30)
 
 typedef struct {
     Screen screen;
     Level *level;
-    MatchRunner *match; /* The war that goes on behind the menu. */
+    MatchRunner *match; /* This match plays itself behind the menu. */
     Scene *scene;
-    Pacer pacer;
+    Seat *onlooker;
     SaveList unfinished;
-    int offered; /* The saves before this one could be neither opened nor set aside. */
+    int offered; /* Continue offers this save, as those before it could not be opened. */
 } MainMenu;
 
-static void start_war(MainMenu *menu)
+static void start_backdrop_match(MainMenu *menu)
 {
     Record *record = record_create(level_copy(menu->level));
     record->seed = menu->match ? menu->match->record->seed + 1 : 0;
@@ -34,21 +34,20 @@ static void start_war(MainMenu *menu)
     menu->match = match_start(record);
     while (menu->match->sim->tick < BACKDROP_HEAD_START && !menu->match->sim->finished)
         match_step(menu->match);
+    menu->onlooker = match_join(menu->match, NO_TRIBE);
 }
 
-/* Behind another screen the war waits, which lets the program sleep. */
+/* Behind another screen the match waits, which lets the program sleep. */
 static void advance(Screen *screen, Game *game, bool on_top)
 {
     MainMenu *menu = (MainMenu *)screen;
     Ui *ui = &game->ui;
     if (!on_top || ui->input->unfocused || ui->canvas->reduced_motion)
         return;
-    for (int due = pacer_advance(&menu->pacer, ui->delta); due > 0; due--) {
-        match_step(menu->match);
-        scene_observe(menu->scene, menu->match->sim, &menu->match->events);
-    }
+    if (match_advance(menu->match, ui->delta) > 0)
+        scene_observe(menu->scene, menu->match->sim, match_collect_events(menu->onlooker));
     if (menu->match->sim->finished)
-        start_war(menu);
+        start_backdrop_match(menu);
     scene_advance(menu->scene, ui->delta, true);
     ui_wake_in(ui, BACKDROP_FRAME_SECONDS);
 }
@@ -56,47 +55,27 @@ static void advance(Screen *screen, Game *game, bool on_top)
 static void backdrop(Screen *screen, Game *game)
 {
     MainMenu *menu = (MainMenu *)screen;
-    scene_draw(menu->scene, menu->match->sim, menu->pacer.fraction);
+    scene_draw(menu->scene, menu->match->sim, menu->match->pacer.fraction);
     sounds_for_land(game->ui.audio, menu->scene);
     game_play_music(game, MUSIC_MENU);
 }
 
-typedef struct {
-    const char *label;
-    ScreenName to;
-    bool shares_row; /* It shares its row with the next entry. */
-} MenuEntry;
-
-static const MenuEntry ENTRIES[] = {
-    {.label = TR_LATER("Campaign"), .to = SCREEN_CAMPAIGN},
-    {.label = TR_LATER("Skirmish"), .to = SCREEN_SKIRMISH},
-    {.label = TR_LATER("Saves and replays"), .to = SCREEN_LIBRARY},
-    {.label = TR_LATER("Editor"), .to = SCREEN_NEW_LEVEL, .shares_row = true},
-    {.label = TR_LATER("My levels"), .to = SCREEN_MY_LEVELS},
-    {.label = TR_LATER("How to play"), .to = SCREEN_HELP},
-    {.label = TR_LATER("Settings"), .to = SCREEN_SETTINGS},
-};
-
-static int row_count(void)
+static void entry(Game *game, Rect box, const char *label, ScreenName to, bool primary)
 {
-    int rows = 0;
-    for (int i = 0; i < COUNT_OF(ENTRIES); i++)
-        rows += !ENTRIES[i].shares_row;
-    return rows;
+    if (ui_button(&game->ui, box, (Button){.label = label, .primary = primary}))
+        game_go(game, (Destination){.to = to});
 }
 
 static void entries_frame(Game *game, Rect *box, bool first_is_primary)
 {
-    Rect row = {0};
-    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
-        bool second = i > 0 && ENTRIES[i - 1].shares_row;
-        row = second ? row : ui_next_row(box);
-        Rect place =
-            second || ENTRIES[i].shares_row ? rect_column(row, second, 2, BUTTON_GAP) : row;
-        Button button = {.label = tr(ENTRIES[i].label), .primary = i == 0 && first_is_primary};
-        if (ui_button(&game->ui, place, button))
-            game_go(game, (Destination){.to = ENTRIES[i].to});
-    }
+    entry(game, ui_next_row(box), tr("Campaign"), SCREEN_CAMPAIGN, first_is_primary);
+    entry(game, ui_next_row(box), tr("Skirmish"), SCREEN_SKIRMISH, false);
+    entry(game, ui_next_row(box), tr("Saves and replays"), SCREEN_LIBRARY, false);
+    Rect row = ui_next_row(box);
+    entry(game, rect_column(row, 0, 2, BUTTON_GAP), tr("Editor"), SCREEN_NEW_LEVEL, false);
+    entry(game, rect_column(row, 1, 2, BUTTON_GAP), tr("My levels"), SCREEN_MY_LEVELS, false);
+    entry(game, ui_next_row(box), tr("How to play"), SCREEN_HELP, false);
+    entry(game, ui_next_row(box), tr("Settings"), SCREEN_SETTINGS, false);
 }
 
 static void shown(Screen *screen, Game *game)
@@ -128,7 +107,7 @@ static void frame(Screen *screen, Game *game)
     backdrop(screen, game);
 
     bool can_continue = menu->unfinished.count > menu->offered;
-    float height = 2 * PADDING + LOGO_HEIGHT + (float)row_count() * (BUTTON_HEIGHT + BUTTON_GAP) +
+    float height = 2 * PADDING + LOGO_HEIGHT + ENTRY_ROWS * (BUTTON_HEIGHT + BUTTON_GAP) +
                    (game->cannot_quit ? -BUTTON_GAP : BUTTON_HEIGHT);
     if (can_continue)
         height += CONTINUE_HEIGHT + BUTTON_GAP;
@@ -184,8 +163,7 @@ Screen *main_menu_screen(Game *game)
         LevelVertex *vertex = &menu->level->vertices.items[v];
         vertex->level = vertex->owner == WILD ? 1 + v % (MAX_VERTEX_LEVEL - 1) : MAX_VERTEX_LEVEL;
     }
-    menu->pacer.speed = NORMAL_SPEED;
-    start_war(menu);
+    start_backdrop_match(menu);
     menu->scene = scene_create(game->ui.canvas, menu->level);
     menu->scene->hides_labels = true;
     menu->scene->waits_for_land = false;

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "base/number.h"
-#include "screens/settings/kept_keys.h"
+#include "screens/settings/stored_keys.h"
 
 void game_go(Game *game, Destination destination)
 {

@@ -15,29 +15,29 @@ static const char *name_of(Button button)
 
 Interaction ui_button_interact(Ui *ui, Rect box, Button button)
 {
-    Interaction touch = ui_interact_named(ui, box, name_of(button));
+    Interaction interaction = ui_interact_named(ui, box, name_of(button));
     ui_last_control(ui)->disabled = button.disabled;
     ui_last_control(ui)->chosen = button.chosen;
-    touch.clicked |= ui_key(ui, button.key);
-    if (button.tip && touch.focused)
+    interaction.clicked |= ui_key(ui, button.key);
+    if (button.tip && interaction.focused)
         tooltip_show(ui, box, button.tip, button.tip_body,
                      button.key ? button.key : button.key_shown);
-    if (touch.clicked)
+    if (interaction.clicked)
         ui_sound(ui, button.disabled ? SOUND_REFUSE : SOUND_CLICK);
-    touch.clicked &= !button.disabled;
-    return touch;
+    interaction.clicked &= !button.disabled;
+    return interaction;
 }
 
-static Colour face_colour(Button button, Interaction touch)
+static Colour face_colour(Button button, Interaction interaction)
 {
     if (button.chosen)
         return COLOUR_LINEN;
     if (button.disabled)
         return colour_mix(COLOUR_PANEL, COLOUR_RAISED, 0.4F);
     Colour face = button.primary ? COLOUR_PRIMARY : COLOUR_RAISED;
-    if (touch.held && touch.hovered)
+    if (interaction.held && interaction.hovered)
         return colour_mix(face, COLOUR_INK, 0.3F);
-    return touch.focused ? colour_mix(face, COLOUR_GOLD, 0.14F) : face;
+    return interaction.focused ? colour_mix(face, COLOUR_GOLD, 0.14F) : face;
 }
 
 static void draw_content(Canvas *canvas, Rect box, Button button)
@@ -50,8 +50,8 @@ static void draw_content(Canvas *canvas, Rect box, Button button)
         text_draw_line(canvas, rect_cut_bottom(&box, 19), button.detail,
                        PLAIN(14, button.disabled ? ink : colour_faded(ink, 0.8F), ALIGN_CENTRE));
     }
-    TextStyle type = BOLD(size, ink, ALIGN_CENTRE);
-    float label = button.label ? text_width(canvas, button.label, type) : 0;
+    TextStyle style = BOLD(size, ink, ALIGN_CENTRE);
+    float label = button.label ? text_width(canvas, button.label, style) : 0;
     if (button.icon) {
         float icon = button.label ? size : roundf(fminf(box.w, box.h) * 0.62F);
         float gap = button.label ? size / 2 : 0;
@@ -60,7 +60,7 @@ static void draw_content(Canvas *canvas, Rect box, Button button)
         rect_cut_left(&box, gap);
     }
     if (button.label)
-        text_draw_line(canvas, box, button.label, type);
+        text_draw_line(canvas, box, button.label, style);
 }
 
 void ui_face(Ui *ui, Rect box, Colour colour, bool focused)
@@ -88,14 +88,14 @@ static void draw_switch(Canvas *canvas, Rect box, Button button, bool focused)
 
 bool ui_button(Ui *ui, Rect box, Button button)
 {
-    Interaction touch = ui_button_interact(ui, box, button);
+    Interaction interaction = ui_button_interact(ui, box, button);
     if (button.is_switch) {
-        draw_switch(ui->canvas, box, button, touch.focused);
+        draw_switch(ui->canvas, box, button, interaction.focused);
     } else {
-        ui_face(ui, box, face_colour(button, touch), touch.focused);
+        ui_face(ui, box, face_colour(button, interaction), interaction.focused);
         draw_content(ui->canvas, box, button);
     }
-    return touch.clicked;
+    return interaction.clicked;
 }
 
 Rect ui_next_row(Rect *column)

@@ -5,18 +5,18 @@
 
 enum { BUTTON_HEIGHT = 46, BUTTON_GAP = 10, BUTTON_CORNER = 6 };
 
-/* Leave out what is not wanted. */
+/* Any member may be left out. */
 typedef struct {
     const char *label;
     const char *icon;
-    const char *detail; /* A smaller second line. */
-    float text_size;    /* 0 suits it to the button. */
-    bool primary;       /* The thing that most players came to do. */
-    bool chosen;        /* One of a set that is switched on. */
+    const char *detail; /* This is a smaller second line. */
+    float text_size;    /* With 0 the text is sized to the button. */
+    bool primary;       /* It is what most players came to do. */
+    bool chosen;        /* It is the one of its set that is on. */
     bool is_switch;     /* It is a tick box beside its label or icon, ticked while `chosen`. */
     bool disabled;      /* It can still be focused, so that its tip can say why. */
-    Key key;            /* Also presses it, and is shown in the tip. */
-    Key key_shown;      /* For the tip alone, where the caller handles the key. */
+    Key key;            /* This key presses it too, and the tip shows it. */
+    Key key_shown;      /* The tip shows this key, which the caller handles. */
     const char *tip, *tip_body;
     const char *name; /* Without this, it is known by its label, or else its tip or icon. */
 } Button;
@@ -24,10 +24,10 @@ typedef struct {
 /* Returns whether it was pressed. */
 bool ui_button(Ui *ui, Rect box, Button button);
 
-/* The same behaviour, tip and sound for a button that the caller draws. */
+/* Gives a button's behaviour, tip and sound to one that the caller draws. */
 Interaction ui_button_interact(Ui *ui, Rect box, Button button);
 
-/* The rounded box of any control, ringed while it has the focus. */
+/* Draws the rounded box of any control, with a ring while it has the focus. */
 void ui_face(Ui *ui, Rect box, Colour colour, bool focused);
 
 /* Takes the next button's place off the top of a column. */

@@ -2,7 +2,8 @@
 #define UI_FINGERS_H
 
 /* Turns fingers into the pointer and its left button, so that no screen needs to know of them. A
- * finger at rest only hovers: it presses when it moves off or lifts. Two pan and pinch. */
+ * finger at rest only hovers: it presses when it moves off or lifts. Two fingers pan
+ * and zoom. */
 
 #include "gfx/rect.h"
 #include "platform/input.h"
@@ -13,11 +14,11 @@ typedef struct {
     bool owes_release;
     vec2s release_at;
     vec2s middle;
-    float span; /* Between two fingers, or 0. */
+    float span; /* Two fingers are this far apart. With fewer it is 0. */
 
-    /* What two fingers did in this frame. */
+    /* Two fingers moved together by `slide` in this frame, and apart by the factor `spread`. */
     vec2s slide;
-    float spread; /* 1 for no change. */
+    float spread;
 } Fingers;
 
 /* Everything is in the window's units. `slop` is how far a finger may wander and still be at

@@ -20,43 +20,45 @@ Rect ui_form_row(Ui *ui, Rect *column, const char *label, float label_width)
     return row;
 }
 
-static Interaction touch_dial(Ui *ui, Rect box, Dial dial)
+static Interaction declare_dial(Ui *ui, Rect box, Dial dial)
 {
     if (!ui->next.name[0])
         ui_name_next(ui, dial.tip ? dial.tip : dial.text);
-    Interaction touch = ui_interact(ui, box);
+    Interaction interaction = ui_interact(ui, box);
     ui_note_value(ui, dial.text);
-    ui->arrows_taken |= touch.focused;
-    ui_face(ui, box, COLOUR_RAISED, touch.focused);
-    if (touch.focused && dial.tip)
+    ui->arrows_taken |= interaction.focused;
+    ui_face(ui, box, COLOUR_RAISED, interaction.focused);
+    if (interaction.focused && dial.tip)
         tooltip_show(ui, box, dial.tip, dial.tip_body, KEY_NONE);
-    return touch;
+    return interaction;
 }
 
-static int arrow_keys(const Ui *ui, Interaction touch)
+static int arrow_keys(const Ui *ui, Interaction interaction)
 {
-    return touch.focused ? ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT) : 0;
+    return interaction.focused ? ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT) : 0;
 }
 
 /* Returns whether it was clicked. */
-static bool arrow(Ui *ui, Rect box, const char *icon, bool usable, Interaction touch)
+static bool arrow(Ui *ui, Rect box, const char *icon, bool usable, Interaction interaction)
 {
-    bool pointed = touch.hovered && ui_points_at(ui, box);
+    bool pointed = interaction.hovered && ui_points_at(ui, box);
     Colour lit = pointed ? COLOUR_GOLD : COLOUR_LINEN;
     vector_icon(ui->canvas, icon, rect_centre(box), ARROW_SIZE, usable ? lit : COLOUR_RULE);
-    return pointed && touch.clicked && ui->input->now.released == MOUSE_LEFT;
+    return pointed && interaction.clicked && ui->input->now.released == MOUSE_LEFT;
 }
 
 int ui_stepper(Ui *ui, Rect box, Dial dial)
 {
-    Interaction touch = touch_dial(ui, box, dial);
-    int step = arrow_keys(ui, touch);
-    step -= arrow(ui, rect_cut_left(&box, ARROW_WIDTH), "left", dial.value > dial.least, touch);
-    step += arrow(ui, rect_cut_right(&box, ARROW_WIDTH), "right", dial.value < dial.most, touch);
+    Interaction interaction = declare_dial(ui, box, dial);
+    int step = arrow_keys(ui, interaction);
+    step -=
+        arrow(ui, rect_cut_left(&box, ARROW_WIDTH), "left", dial.value > dial.least, interaction);
+    step +=
+        arrow(ui, rect_cut_right(&box, ARROW_WIDTH), "right", dial.value < dial.most, interaction);
     text_draw_line(ui->canvas, box, dial.text, BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_CENTRE));
 
     int value = CLAMP(dial.value + step, dial.least, dial.most);
-    if (touch.clicked && step == 0)
+    if (interaction.clicked && step == 0)
         value = value == dial.most ? dial.least : value + 1;
     if (value != dial.value)
         ui_sound(ui, SOUND_CLICK);
@@ -78,12 +80,12 @@ int ui_slider(Ui *ui, Rect box, Dial dial)
 {
     text_draw_line(ui->canvas, rect_cut_right(&box, READOUT_WIDTH), dial.text,
                    BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_RIGHT));
-    Interaction touch = touch_dial(ui, box, dial);
+    Interaction interaction = declare_dial(ui, box, dial);
     Rect track = rect_around(rect_centre(box), box.w - 2 * TRACK_MARGIN, TRACK_HEIGHT);
     float range = (float)(dial.most - dial.least);
-    int step = arrow_keys(ui, touch);
+    int step = arrow_keys(ui, interaction);
     int value = dial.value;
-    if (touch.held)
+    if (interaction.held)
         value = dial.least + (int)lroundf((ui->pointer.x - track.x) / track.w * range);
     else if (step != 0)
         value = (step > 0 ? value + dial.key_step : value - 1) / dial.key_step * dial.key_step;

@@ -1,7 +1,7 @@
 #ifndef UI_FORM_H
 #define UI_FORM_H
 
-/* Controls that set a number. While one has the focus, Left and Right change it. Each is known
+/* These controls set a number, which Left and Right change while one has the focus. Each is known
  * by its row's label, or else by its tip or its text. */
 
 #include "ui/ui.h"
@@ -13,9 +13,9 @@ Rect ui_form_row(Ui *ui, Rect *column, const char *label, float label_width);
 
 typedef struct {
     int value, least, most;
-    const char *text;           /* The value as players read it. */
+    const char *text;           /* This is the value as players read it. */
     int key_step;               /* A slider's keys move it to the next multiple of this. */
-    const char *tip, *tip_body; /* May be NULL. */
+    const char *tip, *tip_body; /* These may be NULL. */
 } Dial;
 
 /* Both return the value, changed or not. A click on a stepper's middle, or Enter, takes the next

@@ -3,7 +3,7 @@
 
 #include "ui/button.h"
 
-/* A button in a list of pages: its icon keeps its colours, and its label starts at the left. */
+/* Runs a button of a list, whose icon keeps its colours and whose label starts at the left. */
 Interaction ui_list_row(Ui *ui, Rect box, Button button);
 
 #endif

@@ -25,13 +25,13 @@ void onscreen_keys_open(Ui *ui, bool digits_only)
                                   .input.device = ui_device(ui)};
 }
 
-Typed onscreen_keys_serve(Ui *ui, const char *text, bool selected)
+OnscreenTyping onscreen_keys_serve(Ui *ui, const char *text, bool selected)
 {
     OnscreenKeys *keys = &ui->onscreen;
     if (keys->field != ui->controls.count - 1)
-        return (Typed){0};
-    Typed typed = keys->typed;
-    keys->typed = (Typed){0};
+        return (OnscreenTyping){0};
+    OnscreenTyping typed = keys->typed;
+    keys->typed = (OnscreenTyping){0};
     keys->text = phrase("%s", text);
     keys->selected = selected;
     keys->served = true;
@@ -49,7 +49,7 @@ static void letter_row(Ui *ui, Rect row, const char *letters)
 {
     OnscreenKeys *keys = &ui->onscreen;
     for (int column = 0; column < COLUMNS; column++) {
-        Typed typed = {0};
+        OnscreenTyping typed = {0};
         int bytes = text_letter_after(letters, 0);
         memcpy(typed.text, letters, (size_t)bytes);
         letters += bytes;
@@ -65,7 +65,7 @@ static bool command(Ui *ui, Rect box, Button button, Code shortcut)
 {
     bool pressed = ui_button(ui, box, button);
     if (ui_device(ui) == DEVICE_PAD)
-        ui_chord(ui, VEC2(box.x + box.w - GAP, rect_centre(box).y), (Chord){shortcut, ALONE});
+        ui_chord(ui, VEC2(box.x + box.w - GAP, rect_centre(box).y), (Chord){.code = shortcut});
     return pressed || ui->input->now.key == shortcut;
 }
 
@@ -77,8 +77,8 @@ static void command_row(Ui *ui, Rect row)
         keys->shifted ^=
             command(ui, rect_column(row, 0, COMMANDS, GAP),
                     (Button){.icon = "shift", .chosen = keys->shifted}, PAD_LEFT_TRIGGER);
-        if (command(ui, rect_column(row, 1, COMMANDS, GAP), (Button){tr("Space"), .text_size = 17},
-                    PAD_Y))
+        if (command(ui, rect_column(row, 1, COMMANDS, GAP),
+                    (Button){.label = tr("Space"), .text_size = 17}, PAD_Y))
             keys->typed.text[0] = ' ';
     }
     keys->typed.erased |=
@@ -90,17 +90,17 @@ static void command_row(Ui *ui, Rect row)
 /* The keyboard may hide the field, so it shows the end of the text itself. */
 static void draw_text(Canvas *canvas, Rect box, const OnscreenKeys *keys)
 {
-    TextStyle type = PLAIN(22, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle style = PLAIN(22, COLOUR_LINEN, ALIGN_LEFT);
     vector_box(canvas, box, GAP, COLOUR_INK);
     box = rect_inset(box, PADDING, 2 * GAP);
     const char *text = keys->text.text;
-    while (text_width(canvas, text, type) > box.w)
+    while (text_width(canvas, text, style) > box.w)
         text += text_letter_after(text, 0);
     Rect after = box;
-    Rect words = rect_cut_left(&after, text_width(canvas, text, type));
+    Rect words = rect_cut_left(&after, text_width(canvas, text, style));
     if (keys->selected)
         canvas_fill(canvas, words, COLOUR_RULE);
-    text_draw_line(canvas, box, text, type);
+    text_draw_line(canvas, box, text, style);
     canvas_fill(canvas, rect_cut_left(&after, 2), COLOUR_GOLD);
 }
 

@@ -8,8 +8,8 @@
 #include "platform/input.h"
 
 typedef struct {
-    Code button;              /* The last that was pressed, while it is held. */
-    vec2s leans[STICK_COUNT]; /* Where each stick was when it last pressed, until it returns. */
+    Code button;              /* This was pressed last, and is still held. */
+    vec2s leans[STICK_COUNT]; /* Each stick last pressed here, and has not returned. */
     double due;
 } PadRepeat;
 

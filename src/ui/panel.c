@@ -13,7 +13,7 @@ enum { CORNER = 8, SHADOW_RINGS = 6, STITCH_COLUMNS = 10, STITCH_ROWS = 7 };
 void panel_draw(Canvas *canvas, Rect box)
 {
     float step =
-        fmaxf(1, floorf(canvas->scale)) / canvas->scale; /* Whole pixels, so that rings abut. */
+        fmaxf(1, floorf(canvas->scale)) / canvas->scale; /* Rings of whole pixels leave no gaps. */
     for (int ring = 1; ring <= SHADOW_RINGS; ring++) {
         float reach = step * (float)ring;
         float strength = 1 - (float)ring / (SHADOW_RINGS + 1);
@@ -33,14 +33,14 @@ void ui_panel(Ui *ui, Rect box)
 /* Stitches are whole pixels, so that they stay crisp. */
 typedef struct {
     int stitch_pixels, lozenges;
-} Band;
+} EmbroideryBand;
 
 static Sprite bake_band(Bake bake)
 {
     static const char PATTERN[STITCH_ROWS][STITCH_COLUMNS + 1] = {
         "...r......", "..r.r...k.", ".r...r....", "r..k..r.r.",
         ".r...r....", "..r.r...k.", "...r......"};
-    const Band *band = bake.recipe;
+    const EmbroideryBand *band = bake.recipe;
     int stitches = (band->lozenges - 1) * STITCH_COLUMNS + STITCH_ROWS;
     Image image = image_create(stitches * band->stitch_pixels, STITCH_ROWS * band->stitch_pixels);
     for (int y = 0; y < image.height; y++) {
@@ -57,7 +57,8 @@ static Sprite bake_band(Bake bake)
 void ui_embroidery(Ui *ui, Rect box)
 {
     Canvas *canvas = ui->canvas;
-    Band band = {.stitch_pixels = SDL_max(1, (int)lroundf(STITCH_POINTS * canvas->scale))};
+    EmbroideryBand band = {.stitch_pixels =
+                               SDL_max(1, (int)lroundf(STITCH_POINTS * canvas->scale))};
     int stitches = (int)(box.w * canvas->scale) / band.stitch_pixels;
     band.lozenges = (stitches + STITCH_COLUMNS - STITCH_ROWS) / STITCH_COLUMNS;
     if (band.lozenges < 1)
@@ -94,10 +95,10 @@ Rect ui_caption_box(Ui *ui, vec2s centre, const char *text, float size)
 void ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour)
 {
     Canvas *canvas = ui->canvas;
-    TextStyle type = BOLD(size, colour, ALIGN_CENTRE);
+    TextStyle style = BOLD(size, colour, ALIGN_CENTRE);
     Rect box = ui_caption_box(ui, centre, text, size);
     float opacity = colour_opacity(colour);
     vector_box(canvas, box, CORNER, colour_faded(COLOUR_INK, opacity));
     vector_outline(canvas, box, CORNER, 1, colour_faded(COLOUR_RULE, opacity));
-    text_draw_line(canvas, rect_inset(box, size / 2, 0), text, type);
+    text_draw_line(canvas, rect_inset(box, size / 2, 0), text, style);
 }

@@ -1,7 +1,7 @@
 #ifndef UI_PANEL_H
 #define UI_PANEL_H
 
-/* The dark, embroidered furniture that every screen is made of. */
+/* Every screen is made of these dark, embroidered panels. */
 
 #include "ui/ui.h"
 
@@ -9,25 +9,25 @@ enum { EMBROIDERY_HEIGHT = 12 };
 
 void ui_panel(Ui *ui, Rect box);
 
-/* Only its picture: the pointer reaches what lies under it. */
+/* Draws a panel that does not stop the pointer from reaching what lies under it. */
 void panel_draw(Canvas *canvas, Rect box);
 
-/* A band of cross-stitch lozenges across the middle of a box. */
+/* Draws a band of cross-stitch lozenges across the middle of a box. */
 void ui_embroidery(Ui *ui, Rect box);
 
-/* A panel in the middle of the window, headed by a title and a band. Returns the room left. */
+/* Draws a panel in the middle of the window, under a title and a band. Returns the room left. */
 Rect ui_dialog(Ui *ui, float width, float height, const char *title);
 
-/* What ui_dialog takes of its size. The trim is all that it takes of the height. */
+/* A dialog keeps this much of its size for itself. The trim is all that it keeps of its height. */
 enum { DIALOG_MARGIN = 28, DIALOG_HEADING = 72, DIALOG_TRIM = 2 * DIALOG_MARGIN + DIALOG_HEADING };
 
 /* Darkens what has been drawn, for a dialog to stand over. */
 void ui_dim(Ui *ui);
 
-/* A short message in a dark lozenge, kept within the window. */
+/* Draws a short message on a dark ground, within the window. */
 void ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colour);
 
-/* Where it would go. */
+/* Returns the box that ui_caption would fill. */
 Rect ui_caption_box(Ui *ui, vec2s centre, const char *text, float size);
 
 #endif

@@ -9,11 +9,11 @@
 
 enum { CAP_PADDING = 12, ROUND_WIDTH = 22, GAP = 3, MOST_PARTS = 4, QUARTER_TURN = 90 };
 
-/* One cap or button of a chord. A cap's code may be 0. */
+/* A part is one key cap or button of a chord. The cap of a modifier has no code. */
 typedef struct {
     Code code;
-    Phrase label;
-} Part;
+    const char *label;
+} PromptPart;
 
 static bool is_arrow_key(Code code)
 {
@@ -25,7 +25,7 @@ static bool is_round(Code code)
     return (code >= PAD_A && code <= PAD_Y) || (code >= PAD_UP && code <= PAD_LOOK_DOWN);
 }
 
-/* Clockwise from upwards. */
+/* Returns where a direction points, in degrees clockwise from upwards. */
 static int degrees_of(Code code)
 {
     static const int ARROW_KEYS[] = {1, 3, 2, 0};
@@ -48,7 +48,7 @@ static void draw_glyph(Canvas *canvas, vec2s centre, const char *elements, int d
     canvas_put(canvas, picture, centre, 1);
 }
 
-static void draw_cap(Canvas *canvas, Rect cap, const Part *part)
+static void draw_cap(Canvas *canvas, Rect cap, const PromptPart *part)
 {
     vector_box(canvas, (Rect){cap.x, cap.y + 2, cap.w, cap.h}, 4, COLOUR_RULE);
     vector_box(canvas, cap, 4, COLOUR_LINEN);
@@ -56,10 +56,10 @@ static void draw_cap(Canvas *canvas, Rect cap, const Part *part)
         draw_glyph(canvas, rect_centre(cap), "<path d='M0 5V-5M-4-1L0-5L4-1'/>",
                    degrees_of(part->code), COLOUR_INK);
     else
-        text_draw_line(canvas, cap, part->label.text, CAP);
+        text_draw_line(canvas, cap, part->label, CAP);
 }
 
-static void draw_face_button(Ui *ui, vec2s centre, const Part *part)
+static void draw_face_button(Ui *ui, vec2s centre, const PromptPart *part)
 {
     static const Colour LETTERED[] = {0xFF8FDB6A, 0xFFFF8272, 0xFF76B8FF, 0xFFFFD45A};
     static const Colour SHAPED[] = {0xFF94BCFF, 0xFFFF8272, 0xFFF2A2DC, 0xFF62E0C0};
@@ -73,7 +73,7 @@ static void draw_face_button(Ui *ui, vec2s centre, const Part *part)
     if (ui->input->pad_has_shapes)
         draw_glyph(ui->canvas, centre, SHAPES[face], 0, colour);
     else
-        text_draw_at(ui->canvas, centre, part->label.text, BOLD(14, colour, ALIGN_CENTRE));
+        text_draw_at(ui->canvas, centre, part->label, BOLD(14, colour, ALIGN_CENTRE));
 }
 
 static void draw_direction(Canvas *canvas, vec2s centre, Code code)
@@ -89,15 +89,15 @@ static void draw_direction(Canvas *canvas, vec2s centre, Code code)
                      BOLD(11, COLOUR_LINEN, ALIGN_CENTRE));
 }
 
-static float part_width(Ui *ui, const Part *part)
+static float part_width(Ui *ui, const PromptPart *part)
 {
     if (is_round(part->code))
         return ROUND_WIDTH;
-    float label = text_width(ui->canvas, part->label.text, part->code < PAD_A ? CAP : PILL);
+    float label = text_width(ui->canvas, part->label, part->code < PAD_A ? CAP : PILL);
     return is_arrow_key(part->code) ? PROMPT_HEIGHT : fmaxf(PROMPT_HEIGHT, label + CAP_PADDING);
 }
 
-static float draw_part(Ui *ui, vec2s right, const Part *part)
+static float draw_part(Ui *ui, vec2s right, const PromptPart *part)
 {
     float width = part_width(ui, part);
     Rect box = {right.x - width, right.y - PROMPT_HEIGHT / 2.0F, width, PROMPT_HEIGHT};
@@ -110,33 +110,31 @@ static float draw_part(Ui *ui, vec2s right, const Part *part)
     } else {
         vector_box(ui->canvas, box, 8, PAD_FACE);
         vector_outline(ui->canvas, box, 8, 1.2F, COLOUR_MUTED);
-        text_draw_line(ui->canvas, box, part->label.text, PILL);
+        text_draw_line(ui->canvas, box, part->label, PILL);
     }
     return width;
 }
 
-/* From right to left. Returns how many there are. */
-static int parts_of(const Ui *ui, Chord chord, Part parts[MOST_PARTS])
+/* Lists a chord's parts from right to left, and returns how many there are. */
+static int parts_of(const Ui *ui, Chord chord, PromptPart parts[MOST_PARTS])
 {
     bool shapes = ui->input->pad_has_shapes;
+    Code shift = chord.code >= PAD_A ? PAD_LEFT_TRIGGER : 0;
     int count = 0;
     if (chord.code)
-        parts[count++] = (Part){chord.code, phrase("%s", chord_last_label(chord, shapes))};
-    if (chord.with & WITH_SHIFT && chord.code >= PAD_A)
-        parts[count++] =
-            (Part){PAD_LEFT_TRIGGER, phrase("%s", code_label(PAD_LEFT_TRIGGER, shapes))};
-    else if (chord.with & WITH_SHIFT)
-        parts[count++] = (Part){0, {"Shift"}};
+        parts[count++] = (PromptPart){.code = chord.code, .label = chord_last_label(chord, shapes)};
+    if (chord.with & WITH_SHIFT)
+        parts[count++] = (PromptPart){.code = shift, .label = chord_shift_label(chord, shapes)};
     if (chord.with & WITH_ALT)
-        parts[count++] = (Part){0, {"Alt"}};
+        parts[count++] = (PromptPart){.label = "Alt"};
     if (chord.with & WITH_CONTROL)
-        parts[count++] = (Part){0, {"Ctrl"}};
+        parts[count++] = (PromptPart){.label = "Ctrl"};
     return count;
 }
 
 float ui_chord_width(Ui *ui, Chord chord)
 {
-    Part parts[MOST_PARTS];
+    PromptPart parts[MOST_PARTS];
     float width = 0;
     for (int i = 0, count = parts_of(ui, chord, parts); i < count; i++)
         width += part_width(ui, &parts[i]) + (float)(i > 0 ? GAP : 0);
@@ -145,7 +143,7 @@ float ui_chord_width(Ui *ui, Chord chord)
 
 float ui_chord(Ui *ui, vec2s right, Chord chord)
 {
-    Part parts[MOST_PARTS];
+    PromptPart parts[MOST_PARTS];
     for (int i = 0, count = parts_of(ui, chord, parts); i < count; i++)
         right.x -= draw_part(ui, right, &parts[i]) + GAP;
     return ui_chord_width(ui, chord);

@@ -1,14 +1,14 @@
 #ifndef UI_PROMPT_H
 #define UI_PROMPT_H
 
-/* Pictures of what to press: key caps, and a controller's buttons. Each is drawn with the middle
- * of its right edge at a point, and returns its width. */
+/* A prompt is a picture of what to press, as key caps or a controller's buttons. Each function
+ * draws one with the middle of its right edge at a point, and returns its width. */
 
 #include "ui/ui.h"
 
 enum { PROMPT_HEIGHT = 20 };
 
-/* For the device in use. It is nothing, and 0 wide, under a finger or for a key with no chord. */
+/* These follow the device in use. Under a finger, or with no chord, the prompt is empty. */
 float ui_prompt(Ui *ui, vec2s right, Key key);
 float ui_prompt_width(Ui *ui, Key key);
 

@@ -55,15 +55,16 @@ static void bar_frame(Ui *ui, Scroll *scroll)
     Rect track = rect_cut_right(&box, BAR_ROOM);
     float hidden = scroll->height - box.h;
     float length = fmaxf(box.h * box.h / scroll->height, SHORTEST_THUMB);
-    Interaction touch = ui_interact_named(ui, track, "scroll");
-    if (touch.held)
+    Interaction interaction = ui_interact_named(ui, track, "scroll");
+    if (interaction.held)
         scroll->offset =
             hidden * glm_clamp_zo((ui->pointer.y - track.y - length / 2) / (track.h - length));
     track = rect_cut_right(&track, BAR_WIDTH);
     vector_box(ui->canvas, track, BAR_WIDTH / 2.0F, COLOUR_INK);
     track.y += (track.h - length) * glm_clamp_zo(scroll->offset / hidden);
     track.h = length;
-    vector_box(ui->canvas, track, BAR_WIDTH / 2.0F, touch.focused ? COLOUR_GOLD : COLOUR_RULE);
+    vector_box(ui->canvas, track, BAR_WIDTH / 2.0F,
+               interaction.focused ? COLOUR_GOLD : COLOUR_RULE);
 }
 
 void ui_scroll_end(Ui *ui, Scroll *scroll, Rect rest)

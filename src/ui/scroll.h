@@ -1,16 +1,15 @@
 #ifndef UI_SCROLL_H
 #define UI_SCROLL_H
 
-/* A column that may be taller than its box. It follows the wheel, a finger, its bar and the focus.
- */
+/* A column that is taller than its box scrolls with the wheel, a finger, its bar and the focus. */
 
 #include "ui/ui.h"
 
-/* All zeros is scrolled to the top. */
+/* A Scroll of all zeros is scrolled to the top. */
 typedef struct {
     float offset, height;
-    int followed; /* The focused control that it last brought into view. */
-    bool dragged; /* By a finger, which was last at `finger_y`. */
+    int followed; /* It last brought this control into view. */
+    bool dragged; /* A finger is dragging it, and was last at `finger_y`. */
     float finger_y;
 
     Rect box;

@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "gfx/text_layout.h"
+#include "ui/text_box.h"
 #include "ui/text_edit.h"
-#include "ui/well.h"
 
 enum { PADDING = 10, CARET_WIDTH = 2, TEXT_SIZE = 17, LINE_HEIGHT = 23 };
 
@@ -140,7 +140,7 @@ Typing ui_text_area(Ui *ui, Rect box, TextField *field, const char *hint)
     Rect page = rect_inset(box, PADDING, PADDING);
     Interaction interaction = ui_interact_to_type(ui, box);
     WrappedLines lines = lines_of(ui->canvas, field, box.w);
-    if (interaction.held && !well_offers_keys(ui, box))
+    if (interaction.held && !text_box_offers_keys(ui, box))
         take_pointer(ui, page, field, &lines);
     if (interaction.focused)
         move_by_lines(ui, field, &lines);
@@ -151,7 +151,7 @@ Typing ui_text_area(Ui *ui, Rect box, TextField *field, const char *hint)
         lines = lines_of(ui->canvas, field, box.w);
     }
 
-    well_draw(ui->canvas, box, interaction, field->refusal.text[0]);
+    text_box_draw(ui->canvas, box, interaction, field->refusal.text[0]);
     if (!field->text[0])
         text_draw_paragraph(ui->canvas, rect_inset(page, 2 * CARET_WIDTH, 0), hint,
                             PLAIN(TEXT_SIZE, COLOUR_HINT, ALIGN_LEFT));

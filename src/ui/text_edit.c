@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "ui/onscreen_keys.h"
-#include "ui/well.h"
+#include "ui/text_box.h"
 
 static bool is_one_of(const char *letters, const char *letter)
 {
@@ -152,11 +152,11 @@ static bool take_keyboard(Ui *ui, TextField *field)
 Typing text_edit_update(Ui *ui, Rect box, TextField *field, Interaction interaction,
                         int first_shown)
 {
-    bool opens_keys = interaction.clicked && well_offers_keys(ui, box);
+    bool opens_keys = interaction.clicked && text_box_offers_keys(ui, box);
     if (opens_keys)
         onscreen_keys_open(ui, field->kind == INPUT_SEED);
     Phrase shown = phrase("%.*s", field->caret - first_shown, field->text + first_shown);
-    Typed typed = onscreen_keys_serve(ui, shown.text, field->caret != field->anchor);
+    OnscreenTyping typed = onscreen_keys_serve(ui, shown.text, field->caret != field->anchor);
     bool changed = typed.erased ? erase(field, text_letter_before(field->text, field->caret))
                                 : insert(field, typed.text);
     changed |= interaction.focused && take_keyboard(ui, field);

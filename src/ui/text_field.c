@@ -3,8 +3,8 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "gfx/text_layout.h"
+#include "ui/text_box.h"
 #include "ui/text_edit.h"
-#include "ui/well.h"
 
 enum { PADDING = 12, CARET_WIDTH = 2, CARET_HEIGHT = 24, TEXT_SIZE = 20 };
 enum { LOW_BOX = 34, LOW_TEXT_SIZE = 17 };
@@ -78,7 +78,7 @@ Typing ui_text_field(Ui *ui, Rect box, TextField *field, const char *hint)
     if (interaction.focused || interaction.hovered)
         rect_cut_right(&line, OFFER_WIDTH - PADDING);
     bool clicked_again =
-        interaction.held && had_focus && now->pressed && !well_offers_keys(ui, box);
+        interaction.held && had_focus && now->pressed && !text_box_offers_keys(ui, box);
     bool was_selected = field->caret != field->anchor;
     if (!interaction.focused || clicked_again)
         text_edit_select_all(field);
@@ -91,7 +91,7 @@ Typing ui_text_field(Ui *ui, Rect box, TextField *field, const char *hint)
         text_edit_update(ui, box, field, interaction,
                          interaction.focused ? first_shown(ui->canvas, line, field) : 0);
 
-    well_draw(ui->canvas, box, interaction, field->refusal.text[0]);
+    text_box_draw(ui->canvas, box, interaction, field->refusal.text[0]);
     if (!field->text[0])
         text_draw_line(ui->canvas, rect_inset(line, 2 * CARET_WIDTH, 0), hint,
                        letters_in(line, COLOUR_HINT));

@@ -15,7 +15,10 @@ void tooltip_show(Ui *ui, Rect anchor, const char *title, const char *body, Key 
     Rect last = ui->tooltip.anchor;
     if (ui->input->now.pointer_moved && (anchor.x != last.x || anchor.y != last.y))
         ui->tooltip_dismissed = false;
-    ui->tooltip = (Tooltip){anchor, phrase("%s", title), phrase("%s", body ? body : ""), key};
+    ui->tooltip = (Tooltip){.anchor = anchor,
+                            .title = phrase("%s", title),
+                            .body = phrase("%s", body ? body : ""),
+                            .key = key};
     ui->wants_tooltip = true;
 }
 

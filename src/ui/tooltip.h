@@ -7,7 +7,7 @@
  * every frame for a moment. `body` may be NULL, and `key` KEY_NONE. */
 void tooltip_show(Ui *ui, Rect anchor, const char *title, const char *body, Key key);
 
-/* For a finger that comes down: it must wait for its own tooltip, and may have one again. */
+/* Call this when a finger comes down, so that it waits for a tooltip of its own. */
 void tooltip_start_afresh(Ui *ui);
 
 void tooltip_finish_frame(Ui *ui);

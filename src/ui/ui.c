@@ -1,7 +1,6 @@
 #include "ui/ui.h"
 
-#include <float.h>
-
+#include "ui/focus.h"
 #include "ui/onscreen_keys.h"
 #include "ui/steering.h"
 #include "ui/tooltip.h"
@@ -102,60 +101,11 @@ void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elap
     ui->covers.count = 0;
 }
 
-/* How far one must go from a control to another along a direction. Those off to the side count
- * as further, and those behind as furthest, the most distant first, so that focus wraps round. */
-static float effort(Rect from, Rect to, vec2s direction)
-{
-    const float sideways_cost = 4;
-    const float wrapping_cost = 1e5F;
-    vec2s offset = glms_vec2_sub(rect_centre(to), rect_centre(from));
-    float ahead = glms_vec2_dot(offset, direction);
-    float aside = fabsf(glms_vec2_cross(offset, direction));
-    float gap = fmaxf(0, aside - (direction.x != 0 ? from.h + to.h : from.w + to.w) / 2 + 1);
-    bool level = fabsf(ahead) < (direction.x != 0 ? from.w + to.w : from.h + to.h) / 4;
-    if (level || (direction.x != 0 && ahead < 0))
-        return FLT_MAX;
-    return ahead + gap * sideways_cost + aside / 100 + (ahead < 0 ? wrapping_cost : 0);
-}
-
-static int neighbour_of_focus(const Ui *ui, vec2s direction)
-{
-    int best = ui->focus;
-    float least = FLT_MAX;
-    for (int i = 0; i < ui->controls.count; i++) {
-        float cost =
-            effort(ui->controls.items[ui->focus].reach, ui->controls.items[i].reach, direction);
-        best = cost < least ? i : best;
-        least = fminf(cost, least);
-    }
-    return best;
-}
-
-static void navigate(Ui *ui)
-{
-    int count = ui->controls.count;
-    int before = ui->focus;
-    ui->focus = SDL_clamp(ui->focus, 0, count - 1);
-    int across = ui->arrows_taken ? 0 : ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT);
-    int down = ui_key(ui, KEY_DOWN) - ui_key(ui, KEY_UP);
-    int onward = ui_key(ui, KEY_NEXT) - ui_key(ui, KEY_PREVIOUS);
-    if (onward)
-        ui->focus = (ui->focus + count + onward) % count;
-    else if (across || down)
-        ui->focus = neighbour_of_focus(ui, VEC2(across, down));
-    if (ui->focus != before) {
-        ui_sound(ui, SOUND_HOVER);
-        ui_wake_in(ui, 0);
-    }
-    if (ui->steering.on && !ui->onscreen.open && (onward || across || down))
-        steering_jump(ui, rect_centre(ui->controls.items[ui->focus].box));
-}
-
 static void finish_controls(Ui *ui)
 {
     const struct InputFrame *now = &ui->input->now;
     if ((ui->keyboard_navigates || ui->steering.on) && !ui->key_taken && ui->controls.count > 0)
-        navigate(ui);
+        focus_follow_keys(ui);
     if (now->released == MOUSE_LEFT)
         ui->held = NO_CONTROL;
     /* What an event changed may have been drawn before it was handled. */
@@ -245,114 +195,14 @@ Rect ui_arriving(Ui *ui, Rect box)
 {
     float scale = ui->canvas->scale;
     float travel = ui->canvas->reduced_motion ? 0 : ARRIVAL_POINTS;
-    /* By whole pixels, so that nothing inside changes size on the way. */
+    /* It moves by whole pixels, so that nothing inside changes size on the way. */
     box.y += roundf(travel * (1 - glm_ease_cubic_out(ui->arrival)) * scale) / scale;
     return box;
-}
-
-static Interaction declare(Ui *ui, Rect box, const char *name, bool hover_focuses)
-{
-    const struct InputFrame *now = &ui->input->now;
-    int id = ui->controls.count;
-    UiControl control = {.box = box, .reach = ui->next.reach.w > 0 ? ui->next.reach : box};
-    SDL_utf8strlcpy(control.name, name ? name : ui->next.name, sizeof control.name);
-    LIST_PUSH(&ui->controls, control);
-    ui->next.reach = (Rect){0};
-    if (!name)
-        ui->next.name[0] = '\0';
-    ui_cover(ui, box);
-
-    bool free_to_take = ui->held == NO_CONTROL || ui->held == id;
-    Interaction touch = {.hovered = free_to_take && ui_points_at(ui, box)};
-    if (touch.hovered && now->pointer_moved && (hover_focuses || now->pressed)) {
-        if (ui->hovered != id)
-            ui_sound(ui, SOUND_HOVER);
-        if (ui->focus != id)
-            ui_wake_in(ui, 0);
-        ui->focus = ui->hovered = id;
-    } else if (!touch.hovered && ui->hovered == id) {
-        ui->hovered = NO_CONTROL;
-    }
-    if (touch.hovered && now->pressed == MOUSE_LEFT)
-        ui->held = id;
-    touch.held = ui->held == id;
-    touch.focused = ui->keyboard_navigates ? ui->focus == id : touch.hovered;
-    bool activated = ui_key(ui, KEY_CONFIRM) || ui_key(ui, KEY_PRESS);
-    touch.clicked =
-        (touch.held && touch.hovered && now->released == MOUSE_LEFT && !now->called_off) ||
-        (ui->keyboard_navigates && touch.focused && activated);
-    return touch;
-}
-
-Interaction ui_interact(Ui *ui, Rect box)
-{
-    return ui_interact_named(ui, box, NULL);
-}
-
-Interaction ui_interact_named(Ui *ui, Rect box, const char *name)
-{
-    return declare(ui, box, name, !ui->typing);
-}
-
-Interaction ui_interact_to_type(Ui *ui, Rect box)
-{
-    Interaction touch = declare(ui, box, NULL, false);
-    ui->will_type |= touch.focused;
-    ui->arrows_taken |= touch.focused;
-    return touch;
-}
-
-void ui_focus_next(Ui *ui)
-{
-    ui->focus = ui->controls.count;
-}
-
-void ui_reach_next(Ui *ui, Rect box)
-{
-    ui->next.reach = box;
-}
-
-void ui_name_next(Ui *ui, const char *name)
-{
-    SDL_utf8strlcpy(ui->next.name, name, sizeof ui->next.name);
-}
-
-UiControl *ui_last_control(Ui *ui)
-{
-    return &ui->controls.items[ui->controls.count - 1];
-}
-
-void ui_note_value(Ui *ui, const char *value)
-{
-    SDL_utf8strlcpy(ui_last_control(ui)->value, value, CONTROL_TEXT_BYTES);
-}
-
-int ui_focused_control(const Ui *ui)
-{
-    return ui->onscreen.open ? ui->onscreen.focus : ui->focus;
 }
 
 bool ui_is_ready(const Ui *ui)
 {
     return ui->arrival >= 1 && !input_guard_is_up(&ui->guard);
-}
-
-bool ui_points_at(const Ui *ui, Rect box)
-{
-    return ui->input->pointer_present && rect_holds(box, ui->pointer);
-}
-
-void ui_cover(Ui *ui, Rect box)
-{
-    LIST_PUSH(&ui->covers, box);
-}
-
-bool ui_covers(const Ui *ui, vec2s point)
-{
-    for (int i = 0; i < ui->earlier_covers.count; i++)
-        if (rect_holds(ui->earlier_covers.items[i], point))
-            return true;
-    return false;
 }
 
 void ui_wake_in(Ui *ui, float seconds)

@@ -1,8 +1,9 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
-/* The core of an immediate-mode interface: who has the pointer, who has the focus, and when the
- * next frame is due. A control is known by its turn in the frame. */
+/* This is the core of an immediate-mode interface. A screen declares its controls afresh in every
+ * frame, and each is known by its number in that order. The Ui remembers which has the focus, which
+ * is held, and when the next frame is due. */
 
 #include "base/list.h"
 #include "gfx/canvas.h"
@@ -18,7 +19,7 @@ enum { CONTROL_TEXT_BYTES = 96 };
 
 typedef LIST(Rect) RectList;
 
-/* A control of the current frame. Its name and value are in the player's language. */
+/* A control's name and value are in the player's language. */
 typedef struct {
     Rect box;
     Rect reach; /* The arrow keys find the control anywhere in this box, such as its row. */
@@ -35,48 +36,48 @@ typedef struct {
     Key key;
 } Tooltip;
 
-/* See ui/steering.h. */
+/* ui/steering.h explains steering. */
 typedef struct {
     bool asked, toggled, on;
-    bool has_pointer; /* It was the last to move it, and not the mouse. */
+    bool has_pointer; /* Steering moved the pointer more lately than the mouse did. */
     bool moved, pressing;
-    vec2s at; /* In the window's units. */
+    vec2s at; /* This is in the window's units. */
     float seconds_moving;
 } Steering;
 
 typedef struct {
     char text[4];
     bool erased, entered;
-} Typed;
+} OnscreenTyping;
 
-/* See ui/onscreen_keys.h. */
+/* ui/onscreen_keys.h explains the keys on the screen. */
 typedef struct {
     bool open, shown, served, digits_only, shifted, selected;
     int field, focus, held;
     Phrase text;
-    Typed typed;
+    OnscreenTyping typed;
     Input input;
 } OnscreenKeys;
 
 typedef struct {
     Canvas *canvas;
-    Audio *audio;       /* NULL for silence. */
-    const Input *input; /* With fingers and steering turned into the pointer. */
+    Audio *audio;       /* With NULL the interface is silent. */
+    const Input *input; /* Here fingers and steering have become the pointer. */
     Keymap keymap;
-    float enlargement; /* The interface's scale, less 1. */
-    vec2s pointer;     /* In points. */
-    double seconds;    /* Since the game began. */
-    float delta;       /* Since the last frame, at most a quarter of a second. */
-    float arrival;     /* From 0 to 1, as the screen on top slides into place. */
-    float wake_in;     /* How long the next frame can wait if the player does nothing. */
+    float enlargement; /* This is the interface's scale, less 1. */
+    vec2s pointer;     /* This is in points. */
+    double seconds;    /* The game has run this long. */
+    float delta;       /* This frame lasts this many seconds, a quarter at most. */
+    float arrival;     /* It rises from 0 to 1 as a new screen slides into place. */
+    float wake_in;     /* The next frame can wait this long if the player does nothing. */
 
-    bool keeps_display_on;   /* A screen sets this in each frame in which a match runs. */
-    bool keyboard_navigates; /* Off in a match, where the arrows belong to the map. */
-    bool arrows_taken;       /* The focused control uses Left and Right itself. */
-    bool key_taken;          /* It has used this frame's key, which must not move the focus. */
-    bool scrolling;          /* What is being drawn may be partly scrolled out of view. */
-    bool typing, will_type;  /* A text field had the focus in the last frame, and has in this. */
-    bool listening, will_listen; /* The same for rebinding, during which no key means anything. */
+    bool keeps_display_on;       /* A screen sets this in each frame in which a match runs. */
+    bool keyboard_navigates;     /* A map turns this off, to have the arrows for itself. */
+    bool arrows_taken;           /* The focused control uses Left and Right itself. */
+    bool key_taken;              /* A control has used this frame's key, so the focus stays. */
+    bool scrolling;              /* What is being drawn may be partly scrolled out of view. */
+    bool typing, will_type;      /* A field has the keyboard, by the last frame and by this. */
+    bool listening, will_listen; /* A rebinding awaits a key, so no key has its meaning. */
     int focus, held, hovered;
     UiControlList controls;
     UiControl next; /* It holds what ui_name_next and ui_reach_next have said. */
@@ -85,7 +86,7 @@ typedef struct {
     Tooltip tooltip;
     bool wants_tooltip, shows_tooltip;
     double tooltip_since;
-    bool tooltip_dismissed; /* By a click or a key, until the pointer moves on to something else. */
+    bool tooltip_dismissed; /* A press hides the tooltip until the pointer moves on. */
 
     Input seen;
     float pixels_a_unit;
@@ -100,7 +101,7 @@ typedef struct {
     bool hovered, focused, held, clicked;
 } Interaction;
 
-/* `pointer_scale` is the pixels across one of the window's units. */
+/* `pointer_scale` is the number of pixels across one of the window's units. */
 void ui_begin_frame(Ui *ui, const Input *input, float pointer_scale, double elapsed);
 void ui_end_frame(Ui *ui);
 void ui_free(Ui *ui);
@@ -109,22 +110,23 @@ void ui_free(Ui *ui);
  * window this many points. A frame starts with the least that every screen may count on. */
 void ui_magnify(Ui *ui, float width, float height);
 
-/* The points across one of the window's units. */
+/* Returns the number of points across one of the window's units. */
 float ui_points_a_unit(const Ui *ui);
 
 /* Forgets the controls of the screen that has gone, and focuses one of the next. */
 void ui_reset(Ui *ui, int focus);
 
-/* Where a panel is while its screen slides into place. */
+/* Returns where a panel is while its screen slides into place. */
 Rect ui_arriving(Ui *ui, Rect box);
 
 /* Declares a control that can be clicked, focused, and activated with Enter or Space. */
 Interaction ui_interact(Ui *ui, Rect box);
 
-/* Does the same for a control that has its own name, and needs none from ui_name_next. */
+/* Declares such a control under a name of its own, and not that from ui_name_next. */
 Interaction ui_interact_named(Ui *ui, Rect box, const char *name);
 
-/* The same for a text field, which a passing pointer neither focuses nor takes the focus from. */
+/* Declares a text field. Keys type text only while one of these has the focus, which a passing
+ * pointer neither gives nor takes. */
 Interaction ui_interact_to_type(Ui *ui, Rect box);
 
 /* Names the next control that has no name of its own, such as the field beside a label. */
@@ -162,19 +164,19 @@ bool ui_key(const Ui *ui, Key key);
 /* Returns whether a direction, or the key for the next or the previous control, was pressed. */
 bool ui_key_moves_focus(const Ui *ui);
 
-/* Which way a direction was just pressed, at any angle if by a stick, or else (0, 0). */
+/* Returns the direction that was just pressed, which a stick may give at any angle, or (0, 0). */
 vec2s ui_direction(const Ui *ui);
 
-/* How hard a key is held down, from 0 to 1. */
+/* Returns how hard a key is held down, from 0 to 1. */
 float ui_key_strength(const Ui *ui, Key key);
 
 /* Returns the device that the player last pointed with. A hotkey does not count as pointing. */
 Device ui_device(const Ui *ui);
 
-/* What presses a key on the controller, if that is in use, and otherwise on the keyboard. */
+/* Returns a key's chord on the controller, if that is in use, and otherwise on the keyboard. */
 Chord ui_key_chord(const Ui *ui, Key key);
 
-/* The same in words, such as "Ctrl+Z" or "LT+X", for a sentence. To draw it, see ui/prompt.h. */
+/* Returns that chord in words, such as "Ctrl+Z" or "LT+X". ui/prompt.h draws it instead. */
 Phrase ui_key_name(const Ui *ui, Key key);
 
 void ui_sound(Ui *ui, Sound sound);

@@ -1,6 +1,6 @@
 /* The table of keys, rebinding, and how bindings are kept. */
 
-#include "screens/settings/kept_keys.h"
+#include "screens/settings/stored_keys.h"
 #include "support/support.h"
 
 static void assert_sound(const Keymap *keymap)

@@ -1,7 +1,7 @@
 #ifndef PLATFORM_AUDIO_AUDIO_H
 #define PLATFORM_AUDIO_AUDIO_H
 
-/* Sound effects, music and ambience. Call everything from one thread. */
+/* An Audio plays effects, music and ambience. Call all of its functions from one thread. */
 
 #include "base/jobs.h"
 
@@ -25,15 +25,15 @@ typedef enum {
     SOUND_THUNDER,
     SOUND_RUMBLE,
     SOUND_SPINDLE,
-    SOUND_ALARM, /* a vertex is about to fall */
+    SOUND_ALARM, /* A vertex is about to fall. */
     SOUND_TRIBE_OUT,
-    SOUND_OMEN, /* the stalemate breaker is announced */
+    SOUND_OMEN, /* The storm is announced. */
     SOUND_PAUSE,
     SOUND_RESUME,
     SOUND_VICTORY,
     SOUND_DEFEAT,
-    SOUND_PALISADE, /* an assault on walls */
-    SOUND_VOLLEY,   /* a tower shoots */
+    SOUND_PALISADE, /* Walls are assaulted. */
+    SOUND_VOLLEY,   /* A tower shoots. */
     SOUND_ANVIL,
     SOUND_FLOOD,
     SOUND_EBB,
@@ -46,11 +46,11 @@ typedef enum {
     SOUND_GUST,
     SOUND_ICE,
     SOUND_MESSAGE,
-    SOUND_HORN, /* reinforcements arrive */
+    SOUND_HORN, /* Reinforcements arrive. */
     SOUND_ROAD_OPEN,
     SOUND_ROAD_SHUT,
-    SOUND_OBJECTIVE, /* one is met */
-    SOUND_MARK,      /* one is earned */
+    SOUND_OBJECTIVE, /* An objective is met. */
+    SOUND_MARK,      /* A mark is earned. */
     SOUND_COUNT
 } Sound;
 
@@ -61,7 +61,7 @@ typedef enum { MUSIC_MENU, MUSIC_MATCH } Music;
 Audio *audio_open(const char *asset_folder, JobQueue *jobs);
 void audio_close(Audio *audio);
 
-/* pan runs from -1 (left) to 1 (right) and gain from 0 to 1. Call it for every event: sounds that
+/* Pan runs from -1 (left) to 1 (right) and gain from 0 to 1. Call it for every event: sounds that
  * come too fast or too many at once are dropped, and important ones always find a voice. */
 void audio_play(Audio *audio, Sound sound, float pan, float gain);
 
@@ -69,10 +69,10 @@ void audio_play(Audio *audio, Sound sound, float pan, float gain);
  * moves on to the next of the match pieces. */
 void audio_set_music(Audio *audio, Music music);
 
-/* The levels, from 0 to 1, that the two loops glide towards. Cheap enough for every frame. */
+/* Sets the levels, from 0 to 1, that the two loops glide towards. It may be called every frame. */
 void audio_set_ambience(Audio *audio, float forest, float river);
 
-/* The player's settings, from 0 to 1. Ambience follows the effects. Both start at 1. */
+/* Sets the player's volumes, from 0 to 1. Ambience follows the effects. Both start at 1. */
 void audio_set_volumes(Audio *audio, float music, float effects);
 
 /* Call once a frame: it starts the music and moves the fades on. */

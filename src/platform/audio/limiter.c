@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Per frame: at 44.1 kHz the level comes back by about 20 dB a second, too slowly to distort. */
+/* With this factor for each sample, the level returns by 20 dB a second, too slowly to distort. */
 #define PEAK_RELEASE 0.99995F
 
 int voice_limiter_claim(VoiceLimiter *limiter, Sound sound, uint64_t now_ms, uint64_t length_ms)

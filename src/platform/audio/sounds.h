@@ -1,7 +1,7 @@
 #ifndef PLATFORM_AUDIO_SOUNDS_H
 #define PLATFORM_AUDIO_SOUNDS_H
 
-/* What the mixer knows of each sound: its files, and how much room it may take. */
+/* A sound's spec names its files, and says how much of the mix it may take. */
 
 #include "base/text.h"
 #include "platform/audio/audio.h"
@@ -9,16 +9,16 @@
 enum { SOUND_MAX_VARIANTS = 4, SOUND_MAX_VOICES = 3 };
 
 typedef enum {
-    SOUND_ROLE_TEXTURE, /* one of many: dropped when its voices are busy */
-    SOUND_ROLE_SIGNAL,  /* tells the player something: replaces its own oldest voice */
-    SOUND_ROLE_FANFARE, /* a signal in a key of its own, so the music gives way to it */
+    SOUND_ROLE_TEXTURE, /* It is one of many, and is dropped when its voices are busy. */
+    SOUND_ROLE_SIGNAL,  /* It tells the player something, so it replaces its oldest voice. */
+    SOUND_ROLE_FANFARE, /* It is a signal in a key of its own, so the music gives way. */
 } SoundRole;
 
 typedef struct {
-    const char *name; /* the files are sounds/NAME_1.ogg and so on */
+    const char *name; /* The files are sounds/NAME_1.ogg and so on. */
     int variants;
     int voices;
-    int gap_ms; /* the least time from one start to the next */
+    int gap_ms; /* At least this long passes between two starts. */
     SoundRole role;
 } SoundSpec;
 

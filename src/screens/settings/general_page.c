@@ -12,10 +12,10 @@ typedef struct {
     Rect box;
     int rows;
     bool changed;
-} Page;
+} GeneralPage;
 
 /* Returns the room for the control. */
-static Rect row(Page *page, const char *icon, const char *title, const char *note)
+static Rect row(GeneralPage *page, const char *icon, const char *title, const char *note)
 {
     Canvas *canvas = page->ui->canvas;
     Rect box = rect_cut_top(&page->box, page->box.h / (float)(ROWS - page->rows));
@@ -33,23 +33,25 @@ static Rect row(Page *page, const char *icon, const char *title, const char *not
     return rect_around(rect_centre(control), CONTROL_WIDTH, FORM_ROW_HEIGHT);
 }
 
-static int choice(Page *page, Rect box, int value, int least, int most, const char *text)
+static int choice(GeneralPage *page, Rect box, int value, int least, int most, const char *text)
 {
-    int chosen = ui_stepper(page->ui, box, (Dial){value, least, most, .text = text});
+    int chosen = ui_stepper(page->ui, box,
+                            (Dial){.value = value, .least = least, .most = most, .text = text});
     page->changed |= chosen != value;
     return chosen;
 }
 
-static int volume(Page *page, Rect box, int value)
+static int volume(GeneralPage *page, Rect box, int value)
 {
     Phrase text = value == 0 ? phrase("%s", tr("Off")) : phrase("%d%%", value * 100 / MAX_VOLUME);
-    int chosen =
-        ui_slider(page->ui, box, (Dial){value, 0, MAX_VOLUME, text.text, .key_step = VOLUME_STEP});
+    int chosen = ui_slider(
+        page->ui, box,
+        (Dial){.value = value, .most = MAX_VOLUME, .text = text.text, .key_step = VOLUME_STEP});
     page->changed |= chosen != value;
     return chosen;
 }
 
-static void picture_rows(Page *page, Settings *settings)
+static void picture_rows(GeneralPage *page, Settings *settings)
 {
     Rect box = row(page, "monitor", tr("Display"), tr("A window can be any size you like."));
     settings->fullscreen = choice(page, box, settings->fullscreen, false, true,
@@ -67,7 +69,7 @@ static void picture_rows(Page *page, Settings *settings)
                                       settings->reduced_motion ? tr("Reduced") : tr("Full"));
 }
 
-static void sound_rows(Page *page, Settings *settings)
+static void sound_rows(GeneralPage *page, Settings *settings)
 {
     Rect box = row(page, "music", tr("Music"), tr("In the menus and on the field."));
     settings->music_volume = volume(page, box, settings->music_volume);
@@ -81,7 +83,7 @@ static void sound_rows(Page *page, Settings *settings)
 
 void general_page(Game *game, Rect box)
 {
-    Page page = {.ui = &game->ui, .box = box};
+    GeneralPage page = {.ui = &game->ui, .box = box};
     Settings settings = profile_settings(game->profile);
     Rect language = row(&page, "speech", tr("Language"), tr("Of the menus and the campaign."));
     settings.language = (Language)choice(&page, language, (int)settings.language, 0,

@@ -8,23 +8,24 @@
 enum { ROWS = 8, COLUMNS = 2, SHEET_KEYS = ROWS * COLUMNS, ROW_GAP = 3, PADDING = 12 };
 enum { RESET_WIDTH = 260, SHEET_WIDTH = 340, NOTE_HEIGHT = 26 };
 
-#define PATIENCE_SECONDS 6.0F
+#define LISTENING_SECONDS 6.0F
 
 static const struct {
     const char *title;
-    unsigned where, nowhere;
+    unsigned where;   /* A key of the group works on all of these screens, */
+    unsigned nowhere; /* and on none of these. */
 } GROUPS[] = {
-    {TR_LATER("In a match"), IN_MATCH, IN_MENUS | IN_EDITOR},
-    {TR_LATER("On the map"), ON_MAPS, IN_MENUS},
-    {TR_LATER("Everywhere"), IN_MENUS, 0},
-    {TR_LATER("In the editor"), IN_EDITOR, IN_MENUS | IN_MATCH},
+    {.title = TR_LATER("In a match"), .where = IN_MATCH, .nowhere = IN_MENUS | IN_EDITOR},
+    {.title = TR_LATER("On the map"), .where = ON_MAPS, .nowhere = IN_MENUS},
+    {.title = TR_LATER("Everywhere"), .where = IN_MENUS},
+    {.title = TR_LATER("In the editor"), .where = IN_EDITOR, .nowhere = IN_MENUS | IN_MATCH},
 };
 
 typedef struct {
     const char *title;
     Key keys[SHEET_KEYS];
     int count;
-    int sheets; /* How many there are in all. */
+    int sheets; /* This is how many sheets there are in all. */
 } KeySheet;
 
 static KeySheet sheet_numbered(int wanted)
@@ -46,7 +47,7 @@ static KeySheet sheet_numbered(int wanted)
     return sheet;
 }
 
-static void keep_keys(Game *game)
+static void save_keys(Game *game)
 {
     game_set_settings(game, profile_settings(game->profile));
 }
@@ -54,27 +55,27 @@ static void keep_keys(Game *game)
 static void rebind(KeysPage *page, Game *game, Chord chord)
 {
     Ui *ui = &game->ui;
-    Key rival = keymap_rival(&ui->keymap, page->asking, chord);
-    Chord old = keymap_chord(&ui->keymap, page->asking, keyset_of(chord.code));
+    Key rival = keymap_rival(&ui->keymap, page->rebinding, chord);
+    Chord old = keymap_chord(&ui->keymap, page->rebinding, keyset_of(chord.code));
     bool shapes = ui->input->pad_has_shapes;
-    bool bound = keymap_bind(&ui->keymap, page->asking, chord);
+    bool bound = keymap_bind(&ui->keymap, page->rebinding, chord);
     if (!bound)
-        page->news = phrase(tr("%s cannot be spared, as nothing else does this: %s"),
-                            chord_label(chord, shapes).text, tr(KEY_RULES[rival].title));
+        page->message = phrase(tr("%s cannot be spared, as nothing else does this: %s"),
+                               chord_label(chord, shapes).text, tr(KEY_RULES[rival].title));
     else if (rival)
-        page->news = phrase(tr("That one was in use, so %s now does this: %s"),
-                            chord_label(old, shapes).text, tr(KEY_RULES[rival].title));
+        page->message = phrase(tr("That one was in use, so %s now does this: %s"),
+                               chord_label(old, shapes).text, tr(KEY_RULES[rival].title));
     ui_sound(ui, bound ? SOUND_SELECT : SOUND_REFUSE);
-    keep_keys(game);
+    save_keys(game);
 }
 
 /* People press Escape to back out, so only the action of that name may be given it. */
 static bool escape_cancels(const KeysPage *page)
 {
-    return page->asking != KEY_BACK;
+    return page->rebinding != KEY_BACK;
 }
 
-/* A click, the other device and waiting also cancel. */
+/* A click, a press on the other device or a long wait also cancels the rebinding. */
 static void listen(KeysPage *page, Game *game, Keyset keyset)
 {
     Ui *ui = &game->ui;
@@ -85,32 +86,34 @@ static void listen(KeysPage *page, Game *game, Keyset keyset)
         rebind(page, game, chord_of(ui->input, now->key));
     page->seconds_left -= ui->delta;
     if (struck || now->pressed || page->seconds_left <= 0)
-        page->asking = KEY_NONE;
+        page->rebinding = KEY_NONE;
     ui_wake_in(ui, 0);
 }
 
-static void draw_asking(const KeysPage *page, Canvas *canvas, Rect box, Keyset keyset)
+static void draw_countdown(const KeysPage *page, Canvas *canvas, Rect box, Keyset keyset)
 {
     text_draw_line(canvas, box, keyset == ON_PAD ? tr("Press a button") : tr("Press a key"),
                    BOLD(16, COLOUR_GOLD, ALIGN_RIGHT));
-    box.w *= page->seconds_left / PATIENCE_SECONDS;
+    box.w *= page->seconds_left / LISTENING_SECONDS;
     canvas_fill(canvas, rect_cut_bottom(&box, 4), COLOUR_GOLD);
 }
 
 static void key_row(KeysPage *page, Ui *ui, Keyset keyset, Key key, Rect box)
 {
     Canvas *canvas = ui->canvas;
-    Interaction touch = ui_button_interact(ui, box, (Button){.label = tr(KEY_RULES[key].title)});
-    if (touch.clicked)
-        *page = (KeysPage){page->sheet, key, .seconds_left = PATIENCE_SECONDS};
-    ui_face(ui, box, colour_mix(COLOUR_INK, COLOUR_RAISED, touch.focused ? 1 : 0.75F),
-            touch.focused);
+    Interaction interaction =
+        ui_button_interact(ui, box, (Button){.label = tr(KEY_RULES[key].title)});
+    if (interaction.clicked)
+        *page =
+            (KeysPage){.sheet = page->sheet, .rebinding = key, .seconds_left = LISTENING_SECONDS};
+    ui_face(ui, box, colour_mix(COLOUR_INK, COLOUR_RAISED, interaction.focused ? 1 : 0.75F),
+            interaction.focused);
     box = rect_inset(box, PADDING, 0);
     Colour ink = ui->keymap.rebound[key][keyset] ? COLOUR_GOLD : COLOUR_LINEN;
     text_draw_line(canvas, box, tr(KEY_RULES[key].title), PLAIN(17, ink, ALIGN_LEFT));
     Chord chord = keymap_chord(&ui->keymap, key, keyset);
-    if (page->asking == key)
-        draw_asking(page, canvas, box, keyset);
+    if (page->rebinding == key)
+        draw_countdown(page, canvas, box, keyset);
     else if (chord.code)
         ui_chord(ui, VEC2(box.x + box.w, rect_centre(box).y - 1), chord);
     else
@@ -122,33 +125,35 @@ static void footer_frame(KeysPage *page, Game *game, Keyset keyset, Rect footer)
     Ui *ui = &game->ui;
     KeySheet sheet = sheet_numbered(page->sheet);
     Phrase title = phrase("%s  %d/%d", tr(sheet.title), page->sheet + 1, sheet.sheets);
-    page->sheet = ui_stepper(ui, rect_cut_right(&footer, SHEET_WIDTH),
-                             (Dial){page->sheet, 0, sheet.sheets - 1, .text = title.text});
+    page->sheet =
+        ui_stepper(ui, rect_cut_right(&footer, SHEET_WIDTH),
+                   (Dial){.value = page->sheet, .most = sheet.sheets - 1, .text = title.text});
     Keymap usual = ui->keymap;
     bool changed = keymap_reset(&usual, keyset);
-    if (ui_button(ui, rect_around(rect_centre(footer), RESET_WIDTH, footer.h),
-                  (Button){tr("Restore defaults"), .text_size = 18, .disabled = !changed})) {
+    if (ui_button(
+            ui, rect_around(rect_centre(footer), RESET_WIDTH, footer.h),
+            (Button){.label = tr("Restore defaults"), .text_size = 18, .disabled = !changed})) {
         ui->keymap = usual;
-        page->news = (Phrase){0};
-        keep_keys(game);
+        page->message = (Phrase){0};
+        save_keys(game);
     }
 }
 
 static void draw_note(const KeysPage *page, Canvas *canvas, Rect box)
 {
-    const char *hint = page->asking ? tr("To leave it as it is, just wait.")
-                                    : tr("Choose an action, then press what should do it.");
-    bool has_news = page->news.text[0];
-    text_draw_line(canvas, box, has_news ? page->news.text : hint,
-                   PLAIN(16, has_news ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_CENTRE));
+    const char *hint = page->rebinding ? tr("To leave it as it is, just wait.")
+                                       : tr("Choose an action, then press what should do it.");
+    bool has_message = page->message.text[0];
+    text_draw_line(canvas, box, has_message ? page->message.text : hint,
+                   PLAIN(16, has_message ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_CENTRE));
 }
 
 void keys_page(KeysPage *page, Game *game, Keyset keyset, Rect box, Rect footer)
 {
     Ui *ui = &game->ui;
-    if (page->asking)
+    if (page->rebinding)
         listen(page, game, keyset);
-    /* First, so that it keeps the focus when the number of rows changes. */
+    /* The footer comes first, so that it keeps the focus when the number of rows changes. */
     footer_frame(page, game, keyset, footer);
     draw_note(page, ui->canvas, rect_cut_bottom(&box, NOTE_HEIGHT));
     rect_cut_bottom(&box, FORM_GAP);
@@ -161,5 +166,5 @@ void keys_page(KeysPage *page, Game *game, Keyset keyset, Rect box, Rect footer)
         row.h = pitch - ROW_GAP;
         key_row(page, ui, keyset, sheet.keys[i], row);
     }
-    ui->will_listen = page->asking != KEY_NONE;
+    ui->will_listen = page->rebinding != KEY_NONE;
 }

@@ -1,17 +1,17 @@
 #ifndef SCREENS_SETTINGS_PAGES_H
 #define SCREENS_SETTINGS_PAGES_H
 
-/* The pages of the settings screen. Each puts a change into effect as it is made. */
+/* Each page of the settings screen puts a change into effect as it is made. */
 
 #include "screens/screen.h"
 
 void general_page(Game *game, Rect box);
 
 typedef struct {
-    int sheet;  /* The keys are shown a group at a time. */
-    Key asking; /* The one whose new chord is awaited, or KEY_NONE. */
+    int sheet;     /* The keys are shown a group at a time. */
+    Key rebinding; /* This key awaits its new chord, unless it is KEY_NONE. */
     float seconds_left;
-    Phrase news; /* What became of a clash. */
+    Phrase message; /* It tells the player what became of a clash. */
 } KeysPage;
 
 void keys_page(KeysPage *page, Game *game, Keyset keyset, Rect box, Rect footer);

@@ -7,11 +7,11 @@
 
 enum { WIDTH = 960, HEIGHT = 572, SECTION_GAP = 12, BACK_WIDTH = 160 };
 
-typedef enum { TAB_GENERAL, TAB_KEYBOARD, TAB_CONTROLLER, TAB_COUNT } Tab;
+typedef enum { TAB_GENERAL, TAB_KEYBOARD, TAB_CONTROLLER, TAB_COUNT } SettingsTab;
 
 typedef struct {
     Screen screen;
-    Tab tab;
+    SettingsTab tab;
     KeysPage keys;
 } SettingsScreen;
 
@@ -22,8 +22,10 @@ static void tabs(SettingsScreen *settings, Ui *ui, Rect row)
     static const char *const ICONS[] = {"monitor", "keyboard", "controller"};
     for (int tab = 0; tab < TAB_COUNT; tab++)
         if (ui_button(ui, rect_column(row, tab, TAB_COUNT, FORM_GAP),
-                      (Button){tr(TITLES[tab]), ICONS[tab], .chosen = settings->tab == (Tab)tab}))
-            settings->tab = (Tab)tab;
+                      (Button){.label = tr(TITLES[tab]),
+                               .icon = ICONS[tab],
+                               .chosen = settings->tab == (SettingsTab)tab}))
+            settings->tab = (SettingsTab)tab;
 }
 
 static void frame(Screen *screen, Game *game)
@@ -40,13 +42,13 @@ static void frame(Screen *screen, Game *game)
     else
         keys_page(&settings->keys, game, settings->tab == TAB_KEYBOARD ? ON_KEYBOARD : ON_PAD, box,
                   footer);
-    if (ui_button(ui, back, (Button){tr("Back"), .key = KEY_BACK}))
+    if (ui_button(ui, back, (Button){.label = tr("Back"), .key = KEY_BACK}))
         game_pop(game);
 }
 
 Screen *settings_screen(Game *game)
 {
-    static const ScreenType TYPE = {TR_LATER("Settings"), .frame = frame};
+    static const ScreenType TYPE = {.title = TR_LATER("Settings"), .frame = frame};
     (void)game;
     SettingsScreen *settings = NEW(SettingsScreen);
     settings->screen.type = &TYPE;

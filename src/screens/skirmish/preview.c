@@ -1,8 +1,8 @@
 #include "screens/skirmish/preview.h"
-#include "base/language.h"
-#include "screens/words/words.h"
 
+#include "base/language.h"
 #include "gfx/text_layout.h"
+#include "screens/words/words.h"
 #include "view/heraldry.h"
 #include "view/scene.h"
 
@@ -14,14 +14,14 @@ typedef struct {
     MapRecipe recipe;
     Level *level;
     Sim *sim;
-    Land *land; /* The scene's, once there is one. */
+    Land *land; /* The scene owns this, once there is one. */
     Scene *scene;
-} Map;
+} PreviewMap;
 
 struct Preview {
-    Map shown;
-    Job *maker; /* While there is one, what follows is its own. */
-    Map next;
+    PreviewMap shown;
+    Job *maker; /* While there is a job, only it may touch `next`. */
+    PreviewMap next;
 };
 
 static bool share_land(const MapRecipe *a, const MapRecipe *b)
@@ -35,20 +35,20 @@ bool recipes_look_alike(const MapRecipe *a, const MapRecipe *b)
     return share_land(a, b) && memcmp(a->teams, b->teams, sizeof a->teams) == 0;
 }
 
-static void make_map(Map *map)
+static void make_map(PreviewMap *map)
 {
     map->level = mapgen_generate(&map->recipe);
     map->sim = sim_create(map->level);
     map->land = land_create(map->level);
 }
 
-static void stage_map(Map *map, Canvas *canvas)
+static void stage_map(PreviewMap *map, Canvas *canvas)
 {
     map->scene = scene_create_on(canvas, map->level, map->land);
     map->scene->waits_for_land = false;
 }
 
-static void free_map(Map *map)
+static void free_map(PreviewMap *map)
 {
     scene_free(map->scene);
     sim_free(map->sim);
@@ -73,7 +73,7 @@ static void show_next(Preview *preview)
 }
 
 /* Teams change only who starts where, so the painted land is kept. */
-static void reseat(Map *map, const MapRecipe *recipe)
+static void reseat(PreviewMap *map, const MapRecipe *recipe)
 {
     Level *seated = mapgen_generate(recipe);
     for (int v = 0; v < seated->vertices.count; v++)
@@ -89,7 +89,7 @@ static void follow(Preview *preview, Ui *ui, const MapRecipe *recipe)
     if (preview->maker && job_is_idle(preview->maker))
         show_next(preview);
     if (!preview->maker && !share_land(recipe, &preview->shown.recipe)) {
-        preview->next = (Map){.recipe = *recipe};
+        preview->next = (PreviewMap){.recipe = *recipe};
         preview->maker = job_start(ui->canvas->jobs, make_next, preview);
     }
     if (preview->maker)
@@ -121,7 +121,7 @@ const Level *preview_level(const Preview *preview)
 }
 
 /* Where badges would hide the map, emblems show where each tribe starts. */
-static void draw_map(Canvas *canvas, const Map *map)
+static void draw_map(Canvas *canvas, const PreviewMap *map)
 {
     Scene *scene = map->scene;
     scene_advance(scene, 0, false);

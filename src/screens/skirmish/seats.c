@@ -15,15 +15,24 @@ static const struct {
     Control control;
     const char *title, *description;
 } PLAYERS[CONTROL_COUNT] = {
-    {CONTROL_HUMAN, TR_LATER("You"),
-     TR_LATER("You lead one tribe at most. Give them all to opponents to watch.")},
-    {CONTROL_EASY, TR_LATER("Easy"), TR_LATER("Slow and short-sighted. Right for a first match.")},
-    {CONTROL_NORMAL, TR_LATER("Normal"), TR_LATER("A fair fight once you know the rules.")},
-    {CONTROL_HARD, TR_LATER("Hard"), TR_LATER("Quick to punish a thin defence.")},
-    {CONTROL_MASTER, TR_LATER("Master"),
-     TR_LATER("The strongest, though it has no more warriors or honey than you.")},
-    {CONTROL_CLASSIC, TR_LATER("Classic"),
-     TR_LATER("Attacks its weakest neighbours, and never surrenders.")},
+    {.control = CONTROL_HUMAN,
+     .title = TR_LATER("You"),
+     .description = TR_LATER("You lead one tribe at most. Give them all to opponents to watch.")},
+    {.control = CONTROL_EASY,
+     .title = TR_LATER("Easy"),
+     .description = TR_LATER("Slow and short-sighted. Right for a first match.")},
+    {.control = CONTROL_NORMAL,
+     .title = TR_LATER("Normal"),
+     .description = TR_LATER("A fair fight once you know the rules.")},
+    {.control = CONTROL_HARD,
+     .title = TR_LATER("Hard"),
+     .description = TR_LATER("Quick to punish a thin defence.")},
+    {.control = CONTROL_MASTER,
+     .title = TR_LATER("Master"),
+     .description = TR_LATER("The strongest, though it has no more warriors or honey than you.")},
+    {.control = CONTROL_CLASSIC,
+     .title = TR_LATER("Classic"),
+     .description = TR_LATER("Attacks its weakest neighbours, and never surrenders.")},
 };
 
 bool seats_include_player(const MapRecipe *recipe)
@@ -50,10 +59,9 @@ const char *seat_title(Control control)
 Control seat_stepper(Ui *ui, Rect box, Control control)
 {
     int player = player_of(control);
-    Dial dial = {player,
-                 0,
-                 CONTROL_COUNT - 1,
-                 tr(PLAYERS[player].title),
+    Dial dial = {.value = player,
+                 .most = CONTROL_COUNT - 1,
+                 .text = tr(PLAYERS[player].title),
                  .tip = tr(PLAYERS[player].title),
                  .tip_body = tr(PLAYERS[player].description)};
     return PLAYERS[ui_stepper(ui, box, dial)].control;
@@ -71,24 +79,25 @@ static void player_stepper(Ui *ui, Rect box, MapRecipe *recipe, int tribe)
 static void team_stepper(Ui *ui, Rect box, int *team)
 {
     Phrase text = words_for_team(*team);
-    *team = ui_stepper(ui, box, (Dial){*team, NO_TEAM, MOST_TEAMS, .text = text.text});
+    *team = ui_stepper(
+        ui, box, (Dial){.value = *team, .least = NO_TEAM, .most = MOST_TEAMS, .text = text.text});
 }
 
 typedef struct {
     Rect name, player, team;
-} Cells;
+} SeatCells;
 
-static Cells cells_of(Rect row)
+static SeatCells cells_of(Rect row)
 {
     Rect team = rect_cut_right(&row, TEAM_WIDTH);
     rect_cut_right(&row, FORM_GAP);
     Rect player = rect_cut_right(&row, PLAYER_WIDTH);
-    return (Cells){row, player, team};
+    return (SeatCells){.name = row, .player = player, .team = team};
 }
 
 static void seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, int tribe)
 {
-    Cells cells = cells_of(row);
+    SeatCells cells = cells_of(row);
     ui_name_next(ui, phrase("%s %d", tr("Played by"), tribe + 1).text);
     player_stepper(ui, cells.player, recipe, tribe);
     ui_name_next(ui, phrase("%s %d", tr("Allies"), tribe + 1).text);
@@ -104,7 +113,7 @@ static void seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, in
 
 void seats_frame(Ui *ui, Rect box, MapRecipe *recipe, const Level *level)
 {
-    Cells headings = cells_of(rect_cut_top(&box, HEADING_HEIGHT));
+    SeatCells headings = cells_of(rect_cut_top(&box, HEADING_HEIGHT));
     text_draw_line(ui->canvas, headings.player, tr("Played by"),
                    PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
     text_draw_line(ui->canvas, headings.team, tr("Allies"), PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
@@ -115,8 +124,8 @@ void seats_frame(Ui *ui, Rect box, MapRecipe *recipe, const Level *level)
         if (t < seated)
             seat_row(ui, row, recipe, level, t);
         else if (t == seated)
-            recipe->tribes +=
-                ui_button(ui, row, (Button){tr("Add a tribe"), "plus", .text_size = 17});
+            recipe->tribes += ui_button(
+                ui, row, (Button){.label = tr("Add a tribe"), .icon = "plus", .text_size = 17});
         else
             vector_outline(ui->canvas, row, 6, 1, COLOUR_RAISED);
     }

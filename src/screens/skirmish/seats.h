@@ -1,7 +1,7 @@
 #ifndef SCREENS_SKIRMISH_SEATS_H
 #define SCREENS_SKIRMISH_SEATS_H
 
-/* A row for each tribe: who plays it, and on which team. */
+/* Each tribe has a row, which says who plays it and on which team. */
 
 #include "mapgen/mapgen.h"
 #include "ui/ui.h"
@@ -11,7 +11,7 @@ void seats_frame(Ui *ui, Rect box, MapRecipe *recipe, const Level *level);
 
 bool seats_include_player(const MapRecipe *recipe);
 
-/* The parts of a row, which the editor's tribes have too. */
+/* The editor uses these parts of a row for its tribes too. */
 Control seat_stepper(Ui *ui, Rect box, Control control);
 const char *seat_title(Control control);
 

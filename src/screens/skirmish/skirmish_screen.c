@@ -30,7 +30,7 @@ typedef struct {
     TextField seed;
     bool seed_refused; /* The field does not show the recipe's seed, so nothing may start. */
     Preview *preview;
-} Skirmish;
+} SkirmishScreen;
 
 static MapRecipe todays_recipe(void)
 {
@@ -38,7 +38,7 @@ static MapRecipe todays_recipe(void)
     return mapgen_daily_recipe(localtime(&now));
 }
 
-static void show_seed(Skirmish *skirmish)
+static void show_seed(SkirmishScreen *skirmish)
 {
     text_field_free(&skirmish->seed);
     skirmish->seed =
@@ -59,7 +59,7 @@ static void draw_seed_note(Canvas *canvas, Rect box, const TextField *seed)
                       PLAIN(NOTE_SIZE, COLOUR_BAD, ALIGN_CENTRE));
 }
 
-static void seed_row(Skirmish *skirmish, Ui *ui, Rect row)
+static void seed_row(SkirmishScreen *skirmish, Ui *ui, Rect row)
 {
     MapRecipe *recipe = &skirmish->recipe;
     Rect dice = rect_cut_right(&row, FORM_ROW_HEIGHT + FORM_GAP);
@@ -84,11 +84,12 @@ static void tribes_and_season_row(Ui *ui, Rect row, MapRecipe *recipe)
     tribes_stepper(ui, rect_cut_left(&row, TRIBES_WIDTH), recipe);
     rect_cut_left(&row, SEASON_GAP);
     recipe->season = (Season)ui_stepper(ui, ui_form_row(ui, &row, tr("Season"), LABEL_WIDTH),
-                                        (Dial){(int)recipe->season, 0, SEASON_COUNT - 1,
+                                        (Dial){.value = (int)recipe->season,
+                                               .most = SEASON_COUNT - 1,
                                                .text = tr(SEASON_TITLES[recipe->season])});
 }
 
-static void form_frame(Skirmish *skirmish, Ui *ui, Rect box)
+static void form_frame(SkirmishScreen *skirmish, Ui *ui, Rect box)
 {
     MapRecipe *recipe = &skirmish->recipe;
     seed_row(skirmish, ui, ui_form_row(ui, &box, tr("Seed"), LABEL_WIDTH));
@@ -99,11 +100,12 @@ static void form_frame(Skirmish *skirmish, Ui *ui, Rect box)
     seats_frame(ui, box, recipe, preview_level(skirmish->preview));
 }
 
-static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
+static void footer_frame(SkirmishScreen *skirmish, Game *game, Rect box)
 {
     Ui *ui = &game->ui;
     MapRecipe *recipe = &skirmish->recipe;
-    Button start = {seats_include_player(recipe) ? tr("Start") : tr("Watch"), .primary = true,
+    Button start = {.label = seats_include_player(recipe) ? tr("Start") : tr("Watch"),
+                    .primary = true,
                     .disabled = !mapgen_has_enemies(recipe) || skirmish->seed_refused};
     if (ui_button(ui, rect_cut_right(&box, BUTTON_WIDTH), start)) {
         game->last_skirmish = *recipe;
@@ -111,13 +113,16 @@ static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
                                     .match = match_start(record_create(mapgen_generate(recipe))),
                                     .options.skirmish = true});
     }
-    if (ui_button(ui, rect_cut_left(&box, BUTTON_WIDTH), (Button){tr("Back"), .key = KEY_BACK}))
+    if (ui_button(ui, rect_cut_left(&box, BUTTON_WIDTH),
+                  (Button){.label = tr("Back"), .key = KEY_BACK}))
         game_pop(game);
 
     rect_cut_left(&box, FORM_WIDTH - BUTTON_WIDTH - DAILY_WIDTH);
     MapRecipe today = todays_recipe();
     today.strongholds = recipe->strongholds;
-    Button daily = {tr("Map of the day"), "calendar", .chosen = recipes_look_alike(recipe, &today),
+    Button daily = {.label = tr("Map of the day"),
+                    .icon = "calendar",
+                    .chosen = recipes_look_alike(recipe, &today),
                     .tip = tr("Map of the day"),
                     .tip_body = tr("Everyone gets the same one, and a new one tomorrow.")};
     if (ui_button(ui, rect_cut_left(&box, DAILY_WIDTH), daily)) {
@@ -136,7 +141,7 @@ static void footer_frame(Skirmish *skirmish, Game *game, Rect box)
 
 static void frame(Screen *screen, Game *game)
 {
-    Skirmish *skirmish = (Skirmish *)screen;
+    SkirmishScreen *skirmish = (SkirmishScreen *)screen;
     Ui *ui = &game->ui;
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr("Skirmish"));
     footer_frame(skirmish, game, rect_cut_bottom(&box, BUTTON_HEIGHT));
@@ -162,14 +167,15 @@ static void frame(Screen *screen, Game *game)
 static void close_skirmish(Screen *screen, Game *game)
 {
     (void)game;
-    text_field_free(&((Skirmish *)screen)->seed);
-    preview_free(((Skirmish *)screen)->preview);
+    text_field_free(&((SkirmishScreen *)screen)->seed);
+    preview_free(((SkirmishScreen *)screen)->preview);
 }
 
 Screen *skirmish_screen(Game *game)
 {
-    static const ScreenType TYPE = {TR_LATER("Skirmish"), frame, .close = close_skirmish};
-    Skirmish *skirmish = NEW(Skirmish);
+    static const ScreenType TYPE = {
+        .title = TR_LATER("Skirmish"), .frame = frame, .close = close_skirmish};
+    SkirmishScreen *skirmish = NEW(SkirmishScreen);
     skirmish->screen.type = &TYPE;
     skirmish->recipe =
         game->last_skirmish.tribes > 0 ? game->last_skirmish : mapgen_recipe(rolled_seed());

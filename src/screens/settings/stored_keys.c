@@ -1,4 +1,4 @@
-#include "screens/settings/kept_keys.h"
+#include "screens/settings/stored_keys.h"
 
 _Static_assert((int)KEY_COUNT <= (int)MOST_REBINDINGS, "every key can be rebound at once");
 
@@ -14,9 +14,10 @@ static Key key_named(const char *id)
  * key existed, chords may clash: they are then exchanged one by one, as on the settings screen. */
 typedef struct {
     Keymap as_written, exchanged;
-} Readings;
+} KeymapReadings;
 
-static void take(Readings *readings, Keyset keyset, const Rebindings *rebindings, Error *trouble)
+static void take(KeymapReadings *readings, Keyset keyset, const Rebindings *rebindings,
+                 Error *trouble)
 {
     for (int i = 0; i < rebindings->count; i++) {
         const struct Rebinding *item = &rebindings->items[i];
@@ -34,7 +35,7 @@ static void take(Readings *readings, Keyset keyset, const Rebindings *rebindings
 
 Keymap keymap_from_settings(const Settings *settings, Error *trouble)
 {
-    Readings readings = {0};
+    KeymapReadings readings = {0};
     take(&readings, ON_KEYBOARD, &settings->keyboard, trouble);
     take(&readings, ON_PAD, &settings->controller, trouble);
     return keymap_clashes(&readings.as_written) ? readings.exchanged : readings.as_written;

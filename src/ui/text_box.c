@@ -1,4 +1,4 @@
-#include "ui/well.h"
+#include "ui/text_box.h"
 
 #include "gfx/vector.h"
 #include "ui/button.h"
@@ -11,7 +11,7 @@ static Rect offer_in(Rect box)
     return rect_cut_bottom(&box, fminf(box.h, TALLEST_OFFER));
 }
 
-void well_draw(Canvas *canvas, Rect box, Interaction interaction, bool refusing)
+void text_box_draw(Canvas *canvas, Rect box, Interaction interaction, bool refusing)
 {
     Colour idle = interaction.hovered ? COLOUR_MUTED : COLOUR_RULE;
     vector_box(canvas, box, BUTTON_CORNER, COLOUR_INK);
@@ -23,7 +23,7 @@ void well_draw(Canvas *canvas, Rect box, Interaction interaction, bool refusing)
         vector_icon(canvas, "keyboard", rect_centre(offer_in(box)), OFFER_ICON, COLOUR_MUTED);
 }
 
-bool well_offers_keys(const Ui *ui, Rect box)
+bool text_box_offers_keys(const Ui *ui, Rect box)
 {
     Device device = ui_device(ui);
     return device == DEVICE_MOUSE ? ui_points_at(ui, offer_in(box)) : device != DEVICE_KEYBOARD;
