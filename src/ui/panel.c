@@ -67,6 +67,11 @@ void ui_embroidery(Ui *ui, Rect box)
     canvas_put(canvas, canvas_pixel_picture(canvas, key, bake_band, &band), rect_centre(box), 1);
 }
 
+void ui_scale_for_dialog(Ui *ui, float width)
+{
+    ui_magnify(ui, width + CORNER, 1);
+}
+
 Rect ui_dialog(Ui *ui, float width, float height, const char *title)
 {
     ui_magnify(ui, width + CORNER, height + CORNER / 2.0F);

@@ -15,6 +15,9 @@ void panel_draw(Canvas *canvas, Rect box);
 /* Draws a band of cross-stitch lozenges across the middle of a box. */
 void ui_embroidery(Ui *ui, Rect box);
 
+/* Call this before measuring the text of a dialog, as lines break differently at another scale. */
+void ui_scale_for_dialog(Ui *ui, float width);
+
 /* Draws a panel in the middle of the window, under a title and a band. Returns the room left. */
 Rect ui_dialog(Ui *ui, float width, float height, const char *title);
 

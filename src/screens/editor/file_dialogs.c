@@ -19,6 +19,7 @@ typedef struct {
 static Rect ask(Ui *ui, const Screen *screen, const char *words)
 {
     TextStyle style = PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE);
+    ui_scale_for_dialog(ui, WIDTH);
     Rect room = {.w = WIDTH - 2 * DIALOG_MARGIN, .h = ui->canvas->bounds.h};
     float height = text_paragraph_height(ui->canvas, room, words, style) + WORDS_GAP;
     Rect box = ui_dialog(ui, WIDTH, DIALOG_TRIM + height + BUTTON_HEIGHT, tr(screen->type->title));

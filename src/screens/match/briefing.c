@@ -103,6 +103,7 @@ static Rect tell_story(Ui *ui, const Attempt *attempt)
 {
     const Sim *sim = attempt->match->sim;
     float width = WIDTH + briefing_aims_room(sim->level);
+    ui_scale_for_dialog(ui, width);
     float told = briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN, sim);
     float height = DIALOG_TRIM + told + GAP + BUTTON_HEIGHT;
     Rect box = ui_dialog(ui, width, height, words_for_title(sim->level->title).text);

@@ -55,6 +55,7 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     float width = WIDTH + briefing_aims_room(sim->level);
     float footer = has_footer ? BUTTON_HEIGHT + BUTTON_GAP : 0;
+    ui_scale_for_dialog(ui, width);
     float told = briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN - BUTTON_WIDTH - GAP, sim);
     float height =
         fmaxf(BUTTONS * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP, TITLE_HEIGHT + told + footer);
