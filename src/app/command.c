@@ -25,7 +25,7 @@ static void print_help(const Command *command)
            command->summary);
     for (int i = 0; i < option_count(command); i++) {
         const Option *option = &command->options[i];
-        Phrase letter = option->letter ? phrase("-%c, ", option->letter) : (Phrase){""};
+        Phrase letter = option->letter ? phrase("-%c, ", option->letter) : (Phrase){0};
         Phrase form =
             phrase("%s--%s %s", letter.text, option->name, option->value ? option->value : "");
         printf("  %-22s %s\n", form.text, option->help);
@@ -44,12 +44,12 @@ static bool parse(Arguments *arguments, int argc, char **argv)
 {
     const Command *command = arguments->command;
     int count = option_count(command);
-    struct option table[MOST_OPTIONS + 2] = {{"help", no_argument, NULL, HELP_CODE}};
-    Phrase letters = {":h"};
+    struct option table[MOST_OPTIONS + 2] = {{.name = "help", .val = HELP_CODE}};
+    Phrase letters = phrase(":h");
     for (int i = 0; i < count; i++) {
         const Option *option = &command->options[i];
         table[i + 1] =
-            (struct option){option->name, option->value != NULL, NULL, code_of(command, i)};
+            (struct option){.name = option->name, .has_arg = option->value != NULL, .val = code_of(command, i)};
         if (option->letter)
             letters = phrase("%s%c%s", letters.text, option->letter, option->value ? ":" : "");
     }
@@ -66,7 +66,7 @@ static bool parse(Arguments *arguments, int argc, char **argv)
         for (int i = 0; i < count; i++)
             if (code == code_of(command, i))
                 LIST_PUSH(&arguments->options,
-                          (Given){command->options[i].name, optarg ? optarg : ""});
+                          (GivenOption){.name = command->options[i].name, .value = optarg ? optarg : ""});
     }
     arguments->files = argv + optind;
     arguments->file_count = argc - optind;
@@ -111,6 +111,14 @@ int64_t argument_number(Arguments *arguments, const char *name, int64_t least, i
               "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"", name, least,
               most, text);
     return fallback;
+}
+
+int argument_choice(Arguments *arguments, const char *name, const char *word, Names names)
+{
+    int choice = names_find(names, word);
+    if (choice < 0)
+        error_set(&arguments->misuse, "--%s: \"%s\" is not one of %s", name, word, names_listed(names).text);
+    return choice;
 }
 
 void argument_must_spare(Arguments *arguments, const char *name, const char *input)

@@ -14,23 +14,23 @@ typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_USAGE } Status;
 
 typedef struct {
     const char *name;
-    const char *value; /* What the help calls its value; NULL if it takes none. */
+    const char *value; /* The help calls its value this. It is NULL if it takes none. */
     const char *help;
-    char letter; /* Its short form, or 0. */
+    char letter; /* This is its short form, or 0. */
 } Option;
 
 typedef struct {
     const char *name, *value;
-} Given;
+} GivenOption;
 
 typedef struct Command Command;
 
 typedef struct {
     const Command *command;
-    LIST(Given) options; /* In the order typed. */
+    LIST(GivenOption) options; /* They are in the order typed. */
     char **files;
     int file_count;
-    Error misuse; /* Set by the readers below: check it with arguments_misused. */
+    Error misuse; /* The functions below set this, and arguments_misused reports it. */
 } Arguments;
 
 enum { MOST_OPTIONS = 12 };
@@ -47,27 +47,31 @@ struct Command {
 /* Parses argv, whose first word is the command's name, and runs it or prints its help. */
 Status command_run(const Command *command, int argc, char **argv);
 
-/* The last value given for an option, "" for one that takes none, or NULL if it is absent. */
+/* Returns the last value given for an option, "" for one that takes none, or NULL if it is
+ * absent. */
 const char *argument_text(const Arguments *arguments, const char *name);
 int64_t argument_number(Arguments *arguments, const char *name, int64_t least, int64_t most,
                         int64_t fallback);
 
+/* Returns the index of an option's word among these names. Any other word is a misuse, and -1. */
+int argument_choice(Arguments *arguments, const char *name, const char *word, Names names);
+
 /* Makes it a misuse for the file of an output option to be `input`, which may be NULL. */
 void argument_must_spare(Arguments *arguments, const char *name, const char *input);
 
-/* Whether the command line was wrong. If so, says why on stderr. */
+/* Returns whether the command line was wrong, and if so says why on stderr. */
 bool arguments_misused(const Arguments *arguments);
 
 /* Prints the error and returns STATUS_FAILED. */
 Status command_fail(const Error *error);
 
-/* STATUS_DONE, unless the error is set: then the same as command_fail. */
+/* Does what command_fail does if the error is set, and otherwise returns STATUS_DONE. */
 Status command_end(const Error *error);
 
 /* Prints text and a line ending on stdout at once, and frees the text. */
 bool command_print_line(char *text, Error *error);
 
-/* Prints tidy JSON as all of a command's work. Releases `value`. */
+/* Prints tidy JSON as a command's whole result, and releases `value`. */
 Status command_print_json(json_t *value);
 
 #endif

@@ -20,7 +20,7 @@
     (LIST_RESERVE(list, (list)->count + 1), (list)->items[(list)->count] = (__VA_ARGS__),          \
      (void)(list)->count++)
 
-/* Keeps the order of the rest. */
+/* The remaining items keep their order. */
 #define LIST_REMOVE(list, index)                                                                   \
     ((list)->count--, (void)memmove((list)->items + (index), (list)->items + (index) + 1,          \
                                     (size_t)((list)->count - (index)) * sizeof *(list)->items))

@@ -7,13 +7,13 @@
  * order and ending with NULL. */
 typedef const char *const *Names;
 
-/* The index of word in any letter case, or -1. */
+/* Returns the index of a word, in any letter case, or -1. */
 int names_find(Names names, const char *word);
 
-/* The name that takes the fewest edits to reach from word. */
+/* Returns the name that takes the fewest edits to reach from a word. */
 const char *names_nearest(Names names, const char *word);
 
-/* "a, b or c" */
+/* Lists the names as in "a, b or c". */
 Phrase names_listed(Names names);
 
 #endif

@@ -52,22 +52,22 @@ bool number_read_whole(const char *text, size_t length, int64_t *value)
     bool negative = take_sign_is_minus(&reader);
     const char *digits = reader.next;
     int64_t whole_digits = take_digits(&reader);
-    bool sound = whole_digits > 0 && (!take(&reader, '.') || take_digits(&reader) > 0);
+    bool valid = whole_digits > 0 && (!take(&reader, '.') || take_digits(&reader) > 0);
     const char *digits_end = reader.next;
     int64_t exponent = 0;
-    sound = sound && take_exponent(&reader, &exponent) && reader.next == reader.end;
+    valid = valid && take_exponent(&reader, &exponent) && reader.next == reader.end;
 
     /* The exponent moves the point. Every digit after the point must then be zero. */
     whole_digits += exponent;
     uint64_t most = (uint64_t)INT64_MAX + negative;
     uint64_t size = 0;
-    for (; sound && digits < digits_end; digits++)
+    for (; valid && digits < digits_end; digits++)
         if (*digits != '.')
-            sound = whole_digits-- > 0 ? append_digit(&size, (unsigned)(*digits - '0'), most)
+            valid = whole_digits-- > 0 ? append_digit(&size, (unsigned)(*digits - '0'), most)
                                        : *digits == '0';
-    while (sound && size > 0 && whole_digits-- > 0)
-        sound = append_digit(&size, 0, most);
-    if (sound)
+    while (valid && size > 0 && whole_digits-- > 0)
+        valid = append_digit(&size, 0, most);
+    if (valid)
         *value = negative && size > 0 ? -(int64_t)(size - 1) - 1 : (int64_t)size;
-    return sound;
+    return valid;
 }

@@ -10,7 +10,7 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(value, low, high) ((value) < (low) ? (low) : MIN(value, high))
 
-/* -1, 0 or 1, as qsort wants it. */
+/* This gives -1, 0 or 1, as qsort wants. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 /* Reads a text such as "-12", "12.0" or "1.2e3" with no rounding. Returns false, and leaves the

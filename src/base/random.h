@@ -24,7 +24,7 @@ typedef struct {
 /* Streams of one seed are independent, so that one use of it cannot disturb another. */
 static inline Random random_stream(uint64_t seed, uint64_t stream)
 {
-    return (Random){hash_mix(hash_mix(0, seed), stream)};
+    return (Random){.state = hash_mix(hash_mix(0, seed), stream)};
 }
 
 static inline uint64_t random_next(Random *random)
@@ -33,13 +33,13 @@ static inline uint64_t random_next(Random *random)
     return hash_mix(random->state, 0);
 }
 
-/* From 0 to limit - 1. */
+/* Returns a number from 0 to limit - 1. */
 static inline int random_below(Random *random, int limit)
 {
     return (int)((random_next(random) >> 32) * (uint64_t)limit >> 32);
 }
 
-/* From low up to high. */
+/* Returns a number from low up to high. */
 static inline float random_between(Random *random, float low, float high)
 {
     return low + (high - low) * (float)(random_next(random) >> 40) * 0x1p-24F;

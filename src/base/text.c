@@ -100,7 +100,7 @@ int text_distance(const char *a, const char *b)
     return edits[rows][columns];
 }
 
-/* The bytes in the character at the start of text, or 0 if it is a control or is broken. */
+/* Returns the length of the first character in bytes, or 0 if it is a control or is broken. */
 static int printable_length(const unsigned char *text)
 {
     if (text[0] < 0x80)

@@ -17,9 +17,8 @@ char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Frees a text, and puts a copy of another in its place. Either may be NULL. */
 void text_replace(char **text, const char *with);
 
-/* A short string by value, for labels. What does not fit is cut, between two characters. Keep the
- * Phrase alive for as long as its text is used: to the end of the statement, unless it is stored.
- */
+/* A Phrase is a short string that is passed by value. What does not fit is cut, between two
+ * characters. Its text lasts to the end of the statement, unless the Phrase is stored. */
 typedef struct {
     char text[768];
 } Phrase;
@@ -30,17 +29,18 @@ bool text_equal_ignoring_case(const char *a, const char *b);
 
 bool text_ends_with(const char *text, const char *ending);
 
-/* Whether a byte of UTF-8 goes on with the character before it. */
+/* Returns whether a byte of UTF-8 continues the character before it. */
 static inline bool text_is_inside_letter(char byte)
 {
     return ((unsigned char)byte & 0xC0U) == 0x80;
 }
 
-/* Where the UTF-8 character before or after an offset starts, within the text. */
+/* Return where the UTF-8 character before or after an offset starts, within the text. */
 int text_letter_before(const char *text, int at);
 int text_letter_after(const char *text, int at);
 
-/* The fewest single-byte edits and swaps between the starts of two words, ignoring case. */
+/* Returns the fewest single-byte edits and swaps that turn the start of one word into the start of
+ * the other, ignoring case. */
 int text_distance(const char *a, const char *b);
 
 /* Replaces control characters and broken UTF-8 with '?', so that text from a file can never

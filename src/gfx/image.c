@@ -59,21 +59,37 @@ void image_blend(Image *under, const Image *over, SDL_Point corner)
     }
 }
 
-void *image_to_png(const Image *image, size_t *size)
+static void *encode(const Image *image, int (*save)(SDL_Surface *, SDL_RWops *, int), size_t *size)
 {
     enum { ROOM_FOR_HEADERS = 4096 };
     int pitch = image->width * (int)sizeof *image->pixels;
     int room = (pitch + 1) * image->height / 8 * 9 + ROOM_FOR_HEADERS;
-    void *png = NEW_ARRAY(char, room);
-    SDL_RWops *file = SDL_RWFromMem(png, room);
+    void *bytes = NEW_ARRAY(char, room);
+    SDL_RWops *file = SDL_RWFromMem(bytes, room);
     SDL_Surface *surface = image_as_surface(image, SDL_PIXELFORMAT_RGB888);
-    bool encoded = file && surface && IMG_SavePNG_RW(surface, file, false) == 0;
+    bool encoded = file && surface && save(surface, file, false) == 0;
     *size = encoded ? (size_t)SDL_RWtell(file) : 0;
     SDL_FreeSurface(surface);
     SDL_FreeRW(file);
     if (!encoded)
-        free(png);
-    return encoded ? png : NULL;
+        free(bytes);
+    return encoded ? bytes : NULL;
+}
+
+static int save_jpeg(SDL_Surface *surface, SDL_RWops *file, int close_file)
+{
+    enum { QUALITY = 80 };
+    return IMG_SaveJPG_RW(surface, file, close_file, QUALITY);
+}
+
+void *image_to_png(const Image *image, size_t *size)
+{
+    return encode(image, IMG_SavePNG_RW, size);
+}
+
+void *image_to_jpeg(const Image *image, size_t *size)
+{
+    return encode(image, save_jpeg, size);
 }
 
 Image image_take_surface(SDL_Surface *surface)

@@ -35,9 +35,14 @@ static int read_number(Node node, const Field *field, const Ids *ids)
         return ids_find(&ids->tribes, node);
     case FIELD_VERTEX:
         return ids_find(&ids->vertices, node);
-    default:
-        return node_int(node, field->least, field->most);
+    case FIELD_NUMBER:
+    case FIELD_TICKS:
+    case FIELD_VERTICES:
+    case FIELD_PATH:
+    case FIELD_TEXT:
+        break;
     }
+    return node_int(node, field->least, field->most);
 }
 
 static Clause read_clause(Node object, const SectionForm *section, const Ids *ids)
@@ -88,7 +93,8 @@ static json_t *field_to_json(const Level *level, const Clause *clause, const Fie
         return json_string(level->vertices.items[clause_number(clause, field)].id);
     case FIELD_TEXT:
         return json_string(clause->text);
-    default:
+    case FIELD_VERTICES:
+    case FIELD_PATH:
         break;
     }
     json_t *list = json_array();

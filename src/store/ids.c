@@ -4,7 +4,7 @@
 
 Ids ids_create(void)
 {
-    return (Ids){{json_object(), "tribe"}, {json_object(), "vertex"}};
+    return (Ids){.tribes = {.indices = json_object(), .thing = "tribe"}, .vertices = {.indices = json_object(), .thing = "vertex"}};
 }
 
 static void add(IdTable *table, const char *id)

@@ -8,7 +8,7 @@
 
 typedef struct {
     json_t *indices;
-    const char *thing; /* "vertex" or "tribe", for messages. */
+    const char *thing; /* Messages call one of them this: "vertex" or "tribe". */
 } IdTable;
 
 typedef struct {
@@ -22,10 +22,10 @@ void ids_free(Ids *ids);
 /* Gives the id in `node` the next index, and returns a copy for the caller to free. */
 char *ids_declare(IdTable *table, Node node);
 
-/* The index of the id in `node`, or 0 after a complaint. */
+/* Returns the index of the id in `node`, or 0 after a complaint. */
 int ids_find(const IdTable *table, Node node);
 
-/* A tribe's id, or null for the wild. */
+/* Returns a tribe's id, or null for the wild. */
 json_t *owner_to_json(const Level *level, int owner);
 
 #endif

@@ -51,7 +51,7 @@ static void append(Bytes *out, const char *text)
     bytes_append(out, text, strlen(text));
 }
 
-/* 0.1 stays "0.1", and a number that needs every digit keeps them. */
+/* A real is written with as few digits as keep it exact, so that 0.1 stays "0.1". */
 static void append_scalar(Bytes *out, const json_t *value)
 {
     double real = json_real_value(value);

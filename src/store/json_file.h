@@ -1,8 +1,8 @@
 #ifndef STORE_JSON_FILE_H
 #define STORE_JSON_FILE_H
 
-/* Bytes to JSON and back. Only json_file_write puts the path in its error: the others' callers
- * add it, along with their own complaints. */
+/* Reads and writes JSON files. Only json_file_write puts the path in its error. Those who call the
+ * others add it, to their own complaints as well. */
 
 #include "base/os/files.h"
 #include "store/json_parse.h"
@@ -10,7 +10,7 @@
 /* The most that one kind of file may hold. */
 typedef struct {
     int mebibytes;
-    const char *kind; /* "a level" */
+    const char *kind; /* Messages call the file this, as in "a level". */
 } SizeLimit;
 
 bool size_limit_check(SizeLimit limit, size_t size, Error *error);
@@ -25,11 +25,11 @@ json_t *json_file_read(const char *path, SizeLimit limit, Error *error);
  * file. It is empty if the file cannot be read. */
 json_t *json_file_peek(const char *path, Names keys);
 
-/* Text for the caller to free, laid out for people and for diffs: each small object, such as a
- * vertex or an order, has one line. Releases `value`. */
+/* Returns text for the caller to free, and releases `value`. The text is laid out for people and
+ * for diffs: each small object, such as a vertex or an order, has one line. */
 char *json_tidy(json_t *value);
 
-/* The same on a single line with no ending, for programs. Releases `value`. */
+/* Does what json_tidy does, but on a single line with no ending, for programs to read. */
 char *json_line(json_t *value);
 
 /* Replaces a file safely with tidy text, unless that would be too large to read back.

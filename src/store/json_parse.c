@@ -17,25 +17,25 @@ enum { HEAVIEST_FILE = 320 << 20, HEAVIEST_ITEM = 32 << 20 };
 typedef struct {
     const char *end;
     int64_t weight;
-} Extent;
+} MeasuredValue;
 
 /* Follows brackets to the end of the value at `from`, or until it weighs more than `heaviest`. */
-static Extent measure(const char *from, const char *end, int64_t heaviest)
+static MeasuredValue measure(const char *from, const char *end, int64_t heaviest)
 {
-    Extent extent = {.end = from};
+    MeasuredValue measured = {.end = from};
     int depth = 0;
     do {
-        JsonToken token = json_token_at(extent.end, end);
-        extent.end = token.end;
+        JsonToken token = json_token_at(measured.end, end);
+        measured.end = token.end;
         if (token.start == end)
             break;
         bool opens = *token.start == '{' || *token.start == '[';
         bool closes = *token.start == '}' || *token.start == ']';
         bool separates = *token.start == ',' || *token.start == ':';
         depth += opens - closes;
-        extent.weight += opens ? CONTAINER_WEIGHT : closes || separates ? 0 : TOKEN_WEIGHT;
-    } while (depth > 0 && extent.weight <= heaviest);
-    return extent;
+        measured.weight += opens ? CONTAINER_WEIGHT : closes || separates ? 0 : TOKEN_WEIGHT;
+    } while (depth > 0 && measured.weight <= heaviest);
+    return measured;
 }
 
 static bool is_real(JsonToken token)
@@ -73,9 +73,9 @@ static char *respell_whole_numbers(const char *start, const char *end)
 static json_t *load(const char *start, const char *end, int heaviest, JsonComplaint *complaint)
 {
     const size_t flags = JSON_REJECT_DUPLICATES | JSON_DECODE_ANY;
-    Extent extent = measure(start, end, heaviest);
-    if (extent.weight > heaviest) {
-        *complaint = (JsonComplaint){.stop = extent.end, .words = {"too many values in one place"}};
+    MeasuredValue measured = measure(start, end, heaviest);
+    if (measured.weight > heaviest) {
+        *complaint = (JsonComplaint){.stop = measured.end, .words = {"too many values in one place"}};
         return NULL;
     }
     json_error_t problem;

@@ -17,11 +17,11 @@ Level *level_file_read(const char *path, Error *error);
 /* Tells a match record from a level, even when part of it is missing. */
 bool json_is_record(const json_t *file);
 
-/* NULL after a complaint. */
+/* Returns NULL after a complaint. */
 Level *level_from_json(const Node *root);
 
-/* The same two for the editor: the level may have any of the problems of level/validate.h, short
- * of too many edges. */
+/* The editor reads levels with these two, which allow any problem in level/validate.h except too
+ * many edges. */
 Level *unfinished_level_file_read(const char *path, Error *error);
 Level *unfinished_level_from_json(const Node *root);
 

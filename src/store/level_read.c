@@ -4,7 +4,7 @@
 #include "store/clause_file.h"
 #include "store/level_file.h"
 
-const SizeLimit LEVEL_SIZE_LIMIT = {8, "a level"};
+const SizeLimit LEVEL_SIZE_LIMIT = {.mebibytes = 8, .kind = "a level"};
 
 enum { UNPICKED = BANNER_COUNT };
 
@@ -12,7 +12,7 @@ static Point read_point(const Node *object)
 {
     double x = node_number(node_field(object, "x"), -MAX_COORDINATE, MAX_COORDINATE);
     double y = node_number(node_field(object, "y"), -MAX_COORDINATE, MAX_COORDINATE);
-    return (Point){x, y};
+    return (Point){.x = x, .y = y};
 }
 
 static int read_amount(const Node *object, const char *key)
@@ -145,7 +145,7 @@ static void read_tribes(Node list, Level *level, Ids *ids)
         level->tribes[t] = read_tribe(node_item(&list, t), level, ids);
         level->tribe_count++;
     }
-    /* The rest take the banner of their place in the list, or the next that is free. */
+    /* A tribe with no colour takes the one for its place in the list, or the next that is free. */
     for (int t = 0; t < count; t++)
         for (int next = t; (int)level->tribes[t].banner == UNPICKED; next++)
             if (!banner_taken(level, next % BANNER_COUNT))
@@ -191,7 +191,7 @@ static Tides read_flood(Node node, EdgeKind kind)
     return flood;
 }
 
-/* Their limit is checked later, as one listed twice counts once. */
+/* The limit on edges is checked later, because an edge that is listed twice counts once. */
 static void read_edges(Node list, Level *level, const Ids *ids)
 {
     static const char *const KEYS[] = {"a", "b", "ticks", "kind", "flood", "shut", NULL};
@@ -220,7 +220,7 @@ static SpellList read_spells(Node allowed)
     return spells;
 }
 
-/* NULL after a complaint. */
+/* Returns NULL after a complaint. */
 static Level *read_level(const Node *root)
 {
     static const char *const KEYS[] = {
@@ -274,7 +274,7 @@ Level *unfinished_level_from_json(const Node *root)
     level_drop_repeated_edges(level);
     if (level->edges.count <= MAX_EDGES)
         return level;
-    level_finish(level, root->error); /* For its complaint. */
+    level_finish(level, root->error); /* It is called only for its complaint. */
     level_free(level);
     return NULL;
 }

@@ -4,7 +4,7 @@
 
 #include "store/level_file.h"
 
-/* Each of these takes the schemas that it is given, and `about` may be NULL. */
+/* Each function here takes over the schemas that it is given. Its `about` may be NULL. */
 
 static json_t *whole(const char *about, int least, int most)
 {
@@ -58,7 +58,7 @@ static json_t *list(const char *about, json_t *item, int least, int most)
                      "minItems", least, "maxItems", most);
 }
 
-/* The first `required` of the properties are. */
+/* The first `required` of the properties must be present. */
 static json_t *object(const char *about, size_t required, json_t *properties)
 {
     json_t *keys = json_array();
@@ -150,7 +150,7 @@ static json_t *vertex(void)
         "owner", owner));
 }
 
-/* One that is listed twice counts once, so the list itself has no limit. */
+/* An edge that is listed twice counts once, so the list itself has no limit. */
 static json_t *edges(void)
 {
     json_t *flood = object("When a ford is closed, in ticks.", 0, json_pack("{so so so}",
@@ -190,12 +190,13 @@ static json_t *field_schema(const Field *field)
     case FIELD_PATH:
         return list("The ids of vertices, each joined to the next.", id(NULL), 2,
                     MAX_CLAUSE_PLACES);
-    default:
-        return text("What the player reads.", field->required, MAX_CLAUSE_TEXT_BYTES);
+    case FIELD_TEXT:
+        break;
     }
+    return text("What the player reads.", field->required, MAX_CLAUSE_TEXT_BYTES);
 }
 
-/* If the kind is this one, then these are the fields. */
+/* Makes the schema that gives a clause of this kind its fields. */
 static json_t *kind_schema(ClauseKind kind)
 {
     json_t *properties = json_pack("{sb}", "kind", true);
@@ -238,9 +239,9 @@ json_t *level_schema(void)
         "$schema", text("Where a text editor finds this schema.", 0, MAX_SCHEMA_BYTES),
         "briefing", text("Told before the match.", 0, MAX_STORY_BYTES),
         "ending", text("Told after a victory.", 0, MAX_STORY_BYTES),
-        "seed", "description", "It fixes the land.", "type", "integer",
+        "seed", "description", "It fixes the land, and the chance in opponents and the storm.", "type", "integer",
         "rules", rules(),
-        "spells", list("Those allowed. Without this, all are.", choice(NULL, SPELL_NAMES), 0, MOST_SPELLS),
+        "spells", list("Those allowed. Without this, the first three are.", choice(NULL, SPELL_NAMES), 0, MOST_SPELLS),
         "par_ticks", whole("A win within this earns a mark; 0 for none.", 0, MAX_SCRIPT_TICKS),
         "land", land());
     /* clang-format on */

@@ -48,7 +48,7 @@ bool node_ok(const Node *node)
 
 static Phrase path_of(const Node *node)
 {
-    Phrase path = {""};
+    Phrase path = {0};
     for (; node->parent; node = node->parent) {
         const char *dot = node->parent->parent ? "." : "";
         path = node->key ? phrase("%s%.80s%s", dot, node->key, path.text)

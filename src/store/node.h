@@ -10,12 +10,12 @@
 #include "store/json_parse.h"
 
 typedef struct Node {
-    json_t *value; /* NULL where the file has nothing. */
+    json_t *value; /* It is NULL where the file has nothing. */
     Error *error;
     const struct Node *parent; /* It must outlive this node. */
-    const char *key;           /* NULL for an array's item. */
+    const char *key;           /* It is NULL for an array's item. */
     int index;
-    const LongList *long_list; /* NULL unless a list of the file is still unparsed. */
+    const LongList *long_list; /* It is NULL unless a list in the file is still unparsed. */
 } Node;
 
 Node node_root(json_t *value, Error *error);
@@ -33,7 +33,7 @@ void node_fail(const Node *node, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Checks that the node is an object with no keys but these. */
 bool node_object(const Node *node, Names keys);
 
-/* The length of an array, which may be from `least` to `most`; `things` names its items. */
+/* Returns the length of an array, which may be from `least` to `most`. `things` names its items. */
 int node_array(const Node *node, int least, int most, const char *things);
 
 /* Steps through an array of any length, long list or not, until its end or a complaint:
@@ -50,7 +50,7 @@ void node_format(const Node *object, int newest);
 int node_optional_format(const Node *object, int newest); /* A missing one is the newest. */
 bool node_is_newer(const Node *object, int newest);
 
-/* Each of these fails on a missing value: test node.value first where it is optional. */
+/* Each of these complains of a missing value, so test node.value first where it is optional. */
 int64_t node_int64(Node node, int64_t least, int64_t most);
 int node_int(Node node, int least, int most);
 double node_number(Node node, double least, double most);
@@ -60,14 +60,14 @@ int node_choice(Node node, Names names);
 /* Reads 64 bits from 16 hexadecimal digits, which is how files hold them. */
 uint64_t node_checksum(const Node *node, const char *digits);
 
-/* The same for optional values. */
+/* These return the fallback for a missing value. */
 int node_int_or(Node node, int least, int most, int fallback);
 int node_choice_or(Node node, Names names, int fallback);
 
-/* True or false; false where it is missing. */
+/* Reads true or false. A missing value is false. */
 bool node_flag(Node node);
 
-/* A copy for the caller to free, or NULL where the text is missing or empty. */
+/* Returns a copy for the caller to free, or NULL where the text is missing or empty. */
 char *node_optional_text(Node node, size_t most_bytes);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "store/json_file.h"
 
-static const SizeLimit ORDERS_SIZE_LIMIT = {64, "an orders file"};
+static const SizeLimit ORDERS_SIZE_LIMIT = {.mebibytes = 64, .kind = "an orders file"};
 
 /* A bot's orders leave out the first two keys. */
 enum { TIMING_KEYS = 2, MOST_KEYS = 6 };

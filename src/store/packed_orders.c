@@ -42,41 +42,41 @@ json_t *packed_orders_to_json(const TimedOrderList *orders)
 
 typedef struct {
     const char *next;
-    bool sound;
-} Cursor;
+    bool valid;
+} PackedReader;
 
 /* Reads a number below `limit`, and the separator after it. */
-static int take(Cursor *cursor, int limit, char separator)
+static int take(PackedReader *reader, int limit, char separator)
 {
     char *end = NULL;
-    long number = strtol(cursor->next, &end, 10);
-    cursor->sound &= end != cursor->next && *end == separator && number >= 0 && number < limit;
-    cursor->next = end + cursor->sound;
-    return cursor->sound ? (int)number : 0;
+    long number = strtol(reader->next, &end, 10);
+    reader->valid &= end != reader->next && *end == separator && number >= 0 && number < limit;
+    reader->next = end + reader->valid;
+    return reader->valid ? (int)number : 0;
 }
 
-static Order unpack(Cursor *cursor, const Level *level)
+static Order unpack(PackedReader *reader, const Level *level)
 {
-    Order order = {.tribe = (uint8_t)take(cursor, level->tribe_count, ' ')};
-    order.kind = (uint8_t)KINDS[take(cursor, COUNT_OF(KINDS), ' ')];
-    order.from = (int16_t)take(cursor, level->vertices.count, ' ');
-    order.to = (int16_t)take(cursor, level->vertices.count, ' ');
+    Order order = {.tribe = (uint8_t)take(reader, level->tribe_count, ' ')};
+    order.kind = (uint8_t)KINDS[take(reader, COUNT_OF(KINDS), ' ')];
+    order.from = (int16_t)take(reader, level->vertices.count, ' ');
+    order.to = (int16_t)take(reader, level->vertices.count, ' ');
     if (order.kind == ORDER_CAST)
-        order.spell = (uint8_t)spell_with_code(take(cursor, INT_MAX, ';'));
+        order.spell = (uint8_t)spell_with_code(take(reader, INT_MAX, ';'));
     else
-        order.percent = (uint8_t)take(cursor, 100 + 1, ';');
-    cursor->sound &= order.spell != SPELL_COUNT && (order.kind != ORDER_SEND || order.percent > 0);
+        order.percent = (uint8_t)take(reader, 100 + 1, ';');
+    reader->valid &= order.spell != SPELL_COUNT && (order.kind != ORDER_SEND || order.percent > 0);
     return order;
 }
 
 static void unpack_tick(Node text, int32_t tick, const Level *level, TimedOrderList *orders)
 {
-    Cursor cursor = {node_text(text, INT_MAX), true};
-    while (cursor.sound && *cursor.next) {
-        const char *start = cursor.next;
-        Order order = unpack(&cursor, level);
-        if (cursor.sound)
-            LIST_PUSH(orders, (TimedOrder){tick, order});
+    PackedReader reader = {.next = node_text(text, INT_MAX), .valid = true};
+    while (reader.valid && *reader.next) {
+        const char *start = reader.next;
+        Order order = unpack(&reader, level);
+        if (reader.valid)
+            LIST_PUSH(orders, (TimedOrder){.tick = tick, .order = order});
         else
             node_fail(&text, "expected an order as five numbers in range, at \"%.24s\"", start);
     }

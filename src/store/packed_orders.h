@@ -1,13 +1,14 @@
 #ifndef STORE_PACKED_ORDERS_H
 #define STORE_PACKED_ORDERS_H
 
-/* A tick's orders as one text of numbers, a fifth the size of objects: the form that lets the
- * record of a vast match fit its limit. See docs/records.md. Private to this folder. */
+/* Packed orders give each tick's orders as one text of numbers. That is a fifth of the size of
+ * objects, which lets the record of a vast match fit its limit. See docs/records.md. Private to
+ * this folder. */
 
 #include "match/record.h"
 #include "store/node.h"
 
-/* An array with one object for each tick that has orders. */
+/* Returns an array with one object for each tick that has orders. */
 json_t *packed_orders_to_json(const TimedOrderList *orders);
 
 /* Appends the orders of such an array. Its ticks must rise. */

@@ -10,9 +10,9 @@
 #include "store/order_file.h"
 #include "store/packed_orders.h"
 
-const SizeLimit RECORD_SIZE_LIMIT = {64, "a match record"};
+const SizeLimit RECORD_SIZE_LIMIT = {.mebibytes = 64, .kind = "a match record"};
 const char *const RECORD_LONG_LISTS[] = {"orders", "packed_orders", NULL};
-static const SizeLimit EITHER_SIZE_LIMIT = {64, "a level is 8 MiB, and for a match record"};
+static const SizeLimit EITHER_SIZE_LIMIT = {.mebibytes = 64, .kind = "a level is 8 MiB, and for a match record"};
 
 enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255, MOST_READABLE_ORDERS = 4000 };
 
@@ -64,7 +64,7 @@ static void read_orders(const Node *root, Record *record)
                   record->orders.items[count - 1].tick, record->last_tick);
 }
 
-/* Needing one for every period also keeps a small file from demanding a long replay. */
+/* A checksum is needed for every period, so a small file cannot demand a long replay. */
 static void read_checksums(Node list, Record *record)
 {
     int due = record->last_tick / CHECKSUM_PERIOD_TICKS;

@@ -16,7 +16,7 @@ extern const char *const RECORD_LONG_LISTS[];
  * NULL, and error names the file, the place and the cause. */
 Record *record_file_read(const char *path, bool *was_record, Error *error);
 
-/* The same, played up to its last tick and ready to go on. */
+/* Reads a file as record_file_read does, and plays it to its last tick, ready to go on. */
 Match *match_file_open(const char *path, bool *was_record, Error *error);
 
 /* Checks that a record can be written at a path, and would replace nothing but another record. */
@@ -25,13 +25,14 @@ bool record_file_may_write(const char *path, Error *error);
 /* Replaces a file safely, and only with what record_file_read accepts. */
 bool record_file_write(const char *path, const Record *record, Error *error);
 
-/* The same with a summary for lists of matches at the top of the file. Releases `summary`. */
+/* Writes a record as record_file_write does, with a summary at the top of the file for lists of
+ * matches to read. It releases `summary`. */
 bool record_file_write_with(const char *path, const Record *record, json_t *summary, Error *error);
 
-/* NULL after a complaint. */
+/* Returns NULL after a complaint. */
 Record *record_from_json(const Node *root);
 
-/* Takes the summary, which may be NULL. */
+/* Takes over the summary, which may be NULL. */
 json_t *record_to_json(const Record *record, json_t *summary);
 
 #endif

@@ -1,6 +1,7 @@
 /* Random input through every screen. It is at its best under the sanitizers.
  * Usage: app_monkey_test [EVENTS [SEED]] */
 
+#include "deletion_questions.h"
 #include "monkey/openings.h"
 #include "screens/match/messages.h"
 
@@ -73,12 +74,21 @@ static void open_mission(Monkey *monkey, Opening opening)
                      true);
 }
 
+static void open_menu(Monkey *monkey, Opening opening)
+{
+    game_push(monkey->sitting.game, main_menu_screen(monkey->sitting.game));
+    if (opening == AT_SEVERAL_DELETIONS)
+        ask_to_delete_several_matches(&monkey->sitting);
+    if (opening == AT_LINK_REMOVAL)
+        ask_to_remove_a_link(&monkey->sitting);
+}
+
 static void visit(Monkey *monkey, Opening opening)
 {
     Game *game = monkey->sitting.game;
     game->ui.keymap = (Keymap){0};
-    if (opening == AT_MENU)
-        game_push(game, main_menu_screen(game));
+    if (opening == AT_MENU || opening == AT_SEVERAL_DELETIONS || opening == AT_LINK_REMOVAL)
+        open_menu(monkey, opening);
     else if (opening >= AT_MISSION)
         open_mission(monkey, opening);
     else if (opening >= AT_NEW_LEVEL)

@@ -1,6 +1,7 @@
 /* Proofreads every screen in every language. A screen that a click leads to is found by itself.
  * One that only the course of a match brings needs a Start here. */
 
+#include "deletion_questions.h"
 #include "screen_titles.h"
 #include "screens/match/messages.h"
 #include "store/level_file.h"
@@ -161,6 +162,17 @@ static void read_deletion_of_level(Tourist *tourist)
     assert_string_equal(tourist_screen(tourist), "Delete this level?");
 }
 
+static void read_question(Tourist *tourist, void (*ask)(Sitting *sitting))
+{
+    tourist_go_to(tourist, at_menu, 0);
+    Canvas *canvas = tourist->sitting.game->ui.canvas;
+    canvas->proofreader = NULL; /* The frames on the way would be read as one. */
+    ask(&tourist->sitting);
+    canvas->proofreader = &tourist->reader->proofreader;
+    tourist_look(tourist);
+    tourist_press(tourist, SDL_SCANCODE_ESCAPE);
+}
+
 static void tour(Language language)
 {
     Tourist tourist = tourist_arrive(language);
@@ -179,6 +191,8 @@ static void tour(Language language)
     tourist_walk(&tourist, at_watched_replay, 0);
 
     tourist_walk(&tourist, at_menu, 0);
+    read_question(&tourist, ask_to_delete_several_matches);
+    read_question(&tourist, ask_to_remove_a_link);
 
     size_t faults = json_object_size(tourist.reader->faults);
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {

@@ -19,11 +19,11 @@ static const char *const LADDER[] = {
     "master,rusher", "master,turtle", "master,careful",
 };
 
-/* The arena's levels come from a file or from the generator. */
+/* This says which level each match is played on. */
 typedef struct {
-    Level *file; /* It is NULL for generated maps. */
+    Level *file; /* It is NULL if the maps are generated. */
     int tribes, vertices;
-    bool calm;
+    bool without_storm;
 } LevelSource;
 
 typedef LIST(Series) SeriesList;
@@ -35,7 +35,7 @@ static Level *make_level(const void *context, int64_t seed)
     recipe.tribes = source->tribes;
     recipe.vertices = source->vertices;
     Level *level = source->file ? level_copy(source->file) : mapgen_generate(&recipe);
-    if (source->calm)
+    if (source->without_storm)
         level->rules.storm_tick = 0;
     /* No person plays here, and opponents hold out longer against one. A hero who is not the first
      * tribe must stay human, or its objectives would pass to the first. */
@@ -45,8 +45,9 @@ static Level *make_level(const void *context, int64_t seed)
     return level;
 }
 
-static void read_players(const char *text, Series *series, Error *misuse)
+static Series with_players(Arguments *arguments, Series series, const char *text)
 {
+    enum { FIRST_OPPONENT = CONTROL_HUMAN + 1 };
     const char *names[PLAYER_COUNT + 1] = {NULL};
     for (Player player = 0; player < PLAYER_COUNT; player++)
         names[player] = arena_player_name(player);
@@ -54,27 +55,19 @@ static void read_players(const char *text, Series *series, Error *misuse)
     do {
         size_t length = strcspn(word, ",");
         Phrase name = phrase("%.*s", (int)length, word);
-        Player player = names_find(names, name.text);
-        if (player <= CONTROL_HUMAN)
-            error_set(misuse, "--players: \"%s\" is not one of %s", name.text,
-                      names_listed(names + CONTROL_HUMAN + 1).text);
-        if (series->player_count < MAX_TRIBES)
-            series->players[series->player_count] = player;
-        series->player_count++;
+        Player player = FIRST_OPPONENT + argument_choice(arguments, "players", name.text, names + FIRST_OPPONENT);
+        if (series.player_count < MAX_TRIBES)
+            series.players[series.player_count] = player;
+        series.player_count++;
         word += length;
     } while (*word++ == ',');
-    if (series->player_count < MIN_TRIBES || series->player_count > MAX_TRIBES)
-        error_set(misuse, "--players takes %d to %d names with commas between, not \"%s\"",
+    if (series.player_count < MIN_TRIBES || series.player_count > MAX_TRIBES)
+        error_set(&arguments->misuse, "--players takes %d to %d names with commas between, not \"%s\"",
                   MIN_TRIBES, MAX_TRIBES, text);
+    return series;
 }
 
-static void add_series(SeriesList *programme, Series series, const char *players, Error *misuse)
-{
-    read_players(players, &series, misuse);
-    LIST_PUSH(programme, series);
-}
-
-/* Seats the level's own opponents, with `normal` standing in for a person. */
+/* The level's own opponents play it, and `normal` stands in for a person. */
 static Series with_own_players(const Level *level, Series series)
 {
     series.player_count = level->tribe_count;
@@ -85,7 +78,7 @@ static Series with_own_players(const Level *level, Series series)
     return series;
 }
 
-static SeriesList read_programme(Arguments *arguments, const LevelSource *source)
+static SeriesList read_all_series(Arguments *arguments, const LevelSource *source)
 {
     Series common = {
         .levels = (int)argument_number(arguments, "maps", 1, MOST_MAPS, DEFAULT_MAPS),
@@ -96,23 +89,23 @@ static SeriesList read_programme(Arguments *arguments, const LevelSource *source
         .make_level = make_level,
         .context = source,
     };
-    SeriesList programme = {0};
+    SeriesList all_series = {0};
     for (int i = 0; i < arguments->options.count; i++)
         if (strcmp(arguments->options.items[i].name, "players") == 0)
-            add_series(&programme, common, arguments->options.items[i].value, &arguments->misuse);
-    if (programme.count == 0 && source->file)
-        LIST_PUSH(&programme, with_own_players(source->file, common));
-    if (programme.count == 0)
+            LIST_PUSH(&all_series, with_players(arguments, common, arguments->options.items[i].value));
+    if (all_series.count == 0 && source->file)
+        LIST_PUSH(&all_series, with_own_players(source->file, common));
+    if (all_series.count == 0)
         for (int i = 0; i < COUNT_OF(LADDER); i++)
-            add_series(&programme, common, LADDER[i], &arguments->misuse);
+            LIST_PUSH(&all_series, with_players(arguments, common, LADDER[i]));
 
-    for (int i = 0; source->file && i < programme.count; i++)
-        if (programme.items[i].player_count != source->file->tribe_count)
+    for (int i = 0; source->file && i < all_series.count; i++)
+        if (all_series.items[i].player_count != source->file->tribe_count)
             error_set(&arguments->misuse, "--players: the level has %d tribes",
                       source->file->tribe_count);
     if (source->file && argument_text(arguments, "vertices"))
         error_set(&arguments->misuse, "--vertices cannot change a level file");
-    return programme;
+    return all_series;
 }
 
 static bool print_row(const char *name, int wins, const SeriesResult *result, Error *error)
@@ -126,7 +119,7 @@ static bool print_row(const char *name, int wins, const SeriesResult *result, Er
         error);
 }
 
-static Phrase billing(const Series *series)
+static Phrase pairing_name(const Series *series)
 {
     Phrase names = phrase("%s v", arena_player_name(series->players[0]));
     for (int i = 1; i < series->player_count; i++)
@@ -146,7 +139,7 @@ static void print_seats(const Series *series, const Level *file, const SeriesRes
     }
 }
 
-/* Among equals, and on a level of one's own, it is the seats that are compared. */
+/* Among equal players, and on a level file, the seats are compared instead of the players. */
 static void play_series(Series series, LevelSource *source, JobQueue *jobs, Error *error)
 {
     bool equals = true;
@@ -162,7 +155,7 @@ static void play_series(Series series, LevelSource *source, JobQueue *jobs, Erro
     if (by_seat)
         print_seats(&series, source->file, &result, error);
     else
-        print_row(billing(&series).text, result.player_wins[0], &result, error);
+        print_row(pairing_name(&series).text, result.player_wins[0], &result, error);
     if (series.fight_to_the_end)
         command_print_line(text_format("  %d would have surrendered, and %d of them won",
                                        result.surrenders, result.comebacks),
@@ -172,7 +165,7 @@ static void play_series(Series series, LevelSource *source, JobQueue *jobs, Erro
 static Status run(Arguments *arguments)
 {
     Error error = {0};
-    LevelSource source = {.calm = argument_text(arguments, "no-storm") != NULL};
+    LevelSource source = {.without_storm = argument_text(arguments, "no-storm") != NULL};
     source.vertices = (int)argument_number(arguments, "vertices", MAPGEN_MIN_VERTICES, MAX_VERTICES,
                                            mapgen_recipe(0).vertices);
     int threads = (int)argument_number(arguments, "threads", 1, MOST_THREADS, os_processor_count());
@@ -181,17 +174,17 @@ static Status run(Arguments *arguments)
         if (!source.file)
             return command_fail(&error);
     }
-    SeriesList programme = read_programme(arguments, &source);
+    SeriesList all_series = read_all_series(arguments, &source);
     bool misused = arguments_misused(arguments);
     if (!misused)
         command_print_line(text_format("%-*s %7s %7s %14s %6s %7s", NAME_WIDTH, "", "matches",
                                        "won", "95% interval", "draws", "median"),
                            &error);
     JobQueue *jobs = job_queue_create(threads);
-    for (int i = 0; !misused && !error_is_set(&error) && i < programme.count; i++)
-        play_series(programme.items[i], &source, jobs, &error);
+    for (int i = 0; !misused && !error_is_set(&error) && i < all_series.count; i++)
+        play_series(all_series.items[i], &source, jobs, &error);
     job_queue_free(jobs);
-    LIST_FREE(&programme);
+    LIST_FREE(&all_series);
     level_free(source.file);
     if (misused)
         return STATUS_BAD_USAGE;
@@ -205,15 +198,14 @@ const Command ARENA_COMMAND = {
     .most_files = 1,
     .options =
         {
-            {"players", "A,B",
-             "2 to 6 of classic, easy, normal, hard, master, rusher, turtle, careful", 0},
-            {"maps", "N", "maps to play from every seat, or matches on FILE (200)", 0},
-            {"seed", "N", "the first map's seed (1)", 0},
-            {"vertices", "M", "about how many each map has", 0},
-            {"ticks", "N", "a match is a draw when the counter reads N (36000)", 0},
-            {"no-storm", NULL, "switch the storm off", 0},
-            {"no-surrender", NULL, "play on, and count those who would have given up but won", 0},
-            {"threads", "N", "matches at a time (one for each processor)", 0},
+            {.name = "players", .value = "A,B", .help = "2 to 6 of classic, easy, normal, hard, master, rusher, turtle, careful"},
+            {.name = "maps", .value = "N", .help = "maps to play from every seat, or matches on FILE (200)"},
+            {.name = "seed", .value = "N", .help = "the first map's seed (1)"},
+            {.name = "vertices", .value = "M", .help = "about how many each map has"},
+            {.name = "ticks", .value = "N", .help = "a match is a draw when the counter reads N (36000)"},
+            {.name = "no-storm", .help = "switch the storm off"},
+            {.name = "no-surrender", .help = "play on, and count those who would have given up but won"},
+            {.name = "threads", .value = "N", .help = "matches at a time (one for each processor)"},
         },
     .run = run,
 };

@@ -23,14 +23,13 @@ static Status run(Arguments *arguments)
     Bench bench = {.seed = argument_number(arguments, "seed", 0, INT32_MAX, 1)};
     bool as_json = argument_text(arguments, "json");
     const char *only = argument_text(arguments, "only");
-    if (only && names_find(GROUP_NAMES, only) < 0)
-        error_set(&arguments->misuse, "--only takes %s", names_listed(GROUP_NAMES).text);
+    int chosen = only ? argument_choice(arguments, "only", only, GROUP_NAMES) : -1;
     if (arguments_misused(arguments))
         return STATUS_BAD_USAGE;
 
     for (int group = 0; group < COUNT_OF(GROUPS) && !error_is_set(&bench.error); group++) {
         int first = bench.figures.count;
-        if (!only || names_find(GROUP_NAMES, only) == group)
+        if (!only || chosen == group)
             GROUPS[group](&bench);
         for (int i = first; i < bench.figures.count && !as_json; i++) {
             const Figure *figure = &bench.figures.items[i];
@@ -51,9 +50,9 @@ const Command BENCH_COMMAND = {
     .summary = "Runs the benchmarks.",
     .options =
         {
-            {"json", NULL, "print the figures as one line of JSON", 0},
-            {"only", "GROUP", "rules, opponents, records, drawing, endurance or editor", 0},
-            {"seed", "N", "of the maps and orders (1)", 0},
+            {.name = "json", .help = "print the figures as one line of JSON"},
+            {.name = "only", .value = "GROUP", .help = "rules, opponents, records, drawing, endurance or editor"},
+            {.name = "seed", .value = "N", .help = "of the maps and orders (1)"},
         },
     .run = run,
 };

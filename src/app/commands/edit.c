@@ -38,7 +38,7 @@ static bool can_be_edited(const char *path, Error *error)
 
 static Status run(Arguments *arguments)
 {
-    SDL_Point size = argument_size(arguments, (SDL_Point){0, 0});
+    SDL_Point size = argument_size(arguments, (SDL_Point){0});
     if (arguments_misused(arguments))
         return STATUS_BAD_USAGE;
     char *path = arguments->file_count > 0 ? arguments->files[0] : NULL;

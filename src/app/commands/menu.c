@@ -10,7 +10,7 @@ static void open_menu(Game *game, void *context)
 
 static Status run(Arguments *arguments)
 {
-    SDL_Point size = argument_size(arguments, (SDL_Point){0, 0});
+    SDL_Point size = argument_size(arguments, (SDL_Point){0});
     return arguments_misused(arguments) ? STATUS_BAD_USAGE : desktop_run(size, open_menu, NULL);
 }
 

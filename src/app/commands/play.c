@@ -7,11 +7,11 @@
 typedef struct {
     Match *match;
     const char *record_path;
-} Play;
+} PlayOptions;
 
 static void open_match(Game *game, void *context)
 {
-    Play *play = context;
+    PlayOptions *play = context;
     game_go(game, (Destination){.to = SCREEN_MATCH,
                                 .match = play->match,
                                 .options.record_path = play->record_path});
@@ -20,15 +20,16 @@ static void open_match(Game *game, void *context)
 
 static Status run(Arguments *arguments)
 {
-    SDL_Point size = argument_size(arguments, (SDL_Point){0, 0});
+    SDL_Point size = argument_size(arguments, (SDL_Point){0});
     if (arguments_misused(arguments))
         return STATUS_BAD_USAGE;
-    /* A long match takes seconds to load, and its record is owed from the start. */
+    /* A long match takes seconds to load, and a signal during that time must not cost its
+     * record. */
     os_defer_ending();
     Error error = {0};
     bool was_record = false;
-    Play play = {match_file_open(arguments->files[0], &was_record, &error),
-                 argument_text(arguments, "record")};
+    PlayOptions play = {.match = match_file_open(arguments->files[0], &was_record, &error),
+.record_path = argument_text(arguments, "record")};
     if (!play.match)
         return command_fail(&error);
     if (!was_record)
@@ -50,7 +51,7 @@ const Command PLAY_COMMAND = {
     .options =
         {
             SIZE_OPTION,
-            {"record", "OUT", "write the match, if it has begun, when it or the program ends", 0},
+            {.name = "record", .value = "OUT", .help = "write the match, if it has begun, when it or the program ends"},
         },
     .run = run,
 };

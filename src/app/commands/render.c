@@ -77,7 +77,7 @@ static void render(Offscreen *offscreen, Match *match, const char *path, Error *
 
 static Status run(Arguments *arguments)
 {
-    SDL_Point size = argument_size(arguments, (SDL_Point){DEFAULT_WIDTH, DEFAULT_HEIGHT});
+    SDL_Point size = argument_size(arguments, (SDL_Point){.x = DEFAULT_WIDTH, .y = DEFAULT_HEIGHT});
     const char *path = argument_text(arguments, "output");
     if (!path)
         error_set(&arguments->misuse, "-o OUT.png is needed");
@@ -111,6 +111,6 @@ const Command RENDER_COMMAND = {
     .summary = "Saves the opening view, and prints where each vertex is in it.",
     .least_files = 1,
     .most_files = 1,
-    .options = {{"output", "OUT.png", "where to save the picture", 'o'}, SIZE_OPTION},
+    .options = {{.name = "output", .value = "OUT.png", .help = "where to save the picture", .letter = 'o'}, SIZE_OPTION},
     .run = run,
 };

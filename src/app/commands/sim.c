@@ -49,7 +49,7 @@ static void assign_control(const char *assignment, Record *record, SimOptions *o
 static void read_options(Arguments *arguments, Record *record, bool is_replay, SimOptions *options)
 {
     for (int i = 0; i < arguments->options.count; i++) {
-        Given given = arguments->options.items[i];
+        GivenOption given = arguments->options.items[i];
         bool assigns = strcmp(given.name, "control") == 0;
         if (is_replay && (assigns || strcmp(given.name, "orders") == 0))
             error_set(&arguments->misuse, "--%s cannot change a match record", given.name);
@@ -151,11 +151,11 @@ const Command SIM_COMMAND = {
     .most_files = 1,
     .options =
         {
-            {"ticks", "N", "stop when the counter reads N (36000, or a record's last tick)", 0},
-            {"orders", "F", "apply the orders in this JSON file", 0},
-            {"control", "TRIBE=WHO", "human, classic, easy, normal, hard, master or stdio", 0},
-            {"seed", "N", "drives the opponents (0)", 0},
-            {"record", "OUT", "write the match record", 0},
+            {.name = "ticks", .value = "N", .help = "stop when the counter reads N (36000, or a record's last tick)"},
+            {.name = "orders", .value = "F", .help = "apply the orders in this JSON file"},
+            {.name = "control", .value = "TRIBE=WHO", .help = "human, classic, easy, normal, hard, master or stdio"},
+            {.name = "seed", .value = "N", .help = "drives the opponents (0)"},
+            {.name = "record", .value = "OUT", .help = "write the match record"},
         },
     .run = run,
 };

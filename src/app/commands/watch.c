@@ -30,7 +30,7 @@ static void open_viewer(Game *game, void *context)
 
 static Status run(Arguments *arguments)
 {
-    SDL_Point size = argument_size(arguments, (SDL_Point){0, 0});
+    SDL_Point size = argument_size(arguments, (SDL_Point){0});
     if (arguments_misused(arguments))
         return STATUS_BAD_USAGE;
     Error error = {0};

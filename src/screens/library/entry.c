@@ -1,12 +1,12 @@
 #include "screens/library/entry.h"
-#include "base/language.h"
-#include "mapgen/mapgen.h"
 
 #include <time.h>
 
+#include "base/language.h"
 #include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "mapgen/mapgen.h"
 #include "screens/words/words.h"
 #include "store/record_file.h"
 #include "ui/button.h"
@@ -18,21 +18,21 @@ enum { PAINTING_WIDTH = 544, PAINTING_HEIGHT = 300 };
 Thumbnail level_thumbnail(Canvas *canvas, const Level *level)
 {
     Rect box = rect_around(rect_centre(canvas->bounds), PAINTING_WIDTH, PAINTING_HEIGHT);
-    return (Thumbnail){true, portrait_of_level(canvas, box, level)};
+    return (Thumbnail){.loaded = true, .image = portrait_of_level(canvas, box, level)};
 }
 
 void thumbnails_forget(Thumbnail *thumbnails, int count)
 {
     for (int i = 0; i < count; i++) {
         image_free(&thumbnails[i].image);
-        thumbnails[i].sought = false;
+        thumbnails[i].loaded = false;
     }
 }
 
 /* Whatever is wrong with a record is reported when it is opened. */
 Thumbnail entry_thumbnail(Canvas *canvas, const Save *save)
 {
-    Thumbnail thumbnail = {.sought = true};
+    Thumbnail thumbnail = {.loaded = true};
     if (save->picture && image_load(save->picture, &thumbnail.image, &(Error){0}))
         return thumbnail;
     bool was_record = false;
@@ -53,7 +53,7 @@ Phrase words_for_date(int64_t microseconds)
     time_t moment = (time_t)(microseconds / MICROSECONDS_PER_SECOND);
     const struct tm *local = localtime(&moment);
     if (!local)
-        return (Phrase){""};
+        return (Phrase){0};
     /* TRANSLATORS: The day, month, year, hour and minute. */
     return phrase(tr("%d %s %d, %02d:%02d"), local->tm_mday, tr(MONTHS[local->tm_mon]),
                   local->tm_year + TM_FIRST_YEAR, local->tm_hour, local->tm_min);
@@ -62,22 +62,22 @@ Phrase words_for_date(int64_t microseconds)
 typedef struct {
     const char *word;
     Colour colour;
-} Verdict;
+} ResultLabel;
 
-static Verdict verdict_on(const Summary *summary)
+static ResultLabel result_label(const Summary *summary)
 {
-    static const Verdict VERDICTS[] = {
-        [OUTCOME_UNDECIDED] = {TR_LATER("Abandoned"), COLOUR_MUTED},
-        [OUTCOME_VICTORY] = {TR_LATER("Victory"), COLOUR_GOOD},
-        [OUTCOME_DEFEAT] = {TR_LATER("Defeat"), COLOUR_BAD},
-        [OUTCOME_DRAW] = {TR_LATER("A draw"), COLOUR_LINEN},
-        [OUTCOME_DECIDED] = {TR_LATER("Watched"), COLOUR_LINEN},
+    static const ResultLabel LABELS[] = {
+        [OUTCOME_UNDECIDED] = {.word = TR_LATER("Abandoned"), .colour = COLOUR_MUTED},
+        [OUTCOME_VICTORY] = {.word = TR_LATER("Victory"), .colour = COLOUR_GOOD},
+        [OUTCOME_DEFEAT] = {.word = TR_LATER("Defeat"), .colour = COLOUR_BAD},
+        [OUTCOME_DRAW] = {.word = TR_LATER("A draw"), .colour = COLOUR_LINEN},
+        [OUTCOME_DECIDED] = {.word = TR_LATER("Watched"), .colour = COLOUR_LINEN},
     };
     if (!summary->outcome_known)
-        return (Verdict){TR_LATER("From elsewhere"), COLOUR_MUTED};
+        return (ResultLabel){.word = TR_LATER("From elsewhere"), .colour = COLOUR_MUTED};
     if (summary->shelf != SHELF_REPLAYS)
-        return (Verdict){TR_LATER("Under way"), COLOUR_GOLD};
-    return VERDICTS[summary->outcome];
+        return (ResultLabel){.word = TR_LATER("Under way"), .colour = COLOUR_GOLD};
+    return LABELS[summary->outcome];
 }
 
 void entry_draw_fact(Canvas *canvas, Rect *line, const char *icon, const char *text)
@@ -103,10 +103,10 @@ static void draw_words(Canvas *canvas, Rect box, const Summary *summary)
     if (named && !strstr(name, title.text) && heading.w > PICTURE_WIDTH)
         text_draw_line(canvas, heading, title.text, PLAIN(16, COLOUR_MUTED, ALIGN_LEFT));
 
-    Verdict verdict = verdict_on(summary);
+    ResultLabel result = result_label(summary);
     rect_cut_left(
         &box,
-        text_draw_line(canvas, box, tr(verdict.word), BOLD(16, verdict.colour, ALIGN_LEFT)) + GAP);
+        text_draw_line(canvas, box, tr(result.word), BOLD(16, result.colour, ALIGN_LEFT)) + GAP);
     entry_draw_fact(canvas, &box, "hourglass", words_for_time(summary->last_tick).text);
     entry_draw_fact(canvas, &box, "calendar", words_for_date(summary->saved).text);
     if (summary->rewound)

@@ -7,23 +7,24 @@
 
 enum { ENTRY_HEIGHT = 81, ACTION_HEIGHT = 42 };
 
-/* All zeros is one that has yet to be looked for. */
+/* A thumbnail of all zeros has yet to be loaded. */
 typedef struct {
-    bool sought;
+    bool loaded;
     Image image;
 } Thumbnail;
 
-/* Paints it in the middle of the canvas. */
+/* Makes the thumbnail by painting the level in the middle of the canvas. */
 Thumbnail level_thumbnail(Canvas *canvas, const Level *level);
 void thumbnails_forget(Thumbnail *thumbnails, int count);
 
 /* Loads a save's picture, or else paints its level. */
 Thumbnail entry_thumbnail(Canvas *canvas, const Save *save);
 
-/* Its picture, name, result, length and date. */
+/* Draws a save's picture, name, result, length and date. */
 void entry_draw(Canvas *canvas, Rect box, const Save *save, const Thumbnail *thumbnail);
 
-/* The parts of that. The first returns the room for words, and `key` tells the picture apart. */
+/* Draws the picture at the left of a row, and returns the room for words. `key` tells this picture
+ * from all others. */
 Rect entry_draw_picture(Canvas *canvas, Rect box, const Thumbnail *thumbnail, uint64_t key);
 void entry_draw_fact(Canvas *canvas, Rect *line, const char *icon, const char *text);
 Phrase words_for_date(int64_t microseconds);
@@ -31,7 +32,7 @@ Phrase words_for_date(int64_t microseconds);
 /* Takes a button's place off the right of a row. */
 Rect entry_cut_action(Rect *row, float width);
 
-/* What an empty list shows. */
+/* Draws what a list shows while it is empty. */
 void entries_draw_none(Canvas *canvas, Rect box, const char *icon, const char *title,
                        const char *advice);
 

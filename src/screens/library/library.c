@@ -14,18 +14,13 @@ enum { ACTION_WIDTH = 132, BACK_WIDTH = 160, SELECTION_BUTTON_WIDTH = 230, TICK_
 typedef struct {
     const char *label, *icon;
     const char *when_empty, *how_to_fill;
-} Tab;
+} ShelfTab;
 
-static const Tab TABS[] = {
-    [SHELF_UNFINISHED] = {TR_LATER("Unfinished"), "swords", TR_LATER("No war is waiting for you"),
-                          TR_LATER(
-                              "A match saves itself as you play. Leave one, and it will be here.")},
-    [SHELF_NAMED] = {TR_LATER("Saves"), "save", TR_LATER("No saves yet"),
-                     TR_LATER(
-                         "Choose Save in the pause menu to keep a moment that you can return to.")},
+static const ShelfTab TABS[] = {
+    [SHELF_UNFINISHED] = {.label = TR_LATER("Unfinished"), .icon = "swords", .when_empty = TR_LATER("No war is waiting for you"), .how_to_fill = TR_LATER("A match saves itself as you play. Leave one, and it will be here.")},
+    [SHELF_NAMED] = {.label = TR_LATER("Saves"), .icon = "save", .when_empty = TR_LATER("No saves yet"), .how_to_fill = TR_LATER("Choose Save in the pause menu to keep a moment that you can return to.")},
     [SHELF_REPLAYS] =
-        {TR_LATER("Replays"), "replay", TR_LATER("No tales to tell yet"),
-         TR_LATER("Every match you finish is kept here, to watch or to play differently.")},
+        {.label = TR_LATER("Replays"), .icon = "replay", .when_empty = TR_LATER("No tales to tell yet"), .how_to_fill = TR_LATER("Every match you finish is kept here, to watch or to play differently.")},
 };
 
 enum { SHELVES = COUNT_OF(TABS) };
@@ -35,11 +30,11 @@ typedef struct {
     SaveList shelves[SHELVES];
     int shelf, page;
     Thumbnail thumbnails[PER_PAGE];
-    const Save *doomed; /* The one whose deletion is being asked. */
-    const Thumbnail *doomed_thumbnail;
+    const Save *to_delete; /* The player is being asked whether to delete this one. */
+    const Thumbnail *thumbnail_to_delete;
     json_t *selection; /* While matches are being selected, its keys are their paths. */
     bool stale;        /* A file turned out not to be as listed. */
-    bool arrived;      /* The focus has yet to be put on the newest match. */
+    bool just_opened;      /* The focus has yet to be put on the newest match. */
 } Library;
 
 static void stop_selecting(Library *library)
@@ -73,7 +68,7 @@ static void read_shelves(Screen *screen, Game *game)
     forget_shelves(library);
     for (int shelf = 0; shelf < SHELVES; shelf++)
         library->shelves[shelf] = saves_list(game->profile, (Shelf)shelf);
-    for (int shelf = SHELVES - 1; library->arrived && shelf >= 0; shelf--)
+    for (int shelf = SHELVES - 1; library->just_opened && shelf >= 0; shelf--)
         if (library->shelves[shelf].count > 0)
             library->shelf = shelf;
     library->page = MIN(library->page, page_count(library) - 1);
@@ -115,8 +110,8 @@ static void tabs(Library *library, Ui *ui, Rect row)
         int count = library->shelves[shelf].count;
         Phrase label = count > 0 ? phrase("%s (%d)", tr(TABS[shelf].label), count)
                                  : phrase("%s", tr(TABS[shelf].label));
-        Button tab = {label.text, TABS[shelf].icon, .chosen = shelf == library->shelf};
-        if (library->arrived && tab.chosen)
+        Button tab = {.label = label.text, .icon = TABS[shelf].icon, .chosen = shelf == library->shelf};
+        if (library->just_opened && tab.chosen)
             ui_focus_next(ui);
         if (ui_button(ui, rect_column(row, shelf, SHELVES, BUTTON_GAP), tab)) {
             library->shelf = shelf;
@@ -127,15 +122,15 @@ static void tabs(Library *library, Ui *ui, Rect row)
     }
 }
 
-static void draw_doomed(Canvas *canvas, Rect box, const void *list)
+static void draw_chosen(Canvas *canvas, Rect box, const void *list)
 {
     const Library *library = list;
-    entry_draw(canvas, box, library->doomed, library->doomed_thumbnail);
+    entry_draw(canvas, box, library->to_delete, library->thumbnail_to_delete);
 }
 
-static void delete_doomed(Game *game, void *list)
+static void delete_chosen(Game *game, void *list)
 {
-    saves_delete(game->profile, ((const Library *)list)->doomed);
+    saves_delete(game->profile, ((const Library *)list)->to_delete);
 }
 
 static void entry(Library *library, Game *game, Rect row, const Save *save,
@@ -147,18 +142,18 @@ static void entry(Library *library, Game *game, Rect row, const Save *save,
     rect_cut_right(&row, ROW_GAP);
     Rect bin = entry_cut_action(&row, ACTION_HEIGHT);
     Rect watch = entry_cut_action(&row, ACTION_WIDTH);
-    Button resume = {summary->shelf == SHELF_NAMED ? tr("Load") : tr("Continue"), "play",
+    Button resume = {.label = summary->shelf == SHELF_NAMED ? tr("Load") : tr("Continue"), .icon = "play",
                      .text_size = 18};
     if (can_go_on && ui_button(ui, entry_cut_action(&row, ACTION_WIDTH), resume))
         library->stale = !resume_save(game, save);
-    if (ui_button(ui, watch, (Button){tr("Watch"), "eye", .text_size = 18}))
+    if (ui_button(ui, watch, (Button){.label = tr("Watch"), .icon = "eye", .text_size = 18}))
         library->stale = !watch_save(game, save);
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
-        library->doomed = save;
-        library->doomed_thumbnail = thumbnail;
+        library->to_delete = save;
+        library->thumbnail_to_delete = thumbnail;
         game_push(game, deletion_screen((Deletion){.kind = DELETE_MATCH,
-                                                   .draw = draw_doomed,
-                                                   .carry_out = delete_doomed,
+                                                   .draw = draw_chosen,
+                                                   .carry_out = delete_chosen,
                                                    .list = library}));
     }
     entry_draw(ui->canvas, row, save, thumbnail);
@@ -283,11 +278,12 @@ static const Save *save_at(const Library *library, int place)
     return &library->shelves[library->shelf].items[library->page * PER_PAGE + place];
 }
 
-/* One a frame, so that the screen answers at once, and before the dialog hides the painting. */
-static void find_a_thumbnail(Library *library, Ui *ui)
+/* Loads one thumbnail a frame, so that the screen answers at once. It comes before the dialog is
+ * drawn, because a level is painted on the canvas and the dialog then covers it. */
+static void load_a_thumbnail(Library *library, Ui *ui)
 {
     for (int place = 0; place < entries_on_page(library) && !ui->canvas->unseen; place++) {
-        if (!library->thumbnails[place].sought) {
+        if (!library->thumbnails[place].loaded) {
             library->thumbnails[place] = entry_thumbnail(ui->canvas, save_at(library, place));
             return;
         }
@@ -297,7 +293,7 @@ static void find_a_thumbnail(Library *library, Ui *ui)
 static void entries(Library *library, Game *game, Rect box)
 {
     Ui *ui = &game->ui;
-    if (library->arrived)
+    if (library->just_opened)
         ui_focus_next(ui);
     for (int place = 0; place < entries_on_page(library); place++) {
         Rect row = rect_cut_top(&box, ENTRY_HEIGHT);
@@ -308,7 +304,7 @@ static void entries(Library *library, Game *game, Rect box)
                              &library->thumbnails[place]);
         else
             entry(library, game, row, save_at(library, place), &library->thumbnails[place]);
-        if (!library->thumbnails[place].sought && !ui->canvas->unseen)
+        if (!library->thumbnails[place].loaded && !ui->canvas->unseen)
             ui_wake_in(ui, 0);
     }
 }
@@ -320,7 +316,7 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     if (library->stale)
         read_shelves(screen, game);
-    find_a_thumbnail(library, ui);
+    load_a_thumbnail(library, ui);
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
     tabs(library, ui, rect_cut_top(&box, TAB_HEIGHT));
     rect_cut_top(&box, GAP);
@@ -328,20 +324,20 @@ static void frame(Screen *screen, Game *game)
     footer_buttons(library, game, &footer);
     if (ui_pager(ui, footer, &library->page, page_count(library)))
         thumbnails_forget(library->thumbnails, PER_PAGE);
-    const Tab *tab = &TABS[library->shelf];
+    const ShelfTab *tab = &TABS[library->shelf];
     if (library->shelves[library->shelf].count > 0)
         entries(library, game, box);
     else
         entries_draw_none(ui->canvas, box, tab->icon, tr(tab->when_empty), tr(tab->how_to_fill));
-    library->arrived = false;
+    library->just_opened = false;
 }
 
 Screen *library_screen(Game *game)
 {
     (void)game;
-    static const ScreenType TYPE = {TR_LATER("Saves and replays"), frame, .shown = read_shelves,
+    static const ScreenType TYPE = {.title = TR_LATER("Saves and replays"), .frame = frame, .shown = read_shelves,
                                     .close = close_library};
     Library *library = NEW(Library);
-    *library = (Library){.screen.type = &TYPE, .arrived = true};
+    *library = (Library){.screen.type = &TYPE, .just_opened = true};
     return &library->screen;
 }

@@ -20,11 +20,11 @@ typedef struct {
     OwnLevelList levels;
     int page;
     Thumbnail thumbnails[PER_PAGE];
-    int problems[PER_PAGE]; /* Counted when the thumbnail is sought. */
-    int doomed;             /* The place on the page of the one whose deletion is being asked. */
+    int problems[PER_PAGE]; /* They are counted when the thumbnail is loaded. */
+    int to_delete;             /* The player is being asked whether to delete the level in this row. */
 } MyLevels;
 
-/* NULL for a bad file that has no draft. */
+/* Returns NULL for a bad file that has no draft. */
 static const Level *newest_of(const OwnLevel *own)
 {
     return own->unsaved ? own->unsaved : own->saved;
@@ -66,13 +66,14 @@ static int count_problems(const Level *level)
     return count;
 }
 
-/* One picture a frame, so that the screen answers at once, and before the dialog hides it. */
-static void study_page(MyLevels *list, Ui *ui)
+/* Paints one thumbnail a frame, so that the screen answers at once. The dialog is drawn afterwards,
+ * and covers the painting. */
+static void load_a_thumbnail(MyLevels *list, Ui *ui)
 {
     bool painted = ui->canvas->unseen;
     for (int place = 0; place < PER_PAGE && level_at(list, place); place++) {
         const Level *level = newest_of(level_at(list, place));
-        if (!level || list->thumbnails[place].sought)
+        if (!level || list->thumbnails[place].loaded)
             continue;
         list->problems[place] = count_problems(level);
         if (!ui->canvas->unseen)
@@ -113,14 +114,14 @@ static void draw_entry(Canvas *canvas, Rect box, const MyLevels *list, int place
     entry_draw_fact(canvas, &box, "calendar", words_for_date(MIN(own->changed, os_now())).text);
 }
 
-static void draw_doomed(Canvas *canvas, Rect box, const void *list)
+static void draw_chosen(Canvas *canvas, Rect box, const void *list)
 {
-    draw_entry(canvas, box, list, ((const MyLevels *)list)->doomed);
+    draw_entry(canvas, box, list, ((const MyLevels *)list)->to_delete);
 }
 
-static void delete_doomed(Game *game, void *list)
+static void delete_chosen(Game *game, void *list)
 {
-    own_level_delete(game->profile, level_at(list, ((const MyLevels *)list)->doomed));
+    own_level_delete(game->profile, level_at(list, ((const MyLevels *)list)->to_delete));
 }
 
 static void play(Game *game, const Level *level)
@@ -143,18 +144,18 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
     Rect start = entry_cut_action(&row, ACTION_WIDTH);
     draw_entry(ui->canvas, row, list, place);
     bool playable = level && list->problems[place] == 0;
-    if (ui_button(ui, start, (Button){tr("Play"), "play", .text_size = 18, .disabled = !playable}))
+    if (ui_button(ui, start, (Button){.label = tr("Play"), .icon = "play", .text_size = 18, .disabled = !playable}))
         play(game, level);
     bool editing =
-        ui_button(ui, edit, (Button){tr("Edit"), "pencil", .text_size = 18, .disabled = !level});
+        ui_button(ui, edit, (Button){.label = tr("Edit"), .icon = "pencil", .text_size = 18, .disabled = !level});
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
-        list->doomed = place;
+        list->to_delete = place;
         static const DeletionKind KINDS[] = {[DELETES_LEVEL] = DELETE_LEVEL,
                                              [DELETES_DRAFT] = DELETE_DRAFT,
                                              [DELETES_LINK] = DELETE_LINK};
         game_push(game, deletion_screen((Deletion){.kind = KINDS[own_level_deletion(own)],
-                                                   .draw = draw_doomed,
-                                                   .carry_out = delete_doomed,
+                                                   .draw = draw_chosen,
+                                                   .carry_out = delete_chosen,
                                                    .list = list}));
     }
     if (editing) {
@@ -167,13 +168,13 @@ static void frame(Screen *screen, Game *game)
 {
     MyLevels *list = (MyLevels *)screen;
     Ui *ui = &game->ui;
-    study_page(list, ui);
+    load_a_thumbnail(list, ui);
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     if (ui_button(ui, rect_cut_right(&footer, FOOTER_WIDTH),
-                  (Button){tr("New level"), "plus", .primary = true}))
+                  (Button){.label = tr("New level"), .icon = "plus", .primary = true}))
         game_go(game, (Destination){.to = SCREEN_NEW_LEVEL});
-    if (ui_button(ui, rect_cut_left(&footer, FOOTER_WIDTH), (Button){tr("Back"), .key = KEY_BACK}))
+    if (ui_button(ui, rect_cut_left(&footer, FOOTER_WIDTH), (Button){.label = tr("Back"), .key = KEY_BACK}))
         game_pop(game);
     if (ui_pager(ui, rect_inset(footer, GAP, 0), &list->page, page_count(list)))
         thumbnails_forget(list->thumbnails, PER_PAGE);
@@ -190,7 +191,7 @@ static void frame(Screen *screen, Game *game)
 Screen *my_levels_screen(Game *game)
 {
     (void)game;
-    static const ScreenType TYPE = {TR_LATER("My levels"), frame, .shown = read_list,
+    static const ScreenType TYPE = {.title = TR_LATER("My levels"), .frame = frame, .shown = read_list,
                                     .close = close_list};
     MyLevels *list = NEW(MyLevels);
     list->screen.type = &TYPE;

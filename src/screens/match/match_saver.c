@@ -1,7 +1,6 @@
 #include "screens/match/match_saver.h"
 
 #include "base/random.h"
-#include "gfx/jpeg.h"
 #include "view/portrait.h"
 
 enum { PICTURE_WIDTH = 408 };

@@ -50,7 +50,7 @@ static bool is_won(const Campaign *campaign, const Profile *profile, int index)
     return profile_mission(profile, mission->name, mission->version).won;
 }
 
-/* How many missions from `first` up to `end` could be won, and are not. */
+/* Counts the missions from `first` up to `end` that could be won and are not. */
 static int count_unwon(const Campaign *campaign, const Profile *profile, int first, int end)
 {
     int unwon = 0;

@@ -6,8 +6,8 @@
 #include "store/player/profile.h"
 
 typedef struct {
-    char *name;   /* The file's name without ".json". */
-    Level *level; /* NULL if the file is bad, and then `error` says why. */
+    char *name;   /* This is the file's name without ".json". */
+    Level *level; /* It is NULL if the file is bad, and then `error` says why. */
     Error error;
     uint64_t version; /* This is the level's level_version. */
 } Mission;
@@ -20,7 +20,7 @@ typedef struct {
 Campaign *campaign_load(const char *folder);
 void campaign_free(Campaign *campaign);
 
-/* The index of the mission with this name, or -1, as for NULL. */
+/* Returns the index of the mission with this name. Returns -1 if there is none, or for NULL. */
 int campaign_find(const Campaign *campaign, const char *name);
 
 enum { CHAPTER_MISSIONS = 6 };
@@ -34,7 +34,8 @@ static inline int campaign_chapter(int index)
  * follows a won one is open too. A bad file, which cannot be won, bars nothing. */
 bool campaign_is_open(const Campaign *campaign, const Profile *profile, int index);
 
-/* The mission to offer: the one after the furthest win, or at the end, the first left unwon. */
+/* Returns the mission to offer, which is the one after the furthest win. Once the last is won, it
+ * is the first that is left. */
 int campaign_next(const Campaign *campaign, const Profile *profile);
 
 typedef struct {
@@ -43,7 +44,8 @@ typedef struct {
 
 MarkTotal campaign_marks(const Campaign *campaign, const Profile *profile);
 
-/* The record with which to start a mission, at the player's difficulty. It must have a level. */
+/* Returns the record with which to start a mission at the player's difficulty. The mission must
+ * have a level. */
 Record *mission_record(const Mission *mission, const Profile *profile);
 
 #endif

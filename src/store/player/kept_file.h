@@ -11,7 +11,7 @@ typedef struct {
     int newest_format;
     const SizeLimit *limit;
     void (*read)(const Node *root, void *into); /* Leaves `into` alone if it complains. */
-    Names long_lists; /* The keys under which a list can be long, or NULL if none can. */
+    Names long_lists; /* A list under one of these keys can be long. It may be NULL. */
 } KeptFormat;
 
 typedef enum {

@@ -9,7 +9,7 @@
 struct Notices {
     Monitor *monitor;
     LIST(Error) queue;
-    json_t *last_by_path; /* Serves as a hash table; paths need not be UTF-8. */
+    json_t *last_by_path; /* This serves as a hash table, whose keys need not be UTF-8. */
 };
 
 Notices *notices_create(void)

@@ -15,7 +15,7 @@ void notices_free(Notices *notices);
  * fails every few seconds is reported once. */
 void notices_post(Notices *notices, const char *path, const Error *notice);
 
-/* Says that a file is well again, so that its next trouble is news. */
+/* Forgets the last notice about a file, so that the same trouble is told again. */
 void notices_forget(Notices *notices, const char *path);
 
 bool notices_take(Notices *notices, Error *notice);

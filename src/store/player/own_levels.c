@@ -20,7 +20,7 @@ typedef struct {
     char *player_folder, *path;
     int64_t version;
     Level *level;
-} Draft;
+} PendingDraft;
 
 static char *subfolder(const char *player_folder, const char *name)
 {
@@ -53,8 +53,8 @@ static void read_draft(const Node *root, void *into)
     free(path);
 }
 
-/* The draft names the level's path, if that is NULL. */
-static OwnLevel read_both(Profile *profile, const char *path, const char *draft)
+/* Reads a draft and the file of its level. If `path` is NULL, the draft says where that file is. */
+static OwnLevel read_level_and_draft(Profile *profile, const char *path, const char *draft)
 {
     static const KeptFormat DRAFT_FILE = {
         .newest_format = DRAFT_FORMAT, .limit = &LEVEL_SIZE_LIMIT, .read = read_draft};
@@ -82,7 +82,7 @@ OwnLevel own_level_open(Profile *profile, const char *path)
     profile_flush(profile);
     char *whole = path ? os_absolute_path(path) : NULL;
     char *draft = draft_for(profile, whole);
-    OwnLevel own = read_both(profile, whole, draft);
+    OwnLevel own = read_level_and_draft(profile, whole, draft);
     free(draft);
     free(whole);
     return own;
@@ -172,7 +172,7 @@ OwnLevelList own_levels_list(Profile *profile)
     for (int i = 0; i < drafts.count; i++) {
         if (has_draft(&list, drafts.items[i]))
             continue;
-        OwnLevel own = read_both(profile, NULL, drafts.items[i]);
+        OwnLevel own = read_level_and_draft(profile, NULL, drafts.items[i]);
         if (own.unsaved)
             LIST_PUSH(&list, own);
         else
@@ -215,7 +215,7 @@ static void date_after_the_rest(const char *player_folder, const char *path)
 }
 
 /* A path that is not UTF-8 is left out. The draft's own name still ties it to its level. */
-static json_t *draft_to_json(const Draft *draft)
+static json_t *draft_to_json(const PendingDraft *draft)
 {
     return json_pack("{si so* sI so}", "format", DRAFT_FORMAT, "path", json_string(draft->path),
                      "version", (json_int_t)draft->version, "unsaved", level_to_json(draft->level));
@@ -224,7 +224,7 @@ static json_t *draft_to_json(const Draft *draft)
 static bool write_draft(const FileChange *change, Notices *notices, Error *error)
 {
     (void)notices;
-    const Draft *draft = change->content;
+    const PendingDraft *draft = change->content;
     char *folder = subfolder(draft->player_folder, DRAFTS_FOLDER);
     bool written = os_make_folder(folder, error) &&
                    json_file_write(change->path, draft_to_json(draft), LEVEL_SIZE_LIMIT, error);
@@ -236,7 +236,7 @@ static bool write_draft(const FileChange *change, Notices *notices, Error *error
 
 static void free_draft(void *content)
 {
-    Draft *draft = content;
+    PendingDraft *draft = content;
     free(draft->player_folder);
     free(draft->path);
     level_free(draft->level);
@@ -245,8 +245,8 @@ static void free_draft(void *content)
 
 void own_level_keep_draft(Profile *profile, const OwnLevel *own, const Level *level)
 {
-    Draft *draft = NEW(Draft);
-    *draft = (Draft){.player_folder = text_copy(profile->folder),
+    PendingDraft *draft = NEW(PendingDraft);
+    *draft = (PendingDraft){.player_folder = text_copy(profile->folder),
                      .path = text_copy(own->path),
                      .version = own->version,
                      .level = level_copy(level)};
@@ -295,7 +295,7 @@ static Phrase name_from(const char *title)
 }
 
 /* A name is also taken by the unsaved work on a file that is gone. */
-static char *free_path(const Profile *profile, const char *folder, const char *title)
+static char *unused_path(const Profile *profile, const char *folder, const char *title)
 {
     Phrase name = name_from(title);
     for (int copy = 1;; copy++) {
@@ -329,7 +329,7 @@ bool own_level_save(Profile *profile, OwnLevel *own, const Level *level, Error *
     char *folder = subfolder(profile->folder, LEVELS);
     char *path = text_copy(own->path);
     if (!path && os_make_folder(folder, error))
-        path = free_path(profile, folder, level->title);
+        path = unused_path(profile, folder, level->title);
     bool written = path && level_file_write(path, level, error);
     if (written) {
         char *at_home = text_format("%s/%s", folder, os_file_name(path));

@@ -23,27 +23,29 @@ typedef struct {
 
 typedef LIST(OwnLevel) OwnLevelList;
 
-/* Reads a level, finished or not, and its draft. With a NULL path, one that has no file yet. */
+/* Reads a level, finished or not, and its draft. A NULL path opens a level that has no file yet. */
 OwnLevel own_level_open(Profile *profile, const char *path);
 void own_level_free(OwnLevel *own);
 
-/* Those in the player's folder and all that have a draft, the last changed first. */
+/* Lists the levels in the player's folder and all others that have a draft, with the last changed
+ * first. */
 OwnLevelList own_levels_list(Profile *profile);
 void own_levels_free(OwnLevelList *list);
 
-/* Keeps other windows off its draft until it is released. If another has it already, this returns
- * false, takes a new draft instead, and goes on from the saved level if there is one. */
+/* Keeps other windows away from the level's draft until it is released. If another window has the
+ * draft already, this returns false, takes a new draft instead, and goes on from the saved level if
+ * there is one. */
 bool own_level_claim(Profile *profile, OwnLevel *own);
 void own_level_release(Profile *profile, OwnLevel *own);
 
-/* Whether saving would replace a file that is not the one which the work began from. */
+/* Returns whether the file has changed since the work began from it. */
 bool own_level_was_changed(const OwnLevel *own);
 
 /* Copies the level, and writes it in the background. */
 void own_level_keep_draft(Profile *profile, const OwnLevel *own, const Level *level);
 void own_level_drop_draft(Profile *profile, const OwnLevel *own);
 
-/* Writes it at once, and drops its draft. One with no path is named for its title. */
+/* Writes the level at once, and drops its draft. A level with no path is named for its title. */
 bool own_level_save(Profile *profile, OwnLevel *own, const Level *level, Error *error);
 
 typedef enum {

@@ -10,8 +10,8 @@
 static const char SETTINGS_NAME[] = "settings.json";
 static const char PROGRESS_NAME[] = "progress.json";
 
-static const SizeLimit SETTINGS_SIZE_LIMIT = {1, "the settings"};
-static const SizeLimit PROGRESS_SIZE_LIMIT = {1, "the campaign's progress"};
+static const SizeLimit SETTINGS_SIZE_LIMIT = {.mebibytes = 1, .kind = "the settings"};
+static const SizeLimit PROGRESS_SIZE_LIMIT = {.mebibytes = 1, .kind = "the campaign's progress"};
 
 static void read_settings(const Node *root, void *into)
 {
@@ -105,8 +105,8 @@ bool profile_take_notice(Profile *profile, Error *notice)
     return notices_take(profile->notices, notice);
 }
 
-/* Another copy of the game may have changed the file, so a job reads it again and adds to it.
- * Returns whether it may be replaced. */
+/* Another copy of the game may have changed the file, so a change reads it again and adds to it.
+ * Returns whether the file may be replaced. */
 static bool reread(const FileChange *change, const KeptFormat *format, void *into, Notices *notices,
                    Error *error)
 {
@@ -144,19 +144,19 @@ static void free_json(void *content)
     json_decref(content);
 }
 
+static void submit(Profile *profile, const char *name, json_t *content, RunChange *run)
+{
+    writer_submit(profile->writer, (FileChange){.path = text_format("%s/%s", profile->folder, name), .content = content, .run = run, .free_content = free_json});
+}
+
 static void save_settings(Profile *profile)
 {
-    writer_submit(profile->writer,
-                  (FileChange){text_format("%s/%s", profile->folder, SETTINGS_NAME),
-                               json_deep_copy(profile->changed_settings), write_settings,
-                               free_json});
+    submit(profile, SETTINGS_NAME, json_deep_copy(profile->changed_settings), write_settings);
 }
 
 static void save_progress(Profile *profile)
 {
-    writer_submit(profile->writer,
-                  (FileChange){text_format("%s/%s", profile->folder, PROGRESS_NAME),
-                               progress_to_json(&profile->progress), write_progress, free_json});
+    submit(profile, PROGRESS_NAME, progress_to_json(&profile->progress), write_progress);
 }
 
 void profile_save_again(Profile *profile)

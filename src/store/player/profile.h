@@ -1,9 +1,10 @@
 #ifndef STORE_PLAYER_PROFILE_H
 #define STORE_PLAYER_PROFILE_H
 
-/* The player's folder: settings and campaign progress here, matches in store/player/saves.h.
- * Changes hold at once and are written in the background. Nothing here fails: trouble with the disk
- * becomes a notice, and play goes on. Call it from one thread. See docs/player-files.md. */
+/* A profile is the player's folder. Its settings and progress are here, its matches in saves.h and
+ * its levels in own_levels.h. A change holds at once and is written in the background. Trouble with
+ * the disk becomes a notice, and play goes on. Only one thread may use a profile. See
+ * docs/player-files.md. */
 
 #include "base/jobs.h"
 #include "match/record.h"

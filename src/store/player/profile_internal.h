@@ -15,7 +15,7 @@ struct Profile {
     Settings settings;
     json_t *changed_settings; /* Only these are written over what another copy has saved. */
     Progress progress;
-    int64_t last_order; /* The greatest `order` of any save that this profile has seen. */
+    int64_t last_order; /* No save that this profile has seen has a greater `order`. */
 };
 
 /* Sets last_order from the saves in the folder. */

@@ -34,13 +34,13 @@ bool introduced_has(const IntroducedFeatures *introduced, const char *name);
 void introduced_add(IntroducedFeatures *introduced, const char *name);
 
 typedef struct {
-    int music_volume, effects_volume; /* From 0 to MAX_VOLUME. */
+    int music_volume, effects_volume; /* They run from 0 to MAX_VOLUME. */
     bool fullscreen;
     int window_width, window_height; /* They are 0 until the player has resized the window. */
-    int interface_scale;             /* In percent, from LEAST_SCALE to MOST_SCALE. */
+    int interface_scale;             /* It is in percent, from LEAST_SCALE to MOST_SCALE. */
     Language language;
     bool reduced_motion;
-    Difficulty difficulty; /* Of the campaign. */
+    Difficulty difficulty; /* The campaign is played at this. */
     IntroducedFeatures introduced;
     Rebindings keyboard, controller;
 } Settings;
@@ -53,7 +53,7 @@ Settings settings_from_json(const Node *root);
 /* Brings every value into the range that settings_from_json accepts. */
 json_t *settings_to_json(Settings settings);
 
-/* There must be room. */
+/* The caller makes sure that there is room for one more. */
 void rebindings_add(Rebindings *rebindings, const char *key, const char *chord);
 
 #endif

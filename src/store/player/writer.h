@@ -8,12 +8,15 @@
 #include "base/jobs.h"
 #include "store/player/notices.h"
 
-typedef struct FileChange {
-    char *path;    /* The file that it changes. */
-    void *content; /* The change's own copy: it shares nothing with the thread that made it. */
-    bool (*run)(const struct FileChange *change, Notices *notices, Error *error);
+typedef struct FileChange FileChange;
+typedef bool RunChange(const FileChange *change, Notices *notices, Error *error);
+
+struct FileChange {
+    char *path;    /* This is the file that it changes. */
+    void *content; /* It shares nothing with the thread that made the change. */
+    RunChange *run;
     void (*free_content)(void *content);
-} FileChange;
+};
 
 typedef struct Writer Writer;
 

@@ -1,0 +1,41 @@
+#ifndef TESTS_APP_DELETION_QUESTIONS_H
+#define TESTS_APP_DELETION_QUESTIONS_H
+
+/* Ways from the main menu to two questions that take too many steps to be found by chance. */
+
+#include <unistd.h>
+
+#include "app/sitting.h"
+#include "base/os.h"
+#include "store/level_file.h"
+
+static inline void ask_to_delete_several_matches(Sitting *sitting)
+{
+    MatchRunner *match = random_match(1);
+    text_replace(&match->record->level->title, "WAR");
+    for (int i = 0; i < 2; i++)
+        saves_keep(sitting->game->profile, &(SaveSlot){0}, match);
+    match_free(match);
+    game_push(sitting->game, library_screen(sitting->game));
+    sitting_choose(sitting, tr("Delete several"));
+    sitting_choose(sitting, tr("Select all"));
+    sitting_choose(sitting, tr("Delete"));
+}
+
+static inline void ask_to_remove_a_link(Sitting *sitting)
+{
+    const int64_t day = INT64_C(86400000000);
+    Level *level = random_level(&(Random){0}, 4, 2);
+    text_replace(&level->title, "LINKED");
+    profile_flush(sitting->game->profile);
+    assert_true(os_make_folder("levels", &(Error){0}));
+    assert_true(level_file_write("linked.json", level, &(Error){0}));
+    level_free(level);
+    os_set_file_time("linked.json", os_now() + day); /* This puts it first in the list. */
+    assert_int_equal(symlink("../linked.json", "levels/link.json"), 0);
+    game_push(sitting->game, my_levels_screen(sitting->game));
+    sitting_choose(sitting, tr("Delete"));
+    assert_true(os_delete_file("levels/link.json", &(Error){0}));
+}
+
+#endif
