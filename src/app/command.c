@@ -48,8 +48,8 @@ static bool parse(Arguments *arguments, int argc, char **argv)
     Phrase letters = phrase(":h");
     for (int i = 0; i < count; i++) {
         const Option *option = &command->options[i];
-        table[i + 1] =
-            (struct option){.name = option->name, .has_arg = option->value != NULL, .val = code_of(command, i)};
+        table[i + 1] = (struct option){
+            .name = option->name, .has_arg = option->value != NULL, .val = code_of(command, i)};
         if (option->letter)
             letters = phrase("%s%c%s", letters.text, option->letter, option->value ? ":" : "");
     }
@@ -65,8 +65,8 @@ static bool parse(Arguments *arguments, int argc, char **argv)
                                                                : argv[optind - 1]);
         for (int i = 0; i < count; i++)
             if (code == code_of(command, i))
-                LIST_PUSH(&arguments->options,
-                          (GivenOption){.name = command->options[i].name, .value = optarg ? optarg : ""});
+                LIST_PUSH(&arguments->options, (GivenOption){.name = command->options[i].name,
+                                                             .value = optarg ? optarg : ""});
     }
     arguments->files = argv + optind;
     arguments->file_count = argc - optind;
@@ -117,7 +117,8 @@ int argument_choice(Arguments *arguments, const char *name, const char *word, Na
 {
     int choice = names_find(names, word);
     if (choice < 0)
-        error_set(&arguments->misuse, "--%s: \"%s\" is not one of %s", name, word, names_listed(names).text);
+        error_set(&arguments->misuse, "--%s: \"%s\" is not one of %s", name, word,
+                  names_listed(names).text);
     return choice;
 }
 

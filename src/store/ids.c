@@ -4,7 +4,8 @@
 
 Ids ids_create(void)
 {
-    return (Ids){.tribes = {.indices = json_object(), .thing = "tribe"}, .vertices = {.indices = json_object(), .thing = "vertex"}};
+    return (Ids){.tribes = {.indices = json_object(), .thing = "tribe"},
+                 .vertices = {.indices = json_object(), .thing = "vertex"}};
 }
 
 static void add(IdTable *table, const char *id)

@@ -75,7 +75,8 @@ static json_t *load(const char *start, const char *end, int heaviest, JsonCompla
     const size_t flags = JSON_REJECT_DUPLICATES | JSON_DECODE_ANY;
     MeasuredValue measured = measure(start, end, heaviest);
     if (measured.weight > heaviest) {
-        *complaint = (JsonComplaint){.stop = measured.end, .words = {"too many values in one place"}};
+        *complaint =
+            (JsonComplaint){.stop = measured.end, .words = {"too many values in one place"}};
         return NULL;
     }
     json_error_t problem;

@@ -12,7 +12,8 @@
 
 const SizeLimit RECORD_SIZE_LIMIT = {.mebibytes = 64, .kind = "a match record"};
 const char *const RECORD_LONG_LISTS[] = {"orders", "packed_orders", NULL};
-static const SizeLimit EITHER_SIZE_LIMIT = {.mebibytes = 64, .kind = "a level is 8 MiB, and for a match record"};
+static const SizeLimit EITHER_SIZE_LIMIT = {.mebibytes = 64,
+                                            .kind = "a level is 8 MiB, and for a match record"};
 
 enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255, MOST_READABLE_ORDERS = 4000 };
 
@@ -162,10 +163,10 @@ Record *record_file_read(const char *path, bool *was_record, Error *error)
     return record;
 }
 
-Match *match_file_open(const char *path, bool *was_record, Error *error)
+MatchRunner *match_file_open(const char *path, bool *was_record, Error *error)
 {
     Record *record = record_file_read(path, was_record, error);
-    Match *match = record ? match_resume(record, MAX_TICK, error) : NULL;
+    MatchRunner *match = record ? match_resume(record, MAX_TICK, error) : NULL;
     if (record && !match)
         error_prefix(error, path);
     return match;

@@ -17,7 +17,7 @@ extern const char *const RECORD_LONG_LISTS[];
 Record *record_file_read(const char *path, bool *was_record, Error *error);
 
 /* Reads a file as record_file_read does, and plays it to its last tick, ready to go on. */
-Match *match_file_open(const char *path, bool *was_record, Error *error);
+MatchRunner *match_file_open(const char *path, bool *was_record, Error *error);
 
 /* Checks that a record can be written at a path, and would replace nothing but another record. */
 bool record_file_may_write(const char *path, Error *error);

@@ -55,15 +55,17 @@ static Series with_players(Arguments *arguments, Series series, const char *text
     do {
         size_t length = strcspn(word, ",");
         Phrase name = phrase("%.*s", (int)length, word);
-        Player player = FIRST_OPPONENT + argument_choice(arguments, "players", name.text, names + FIRST_OPPONENT);
+        Player player = FIRST_OPPONENT +
+                        argument_choice(arguments, "players", name.text, names + FIRST_OPPONENT);
         if (series.player_count < MAX_TRIBES)
             series.players[series.player_count] = player;
         series.player_count++;
         word += length;
     } while (*word++ == ',');
     if (series.player_count < MIN_TRIBES || series.player_count > MAX_TRIBES)
-        error_set(&arguments->misuse, "--players takes %d to %d names with commas between, not \"%s\"",
-                  MIN_TRIBES, MAX_TRIBES, text);
+        error_set(&arguments->misuse,
+                  "--players takes %d to %d names with commas between, not \"%s\"", MIN_TRIBES,
+                  MAX_TRIBES, text);
     return series;
 }
 
@@ -92,7 +94,8 @@ static SeriesList read_all_series(Arguments *arguments, const LevelSource *sourc
     SeriesList all_series = {0};
     for (int i = 0; i < arguments->options.count; i++)
         if (strcmp(arguments->options.items[i].name, "players") == 0)
-            LIST_PUSH(&all_series, with_players(arguments, common, arguments->options.items[i].value));
+            LIST_PUSH(&all_series,
+                      with_players(arguments, common, arguments->options.items[i].value));
     if (all_series.count == 0 && source->file)
         LIST_PUSH(&all_series, with_own_players(source->file, common));
     if (all_series.count == 0)
@@ -198,13 +201,20 @@ const Command ARENA_COMMAND = {
     .most_files = 1,
     .options =
         {
-            {.name = "players", .value = "A,B", .help = "2 to 6 of classic, easy, normal, hard, master, rusher, turtle, careful"},
-            {.name = "maps", .value = "N", .help = "maps to play from every seat, or matches on FILE (200)"},
+            {.name = "players",
+             .value = "A,B",
+             .help = "2 to 6 of classic, easy, normal, hard, master, rusher, turtle, careful"},
+            {.name = "maps",
+             .value = "N",
+             .help = "maps to play from every seat, or matches on FILE (200)"},
             {.name = "seed", .value = "N", .help = "the first map's seed (1)"},
             {.name = "vertices", .value = "M", .help = "about how many each map has"},
-            {.name = "ticks", .value = "N", .help = "a match is a draw when the counter reads N (36000)"},
+            {.name = "ticks",
+             .value = "N",
+             .help = "a match is a draw when the counter reads N (36000)"},
             {.name = "no-storm", .help = "switch the storm off"},
-            {.name = "no-surrender", .help = "play on, and count those who would have given up but won"},
+            {.name = "no-surrender",
+             .help = "play on, and count those who would have given up but won"},
             {.name = "threads", .value = "N", .help = "matches at a time (one for each processor)"},
         },
     .run = run,

@@ -51,7 +51,9 @@ const Command BENCH_COMMAND = {
     .options =
         {
             {.name = "json", .help = "print the figures as one line of JSON"},
-            {.name = "only", .value = "GROUP", .help = "rules, opponents, records, drawing, endurance or editor"},
+            {.name = "only",
+             .value = "GROUP",
+             .help = "rules, opponents, records, drawing, endurance or editor"},
             {.name = "seed", .value = "N", .help = "of the maps and orders (1)"},
         },
     .run = run,

@@ -5,7 +5,7 @@
 #include "store/record_file.h"
 
 typedef struct {
-    Match *match;
+    MatchRunner *match;
     const char *record_path;
 } PlayOptions;
 
@@ -29,7 +29,7 @@ static Status run(Arguments *arguments)
     Error error = {0};
     bool was_record = false;
     PlayOptions play = {.match = match_file_open(arguments->files[0], &was_record, &error),
-.record_path = argument_text(arguments, "record")};
+                        .record_path = argument_text(arguments, "record")};
     if (!play.match)
         return command_fail(&error);
     if (!was_record)
@@ -51,7 +51,9 @@ const Command PLAY_COMMAND = {
     .options =
         {
             SIZE_OPTION,
-            {.name = "record", .value = "OUT", .help = "write the match, if it has begun, when it or the program ends"},
+            {.name = "record",
+             .value = "OUT",
+             .help = "write the match, if it has begun, when it or the program ends"},
         },
     .run = run,
 };

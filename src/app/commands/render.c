@@ -65,7 +65,7 @@ static json_t *places_to_json(const Screen *screen)
                      toolbar_to_json(screen, stage->canvas->scale));
 }
 
-static void render(Offscreen *offscreen, Match *match, const char *path, Error *error)
+static void render(Offscreen *offscreen, MatchRunner *match, const char *path, Error *error)
 {
     Screen *screen = match_screen(offscreen->game, match, (MatchOptions){0});
     game_push(offscreen->game, screen);
@@ -88,7 +88,7 @@ static Status run(Arguments *arguments)
     if (!may_write_picture(path, &error))
         return command_fail(&error);
     bool was_record = false;
-    Match *match = match_file_open(arguments->files[0], &was_record, &error);
+    MatchRunner *match = match_file_open(arguments->files[0], &was_record, &error);
     if (!match)
         return command_fail(&error);
 
@@ -111,6 +111,8 @@ const Command RENDER_COMMAND = {
     .summary = "Saves the opening view, and prints where each vertex is in it.",
     .least_files = 1,
     .most_files = 1,
-    .options = {{.name = "output", .value = "OUT.png", .help = "where to save the picture", .letter = 'o'}, SIZE_OPTION},
+    .options =
+        {{.name = "output", .value = "OUT.png", .help = "where to save the picture", .letter = 'o'},
+         SIZE_OPTION},
     .run = run,
 };

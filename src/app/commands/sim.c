@@ -151,9 +151,13 @@ const Command SIM_COMMAND = {
     .most_files = 1,
     .options =
         {
-            {.name = "ticks", .value = "N", .help = "stop when the counter reads N (36000, or a record's last tick)"},
+            {.name = "ticks",
+             .value = "N",
+             .help = "stop when the counter reads N (36000, or a record's last tick)"},
             {.name = "orders", .value = "F", .help = "apply the orders in this JSON file"},
-            {.name = "control", .value = "TRIBE=WHO", .help = "human, classic, easy, normal, hard, master or stdio"},
+            {.name = "control",
+             .value = "TRIBE=WHO",
+             .help = "human, classic, easy, normal, hard, master or stdio"},
             {.name = "seed", .value = "N", .help = "drives the opponents (0)"},
             {.name = "record", .value = "OUT", .help = "write the match record"},
         },

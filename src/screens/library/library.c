@@ -17,10 +17,22 @@ typedef struct {
 } ShelfTab;
 
 static const ShelfTab TABS[] = {
-    [SHELF_UNFINISHED] = {.label = TR_LATER("Unfinished"), .icon = "swords", .when_empty = TR_LATER("No war is waiting for you"), .how_to_fill = TR_LATER("A match saves itself as you play. Leave one, and it will be here.")},
-    [SHELF_NAMED] = {.label = TR_LATER("Saves"), .icon = "save", .when_empty = TR_LATER("No saves yet"), .how_to_fill = TR_LATER("Choose Save in the pause menu to keep a moment that you can return to.")},
+    [SHELF_UNFINISHED] = {.label = TR_LATER("Unfinished"),
+                          .icon = "swords",
+                          .when_empty = TR_LATER("No war is waiting for you"),
+                          .how_to_fill = TR_LATER(
+                              "A match saves itself as you play. Leave one, and it will be here.")},
+    [SHELF_NAMED] = {.label = TR_LATER("Saves"),
+                     .icon = "save",
+                     .when_empty = TR_LATER("No saves yet"),
+                     .how_to_fill = TR_LATER(
+                         "Choose Save in the pause menu to keep a moment that you can return to.")},
     [SHELF_REPLAYS] =
-        {.label = TR_LATER("Replays"), .icon = "replay", .when_empty = TR_LATER("No tales to tell yet"), .how_to_fill = TR_LATER("Every match you finish is kept here, to watch or to play differently.")},
+        {.label = TR_LATER("Replays"),
+         .icon = "replay",
+         .when_empty = TR_LATER("No tales to tell yet"),
+         .how_to_fill =
+             TR_LATER("Every match you finish is kept here, to watch or to play differently.")},
 };
 
 enum { SHELVES = COUNT_OF(TABS) };
@@ -34,7 +46,7 @@ typedef struct {
     const Thumbnail *thumbnail_to_delete;
     json_t *selection; /* While matches are being selected, its keys are their paths. */
     bool stale;        /* A file turned out not to be as listed. */
-    bool just_opened;      /* The focus has yet to be put on the newest match. */
+    bool just_opened;  /* The focus has yet to be put on the newest match. */
 } Library;
 
 static void stop_selecting(Library *library)
@@ -85,7 +97,7 @@ bool resume_save(Game *game, const Save *save)
 {
     Error error = {0};
     MatchOptions options = {0};
-    Match *match = saves_resume(save, &options.slot, &error);
+    MatchRunner *match = saves_resume(save, &options.slot, &error);
     if (match)
         game_go(game, (Destination){.to = SCREEN_MATCH, .match = match, .options = options});
     else
@@ -110,7 +122,8 @@ static void tabs(Library *library, Ui *ui, Rect row)
         int count = library->shelves[shelf].count;
         Phrase label = count > 0 ? phrase("%s (%d)", tr(TABS[shelf].label), count)
                                  : phrase("%s", tr(TABS[shelf].label));
-        Button tab = {.label = label.text, .icon = TABS[shelf].icon, .chosen = shelf == library->shelf};
+        Button tab = {
+            .label = label.text, .icon = TABS[shelf].icon, .chosen = shelf == library->shelf};
         if (library->just_opened && tab.chosen)
             ui_focus_next(ui);
         if (ui_button(ui, rect_column(row, shelf, SHELVES, BUTTON_GAP), tab)) {
@@ -142,7 +155,8 @@ static void entry(Library *library, Game *game, Rect row, const Save *save,
     rect_cut_right(&row, ROW_GAP);
     Rect bin = entry_cut_action(&row, ACTION_HEIGHT);
     Rect watch = entry_cut_action(&row, ACTION_WIDTH);
-    Button resume = {.label = summary->shelf == SHELF_NAMED ? tr("Load") : tr("Continue"), .icon = "play",
+    Button resume = {.label = summary->shelf == SHELF_NAMED ? tr("Load") : tr("Continue"),
+                     .icon = "play",
                      .text_size = 18};
     if (can_go_on && ui_button(ui, entry_cut_action(&row, ACTION_WIDTH), resume))
         library->stale = !resume_save(game, save);
@@ -335,7 +349,9 @@ static void frame(Screen *screen, Game *game)
 Screen *library_screen(Game *game)
 {
     (void)game;
-    static const ScreenType TYPE = {.title = TR_LATER("Saves and replays"), .frame = frame, .shown = read_shelves,
+    static const ScreenType TYPE = {.title = TR_LATER("Saves and replays"),
+                                    .frame = frame,
+                                    .shown = read_shelves,
                                     .close = close_library};
     Library *library = NEW(Library);
     *library = (Library){.screen.type = &TYPE, .just_opened = true};

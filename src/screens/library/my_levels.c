@@ -21,7 +21,7 @@ typedef struct {
     int page;
     Thumbnail thumbnails[PER_PAGE];
     int problems[PER_PAGE]; /* They are counted when the thumbnail is loaded. */
-    int to_delete;             /* The player is being asked whether to delete the level in this row. */
+    int to_delete;          /* The player is being asked whether to delete the level in this row. */
 } MyLevels;
 
 /* Returns NULL for a bad file that has no draft. */
@@ -144,10 +144,13 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
     Rect start = entry_cut_action(&row, ACTION_WIDTH);
     draw_entry(ui->canvas, row, list, place);
     bool playable = level && list->problems[place] == 0;
-    if (ui_button(ui, start, (Button){.label = tr("Play"), .icon = "play", .text_size = 18, .disabled = !playable}))
+    if (ui_button(
+            ui, start,
+            (Button){.label = tr("Play"), .icon = "play", .text_size = 18, .disabled = !playable}))
         play(game, level);
-    bool editing =
-        ui_button(ui, edit, (Button){.label = tr("Edit"), .icon = "pencil", .text_size = 18, .disabled = !level});
+    bool editing = ui_button(
+        ui, edit,
+        (Button){.label = tr("Edit"), .icon = "pencil", .text_size = 18, .disabled = !level});
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
         list->to_delete = place;
         static const DeletionKind KINDS[] = {[DELETES_LEVEL] = DELETE_LEVEL,
@@ -174,7 +177,8 @@ static void frame(Screen *screen, Game *game)
     if (ui_button(ui, rect_cut_right(&footer, FOOTER_WIDTH),
                   (Button){.label = tr("New level"), .icon = "plus", .primary = true}))
         game_go(game, (Destination){.to = SCREEN_NEW_LEVEL});
-    if (ui_button(ui, rect_cut_left(&footer, FOOTER_WIDTH), (Button){.label = tr("Back"), .key = KEY_BACK}))
+    if (ui_button(ui, rect_cut_left(&footer, FOOTER_WIDTH),
+                  (Button){.label = tr("Back"), .key = KEY_BACK}))
         game_pop(game);
     if (ui_pager(ui, rect_inset(footer, GAP, 0), &list->page, page_count(list)))
         thumbnails_forget(list->thumbnails, PER_PAGE);
@@ -191,8 +195,8 @@ static void frame(Screen *screen, Game *game)
 Screen *my_levels_screen(Game *game)
 {
     (void)game;
-    static const ScreenType TYPE = {.title = TR_LATER("My levels"), .frame = frame, .shown = read_list,
-                                    .close = close_list};
+    static const ScreenType TYPE = {
+        .title = TR_LATER("My levels"), .frame = frame, .shown = read_list, .close = close_list};
     MyLevels *list = NEW(MyLevels);
     list->screen.type = &TYPE;
     return &list->screen;

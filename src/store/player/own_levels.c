@@ -9,7 +9,7 @@
 #include "base/os.h"
 #include "base/random.h"
 #include "store/level_file.h"
-#include "store/player/kept_file.h"
+#include "store/player/player_file.h"
 #include "store/player/profile_internal.h"
 
 enum { DRAFT_FORMAT = 1, MOST_NAME_BYTES = 60, MOST_PATH_BYTES = 4096 };
@@ -56,15 +56,15 @@ static void read_draft(const Node *root, void *into)
 /* Reads a draft and the file of its level. If `path` is NULL, the draft says where that file is. */
 static OwnLevel read_level_and_draft(Profile *profile, const char *path, const char *draft)
 {
-    static const KeptFormat DRAFT_FILE = {
+    static const PlayerFileFormat DRAFT_FILE = {
         .newest_format = DRAFT_FORMAT, .limit = &LEVEL_SIZE_LIMIT, .read = read_draft};
     OwnLevel own = {
         .path = text_copy(path), .draft = text_copy(draft), .changed = os_file_time(draft)};
     Error trouble = {0};
-    KeptState state = kept_file_read(draft, &DRAFT_FILE, &own, &trouble);
+    PlayerFileState state = player_file_read(draft, &DRAFT_FILE, &own, &trouble);
     if (error_is_set(&trouble))
         notices_post(profile->notices, draft, &trouble);
-    if (state == KEPT_LEFT_ALONE) {
+    if (state == PLAYER_FILE_LEFT_ALONE) {
         free(own.draft);
         own.draft = draft_for(profile, NULL);
     }
@@ -247,9 +247,9 @@ void own_level_keep_draft(Profile *profile, const OwnLevel *own, const Level *le
 {
     PendingDraft *draft = NEW(PendingDraft);
     *draft = (PendingDraft){.player_folder = text_copy(profile->folder),
-                     .path = text_copy(own->path),
-                     .version = own->version,
-                     .level = level_copy(level)};
+                            .path = text_copy(own->path),
+                            .version = own->version,
+                            .level = level_copy(level)};
     writer_submit(profile->writer, (FileChange){.path = text_copy(own->draft),
                                                 .content = draft,
                                                 .run = write_draft,

@@ -4,7 +4,7 @@
 
 #include "base/language.h"
 #include "base/os.h"
-#include "store/player/kept_file.h"
+#include "store/player/player_file.h"
 #include "store/player/profile_internal.h"
 
 static const char SETTINGS_NAME[] = "settings.json";
@@ -25,16 +25,16 @@ static void read_progress(const Node *root, void *into)
     progress_add_json(into, root);
 }
 
-static const KeptFormat SETTINGS_FILE = {
+static const PlayerFileFormat SETTINGS_FILE = {
     .newest_format = SETTINGS_FORMAT, .limit = &SETTINGS_SIZE_LIMIT, .read = read_settings};
-static const KeptFormat PROGRESS_FILE = {
+static const PlayerFileFormat PROGRESS_FILE = {
     .newest_format = PROGRESS_FORMAT, .limit = &PROGRESS_SIZE_LIMIT, .read = read_progress};
 
-static void load(Profile *profile, const char *name, const KeptFormat *format, void *into)
+static void load(Profile *profile, const char *name, const PlayerFileFormat *format, void *into)
 {
     Error error = {0};
     char *path = text_format("%s/%s", profile->folder, name);
-    kept_file_read(path, format, into, &error);
+    player_file_read(path, format, into, &error);
     if (error_is_set(&error))
         notices_post(profile->notices, path, &error);
     free(path);
@@ -107,14 +107,14 @@ bool profile_take_notice(Profile *profile, Error *notice)
 
 /* Another copy of the game may have changed the file, so a change reads it again and adds to it.
  * Returns whether the file may be replaced. */
-static bool reread(const FileChange *change, const KeptFormat *format, void *into, Notices *notices,
-                   Error *error)
+static bool reread(const FileChange *change, const PlayerFileFormat *format, void *into,
+                   Notices *notices, Error *error)
 {
     Error trouble = {0};
-    KeptState state = kept_file_read(change->path, format, into, &trouble);
-    if (state == KEPT_SET_ASIDE)
+    PlayerFileState state = player_file_read(change->path, format, into, &trouble);
+    if (state == PLAYER_FILE_SET_ASIDE)
         notices_post(notices, change->path, &trouble);
-    return state != KEPT_LEFT_ALONE || error_set(error, "%s", trouble.message);
+    return state != PLAYER_FILE_LEFT_ALONE || error_set(error, "%s", trouble.message);
 }
 
 static bool write_settings(const FileChange *change, Notices *notices, Error *error)
@@ -146,7 +146,10 @@ static void free_json(void *content)
 
 static void submit(Profile *profile, const char *name, json_t *content, RunChange *run)
 {
-    writer_submit(profile->writer, (FileChange){.path = text_format("%s/%s", profile->folder, name), .content = content, .run = run, .free_content = free_json});
+    writer_submit(profile->writer, (FileChange){.path = text_format("%s/%s", profile->folder, name),
+                                                .content = content,
+                                                .run = run,
+                                                .free_content = free_json});
 }
 
 static void save_settings(Profile *profile)

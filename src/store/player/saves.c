@@ -5,7 +5,7 @@
 
 #include "base/language.h"
 #include "base/os.h"
-#include "store/player/kept_file.h"
+#include "store/player/player_file.h"
 #include "store/player/profile_internal.h"
 #include "store/record_file.h"
 
@@ -248,13 +248,13 @@ static void read_record(const Node *root, void *into)
         loaded->summary = summary_of_record(loaded->record);
 }
 
-static KeptState load(const char *path, LoadedSave *loaded, Error *error)
+static PlayerFileState load(const char *path, LoadedSave *loaded, Error *error)
 {
-    static const KeptFormat RECORD_FILE = {.newest_format = RECORD_FORMAT,
-                                           .limit = &RECORD_SIZE_LIMIT,
-                                           .read = read_record,
-                                           .long_lists = RECORD_LONG_LISTS};
-    return kept_file_read(path, &RECORD_FILE, loaded, error);
+    static const PlayerFileFormat RECORD_FILE = {.newest_format = RECORD_FORMAT,
+                                                 .limit = &RECORD_SIZE_LIMIT,
+                                                 .read = read_record,
+                                                 .long_lists = RECORD_LONG_LISTS};
+    return player_file_read(path, &RECORD_FILE, loaded, error);
 }
 
 /* A record from elsewhere, or a damaged one, has to be read in full. */
@@ -264,14 +264,14 @@ static bool summarise(Profile *profile, const char *path, Summary *summary)
         return true;
     Error error = {0};
     LoadedSave loaded = {0};
-    KeptState state = load(path, &loaded, &error);
+    PlayerFileState state = load(path, &loaded, &error);
     if (error_is_set(&error))
         notices_post(profile->notices, path, &error);
     record_free(loaded.record);
     *summary = loaded.summary;
     if (summary->saved == 0)
         summary->saved = summary->order = os_file_time(path);
-    return state == KEPT_READ;
+    return state == PLAYER_FILE_READ;
 }
 
 static int compare_newest_first(const void *first, const void *second)
@@ -314,7 +314,7 @@ void saves_free_list(SaveList *list)
 static LoadedSave load_listed(const Save *save, Error *error)
 {
     LoadedSave loaded = {0};
-    if (load(save->path, &loaded, error) == KEPT_MISSING) {
+    if (load(save->path, &loaded, error) == PLAYER_FILE_MISSING) {
         error_set(error, "%s", tr("is gone: it has been deleted, or continued in another window"));
         error_prefix(error, save->path);
     }
@@ -329,7 +329,7 @@ MatchRunner *saves_resume(const Save *save, SaveSlot *slot, Error *error)
     MatchRunner *match = match_resume(loaded.record, MAX_TICK, error);
     *slot = (SaveSlot){.play = loaded.summary.play};
     if (!match) {
-        kept_file_set_aside(save->path, error);
+        player_file_set_aside(save->path, error);
     } else if (loaded.summary.shelf == SHELF_UNFINISHED) {
         slot->continues = phrase("%s", os_file_name(save->path));
         slot->continues_order = loaded.summary.order;
@@ -344,6 +344,6 @@ Replay *saves_watch(const Save *save, Error *error)
         return NULL;
     Replay *replay = replay_open(record, error);
     if (!replay)
-        kept_file_set_aside(save->path, error);
+        player_file_set_aside(save->path, error);
     return replay;
 }

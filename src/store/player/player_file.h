@@ -1,5 +1,5 @@
-#ifndef STORE_PLAYER_KEPT_FILE_H
-#define STORE_PLAYER_KEPT_FILE_H
+#ifndef STORE_PLAYER_PLAYER_FILE_H
+#define STORE_PLAYER_PLAYER_FILE_H
 
 /* Reads one of the player's files, and decides what becomes of one that cannot be used.
  * Private to this folder. */
@@ -12,19 +12,21 @@ typedef struct {
     const SizeLimit *limit;
     void (*read)(const Node *root, void *into); /* Leaves `into` alone if it complains. */
     Names long_lists; /* A list under one of these keys can be long. It may be NULL. */
-} KeptFormat;
+} PlayerFileFormat;
 
 typedef enum {
-    KEPT_READ,
-    KEPT_MISSING,
-    KEPT_SET_ASIDE,  /* It was damaged, and its path is now free. */
-    KEPT_LEFT_ALONE, /* It is newer, or cannot be read or moved: it must not be overwritten. */
-} KeptState;
+    PLAYER_FILE_READ,
+    PLAYER_FILE_MISSING,
+    PLAYER_FILE_SET_ASIDE,  /* It was damaged, and its path is now free. */
+    PLAYER_FILE_LEFT_ALONE, /* It is newer, or cannot be read or moved: it must not be overwritten.
+                             */
+} PlayerFileState;
 
 /* For the last two states, error says what is wrong and what was done. */
-KeptState kept_file_read(const char *path, const KeptFormat *format, void *into, Error *error);
+PlayerFileState player_file_read(const char *path, const PlayerFileFormat *format, void *into,
+                                 Error *error);
 
 /* Gives a damaged file a name that is not in use, and adds that and the path to its error. */
-KeptState kept_file_set_aside(const char *path, Error *error);
+PlayerFileState player_file_set_aside(const char *path, Error *error);
 
 #endif
