@@ -140,7 +140,7 @@ static const char *mistake_in_text(const Surroundings *around, const char *stop)
                    : "text must end with a quote on the same line: write a line break as \\n";
     if (*stop == '\t')
         return "text cannot hold a tab: write it as \\t";
-    bool escapes = memchr(read.start, '\\', (size_t)(read.end - read.start)) != NULL;
+    bool escapes = strchr(text_of(read).text, '\\') != NULL;
     return escapes ? "a backslash in text must be doubled (\\\\)" : NULL;
 }
 
