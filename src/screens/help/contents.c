@@ -1,4 +1,5 @@
 #include "base/language.h"
+#include "base/number.h"
 #include "gfx/text_layout.h"
 #include "screens/help/pages.h"
 #include "ui/list_row.h"
@@ -34,17 +35,36 @@ HelpPage page_at(int page)
     return page < CONTROLS_PAGE ? basic_page((Basic)page) : feature_page(page_feature(page));
 }
 
+static int end_of_part(int part)
+{
+    int page = 0;
+    while (page < page_count() && page_feature(page).kind <= PARTS[part].last_kind)
+        page++;
+    return page;
+}
+
+static int pages_in_longest_part(void)
+{
+    int most = 0;
+    for (int part = 0, page = 0; part < COUNT_OF(PARTS); part++) {
+        int first = page;
+        page = end_of_part(part);
+        most = MAX(most, page - first);
+    }
+    return most;
+}
+
 int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page)
 {
     int chosen = -1;
-    bool scrolls = scroll->height > box.h;
+    float height = (float)(HEADING_HEIGHT + pages_in_longest_part() * (ROW_HEIGHT + ROW_GAP));
+    bool scrolls = height > box.h;
     Rect content = scrolls ? ui_scroll_begin(ui, scroll, box) : box;
-    Rect longest = content;
     for (int part = 0, page = 0; part < COUNT_OF(PARTS); part++) {
         Rect column = rect_column(content, part, COUNT_OF(PARTS), COLUMN_GAP);
         text_draw_line(ui->canvas, rect_cut_top(&column, HEADING_HEIGHT), tr(PARTS[part].title),
                        BOLD(21, COLOUR_GOLD, ALIGN_LEFT));
-        for (; page < page_count() && page_feature(page).kind <= PARTS[part].last_kind; page++) {
+        for (int end = end_of_part(part); page < end; page++) {
             if (page == focused_page)
                 ui_focus_next(ui);
             Button button = {.label = tr(page_at(page).title), .icon = page_at(page).icon};
@@ -52,10 +72,9 @@ int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page)
                 chosen = page;
             rect_cut_top(&column, ROW_GAP);
         }
-        longest = column.y > longest.y ? column : longest;
     }
-    scroll->height = longest.y - content.y;
+    rect_cut_top(&content, height);
     if (scrolls)
-        ui_scroll_end(ui, scroll, longest);
+        ui_scroll_end(ui, scroll, content);
     return chosen;
 }
