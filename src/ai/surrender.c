@@ -9,7 +9,7 @@ enum {
 
 typedef struct {
     int64_t fighters;
-    int64_t income, vertices;
+    int64_t income, vertices, mana;
     bool has_player;
 } SideStrength;
 
@@ -18,7 +18,10 @@ static SideStrength strength_of(const Sim *sim, const Standings *standings, int 
     SideStrength strength = {0};
     for (int t = 0; t < sim->level->tribe_count; t++) {
         const Standing *standing = &standings->of[t];
-        if (sim_side(sim, t) != side || standing->vertices + standing->warriors == 0)
+        if (sim_side(sim, t) != side)
+            continue;
+        strength.mana += sim->tribes[t].out ? 0 : sim->tribes[t].mana;
+        if (standing->vertices + standing->warriors == 0)
             continue;
         strength.fighters += standing->warriors;
         strength.vertices += standing->vertices;
@@ -27,14 +30,6 @@ static SideStrength strength_of(const Sim *sim, const Standings *standings, int 
         strength.has_player |= sim->level->tribes[t].control == CONTROL_HUMAN;
     }
     return strength;
-}
-
-static int64_t mana_of(const Sim *sim, int side)
-{
-    int64_t mana = 0;
-    for (int t = 0; t < sim->level->tribe_count; t++)
-        mana += sim_side(sim, t) == side && !sim->tribes[t].out ? sim->tribes[t].mana : 0;
-    return mana;
 }
 
 static bool sides_touch(const Sim *sim, int side, int rival)
@@ -53,7 +48,7 @@ static bool is_crushed_by(const Sim *sim, int side, int rival, const Standings *
     SideStrength ours = strength_of(sim, now, side);
     SideStrength theirs = strength_of(sim, now, rival);
     int odds = theirs.has_player ? ODDS_AGAINST_PLAYER : ODDS;
-    ours.fighters += mana_of(sim, side); /* Mana kills about one for one. */
+    ours.fighters += ours.mana; /* Mana kills about one for one. */
     bool outmatched = theirs.income >= odds * ours.income && theirs.vertices >= 2 * ours.vertices &&
                       theirs.fighters >= 2 * ours.fighters &&
                       theirs.fighters + INCOME_HARVESTS * theirs.income >=

@@ -246,11 +246,6 @@ void match_set_difficulty(MatchRunner *match, Difficulty difficulty)
         serve_seats(match);
 }
 
-Outcome match_outcome(const MatchRunner *match)
-{
-    return match_outcome_for(match, record_player(match->record));
-}
-
 Outcome match_outcome_for(const MatchRunner *match, int tribe)
 {
     const Sim *sim = match->sim;

@@ -47,8 +47,6 @@ typedef struct {
     int32_t decided_tick;         /* The opponents last thought at this tick. */
 } MatchRunner;
 
-typedef MatchRunner Match;
-
 /* Takes the record of a match yet to start. */
 MatchRunner *match_start(Record *record);
 
@@ -103,7 +101,6 @@ bool match_is_running(const MatchRunner *match);
 
 /* Pass NO_TRIBE to ask for an onlooker. */
 Outcome match_outcome_for(const MatchRunner *match, int tribe);
-Outcome match_outcome(const MatchRunner *match);
 
 /* Returns a number that changes with every tick and order, and is 0 until the match begins. */
 uint64_t match_version(const MatchRunner *match);

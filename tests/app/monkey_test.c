@@ -13,10 +13,10 @@ typedef struct {
     uint64_t seed;
 } Plan;
 
-static Match *match_for(Monkey *monkey, Opening opening)
+static MatchRunner *match_for(Monkey *monkey, Opening opening)
 {
     uint64_t seed = random_next(&monkey->random);
-    Match *match = random_match(seed);
+    MatchRunner *match = random_match(seed);
     for (int t = 0; (opening == AT_WATCHED || opening == AT_TRIBE_CHOICE) && t < MAX_TRIBES; t++)
         match->record->controls[t] = CONTROL_CLASSIC;
     play_until(match, seed, opening > AT_WAR ? 1 : monkey_roll(monkey, MOST_HEAD_START));
@@ -30,7 +30,7 @@ static Match *match_for(Monkey *monkey, Opening opening)
 static void open_dialog(Monkey *monkey, Opening opening)
 {
     Game *game = monkey->sitting.game;
-    Match *match = match_for(monkey, opening);
+    MatchRunner *match = match_for(monkey, opening);
     game_push(game, main_menu_screen(game));
     if (opening == AT_DELETION) {
         saves_keep(game->profile, &(SaveSlot){0}, match);
@@ -61,7 +61,7 @@ static void open_mission(Monkey *monkey, Opening opening)
     Clause message = clause_create(TRIGGER_MESSAGE);
     message.text = text_copy("Word comes at once.");
     LIST_PUSH(&record->level->triggers, message);
-    Match *match = match_start(record);
+    MatchRunner *match = match_start(record);
     if (opening == AT_MESSAGES)
         match_step(match);
     match_screen_open(game, match, (MatchOptions){0});

@@ -17,7 +17,7 @@ static void at_menu(Game *game, int variant)
 }
 
 /* Six tribes in two teams, some way into their war. The first is the player's, if `led`. */
-static Match *crowded_match(bool led)
+static MatchRunner *crowded_match(bool led)
 {
     MapRecipe recipe = mapgen_recipe(CROWDED_SEED);
     recipe.tribes = MAX_TRIBES;
@@ -25,7 +25,7 @@ static Match *crowded_match(bool led)
         recipe.controls[t] = t == 0 && led ? CONTROL_HUMAN : CONTROL_CLASSIC;
         recipe.teams[t] = 1 + t % 2;
     }
-    Match *match = match_start(record_create(mapgen_generate(&recipe)));
+    MatchRunner *match = match_start(record_create(mapgen_generate(&recipe)));
     while (match->sim->tick < HEAD_START)
         match_step(match);
     return match;
@@ -33,7 +33,7 @@ static Match *crowded_match(bool led)
 
 static void at_outcome(Game *game, int outcome)
 {
-    Match *match = crowded_match(outcome != OUTCOME_DECIDED);
+    MatchRunner *match = crowded_match(outcome != OUTCOME_DECIDED);
     for (int t = 0; outcome == OUTCOME_DRAW && t < MAX_TRIBES; t++)
         match_order(match, order_at(ORDER_SURRENDER, t, 0));
     if (outcome != OUTCOME_UNDECIDED)
@@ -44,7 +44,7 @@ static void at_outcome(Game *game, int outcome)
 static void at_watched_replay(Game *game, int variant)
 {
     at_menu(game, variant);
-    Match *match = crowded_match(false);
+    MatchRunner *match = crowded_match(false);
     game_push(game,
               replay_screen(game, replay_open(record_copy(match_record(match)), &(Error){0})));
     match_free(match);
@@ -61,7 +61,7 @@ static void at_ending(Game *game, int mission)
 {
     const char *name = game->campaign->missions.items[mission].name;
     Error error = {0};
-    Match *match =
+    MatchRunner *match =
         match_file_open(phrase(TESTS_FOLDER "/solutions/%s.json", name).text, &(bool){0}, &error);
     assert_string_equal(error.message, "");
     match->record->mission = match->record->mission ? match->record->mission : text_copy(name);
