@@ -17,6 +17,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-protot
                     -Wmissing-prototypes -Wvla -Wundef)
 # Fused multiply-adds would let one seed give different land on different machines.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+if(WIN32)
+    # The game gets MinGW's C99 printf, but gcc would check its formats against Microsoft's.
+    add_compile_options(-Wno-format)
+    # SDL.h then includes the C library's headers, as it does elsewhere.
+    add_compile_definitions(HAVE_LIBC)
+endif()
 if(VISTULANS_STRICT)
     add_compile_options(-Werror)
 endif()
@@ -32,8 +38,13 @@ pkg_check_modules(CGLM REQUIRED IMPORTED_TARGET cglm>=0.8)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22)
 pkg_check_modules(SDL_IMAGE REQUIRED IMPORTED_TARGET SDL2_image>=2.6)
-pkg_check_modules(SDL_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
 pkg_check_modules(SDL_TTF REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)
+if(EMSCRIPTEN)
+    add_compile_options(-msimd128)
+    add_library(PkgConfig::SDL_MIXER INTERFACE IMPORTED) # A browser mixes sound itself.
+else()
+    pkg_check_modules(SDL_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
+endif()
 
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than most files do to compile.
 set_property(TARGET PkgConfig::SDL APPEND PROPERTY
@@ -52,6 +63,8 @@ add_subdirectory(assets)
 add_subdirectory(po)
 if(WIN32)
     add_subdirectory(packaging/windows)
+elseif(EMSCRIPTEN)
+    add_subdirectory(src/web)
 else()
     add_subdirectory(packaging)
 endif()
