@@ -4,7 +4,7 @@
 #include "screens/match/toolbar_layout.h"
 #include "view/presentation/spells.h"
 
-enum { LONGEST_MISSION_SECONDS = 600, MOST_SCREENS_ON_THE_WAY = 6 };
+enum { LONGEST_MISSION_SECONDS = 600 };
 
 #define ON_EACH_DEVICE(name)                                                                       \
     static void name##_with(Rig *rig, Device device);                                              \
@@ -80,10 +80,10 @@ static void fight(Rig *rig, Device device)
 ON_EACH_DEVICE(the_first_mission_is_won_from_the_main_menu)
 {
     hand_button(rig, device, "Campaign");
-    for (int i = 0; strcmp(rig_screen(rig), "Match") != 0; i++) {
-        assert_true(i < MOST_SCREENS_ON_THE_WAY);
+    static const char *const WAY_IN[] = {"Play", "Begin"};
+    for (int i = 0; i < COUNT_OF(WAY_IN); i++) {
         rig_wait(rig, 1);
-        hand_control(rig, device, rig->game->ui.focus);
+        hand_button(rig, device, WAY_IN[i]);
     }
     fight(rig, device);
     rig_wait(rig, 5);
@@ -130,11 +130,11 @@ ON_EACH_DEVICE(a_save_can_be_given_a_name)
         rig_push(rig, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "żu"}});
         hand_key(rig, device, KEY_CONFIRM);
     } else {
-        Rect field = rig->game->ui.controls.items[0].box;
+        Rect field = control_named(&rig->game->ui, "A name")->box;
         if (device == DEVICE_MOUSE)
             hand_click(rig, device, rect_centre(rect_cut_right(&field, field.h)));
         else
-            hand_control(rig, device, 0);
+            hand_button(rig, device, "A name");
         hand_button(rig, device, "ż");
         hand_button(rig, device, "u");
         hand_button(rig, device, "k");

@@ -50,9 +50,10 @@ def test_remapped_keys_do_what_they_are_mapped_to(desktop, play, field, option, 
     assert [order["from"] for order in match.recorded()["orders"]] == ["home", "north", "south"]
 
 
-def test_a_dead_key_is_a_hotkey_in_a_match_and_an_accent_in_a_field(desktop, play, field):
+@pytest.mark.parametrize("deck", "01")
+def test_a_dead_key_is_a_hotkey_in_a_match_and_an_accent_in_a_field(desktop, play, field, deck):
     desktop.run("setxkbmap", "de")
-    desktop.env["LC_ALL"] = "C.UTF-8"
+    desktop.env.update(LC_ALL="C.UTF-8", SteamDeck=deck)
     match = play(field)
     match.keys(str(PLACES["="]), str(PLACES["="]), str(PLACES["="]), str(PLACES["1"]))
     match.wait_until(lambda: not match.control("Faster").enabled)

@@ -31,6 +31,7 @@ static void frame(Screen *screen, Game *game)
     SaveDialog *dialog = (SaveDialog *)screen;
     Ui *ui = &game->ui;
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
+    ui_name_next(ui, tr("A name"));
     Typing typing =
         ui_text_field(ui, rect_cut_top(&box, BUTTON_HEIGHT), &dialog->name, tr("A name"));
     const char *name = dialog->name.text;

@@ -52,7 +52,5 @@ void open_own_levels(Monkey *monkey, Opening opening)
     if (opening != AT_LEVEL_DELETION)
         return;
     monkey_settle(monkey);
-    monkey_settle(monkey);
-    game->ui.focus = game->ui.controls.count - 1; /* The bin of the only row. */
-    sitting_press(&monkey->sitting, SDL_SCANCODE_RETURN);
+    sitting_choose(&monkey->sitting, "Delete");
 }

@@ -161,10 +161,10 @@ void hand_key(Rig *rig, Device device, Key key)
                                       device == DEVICE_PAD ? ON_PAD : ON_KEYBOARD));
 }
 
-void hand_control(Rig *rig, Device device, int control)
+void hand_button(Rig *rig, Device device, const char *name)
 {
     const Ui *ui = &rig->game->ui;
-    assert_in_range(control, 0, ui->controls.count - 1);
+    int control = control_index(ui, name);
     if (points(device)) {
         hand_click(rig, device, rect_centre(ui->controls.items[control].box));
         return;
@@ -174,11 +174,6 @@ void hand_control(Rig *rig, Device device, int control)
         hand_key(rig, device, KEY_NEXT);
     }
     hand_key(rig, device, KEY_CONFIRM);
-}
-
-void hand_button(Rig *rig, Device device, const char *name)
-{
-    hand_control(rig, device, control_index(&rig->game->ui, name));
 }
 
 void hand_choose(Rig *rig, Device device, int vertex)

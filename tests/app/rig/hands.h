@@ -32,7 +32,6 @@ void hand_click_hastily(Rig *rig, Device device, vec2s at);
 
 /* By its chord, or else its button in the toolbar. */
 void hand_key(Rig *rig, Device device, Key key);
-void hand_control(Rig *rig, Device device, int control);
 void hand_button(Rig *rig, Device device, const char *name);
 void hand_choose(Rig *rig, Device device, int vertex);
 
