@@ -15,6 +15,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+from fontTools import subset
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -56,9 +57,22 @@ def read_files(path: Path, name: str) -> dict[str, bytes]:
             for found, content in read_files(child, f"{name}/{child.name}").items()}
 
 
+def slim_font(font: bytes) -> bytes:
+    """Keeps every letter, but not the small capitals and other forms that the game never asks for."""
+    options = subset.Options(name_IDs=["*"], notdef_outline=True, drop_tables=["DSIG", "TTFA", "FFTM"])
+    face = subset.load_font(io.BytesIO(font), options)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=face.getBestCmap())
+    subsetter.subset(face)
+    slim = io.BytesIO()
+    subset.save_font(face, slim, options)
+    return slim.getvalue()
+
+
 def plan_packs(game: Path) -> list[Pack]:
     code = {f"/{name}": (game / name).read_bytes() for name in ("vistulans.js", "vistulans.wasm")}
     data = read_files(game / "data", "/data")
+    data |= {name: slim_font(data[name]) for name in fnmatch.filter(data, "*.ttf")}
 
     def take(names: list[str]) -> dict[str, bytes]:
         return {name: data.pop(name) for name in names}

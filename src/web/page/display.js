@@ -16,13 +16,14 @@ export function hasGraphicsCard() {
 let picture;
 
 /** Shows one part of a picture of RGBA pixels that lies in the game's memory. */
-export function present(memory, address, width, height, part) {
+export function present(memory, address, width, height, [left, top, partWidth, partHeight]) {
     const pixels = picture?.data;
     if (pixels?.buffer !== memory || pixels.byteOffset !== address || picture.width !== width
         || picture.height !== height) {
         picture = new ImageData(new Uint8ClampedArray(memory, address, 4 * width * height), width);
     }
-    canvas.getContext("2d", { alpha: false }).putImageData(picture, 0, 0, ...part);
+    const context = canvas.getContext("2d", { alpha: false });
+    context.putImageData(picture, 0, 0, left, top, partWidth, partHeight);
 }
 
 export class Fullscreen {

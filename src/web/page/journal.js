@@ -34,7 +34,7 @@ export function readAll() {
             ...change,
             bytes: change.bytes === undefined
                 ? undefined
-                : Uint8Array.from(change.bytes, (letter) => letter.charCodeAt(0)),
+                : Uint8Array.from(change.bytes, (_, at) => change.bytes.charCodeAt(at)),
         }))
         .sort((a, b) => a.time - b.time);
 }

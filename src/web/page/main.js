@@ -9,7 +9,7 @@ import { PlayerFolder } from "./player_folder.js";
 import { setLanguage, tr, TR_LATER } from "./words.js";
 
 /** The menu has the network and the processor to itself for this long. */
-const SETTLING_MS = 2000;
+const SETTLING_MS = 1500;
 
 function noticeOfStorage(error) {
     return error?.name === "QuotaExceededError"
@@ -77,8 +77,8 @@ async function play() {
     hideLoading();
     canvas.focus({ preventScroll: true });
 
-    await offline.keepPage();
     await new Promise((resume) => setTimeout(resume, SETTLING_MS));
+    await offline.keepPage();
     await downloads.bringTheRest();
     await offline.keepPage();
     await offline.dropOlderVersions();

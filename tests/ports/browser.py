@@ -1,0 +1,484 @@
+"""Plays the site in headless Chromium. tools/check-web runs this, and CTest does not.
+
+Each test has a host on a port of its own, so the browser gives it empty storage.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+
+import polib
+import pytest
+import web_site
+from chromium import Chromium, Host, Tab
+from conftest import ROOT
+from PIL import Image, ImageChops, ImageStat
+from virtual_desktop import Pixel
+from window.journey_test import GLANCE_SECONDS, held, next_target
+
+BUILT = ROOT / "build-web"
+SIZE = Pixel(1280, 720)
+FIRST_MISSION = min(ROOT.glob("levels/campaign/*.json"))
+WEBASSEMBLY = ["node", ROOT / "src/web/command_line.js", BUILT / "game"]
+MAP = (0, 200, 1280, 600)  # This part of a match has no panel on it.
+WEST, NORTH, EAST = Pixel(330, 380), Pixel(548, 220), Pixel(770, 380)
+
+
+def listing(site):
+    """The page's list of its version and its packs."""
+    page = (site / "index.html").read_text()
+    return json.JSONDecoder().raw_decode(page.partition("const SITE=")[2])[0]
+
+
+def packs_with(pattern, site=BUILT / "site"):
+    return {pack["url"].removeprefix("files/") for pack in listing(site)["packs"]
+            if any(re.search(pattern, name) for name, _ in pack["files"])}
+
+
+def in_polish(english):
+    return polib.pofile(ROOT / "po/pl/vistulans.po").find(english).msgstr
+
+
+class Player(Tab):
+    def start(self, address):
+        self.open(address)
+        self.wait_for("Main menu")
+        return self
+
+    def wait_for_notice(self, words):
+        self.wait_until(lambda: words in self.report.get("notice", ""))
+
+    def files(self, pattern):
+        """The stored JSON files whose paths match, in the order of their paths."""
+        return [json.loads(content) for path, content in sorted(self.stored().items())
+                if re.fullmatch(rf"{pattern}\.json", path)]
+
+    def begin_the_campaign(self):
+        self.click_on("Campaign")
+        self.wait_for("Campaign")
+        self.click_on("Play")
+        self.wait_for("Briefing")
+        self.keys("Enter")
+        self.wait_for("Match")
+        self.wait_for_art()
+
+    def give_an_order(self, game):
+        """A match that has not begun is not saved."""
+        at = places(game, FIRST_MISSION)
+        self.drag(at["clearing"], at["birches"])
+        return at
+
+    def wait_for_art(self):
+        self.next_frame()
+        self.wait_until(lambda: self.evaluate("!document.querySelector('#fetching.busy')"))
+
+    def open_the_editor(self):
+        self.click_on("Editor")
+        self.wait_for("New level")
+        self.keys("Enter")
+        self.wait_for("Editor")
+
+    def wait_until_kept(self, site):
+        """Waits until the whole of this version, and no other, is kept for playing offline."""
+        version = listing(site)
+        self.wait_until(lambda: self.evaluate("""(async () => {
+            await navigator.serviceWorker.ready;
+            const names = await caches.keys();
+            return [names.length, names[0].split(" ").pop(),
+                    (await (await caches.open(names[0])).keys()).length];
+        })()""") == [1, version["version"], len(version["packs"]) + 1], every=0.2)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with Chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def host():
+    with Host(BUILT / "site") as host:
+        yield host
+
+
+@pytest.fixture
+def new_tab(browser):
+    tabs = []
+
+    def open_tab(size=SIZE, **options):
+        tabs.append(Player(browser, size, **options))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.close()
+    assert [tab.exceptions for tab in tabs if tab.exceptions] == []
+
+
+@pytest.fixture
+def tab(new_tab, host):
+    return new_tab().start(host.address)
+
+
+def places(game, level, size=SIZE):
+    result = game.run("render", level, "-o", "opening.png", "--size", size.as_size())
+    return {v["id"]: Pixel(v["x"], v["y"]) for v in json.loads(result.stdout)["vertices"]}
+
+
+def last_saved_state(game, tab):
+    """The browser's record, as the native game replays it."""
+    records = tab.files("matches/.*")
+    return records and game.sim(game.write("saved.json", records[-1]))
+
+
+def test_from_the_menu_to_a_victory_through_a_reload_and_continue(game, tab):
+    assert "Campaign" in tab.names() and not {"Quit", "Continue"} & set(tab.names())
+    tab.begin_the_campaign()
+    at = tab.give_an_order(game)
+    tab.reload()
+
+    tab.wait_for("Main menu")
+    [record] = tab.wait_until(lambda: tab.files("matches/.*"))
+    assert record["orders"]
+    tab.click_on("Continue")
+    tab.wait_for("Paused")
+    tab.click_on("Resume")
+    tab.wait_for("Match")
+    level = json.loads(FIRST_MISSION.read_text())
+
+    def glance():
+        tab.keys("p", "p")
+        state = last_saved_state(game, tab)
+        if target := not state["finished"] and next_target(level, state):
+            tab.keys("q")
+            tab.click(at[target])
+        return state["finished"] or not held(state)
+
+    tab.keys("4", "Equal", "Equal", "Equal")
+    tab.wait_until(glance, GLANCE_SECONDS)
+    tab.wait_for("Victory")
+    tab.reload()
+    tab.wait_for("Main menu")
+    assert list(tab.files("progress")[0]["won"]) == [FIRST_MISSION.stem]
+    assert "Continue" not in tab.names()
+
+
+def test_the_menu_needs_under_four_megabytes(new_tab, host):
+    """With no timers, the page fetches only what the menu asks for."""
+    tab = new_tab()
+    tab.before_each_page("setTimeout = (act, wait) => wait || queueMicrotask(act)")
+    tab.start(host.address).wait_for_art()
+    assert packs_with("wasm") <= {name for name, _ in host.sent}
+    assert sum(size for _, size in host.sent) < 4_000_000
+
+
+def test_the_loading_picture_shows_progress_and_retries_in_the_players_language(new_tab, host):
+    host.refuses = packs_with("wasm").__contains__
+    tab = new_tab()
+    tab.send("Emulation.setUserAgentOverride", userAgent="", acceptLanguage="de,pl")
+    tab.open(host.address)
+    tab.wait_until(lambda: tab.evaluate("document.getElementById('status')?.textContent")
+                   == in_polish("The download failed. Trying again…"))
+    tab.wait_until(lambda: 30 < int(tab.evaluate("band.ariaValueNow")) < 100)
+    host.refuses = lambda name: False
+    tab.wait_for("Main menu")
+    assert in_polish("Campaign") in tab.names()
+
+
+def test_a_match_waits_for_art_that_fails_to_download(game, new_tab, host, ford):
+    ford["land"] = {"season": "winter"}
+    host.refuses = packs_with(r"village-.-winter").__contains__
+    tab = new_tab().start(host.address)
+    tab.drop(game.folder / game.write("winter.json", ford))
+    tab.wait_for_notice("could not be downloaded")
+    if tab.report["screen"] == "Briefing":
+        tab.wait_for("Briefing")
+        tab.keys("Enter")
+    tab.wait_for("Match")
+    for _ in range(30):
+        tab.next_frame()
+
+    def tick_now():
+        tab.keys("p", "p")
+        return (last_saved_state(game, tab) or {"tick": 0})["tick"]
+
+    assert tick_now() < 5
+    host.refuses = lambda name: False
+    tab.wait_until(lambda: tick_now() > 20, GLANCE_SECONDS)
+
+
+def test_after_one_visit_it_works_offline(new_tab, host, tab):
+    tab.wait_until_kept(host.site)
+    tab.close()
+    host.refuses = lambda name: True
+    tab = new_tab()
+    tab.send("Network.clearBrowserCache")
+    tab.start(host.address).begin_the_campaign()
+    assert tab.report["notice"] == "" and not any(".bin" in line for line in tab.console)
+
+
+@pytest.fixture
+def next_version(tmp_path):
+    """The site with another first mission, and other winter villages."""
+    game = tmp_path / "game"
+    shutil.copytree(BUILT / "game/data", game / "data")
+    for name in "vistulans.js", "vistulans.wasm":
+        shutil.copy(BUILT / "game" / name, game)
+    mission = game / "data/levels/campaign" / FIRST_MISSION.name
+    mission.write_text(mission.read_text().replace('"The Clearing"', '"The New Clearing"'))
+    shutil.copy(game / "data/sprites/village-1.png", game / "data/sprites/village-1-winter.png")
+    (tmp_path / "licences").mkdir()
+    web_site.make_site(game, tmp_path / "licences", tmp_path / "site")
+    return tmp_path / "site"
+
+
+def test_a_new_version_never_mixes_with_the_old(game, new_tab, host, next_version):
+    changed = packs_with("village-1-winter")
+    host.refuses = changed.__contains__
+    tab = new_tab().start(host.address)
+    tab.wait_for_notice("could not be downloaded")
+    host.site, host.refuses = next_version, lambda name: False
+    tab.wait_for_notice("new version")
+    old_packs = packs_with("")
+    assert {name for name, _ in host.sent if name.endswith(".bin")} <= old_packs
+
+    tab.reload()
+    tab.wait_for("Main menu")
+    tab.wait_until_kept(next_version)
+    assert [name for name, _ in host.sent].count(*packs_with("wasm")) == 1
+    host.refuses = lambda name: True
+    tab.reload()
+    tab.wait_for("Main menu")
+    tab.begin_the_campaign()
+    tab.give_an_order(game)
+    tab.keys("p")
+    assert tab.wait_until(lambda: tab.files("matches/.*"))[0]["level"]["title"] == "The New Clearing"
+
+
+def test_a_closed_tab_keeps_its_last_moments(game, new_tab, host, tab):
+    tab.begin_the_campaign()
+    # From now on the database never answers, as when the tab ends first.
+    tab.evaluate("indexedDB.open = () => ({})")
+    tab.give_an_order(game)
+    tab.close()
+    tab = new_tab()
+    tab.send("Page.navigate", url=f"{host.address}licences.txt")
+    tab.wait_until(lambda: tab.evaluate("location.port && localStorage.length"))
+    tab.start(host.address)
+    assert "Continue" in tab.names()
+    assert tab.files("matches/.*")[0]["orders"] and tab.evaluate("localStorage.length") == 0
+
+
+@pytest.mark.parametrize("hearing", [True, False])
+def test_two_tabs_keep_each_others_settings_and_levels(new_tab, host, hearing):
+    """Tabs that do not hear of each other's changes stand for two that write at one moment."""
+    tabs = new_tab(), new_tab()
+    for tab in tabs:
+        if not hearing:
+            tab.before_each_page("BroadcastChannel.prototype.postMessage = () => {}")
+        tab.start(host.address).click_on("Campaign")
+    tabs[0].click_on("Fierce", "Back")
+    tabs[0].wait_until(lambda: tabs[0].files("settings"))
+    tabs[1].click_on("Back")
+    tabs[1].wait_for("Main menu")
+    tabs[1].click_on("Settings", "Motion", "Back")
+    tabs[1].wait_until(lambda: tabs[1].files("settings")[0]["reduced_motion"])
+    assert tabs[1].files("settings")[0]["difficulty"] == "fierce"
+    for count, (tab, end) in enumerate(zip(tabs, (NORTH, EAST)), 1):
+        tab.wait_for("Main menu")
+        tab.open_the_editor()
+        tab.drag(WEST, end)
+        tab.shortcut("s")
+        tab.wait_until(lambda: len(tab.files("levels/.*")) == count)
+    first, second = tabs[0].files("levels/.*")
+    assert first["vertices"] != second["vertices"]
+
+
+def test_a_draft_is_open_in_one_tab_at_a_time(new_tab, host, tab):
+    tab.open_the_editor()
+    tab.drag(WEST, NORTH)
+    tab.shortcut("s")
+    tab.wait_until(lambda: tab.files("levels/.*"))
+    tab.click(EAST)
+    [draft] = tab.wait_until(lambda: tab.files("drafts/.*"))
+    other = new_tab().start(host.address)
+    other.click_on("My levels", "Edit")
+    other.wait_for("Editor")
+    other.click_on("Village")
+    other.click(Pixel(548, 540))
+    other.wait_until(lambda: len(other.files("drafts/.*")) == 2)
+    assert draft in other.files("drafts/.*")
+
+
+def test_refused_storage_is_told_and_play_goes_on(game, new_tab, host):
+    tab = new_tab()
+    tab.before_each_page("""for (const name of ["indexedDB", "localStorage", "caches"]) {
+        Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+    }""")
+    tab.start(host.address).wait_for_notice("refuses to store")
+    tab.begin_the_campaign()
+    tab.give_an_order(game)
+    tab.click_on("Menu")
+    tab.wait_for("Paused")
+    tab.click_on(next(name for name in tab.names() if "uit" in name))
+    tab.control("Continue")
+
+
+def test_full_storage_is_told_and_catches_up_once_there_is_room(new_tab, host):
+    tab = new_tab()
+    origin = host.address.partition("/games")[0]
+    tab.send("Storage.overrideQuotaForOrigin", origin=origin, quotaSize=1)
+    tab.start(host.address).click_on("Campaign", "Fierce")
+    tab.wait_for_notice("storage is full")
+    tab.send("Storage.overrideQuotaForOrigin", origin=origin)
+    tab.click_on("Gentle")
+    assert tab.wait_until(lambda: tab.files("settings"))[0]["difficulty"] == "gentle"
+
+
+def test_the_editor_types_and_shares_the_clipboard(browser, host, tab):
+    browser.send("Browser.grantPermissions", origin=host.address.partition("/games")[0],
+                 permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+    tab.open_the_editor()
+    tab.drag(WEST, EAST)
+    tab.click_on("Story", "Title")
+    tab.type("Łęg ")
+    tab.evaluate("navigator.clipboard.writeText('nad Wisłą')")
+    tab.shortcut("v")
+    tab.shortcut("a")
+    tab.shortcut("c")
+    assert tab.evaluate("navigator.clipboard.readText()") == "Łęg nad Wisłą"
+    tab.keys("Enter")
+    tab.shortcut("s")
+    assert tab.wait_until(lambda: tab.files("levels/łęg.*|levels/Łęg.*"))[0]["title"] == "Łęg nad Wisłą"
+
+
+def test_sound_starts_with_the_first_click(new_tab, host):
+    tab = new_tab()
+    tab.before_each_page("""{
+        const connect = AudioNode.prototype.connect;
+        AudioNode.prototype.connect = function (to) {
+            if (to instanceof AudioDestinationNode) connect.call(this, window.ear = new AnalyserNode(to.context));
+            return connect.call(this, to);
+        };
+        window.loudness = () => {
+            const samples = new Float32Array(2048);
+            window.ear?.getFloatTimeDomainData(samples);
+            return Math.max(...samples);
+        };
+        const play = HTMLMediaElement.prototype.play;
+        HTMLMediaElement.prototype.play = function () { window.tune = this; return play.call(this); };
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function () {
+            window.effects = (window.effects ?? 0) + !this.loop;
+            start.call(this);
+        };
+    }""")
+    tab.start(host.address)
+    assert tab.evaluate("loudness()") == 0
+    tab.click_on("Settings")
+    tab.wait_until(lambda: tab.evaluate("window.tune?.currentTime > 0 && loudness() > 0.01"))
+    tab.wait_until(lambda: tab.click_on("Back", "Settings") or tab.evaluate("window.effects"))
+
+
+def test_a_controller_works(new_tab, host):
+    tab = new_tab()
+    tab.before_each_page("""
+        window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1,
+                       axes: [0, 0, 0, 0],
+                       buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
+        navigator.getGamepads = () => [pad];
+        // It is held for one frame, as any longer might repeat on a busy machine.
+        window.press = async (button) => {
+            for (const value of [1, 0]) {
+                pad.buttons[button] = { pressed: value > 0, value };
+                pad.timestamp++;
+                await new Promise(requestAnimationFrame);
+            }
+        };""")
+    tab.start(host.address)
+    down, a = 13, 0
+    for button in down, a:
+        tab.evaluate(f"press({button})")
+    tab.wait_for("Skirmish")
+
+
+def test_fullscreen_follows_the_setting_and_the_setting_follows_the_browser(tab):
+    tab.keys("F11")
+    tab.wait_until(lambda: tab.evaluate("!!document.fullscreenElement"))
+    tab.wait_until(lambda: any(saved["fullscreen"] for saved in tab.files("settings")))
+    tab.evaluate("document.exitFullscreen()")
+    tab.wait_until(lambda: not tab.files("settings")[0]["fullscreen"])
+
+
+def test_a_dense_screen_is_filled_pixel_for_pixel_and_takes_touches(new_tab, host):
+    tab = new_tab(Pixel(800, 450), density=2, touch=True).start(host.address)
+    assert tab.evaluate("[canvas.width, canvas.height]") == [1600, 900]
+    tab.resize(Pixel(700, 400), density=2, mobile=True)
+    tab.wait_until(lambda: tab.evaluate("[canvas.width, canvas.height]") == [1400, 800])
+    tab.next_frame()
+    tab.swipe(tab.control("Settings").centre())
+    tab.wait_for("Settings")
+
+
+def test_it_plays_in_another_sites_iframe(tmp_path, new_tab, host):
+    (tmp_path / "index.html").write_text(
+        f'<body style="margin:0"><input autofocus style="position:fixed;bottom:0">'
+        f'<iframe src="{host.address}?report-controls" width=1280 height=690 style="border:0">')
+    with Host(tmp_path) as other_site:
+        tab = new_tab().start(other_site.address)
+        tab.evaluate("document.querySelector('input').focus()")
+        tab.click_on("Settings")
+        tab.wait_for("Settings")
+        tab.keys("Escape")
+        tab.wait_for("Main menu")
+
+
+def difference(first, second):
+    return max(ImageStat.Stat(ImageChops.difference(first, second)).mean)
+
+
+def test_the_compositor_and_webgl_both_draw_what_the_desktop_does(game, new_tab, host):
+    """WebGL is emulated here, so the page is told that it is not."""
+    places(game, FIRST_MISSION)
+    expected = Image.open(game.folder / "opening.png").convert("RGB").crop(MAP)
+    with Chromium("--use-angle=swiftshader", "--enable-unsafe-swiftshader") as with_webgl:
+        by_webgl = Player(with_webgl, SIZE)
+        by_webgl.before_each_page("""{
+            const { getContext } = HTMLCanvasElement.prototype;
+            HTMLCanvasElement.prototype.getContext = function (kind, options) {
+                return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+            };
+            WebGLRenderingContext.prototype.getExtension = () => null;
+        }""")
+        for tab, kind in (new_tab(), "2d"), (by_webgl, "webgl"):
+            tab.start(host.address).begin_the_campaign()
+            assert tab.evaluate(f"!!canvas.getContext('{kind}')")
+            tab.wait_until(lambda: difference(tab.picture().crop(MAP), expected) < 3)
+            tab.close()
+
+
+def output_of(game, program, *arguments):
+    return subprocess.check_output([*program, *map(str, arguments)], cwd=game.folder, env=game.env)
+
+
+@pytest.mark.parametrize("seed", [11, 12, 13])
+def test_whole_master_matches_and_their_lands_are_the_same_as_on_linux(game, seed):
+    def on_both(*arguments):
+        native = output_of(game, [game.path], *arguments)
+        assert output_of(game, WEBASSEMBLY, *arguments) == native
+        return native
+
+    level = on_both("generate", "--seed", seed, "--tribes", seed - 9, "--strongholds")
+    on_both("world", game.write("mapa żółta.json", level))
+    masters = [f"--control={tribe['id']}=master" for tribe in json.loads(level)["tribes"]]
+    ends = [output_of(game, program, "sim", "mapa żółta.json", *masters, "--record", name)
+            for program, name in (([game.path], "linux.json"), (WEBASSEMBLY, "web.json"))]
+    assert ends[0] == ends[1] and json.loads(ends[0])["finished"]
+    assert (game.folder / "linux.json").read_bytes() == (game.folder / "web.json").read_bytes()
+
+
+def test_released_records_replay_as_on_linux(game):
+    for record in [*ROOT.glob("tests/samples/record/*.json"), max(ROOT.glob("tests/solutions/*"))]:
+        assert output_of(game, WEBASSEMBLY, "sim", record) == output_of(game, [game.path], "sim",
+                                                                        record)
