@@ -8,6 +8,9 @@
  * painting leaves, within these bounds. */
 enum { SHARED_TIME = 9, LEAST_REBAKING = 1, MOST_REBAKING = 4 };
 
+/* A hurried canvas begins no new picture once a frame has baked for this many milliseconds. */
+enum { MOST_HURRIED_BAKING = 12 };
+
 static bool load_data(Canvas *canvas, Error *error)
 {
     for (Weight weight = 0; weight < WEIGHT_COUNT; weight++)
@@ -67,6 +70,7 @@ void canvas_begin_frame(Canvas *canvas, bool unseen)
     canvas->awaits_art = sheets_misses(canvas->sheets) != canvas->sheet_misses;
     canvas->sheet_misses = sheets_misses(canvas->sheets);
     canvas->rebake_time_left = rebaking_time(canvas);
+    canvas->baking_time = 0;
     draw_list_clear(&canvas->list);
     picture_cache_next_frame(&canvas->cache);
     canvas_leave_inset(canvas);
@@ -135,6 +139,31 @@ static Picture stretched(Picture picture, float by)
                      .anchor_y = nearest((float)picture.anchor_y * by)};
 }
 
+static bool is_out_of_time(const Canvas *canvas)
+{
+    return canvas->hurried &&
+           canvas->baking_time > MOST_HURRIED_BAKING * SDL_GetPerformanceFrequency() / 1000;
+}
+
+/* Returns false, and leaves the slot as it was, if a sheet that the picture needs has not arrived.
+ */
+static bool fill_slot(CachedPicture *slot, Baker baker, Bake bake)
+{
+    Canvas *canvas = bake.canvas;
+    Uint64 start = SDL_GetPerformanceCounter();
+    int misses = sheets_misses(canvas->sheets);
+    Sprite sprite = baker(bake);
+    bool whole = sheets_misses(canvas->sheets) == misses;
+    if (whole)
+        picture_cache_fill(slot, sprite, bake.scale);
+    else
+        image_free(&sprite.image);
+    Uint64 spent = SDL_GetPerformanceCounter() - start;
+    canvas->baking_time += spent;
+    canvas->rebake_time_left -= SDL_min(spent, canvas->rebake_time_left);
+    return whole;
+}
+
 static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, const void *recipe)
 {
     if (canvas->unseen)
@@ -146,19 +175,14 @@ static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, cons
     bool may_change = slot->last_used != canvas->cache.frame;
     bool steady = slot->scale == scale;
     bool worth_rebaking = steady && slot->baked_scale != scale && canvas->rebake_time_left > 0;
-    if (slot->scale == 0 || (may_change && worth_rebaking)) {
-        Uint64 start = SDL_GetPerformanceCounter();
-        int misses = sheets_misses(canvas->sheets);
-        Sprite sprite = bake((Bake){.canvas = canvas, .recipe = recipe, .scale = scale});
-        if (sheets_misses(canvas->sheets) != misses) {
-            /* It is not kept, so each frame tries again until its sheet has arrived. */
-            image_free(&sprite.image);
+    Bake wanted = {.canvas = canvas, .recipe = recipe, .scale = scale};
+    if (slot->scale == 0) {
+        if (is_out_of_time(canvas) || !fill_slot(slot, bake, wanted)) {
             canvas->unsettled = true;
             return (Picture){0};
         }
-        picture_cache_fill(slot, sprite, scale);
-        Uint64 spent = SDL_GetPerformanceCounter() - start;
-        canvas->rebake_time_left -= SDL_min(spent, canvas->rebake_time_left);
+    } else if (may_change && worth_rebaking) {
+        fill_slot(slot, bake, wanted);
     }
     slot->scale = scale;
     slot->last_used = canvas->cache.frame;

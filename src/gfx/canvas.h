@@ -30,6 +30,10 @@ typedef struct {
     PictureCache cache;
     bool reduced_motion; /* The player wants nothing to shake, slide or flash for show. */
 
+    /* Where there are no threads, a slow frame freezes a whole page. A hurried canvas waits for no
+     * land, and leaves some of many new pictures for the next frame. */
+    bool hurried;
+
     float magnification;
     float scale;      /* A point is this many pixels across. */
     Rect bounds;      /* This is the window, or the present inset, placed at (0, 0). */
@@ -38,7 +42,7 @@ typedef struct {
     bool awaits_art;  /* The last frame lacked a sprite that is still on its way. */
     int sheet_misses; /* The sheets had counted this many when the frame began. */
     uint64_t inset;   /* This keeps apart the pictures of views that differ in scale. */
-    Uint64 rebake_time_left;
+    Uint64 rebake_time_left, baking_time;
 } Canvas;
 
 /* Returns NULL, with the cause, if the game's data is missing. */

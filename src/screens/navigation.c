@@ -57,7 +57,10 @@ void navigate(Game *game, const Destination *destination)
         go_home(game);
         break;
     case SCREEN_MATCH:
-        match_screen_open(game, destination->match, destination->options);
+        if (game->ui.canvas->hurried)
+            game_replace_all(game, match_curtain(game, destination->match, destination->options));
+        else
+            match_screen_open(game, destination->match, destination->options);
         break;
     case SCREEN_EDITOR:
         game_replace_all(game, editor_screen(game, destination->own_level));

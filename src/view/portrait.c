@@ -16,18 +16,65 @@ static Image snapshot(Scene *scene, const Sim *sim)
     return image_take_surface(canvas_snapshot(canvas));
 }
 
-Image portrait_of_level(Canvas *canvas, Rect box, const Level *level)
+static void stage_level(PortraitMaker *maker, Canvas *canvas, Land *land)
 {
-    Sim *sim = sim_create(level);
-    Scene *scene = scene_create(canvas, level);
-    scene->viewport.margins.bottom = -BADGE_ROOM;
+    maker->sim = sim_create(maker->level);
+    maker->scene = scene_create_on(canvas, maker->level, land);
+    maker->scene->viewport.margins.bottom = -BADGE_ROOM;
+    maker->scene->hides_labels = true;
+    maker->scene->waits_for_land = false;
+}
+
+static void enter_box(Canvas *canvas, Rect box, const Level *level)
+{
     canvas_enter_inset(canvas, box);
     canvas->inset = hash_text(0, level->title); /* Each level has a scale of its own. */
-    Image image = snapshot(scene, sim);
+}
+
+Image portrait_of_level(Canvas *canvas, Rect box, const Level *level)
+{
+    PortraitMaker maker = {.level = level};
+    stage_level(&maker, canvas, land_create(level));
+    bool hurried = canvas->hurried;
+    canvas->hurried = false;
+    enter_box(canvas, box, level);
+    Image image = snapshot(maker.scene, maker.sim);
     canvas_leave_inset(canvas);
-    scene_free(scene);
-    sim_free(sim);
+    canvas->hurried = hurried;
+    portrait_maker_clear(&maker);
     return image;
+}
+
+Image portrait_maker_advance(PortraitMaker *maker, Canvas *canvas, Rect box, const Level *level)
+{
+    if (maker->level != level) {
+        portrait_maker_clear(maker);
+        *maker = (PortraitMaker){.level = level, .grower = land_grower_start(canvas->jobs, level)};
+    }
+    Land *land = land_grower_take(maker->grower);
+    if (land)
+        stage_level(maker, canvas, land);
+    Image image = {0};
+    if (maker->scene && !canvas->unseen) {
+        canvas->unsettled = false;
+        enter_box(canvas, box, level);
+        scene_draw(maker->scene, maker->sim, 0);
+        if (!canvas->unsettled)
+            image = image_take_surface(canvas_snapshot(canvas));
+        canvas_leave_inset(canvas);
+    }
+    if (image.width > 0)
+        portrait_maker_clear(maker);
+    canvas->unsettled = true;
+    return image;
+}
+
+void portrait_maker_clear(PortraitMaker *maker)
+{
+    land_grower_free(maker->grower);
+    scene_free(maker->scene);
+    sim_free(maker->sim);
+    *maker = (PortraitMaker){0};
 }
 
 Image portrait_of_scene(Scene *scene, const Sim *sim, int width)

@@ -18,6 +18,7 @@ Status desktop_run(SDL_Point size, Opening open, void *context)
     if (!session)
         return command_fail(&error);
     session->game->cannot_quit = true;
+    session->game->ui.canvas->hurried = true;
     open(session->game, context);
     page_run(session);
     return STATUS_DONE;

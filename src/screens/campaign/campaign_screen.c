@@ -14,14 +14,11 @@
 
 enum { PANEL_WIDTH = 408, TALLEST_PANEL = 780, MARGIN = 12, PADDING = 20, SMALL_BUTTON = 36 };
 
-/* Painting a portrait takes a moment, so it waits until the choice has rested this long. */
-#define PORTRAIT_DELAY 0.12
-
 typedef struct {
     Screen screen;
     Chart chart;
     int chosen;
-    double chosen_at;
+    PortraitMaker portrait_maker;
     Image *portraits; /* Each mission has one, which is empty until it has been shown. */
 } CampaignScreen;
 
@@ -31,13 +28,8 @@ static void close_screen(Screen *base, Game *game)
     for (int i = 0; i < game->campaign->missions.count; i++)
         image_free(&screen->portraits[i]);
     free(screen->portraits);
+    portrait_maker_clear(&screen->portrait_maker);
     chart_free(&screen->chart);
-}
-
-static void choose(CampaignScreen *screen, Game *game, int index)
-{
-    screen->chosen = index;
-    screen->chosen_at = game->ui.seconds;
 }
 
 /* This draws on the canvas, so it comes before everything else. */
@@ -49,13 +41,8 @@ static void paint_portrait(CampaignScreen *screen, Game *game)
     Image *portrait = &screen->portraits[screen->chosen];
     if (!level || portrait->width == canvas_pixels(ui->canvas, box).w)
         return;
-    double wait = screen->chosen_at + PORTRAIT_DELAY - ui->seconds;
-    if (wait > 0 || ui->canvas->unseen) {
-        ui_wake_in(ui, (float)fmax(wait, 0));
-        return;
-    }
     image_free(portrait);
-    *portrait = portrait_of_level(ui->canvas, box, level);
+    *portrait = portrait_maker_advance(&screen->portrait_maker, ui->canvas, box, level);
 }
 
 /* The panel goes beside the map, or below it in an upright window. This leaves the map's room in
@@ -97,7 +84,7 @@ static void step_button(CampaignScreen *screen, Game *game, Rect box, int step, 
     if (has_arrows)
         button.key = step < 0 ? KEY_LEFT : KEY_RIGHT;
     if (ui_button(&game->ui, box, button))
-        choose(screen, game, next);
+        screen->chosen = next;
 }
 
 /* This row's three buttons are the screen's first controls. */
@@ -201,7 +188,7 @@ static void frame(Screen *base, Game *game)
     Rect panel = draw_map(screen, game);
     int picked = trail_seals(game, &screen->chart, screen->chosen);
     if (picked != screen->chosen) {
-        choose(screen, game, picked);
+        screen->chosen = picked;
         ui_sound(ui, SOUND_CLICK);
         ui_focus_next(ui);
     }
@@ -216,6 +203,6 @@ Screen *campaign_screen(Game *game)
     CampaignScreen *screen = NEW(CampaignScreen);
     screen->screen = (Screen){.type = &TYPE};
     screen->portraits = NEW_ARRAY(Image, game->campaign->missions.count + 1);
-    choose(screen, game, campaign_next(game->campaign, game->profile));
+    screen->chosen = campaign_next(game->campaign, game->profile);
     return &screen->screen;
 }

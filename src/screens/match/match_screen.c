@@ -293,7 +293,7 @@ static PlaySettings opening_settings(const MatchRunner *match, const MatchOption
         .speed = NORMAL_SPEED, .percent = 50, .halted = options->halted, .lesson = teaches ? 1 : 0};
 }
 
-Screen *match_screen(Game *game, MatchRunner *match, MatchOptions options)
+static MatchScreen *create(Game *game, MatchRunner *match, Land *land, MatchOptions options)
 {
     static const ScreenType TYPE = {.title = TR_LATER("Match"),
                                     .advance = advance,
@@ -304,7 +304,7 @@ Screen *match_screen(Game *game, MatchRunner *match, MatchOptions options)
     const Level *level = match->record->level;
     MatchScreen *self = NEW(MatchScreen);
     self->screen.type = &TYPE;
-    self->scene = scene_create(game->ui.canvas, level);
+    self->scene = scene_create_on(game->ui.canvas, level, land);
     PlaySettings play = options.slot.play = opening_settings(match, &options);
     match_set_paused(match, play.halted);
     match_set_speed(match, play.speed);
@@ -331,12 +331,22 @@ Screen *match_screen(Game *game, MatchRunner *match, MatchOptions options)
     self->scene->viewport.home = home_of(match->sim, seat->tribe);
     fit_view(self);
     scene_advance(self->scene, 0, false);
-    return &self->screen;
+    return self;
+}
+
+Screen *match_screen(Game *game, MatchRunner *match, MatchOptions options)
+{
+    return &create(game, match, land_create(match->record->level), options)->screen;
 }
 
 void match_screen_open(Game *game, MatchRunner *match, MatchOptions options)
 {
-    MatchScreen *self = (MatchScreen *)match_screen(game, match, options);
+    match_screen_open_on(game, match, land_create(match->record->level), options);
+}
+
+void match_screen_open_on(Game *game, MatchRunner *match, Land *land, MatchOptions options)
+{
+    MatchScreen *self = create(game, match, land, options);
     game_replace_all(game, &self->screen);
     if (options.halted || options.restarted)
         return;

@@ -12,6 +12,12 @@
  * one or is a skirmish with a player, and a resumed one opens on the pause menu. */
 void match_screen_open(Game *game, MatchRunner *match, MatchOptions options);
 
+/* Does the same on a land that has been made for the match's level, and takes that too. */
+void match_screen_open_on(Game *game, MatchRunner *match, Land *land, MatchOptions options);
+
+/* Returns a screen that makes the land over several frames, and then opens the match. */
+Screen *match_curtain(Game *game, MatchRunner *match, MatchOptions options);
+
 /* Makes the screen alone, with no dialog over it. */
 Screen *match_screen(Game *game, MatchRunner *match, MatchOptions options);
 
