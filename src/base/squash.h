@@ -5,4 +5,7 @@
  * land needs it too, to frame the opening view and to know what a crown hides. */
 #define GROUND_SQUASH 0.643F
 
+/* A thing one unit tall reaches as far up the picture as this much of the map does. */
+#define HEIGHT_ON_MAP 1.19F
+
 #endif

@@ -139,6 +139,9 @@ void channels_shape(Land *land)
             river_piece_draw(&piece, &land->channels.list);
         }
     }
+    land->tile_channels = land->channels.list.count;
+    for (int r = 0; land->river_width > 0 && r < land->great_rivers; r++)
+        great_river_widen(land, &land->rivers.items[r], crossings);
     free(crossings);
     for (int i = 0; i < land->waterways.list.count; i++)
         LIST_PUSH(&land->channels.list, land->waterways.list.items[i]);

@@ -1,5 +1,6 @@
 /* Ground that is kept free: for landing stages, and for the caves of dragons. */
 
+#include "land/crags.h"
 #include "land/internal.h"
 
 #define CAVE_RADIUS 1.3F
@@ -48,5 +49,5 @@ void clearings_keep(Land *land, const Level *level)
             LIST_PUSH(clearings, (Stroke){cave, cave, CAVE_RADIUS, CAVE_RADIUS});
         }
     }
-    strokes_index(&land->clearings, land->bounds, 4 * land->grain, 1);
+    strokes_index(&land->clearings, land->bounds, 4 * land->grain, WIDEST_CRAG);
 }

@@ -3,7 +3,7 @@
 #include "land/internal.h"
 #include "land/rivers.h"
 
-static int cost_of(const Land *land, int tile)
+int cost_for_rivers(const Land *land, int tile)
 {
     const float ridge_cost = 3;
     const float knoll_cost = 4.5F;
@@ -30,13 +30,10 @@ static int cost_of(const Land *land, int tile)
 
 CostSearch cost_search_create(const Land *land)
 {
-    CostSearch search = {.land = land,
+    return (CostSearch){.land = land,
                          .costs = NEW_ARRAY(int, land->map.count),
                          .drains_to = NEW_ARRAY(int, land->map.count),
                          .is_reached = NEW_ARRAY(bool, land->map.count)};
-    for (int tile = 0; tile < land->map.count; tile++)
-        search.costs[tile] = cost_of(land, tile);
-    return search;
 }
 
 void cost_search_free(CostSearch *search)

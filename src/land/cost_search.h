@@ -27,7 +27,10 @@ typedef struct {
     Heap queue;
 } CostSearch;
 
-/* Prices the land for rivers, which like valleys, shun roads and never near a vertex. */
+/* Rivers like valleys, shun roads and never come near a vertex. */
+int cost_for_rivers(const Land *land, int tile);
+
+/* The caller fills in the costs. */
 CostSearch cost_search_create(const Land *land);
 void cost_search_free(CostSearch *search);
 

@@ -183,7 +183,7 @@ void course_lay_planned(RiverLayout *layout, const Course *course, int head_flow
 static vec2s heartland(const RiverLayout *layout)
 {
     const Land *land = layout->land;
-    vec2s middle = area_centre(land->settled);
+    vec2s middle = land->anchor;
     vec2s best = middle;
     float least = INFINITY;
     for (int tile = 0; tile < land->map.count; tile++) {
@@ -198,14 +198,16 @@ static vec2s heartland(const RiverLayout *layout)
     return best;
 }
 
-void course_lay_main(RiverLayout *layout, vec2s basin)
+void course_lay_main(RiverLayout *layout)
 {
     enum { HEAD_FLOW = 22 };
     const Land *land = layout->land;
     Random random = random_stream(land->seed, STREAM_MAIN_RIVER);
+    vec2s basin = land->basin;
     vec2s middle = heartland(layout);
+    float stray = land->form->relief.climb > 0 ? 0.3F : 0.9F; /* It must come down a range. */
     vec2s upstream = xy_towards(basin, middle);
-    upstream = xy_moved(upstream, xy_beside(upstream), random_between(&random, -0.9F, 0.9F));
+    upstream = xy_moved(upstream, xy_beside(upstream), random_between(&random, -stray, stray));
     RiverRoute route = {.guidance = {.leeway = glms_vec2_norm(area_size(land->bounds)),
                                      .pull = 0.25F * EASY_GOING / land->grain},
                         .head_flow = HEAD_FLOW};

@@ -1,20 +1,16 @@
 /* What covers the dry land, chosen from height and moisture. */
 
 #include "land/internal.h"
+#include "land/work.h"
 
-static void measure_moisture(Land *land)
+/* Water moistens the ground this far away. */
+#define DRY_DISTANCE 5.0F
+
+static void measure_distance_to_water(const Land *land, float *distances)
 {
-    const float dry_distance = 5 * land->grain;
-    float *values = NEW_ARRAY(float, land->map.count);
     for (int tile = 0; tile < land->map.count; tile++)
-        values[tile] = is_water(land, tile) || land->tiles[tile].river ? 0 : dry_distance;
-    hex_spread(&land->map, values, hex_pitch(&land->map));
-    for (int tile = 0; tile < land->map.count; tile++) {
-        float rain = terrain_noise(land, STREAM_MOISTURE, hex_centre(&land->map, tile), 10);
-        values[tile] =
-            glm_clamp_zo(0.3F + 0.4F * rain + 0.4F * ramp(dry_distance, 0, values[tile]));
-    }
-    layer_adopt(land, LAYER_MOISTURE, values);
+        distances[tile] = is_water(land, tile) || land->tiles[tile].river ? 0 : DRY_DISTANCE;
+    hex_spread(&land->map, distances, hex_pitch(&land->map) / land->grain);
 }
 
 /* Bounds the number of decorations: a vast map is lush only round its vertices. */
@@ -32,7 +28,7 @@ static void measure_abundance(Land *land)
         distances[hex_at(&land->map, vertices->items[v].a)] = 0;
     hex_spread(&land->map, distances, hex_pitch(&land->map));
     for (int tile = 0; tile < land->map.count; tile++)
-        land->tiles[tile].abundance = fmaxf(wastes, ramp(2 * halo, halo, distances[tile]));
+        land->tiles[tile].layers[LAYER_ABUNDANCE] = fmaxf(wastes, ramp(2 * halo, halo, distances[tile]));
     free(distances);
 }
 
@@ -43,7 +39,8 @@ static bool is_wooded(const Land *land, const Tile *tile, vec2s at)
     float urge = terrain_noise(land, STREAM_WOODS, at, 7) + 0.75F * ramp(0.6F, 2, remoteness) +
                  0.33F * ramp(2, 5, remoteness) -
                  0.45F * ramp(2.5F, 0, tile->layers[LAYER_SHORE] / land->grain);
-    return !tile->river && urge > 0.8F + 1.25F * (1 - sqrtf(tile->abundance));
+    urge += land->form->cover.woods - 0.9F * land_snow(land, at, tile->layers[LAYER_ELEVATION]);
+    return !tile->river && urge > 0.8F + 1.25F * (1 - sqrtf(tile->layers[LAYER_ABUNDANCE]));
 }
 
 static bool is_islet(const Land *land, int tile)
@@ -62,14 +59,17 @@ static Terrain terrain_of(const Land *land, int index)
     const Tile *tile = &land->tiles[index];
     vec2s at = hex_centre(&land->map, index);
     float shore = tile->layers[LAYER_SHORE] / land->grain;
+    const RegionCover *cover = &land->form->cover;
     bool remote = tile->layers[LAYER_REMOTENESS] > 1.5F;
+    bool sodden = remote && tile->height < LOWLAND && shore < 4.5F && tile->layers[LAYER_MOISTURE] > 0.66F - 0.4F * cover->marsh;
+    float beach = MAX(cover->beach, tile->layers[LAYER_SEA] > 0 ? 0.9F : -1);
     if (is_islet(land, index))
         return TERRAIN_FOREST;
-    if (remote && tile->height < LOWLAND && shore < 4.5F && tile->layers[LAYER_MOISTURE] > 0.66F)
+    if (!tile->rugged && (sodden || (cover->marsh > 0 && terrain_noise(land, STREAM_WOODS, at, 7) < cover->marsh - 0.7F)))
         return TERRAIN_MARSH;
-    if (shore < 1 && terrain_noise(land, STREAM_BEACHES, at, 6) > 0.1F)
+    if (shore < 1 + beach && terrain_noise(land, STREAM_BEACHES, at, 6) > 0.1F - beach)
         return TERRAIN_SAND;
-    if (tile->height > UPLAND)
+    if ((float)tile->height > UPLAND - 400 * cover->heath)
         return TERRAIN_HILLS;
     return is_wooded(land, tile, at) ? TERRAIN_FOREST : TERRAIN_MEADOW;
 }
@@ -80,37 +80,27 @@ static void blend_terrain(Land *land, Terrain terrain, LandLayer layer)
     for (int tile = 0; tile < land->map.count; tile++)
         shares[tile] = land->tiles[tile].terrain == terrain ? 1 : 0;
     hex_blur(&land->map, shares);
-    for (int tile = 0; tile < land->map.count; tile++)
-        shares[tile] = (shares[tile] + (land->tiles[tile].terrain == terrain ? 1.0F : 0)) / 2;
     layer_adopt(land, layer, shares);
 }
 
-static void light_slopes(Land *land)
+void cover_prepare(Land *land)
 {
-    const vec2s from_sun = VEC2(0.9F, 0.44F);
-    const float steep = 330;
-    float *light = NEW_ARRAY(float, land->map.count);
-    for (int tile = 0; tile < land->map.count; tile++) {
-        for (int side = 0; side < HEX_SIDES; side++) {
-            int next = hex_neighbour(&land->map, tile, side);
-            if (next != NO_TILE && !is_water(land, next) && !is_water(land, tile))
-                light[tile] += (float)(land->tiles[next].height - land->tiles[tile].height) *
-                               glms_vec2_dot(hex_side_normal(side), from_sun) / steep;
-        }
-    }
-    layer_adopt(land, LAYER_SUN, light);
+    measure_distance_to_water(land, land->work->values);
+    measure_abundance(land);
 }
 
-void cover_grow(Land *land)
+void cover_grow_tile(Land *land, int tile)
 {
-    measure_moisture(land);
-    measure_abundance(land);
-    for (int tile = 0; tile < land->map.count; tile++)
-        if (!is_water(land, tile))
-            land->tiles[tile].terrain = (uint8_t)terrain_of(land, tile);
+    float rain = terrain_noise(land, STREAM_MOISTURE, hex_centre(&land->map, tile), 10);
+    land->tiles[tile].layers[LAYER_MOISTURE] = glm_clamp_zo(0.3F + 0.4F * rain + 0.4F * ramp(DRY_DISTANCE, 0, land->work->values[tile]));
+    if (!is_water(land, tile))
+        land->tiles[tile].terrain = (uint8_t)terrain_of(land, tile);
+}
+
+void cover_blend(Land *land)
+{
     blend_terrain(land, TERRAIN_FOREST, LAYER_FOREST);
     blend_terrain(land, TERRAIN_MARSH, LAYER_MARSH);
     blend_terrain(land, TERRAIN_HILLS, LAYER_HILLS);
     blend_terrain(land, TERRAIN_SAND, LAYER_SAND);
-    light_slopes(land);
 }

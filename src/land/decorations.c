@@ -5,18 +5,24 @@
 #define NOTHING DECORATION_KINDS
 
 const DecorationForm DECORATION_FORMS[DECORATION_KINDS] = {
-    [DECORATION_PINE] = {"pine", 0.3F, 0.92F, false},
-    [DECORATION_OAK] = {"oak", 0.42F, 0.84F, false},
-    [DECORATION_BIRCH] = {"birch", 0.24F, 0.82F, false},
-    [DECORATION_WILLOW] = {"willow", 0.44F, 0.8F, false},
-    [DECORATION_BUSH] = {"bush", 0.24F, 0.24F, false},
-    [DECORATION_ROCK] = {"rock", 0.3F, 0.24F, false},
-    [DECORATION_STUMP] = {"stump", 0.16F, 0.16F, false},
-    [DECORATION_MUSHROOMS] = {"mushrooms", 0.16F, 0.14F, false},
-    [DECORATION_HAYSTACK] = {"haystack", 0.2F, 0.34F, false},
-    [DECORATION_FIELD] = {"field", 0.75F, 0, false},
-    [DECORATION_REEDS] = {"reeds", 0.18F, 0.35F, true},
-    [DECORATION_LILIES] = {"lilies", 0.24F, 0, true},
+    [DECORATION_PINE] = {.name = "pine", .half_width = 0.3F, .height = 0.92F},
+    [DECORATION_OAK] = {.name = "oak", .half_width = 0.42F, .height = 0.84F},
+    [DECORATION_BIRCH] = {.name = "birch", .half_width = 0.24F, .height = 0.82F},
+    [DECORATION_WILLOW] = {.name = "willow", .half_width = 0.44F, .height = 0.8F},
+    [DECORATION_BUSH] = {.name = "bush", .half_width = 0.24F, .height = 0.24F},
+    [DECORATION_ROCK] = {.name = "rock", .half_width = 0.3F, .height = 0.24F},
+    [DECORATION_STUMP] = {.name = "stump", .half_width = 0.16F, .height = 0.16F},
+    [DECORATION_MUSHROOMS] = {.name = "mushrooms", .half_width = 0.16F, .height = 0.14F},
+    [DECORATION_HAYSTACK] = {.name = "haystack", .half_width = 0.2F, .height = 0.34F},
+    [DECORATION_FIELD] = {.name = "field", .half_width = 0.75F},
+    [DECORATION_REEDS] = {.name = "reeds", .half_width = 0.18F, .height = 0.35F, .aquatic = true},
+    [DECORATION_LILIES] = {.name = "lilies", .half_width = 0.24F, .aquatic = true},
+    [DECORATION_SNAG] = {.name = "snag", .half_width = 0.22F, .height = 0.9F},
+    [DECORATION_LOG] = {.name = "log", .half_width = 0.45F, .height = 0.2F},
+    [DECORATION_FERN] = {.name = "fern", .half_width = 0.24F, .height = 0.22F},
+    [DECORATION_MARRAM] = {.name = "marram", .half_width = 0.18F, .height = 0.26F},
+    [DECORATION_HEATHER] = {.name = "heather", .half_width = 0.24F, .height = 0.18F},
+    [DECORATION_AMBER] = {.name = "amber", .half_width = 0.14F, .height = 0.12F},
 };
 
 /* One site, and all that decides what grows there. */
@@ -25,6 +31,7 @@ typedef struct {
     GrowthSite site;
     LandSample ground;
     float thicket; /* Noise that gathers small things into clumps. */
+    float snow;
     Random random;
 } Planting;
 
@@ -46,6 +53,7 @@ static bool on_dry_tile(const Land *land, vec2s at)
 bool decoration_may_stand(const Land *land, vec2s at, DecorationKind kind)
 {
     return strokes_distance(&land->edges, at) > EDGE_CLEARANCE + HAIR &&
+           strokes_distance(&land->switchbacks, at) > EDGE_CLEARANCE + HAIR &&
            strokes_distance(&land->vertices, at) > VERTEX_CLEARANCE + HAIR &&
            strokes_distance(&land->clearings, at) > 0 &&
            (DECORATION_FORMS[kind].aquatic || on_dry_tile(land, at));
@@ -62,6 +70,8 @@ static DecorationKind waterside_plant(Planting *planting)
     float marsh = ground->layers[LAYER_MARSH];
     float lushness =
         ramp(0.05F, 0.5F, planting->thicket + marsh) * ramp(0.5F, 0.1F, ground->layers[LAYER_SAND]);
+    if (planting->land->form->cover.barren || ground->layers[LAYER_SEA] > 0.1F || land_steepness(ground->slope) > 0.2F || planting->snow > 0)
+        return NOTHING;
     if (ground->water > -0.1F)
         return ground->water < 0.14F && chance(planting, 0.85F * lushness) ? DECORATION_REEDS
                                                                            : NOTHING;
@@ -76,21 +86,45 @@ static DecorationKind waterside_plant(Planting *planting)
 static DecorationKind species(Planting *planting)
 {
     const float *layers = planting->ground.layers;
+    const RegionCover *cover = &planting->land->form->cover;
     float stand = rough_noise(stream_seed(planting->land, STREAM_SPECIES), planting->site.at, 8) +
                   random_between(&planting->random, -0.16F, 0.16F) +
                   0.7F * (layers[LAYER_MOISTURE] - 0.45F) - 1.5F * layers[LAYER_HILLS];
+    stand -= cover->pines + (planting->land->form->relief.snow_line > 0 ? 0.25F * layers[LAYER_ELEVATION] - 0.35F : 0);
+    if (chance(planting, cover->dead_trees))
+        return DECORATION_SNAG;
     if (planting->land->season == SEASON_WINTER)
         stand -= 0.3F; /* Whole woods of bare twigs would be dreary. */
-    if (planting->ground.water < 0.85F && chance(planting, 0.4F))
+    if (planting->ground.water < 0.85F && chance(planting, 0.4F + 0.4F * cover->willows))
         return DECORATION_WILLOW;
-    if (stand > 0.62F || chance(planting, layers[LAYER_FOREST] < 0.5F ? 0.3F : 0.03F))
+    if ((stand > 0.62F && cover->birches >= 0) ||
+        chance(planting, (layers[LAYER_FOREST] < 0.5F ? 0.3F : 0.03F) * (1 + cover->birches) + 0.4F * MAX(cover->birches, 0) - planting->snow))
         return DECORATION_BIRCH;
     return stand < -0.03F ? DECORATION_PINE : DECORATION_OAK;
+}
+
+static DecorationKind speciality(Planting *planting)
+{
+    const float *layers = planting->ground.layers;
+    if (planting->ground.water < 0.85F && layers[LAYER_SAND] > 0.3F && chance(planting, planting->land->form->cover.amber))
+        return DECORATION_AMBER;
+    for (int i = 0; i < MOST_SPECIALITIES; i++) {
+        Speciality special = planting->land->form->cover.specialities[i];
+        bool dies_back = special.kind == DECORATION_FERN || special.kind == DECORATION_HEATHER || special.kind == DECORATION_MUSHROOMS;
+        if (special.kind == DECORATION_HEATHER && layers[LAYER_SAND] > 0.15F)
+            continue;
+        if (!(dies_back && planting->land->season == SEASON_WINTER) && chance(planting, 2.5F * special.share * ramp(-0.2F, 0.5F, planting->thicket)))
+            return special.kind;
+    }
+    return NOTHING;
 }
 
 static DecorationKind undergrowth(Planting *planting)
 {
     const float *layers = planting->ground.layers;
+    DecorationKind special = speciality(planting);
+    if (special != NOTHING)
+        return special;
     float clump = ramp(0.42F, 0.75F, planting->thicket);
     float stony = ramp(-0.3F, -0.7F, planting->thicket);
     float fringe = ramp(0.05F, 0.3F, layers[LAYER_FOREST]) * ramp(0.9F, 0.6F, layers[LAYER_FOREST]);
@@ -100,7 +134,9 @@ static DecorationKind undergrowth(Planting *planting)
         return DECORATION_REEDS;
     if (chance(planting, 0.002F + stony * (0.04F + 0.4F * layers[LAYER_HILLS] + 0.35F * bank)))
         return DECORATION_ROCK;
-    if (chance(planting, 0.008F + 0.14F * fringe + 0.3F * clump))
+    if (planting->land->form->cover.barren || planting->snow > 0 || layers[LAYER_SAND] > 0.4F)
+        return NOTHING;
+    if (chance(planting, 0.008F + 0.14F * fringe + 0.3F * clump * (1 + MIN(planting->land->form->cover.woods, 0))))
         return DECORATION_BUSH;
     if (planting->land->season != SEASON_WINTER && chance(planting, 0.028F * fringe))
         return DECORATION_MUSHROOMS;
@@ -137,9 +173,13 @@ static bool fits(const Planting *planting, const Decoration *thing)
 static bool plant_tree(Planting *planting, Decoration *thing)
 {
     const float *layers = planting->ground.layers;
+    const RegionCover *cover = &planting->land->form->cover;
     float density = ramp(0.2F, 0.72F, layers[LAYER_FOREST] + 0.15F * planting->thicket) +
                     0.55F * layers[LAYER_HILLS] * ramp(-0.1F, 0.5F, planting->thicket) + 0.005F +
                     0.14F * ramp(0.55F, 0.8F, planting->thicket);
+    /* Great trees stand farther apart, and few find a hold among rocks. */
+    density *= 1 / (1 + 0.3F * (float)cover->tree_growth) * (1 - 0.55F * cover->dead_trees) *
+               ramp(0.5F, 0.2F, land_steepness(planting->ground.slope)) * ramp(0.9F, 0.2F, layers[LAYER_PEAKS]) * ramp(0.7F, 0.3F, layers[LAYER_SAND]);
     if (planting->ground.water < 0.35F || !chance(planting, density))
         return false;
     thing->kind = (uint8_t)species(planting);
@@ -148,7 +188,7 @@ static bool plant_tree(Planting *planting, Decoration *thing)
         return false;
     float vigour = random_between(&planting->random, 0, 2.2F) + layers[LAYER_FOREST] +
                    (planting->site.roomy ? 0.7F : -0.3F);
-    for (int size = CLAMP((int)vigour, 0, DECORATION_SIZES - 1); size >= 0; size--) {
+    for (int size = CLAMP((int)vigour, 0, USUAL_DECORATION_SIZES - 1) + cover->tree_growth; size >= 0; size--) {
         thing->size = (uint8_t)size;
         if (fits(planting, thing))
             return true;
@@ -167,9 +207,11 @@ static bool plant(Planting *planting, Decoration *thing)
         thing->kind = chance(planting, 0.2F) ? DECORATION_HAYSTACK : NOTHING;
     else if (plant_tree(planting, thing))
         return true;
+    else if (land_steepness(planting->ground.slope) > 0.4F)
+        return false;
     else
         thing->kind = (uint8_t)undergrowth(planting);
-    thing->size = (uint8_t)random_below(&planting->random, DECORATION_SIZES);
+    thing->size = (uint8_t)random_below(&planting->random, USUAL_DECORATION_SIZES);
     return fits(planting, thing);
 }
 
@@ -177,11 +219,12 @@ static void try_site(const Land *land, GrowthSite site, uint64_t dice, Decoratio
 {
     Planting planting = {.land = land, .site = site, .random = {dice}};
     const Tile *tile = &land->tiles[hex_at(&land->map, hex_fold(&land->map, site.at))];
-    if (!chance(&planting, tile->abundance) && tile->layers[LAYER_FOREST] == 0)
+    if ((!chance(&planting, tile->layers[LAYER_ABUNDANCE]) && tile->layers[LAYER_FOREST] == 0) || site.at.y < land_skyline(land, site.at.x))
         return;
     planting.ground = land_sample(land, site.at);
     planting.thicket = noise(stream_seed(land, STREAM_THICKETS), site.at, 1.9F);
-    Decoration thing = {.at = site.at, .variety = (uint8_t)(dice >> 56)};
+    planting.snow = land_snow(land, site.at, planting.ground.layers[LAYER_ELEVATION]);
+    Decoration thing = {.at = site.at, .snowy = planting.snow > 0.4F, .variety = (uint8_t)(dice >> 56)};
     if (plant(&planting, &thing))
         LIST_PUSH(list, thing);
 }
@@ -215,7 +258,7 @@ void land_decorations(const Land *land, MapArea area, DecorationList *list)
             plant_square(land, area, column, row, list);
     for (int i = 0; i < land->fields.list.count; i++) {
         const Stroke *field = &land->fields.list.items[i];
-        Decoration thing = {glms_vec2_lerp(field->a, field->b, 0.5F), DECORATION_FIELD, 2,
+        Decoration thing = {.at = glms_vec2_lerp(field->a, field->b, 0.5F), .kind = DECORATION_FIELD, .size = 2, .variety = 
                             (uint8_t)hash_mix(land->seed, (uint64_t)i)};
         if (area_holds(area, thing.at))
             LIST_PUSH(list, thing);

@@ -4,6 +4,7 @@
 /* The spawner. Decorations are not stored: what stands at a site follows from the seed and the
  * ground there, so any part of the map can be asked for alone and always gives the same. */
 
+#include "land/decoration_kinds.h"
 #include "land/land.h"
 
 /* Nothing stands this near to an edge, to a vertex or to another decoration. */
@@ -12,36 +13,14 @@
 #define DECORATION_SPACING 0.36F
 #define ROOMY_SPACING 0.54F
 
-typedef enum {
-    DECORATION_PINE,
-    DECORATION_OAK,
-    DECORATION_BIRCH,
-    DECORATION_WILLOW,
-    DECORATION_BUSH,
-    DECORATION_ROCK,
-    DECORATION_STUMP,
-    DECORATION_MUSHROOMS,
-    DECORATION_HAYSTACK,
-    DECORATION_FIELD,
-    DECORATION_REEDS,
-    DECORATION_LILIES,
-    DECORATION_KINDS,
-} DecorationKind;
-
-typedef struct {
-    const char *name;
-    float half_width, height; /* As the camera sees it at scale 1, in map units. */
-    bool aquatic;
-} DecorationForm;
-
-extern const DecorationForm DECORATION_FORMS[DECORATION_KINDS];
-
-enum { DECORATION_SIZES = 4 };
+/* Only the trees of an old forest grow past the usual sizes. */
+enum { USUAL_DECORATION_SIZES = 4, DECORATION_SIZES = 7 };
 
 typedef struct {
     vec2s at;
     uint8_t kind;
     uint8_t size;    /* Below DECORATION_SIZES: see decoration_scale. */
+    bool snowy; /* It stands above the snow line. */
     uint8_t variety; /* Random bits, for choosing among pictures. */
 } Decoration;
 

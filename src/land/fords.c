@@ -132,7 +132,7 @@ static float distance_of(const Land *land, int tile, vec2s at)
     return glms_vec2_distance(hex_centre(&land->map, tile), at);
 }
 
-static void lead_river(Wading *wading, int ford, TileList *path, vec2s basin)
+static void lead_river(Wading *wading, int ford, TileList *path)
 {
     enum { MOST_FORDS_EACH_WAY = 12 };
     RiverLayout *layout = wading->layout;
@@ -147,13 +147,13 @@ static void lead_river(Wading *wading, int ford, TileList *path, vec2s basin)
     }
     int last = path->items[path->count - 1];
     if (!river_is_by(land, last) &&
-        distance_of(land, path->items[0], basin) < distance_of(land, last, basin))
+        distance_of(land, path->items[0], land->basin) < distance_of(land, last, land->basin))
         routing_reverse(path);
-    routing_finish(layout, path, land->rivers.count == 0 ? RIVER_GREAT : RIVER_BROOK, basin);
+    routing_finish(layout, path, land->rivers.count == 0 ? RIVER_GREAT : RIVER_BROOK);
     note_crossings(wading, path);
 }
 
-void fords_lay(RiverLayout *layout, vec2s basin)
+void fords_lay(RiverLayout *layout)
 {
     const Land *land = layout->land;
     Wading wading = {layout, NEW_ARRAY(bool, land->edges.list.count)};
@@ -165,7 +165,7 @@ void fords_lay(RiverLayout *layout, vec2s basin)
     TileList path = {0};
     for (int edge = 0; edge < land->edges.list.count; edge++)
         if (wading.waiting[edge])
-            lead_river(&wading, edge, &path, basin);
+            lead_river(&wading, edge, &path);
     price_fords(&wading);
     LIST_FREE(&path);
     free(wading.waiting);

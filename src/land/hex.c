@@ -88,10 +88,10 @@ vec2s hex_fold(const HexMap *map, vec2s at)
 
 int hex_neighbour(const HexMap *map, int tile, int side)
 {
-    Axial axial = hex_axial(map, tile);
-    int r = axial.r + STEPS[side].r;
-    int column = axial.q + STEPS[side].q + half_rounded_down(r) - map->first_column;
-    int row = r - map->first_row;
+    int row = tile / map->columns;
+    int odd = (map->first_row + row) % 2 != 0;
+    int column = tile % map->columns + STEPS[side].q + (odd ? STEPS[side].r > 0 : -(STEPS[side].r < 0));
+    row += STEPS[side].r;
     bool inside = column >= 0 && column < map->columns && row >= 0 && row < map->rows;
     return inside ? row * map->columns + column : NO_TILE;
 }
@@ -118,60 +118,108 @@ bool hex_on_border(const HexMap *map, int tile)
     return column == 0 || row == 0 || column == map->columns - 1 || row == map->rows - 1;
 }
 
-static void pull_down(const HexMap *map, float *values, int tile, int first_side, float step)
+void hex_tiles_near(const HexMap *map, vec2s at, float radius, TileList *tiles)
 {
-    for (int side = first_side; side < first_side + HEX_SIDES / 2; side++) {
-        int next = hex_neighbour(map, tile, side % HEX_SIDES);
-        if (next != NO_TILE)
-            values[tile] = MIN(values[tile], values[next] + step);
+    float row_height = map->size * ROW_SPACING;
+    tiles->count = 0;
+    for (int row = floor_int((at.y - radius) / row_height) + 1; (float)row * row_height < at.y + radius; row++) {
+        float down = (float)row * row_height - at.y;
+        float half = sqrtf(MAX(radius * radius - down * down, 0)) / hex_pitch(map);
+        float middle = at.x / hex_pitch(map) - row_shift(row);
+        for (int column = floor_int(middle - half) + 1; (float)column < middle + half; column++)
+            LIST_PUSH(tiles, nearest_tile(map, column, row));
     }
+}
+
+float *hex_values(const HexMap *map, float value)
+{
+    float *values = NEW_ARRAY(float, map->count);
+    for (int tile = 0; tile < map->count; tile++)
+        values[tile] = value;
+    return values;
+}
+
+static void pull_down(float *values, float *carried, int tile, int from, float step)
+{
+    if (values[from] + step >= values[tile])
+        return;
+    values[tile] = values[from] + step;
+    if (carried)
+        carried[tile] = carried[from];
+}
+
+/* Visits every tile, forwards if `way` is 1 and backwards if it is -1. Each takes from the three
+ * neighbours that were visited before it. */
+static void sweep(const HexMap *map, float *values, HexSteps steps, float *carried, int way)
+{
+    float between_rows = way > 0 ? steps.southwards : steps.northwards;
+    for (int j = 0; j < map->rows; j++) {
+        int row = way > 0 ? j : map->rows - 1 - j;
+        int shift = (map->first_row + row) % 2 != 0;
+        for (int i = 0; i < map->columns; i++) {
+            int column = way > 0 ? i : map->columns - 1 - i;
+            int tile = row * map->columns + column;
+            if (i > 0)
+                pull_down(values, carried, tile, tile - way, steps.sideways);
+            for (int other = column + shift - 1; j > 0 && other <= column + shift; other++)
+                if (other >= 0 && other < map->columns)
+                    pull_down(values, carried, tile, (row - way) * map->columns + other, between_rows);
+        }
+    }
+}
+
+void hex_spread_unevenly(const HexMap *map, float *values, HexSteps steps, float *carried)
+{
+    sweep(map, values, steps, carried, 1);
+    sweep(map, values, steps, carried, -1);
 }
 
 void hex_spread(const HexMap *map, float *values, float step)
 {
-    enum { NORTH_EAST = 1, SOUTH_WEST = 4 };
-    for (int tile = 0; tile < map->count; tile++)
-        pull_down(map, values, tile, NORTH_EAST, step);
-    for (int tile = map->count - 1; tile >= 0; tile--)
-        pull_down(map, values, tile, SOUTH_WEST, step);
+    hex_spread_unevenly(map, values, (HexSteps){.northwards = step, .sideways = step, .southwards = step}, NULL);
 }
 
 void hex_blur(const HexMap *map, float *values)
 {
-    const float own_weight = 3;
+    const float own_weight = 12;
     float *before = memory_copy(values, (size_t)map->count, sizeof *values);
-    for (int tile = 0; tile < map->count; tile++) {
-        float sum = before[tile] * own_weight;
-        for (int side = 0; side < HEX_SIDES; side++) {
-            int next = hex_neighbour(map, tile, side);
-            sum += before[next == NO_TILE ? tile : next];
+    for (int row = 1; row < map->rows - 1; row++) {
+        int shift = (map->first_row + row) % 2 != 0;
+        for (int tile = row * map->columns + 1; tile < (row + 1) * map->columns - 1; tile++) {
+            const float *above = before + tile - map->columns + shift;
+            const float *below = before + tile + map->columns + shift;
+            float around = above[-1] + above[0] + before[tile - 1] + before[tile + 1] + below[-1] + below[0];
+            values[tile] = (before[tile] * own_weight + around) / (own_weight + HEX_SIDES);
         }
-        values[tile] = sum / (own_weight + HEX_SIDES);
     }
     free(before);
 }
 
-/* A quadratic B-spline over three whole positions. Returns the first of them. */
-static int spline(float position, float weights[3])
+/* A quadratic B-spline over three tiles in a line. */
+typedef struct {
+    int first;
+    float weights[3], slopes[3];
+} Spline;
+
+static inline Spline spline(float position, float per_unit)
 {
     int middle = floor_int(position + 0.5F);
     float t = position - (float)middle;
-    weights[0] = (0.5F - t) * (0.5F - t) / 2;
-    weights[1] = 0.75F - t * t;
-    weights[2] = (0.5F + t) * (0.5F + t) / 2;
-    return middle - 1;
+    return (Spline){.first = middle - 1,
+                    .weights = {(0.5F - t) * (0.5F - t) / 2, 0.75F - t * t, (0.5F + t) * (0.5F + t) / 2},
+                    .slopes = {(t - 0.5F) * per_unit, -2 * t * per_unit, (t + 0.5F) * per_unit}};
 }
 
 void hex_blend(const HexMap *map, vec2s at, HexBlend *blend)
 {
-    float down[3];
-    int top = spline(at.y / (map->size * ROW_SPACING), down);
+    vec2s per_unit = VEC2(1 / hex_pitch(map), 1 / (map->size * ROW_SPACING));
+    Spline down = spline(at.y * per_unit.y, per_unit.y);
     for (int j = 0; j < 3; j++) {
-        float across[3];
-        int left = spline(at.x / hex_pitch(map) - row_shift(top + j), across);
+        Spline across = spline(at.x * per_unit.x - row_shift(down.first + j), per_unit.x);
         for (int i = 0; i < 3; i++) {
-            blend->tiles[j * 3 + i] = nearest_tile(map, left + i, top + j);
-            blend->weights[j * 3 + i] = down[j] * across[i];
+            blend->tiles[j * 3 + i] = nearest_tile(map, across.first + i, down.first + j);
+            blend->weights[j * 3 + i] = down.weights[j] * across.weights[i];
+            blend->slopes[j * 3 + i] = VEC2(down.weights[j] * across.slopes[i], down.slopes[j] * across.weights[i]);
         }
     }
 }

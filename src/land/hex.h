@@ -3,6 +3,7 @@
 
 /* A rectangle of pointy-topped hexagons. Tiles are known by their index, row after row. */
 
+#include "base/list.h"
 #include "land/plane.h"
 
 enum { HEX_SIDES = 6, NO_TILE = -1, NO_SIDE = -1 };
@@ -15,6 +16,8 @@ typedef struct {
     float size; /* From centre to corner. */
     int first_column, first_row, columns, rows, count;
 } HexMap;
+
+typedef LIST(int) TileList;
 
 /* A map that covers a box with a border to spare. Tile (0, 0) is centred on the origin. */
 HexMap hex_map_covering(MapArea area, float size);
@@ -46,10 +49,24 @@ static inline int hex_opposite(int side)
     return (side + HEX_SIDES / 2) % HEX_SIDES;
 }
 
+/* Replaces the list with the tiles whose centres lie within a distance of a point. */
+void hex_tiles_near(const HexMap *map, vec2s at, float radius, TileList *tiles);
+
+/* Returns an array that has this value for each tile. The caller frees it. */
+float *hex_values(const HexMap *map, float value);
+
 /* Lowers each value to at most a neighbour's plus `step`, which turns seeds into distances. */
 void hex_spread(const HexMap *map, float *values, float step);
 
-/* Mixes each value with its neighbours'. */
+typedef struct {
+    float northwards, sideways, southwards;
+} HexSteps;
+
+/* Spreads values with a step that depends on the way that they travel. A tile whose value is
+ * lowered also takes its neighbour's entry in `carried`, unless that is NULL. */
+void hex_spread_unevenly(const HexMap *map, float *values, HexSteps steps, float *carried);
+
+/* Mixes a little of its neighbours' into each value, except on the border. */
 void hex_blur(const HexMap *map, float *values);
 
 enum { HEX_BLEND_TILES = 9 };
@@ -58,6 +75,7 @@ enum { HEX_BLEND_TILES = 9 };
 typedef struct {
     int tiles[HEX_BLEND_TILES];
     float weights[HEX_BLEND_TILES];
+    vec2s slopes[HEX_BLEND_TILES]; /* How fast each weight changes. */
 } HexBlend;
 
 void hex_blend(const HexMap *map, vec2s at, HexBlend *blend);

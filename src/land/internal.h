@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "land/land.h"
 #include "land/noise.h"
+#include "land/river_piece.h"
 
 /* Every use of the seed has a stream of its own. */
 typedef enum {
@@ -31,6 +32,13 @@ typedef enum {
     STREAM_SPECIES,
     STREAM_THICKETS,
     STREAM_DECORATIONS,
+    STREAM_TERRACES,
+    STREAM_OUTCROPS,
+    STREAM_PEAKS,
+    STREAM_CRAGS,
+    STREAM_SKYLINE,
+    STREAM_SNOW,
+    STREAM_SANDBARS,
 } LandStream;
 
 static inline uint32_t stream_seed(const Land *land, LandStream stream)
@@ -52,18 +60,51 @@ static inline bool is_water(const Land *land, int tile)
 /* Water lies at this height and below, and dry land above it. */
 enum { WATER_LEVEL = 200 };
 
-/* Sets heights, water, LAYER_SHORE and LAYER_REMOTENESS. Returns a point in the lake that the
- * main river should make for. */
-vec2s lakes_fill(Land *land, const LandPlan *plan);
+void remoteness_measure(Land *land);
 
-/* Chooses the rivers' tiles and carves their beds. */
-void rivers_lay(Land *land, const Level *level, vec2s basin);
+/* Fills LAYER_SEA. */
+void sea_mark(Land *land);
+vec2s sea_direction(SeaSide side);
+
+/* These choose the basin, and set the tiles' heights, their water and LAYER_SHORE. */
+void lakes_prepare(Land *land);
+void lakes_rank_tile(Land *land, int tile);
+void lakes_fill(Land *land);
+
+/* Replaces the list with the tiles of the lake at a tile, and marks them as seen. The list is empty
+ * if that tile is dry or has been seen. */
+void lake_gather(const Land *land, int first, bool *seen, TileList *lake);
+
+/* These choose the rivers' tiles and carve their beds. */
+void rivers_prepare(Land *land);
+void rivers_price_tile(Land *land, int tile);
+void rivers_lay(Land *land, const Level *level);
+void rivers_add_tributaries(Land *land);
 
 /* Turns the rivers' tiles into strokes. */
 void channels_shape(Land *land);
 
-/* Gives dry tiles their terrain, and fills the remaining layers. */
-void cover_grow(Land *land);
+/* Adds broad strokes to the channels. The crossings are indexed by the tile that water leaves. */
+void great_river_widen(Land *land, const River *river, const SideCrossing *crossings);
+
+float place_elevation(const Land *land, const LevelVertex *vertex);
+void switchbacks_lay(Land *land, const Level *level);
+void skyline_trace(Land *land);
+
+/* These fill LAYER_ELEVATION, and then LAYER_PEAKS. */
+void elevation_prepare(Land *land, const Level *level);
+void elevation_raise_tile(Land *land, int tile);
+void elevation_keep_shelves(Land *land);
+void elevation_sink_water(Land *land);
+void peaks_scatter(Land *land, int tile);
+
+/* Fills LAYER_CLIFF, and marks the tiles that are rugged. */
+void crags_mark_tiles(Land *land);
+
+/* These give dry tiles their terrain, and fill the remaining layers. */
+void cover_prepare(Land *land);
+void cover_grow_tile(Land *land, int tile);
+void cover_blend(Land *land);
 
 /* Bridges for roads, and shallows for fords. */
 void crossings_build(Land *land);
@@ -79,7 +120,13 @@ enum { SITE_PATTERN = 12 };
 /* Copies one value for each tile into a layer, and frees the values. */
 void layer_adopt(Land *land, LandLayer layer, float *values);
 
-/* To the side of the nearest winding road. */
+#define ROAD_REACH 1.25F
+
+/* How far a road without switchbacks may stray from its edge. */
+#define WIDEST_SWAY 0.27F
+
+/* The distance to the side of the nearest curving road. A road whose middle is beyond ROAD_REACH
+ * counts as being there. */
 float road_distance(const Land *land, vec2s at);
 
 #endif

@@ -1,7 +1,8 @@
-/* Heights, and which tiles are water. */
+/* Which tiles are water, and the heights by which the rest drain. */
 
 #include "base/heap.h"
 #include "land/internal.h"
+#include "land/work.h"
 
 #define FAR 1e4F
 
@@ -9,7 +10,7 @@
 #define MUST_BE_DRY 8.0F
 #define MUST_BE_WET (-8.0F)
 
-static void measure_remoteness(Land *land)
+void remoteness_measure(Land *land)
 {
     float *distances = NEW_ARRAY(float, land->map.count);
     for (int tile = 0; tile < land->map.count; tile++) {
@@ -20,29 +21,22 @@ static void measure_remoteness(Land *land)
     layer_adopt(land, LAYER_REMOTENESS, distances);
 }
 
-/* The roomiest of a few places near the rim of the opening view. */
-static Lake choose_basin(const Land *land)
+/* The basin follows from the seed alone, so that it stays put while a level is edited. Where the
+ * region has no lake there, its radius is 0. */
+static Lake choose_basin(const Land *land, const LandPlan *plan)
 {
-    enum { TRIES = 10 };
-    const float rim = 0.44F;
-    const float room_enough = 6;
+    const vec2s usual_rim = VEC2(20, 17);
     Random random = random_stream(land->seed, STREAM_BASIN);
-    vec2s view = area_size(land->opening);
-    Lake basin = {.radius = glm_clamp(view.x * random_between(&random, 0.15F, 0.2F), 4, 14)};
-    float most_room = -1;
-    for (int i = 0; i < TRIES; i++) {
-        vec2s way = VEC2(random_between(&random, -1, 1), 0);
-        way.y = random_between(&random, -1, 1);
-        way = glms_vec2_scale(way, rim / fmaxf(fmaxf(fabsf(way.x), fabsf(way.y)), FLT_EPSILON));
-        vec2s at = glms_vec2_muladd(way, view, area_centre(land->opening));
-        float room =
-            fminf(land->tiles[hex_at(&land->map, at)].layers[LAYER_REMOTENESS], room_enough);
-        if (room > most_room) {
-            most_room = room;
-            basin.centre = (Point){at.x, at.y};
-        }
-    }
-    return basin;
+    vec2s way = VEC2(random_between(&random, -1, 1), 0);
+    way.y = land->form->relief.climb > 0 ? 3 : random_between(&random, -1, 1);
+    if (land->sea != SEA_NONE)
+        way = xy_moved(way, sea_direction(land->sea), 6);
+    else if (plan->lakes.count > 0)
+        return (Lake){.centre = plan->lakes.items[0].centre};
+    way = glms_vec2_divs(way, fmaxf(fmaxf(fabsf(way.x), fabsf(way.y)), FLT_EPSILON));
+    vec2s at = glms_vec2_muladd(way, glms_vec2_scale(usual_rim, land->grain), land->anchor);
+    bool has_lake = land->form->water.has_basin && land->sea == SEA_NONE;
+    return (Lake){.centre = {.x = at.x, .y = at.y}, .radius = has_lake ? random_between(&random, 6, 8.5F) : 0};
 }
 
 static bool in_planned_lake(const Land *land, const LandPlan *plan, vec2s at)
@@ -91,20 +85,11 @@ static float urge_to_rise(const Land *land, const LandPlan *plan, int tile, floa
     if (is_by_road(land, at, land->map.size + road_margin) ||
         strokes_distance(&land->vertices, at) < land->map.size + LARGEST_RING)
         return MUST_BE_DRY;
-    if (in_planned_lake(land, plan, at))
+    if (land->tiles[tile].layers[LAYER_SEA] > 0.5F || in_planned_lake(land, plan, at))
         return MUST_BE_WET;
     bool set_budget = plan->land_budget != BUDGET_AUTOMATIC;
-    return relief + 0.7F * ramp(3.5F, 1, remoteness / land->grain) +
+    return relief + land->form->water.lake_shyness * ramp(3.5F, 1, remoteness / land->grain) +
            (set_budget ? 1.2F * ramp(14, 0, remoteness / land->grain) : 0);
-}
-
-static int dry_tiles_wanted(const Land *land, const LandPlan *plan, int drowned)
-{
-    enum { PERCENT_WITH_BASIN = 89, PERCENT_BESIDE_LAKES = 95 };
-    if (plan->land_budget != BUDGET_AUTOMATIC)
-        return land->map.count * plan->land_budget / 100;
-    int percent = plan->lakes.count ? PERCENT_BESIDE_LAKES : PERCENT_WITH_BASIN;
-    return (land->map.count - drowned) * percent / 100;
 }
 
 static uint64_t rank_of(float urge)
@@ -112,21 +97,34 @@ static uint64_t rank_of(float urge)
     return (uint64_t)((MUST_BE_DRY - urge) * 1e6F);
 }
 
-static void spend_land_budget(Land *land, const LandPlan *plan, Lake basin)
+void lakes_prepare(Land *land)
+{
+    land->work->basin = choose_basin(land, land->work->plan);
+    land->basin = xy_of(land->work->basin.centre);
+}
+
+/* The water stands at the region's level, so that no lake depends on a place far from it. Each
+ * tile's urge is kept, in case there is a budget to spend. */
+void lakes_rank_tile(Land *land, int tile)
 {
     const float height_of_relief = 300;
     const float lowest_relief = -1;
+    LandWork *work = land->work;
+    float relief = natural_relief(land, work->basin, hex_centre(&land->map, tile));
+    work->values[tile] = urge_to_rise(land, work->plan, tile, relief);
+    land->tiles[tile].terrain = work->values[tile] > land->form->water.lake_level ? TERRAIN_MEADOW : TERRAIN_WATER;
+    land->tiles[tile].height = WATER_LEVEL + 1 + (int)(fmaxf(0, relief - lowest_relief) * height_of_relief);
+}
+
+static void spend_land_budget(Land *land, int percent, const float *urges)
+{
     Heap queue = {0};
     for (int tile = 0; tile < land->map.count; tile++) {
-        float relief = natural_relief(land, basin, hex_centre(&land->map, tile));
-        float urge = urge_to_rise(land, plan, tile, relief);
         land->tiles[tile].terrain = TERRAIN_WATER;
-        land->tiles[tile].height =
-            WATER_LEVEL + 1 + (int)(fmaxf(0, relief - lowest_relief) * height_of_relief);
-        if (urge > MUST_BE_WET)
-            heap_push(&queue, rank_of(urge) << 32 | (uint64_t)tile);
+        if (urges[tile] > MUST_BE_WET)
+            heap_push(&queue, rank_of(urges[tile]) << 32 | (uint64_t)tile);
     }
-    int budget = dry_tiles_wanted(land, plan, land->map.count - queue.count);
+    int budget = land->map.count * percent / 100;
     while (queue.count > 0) {
         uint64_t key = heap_pop(&queue);
         if (budget-- <= 0 && key >> 32 != rank_of(MUST_BE_DRY))
@@ -163,12 +161,27 @@ static void shape_shores(Land *land)
     layer_adopt(land, LAYER_SHORE, shore);
 }
 
-vec2s lakes_fill(Land *land, const LandPlan *plan)
+void lakes_fill(Land *land)
 {
-    measure_remoteness(land);
-    Lake basin =
-        plan->lakes.count ? (Lake){.centre = plan->lakes.items[0].centre} : choose_basin(land);
-    spend_land_budget(land, plan, basin);
+    if (land->work->plan->land_budget != BUDGET_AUTOMATIC)
+        spend_land_budget(land, land->work->plan->land_budget, land->work->values);
     shape_shores(land);
-    return xy_of(basin.centre);
+}
+
+void lake_gather(const Land *land, int first, bool *seen, TileList *lake)
+{
+    lake->count = 0;
+    if (!is_water(land, first) || seen[first])
+        return;
+    LIST_PUSH(lake, first);
+    seen[first] = true;
+    for (int i = 0; i < lake->count; i++) {
+        for (int side = 0; side < HEX_SIDES; side++) {
+            int next = hex_neighbour(&land->map, lake->items[i], side);
+            if (next != NO_TILE && is_water(land, next) && !seen[next]) {
+                seen[next] = true;
+                LIST_PUSH(lake, next);
+            }
+        }
+    }
 }

@@ -40,4 +40,12 @@ static inline float rough_noise(uint32_t seed, vec2s at, float size)
     return noise(seed, at, size) * 0.88F + noise(~seed * 3, at, size * 0.43F) * 0.42F;
 }
 
+/* A line of straight pieces between random heights from -1 to 1, with a corner at each whole
+ * number. */
+static inline float zigzag(uint32_t seed, float place)
+{
+    int whole = floor_int(place);
+    return glm_lerp(noise_corner(seed, whole, 0, 1, 0), noise_corner(seed, whole + 1, 0, 1, 0), place - (float)whole) / 128;
+}
+
 #endif

@@ -71,4 +71,12 @@ static inline int floor_int(float value)
     return whole - (value < (float)whole);
 }
 
+/* A wave of period 2 and height 1, made of parabolas so that it is the same on every machine. */
+static inline float parabolic_wave(float phase)
+{
+    int half = floor_int(phase);
+    float t = phase - (float)half;
+    return (half % 2 ? -4.0F : 4.0F) * t * (1 - t);
+}
+
 #endif

@@ -93,9 +93,10 @@ static bool find_source(RiverLayout *layout, TileList *path, RiverRank rank)
     return full;
 }
 
-static void find_mouth(RiverLayout *layout, TileList *path, RiverRank rank, vec2s basin)
+static void find_mouth(RiverLayout *layout, TileList *path, RiverRank rank)
 {
     const Land *land = layout->land;
+    vec2s basin = land->basin;
     vec2s tail = hex_centre(&land->map, end_of(path));
     vec2s heading = routing_heading(&land->map, path);
     bool basin_ahead = glms_vec2_dot(xy_towards(tail, basin), heading) > 0.5F &&
@@ -106,13 +107,13 @@ static void find_mouth(RiverLayout *layout, TileList *path, RiverRank rank, vec2
     course_run_out(path, &layout->search);
 }
 
-void routing_finish(RiverLayout *layout, TileList *path, RiverRank rank, vec2s basin)
+void routing_finish(RiverLayout *layout, TileList *path, RiverRank rank)
 {
     static const int FLOWS[] = {[RIVER_BROOK] = 14, [RIVER_GREAT] = 50, [RIVER_NAVIGABLE] = 170};
     if (path->count == 0)
         return;
     course_cut_corners(path, &layout->land->map);
     bool full = find_source(layout, path, rank);
-    find_mouth(layout, path, rank, basin);
+    find_mouth(layout, path, rank);
     course_add(layout, path, full ? FLOWS[rank] : 0);
 }

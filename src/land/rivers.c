@@ -1,6 +1,7 @@
 #include "land/rivers.h"
 
 #include "land/internal.h"
+#include "land/work.h"
 
 static bool touches(const Land *land, int a, int b)
 {
@@ -94,28 +95,50 @@ void river_add(RiverLayout *layout, TileList *path, int head_flow)
     LIST_PUSH(&land->rivers, river);
 }
 
-void rivers_lay(Land *land, const Level *level, vec2s basin)
+/* The great river is made of whatever stretches are laid first. */
+static void note_great_river(Land *land)
 {
-    enum { TILES_PER_RIVER_TILE = 28, GREAT_RIVER_FLOW = 70, LESSER_RIVER_FLOW = 14 };
-    const LandPlan *plan = &level->land;
-    bool automatic = plan->river_budget == BUDGET_AUTOMATIC;
-    RiverLayout layout = {
+    if (land->great_rivers == 0)
+        land->great_rivers = land->rivers.count;
+}
+
+void rivers_prepare(Land *land)
+{
+    int budget = land->work->plan->river_budget;
+    land->work->rivers = (RiverLayout){
         .land = land,
         .search = cost_search_create(land),
-        .budget = automatic ? land->map.count / TILES_PER_RIVER_TILE : plan->river_budget,
+        .budget = budget == BUDGET_AUTOMATIC ? land->map.count / land->form->water.tiles_per_river_tile : budget,
         .crowded = NEW_ARRAY(bool, land->map.count),
     };
-    waterways_lay(&layout, level, basin);
-    layout.drops_twins = land->boat_paths.count > 0; /* Authors often trace their river ways too. */
-    for (int i = 0; i < plan->rivers.count; i++)
-        course_lay_planned(&layout, &plan->rivers.items[i],
-                           i == 0 ? GREAT_RIVER_FLOW : LESSER_RIVER_FLOW);
-    layout.drops_twins = false;
-    fords_lay(&layout, basin);
-    layout.strict = !automatic;
+}
+
+void rivers_price_tile(Land *land, int tile)
+{
+    land->work->rivers.search.costs[tile] = cost_for_rivers(land, tile);
+}
+
+void rivers_lay(Land *land, const Level *level)
+{
+    enum { GREAT_RIVER_FLOW = 70, LESSER_RIVER_FLOW = 14 };
+    const LandPlan *plan = &level->land;
+    RiverLayout *layout = &land->work->rivers;
+    waterways_lay(layout, level);
+    note_great_river(land);
+    layout->drops_twins = land->boat_paths.count > 0; /* Authors often trace their river ways too. */
+    for (int i = 0; i < plan->rivers.count; i++) {
+        course_lay_planned(layout, &plan->rivers.items[i], i == 0 ? GREAT_RIVER_FLOW : LESSER_RIVER_FLOW);
+        note_great_river(land);
+    }
+    layout->drops_twins = false;
+    fords_lay(layout);
+    layout->strict = plan->river_budget != BUDGET_AUTOMATIC;
     if (plan->rivers.count == 0 && land->rivers.count == 0)
-        course_lay_main(&layout, basin);
-    tributaries_lay(&layout);
-    cost_search_free(&layout.search);
-    free(layout.crowded);
+        course_lay_main(layout);
+    note_great_river(land);
+}
+
+void rivers_add_tributaries(Land *land)
+{
+    tributaries_lay(&land->work->rivers);
 }

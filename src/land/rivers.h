@@ -51,7 +51,7 @@ void course_add(RiverLayout *layout, TileList *path, int head_flow);
 void course_lay_planned(RiverLayout *layout, const Course *course, int head_flow);
 
 /* Leads a river from the border, between the vertices, to the basin. */
-void course_lay_main(RiverLayout *layout, vec2s basin);
+void course_lay_main(RiverLayout *layout);
 
 typedef enum { RIVER_BROOK, RIVER_GREAT, RIVER_NAVIGABLE } RiverRank;
 
@@ -67,13 +67,13 @@ void routing_search_on(CostSearch *search, const TileList *path);
 void routing_pass(RiverLayout *layout, TileList *path, vec2s at);
 
 /* Finds a path a source and a mouth, and makes rivers of it. */
-void routing_finish(RiverLayout *layout, TileList *path, RiverRank rank, vec2s basin);
+void routing_finish(RiverLayout *layout, TileList *path, RiverRank rank);
 
 /* Lays the water of every river way, with its landings. */
-void waterways_lay(RiverLayout *layout, const Level *level, vec2s basin);
+void waterways_lay(RiverLayout *layout, const Level *level);
 
 /* Leads a river across each ford that has none, and room for one. */
-void fords_lay(RiverLayout *layout, vec2s basin);
+void fords_lay(RiverLayout *layout);
 
 /* Spends the rest of the budget on the longest drainage paths. */
 void tributaries_lay(RiverLayout *layout);

@@ -1,20 +1,12 @@
-/* Winding roads, their bridges and fords, and the paths of boats. */
+/* Curving roads, their bridges and fords, and the paths of boats. */
 
 #include "land/internal.h"
 
-#define WIDEST_SWAY 0.27F
+#define TRESTLE_LIFT 0.16F
 
 static float length_of(const Stroke *edge)
 {
     return glms_vec2_distance(edge->a, edge->b);
-}
-
-/* A wave of period 2 and height 1, made of parabolas so that it is the same on every machine. */
-static float wave(float phase)
-{
-    int half = floor_int(phase);
-    float t = phase - (float)half;
-    return (half % 2 ? -4.0F : 4.0F) * t * (1 - t);
 }
 
 /* How far the road lies to one side of its edge. */
@@ -26,10 +18,18 @@ static float sway(const Land *land, int edge, float along, float length)
     float pace = 0.8F + (float)(dice >> 8 & 0xFF) / 640;
     float from_end = MIN(along, 1 - along) * length;
     return WIDEST_SWAY * ramp(0, 1.8F, from_end) *
-           wave(phase + along * length * pace / bend_length);
+           parabolic_wave(phase + along * length * pace / bend_length);
 }
 
-/* Down the landing stage, along the fairway, and up the other stage. */
+static vec2s point_along(const vec2s *points, int count, float along)
+{
+    float place = along * (float)(count - 1);
+    int before = MIN((int)place, count - 2);
+    float past = place - (float)before;
+    return glms_vec2_muladds(points[before], 1 - past, glms_vec2_scale(points[before + 1], past));
+}
+
+/* Down the landing stage, along the river, and up the other stage. */
 static vec2s boat_point(const Land *land, int edge, float along)
 {
     const Stroke *line = &land->edges.list.items[edge];
@@ -40,15 +40,16 @@ static vec2s boat_point(const Land *land, int edge, float along)
         return glms_vec2_lerp(line->a, points[0], along / gangway);
     if (along > 1 - gangway)
         return glms_vec2_lerp(line->b, points[last], (1 - along) / gangway);
-    float place = (along - gangway) / (1 - 2 * gangway) * (float)last;
-    int before = MIN((int)place, last - 1);
-    return glms_vec2_lerp(points[before], points[before + 1], place - (float)before);
+    return point_along(points, last + 1, (along - gangway) / (1 - 2 * gangway));
 }
 
 vec2s land_road_point(const Land *land, int edge, float along)
 {
     if (land->edge_shapes[edge].kind == EDGE_RIVER)
         return boat_point(land, edge, along);
+    const EdgeShape *shape = &land->edge_shapes[edge];
+    if (shape->point_count > 0)
+        return point_along(land->bends.items + shape->first_point, shape->point_count, along);
     const Stroke *line = &land->edges.list.items[edge];
     vec2s way = xy_towards(line->a, line->b);
     vec2s straight = glms_vec2_muladds(line->a, 1 - along, glms_vec2_scale(line->b, along));
@@ -57,13 +58,14 @@ vec2s land_road_point(const Land *land, int edge, float along)
 
 float road_distance(const Land *land, vec2s at)
 {
-    const float reach = 1.2F;
     const int *edges = NULL;
     int count = strokes_near(&land->edges, at, &edges);
-    float least = reach;
+    float least = ROAD_REACH;
+    if (land->bends.count > 0)
+        least = fminf(least, strokes_distance(&land->switchbacks, at));
     for (int i = 0; i < count; i++) {
         const Stroke *line = &land->edges.list.items[edges[i]];
-        if (land->edge_shapes[edges[i]].kind != EDGE_RIVER &&
+        if (land->edge_shapes[edges[i]].kind != EDGE_RIVER && land->edge_shapes[edges[i]].point_count == 0 &&
             stroke_distance(line, at) - WIDEST_SWAY < least) {
             vec2s abreast = land_road_point(land, edges[i], stroke_along(line, at));
             least = fminf(least, glms_vec2_distance(at, abreast));
@@ -72,23 +74,19 @@ float road_distance(const Land *land, vec2s at)
     return least - ROAD_RADIUS;
 }
 
-/* Spans a wet stretch, given in units along the edge, with as few bridges as can do it. */
+/* Spans a wet stretch, given in units along the edge, with one bridge. */
 static void span(Land *land, int edge, float from, float to)
 {
     const float abutment = 0.2F;
     const float shortest = 1.3F;
-    const float longest = 2.9F;
+    const float longest_arch = 2.7F;
     float length = length_of(&land->edges.list.items[edge]);
     float deck = fmaxf(to - from + 2 * abutment, shortest);
     float start = (from + to - deck) / 2;
-    int count = (int)ceilf(deck / longest);
-    for (int i = 0; i < count; i++) {
-        Bridge bridge = {.from = (start + deck * (float)i / (float)count) / length,
-                         .to = (start + deck * (float)(i + 1) / (float)count) / length};
-        bridge.a = land_road_point(land, edge, bridge.from);
-        bridge.b = land_road_point(land, edge, bridge.to);
-        LIST_PUSH(&land->bridges, bridge);
-    }
+    Bridge bridge = {.from = start / length, .to = (start + deck) / length, .trestle = deck > longest_arch};
+    bridge.a = land_road_point(land, edge, bridge.from);
+    bridge.b = land_road_point(land, edge, bridge.to);
+    LIST_PUSH(&land->bridges, bridge);
 }
 
 /* A river spreads where it is shallow, so a ford is never a mere trickle. */
@@ -175,13 +173,22 @@ Ford land_ford(const Land *land, int edge)
     return land->edge_shapes[edge].ford;
 }
 
+float trestle_lift(const Bridge *bridge, float across)
+{
+    const float ramp_length = 0.5F;
+    float from_end = MIN(across, 1 - across) * glms_vec2_distance(bridge->a, bridge->b);
+    return TRESTLE_LIFT * MIN(from_end / ramp_length, 1);
+}
+
 float land_road_lift(const Land *land, int edge, float along)
 {
     const float crown_of_deck = 0.1F; /* The sprites' arch, as the camera sees it. */
     for (int i = land->first_bridge[edge]; i < land->first_bridge[edge + 1]; i++) {
         const Bridge *bridge = &land->bridges.items[i];
-        if (along > bridge->from && along < bridge->to)
-            return crown_of_deck * wave((along - bridge->from) / (bridge->to - bridge->from));
+        if (along <= bridge->from || along >= bridge->to)
+            continue;
+        float across = (along - bridge->from) / (bridge->to - bridge->from);
+        return bridge->trestle ? trestle_lift(bridge, across) : crown_of_deck * parabolic_wave(across);
     }
     return 0;
 }

@@ -20,16 +20,51 @@ static float steep_limit(float inside)
 }
 
 /* Tiles are looked up a little to one side of the point, by noise, which hides their rows. */
-static void blend_layers(const Land *land, vec2s at, float layers[LAYER_COUNT])
+static void blend_at(const Land *land, vec2s at, HexBlend *blend)
 {
     float size = 1.9F * land->grain;
     vec2s warp = VEC2(noise(stream_seed(land, STREAM_WARP_X), at, size),
                       noise(stream_seed(land, STREAM_WARP_Y), at, size));
+    hex_blend(&land->map, hex_fold(&land->map, xy_moved(at, warp, 0.3F * land->grain)), blend);
+}
+
+static void blend_layers(const Land *land, vec2s at, LandSample *sample)
+{
     HexBlend blend;
-    hex_blend(&land->map, hex_fold(&land->map, xy_moved(at, warp, 0.3F * land->grain)), &blend);
-    for (int i = 0; i < HEX_BLEND_TILES; i++)
+    blend_at(land, at, &blend);
+    float sums[LAYER_COUNT] = {0};
+    for (int i = 0; i < HEX_BLEND_TILES; i++) {
+        const float *layers = land->tiles[blend.tiles[i]].layers;
         for (int layer = 0; layer < LAYER_COUNT; layer++)
-            layers[layer] += land->tiles[blend.tiles[i]].layers[layer] * blend.weights[i];
+            sums[layer] += layers[layer] * blend.weights[i];
+        sample->slope = xy_moved(sample->slope, blend.slopes[i], layers[LAYER_ELEVATION]);
+    }
+    memcpy(sample->layers, sums, sizeof sums);
+}
+
+LandRelief land_relief(const Land *land, vec2s at)
+{
+    HexBlend blend;
+    blend_at(land, at, &blend);
+    LandRelief relief = {0};
+    for (int i = 0; i < HEX_BLEND_TILES; i++) {
+        const float *layers = land->tiles[blend.tiles[i]].layers;
+        relief.elevation += layers[LAYER_ELEVATION] * blend.weights[i];
+        relief.cliff += layers[LAYER_CLIFF] * blend.weights[i];
+        relief.peaks += layers[LAYER_PEAKS] * blend.weights[i];
+        relief.shore += layers[LAYER_SHORE] * blend.weights[i];
+        relief.slope = xy_moved(relief.slope, blend.slopes[i], layers[LAYER_ELEVATION]);
+    }
+    return relief;
+}
+
+float land_snow(const Land *land, vec2s at, float elevation)
+{
+    const float ragged = 1.1F;
+    float line = land->form->relief.snow_line;
+    if (line == 0 || elevation < line - 2 * ragged)
+        return 0;
+    return ramp(-0.5F, 0.5F, elevation - line + ragged * rough_noise(stream_seed(land, STREAM_SNOW), at, 1.7F));
 }
 
 /* Lakes, and the pools of a marsh. */
@@ -43,8 +78,8 @@ static float still_water(const Land *land, vec2s at, const LandSample *sample)
         distance += raggedness * noise(stream_seed(land, STREAM_COAST), at, 0.95F);
     float marsh = sample->layers[LAYER_MARSH];
     if (marsh > 0) {
-        float hollow = rough_noise(stream_seed(land, STREAM_POOLS), VEC2(at.x * 0.7F, at.y), 1.15F);
-        float pool = 0.1F - 0.42F * hollow + 2 * ramp(0.75F, 0, marsh);
+        float hollow = rough_noise(stream_seed(land, STREAM_POOLS), VEC2(at.x * 0.7F, at.y), 1.15F + 0.6F * MAX(land->form->cover.marsh, 0));
+        float pool = 0.1F - 0.08F * MAX(land->form->cover.marsh, 0) - 0.42F * hollow + 2 * ramp(0.75F, 0, marsh);
         distance = glm_lerp(distance, smooth_min(distance, pool, 0.2F), ramp(0, 0.1F, marsh));
     }
     return MAX(distance, steep_limit(road_verge - sample->road));
@@ -71,6 +106,17 @@ static void add_fords(const Land *land, vec2s at, LandSample *sample)
     sample->river = smooth_min(sample->river, ford, 0.5F * ramp(reach, 0.3F, ford) + FLT_EPSILON);
 }
 
+/* A great river has bars of sand in midstream, but none under a bridge or in the way of boats.
+ * Returns the distance to water that they leave. */
+static float add_sandbars(const Land *land, vec2s at, float water, LandSample *sample)
+{
+    float silt = rough_noise(stream_seed(land, STREAM_SANDBARS), VEC2(0.42F * at.x, at.y), 2.3F);
+    float bar = 0.8F * (silt - 0.42F) - ramp(-1.2F, -0.3F, sample->river) - ramp(1, 0.2F, sample->road) -
+                1.3F * ramp(0.9F, -0.1F, strokes_distance(&land->waterways, at)) - 1.3F * ramp(1, -1, sample->layers[LAYER_SHORE]);
+    sample->layers[LAYER_SAND] = MAX(sample->layers[LAYER_SAND], ramp(-0.3F, -0.1F, bar));
+    return MAX(water, bar > 0 ? bar : bar * (1 - 9 * bar));
+}
+
 LandSample land_sample(const Land *land, vec2s at)
 {
     const float ring_verge = 0.12F;
@@ -81,8 +127,10 @@ LandSample land_sample(const Land *land, vec2s at)
     sample.river = running_water(land, at, sample.road);
     if (land->shallows.list.count > 0)
         add_fords(land, at, &sample);
-    blend_layers(land, at, sample.layers);
+    blend_layers(land, at, &sample);
     float water = smooth_min(sample.river, still_water(land, at, &sample), 0.55F);
+    if (land->river_width > 2 && sample.river < -0.3F)
+        water = add_sandbars(land, at, water, &sample);
     sample.water = smooth_max(MIN(water, far_from_water),
                               steep_limit(LARGEST_RING + ring_verge - sample.vertex), 0.15F);
     return sample;

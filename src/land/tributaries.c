@@ -7,25 +7,16 @@
 static int measure_lakes(const Land *land, int *sizes)
 {
     int largest = 0;
+    bool *seen = NEW_ARRAY(bool, land->map.count);
     TileList lake = {0};
     for (int first = 0; first < land->map.count; first++) {
-        if (!is_water(land, first) || sizes[first])
-            continue;
-        lake.count = 0;
-        LIST_PUSH(&lake, first);
-        sizes[first] = 1;
-        for (int i = 0; i < lake.count; i++) {
-            for (int side = 0; side < HEX_SIDES; side++) {
-                int next = hex_neighbour(&land->map, lake.items[i], side);
-                if (next != NO_TILE && is_water(land, next) && !sizes[next]++)
-                    LIST_PUSH(&lake, next);
-            }
-        }
+        lake_gather(land, first, seen, &lake);
         for (int i = 0; i < lake.count; i++)
             sizes[lake.items[i]] = lake.count;
         largest = MAX(largest, lake.count);
     }
     LIST_FREE(&lake);
+    free(seen);
     return largest;
 }
 
@@ -33,7 +24,7 @@ static int measure_lakes(const Land *land, int *sizes)
 static int lateness(const Land *land, int tile)
 {
     const float per_unit = 1.5F * EASY_GOING;
-    vec2s offset = glms_vec2_sub(hex_centre(&land->map, tile), area_centre(land->opening));
+    vec2s offset = glms_vec2_sub(hex_centre(&land->map, tile), land->anchor);
     return (int)(glms_vec2_norm(offset) / land->grain * per_unit);
 }
 

@@ -251,14 +251,14 @@ static void record_chain(WaterwayTracer *tracer)
     }
 }
 
-static void lead_river(RiverLayout *layout, const WaterwayTracer *tracer, vec2s basin)
+static void lead_river(RiverLayout *layout, const WaterwayTracer *tracer)
 {
     enum { STRIDE = 4 };
     const Polyline *line = &tracer->line;
     TileList path = {0};
     for (int i = 0; i < line->count + STRIDE - 1; i += STRIDE)
         routing_pass(layout, &path, line->items[MIN(i, line->count - 1)]);
-    routing_finish(layout, &path, RIVER_NAVIGABLE, basin);
+    routing_finish(layout, &path, RIVER_NAVIGABLE);
     LIST_FREE(&path);
 }
 
@@ -272,7 +272,7 @@ static bool is_fed(const WaterwayTracer *tracer, int vertex)
 }
 
 /* Chains start from their heads where they can. What is left has a fork or a ring in it. */
-static void lay_chains(RiverLayout *layout, WaterwayTracer *tracer, bool heads_only, vec2s basin)
+static void lay_chains(RiverLayout *layout, WaterwayTracer *tracer, bool heads_only)
 {
     for (int edge = 0; edge < tracer->level->edges.count; edge++) {
         if (!awaits_river(tracer->land, edge) ||
@@ -282,11 +282,11 @@ static void lay_chains(RiverLayout *layout, WaterwayTracer *tracer, bool heads_o
         sketch_line(tracer);
         smooth_line(tracer);
         record_chain(tracer);
-        lead_river(layout, tracer, basin);
+        lead_river(layout, tracer);
     }
 }
 
-void waterways_lay(RiverLayout *layout, const Level *level, vec2s basin)
+void waterways_lay(RiverLayout *layout, const Level *level)
 {
     const float reach = 1;
     Land *land = layout->land;
@@ -294,8 +294,8 @@ void waterways_lay(RiverLayout *layout, const Level *level, vec2s basin)
                              .level = level,
                              .landing_of = NEW_ARRAY(int, level->vertices.count),
                              .chain_of = NEW_ARRAY(int, level->vertices.count)};
-    lay_chains(layout, &tracer, true, basin);
-    lay_chains(layout, &tracer, false, basin);
+    lay_chains(layout, &tracer, true);
+    lay_chains(layout, &tracer, false);
     strokes_index(&land->waterways, land->bounds, 2 * land->grain, reach);
     free(tracer.landing_of);
     free(tracer.chain_of);

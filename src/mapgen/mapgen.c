@@ -149,6 +149,7 @@ Level *mapgen_generate(const MapRecipe *recipe)
     level->rules.march_ticks = MARCH_TICKS;
     if (clamped.strongholds)
         level->spells = spells_offered(OFFER_WITH_STRONGHOLDS);
+    level->land.region = clamped.region;
     level->land.season = clamped.season;
     int *vertex_of = add_vertices(level, sketch);
     add_edges(level, sketch, vertex_of);

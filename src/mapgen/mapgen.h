@@ -15,12 +15,13 @@ typedef struct {
     int vertices; /* The map has about this many, from MAPGEN_MIN_VERTICES to MAX_VERTICES. */
     Control controls[MAX_TRIBES];
     int teams[MAX_TRIBES]; /* Allies settle side by side. */
+    Region region;
     Season season;
     bool strongholds; /* Adds the buildings that fight, and the spells offered with them. */
 } MapRecipe;
 
 /* Returns a duel between a person and a normal opponent, on a map of the usual size in the seed's
- * season. */
+ * region and season. */
 MapRecipe mapgen_recipe(int64_t seed);
 
 /* Returns the map of the day. Its seed is the date's digits, as in 20270102. */

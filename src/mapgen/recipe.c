@@ -9,7 +9,7 @@ enum {
     MONTHS_PER_SEASON = 3,
 };
 
-enum { STREAM_SEASON, STREAM_DAILY };
+enum { STREAM_SEASON, STREAM_DAILY, STREAM_REGION };
 
 MapRecipe mapgen_recipe(int64_t seed)
 {
@@ -18,6 +18,8 @@ MapRecipe mapgen_recipe(int64_t seed)
                         .tribes = MIN_TRIBES,
                         .vertices = USUAL_VERTICES,
                         .season = (Season)random_below(&random, SEASON_COUNT)};
+    random = random_stream((uint64_t)seed, STREAM_REGION);
+    recipe.region = (Region)random_below(&random, REGION_COUNT);
     for (int t = 0; t < MAX_TRIBES; t++)
         recipe.controls[t] = t == 0 ? CONTROL_HUMAN : CONTROL_NORMAL;
     return recipe;

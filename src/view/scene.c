@@ -25,7 +25,7 @@ Scene *scene_create_on(Canvas *canvas, const Level *level, Land *land)
 {
     Scene *scene = NEW(Scene);
     scene->land = land;
-    scene->landscape = landscape_create(level, scene->land, canvas->sheets, canvas->jobs);
+    scene->landscape = landscape_create(scene->land, canvas->sheets, canvas->jobs);
     scene->viewport = viewport_create(level, scene->land);
     scene->stage = (Stage){.canvas = canvas, .level = level, .land = scene->land};
     stage_find_caves(&scene->stage);

@@ -1,5 +1,6 @@
 /* What must hold of every land, checked by brute force on many seeds and awkward levels. */
 
+#include "land/crags.h"
 #include "land/decorations.h"
 #include "support/support.h"
 
@@ -32,6 +33,7 @@ static void check_river(const Land *land, const TileList *river, uint8_t *sides,
         drained[tiles[i]] = true;
         assert_int_not_equal(land->tiles[tiles[i]].terrain, TERRAIN_WATER);
         assert_true(land->tiles[tiles[i + 1]].height < land->tiles[tiles[i]].height);
+        assert_true(land->tiles[tiles[i + 1]].layers[LAYER_ELEVATION] <= land->tiles[tiles[i]].layers[LAYER_ELEVATION]);
         assert_true(nearest(&land->vertices.list, hex_centre(&land->map, tiles[i])) > 2);
         int next_side = land->tiles[tiles[i + 1]].outflow;
         if (next_side != NO_SIDE)
@@ -51,7 +53,7 @@ static void check_rivers(const Land *land)
         assert_int_equal(land->tiles[tile].river, sides[tile]);
     free(drained);
     free(sides);
-    for (int i = 0; i < land->channels.list.count; i++)
+    for (int i = 0; i < land->tile_channels; i++)
         assert_true(land->channels.list.items[i].radius_b >= land->channels.list.items[i].radius_a);
 }
 
@@ -64,7 +66,8 @@ static void check_road(const Land *land, int edge)
         vec2s at = land_road_point(land, edge, along);
         assert_int_not_equal(tile_at(land, glms_vec2_lerp(line->a, line->b, along))->terrain,
                              TERRAIN_WATER);
-        assert_true(stroke_distance(line, at) < 0.3F);
+        assert_true(stroke_distance(line, at) < (land->edge_shapes[edge].point_count > 0 ? 4 : 0.3F));
+        assert_true(at.y > land_skyline(land, at.x) + 1);
         LandSample ground = land_sample(land, at);
         assert_true(ground.road < 0);
         assert_true(ground.water > 0 || land_road_lift(land, edge, along) > 0 ||
@@ -124,6 +127,8 @@ static unsigned check_decorations(const Land *land, MapArea area)
         kinds |= 1U << thing.kind;
         assert_true(nearest(&land->edges.list, thing.at) > EDGE_CLEARANCE);
         assert_true(nearest(&land->vertices.list, thing.at) > VERTEX_CLEARANCE);
+        assert_true(nearest(&land->switchbacks.list, thing.at) > EDGE_CLEARANCE);
+        assert_true(thing.at.y >= land_skyline(land, thing.at.x));
         const Tile *tile = tile_at(land, thing.at);
         assert_true(form->aquatic || (tile->terrain != TERRAIN_WATER && !tile->river));
         float height = form->height * decoration_scale(thing.size) / GROUND_SQUASH;
@@ -138,6 +143,28 @@ static unsigned check_decorations(const Land *land, MapArea area)
     return kinds;
 }
 
+/* Goes down each crag's outline, on the left, on the right and in front. */
+static void check_crags(const Land *land, MapArea area)
+{
+    const vec2s sides[] = {VEC2(-1, 0), VEC2(0, -1), VEC2(1, 0), VEC2(0, 1), VEC2(0, 0)};
+    CragList crags = {0};
+    land_crags(land, area, 0, &crags);
+    for (int i = 0; i < crags.count; i++) {
+        const Crag *crag = &crags.items[i];
+        assert_true(crag->top > crag->base && crag->top - crag->base <= TALLEST_CRAG);
+        for (int step = 0; step <= 4; step++) {
+            float depth = (crag->top - crag->base) * (float)step / 4;
+            float radius = crag->radius + crag->lean * depth;
+            assert_true(radius <= WIDEST_CRAG + 1e-3F);
+            for (int side = 0; side < COUNT_OF(sides); side++) {
+                LandSample hidden = land_sample(land, xy_moved(crag_axis(crag, depth), sides[side], radius));
+                assert_true(hidden.road > -ROAD_RADIUS / 2 && hidden.vertex > LARGEST_RING - 0.1F);
+            }
+        }
+    }
+    LIST_FREE(&crags);
+}
+
 /* Frees the level. Returns how many kinds of decoration stand round its first vertex. */
 static int check(Level *level)
 {
@@ -147,6 +174,7 @@ static int check(Level *level)
     for (int edge = 0; edge < level->edges.count; edge++)
         check_edge(land, edge);
     MapArea near = area_around(land->vertices.list.items[0].a, VEC2(24, 24));
+    check_crags(land, area_around(land->vertices.list.items[0].a, VEC2(10, 6)));
     unsigned kinds =
         check_decorations(land, (MapArea){glms_vec2_maxv(near.low, land->bounds.low),
                                           glms_vec2_minv(near.high, land->bounds.high)});
@@ -161,8 +189,36 @@ static Point random_point(Random *random, float reach)
     return (Point){x, random_between(random, -reach, reach)};
 }
 
-static void plan_at_random(Random *random, LandPlan *plan, float reach)
+static Course random_course(Random *random, float reach)
 {
+    Course course = {0};
+    for (int points = 2 + random_below(random, 8); points > 0; points--) {
+        Point point = random_point(random, reach);
+        LIST_PUSH(&course, point);
+    }
+    return course;
+}
+
+static void shape_at_random(Random *random, Level *level, float reach)
+{
+    LandPlan *plan = &level->land;
+    plan->region = (Region)random_below(random, REGION_COUNT);
+    plan->sea = (SeaSide)random_below(random, SEA_COUNT);
+    plan->skyline = (Skyline)random_below(random, SKYLINE_COUNT);
+    plan->river_width = random_below(random, MAX_RIVER_WIDTH + 1);
+    for (int i = random_below(random, 3); i > 0; i--) {
+        Ridge ridge = {.crest = random_course(random, reach)};
+        ridge.height = 1 + random_below(random, MAX_HEIGHT);
+        LIST_PUSH(&plan->ridges, ridge);
+    }
+    for (int v = 0; v < level->vertices.count; v += 1 + random_below(random, 3))
+        level->vertices.items[v].height = random_below(random, MAX_HEIGHT + 1);
+}
+
+static void plan_at_random(Random *random, Level *level, float reach)
+{
+    LandPlan *plan = &level->land;
+    shape_at_random(random, level, reach);
     plan->land_budget = random_below(random, 2) ? 30 + random_below(random, 71) : BUDGET_AUTOMATIC;
     plan->river_budget = random_below(random, 2) ? random_below(random, 900) : BUDGET_AUTOMATIC;
     for (int i = random_below(random, 4); i > 0; i--) {
@@ -171,11 +227,7 @@ static void plan_at_random(Random *random, LandPlan *plan, float reach)
         LIST_PUSH(&plan->lakes, lake);
     }
     for (int i = random_below(random, 5); i > 0; i--) {
-        Course course = {0};
-        for (int points = 2 + random_below(random, 8); points > 0; points--) {
-            Point point = random_point(random, reach);
-            LIST_PUSH(&course, point);
-        }
+        Course course = random_course(random, reach);
         LIST_PUSH(&plan->rivers, course);
     }
 }
@@ -199,13 +251,15 @@ static Level *pair_level(Random *random, Point a)
     return level;
 }
 
-TEST(usual_levels_in_every_season)
+TEST(usual_levels_in_every_region_and_season)
 {
     for (int seed = 0; seed < 120; seed++) {
         Random random = random_stream((uint64_t)seed, 0);
         Level *level = random_level(&random, 8 + seed % 23, 2);
         level->land.season = (Season)(seed % SEASON_COUNT);
-        assert_true(check(level) >= 8);
+        level->land.region = (Region)(seed / SEASON_COUNT % REGION_COUNT);
+        int fewest_kinds = level->land.region == REGION_MEADOWS ? 8 : 4;
+        assert_true(check(level) >= fewest_kinds);
     }
 }
 
@@ -214,7 +268,7 @@ TEST(whatever_an_author_asks_for)
     for (int seed = 0; seed < 120; seed++) {
         Random random = random_stream((uint64_t)seed, 1);
         Level *level = random_level(&random, 2 + seed % 25, 2);
-        plan_at_random(&random, &level->land, seed % 10 ? 30 : MAX_COORDINATE);
+        plan_at_random(&random, level, seed % 10 ? 30 : MAX_COORDINATE);
         check(level);
     }
 }
@@ -238,8 +292,9 @@ TEST(fords_and_river_ways_in_any_tangle)
         Random random = random_stream((uint64_t)seed, 4);
         double spread = 0.5 + seed % 5 * 0.3;
         Level *level = skewed_level(&random, 2 + seed % 25, (double[]){spread, 0.2, -0.1, spread});
+        level->land.region = (Region)(seed % REGION_COUNT);
         if (seed % 3 == 0)
-            plan_at_random(&random, &level->land, 30);
+            plan_at_random(&random, level, 30);
         check(with_ways(&random, level, 2 + seed % 7));
     }
 }
@@ -263,6 +318,9 @@ TEST(the_largest_levels)
     assert_true(check(pair_level(&random, (Point){MAX_COORDINATE, 0})) >= 8);
     assert_true(check(pair_level(&random, (Point){MAX_COORDINATE, MAX_COORDINATE})) >= 6);
     assert_true(check(random_level(&random, MAX_VERTICES, 2)) >= 8);
+    Level *mountains = random_level(&random, MAX_VERTICES, 2);
+    mountains->land.region = REGION_MOUNTAINS;
+    check(mountains);
     check(with_ways(&random, pair_level(&random, (Point){MAX_COORDINATE, 0}), 1));
     check(with_ways(&random, pair_level(&random, (Point){0, MAX_COORDINATE}), 2));
 }
@@ -270,7 +328,7 @@ TEST(the_largest_levels)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(usual_levels_in_every_season),
+        cmocka_unit_test(usual_levels_in_every_region_and_season),
         cmocka_unit_test(whatever_an_author_asks_for),
         cmocka_unit_test(fords_and_river_ways_in_any_tangle),
         cmocka_unit_test(two_vertices_a_straight_line_and_a_dense_cluster),

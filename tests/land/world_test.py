@@ -56,5 +56,17 @@ def test_the_seed_alone_decides_the_land(game, ford):
     assert other["tiles"] != first["tiles"] and other["decorations"] != first["decorations"]
 
 
+def test_a_generated_mountain_level_has_high_ground_and_waterfalls(game):
+    level = json.loads(game.run("generate", "--seed", 3, "--region", "mountains").stdout)
+    land = world(game, game.write("mountains.json", level))
+    assert land["region"] == "mountains"
+    assert max(tile["elevation"] for tile in land["tiles"]) > 8
+    assert land["waterfalls"] and land["switchbacks"]
+    for road in land["switchbacks"]:
+        first = next(vertex for vertex in level["vertices"]
+                     if vertex["id"] == level["edges"][road["edge"]]["a"])
+        assert road["through"][0] == pytest.approx([first["x"], first["y"]], abs=1e-3)
+
+
 def test_a_bad_level_is_refused(game):
     assert "missing.json" in game.refusal("world", "missing.json")

@@ -1,8 +1,7 @@
 #include "gfx/compositor.h"
 #include "support/support.h"
-#include "view/land_painting/ground.h"
+#include "view/land_painting/chunk_stages.h"
 #include "view/land_painting/landscape.h"
-#include "view/land_painting/props.h"
 
 enum { WIDTH = 500, HEIGHT = 300, PIXELS = WIDTH * HEIGHT, UNPAINTED = 0xFF00FF, RGB = 0xFFFFFF };
 
@@ -14,23 +13,26 @@ typedef struct {
     SDL_Surface *window;
     DrawList list;
     Compositor compositor;
-    Camera camera; /* On a bridge. */
+    Camera camera;
 } Stage;
 
-static Stage stage_open(Season season)
+static Stage stage_open(Region region, Season season)
 {
     Random random = random_stream(4, 0);
     Error error = {0};
     Stage stage = {.level = random_level(&random, 9, 2),
                    .sheets = sheets_open(DATA_FOLDER "/sprites", &error)};
+    stage.level->land.region = region;
     stage.level->land.season = season;
+    Course river = {0};
+    LIST_PUSH(&river, (Point){.x = 3, .y = -8});
+    LIST_PUSH(&river, (Point){.x = 3, .y = 18});
+    LIST_PUSH(&stage.level->land.rivers, river);
     stage.land = land_create(stage.level);
-    stage.landscape = landscape_create(stage.level, stage.land, stage.sheets, test_jobs());
+    stage.landscape = landscape_create(stage.land, stage.sheets, test_jobs());
     stage.window = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     stage.list.view = stage.window->clip_rect;
-    assert_true(stage.land->bridges.count > 0);
-    Bridge bridge = stage.land->bridges.items[0];
-    stage.camera = (Camera){glms_vec2_lerp(bridge.a, bridge.b, 0.5F), 50, WIDTH, HEIGHT};
+    stage.camera = (Camera){.scale = 50, .width = WIDTH, .height = HEIGHT};
     return stage;
 }
 
@@ -66,7 +68,7 @@ static uint32_t *snapshot(const Stage *stage)
 
 TEST(zooming_and_panning_always_fill_the_window_and_settle_on_the_final_picture)
 {
-    Stage stage = stage_open(SEASON_SUMMER);
+    Stage stage = stage_open(REGION_MEADOWS, SEASON_SUMMER);
     Camera home = stage.camera;
     assert_true(draw(&stage, true));
     uint32_t *expected = snapshot(&stage);
@@ -83,16 +85,18 @@ TEST(zooming_and_panning_always_fill_the_window_and_settle_on_the_final_picture)
     stage_close(&stage);
 }
 
-static uint32_t *painted(const Stage *stage, SDL_Point corner)
+/* The caller frees it. */
+static Easel *painted(const Stage *stage, float scale, SDL_Point corner)
 {
-    Scenery scenery = {land_palette_of(stage->land->season), stage->land, stage->sheets, 1};
-    Easel easel = {&scenery, 64, corner, NEW_ARRAY(uint32_t, CHUNK_PIXELS)};
-    Props *props = props_create(&scenery);
-    ground_paint(&easel);
-    ground_add_details(&easel);
-    props_paint(props, &easel);
-    props_free(props);
-    return easel.pixels;
+    Scenery scenery = scenery_of(stage->land, stage->sheets);
+    ChunkStages *stages = chunk_stages_create(&scenery);
+    chunk_stages_begin(stages, scale, corner);
+    const Easel *easel = NULL;
+    while (!easel)
+        easel = chunk_stages_advance(stages);
+    Easel *copy = memory_copy(easel, 1, sizeof *easel);
+    chunk_stages_free(stages);
+    return copy;
 }
 
 /* Places inside a chunk are rounded differently from one corner to another, but only just. */
@@ -104,31 +108,57 @@ static bool alike(uint32_t a, uint32_t b)
 TEST(chunks_that_overlap_agree_so_there_is_no_seam)
 {
     enum { HALF = CHUNK_SIDE / 2 };
-    for (int season = 0; season < SEASON_COUNT; season++) {
-        Stage stage = stage_open((Season)season);
-        SDL_Point corner = {(season - 2) * CHUNK_SIDE, (season - 2) * HALF};
-        uint32_t *first = painted(&stage, corner);
-        uint32_t *second = painted(&stage, (SDL_Point){corner.x + HALF, corner.y + HALF});
+    for (int i = 0; i < 2 * REGION_COUNT; i++) {
+        Stage stage = stage_open((Region)(i / 2), (Season)(i % SEASON_COUNT));
+        SDL_Point corner = {.x = (i % 3 - 1) * CHUNK_SIDE, .y = (i % 4 - 2) * HALF};
+        float scale = i % 2 ? 64 : 27;
+        Easel *first = painted(&stage, scale, corner);
+        Easel *second = painted(&stage, scale, (SDL_Point){.x = corner.x + HALF, .y = corner.y + HALF});
         for (int y = 0; y < HALF; y++)
             for (int x = 0; x < HALF; x++)
-                assert_true(
-                    alike(first[(y + HALF) * CHUNK_SIDE + x + HALF], second[y * CHUNK_SIDE + x]));
+                assert_true(alike(first->pixels[(y + HALF) * CHUNK_SIDE + x + HALF], second->pixels[y * CHUNK_SIDE + x]));
         free(second);
         free(first);
         stage_close(&stage);
     }
 }
 
+TEST(no_rock_tree_or_sky_covers_a_road_or_a_place)
+{
+    const float scale = 16;
+    for (Region region = 0; region < REGION_COUNT; region++) {
+        Stage stage = stage_open(region, SEASON_SUMMER);
+        Easel *easel = painted(&stage, scale, (SDL_Point){0});
+        int roads = 0;
+        for (int i = 0; i < CHUNK_PIXELS; i++) {
+            int row = i / CHUNK_SIDE;
+            LandSample ground = land_sample(stage.land, easel_to_map(easel, (float)(i % CHUNK_SIDE) + 0.5F, (float)row + 0.5F));
+            Surface surface = surface_of(easel->pixels[i]);
+            if (ground.vertex < LARGEST_RING - 0.1F)
+                assert_true(surface != SURFACE_ROCK && surface != SURFACE_SKY);
+            if (ground.road < -ROAD_RADIUS / 2 && ground.water >= 0.9F) {
+                assert_int_equal(surface, SURFACE_ROAD);
+                roads++;
+            }
+        }
+        assert_true(roads > 0);
+        free(easel);
+        stage_close(&stage);
+    }
+}
+
 TEST(only_open_water_moves)
 {
-    Stage stage = stage_open(SEASON_SUMMER);
+    Stage stage = stage_open(REGION_MEADOWS, SEASON_SUMMER);
+    assert_true(stage.land->bridges.count > 0);
+    Bridge bridge = stage.land->bridges.items[0];
+    stage.camera.centre = glms_vec2_lerp(bridge.a, bridge.b, 0.5F);
     draw(&stage, true);
     uint32_t *still = snapshot(&stage);
     for (int moment = 0; moment < 40; moment++)
         landscape_draw_water(stage.landscape, &stage.list, &stage.camera, moment * 0.7);
     compositor_paint(&stage.compositor, &stage.list, stage.window);
-    Bridge bridge = stage.land->bridges.items[0];
-    Stroke deck = {bridge.a, bridge.b, 0.08F, 0.08F};
+    Stroke deck = {.a = bridge.a, .b = bridge.b, .radius_a = 0.08F, .radius_b = 0.08F};
     int moved = 0;
     for (int i = 0; i < PIXELS; i++) {
         if (((((const uint32_t *)stage.window->pixels)[i] ^ still[i]) & RGB) == 0)
@@ -150,6 +180,7 @@ int main(void)
         cmocka_unit_test(
             zooming_and_panning_always_fill_the_window_and_settle_on_the_final_picture),
         cmocka_unit_test(chunks_that_overlap_agree_so_there_is_no_seam),
+        cmocka_unit_test(no_rock_tree_or_sky_covers_a_road_or_a_place),
         cmocka_unit_test(only_open_water_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

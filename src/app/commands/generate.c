@@ -75,6 +75,9 @@ static MapRecipe read_recipe(Arguments *arguments)
     recipe.vertices = (int)argument_number(arguments, "vertices", MAPGEN_MIN_VERTICES, MAX_VERTICES,
                                            recipe.vertices);
     recipe.strongholds = argument_text(arguments, "strongholds");
+    const char *region = argument_text(arguments, "region");
+    if (region)
+        recipe.region = (Region)choose(arguments, "region", region, REGION_NAMES);
     const char *season = argument_text(arguments, "season");
     if (season)
         recipe.season = (Season)choose(arguments, "season", season, SEASON_NAMES);
@@ -113,6 +116,7 @@ const Command GENERATE_COMMAND = {
             {"vertices", "M", "about how many, from 8 to 2000 (23)", 0},
             {"controls", "WHO,...", "who plays each tribe (human, then normal for the rest)", 0},
             {"teams", "T,...", "each tribe's team, from 1 to 6, or 0 for none (0)", 0},
+            {"region", "NAME", "such as mountains, marsh or amber_coast (the seed's)", 0},
             {"season", "NAME", "spring, summer, autumn or winter (the seed's)", 0},
             {"strongholds", NULL, STRONGHOLDS_OPTION_HELP, 0},
         },

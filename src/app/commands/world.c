@@ -18,9 +18,9 @@ static void print_tiles(const Land *land)
         Axial axial = hex_axial(&land->map, i);
         vec2s at = hex_centre(&land->map, i);
         printf("%s\n  {\"q\": %d, \"r\": %d, \"x\": %.4f, \"y\": %.4f, \"terrain\": \"%s\", "
-               "\"height\": %d, \"moisture\": %.2f, \"river\": %d}",
+               "\"height\": %d, \"elevation\": %.2f, \"moisture\": %.2f, \"river\": %d}",
                comma_after(i), axial.q, axial.r, at.x, at.y, TERRAIN_NAMES[tile->terrain],
-               tile->height, tile->layers[LAYER_MOISTURE], tile->river);
+               tile->height, tile->layers[LAYER_ELEVATION], tile->layers[LAYER_MOISTURE], tile->river);
     }
 }
 
@@ -45,6 +45,29 @@ static void print_bridges(const Land *land)
             printf("%s\n  {\"edge\": %d, \"from\": [%.3f, %.3f], \"to\": [%.3f, %.3f]}",
                    comma_after(i), edge, bridge->a.x, bridge->a.y, bridge->b.x, bridge->b.y);
         }
+    }
+}
+
+static void print_waterfalls(const Land *land)
+{
+    for (int i = 0; i < land->waterfalls.list.count; i++) {
+        const Stroke *fall = &land->waterfalls.list.items[i];
+        printf("%s\n  {\"lip\": [%.3f, %.3f], \"foot\": [%.3f, %.3f]}", comma_after(i), fall->a.x, fall->a.y, fall->b.x, fall->b.y);
+    }
+}
+
+static void print_switchbacks(const Land *land)
+{
+    for (int edge = 0, printed = 0; edge < land->edges.list.count; edge++) {
+        const EdgeShape *shape = &land->edge_shapes[edge];
+        if (shape->kind == EDGE_RIVER || shape->point_count == 0)
+            continue;
+        printf("%s\n  {\"edge\": %d, \"through\": [", comma_after(printed++), edge);
+        for (int i = 0; i < shape->point_count; i++) {
+            vec2s at = land->bends.items[shape->first_point + i];
+            printf("%s[%.3f, %.3f]", i > 0 ? ", " : "", at.x, at.y);
+        }
+        printf("]}");
     }
 }
 
@@ -81,10 +104,12 @@ static Status run(Arguments *arguments)
     if (!level)
         return command_fail(&error);
     Land *land = land_create(level);
-    printf("{\"hex_size\": %g, \"season\": \"%s\"", land->map.size, SEASON_NAMES[land->season]);
+    printf("{\"hex_size\": %g, \"region\": \"%s\", \"season\": \"%s\"", land->map.size, REGION_NAMES[land->region], SEASON_NAMES[land->season]);
     print_list("tiles", print_tiles, land);
     print_list("rivers", print_rivers, land);
     print_list("bridges", print_bridges, land);
+    print_list("waterfalls", print_waterfalls, land);
+    print_list("switchbacks", print_switchbacks, land);
     print_list("decorations", print_decorations, land);
     land_free(land);
     level_free(level);

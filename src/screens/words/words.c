@@ -9,6 +9,19 @@
 const char *const SEASON_TITLES[SEASON_COUNT] = {TR_LATER("Spring"), TR_LATER("Summer"),
                                                  TR_LATER("Autumn"), TR_LATER("Winter")};
 
+const char *const REGION_TITLES[REGION_COUNT] = {
+    [REGION_MEADOWS] = TR_LATER("Meadows"),
+    [REGION_OLD_FOREST] = TR_LATER("Old forest"),
+    [REGION_MOUNTAINS] = TR_LATER("High mountains"),
+    [REGION_GORGE] = TR_LATER("Limestone gorge"),
+    [REGION_MARSH] = TR_LATER("Marsh"),
+    [REGION_DUNES] = TR_LATER("Dunes"),
+    [REGION_AMBER_COAST] = TR_LATER("Amber coast"),
+    [REGION_LAKELAND] = TR_LATER("Lakeland"),
+    [REGION_LOESS] = TR_LATER("Loess fields"),
+    [REGION_BURNT_LAND] = TR_LATER("Burnt land"),
+};
+
 /* clang-format off */
 
 

@@ -10,6 +10,7 @@
 
 /* The tables are in English: pass their words through tr. */
 extern const char *const SEASON_TITLES[SEASON_COUNT];
+extern const char *const REGION_TITLES[REGION_COUNT];
 
 extern const Topic WAY_TOPICS[EDGE_KIND_COUNT];
 

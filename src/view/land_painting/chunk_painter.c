@@ -1,21 +1,19 @@
 #include "view/land_painting/chunk_painter.h"
 
 #include "base/os/threads.h"
-#include "view/land_painting/ground.h"
-#include "view/land_painting/props.h"
+#include "view/land_painting/chunk_stages.h"
 
 enum { MOST_WORKERS = 4 };
 
 typedef struct {
     ChunkPainter *painter;
     Job *job;
-    Props *props;
+    ChunkStages *stages;
     bool busy;
     ChunkKey painting;
 } ChunkWorker;
 
 struct ChunkPainter {
-    const Scenery *scenery;
     int threads, worker_count;
 
     Monitor *monitor; /* It guards what follows. */
@@ -25,22 +23,17 @@ struct ChunkPainter {
     int working; /* The workers after these take no orders. */
 };
 
-static Painting paint(const Scenery *scenery, Props *props, ChunkKey key)
+static Painting painting_of(const Easel *easel, ChunkKey key)
 {
-    Painting painting = {.key = key};
+    Painting painting = {.key = key, .late_sheet = easel->late_sheet};
     Image image = image_create(CHUNK_SIDE, CHUNK_SIDE);
-    Easel easel = {
-        scenery, key.scale, {key.column * CHUNK_SIDE, key.row * CHUNK_SIDE}, image.pixels};
-    ground_paint(&easel);
-    ground_add_details(&easel);
-    props_paint(props, &easel);
     for (int i = 0; i < CHUNK_PIXELS; i++) {
-        if (image.pixels[i] & OPEN_WATER) {
+        if (surface_of(easel->pixels[i]) == SURFACE_WATER) {
             if (!painting.open_water)
                 painting.open_water = NEW_ARRAY(uint8_t, WATER_BYTES);
             painting.open_water[i / 8] |= 1U << i % 8;
         }
-        image.pixels[i] |= 0xFF000000U;
+        image.pixels[i] = easel->pixels[i] | 0xFF000000U;
     }
     painting.texture = texture_create(image);
     return painting;
@@ -52,19 +45,31 @@ void painting_free(Painting *painting)
     free(painting->open_water);
 }
 
-static bool paint_next(void *argument)
+static bool take_order(ChunkWorker *worker)
 {
-    ChunkWorker *worker = argument;
     ChunkPainter *painter = worker->painter;
     os_monitor_enter(painter->monitor);
     worker->busy = painter->orders.count > 0 && worker - painter->workers < painter->working;
     if (worker->busy)
         worker->painting = painter->orders.items[--painter->orders.count];
     os_monitor_leave(painter->monitor);
-    if (!worker->busy)
-        return false;
+    ChunkKey key = worker->painting;
+    if (worker->busy)
+        chunk_stages_begin(worker->stages, key.scale, (SDL_Point){.x = key.column * CHUNK_SIDE, .y = key.row * CHUNK_SIDE});
+    return worker->busy;
+}
 
-    Painting painting = paint(painter->scenery, worker->props, worker->painting);
+static bool paint_next(void *argument)
+{
+    ChunkWorker *worker = argument;
+    ChunkPainter *painter = worker->painter;
+    if (!worker->busy && !take_order(worker))
+        return false;
+    const Easel *finished = chunk_stages_advance(worker->stages);
+    if (!finished)
+        return true;
+
+    Painting painting = painting_of(finished, worker->painting);
     os_monitor_enter(painter->monitor);
     worker->busy = false;
     LIST_PUSH(&painter->done, painting);
@@ -75,7 +80,6 @@ static bool paint_next(void *argument)
 ChunkPainter *chunk_painter_create(const Scenery *scenery, JobQueue *jobs)
 {
     ChunkPainter *painter = NEW(ChunkPainter);
-    painter->scenery = scenery;
     painter->monitor = os_monitor_create();
     painter->threads = job_queue_width(jobs);
     painter->worker_count = MIN(painter->threads, MOST_WORKERS);
@@ -83,7 +87,7 @@ ChunkPainter *chunk_painter_create(const Scenery *scenery, JobQueue *jobs)
         painter->workers[i] =
             (ChunkWorker){.painter = painter,
                           .job = job_create(jobs, paint_next, &painter->workers[i]),
-                          .props = props_create(scenery)};
+                          .stages = chunk_stages_create(scenery)};
     return painter;
 }
 
@@ -92,7 +96,7 @@ void chunk_painter_free(ChunkPainter *painter)
     chunk_painter_order(painter, &(ChunkKeys){0}, false);
     for (int i = 0; i < painter->worker_count; i++) {
         job_free(painter->workers[i].job);
-        props_free(painter->workers[i].props);
+        chunk_stages_free(painter->workers[i].stages);
     }
     for (int i = 0; i < painter->done.count; i++)
         painting_free(&painter->done.items[i]);

@@ -23,6 +23,7 @@ typedef struct {
     ChunkKey key;
     Texture *texture;
     uint8_t *open_water; /* A bit for each pixel, or NULL where the chunk has none. */
+    const Sheet *late_sheet; /* It had not arrived, and the picture lacks it. It is usually NULL. */
 } Painting;
 
 enum { WATER_BYTES = CHUNK_PIXELS / 8 };

@@ -1,6 +1,27 @@
 #include "view/land_painting/easel.h"
 
+#include "base/random.h"
+#include "land/noise.h"
+
 static const SDL_Rect WHOLE_CHUNK = {0, 0, CHUNK_SIDE, CHUNK_SIDE};
+
+Scenery scenery_of(const Land *land, Sheets *sheets)
+{
+    return (Scenery){.palette = land_palette_of(land->region, land->season), .look = &REGION_LOOKS[land->region], .land = land, .sheets = sheets, .seed = (uint32_t)hash_text(land->seed, "picture")};
+}
+
+bool easel_shows(const Easel *easel, Surface surface)
+{
+    for (int i = 0; i < CHUNK_PIXELS; i++)
+        if (surface_of(easel->pixels[i]) == surface)
+            return true;
+    return false;
+}
+
+float easel_ripple(const Easel *easel, float y)
+{
+    return 0.07F * easel->scale * noise(paint_seed(easel->scenery, NOISE_RIPPLES), VEC2(0, easel_to_map(easel, 0, y).y), 0.13F);
+}
 
 vec2s easel_to_map(const Easel *easel, float x, float y)
 {
@@ -32,7 +53,7 @@ static void blend(Easel *easel, int x, int y, Paint paint, float opacity)
     uint32_t *pixel = &easel->pixels[y * CHUNK_SIDE + x];
     Paint under = paint_from_rgb(*pixel);
     paint_over(&under, paint, opacity);
-    *pixel = (opacity < 1 ? *pixel & OPEN_WATER : 0) | paint_to_rgb(under);
+    *pixel = surface_pixel(under, opacity < 1 ? surface_of(*pixel) : SURFACE_PROP);
 }
 
 /* How much of a pixel lies within `radius` of a centre, along one axis. */
@@ -126,39 +147,72 @@ static uint32_t mixed(uint32_t under, uint32_t over, uint32_t share)
     return (red_blue / WHOLE & 0xFF00FF) | (green / WHOLE & 0xFF00);
 }
 
-void easel_stamp(Easel *easel, const Sprite *sprite, vec2s at, Paint light)
+static uint32_t recoloured(uint32_t pixel, uint32_t rgb)
 {
-    Gain gain = gain_of(light);
+    return (pixel & 0xFF000000U) | rgb;
+}
+
+void easel_stamp(Easel *easel, const Sprite *sprite, const SpritePlacement *placement)
+{
+    enum { HALF_OPAQUE = 128 };
+    const float girth = 0.35F;
+    Gain gain = gain_of(placement->light);
     SDL_Rect part;
-    const uint32_t *source = overlap(easel, sprite, at, &part);
+    const uint32_t *source = overlap(easel, sprite, placement->at, &part);
     for (int y = 0; y < part.h; y++) {
         const uint32_t *from = source + y * sprite->image.width;
-        uint32_t *to = easel->pixels + (part.y + y) * CHUNK_SIDE + part.x;
-        for (int x = 0; x < part.w; x++)
-            if (from[x] >> 24)
-                to[x] = mixed(to[x], amplified(from[x], gain), (from[x] >> 24) + 1);
+        int first = (part.y + y) * CHUNK_SIDE + part.x;
+        uint32_t *to = easel->pixels + first;
+        float above_foot = placement->at.y - easel_to_map(easel, 0, (float)(part.y + y)).y;
+        float elevation = placement->elevation + girth + MAX(above_foot, 0) / HEIGHT_ON_MAP;
+        for (int x = 0; x < part.w; x++) {
+            uint32_t alpha = from[x] >> 24;
+            if (alpha == 0 || (easel->elevations[first + x] > elevation && surface_of(to[x]) == SURFACE_ROCK))
+                continue;
+            bool covers = alpha >= HALF_OPAQUE || surface_of(to[x]) == SURFACE_WATER;
+            to[x] = recoloured(covers ? (uint32_t)SURFACE_PROP << 24 : to[x], mixed(to[x], amplified(from[x], gain), alpha + 1));
+        }
     }
 }
 
-void easel_gather_shadow(const Easel *easel, uint8_t *shadows, const Sprite *sprite, vec2s at)
+void easel_reflect(Easel *easel, const Sprite *sprite, const SpritePlacement *placement)
 {
-    SDL_Rect part;
-    const uint32_t *source = overlap(easel, sprite, at, &part);
-    for (int y = 0; y < part.h; y++) {
-        const uint32_t *from = source + y * sprite->image.width;
-        uint8_t *to = shadows + (part.y + y) * CHUNK_SIDE + part.x;
-        for (int x = 0; x < part.w; x++)
-            to[x] = (uint8_t)MAX(to[x], from[x] >> 24);
+    const Paint dimming = {{0.95F, 0.8F, 0.7F, 0}};
+    Gain gain = gain_of(glms_vec4_mul(placement->light, dimming));
+    vec2s foot = project(easel, placement->at);
+    int bottom = floor_int(foot.y + 0.5F) - easel->corner.y + sprite->anchor_y;
+    for (int y = MAX(bottom - sprite->image.height + 1, 0); y <= MIN(bottom, CHUNK_SIDE - 1); y++) {
+        const uint32_t *from = sprite->image.pixels + (bottom - y) * sprite->image.width;
+        int left = floor_int(foot.x + 0.7F * easel_ripple(easel, (float)y)) - easel->corner.x - sprite->anchor_x;
+        uint32_t *to = easel->pixels + y * CHUNK_SIDE;
+        for (int x = MAX(left, 0); x < MIN(left + sprite->image.width, CHUNK_SIDE); x++)
+            if (surface_of(to[x]) == SURFACE_WATER)
+                to[x] = recoloured(to[x], mixed(to[x], amplified(from[x - left], gain), (from[x - left] >> 24) * 2 / 5));
     }
 }
 
-void easel_cast_shadows(Easel *easel, const uint8_t *shadows)
+/* A shadow falls only on what is about as high as the foot of the thing that casts it. */
+void easel_gather_shadow(Easel *easel, const Sprite *sprite, const SpritePlacement *placement)
+{
+    const float step = 0.6F;
+    SDL_Rect part;
+    const uint32_t *source = overlap(easel, sprite, placement->at, &part);
+    for (int y = 0; y < part.h; y++) {
+        const uint32_t *from = source + y * sprite->image.width;
+        int first = (part.y + y) * CHUNK_SIDE + part.x;
+        uint8_t *to = easel->shadows + first;
+        for (int x = 0; x < part.w; x++)
+            if (from[x] >> 24 > to[x] && fabsf(easel->elevations[first + x] - placement->elevation) < step)
+                to[x] = (uint8_t)(from[x] >> 24);
+    }
+}
+
+void easel_cast_shadows(Easel *easel)
 {
     enum { DEEPEST = WHOLE * 85 / 100 };
     Gain gloom = gain_of(glms_vec4_divs(easel->scenery->palette.paints[PAINT_GLOOM], 255));
     uint32_t *pixels = easel->pixels;
     for (int i = 0; i < CHUNK_PIXELS; i++)
-        if (shadows[i])
-            pixels[i] = (pixels[i] & OPEN_WATER) | mixed(pixels[i], amplified(pixels[i], gloom),
-                                                         shadows[i] * DEEPEST / SHADOW_ALPHA);
+        if (easel->shadows[i])
+            pixels[i] = recoloured(pixels[i], mixed(pixels[i], amplified(pixels[i], gloom), easel->shadows[i] * DEEPEST / SHADOW_ALPHA));
 }

@@ -7,27 +7,79 @@
 #include "gfx/camera.h"
 #include "gfx/sheets.h"
 #include "land/land.h"
-#include "view/land_painting/palette.h"
+#include "view/land_painting/region_looks.h"
 
 enum { CHUNK_SIDE = 256, CHUNK_PIXELS = CHUNK_SIDE * CHUNK_SIDE };
 
-/* The top byte of a pixel is free, and marks water that nothing covers. */
-#define OPEN_WATER 0xFF000000U
+/* What a pixel shows. It is kept in the pixel's top byte until the chunk is finished. */
+typedef enum {
+    SURFACE_GROUND,
+    SURFACE_ROAD,
+    SURFACE_WATER,
+    SURFACE_ROCK,
+    SURFACE_PROP, /* A tree, a bridge, or anything else that stands on the ground. */
+    SURFACE_SKY,  /* All that lies beyond the skyline. */
+} Surface;
+
+static inline Surface surface_of(uint32_t pixel)
+{
+    return (Surface)(pixel >> 24);
+}
+
+static inline uint32_t surface_pixel(Paint paint, Surface surface)
+{
+    return (uint32_t)surface << 24 | paint_to_rgb(paint);
+}
 
 /* What every chunk is painted from. It never changes. */
 typedef struct {
     LandPalette palette;
+    const RegionLook *look;
     const Land *land;
     Sheets *sheets;
     uint32_t seed;
 } Scenery;
 
+Scenery scenery_of(const Land *land, Sheets *sheets);
+
+/* Each use of noise in the picture has a seed of its own. */
+typedef enum {
+    NOISE_BROAD,
+    NOISE_MIDDLE,
+    NOISE_FINE,
+    NOISE_PATCHES,
+    NOISE_KNOLLS,
+    NOISE_BEACH,
+    NOISE_CLOUDS,
+    NOISE_BLOOM,
+    NOISE_TUFTS,
+    NOISE_RIPPLES,
+    NOISE_GROVES,
+    NOISE_DRIFTS,
+    NOISE_PATTERN,
+    NOISE_DISTANCE,
+    NOISE_WALLS,
+} PaintNoise;
+
+static inline uint32_t paint_seed(const Scenery *scenery, PaintNoise mottle)
+{
+    return scenery->seed + (uint32_t)mottle * 0x6A09E667U;
+}
+
 typedef struct {
     const Scenery *scenery;
     float scale;
     SDL_Point corner; /* In pixels from the map's origin. */
-    uint32_t *pixels;
+    const Sheet *late_sheet; /* If it is set, the picture lacks a sheet that is still on its way. */
+    uint32_t pixels[CHUNK_PIXELS];
+    float elevations[CHUNK_PIXELS]; /* Of the ground or the rock that each pixel shows. */
+    uint8_t shadows[CHUNK_PIXELS];  /* They are gathered by their maximum, and cast all at once. */
 } Easel;
+
+bool easel_shows(const Easel *easel, Surface surface);
+
+/* How many pixels to the side the water moves a reflection, at a height on the easel. */
+float easel_ripple(const Easel *easel, float y);
 
 vec2s easel_to_map(const Easel *easel, float x, float y);
 
@@ -39,12 +91,19 @@ void easel_dab(Easel *easel, vec2s at, vec2s radii, Paint paint, float opacity);
 void easel_stick(Easel *easel, vec2s from, vec2s to, float radius, Paint paint, float opacity);
 void easel_blade(Easel *easel, vec2s root, vec2s tip_offset, Paint paint, float opacity);
 
-/* Blends a sprite, with its colours multiplied by `light`. */
-void easel_stamp(Easel *easel, const Sprite *sprite, vec2s at, Paint light);
+/* A sprite, and where it stands. */
+typedef struct {
+    Paint light; /* Its colours are multiplied by this. */
+    vec2s at;
+    float elevation; /* Rock that is higher, and so nearer, hides it. */
+} SpritePlacement;
 
-/* Shadows are gathered in CHUNK_PIXELS bytes by their maximum, so that overlaps never go black,
- * and then cast all at once. */
-void easel_gather_shadow(const Easel *easel, uint8_t *shadows, const Sprite *sprite, vec2s at);
-void easel_cast_shadows(Easel *easel, const uint8_t *shadows);
+void easel_stamp(Easel *easel, const Sprite *sprite, const SpritePlacement *placement);
+
+/* Stamps a sprite upside down and faintly, on water alone. */
+void easel_reflect(Easel *easel, const Sprite *sprite, const SpritePlacement *placement);
+
+void easel_gather_shadow(Easel *easel, const Sprite *sprite, const SpritePlacement *placement);
+void easel_cast_shadows(Easel *easel);
 
 #endif

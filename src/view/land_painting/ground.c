@@ -1,10 +1,14 @@
-/* What changes slowly is worked out at the knots of a coarse net and interpolated. Edges stay
- * sharp because the knots hold distances, which each pixel turns into coverage for itself.
+/* What changes slowly is worked out at the nodes of a coarse net and interpolated. Edges stay
+ * sharp because the nodes hold distances, which each pixel turns into coverage for itself.
  * The numbers in the recipes are strengths and distances, chosen by eye. */
 
 #include "view/land_painting/ground.h"
 
 #include "land/noise.h"
+#include "view/land_painting/distance.h"
+#include "view/land_painting/patterns.h"
+#include "view/land_painting/sunlight.h"
+#include "view/land_painting/walls.h"
 
 /* How far up the map to look for the far bank, whose earth face the camera sees. */
 #define BANK_HEIGHT 0.11F
@@ -13,14 +17,23 @@
 #define NEAR_WATER 0.07F
 #define NEAR_DIRT 0.12F
 
-enum { NODE_LANES = 6, FINEST_STEP = 2, MOST_NODES = CHUNK_SIDE / FINEST_STEP + 1 };
+/* How far the rim of a wall strays, as a difference in steepness. */
+#define RAGGED_RIM 0.13F
+
+/* Plain turf needs only the first few lanes of a node. */
+enum { NODE_LANES = 8, TURF_LANES = 4, FINEST_STEP = 2, MOST_NODES = CHUNK_SIDE / FINEST_STEP + 1 };
 
 typedef union {
     struct {
-        Paint turf, pond, light;
-        float water, water_behind, beach, dirt, road, vertex; /* Distances. */
+        Paint turf, light;
+        PatternPoint pattern;
+        float elevation;
+        float mottle, patches; /* These two are noise. */
+        float snow, wall; /* They cover the turf where they are above 0. */
+        Paint pond;
+        float water, water_behind, beach, dirt, road, vertex; /* These are distances. */
         float marsh;
-        float mottle, patches; /* Noise. */
+        float fall, spray, surf; /* These run from 0 to 1. */
     };
     vec4s lanes[NODE_LANES];
 } GroundNode;
@@ -47,8 +60,8 @@ static Paint meadow_paint(const Scenery *scenery, vec2s at, const float *layers,
     const Paint *paints = scenery->palette.paints;
     float hills = layers[LAYER_HILLS];
     float dryness = 0.75F * noise(paint_seed(scenery, NOISE_BROAD), at, 5.5F) + 0.2F * mottle +
-                    1.3F * (0.5F - layers[LAYER_MOISTURE]);
-    float sun = knoll_light(scenery, at) * (1.5F + 3 * hills) + 0.8F * layers[LAYER_SUN];
+                    1.3F * (0.5F - layers[LAYER_MOISTURE]) + 0.07F * MIN(layers[LAYER_ELEVATION], 5);
+    float sun = knoll_light(scenery, at) * (1.5F + 3 * hills);
     Paint paint = paints[PAINT_GRASS];
     paint_over(&paint, paints[PAINT_DRY_GRASS], ramp(-0.1F, 0.8F, dryness));
     paint_over(&paint, paints[PAINT_LUSH_GRASS], ramp(0, -0.9F, dryness));
@@ -82,6 +95,11 @@ static Paint turf_paint(const Scenery *scenery, vec2s at, const LandSample *grou
     return glms_vec4_scale(paint, 1 + 0.018F * fine);
 }
 
+Paint ground_turf(const Scenery *scenery, vec2s at, const LandSample *ground)
+{
+    return turf_paint(scenery, at, ground, 0, 0);
+}
+
 /* Still water freezes, with snow blown across it. Only the current stays open. */
 static Paint ice_paint(const Scenery *scenery, vec2s at, const LandSample *ground, float mottle)
 {
@@ -100,13 +118,16 @@ static Paint ice_paint(const Scenery *scenery, vec2s at, const LandSample *groun
 
 static Paint water_paint(const Scenery *scenery, vec2s at, const LandSample *ground, float mottle)
 {
-    if (scenery->land->season == SEASON_WINTER)
+    if (scenery->land->season == SEASON_WINTER && ground->layers[LAYER_SEA] < 0.3F)
         return ice_paint(scenery, at, ground, mottle);
     const Paint *paints = scenery->palette.paints;
     float depth = -ground->water;
+    depth *= 1 - 0.62F * ramp(0.1F, 0.4F, ground->layers[LAYER_SEA]); /* The sea shelves gently. */
     Paint paint = paints[PAINT_SHALLOWS];
     paint_over(&paint, paints[PAINT_WATER], ramp(0, 0.34F, depth + 0.06F * mottle));
-    paint_over(&paint, paints[PAINT_DEPTHS], ramp(0.1F, 2.1F, depth + 0.2F * mottle));
+    paint_over(&paint, paints[PAINT_DEPTHS], ramp(0.1F, 1.8F, depth + 0.2F * mottle));
+    if (scenery->land->season == SEASON_WINTER)
+        paint_over(&paint, paints[PAINT_WATER], ramp(0, 0.5F, depth));
     paint_over(&paint, paints[PAINT_POOL],
                0.8F * ground->layers[LAYER_MARSH] * ramp(0.5F, 0.08F, depth));
     return glms_vec4_scale(paint, 1 + 0.02F * mottle);
@@ -118,6 +139,50 @@ static void show_bed(Paint *water, const Paint *paints, const LandSample *ground
     float shallowness = ramp(0.6F, -0.25F, ground->shallows + 0.1F * grain);
     paint_over(water, paints[PAINT_SHALLOWS], ramp(0, 0.6F, shallowness));
     paint_over(water, paints[PAINT_RIVERBED], ramp(0.4F, 1, shallowness) * (0.55F + 0.3F * grain));
+}
+
+/* The light on a slope of turf. Ground that falls away from the camera lies in the shade of the
+ * rim before it, and the foot of a wall is dim too. */
+static Paint slope_light(vec2s slope)
+{
+    const vec3s level = {{0, 0, 1}};
+    vec3s normal = glms_vec3_normalize((vec3s){{-0.55F * glm_clamp(slope.x, -1, 1), -0.6F * glm_clamp(slope.y, -1, 0.4F), 1}});
+    float sun = 1 - 0.2F * ramp(0.05F, 0.8F, slope.y) - 0.15F * ramp(0.1F, 0.7F, -slope.y);
+    Paint light = sunlight_on(normal, sun);
+    light.w = 1;
+    return glms_vec4_div(light, glms_vec4_add(sunlight_on(level, 1), (Paint){{0, 0, 0, 1}}));
+}
+
+static void add_relief(GroundNode *node, const Scenery *scenery, vec2s at, const LandSample *ground, float fine)
+{
+    const Land *land = scenery->land;
+    float steepness = (0.12F * fabsf(ground->slope.x) - ground->slope.y) * ground->layers[LAYER_CLIFF];
+    float trodden = ramp(0.7F, 0, MIN(ground->road, ground->vertex - 1.5F)) * MAX(steepness, 0.5F);
+    node->elevation = ground->layers[LAYER_ELEVATION];
+    node->wall = steepness - 0.47F - trodden;
+    node->snow = land_snow(land, at, node->elevation) - 0.5F + 0.1F * fine;
+    /* Where winter leaves the ground mostly bare, the snow lies in drifts. */
+    if (land->season == SEASON_WINTER && scenery->look->bare_in_winter > 0.2F)
+        node->snow = 0.55F * rough_noise(paint_seed(scenery, NOISE_DRIFTS), VEC2(0.5F * at.x, at.y + 0.3F * at.x), 1.7F) + 0.04F * fine + 0.25F - 0.45F * scenery->look->bare_in_winter;
+    node->light = glms_vec4_mul(node->light, slope_light(glms_vec2_scale(ground->slope, ramp(-0.1F, 0.25F, ground->road) * ramp(-0.2F, 0.2F, ground->water))));
+    node->surf = ramp(0.15F, 0.4F, ground->layers[LAYER_SEA]);
+}
+
+/* A sheet of water hangs from the lip, and spray boils in a pool at the foot. */
+static void add_waterfalls(GroundNode *node, const Land *land, vec2s at)
+{
+    const int *near = NULL;
+    for (int i = strokes_near(&land->waterfalls, at, &near) - 1; i >= 0; i--) {
+        const Stroke *fall = &land->waterfalls.list.items[near[i]];
+        float down = glm_clamp_zo((at.y - fall->a.y) / (fall->b.y - fall->a.y));
+        float sheet = ramp(0, 0.3F, at.y - fall->a.y) * ramp(0.3F, 0, at.y - fall->b.y) * ramp(0.9F, 0.5F, stroke_distance(fall, at));
+        vec2s from_foot = glms_vec2_div(glms_vec2_sub(at, VEC2(fall->b.x, fall->b.y + 0.25F)), VEC2(0.8F + 1.35F * fall->radius_b, 0.7F + 0.4F * fall->radius_b));
+        float pool = glms_vec2_norm(VEC2(from_foot.x, from_foot.y - 1));
+        node->fall = MAX(node->fall, sheet * (0.62F + 0.38F * down));
+        node->spray = MAX(node->spray, ramp(1.15F, 0, glms_vec2_norm(from_foot)));
+        paint_over(&node->light, glms_vec4_one(), MAX(node->spray, node->fall * ramp(0.2F, 0, node->water)));
+        node->water -= 0.42F * ramp(1.5F, 0.6F, pool) * ramp(0.3F, 0.8F, node->road) * ramp(1.8F, 2.4F, node->vertex);
+    }
 }
 
 static GroundNode node_at(const Scenery *scenery, vec2s at)
@@ -134,6 +199,7 @@ static GroundNode node_at(const Scenery *scenery, vec2s at)
     float fine = noise(paint_seed(scenery, NOISE_FINE), at, 0.33F);
     node.patches =
         noise(paint_seed(scenery, NOISE_PATCHES), at, 1.9F) + 0.4F * node.mottle + 0.16F * fine;
+    node.pattern = pattern_at(scenery, at, &ground);
     node.turf = turf_paint(scenery, at, &ground, node.mottle, fine);
     node.pond = water_paint(scenery, at, &ground, node.mottle);
     show_bed(&node.pond, scenery->palette.paints, &ground, fine);
@@ -143,11 +209,17 @@ static GroundNode node_at(const Scenery *scenery, vec2s at)
     node.beach = ground.water - 0.07F - 0.62F * ground.layers[LAYER_SAND] + 0.7F * node.marsh +
                  0.3F * ground.layers[LAYER_FOREST] + ramp(0.6F, 0.9F, ground.water) +
                  0.3F * noise(paint_seed(scenery, NOISE_BEACH), at, 2.4F);
+    /* The sea's beaches are wider than the distance to water can tell. */
+    node.beach = MIN(node.beach, 1.1F - 1.2F * ground.layers[LAYER_SAND] - ramp(0, 0.1F, ground.layers[LAYER_SEA]) * 0.5F + 0.12F * node.mottle);
     if (ground.shallows < 0.5F)
         node.beach = MIN(node.beach, ground.shallows - 0.22F + 0.1F * node.mottle);
     if (ground.water > -0.6F && ground.water < 0.35F)
         node.water_behind =
             land_sample(scenery->land, VEC2(at.x - 0.02F, at.y - BANK_HEIGHT)).water;
+    add_relief(&node, scenery, at, &ground, fine);
+    add_waterfalls(&node, scenery->land, at);
+    node.water_behind += node.water - ground.water;
+    node.beach += 2 * ramp(0.2F, 0.5F, land_steepness(ground.slope));
     return node;
 }
 
@@ -159,7 +231,7 @@ static float inside(float distance, float sharpness)
 }
 
 /* Lighter and darker patches with crisp edges, and a grain like linen. */
-static Paint turf_pixel(const Easel *easel, const GroundNode *node, int x, int y)
+static Paint turf_pixel(const Easel *easel, const Walls *walls, const GroundNode *node, int x, int y)
 {
     const float patch_edge = 0.38F;
     const Paint warmer = {{0.5F, 0.85F, 1.15F, 0}};
@@ -167,7 +239,22 @@ static Paint turf_pixel(const Easel *easel, const GroundNode *node, int x, int y
     float grain = noise_corner(0, easel->corner.x + x, easel->corner.y + y, 1, 1) / 255;
     float contrast = easel->scenery->land->season == SEASON_WINTER ? 0.4F : 1;
     float tone = contrast * (copysignf(0.05F, node->patches) * patch + 0.03F * grain);
-    return glms_vec4_muladd(node->turf, glms_vec4_scale(warmer, tone), node->turf);
+    Paint turf = node->turf;
+    if (node->pattern.inside > 0)
+        turf = pattern_paint(easel->scenery, turf, node->pattern, easel->scale);
+    const Paint *paints = easel->scenery->palette.paints;
+    if (node->snow > -0.1F) {
+        float cover = inside(-node->snow, MAX(easel->scale * 0.5F, 5));
+        paint_over(&turf, paints[PAINT_SNOW], cover);
+        tone *= 1 - 0.7F * cover;
+    }
+    turf = glms_vec4_muladd(turf, glms_vec4_scale(warmer, tone), turf);
+    if (node->wall > -RAGGED_RIM) {
+        float jut = 0;
+        Paint stone = wall_paint(walls, (float)(easel->corner.x + x) / easel->scale, node->elevation, easel->scale, &jut);
+        paint_over(&turf, stone, inside(-node->wall - RAGGED_RIM * jut, MAX(easel->scale, 12)));
+    }
+    return turf;
 }
 
 static void lay_dirt(Paint *paint, const Paint *paints, const GroundNode *node, float fine,
@@ -175,11 +262,11 @@ static void lay_dirt(Paint *paint, const Paint *paints, const GroundNode *node, 
 {
     float dirt = node->dirt + 0.022F * fine;
     Paint earth = paints[PAINT_ROAD];
-    float rut = ramp(0.035F, 0.005F, fabsf(node->road + 0.085F));
+    float rut = ramp(0.035F, 0.005F, fabsf(node->road + 0.1F));
     paint_over(&earth, paints[PAINT_RUT],
                0.6F * rut * ramp(-0.6F, 0.5F, node->mottle + 0.5F * fine) + 0.1F * fine + 0.05F);
     paint_over(&earth, paints[PAINT_YARD], ramp(1.15F, 0.75F, node->vertex + 0.1F * fine));
-    paint_over(paint, paints[PAINT_ROAD_EDGE], 0.55F * inside(dirt - 0.03F, MIN(sharpness, 24)));
+    paint_over(paint, paints[PAINT_ROAD_EDGE], 0.62F * inside(dirt - 0.045F, MIN(sharpness, 24)));
     paint_over(paint, earth, inside(dirt, sharpness));
 }
 
@@ -205,6 +292,35 @@ static float lay_water(Paint *paint, const Paint *paints, const GroundNode *node
     return cover;
 }
 
+/* Lines of breakers follow the shore. */
+static void add_surf(Paint *water, const Paint *paints, const GroundNode *node)
+{
+    float depth = -node->water;
+    float phase = 1.5F * sqrtf(MAX(depth, 0) * 2.2F) + 0.16F * node->mottle;
+    float behind = phase - (float)floor_int(phase);
+    float breaker = ramp(0, 0.04F, behind) * ramp(0.42F, 0.04F, behind);
+    paint_over(water, paints[PAINT_FOAM], node->surf * breaker * ramp(0.1F * depth - 0.6F, 0.3F * depth - 0.2F, node->patches) * 0.85F);
+}
+
+static void add_waterfall(Paint *paint, const Scenery *scenery, const GroundNode *node, vec2s at, float cover)
+{
+    const Paint *paints = scenery->palette.paints;
+    float streaks = rough_noise(paint_seed(scenery, NOISE_RIPPLES), VEC2(at.x, 0.05F * at.y), 0.13F);
+    Paint sheet = paints[PAINT_WATER];
+    paint_over(&sheet, paints[PAINT_SKY_HIGH], 0.7F);
+    paint_over(&sheet, paints[PAINT_SNOW], ramp(-0.1F, 0.7F, 0.8F * streaks + 0.9F * node->fall - 0.25F));
+    paint_over(paint, sheet, cover * ramp(0.15F, 0.5F, node->fall + 0.5F * streaks * node->fall));
+    if (node->spray > 0) {
+        float billow = rough_noise(paint_seed(scenery, NOISE_FINE), at, 0.36F);
+        paint_over(paint, paints[PAINT_SNOW], 0.45F * node->spray + 0.55F * ramp(0.35F, 0.6F, node->spray * (1 + 0.8F * billow)));
+    }
+}
+
+static Surface dry_surface(const GroundNode *node)
+{
+    return node->wall > 0 ? SURFACE_ROCK : SURFACE_GROUND;
+}
+
 static uint32_t edge_pixel(const Scenery *scenery, const GroundNode *node, Paint paint, vec2s at,
                            float scale)
 {
@@ -218,83 +334,106 @@ static uint32_t edge_pixel(const Scenery *scenery, const GroundNode *node, Paint
                    ramp(0.04F, -0.03F, node->beach + 0.03F * fine));
     if (node->dirt < NEAR_DIRT)
         lay_dirt(&paint, paints, node, fine, sharpness);
-    bool open = node->water < NEAR_WATER && lay_water(&paint, paints, node, fine, sharpness) >= 1;
-    return paint_to_rgb(glms_vec4_mul(paint, node->light)) | (open ? OPEN_WATER : 0);
+    float wet = node->water < NEAR_WATER ? lay_water(&paint, paints, node, fine, sharpness) : 0;
+    if (wet >= 1 && node->surf > 0)
+        add_surf(&paint, paints, node);
+    if (node->fall * wet + node->spray > 0)
+        add_waterfall(&paint, scenery, node, at, wet);
+    Surface dry = node->road < 0.04F && wet == 0 ? SURFACE_ROAD : dry_surface(node);
+    return surface_pixel(glms_vec4_mul(paint, node->light), wet >= 1 ? SURFACE_WATER : dry);
 }
 
-static uint32_t pixel_at(const Easel *easel, const GroundNode *node, int x, int y)
+static bool is_plain_turf(const GroundNode *node)
+{
+    return node->water >= NEAR_WATER && node->beach >= NEAR_WATER && node->dirt >= NEAR_DIRT && node->spray == 0;
+}
+
+static uint32_t pixel_at(const Easel *easel, const Walls *walls, const GroundNode *node, int x, int y)
 {
     const float offshore = -0.4F;
-    if (node->water < offshore)
-        return paint_to_rgb(glms_vec4_mul(node->pond, node->light)) | OPEN_WATER;
-    Paint turf = turf_pixel(easel, node, x, y);
-    if (node->water < NEAR_WATER || node->beach < NEAR_WATER || node->dirt < NEAR_DIRT)
-        return edge_pixel(easel->scenery, node, turf, easel_to_map(easel, (float)x, (float)y),
-                          easel->scale);
-    return paint_to_rgb(glms_vec4_mul(turf, node->light));
+    if (node->water < offshore && node->fall + node->spray == 0) {
+        Paint water = node->pond;
+        if (node->surf > 0)
+            add_surf(&water, easel->scenery->palette.paints, node);
+        return surface_pixel(glms_vec4_mul(water, node->light), SURFACE_WATER);
+    }
+    return edge_pixel(easel->scenery, node, turf_pixel(easel, walls, node, x, y), easel_to_map(easel, (float)x, (float)y), easel->scale);
 }
 
-static GroundNode between(const GroundNode *a, const GroundNode *b, float t)
+static inline void mix_nodes(GroundNode *mixed, const GroundNode *a, const GroundNode *b, float t, int lanes)
 {
-    GroundNode node = *a;
-    for (int lane = 0; lane < NODE_LANES; lane++)
-        paint_over(&node.lanes[lane], b->lanes[lane], t);
-    return node;
+#pragma GCC unroll 8
+    for (int lane = 0; lane < lanes; lane++)
+        mixed->lanes[lane] = glms_vec4_muladds(glms_vec4_sub(b->lanes[lane], a->lanes[lane]), t, a->lanes[lane]);
 }
 
-static void paint_row(Easel *easel, const GroundNode *above, const GroundNode *below,
-                      SDL_Point step, int y)
+static void paint_row(Easel *easel, const Walls *walls, const GroundNode *above, const GroundNode *below, SDL_Point step, int y)
 {
     float down = (float)(y % step.y) / (float)step.y;
     float share = 1 / (float)step.x;
-    GroundNode right = between(above, below, down);
+    GroundNode ends[2];
+    mix_nodes(&ends[0], above, below, down, NODE_LANES);
     for (int column = 0; column < CHUNK_SIDE / step.x; column++) {
-        GroundNode left = right;
-        right = between(&above[column + 1], &below[column + 1], down);
+        const GroundNode *left = &ends[column % 2];
+        GroundNode *right = &ends[1 - column % 2];
+        mix_nodes(right, &above[column + 1], &below[column + 1], down, NODE_LANES);
+        bool plain = is_plain_turf(left) && is_plain_turf(right);
         for (int i = 0; i < step.x; i++) {
             int x = column * step.x + i;
-            GroundNode node = between(&left, &right, (float)i * share);
-            easel->pixels[y * CHUNK_SIDE + x] = pixel_at(easel, &node, x, y);
+            GroundNode node;
+            if (plain) {
+                mix_nodes(&node, left, right, (float)i * share, TURF_LANES);
+                easel->pixels[y * CHUNK_SIDE + x] = surface_pixel(glms_vec4_mul(turf_pixel(easel, walls, &node, x, y), node.light), dry_surface(&node));
+            } else {
+                mix_nodes(&node, left, right, (float)i * share, NODE_LANES);
+                easel->pixels[y * CHUNK_SIDE + x] = pixel_at(easel, walls, &node, x, y);
+            }
+            easel->elevations[y * CHUNK_SIDE + x] = node.elevation;
         }
     }
 }
 
-/* Pixels between knots: a power of two, so that the net runs on from chunk to chunk. */
+/* The pixels between nodes are a power of two, so that the net runs on from chunk to chunk. */
 static int node_step(float most)
 {
     int step = FINEST_STEP;
-    while ((float)step * 2 <= most && step < CHUNK_SIDE)
+    while ((float)step * 2 <= most && step < GROUND_BAND)
         step *= 2;
     return step;
 }
 
-void ground_paint(Easel *easel)
+void ground_paint(Easel *easel, int first_row, int end_row)
 {
-    /* In map units. A road must not slip between two knots. */
-    const float widest_mesh = 0.2F;
-    SDL_Point step = {node_step(easel->scale * widest_mesh),
-                      node_step(easel->scale * widest_mesh * GROUND_SQUASH)};
+    /* This is in map units, and so small that no road slips between two nodes. */
+    const float widest_mesh = 0.24F;
+    SDL_Point step = {.x = node_step(easel->scale * widest_mesh), .y = node_step(easel->scale * widest_mesh * GROUND_SQUASH)};
+    if (distance_hides(easel, end_row))
+        return;
+    Walls walls = walls_of(easel->scenery);
     GroundNode rows[2][MOST_NODES];
-    for (int row = 0; row <= CHUNK_SIDE / step.y; row++) {
+    for (int row = first_row / step.y; row <= end_row / step.y; row++) {
         GroundNode *below = rows[row % 2];
         for (int column = 0; column <= CHUNK_SIDE / step.x; column++) {
-            vec2s at =
-                easel_to_map(easel, (float)(column * step.x) + 0.5F, (float)(row * step.y) + 0.5F);
+            vec2s at = easel_to_map(easel, (float)(column * step.x) + 0.5F, (float)(row * step.y) + 0.5F);
             below[column] = node_at(easel->scenery, at);
         }
-        for (int y = MAX(0, row - 1) * step.y; y < row * step.y; y++)
-            paint_row(easel, rows[1 - row % 2], below, step, y);
+        for (int y = MAX(first_row, (row - 1) * step.y); y < row * step.y; y++)
+            paint_row(easel, &walls, rows[1 - row % 2], below, step, y);
     }
 }
 
 uint32_t ground_colour_from_afar(const Scenery *scenery, vec2s at, float blur)
 {
     const Paint *paints = scenery->palette.paints;
+    if (at.y < land_skyline(scenery->land, at.x))
+        return paint_to_rgb(distance_colour(scenery, at));
     LandSample ground = land_sample(scenery->land, at);
     float sharpness = 1 / glm_clamp(blur, 0.05F, 1);
     Paint paint = turf_paint(scenery, at, &ground, 0, 0);
     paint = glms_vec4_scale(paint, 1 - 0.16F * ground.layers[LAYER_FOREST]);
     paint_over(&paint, paints[PAINT_SAND], ground.layers[LAYER_SAND]);
+    paint_over(&paint, paints[PAINT_SNOW], land_snow(scenery->land, at, ground.layers[LAYER_ELEVATION]));
+    paint_over(&paint, glms_vec4_scale(paints[PAINT_ROCK_COOL], 0.85F), ramp(0.25F, 0.55F, land_steepness(ground.slope)));
     paint_over(&paint, water_paint(scenery, at, &ground, 0), inside(ground.water, sharpness));
     paint_over(&paint, paints[PAINT_ROAD], 0.7F * inside(ground.road, sharpness));
     return paint_to_rgb(

@@ -5,35 +5,17 @@
 
 #include "view/land_painting/easel.h"
 
-/* Each use of noise in the picture has a seed of its own. */
-typedef enum {
-    NOISE_BROAD,
-    NOISE_MIDDLE,
-    NOISE_FINE,
-    NOISE_PATCHES,
-    NOISE_KNOLLS,
-    NOISE_BEACH,
-    NOISE_CLOUDS,
-    NOISE_BLOOM,
-    NOISE_TUFTS,
-    NOISE_RIPPLES,
-    NOISE_GROVES,
-    NOISE_DRIFTS,
-} PaintNoise;
+enum { GROUND_BAND = CHUNK_SIDE / 4 };
 
-static inline uint32_t paint_seed(const Scenery *scenery, PaintNoise mottle)
-{
-    return scenery->seed + (uint32_t)mottle * 0x6A09E667U;
-}
+/* Fills the easel's pixels and elevations, from one row up to another. Both are multiples of 
+ * GROUND_BAND. */
+void ground_paint(Easel *easel, int first_row, int end_row);
 
-/* Fills the whole easel. */
-void ground_paint(Easel *easel);
+/* The colour of level turf at a point, before any light falls on it. */
+Paint ground_turf(const Scenery *scenery, vec2s at, const LandSample *ground);
 
 /* Strews painted ground with tufts, flowers and pebbles. */
 void ground_add_details(Easel *easel);
-
-/* Lays the stepping stones of fords, and the landing stages of river ways. */
-void ground_lay_crossings(Easel *easel);
 
 /* What to multiply by at a point: clouds pass over, and the woods darken far from the roads. */
 Paint ground_light(const Scenery *scenery, vec2s at, float remoteness);

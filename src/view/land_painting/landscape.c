@@ -1,6 +1,5 @@
 #include "view/land_painting/landscape.h"
 
-#include "base/random.h"
 #include "view/land_painting/chunks.h"
 #include "view/land_painting/ground.h"
 #include "view/land_painting/shimmer.h"
@@ -20,13 +19,13 @@ struct Landscape {
     bool moving; /* Smooth frames then matter more than a sharp picture. */
     bool panned; /* Since the scale last changed. */
     ChunkKeys missing;
+    const Sheet *late_sheet; /* The sharp chunks are painted again when this arrives. */
 };
 
-Landscape *landscape_create(const Level *level, const Land *land, Sheets *sheets, JobQueue *jobs)
+Landscape *landscape_create(const Land *land, Sheets *sheets, JobQueue *jobs)
 {
     Landscape *landscape = NEW(Landscape);
-    landscape->scenery = (Scenery){land_palette_of(level->land.season), land, sheets,
-                                   (uint32_t)hash_text(land->seed, "picture")};
+    landscape->scenery = scenery_of(land, sheets);
     landscape->chunk_painter = chunk_painter_create(&landscape->scenery, jobs);
     return landscape;
 }
@@ -117,7 +116,10 @@ static void collect(Landscape *landscape, bool wait)
     Painting painting;
     while (chunk_painter_collect(landscape->chunk_painter, wait, &painting)) {
         chunks_add(&landscape->sharp, &painting);
-        chunks_add(&landscape->wide, &painting);
+        if (painting.late_sheet)
+            landscape->late_sheet = painting.late_sheet;
+        else
+            chunks_add(&landscape->wide, &painting);
         painting_free(&painting);
     }
 }
@@ -184,12 +186,16 @@ bool landscape_draw(Landscape *landscape, DrawList *list, const Camera *camera, 
 {
     Chunks *sharp = &landscape->sharp;
     collect(landscape, false);
+    if (landscape->late_sheet && landscape->missing.count == 0 && sheet_has_arrived(landscape->late_sheet)) {
+        landscape->late_sheet = NULL;
+        start_scale(landscape, sharp->scale);
+    }
     follow_zoom(landscape, camera, wait);
     forget_far_chunks(landscape, camera);
     order_missing(landscape, camera, wait);
     if (wait)
         collect(landscape, true);
-    bool final = fills_window(sharp, camera) && sharp->scale == camera->scale;
+    bool final = fills_window(sharp, camera) && sharp->scale == camera->scale && !landscape->late_sheet;
     if (final)
         chunks_clear(&landscape->stale);
     draw_best(landscape, list, camera);

@@ -13,7 +13,7 @@
 typedef struct Landscape Landscape;
 
 /* The land and the sheets must outlive the landscape. */
-Landscape *landscape_create(const Level *level, const Land *land, Sheets *sheets, JobQueue *jobs);
+Landscape *landscape_create(const Land *land, Sheets *sheets, JobQueue *jobs);
 void landscape_free(Landscape *landscape);
 
 /* Fills the whole window, and returns whether the picture is final. With `wait` it always is.

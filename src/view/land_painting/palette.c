@@ -1,5 +1,7 @@
 #include "view/land_painting/palette.h"
 
+#include "view/land_painting/region_looks.h"
+
 /* Spring, summer, autumn and winter. All are muted, so that the tribes' colours are loudest. */
 static const uint32_t COLOURS[PAINT_COUNT][SEASON_COUNT] = {
     [PAINT_GRASS] = {0x8FB061, 0x90A658, 0xA3A45E, 0xDFE7EE},
@@ -14,8 +16,8 @@ static const uint32_t COLOURS[PAINT_COUNT][SEASON_COUNT] = {
     [PAINT_SEDGE] = {0x9EAC68, 0xA5A262, 0xB29A5E, 0xC4BCA2},
     [PAINT_SAND] = {0xDCCE9C, 0xDCC993, 0xD6C294, 0xEEEEEA},
     [PAINT_VERGE] = {0xB2BC6C, 0xB5B264, 0xB8A468, 0xF6F6F6},
-    [PAINT_ROAD_EDGE] = {0x78804A, 0x7D7A40, 0x76643C, 0x96A2B2},
-    [PAINT_ROAD] = {0xDCC492, 0xE0C68C, 0xE2CA9A, 0xBFAE98},
+    [PAINT_ROAD_EDGE] = {0x585834, 0x5C542C, 0x54442A, 0x6C7484},
+    [PAINT_ROAD] = {0xE4CE9E, 0xE8D09A, 0xEAD4A4, 0xC4B29A},
     [PAINT_RUT] = {0xB89A68, 0xC2A068, 0xB89668, 0x96826C},
     [PAINT_YARD] = {0xBBA676, 0xBFA672, 0xB89C6E, 0xCFC6B8},
     [PAINT_BANK] = {0x7A6042, 0x806340, 0x765A3C, 0x7C7672},
@@ -31,13 +33,44 @@ static const uint32_t COLOURS[PAINT_COUNT][SEASON_COUNT] = {
     [PAINT_LIGHT_BLADE] = {0xD6EA96, 0xDEE28A, 0xE8D690, 0xFFFFFF},
     [PAINT_BLOOM] = {0xFFF6F0, 0xFFF3C8, 0xC8783A, 0xFFFFFF},
     [PAINT_OTHER_BLOOM] = {0xF0CCDC, 0xF0D868, 0xE2B24C, 0xFFFFFF},
+    [PAINT_ROCK_WARM] = {0xF0E4C8, 0xF0E4C8, 0xECDCBC, 0xC0B8AC},
+    [PAINT_ROCK_COOL] = {0xC4C2BC, 0xC4C2BC, 0xC0BCB4, 0x9498A4},
+    [PAINT_SNOW] = {0xF8F8FA, 0xF8F8FA, 0xF8F8FA, 0xF0F4FA},
+    [PAINT_EMBER] = {0xF05818, 0xF05818, 0xF05818, 0xF05818},
+    [PAINT_WHEAT] = {0x9CC45C, 0xECC858, 0xDCB860, 0xF4F4F4},
+    [PAINT_RYE] = {0xE4DC58, 0xD8A840, 0xC48C44, 0xDCD8CC},
+    [PAINT_FLAX] = {0x6CA850, 0x84A84C, 0xE4D090, 0xD0DCE8},
+    [PAINT_PLOUGHED] = {0x9C7448, 0xA87C48, 0x845C38, 0xA89C94},
+    [PAINT_FALLOW] = {0xC4A468, 0xE8DC90, 0x9CA050, 0xE8ECF0},
+    [PAINT_SKY_HIGH] = {0x86B8E0, 0x7CB0DC, 0x86AED2, 0x98B0CC},
+    [PAINT_SKY_LOW] = {0xF4F0D8, 0xF6ECCC, 0xFAE6C0, 0xF4E4DC},
+    [PAINT_FAR_HILLS] = {0x6890AC, 0x6488A8, 0x6886AC, 0x7C94B8},
+    [PAINT_HAZE] = {0xD4E2EC, 0xD2E0EA, 0xD4DCEA, 0xE4E8F0},
     [PAINT_GLOOM] = {0x648AA0, 0x587A94, 0x647894, 0x8498BC},
 };
 
-LandPalette land_palette_of(Season season)
+static bool is_under_snow_or_ice(PaintName name)
+{
+    return name <= PAINT_SAND || (name >= PAINT_SHALLOWS && name <= PAINT_FOAM);
+}
+
+/* A region's colour is given for summer. The other seasons move it as they move the usual one. */
+static Paint paint_of(const RegionLook *look, PaintName name, Season season)
+{
+    Paint usual = paint_from_rgb(COLOURS[name][season]);
+    if (look->colours[name] == 0)
+        return usual;
+    Paint own = paint_from_rgb(look->colours[name]);
+    if (season != SEASON_WINTER)
+        return glms_vec4_muladds(glms_vec4_sub(usual, paint_from_rgb(COLOURS[name][SEASON_SUMMER])), look->season_share, own);
+    paint_over(&usual, own, is_under_snow_or_ice(name) ? look->bare_in_winter : 0.7F);
+    return usual;
+}
+
+LandPalette land_palette_of(Region region, Season season)
 {
     LandPalette palette;
-    for (int name = 0; name < PAINT_COUNT; name++)
-        palette.paints[name] = paint_from_rgb(COLOURS[name][season]);
+    for (PaintName name = 0; name < PAINT_COUNT; name++)
+        palette.paints[name] = paint_of(&REGION_LOOKS[region], name, season);
     return palette;
 }

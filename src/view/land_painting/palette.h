@@ -11,6 +11,7 @@
 typedef vec4s Paint;
 
 typedef enum {
+    /* These are the turf, which changes with the seasons in every region. */
     PAINT_GRASS,
     PAINT_DRY_GRASS,
     PAINT_LUSH_GRASS,
@@ -21,8 +22,9 @@ typedef enum {
     PAINT_LITTER,
     PAINT_MARSH,
     PAINT_SEDGE,
-    PAINT_SAND,
     PAINT_VERGE,
+    PAINT_SAND,
+
     PAINT_ROAD_EDGE,
     PAINT_ROAD,
     PAINT_RUT,
@@ -40,6 +42,19 @@ typedef enum {
     PAINT_LIGHT_BLADE,
     PAINT_BLOOM,
     PAINT_OTHER_BLOOM,
+    PAINT_ROCK_WARM,
+    PAINT_ROCK_COOL,
+    PAINT_SNOW,
+    PAINT_EMBER,
+    PAINT_WHEAT, /* The crops run from here to the fallow. */
+    PAINT_RYE,
+    PAINT_FLAX,
+    PAINT_PLOUGHED,
+    PAINT_FALLOW,
+    PAINT_SKY_HIGH,
+    PAINT_SKY_LOW,
+    PAINT_FAR_HILLS,
+    PAINT_HAZE,
     PAINT_GLOOM, /* What clouds and deep woods multiply by. */
     PAINT_COUNT,
 } PaintName;
@@ -48,7 +63,7 @@ typedef struct {
     Paint paints[PAINT_COUNT];
 } LandPalette;
 
-LandPalette land_palette_of(Season season);
+LandPalette land_palette_of(Region region, Season season);
 
 static inline Paint paint_from_rgb(uint32_t rgb)
 {

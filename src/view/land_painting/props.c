@@ -2,6 +2,7 @@
 
 #include "land/decorations.h"
 #include "land/noise.h"
+#include "view/land_painting/drawn_props.h"
 #include "view/land_painting/ground.h"
 
 /* The lengths of the two bridge sheets' decks, in map units. */
@@ -12,9 +13,14 @@
 #define LEAST_SCALE_FOR_TREES 3.0F
 
 typedef struct {
-    Sheet *sheet;
+    Sheet *sheet; /* It is NULL for a kind of decoration that is drawn. */
+    DecorationKind kind;
     int frame;
     float size;
+} PropPicture;
+
+typedef struct {
+    PropPicture picture;
     Sprite body, shadow;
 } BakedProp;
 
@@ -22,36 +28,42 @@ typedef struct {
 typedef enum { PROP_FLAT, PROP_BRIDGE, PROP_STANDING } PropLayer;
 
 typedef struct {
-    Paint light;
-    vec2s at;
+    SpritePlacement placement;
+    bool over_water;
     int baked;
     PropLayer layer;
 } PlacedProp;
 
 struct Props {
     const Scenery *scenery;
-    Sheet *decoration_sheets[DECORATION_KINDS];
+    Sheet *decoration_sheets[DECORATION_KINDS], *snowy_sheets[DECORATION_KINDS];
     float scale;
+    const Sheet *late_sheet;
     LIST(BakedProp) baked;
     LIST(PlacedProp) placed;
     DecorationList decorations;
-    uint8_t shadows[CHUNK_PIXELS];
 };
 
 /* A thing that looks the same in several seasons has a sheet with no season in its name. */
+static Sheet *sheet_in_season(const Scenery *scenery, const char *name, Season season)
+{
+    Sheet *sheet = sheets_find(scenery->sheets, phrase("%s-%s", name, SEASON_NAMES[season]).text);
+    return sheet ? sheet : sheets_find(scenery->sheets, name);
+}
+
 static Sheet *seasonal_sheet(const Scenery *scenery, const char *name)
 {
-    Sheet *sheet = sheets_find(scenery->sheets,
-                               phrase("%s-%s", name, SEASON_NAMES[scenery->land->season]).text);
-    return sheet ? sheet : sheets_find(scenery->sheets, name);
+    return sheet_in_season(scenery, name, scenery->land->season);
 }
 
 Props *props_create(const Scenery *scenery)
 {
     Props *props = NEW(Props);
     props->scenery = scenery;
-    for (int kind = 0; kind < DECORATION_KINDS; kind++)
+    for (int kind = 0; kind < DECORATION_KINDS; kind++) {
         props->decoration_sheets[kind] = seasonal_sheet(scenery, DECORATION_FORMS[kind].name);
+        props->snowy_sheets[kind] = sheet_in_season(scenery, DECORATION_FORMS[kind].name, SEASON_WINTER);
+    }
     return props;
 }
 
@@ -89,42 +101,56 @@ static Sprite muted(Sprite sprite, Season season)
     return sprite;
 }
 
-static int bake(Props *props, Sheet *sheet, int frame, float size)
+static int bake(Props *props, PropPicture picture)
 {
     for (int i = 0; i < props->baked.count; i++) {
-        const BakedProp *baked = &props->baked.items[i];
-        if (baked->sheet == sheet && baked->frame == frame && baked->size == size)
+        const PropPicture *known = &props->baked.items[i].picture;
+        if (known->sheet == picture.sheet && known->kind == picture.kind && known->frame == picture.frame && known->size == picture.size)
             return i;
     }
-    Sprite body =
-        muted(sheet_bake_body(sheet, frame, props->scale * size, 0), props->scenery->land->season);
-    LIST_PUSH(&props->baked, (BakedProp){sheet, frame, size, body,
-                                         sheet_bake_shadow(sheet, frame, props->scale * size)});
+    BakedProp baked = {.picture = picture};
+    float scale = props->scale * picture.size;
+    if (picture.sheet) {
+        baked.body = muted(sheet_bake_body(picture.sheet, picture.frame, scale, 0), props->scenery->land->season);
+        baked.shadow = sheet_bake_shadow(picture.sheet, picture.frame, scale);
+    } else {
+        drawn_prop_bake(props->scenery, picture.kind, picture.frame, scale, &baked.body, &baked.shadow);
+    }
+    LIST_PUSH(&props->baked, baked);
     return props->baked.count - 1;
 }
 
-static void place(Props *props, Sheet *sheet, int variety, float size, PlacedProp placed)
+/* The picture's frame may be any number, and wraps round. */
+static void place(Props *props, PropPicture picture, PlacedProp placed)
 {
-    if (!sheet)
+    if (!picture.sheet && !prop_is_drawn(picture.kind))
         return;
-    placed.baked = bake(props, sheet, variety % sheet_frames(sheet), size);
+    if (picture.sheet && !sheet_has_arrived(picture.sheet)) {
+        props->late_sheet = picture.sheet;
+        return;
+    }
+    picture.frame %= picture.sheet ? sheet_frames(picture.sheet) : DRAWN_PROP_VARIANTS;
+    placed.baked = bake(props, picture);
     LIST_PUSH(&props->placed, placed);
 }
 
+static PlacedProp afloat(const Props *props, vec2s at, float brightness)
+{
+    return (PlacedProp){.placement = {.light = glms_vec4_broadcast(brightness), .at = at, .elevation = land_relief(props->scenery->land, at).elevation}, .layer = PROP_BRIDGE};
+}
+
 /* Neighbours share a tone, from cool and dark in the depth of a wood to warm at its edge. */
-static Paint light_on(const Scenery *scenery, const Decoration *thing)
+static Paint light_on(const Scenery *scenery, const Decoration *thing, const float *layers)
 {
     const Paint warmth = {{0.01F, 0.06F, 0.09F, 0}};
-    LandSample ground = land_sample(scenery->land, thing->at);
-    const float *layers = ground.layers;
     float tone = 1.8F * noise(paint_seed(scenery, NOISE_MIDDLE), thing->at, 2.2F) +
-                 ((float)thing->variety - 128) / 128 + 1 - 1.2F * layers[LAYER_FOREST] +
-                 layers[LAYER_SUN];
-    if (scenery->land->season == SEASON_WINTER || DECORATION_FORMS[thing->kind].height < 0.5F)
+                 ((float)thing->variety - 128) / 128 + 1 - 1.2F * layers[LAYER_FOREST];
+    if (scenery->land->season == SEASON_WINTER || thing->snowy || DECORATION_FORMS[thing->kind].height < 0.5F)
         tone *= 0.3F;
     else if (thing->kind == DECORATION_PINE)
         tone = 1.4F * tone + 0.7F; /* Dark needles need more to show it. */
-    return glms_vec4_mul(glms_vec4_muladds(warmth, glm_clamp(tone, -2.5F, 3), glms_vec4_one()),
+    Paint region = prop_is_drawn(thing->kind) ? glms_vec4_one() : glms_vec4_divs(paint_from_rgb(scenery->look->foliage), 0x80);
+    return glms_vec4_mul(glms_vec4_muladds(warmth, glm_clamp(tone, -2.5F, 3), region),
                          ground_light(scenery, thing->at, layers[LAYER_REMOTENESS]));
 }
 
@@ -147,10 +173,11 @@ static void place_decorations(Props *props, MapArea area)
     for (int i = 0; i < props->decorations.count; i++) {
         const Decoration *thing = &props->decorations.items[i];
         bool flat = DECORATION_FORMS[thing->kind].height == 0;
-        Sheet *sheet = props->decoration_sheets[thing->kind];
-        place(props, sheet, frame_of(props->scenery, sheet, thing), decoration_scale(thing->size),
-              (PlacedProp){.light = light_on(props->scenery, thing),
-                           .at = thing->at,
+        Sheet *sheet = (thing->snowy ? props->snowy_sheets : props->decoration_sheets)[thing->kind];
+        LandSample ground = land_sample(props->scenery->land, thing->at);
+        place(props, (PropPicture){.sheet = sheet, .kind = thing->kind, .frame = frame_of(props->scenery, sheet, thing), .size = decoration_scale(thing->size)},
+              (PlacedProp){.placement = {.light = light_on(props->scenery, thing, ground.layers), .at = thing->at, .elevation = ground.layers[LAYER_ELEVATION]},
+                           .over_water = !flat && ground.water < 0.85F,
                            .layer = flat ? PROP_FLAT : PROP_STANDING});
     }
 }
@@ -166,31 +193,34 @@ static void place_bridge(Props *props, const Bridge *bridge, vec2s middle)
     /* The frames make half a turn, anticlockwise from east. */
     float half_turns = 2 + atan2f(bridge->a.y - bridge->b.y, bridge->b.x - bridge->a.x) / GLM_PIf;
     float size = roundf(length / (is_long ? LONG_BRIDGE : SHORT_BRIDGE) / size_step) * size_step;
-    place(props, sheet, (int)lroundf(half_turns * (float)sheet_frames(sheet)), size,
-          (PlacedProp){.light = glms_vec4_broadcast(0.95F), .at = middle, .layer = PROP_BRIDGE});
+    place(props, (PropPicture){.sheet = sheet, .frame = (int)lroundf(half_turns * (float)sheet_frames(sheet)), .size = size}, afloat(props, middle, 0.95F));
 }
 
-static void place_everything(Props *props, const Easel *easel)
+void props_place(Props *props, Easel *easel)
 {
     const Land *land = props->scenery->land;
-    /* Shadows fall to the right, and crowns rise over what lies behind them. */
-    MapArea standing = easel_area(easel, VEC2(1.4F, 1), VEC2(1, 2));
-    MapArea spanning = easel_area(easel, VEC2(2, 2), VEC2(2, 2.2F));
+    if (props->scale != easel->scale)
+        forget_sprites(props);
+    props->scale = easel->scale;
     props->placed.count = 0;
+    props->late_sheet = NULL;
+    /* Shadows fall to the right, crowns rise over what lies behind them, and reflections hang. */
+    float largest = decoration_scale(USUAL_DECORATION_SIZES - 1 + land->form->cover.tree_growth);
+    vec2s before = VEC2(1.15F, easel_shows(easel, SURFACE_WATER) ? 1.6F : 0.8F);
+    MapArea standing = easel_area(easel, glms_vec2_scale(before, largest), glms_vec2_scale(VEC2(0.8F, 1.65F), largest));
+    MapArea spanning = easel_area(easel, VEC2(2, 2), VEC2(2, 2.2F));
     if (easel->scale >= LEAST_SCALE_FOR_TREES)
         place_decorations(props, standing);
     for (int i = 0; i < land->boats.count; i++)
         if (area_holds(standing, land->boats.items[i]))
-            place(props, seasonal_sheet(props->scenery, "boat"), i, 1.15F,
-                  (PlacedProp){.light = glms_vec4_broadcast(0.92F),
-                               .at = land->boats.items[i],
-                               .layer = PROP_BRIDGE});
+            place(props, (PropPicture){.sheet = seasonal_sheet(props->scenery, "boat"), .frame = i, .size = 1.15F}, afloat(props, land->boats.items[i], 0.92F));
     for (int i = 0; i < land->bridges.count; i++) {
         const Bridge *bridge = &land->bridges.items[i];
         vec2s middle = glms_vec2_lerp(bridge->a, bridge->b, 0.5F);
-        if (area_holds(spanning, middle))
+        if (!bridge->trestle && area_holds(spanning, middle))
             place_bridge(props, bridge, middle);
     }
+    easel->late_sheet = props->late_sheet;
 }
 
 static void stamp_layer(const Props *props, Easel *easel, PropLayer layer)
@@ -198,26 +228,26 @@ static void stamp_layer(const Props *props, Easel *easel, PropLayer layer)
     for (int i = 0; i < props->placed.count; i++) {
         const PlacedProp *placed = &props->placed.items[i];
         if (placed->layer == layer)
-            easel_stamp(easel, &props->baked.items[placed->baked].body, placed->at, placed->light);
+            easel_stamp(easel, &props->baked.items[placed->baked].body, &placed->placement);
     }
 }
 
-void props_paint(Props *props, Easel *easel)
+void props_paint_low(Props *props, Easel *easel)
 {
-    if (props->scale != easel->scale)
-        forget_sprites(props);
-    props->scale = easel->scale;
-    place_everything(props, easel);
-    ground_lay_crossings(easel);
     stamp_layer(props, easel, PROP_FLAT);
-    SDL_zeroa(props->shadows);
     for (int i = 0; i < props->placed.count; i++) {
         const PlacedProp *placed = &props->placed.items[i];
+        const BakedProp *baked = &props->baked.items[placed->baked];
+        if (placed->over_water)
+            easel_reflect(easel, &baked->body, &placed->placement);
         if (placed->layer != PROP_FLAT)
-            easel_gather_shadow(easel, props->shadows, &props->baked.items[placed->baked].shadow,
-                                placed->at);
+            easel_gather_shadow(easel, &baked->shadow, &placed->placement);
     }
-    easel_cast_shadows(easel, props->shadows);
+    easel_cast_shadows(easel);
+}
+
+void props_paint_standing(Props *props, Easel *easel)
+{
     stamp_layer(props, easel, PROP_BRIDGE);
     stamp_layer(props, easel, PROP_STANDING);
 }

@@ -11,6 +11,10 @@ typedef struct Props Props;
 Props *props_create(const Scenery *scenery);
 void props_free(Props *props);
 
-void props_paint(Props *props, Easel *easel);
+/* Call these in this order for each chunk. The second paints what lies flat, the reflections, and
+ * every shadow that the easel has gathered. */
+void props_place(Props *props, Easel *easel);
+void props_paint_low(Props *props, Easel *easel);
+void props_paint_standing(Props *props, Easel *easel);
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
     MapArea view;
     uint64_t seed;
     double seconds;
-    Colour foam;
+    Colour colour;
     DrawList *list;
 } Shimmer;
 
@@ -78,7 +78,7 @@ static void draw_lane(Shimmer *shimmer, Streak streak, int lane)
             draw_list_fill(shimmer->list,
                            streak.along ? (SDL_Rect){lane, since, 1, i - since}
                                         : (SDL_Rect){since, lane, i - since, 1},
-                           (Colour)(BRIGHTEST_ALPHA * held / BRIGHTNESSES) << 24 | shimmer->foam);
+                           (Colour)(BRIGHTEST_ALPHA * held / BRIGHTNESSES) << 24 | shimmer->colour);
         held = level;
         since = i;
     }
@@ -147,6 +147,26 @@ static void draw_currents(Shimmer *shimmer)
     }
 }
 
+/* A waterfall is already white, so what moves on it is the blue between the foam. */
+static void draw_waterfalls(Shimmer *shimmer, Colour blue)
+{
+    const double lifetime = 0.9;
+    const float streaks_per_unit = 9;
+    const StrokeList *falls = &shimmer->land->waterfalls.list;
+    shimmer->colour = blue;
+    for (int i = 0; i < falls->count; i++) {
+        const Stroke *fall = &falls->items[i];
+        if (!area_holds(shimmer->view, fall->a) && !area_holds(shimmer->view, fall->b))
+            continue;
+        for (int streak = 0; (float)streak < streaks_per_unit * 2 * fall->radius_b; streak++) {
+            StreakLife life = life_of(shimmer, hash_mix((uint64_t)i, (uint64_t)streak), lifetime);
+            vec2s at = glms_vec2_lerp(fall->a, fall->b, 0.1F + 0.8F * life.age * life.age);
+            at.x += fall->radius_b * random_between(&life.random, -0.9F, 0.9F);
+            draw_streak(shimmer, at, VEC2(0, 0.25F + 0.35F * life.age), swell(life.age));
+        }
+    }
+}
+
 static void draw_glints(Shimmer *shimmer)
 {
     const double lifetime = 3.4;
@@ -185,10 +205,11 @@ void shimmer_draw(const Scenery *scenery, const Chunks *chunks, DrawList *list,
                                 margin)},
         .seed = paint_seed(scenery, NOISE_RIPPLES),
         .seconds = seconds,
-        .foam = colour_rgb(paint_to_rgb(scenery->palette.paints[PAINT_FOAM])),
+        .colour = colour_rgb(paint_to_rgb(scenery->palette.paints[PAINT_FOAM])),
         .list = list,
     };
     draw_currents(&shimmer);
     if (scenery->land->season != SEASON_WINTER)
         draw_glints(&shimmer);
+    draw_waterfalls(&shimmer, colour_rgb(paint_to_rgb(scenery->palette.paints[PAINT_WATER])));
 }

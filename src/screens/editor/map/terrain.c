@@ -37,7 +37,7 @@ EditorTerrain *editor_terrain_create(Canvas *canvas, const Level *level)
     shown->source = terrain_level_of(level);
     shown->sim = sim_create(shown->source);
     shown->land = land_create(shown->source);
-    shown->landscape = landscape_create(shown->source, shown->land, canvas->sheets, canvas->jobs);
+    shown->landscape = landscape_create(shown->land, canvas->sheets, canvas->jobs);
     terrain->newest_key = terrain_level_key(shown->source);
     terrain->canvas = canvas;
     return terrain;
@@ -79,7 +79,7 @@ static void tend_next(EditorTerrain *terrain)
         job_free(terrain->grower);
         terrain->grower = NULL;
         next->sim = sim_create(next->source);
-        next->landscape = landscape_create(next->source, next->land, terrain->canvas->sheets,
+        next->landscape = landscape_create(next->land, terrain->canvas->sheets,
                                            terrain->canvas->jobs);
     }
     if (next->source || !terrain->wanted)

@@ -1,0 +1,204 @@
+/* The distance is painted a column of pixels at a time, from the farthest range to the nearest.
+ * The numbers are strengths and distances, chosen by eye. */
+
+#include "view/land_painting/distance.h"
+
+#include "base/random.h"
+#include "land/noise.h"
+
+enum { RANGES = 4 };
+#define PEAK_SPACING 5.6F
+
+typedef struct {
+    const Scenery *scenery;
+    uint32_t seed;
+    float horizon;
+    float x, top; /* Where the first pixel is on the map. */
+    float per_pixel;
+    int rows;
+    Paint paints[CHUNK_SIDE];
+} DistanceColumn;
+
+static float y_of_row(const DistanceColumn *column, int row)
+{
+    return column->top + (float)row * column->per_pixel;
+}
+
+static int first_row_below(const DistanceColumn *column, float y)
+{
+    return floor_int(glm_clamp((y - column->top) / column->per_pixel, 0, CHUNK_SIDE));
+}
+
+/* From 0 to 1 over the width of a pixel, as a distance down the map passes 0. */
+static float past(const DistanceColumn *column, float distance)
+{
+    return glm_clamp_zo(0.5F + distance / column->per_pixel);
+}
+
+static Paint sky_paint(const Paint *paints, float above_horizon)
+{
+    Paint paint = paints[PAINT_SKY_LOW];
+    paint_over(&paint, paints[PAINT_SKY_HIGH], ramp(-0.5F, 7, above_horizon));
+    return paint;
+}
+
+/* Nearer ranges are darker. */
+static Paint range_paint(const Paint *paints, int range)
+{
+    Paint paint = paints[PAINT_HAZE];
+    paint_over(&paint, paints[PAINT_FAR_HILLS], 0.4F + 0.6F * (float)range / (RANGES - 1));
+    return paint;
+}
+
+/* A peak has a lit side and a shaded one, a cap of snow, and its foot in haze. */
+static void paint_peak(DistanceColumn *column, int range, int index)
+{
+    const Paint *paints = column->scenery->palette.paints;
+    Random random = {hash_mix(column->seed + (uint64_t)range, (uint64_t)index)};
+    uint32_t seed = (uint32_t)random_next(&random);
+    float across = column->x - ((float)index + random_between(&random, 0.1F, 0.9F)) * PEAK_SPACING;
+    float foot = column->horizon + 2.9F + 2.4F * (float)range;
+    float summit = foot - random_between(&random, 2.9F, 5.4F);
+    float edge = summit + 0.95F * fabsf(across) + 0.42F * zigzag(seed, across * 1.1F) * MIN(fabsf(across), 1);
+    float snow_line = summit + 1.25F - 0.2F * (float)range + 0.6F * zigzag(~seed, across * 2.3F);
+    /* The next range hides all that is far below this one's foot. */
+    bool last = range == RANGES - 1 || column->scenery->land->sea == SEA_NORTH;
+    int end = last ? column->rows : MIN(column->rows, first_row_below(column, foot + 4.5F));
+    Paint shaded = range_paint(paints, range);
+    for (int row = first_row_below(column, edge); row < end; row++) {
+        float y = y_of_row(column, row);
+        float below = y - summit;
+        float lit = past(column, 1.5F * (0.14F * below - across + 0.2F * MIN(below, 2.5F) * zigzag(seed * 3, below * 1.2F)));
+        Paint paint = shaded;
+        paint_over(&paint, paints[PAINT_SKY_LOW], 0.3F * lit);
+        Paint snow = paints[PAINT_SNOW];
+        paint_over(&snow, paints[PAINT_SKY_HIGH], 0.45F * (1 - lit));
+        paint_over(&paint, snow, 0.85F * past(column, snow_line - y));
+        paint_over(&paint, paints[PAINT_HAZE], 0.9F * ramp(foot - 2.8F, foot + 1.2F, y));
+        paint_over(&column->paints[row], paint, past(column, y - edge));
+    }
+}
+
+static void paint_peaks(DistanceColumn *column, int range)
+{
+    int middle = floor_int(column->x / PEAK_SPACING);
+    for (int index = middle - 1; index <= middle + 1; index++)
+        paint_peak(column, range, index);
+}
+
+/* The nearer hills have woods along their crests. */
+static void paint_hills(DistanceColumn *column, int range)
+{
+    const Paint *paints = column->scenery->palette.paints;
+    uint32_t seed = column->seed + (uint32_t)range * 977;
+    vec2s at = VEC2(column->x, 0);
+    float crest = column->horizon - 1.7F + 0.85F * (float)range + 1.1F * rough_noise(seed, at, 11);
+    float woods = ramp(0, 0.3F, noise(~seed, at, 4)) * 0.07F * (float)range;
+    float edge = crest - woods * (1 + zigzag(seed, column->x * 7));
+    for (int row = first_row_below(column, edge); row < column->rows; row++) {
+        float y = y_of_row(column, row);
+        Paint paint = range_paint(paints, range);
+        paint_over(&paint, paints[PAINT_HAZE], 0.6F * ramp(0, 2.2F, y - crest));
+        paint_over(&column->paints[row], paint, past(column, y - edge));
+    }
+}
+
+static void paint_column(DistanceColumn *column)
+{
+    const Land *land = column->scenery->land;
+    for (int row = 0; row < column->rows; row++)
+        column->paints[row] = sky_paint(column->scenery->palette.paints, column->horizon - y_of_row(column, row));
+    /* Across the sea, only the farthest range shows. */
+    for (int range = 0; range < (land->sea == SEA_NORTH ? 1 : RANGES); range++) {
+        if (land->skyline == SKYLINE_PEAKS)
+            paint_peaks(column, range);
+        else
+            paint_hills(column, range);
+    }
+}
+
+bool distance_hides(const Easel *easel, int end_row)
+{
+    for (int x = 0; x < CHUNK_SIDE; x++) {
+        vec2s at = easel_to_map(easel, (float)x + 0.5F, (float)end_row + 1);
+        if (at.y > land_skyline(easel->scenery->land, at.x))
+            return false;
+    }
+    return true;
+}
+
+void distance_paint(Easel *easel)
+{
+    const float unreachable = -30;
+    const Land *land = easel->scenery->land;
+    if (land->skyline == SKYLINE_NONE)
+        return;
+    DistanceColumn column = {.scenery = easel->scenery,
+                             .seed = paint_seed(easel->scenery, NOISE_DISTANCE),
+                             .horizon = land_horizon(land),
+                             .top = easel_to_map(easel, 0, 0.5F).y,
+                             .per_pixel = 1 / (easel->scale * GROUND_SQUASH)};
+    for (int x = 0; x < CHUNK_SIDE; x++) {
+        column.x = easel_to_map(easel, (float)x + 0.5F, 0).x;
+        float edge = land_skyline(land, column.x);
+        column.rows = first_row_below(&column, edge + 1.5F * column.per_pixel);
+        if (column.rows > 0)
+            paint_column(&column);
+        for (int row = 0; row < column.rows; row++) {
+            int i = row * CHUNK_SIDE + x;
+            float ground = past(&column, y_of_row(&column, row) - edge);
+            paint_over(&column.paints[row], paint_from_rgb(easel->pixels[i]), ground);
+            easel->pixels[i] = surface_pixel(column.paints[row], ground < 0.5F ? SURFACE_SKY : surface_of(easel->pixels[i]));
+            easel->elevations[i] = ground < 0.5F ? unreachable : easel->elevations[i];
+        }
+    }
+}
+
+/* Cloud lies in banks behind the low parts of the skyline, and laps a little over it. */
+static void add_cloud(Paint *paint, const Scenery *scenery, vec2s at, float inland, float bank)
+{
+    float body = bank - fabsf(inland + 1.3F) / 2.4F;
+    if (body < -0.5F)
+        return;
+    float billow = rough_noise(paint_seed(scenery, NOISE_CLOUDS), VEC2(at.x, 1.15F * at.y), 1.5F);
+    Paint cloud = scenery->palette.paints[PAINT_SNOW];
+    paint_over(&cloud, range_paint(scenery->palette.paints, 0), ramp(-1.7F, 0.5F, inland - 0.9F * billow));
+    paint_over(paint, cloud, 0.9F * ramp(0, 0.55F, body + 0.45F * billow));
+}
+
+void distance_veil(Easel *easel)
+{
+    const float depth = 7;
+    const Scenery *scenery = easel->scenery;
+    const Land *land = scenery->land;
+    if (land->skyline == SKYLINE_NONE)
+        return;
+    for (int x = 0; x < CHUNK_SIDE; x++) {
+        vec2s at = easel_to_map(easel, (float)x + 0.5F, 0);
+        float edge = land_skyline(land, at.x);
+        float low = ramp(1, 5, edge - land_horizon(land));
+        float bank = land->skyline == SKYLINE_PEAKS ? 1.15F * low - 0.6F + 0.6F * noise(scenery->seed, VEC2(at.x, 0), 6) : -1;
+        float haze = land->skyline == SKYLINE_PEAKS ? 0.14F + 0.36F * low : 0.45F;
+        for (int y = 0; y < CHUNK_SIDE; y++) {
+            at.y = easel_to_map(easel, 0, (float)y + 0.5F).y;
+            if (at.y > edge + depth)
+                break;
+            uint32_t *pixel = &easel->pixels[y * CHUNK_SIDE + x];
+            Surface surface = surface_of(*pixel);
+            Paint paint = paint_from_rgb(*pixel);
+            float nearness = ramp(depth, -2, at.y - edge);
+            if (surface != SURFACE_SKY)
+                paint_over(&paint, scenery->palette.paints[PAINT_HAZE], haze * nearness * nearness);
+            add_cloud(&paint, scenery, at, at.y - edge, bank);
+            *pixel = surface_pixel(paint, surface);
+        }
+    }
+}
+
+Paint distance_colour(const Scenery *scenery, vec2s at)
+{
+    float above = land_horizon(scenery->land) - at.y;
+    Paint paint = range_paint(scenery->palette.paints, 0);
+    paint_over(&paint, sky_paint(scenery->palette.paints, above), ramp(0, 3, above));
+    return paint;
+}

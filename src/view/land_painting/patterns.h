@@ -1,0 +1,19 @@
+#ifndef VIEW_LAND_PAINTING_PATTERNS_H
+#define VIEW_LAND_PAINTING_PATTERNS_H
+
+/* The patterns that cover some regions' open ground: dunes, strips of crops, and embers. */
+
+#include "view/land_painting/easel.h"
+
+/* These change slowly, so they may be interpolated between pixels. */
+typedef struct {
+    float u, v;
+    float inside; /* How far within the patterned ground. Nothing is painted below 0. */
+} PatternPoint;
+
+PatternPoint pattern_at(const Scenery *scenery, vec2s at, const LandSample *ground);
+
+/* Returns the turf with the pattern on it. `scale` is in pixels to a map unit. */
+Paint pattern_paint(const Scenery *scenery, Paint turf, PatternPoint point, float scale);
+
+#endif

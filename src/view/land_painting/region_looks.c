@@ -1,0 +1,108 @@
+#include "view/land_painting/region_looks.h"
+
+/* clang-format off */
+const RegionLook REGION_LOOKS[REGION_COUNT] = {
+    [REGION_MEADOWS] = {
+        .season_share = 1, .foliage = 0x808080,
+    },
+    [REGION_OLD_FOREST] = {
+        .season_share = 0.6F, .bare_in_winter = 0.1F, .foliage = 0x707874,
+        .colours = {
+            [PAINT_GRASS] = 0x587E44, [PAINT_DRY_GRASS] = 0x7E9A48, [PAINT_LUSH_GRASS] = 0x3C6A42,
+            [PAINT_SUNLIT] = 0xA4BA58, [PAINT_SHADED] = 0x2E5640, [PAINT_FOREST_FLOOR] = 0x2E4A34,
+            [PAINT_LITTER] = 0x54482E, [PAINT_VERGE] = 0x7A8C48, [PAINT_ROAD] = 0xC8AC78,
+            [PAINT_RUT] = 0xA08050, [PAINT_YARD] = 0x98845A, [PAINT_ROAD_EDGE] = 0x3A4028,
+            [PAINT_SAND] = 0x7C7850, [PAINT_SHALLOWS] = 0x5C9480, [PAINT_WATER] = 0x34706C,
+            [PAINT_DEPTHS] = 0x224C58, [PAINT_ROCK_WARM] = 0x8C9470, [PAINT_ROCK_COOL] = 0x68786C,
+            [PAINT_BLOOM] = 0xD0D8F8, [PAINT_OTHER_BLOOM] = 0xA8B0F0,
+        },
+    },
+    [REGION_MOUNTAINS] = {
+        .season_share = 1, .foliage = 0x7C8080,
+        .colours = {
+            [PAINT_GRASS] = 0x8CA056, [PAINT_HEATH] = 0xA4A070, [PAINT_SAND] = 0xB0A890,
+            [PAINT_ROAD] = 0xEED6A4, [PAINT_ROAD_EDGE] = 0x4C3C28, [PAINT_ROCK_WARM] = 0xD2B890,
+            [PAINT_ROCK_COOL] = 0x94969E, [PAINT_WATER] = 0x4AA0B0, [PAINT_DEPTHS] = 0x35839C,
+        },
+    },
+    [REGION_GORGE] = {
+        .season_share = 1, .foliage = 0x808480,
+        .colours = {
+            [PAINT_GRASS] = 0x7EA656, [PAINT_DRY_GRASS] = 0xA4BC62, [PAINT_SAND] = 0xE4DEC8,
+            [PAINT_ROAD] = 0xE8D8AC, [PAINT_SHALLOWS] = 0x94DCC8, [PAINT_WATER] = 0x3CB4B0,
+            [PAINT_DEPTHS] = 0x1C8498, [PAINT_ROCK_WARM] = 0xFFF4DC, [PAINT_ROCK_COOL] = 0xDCDCDA,
+        },
+    },
+    [REGION_MARSH] = {
+        .season_share = 0.8F, .bare_in_winter = 0.22F, .foliage = 0x7C7C70,
+        .plank_roads = true,
+        .colours = {
+            [PAINT_GRASS] = 0x8C9456, [PAINT_DRY_GRASS] = 0x9C9858, [PAINT_LUSH_GRASS] = 0x5C784C,
+            [PAINT_SUNLIT] = 0xA8A864, [PAINT_MARSH] = 0x848848, [PAINT_SEDGE] = 0xB8A458,
+            [PAINT_VERGE] = 0x747444, [PAINT_ROAD] = 0xC4A878, [PAINT_YARD] = 0x8C7C58,
+            [PAINT_ROAD_EDGE] = 0x34301E, [PAINT_BANK] = 0x44382A, [PAINT_SHALLOWS] = 0x7C9C90,
+            [PAINT_WATER] = 0x547C7C, [PAINT_DEPTHS] = 0x385860, [PAINT_POOL] = 0x6C9498,
+            [PAINT_FOAM] = 0xB4C4A4, [PAINT_SAND] = 0x786C48,
+        },
+    },
+    [REGION_DUNES] = {
+        .season_share = 0.12F, .bare_in_winter = 0.62F, .foliage = 0x848478,
+        .pattern = PATTERN_DUNES,
+        .colours = {
+            [PAINT_GRASS] = 0xE6CE96, [PAINT_DRY_GRASS] = 0xF0DCA8, [PAINT_LUSH_GRASS] = 0xD4C088,
+            [PAINT_SUNLIT] = 0xF8E8BC, [PAINT_SHADED] = 0xCCB088, [PAINT_HEATH] = 0xE0C490,
+            [PAINT_FOREST_FLOOR] = 0xA8A068, [PAINT_LITTER] = 0xA08858, [PAINT_SAND] = 0xF0E0B4,
+            [PAINT_VERGE] = 0xD8BC84, [PAINT_ROAD] = 0xB89464, [PAINT_RUT] = 0x94744C,
+            [PAINT_YARD] = 0xC0A070, [PAINT_ROAD_EDGE] = 0x7C6040, [PAINT_BANK] = 0xB09464,
+            [PAINT_DARK_BLADE] = 0x8C8850, [PAINT_ROCK_WARM] = 0xE0C08C,
+            [PAINT_ROCK_COOL] = 0xC4A880, [PAINT_SKY_HIGH] = 0x78B0DC,
+            [PAINT_FAR_HILLS] = 0xC8B494, [PAINT_HAZE] = 0xF4E8D0,
+            [PAINT_GLOOM] = 0x9C98A8,
+        },
+    },
+    [REGION_AMBER_COAST] = {
+        .season_share = 0.6F, .bare_in_winter = 0.1F, .foliage = 0x7C8080,
+        .colours = {
+            [PAINT_GRASS] = 0x9CA86C, [PAINT_DRY_GRASS] = 0xC4C088, [PAINT_LUSH_GRASS] = 0x7C9868,
+            [PAINT_FOREST_FLOOR] = 0x64744C, [PAINT_LITTER] = 0x907048,
+            [PAINT_SAND] = 0xF0DEB0, [PAINT_SHALLOWS] = 0x8CD0C4, [PAINT_WATER] = 0x3C98B0,
+            [PAINT_DEPTHS] = 0x246088, [PAINT_ROCK_WARM] = 0xDCB480, [PAINT_ROCK_COOL] = 0xB4987C,
+            [PAINT_BLOOM] = 0xC890C8, [PAINT_OTHER_BLOOM] = 0xE0A8D0,
+        },
+    },
+    [REGION_LAKELAND] = {
+        .season_share = 1, .foliage = 0x808480,
+        .colours = {
+            [PAINT_GRASS] = 0x88AC60, [PAINT_DRY_GRASS] = 0xA8C468, [PAINT_SHALLOWS] = 0x8CCCD0,
+            [PAINT_WATER] = 0x5098B8, [PAINT_DEPTHS] = 0x346C9C, [PAINT_POOL] = 0x5CA0B0,
+            [PAINT_ROCK_WARM] = 0xC0A8A0, [PAINT_ROCK_COOL] = 0x989CA4,
+        },
+    },
+    [REGION_LOESS] = {
+        .season_share = 1, .bare_in_winter = 0.1F, .foliage = 0x848478,
+        .pattern = PATTERN_STRIPS,
+        .colours = {
+            [PAINT_GRASS] = 0xA0AC54, [PAINT_DRY_GRASS] = 0xC4BC60, [PAINT_ROAD] = 0xF4E0AC,
+            [PAINT_ROAD_EDGE] = 0x6C5428, [PAINT_BANK] = 0xA8803C, [PAINT_ROCK_WARM] = 0xECD094,
+            [PAINT_ROCK_COOL] = 0xD4B884, [PAINT_SHALLOWS] = 0xA4C0A0, [PAINT_WATER] = 0x6C9C90,
+            [PAINT_DEPTHS] = 0x4C7C84,
+        },
+    },
+    [REGION_BURNT_LAND] = {
+        .season_share = 0.12F, .bare_in_winter = 0.6F, .foliage = 0x605850,
+        .pattern = PATTERN_EMBERS, .charred = true,
+        .colours = {
+            [PAINT_GRASS] = 0x7C746C, [PAINT_DRY_GRASS] = 0xA49C92, [PAINT_LUSH_GRASS] = 0x645C56,
+            [PAINT_SUNLIT] = 0xA89880, [PAINT_SHADED] = 0x545054, [PAINT_HEATH] = 0x74543C,
+            [PAINT_FOREST_FLOOR] = 0x484240, [PAINT_LITTER] = 0x5C3424, [PAINT_SAND] = 0x807870,
+            [PAINT_VERGE] = 0x88786A, [PAINT_ROAD] = 0xD0BC98, [PAINT_RUT] = 0x94806A,
+            [PAINT_YARD] = 0x8C7C68, [PAINT_ROAD_EDGE] = 0x201A18, [PAINT_BANK] = 0x302824,
+            [PAINT_SHALLOWS] = 0x6C7C74, [PAINT_WATER] = 0x485C60, [PAINT_DEPTHS] = 0x303E48,
+            [PAINT_FOAM] = 0xA8ACA0, [PAINT_DARK_BLADE] = 0x181414, [PAINT_LIGHT_BLADE] = 0xA09078,
+            [PAINT_ROCK_WARM] = 0x887468, [PAINT_ROCK_COOL] = 0x5C5A60, [PAINT_GLOOM] = 0x887C84,
+            [PAINT_SKY_HIGH] = 0x584448, [PAINT_SKY_LOW] = 0xE88848, [PAINT_FAR_HILLS] = 0x443438,
+            [PAINT_HAZE] = 0x9C7460,
+        },
+    },
+};
+/* clang-format on */
