@@ -56,12 +56,16 @@ void skyline_trace(Land *land)
         outline_add(edge, land->boat_paths.items[i]);
     for (int i = 0; i < land->bends.count; i++)
         outline_add(edge, land->bends.items[i]);
-    outline_drape(edge, slope, land->sea == SEA_NORTH ? 0 : land->skyline == SKYLINE_PEAKS ? 7.5F : 1.5F);
+    outline_drape(edge, slope,
+                  land->sea == SEA_NORTH           ? 0
+                  : land->skyline == SKYLINE_PEAKS ? 7.5F
+                                                   : 1.5F);
 }
 
 float land_horizon(const Land *land)
 {
-    return -land->northern_edge.farthest - (land->sea == SEA_NORTH ? SEA_HORIZON_MARGIN : SKYLINE_MARGIN);
+    return -land->northern_edge.farthest -
+           (land->sea == SEA_NORTH ? SEA_HORIZON_MARGIN : SKYLINE_MARGIN);
 }
 
 float land_skyline(const Land *land, float x)

@@ -31,9 +31,9 @@ int cost_for_rivers(const Land *land, int tile)
 CostSearch cost_search_create(const Land *land)
 {
     return (CostSearch){.land = land,
-                         .costs = NEW_ARRAY(int, land->map.count),
-                         .drains_to = NEW_ARRAY(int, land->map.count),
-                         .is_reached = NEW_ARRAY(bool, land->map.count)};
+                        .costs = NEW_ARRAY(int, land->map.count),
+                        .drains_to = NEW_ARRAY(int, land->map.count),
+                        .is_reached = NEW_ARRAY(bool, land->map.count)};
 }
 
 void cost_search_free(CostSearch *search)

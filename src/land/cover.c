@@ -28,7 +28,8 @@ static void measure_abundance(Land *land)
         distances[hex_at(&land->map, vertices->items[v].a)] = 0;
     hex_spread(&land->map, distances, hex_pitch(&land->map));
     for (int tile = 0; tile < land->map.count; tile++)
-        land->tiles[tile].layers[LAYER_ABUNDANCE] = fmaxf(wastes, ramp(2 * halo, halo, distances[tile]));
+        land->tiles[tile].layers[LAYER_ABUNDANCE] =
+            fmaxf(wastes, ramp(2 * halo, halo, distances[tile]));
     free(distances);
 }
 
@@ -61,11 +62,13 @@ static Terrain terrain_of(const Land *land, int index)
     float shore = tile->layers[LAYER_SHORE] / land->grain;
     const RegionCover *cover = &land->form->cover;
     bool remote = tile->layers[LAYER_REMOTENESS] > 1.5F;
-    bool sodden = remote && tile->height < LOWLAND && shore < 4.5F && tile->layers[LAYER_MOISTURE] > 0.66F - 0.4F * cover->marsh;
+    bool sodden = remote && tile->height < LOWLAND && shore < 4.5F &&
+                  tile->layers[LAYER_MOISTURE] > 0.66F - 0.4F * cover->marsh;
     float beach = MAX(cover->beach, tile->layers[LAYER_SEA] > 0 ? 0.9F : -1);
     if (is_islet(land, index))
         return TERRAIN_FOREST;
-    if (!tile->rugged && (sodden || (cover->marsh > 0 && terrain_noise(land, STREAM_WOODS, at, 7) < cover->marsh - 0.7F)))
+    if (!tile->rugged && (sodden || (cover->marsh > 0 && terrain_noise(land, STREAM_WOODS, at, 7) <
+                                                             cover->marsh - 0.7F)))
         return TERRAIN_MARSH;
     if (shore < 1 + beach && terrain_noise(land, STREAM_BEACHES, at, 6) > 0.1F - beach)
         return TERRAIN_SAND;
@@ -92,7 +95,8 @@ void cover_prepare(Land *land)
 void cover_grow_tile(Land *land, int tile)
 {
     float rain = terrain_noise(land, STREAM_MOISTURE, hex_centre(&land->map, tile), 10);
-    land->tiles[tile].layers[LAYER_MOISTURE] = glm_clamp_zo(0.3F + 0.4F * rain + 0.4F * ramp(DRY_DISTANCE, 0, land->work->values[tile]));
+    land->tiles[tile].layers[LAYER_MOISTURE] =
+        glm_clamp_zo(0.3F + 0.4F * rain + 0.4F * ramp(DRY_DISTANCE, 0, land->work->values[tile]));
     if (!is_water(land, tile))
         land->tiles[tile].terrain = (uint8_t)terrain_of(land, tile);
 }

@@ -44,7 +44,8 @@ static bool shape_column(CragSite *site, Crag *crag)
     if (land_steepness(above.slope) > 0.46F || land_steepness(below.slope) < 0.42F)
         return false;
     /* A low cliff has many narrow columns, and a tall one has a few broad ones. */
-    float drop = above.elevation - land_relief(site->land, xy_moved(site->at, uphill, -4 * stride)).elevation;
+    float drop = above.elevation -
+                 land_relief(site->land, xy_moved(site->at, uphill, -4 * stride)).elevation;
     crag->radius *= glm_clamp(0.15F + 0.33F * drop, 0.45F, 1);
     if (roll(site, 0, crag->radius) > 0.62F)
         return false;
@@ -81,7 +82,8 @@ static bool shape_peak(CragSite *site, Crag *crag)
 {
     const float ridge_lean = 0.3F;
     float vigour = MIN(site->relief.peaks, 1);
-    if (vigour < roll(site, 0.25F, 1.05F) || land_steepness(site->relief.slope) > 0.3F * site->relief.peaks + 0.1F)
+    if (vigour < roll(site, 0.25F, 1.05F) ||
+        land_steepness(site->relief.slope) > 0.3F * site->relief.peaks + 0.1F)
         return false;
     float lean = site->land->form->relief.peak_lean;
     crag->lean = (lean > 0 ? lean : ridge_lean) * roll(site, 0.85F, 1.3F);
@@ -95,15 +97,27 @@ typedef struct {
     vec2s cell;
     float least_radius, most_radius;
     float least_height; /* A lower one would be all but buried. */
-    float overreach; /* How far beyond the skyline one may stand. */
+    float overreach;    /* How far beyond the skyline one may stand. */
     bool (*shape)(CragSite *site, Crag *crag);
 } CragLattice;
 
 static const CragLattice LATTICES[] = {
-    {.cell = {{0.8F, 0.85F}}, .least_radius = 0.8F, .most_radius = 1.35F, .least_height = 0.9F, .shape = shape_column},
-    {.cell = {{1.1F, 1.3F}}, .least_radius = 0.45F, .most_radius = 1, .least_height = 0.9F, .shape = shape_buttress},
+    {.cell = {{0.8F, 0.85F}},
+     .least_radius = 0.8F,
+     .most_radius = 1.35F,
+     .least_height = 0.9F,
+     .shape = shape_column},
+    {.cell = {{1.1F, 1.3F}},
+     .least_radius = 0.45F,
+     .most_radius = 1,
+     .least_height = 0.9F,
+     .shape = shape_buttress},
     {.cell = {{0.9F, 0.9F}}, .least_radius = 0.13F, .most_radius = 0.36F, .shape = shape_rubble},
-    {.cell = {{1.7F, 1.6F}}, .least_radius = 0.5F, .most_radius = 0.9F, .overreach = 0.9F, .shape = shape_peak},
+    {.cell = {{1.7F, 1.6F}},
+     .least_radius = 0.5F,
+     .most_radius = 0.9F,
+     .overreach = 0.9F,
+     .shape = shape_peak},
 };
 
 /* How wide a rock may be drawn round a point before it hides a road, a place or a clearing. */
@@ -147,7 +161,8 @@ static bool fit(const Land *land, Crag *crag)
     for (int i = 0; (float)i * step < TALLEST_CRAG; i++) {
         float depth = (float)i * step;
         vec2s axis = crag_axis(crag, depth);
-        LandRelief front = land_relief(land, VEC2(axis.x, axis.y + 0.7F * (crag->radius + crag->lean * depth)));
+        LandRelief front =
+            land_relief(land, VEC2(axis.x, axis.y + 0.7F * (crag->radius + crag->lean * depth)));
         float room = fminf(dry_room(land, axis), wet_room(land, axis, front.shore + crag->radius));
         float radius = MIN(crag->radius, room - crag->lean * depth);
         if (radius < narrowest)
@@ -160,23 +175,27 @@ static bool fit(const Land *land, Crag *crag)
     return crag->base < crag->top;
 }
 
-static void try_cell(const Land *land, const CragLattice *lattice, vec2s corner, uint64_t dice, CragList *list)
+static void try_cell(const Land *land, const CragLattice *lattice, vec2s corner, uint64_t dice,
+                     CragList *list)
 {
     CragSite site = {.land = land, .random = {dice}};
     site.at.x = corner.x + lattice->cell.x * roll(&site, 0.1F, 0.9F);
     site.at.y = corner.y + lattice->cell.y * roll(&site, 0.1F, 0.9F);
-    if (!land->tiles[hex_at(&land->map, hex_fold(&land->map, site.at))].rugged || site.at.y < land_skyline(land, site.at.x) - lattice->overreach)
+    if (!land->tiles[hex_at(&land->map, hex_fold(&land->map, site.at))].rugged ||
+        site.at.y < land_skyline(land, site.at.x) - lattice->overreach)
         return;
     site.relief = land_relief(land, site.at);
     Crag crag = {.radius = roll(&site, lattice->least_radius, lattice->most_radius), .dice = dice};
     bool rocky = site.relief.cliff > 0.5F || site.relief.peaks > 0;
-    if (rocky && site.relief.shore > 0 && lattice->shape(&site, &crag) && fit(land, &crag) && crag.top - crag.base > lattice->least_height)
+    if (rocky && site.relief.shore > 0 && lattice->shape(&site, &crag) && fit(land, &crag) &&
+        crag.top - crag.base > lattice->least_height)
         LIST_PUSH(list, crag);
 }
 
 void land_crags(const Land *land, MapArea area, float least_radius, CragList *list)
 {
-    vec2s low = glms_vec2_sub(area.low, VEC2(WIDEST_CRAG, TALLEST_CRAG * HEIGHT_ON_MAP + WIDEST_CRAG));
+    vec2s low =
+        glms_vec2_sub(area.low, VEC2(WIDEST_CRAG, TALLEST_CRAG * HEIGHT_ON_MAP + WIDEST_CRAG));
     vec2s high = glms_vec2_add(area.high, VEC2(WIDEST_CRAG, HIGHEST_PEAK * HEIGHT_ON_MAP + 1));
     list->count = 0;
     for (int i = 0; i < COUNT_OF(LATTICES); i++) {
@@ -186,8 +205,10 @@ void land_crags(const Land *land, MapArea area, float least_radius, CragList *li
             continue;
         for (int row = floor_int(low.y / cell.y); row <= floor_int(high.y / cell.y); row++) {
             uint64_t dice = hash_mix(stream_seed(land, STREAM_CRAGS) + (uint64_t)i, (uint64_t)row);
-            for (int column = floor_int(low.x / cell.x); column <= floor_int(high.x / cell.x); column++)
-                try_cell(land, lattice, glms_vec2_mul(VEC2(column, row), cell), hash_mix(dice, (uint64_t)column), list);
+            for (int column = floor_int(low.x / cell.x); column <= floor_int(high.x / cell.x);
+                 column++)
+                try_cell(land, lattice, glms_vec2_mul(VEC2(column, row), cell),
+                         hash_mix(dice, (uint64_t)column), list);
         }
     }
 }
@@ -219,7 +240,9 @@ void crags_mark_tiles(Land *land)
         for (int side = 0; side < HEX_SIDES && !here->rugged; side++) {
             int next = hex_neighbour(&land->map, tile, side);
             const float *layers = land->tiles[next == NO_TILE ? tile : next].layers;
-            here->rugged = layers[LAYER_PEAKS] + here->layers[LAYER_PEAKS] > 0 || fabsf(layers[LAYER_ELEVATION] - here->layers[LAYER_ELEVATION]) > least_step;
+            here->rugged =
+                layers[LAYER_PEAKS] + here->layers[LAYER_PEAKS] > 0 ||
+                fabsf(layers[LAYER_ELEVATION] - here->layers[LAYER_ELEVATION]) > least_step;
         }
     }
 }

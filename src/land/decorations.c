@@ -70,7 +70,8 @@ static DecorationKind waterside_plant(Planting *planting)
     float marsh = ground->layers[LAYER_MARSH];
     float lushness =
         ramp(0.05F, 0.5F, planting->thicket + marsh) * ramp(0.5F, 0.1F, ground->layers[LAYER_SAND]);
-    if (planting->land->form->cover.barren || ground->layers[LAYER_SEA] > 0.1F || land_steepness(ground->slope) > 0.2F || planting->snow > 0)
+    if (planting->land->form->cover.barren || ground->layers[LAYER_SEA] > 0.1F ||
+        land_steepness(ground->slope) > 0.2F || planting->snow > 0)
         return NOTHING;
     if (ground->water > -0.1F)
         return ground->water < 0.14F && chance(planting, 0.85F * lushness) ? DECORATION_REEDS
@@ -90,7 +91,9 @@ static DecorationKind species(Planting *planting)
     float stand = rough_noise(stream_seed(planting->land, STREAM_SPECIES), planting->site.at, 8) +
                   random_between(&planting->random, -0.16F, 0.16F) +
                   0.7F * (layers[LAYER_MOISTURE] - 0.45F) - 1.5F * layers[LAYER_HILLS];
-    stand -= cover->pines + (planting->land->form->relief.snow_line > 0 ? 0.25F * layers[LAYER_ELEVATION] - 0.35F : 0);
+    stand -=
+        cover->pines +
+        (planting->land->form->relief.snow_line > 0 ? 0.25F * layers[LAYER_ELEVATION] - 0.35F : 0);
     if (chance(planting, cover->dead_trees))
         return DECORATION_SNAG;
     if (planting->land->season == SEASON_WINTER)
@@ -98,7 +101,8 @@ static DecorationKind species(Planting *planting)
     if (planting->ground.water < 0.85F && chance(planting, 0.4F + 0.4F * cover->willows))
         return DECORATION_WILLOW;
     if ((stand > 0.62F && cover->birches >= 0) ||
-        chance(planting, (layers[LAYER_FOREST] < 0.5F ? 0.3F : 0.03F) * (1 + cover->birches) + 0.4F * MAX(cover->birches, 0) - planting->snow))
+        chance(planting, (layers[LAYER_FOREST] < 0.5F ? 0.3F : 0.03F) * (1 + cover->birches) +
+                             0.4F * MAX(cover->birches, 0) - planting->snow))
         return DECORATION_BIRCH;
     return stand < -0.03F ? DECORATION_PINE : DECORATION_OAK;
 }
@@ -106,14 +110,17 @@ static DecorationKind species(Planting *planting)
 static DecorationKind speciality(Planting *planting)
 {
     const float *layers = planting->ground.layers;
-    if (planting->ground.water < 0.85F && layers[LAYER_SAND] > 0.3F && chance(planting, planting->land->form->cover.amber))
+    if (planting->ground.water < 0.85F && layers[LAYER_SAND] > 0.3F &&
+        chance(planting, planting->land->form->cover.amber))
         return DECORATION_AMBER;
     for (int i = 0; i < MOST_SPECIALITIES; i++) {
         Speciality special = planting->land->form->cover.specialities[i];
-        bool dies_back = special.kind == DECORATION_FERN || special.kind == DECORATION_HEATHER || special.kind == DECORATION_MUSHROOMS;
+        bool dies_back = special.kind == DECORATION_FERN || special.kind == DECORATION_HEATHER ||
+                         special.kind == DECORATION_MUSHROOMS;
         if (special.kind == DECORATION_HEATHER && layers[LAYER_SAND] > 0.15F)
             continue;
-        if (!(dies_back && planting->land->season == SEASON_WINTER) && chance(planting, 2.5F * special.share * ramp(-0.2F, 0.5F, planting->thicket)))
+        if (!(dies_back && planting->land->season == SEASON_WINTER) &&
+            chance(planting, 2.5F * special.share * ramp(-0.2F, 0.5F, planting->thicket)))
             return special.kind;
     }
     return NOTHING;
@@ -136,7 +143,8 @@ static DecorationKind undergrowth(Planting *planting)
         return DECORATION_ROCK;
     if (planting->land->form->cover.barren || planting->snow > 0 || layers[LAYER_SAND] > 0.4F)
         return NOTHING;
-    if (chance(planting, 0.008F + 0.14F * fringe + 0.3F * clump * (1 + MIN(planting->land->form->cover.woods, 0))))
+    if (chance(planting, 0.008F + 0.14F * fringe +
+                             0.3F * clump * (1 + MIN(planting->land->form->cover.woods, 0))))
         return DECORATION_BUSH;
     if (planting->land->season != SEASON_WINTER && chance(planting, 0.028F * fringe))
         return DECORATION_MUSHROOMS;
@@ -179,7 +187,8 @@ static bool plant_tree(Planting *planting, Decoration *thing)
                     0.14F * ramp(0.55F, 0.8F, planting->thicket);
     /* Great trees stand farther apart, and few find a hold among rocks. */
     density *= 1 / (1 + 0.3F * (float)cover->tree_growth) * (1 - 0.55F * cover->dead_trees) *
-               ramp(0.5F, 0.2F, land_steepness(planting->ground.slope)) * ramp(0.9F, 0.2F, layers[LAYER_PEAKS]) * ramp(0.7F, 0.3F, layers[LAYER_SAND]);
+               ramp(0.5F, 0.2F, land_steepness(planting->ground.slope)) *
+               ramp(0.9F, 0.2F, layers[LAYER_PEAKS]) * ramp(0.7F, 0.3F, layers[LAYER_SAND]);
     if (planting->ground.water < 0.35F || !chance(planting, density))
         return false;
     thing->kind = (uint8_t)species(planting);
@@ -188,7 +197,8 @@ static bool plant_tree(Planting *planting, Decoration *thing)
         return false;
     float vigour = random_between(&planting->random, 0, 2.2F) + layers[LAYER_FOREST] +
                    (planting->site.roomy ? 0.7F : -0.3F);
-    for (int size = CLAMP((int)vigour, 0, USUAL_DECORATION_SIZES - 1) + cover->tree_growth; size >= 0; size--) {
+    for (int size = CLAMP((int)vigour, 0, USUAL_DECORATION_SIZES - 1) + cover->tree_growth;
+         size >= 0; size--) {
         thing->size = (uint8_t)size;
         if (fits(planting, thing))
             return true;
@@ -219,12 +229,14 @@ static void try_site(const Land *land, GrowthSite site, uint64_t dice, Decoratio
 {
     Planting planting = {.land = land, .site = site, .random = {dice}};
     const Tile *tile = &land->tiles[hex_at(&land->map, hex_fold(&land->map, site.at))];
-    if ((!chance(&planting, tile->layers[LAYER_ABUNDANCE]) && tile->layers[LAYER_FOREST] == 0) || site.at.y < land_skyline(land, site.at.x))
+    if ((!chance(&planting, tile->layers[LAYER_ABUNDANCE]) && tile->layers[LAYER_FOREST] == 0) ||
+        site.at.y < land_skyline(land, site.at.x))
         return;
     planting.ground = land_sample(land, site.at);
     planting.thicket = noise(stream_seed(land, STREAM_THICKETS), site.at, 1.9F);
     planting.snow = land_snow(land, site.at, planting.ground.layers[LAYER_ELEVATION]);
-    Decoration thing = {.at = site.at, .snowy = planting.snow > 0.4F, .variety = (uint8_t)(dice >> 56)};
+    Decoration thing = {
+        .at = site.at, .snowy = planting.snow > 0.4F, .variety = (uint8_t)(dice >> 56)};
     if (plant(&planting, &thing))
         LIST_PUSH(list, thing);
 }
@@ -258,8 +270,10 @@ void land_decorations(const Land *land, MapArea area, DecorationList *list)
             plant_square(land, area, column, row, list);
     for (int i = 0; i < land->fields.list.count; i++) {
         const Stroke *field = &land->fields.list.items[i];
-        Decoration thing = {.at = glms_vec2_lerp(field->a, field->b, 0.5F), .kind = DECORATION_FIELD, .size = 2, .variety = 
-                            (uint8_t)hash_mix(land->seed, (uint64_t)i)};
+        Decoration thing = {.at = glms_vec2_lerp(field->a, field->b, 0.5F),
+                            .kind = DECORATION_FIELD,
+                            .size = 2,
+                            .variety = (uint8_t)hash_mix(land->seed, (uint64_t)i)};
         if (area_holds(area, thing.at))
             LIST_PUSH(list, thing);
     }

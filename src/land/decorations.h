@@ -20,7 +20,7 @@ typedef struct {
     vec2s at;
     uint8_t kind;
     uint8_t size;    /* Below DECORATION_SIZES: see decoration_scale. */
-    bool snowy; /* It stands above the snow line. */
+    bool snowy;      /* It stands above the snow line. */
     uint8_t variety; /* Random bits, for choosing among pictures. */
 } Decoration;
 

@@ -13,11 +13,13 @@
 static float in_steps(float height, float step, float softness)
 {
     int below = floor_int(height / step);
-    return step * ((float)below + ramp(0.5F - softness, 0.5F + softness, height / step - (float)below));
+    return step *
+           ((float)below + ramp(0.5F - softness, 0.5F + softness, height / step - (float)below));
 }
 
 /* Ranges run east and west at fixed places, so that they stay put while a level is edited. The
- * first climbs from the south of the origin to its north. This is 0 in a valley and 1 on a crest. */
+ * first climbs from the south of the origin to its north. This is 0 in a valley and 1 on a crest.
+ */
 static float range_profile(float y)
 {
     const float period = 96;
@@ -38,12 +40,14 @@ static float natural_height(const Land *land, vec2s at, float softness)
 float place_elevation(const Land *land, const LevelVertex *vertex)
 {
     const float sharp = 1e-3F;
-    return vertex->height > 0 ? (float)vertex->height - 1 : natural_height(land, xy_of(vertex->at), sharp);
+    return vertex->height > 0 ? (float)vertex->height - 1
+                              : natural_height(land, xy_of(vertex->at), sharp);
 }
 
 static HeightMarks marks_create(const HexMap *map)
 {
-    return (HeightMarks){.map = map, .distances = hex_values(map, UNLIMITED), .heights = hex_values(map, 0)};
+    return (HeightMarks){
+        .map = map, .distances = hex_values(map, UNLIMITED), .heights = hex_values(map, 0)};
 }
 
 void height_marks_free(HeightMarks *marks)
@@ -70,7 +74,10 @@ static void mark(HeightMarks *marks, vec2s at, float radius, float height)
 static void marks_spread(HeightMarks *marks)
 {
     float pitch = hex_pitch(marks->map);
-    hex_spread_unevenly(marks->map, marks->distances, (HexSteps){.northwards = pitch, .sideways = 0.8F * pitch, .southwards = pitch}, marks->heights);
+    hex_spread_unevenly(
+        marks->map, marks->distances,
+        (HexSteps){.northwards = pitch, .sideways = 0.8F * pitch, .southwards = pitch},
+        marks->heights);
 }
 
 /* Roads and places lie on level shelves. A road climbs in its middle part. */
@@ -84,11 +91,13 @@ static HeightMarks mark_shelves(const Land *land, const Level *level)
     for (int e = 0; e < level->edges.count; e++) {
         LevelEdge edge = level->edges.items[e];
         const Stroke *line = &land->edges.list.items[e];
-        int steps = MAX((int)(glms_vec2_distance(line->a, line->b) / land->grain), land->edge_shapes[e].point_count / 2);
+        int steps = MAX((int)(glms_vec2_distance(line->a, line->b) / land->grain),
+                        land->edge_shapes[e].point_count / 2);
         for (int i = 1; edge.kind != EDGE_RIVER && i < steps; i++) {
             float along = (float)i / (float)steps;
             mark(&shelves, land_road_point(land, e, along), road_shelf,
-                 glm_lerpc(land->place_elevations[edge.a], land->place_elevations[edge.b], (along - 0.15F) / 0.7F));
+                 glm_lerpc(land->place_elevations[edge.a], land->place_elevations[edge.b],
+                           (along - 0.15F) / 0.7F));
         }
     }
     marks_spread(&shelves);
@@ -115,7 +124,9 @@ static void raise_ridges(Land *land, const LandPlan *plan, float *heights)
             }
         }
     }
-    hex_spread_unevenly(&land->map, depths, (HexSteps){.northwards = 1.6F, .sideways = 1.5F, .southwards = SHEER}, NULL);
+    hex_spread_unevenly(&land->map, depths,
+                        (HexSteps){.northwards = 1.6F, .sideways = 1.5F, .southwards = SHEER},
+                        NULL);
     for (int tile = 0; tile < land->map.count; tile++)
         heights[tile] = -depths[tile];
     free(depths);
@@ -163,8 +174,14 @@ void elevation_keep_shelves(Land *land)
             depths[tile] = -heights[tile];
         }
     }
-    hex_spread_unevenly(&land->map, heights, (HexSteps){.northwards = SHEER * land->grain, .sideways = 2.8F * land->grain, .southwards = 2.4F * land->grain}, NULL);
-    hex_spread_unevenly(&land->map, depths, (HexSteps){.northwards = 3, .sideways = 3, .southwards = 1.3F * SHEER}, NULL);
+    hex_spread_unevenly(&land->map, heights,
+                        (HexSteps){.northwards = SHEER * land->grain,
+                                   .sideways = 2.8F * land->grain,
+                                   .southwards = 2.4F * land->grain},
+                        NULL);
+    hex_spread_unevenly(&land->map, depths,
+                        (HexSteps){.northwards = 3, .sideways = 3, .southwards = 1.3F * SHEER},
+                        NULL);
     for (int tile = 0; tile < land->map.count; tile++)
         heights[tile] = MAX(heights[tile], -depths[tile]);
     free(depths);
@@ -194,7 +211,8 @@ static void level_lakes(const Land *land, const float *heights, HeightMarks *wat
 }
 
 /* A river cuts through whatever rises in its way, but never below the water that it ends in. */
-static void level_river(const Land *land, const TileList *river, const float *heights, HeightMarks *water)
+static void level_river(const Land *land, const TileList *river, const float *heights,
+                        HeightMarks *water)
 {
     int mouth = river->items[river->count - 1];
     bool joins = water->distances[mouth] == 0;
@@ -216,7 +234,9 @@ static Stroke river_at(const Land *land, vec2s at)
         const Stroke *channel = &land->channels.list.items[near[i]];
         if (stroke_distance(channel, at) < least) {
             least = stroke_distance(channel, at);
-            widest = (Stroke){.a = glms_vec2_lerp(channel->a, channel->b, stroke_along(channel, at)), .radius_a = channel->radius_a};
+            widest =
+                (Stroke){.a = glms_vec2_lerp(channel->a, channel->b, stroke_along(channel, at)),
+                         .radius_a = channel->radius_a};
         }
     }
     return widest;
@@ -227,8 +247,12 @@ static void waterfall_add(Land *land, vec2s lip, vec2s foot)
     const float bridge_room = 0.9F;
     Stroke from = river_at(land, lip);
     Stroke to = river_at(land, foot);
-    if (road_distance(land, to.a) > bridge_room && road_distance(land, glms_vec2_lerp(from.a, to.a, 0.5F)) > bridge_room)
-        LIST_PUSH(&land->waterfalls.list, (Stroke){.a = VEC2(from.a.x, lip.y), .b = VEC2(to.a.x, foot.y), .radius_a = from.radius_a, .radius_b = to.radius_a});
+    if (road_distance(land, to.a) > bridge_room &&
+        road_distance(land, glms_vec2_lerp(from.a, to.a, 0.5F)) > bridge_room)
+        LIST_PUSH(&land->waterfalls.list, (Stroke){.a = VEC2(from.a.x, lip.y),
+                                                   .b = VEC2(to.a.x, foot.y),
+                                                   .radius_a = from.radius_a,
+                                                   .radius_b = to.radius_a});
 }
 
 /* A waterfall is a run of steep steps down the picture. One that faces away cannot be seen. */
@@ -238,7 +262,8 @@ static void find_waterfalls(Land *land, const TileList *river, const float *leve
     const float least_drop = 0.8F;
     for (int i = 0, lip = 0; i < river->count; i++) {
         vec2s at = hex_centre(&land->map, river->items[i]);
-        if (i + 1 < river->count && levels[river->items[i]] - levels[river->items[i + 1]] > least_step &&
+        if (i + 1 < river->count &&
+            levels[river->items[i]] - levels[river->items[i + 1]] > least_step &&
             hex_centre(&land->map, river->items[i + 1]).y > at.y)
             continue;
         if (levels[river->items[lip]] - levels[river->items[i]] > least_drop)
@@ -261,11 +286,17 @@ void elevation_sink_water(Land *land)
     marks_spread(&water);
     float *limits = hex_values(&land->map, UNLIMITED);
     for (int tile = 0; tile < land->map.count; tile++)
-        if (water.distances[tile] == 0 || strokes_distance(&land->channels, hex_centre(&land->map, tile)) < bank)
+        if (water.distances[tile] == 0 ||
+            strokes_distance(&land->channels, hex_centre(&land->map, tile)) < bank)
             heights[tile] = limits[tile] = water.heights[tile];
-    hex_spread_unevenly(&land->map, limits, (HexSteps){.northwards = 1.15F * SHEER * land->grain, .sideways = 3 * land->grain, .southwards = 3 * land->grain}, NULL);
+    hex_spread_unevenly(&land->map, limits,
+                        (HexSteps){.northwards = 1.15F * SHEER * land->grain,
+                                   .sideways = 3 * land->grain,
+                                   .southwards = 3 * land->grain},
+                        NULL);
     for (int tile = 0; tile < land->map.count; tile++)
-        land->tiles[tile].layers[LAYER_ELEVATION] = water.distances[tile] > 0 ? MIN(heights[tile], limits[tile]) : heights[tile];
+        land->tiles[tile].layers[LAYER_ELEVATION] =
+            water.distances[tile] > 0 ? MIN(heights[tile], limits[tile]) : heights[tile];
     free(limits);
     height_marks_free(&water);
 }
@@ -281,7 +312,8 @@ void peaks_scatter(Land *land, int tile)
     float urge = terrain_noise(land, STREAM_PEAKS, at, 4.5F) + 2 * (relief->peak_share - 0.5F);
     if (relief->snow_line > 0) {
         float high = ramp(relief->snow_line - 4, relief->snow_line + 1, layers[LAYER_ELEVATION]);
-        urge += 0.5F * (high - 0.4F) + (0.4F + 1.6F * high) * ramp(1.8F, 0.6F, at.y - land_skyline(land, at.x));
+        urge += 0.5F * (high - 0.4F) +
+                (0.4F + 1.6F * high) * ramp(1.8F, 0.6F, at.y - land_skyline(land, at.x));
     }
     layers[LAYER_PEAKS] = MAX(layers[LAYER_PEAKS], ramp(0, 0.3F, urge));
 }

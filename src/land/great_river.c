@@ -46,7 +46,8 @@ static float room_for(const RiverWidening *widening, const RiverDisc *disc, vec2
     float room = disc->wanted;
     for (int i = strokes_near(&land->surroundings, disc->centre, &near) - 1; i >= 0; i--) {
         bool is_edge = near[i] < land->edges.list.count;
-        if (is_edge && (widening->crossed[near[i]] || land->edge_shapes[near[i]].kind == EDGE_RIVER))
+        if (is_edge &&
+            (widening->crossed[near[i]] || land->edge_shapes[near[i]].kind == EDGE_RIVER))
             continue;
         const Stroke *thing = &land->surroundings.list.items[near[i]];
         vec2s nearest = glms_vec2_lerp(thing->a, thing->b, stroke_along(thing, disc->centre));
@@ -75,7 +76,8 @@ static void settle_discs(RiverWidening *widening)
                 continue;
             vec2s between = glms_vec2_lerp(discs[i - 1].centre, discs[i + 1].centre, 0.5F);
             vec2s moved = xy_moved(glms_vec2_lerp(disc->centre, between, 0.6F), push, 0.22F);
-            float stray = MIN(glms_vec2_distance(moved, disc->channel), MAX(disc->radius - CHANNEL_RADIUS / 2, 0));
+            float stray = MIN(glms_vec2_distance(moved, disc->channel),
+                              MAX(disc->radius - CHANNEL_RADIUS / 2, 0));
             disc->centre = xy_moved(disc->channel, xy_towards(disc->channel, moved), stray);
         }
     }
@@ -91,7 +93,8 @@ void great_river_widen(Land *land, const River *river, const SideCrossing *cross
     RiverWidening widening = {.land = land, .crossed = NEW_ARRAY(bool, land->edges.list.count + 1)};
     for (int i = 0; i < river->tiles.count - 1; i++) {
         vec2s at = crossings[river->tiles.items[i]].at;
-        float wanted = (float)land->river_width / 2 * (0.92F + 0.16F * terrain_noise(land, STREAM_BANKS, at, 9));
+        float wanted = (float)land->river_width / 2 *
+                       (0.92F + 0.16F * terrain_noise(land, STREAM_BANKS, at, 9));
         if (river->head_flow == 0)
             wanted = MIN(wanted, growth_from_a_spring * (float)i);
         LIST_PUSH(&widening.discs, (RiverDisc){.channel = at, .centre = at, .wanted = wanted});
@@ -102,7 +105,10 @@ void great_river_widen(Land *land, const River *river, const SideCrossing *cross
         const RiverDisc *from = &widening.discs.items[i - 1];
         const RiverDisc *to = &widening.discs.items[i];
         if (from->radius > 0 && to->radius > 0)
-            LIST_PUSH(&land->channels.list, (Stroke){.a = from->centre, .b = to->centre, .radius_a = from->radius, .radius_b = to->radius});
+            LIST_PUSH(&land->channels.list, (Stroke){.a = from->centre,
+                                                     .b = to->centre,
+                                                     .radius_a = from->radius,
+                                                     .radius_b = to->radius});
     }
     LIST_FREE(&widening.discs);
     free(widening.crossed);

@@ -90,7 +90,8 @@ int hex_neighbour(const HexMap *map, int tile, int side)
 {
     int row = tile / map->columns;
     int odd = (map->first_row + row) % 2 != 0;
-    int column = tile % map->columns + STEPS[side].q + (odd ? STEPS[side].r > 0 : -(STEPS[side].r < 0));
+    int column =
+        tile % map->columns + STEPS[side].q + (odd ? STEPS[side].r > 0 : -(STEPS[side].r < 0));
     row += STEPS[side].r;
     bool inside = column >= 0 && column < map->columns && row >= 0 && row < map->rows;
     return inside ? row * map->columns + column : NO_TILE;
@@ -122,7 +123,8 @@ void hex_tiles_near(const HexMap *map, vec2s at, float radius, TileList *tiles)
 {
     float row_height = map->size * ROW_SPACING;
     tiles->count = 0;
-    for (int row = floor_int((at.y - radius) / row_height) + 1; (float)row * row_height < at.y + radius; row++) {
+    for (int row = floor_int((at.y - radius) / row_height) + 1;
+         (float)row * row_height < at.y + radius; row++) {
         float down = (float)row * row_height - at.y;
         float half = sqrtf(MAX(radius * radius - down * down, 0)) / hex_pitch(map);
         float middle = at.x / hex_pitch(map) - row_shift(row);
@@ -163,7 +165,8 @@ static void sweep(const HexMap *map, float *values, HexSteps steps, float *carri
                 pull_down(values, carried, tile, tile - way, steps.sideways);
             for (int other = column + shift - 1; j > 0 && other <= column + shift; other++)
                 if (other >= 0 && other < map->columns)
-                    pull_down(values, carried, tile, (row - way) * map->columns + other, between_rows);
+                    pull_down(values, carried, tile, (row - way) * map->columns + other,
+                              between_rows);
         }
     }
 }
@@ -176,7 +179,8 @@ void hex_spread_unevenly(const HexMap *map, float *values, HexSteps steps, float
 
 void hex_spread(const HexMap *map, float *values, float step)
 {
-    hex_spread_unevenly(map, values, (HexSteps){.northwards = step, .sideways = step, .southwards = step}, NULL);
+    hex_spread_unevenly(map, values,
+                        (HexSteps){.northwards = step, .sideways = step, .southwards = step}, NULL);
 }
 
 void hex_blur(const HexMap *map, float *values)
@@ -188,7 +192,8 @@ void hex_blur(const HexMap *map, float *values)
         for (int tile = row * map->columns + 1; tile < (row + 1) * map->columns - 1; tile++) {
             const float *above = before + tile - map->columns + shift;
             const float *below = before + tile + map->columns + shift;
-            float around = above[-1] + above[0] + before[tile - 1] + before[tile + 1] + below[-1] + below[0];
+            float around =
+                above[-1] + above[0] + before[tile - 1] + before[tile + 1] + below[-1] + below[0];
             values[tile] = (before[tile] * own_weight + around) / (own_weight + HEX_SIDES);
         }
     }
@@ -205,9 +210,10 @@ static inline Spline spline(float position, float per_unit)
 {
     int middle = floor_int(position + 0.5F);
     float t = position - (float)middle;
-    return (Spline){.first = middle - 1,
-                    .weights = {(0.5F - t) * (0.5F - t) / 2, 0.75F - t * t, (0.5F + t) * (0.5F + t) / 2},
-                    .slopes = {(t - 0.5F) * per_unit, -2 * t * per_unit, (t + 0.5F) * per_unit}};
+    return (Spline){
+        .first = middle - 1,
+        .weights = {(0.5F - t) * (0.5F - t) / 2, 0.75F - t * t, (0.5F + t) * (0.5F + t) / 2},
+        .slopes = {(t - 0.5F) * per_unit, -2 * t * per_unit, (t + 0.5F) * per_unit}};
 }
 
 void hex_blend(const HexMap *map, vec2s at, HexBlend *blend)
@@ -219,7 +225,8 @@ void hex_blend(const HexMap *map, vec2s at, HexBlend *blend)
         for (int i = 0; i < 3; i++) {
             blend->tiles[j * 3 + i] = nearest_tile(map, across.first + i, down.first + j);
             blend->weights[j * 3 + i] = down.weights[j] * across.weights[i];
-            blend->slopes[j * 3 + i] = VEC2(down.weights[j] * across.slopes[i], down.slopes[j] * across.weights[i]);
+            blend->slopes[j * 3 + i] =
+                VEC2(down.weights[j] * across.slopes[i], down.slopes[j] * across.weights[i]);
         }
     }
 }

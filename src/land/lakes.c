@@ -36,7 +36,8 @@ static Lake choose_basin(const Land *land, const LandPlan *plan)
     way = glms_vec2_divs(way, fmaxf(fmaxf(fabsf(way.x), fabsf(way.y)), FLT_EPSILON));
     vec2s at = glms_vec2_muladd(way, glms_vec2_scale(usual_rim, land->grain), land->anchor);
     bool has_lake = land->form->water.has_basin && land->sea == SEA_NONE;
-    return (Lake){.centre = {.x = at.x, .y = at.y}, .radius = has_lake ? random_between(&random, 6, 8.5F) : 0};
+    return (Lake){.centre = {.x = at.x, .y = at.y},
+                  .radius = has_lake ? random_between(&random, 6, 8.5F) : 0};
 }
 
 static bool in_planned_lake(const Land *land, const LandPlan *plan, vec2s at)
@@ -112,8 +113,10 @@ void lakes_rank_tile(Land *land, int tile)
     LandWork *work = land->work;
     float relief = natural_relief(land, work->basin, hex_centre(&land->map, tile));
     work->values[tile] = urge_to_rise(land, work->plan, tile, relief);
-    land->tiles[tile].terrain = work->values[tile] > land->form->water.lake_level ? TERRAIN_MEADOW : TERRAIN_WATER;
-    land->tiles[tile].height = WATER_LEVEL + 1 + (int)(fmaxf(0, relief - lowest_relief) * height_of_relief);
+    land->tiles[tile].terrain =
+        work->values[tile] > land->form->water.lake_level ? TERRAIN_MEADOW : TERRAIN_WATER;
+    land->tiles[tile].height =
+        WATER_LEVEL + 1 + (int)(fmaxf(0, relief - lowest_relief) * height_of_relief);
 }
 
 static void spend_land_budget(Land *land, int percent, const float *urges)

@@ -27,7 +27,8 @@ static void frame(Land *land, const Level *level)
     level_extent(level, &low, &high);
     land->settled = (MapArea){xy_of(low), xy_of(high)};
     vec2s centre = area_centre(land->settled);
-    land->anchor = VEC2(roundf(centre.x / anchor_lattice) * anchor_lattice, roundf(centre.y / anchor_lattice) * anchor_lattice);
+    land->anchor = VEC2(roundf(centre.x / anchor_lattice) * anchor_lattice,
+                        roundf(centre.y / anchor_lattice) * anchor_lattice);
     vec2s most = glms_vec2_adds(glms_vec2_scale(area_size(land->settled), 0.5F), widest_margin);
     vec2s any_window = glms_vec2_maxv(half_opening_view(land->settled, 21.0F / 9),
                                       half_opening_view(land->settled, 5.0F / 4));
@@ -85,13 +86,16 @@ Land *land_begin(const Level *level)
     const LandPlan *plan = &level->land;
     const RegionForm *form = &REGION_FORMS[plan->region];
     Land *land = NEW(Land);
-    *land = (Land){.seed = hash_mix(0, (uint64_t)level->seed),
-                   .region = plan->region,
-                   .form = form,
-                   .season = plan->season,
-                   .sea = plan->sea == SEA_AUTOMATIC ? form->water.sea : plan->sea,
-                   .skyline = plan->skyline == SKYLINE_AUTOMATIC ? form->skyline : plan->skyline,
-                   .river_width = plan->river_width > 0 ? plan->river_width : form->water.river_width};
+    *land =
+        (Land){.seed = hash_mix(0, (uint64_t)level->seed),
+               .region = plan->region,
+               .form = form,
+               .season = plan->season,
+               .time = plan->time,
+               .weather = plan->weather,
+               .sea = plan->sea == SEA_AUTOMATIC ? form->water.sea : plan->sea,
+               .skyline = plan->skyline == SKYLINE_AUTOMATIC ? form->skyline : plan->skyline,
+               .river_width = plan->river_width > 0 ? plan->river_width : form->water.river_width};
     land->work = NEW(LandWork);
     frame(land, level);
     return land;

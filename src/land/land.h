@@ -1,8 +1,8 @@
 #ifndef LAND_LAND_H
 #define LAND_LAND_H
 
-/* The landscape under a level: relief, terrain, rivers, roads and bridges, all from the level's seed.
- * It never changes once made, so any thread may read it. docs/land.md explains the method. */
+/* The landscape under a level: relief, terrain, rivers, roads and bridges, all from the level's
+ * seed. It never changes once made, so any thread may read it. docs/land.md explains the method. */
 
 #include "land/hex.h"
 #include "land/outline.h"
@@ -34,7 +34,7 @@ typedef enum {
     LAYER_SAND,
     LAYER_MOISTURE,
     LAYER_CLIFF, /* It is 1 by a tall drop, where steep ground is rock, and 0 where it is grass. */
-    LAYER_SHORE,      /* The distance to a lake; negative in one. */
+    LAYER_SHORE, /* The distance to a lake; negative in one. */
     LAYER_REMOTENESS, /* The distance to a road. */
     LAYER_ELEVATION,  /* The height of the ground that is drawn here, in map units. */
     LAYER_PEAKS,      /* From 0 up, where rocks stand free. */
@@ -45,7 +45,7 @@ typedef enum {
 
 typedef struct {
     float layers[LAYER_COUNT];
-    int height; /* It decides which way water drains, and is not drawn. */
+    int height;  /* It decides which way water drains, and is not drawn. */
     bool rugged; /* Crags may stand here. */
     uint8_t terrain;
     uint8_t river;  /* Bit d is set where a river crosses side d. */
@@ -60,7 +60,7 @@ typedef struct {
 typedef struct {
     vec2s a, b;     /* The ends of its deck. */
     float from, to; /* The same, as shares of its edge. */
-    bool trestle; /* It is long and level. Any other is an arch. */
+    bool trestle;   /* It is long and level. Any other is an arch. */
 } Bridge;
 
 /* How far up the picture a trestle's deck lies, a share of the way across it. */
@@ -76,8 +76,9 @@ typedef struct {
 /* What the land has made of one edge. */
 typedef struct {
     EdgeKind kind;
-    Ford ford;                    /* Of a ford. */
-    int first_point, point_count; /* A river way's part of boat_paths, or a switchback's of bends. */
+    Ford ford; /* Of a ford. */
+    int first_point,
+        point_count; /* A river way's part of boat_paths, or a switchback's of bends. */
 } EdgeShape;
 
 /* A landing stage points from a vertex to the place in mid-river where its boats start. */
@@ -100,32 +101,34 @@ typedef struct {
     Region region;
     const RegionForm *form;
     Season season;
+    TimeOfDay time;
+    Weather weather;
     SeaSide sea; /* Neither this nor the skyline is automatic. */
     Skyline skyline;
     int river_width;
     Outline northern_edge; /* It is empty unless there is a skyline. */
-    vec2s anchor; /* A point near the middle that stays put while a level is edited. */
-    vec2s basin; /* The main river makes for this point. */
-    MapArea settled; /* Holds every vertex. */
-    MapArea opening; /* About what a 16:9 window first shows. */
+    vec2s anchor;          /* A point near the middle that stays put while a level is edited. */
+    vec2s basin;           /* The main river makes for this point. */
+    MapArea settled;       /* Holds every vertex. */
+    MapArea opening;       /* About what a 16:9 window first shows. */
     MapArea bounds;
     float grain; /* 1, or more where a vast map has larger tiles and larger features. */
 
     HexMap map;
     Tile *tiles;
     LIST(River) rivers;
-    int great_rivers; /* So many of the first rivers are stretches of the great one. */
-    int tile_channels; /* So many of the first channels are the pieces of river tiles. */
+    int great_rivers;        /* So many of the first rivers are stretches of the great one. */
+    int tile_channels;       /* So many of the first channels are the pieces of river tiles. */
     float *place_elevations; /* One for each vertex. */
 
     Strokes vertices, edges; /* In the level's order, with no thickness. */
-    Strokes surroundings; /* The edges and then the vertices, indexed to be found from afar. */
-    Strokes switchbacks; /* The middle of each road that has them. */
+    Strokes surroundings;    /* The edges and then the vertices, indexed to be found from afar. */
+    Strokes switchbacks;     /* The middle of each road that has them. */
     Strokes channels;        /* The rivers' water. Each stroke points downstream. */
     Strokes waterways;       /* The part of that water which river ways run on. */
     Strokes shallows;        /* Along the roads of fords, where they are wet. */
     Strokes backwaters;      /* Across fords that no river could reach. */
-    Strokes waterfalls; /* Each runs from its lip to its foot. */
+    Strokes waterfalls;      /* Each runs from its lip to its foot. */
     Strokes fields, clearings;
     EdgeShape *edge_shapes; /* One for each edge. */
     Polyline boat_paths, bends;
@@ -133,7 +136,7 @@ typedef struct {
     LIST(Bridge) bridges;
     int *first_bridge; /* Edge e has those from first_bridge[e] up to first_bridge[e + 1]. */
     LIST(vec2s) boats;
-    LandWork *work; /* It is NULL once the land is finished. */
+    LandWork *work;         /* It is NULL once the land is finished. */
     LIST(GrowthSite) sites; /* One square of a pattern that repeats. */
 } Land;
 

@@ -45,7 +45,9 @@ static inline float rough_noise(uint32_t seed, vec2s at, float size)
 static inline float zigzag(uint32_t seed, float place)
 {
     int whole = floor_int(place);
-    return glm_lerp(noise_corner(seed, whole, 0, 1, 0), noise_corner(seed, whole + 1, 0, 1, 0), place - (float)whole) / 128;
+    return glm_lerp(noise_corner(seed, whole, 0, 1, 0), noise_corner(seed, whole + 1, 0, 1, 0),
+                    place - (float)whole) /
+           128;
 }
 
 #endif

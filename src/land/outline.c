@@ -25,7 +25,8 @@ void outline_free(Outline *outline)
 /* The whole part is an index that has a successor. */
 static float place_along(const Outline *outline, vec2s at)
 {
-    float place = (glms_vec2_dot(at, xy_beside(outline->outwards)) - outline->first) / outline->step;
+    float place =
+        (glms_vec2_dot(at, xy_beside(outline->outwards)) - outline->first) / outline->step;
     return glm_clamp(place, 0, (float)outline->count - 1.01F);
 }
 
@@ -58,5 +59,6 @@ float outline_distance(const Outline *outline, vec2s at)
 {
     float place = place_along(outline, at);
     const float *pair = outline->reaches + (int)place;
-    return glms_vec2_dot(at, outline->outwards) - glm_lerp(pair[0], pair[1], place - (float)(int)place);
+    return glms_vec2_dot(at, outline->outwards) -
+           glm_lerp(pair[0], pair[1], place - (float)(int)place);
 }

@@ -18,7 +18,9 @@ static float worth_of_field(const Land *land, const bool *ploughed, vec2s at)
     if (!decoration_may_stand(land, at, DECORATION_FIELD) || ploughed[hex_at(&land->map, at)])
         return 0;
     LandSample ground = land_sample(land, at);
-    if (ground.water < 0.85F || ground.road < 0.85F || ground.vertex < 2.6F || land->tiles[hex_at(&land->map, at)].rugged || at.y < land_skyline(land, at.x) + 1 || land_snow(land, at, ground.layers[LAYER_ELEVATION]) > 0 ||
+    if (ground.water < 0.85F || ground.road < 0.85F || ground.vertex < 2.6F ||
+        land->tiles[hex_at(&land->map, at)].rugged || at.y < land_skyline(land, at.x) + 1 ||
+        land_snow(land, at, ground.layers[LAYER_ELEVATION]) > 0 ||
         strokes_distance(&land->clearings, at) < 0.85F)
         return 0;
     return 0.8F - ground.layers[LAYER_FOREST] - 2 * ground.layers[LAYER_MARSH] -
@@ -42,8 +44,8 @@ void fields_plough(Land *land, const Level *level)
     Random random = random_stream(land->seed, STREAM_FIELDS);
     bool *ploughed = NEW_ARRAY(bool, land->map.count);
     for (int v = 0; v < level->vertices.count; v++) {
-        if (BUILDING_RULES[level->vertices.items[v].kind].yield != YIELD_WARRIORS || land->form->cover.barren ||
-            random_below(&random, 4) == 0)
+        if (BUILDING_RULES[level->vertices.items[v].kind].yield != YIELD_WARRIORS ||
+            land->form->cover.barren || random_below(&random, 4) == 0)
             continue;
         vec2s home = xy_of(level->vertices.items[v].at);
         vec2s best = home;
@@ -71,7 +73,8 @@ void boats_launch(Land *land)
     Random random = random_stream(land->seed, STREAM_BOATS);
     for (int i = 0; i < TRIES && land->boats.count < MOST_BOATS; i++) {
         vec2s at = random_in(&random, land->opening);
-        if (land->season != SEASON_WINTER && at.y > land_skyline(land, at.x) + 1 && land_sample(land, at).water < -1.2F &&
+        if (land->season != SEASON_WINTER && at.y > land_skyline(land, at.x) + 1 &&
+            land_sample(land, at).water < -1.2F &&
             (land->boats.count == 0 || glms_vec2_distance(at, land->boats.items[0]) > apart))
             LIST_PUSH(&land->boats, at);
     }

@@ -12,8 +12,8 @@ typedef struct {
     float terrace_height; /* Terraces come in steps of this. */
     float roughness;      /* How far noise lifts them. */
     float climb;          /* How far they rise towards the north. */
-    float valley_width; /* The ground keeps the roads' height for this far from them. */
-    float upland; /* Beyond that, the terraces are so much higher. */
+    float valley_width;   /* The ground keeps the roads' height for this far from them. */
+    float upland;         /* Beyond that, the terraces are so much higher. */
     float knoll_height;   /* Knolls stand in the gaps between roads. */
     float knoll_share;    /* From 0 for none to 1 for every gap. */
     float incision;       /* How deep rivers cut. */
@@ -43,11 +43,11 @@ enum { MOST_SPECIALITIES = 4 };
 typedef struct {
     float woods, marsh, heath;
     float pines, birches, willows;
-    float beach;       /* How far sand reaches from still water, beyond the usual. */
-    float amber; /* The share of sites along a beach that have some. */
-    float dead_trees;  /* Their share of all trees. */
-    int tree_growth;   /* Trees are this many sizes larger. */
-    bool barren;       /* No flowers grow, and few bushes. */
+    float beach;      /* How far sand reaches from still water, beyond the usual. */
+    float amber;      /* The share of sites along a beach that have some. */
+    float dead_trees; /* Their share of all trees. */
+    int tree_growth;  /* Trees are this many sizes larger. */
+    bool barren;      /* No flowers grow, and few bushes. */
     Speciality specialities[MOST_SPECIALITIES];
 } RegionCover;
 

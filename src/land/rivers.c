@@ -108,7 +108,9 @@ void rivers_prepare(Land *land)
     land->work->rivers = (RiverLayout){
         .land = land,
         .search = cost_search_create(land),
-        .budget = budget == BUDGET_AUTOMATIC ? land->map.count / land->form->water.tiles_per_river_tile : budget,
+        .budget = budget == BUDGET_AUTOMATIC
+                      ? land->map.count / land->form->water.tiles_per_river_tile
+                      : budget,
         .crowded = NEW_ARRAY(bool, land->map.count),
     };
 }
@@ -125,9 +127,11 @@ void rivers_lay(Land *land, const Level *level)
     RiverLayout *layout = &land->work->rivers;
     waterways_lay(layout, level);
     note_great_river(land);
-    layout->drops_twins = land->boat_paths.count > 0; /* Authors often trace their river ways too. */
+    layout->drops_twins =
+        land->boat_paths.count > 0; /* Authors often trace their river ways too. */
     for (int i = 0; i < plan->rivers.count; i++) {
-        course_lay_planned(layout, &plan->rivers.items[i], i == 0 ? GREAT_RIVER_FLOW : LESSER_RIVER_FLOW);
+        course_lay_planned(layout, &plan->rivers.items[i],
+                           i == 0 ? GREAT_RIVER_FLOW : LESSER_RIVER_FLOW);
         note_great_river(land);
     }
     layout->drops_twins = false;

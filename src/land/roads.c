@@ -65,7 +65,8 @@ float road_distance(const Land *land, vec2s at)
         least = fminf(least, strokes_distance(&land->switchbacks, at));
     for (int i = 0; i < count; i++) {
         const Stroke *line = &land->edges.list.items[edges[i]];
-        if (land->edge_shapes[edges[i]].kind != EDGE_RIVER && land->edge_shapes[edges[i]].point_count == 0 &&
+        if (land->edge_shapes[edges[i]].kind != EDGE_RIVER &&
+            land->edge_shapes[edges[i]].point_count == 0 &&
             stroke_distance(line, at) - WIDEST_SWAY < least) {
             vec2s abreast = land_road_point(land, edges[i], stroke_along(line, at));
             least = fminf(least, glms_vec2_distance(at, abreast));
@@ -83,7 +84,8 @@ static void span(Land *land, int edge, float from, float to)
     float length = length_of(&land->edges.list.items[edge]);
     float deck = fmaxf(to - from + 2 * abutment, shortest);
     float start = (from + to - deck) / 2;
-    Bridge bridge = {.from = start / length, .to = (start + deck) / length, .trestle = deck > longest_arch};
+    Bridge bridge = {
+        .from = start / length, .to = (start + deck) / length, .trestle = deck > longest_arch};
     bridge.a = land_road_point(land, edge, bridge.from);
     bridge.b = land_road_point(land, edge, bridge.to);
     LIST_PUSH(&land->bridges, bridge);
@@ -188,7 +190,8 @@ float land_road_lift(const Land *land, int edge, float along)
         if (along <= bridge->from || along >= bridge->to)
             continue;
         float across = (along - bridge->from) / (bridge->to - bridge->from);
-        return bridge->trestle ? trestle_lift(bridge, across) : crown_of_deck * parabolic_wave(across);
+        return bridge->trestle ? trestle_lift(bridge, across)
+                               : crown_of_deck * parabolic_wave(across);
     }
     return 0;
 }

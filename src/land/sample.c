@@ -64,7 +64,8 @@ float land_snow(const Land *land, vec2s at, float elevation)
     float line = land->form->relief.snow_line;
     if (line == 0 || elevation < line - 2 * ragged)
         return 0;
-    return ramp(-0.5F, 0.5F, elevation - line + ragged * rough_noise(stream_seed(land, STREAM_SNOW), at, 1.7F));
+    return ramp(-0.5F, 0.5F,
+                elevation - line + ragged * rough_noise(stream_seed(land, STREAM_SNOW), at, 1.7F));
 }
 
 /* Lakes, and the pools of a marsh. */
@@ -78,8 +79,10 @@ static float still_water(const Land *land, vec2s at, const LandSample *sample)
         distance += raggedness * noise(stream_seed(land, STREAM_COAST), at, 0.95F);
     float marsh = sample->layers[LAYER_MARSH];
     if (marsh > 0) {
-        float hollow = rough_noise(stream_seed(land, STREAM_POOLS), VEC2(at.x * 0.7F, at.y), 1.15F + 0.6F * MAX(land->form->cover.marsh, 0));
-        float pool = 0.1F - 0.08F * MAX(land->form->cover.marsh, 0) - 0.42F * hollow + 2 * ramp(0.75F, 0, marsh);
+        float hollow = rough_noise(stream_seed(land, STREAM_POOLS), VEC2(at.x * 0.7F, at.y),
+                                   1.15F + 0.6F * MAX(land->form->cover.marsh, 0));
+        float pool = 0.1F - 0.08F * MAX(land->form->cover.marsh, 0) - 0.42F * hollow +
+                     2 * ramp(0.75F, 0, marsh);
         distance = glm_lerp(distance, smooth_min(distance, pool, 0.2F), ramp(0, 0.1F, marsh));
     }
     return MAX(distance, steep_limit(road_verge - sample->road));
@@ -111,8 +114,10 @@ static void add_fords(const Land *land, vec2s at, LandSample *sample)
 static float add_sandbars(const Land *land, vec2s at, float water, LandSample *sample)
 {
     float silt = rough_noise(stream_seed(land, STREAM_SANDBARS), VEC2(0.42F * at.x, at.y), 2.3F);
-    float bar = 0.8F * (silt - 0.42F) - ramp(-1.2F, -0.3F, sample->river) - ramp(1, 0.2F, sample->road) -
-                1.3F * ramp(0.9F, -0.1F, strokes_distance(&land->waterways, at)) - 1.3F * ramp(1, -1, sample->layers[LAYER_SHORE]);
+    float bar = 0.8F * (silt - 0.42F) - ramp(-1.2F, -0.3F, sample->river) -
+                ramp(1, 0.2F, sample->road) -
+                1.3F * ramp(0.9F, -0.1F, strokes_distance(&land->waterways, at)) -
+                1.3F * ramp(1, -1, sample->layers[LAYER_SHORE]);
     sample->layers[LAYER_SAND] = MAX(sample->layers[LAYER_SAND], ramp(-0.3F, -0.1F, bar));
     return MAX(water, bar > 0 ? bar : bar * (1 - 9 * bar));
 }

@@ -18,7 +18,9 @@ static void trace_bends(const Stroke *edge, float swing, vec2s points[SWITCHBACK
 {
     float walked[FINE_STEPS + 1] = {0};
     for (int i = 1; i <= FINE_STEPS; i++)
-        walked[i] = walked[i - 1] + glms_vec2_distance(swung_point(edge, swing, (float)(i - 1) / FINE_STEPS), swung_point(edge, swing, (float)i / FINE_STEPS));
+        walked[i] = walked[i - 1] +
+                    glms_vec2_distance(swung_point(edge, swing, (float)(i - 1) / FINE_STEPS),
+                                       swung_point(edge, swing, (float)i / FINE_STEPS));
     for (int i = 0, step = 0; i < SWITCHBACK_POINTS; i++) {
         float wanted = walked[FINE_STEPS] * (float)i / (SWITCHBACK_POINTS - 1);
         while (step < FINE_STEPS - 1 && walked[step + 1] < wanted)
@@ -88,7 +90,8 @@ void switchbacks_lay(Land *land, const Level *level)
         vec2s span = glms_vec2_sub(land->edges.list.items[e].b, land->edges.list.items[e].a);
         float climb = land->place_elevations[edge.b] - land->place_elevations[edge.a];
         if (edge.kind != EDGE_ROAD || climb * span.y > 0 || fabsf(climb) < least_climb ||
-            fabsf(span.y) < least_northing || fabsf(span.x) > 1.4F * fabsf(span.y) || glms_vec2_norm(span) > longest)
+            fabsf(span.y) < least_northing || fabsf(span.x) > 1.4F * fabsf(span.y) ||
+            glms_vec2_norm(span) > longest)
             continue;
         float swing = copysignf(1.7F + 0.2F * fabsf(span.x), span.x);
         if (!try_swing(land, e, swing))

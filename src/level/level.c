@@ -15,6 +15,8 @@ const char *const REGION_NAMES[] = {"meadows", "old_forest", "mountains",   "gor
                                     "marsh",   "dunes",      "amber_coast", "lakeland",
                                     "loess",   "burnt_land", NULL};
 const char *const SEA_NAMES[] = {"automatic", "none", "north", "east", "south", "west", NULL};
+const char *const TIME_OF_DAY_NAMES[] = {"day", "dusk", "night", "dawn", NULL};
+const char *const WEATHER_NAMES[] = {"clear", "mist", "rain", "snow", NULL};
 const char *const SKYLINE_NAMES[] = {"automatic", "none", "hills", "peaks", NULL};
 
 const Rules DEFAULT_RULES = {

@@ -92,6 +92,9 @@ typedef enum {
     REGION_COUNT,
 } Region;
 
+typedef enum { TIME_DAY, TIME_DUSK, TIME_NIGHT, TIME_DAWN, TIME_OF_DAY_COUNT } TimeOfDay;
+typedef enum { WEATHER_CLEAR, WEATHER_MIST, WEATHER_RAIN, WEATHER_SNOW, WEATHER_COUNT } Weather;
+
 /* The side of the map on which the sea lies. The region chooses where it is automatic. */
 typedef enum {
     SEA_AUTOMATIC,
@@ -118,6 +121,8 @@ extern const char *const TEMPERAMENT_NAMES[];
 extern const char *const BANNER_NAMES[];
 extern const char *const SEASON_NAMES[];
 extern const char *const REGION_NAMES[];
+extern const char *const TIME_OF_DAY_NAMES[];
+extern const char *const WEATHER_NAMES[];
 extern const char *const SEA_NAMES[];
 extern const char *const SKYLINE_NAMES[];
 
@@ -212,6 +217,8 @@ enum { BUDGET_AUTOMATIC = -1 };
 typedef struct {
     Region region;
     Season season;
+    TimeOfDay time;
+    Weather weather;
     SeaSide sea;
     Skyline skyline;
     int river_width;  /* Of the first river, in map units. At 0 it is as wide as its flow. */

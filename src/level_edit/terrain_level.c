@@ -73,6 +73,7 @@ uint64_t terrain_level_key(const Level *source)
     key = mix_point(key, (Point){land->land_budget, land->river_budget});
     key = hash_mix(hash_mix(key, land->region), (uint64_t)land->river_width);
     key = hash_mix(hash_mix(key, land->sea), land->skyline);
+    key = hash_mix(hash_mix(key, land->time), land->weather);
     for (int v = 0; v < source->vertices.count; v++) {
         const LevelVertex *vertex = &source->vertices.items[v];
         key =

@@ -151,6 +151,10 @@ Level *mapgen_generate(const MapRecipe *recipe)
         level->spells = spells_offered(OFFER_WITH_STRONGHOLDS);
     level->land.region = clamped.region;
     level->land.season = clamped.season;
+    level->land.time = clamped.time;
+    bool freezes = clamped.season == SEASON_WINTER && !clamped.rains_in_winter;
+    level->land.weather =
+        clamped.weather == WEATHER_RAIN && freezes ? WEATHER_SNOW : clamped.weather;
     int *vertex_of = add_vertices(level, sketch);
     add_edges(level, sketch, vertex_of);
     seat_tribes(level, sketch, vertex_of);

@@ -17,11 +17,14 @@ typedef struct {
     int teams[MAX_TRIBES]; /* Allies settle side by side. */
     Region region;
     Season season;
-    bool strongholds; /* Adds the buildings that fight, and the spells offered with them. */
+    TimeOfDay time;
+    Weather weather;
+    bool rains_in_winter; /* Otherwise winter turns rain into snow. */
+    bool strongholds;     /* Adds the buildings that fight, and the spells offered with them. */
 } MapRecipe;
 
 /* Returns a duel between a person and a normal opponent, on a map of the usual size in the seed's
- * region and season. */
+ * region, season, time of day and weather. */
 MapRecipe mapgen_recipe(int64_t seed);
 
 /* Returns the map of the day. Its seed is the date's digits, as in 20270102. */

@@ -11,6 +11,11 @@ enum {
 
 enum { STREAM_SEASON, STREAM_DAILY, STREAM_REGION };
 
+/* Each is drawn evenly from its list, so a clear day is the likeliest. */
+static const TimeOfDay TIMES[] = {TIME_DAY, TIME_DAY, TIME_DAY, TIME_DAWN, TIME_DUSK, TIME_NIGHT};
+static const Weather WEATHERS[] = {WEATHER_CLEAR, WEATHER_CLEAR, WEATHER_CLEAR,
+                                   WEATHER_CLEAR, WEATHER_MIST,  WEATHER_RAIN};
+
 MapRecipe mapgen_recipe(int64_t seed)
 {
     Random random = random_stream((uint64_t)seed, STREAM_SEASON);
@@ -20,6 +25,8 @@ MapRecipe mapgen_recipe(int64_t seed)
                         .season = (Season)random_below(&random, SEASON_COUNT)};
     random = random_stream((uint64_t)seed, STREAM_REGION);
     recipe.region = (Region)random_below(&random, REGION_COUNT);
+    recipe.time = TIMES[random_below(&random, COUNT_OF(TIMES))];
+    recipe.weather = WEATHERS[random_below(&random, COUNT_OF(WEATHERS))];
     for (int t = 0; t < MAX_TRIBES; t++)
         recipe.controls[t] = t == 0 ? CONTROL_HUMAN : CONTROL_NORMAL;
     return recipe;

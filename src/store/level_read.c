@@ -90,9 +90,9 @@ static void read_ridges(Node list, LandPlan *land)
 
 static void read_land(Node node, LandPlan *land)
 {
-    static const char *const KEYS[] = {"region",      "season",       "sea",         "skyline",
-                                       "land_budget", "river_budget", "river_width", "ridges",
-                                       "lakes",       "rivers",       NULL};
+    static const char *const KEYS[] = {
+        "region",       "season",      "time",   "weather", "sea",    "skyline", "land_budget",
+        "river_budget", "river_width", "ridges", "lakes",   "rivers", NULL};
     if (!node.value || !node_object(&node, KEYS))
         return;
     land->region = (Region)node_choice_or(node_field(&node, "region"), REGION_NAMES, land->region);
@@ -101,6 +101,10 @@ static void read_land(Node node, LandPlan *land)
         (Skyline)node_choice_or(node_field(&node, "skyline"), SKYLINE_NAMES, land->skyline);
     land->river_width = node_int_or(node_field(&node, "river_width"), 0, MAX_RIVER_WIDTH, 0);
     land->season = (Season)node_choice_or(node_field(&node, "season"), SEASON_NAMES, land->season);
+    land->time =
+        (TimeOfDay)node_choice_or(node_field(&node, "time"), TIME_OF_DAY_NAMES, land->time);
+    land->weather =
+        (Weather)node_choice_or(node_field(&node, "weather"), WEATHER_NAMES, land->weather);
     land->land_budget =
         node_int_or(node_field(&node, "land_budget"), MIN_LAND_BUDGET, 100, BUDGET_AUTOMATIC);
     land->river_budget =

@@ -108,9 +108,11 @@ static json_t *land(void)
     json_t *ridge = object(NULL, 1, json_pack("{so so}",
         "through", list("Along its crest.", json_incref(point), 2, MAX_COURSE_POINTS),
         "height", usually(USUAL_RIDGE_HEIGHT, whole("Above the ground round it.", 1, MAX_HEIGHT))));
-    return object("Scenery, which the rules never read.", 0, json_pack("{so so so so so so so so so so}",
+    return object("Scenery, which the rules never read.", 0, json_pack("{so so so so so so so so so so so so}",
         "region", choice(NULL, REGION_NAMES),
         "season", choice(NULL, SEASON_NAMES),
+        "time", choice("Of day.", TIME_OF_DAY_NAMES),
+        "weather", choice(NULL, WEATHER_NAMES),
         "sea", choice("The side on which it lies.", SEA_NAMES),
         "skyline", choice("What is seen where the land ends.", SKYLINE_NAMES),
         "land_budget", whole("The percentage of the map that is dry.", MIN_LAND_BUDGET, 100),

@@ -67,9 +67,11 @@ static json_t *land_to_json(const LandPlan *land)
                                                 "through", course_to_json(&ridge->crest)));
     }
     /* clang-format off */
-    return unless_empty(json_pack("{ss* ss* ss* ss* so* so* so* so* so* so*}",
+    return unless_empty(json_pack("{ss* ss* ss* ss* ss* ss* so* so* so* so* so* so*}",
         "region", name_unless(REGION_NAMES, land->region, REGION_MEADOWS),
         "season", name_unless(SEASON_NAMES, land->season, SEASON_SUMMER),
+        "time", name_unless(TIME_OF_DAY_NAMES, land->time, TIME_DAY),
+        "weather", name_unless(WEATHER_NAMES, land->weather, WEATHER_CLEAR),
         "sea", name_unless(SEA_NAMES, land->sea, SEA_AUTOMATIC),
         "skyline", name_unless(SKYLINE_NAMES, land->skyline, SKYLINE_AUTOMATIC),
         "land_budget", int_unless(land->land_budget, BUDGET_AUTOMATIC),

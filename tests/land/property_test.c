@@ -33,7 +33,8 @@ static void check_river(const Land *land, const TileList *river, uint8_t *sides,
         drained[tiles[i]] = true;
         assert_int_not_equal(land->tiles[tiles[i]].terrain, TERRAIN_WATER);
         assert_true(land->tiles[tiles[i + 1]].height < land->tiles[tiles[i]].height);
-        assert_true(land->tiles[tiles[i + 1]].layers[LAYER_ELEVATION] <= land->tiles[tiles[i]].layers[LAYER_ELEVATION]);
+        assert_true(land->tiles[tiles[i + 1]].layers[LAYER_ELEVATION] <=
+                    land->tiles[tiles[i]].layers[LAYER_ELEVATION]);
         assert_true(nearest(&land->vertices.list, hex_centre(&land->map, tiles[i])) > 2);
         int next_side = land->tiles[tiles[i + 1]].outflow;
         if (next_side != NO_SIDE)
@@ -66,7 +67,8 @@ static void check_road(const Land *land, int edge)
         vec2s at = land_road_point(land, edge, along);
         assert_int_not_equal(tile_at(land, glms_vec2_lerp(line->a, line->b, along))->terrain,
                              TERRAIN_WATER);
-        assert_true(stroke_distance(line, at) < (land->edge_shapes[edge].point_count > 0 ? 4 : 0.3F));
+        assert_true(stroke_distance(line, at) <
+                    (land->edge_shapes[edge].point_count > 0 ? 4 : 0.3F));
         assert_true(at.y > land_skyline(land, at.x) + 1);
         LandSample ground = land_sample(land, at);
         assert_true(ground.road < 0);
@@ -157,7 +159,8 @@ static void check_crags(const Land *land, MapArea area)
             float radius = crag->radius + crag->lean * depth;
             assert_true(radius <= WIDEST_CRAG + 1e-3F);
             for (int side = 0; side < COUNT_OF(sides); side++) {
-                LandSample hidden = land_sample(land, xy_moved(crag_axis(crag, depth), sides[side], radius));
+                LandSample hidden =
+                    land_sample(land, xy_moved(crag_axis(crag, depth), sides[side], radius));
                 assert_true(hidden.road > -ROAD_RADIUS / 2 && hidden.vertex > LARGEST_RING - 0.1F);
             }
         }

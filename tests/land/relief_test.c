@@ -48,7 +48,9 @@ TEST(a_high_place_stands_over_a_cliff_and_its_road_has_switchbacks)
 TEST(a_ridge_rises_where_it_is_laid)
 {
     Land *flat = land_with(DRY, WEST, EAST);
-    Land *ridged = land_with(DRY ", 'ridges': [{'height': 4, 'through': [{'x': -5, 'y': -8}, {'x': 5, 'y': -8}]}]", WEST, EAST);
+    Land *ridged = land_with(
+        DRY ", 'ridges': [{'height': 4, 'through': [{'x': -5, 'y': -8}, {'x': 5, 'y': -8}]}]", WEST,
+        EAST);
     vec2s crest = VEC2(0, -8);
     assert_true(land_relief(ridged, crest).elevation > land_relief(flat, crest).elevation + 3);
     assert_true(crags_near(ridged, crest, 4) > crags_near(flat, crest, 4) + 10);
@@ -57,11 +59,13 @@ TEST(a_ridge_rises_where_it_is_laid)
     land_free(flat);
 }
 
-#define SOUTHWARDS ", 'rivers': [{'through': [{'x': 0, 'y': -14}, {'x': 0, 'y': 0}, {'x': 0, 'y': 14}]}]"
+#define SOUTHWARDS                                                                                 \
+    ", 'rivers': [{'through': [{'x': 0, 'y': -14}, {'x': 0, 'y': 0}, {'x': 0, 'y': 14}]}]"
 
 TEST(a_river_that_leaves_high_ground_towards_the_viewer_falls)
 {
-    Land *land = land_with(DRY SOUTHWARDS ", 'region': 'mountains'", "'x': -9, 'y': -4", "'x': 9, 'y': -4");
+    Land *land =
+        land_with(DRY SOUTHWARDS ", 'region': 'mountains'", "'x': -9, 'y': -4", "'x': 9, 'y': -4");
     assert_true(land->waterfalls.list.count > 0);
     for (int i = 0; i < land->waterfalls.list.count; i++) {
         Stroke fall = land->waterfalls.list.items[i];
@@ -83,7 +87,10 @@ TEST(a_great_river_is_as_wide_as_asked_and_has_one_long_bridge)
 
 TEST(the_sea_lies_on_the_side_that_is_named)
 {
-    const vec2s offshore[SEA_COUNT] = {[SEA_NORTH] = VEC2(0, -8), [SEA_EAST] = VEC2(17, 0), [SEA_SOUTH] = VEC2(0, 8), [SEA_WEST] = VEC2(-17, 0)};
+    const vec2s offshore[SEA_COUNT] = {[SEA_NORTH] = VEC2(0, -8),
+                                       [SEA_EAST] = VEC2(17, 0),
+                                       [SEA_SOUTH] = VEC2(0, 8),
+                                       [SEA_WEST] = VEC2(-17, 0)};
     for (SeaSide side = SEA_NORTH; side < SEA_COUNT; side++) {
         Land *land = land_with(phrase(DRY ", 'sea': '%s'", SEA_NAMES[side]).text, WEST, EAST);
         assert_true(land_sample(land, offshore[side]).water < -1);
@@ -93,7 +100,8 @@ TEST(the_sea_lies_on_the_side_that_is_named)
 }
 
 /* Returns the share of the tiles far from a point that are alike in two lands. */
-static float share_alike(const Land *before, const Land *after, vec2s changed, bool (*alike)(const Tile *, const Tile *))
+static float share_alike(const Land *before, const Land *after, vec2s changed,
+                         bool (*alike)(const Tile *, const Tile *))
 {
     const float near = 14;
     int tiles = 0;
@@ -111,12 +119,14 @@ static float share_alike(const Land *before, const Land *after, vec2s changed, b
 /* The sea is left out, as its coast follows the outermost places. */
 static bool alike_in_lakes(const Tile *a, const Tile *b)
 {
-    return a->layers[LAYER_SEA] + b->layers[LAYER_SEA] > 0 || (a->terrain == TERRAIN_WATER) == (b->terrain == TERRAIN_WATER);
+    return a->layers[LAYER_SEA] + b->layers[LAYER_SEA] > 0 ||
+           (a->terrain == TERRAIN_WATER) == (b->terrain == TERRAIN_WATER);
 }
 
 static bool alike_in_river_and_relief(const Tile *a, const Tile *b)
 {
-    return a->river == b->river && fabsf(a->layers[LAYER_ELEVATION] - b->layers[LAYER_ELEVATION]) < 0.3F;
+    return a->river == b->river &&
+           fabsf(a->layers[LAYER_ELEVATION] - b->layers[LAYER_ELEVATION]) < 0.3F;
 }
 
 TEST(moving_an_outer_place_leaves_the_land_far_from_it_as_it_was)

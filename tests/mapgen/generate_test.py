@@ -14,9 +14,28 @@ def generate(game, *arguments):
 
 def test_a_seed_gives_the_same_map_on_every_machine(game):
     """People share seeds, so a change here belongs in the changelog."""
-    maps = [generate(game, "--seed", seed, "--tribes", 2 + seed % 5, "--vertices", 12 + 9 * seed)
-            for seed in range(15)]
-    assert hashlib.sha256("".join(maps).encode()).hexdigest()[:16] == "1ca014a1e7cbc730"
+    maps = [json.loads(generate(game, "--seed", seed, "--tribes", 2 + seed % 5,
+                                "--vertices", 12 + 9 * seed)) for seed in range(15)]
+    for level in maps:
+        level["land"] = level.get("land", {}).get("season")
+    assert hashlib.sha256(json.dumps(maps).encode()).hexdigest()[:16] == "99e2476b70c02f41"
+
+
+def land_of(game, *arguments):
+    return json.loads(generate(game, "--vertices", 8, *arguments)).get("land", {})
+
+
+def test_seeds_give_varied_lands_and_snow_falls_only_in_winter(game):
+    lands = [land_of(game, "--seed", seed) for seed in range(80)]
+    for key, kinds in {"region": 10, "time": 4, "weather": 4}.items():
+        assert len({land.get(key) for land in lands}) == kinds
+    for land in lands:
+        assert land.get("weather") != ("rain" if land.get("season") == "winter" else "snow")
+
+
+def test_the_land_is_as_the_options_ask(game):
+    land = {"region": "marsh", "season": "winter", "time": "night", "weather": "rain"}
+    assert land_of(game, "--seed", 1, *(f"--{key}={word}" for key, word in land.items())) == land
 
 
 def test_the_options_reach_a_level_that_plays_to_its_end(game):

@@ -113,10 +113,12 @@ TEST(chunks_that_overlap_agree_so_there_is_no_seam)
         SDL_Point corner = {.x = (i % 3 - 1) * CHUNK_SIDE, .y = (i % 4 - 2) * HALF};
         float scale = i % 2 ? 64 : 27;
         Easel *first = painted(&stage, scale, corner);
-        Easel *second = painted(&stage, scale, (SDL_Point){.x = corner.x + HALF, .y = corner.y + HALF});
+        Easel *second =
+            painted(&stage, scale, (SDL_Point){.x = corner.x + HALF, .y = corner.y + HALF});
         for (int y = 0; y < HALF; y++)
             for (int x = 0; x < HALF; x++)
-                assert_true(alike(first->pixels[(y + HALF) * CHUNK_SIDE + x + HALF], second->pixels[y * CHUNK_SIDE + x]));
+                assert_true(alike(first->pixels[(y + HALF) * CHUNK_SIDE + x + HALF],
+                                  second->pixels[y * CHUNK_SIDE + x]));
         free(second);
         free(first);
         stage_close(&stage);
@@ -132,7 +134,8 @@ TEST(no_rock_tree_or_sky_covers_a_road_or_a_place)
         int roads = 0;
         for (int i = 0; i < CHUNK_PIXELS; i++) {
             int row = i / CHUNK_SIDE;
-            LandSample ground = land_sample(stage.land, easel_to_map(easel, (float)(i % CHUNK_SIDE) + 0.5F, (float)row + 0.5F));
+            LandSample ground = land_sample(
+                stage.land, easel_to_map(easel, (float)(i % CHUNK_SIDE) + 0.5F, (float)row + 0.5F));
             Surface surface = surface_of(easel->pixels[i]);
             if (ground.vertex < LARGEST_RING - 0.1F)
                 assert_true(surface != SURFACE_ROCK && surface != SURFACE_SKY);

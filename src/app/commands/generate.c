@@ -47,6 +47,12 @@ static int choose(Arguments *arguments, const char *option, const char *word, Na
     return choice;
 }
 
+static int choose_or(Arguments *arguments, const char *option, Names names, int usual)
+{
+    const char *word = argument_text(arguments, option);
+    return word ? choose(arguments, option, word, names) : usual;
+}
+
 /* Reads one word for each tribe, with commas between. False if the option is absent or wrong. */
 static bool choose_each(Arguments *arguments, const char *option, Names names, int tribes,
                         int *choices)
@@ -75,12 +81,11 @@ static MapRecipe read_recipe(Arguments *arguments)
     recipe.vertices = (int)argument_number(arguments, "vertices", MAPGEN_MIN_VERTICES, MAX_VERTICES,
                                            recipe.vertices);
     recipe.strongholds = argument_text(arguments, "strongholds");
-    const char *region = argument_text(arguments, "region");
-    if (region)
-        recipe.region = (Region)choose(arguments, "region", region, REGION_NAMES);
-    const char *season = argument_text(arguments, "season");
-    if (season)
-        recipe.season = (Season)choose(arguments, "season", season, SEASON_NAMES);
+    recipe.region = (Region)choose_or(arguments, "region", REGION_NAMES, recipe.region);
+    recipe.season = (Season)choose_or(arguments, "season", SEASON_NAMES, recipe.season);
+    recipe.time = (TimeOfDay)choose_or(arguments, "time", TIME_OF_DAY_NAMES, recipe.time);
+    recipe.weather = (Weather)choose_or(arguments, "weather", WEATHER_NAMES, recipe.weather);
+    recipe.rains_in_winter = argument_text(arguments, "weather");
 
     int controls[MAX_TRIBES] = {0};
     if (choose_each(arguments, "controls", CONTROL_NAMES, recipe.tribes, controls))
@@ -118,6 +123,8 @@ const Command GENERATE_COMMAND = {
             {"teams", "T,...", "each tribe's team, from 1 to 6, or 0 for none (0)", 0},
             {"region", "NAME", "such as mountains, marsh or amber_coast (the seed's)", 0},
             {"season", "NAME", "spring, summer, autumn or winter (the seed's)", 0},
+            {"time", "NAME", "dawn, day, dusk or night (the seed's)", 0},
+            {"weather", "NAME", "clear, mist, rain or snow (the seed's)", 0},
             {"strongholds", NULL, STRONGHOLDS_OPTION_HELP, 0},
         },
     .run = run,

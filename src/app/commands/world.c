@@ -20,7 +20,8 @@ static void print_tiles(const Land *land)
         printf("%s\n  {\"q\": %d, \"r\": %d, \"x\": %.4f, \"y\": %.4f, \"terrain\": \"%s\", "
                "\"height\": %d, \"elevation\": %.2f, \"moisture\": %.2f, \"river\": %d}",
                comma_after(i), axial.q, axial.r, at.x, at.y, TERRAIN_NAMES[tile->terrain],
-               tile->height, tile->layers[LAYER_ELEVATION], tile->layers[LAYER_MOISTURE], tile->river);
+               tile->height, tile->layers[LAYER_ELEVATION], tile->layers[LAYER_MOISTURE],
+               tile->river);
     }
 }
 
@@ -52,7 +53,8 @@ static void print_waterfalls(const Land *land)
 {
     for (int i = 0; i < land->waterfalls.list.count; i++) {
         const Stroke *fall = &land->waterfalls.list.items[i];
-        printf("%s\n  {\"lip\": [%.3f, %.3f], \"foot\": [%.3f, %.3f]}", comma_after(i), fall->a.x, fall->a.y, fall->b.x, fall->b.y);
+        printf("%s\n  {\"lip\": [%.3f, %.3f], \"foot\": [%.3f, %.3f]}", comma_after(i), fall->a.x,
+               fall->a.y, fall->b.x, fall->b.y);
     }
 }
 
@@ -104,7 +106,8 @@ static Status run(Arguments *arguments)
     if (!level)
         return command_fail(&error);
     Land *land = land_create(level);
-    printf("{\"hex_size\": %g, \"region\": \"%s\", \"season\": \"%s\"", land->map.size, REGION_NAMES[land->region], SEASON_NAMES[land->season]);
+    printf("{\"hex_size\": %g, \"region\": \"%s\", \"season\": \"%s\"", land->map.size,
+           REGION_NAMES[land->region], SEASON_NAMES[land->season]);
     print_list("tiles", print_tiles, land);
     print_list("rivers", print_rivers, land);
     print_list("bridges", print_bridges, land);

@@ -9,6 +9,11 @@
 const char *const SEASON_TITLES[SEASON_COUNT] = {TR_LATER("Spring"), TR_LATER("Summer"),
                                                  TR_LATER("Autumn"), TR_LATER("Winter")};
 
+const char *const TIME_OF_DAY_TITLES[TIME_OF_DAY_COUNT] = {TR_LATER("Day"), TR_LATER("Dusk"),
+                                                           TR_LATER("Night"), TR_LATER("Dawn")};
+const char *const WEATHER_TITLES[WEATHER_COUNT] = {TR_LATER("Fine"), TR_LATER("Mist"),
+                                                   TR_LATER("Rain"), TR_LATER("Snowfall")};
+
 const char *const REGION_TITLES[REGION_COUNT] = {
     [REGION_MEADOWS] = TR_LATER("Meadows"),
     [REGION_OLD_FOREST] = TR_LATER("Old forest"),

@@ -11,6 +11,8 @@
 /* The tables are in English: pass their words through tr. */
 extern const char *const SEASON_TITLES[SEASON_COUNT];
 extern const char *const REGION_TITLES[REGION_COUNT];
+extern const char *const TIME_OF_DAY_TITLES[TIME_OF_DAY_COUNT];
+extern const char *const WEATHER_TITLES[WEATHER_COUNT];
 
 extern const Topic WAY_TOPICS[EDGE_KIND_COUNT];
 

@@ -55,7 +55,8 @@ static bool take_order(ChunkWorker *worker)
     os_monitor_leave(painter->monitor);
     ChunkKey key = worker->painting;
     if (worker->busy)
-        chunk_stages_begin(worker->stages, key.scale, (SDL_Point){.x = key.column * CHUNK_SIDE, .y = key.row * CHUNK_SIDE});
+        chunk_stages_begin(worker->stages, key.scale,
+                           (SDL_Point){.x = key.column * CHUNK_SIDE, .y = key.row * CHUNK_SIDE});
     return worker->busy;
 }
 

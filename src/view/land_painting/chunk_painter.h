@@ -22,7 +22,7 @@ static inline bool chunk_key_equal(ChunkKey a, ChunkKey b)
 typedef struct {
     ChunkKey key;
     Texture *texture;
-    uint8_t *open_water; /* A bit for each pixel, or NULL where the chunk has none. */
+    uint8_t *open_water;     /* A bit for each pixel, or NULL where the chunk has none. */
     const Sheet *late_sheet; /* It had not arrived, and the picture lacks it. It is usually NULL. */
 } Painting;
 

@@ -56,7 +56,16 @@ static void finish(ChunkStages *stages)
 }
 
 static void (*const STAGES[])(ChunkStages *) = {
-    paint_ground_band, paint_ground_band, paint_ground_band, paint_ground_band, paint_details_and_distance, paint_reflections, paint_rocks, place_props, paint_props, finish,
+    paint_ground_band,
+    paint_ground_band,
+    paint_ground_band,
+    paint_ground_band,
+    paint_details_and_distance,
+    paint_reflections,
+    paint_rocks,
+    place_props,
+    paint_props,
+    finish,
 };
 
 ChunkStages *chunk_stages_create(const Scenery *scenery)

@@ -118,7 +118,8 @@ static void build_stage(CrossingBrush *brush, Landing landing)
 
 static vec2s on_deck(const Bridge *bridge, float across, float aside, float height)
 {
-    vec2s at = xy_moved(glms_vec2_lerp(bridge->a, bridge->b, across), xy_beside(xy_towards(bridge->a, bridge->b)), aside);
+    vec2s at = xy_moved(glms_vec2_lerp(bridge->a, bridge->b, across),
+                        xy_beside(xy_towards(bridge->a, bridge->b)), aside);
     return raised(at, trestle_lift(bridge, across) + height);
 }
 
@@ -136,12 +137,17 @@ static void build_trestle_side(CrossingBrush *brush, const Bridge *bridge, float
         vec2s foot = on_deck(bridge, across, aside, -2.2F * trestle_lift(bridge, across));
         vec2s head = on_deck(bridge, across, aside, piles ? 0 : rail_height);
         if (piles) {
-            easel_stick(brush->easel, foot, raised(foot, -0.25F), 0.04F, lit(brush, PAINT_DEPTHS, 0.45F), 0.3F);
+            easel_stick(brush->easel, foot, raised(foot, -0.25F), 0.04F,
+                        lit(brush, PAINT_DEPTHS, 0.45F), 0.3F);
             easel_dab(brush->easel, foot, VEC2(0.09F, 0.04F), lit(brush, PAINT_FOAM, 1), 0.45F);
         }
-        easel_stick(brush->easel, piles ? foot : on_deck(bridge, across, aside, -0.03F), head, piles ? 0.045F : 0.032F, lit(brush, PAINT_PLANK, 0.4F), 1);
+        easel_stick(brush->easel, piles ? foot : on_deck(bridge, across, aside, -0.03F), head,
+                    piles ? 0.045F : 0.032F, lit(brush, PAINT_PLANK, 0.4F), 1);
         if (!piles && i > 0)
-            easel_stick(brush->easel, on_deck(bridge, (float)(i - 1) / (float)bays, aside, 0.8F * rail_height), raised(head, -0.2F * rail_height), 0.02F, lit(brush, PAINT_PLANK, 0.62F), 1);
+            easel_stick(brush->easel,
+                        on_deck(bridge, (float)(i - 1) / (float)bays, aside, 0.8F * rail_height),
+                        raised(head, -0.2F * rail_height), 0.02F, lit(brush, PAINT_PLANK, 0.62F),
+                        1);
     }
 }
 
@@ -150,7 +156,9 @@ static void build_trestle(CrossingBrush *brush, const Bridge *bridge)
     const float pitch = 0.15F;
     vec2s way = xy_towards(bridge->a, bridge->b);
     vec2s shadow = VEC2(0.2F, 0.38F);
-    easel_stick(brush->easel, glms_vec2_add(xy_moved(bridge->a, way, 0.5F), shadow), glms_vec2_add(xy_moved(bridge->b, way, -0.5F), shadow), 0.28F, lit(brush, PAINT_DEPTHS, 0.4F), 0.3F);
+    easel_stick(brush->easel, glms_vec2_add(xy_moved(bridge->a, way, 0.5F), shadow),
+                glms_vec2_add(xy_moved(bridge->b, way, -0.5F), shadow), 0.28F,
+                lit(brush, PAINT_DEPTHS, 0.4F), 0.3F);
     build_trestle_side(brush, bridge, -1, true);
     build_trestle_side(brush, bridge, 1, true);
     int gaps = (int)(glms_vec2_distance(bridge->a, bridge->b) / pitch);
@@ -159,8 +167,10 @@ static void build_trestle(CrossingBrush *brush, const Bridge *bridge)
             float across = (float)i / (float)gaps;
             float reach = TRESTLE_HALF_WIDTH - 0.03F + roll(brush, 0.02F);
             float height = layer ? 0 : -0.025F;
-            easel_stick(brush->easel, on_deck(bridge, across, -reach, height), on_deck(bridge, across, reach, height),
-                        layer ? 0.04F + 0.022F * fabsf(way.x) : 0.085F, lit(brush, PAINT_PLANK, (layer ? 1.1F : 0.42F) + roll(brush, 0.09F)), 1);
+            easel_stick(brush->easel, on_deck(bridge, across, -reach, height),
+                        on_deck(bridge, across, reach, height),
+                        layer ? 0.04F + 0.022F * fabsf(way.x) : 0.085F,
+                        lit(brush, PAINT_PLANK, (layer ? 1.1F : 0.42F) + roll(brush, 0.09F)), 1);
         }
     }
     build_trestle_side(brush, bridge, -1, false);
@@ -173,14 +183,19 @@ static void build_rails(CrossingBrush *brush, const vec2s *points, int count)
     const float height = 0.17F;
     const vec2s downhill = VEC2(0, 0.33F);
     for (int i = 1; i < count; i++) {
-        float from_ends = MIN(glms_vec2_distance(points[i], points[0]), glms_vec2_distance(points[i], points[count - 1]));
-        if (from_ends < LARGEST_RING + 0.3F || fabsf(xy_towards(points[i - 1], points[i]).x) < 0.62F)
+        float from_ends = MIN(glms_vec2_distance(points[i], points[0]),
+                              glms_vec2_distance(points[i], points[count - 1]));
+        if (from_ends < LARGEST_RING + 0.3F ||
+            fabsf(xy_towards(points[i - 1], points[i]).x) < 0.62F)
             continue;
         vec2s from = glms_vec2_add(points[i - 1], downhill);
         vec2s to = glms_vec2_add(points[i], downhill);
-        easel_stick(brush->easel, raised(from, 0.7F * height), raised(to, 0.7F * height), 0.02F, lit(brush, PAINT_PLANK, 0.62F), 1);
-        easel_stick(brush->easel, from, raised(from, height), 0.025F, lit(brush, PAINT_PLANK, 0.36F), 1);
-        easel_stick(brush->easel, to, raised(to, height), 0.025F, lit(brush, PAINT_PLANK, 0.36F), 1);
+        easel_stick(brush->easel, raised(from, 0.7F * height), raised(to, 0.7F * height), 0.02F,
+                    lit(brush, PAINT_PLANK, 0.62F), 1);
+        easel_stick(brush->easel, from, raised(from, height), 0.025F,
+                    lit(brush, PAINT_PLANK, 0.36F), 1);
+        easel_stick(brush->easel, to, raised(to, height), 0.025F, lit(brush, PAINT_PLANK, 0.36F),
+                    1);
     }
 }
 
@@ -195,15 +210,19 @@ static void lay_causeway(Easel *easel, int edge)
     for (int i = (int)(1 / pitch); (float)i * pitch < length - 1; i++) {
         float along = (float)i * pitch / length;
         vec2s at = land_road_point(land, edge, along);
-        if (!area_holds(near, at) || strokes_distance(&land->channels, at) < 0.1F || strokes_distance(&land->shallows, at) < 0.1F)
+        if (!area_holds(near, at) || strokes_distance(&land->channels, at) < 0.1F ||
+            strokes_distance(&land->shallows, at) < 0.1F)
             continue;
         CrossingBrush brush = brush_at(easel, at, edge * MAX_EDGES + i);
-        vec2s across = xy_beside(xy_towards(at, land_road_point(land, edge, along + pitch / length)));
+        vec2s across =
+            xy_beside(xy_towards(at, land_road_point(land, edge, along + pitch / length)));
         vec2s left = xy_moved(at, across, -0.23F + roll(&brush, 0.04F));
         vec2s right = xy_moved(at, across, 0.23F + roll(&brush, 0.04F));
         float radius = 0.04F + 0.022F * fabsf(across.y);
-        easel_stick(easel, raised(left, -0.02F), raised(right, -0.02F), radius + 0.018F, lit(&brush, PAINT_ROAD_EDGE, 1), 0.8F);
-        easel_stick(easel, left, right, radius, lit(&brush, PAINT_ROAD, 1 + roll(&brush, 0.12F)), 0.99F);
+        easel_stick(easel, raised(left, -0.02F), raised(right, -0.02F), radius + 0.018F,
+                    lit(&brush, PAINT_ROAD_EDGE, 1), 0.8F);
+        easel_stick(easel, left, right, radius, lit(&brush, PAINT_ROAD, 1 + roll(&brush, 0.12F)),
+                    0.99F);
     }
 }
 

@@ -78,7 +78,8 @@ static void duckweed(DetailSpot *spot)
 static void strew_shallows(DetailSpot *spot, const LandSample *ground, float bloom)
 {
     float marsh = ground->layers[LAYER_MARSH];
-    if (ground->road < 0.5F || spot->easel->scenery->land->form->cover.barren || ground->layers[LAYER_SAND] > 0.25F)
+    if (ground->road < 0.5F || spot->easel->scenery->land->form->cover.barren ||
+        ground->layers[LAYER_SAND] > 0.25F)
         return;
     if (ground->water > -0.06F) {
         if (bloom + marsh > roll(spot, -0.2F, 0.7F))
@@ -94,8 +95,10 @@ static void strew(DetailSpot *spot)
 {
     const Scenery *scenery = spot->easel->scenery;
     LandSample ground = land_sample(scenery->land, spot->at);
-    if (ground.water < -0.8F || land_steepness(ground.slope) > 0.3F || land_snow(scenery->land, spot->at, ground.layers[LAYER_ELEVATION]) > 0.3F ||
-        (scenery->look->pattern != PATTERN_NONE && pattern_at(scenery, spot->at, &ground).inside > 0))
+    if (ground.water < -0.8F || land_steepness(ground.slope) > 0.3F ||
+        land_snow(scenery->land, spot->at, ground.layers[LAYER_ELEVATION]) > 0.3F ||
+        (scenery->look->pattern != PATTERN_NONE &&
+         pattern_at(scenery, spot->at, &ground).inside > 0))
         return;
     spot->light = ground_light(scenery, spot->at, ground.layers[LAYER_REMOTENESS]);
     float bloom = noise(paint_seed(scenery, NOISE_BLOOM), spot->at, 1.5F);
@@ -108,7 +111,8 @@ static void strew(DetailSpot *spot)
     } else if (ground.road < 0 || ground.vertex < 1 || ground.layers[LAYER_SAND] > 0.4F) {
         if (roll(spot, 0, 1) < 0.3F)
             pebble(spot);
-    } else if (!wintry && !scenery->land->form->cover.barren && open && ground.road > 0.2F && bloom > roll(spot, 0.5F, 1.05F)) {
+    } else if (!wintry && !scenery->land->form->cover.barren && open && ground.road > 0.2F &&
+               bloom > roll(spot, 0.5F, 1.05F)) {
         bool other = noise(paint_seed(scenery, NOISE_BROAD), spot->at, 4) < -0.15F;
         flowers(spot, other ? PAINT_OTHER_BLOOM : PAINT_BLOOM);
     } else if (bloom + (wintry ? 0.6F : 0) < roll(spot, -0.7F, 0.45F)) {

@@ -59,7 +59,8 @@ static void paint_peak(DistanceColumn *column, int range, int index)
     float across = column->x - ((float)index + random_between(&random, 0.1F, 0.9F)) * PEAK_SPACING;
     float foot = column->horizon + 2.9F + 2.4F * (float)range;
     float summit = foot - random_between(&random, 2.9F, 5.4F);
-    float edge = summit + 0.95F * fabsf(across) + 0.42F * zigzag(seed, across * 1.1F) * MIN(fabsf(across), 1);
+    float edge = summit + 0.95F * fabsf(across) +
+                 0.42F * zigzag(seed, across * 1.1F) * MIN(fabsf(across), 1);
     float snow_line = summit + 1.25F - 0.2F * (float)range + 0.6F * zigzag(~seed, across * 2.3F);
     /* The next range hides all that is far below this one's foot. */
     bool last = range == RANGES - 1 || column->scenery->land->sea == SEA_NORTH;
@@ -68,7 +69,8 @@ static void paint_peak(DistanceColumn *column, int range, int index)
     for (int row = first_row_below(column, edge); row < end; row++) {
         float y = y_of_row(column, row);
         float below = y - summit;
-        float lit = past(column, 1.5F * (0.14F * below - across + 0.2F * MIN(below, 2.5F) * zigzag(seed * 3, below * 1.2F)));
+        float lit = past(column, 1.5F * (0.14F * below - across +
+                                         0.2F * MIN(below, 2.5F) * zigzag(seed * 3, below * 1.2F)));
         Paint paint = shaded;
         paint_over(&paint, paints[PAINT_SKY_LOW], 0.3F * lit);
         Paint snow = paints[PAINT_SNOW];
@@ -107,7 +109,8 @@ static void paint_column(DistanceColumn *column)
 {
     const Land *land = column->scenery->land;
     for (int row = 0; row < column->rows; row++)
-        column->paints[row] = sky_paint(column->scenery->palette.paints, column->horizon - y_of_row(column, row));
+        column->paints[row] =
+            sky_paint(column->scenery->palette.paints, column->horizon - y_of_row(column, row));
     /* Across the sea, only the farthest range shows. */
     for (int range = 0; range < (land->sea == SEA_NORTH ? 1 : RANGES); range++) {
         if (land->skyline == SKYLINE_PEAKS)
@@ -148,7 +151,8 @@ void distance_paint(Easel *easel)
             int i = row * CHUNK_SIDE + x;
             float ground = past(&column, y_of_row(&column, row) - edge);
             paint_over(&column.paints[row], paint_from_rgb(easel->pixels[i]), ground);
-            easel->pixels[i] = surface_pixel(column.paints[row], ground < 0.5F ? SURFACE_SKY : surface_of(easel->pixels[i]));
+            easel->pixels[i] = surface_pixel(
+                column.paints[row], ground < 0.5F ? SURFACE_SKY : surface_of(easel->pixels[i]));
             easel->elevations[i] = ground < 0.5F ? unreachable : easel->elevations[i];
         }
     }
@@ -162,7 +166,8 @@ static void add_cloud(Paint *paint, const Scenery *scenery, vec2s at, float inla
         return;
     float billow = rough_noise(paint_seed(scenery, NOISE_CLOUDS), VEC2(at.x, 1.15F * at.y), 1.5F);
     Paint cloud = scenery->palette.paints[PAINT_SNOW];
-    paint_over(&cloud, range_paint(scenery->palette.paints, 0), ramp(-1.7F, 0.5F, inland - 0.9F * billow));
+    paint_over(&cloud, range_paint(scenery->palette.paints, 0),
+               ramp(-1.7F, 0.5F, inland - 0.9F * billow));
     paint_over(paint, cloud, 0.9F * ramp(0, 0.55F, body + 0.45F * billow));
 }
 
@@ -177,7 +182,9 @@ void distance_veil(Easel *easel)
         vec2s at = easel_to_map(easel, (float)x + 0.5F, 0);
         float edge = land_skyline(land, at.x);
         float low = ramp(1, 5, edge - land_horizon(land));
-        float bank = land->skyline == SKYLINE_PEAKS ? 1.15F * low - 0.6F + 0.6F * noise(scenery->seed, VEC2(at.x, 0), 6) : -1;
+        float bank = land->skyline == SKYLINE_PEAKS
+                         ? 1.15F * low - 0.6F + 0.6F * noise(scenery->seed, VEC2(at.x, 0), 6)
+                         : -1;
         float haze = land->skyline == SKYLINE_PEAKS ? 0.14F + 0.36F * low : 0.45F;
         for (int y = 0; y < CHUNK_SIDE; y++) {
             at.y = easel_to_map(easel, 0, (float)y + 0.5F).y;

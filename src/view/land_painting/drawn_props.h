@@ -11,6 +11,7 @@ enum { DRAWN_PROP_VARIANTS = 6 };
 bool prop_is_drawn(DecorationKind kind);
 
 /* Makes sprites like those of a sheet. `scale` is in pixels to a map unit. */
-void drawn_prop_bake(const Scenery *scenery, DecorationKind kind, int variant, float scale, Sprite *body, Sprite *shadow);
+void drawn_prop_bake(const Scenery *scenery, DecorationKind kind, int variant, float scale,
+                     Sprite *body, Sprite *shadow);
 
 #endif

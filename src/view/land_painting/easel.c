@@ -7,7 +7,11 @@ static const SDL_Rect WHOLE_CHUNK = {0, 0, CHUNK_SIDE, CHUNK_SIDE};
 
 Scenery scenery_of(const Land *land, Sheets *sheets)
 {
-    return (Scenery){.palette = land_palette_of(land->region, land->season), .look = &REGION_LOOKS[land->region], .land = land, .sheets = sheets, .seed = (uint32_t)hash_text(land->seed, "picture")};
+    return (Scenery){.palette = land_palette_of(land->region, land->season),
+                     .look = &REGION_LOOKS[land->region],
+                     .land = land,
+                     .sheets = sheets,
+                     .seed = (uint32_t)hash_text(land->seed, "picture")};
 }
 
 bool easel_shows(const Easel *easel, Surface surface)
@@ -20,7 +24,9 @@ bool easel_shows(const Easel *easel, Surface surface)
 
 float easel_ripple(const Easel *easel, float y)
 {
-    return 0.07F * easel->scale * noise(paint_seed(easel->scenery, NOISE_RIPPLES), VEC2(0, easel_to_map(easel, 0, y).y), 0.13F);
+    return 0.07F * easel->scale *
+           noise(paint_seed(easel->scenery, NOISE_RIPPLES), VEC2(0, easel_to_map(easel, 0, y).y),
+                 0.13F);
 }
 
 vec2s easel_to_map(const Easel *easel, float x, float y)
@@ -167,10 +173,12 @@ void easel_stamp(Easel *easel, const Sprite *sprite, const SpritePlacement *plac
         float elevation = placement->elevation + girth + MAX(above_foot, 0) / HEIGHT_ON_MAP;
         for (int x = 0; x < part.w; x++) {
             uint32_t alpha = from[x] >> 24;
-            if (alpha == 0 || (easel->elevations[first + x] > elevation && surface_of(to[x]) == SURFACE_ROCK))
+            if (alpha == 0 ||
+                (easel->elevations[first + x] > elevation && surface_of(to[x]) == SURFACE_ROCK))
                 continue;
             bool covers = alpha >= HALF_OPAQUE || surface_of(to[x]) == SURFACE_WATER;
-            to[x] = recoloured(covers ? (uint32_t)SURFACE_PROP << 24 : to[x], mixed(to[x], amplified(from[x], gain), alpha + 1));
+            to[x] = recoloured(covers ? (uint32_t)SURFACE_PROP << 24 : to[x],
+                               mixed(to[x], amplified(from[x], gain), alpha + 1));
         }
     }
 }
@@ -183,11 +191,13 @@ void easel_reflect(Easel *easel, const Sprite *sprite, const SpritePlacement *pl
     int bottom = floor_int(foot.y + 0.5F) - easel->corner.y + sprite->anchor_y;
     for (int y = MAX(bottom - sprite->image.height + 1, 0); y <= MIN(bottom, CHUNK_SIDE - 1); y++) {
         const uint32_t *from = sprite->image.pixels + (bottom - y) * sprite->image.width;
-        int left = floor_int(foot.x + 0.7F * easel_ripple(easel, (float)y)) - easel->corner.x - sprite->anchor_x;
+        int left = floor_int(foot.x + 0.7F * easel_ripple(easel, (float)y)) - easel->corner.x -
+                   sprite->anchor_x;
         uint32_t *to = easel->pixels + y * CHUNK_SIDE;
         for (int x = MAX(left, 0); x < MIN(left + sprite->image.width, CHUNK_SIDE); x++)
             if (surface_of(to[x]) == SURFACE_WATER)
-                to[x] = recoloured(to[x], mixed(to[x], amplified(from[x - left], gain), (from[x - left] >> 24) * 2 / 5));
+                to[x] = recoloured(to[x], mixed(to[x], amplified(from[x - left], gain),
+                                                (from[x - left] >> 24) * 2 / 5));
     }
 }
 
@@ -202,7 +212,8 @@ void easel_gather_shadow(Easel *easel, const Sprite *sprite, const SpritePlaceme
         int first = (part.y + y) * CHUNK_SIDE + part.x;
         uint8_t *to = easel->shadows + first;
         for (int x = 0; x < part.w; x++)
-            if (from[x] >> 24 > to[x] && fabsf(easel->elevations[first + x] - placement->elevation) < step)
+            if (from[x] >> 24 > to[x] &&
+                fabsf(easel->elevations[first + x] - placement->elevation) < step)
                 to[x] = (uint8_t)(from[x] >> 24);
     }
 }
@@ -214,5 +225,6 @@ void easel_cast_shadows(Easel *easel)
     uint32_t *pixels = easel->pixels;
     for (int i = 0; i < CHUNK_PIXELS; i++)
         if (easel->shadows[i])
-            pixels[i] = recoloured(pixels[i], mixed(pixels[i], amplified(pixels[i], gloom), easel->shadows[i] * DEEPEST / SHADOW_ALPHA));
+            pixels[i] = recoloured(pixels[i], mixed(pixels[i], amplified(pixels[i], gloom),
+                                                    easel->shadows[i] * DEEPEST / SHADOW_ALPHA));
 }

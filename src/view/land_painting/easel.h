@@ -69,7 +69,7 @@ static inline uint32_t paint_seed(const Scenery *scenery, PaintNoise mottle)
 typedef struct {
     const Scenery *scenery;
     float scale;
-    SDL_Point corner; /* In pixels from the map's origin. */
+    SDL_Point corner;        /* In pixels from the map's origin. */
     const Sheet *late_sheet; /* If it is set, the picture lacks a sheet that is still on its way. */
     uint32_t pixels[CHUNK_PIXELS];
     float elevations[CHUNK_PIXELS]; /* Of the ground or the rock that each pixel shows. */

@@ -15,7 +15,7 @@ typedef struct {
     Paint stone, cover_paint, light;
     FacetCover cover;
     float lowest_covered; /* The cover reaches down to this elevation. */
-    float least_covered; /* Faces whose normal has a greater z bear the cover. */
+    float least_covered;  /* Faces whose normal has a greater z bear the cover. */
     float bed_shift;
     int sides;
     vec3s rings[RING_COUNT][MOST_FACET_CORNERS];
@@ -41,18 +41,28 @@ static void place_rings(CragCutter *cutter)
     float tilt_y = roll(cutter, -tilt, tilt);
     float cap = crag->pointed ? roll(cutter, 0.1F, 0.45F) : roll(cutter, 0.7F, 0.92F);
     for (int i = 0; i < cutter->sides; i++) {
-        float angle = turn + ((float)i + roll(cutter, -0.28F, 0.28F)) * 2 * GLM_PIf / (float)cutter->sides;
+        float angle =
+            turn + ((float)i + roll(cutter, -0.28F, 0.28F)) * 2 * GLM_PIf / (float)cutter->sides;
         float reach = roll(cutter, crag->pointed ? 0.62F : 0.82F, 1);
         float bevel = roll(cutter, 0, 1);
-        float shoulder = crag->radius * (crag->pointed ? 0.5F + 1.1F * bevel : 0.14F + 0.8F * bevel * bevel);
+        float shoulder =
+            crag->radius * (crag->pointed ? 0.5F + 1.1F * bevel : 0.14F + 0.8F * bevel * bevel);
         shoulder = MIN(shoulder, 0.6F * height);
         float waist = glm_lerp(shoulder, height, roll(cutter, 0.3F, 0.7F));
         vec3s top = ring_corner(angle, crag->radius * reach * cap, 0);
         top.z = MAX(top.x * tilt_x + top.y * tilt_y, -0.8F * shoulder);
         cutter->rings[RING_CAP][i] = top;
-        cutter->rings[RING_SHOULDER][i] = ring_corner(angle, (crag->radius + crag->lean * shoulder) * reach, shoulder);
-        cutter->rings[RING_WAIST][i] = ring_corner(angle + roll(cutter, -0.1F, 0.1F), (crag->radius + crag->lean * waist) * MIN(reach * roll(cutter, 0.95F, 1.08F), 1), waist);
-        cutter->rings[RING_FOOT][i] = ring_corner(angle, (crag->radius + crag->lean * glm_lerp(waist, height, crag->pointed ? 0.55F : 1)) * reach, height);
+        cutter->rings[RING_SHOULDER][i] =
+            ring_corner(angle, (crag->radius + crag->lean * shoulder) * reach, shoulder);
+        cutter->rings[RING_WAIST][i] = ring_corner(angle + roll(cutter, -0.1F, 0.1F),
+                                                   (crag->radius + crag->lean * waist) *
+                                                       MIN(reach * roll(cutter, 0.95F, 1.08F), 1),
+                                                   waist);
+        cutter->rings[RING_FOOT][i] = ring_corner(
+            angle,
+            (crag->radius + crag->lean * glm_lerp(waist, height, crag->pointed ? 0.55F : 1)) *
+                reach,
+            height);
     }
 }
 
@@ -69,18 +79,28 @@ static void add_facet(CragCutter *cutter, const vec3s *corners, int count)
         return;
     /* Turf runs on over the back of a ledge, to meet the ground behind. */
     float backwards = cutter->cover == COVER_TURF ? MAX(0.35F - normal.y, 0) : 0;
-    bool bare = normal.z * (1 + 1.6F * backwards) < cutter->least_covered || crag->top + corners[0].z < cutter->lowest_covered;
-    Facet facet = {.corner_count = count, .top = crag->top, .bed_shift = cutter->bed_shift, .cover = bare ? COVER_NONE : cutter->cover};
-    Paint paint = glms_vec4_mul(facet.cover == COVER_NONE ? glms_vec4_scale(cutter->stone, tone) : cutter->cover_paint, cutter->light);
+    bool bare = normal.z * (1 + 1.6F * backwards) < cutter->least_covered ||
+                crag->top + corners[0].z < cutter->lowest_covered;
+    Facet facet = {.corner_count = count,
+                   .top = crag->top,
+                   .bed_shift = cutter->bed_shift,
+                   .cover = bare ? COVER_NONE : cutter->cover};
+    Paint paint = glms_vec4_mul(facet.cover == COVER_NONE ? glms_vec4_scale(cutter->stone, tone)
+                                                          : cutter->cover_paint,
+                                cutter->light);
     /* The flanks of a ledge would break through the ground behind it as slivers. */
-    facet.hidden_within = !crag->pointed && facet.cover == COVER_NONE && cutter->cover != COVER_NONE && normal.y < 0.3F ? 0.5F : 0.04F;
+    facet.hidden_within = !crag->pointed && facet.cover == COVER_NONE &&
+                                  cutter->cover != COVER_NONE && normal.y < 0.3F
+                              ? 0.5F
+                              : 0.04F;
     if (facet.cover == COVER_TURF)
         normal = glms_vec3_normalize(glms_vec3_add(normal, (vec3s){{0, 0, 2}}));
     facet.lit = glms_vec4_mul(paint, sunlight_on(normal, 1));
     facet.shaded = glms_vec4_mul(paint, sunlight_on(normal, 0.1F));
     for (int i = 0; i < count; i++) {
         vec2s axis = crag_axis(crag, -corners[i].z);
-        facet.corners[i] = (vec3s){{axis.x + corners[i].x, axis.y + corners[i].y, crag->top + corners[i].z}};
+        facet.corners[i] =
+            (vec3s){{axis.x + corners[i].x, axis.y + corners[i].y, crag->top + corners[i].z}};
     }
     LIST_PUSH(cutter->facets, facet);
 }
@@ -95,7 +115,8 @@ static void choose_paints(CragCutter *cutter, const Scenery *scenery)
     paint_over(&cutter->light, glms_vec4_one(), 0.4F);
     cutter->stone = paints[PAINT_ROCK_COOL];
     paint_over(&cutter->stone, paints[PAINT_ROCK_WARM], roll(cutter, 0.1F, 1));
-    if (scenery->land->season == SEASON_WINTER || land_snow(scenery->land, crag->at, crag->top) > 0.5F) {
+    if (scenery->land->season == SEASON_WINTER ||
+        land_snow(scenery->land, crag->at, crag->top) > 0.5F) {
         cutter->cover = COVER_SNOW;
         cutter->cover_paint = paints[PAINT_SNOW];
         cutter->lowest_covered = crag->top - 1.3F;

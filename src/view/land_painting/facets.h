@@ -14,8 +14,8 @@ typedef struct {
     Paint lit, shaded;
     vec3s corners[MOST_FACET_CORNERS]; /* Where each is drawn on the map, and its elevation. */
     int corner_count;
-    float top;       /* The crag's. */
-    float bed_shift; /* It moves the rock's beds up or down from one crag to the next. */
+    float top;           /* The crag's. */
+    float bed_shift;     /* It moves the rock's beds up or down from one crag to the next. */
     float hidden_within; /* Turf hides the facet where it rises less than this. */
     FacetCover cover;
 } Facet;

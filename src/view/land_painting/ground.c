@@ -29,7 +29,7 @@ typedef union {
         PatternPoint pattern;
         float elevation;
         float mottle, patches; /* These two are noise. */
-        float snow, wall; /* They cover the turf where they are above 0. */
+        float snow, wall;      /* They cover the turf where they are above 0. */
         Paint pond;
         float water, water_behind, beach, dirt, road, vertex; /* These are distances. */
         float marsh;
@@ -60,7 +60,8 @@ static Paint meadow_paint(const Scenery *scenery, vec2s at, const float *layers,
     const Paint *paints = scenery->palette.paints;
     float hills = layers[LAYER_HILLS];
     float dryness = 0.75F * noise(paint_seed(scenery, NOISE_BROAD), at, 5.5F) + 0.2F * mottle +
-                    1.3F * (0.5F - layers[LAYER_MOISTURE]) + 0.07F * MIN(layers[LAYER_ELEVATION], 5);
+                    1.3F * (0.5F - layers[LAYER_MOISTURE]) +
+                    0.07F * MIN(layers[LAYER_ELEVATION], 5);
     float sun = knoll_light(scenery, at) * (1.5F + 3 * hills);
     Paint paint = paints[PAINT_GRASS];
     paint_over(&paint, paints[PAINT_DRY_GRASS], ramp(-0.1F, 0.8F, dryness));
@@ -146,25 +147,33 @@ static void show_bed(Paint *water, const Paint *paints, const LandSample *ground
 static Paint slope_light(vec2s slope)
 {
     const vec3s level = {{0, 0, 1}};
-    vec3s normal = glms_vec3_normalize((vec3s){{-0.55F * glm_clamp(slope.x, -1, 1), -0.6F * glm_clamp(slope.y, -1, 0.4F), 1}});
+    vec3s normal = glms_vec3_normalize(
+        (vec3s){{-0.55F * glm_clamp(slope.x, -1, 1), -0.6F * glm_clamp(slope.y, -1, 0.4F), 1}});
     float sun = 1 - 0.2F * ramp(0.05F, 0.8F, slope.y) - 0.15F * ramp(0.1F, 0.7F, -slope.y);
     Paint light = sunlight_on(normal, sun);
     light.w = 1;
     return glms_vec4_div(light, glms_vec4_add(sunlight_on(level, 1), (Paint){{0, 0, 0, 1}}));
 }
 
-static void add_relief(GroundNode *node, const Scenery *scenery, vec2s at, const LandSample *ground, float fine)
+static void add_relief(GroundNode *node, const Scenery *scenery, vec2s at, const LandSample *ground,
+                       float fine)
 {
     const Land *land = scenery->land;
-    float steepness = (0.12F * fabsf(ground->slope.x) - ground->slope.y) * ground->layers[LAYER_CLIFF];
+    float steepness =
+        (0.12F * fabsf(ground->slope.x) - ground->slope.y) * ground->layers[LAYER_CLIFF];
     float trodden = ramp(0.7F, 0, MIN(ground->road, ground->vertex - 1.5F)) * MAX(steepness, 0.5F);
     node->elevation = ground->layers[LAYER_ELEVATION];
     node->wall = steepness - 0.47F - trodden;
     node->snow = land_snow(land, at, node->elevation) - 0.5F + 0.1F * fine;
     /* Where winter leaves the ground mostly bare, the snow lies in drifts. */
     if (land->season == SEASON_WINTER && scenery->look->bare_in_winter > 0.2F)
-        node->snow = 0.55F * rough_noise(paint_seed(scenery, NOISE_DRIFTS), VEC2(0.5F * at.x, at.y + 0.3F * at.x), 1.7F) + 0.04F * fine + 0.25F - 0.45F * scenery->look->bare_in_winter;
-    node->light = glms_vec4_mul(node->light, slope_light(glms_vec2_scale(ground->slope, ramp(-0.1F, 0.25F, ground->road) * ramp(-0.2F, 0.2F, ground->water))));
+        node->snow = 0.55F * rough_noise(paint_seed(scenery, NOISE_DRIFTS),
+                                         VEC2(0.5F * at.x, at.y + 0.3F * at.x), 1.7F) +
+                     0.04F * fine + 0.25F - 0.45F * scenery->look->bare_in_winter;
+    node->light = glms_vec4_mul(
+        node->light,
+        slope_light(glms_vec2_scale(ground->slope, ramp(-0.1F, 0.25F, ground->road) *
+                                                       ramp(-0.2F, 0.2F, ground->water))));
     node->surf = ramp(0.15F, 0.4F, ground->layers[LAYER_SEA]);
 }
 
@@ -175,13 +184,18 @@ static void add_waterfalls(GroundNode *node, const Land *land, vec2s at)
     for (int i = strokes_near(&land->waterfalls, at, &near) - 1; i >= 0; i--) {
         const Stroke *fall = &land->waterfalls.list.items[near[i]];
         float down = glm_clamp_zo((at.y - fall->a.y) / (fall->b.y - fall->a.y));
-        float sheet = ramp(0, 0.3F, at.y - fall->a.y) * ramp(0.3F, 0, at.y - fall->b.y) * ramp(0.9F, 0.5F, stroke_distance(fall, at));
-        vec2s from_foot = glms_vec2_div(glms_vec2_sub(at, VEC2(fall->b.x, fall->b.y + 0.25F)), VEC2(0.8F + 1.35F * fall->radius_b, 0.7F + 0.4F * fall->radius_b));
+        float sheet = ramp(0, 0.3F, at.y - fall->a.y) * ramp(0.3F, 0, at.y - fall->b.y) *
+                      ramp(0.9F, 0.5F, stroke_distance(fall, at));
+        vec2s from_foot =
+            glms_vec2_div(glms_vec2_sub(at, VEC2(fall->b.x, fall->b.y + 0.25F)),
+                          VEC2(0.8F + 1.35F * fall->radius_b, 0.7F + 0.4F * fall->radius_b));
         float pool = glms_vec2_norm(VEC2(from_foot.x, from_foot.y - 1));
         node->fall = MAX(node->fall, sheet * (0.62F + 0.38F * down));
         node->spray = MAX(node->spray, ramp(1.15F, 0, glms_vec2_norm(from_foot)));
-        paint_over(&node->light, glms_vec4_one(), MAX(node->spray, node->fall * ramp(0.2F, 0, node->water)));
-        node->water -= 0.42F * ramp(1.5F, 0.6F, pool) * ramp(0.3F, 0.8F, node->road) * ramp(1.8F, 2.4F, node->vertex);
+        paint_over(&node->light, glms_vec4_one(),
+                   MAX(node->spray, node->fall * ramp(0.2F, 0, node->water)));
+        node->water -= 0.42F * ramp(1.5F, 0.6F, pool) * ramp(0.3F, 0.8F, node->road) *
+                       ramp(1.8F, 2.4F, node->vertex);
     }
 }
 
@@ -210,7 +224,9 @@ static GroundNode node_at(const Scenery *scenery, vec2s at)
                  0.3F * ground.layers[LAYER_FOREST] + ramp(0.6F, 0.9F, ground.water) +
                  0.3F * noise(paint_seed(scenery, NOISE_BEACH), at, 2.4F);
     /* The sea's beaches are wider than the distance to water can tell. */
-    node.beach = MIN(node.beach, 1.1F - 1.2F * ground.layers[LAYER_SAND] - ramp(0, 0.1F, ground.layers[LAYER_SEA]) * 0.5F + 0.12F * node.mottle);
+    node.beach =
+        MIN(node.beach, 1.1F - 1.2F * ground.layers[LAYER_SAND] -
+                            ramp(0, 0.1F, ground.layers[LAYER_SEA]) * 0.5F + 0.12F * node.mottle);
     if (ground.shallows < 0.5F)
         node.beach = MIN(node.beach, ground.shallows - 0.22F + 0.1F * node.mottle);
     if (ground.water > -0.6F && ground.water < 0.35F)
@@ -231,7 +247,8 @@ static float inside(float distance, float sharpness)
 }
 
 /* Lighter and darker patches with crisp edges, and a grain like linen. */
-static Paint turf_pixel(const Easel *easel, const Walls *walls, const GroundNode *node, int x, int y)
+static Paint turf_pixel(const Easel *easel, const Walls *walls, const GroundNode *node, int x,
+                        int y)
 {
     const float patch_edge = 0.38F;
     const Paint warmer = {{0.5F, 0.85F, 1.15F, 0}};
@@ -251,7 +268,8 @@ static Paint turf_pixel(const Easel *easel, const Walls *walls, const GroundNode
     turf = glms_vec4_muladd(turf, glms_vec4_scale(warmer, tone), turf);
     if (node->wall > -RAGGED_RIM) {
         float jut = 0;
-        Paint stone = wall_paint(walls, (float)(easel->corner.x + x) / easel->scale, node->elevation, easel->scale, &jut);
+        Paint stone = wall_paint(walls, (float)(easel->corner.x + x) / easel->scale,
+                                 node->elevation, easel->scale, &jut);
         paint_over(&turf, stone, inside(-node->wall - RAGGED_RIM * jut, MAX(easel->scale, 12)));
     }
     return turf;
@@ -299,20 +317,27 @@ static void add_surf(Paint *water, const Paint *paints, const GroundNode *node)
     float phase = 1.5F * sqrtf(MAX(depth, 0) * 2.2F) + 0.16F * node->mottle;
     float behind = phase - (float)floor_int(phase);
     float breaker = ramp(0, 0.04F, behind) * ramp(0.42F, 0.04F, behind);
-    paint_over(water, paints[PAINT_FOAM], node->surf * breaker * ramp(0.1F * depth - 0.6F, 0.3F * depth - 0.2F, node->patches) * 0.85F);
+    paint_over(water, paints[PAINT_FOAM],
+               node->surf * breaker *
+                   ramp(0.1F * depth - 0.6F, 0.3F * depth - 0.2F, node->patches) * 0.85F);
 }
 
-static void add_waterfall(Paint *paint, const Scenery *scenery, const GroundNode *node, vec2s at, float cover)
+static void add_waterfall(Paint *paint, const Scenery *scenery, const GroundNode *node, vec2s at,
+                          float cover)
 {
     const Paint *paints = scenery->palette.paints;
-    float streaks = rough_noise(paint_seed(scenery, NOISE_RIPPLES), VEC2(at.x, 0.05F * at.y), 0.13F);
+    float streaks =
+        rough_noise(paint_seed(scenery, NOISE_RIPPLES), VEC2(at.x, 0.05F * at.y), 0.13F);
     Paint sheet = paints[PAINT_WATER];
     paint_over(&sheet, paints[PAINT_SKY_HIGH], 0.7F);
-    paint_over(&sheet, paints[PAINT_SNOW], ramp(-0.1F, 0.7F, 0.8F * streaks + 0.9F * node->fall - 0.25F));
+    paint_over(&sheet, paints[PAINT_SNOW],
+               ramp(-0.1F, 0.7F, 0.8F * streaks + 0.9F * node->fall - 0.25F));
     paint_over(paint, sheet, cover * ramp(0.15F, 0.5F, node->fall + 0.5F * streaks * node->fall));
     if (node->spray > 0) {
         float billow = rough_noise(paint_seed(scenery, NOISE_FINE), at, 0.36F);
-        paint_over(paint, paints[PAINT_SNOW], 0.45F * node->spray + 0.55F * ramp(0.35F, 0.6F, node->spray * (1 + 0.8F * billow)));
+        paint_over(paint, paints[PAINT_SNOW],
+                   0.45F * node->spray +
+                       0.55F * ramp(0.35F, 0.6F, node->spray * (1 + 0.8F * billow)));
     }
 }
 
@@ -345,10 +370,12 @@ static uint32_t edge_pixel(const Scenery *scenery, const GroundNode *node, Paint
 
 static bool is_plain_turf(const GroundNode *node)
 {
-    return node->water >= NEAR_WATER && node->beach >= NEAR_WATER && node->dirt >= NEAR_DIRT && node->spray == 0;
+    return node->water >= NEAR_WATER && node->beach >= NEAR_WATER && node->dirt >= NEAR_DIRT &&
+           node->spray == 0;
 }
 
-static uint32_t pixel_at(const Easel *easel, const Walls *walls, const GroundNode *node, int x, int y)
+static uint32_t pixel_at(const Easel *easel, const Walls *walls, const GroundNode *node, int x,
+                         int y)
 {
     const float offshore = -0.4F;
     if (node->water < offshore && node->fall + node->spray == 0) {
@@ -357,17 +384,21 @@ static uint32_t pixel_at(const Easel *easel, const Walls *walls, const GroundNod
             add_surf(&water, easel->scenery->palette.paints, node);
         return surface_pixel(glms_vec4_mul(water, node->light), SURFACE_WATER);
     }
-    return edge_pixel(easel->scenery, node, turf_pixel(easel, walls, node, x, y), easel_to_map(easel, (float)x, (float)y), easel->scale);
+    return edge_pixel(easel->scenery, node, turf_pixel(easel, walls, node, x, y),
+                      easel_to_map(easel, (float)x, (float)y), easel->scale);
 }
 
-static inline void mix_nodes(GroundNode *mixed, const GroundNode *a, const GroundNode *b, float t, int lanes)
+static inline void mix_nodes(GroundNode *mixed, const GroundNode *a, const GroundNode *b, float t,
+                             int lanes)
 {
 #pragma GCC unroll 8
     for (int lane = 0; lane < lanes; lane++)
-        mixed->lanes[lane] = glms_vec4_muladds(glms_vec4_sub(b->lanes[lane], a->lanes[lane]), t, a->lanes[lane]);
+        mixed->lanes[lane] =
+            glms_vec4_muladds(glms_vec4_sub(b->lanes[lane], a->lanes[lane]), t, a->lanes[lane]);
 }
 
-static void paint_row(Easel *easel, const Walls *walls, const GroundNode *above, const GroundNode *below, SDL_Point step, int y)
+static void paint_row(Easel *easel, const Walls *walls, const GroundNode *above,
+                      const GroundNode *below, SDL_Point step, int y)
 {
     float down = (float)(y % step.y) / (float)step.y;
     float share = 1 / (float)step.x;
@@ -383,7 +414,9 @@ static void paint_row(Easel *easel, const Walls *walls, const GroundNode *above,
             GroundNode node;
             if (plain) {
                 mix_nodes(&node, left, right, (float)i * share, TURF_LANES);
-                easel->pixels[y * CHUNK_SIDE + x] = surface_pixel(glms_vec4_mul(turf_pixel(easel, walls, &node, x, y), node.light), dry_surface(&node));
+                easel->pixels[y * CHUNK_SIDE + x] =
+                    surface_pixel(glms_vec4_mul(turf_pixel(easel, walls, &node, x, y), node.light),
+                                  dry_surface(&node));
             } else {
                 mix_nodes(&node, left, right, (float)i * share, NODE_LANES);
                 easel->pixels[y * CHUNK_SIDE + x] = pixel_at(easel, walls, &node, x, y);
@@ -406,7 +439,8 @@ void ground_paint(Easel *easel, int first_row, int end_row)
 {
     /* This is in map units, and so small that no road slips between two nodes. */
     const float widest_mesh = 0.24F;
-    SDL_Point step = {.x = node_step(easel->scale * widest_mesh), .y = node_step(easel->scale * widest_mesh * GROUND_SQUASH)};
+    SDL_Point step = {.x = node_step(easel->scale * widest_mesh),
+                      .y = node_step(easel->scale * widest_mesh * GROUND_SQUASH)};
     if (distance_hides(easel, end_row))
         return;
     Walls walls = walls_of(easel->scenery);
@@ -414,7 +448,8 @@ void ground_paint(Easel *easel, int first_row, int end_row)
     for (int row = first_row / step.y; row <= end_row / step.y; row++) {
         GroundNode *below = rows[row % 2];
         for (int column = 0; column <= CHUNK_SIDE / step.x; column++) {
-            vec2s at = easel_to_map(easel, (float)(column * step.x) + 0.5F, (float)(row * step.y) + 0.5F);
+            vec2s at =
+                easel_to_map(easel, (float)(column * step.x) + 0.5F, (float)(row * step.y) + 0.5F);
             below[column] = node_at(easel->scenery, at);
         }
         for (int y = MAX(first_row, (row - 1) * step.y); y < row * step.y; y++)
@@ -432,8 +467,10 @@ uint32_t ground_colour_from_afar(const Scenery *scenery, vec2s at, float blur)
     Paint paint = turf_paint(scenery, at, &ground, 0, 0);
     paint = glms_vec4_scale(paint, 1 - 0.16F * ground.layers[LAYER_FOREST]);
     paint_over(&paint, paints[PAINT_SAND], ground.layers[LAYER_SAND]);
-    paint_over(&paint, paints[PAINT_SNOW], land_snow(scenery->land, at, ground.layers[LAYER_ELEVATION]));
-    paint_over(&paint, glms_vec4_scale(paints[PAINT_ROCK_COOL], 0.85F), ramp(0.25F, 0.55F, land_steepness(ground.slope)));
+    paint_over(&paint, paints[PAINT_SNOW],
+               land_snow(scenery->land, at, ground.layers[LAYER_ELEVATION]));
+    paint_over(&paint, glms_vec4_scale(paints[PAINT_ROCK_COOL], 0.85F),
+               ramp(0.25F, 0.55F, land_steepness(ground.slope)));
     paint_over(&paint, water_paint(scenery, at, &ground, 0), inside(ground.water, sharpness));
     paint_over(&paint, paints[PAINT_ROAD], 0.7F * inside(ground.road, sharpness));
     return paint_to_rgb(

@@ -7,7 +7,7 @@
 
 enum { GROUND_BAND = CHUNK_SIDE / 4 };
 
-/* Fills the easel's pixels and elevations, from one row up to another. Both are multiples of 
+/* Fills the easel's pixels and elevations, from one row up to another. Both are multiples of
  * GROUND_BAND. */
 void ground_paint(Easel *easel, int first_row, int end_row);
 

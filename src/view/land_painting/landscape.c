@@ -186,7 +186,8 @@ bool landscape_draw(Landscape *landscape, DrawList *list, const Camera *camera, 
 {
     Chunks *sharp = &landscape->sharp;
     collect(landscape, false);
-    if (landscape->late_sheet && landscape->missing.count == 0 && sheet_has_arrived(landscape->late_sheet)) {
+    if (landscape->late_sheet && landscape->missing.count == 0 &&
+        sheet_has_arrived(landscape->late_sheet)) {
         landscape->late_sheet = NULL;
         start_scale(landscape, sharp->scale);
     }
@@ -195,7 +196,8 @@ bool landscape_draw(Landscape *landscape, DrawList *list, const Camera *camera, 
     order_missing(landscape, camera, wait);
     if (wait)
         collect(landscape, true);
-    bool final = fills_window(sharp, camera) && sharp->scale == camera->scale && !landscape->late_sheet;
+    bool final =
+        fills_window(sharp, camera) && sharp->scale == camera->scale && !landscape->late_sheet;
     if (final)
         chunks_clear(&landscape->stale);
     draw_best(landscape, list, camera);

@@ -62,7 +62,8 @@ static Paint paint_of(const RegionLook *look, PaintName name, Season season)
         return usual;
     Paint own = paint_from_rgb(look->colours[name]);
     if (season != SEASON_WINTER)
-        return glms_vec4_muladds(glms_vec4_sub(usual, paint_from_rgb(COLOURS[name][SEASON_SUMMER])), look->season_share, own);
+        return glms_vec4_muladds(glms_vec4_sub(usual, paint_from_rgb(COLOURS[name][SEASON_SUMMER])),
+                                 look->season_share, own);
     paint_over(&usual, own, is_under_snow_or_ice(name) ? look->bare_in_winter : 0.7F);
     return usual;
 }

@@ -62,7 +62,8 @@ Props *props_create(const Scenery *scenery)
     props->scenery = scenery;
     for (int kind = 0; kind < DECORATION_KINDS; kind++) {
         props->decoration_sheets[kind] = seasonal_sheet(scenery, DECORATION_FORMS[kind].name);
-        props->snowy_sheets[kind] = sheet_in_season(scenery, DECORATION_FORMS[kind].name, SEASON_WINTER);
+        props->snowy_sheets[kind] =
+            sheet_in_season(scenery, DECORATION_FORMS[kind].name, SEASON_WINTER);
     }
     return props;
 }
@@ -105,16 +106,19 @@ static int bake(Props *props, PropPicture picture)
 {
     for (int i = 0; i < props->baked.count; i++) {
         const PropPicture *known = &props->baked.items[i].picture;
-        if (known->sheet == picture.sheet && known->kind == picture.kind && known->frame == picture.frame && known->size == picture.size)
+        if (known->sheet == picture.sheet && known->kind == picture.kind &&
+            known->frame == picture.frame && known->size == picture.size)
             return i;
     }
     BakedProp baked = {.picture = picture};
     float scale = props->scale * picture.size;
     if (picture.sheet) {
-        baked.body = muted(sheet_bake_body(picture.sheet, picture.frame, scale, 0), props->scenery->land->season);
+        baked.body = muted(sheet_bake_body(picture.sheet, picture.frame, scale, 0),
+                           props->scenery->land->season);
         baked.shadow = sheet_bake_shadow(picture.sheet, picture.frame, scale);
     } else {
-        drawn_prop_bake(props->scenery, picture.kind, picture.frame, scale, &baked.body, &baked.shadow);
+        drawn_prop_bake(props->scenery, picture.kind, picture.frame, scale, &baked.body,
+                        &baked.shadow);
     }
     LIST_PUSH(&props->baked, baked);
     return props->baked.count - 1;
@@ -136,7 +140,10 @@ static void place(Props *props, PropPicture picture, PlacedProp placed)
 
 static PlacedProp afloat(const Props *props, vec2s at, float brightness)
 {
-    return (PlacedProp){.placement = {.light = glms_vec4_broadcast(brightness), .at = at, .elevation = land_relief(props->scenery->land, at).elevation}, .layer = PROP_BRIDGE};
+    return (PlacedProp){.placement = {.light = glms_vec4_broadcast(brightness),
+                                      .at = at,
+                                      .elevation = land_relief(props->scenery->land, at).elevation},
+                        .layer = PROP_BRIDGE};
 }
 
 /* Neighbours share a tone, from cool and dark in the depth of a wood to warm at its edge. */
@@ -145,11 +152,14 @@ static Paint light_on(const Scenery *scenery, const Decoration *thing, const flo
     const Paint warmth = {{0.01F, 0.06F, 0.09F, 0}};
     float tone = 1.8F * noise(paint_seed(scenery, NOISE_MIDDLE), thing->at, 2.2F) +
                  ((float)thing->variety - 128) / 128 + 1 - 1.2F * layers[LAYER_FOREST];
-    if (scenery->land->season == SEASON_WINTER || thing->snowy || DECORATION_FORMS[thing->kind].height < 0.5F)
+    if (scenery->land->season == SEASON_WINTER || thing->snowy ||
+        DECORATION_FORMS[thing->kind].height < 0.5F)
         tone *= 0.3F;
     else if (thing->kind == DECORATION_PINE)
         tone = 1.4F * tone + 0.7F; /* Dark needles need more to show it. */
-    Paint region = prop_is_drawn(thing->kind) ? glms_vec4_one() : glms_vec4_divs(paint_from_rgb(scenery->look->foliage), 0x80);
+    Paint region = prop_is_drawn(thing->kind)
+                       ? glms_vec4_one()
+                       : glms_vec4_divs(paint_from_rgb(scenery->look->foliage), 0x80);
     return glms_vec4_mul(glms_vec4_muladds(warmth, glm_clamp(tone, -2.5F, 3), region),
                          ground_light(scenery, thing->at, layers[LAYER_REMOTENESS]));
 }
@@ -175,8 +185,14 @@ static void place_decorations(Props *props, MapArea area)
         bool flat = DECORATION_FORMS[thing->kind].height == 0;
         Sheet *sheet = (thing->snowy ? props->snowy_sheets : props->decoration_sheets)[thing->kind];
         LandSample ground = land_sample(props->scenery->land, thing->at);
-        place(props, (PropPicture){.sheet = sheet, .kind = thing->kind, .frame = frame_of(props->scenery, sheet, thing), .size = decoration_scale(thing->size)},
-              (PlacedProp){.placement = {.light = light_on(props->scenery, thing, ground.layers), .at = thing->at, .elevation = ground.layers[LAYER_ELEVATION]},
+        place(props,
+              (PropPicture){.sheet = sheet,
+                            .kind = thing->kind,
+                            .frame = frame_of(props->scenery, sheet, thing),
+                            .size = decoration_scale(thing->size)},
+              (PlacedProp){.placement = {.light = light_on(props->scenery, thing, ground.layers),
+                                         .at = thing->at,
+                                         .elevation = ground.layers[LAYER_ELEVATION]},
                            .over_water = !flat && ground.water < 0.85F,
                            .layer = flat ? PROP_FLAT : PROP_STANDING});
     }
@@ -193,7 +209,11 @@ static void place_bridge(Props *props, const Bridge *bridge, vec2s middle)
     /* The frames make half a turn, anticlockwise from east. */
     float half_turns = 2 + atan2f(bridge->a.y - bridge->b.y, bridge->b.x - bridge->a.x) / GLM_PIf;
     float size = roundf(length / (is_long ? LONG_BRIDGE : SHORT_BRIDGE) / size_step) * size_step;
-    place(props, (PropPicture){.sheet = sheet, .frame = (int)lroundf(half_turns * (float)sheet_frames(sheet)), .size = size}, afloat(props, middle, 0.95F));
+    place(props,
+          (PropPicture){.sheet = sheet,
+                        .frame = (int)lroundf(half_turns * (float)sheet_frames(sheet)),
+                        .size = size},
+          afloat(props, middle, 0.95F));
 }
 
 void props_place(Props *props, Easel *easel)
@@ -207,13 +227,17 @@ void props_place(Props *props, Easel *easel)
     /* Shadows fall to the right, crowns rise over what lies behind them, and reflections hang. */
     float largest = decoration_scale(USUAL_DECORATION_SIZES - 1 + land->form->cover.tree_growth);
     vec2s before = VEC2(1.15F, easel_shows(easel, SURFACE_WATER) ? 1.6F : 0.8F);
-    MapArea standing = easel_area(easel, glms_vec2_scale(before, largest), glms_vec2_scale(VEC2(0.8F, 1.65F), largest));
+    MapArea standing = easel_area(easel, glms_vec2_scale(before, largest),
+                                  glms_vec2_scale(VEC2(0.8F, 1.65F), largest));
     MapArea spanning = easel_area(easel, VEC2(2, 2), VEC2(2, 2.2F));
     if (easel->scale >= LEAST_SCALE_FOR_TREES)
         place_decorations(props, standing);
     for (int i = 0; i < land->boats.count; i++)
         if (area_holds(standing, land->boats.items[i]))
-            place(props, (PropPicture){.sheet = seasonal_sheet(props->scenery, "boat"), .frame = i, .size = 1.15F}, afloat(props, land->boats.items[i], 0.92F));
+            place(props,
+                  (PropPicture){
+                      .sheet = seasonal_sheet(props->scenery, "boat"), .frame = i, .size = 1.15F},
+                  afloat(props, land->boats.items[i], 0.92F));
     for (int i = 0; i < land->bridges.count; i++) {
         const Bridge *bridge = &land->bridges.items[i];
         vec2s middle = glms_vec2_lerp(bridge->a, bridge->b, 0.5F);

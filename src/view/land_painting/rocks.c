@@ -62,8 +62,10 @@ static void trace_side(RockPainter *painter, int first_row, vec3s from, vec3s to
     vec3s lower = from.y < to.y ? to : from;
     int end = MIN(floor_int(lower.y + 0.5F) - first_row, SAMPLE_ROWS);
     for (int row = MAX(floor_int(upper.y + 0.5F) - first_row, 0); row < end; row++) {
-        float down = glm_clamp_zo(((float)(first_row + row) + 0.5F - upper.y) / (lower.y - upper.y));
-        SpanEnd point = {.x = glm_lerp(upper.x, lower.x, down), .elevation = glm_lerp(upper.z, lower.z, down)};
+        float down =
+            glm_clamp_zo(((float)(first_row + row) + 0.5F - upper.y) / (lower.y - upper.y));
+        SpanEnd point = {.x = glm_lerp(upper.x, lower.x, down),
+                         .elevation = glm_lerp(upper.z, lower.z, down)};
         if (point.x < painter->lefts[row].x)
             painter->lefts[row] = point;
         if (point.x > painter->rights[row].x)
@@ -80,8 +82,10 @@ static void fill_span(RockPainter *painter, const Easel *easel, int row, int fac
     int end = floor_int(right.x + shift) - easel->corner.x;
     if (end <= first)
         return;
-    int32_t step = (int32_t)((right.elevation - left.elevation) * SAMPLES_PER_HEIGHT) / (end - first);
-    int32_t elevation = (int32_t)(left.elevation * SAMPLES_PER_HEIGHT) + step / 2 + step * CLAMP(-first, 0, end - first);
+    int32_t step =
+        (int32_t)((right.elevation - left.elevation) * SAMPLES_PER_HEIGHT) / (end - first);
+    int32_t elevation = (int32_t)(left.elevation * SAMPLES_PER_HEIGHT) + step / 2 +
+                        step * CLAMP(-first, 0, end - first);
     int32_t *samples = painter->samples[row];
     for (int x = MAX(first, 0); x < MIN(end, CHUNK_SIDE); x++, elevation += step) {
         int32_t sample = (elevation & ~FACET_MASK) | facet;
@@ -124,7 +128,8 @@ static void draw_facets(RockPainter *painter, const Easel *easel)
 static bool shows(const Easel *easel, const Crag *crag, float from, float to)
 {
     float radius = crag->radius + crag->lean * (crag->top - crag->base) + 0.2F;
-    return area_holds(easel_area(easel, VEC2(radius, radius + to), VEC2(radius, radius - from)), crag->at);
+    return area_holds(easel_area(easel, VEC2(radius, radius + to), VEC2(radius, radius - from)),
+                      crag->at);
 }
 
 static float elevation_of(int32_t sample)
@@ -136,7 +141,8 @@ void rocks_gather(RockPainter *painter, const Easel *easel)
 {
     const float least_pixels = 5;
     /* A shadow falls to the right, and so far down the picture as it falls in height. */
-    MapArea area = easel_area(easel, VEC2(LONGEST_SHADOW - WIDEST_CRAG, LONGEST_REFLECTION), VEC2(0, 0));
+    MapArea area =
+        easel_area(easel, VEC2(LONGEST_SHADOW - WIDEST_CRAG, LONGEST_REFLECTION), VEC2(0, 0));
     painter->crags.count = 0;
     if (easel->scale >= LEAST_SCALE_FOR_CRAGS)
         land_crags(easel->scenery->land, area, least_pixels / easel->scale, &painter->crags);
@@ -157,7 +163,9 @@ static void mirror_crag(RockPainter *painter, const Easel *easel, const Crag *cr
         Facet *facet = &painter->facets.items[i];
         for (int c = 0; c < facet->corner_count; c++) {
             float height = facet->corners[c].z - level;
-            facet->corners[c].y += (height + glm_clamp(0.8F * height, 0, LONGEST_REFLECTION / HEIGHT_ON_MAP - 1)) * HEIGHT_ON_MAP;
+            facet->corners[c].y +=
+                (height + glm_clamp(0.8F * height, 0, LONGEST_REFLECTION / HEIGHT_ON_MAP - 1)) *
+                HEIGHT_ON_MAP;
             facet->corners[c].z = -height;
         }
     }
@@ -184,13 +192,15 @@ void rocks_reflect(RockPainter *painter, Easel *easel)
             if (sample == NO_SAMPLE || surface_of(pixels[x]) != SURFACE_WATER)
                 continue;
             Paint paint = paint_from_rgb(pixels[x]);
-            paint_over(&paint, painter->facets.items[sample & FACET_MASK].lit, MAX(0.27F + 0.035F * elevation_of(sample), 0));
+            paint_over(&paint, painter->facets.items[sample & FACET_MASK].lit,
+                       MAX(0.27F + 0.035F * elevation_of(sample), 0));
             pixels[x] = surface_pixel(paint, SURFACE_WATER);
         }
     }
 }
 
-static Paint facet_paint(const RockPainter *painter, const Easel *easel, int32_t sample, vec2s at, float ground)
+static Paint facet_paint(const RockPainter *painter, const Easel *easel, int32_t sample, vec2s at,
+                         float ground)
 {
     const Paint hollow = {{0.2F, 0.33F, 0.38F, 0}};
     const Facet *facet = &painter->facets.items[sample & FACET_MASK];
@@ -200,7 +210,8 @@ static Paint facet_paint(const RockPainter *painter, const Easel *easel, int32_t
     if (facet->cover != COVER_NONE)
         return paint;
     float below_top = facet->top - elevation;
-    float sunk = ramp(0.1F, 1, below_top) * 0.62F * ramp(0.9F, -0.1F, elevation - ground) + 0.11F * MIN(below_top, 3) - 0.2F;
+    float sunk = ramp(0.1F, 1, below_top) * 0.62F * ramp(0.9F, -0.1F, elevation - ground) +
+                 0.11F * MIN(below_top, 3) - 0.2F;
     paint = glms_vec4_sub(paint, glms_vec4_mul(paint, glms_vec4_scale(hollow, sunk)));
     return glms_vec4_scale(paint, rock_bedding(at.x, elevation + facet->bed_shift, easel->scale));
 }
@@ -225,7 +236,8 @@ static void paint_pixel(const RockPainter *painter, Easel *easel, int x, int y, 
     Paint paint = facet_paint(painter, easel, nearer, at, ground);
     /* A ledge that is nearly level with the turf behind it takes on that turf. */
     if (under == SURFACE_GROUND && painter->facets.items[nearer & FACET_MASK].cover == COVER_TURF)
-        paint_over(&paint, paint_from_rgb(easel->pixels[i]), 0.75F * ramp(1.2F, 0.4F, elevation_of(nearer) - ground));
+        paint_over(&paint, paint_from_rgb(easel->pixels[i]),
+                   0.75F * ramp(1.2F, 0.4F, elevation_of(nearer) - ground));
     if (!whole)
         paint_over(&paint, paint_from_rgb(easel->pixels[i]), 0.5F);
     else if ((nearer ^ farther) & FACET_MASK)
@@ -252,6 +264,7 @@ void rocks_paint(RockPainter *painter, Easel *easel)
     for (int y = 0; y < CHUNK_SIDE; y++) {
         float down = easel_to_map(easel, 0, (float)y + 0.5F).y;
         for (int x = 0; x < CHUNK_SIDE; x++)
-            paint_pixel(painter, easel, x, y, VEC2(((float)(easel->corner.x + x) + 0.5F) * per_pixel, down));
+            paint_pixel(painter, easel, x, y,
+                        VEC2(((float)(easel->corner.x + x) + 0.5F) * per_pixel, down));
     }
 }

@@ -34,7 +34,8 @@ static inline float shade_at(const ShadeGrid *grid, vec2s at, float elevation)
     const float *above = grid->heights.items + (int)y * grid->columns + (int)x;
     const float *below = above + grid->columns;
     float across = x - (float)(int)x;
-    float height = glm_lerp(glm_lerp(above[0], above[1], across), glm_lerp(below[0], below[1], across), y - (float)(int)y);
+    float height = glm_lerp(glm_lerp(above[0], above[1], across),
+                            glm_lerp(below[0], below[1], across), y - (float)(int)y);
     return ramp(0, 0.22F, height - elevation);
 }
 

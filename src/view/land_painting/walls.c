@@ -23,7 +23,8 @@ Walls walls_of(const Scenery *scenery)
 static float jut_at(const Walls *walls, float place)
 {
     int face = floor_int(place);
-    return glm_lerp(walls->juts[face & (WALL_FACES - 1)], walls->juts[(face + 1) & (WALL_FACES - 1)], place - (float)face);
+    return glm_lerp(walls->juts[face & (WALL_FACES - 1)],
+                    walls->juts[(face + 1) & (WALL_FACES - 1)], place - (float)face);
 }
 
 Paint wall_paint(const Walls *walls, float x, float elevation, float scale, float *jut)
@@ -32,7 +33,8 @@ Paint wall_paint(const Walls *walls, float x, float elevation, float scale, floa
     float place = faces_per_unit * x + 0.6F * jut_at(walls, 1.1F * x + 0.7F * elevation);
     int face = floor_int(place);
     Paint paint = walls->paints[(face - 1) & (WALL_FACES - 1)];
-    paint_over(&paint, walls->paints[face & (WALL_FACES - 1)], MIN((place - (float)face) * scale / faces_per_unit, 1));
+    paint_over(&paint, walls->paints[face & (WALL_FACES - 1)],
+               MIN((place - (float)face) * scale / faces_per_unit, 1));
     *jut = jut_at(walls, place);
     return glms_vec4_scale(paint, rock_bedding(x, elevation, scale));
 }

@@ -79,8 +79,8 @@ static void tend_next(EditorTerrain *terrain)
         job_free(terrain->grower);
         terrain->grower = NULL;
         next->sim = sim_create(next->source);
-        next->landscape = landscape_create(next->land, terrain->canvas->sheets,
-                                           terrain->canvas->jobs);
+        next->landscape =
+            landscape_create(next->land, terrain->canvas->sheets, terrain->canvas->jobs);
     }
     if (next->source || !terrain->wanted)
         return;
