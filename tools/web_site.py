@@ -21,10 +21,12 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "src/web/page"
 
-# Only these may come after the start, as the game asks whether they have arrived. They are listed
-# in the order in which an idle page fetches them.
-LATER = ["/data/ui/campaign.jpg", "/data/sprites/*.png", "/data/sounds/*", "/data/music/menu.ogg",
-         "/data/music/*"]
+# Pictures and sounds come after the start, as the game asks whether each has arrived. An idle page
+# fetches them in this order.
+LATER = ["/data/ui/*.jpg", "/data/sprites/*.png", "/data/sounds/*", "/data/music/menu.ogg",
+         "*.png", "*.jpg", "*.svg", "*.ogg"]
+# These pictures are small and are wanted everywhere.
+ALWAYS = ["/data/icons/*", "/data/ui/*.svg", "/data/ui/digits.png"]
 # The main menu shows these at once, so they come with the start.
 MENU_SPRITES = ["*-summer", "rock", "stump", "mushrooms", "lilies", "haystack", "boat", "flag",
                 "fire", "village-?", "apiary-?", "shrine-?", "warrior-walk", "bearer-walk"]
@@ -79,7 +81,8 @@ def plan_packs(game: Path) -> list[Pack]:
 
     menu = [f"/data/sprites/{sprite}.png" for sprite in MENU_SPRITES]
     packs = [Pack(code, first=True),
-             Pack(take([name for name in data if not matches(name, LATER)]), first=True),
+             Pack(take([name for name in data
+                        if matches(name, ALWAYS) or not matches(name, LATER)]), first=True),
              Pack(take([name for name in data if matches(name, menu)]), first=True)]
     for pattern in LATER:
         groups = [fnmatch.filter(fnmatch.filter(data, pattern), EFFECTS)]

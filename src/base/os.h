@@ -23,7 +23,7 @@ Phrase os_wanted_languages(void);
 /* False where it is certain that nothing can accelerate drawing. */
 bool os_has_graphics_card(void);
 
-/* A browser downloads the sprites and the campaign's painting after the start. Where one of those
+/* A browser downloads most pictures after the start. Where one of those
  * files is still empty, this asks for it and returns false. */
 bool os_data_has_arrived(const char *path);
 

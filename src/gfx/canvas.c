@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/os.h"
 #include "gfx/raster.h"
 
 /* These are milliseconds. Painting and rebaking share a part of each frame, and rebaking gets what
@@ -139,21 +140,47 @@ static Picture stretched(Picture picture, float by)
                      .anchor_y = nearest((float)picture.anchor_y * by)};
 }
 
+bool canvas_has_file(Canvas *canvas, const char *name)
+{
+    char *path = text_format("%s/%s", canvas->folder, name);
+    bool arrived = os_data_has_arrived(path);
+    free(path);
+    canvas->late_files += !arrived;
+    canvas->unsettled |= !arrived;
+    return arrived;
+}
+
+Image canvas_load_image(Canvas *canvas, const char *name)
+{
+    Image image = {0};
+    Error error = {0};
+    char *path = text_format("%s/%s", canvas->folder, name);
+    if (canvas_has_file(canvas, name) && !image_load(path, &image, &error))
+        fprintf(stderr, "%s\n", error.message);
+    free(path);
+    return image;
+}
+
+static int count_misses(const Canvas *canvas)
+{
+    return sheets_misses(canvas->sheets) + canvas->late_files;
+}
+
 static bool is_out_of_time(const Canvas *canvas)
 {
     return canvas->hurried &&
            canvas->baking_time > MOST_HURRIED_BAKING * SDL_GetPerformanceFrequency() / 1000;
 }
 
-/* Returns false, and leaves the slot as it was, if a sheet that the picture needs has not arrived.
+/* Returns false, and leaves the slot as it was, if a file that the picture needs has not arrived.
  */
 static bool fill_slot(CachedPicture *slot, Baker baker, Bake bake)
 {
     Canvas *canvas = bake.canvas;
     Uint64 start = SDL_GetPerformanceCounter();
-    int misses = sheets_misses(canvas->sheets);
+    int misses = count_misses(canvas);
     Sprite sprite = baker(bake);
-    bool whole = sheets_misses(canvas->sheets) == misses;
+    bool whole = count_misses(canvas) == misses;
     if (whole)
         picture_cache_fill(slot, sprite, bake.scale);
     else

@@ -41,6 +41,7 @@ typedef struct {
     bool unsettled;   /* Something was drawn roughly, and wants another frame. */
     bool awaits_art;  /* The last frame lacked a sprite that is still on its way. */
     int sheet_misses; /* The sheets had counted this many when the frame began. */
+    int late_files;   /* It counts the times that any other file had not arrived. */
     uint64_t inset;   /* This keeps apart the pictures of views that differ in scale. */
     Uint64 rebake_time_left, baking_time;
 } Canvas;
@@ -66,6 +67,15 @@ void canvas_leave_inset(Canvas *canvas);
 void canvas_magnify(Canvas *canvas, float magnification);
 
 SDL_Rect canvas_pixels(const Canvas *canvas, Rect box);
+
+/* A browser downloads a picture's file when it is first wanted. Until it has come this returns
+ * false and asks for another frame, and no picture that is being baked is kept. The name is a path
+ * within the game's data, such as "ui/campaign.jpg". */
+bool canvas_has_file(Canvas *canvas, const char *name);
+
+/* Loads such a file, for image_free. The image is empty while the file is on its way, so ask again
+ * in the next frame. It is also empty if the file is damaged, which is reported on stderr. */
+Image canvas_load_image(Canvas *canvas, const char *name);
 
 typedef struct {
     Canvas *canvas;

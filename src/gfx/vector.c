@@ -86,7 +86,10 @@ typedef struct {
 static Sprite bake_file(Bake bake)
 {
     const SvgFile *file = bake.recipe;
-    char *path = text_format("%s/%s.svg", bake.canvas->folder, file->name);
+    Phrase name = phrase("%s.svg", file->name);
+    if (!canvas_has_file(bake.canvas, name.text))
+        return (Sprite){0};
+    char *path = text_format("%s/%s", bake.canvas->folder, name.text);
     Image image = rasterise(SDL_RWFromFile(path, "rb"), MAX(1, (int)lroundf(bake.scale)));
     free(path);
     for (int i = 0; i < image.width * image.height; i++) {

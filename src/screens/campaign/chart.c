@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "base/language.h"
-#include "base/os.h"
 #include "base/random.h"
 #include "gfx/text_layout.h"
 
@@ -64,36 +63,14 @@ vec2s chart_place(const Chart *chart, int mission)
     return in_window(chart, PLACES[mission % CHART_PLACES]);
 }
 
-static char *painting_path(const Canvas *canvas)
-{
-    return text_format("%s/ui/campaign.jpg", canvas->folder);
-}
-
-static bool painting_has_arrived(const Canvas *canvas)
-{
-    char *path = painting_path(canvas);
-    bool arrived = os_data_has_arrived(path);
-    free(path);
-    return arrived;
-}
-
-static void load_painting(Chart *chart, const Canvas *canvas)
-{
-    Error error = {0};
-    char *path = painting_path(canvas);
-    if (!image_load(path, &chart->painting, &error))
-        fprintf(stderr, "%s\n", error.message);
-    free(path);
-}
-
 /* Bakes the part of the painting that falls in the window, anchored at the window's corner. */
 static Sprite bake_painting(Bake bake)
 {
     Chart *chart = *(Chart *const *)bake.recipe;
-    const Canvas *canvas = bake.canvas;
+    Canvas *canvas = bake.canvas;
     const Image *painting = &chart->painting;
     if (painting->width == 0)
-        load_painting(chart, canvas);
+        chart->painting = canvas_load_image(canvas, "ui/campaign.jpg");
     if (painting->width == 0)
         return (Sprite){0};
     float points = PAINTING.w * chart->zoom / (float)painting->width; /* A pixel is this wide. */
@@ -124,10 +101,7 @@ void chart_draw(Chart *chart, Canvas *canvas)
     uint64_t key = hash_text(hash_mix((uint64_t)window.w, (uint64_t)window.h),
                              phrase("chart %f", canvas->scale).text);
     canvas_fill(canvas, canvas->bounds, COLOUR_INK);
-    if (painting_has_arrived(canvas))
-        canvas_put(canvas, canvas_pixel_picture(canvas, key, bake_painting, &chart), VEC2(0, 0), 1);
-    else
-        canvas->unsettled = true;
+    canvas_put(canvas, canvas_pixel_picture(canvas, key, bake_painting, &chart), VEC2(0, 0), 1);
 }
 
 static TextStyle type_of_name(const Chart *chart, int name)
