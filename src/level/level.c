@@ -231,9 +231,17 @@ const Clause *level_objective(const Level *level, int objective)
     return objective < level->objectives.count ? &level->objectives.items[objective] : NULL;
 }
 
+static SpellList tribe_spells(const Level *level, const LevelTribe *tribe)
+{
+    return tribe->lists_spells ? tribe->spells : level->spells;
+}
+
 TribeRules level_tribe_rules(const Level *level, int owner)
 {
-    TribeRules rules = {.spells = owner == WILD ? (SpellList){0} : level->spells,
+    static const LevelTribe THE_WILD = {.lists_spells = true};
+    const LevelTribe *tribe = owner == WILD ? &THE_WILD : &level->tribes[owner];
+    TribeRules rules = {.patron = tribe->patron,
+                        .spells = tribe_spells(level, tribe),
                         .upgrade_cost = level->rules.upgrade_cost,
                         .garrison_cap = level->rules.garrison_cap,
                         .march_percent = 100};

@@ -11,6 +11,7 @@
 #include "base/names.h"
 #include "level/buildings.h"
 #include "level/clause.h"
+#include "level/patrons.h"
 #include "level/spells.h"
 
 enum {
@@ -138,6 +139,7 @@ extern const Rules DEFAULT_RULES;
 
 /* The rules as they hold for one tribe. A match reads them through the accessors in sim/sim.h. */
 typedef struct {
+    Patron patron;
     SpellList spells;
     int spell_costs[SPELL_COUNT];
     int upgrade_cost, garrison_cap; /* Both are for each level that the building has. */
@@ -157,6 +159,9 @@ typedef struct {
     Banner banner;
     int team; /* Tribes with the same team, other than NO_TEAM, are allies. */
     int honey, mana;
+    Patron patron;
+    bool lists_spells; /* It has `spells`, in place of its patron's or the level's. */
+    SpellList spells;
 } LevelTribe;
 
 typedef struct {

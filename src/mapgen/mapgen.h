@@ -14,6 +14,7 @@ typedef struct {
     int tribes;   /* It runs from MIN_TRIBES to MAX_TRIBES. */
     int vertices; /* The map has about this many, from MAPGEN_MIN_VERTICES to MAX_VERTICES. */
     Control controls[MAX_TRIBES];
+    Patron patrons[MAX_TRIBES];
     int teams[MAX_TRIBES]; /* Allies settle side by side. */
     Region region;
     Season season;

@@ -47,6 +47,7 @@ void name_level(Level *level, const MapRecipe *recipe, const Layout *layout, Ran
             .name = text_copy(people.name),
             .control = recipe->controls[t],
             .temperament = temperament,
+            .patron = recipe->patrons[t],
             .banner = (Banner)t,
             .team = has_teams ? recipe->teams[t] : NO_TEAM,
         };

@@ -179,6 +179,11 @@ static inline const TribeRules *sim_rules(const Sim *sim, int owner)
     return &sim->rules[1 + owner];
 }
 
+static inline Patron sim_patron(const Sim *sim, int owner)
+{
+    return sim_rules(sim, owner)->patron;
+}
+
 static inline const SpellList *sim_spells(const Sim *sim, int tribe)
 {
     return &sim_rules(sim, tribe)->spells;

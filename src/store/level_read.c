@@ -122,10 +122,21 @@ static bool banner_taken(const Level *level, int banner)
     return false;
 }
 
+static SpellList read_spells(Node allowed)
+{
+    if (!allowed.value)
+        return spells_offered(OFFER_BY_DEFAULT);
+    SpellList spells = {0};
+    int count = node_array(&allowed, 0, MOST_SPELLS, "spells");
+    for (int i = 0; i < count; i++)
+        spell_list_set(&spells, (Spell)node_choice(node_item(&allowed, i), SPELL_NAMES), true);
+    return spells;
+}
+
 static LevelTribe read_tribe(Node node, const Level *level, Ids *ids)
 {
-    static const char *const KEYS[] = {"id",   "control", "honey",       "mana", "name",
-                                       "team", "colour",  "temperament", NULL};
+    static const char *const KEYS[] = {"id",     "control",     "honey",  "mana",   "name", "team",
+                                       "colour", "temperament", "patron", "spells", NULL};
     node_object(&node, KEYS);
     LevelTribe tribe = {.id = ids_declare(&ids->tribes, node_field(&node, "id"))};
     tribe.control = (Control)node_choice(node_field(&node, "control"), CONTROL_NAMES);
@@ -135,6 +146,13 @@ static LevelTribe read_tribe(Node node, const Level *level, Ids *ids)
     tribe.team = node_int_or(node_field(&node, "team"), 1, MAX_TRIBES, NO_TEAM);
     tribe.temperament = (Temperament)node_choice_or(node_field(&node, "temperament"),
                                                     TEMPERAMENT_NAMES, TEMPERAMENT_BALANCED);
+    Node patron = node_field(&node, "patron");
+    if (patron.value)
+        tribe.patron = (Patron)(FIRST_PATRON + node_choice(patron, PATRON_NAMES + FIRST_PATRON));
+    Node spells = node_field(&node, "spells");
+    tribe.lists_spells = spells.value != NULL;
+    if (tribe.lists_spells)
+        tribe.spells = read_spells(spells);
     Node colour = node_field(&node, "colour");
     tribe.banner = (Banner)node_choice_or(colour, BANNER_NAMES, UNPICKED);
     if (colour.value && banner_taken(level, tribe.banner))
@@ -211,17 +229,6 @@ static void read_edges(Node list, Level *level, const Ids *ids)
         edge.shut = node_flag(node_field(&node, "shut"));
         LIST_PUSH(&level->edges, edge);
     }
-}
-
-static SpellList read_spells(Node allowed)
-{
-    if (!allowed.value)
-        return spells_offered(OFFER_BY_DEFAULT);
-    SpellList spells = {0};
-    int count = node_array(&allowed, 0, MOST_SPELLS, "spells");
-    for (int i = 0; i < count; i++)
-        spell_list_set(&spells, (Spell)node_choice(node_item(&allowed, i), SPELL_NAMES), true);
-    return spells;
 }
 
 /* Returns NULL after a complaint. */

@@ -125,7 +125,7 @@ static json_t *land(void)
 
 static json_t *tribe(void)
 {
-    return object(NULL, 2, json_pack("{so so so so so so so so}",
+    return object(NULL, 2, json_pack("{so so so so so so so so so so}",
         "id", id(NULL),
         "control", choice("Who plays it.", CONTROL_NAMES),
         "name", text("What players read.", 0, MAX_ID_BYTES),
@@ -133,7 +133,9 @@ static json_t *tribe(void)
         "colour", choice("No two tribes may have the same.", BANNER_NAMES),
         "team", whole("Tribes of one team are allies.", 1, MAX_TRIBES),
         "honey", amount(NULL),
-        "mana", amount(NULL)));
+        "mana", amount(NULL),
+        "patron", choice("The god who gives it a gift and three spells.", PATRON_NAMES + FIRST_PATRON),
+        "spells", list("In place of its patron's or the level's.", choice(NULL, SPELL_NAMES), 0, MOST_SPELLS)));
 }
 
 static json_t *vertex(void)

@@ -83,6 +83,14 @@ static json_t *land_to_json(const LandPlan *land)
     /* clang-format on */
 }
 
+static json_t *spells_to_json(const SpellList *spells)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < spells->count; i++)
+        json_array_append_new(list, json_string(SPELL_NAMES[spells->items[i]]));
+    return list;
+}
+
 static json_t *tribes_to_json(const Level *level)
 {
     json_t *list = json_array();
@@ -93,10 +101,13 @@ static json_t *tribes_to_json(const Level *level)
                                       ? NULL
                                       : TEMPERAMENT_NAMES[tribe->temperament];
         json_array_append_new(
-            list, json_pack("{ss ss* ss ss* ss* so* so* so*}", "id", tribe->id, "name", tribe->name,
-                            "control", CONTROL_NAMES[tribe->control], "temperament", temperament,
-                            "colour", colour, "team", int_unless(tribe->team, NO_TEAM), "honey",
-                            int_unless(tribe->honey, 0), "mana", int_unless(tribe->mana, 0)));
+            list,
+            json_pack("{ss ss* ss ss* ss* so* so* so* ss* so*}", "id", tribe->id, "name",
+                      tribe->name, "control", CONTROL_NAMES[tribe->control], "temperament",
+                      temperament, "colour", colour, "team", int_unless(tribe->team, NO_TEAM),
+                      "honey", int_unless(tribe->honey, 0), "mana", int_unless(tribe->mana, 0),
+                      "patron", name_unless(PATRON_NAMES, tribe->patron, PATRON_NONE), "spells",
+                      tribe->lists_spells ? spells_to_json(&tribe->spells) : NULL));
     }
     return list;
 }
@@ -139,14 +150,11 @@ static json_t *edges_to_json(const Level *level)
     return list;
 }
 
-static json_t *spells_to_json(const Level *level)
+static json_t *level_spells_to_json(const Level *level)
 {
-    const SpellList *spells = &level->spells;
     SpellList usual = spells_offered(OFFER_BY_DEFAULT);
-    json_t *list = memcmp(spells, &usual, sizeof usual) != 0 ? json_array() : NULL;
-    for (int i = 0; list && i < spells->count; i++)
-        json_array_append_new(list, json_string(SPELL_NAMES[spells->items[i]]));
-    return list;
+    return memcmp(&level->spells, &usual, sizeof usual) != 0 ? spells_to_json(&level->spells)
+                                                             : NULL;
 }
 
 json_t *level_to_json(const Level *level)
@@ -155,7 +163,7 @@ json_t *level_to_json(const Level *level)
         "{ss* si ss ss* ss* sI so so* so* so* so so so}", "$schema", level->schema, "format",
         LEVEL_FORMAT, "title", level->title, "briefing", level->briefing, "ending", level->ending,
         "seed", (json_int_t)level->seed, "rules", rules_to_json(&level->rules), "spells",
-        spells_to_json(level), "par_ticks", int_unless(level->par_ticks, 0), "land",
+        level_spells_to_json(level), "par_ticks", int_unless(level->par_ticks, 0), "land",
         land_to_json(&level->land), "tribes", tribes_to_json(level), "vertices",
         vertices_to_json(level), "edges", edges_to_json(level));
     script_to_json(level, root);

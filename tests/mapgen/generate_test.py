@@ -82,3 +82,9 @@ def test_strongholds_are_fair_and_change_nothing_but_kinds_and_garrisons(game):
         (v["x"], v["y"]) for v in fortified["vertices"]]
     assert game.sim(game.write("map.json", fortified), "--control",
                     fortified["tribes"][0]["id"] + "=hard")["finished"]
+
+
+def test_patrons_are_given_tribe_by_tribe_and_leave_the_map_alone(game):
+    level = json.loads(generate(game, "--seed", 5, "--tribes", 3, "--patrons", "Veles,none,perun"))
+    assert [tribe.pop("patron", None) for tribe in level["tribes"]] == ["veles", None, "perun"]
+    assert level == json.loads(generate(game, "--seed", 5, "--tribes", 3))

@@ -91,6 +91,10 @@ static MapRecipe read_recipe(Arguments *arguments)
     if (choose_each(arguments, "controls", CONTROL_NAMES, recipe.tribes, controls))
         for (int t = 0; t < recipe.tribes; t++)
             recipe.controls[t] = (Control)controls[t];
+    int patrons[MAX_TRIBES] = {0};
+    if (choose_each(arguments, "patrons", PATRON_NAMES, recipe.tribes, patrons))
+        for (int t = 0; t < recipe.tribes; t++)
+            recipe.patrons[t] = (Patron)patrons[t];
     if (choose_each(arguments, "teams", TEAM_NAMES, recipe.tribes, recipe.teams) &&
         !mapgen_has_enemies(&recipe))
         error_set(&arguments->misuse, "--teams: all are on one team, with no one to fight");
@@ -120,6 +124,7 @@ const Command GENERATE_COMMAND = {
             {"tribes", "K", "from 2 to 6 (2)", 0},
             {"vertices", "M", "about how many, from 8 to 2000 (23)", 0},
             {"controls", "WHO,...", "who plays each tribe (human, then normal for the rest)", 0},
+            {"patrons", "GOD,...", "each tribe's patron, such as perun or mokosh (none)", 0},
             {"teams", "T,...", "each tribe's team, from 1 to 6, or 0 for none (0)", 0},
             {"region", "NAME", "such as mountains, marsh or amber_coast (the seed's)", 0},
             {"season", "NAME", "spring, summer, autumn or winter (the seed's)", 0},
