@@ -9,6 +9,9 @@ add_dependencies(support translations)
 target_compile_definitions(support PUBLIC DATA_FOLDER="${PROJECT_BINARY_DIR}/data"
                                           TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
+add_library(campaign STATIC campaign/habit.c campaign/idea.c campaign/stand_in.c)
+target_link_libraries(campaign PUBLIC support)
+
 # FOLDER/NAME_test.c is one program, linked to the library of src/FOLDER.
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
 foreach(source ${unit_tests})
@@ -32,8 +35,8 @@ target_link_options(app_tour_test PRIVATE
     LINKER:--wrap=tr,--wrap=tr_count,--wrap=tr_story,--wrap=mapgen_place_in_title)
 
 # See tools/campaign.
-add_executable(campaign_trials campaign/trials.c campaign/stand_in.c)
-target_link_libraries(campaign_trials PRIVATE support)
+add_executable(campaign_trials campaign/trials.c)
+target_link_libraries(campaign_trials PRIVATE campaign)
 
 # fuzz/NAME_fuzz.c is a libFuzzer target: see tools/fuzz.
 option(VISTULANS_FUZZ "Build the fuzzers, which needs clang" OFF)

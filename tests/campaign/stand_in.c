@@ -10,7 +10,11 @@ enum {
     LONGEST_LAPSE_TICKS = 8 * TICKS_PER_SECOND,
     SLOW_LAPSE_TICKS = 12 * TICKS_PER_SECOND, /* Added to that. */
     MOST_THRIFT = 150,
+    SMALL_BAND = 40,
 };
+
+const char *const FLAW_NAMES[] = {
+    "none", "never_casts", "never_upgrades", "never_saves", "small_bands", "one_band", NULL};
 
 typedef struct {
     StandIn who;
@@ -45,11 +49,38 @@ static bool spare_sends(const Attempt *attempt, Order *order)
     return sim_kind(sim, order->from) == KIND_VILLAGE && from->supply_to == NO_VERTEX;
 }
 
+/* Whether the stand-in's flaw lets it give an order, which may first be changed. */
+static bool suits_flaw(const Attempt *attempt, Order *order)
+{
+    const Sim *sim = attempt->match->sim;
+    switch (attempt->who.flaw) {
+    case FLAW_NEVER_CASTS:
+        return order->kind != ORDER_CAST;
+    case FLAW_NEVER_UPGRADES:
+        return order->kind != ORDER_UPGRADE;
+    case FLAW_SMALL_BANDS:
+        if (order->kind == ORDER_SEND && sim->vertices[order->to].owner != WILD &&
+            !sim_friends(sim, attempt->hero, sim->vertices[order->to].owner))
+            order->percent = (uint8_t)MIN(
+                order->percent, order_percent_for(sim->vertices[order->from].garrison, SMALL_BAND));
+        return true;
+    case FLAW_ONE_BAND:
+        if (order->kind == ORDER_SEND)
+            order->percent = 100;
+        return order->kind != ORDER_SEND || sim->tribes[attempt->hero].army_count == 0;
+    case FLAW_NEVER_SAVES:
+    case FLAW_NONE:
+        break;
+    }
+    return true;
+}
+
 /* Whether to give an order, which may first be changed. */
 static bool approve(const Attempt *attempt, Order *order)
 {
     const Clause *vow = level_objective(attempt->match->sim->level, CHALLENGE);
-    if (order->kind == ORDER_SURRENDER || !has_time_for_an_order(attempt))
+    if (order->kind == ORDER_SURRENDER || !has_time_for_an_order(attempt) ||
+        !suits_flaw(attempt, order))
         return false;
     if (!attempt->who.keeps_vow || !vow)
         return true;
@@ -84,6 +115,8 @@ static void think(Attempt *attempt)
                         &attempt->wishes);
     if (player < FIRST_PARTNER && is_racing(attempt))
         LIST_PUSH(&attempt->wishes, order_cast(attempt->hero, SPELL_WIND, 0));
+    for (int v = 0; attempt->who.flaw == FLAW_NEVER_SAVES && v < sim->level->vertices.count; v++)
+        LIST_PUSH(&attempt->wishes, order_at(ORDER_UPGRADE, attempt->hero, v));
 }
 
 /* The lapses make each seed a different match: the opponents alone would play only a few. */
@@ -105,23 +138,33 @@ static void take_turn(Attempt *attempt)
             tick + given * TICKS_AN_ORDER + random_below(&attempt->random, attempt->lapse);
 }
 
-MatchRunner *stand_in_play(const Level *level, StandIn stand_in)
+static MatchRunner *start_match(const Level *level, int64_t seed)
 {
     Record *record = record_create(level_copy(level));
-    record->seed = stand_in.seed;
-    MatchRunner *match = match_start(record);
+    record->seed = seed;
+    return match_start(record);
+}
+
+static bool is_worth_playing_on(const MatchRunner *match)
+{
+    return match_outcome_for(match, record_player(match->record)) == OUTCOME_UNDECIDED &&
+           match->sim->tick < LONGEST_MISSION_TICKS;
+}
+
+MatchRunner *stand_in_play(const Level *level, StandIn stand_in)
+{
+    MatchRunner *match = start_match(level, stand_in.seed);
     match_set_difficulty(match, stand_in.difficulty);
     Attempt attempt = {.who = stand_in,
                        .match = match,
-                       .sparring = sparring_create(record->level),
+                       .sparring = sparring_create(match->record->level),
                        .hero = level_hero(level),
                        .random = random_stream((uint64_t)stand_in.seed, 0)};
     attempt.thrift = random_below(&attempt.random, MOST_THRIFT);
     attempt.lapse = 1 + random_below(&attempt.random, LONGEST_LAPSE_TICKS);
     attempt.lapse += stand_in.is_slow ? SLOW_LAPSE_TICKS : 0;
     attempt.busy_until = random_below(&attempt.random, LONGEST_LAPSE_TICKS);
-    while (match_outcome_for(match, record_player(match->record)) == OUTCOME_UNDECIDED &&
-           match->sim->tick < LONGEST_MISSION_TICKS) {
+    while (is_worth_playing_on(match)) {
         if (match->sim->tick >= attempt.busy_until)
             take_turn(&attempt);
         match_step(match);
@@ -130,4 +173,34 @@ MatchRunner *stand_in_play(const Level *level, StandIn stand_in)
     LIST_FREE(&attempt.order_ticks);
     sparring_free(attempt.sparring);
     return match;
+}
+
+/* Places are matched by id, as the level may list them in another order now. */
+static void repeat_order(MatchRunner *match, const Record *earlier, Order order)
+{
+    const Level *level = match->record->level;
+    const LevelVertex *places = earlier->level->vertices.items;
+    if (order.tribe != record_player(earlier) || order_is_games_own(order))
+        return;
+    order.tribe = (uint8_t)record_player(match->record);
+    order.from = (int16_t)level_find_vertex(level, places[order.from].id);
+    order.to = (int16_t)level_find_vertex(level, places[order.to].id);
+    if (order.from != NO_VERTEX && order.to != NO_VERTEX &&
+        sim_check(match->sim, order) == ACCEPTED)
+        match_order(match, order);
+}
+
+MatchRunner *stand_in_repeat(const Level *level, const Record *earlier)
+{
+    MatchRunner *match = start_match(level, earlier->seed);
+    const TimedOrderList *orders = &earlier->orders;
+    for (int next = 0; is_worth_playing_on(match); match_step(match))
+        for (; next < orders->count && orders->items[next].tick == match->sim->tick; next++)
+            repeat_order(match, earlier, orders->items[next].order);
+    return match;
+}
+
+bool stand_in_has_won(const MatchRunner *match)
+{
+    return match_outcome_for(match, record_player(match->record)) == OUTCOME_VICTORY;
 }

@@ -12,15 +12,33 @@ enum {
     LONGEST_MISSION_TICKS = 10 * MINUTE_TICKS,
 };
 
+/* A way of playing that ignores a mission's idea. */
+typedef enum {
+    FLAW_NONE,
+    FLAW_NEVER_CASTS,
+    FLAW_NEVER_UPGRADES,
+    FLAW_NEVER_SAVES, /* It buys every upgrade that it can afford. */
+    FLAW_SMALL_BANDS, /* It never attacks an enemy with a large army. */
+    FLAW_ONE_BAND,    /* It sends all or nothing, and has one army on the road at a time. */
+} Flaw;
+
+extern const char *const FLAW_NAMES[];
+
 typedef struct {
     Player player;
     Difficulty difficulty;
     int64_t seed;
+    Flaw flaw;
     bool is_slow;   /* It looks away for longer, as a newcomer does. */
     bool keeps_vow; /* It holds back the orders that would break the challenge. */
 } StandIn;
 
 /* Plays until the match is decided or has lasted too long. The caller frees the match. */
 MatchRunner *stand_in_play(const Level *level, StandIn stand_in);
+
+/* Gives the player's orders from a record again, on a level that may have changed since. */
+MatchRunner *stand_in_repeat(const Level *level, const Record *earlier);
+
+bool stand_in_has_won(const MatchRunner *match);
 
 #endif

@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "base/os.h"
-#include "campaign/stand_in.h"
+#include "campaign/habit.h"
+#include "campaign/idea.h"
 #include "sim/objectives.h"
 #include "store/level_file.h"
 #include "store/record_file.h"
 
-enum { SEEDS = 40, MOST_ATTEMPTS = 1500 };
+/* No mission was tuned on the seeds that measure it. */
+enum { FIRST_SEED = 900000, SEEDS = 200, HABIT_MATCHES = 4 * HABIT_VARIANTS, MOST_ATTEMPTS = 1500 };
 
 typedef struct {
     const char *heading;
@@ -22,7 +24,6 @@ static const Column COLUMNS[] = {
     {"Slow", {.player = CONTROL_NORMAL, .difficulty = DIFFICULTY_FAIR, .is_slow = true}, false},
     {"`normal`", {.player = CONTROL_NORMAL, .difficulty = DIFFICULTY_FAIR}, true},
     {"`hard`", {.player = CONTROL_HARD, .difficulty = DIFFICULTY_FAIR}, false},
-    {"`rusher`", {.player = FIRST_PARTNER + PARTNER_RUSHER, .difficulty = DIFFICULTY_FAIR}, true},
     {"Gentle", {.player = CONTROL_NORMAL, .difficulty = DIFFICULTY_GENTLE, .is_slow = true}, false},
     {"Fierce", {.player = CONTROL_HARD, .difficulty = DIFFICULTY_FIERCE}, false},
 };
@@ -44,9 +45,9 @@ static void print_cell(const Level *level, const Column *column)
     int32_t lengths[SEEDS];
     int wins = 0;
     StandIn stand_in = column->stand_in;
-    for (stand_in.seed = 0; stand_in.seed < SEEDS; stand_in.seed++) {
+    for (stand_in.seed = FIRST_SEED; stand_in.seed < FIRST_SEED + SEEDS; stand_in.seed++) {
         MatchRunner *match = stand_in_play(level, stand_in);
-        if (match_outcome_for(match, record_player(match->record)) == OUTCOME_VICTORY)
+        if (stand_in_has_won(match))
             lengths[wins++] = match->sim->tick;
         match_free(match);
     }
@@ -57,23 +58,44 @@ static void print_cell(const Level *level, const Column *column)
     printf(" |");
 }
 
+/* It is rounded up, so that 0 means that no variant ever won. */
+static int habit_percent(const Level *level)
+{
+    int wins = 0;
+    for (int seed = 0; seed < HABIT_MATCHES; seed++) {
+        MatchRunner *match = habit_play(level, seed, 2 * LONGEST_MISSION_TICKS);
+        wins += stand_in_has_won(match);
+        match_free(match);
+    }
+    return (100 * wins + HABIT_MATCHES - 1) / HABIT_MATCHES;
+}
+
 static void print_headings(void)
 {
     printf("| Mission |");
     for (int c = 0; c < COUNT_OF(COLUMNS); c++)
         printf(" %s |", COLUMNS[c].heading);
-    printf(" Par |\n|---|---|");
+    printf(" Habit | No idea | Par |\n|---|---|---|---|");
     for (int c = 0; c < COUNT_OF(COLUMNS); c++)
         printf("---|");
     printf("\n");
 }
 
-static void print_row(const Level *level, const char *name)
+static void print_row(const Level *level, const char *file_name, Error *error)
 {
-    printf("| %.2s %s |", name, level->title);
+    Phrase name = phrase("%.*s", (int)strcspn(file_name, "."), file_name);
+    WithoutIdea without = idea_remove_from_mission(level, name.text, error);
+    if (!without.level)
+        return;
+    printf("| %.2s %s |", name.text, level->title);
     for (int c = 0; c < COUNT_OF(COLUMNS); c++)
         print_cell(level, &COLUMNS[c]);
+    printf(" %d |", habit_percent(level));
+    print_cell(without.level, &(Column){.stand_in = {.player = CONTROL_NORMAL,
+                                                     .difficulty = DIFFICULTY_FAIR,
+                                                     .flaw = without.flaw}});
     printf(" %s |\n", clock_of(level->par_ticks).text);
+    level_free(without.level);
 }
 
 static bool earns_mark(const MatchRunner *match, bool challenge)
@@ -81,27 +103,39 @@ static bool earns_mark(const MatchRunner *match, bool challenge)
     const Sim *sim = match->sim;
     if (challenge)
         return sim_challenge_met(sim);
-    return match_outcome_for(match, record_player(match->record)) == OUTCOME_VICTORY &&
-           sim->tick >= SHORTEST_MISSION_TICKS && sim->tick <= sim->level->par_ticks;
+    return stand_in_has_won(match) && sim->tick >= SHORTEST_MISSION_TICKS &&
+           sim->tick <= sim->level->par_ticks;
 }
 
-/* Writes the first match that is won within par, or else with the challenge met. */
+/* Returns the match if it earns the mark, and otherwise frees it. */
+static MatchRunner *if_earned(MatchRunner *match, bool challenge)
+{
+    if (earns_mark(match, challenge))
+        return match;
+    match_free(match);
+    return NULL;
+}
+
+/* Writes the first match that is won within par, or else with the challenge met. The orders of
+ * the present record come first, so that new words or scenery change nothing else in it. */
 static bool solve(const Level *level, const char *name, bool challenge, Error *error)
 {
     Phrase path = phrase("%s/%s/%s", TESTS_FOLDER, challenge ? "challenges" : "solutions", name);
-    for (int seed = 0; seed < MOST_ATTEMPTS; seed++) {
-        MatchRunner *match =
-            stand_in_play(level, (StandIn){.player = SOLVERS[seed % COUNT_OF(SOLVERS)],
-                                           .difficulty = DIFFICULTY_FAIR,
-                                           .seed = seed,
-                                           .keeps_vow = challenge});
-        bool earned = earns_mark(match, challenge);
-        bool written = earned && record_file_write(path.text, match_record(match), error);
-        match_free(match);
-        if (earned)
-            return written;
-    }
-    return error_set(error, "%s: none of %d matches earned the mark", path.text, MOST_ATTEMPTS);
+    Record *earlier = record_file_read(path.text, &(bool){0}, &(Error){0});
+    MatchRunner *match = earlier ? if_earned(stand_in_repeat(level, earlier), challenge) : NULL;
+    record_free(earlier);
+    for (int seed = 0; !match && seed < MOST_ATTEMPTS; seed++)
+        match =
+            if_earned(stand_in_play(level, (StandIn){.player = SOLVERS[seed % COUNT_OF(SOLVERS)],
+                                                     .difficulty = DIFFICULTY_FAIR,
+                                                     .seed = seed,
+                                                     .keeps_vow = challenge}),
+                      challenge);
+    if (!match)
+        return error_set(error, "%s: none of %d matches earned the mark", path.text, MOST_ATTEMPTS);
+    bool written = record_file_write(path.text, match_record(match), error);
+    match_free(match);
+    return written;
 }
 
 static bool try_mission(const char *path, bool measuring)
@@ -110,7 +144,7 @@ static bool try_mission(const char *path, bool measuring)
     Level *level = level_file_read(path, &error);
     const char *name = os_file_name(path);
     if (level && measuring)
-        print_row(level, name);
+        print_row(level, name, &error);
     else if (level && solve(level, name, false, &error))
         solve(level, name, true, &error);
     level_free(level);
