@@ -9,6 +9,7 @@ from virtual_desktop import PATIENCE_SECONDS
 PLAYER = "vistulans"
 MARGIN = 8  # For what the target gains while the armies march.
 GLANCE_SECONDS = 0.25
+LONGEST_MATCH_TICKS = 12_000
 
 
 def read_the_instructions(window):
@@ -39,14 +40,19 @@ def fight(window, level, at):
     """Plays at the fastest speed, until the match is decided."""
     def glance():
         window.keys("p", "p")
-        state = window.saved()
+        saved = window.saved()
+        return saved and saved["tick"] > state["tick"] and saved
+
+    # A lesson would hold time until it was obeyed.
+    window.click_on("Skip lessons")
+    window.keys("4", "equal", "equal", "equal")
+    state = {"tick": -1}
+    while not (state := window.wait_until(glance, GLANCE_SECONDS))["finished"]:
+        assert held(state) and state["tick"] < LONGEST_MATCH_TICKS
         if target := next_target(level, state):
             window.keys("q")
             window.click(at[target])
-        return state["finished"] or not held(state)
-
-    window.keys("4", "equal", "equal", "equal")
-    window.wait_until(glance, GLANCE_SECONDS)
+        time.sleep(GLANCE_SECONDS)
 
 
 def begin(window, new_pieces=0):

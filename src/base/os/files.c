@@ -123,7 +123,8 @@ static bool report_writing(const char *path, int failure, Error *error)
 {
     if (!failure)
         return true;
-    error_set(error, tr("cannot be written: %s"), cause_of(failure));
+    const char *cause = failure == ENOENT ? tr("there is no such folder") : cause_of(failure);
+    error_set(error, tr("cannot be written: %s"), cause);
     return error_prefix(error, path);
 }
 
