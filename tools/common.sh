@@ -11,7 +11,8 @@ TEST_PACKAGES=("${GAME_PACKAGES[@]}" libcmocka-dev python3-pytest python3-pil xv
 PACKAGING_PACKAGES=("${TEST_PACKAGES[@]}" dpkg-dev file git)
 MEASURING_PACKAGES=("${TEST_PACKAGES[@]}" planetblupi python3-xlib time)
 CLANG_PACKAGES=("${TEST_PACKAGES[@]}" clang libclang-rt-dev)
-LINT_PACKAGES=("${CLANG_PACKAGES[@]}" clang-format clang-tidy flake8 mypy python3-numpy shellcheck)
+LINT_PACKAGES=("${CLANG_PACKAGES[@]}" clang-format clang-tidy flake8 mypy python3-numpy shellcheck
+    mingw-w64-x86-64-dev)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
