@@ -11,6 +11,7 @@
 #include "base/names.h"
 #include "level/buildings.h"
 #include "level/clause.h"
+#include "level/landmarks.h"
 #include "level/patrons.h"
 #include "level/spells.h"
 
@@ -169,8 +170,9 @@ typedef struct {
     Point at;
     VertexKind kind;
     int level, garrison, owner;
-    char *name; /* What players read, or NULL. */
-    int height; /* Scenery, from 1 on the valley floor. At 0 the land chooses. */
+    char *name;      /* What players read, or NULL. */
+    int height;      /* Scenery, from 1 on the valley floor. At 0 the land chooses. */
+    VertexLook look; /* It is scenery too, and always suits the kind. */
 } LevelVertex;
 
 /* A ford closes at `first` for `lasts` ticks, and again `every` so many. */

@@ -76,8 +76,8 @@ uint64_t terrain_level_key(const Level *source)
     key = hash_mix(hash_mix(key, land->time), land->weather);
     for (int v = 0; v < source->vertices.count; v++) {
         const LevelVertex *vertex = &source->vertices.items[v];
-        key =
-            hash_mix(hash_mix(mix_point(key, vertex->at), vertex->kind), (uint64_t)vertex->height);
+        key = hash_mix(hash_mix(mix_point(key, vertex->at), vertex->kind),
+                       (uint64_t)vertex->height * LOOK_COUNT + vertex->look);
     }
     for (int e = 0; e < source->edges.count; e++) {
         LevelEdge edge = source->edges.items[e];

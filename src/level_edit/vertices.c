@@ -103,6 +103,8 @@ static int if_new(int wanted, int present)
 static void restyle(Document *document, LevelVertex *vertex, VertexStyle change, int image)
 {
     vertex->kind = change.kind == MIXED ? vertex->kind : (VertexKind)change.kind;
+    if (!look_suits(vertex->look, vertex->kind))
+        vertex->look = LOOK_USUAL;
     vertex->level = change.level == MIXED ? vertex->level : change.level;
     vertex->garrison = change.garrison == MIXED ? vertex->garrison : change.garrison;
     if (change.owner != MIXED)

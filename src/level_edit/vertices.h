@@ -26,7 +26,8 @@ typedef struct {
 /* Returns what the selected vertices have in common. A value in which they differ is MIXED. */
 VertexStyle selected_vertex_style(const Document *document);
 
-/* Gives every selected vertex each value of `wanted` that is not MIXED. */
+/* Gives every selected vertex each value of `wanted` that is not MIXED. A look that does not suit
+ * the new kind is dropped. */
 void edit_restyle_vertices(Document *document, VertexStyle wanted);
 
 /* Deletes the selected vertices with their edges, and takes them out of every clause. */

@@ -174,10 +174,25 @@ static void read_tribes(Node list, Level *level, Ids *ids)
                 level->tribes[t].banner = (Banner)(next % BANNER_COUNT);
 }
 
+static VertexLook read_look(Node node, VertexKind kind)
+{
+    VertexLook look = (VertexLook)node_choice_or(node, LOOK_NAMES, LOOK_USUAL);
+    if (look_suits(look, kind))
+        return look;
+    Phrase suited = {0};
+    for (VertexKind other = 0; other < KIND_COUNT; other++)
+        if (look_suits(look, other))
+            suited =
+                phrase("%s%s\"%s\"", suited.text, *suited.text ? " or " : "", KIND_NAMES[other]);
+    node_fail(&node, "\"%s\" needs the kind %s, not \"%s\"", LOOK_NAMES[look], suited.text,
+              KIND_NAMES[kind]);
+    return LOOK_USUAL;
+}
+
 static void read_vertices(Node list, Level *level, Ids *ids)
 {
-    static const char *const KEYS[] = {"id",       "kind",  "x",    "y",      "level",
-                                       "garrison", "owner", "name", "height", NULL};
+    static const char *const KEYS[] = {"id",    "kind", "x",      "y",    "level", "garrison",
+                                       "owner", "name", "height", "look", NULL};
     int count = node_array(&list, 0, MAX_VERTICES, "vertices");
     for (int v = 0; v < count && node_ok(&list); v++) {
         Node node = node_item(&list, v);
@@ -189,6 +204,7 @@ static void read_vertices(Node list, Level *level, Ids *ids)
         vertex.garrison = read_amount(&node, "garrison");
         vertex.name = node_optional_text(node_field(&node, "name"), MAX_ID_BYTES);
         vertex.height = node_int_or(node_field(&node, "height"), 0, MAX_HEIGHT, 0);
+        vertex.look = read_look(node_field(&node, "look"), vertex.kind);
         Node owner = node_field(&node, "owner");
         bool wild = !owner.value || json_is_null(owner.value);
         vertex.owner = wild ? WILD : ids_find(&ids->tribes, owner);

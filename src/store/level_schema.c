@@ -142,12 +142,13 @@ static json_t *vertex(void)
 {
     json_t *owner = id("A tribe's id, or null for the wild.");
     json_object_set_new(owner, "type", json_pack("[ss]", "string", "null"));
-    return object("No two may be under 2 units apart.", 4, json_pack("{so so so so so so so so so}",
+    return object("No two may be under 2 units apart.", 4, json_pack("{so so so so so so so so so so}",
         "id", id(NULL),
         "kind", choice(NULL, KIND_NAMES),
         "x", coordinate("To the right."),
         "y", coordinate("Downwards."),
         "name", text("What players read.", 0, MAX_ID_BYTES),
+        "look", choice("A landmark to draw in place of the usual building. It must suit the kind.", LOOK_NAMES),
         "height", whole("Scenery, from 1 on the valley floor; 0 leaves it to the land.", 0, MAX_HEIGHT),
         "level", usually(1, whole(NULL, 1, MAX_VERTEX_LEVEL)),
         "garrison", amount(NULL),

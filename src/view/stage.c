@@ -13,6 +13,21 @@ float ring_radius(int level)
     return 0.85F + 0.15F * (float)level;
 }
 
+float vertex_radius(const Sim *sim, int vertex)
+{
+    return ring_radius(sim->vertices[vertex].level) +
+           LANDMARKS[sim->level->vertices.items[vertex].look].margin;
+}
+
+float vertex_height(const Sim *sim, int vertex)
+{
+    const float usual = 1.5F;
+    const float landmark_for_radius = 1.3F;
+    return sim->level->vertices.items[vertex].look == LOOK_USUAL
+               ? usual
+               : landmark_for_radius * vertex_radius(sim, vertex);
+}
+
 void stage_find_caves(Stage *stage)
 {
     const Level *level = stage->level;

@@ -7,6 +7,7 @@
 #include "base/list.h"
 #include "gfx/shading.h"
 #include "land/land.h"
+#include "sim/sim.h"
 
 /* A body is anything that stands on the ground, and so may hide or be hidden. */
 typedef struct {
@@ -95,5 +96,10 @@ void stage_glow(Stage *stage, vec2s at, float radius, Colour colour);
 
 /* Returns the radius of the ring under a vertex of this level. */
 float ring_radius(int level);
+
+/* These return the radius of a vertex's own ring, which is wider round a landmark, and how far its
+ * building rises above the ring's middle. */
+float vertex_radius(const Sim *sim, int vertex);
+float vertex_height(const Sim *sim, int vertex);
 
 #endif

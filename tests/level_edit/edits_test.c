@@ -270,6 +270,21 @@ TEST(a_new_level_ends_and_without_its_storm_is_a_standoff)
     document_free(document);
 }
 
+TEST(a_landmark_stays_only_while_it_suits_the_kind)
+{
+    Document *document = blank(SYMMETRY_NONE);
+    int gate = edit_place(document, KIND_VILLAGE, (Point){0, 0});
+    document->level->vertices.items[gate].look = LOOK_GATE;
+    VertexStyle style = selected_vertex_style(document);
+    style.kind = KIND_GORD;
+    edit_restyle_vertices(document, style);
+    assert_int_equal(document->level->vertices.items[gate].look, LOOK_GATE);
+    style.kind = KIND_FORGE;
+    edit_restyle_vertices(document, style);
+    assert_int_equal(document->level->vertices.items[gate].look, LOOK_USUAL);
+    document_free(document);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +292,7 @@ int main(void)
         cmocka_unit_test(every_symmetry_gives_each_tribe_the_same_start),
         cmocka_unit_test(twins_follow_a_move_and_one_on_the_mirror_stays_there),
         cmocka_unit_test(a_change_to_several_keeps_what_it_did_not_touch),
+        cmocka_unit_test(a_landmark_stays_only_while_it_suits_the_kind),
         cmocka_unit_test(deleting_keeps_every_other_reference_true),
         cmocka_unit_test(a_path_finds_its_own_way_between_clicks),
         cmocka_unit_test(a_paste_finds_room_and_new_ids),

@@ -76,6 +76,23 @@ static void style_rows(SidebarForm *form, Document *document)
     edit_restyle_vertices(document, style);
 }
 
+/* The row steps through the looks that suit the vertex's kind. */
+static void look_row(SidebarForm *form, LevelVertex *vertex)
+{
+    VertexLook suited[LOOK_COUNT] = {0};
+    int count = 0;
+    int present = 0;
+    for (VertexLook look = 0; look < LOOK_COUNT; look++) {
+        if (look == vertex->look)
+            present = count;
+        if (look_suits(look, vertex->kind))
+            suited[count++] = look;
+    }
+    form_tip(form, tr("A landmark changes how the place looks, and nothing else."));
+    vertex->look = suited[form_choice(form, tr("Landmark"), present, 0, count - 1,
+                                      tr(LANDMARKS[vertex->look].title))];
+}
+
 static void vertex_rows(SidebarForm *form, Document *document)
 {
     int index = document->selection.indices.items[0];
@@ -89,6 +106,7 @@ static void vertex_rows(SidebarForm *form, Document *document)
         form_tip(form, tr("What players read. Objectives are clearer with names."));
         form_name(form, tr("Name"), &vertex->name, tr("No name"));
         form_id(form, &vertex->id, document->level, level_find_vertex);
+        look_row(form, vertex);
     }
     position_rows(form, document, (Thing){THING_VERTEX, index, 0}, vertex->at);
     if (count == 1) {
