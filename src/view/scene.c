@@ -1,5 +1,6 @@
 #include "view/scene.h"
 
+#include "view/ambience.h"
 #include "view/features/auras.h"
 #include "view/features/creatures.h"
 #include "view/features/ways.h"
@@ -74,10 +75,14 @@ bool scene_advance(Scene *scene, float seconds, bool running)
     return effects_advance(&scene->effects, seconds) || moving;
 }
 
-static void draw_land(Scene *scene)
+static void draw_land(Scene *scene, const Sim *sim)
 {
     Canvas *canvas = scene->stage.canvas;
     const Camera *camera = &scene->stage.camera;
+    landscape_put_out_fires(scene->landscape);
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        if (sim->vertices[v].owner != WILD)
+            landscape_light_fire(scene->landscape, xy_of(sim->level->vertices.items[v].at));
     canvas->unsettled |=
         !landscape_draw(scene->landscape, &canvas->list, camera, scene->waits_for_land);
     scene->waits_for_land = false;
@@ -127,7 +132,8 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     scene_lay_out(scene, sim);
     if (stage->canvas->unseen)
         return;
-    draw_land(scene);
+    draw_land(scene, sim);
+    ambience_draw_low(stage);
     ways_draw(stage, sim, fraction);
     auras_draw_ranges(stage, sim, &scene->highlights);
     effects_draw(&scene->effects, stage, PASS_GROUND);
@@ -140,6 +146,7 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     auras_draw_haste(stage, sim, fraction);
     draw_layer(scene, sim, air_layer);
     effects_draw(&scene->effects, stage, PASS_AIR);
+    ambience_draw_high(stage);
     if (scene->hides_labels)
         return;
     labels_draw(&scene->labels, stage, sim, &scene->highlights, fraction);

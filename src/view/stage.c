@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "view/heraldry.h"
+#include "view/land_painting/grading.h"
 
 /* Motes come in this many sizes a map unit and this many opacities, so that few are baked and
  * none needs the slow way of blending. */
@@ -117,10 +119,20 @@ Sprite sprite_over(Sprite top, Sprite bottom)
     return merged;
 }
 
+typedef struct {
+    Pose pose;
+    const Level *level;
+} PoseRecipe;
+
+/* What is wild has no fire or torch, and so takes more of the land's light. */
 static Sprite bake_pose(Bake bake)
 {
-    const Pose *pose = bake.recipe;
+    const PoseRecipe *recipe = bake.recipe;
+    const Pose *pose = &recipe->pose;
     Sprite body = sheet_bake_body(pose->sheet, pose->frame, bake.scale, colour_rgb(pose->colour));
+    Grade grade = grade_of(recipe->level->land.time, recipe->level->land.weather);
+    grade_image(&grade, &body.image,
+                pose->colour == arms_of(recipe->level, WILD)->colour ? 0.55F : 0.18F);
     return pose->shadowed
                ? sprite_over(body, sheet_bake_shadow(pose->sheet, pose->frame, bake.scale))
                : body;
@@ -137,8 +149,10 @@ void stage_add_giant(Stage *stage, Pose pose, float size, vec2s at, float depth,
         return;
     uint64_t key =
         hash_mix((uintptr_t)pose.sheet + pose.shadowed, (uint64_t)pose.frame << 32 | pose.colour);
-    key += (uint64_t)(100 * size);
-    Picture picture = canvas_picture(stage->canvas, key, size * stage->unit, bake_pose, &pose);
+    const LandPlan *land = &stage->level->land;
+    key = hash_mix(key + (uint64_t)(100 * size), land->time * WEATHER_COUNT + land->weather);
+    PoseRecipe recipe = {.pose = pose, .level = stage->level};
+    Picture picture = canvas_picture(stage->canvas, key, size * stage->unit, bake_pose, &recipe);
     LIST_PUSH(&stage->bodies, (Body){.picture = picture,
                                      .at = at,
                                      .opacity = opacity,

@@ -16,14 +16,16 @@ typedef struct {
     Camera camera;
 } Stage;
 
-static Stage stage_open(Region region, Season season)
+static Stage stage_open(LandPlan plan)
 {
     Random random = random_stream(4, 0);
     Error error = {0};
     Stage stage = {.level = random_level(&random, 9, 2),
                    .sheets = sheets_open(DATA_FOLDER "/sprites", &error)};
-    stage.level->land.region = region;
-    stage.level->land.season = season;
+    stage.level->land.region = plan.region;
+    stage.level->land.season = plan.season;
+    stage.level->land.time = plan.time;
+    stage.level->land.weather = plan.weather;
     Course river = {0};
     LIST_PUSH(&river, (Point){.x = 3, .y = -8});
     LIST_PUSH(&river, (Point){.x = 3, .y = 18});
@@ -68,7 +70,7 @@ static uint32_t *snapshot(const Stage *stage)
 
 TEST(zooming_and_panning_always_fill_the_window_and_settle_on_the_final_picture)
 {
-    Stage stage = stage_open(REGION_MEADOWS, SEASON_SUMMER);
+    Stage stage = stage_open((LandPlan){.season = SEASON_SUMMER});
     Camera home = stage.camera;
     assert_true(draw(&stage, true));
     uint32_t *expected = snapshot(&stage);
@@ -90,7 +92,7 @@ static Easel *painted(const Stage *stage, float scale, SDL_Point corner)
 {
     Scenery scenery = scenery_of(stage->land, stage->sheets);
     ChunkStages *stages = chunk_stages_create(&scenery);
-    chunk_stages_begin(stages, scale, corner);
+    chunk_stages_begin(stages, scale, corner, &(Polyline){0});
     const Easel *easel = NULL;
     while (!easel)
         easel = chunk_stages_advance(stages);
@@ -109,7 +111,10 @@ TEST(chunks_that_overlap_agree_so_there_is_no_seam)
 {
     enum { HALF = CHUNK_SIDE / 2 };
     for (int i = 0; i < 2 * REGION_COUNT; i++) {
-        Stage stage = stage_open((Region)(i / 2), (Season)(i % SEASON_COUNT));
+        Stage stage = stage_open((LandPlan){.region = (Region)(i / 2),
+                                            .season = (Season)(i % SEASON_COUNT),
+                                            .time = (TimeOfDay)(i / 3 % TIME_OF_DAY_COUNT),
+                                            .weather = (Weather)(i / 5)});
         SDL_Point corner = {.x = (i % 3 - 1) * CHUNK_SIDE, .y = (i % 4 - 2) * HALF};
         float scale = i % 2 ? 64 : 27;
         Easel *first = painted(&stage, scale, corner);
@@ -129,7 +134,7 @@ TEST(no_rock_tree_or_sky_covers_a_road_or_a_place)
 {
     const float scale = 16;
     for (Region region = 0; region < REGION_COUNT; region++) {
-        Stage stage = stage_open(region, SEASON_SUMMER);
+        Stage stage = stage_open((LandPlan){.region = region, .season = SEASON_SUMMER});
         Easel *easel = painted(&stage, scale, (SDL_Point){0});
         int roads = 0;
         for (int i = 0; i < CHUNK_PIXELS; i++) {
@@ -152,7 +157,7 @@ TEST(no_rock_tree_or_sky_covers_a_road_or_a_place)
 
 TEST(only_open_water_moves)
 {
-    Stage stage = stage_open(REGION_MEADOWS, SEASON_SUMMER);
+    Stage stage = stage_open((LandPlan){.season = SEASON_SUMMER});
     assert_true(stage.land->bridges.count > 0);
     Bridge bridge = stage.land->bridges.items[0];
     stage.camera.centre = glms_vec2_lerp(bridge.a, bridge.b, 0.5F);
@@ -177,6 +182,36 @@ TEST(only_open_water_moves)
     stage_close(&stage);
 }
 
+static float lightness_at(const Stage *stage, vec2s map)
+{
+    vec2s at = camera_to_screen(&stage->camera, map);
+    return paint_lightness(
+        paint_from_rgb(((const uint32_t *)stage->window->pixels)[(int)at.y * WIDTH + (int)at.x]));
+}
+
+TEST(at_night_a_fire_lights_the_ground_round_it_until_it_is_put_out)
+{
+    Stage stage = stage_open((LandPlan){.season = SEASON_SUMMER, .time = TIME_NIGHT});
+    vec2s fire = xy_of(stage.level->vertices.items[0].at);
+    vec2s afar = VEC2(fire.x + 7, fire.y);
+    stage.camera.centre = fire;
+    stage.camera.scale = 30;
+    draw(&stage, true);
+    uint32_t *dark = snapshot(&stage);
+    float near_before = lightness_at(&stage, fire);
+    float afar_before = lightness_at(&stage, afar);
+    landscape_light_fire(stage.landscape, fire);
+    while (!draw(&stage, false))
+        SDL_Delay(1);
+    assert_true(lightness_at(&stage, fire) > 1.5F * near_before);
+    assert_true(lightness_at(&stage, afar) == afar_before);
+    landscape_put_out_fires(stage.landscape);
+    assert_true(draw(&stage, true));
+    assert_memory_equal(stage.window->pixels, dark, PIXELS * sizeof *dark);
+    free(dark);
+    stage_close(&stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +220,7 @@ int main(void)
         cmocka_unit_test(chunks_that_overlap_agree_so_there_is_no_seam),
         cmocka_unit_test(no_rock_tree_or_sky_covers_a_road_or_a_place),
         cmocka_unit_test(only_open_water_moves),
+        cmocka_unit_test(at_night_a_fire_lights_the_ground_round_it_until_it_is_put_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

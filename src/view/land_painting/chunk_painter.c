@@ -1,6 +1,8 @@
 #include "view/land_painting/chunk_painter.h"
 
 #include "base/os/threads.h"
+#include "base/random.h"
+#include "view/land_painting/atmosphere.h"
 #include "view/land_painting/chunk_stages.h"
 
 enum { MOST_WORKERS = 4 };
@@ -11,6 +13,7 @@ typedef struct {
     ChunkStages *stages;
     bool busy;
     ChunkKey painting;
+    Polyline fires; /* These light what it is painting. */
 } ChunkWorker;
 
 struct ChunkPainter {
@@ -19,13 +22,34 @@ struct ChunkPainter {
     Monitor *monitor; /* It guards what follows. */
     ChunkWorker workers[MOST_WORKERS];
     ChunkKeys orders; /* The most urgent is last. */
+    Polyline fires;
     LIST(Painting) done;
     int working; /* The workers after these take no orders. */
 };
 
+uint64_t fires_reaching(const Polyline *fires, ChunkKey key, Polyline *near)
+{
+    vec2s side = VEC2(CHUNK_SIDE / key.scale, CHUNK_SIDE / key.scale / GROUND_SQUASH);
+    MapArea lit = area_around(glms_vec2_mul(VEC2(key.column + 0.5, key.row + 0.5), side),
+                              glms_vec2_adds(glms_vec2_scale(side, 0.5F), FIRELIGHT_REACH));
+    uint64_t hash = 0;
+    for (int i = 0; i < fires->count; i++) {
+        vec2s at = fires->items[i];
+        if (!area_holds(lit, at))
+            continue;
+        hash = hash_mix(hash_mix(hash + 1, (uint64_t)floor_int(at.x * FIXED_UNIT)),
+                        (uint64_t)floor_int(at.y * FIXED_UNIT));
+        if (near)
+            LIST_PUSH(near, at);
+    }
+    return hash;
+}
+
 static Painting painting_of(const Easel *easel, ChunkKey key)
 {
-    Painting painting = {.key = key, .late_sheet = easel->late_sheet};
+    Painting painting = {.key = key,
+                         .late_sheet = easel->late_sheet,
+                         .fires = fires_reaching(&easel->fires, key, NULL)};
     Image image = image_create(CHUNK_SIDE, CHUNK_SIDE);
     for (int i = 0; i < CHUNK_PIXELS; i++) {
         if (surface_of(easel->pixels[i]) == SURFACE_WATER) {
@@ -50,13 +74,17 @@ static bool take_order(ChunkWorker *worker)
     ChunkPainter *painter = worker->painter;
     os_monitor_enter(painter->monitor);
     worker->busy = painter->orders.count > 0 && worker - painter->workers < painter->working;
-    if (worker->busy)
+    if (worker->busy) {
         worker->painting = painter->orders.items[--painter->orders.count];
+        worker->fires.count = 0;
+        fires_reaching(&painter->fires, worker->painting, &worker->fires);
+    }
     os_monitor_leave(painter->monitor);
     ChunkKey key = worker->painting;
     if (worker->busy)
         chunk_stages_begin(worker->stages, key.scale,
-                           (SDL_Point){.x = key.column * CHUNK_SIDE, .y = key.row * CHUNK_SIDE});
+                           (SDL_Point){.x = key.column * CHUNK_SIDE, .y = key.row * CHUNK_SIDE},
+                           &worker->fires);
     return worker->busy;
 }
 
@@ -94,15 +122,17 @@ ChunkPainter *chunk_painter_create(const Scenery *scenery, JobQueue *jobs)
 
 void chunk_painter_free(ChunkPainter *painter)
 {
-    chunk_painter_order(painter, &(ChunkKeys){0}, false);
+    chunk_painter_order(painter, &(ChunkKeys){0}, &(Polyline){0}, false);
     for (int i = 0; i < painter->worker_count; i++) {
         job_free(painter->workers[i].job);
         chunk_stages_free(painter->workers[i].stages);
+        LIST_FREE(&painter->workers[i].fires);
     }
     for (int i = 0; i < painter->done.count; i++)
         painting_free(&painter->done.items[i]);
     LIST_FREE(&painter->done);
     LIST_FREE(&painter->orders);
+    LIST_FREE(&painter->fires);
     os_monitor_free(painter->monitor);
     free(painter);
 }
@@ -118,10 +148,14 @@ static bool is_begun(const ChunkPainter *painter, ChunkKey key)
     return false;
 }
 
-void chunk_painter_order(ChunkPainter *painter, const ChunkKeys *keys, bool spare_a_core)
+void chunk_painter_order(ChunkPainter *painter, const ChunkKeys *keys, const Polyline *fires,
+                         bool spare_a_core)
 {
     os_monitor_enter(painter->monitor);
     painter->working = MAX(1, MIN(painter->threads - spare_a_core, painter->worker_count));
+    painter->fires.count = 0;
+    for (int i = 0; keys->count > 0 && i < fires->count; i++)
+        LIST_PUSH(&painter->fires, fires->items[i]);
     painter->orders.count = 0;
     for (int i = keys->count - 1; i >= 0; i--)
         if (!is_begun(painter, keys->items[i]))

@@ -19,11 +19,16 @@ static inline bool chunk_key_equal(ChunkKey a, ChunkKey b)
     return a.scale == b.scale && a.column == b.column && a.row == b.row;
 }
 
+/* Returns a hash of those fires whose light reaches a chunk, and lists them unless `near` is NULL.
+ */
+uint64_t fires_reaching(const Polyline *fires, ChunkKey key, Polyline *near);
+
 typedef struct {
     ChunkKey key;
     Texture *texture;
     uint8_t *open_water;     /* A bit for each pixel, or NULL where the chunk has none. */
     const Sheet *late_sheet; /* It had not arrived, and the picture lacks it. It is usually NULL. */
+    uint64_t fires;          /* It tells which fires light the picture: see fires_reaching. */
 } Painting;
 
 enum { WATER_BYTES = CHUNK_PIXELS / 8 };
@@ -35,9 +40,11 @@ typedef struct ChunkPainter ChunkPainter;
 ChunkPainter *chunk_painter_create(const Scenery *scenery, JobQueue *jobs);
 void chunk_painter_free(ChunkPainter *painter);
 
-/* Replaces the orders that have not been begun. The first is the most urgent. With `spare_a_core`,
- * one of the queue's threads is left idle, so that frames stay smooth. */
-void chunk_painter_order(ChunkPainter *painter, const ChunkKeys *keys, bool spare_a_core);
+/* Replaces the orders that have not been begun, and the fires that light them. The first is the
+ * most urgent. With `spare_a_core`, one of the queue's threads is left idle, so that frames stay
+ * smooth. */
+void chunk_painter_order(ChunkPainter *painter, const ChunkKeys *keys, const Polyline *fires,
+                         bool spare_a_core);
 
 /* Takes a finished painting, which the caller must free. With `wait`, every order is carried out
  * first. */

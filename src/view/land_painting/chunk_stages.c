@@ -1,5 +1,6 @@
 #include "view/land_painting/chunk_stages.h"
 
+#include "view/land_painting/atmosphere.h"
 #include "view/land_painting/crossings.h"
 #include "view/land_painting/distance.h"
 #include "view/land_painting/ground.h"
@@ -48,11 +49,14 @@ static void paint_props(ChunkStages *stages)
     props_paint_standing(stages->props, &stages->easel);
 }
 
-/* By now the picture is whole and in plain daylight, and every pixel has its Surface and its
- * elevation. Whatever colours the land as a whole belongs here. */
-static void finish(ChunkStages *stages)
+static void veil_distance(ChunkStages *stages)
 {
     distance_veil(&stages->easel);
+}
+
+static void paint_atmosphere(ChunkStages *stages)
+{
+    atmosphere_paint(&stages->easel);
 }
 
 static void (*const STAGES[])(ChunkStages *) = {
@@ -65,7 +69,8 @@ static void (*const STAGES[])(ChunkStages *) = {
     paint_rocks,
     place_props,
     paint_props,
-    finish,
+    veil_distance,
+    paint_atmosphere,
 };
 
 ChunkStages *chunk_stages_create(const Scenery *scenery)
@@ -81,14 +86,19 @@ void chunk_stages_free(ChunkStages *stages)
 {
     props_free(stages->props);
     rock_painter_free(stages->rocks);
+    LIST_FREE(&stages->easel.fires);
     free(stages);
 }
 
-void chunk_stages_begin(ChunkStages *stages, float scale, SDL_Point corner)
+void chunk_stages_begin(ChunkStages *stages, float scale, SDL_Point corner, const Polyline *fires)
 {
     stages->easel.scale = scale;
     stages->easel.corner = corner;
     SDL_zeroa(stages->easel.shadows);
+
+    stages->easel.fires.count = 0;
+    for (int i = 0; i < fires->count; i++)
+        LIST_PUSH(&stages->easel.fires, fires->items[i]);
     stages->done = 0;
 }
 

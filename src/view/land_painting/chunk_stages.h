@@ -11,8 +11,9 @@ typedef struct ChunkStages ChunkStages;
 ChunkStages *chunk_stages_create(const Scenery *scenery);
 void chunk_stages_free(ChunkStages *stages);
 
-/* `corner` is in pixels from the map's origin, and a multiple of half a chunk. */
-void chunk_stages_begin(ChunkStages *stages, float scale, SDL_Point corner);
+/* `corner` is in pixels from the map's origin, and a multiple of half a chunk. The fires are
+ * copied. */
+void chunk_stages_begin(ChunkStages *stages, float scale, SDL_Point corner, const Polyline *fires);
 
 /* Does the next stage. Returns NULL, or after the last stage the finished easel, which may be read
  * until the next chunk is begun. */

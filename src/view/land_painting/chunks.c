@@ -6,6 +6,12 @@ static void release(Chunk *chunk)
     free(chunk->open_water);
 }
 
+static void drop(Chunks *chunks, int index)
+{
+    release(&chunks->list.items[index]);
+    chunks->list.items[index] = chunks->list.items[--chunks->list.count];
+}
+
 void chunks_clear(Chunks *chunks)
 {
     for (int i = 0; i < chunks->list.count; i++)
@@ -32,9 +38,12 @@ static Texture *halved_texture(const uint32_t *pixels)
 
 void chunks_add(Chunks *chunks, const Painting *painting)
 {
-    Chunk chunk = {.place = {painting->key.column, painting->key.row}};
-    if (painting->key.scale != chunks->scale || chunks_find(chunks, chunk.place))
+    Chunk chunk = {.place = {painting->key.column, painting->key.row}, .fires = painting->fires};
+    const Chunk *old = chunks_find(chunks, chunk.place);
+    if (painting->key.scale != chunks->scale || (old && old->fires == chunk.fires))
         return;
+    if (old)
+        drop(chunks, (int)(old - chunks->list.items));
     if (chunks->halved) {
         chunk.texture = halved_texture(painting->texture->image.pixels);
     } else {
@@ -82,10 +91,8 @@ bool chunks_cover(const Chunks *chunks, SDL_Rect places)
 void chunks_keep_only(Chunks *chunks, SDL_Rect places)
 {
     for (int i = chunks->list.count - 1; i >= 0; i--) {
-        if (!SDL_PointInRect(&chunks->list.items[i].place, &places)) {
-            release(&chunks->list.items[i]);
-            chunks->list.items[i] = chunks->list.items[--chunks->list.count];
-        }
+        if (!SDL_PointInRect(&chunks->list.items[i].place, &places))
+            drop(chunks, i);
     }
 }
 

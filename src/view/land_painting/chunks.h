@@ -10,6 +10,7 @@ typedef struct {
     SDL_Point place; /* Its column and row. */
     Texture *texture;
     uint8_t *open_water;
+    uint64_t fires;
 } Chunk;
 
 /* All zeros is an empty set, of no scale. */
@@ -21,7 +22,7 @@ typedef struct {
 
 void chunks_clear(Chunks *chunks);
 
-/* Shares a painting, if it is of the set's scale and new to it. */
+/* Shares a painting, if it is of the set's scale and new to it, or lit by other fires. */
 void chunks_add(Chunks *chunks, const Painting *painting);
 
 const Chunk *chunks_find(const Chunks *chunks, SDL_Point place);

@@ -105,12 +105,40 @@ static void paint_hills(DistanceColumn *column, int range)
     }
 }
 
+/* A low sun or the moon stands left of the middle, where no panel covers it. */
+static void paint_heavens(DistanceColumn *column)
+{
+    const Paint white = paint_from_rgb(0xFFFFFF);
+    const float star_cell = 0.7F;
+    const Land *land = column->scenery->land;
+    bool night = land->time == TIME_NIGHT;
+    vec2s disc = VEC2(glm_lerp(land->opening.low.x, land->opening.high.x, 0.27F),
+                      column->horizon - (night ? 3.4F : 2));
+    for (int row = 0; row < column->rows; row++) {
+        vec2s at = VEC2(column->x, y_of_row(column, row));
+        float away = glms_vec2_norm(VEC2(at.x - disc.x, (at.y - disc.y) * GROUND_SQUASH));
+        float halo = ramp(night ? 4 : 9, 0, away);
+        float light = 0.55F * halo * halo + past(column, 1.5F * (0.85F - away));
+        if (night) {
+            vec2s cell = VEC2(floor_int(at.x / star_cell), floor_int(at.y / star_cell));
+            Random random = {hash_mix(column->seed + (uint64_t)(int)cell.x, (uint64_t)(int)cell.y)};
+            cell.x += random_between(&random, 0.2F, 0.8F);
+            cell.y += random_between(&random, 0.2F, 0.8F);
+            light += MAX(random_between(&random, -1.5F, 1.5F), 0) *
+                     ramp(0.09F, 0, glms_vec2_distance(at, glms_vec2_scale(cell, star_cell)));
+        }
+        paint_over(&column->paints[row], white, MIN(light, 1));
+    }
+}
+
 static void paint_column(DistanceColumn *column)
 {
     const Land *land = column->scenery->land;
     for (int row = 0; row < column->rows; row++)
         column->paints[row] =
             sky_paint(column->scenery->palette.paints, column->horizon - y_of_row(column, row));
+    if (land->time != TIME_DAY && (land->weather == WEATHER_CLEAR || land->weather == WEATHER_MIST))
+        paint_heavens(column);
     /* Across the sea, only the farthest range shows. */
     for (int range = 0; range < (land->sea == SEA_NORTH ? 1 : RANGES); range++) {
         if (land->skyline == SKYLINE_PEAKS)

@@ -2,12 +2,15 @@
 
 #include "base/random.h"
 #include "land/noise.h"
+#include "view/land_painting/atmosphere.h"
 
 static const SDL_Rect WHOLE_CHUNK = {0, 0, CHUNK_SIDE, CHUNK_SIDE};
 
 Scenery scenery_of(const Land *land, Sheets *sheets)
 {
-    return (Scenery){.palette = land_palette_of(land->region, land->season),
+    return (Scenery){.palette = land_palette_of(land),
+                     .grade = grade_of(land->time, land->weather),
+                     .gleam_at = atmosphere_find_gleam(land),
                      .look = &REGION_LOOKS[land->region],
                      .land = land,
                      .sheets = sheets,

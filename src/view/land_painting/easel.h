@@ -7,6 +7,7 @@
 #include "gfx/camera.h"
 #include "gfx/sheets.h"
 #include "land/land.h"
+#include "view/land_painting/grading.h"
 #include "view/land_painting/region_looks.h"
 
 enum { CHUNK_SIDE = 256, CHUNK_PIXELS = CHUNK_SIDE * CHUNK_SIDE };
@@ -34,6 +35,8 @@ static inline uint32_t surface_pixel(Paint paint, Surface surface)
 /* What every chunk is painted from. It never changes. */
 typedef struct {
     LandPalette palette;
+    Grade grade;
+    vec2s gleam_at;
     const RegionLook *look;
     const Land *land;
     Sheets *sheets;
@@ -59,6 +62,7 @@ typedef enum {
     NOISE_PATTERN,
     NOISE_DISTANCE,
     NOISE_WALLS,
+    NOISE_MIST,
 } PaintNoise;
 
 static inline uint32_t paint_seed(const Scenery *scenery, PaintNoise mottle)
@@ -71,6 +75,7 @@ typedef struct {
     float scale;
     SDL_Point corner;        /* In pixels from the map's origin. */
     const Sheet *late_sheet; /* If it is set, the picture lacks a sheet that is still on its way. */
+    Polyline fires;          /* The held places whose firelight reaches it. */
     uint32_t pixels[CHUNK_PIXELS];
     float elevations[CHUNK_PIXELS]; /* Of the ground or the rock that each pixel shows. */
     uint8_t shadows[CHUNK_PIXELS];  /* They are gathered by their maximum, and cast all at once. */

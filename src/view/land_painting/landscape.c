@@ -16,9 +16,10 @@ struct Landscape {
     Chunks stale; /* An earlier scale, which stands in until then. */
     Chunks wide;  /* The widest view so far, which stands in while zooming back out. */
     Camera previous;
-    bool moving; /* Smooth frames then matter more than a sharp picture. */
-    bool panned; /* Since the scale last changed. */
-    ChunkKeys missing;
+    bool moving;       /* Smooth frames then matter more than a sharp picture. */
+    bool panned;       /* Since the scale last changed. */
+    ChunkKeys missing; /* These include the chunks whose fires have changed. */
+    Polyline fires;
     const Sheet *late_sheet; /* The sharp chunks are painted again when this arrives. */
 };
 
@@ -39,7 +40,19 @@ void landscape_free(Landscape *landscape)
     chunks_clear(&landscape->stale);
     chunks_clear(&landscape->wide);
     LIST_FREE(&landscape->missing);
+    LIST_FREE(&landscape->fires);
     free(landscape);
+}
+
+void landscape_put_out_fires(Landscape *landscape)
+{
+    landscape->fires.count = 0;
+}
+
+void landscape_light_fire(Landscape *landscape, vec2s at)
+{
+    if (landscape->scenery.grade.firelight > 0)
+        LIST_PUSH(&landscape->fires, at);
 }
 
 static float stretch_of(const Chunks *chunks, const Camera *camera)
@@ -94,6 +107,25 @@ static void forget_far_chunks(Landscape *landscape, const Camera *camera)
     chunks_keep_only(&landscape->wide, chunks_in_view(&landscape->wide, &widest, 2 * KEEP_MARGIN));
 }
 
+static bool is_missing(const Landscape *landscape, SDL_Point place)
+{
+    const Chunk *chunk = chunks_find(&landscape->sharp, place);
+    ChunkKey key = {.scale = landscape->sharp.scale, .column = place.x, .row = place.y};
+    return !chunk || chunk->fires != fires_reaching(&landscape->fires, key, NULL);
+}
+
+static bool is_final(const Landscape *landscape, const Camera *camera)
+{
+    SDL_Rect places = chunks_in_view(&landscape->sharp, camera, 0);
+    if (landscape->sharp.scale != camera->scale || landscape->late_sheet)
+        return false;
+    for (int i = 0; i < places.w * places.h; i++)
+        if (is_missing(landscape,
+                       (SDL_Point){.x = places.x + i % places.w, .y = places.y + i / places.w}))
+            return false;
+    return true;
+}
+
 /* Lists what is missing in rings, from the middle outwards. */
 static void list_missing(Landscape *landscape, SDL_Rect places)
 {
@@ -104,7 +136,7 @@ static void list_missing(Landscape *landscape, SDL_Rect places)
             int y = i / places.w;
             SDL_Point place = {places.x + x, places.y + y};
             if (MIN(MIN(x, places.w - 1 - x), MIN(y, places.h - 1 - y)) == inset &&
-                !chunks_find(&landscape->sharp, place))
+                is_missing(landscape, place))
                 LIST_PUSH(&landscape->missing,
                           (ChunkKey){landscape->sharp.scale, place.x, place.y});
         }
@@ -132,7 +164,8 @@ static void order_missing(Landscape *landscape, const Camera *camera, bool wait)
     Camera view = *camera;
     view.scale = fmaxf(camera->scale, sharp->scale);
     list_missing(landscape, chunks_in_view(sharp, &view, ahead ? PREFETCH_MARGIN : 0));
-    chunk_painter_order(landscape->chunk_painter, &landscape->missing, landscape->moving && !wait);
+    chunk_painter_order(landscape->chunk_painter, &landscape->missing, &landscape->fires,
+                        landscape->moving && !wait);
 }
 
 /* Colours the cells of a sketch that a gap needs, but for those that another has. */
@@ -185,7 +218,7 @@ static void draw_best(const Landscape *landscape, DrawList *list, const Camera *
 bool landscape_draw(Landscape *landscape, DrawList *list, const Camera *camera, bool wait)
 {
     Chunks *sharp = &landscape->sharp;
-    collect(landscape, false);
+    collect(landscape, wait);
     if (landscape->late_sheet && landscape->missing.count == 0 &&
         sheet_has_arrived(landscape->late_sheet)) {
         landscape->late_sheet = NULL;
@@ -196,8 +229,7 @@ bool landscape_draw(Landscape *landscape, DrawList *list, const Camera *camera, 
     order_missing(landscape, camera, wait);
     if (wait)
         collect(landscape, true);
-    bool final =
-        fills_window(sharp, camera) && sharp->scale == camera->scale && !landscape->late_sheet;
+    bool final = is_final(landscape, camera);
     if (final)
         chunks_clear(&landscape->stale);
     draw_best(landscape, list, camera);
@@ -213,5 +245,6 @@ void landscape_draw_water(Landscape *landscape, DrawList *list, const Camera *ca
 
 uint32_t landscape_colour_at(const Landscape *landscape, vec2s at, float units_per_pixel)
 {
-    return ground_colour_from_afar(&landscape->scenery, at, units_per_pixel);
+    const Scenery *scenery = &landscape->scenery;
+    return graded_rgb(&scenery->grade, ground_colour_from_afar(scenery, at, units_per_pixel));
 }

@@ -16,6 +16,11 @@ typedef struct Landscape Landscape;
 Landscape *landscape_create(const Land *land, Sheets *sheets, JobQueue *jobs);
 void landscape_free(Landscape *landscape);
 
+/* After sunset a fire burns at each held place. Put them all out and light them again before each
+ * frame: only the land round those that have changed is painted afresh. */
+void landscape_put_out_fires(Landscape *landscape);
+void landscape_light_fire(Landscape *landscape, vec2s at);
+
 /* Fills the whole window, and returns whether the picture is final. With `wait` it always is.
  * Without, it never stalls: what is not ready is stretched from another scale or sketched, so
  * keep drawing until it returns true. */

@@ -68,10 +68,30 @@ static Paint paint_of(const RegionLook *look, PaintName name, Season season)
     return usual;
 }
 
-LandPalette land_palette_of(Region region, Season season)
+/* These are the sky's colours before they are graded. By day it has the season's. */
+static void colour_sky(Paint *paints, const Land *land)
+{
+    static const PaintName NAMES[] = {PAINT_SKY_HIGH, PAINT_SKY_LOW, PAINT_FAR_HILLS, PAINT_HAZE};
+    static const uint32_t OVERCAST[] = {0x8894A0, 0xD4D8DC, 0x707C8C, 0xC4CAD0};
+    static const uint32_t SKIES[TIME_OF_DAY_COUNT][COUNT_OF(NAMES)] = {
+        [TIME_DUSK] = {0x7060C0, 0xFFB860, 0x5050A8, 0xC8A4B8},
+        [TIME_NIGHT] = {0x182850, 0x7090B0, 0x405068, 0x8898A8},
+        [TIME_DAWN] = {0x78A0E8, 0xFFD8A0, 0x7080C0, 0xE0CCDC},
+    };
+    bool falling = land->weather == WEATHER_RAIN || land->weather == WEATHER_SNOW;
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (land->time != TIME_DAY)
+            paints[NAMES[i]] = paint_from_rgb(SKIES[land->time][i]);
+        if (falling && land->time != TIME_NIGHT)
+            paint_over(&paints[NAMES[i]], paint_from_rgb(OVERCAST[i]), 0.7F);
+    }
+}
+
+LandPalette land_palette_of(const Land *land)
 {
     LandPalette palette;
     for (PaintName name = 0; name < PAINT_COUNT; name++)
-        palette.paints[name] = paint_of(&REGION_LOOKS[region], name, season);
+        palette.paints[name] = paint_of(&REGION_LOOKS[land->region], name, land->season);
+    colour_sky(palette.paints, land);
     return palette;
 }

@@ -5,7 +5,7 @@
 
 #include <cglm/struct.h>
 
-#include "level/level.h"
+#include "land/land.h"
 
 /* Blue, green and red from 0 to 255, in the order of a pixel's bytes, and a spare lane. */
 typedef vec4s Paint;
@@ -63,11 +63,17 @@ typedef struct {
     Paint paints[PAINT_COUNT];
 } LandPalette;
 
-LandPalette land_palette_of(Region region, Season season);
+LandPalette land_palette_of(const Land *land);
 
 static inline Paint paint_from_rgb(uint32_t rgb)
 {
     return (Paint){{(float)(rgb & 0xFF), (float)(rgb >> 8 & 0xFF), (float)(rgb >> 16 & 0xFF), 0}};
+}
+
+/* A multiplier is written as a colour, with 0x80 for no change. */
+static inline Paint multiplier_from_rgb(uint32_t rgb)
+{
+    return glms_vec4_divs(paint_from_rgb(rgb), 0x80);
 }
 
 static inline uint32_t paint_to_rgb(Paint paint)

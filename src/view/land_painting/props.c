@@ -157,9 +157,8 @@ static Paint light_on(const Scenery *scenery, const Decoration *thing, const flo
         tone *= 0.3F;
     else if (thing->kind == DECORATION_PINE)
         tone = 1.4F * tone + 0.7F; /* Dark needles need more to show it. */
-    Paint region = prop_is_drawn(thing->kind)
-                       ? glms_vec4_one()
-                       : glms_vec4_divs(paint_from_rgb(scenery->look->foliage), 0x80);
+    Paint region =
+        prop_is_drawn(thing->kind) ? glms_vec4_one() : multiplier_from_rgb(scenery->look->foliage);
     return glms_vec4_mul(glms_vec4_muladds(warmth, glm_clamp(tone, -2.5F, 3), region),
                          ground_light(scenery, thing->at, layers[LAYER_REMOTENESS]));
 }

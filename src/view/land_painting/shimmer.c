@@ -167,6 +167,19 @@ static void draw_waterfalls(Shimmer *shimmer, Colour blue)
     }
 }
 
+/* Breakers roll in square to the coast, and brighten as the water shoals. */
+static void draw_breaker(Shimmer *shimmer, vec2s at, float age)
+{
+    const float run = 1.1F;
+    vec2s uphill = VEC2(land_relief(shimmer->land, VEC2(at.x + 1, at.y)).shore,
+                        land_relief(shimmer->land, VEC2(at.x, at.y + 1)).shore);
+    vec2s inland =
+        glms_vec2_normalize(glms_vec2_subs(uphill, land_relief(shimmer->land, at).shore));
+    for (int line = 0; line < 2; line++)
+        draw_streak(shimmer, xy_moved(at, inland, run * age - 0.05F * (float)line),
+                    glms_vec2_scale(xy_beside(inland), 0.4F + 0.4F * age), 1.3F * swell(age));
+}
+
 static void draw_glints(Shimmer *shimmer)
 {
     const double lifetime = 3.4;
@@ -178,14 +191,19 @@ static void draw_glints(Shimmer *shimmer)
         for (int column = floor_int(view.low.x / cell); column <= floor_int(view.high.x / cell);
              column++) {
             vec2s at = VEC2((float)column * cell, (float)row * cell);
-            if (land->tiles[hex_at(&land->map, at)].terrain != TERRAIN_WATER)
+            const Tile *tile = &land->tiles[hex_at(&land->map, at)];
+            bool is_sea = tile->layers[LAYER_SEA] > 0.3F;
+            if (tile->terrain != TERRAIN_WATER || (land->season == SEASON_WINTER && !is_sea))
                 continue;
             StreakLife life = life_of(shimmer, hash_mix((uint64_t)row, (uint64_t)column), lifetime);
             at.x += cell * random_between(&life.random, -0.5F, 0.5F) + drift * life.age;
             at.y += cell * random_between(&life.random, -0.5F, 0.5F);
             float glow = swell(life.age) * swell(life.age);
-            draw_streak(shimmer, at, VEC2(random_between(&life.random, 0.08F, 0.24F), 0),
-                        0.8F * glow);
+            if (is_sea && tile->layers[LAYER_SHORE] > -2.5F)
+                draw_breaker(shimmer, at, life.age);
+            else
+                draw_streak(shimmer, at, VEC2(random_between(&life.random, 0.08F, 0.24F), 0),
+                            0.8F * glow);
         }
     }
 }
@@ -205,11 +223,11 @@ void shimmer_draw(const Scenery *scenery, const Chunks *chunks, DrawList *list,
                                 margin)},
         .seed = paint_seed(scenery, NOISE_RIPPLES),
         .seconds = seconds,
-        .colour = colour_rgb(paint_to_rgb(scenery->palette.paints[PAINT_FOAM])),
+        .colour = graded_rgb(&scenery->grade, paint_to_rgb(scenery->palette.paints[PAINT_FOAM])),
         .list = list,
     };
     draw_currents(&shimmer);
-    if (scenery->land->season != SEASON_WINTER)
-        draw_glints(&shimmer);
-    draw_waterfalls(&shimmer, colour_rgb(paint_to_rgb(scenery->palette.paints[PAINT_WATER])));
+    draw_glints(&shimmer);
+    draw_waterfalls(
+        &shimmer, graded_rgb(&scenery->grade, paint_to_rgb(scenery->palette.paints[PAINT_WATER])));
 }

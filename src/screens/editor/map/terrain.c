@@ -110,11 +110,22 @@ static void draw_ways_and_creatures(const GrownLand *grown, Stage *stage)
     stage->bodies = lagging.bodies;
 }
 
+static void light_fires(Landscape *landscape, const Level *level)
+{
+    landscape_put_out_fires(landscape);
+    for (int v = 0; v < level->vertices.count; v++)
+        if (level->vertices.items[v].owner != WILD)
+            landscape_light_fire(landscape, xy_of(level->vertices.items[v].at));
+}
+
 void editor_terrain_draw(EditorTerrain *terrain, Stage *stage)
 {
     const Camera *camera = &stage->camera;
     Canvas *canvas = terrain->canvas;
     tend_next(terrain);
+    light_fires(terrain->shown.landscape, stage->level);
+    if (terrain->next.landscape)
+        light_fires(terrain->next.landscape, stage->level);
     if (terrain->next.landscape && is_painted(terrain->next.landscape, &canvas->list, camera)) {
         free_grown(&terrain->shown);
         terrain->shown = terrain->next;

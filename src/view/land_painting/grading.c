@@ -1,0 +1,85 @@
+#include "view/land_painting/grading.h"
+
+#include "land/plane.h"
+
+enum { STOPS = 6 };
+
+static const float STOP_LIGHTNESS[STOPS] = {0, 51, 107, 158, 217, 255};
+
+typedef struct {
+    uint32_t tones[STOPS];
+    uint32_t hue_kept, sunward, shadeward; /* These are multipliers. */
+    uint32_t gleam;
+    float firelight;
+} TimeLook;
+
+/* clang-format off */
+static const TimeLook TIME_LOOKS[TIME_OF_DAY_COUNT] = {
+    [TIME_DAY] = {
+        .tones = {0x000000, 0x333333, 0x6B6B6B, 0x9E9E9E, 0xD9D9D9, 0xFFFFFF},
+        .hue_kept = 0x808080, .sunward = 0x808080, .shadeward = 0x808080, .gleam = 0xE8F4F8,
+    },
+    [TIME_DUSK] = {
+        .tones = {0x0C0618, 0x261C3C, 0x624454, 0xB47C5C, 0xF8C488, 0xFFE8BC},
+        .hue_kept = 0x505848, .sunward = 0x8C8270, .shadeward = 0x6C7090, .gleam = 0xFFB878,
+        .firelight = 0.3F,
+    },
+    [TIME_NIGHT] = {
+        .tones = {0x040716, 0x0C1836, 0x1B365C, 0x305682, 0x7496C4, 0xB4CCEC},
+        .hue_kept = 0x1C2814, .sunward = 0x808080, .shadeward = 0x808080, .gleam = 0xD8E6FF,
+        .firelight = 1,
+    },
+    [TIME_DAWN] = {
+        .tones = {0x0A1028, 0x243054, 0x586488, 0xA4989C, 0xF8D4C0, 0xFFF4E0},
+        .hue_kept = 0x545C50, .sunward = 0x8C8078, .shadeward = 0x707C90, .gleam = 0xFFD4C4,
+    },
+};
+/* clang-format on */
+
+typedef struct {
+    uint32_t tint;
+    float hue_kept;
+} WeatherLook;
+
+static const WeatherLook WEATHER_LOOKS[WEATHER_COUNT] = {
+    [WEATHER_CLEAR] = {.tint = 0x808080, .hue_kept = 1},
+    [WEATHER_MIST] = {.tint = 0x7C7F81, .hue_kept = 0.9F},
+    [WEATHER_RAIN] = {.tint = 0x626C76, .hue_kept = 0.72F},
+    [WEATHER_SNOW] = {.tint = 0x74787F, .hue_kept = 0.85F},
+};
+
+Grade grade_of(TimeOfDay time, Weather weather)
+{
+    const TimeLook *look = &TIME_LOOKS[time];
+    const WeatherLook *air = &WEATHER_LOOKS[weather];
+    Grade grade = {.hue_kept = glms_vec4_scale(multiplier_from_rgb(look->hue_kept), air->hue_kept),
+                   .gleam = paint_from_rgb(look->gleam),
+                   .sunward = multiplier_from_rgb(look->sunward),
+                   .shadeward = multiplier_from_rgb(look->shadeward),
+                   .firelight = look->firelight,
+                   .is_plain = time == TIME_DAY && weather == WEATHER_CLEAR};
+    for (int i = 0, stop = 1; i < GRADE_TONES; i++) {
+        stop += (float)i > STOP_LIGHTNESS[stop];
+        Paint tone = paint_from_rgb(look->tones[stop - 1]);
+        paint_over(&tone, paint_from_rgb(look->tones[stop]),
+                   glm_percent(STOP_LIGHTNESS[stop - 1], STOP_LIGHTNESS[stop], (float)i));
+        grade.tones[i] = glms_vec4_mul(tone, multiplier_from_rgb(air->tint));
+    }
+    return grade;
+}
+
+uint32_t graded_rgb(const Grade *grade, uint32_t rgb)
+{
+    return grade->is_plain ? rgb : paint_to_rgb(graded(grade, paint_from_rgb(rgb)));
+}
+
+void grade_image(const Grade *grade, Image *image, float share)
+{
+    for (int i = 0; !grade->is_plain && i < image->width * image->height; i++) {
+        Paint paint = paint_from_rgb(image->pixels[i]);
+        vec3s colour = glms_vec3(paint);
+        float strength = glms_vec3_max(colour) - glms_vec3_min(colour);
+        paint_over(&paint, graded(grade, paint), share * (1 - 0.7F * ramp(110, 170, strength)));
+        image->pixels[i] = (image->pixels[i] & 0xFF000000U) | paint_to_rgb(paint);
+    }
+}
