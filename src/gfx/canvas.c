@@ -106,8 +106,9 @@ void canvas_leave_inset(Canvas *canvas)
     canvas->list.view = display_bounds(&canvas->display);
     int width = canvas->list.view.w;
     int height = canvas->list.view.h;
-    canvas->scale = canvas->magnification *
-                    fminf((float)width / LEAST_POINTS_WIDE, (float)height / LEAST_POINTS_HIGH);
+    vec2s least = canvas->compact ? VEC2(COMPACT_POINTS_WIDE, COMPACT_POINTS_HIGH)
+                                  : VEC2(LEAST_POINTS_WIDE, LEAST_POINTS_HIGH);
+    canvas->scale = canvas->magnification * fminf((float)width / least.x, (float)height / least.y);
     canvas->bounds = (Rect){0, 0, (float)width / canvas->scale, (float)height / canvas->scale};
     canvas->inset = 0;
 }

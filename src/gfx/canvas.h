@@ -1,9 +1,9 @@
 #ifndef GFX_CANVAS_H
 #define GFX_CANVAS_H
 
-/* Everything is drawn on the canvas. Positions are in points: the window is always at least 1280 by
- * 720 of them, whatever its pixels. Every picture is baked once at the size it is shown and then
- * copied one to one. Drawing only adds to a list, which canvas_end_frame shows. */
+/* Everything is drawn on the canvas. Positions are in points: the window is at least 1280 by 720 of
+ * them, whatever its pixels, unless it is compact. Every picture is baked once at the size it is
+ * shown and then copied one to one. Drawing only adds to a list, which canvas_end_frame shows. */
 
 #include "base/jobs.h"
 #include "gfx/display.h"
@@ -15,6 +15,11 @@ enum { LEAST_POINTS_WIDE = 1280, LEAST_POINTS_HIGH = 720 };
 
 /* The window holds this many at the largest scale. */
 enum { MAGNIFIED_POINTS_WIDE = 1024, MAGNIFIED_POINTS_HIGH = 576 };
+
+/* A compact window holds this many. On a phone of 844 by 390 CSS pixels the smallest text is then
+ * 12 of those high, and a thumb's target 40. */
+enum { COMPACT_POINTS_WIDE = 960, COMPACT_POINTS_HIGH = 448 };
+enum { SMALLEST_COMPACT_TEXT = 14, THUMB_POINTS = 46 };
 
 typedef struct Proofreader Proofreader;
 
@@ -33,6 +38,7 @@ typedef struct {
     /* Where there are no threads, a slow frame freezes a whole page. A hurried canvas waits for no
      * land, and leaves some of many new pictures for the next frame. */
     bool hurried;
+    bool compact; /* The window is as small as a phone's, and the screens adapt to it. */
 
     float magnification;
     float scale;      /* A point is this many pixels across. */

@@ -164,9 +164,17 @@ static vec2s start_in(Rect box, float width, Align align)
     return VEC2(box.x + (box.w - width) * (float)align / ALIGN_RIGHT, box.y + box.h / 2);
 }
 
+static TextStyle shrunk(const Canvas *canvas, TextStyle style, int steps)
+{
+    style.size *= 1 - SHRINK_STEP * (float)steps;
+    style.size = fmaxf(style.size, canvas->compact ? SMALLEST_COMPACT_TEXT : 0);
+    return style;
+}
+
 float text_width(Canvas *canvas, const char *text, TextStyle style)
 {
-    return fitting(canvas, text, style, fmaxf(canvas->bounds.w, LEAST_POINTS_WIDE), true).width;
+    float room = fmaxf(canvas->bounds.w, LEAST_POINTS_WIDE);
+    return fitting(canvas, text, shrunk(canvas, style, 0), room, true).width;
 }
 
 static Lettering set_span(Canvas *canvas, Rect row, const char *text, TextSpan span, bool cut,
@@ -178,7 +186,10 @@ static Lettering set_span(Canvas *canvas, Rect row, const char *text, TextSpan s
     if (cut)
         draw_span(canvas, VEC2(pen.x + span.width, pen.y), ELLIPSIS, (int)strlen(ELLIPSIS), style);
     float height = style.size * CAPITAL_HEIGHT;
-    return (Lettering){.text = text, .ink = {pen.x, pen.y - height / 2, width, height}, .cut = cut};
+    return (Lettering){.text = text,
+                       .ink = {pen.x, pen.y - height / 2, width, height},
+                       .size = style.size,
+                       .cut = cut};
 }
 
 static Lettering set_line(Canvas *canvas, Rect row, const char *text, TextStyle style)
@@ -190,12 +201,6 @@ static Lettering set_line(Canvas *canvas, Rect row, const char *text, TextStyle 
     return set_span(canvas, row, text, span, cut, style);
 }
 
-static TextStyle shrunk(TextStyle style, int steps)
-{
-    style.size *= 1 - SHRINK_STEP * (float)steps;
-    return style;
-}
-
 static void proofread(const Canvas *canvas, Lettering lettering)
 {
     if (canvas->proofreader && lettering.text[0])
@@ -205,9 +210,9 @@ static void proofread(const Canvas *canvas, Lettering lettering)
 static TextStyle style_for_line(Canvas *canvas, float room, const char *text, TextStyle style)
 {
     for (int steps = 0; steps <= MOST_SHRINK_STEPS; steps++)
-        if (!text[fitting(canvas, text, shrunk(style, steps), room, true).length])
-            return shrunk(style, steps);
-    return style;
+        if (!text[fitting(canvas, text, shrunk(canvas, style, steps), room, true).length])
+            return shrunk(canvas, style, steps);
+    return shrunk(canvas, style, 0);
 }
 
 float text_draw_line(Canvas *canvas, Rect box, const char *text, TextStyle style)
@@ -234,7 +239,7 @@ float text_paragraph_width(Canvas *canvas, float room, const char *text, TextSty
 {
     float longest = 0;
     while (*text) {
-        TextSpan span = fitting(canvas, text, style, room, false);
+        TextSpan span = fitting(canvas, text, shrunk(canvas, style, 0), room, false);
         longest = fmaxf(longest, span.width);
         text = line_after(text, span);
     }
@@ -248,7 +253,7 @@ typedef struct {
 
 static Paragraph set_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style)
 {
-    Paragraph paragraph = {.lettering.text = text};
+    Paragraph paragraph = {.lettering = {.text = text, .size = style.size}};
     Lettering *all = &paragraph.lettering;
     float line_height = style.size * LINE_HEIGHT;
     for (bool last = false; *text && !last; paragraph.height += line_height) {
@@ -279,9 +284,9 @@ static Paragraph measure_paragraph(Canvas *canvas, Rect box, const char *text, T
 static TextStyle style_for_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style)
 {
     for (int steps = 0; steps <= MOST_SHRINK_STEPS; steps++)
-        if (!measure_paragraph(canvas, box, text, shrunk(style, steps)).lettering.cut)
-            return shrunk(style, steps);
-    return style;
+        if (!measure_paragraph(canvas, box, text, shrunk(canvas, style, steps)).lettering.cut)
+            return shrunk(canvas, style, steps);
+    return shrunk(canvas, style, 0);
 }
 
 float text_draw_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style)

@@ -2,7 +2,8 @@
 #define GFX_TEXT_LAYOUT_H
 
 /* These functions draw text. Any UTF-8 of any length is safe: what is a little too long for its box
- * is set a little smaller, and what still does not fit ends in an ellipsis. */
+ * is set a little smaller, and what still does not fit ends in an ellipsis. A compact canvas sets
+ * nothing smaller than SMALLEST_COMPACT_TEXT. */
 
 #include "gfx/canvas.h"
 
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     const char *text;
     Rect ink; /* It runs from the top of the first line's capitals to the last baseline. */
+    float size;
     bool cut; /* It ended in an ellipsis, or a word was broken. */
 } Lettering;
 

@@ -8,7 +8,7 @@
 #include "base/os.h"
 
 enum { USUAL_WIDTH = 1600, USUAL_HEIGHT = 900, USUAL_HERTZ = 60, ICON_PIXELS = 64 };
-enum { TITLE_BAR_HEIGHT = 40 };
+enum { TITLE_BAR_HEIGHT = 40, SMALL_WIDTH = 900, SMALL_HEIGHT = 520 };
 
 /* With no display SDL quietly falls back to a driver that shows nothing. */
 static bool fell_back_to_nothing(void)
@@ -176,6 +176,13 @@ float window_pixel_density(const Window *window)
         SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
     SDL_GetWindowSize(window->handle, &units, NULL);
     return (float)pixels / (float)MAX(units, 1);
+}
+
+bool window_is_small(const Window *window)
+{
+    SDL_Point size = {0};
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    return size.x < SMALL_WIDTH || size.y < SMALL_HEIGHT;
 }
 
 bool window_is_visible(const Window *window)

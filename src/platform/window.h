@@ -35,6 +35,9 @@ double window_frame_seconds(const Window *window);
 /* Returns the number of pixels across one of the units that the pointer is reported in. */
 float window_pixel_density(const Window *window);
 
+/* Returns whether the window is about as small as a phone's screen. */
+bool window_is_small(const Window *window);
+
 bool window_is_visible(const Window *window);
 
 /* Brings `size` up to date. */

@@ -6,12 +6,20 @@
 #define FADE_SECONDS 0.25F
 #define LONGEST_FADE_STEP 0.04F /* A slow first frame must not swallow the fade. */
 
+static void follow_window(Game *game)
+{
+    if (game->window)
+        game->ui.canvas->compact = window_is_small(game->window);
+}
+
 Game *game_create(Canvas *canvas, Window *window, Audio *audio, Profile *profile)
 {
     Game *game = NEW(Game);
     game->ui = (Ui){.canvas = canvas, .audio = audio};
     game->window = window;
     game->profile = profile;
+    follow_window(game);
+    canvas_magnify(canvas, 1);
     char *folder = text_format("%s/levels/campaign", canvas->folder);
     game->campaign = campaign_load(folder);
     free(folder);
@@ -140,6 +148,7 @@ bool game_frame(Game *game, const Input *input, double elapsed)
     change_screens(game);
     if (input->now.textures_lost)
         canvas_forget_textures(ui->canvas);
+    follow_window(game);
     ui_begin_frame(ui, input, game->window ? window_pixel_density(game->window) : 1, elapsed);
     attend_to_profile(game);
     game->defers_quit = game->watches_file = false;

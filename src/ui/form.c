@@ -6,12 +6,12 @@
 #include "ui/button.h"
 #include "ui/tooltip.h"
 
-enum { TEXT_SIZE = 18, ARROW_WIDTH = 30, ARROW_SIZE = 16 };
+enum { TEXT_SIZE = 18, ARROW_WIDTH = 30, ARROW_SIZE = 16, ROOMY_STEPPER = 270 };
 enum { READOUT_WIDTH = 68, TRACK_MARGIN = 20, TRACK_HEIGHT = 6, KNOB_RADIUS = 9 };
 
 Rect ui_form_row(Ui *ui, Rect *column, const char *label, float label_width)
 {
-    Rect row = rect_cut_top(column, FORM_ROW_HEIGHT);
+    Rect row = rect_cut_top(column, ui_target(ui, FORM_ROW_HEIGHT));
     rect_cut_top(column, FORM_GAP);
     ui_name_next(ui, label);
     text_draw_line(ui->canvas, rect_cut_left(&row, label_width - FORM_GAP), label,
@@ -51,10 +51,9 @@ int ui_stepper(Ui *ui, Rect box, Dial dial)
 {
     Interaction interaction = declare_dial(ui, box, dial);
     int step = arrow_keys(ui, interaction);
-    step -=
-        arrow(ui, rect_cut_left(&box, ARROW_WIDTH), "left", dial.value > dial.least, interaction);
-    step +=
-        arrow(ui, rect_cut_right(&box, ARROW_WIDTH), "right", dial.value < dial.most, interaction);
+    float side = box.w > ROOMY_STEPPER ? ui_target(ui, ARROW_WIDTH) : ARROW_WIDTH;
+    step -= arrow(ui, rect_cut_left(&box, side), "left", dial.value > dial.least, interaction);
+    step += arrow(ui, rect_cut_right(&box, side), "right", dial.value < dial.most, interaction);
     text_draw_line(ui->canvas, box, dial.text, BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_CENTRE));
 
     int value = CLAMP(dial.value + step, dial.least, dial.most);

@@ -7,7 +7,7 @@
 #include "ui/panel.h"
 #include "ui/prompt.h"
 
-enum { ROWS = 5, COLUMNS = 10, ROW_HEIGHT = 44, GAP = 5, PADDING = 16, WIDTH = 720 };
+enum { ROWS = 5, COLUMNS = 10, ROW_HEIGHT = THUMB_POINTS, GAP = 5, PADDING = 16, WIDTH = 720 };
 
 static const char *const SMALL[ROWS] = {"1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.'",
                                         "ąćęłńóśźż?"};

@@ -69,12 +69,12 @@ void ui_embroidery(Ui *ui, Rect box)
 
 void ui_scale_for_dialog(Ui *ui, float width)
 {
-    ui_magnify(ui, width + CORNER, 1);
+    ui_fit(ui, width + CORNER, 1);
 }
 
 Rect ui_dialog(Ui *ui, float width, float height, const char *title)
 {
-    ui_magnify(ui, width + CORNER, height + CORNER / 2.0F);
+    ui_fit(ui, width + CORNER, height + CORNER / 2.0F);
     Rect box = ui_arriving(ui, rect_around(rect_centre(ui->canvas->bounds), width, height));
     ui_panel(ui, box);
     box = rect_inset(box, DIALOG_MARGIN, DIALOG_MARGIN);
@@ -82,6 +82,24 @@ Rect ui_dialog(Ui *ui, float width, float height, const char *title)
     text_draw_line(ui->canvas, rect_cut_top(&heading, 34), title,
                    BOLD(32, COLOUR_LINEN, ALIGN_CENTRE));
     ui_embroidery(ui, rect_cut_top(&heading, 30));
+    return box;
+}
+
+Rect ui_page(Ui *ui, float width, float height, const char *title)
+{
+    enum { SIDE_MARGIN = 16, END_MARGIN = 10, HEADING = 36 };
+    Canvas *canvas = ui->canvas;
+    if (!canvas->compact)
+        return ui_dialog(ui, width, height, title);
+    ui_magnify(ui, width, height);
+    ui_panel(ui, canvas->bounds);
+    Rect box = rect_inset(canvas->bounds, SIDE_MARGIN, END_MARGIN);
+    Rect heading = rect_cut_top(&box, HEADING);
+    rect_cut_bottom(&heading, END_MARGIN / 2.0F);
+    float words = text_draw_line(canvas, heading, title, BOLD(24, COLOUR_LINEN, ALIGN_CENTRE));
+    float band = (heading.w - words) / 2 - SIDE_MARGIN;
+    ui_embroidery(ui, rect_cut_left(&heading, band));
+    ui_embroidery(ui, rect_cut_right(&heading, band));
     return box;
 }
 

@@ -21,6 +21,10 @@ void ui_scale_for_dialog(Ui *ui, float width);
 /* Draws a panel in the middle of the window, under a title and a band. Returns the room left. */
 Rect ui_dialog(Ui *ui, float width, float height, const char *title);
 
+/* A page is a large dialog. In a compact window it fills the window whatever size it asks for,
+ * where a dialog would shrink, so its contents must adapt to the room that is returned. */
+Rect ui_page(Ui *ui, float width, float height, const char *title);
+
 /* A dialog keeps this much of its size for itself. The trim is all that it keeps of its height. */
 enum { DIALOG_MARGIN = 28, DIALOG_HEADING = 72, DIALOG_TRIM = 2 * DIALOG_MARGIN + DIALOG_HEADING };
 

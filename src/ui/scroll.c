@@ -4,6 +4,7 @@
 #include "ui/steering.h"
 
 enum { BAR_ROOM = 14, BAR_WIDTH = 6, SHORTEST_THUMB = 36, WHEEL_POINTS = 64, FOCUS_MARGIN = 28 };
+enum { DEPTH = 4096 }; /* A column starts this tall, so that any paragraph fits in it. */
 
 static void follow_finger(const Ui *ui, Scroll *scroll, Rect box)
 {
@@ -30,7 +31,7 @@ Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect box)
     ui->seen.pointer_present = pointed && !scroll->dragged;
     scroll->first_draw = ui->canvas->list.draws.count;
     float scale = ui->canvas->scale;
-    return (Rect){box.x, box.y - roundf(scroll->offset * scale) / scale, box.w - BAR_ROOM, 0};
+    return (Rect){box.x, box.y - roundf(scroll->offset * scale) / scale, box.w - BAR_ROOM, DEPTH};
 }
 
 static void follow_focus(Ui *ui, Scroll *scroll)
@@ -55,7 +56,10 @@ static void bar_frame(Ui *ui, Scroll *scroll)
     Rect track = rect_cut_right(&box, BAR_ROOM);
     float hidden = scroll->height - box.h;
     float length = fmaxf(box.h * box.h / scroll->height, SHORTEST_THUMB);
-    Interaction interaction = ui_interact_named(ui, track, "scroll");
+    /* The bar is too thin for a thumb, which drags the column itself. */
+    bool points = ui_device(ui) == DEVICE_MOUSE || ui_device(ui) == DEVICE_TOUCH;
+    Interaction interaction =
+        ui->canvas->compact && points ? (Interaction){0} : ui_interact_named(ui, track, "scroll");
     if (interaction.held)
         scroll->offset =
             hidden * glm_clamp_zo((ui->pointer.y - track.y - length / 2) / (track.h - length));
@@ -79,7 +83,7 @@ void ui_scroll_end(Ui *ui, Scroll *scroll, Rect rest)
             !rect_holds(scroll->box, rect_centre(ui->controls.items[i].box));
     float offset = scroll->offset;
     float height = scroll->height;
-    scroll->height = -rest.h;
+    scroll->height = DEPTH - rest.h;
     follow_focus(ui, scroll);
     if (scroll->height > scroll->box.h)
         bar_frame(ui, scroll);

@@ -21,13 +21,32 @@ static void place_pointer(Ui *ui)
     ui->pointer = glms_vec2_scale(VEC2(at.x, at.y), ui_points_a_unit(ui));
 }
 
+static float room_for(const Canvas *canvas, float width, float height)
+{
+    return fminf(canvas->bounds.w / width, canvas->bounds.h / height);
+}
+
 void ui_magnify(Ui *ui, float width, float height)
 {
     Canvas *canvas = ui->canvas;
     canvas_magnify(canvas, 1);
-    float room = fmaxf(1, fminf(canvas->bounds.w / width, canvas->bounds.h / height));
+    float room = canvas->compact ? 1 : fmaxf(1, room_for(canvas, width, height));
     canvas_magnify(canvas, fminf(1 + ui->enlargement, room));
     place_pointer(ui);
+}
+
+void ui_fit(Ui *ui, float width, float height)
+{
+    Canvas *canvas = ui->canvas;
+    ui_magnify(ui, width, height);
+    if (canvas->compact)
+        canvas_magnify(canvas, canvas->magnification * fminf(1, room_for(canvas, width, height)));
+    place_pointer(ui);
+}
+
+float ui_target(const Ui *ui, float usual)
+{
+    return ui->canvas->compact ? fmaxf(usual, THUMB_POINTS) : usual;
 }
 
 static void leave_input_to_onscreen_keys(Ui *ui)

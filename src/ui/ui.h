@@ -110,6 +110,12 @@ void ui_free(Ui *ui);
  * window this many points. A frame starts with the least that every screen may count on. */
 void ui_magnify(Ui *ui, float width, float height);
 
+/* Does the same, and also shrinks the points of a compact window until it holds this many. */
+void ui_fit(Ui *ui, float width, float height);
+
+/* Returns the side of a control: as usual, but large enough for a thumb in a compact window. */
+float ui_target(const Ui *ui, float usual);
+
 /* Returns the number of points across one of the window's units. */
 float ui_points_a_unit(const Ui *ui);
 

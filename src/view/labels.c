@@ -120,14 +120,15 @@ Rect labels_place(Labels *labels, Rect box, Sight sight)
 static float badge_size(const Labels *labels, const Stage *stage)
 {
     float unit = stage->unit * labels->roominess;
-    return unit >= 36 ? 1 : unit >= 26 ? 0.9F : unit >= 16 ? 0.8F : 0.68F;
+    float size = unit >= 36 ? 1 : unit >= 26 ? 0.9F : unit >= 16 ? 0.8F : 0.68F;
+    return stage->canvas->compact ? fmaxf(size, 0.8F) : size;
 }
 
 /* A few places leave room for tags and names even in a small window, though not in an inset. */
 static bool shows_tags(const Labels *labels, const Stage *stage)
 {
     bool few = stage->level->vertices.count <= FEW_VERTICES &&
-               stage->canvas->bounds.w > MAGNIFIED_POINTS_WIDE - 1;
+               stage->canvas->bounds.w > COMPACT_POINTS_WIDE - 1;
     return stage->unit * labels->roominess >=
            (few ? SMALLEST_UNIT_FOR_FEW_TAGS : SMALLEST_UNIT_FOR_TAGS);
 }

@@ -49,7 +49,7 @@ static Camera opening_view(const Viewport *viewport)
     float scale = fminf(clear.w / (all.w + 2 * ROOM_BESIDE),
                         (clear.h - BADGE_ROOM) / (all.h * GROUND_SQUASH + ROOM_ABOVE + ROOM_BELOW));
     /* A small inset shows the whole level however small it comes out. */
-    bool fills_window = (float)camera.width / point > MAGNIFIED_POINTS_WIDE - 1;
+    bool fills_window = (float)camera.width / point > COMPACT_POINTS_WIDE - 1;
     if (scale < WIDEST_SCALE && fills_window) {
         camera.centre = viewport->home;
         camera.scale = HOME_SCALE * point;

@@ -13,6 +13,7 @@
 #include "view/portrait.h"
 
 enum { PANEL_WIDTH = 408, TALLEST_PANEL = 780, MARGIN = 12, PADDING = 20, SMALL_BUTTON = 36 };
+enum { COMPACT_PANEL_WIDTH = 470, COMPACT_MARGIN = 4, CORNER_BUTTONS_WIDTH = 250 };
 
 typedef struct {
     Screen screen;
@@ -47,9 +48,12 @@ static void paint_portrait(CampaignScreen *screen, Game *game)
 
 /* The panel goes beside the map, or below it in an upright window. This leaves the map's room in
  * `window`. */
-static Rect place_panel(Rect *window)
+static Rect place_panel(Rect *window, bool compact)
 {
     const float upright_share = 0.42F;
+    if (compact && window->w > window->h)
+        return rect_inset(rect_cut_right(window, COMPACT_PANEL_WIDTH), COMPACT_MARGIN,
+                          COMPACT_MARGIN);
     Rect strip = window->h > window->w ? rect_cut_bottom(window, upright_share * window->h)
                                        : rect_cut_right(window, PANEL_WIDTH + MARGIN);
     if (strip.y == 0)
@@ -142,12 +146,20 @@ static Rect take_row(Rect *box, float height)
     return row;
 }
 
-static void panel_frame(CampaignScreen *screen, Game *game, Rect box)
+/* In a compact window the footer stands on the map, opposite the total. */
+static Rect footer_on_map(Rect panel)
 {
-    ui_panel(&game->ui, box);
-    box = rect_inset(box, PADDING, PADDING - 4);
-    Rect footer = take_row(&box, SMALL_BUTTON);
-    Rect difficulties = take_row(&box, SMALL_BUTTON);
+    return (Rect){panel.x - MARGIN - CORNER_BUTTONS_WIDTH, MARGIN, CORNER_BUTTONS_WIDTH,
+                  BUTTON_HEIGHT};
+}
+
+static void panel_frame(CampaignScreen *screen, Game *game, Rect panel)
+{
+    Ui *ui = &game->ui;
+    ui_panel(ui, panel);
+    Rect box = rect_inset(panel, PADDING, PADDING - 4);
+    Rect footer = ui->canvas->compact ? footer_on_map(panel) : take_row(&box, SMALL_BUTTON);
+    Rect difficulties = take_row(&box, ui_target(ui, SMALL_BUTTON));
     Rect row = take_row(&box, BUTTON_HEIGHT);
     if (game->campaign->missions.count > 0) {
         card_draw(game, box, screen->chosen, &screen->portraits[screen->chosen]);
@@ -165,7 +177,7 @@ static Rect draw_map(CampaignScreen *screen, Game *game)
 {
     Canvas *canvas = game->ui.canvas;
     Rect room = canvas->bounds;
-    Rect panel = place_panel(&room);
+    Rect panel = place_panel(&room, canvas->compact);
     chart_frame(&screen->chart, room);
     chart_draw(&screen->chart, canvas);
     trail_draw(game, &screen->chart, screen->chosen);

@@ -114,11 +114,18 @@ static TextStyle type_of_name(const Chart *chart, int name)
     return type;
 }
 
+/* A compact map has room only for the peoples. */
+static bool is_written(const Canvas *canvas, int name)
+{
+    return !canvas->compact || NAMES[name].kind == NAME_PEOPLE;
+}
+
 void chart_write_names(const Chart *chart, Canvas *canvas)
 {
     for (int i = 0; i < COUNT_OF(NAMES); i++)
-        write_name(canvas, in_window(chart, NAMES[i].at), tr(NAMES[i].text),
-                   type_of_name(chart, i));
+        if (is_written(canvas, i))
+            write_name(canvas, in_window(chart, NAMES[i].at), tr(NAMES[i].text),
+                       type_of_name(chart, i));
 }
 
 bool chart_has_name_at(const Chart *chart, Canvas *canvas, vec2s point)
@@ -126,7 +133,7 @@ bool chart_has_name_at(const Chart *chart, Canvas *canvas, vec2s point)
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         TextStyle type = type_of_name(chart, i);
         vec2s apart = glms_vec2_sub(point, in_window(chart, NAMES[i].at));
-        if (fabsf(apart.y) < type.size * 0.7F &&
+        if (is_written(canvas, i) && fabsf(apart.y) < type.size * 0.7F &&
             fabsf(apart.x) < (text_width(canvas, tr(NAMES[i].text), type) + type.size / 2) / 2)
             return true;
     }

@@ -6,11 +6,10 @@
 #include "screens/screens.h"
 #include "ui/list_row.h"
 #include "ui/panel.h"
+#include "ui/scroll.h"
 
-enum { WIDTH = 1160, HEIGHT = 680, LIST_WIDTH = 260, ROW_HEIGHT = 44, ROW_GAP = 5, GAP = 24 };
+enum { WIDTH = 1160, HEIGHT = 680, LIST_WIDTH = 274, ROW_HEIGHT = 44, ROW_GAP = 4, GAP = 24 };
 enum { SEAL_WIDTH = 136, SEAL_HEIGHT = 26, PASSAGE_GAP = 16 };
-
-#define PROSE PLAIN(19, COLOUR_LINEN, ALIGN_LEFT)
 
 static const struct {
     const char *title;
@@ -25,6 +24,7 @@ static const struct {
 typedef struct {
     Screen screen;
     int article;
+    Scroll list;
     Illustration *picture; /* NULL until its article is drawn. */
 } Codex;
 
@@ -36,10 +36,15 @@ static void forget_picture(Screen *screen, Game *game)
     codex->picture = NULL;
 }
 
+static TextStyle prose(const Canvas *canvas)
+{
+    return PLAIN(canvas->compact ? 15 : 19, COLOUR_LINEN, ALIGN_LEFT);
+}
+
 static float passage_height(Canvas *canvas, Rect column, const Passage *passage)
 {
     rect_cut_left(&column, SEAL_WIDTH + PASSAGE_GAP);
-    return text_paragraph_height(canvas, column, tr(passage->text), PROSE) + PASSAGE_GAP;
+    return text_paragraph_height(canvas, column, tr(passage->text), prose(canvas)) + PASSAGE_GAP;
 }
 
 static void draw_passage(Canvas *canvas, Rect box, const Passage *passage)
@@ -50,7 +55,7 @@ static void draw_passage(Canvas *canvas, Rect box, const Passage *passage)
     vector_box(canvas, seal, SEAL_HEIGHT / 2.0F, SEALS[passage->source].colour);
     text_draw_line(canvas, rect_inset(seal, ROW_GAP, 0), tr(SEALS[passage->source].title),
                    BOLD(15, COLOUR_INK, ALIGN_CENTRE));
-    text_draw_paragraph(canvas, box, tr(passage->text), PROSE);
+    text_draw_paragraph(canvas, box, tr(passage->text), prose(canvas));
 }
 
 /* The passages stand on the foot of the page, and the picture has what they leave. */
@@ -76,20 +81,24 @@ static void frame(Screen *screen, Game *game)
 {
     Codex *codex = (Codex *)screen;
     Ui *ui = &game->ui;
-    Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr("History and legend"));
+    Rect box = ui_page(ui, WIDTH, HEIGHT, tr("History and legend"));
     Rect list = rect_cut_left(&box, LIST_WIDTH);
     rect_cut_left(&box, GAP);
+    Rect close = rect_cut_bottom(&list, BUTTON_HEIGHT);
+    rect_cut_bottom(&list, ROW_GAP);
+    list = ui_scroll_begin(ui, &codex->list, list);
     for (int i = 0; i < ARTICLE_COUNT; i++) {
         Button button = {tr(ARTICLES[i].title), ARTICLES[i].icon, .chosen = i == codex->article};
-        if (ui_list_row(ui, rect_cut_top(&list, ROW_HEIGHT), button).clicked && !button.chosen) {
+        if (ui_list_row(ui, rect_cut_top(&list, ui_target(ui, ROW_HEIGHT)), button).clicked &&
+            !button.chosen) {
             codex->article = i;
             ui_sound(ui, SOUND_PAGE);
             forget_picture(screen, game);
         }
         rect_cut_top(&list, ROW_GAP);
     }
-    if (ui_button(ui, rect_cut_bottom(&list, BUTTON_HEIGHT),
-                  (Button){tr("Close"), .key = KEY_BACK}))
+    ui_scroll_end(ui, &codex->list, list);
+    if (ui_button(ui, close, (Button){tr("Close"), .key = KEY_BACK}))
         game_pop(game);
     article_frame(codex, ui, box);
 }

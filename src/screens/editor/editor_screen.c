@@ -27,6 +27,7 @@ typedef struct {
     Tool tool;
     MapView map;
     MapInput input;
+    Scroll palette;
     Sidebar sidebar;
     int earlier_focus;
 } Editor;
@@ -189,7 +190,13 @@ static void run_bar(Editor *editor, Rect box)
 
 static void run_palette(Editor *editor, Rect box)
 {
-    PalettePress pressed = palette_frame(&editor->game->ui, box, &editor->tool);
+    Ui *ui = &editor->game->ui;
+    bool scrolls = ui->canvas->compact;
+    box.w += scrolls ? PADDING + FRAME_GAP / 2 : 0; /* The bar stands in the margin. */
+    Rect column = scrolls ? ui_scroll_begin(ui, &editor->palette, box) : box;
+    PalettePress pressed = palette_frame(ui, &column, &editor->tool);
+    if (scrolls)
+        ui_scroll_end(ui, &editor->palette, column);
     if (pressed != PALETTE_NOTHING)
         settle(editor);
     /* A selected river would be lengthened by the next click. */
@@ -332,6 +339,7 @@ static void frame(Screen *screen, Game *game)
 {
     Editor *editor = (Editor *)screen;
     Ui *ui = &game->ui;
+    ui_fit(ui, LEAST_POINTS_WIDE, 1);
     game->watches_file = editor->file.own.path != NULL;
     if (!is_dragging(editor) && editor_file_reread(&editor->file))
         settle(editor);
@@ -364,6 +372,7 @@ static void frame(Screen *screen, Game *game)
 static void backdrop(Screen *screen, Game *game)
 {
     Editor *editor = (Editor *)screen;
+    ui_fit(&game->ui, LEAST_POINTS_WIDE, 1);
     editor->input.over_map = false;
     follow_document(editor, 0);
     draw_map(editor);

@@ -27,7 +27,7 @@ static Rect draw_card(Canvas *canvas, Rect box, const char *icon, const char *ti
 {
     vector_box(canvas, box, 8, COLOUR_INK);
     box = rect_inset(box, GAP, GAP);
-    if (icon)
+    if (icon && !canvas->compact)
         vector_icon(canvas, icon, rect_centre(rect_cut_top(&box, ICON_ROOM)), ICON_SIZE,
                     COLOUR_GOLD);
     text_draw_line(canvas, rect_cut_top(&box, TITLE_HEIGHT), title,
@@ -85,7 +85,7 @@ static void mission_card(Game *game, Rect box, Scroll *scroll)
     Rect column = ui_scroll_begin(ui, scroll, box);
     for (int i = 0; i < game->campaign->missions.count; i++) {
         const Level *level = game->campaign->missions.items[i].level;
-        if (level && ui_button(ui, rect_cut_top(&column, MISSION_HEIGHT),
+        if (level && ui_button(ui, rect_cut_top(&column, ui_target(ui, MISSION_HEIGHT)),
                                (Button){.label = tr_story(level->title), .text_size = 16}))
             start_editing(game, translated_copy(level));
         rect_cut_top(&column, MISSION_GAP);
@@ -116,7 +116,7 @@ static void frame(Screen *screen, Game *game)
 {
     NewLevelDialog *choice = (NewLevelDialog *)screen;
     Ui *ui = &game->ui;
-    Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
+    Rect box = ui_page(ui, WIDTH, HEIGHT, tr(screen->type->title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     rect_cut_bottom(&box, GAP);
     offer_unsaved_work(game, footer, &choice->own);

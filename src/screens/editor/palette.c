@@ -71,9 +71,9 @@ static int variant_tiles(PaletteLayout *palette, ToolKind kind, int present)
     return wanted;
 }
 
-PalettePress palette_frame(Ui *ui, Rect box, Tool *tool)
+PalettePress palette_frame(Ui *ui, Rect *column, Tool *tool)
 {
-    PaletteLayout palette = {.ui = ui, .tool = tool, .column = box};
+    PaletteLayout palette = {.ui = ui, .tool = tool, .column = *column};
     tool_tile(&palette, TOOL_SELECT, KEY_TOOL_SELECT);
     tool_tile(&palette, TOOL_ERASE, KEY_TOOL_ERASE);
     heading(&palette, tr("Places"));
@@ -87,8 +87,8 @@ PalettePress palette_frame(Ui *ui, Rect box, Tool *tool)
     /* Creatures are made in the sidebar, but here is where an author looks for them. */
     Button creatures = topic_button(SECTION_TOPICS[SECTION_CREATURES]);
     creatures.text_size = LABEL_SIZE;
-    rect_cut_top(&palette.column, BUTTON_MARGIN);
-    return ui_button(ui, rect_cut_top(&palette.column, BUTTON_HEIGHT), creatures)
-               ? PALETTE_CREATURES
-               : palette.pressed;
+    *column = palette.column;
+    rect_cut_top(column, BUTTON_MARGIN);
+    return ui_button(ui, rect_cut_top(column, BUTTON_HEIGHT), creatures) ? PALETTE_CREATURES
+                                                                         : palette.pressed;
 }

@@ -9,6 +9,6 @@
 typedef enum { PALETTE_NOTHING, PALETTE_TOOL, PALETTE_CREATURES } PalettePress;
 
 /* Returns what was pressed. A tool's tile has changed `tool` already. */
-PalettePress palette_frame(Ui *ui, Rect box, Tool *tool);
+PalettePress palette_frame(Ui *ui, Rect *column, Tool *tool);
 
 #endif

@@ -7,9 +7,10 @@
 #include "ui/panel.h"
 #include "view/heraldry.h"
 
-enum { MINIMAP_WIDTH = 200, MINIMAP_HEIGHT = 112, FRAME = 6, EDGE_GAP = 12, FIT_BUTTON = 26 };
+enum { MINIMAP_WIDTH = 200, MINIMAP_HEIGHT = 112, FRAME = 6, FIT_BUTTON = 26 };
 
 #define EMBLEM_RADIUS 12.0F
+#define COMPACT_SIZE 0.75F
 
 typedef struct {
     const Scene *scene;
@@ -118,10 +119,11 @@ static void draw_minimap(Canvas *canvas, const Minimap *minimap, const Sim *sim)
     vector_outline(canvas, rect_overlap(seen, box), 2, 1.5F, COLOUR_WHITE);
 }
 
-void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom)
+void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, vec2s corner)
 {
-    Rect box = {EDGE_GAP + FRAME, ui->canvas->bounds.h - above_bottom - FRAME - MINIMAP_HEIGHT,
-                MINIMAP_WIDTH, MINIMAP_HEIGHT};
+    float size = ui->canvas->compact ? COMPACT_SIZE : 1;
+    Rect box = {corner.x + FRAME, corner.y - FRAME - MINIMAP_HEIGHT * size, MINIMAP_WIDTH * size,
+                MINIMAP_HEIGHT * size};
     Minimap minimap = minimap_of(scene, box);
     if (viewport_shows_all(&scene->viewport)) {
         land_strip(ui->canvas, minimap, (int)(ui->canvas->cache.frame % LAND_STRIPS));
@@ -134,7 +136,8 @@ void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom)
         ui_wake_in(ui, 0);
     }
     draw_minimap(ui->canvas, &minimap, sim);
-    Rect corner = {box.x - FRAME, box.y - FRAME - 4 - FIT_BUTTON, FIT_BUTTON + 8, FIT_BUTTON};
-    if (ui_button(ui, corner, (Button){.icon = "fit", .key = KEY_FIT, .tip = tr("Opening view")}))
+    float side = ui_target(ui, FIT_BUTTON);
+    Rect above = {box.x - FRAME, box.y - FRAME - 4 - side, side + 8, side};
+    if (ui_button(ui, above, (Button){.icon = "fit", .key = KEY_FIT, .tip = tr("Opening view")}))
         viewport_frame(&scene->viewport);
 }

@@ -8,7 +8,7 @@
 
 enum { MINIMAP_REACH = 230 }; /* It reaches this many points from the left edge. */
 
-/* The minimap stands on the window's left edge, `above_bottom` points up. */
-void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, float above_bottom);
+/* `corner` is the minimap's lower left one. */
+void minimap_frame(Ui *ui, Scene *scene, const Sim *sim, vec2s corner);
 
 #endif

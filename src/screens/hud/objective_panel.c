@@ -9,7 +9,8 @@
 #include "ui/tooltip.h"
 #include "view/heraldry.h"
 
-enum { LEFT = 12, PADDING = 10, ICON = 18, ICON_COLUMN = 25, ROW_GAP = 5, RULE_HEIGHT = 7 };
+enum { LEFT = 12, WIDTH = 244, COMPACT_LEFT = 4, COMPACT_WIDTH = 208 };
+enum { PADDING = 10, ICON = 18, ICON_COLUMN = 25, ROW_GAP = 5, RULE_HEIGHT = 7 };
 enum { GAUGE_HEIGHT = 17, BAR_HEIGHT = 6, FIGURE_WIDTH = 62, MOST_TEXT_HEIGHT = 60 };
 enum { URGENT_TICKS = 20 * TICKS_PER_SECOND, NO_DEADLINE = -1 };
 enum { MOST_ROWS = 1 + MAX_OBJECTIVES + 2 }; /* Conquest and the two marks add a row each. */
@@ -24,6 +25,12 @@ typedef struct {
     bool is_mark;       /* It decides nothing, and so is set small. */
     bool has_bar, stalled, abandoned;
 } ObjectiveRow;
+
+Rect objective_panel_column(const Canvas *canvas, float top, float height)
+{
+    return canvas->compact ? (Rect){COMPACT_LEFT, top, COMPACT_WIDTH, height}
+                           : (Rect){LEFT, top, WIDTH, height};
+}
 
 int objectives_shown(const Level *level)
 {
@@ -92,8 +99,9 @@ static ObjectiveRow par_row(const Level *level, const Sim *sim)
     return row;
 }
 
-/* With no sim, the rows are good only for their sizes. Returns how many there are. */
-static int list_rows(const Level *level, const Sim *sim, ObjectiveRow *rows)
+/* With no sim, the rows are good only for their sizes. Returns how many there are. A compact window
+ * leaves the marks to the pause menu. */
+static int list_rows(const Canvas *canvas, const Level *level, const Sim *sim, ObjectiveRow *rows)
 {
     int count = 0;
     if (objectives_shown(level) > level->objectives.count) {
@@ -101,7 +109,7 @@ static int list_rows(const Level *level, const Sim *sim, ObjectiveRow *rows)
         rows[count] = row_for(level, &conquest);
         rows[count++].has_bar = false;
     }
-    for (int i = 0; i <= CHALLENGE; i++) {
+    for (int i = 0; i < CHALLENGE + !canvas->compact; i++) {
         if (i == CHALLENGE && level->par_ticks > 0)
             rows[count++] = par_row(level, sim);
         if (!level_objective(level, i))
@@ -139,7 +147,8 @@ static bool has_gauge(const ObjectiveRow *row)
 
 static float row_height(Canvas *canvas, const ObjectiveRow *row)
 {
-    Rect room = {0, 0, OBJECTIVE_PANEL_WIDTH - 2 * PADDING - ICON_COLUMN, MOST_TEXT_HEIGHT};
+    Rect room = objective_panel_column(canvas, 0, MOST_TEXT_HEIGHT);
+    room.w -= 2 * PADDING + ICON_COLUMN;
     return text_paragraph_height(canvas, room, row->text.text, type_of(row)) +
            (float)(has_gauge(row) * GAUGE_HEIGHT);
 }
@@ -151,7 +160,7 @@ static bool starts_marks(const ObjectiveRow *rows, int index)
 
 static Rect box_for(Canvas *canvas, const ObjectiveRow *rows, int count, float top)
 {
-    Rect box = {LEFT, top, OBJECTIVE_PANEL_WIDTH, 2 * PADDING - ROW_GAP};
+    Rect box = objective_panel_column(canvas, top, 2 * PADDING - ROW_GAP);
     for (int i = 0; i < count; i++)
         box.h +=
             row_height(canvas, &rows[i]) + ROW_GAP + (float)(starts_marks(rows, i) * RULE_HEIGHT);
@@ -161,7 +170,7 @@ static Rect box_for(Canvas *canvas, const ObjectiveRow *rows, int count, float t
 Rect objective_panel_box(Canvas *canvas, const Level *level, float top)
 {
     ObjectiveRow rows[MOST_ROWS];
-    return box_for(canvas, rows, list_rows(level, NULL, rows), top);
+    return box_for(canvas, rows, list_rows(canvas, level, NULL, rows), top);
 }
 
 static void draw_deadline(Canvas *canvas, Rect box, const ObjectiveRow *row)
@@ -224,7 +233,7 @@ static bool draw_row(Ui *ui, Rect *column, const ObjectiveRow *row)
 const Clause *objective_panel_frame(Ui *ui, const Sim *sim, float top)
 {
     ObjectiveRow rows[MOST_ROWS];
-    int count = list_rows(sim->level, sim, rows);
+    int count = list_rows(ui->canvas, sim->level, sim, rows);
     Rect box = box_for(ui->canvas, rows, count, top);
     ui_panel(ui, box);
     box = rect_inset(box, PADDING, PADDING);

@@ -6,7 +6,8 @@
 #include "sim/sim.h"
 #include "ui/ui.h"
 
-enum { OBJECTIVE_PANEL_WIDTH = 244 };
+/* Returns a part of the column at the window's left in which the panel and the stores stand. */
+Rect objective_panel_column(const Canvas *canvas, float top, float height);
 
 /* Returns where the panel stands when its top is at `top`. Its size does not change during a match.
  */

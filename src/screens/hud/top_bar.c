@@ -1,8 +1,10 @@
 #include "screens/hud/top_bar.h"
 
 #include "base/language.h"
+#include "base/number.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "screens/hud/objective_panel.h"
 #include "screens/words/words.h"
 #include "sim/standing.h"
 #include "ui/button.h"
@@ -13,8 +15,34 @@
 enum { EDGE_GAP = 12, SIDE_HEIGHT = 44, HIDDEN_TOP = 10, BAR_HEIGHT = 10, BAR_GAP = 3 };
 enum { NAME_GAP = 6, EMBLEM_AND_NUMBER = 56 };
 
+enum { TIME_WIDTH = 252, COMPACT_TIME_WIDTH = 296, COMPACT_GAP = 4 };
+
 /* With less than this share of the room that they need, names give way to the emblems. */
 #define TIGHTEST_NAMES 0.85F
+
+static Rect stores_box(const Canvas *canvas)
+{
+    return objective_panel_column(canvas, EDGE_GAP - 2, SIDE_HEIGHT);
+}
+
+Rect top_bar_right_box(const Canvas *canvas)
+{
+    float right = canvas->bounds.w;
+    if (canvas->compact)
+        return (Rect){right - COMPACT_GAP - COMPACT_TIME_WIDTH, COMPACT_GAP, COMPACT_TIME_WIDTH,
+                      THUMB_POINTS + 2 * COMPACT_GAP};
+    return (Rect){right - EDGE_GAP - TIME_WIDTH, EDGE_GAP - 2, TIME_WIDTH, SIDE_HEIGHT};
+}
+
+static Rect standings_box(const Canvas *canvas, int tribes)
+{
+    enum { TRIBE_WIDTH = 160, LEAST_WIDTH = 420 };
+    Rect stores = stores_box(canvas);
+    Rect room = rect_between(VEC2(stores.x + stores.w, -HIDDEN_TOP),
+                             VEC2(top_bar_right_box(canvas).x, TOP_BAR_HEIGHT));
+    float width = (float)MAX(TRIBE_WIDTH * tribes, LEAST_WIDTH);
+    return rect_around(rect_centre(room), fminf(width, room.w - 2 * EDGE_GAP), room.h);
+}
 
 static Phrase allies_of(const Sim *sim, int tribe)
 {
@@ -133,10 +161,7 @@ static void draw_band(Ui *ui, Rect box, const Sim *sim)
 
 void top_bar_standings(Ui *ui, const Sim *sim, int player)
 {
-    int tribes = sim->level->tribe_count;
-    float width = glm_clamp(160 * (float)tribes, 420, ui->canvas->bounds.w - 560);
-    Rect box = {(ui->canvas->bounds.w - width) / 2, -HIDDEN_TOP, width,
-                TOP_BAR_HEIGHT + HIDDEN_TOP};
+    Rect box = standings_box(ui->canvas, sim->level->tribe_count);
     ui_panel(ui, box);
     box = rect_inset(box, 15, 0);
     rect_cut_top(&box, HIDDEN_TOP + 2);
@@ -175,7 +200,7 @@ static void draw_store(Ui *ui, Rect box, const Sim *sim, int tribe, Yield yield)
 
 void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
 {
-    Rect box = {EDGE_GAP, EDGE_GAP - 2, 244, SIDE_HEIGHT};
+    Rect box = stores_box(ui->canvas);
     ui_panel(ui, box);
     box = rect_inset(box, 10, 0);
     draw_store(ui, rect_column(box, 0, 2, 0), sim, tribe, YIELD_HONEY);
@@ -184,7 +209,7 @@ void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
 
 int speed_control(Ui *ui, Rect box, int speed)
 {
-    const float button_width = 0.29F * box.w;
+    const float button_width = ui_target(ui, 0.29F * box.w);
     Button faster = {.icon = "plus",
                      .key = KEY_FASTER,
                      .tip = tr("Faster"),
@@ -201,11 +226,12 @@ int speed_control(Ui *ui, Rect box, int speed)
 bool top_bar_time(Ui *ui, MatchRunner *match)
 {
     const Sim *sim = match->sim;
-    enum { WIDTH = 252, BUTTON = 32, SPEED_WIDTH = 96, GAP = 6 };
-    Rect box = {ui->canvas->bounds.w - EDGE_GAP - WIDTH, EDGE_GAP - 2, WIDTH, SIDE_HEIGHT};
+    enum { GAP = 4, SPEED_READOUT = 40 };
+    float button = ui_target(ui, 32);
+    Rect box = top_bar_right_box(ui->canvas);
     ui_panel(ui, box);
-    box = rect_inset(box, 8, 8);
-    bool menu = ui_button(ui, rect_cut_right(&box, BUTTON),
+    box = rect_inset(box, 7, (box.h - ui_target(ui, 30)) / 2);
+    bool menu = ui_button(ui, rect_cut_right(&box, button),
                           (Button){.icon = "menu",
                                    .tip = tr("Menu"),
                                    .key_shown = ui_device(ui) == DEVICE_PAD ? KEY_MENU : KEY_BACK});
@@ -214,11 +240,12 @@ bool top_bar_time(Ui *ui, MatchRunner *match)
                    .chosen = match->paused,
                    .key = KEY_HALT,
                    .tip = match->paused ? tr("Let time run") : tr("Stop time")};
-    if (ui_button(ui, rect_cut_right(&box, BUTTON), halt))
+    if (ui_button(ui, rect_cut_right(&box, button), halt))
         match_set_paused(match, !match->paused);
     rect_cut_right(&box, 2 * GAP);
     match_set_speed(match,
-                    speed_control(ui, rect_cut_right(&box, SPEED_WIDTH), match->pacer.speed));
+                    speed_control(ui, rect_cut_right(&box, 2 * ui_target(ui, 28) + SPEED_READOUT),
+                                  match->pacer.speed));
 
     text_draw_line(ui->canvas, box, words_for_time(sim->tick).text,
                    BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));

@@ -20,8 +20,7 @@ static void caption_near(Ui *ui, const Scene *scene, const Sim *sim, vec2s centr
 static Rect corner_for_prompts(Rect window, const ToolbarLayout *toolbar)
 {
     enum { MARGIN = 12, REACH = 240, WIDTH = 190, HEIGHT = 92 };
-    Rect room = rect_inset(window, MARGIN, MARGIN);
-    rect_cut_bottom(&room, toolbar_height_over(toolbar, REACH) > 0 ? TOOLBAR_HEIGHT + MARGIN : 0);
+    Rect room = rect_inset(toolbar_room_left(toolbar, window, REACH), MARGIN, MARGIN);
     Rect row = rect_cut_bottom(&room, HEIGHT);
     return rect_cut_right(&row, WIDTH);
 }
@@ -58,6 +57,8 @@ void captions_frame(Ui *ui, Toast *toast, const Scene *scene, const OrderInput *
     Phrase hint = phrase(order_input_is_active(input) ? tr("Time is stopped: give orders, then %s")
                                                       : tr("Time is stopped until you press %s"),
                          ui_key_name(ui, KEY_HALT).text);
+    if (ui_device(ui) == DEVICE_TOUCH)
+        hint = phrase("%s", tr("Time is stopped"));
     caption_near(ui, scene, sim, VEC2(window.w, TOP_BAR_HEIGHT + HINT_SIZE), hint.text, HINT_SIZE,
                  COLOUR_MANA);
 }

@@ -9,7 +9,7 @@
 #include "ui/panel.h"
 
 enum { WIDTH = 760, PICTURE_HEIGHT = 390, RULE_HEIGHT = 84, GAP = 14, ICON = 52 };
-enum { BUTTON_WIDTH = 200 };
+enum { BUTTON_WIDTH = 200, RULE_WIDTH = 340 };
 
 typedef struct {
     Screen screen;
@@ -58,14 +58,17 @@ static void frame(Screen *screen, Game *game)
     Introduction *introduction = (Introduction *)screen;
     Ui *ui = &game->ui;
     Feature feature = introduction->waiting.items[introduction->shown];
-    Rect box =
-        ui_dialog(ui, WIDTH, DIALOG_TRIM + PICTURE_HEIGHT + GAP + RULE_HEIGHT + BUTTON_HEIGHT,
-                  tr(feature_page(feature).title));
+    Rect box = ui_page(ui, WIDTH, DIALOG_TRIM + PICTURE_HEIGHT + GAP + RULE_HEIGHT + BUTTON_HEIGHT,
+                       tr(feature_page(feature).title));
     if (!introduction->illustration)
         introduction->illustration = illustration_create(ui->canvas, feature_page(feature).demo);
-    illustration_frame(introduction->illustration, ui, rect_cut_top(&box, PICTURE_HEIGHT));
-    rect_cut_top(&box, GAP);
-    draw_rule(ui->canvas, rect_cut_top(&box, RULE_HEIGHT), feature);
+    Rect above = rect_cut_top(&box, box.h - BUTTON_HEIGHT);
+    bool beside = ui->canvas->compact;
+    Rect rule = beside ? rect_cut_right(&above, RULE_WIDTH) : rect_cut_bottom(&above, RULE_HEIGHT);
+    rect_cut_right(&above, beside ? GAP : 0);
+    rect_cut_bottom(&above, GAP);
+    illustration_frame(introduction->illustration, ui, above);
+    draw_rule(ui->canvas, rule, feature);
 
     bool last = introduction->shown == introduction->waiting.count - 1;
     Button onward = {.label = last ? tr("Begin") : tr("Next"), .primary = true, .key = KEY_BACK};

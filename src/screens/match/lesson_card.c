@@ -10,7 +10,7 @@
 #include "view/presentation/spells.h"
 
 enum { GAP = 12, PADDING = 12, MOST_WIDTH = 860, BUTTONS_WIDTH = 128, HOW_HEIGHT = 22 };
-enum { MOST_TEXT_HEIGHT = 110 };
+enum { MOST_TEXT_HEIGHT = 110, HEIGHT = 96, COMPACT_HEIGHT = 84 };
 
 #define FRAME_SECONDS (1.0F / 30)
 
@@ -25,8 +25,8 @@ static const char *const GESTURES[CLAUSE_KIND_COUNT][2] = {
                      TR_LATER("Tap the spell, and then its target.")},
     [LESSON_SUPPLY] = {TR_LATER("Drag from one place to the other with the right button."),
                        TR_LATER("Tap the first place, then Supply, then the other place.")},
-    [LESSON_SELECT_ALL] = {TR_LATER("Click the button under the arrow."),
-                           TR_LATER("Tap the button under the arrow.")},
+    [LESSON_SELECT_ALL] = {TR_LATER("Click the button at the arrow."),
+                           TR_LATER("Tap the button at the arrow.")},
 };
 
 static Phrase how_by_keys(const Ui *ui, ClauseKind kind, Key own)
@@ -111,6 +111,18 @@ static void draw_how(Ui *ui, Rect box, const Lessons *lessons, const Clause *les
     text_draw_line(ui->canvas, rect_inset(box, 4, 0), text.text, BOLD(16, colour, ALIGN_LEFT));
 }
 
+/* A compact card has room for one button. The pause menu can always skip the lessons. */
+static void only_button(Ui *ui, Rect box, Lessons *lessons, const Clause *lesson)
+{
+    box = rect_around(rect_centre(box), box.w, THUMB_POINTS);
+    if (lesson->kind != LESSON_READ) {
+        if (ui_button(ui, box, (Button){.label = tr("Skip lessons"), .text_size = 14}))
+            lessons_skip(lessons);
+    } else if (ui_button(ui, box, (Button){.label = tr("Go on"), .primary = true})) {
+        lessons_continue(lessons);
+    }
+}
+
 static void buttons(Ui *ui, Rect box, Lessons *lessons, const Clause *lesson)
 {
     Rect upper = rect_cut_top(&box, 40);
@@ -128,23 +140,35 @@ static void buttons(Ui *ui, Rect box, Lessons *lessons, const Clause *lesson)
         lessons_skip(lessons);
 }
 
-/* The card stands beside the objectives, and in the middle of the window if there is room. */
-static Rect card_place(Rect window)
+static float usual_height(const Canvas *canvas)
 {
-    Rect room = rect_inset(window, GAP, 0);
-    rect_cut_left(&room, OBJECTIVE_PANEL_WIDTH + GAP);
-    Rect box = rect_around(rect_centre(window), fminf(room.w, MOST_WIDTH), LESSON_CARD_HEIGHT);
+    return canvas->compact ? COMPACT_HEIGHT : HEIGHT;
+}
+
+float under_lesson_card(const Canvas *canvas)
+{
+    return TOP_BAR_HEIGHT + usual_height(canvas) + GAP;
+}
+
+/* The card stands beside the objectives, and in the middle of the window if there is room. */
+static Rect card_place(const Canvas *canvas, Rect room)
+{
+    Rect objectives = objective_panel_column(canvas, 0, 0);
+    rect_cut_left(&room, objectives.x + objectives.w - room.x);
+    room = rect_inset(room, canvas->compact ? GAP / 2 : GAP, 0);
+    Rect box =
+        rect_around(rect_centre(canvas->bounds), fminf(room.w, MOST_WIDTH), usual_height(canvas));
     box.y = TOP_BAR_HEIGHT + GAP / 2.0F;
     return rect_kept_in(box, room);
 }
 
-void lesson_card_frame(Ui *ui, Lessons *lessons, bool pressing)
+void lesson_card_frame(Ui *ui, Lessons *lessons, Rect room, bool pressing)
 {
     const Clause *lesson = lesson_now(lessons);
     if (!lesson)
         return;
-    TextStyle type = PLAIN(18, COLOUR_LINEN, ALIGN_LEFT);
-    Rect box = card_place(ui->canvas->bounds);
+    TextStyle type = PLAIN(ui->canvas->compact ? 15 : 18, COLOUR_LINEN, ALIGN_LEFT);
+    Rect box = card_place(ui->canvas, room);
     Rect text = {box.x + PADDING + 4, box.y + PADDING - 2, box.w - 3 * PADDING - BUTTONS_WIDTH,
                  MOST_TEXT_HEIGHT};
     float height = text_paragraph_height(ui->canvas, text, tr_story(lesson->text), type);
@@ -160,7 +184,8 @@ void lesson_card_frame(Ui *ui, Lessons *lessons, bool pressing)
         text_draw_line(ui->canvas, how,
                        phrase(tr("Press %s to go on."), ui_key_name(ui, KEY_CONFIRM).text).text,
                        BOLD(16, COLOUR_GOLD, ALIGN_LEFT));
-    buttons(ui, rect_cut_right(&box, BUTTONS_WIDTH), lessons, lesson);
+    (ui->canvas->compact ? only_button : buttons)(ui, rect_cut_right(&box, BUTTONS_WIDTH), lessons,
+                                                  lesson);
     if (!lessons->input->match->paused)
         ui_wake_in(ui, FRAME_SECONDS);
 }

@@ -4,10 +4,11 @@
 #include "screens/hud/top_bar.h"
 #include "screens/match/lessons.h"
 
-enum { LESSON_CARD_HEIGHT = 96, UNDER_LESSON = TOP_BAR_HEIGHT + LESSON_CARD_HEIGHT + 12 };
+/* Returns how far down the window a card of the usual height reaches. */
+float under_lesson_card(const Canvas *canvas);
 
-/* Shows what the lesson says, and how to do it on the device in use. `pressing` tells that a
- * button or a finger is down on the map. */
-void lesson_card_frame(Ui *ui, Lessons *lessons, bool pressing);
+/* Shows what the lesson says, and how to do it on the device in use. The card keeps within `room`.
+ * `pressing` tells that a button or a finger is down on the map. */
+void lesson_card_frame(Ui *ui, Lessons *lessons, Rect room, bool pressing);
 
 #endif

@@ -113,9 +113,23 @@ static bool shows_objectives(const MatchScreen *self)
     return self->attempt.seat->tribe != NO_TRIBE || self->scene->stage.level->objectives.count > 0;
 }
 
+/* The view is the same with the lessons and without. */
+static Margins margins_for_bars(Canvas *canvas, const Level *level, int tribe)
+{
+    ToolbarLayout toolbar = toolbar_layout(canvas, level, tribe);
+    Rect window = canvas->bounds;
+    Rect room = toolbar_room_left(&toolbar, window, window.w);
+    float gap = canvas->compact ? 0 : EDGE_GAP;
+    return (Margins){.left = room.x + gap,
+                     .right = window.w - room.x - room.w + gap,
+                     .top = level->lessons.count > 0 ? under_lesson_card(canvas) : TOP_BAR_HEIGHT,
+                     .bottom = window.h - room.h + gap};
+}
+
 static void fit_view(MatchScreen *self)
 {
     const Stage *stage = &self->scene->stage;
+    self->view.least = margins_for_bars(stage->canvas, stage->level, self->attempt.seat->tribe);
     Rect panel = objective_panel_box(stage->canvas, stage->level, TOP_BAR_HEIGHT);
     clear_view_fit(&self->view, self->scene, shows_objectives(self) ? panel : (Rect){0});
 }
@@ -166,7 +180,8 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
     const Sim *sim = match->sim;
     int player = self->attempt.seat->tribe;
     ToolbarLayout toolbar = toolbar_layout(ui->canvas, sim->level, player);
-    minimap_frame(ui, self->scene, sim, EDGE_GAP + toolbar_height_over(&toolbar, MINIMAP_REACH));
+    Rect room = toolbar_room_left(&toolbar, ui->canvas->bounds, MINIMAP_REACH);
+    minimap_frame(ui, self->scene, sim, VEC2(room.x + EDGE_GAP, room.h - EDGE_GAP));
     top_bar_standings(ui, sim, player);
     if (player != NO_TRIBE) {
         top_bar_stores(ui, sim, player);
@@ -177,7 +192,7 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
                            objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
     objective_panel_name_owner(ui, sim, player, TOP_BAR_HEIGHT);
     point_at_lesson_control(ui->canvas, &toolbar, &self->lessons);
-    lesson_card_frame(ui, &self->lessons, self->gesture.drag != DRAG_NONE);
+    lesson_card_frame(ui, &self->lessons, room, self->gesture.drag != DRAG_NONE);
     bool wants_menu = top_bar_time(ui, match);
     bool aiming = self->input.selection.count > 0 || self->input.aim == AIM_SPELL;
     if (!match_is_over(match))
@@ -322,12 +337,6 @@ static MatchScreen *create(Game *game, MatchRunner *match, Land *land, MatchOpti
     if (play.lesson > 0 && play.lesson <= level->lessons.count)
         self->lessons = lessons_start(&self->input, self->scene, play.lesson - 1);
 
-    /* The view is the same with the lessons and without. */
-    self->view.least =
-        (Margins){.left = EDGE_GAP,
-                  .right = EDGE_GAP,
-                  .top = level->lessons.count > 0 ? UNDER_LESSON : TOP_BAR_HEIGHT,
-                  .bottom = seat->tribe == NO_TRIBE ? EDGE_GAP : TOOLBAR_HEIGHT + EDGE_GAP};
     self->scene->viewport.home = home_of(match->sim, seat->tribe);
     fit_view(self);
     scene_advance(self->scene, 0, false);

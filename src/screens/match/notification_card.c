@@ -74,7 +74,8 @@ static void draw_card(Ui *ui, Notifications *notifications, const Stage *stage, 
         ui->canvas,
         (Rect){words.x, card.y + card.h - GAP - BAR_HEIGHT, words.w * share_left, BAR_HEIGHT},
         COLOUR_THREAD);
-    Rect close = {card.x + card.w - GAP - CLOSE, words.y - CLOSE, CLOSE, CLOSE};
+    float side = ui_target(ui, CLOSE);
+    Rect close = {card.x + card.w - GAP - side, words.y - side, side, side};
     ui_cover(ui, hides_a_place(stage, card) ? close : card);
     if (ui_button(ui, close, (Button){.icon = "close", .tip = tr("Close")}))
         notifications_dismiss(notifications);

@@ -99,6 +99,9 @@ void point_at_lesson_control(Canvas *canvas, const ToolbarLayout *toolbar, const
     Rect box = rect_inset(toolbar->boxes[task->control], -2, -2);
     float bob = ARROW_BOB * pulse_at(seconds_of_motion(canvas, lessons));
     vector_outline(canvas, box, 8, 3, COLOUR_GOLD);
-    arrowhead_draw(canvas, VEC2(rect_centre(box).x, box.y - ARROW_SIZE * 0.7F + bob), VEC2(0, 1),
-                   ARROW_SIZE, COLOUR_GOLD);
+    vec2s centre = rect_centre(box);
+    /* A button on a rail is pointed at from the map's side. */
+    vec2s way = !canvas->compact ? VEC2(0, 1) : VEC2(centre.x > canvas->bounds.w / 2 ? 1 : -1, 0);
+    float away = (canvas->compact ? box.w : box.h) / 2 + ARROW_SIZE * 0.7F - bob;
+    arrowhead_draw(canvas, glms_vec2_muladds(way, -away, centre), way, ARROW_SIZE, COLOUR_GOLD);
 }

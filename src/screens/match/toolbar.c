@@ -8,23 +8,22 @@
 #include "ui/panel.h"
 #include "ui/prompt.h"
 
-enum { RADIUS = 25, CHARGE_STEPS = 40, HIDDEN_BOTTOM = 12 };
+enum { CHARGE_STEPS = 40, HIDDEN_EDGE = 12 };
 
 /* A round button stands proud of the bar. */
 typedef struct {
     Button button;
-    float icon_size;
+    float icon_size; /* This is in radii. */
     Colour icon_tint;
     float charge; /* The player has this share of its price. */
     Colour price_colour;
     int price; /* A price of 0 is not shown. */
 } RoundButton;
 
-static void draw_charge(Canvas *canvas, vec2s centre, float charge, Colour colour)
+static void draw_charge(Canvas *canvas, vec2s centre, float radius, float charge, Colour colour)
 {
     int step = (int)(fminf(charge, 1) * CHARGE_STEPS);
     float turn = 2 * GLM_PIf * fminf((float)step / CHARGE_STEPS, 0.999F);
-    float radius = RADIUS - 1;
     if (step > 0)
         canvas_put(canvas,
                    vector_picture(canvas, rect_around(VEC2(0, 0), 2 * radius + 4, 2 * radius + 4),
@@ -44,30 +43,32 @@ static void draw_pad_prompt(Ui *ui, vec2s centre, Key key)
         ui_prompt(ui, VEC2(centre.x + ui_prompt_width(ui, key) / 2, centre.y), key);
 }
 
-static bool round_button(Ui *ui, Rect slot, RoundButton look)
+static bool round_button(Ui *ui, const ToolbarLayout *layout, RoundButton look)
 {
     Canvas *canvas = ui->canvas;
+    Rect slot = layout->boxes[look.button.key];
+    float radius = layout->radius;
     Interaction interaction = ui_button_interact(ui, slot, look.button);
     bool ready = look.charge >= 1;
-    vec2s centre = VEC2(rect_centre(slot).x, slot.y + RADIUS + 3);
+    vec2s centre = VEC2(rect_centre(slot).x, slot.y + radius + 3);
     Colour face = look.button.chosen ? 0xFF6B48A8 : ready ? COLOUR_RAISED : 0xFF292625;
-    vector_disc(canvas, centre, RADIUS + 3, COLOUR_INK);
-    vector_disc(canvas, centre, RADIUS, 0xFF5C544B);
-    vector_disc(canvas, centre, RADIUS - 2,
+    vector_disc(canvas, centre, radius + 3, COLOUR_INK);
+    vector_disc(canvas, centre, radius, 0xFF5C544B);
+    vector_disc(canvas, centre, radius - 2,
                 interaction.hovered ? colour_mix(face, COLOUR_GOLD, 0.16F) : face);
-    draw_charge(canvas, centre, look.charge, ready ? COLOUR_GOLD : look.price_colour);
-    vector_icon(canvas, look.button.icon, centre, look.icon_size,
+    draw_charge(canvas, centre, radius - 1, look.charge, ready ? COLOUR_GOLD : look.price_colour);
+    vector_icon(canvas, look.button.icon, centre, roundf(look.icon_size * radius),
                 ready ? look.icon_tint : colour_mix(look.icon_tint, COLOUR_INK, 0.5F));
     if (look.price > 0) {
         Phrase price = short_amount(look.price);
         TextStyle type = BOLD(13, COLOUR_INK, ALIGN_CENTRE);
-        Rect tag = rect_around(VEC2(centre.x + 20, centre.y + 17),
+        Rect tag = rect_around(VEC2(centre.x + 24, centre.y + radius - 9),
                                text_width(canvas, price.text, type) + 10, 16);
         vector_box(canvas, rect_inset(tag, -1.5F, -1.5F), 10, COLOUR_INK);
         vector_box(canvas, tag, 8, ready ? look.price_colour : 0xFF9A9E98);
         text_draw_line(canvas, tag, price.text, type);
     }
-    text_draw_at(canvas, VEC2(centre.x, slot.y + slot.h - 15), look.button.label,
+    text_draw_at(canvas, VEC2(centre.x, centre.y + 1.9F * radius - 5), look.button.label,
                  BOLD(TOOLBAR_TEXT_SIZE, ready ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_CENTRE));
     draw_pad_prompt(ui, VEC2(centre.x, slot.y - PROMPT_HEIGHT / 4.0F), look.button.key);
     return interaction.clicked;
@@ -91,16 +92,19 @@ static void shares(Ui *ui, const ToolbarLayout *layout, OrderInput *input)
         if (ui_button(ui, layout->boxes[button.key], button))
             input->percent = percent;
     }
+}
+
+static void caption_shares(Ui *ui, const ToolbarLayout *layout)
+{
     Rect box = layout->shares_caption;
     float words = text_draw_line(ui->canvas, box, tr("Warriors to send"),
                                  BOLD(TOOLBAR_TEXT_SIZE, COLOUR_MUTED, ALIGN_CENTRE));
     float band = (box.w - words) / 2 - 4;
-    draw_pad_prompt(ui, VEC2(rect_centre(box).x, layout->panel.y - 3), KEY_NEXT_SHARE);
     ui_embroidery(ui, rect_cut_left(&box, band));
     ui_embroidery(ui, rect_cut_right(&box, band));
 }
 
-static void upgrade_button(Ui *ui, OrderInput *input, Rect slot)
+static void upgrade_button(Ui *ui, OrderInput *input, const ToolbarLayout *layout)
 {
     const Sim *sim = input->match->sim;
     int vertex = order_input_cheapest_upgrade(input);
@@ -116,9 +120,9 @@ static void upgrade_button(Ui *ui, OrderInput *input, Rect slot)
                      .tip = tr("Upgrade"),
                      .tip_body = tip.text};
     float charge = possible ? (float)sim->tribes[input->seat->tribe].honey / (float)price : 0;
-    if (round_button(ui, slot,
+    if (round_button(ui, layout,
                      (RoundButton){.button = button,
-                                   .icon_size = 34,
+                                   .icon_size = 1.36F,
                                    .icon_tint = COLOUR_WHITE,
                                    .charge = charge,
                                    .price_colour = COLOUR_GOLD,
@@ -126,7 +130,7 @@ static void upgrade_button(Ui *ui, OrderInput *input, Rect slot)
         order_input_upgrade(input);
 }
 
-static void command_buttons(Ui *ui, OrderInput *input, const Rect boxes[KEY_COUNT])
+static void command_buttons(Ui *ui, OrderInput *input, const ToolbarLayout *layout)
 {
     Button all = {.label = tr("Select all"),
                   .icon = "select-all",
@@ -134,8 +138,9 @@ static void command_buttons(Ui *ui, OrderInput *input, const Rect boxes[KEY_COUN
                   .tip = tr("Select all your places"),
                   .tip_body = tr("Or drag a box round some, or click them with Shift held.")};
     if (round_button(
-            ui, boxes[KEY_SELECT_ALL],
-            (RoundButton){.button = all, .icon_size = 26, .icon_tint = COLOUR_LINEN, .charge = 1}))
+            ui, layout,
+            (RoundButton){
+                .button = all, .icon_size = 1.04F, .icon_tint = COLOUR_LINEN, .charge = 1}))
         order_input_select_all(input);
 
     bool stops = order_input_all_supply(input);
@@ -148,16 +153,16 @@ static void command_buttons(Ui *ui, OrderInput *input, const Rect boxes[KEY_COUN
                          tr("The chosen place keeps sending its new warriors to another. You "
                             "can also drag a route with the right button.")};
     float has_source = input->selection.count > 0 ? 1 : 0;
-    if (round_button(ui, boxes[KEY_SUPPLY],
+    if (round_button(ui, layout,
                      (RoundButton){.button = supply,
-                                   .icon_size = 28,
+                                   .icon_size = 1.12F,
                                    .icon_tint = COLOUR_LINEN,
                                    .charge = has_source}))
         order_input_supply(input);
-    upgrade_button(ui, input, boxes[KEY_UPGRADE]);
+    upgrade_button(ui, input, layout);
 }
 
-static void spell_button(Ui *ui, OrderInput *input, const Rect *boxes, Spell spell)
+static void spell_button(Ui *ui, OrderInput *input, const ToolbarLayout *layout, Spell spell)
 {
     Key key = spell_key(sim_spells(input->match->sim, input->seat->tribe), spell);
     int price = sim_spell_cost(input->match->sim, input->seat->tribe, spell);
@@ -170,9 +175,9 @@ static void spell_button(Ui *ui, OrderInput *input, const Rect *boxes, Spell spe
                      .tip = tr(spell_presentation(spell)->full_title),
                      .tip_body = body.text};
     float charge = (float)input->match->sim->tribes[input->seat->tribe].mana / (float)price;
-    if (round_button(ui, boxes[key],
+    if (round_button(ui, layout,
                      (RoundButton){.button = button,
-                                   .icon_size = 35,
+                                   .icon_size = 1.4F,
                                    .icon_tint = COLOUR_WHITE,
                                    .charge = charge,
                                    .price_colour = COLOUR_MANA,
@@ -180,15 +185,31 @@ static void spell_button(Ui *ui, OrderInput *input, const Rect *boxes, Spell spe
         order_input_aim_spell(input, spell);
 }
 
-void toolbar_frame(Ui *ui, const ToolbarLayout *layout, OrderInput *input)
+/* A panel runs on past the edges of the window that it stands against. */
+static void draw_panels(Ui *ui, const ToolbarLayout *layout)
 {
-    Rect panel = layout->panel;
-    ui_panel(ui, (Rect){panel.x, panel.y, panel.w, panel.h + HIDDEN_BOTTOM});
+    Rect bar = layout->panel;
+    Rect left = layout->shares_panel;
+    vec2s over_shares = VEC2(rect_centre(layout->shares_caption).x, bar.y - 3);
+    if (left.w > 0) {
+        ui_panel(ui, (Rect){-HIDDEN_EDGE, left.y, left.w + HIDDEN_EDGE, left.h + HIDDEN_EDGE});
+        ui_panel(ui, (Rect){bar.x, bar.y, bar.w + HIDDEN_EDGE, bar.h + HIDDEN_EDGE});
+        over_shares = VEC2(rect_centre(left).x, left.y - PROMPT_HEIGHT / 2.0F);
+    } else {
+        ui_panel(ui, (Rect){bar.x, bar.y, bar.w, bar.h + HIDDEN_EDGE});
+        caption_shares(ui, layout);
+    }
+    draw_pad_prompt(ui, over_shares, KEY_NEXT_SHARE);
     for (int i = 0; i < COUNT_OF(layout->dividers); i++)
         canvas_fill(ui->canvas, layout->dividers[i], COLOUR_RULE);
+}
+
+void toolbar_frame(Ui *ui, const ToolbarLayout *layout, OrderInput *input)
+{
+    draw_panels(ui, layout);
     shares(ui, layout, input);
-    command_buttons(ui, input, layout->boxes);
+    command_buttons(ui, input, layout);
     const SpellList *spells = sim_spells(input->match->sim, input->seat->tribe);
     for (int i = 0; i < spells->count; i++)
-        spell_button(ui, input, layout->boxes, spells->items[i]);
+        spell_button(ui, input, layout, spells->items[i]);
 }

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "gfx/text_layout.h"
+#include "screens/hud/top_bar.h"
 #include "screens/words/words.h"
 
 enum { MARGIN = 14, SHARES_WIDTH = 208, SHARES_TOP = 12, SHARE_HEIGHT = 34, SHARE_GAP = 4 };
@@ -13,10 +14,33 @@ enum {
     DIVIDER_HEIGHT = 48
 };
 
+enum { RADIUS = 25, RAIL_RADIUS = 19, RAIL_ROWS = 6, RAIL_MARGIN = 5, COMMANDS = 3 };
+
 static float room_for(Canvas *canvas, const char *label)
 {
     float width = text_width(canvas, label, BOLD(TOOLBAR_TEXT_SIZE, 0, ALIGN_CENTRE));
     return fmaxf(LEAST_BUTTON_WIDTH, ceilf(width) + LABEL_GAP);
+}
+
+typedef struct {
+    Key key;
+    float width;
+} ToolbarSlot;
+
+/* The commands come first, and then the spells. */
+static ToolbarSlot slot_at(Canvas *canvas, const SpellList *spells, int index)
+{
+    if (index == 0)
+        return (ToolbarSlot){.key = KEY_SELECT_ALL, .width = room_for(canvas, tr("Select all"))};
+    if (index == 1)
+        return (ToolbarSlot){
+            .key = KEY_SUPPLY,
+            .width = fmaxf(room_for(canvas, tr("Supply")), room_for(canvas, tr("End supply")))};
+    if (index == 2)
+        return (ToolbarSlot){.key = KEY_UPGRADE, .width = room_for(canvas, tr("Upgrade"))};
+    Spell spell = spells->items[index - COMMANDS];
+    return (ToolbarSlot){.key = spell_key(spells, spell),
+                         .width = room_for(canvas, spell_title(spell))};
 }
 
 static Rect next_button(Rect *bar, float width)
@@ -32,7 +56,7 @@ static Rect next_divider(Rect *bar)
 
 static ToolbarLayout layout_from(Canvas *canvas, const SpellList *spells, float left)
 {
-    ToolbarLayout layout = {0};
+    ToolbarLayout layout = {.radius = RADIUS};
     Rect bar = {left + MARGIN, canvas->bounds.h - TOOLBAR_HEIGHT, 0, TOOLBAR_HEIGHT};
     layout.shares_caption = rect_cut_left(&bar, SHARES_WIDTH);
     rect_cut_top(&layout.shares_caption, SHARES_TOP);
@@ -41,16 +65,49 @@ static ToolbarLayout layout_from(Canvas *canvas, const SpellList *spells, float 
         layout.boxes[KEY_SHARE_25 + i] = rect_column(row, i, SHARES, SHARE_GAP);
     rect_cut_left(&bar, SHARE_GAP);
     layout.dividers[0] = next_divider(&bar);
-    layout.boxes[KEY_SELECT_ALL] = next_button(&bar, room_for(canvas, tr("Select all")));
-    layout.boxes[KEY_SUPPLY] = next_button(
-        &bar, fmaxf(room_for(canvas, tr("Supply")), room_for(canvas, tr("End supply"))));
-    layout.boxes[KEY_UPGRADE] = next_button(&bar, room_for(canvas, tr("Upgrade")));
-    if (spells->count > 0)
-        layout.dividers[1] = next_divider(&bar);
-    for (int i = 0; i < spells->count; i++)
-        layout.boxes[spell_key(spells, spells->items[i])] =
-            next_button(&bar, room_for(canvas, spell_title(spells->items[i])));
+    for (int i = 0; i < COMMANDS + spells->count; i++) {
+        if (i == COMMANDS)
+            layout.dividers[1] = next_divider(&bar);
+        ToolbarSlot slot = slot_at(canvas, spells, i);
+        layout.boxes[slot.key] = next_button(&bar, slot.width);
+    }
     layout.panel = (Rect){left, bar.y, bar.x + MARGIN - left, TOOLBAR_HEIGHT};
+    return layout;
+}
+
+static void lay_shares_rail(ToolbarLayout *layout, Rect window)
+{
+    float pitch = THUMB_POINTS + SHARE_GAP;
+    Rect left = rect_cut_left(&window, pitch + 2 * RAIL_MARGIN);
+    layout->shares_panel = rect_cut_bottom(&left, SHARES * pitch - SHARE_GAP + 2 * RAIL_MARGIN);
+    Rect column = rect_inset(layout->shares_panel, RAIL_MARGIN, RAIL_MARGIN);
+    for (int i = 0; i < SHARES; i++) {
+        layout->boxes[KEY_SHARE_25 + i] = rect_cut_bottom(&column, THUMB_POINTS);
+        rect_cut_bottom(&column, SHARE_GAP);
+    }
+}
+
+/* The right rail fills from the corner, and has a second column if one is not enough. */
+static ToolbarLayout rails(Canvas *canvas, const SpellList *spells)
+{
+    ToolbarLayout layout = {.radius = RAIL_RADIUS};
+    Rect window = canvas->bounds;
+    lay_shares_rail(&layout, window);
+    int count = COMMANDS + spells->count;
+    int columns = (count + RAIL_ROWS - 1) / RAIL_ROWS;
+    int rows = (count + columns - 1) / columns;
+    float width = 0;
+    for (int i = 0; i < count; i++)
+        width = fmaxf(width, slot_at(canvas, spells, i).width);
+    float height = floorf((float)(COMPACT_POINTS_HIGH - TOP_BAR_HEIGHT - RAIL_MARGIN) / RAIL_ROWS);
+    Rect right = rect_cut_right(&window, (float)columns * width + RAIL_MARGIN);
+    layout.panel = rect_cut_bottom(&right, (float)rows * height + RAIL_MARGIN);
+    for (int i = 0; i < count; i++) {
+        int column = i / rows;
+        layout.boxes[slot_at(canvas, spells, i).key] =
+            (Rect){layout.panel.x + RAIL_MARGIN + (float)column * width,
+                   layout.panel.y + RAIL_MARGIN + (float)(i % rows) * height, width, height};
+    }
     return layout;
 }
 
@@ -59,11 +116,19 @@ ToolbarLayout toolbar_layout(Canvas *canvas, const Level *level, int tribe)
     if (tribe == NO_TRIBE)
         return (ToolbarLayout){0};
     SpellList spells = level_tribe_rules(level, tribe).spells;
+    if (canvas->compact)
+        return rails(canvas, &spells);
     float width = layout_from(canvas, &spells, 0).panel.w;
     return layout_from(canvas, &spells, roundf((canvas->bounds.w - width) / 2));
 }
 
-float toolbar_height_over(const ToolbarLayout *layout, float distance)
+Rect toolbar_room_left(const ToolbarLayout *layout, Rect window, float reach)
 {
-    return layout->panel.x < distance ? layout->panel.h : 0;
+    if (layout->shares_panel.w > 0) {
+        rect_cut_left(&window, layout->shares_panel.w);
+        rect_cut_right(&window, layout->panel.w);
+    } else if (layout->panel.x < reach) {
+        rect_cut_bottom(&window, layout->panel.h);
+    }
+    return window;
 }

@@ -1,7 +1,8 @@
 #ifndef SCREENS_MATCH_TOOLBAR_LAYOUT_H
 #define SCREENS_MATCH_TOOLBAR_LAYOUT_H
 
-/* Lays out the toolbar, which is as wide as the player's spells and the language make it. */
+/* Lays out the toolbar, which is as wide as the player's spells and the language make it. A compact
+ * window has no height to spare, so there it is two rails, one under each thumb. */
 
 #include "gfx/canvas.h"
 #include "level/level.h"
@@ -11,15 +12,19 @@ enum { TOOLBAR_HEIGHT = 76, SHARES = 4, SHARE_STEP = 100 / SHARES, TOOLBAR_TEXT_
 
 typedef struct {
     Rect panel;
+    Rect
+        shares_panel; /* This is the left rail, and `panel` the right. Without rails it is empty. */
     Rect boxes[KEY_COUNT]; /* Each key's button. A key that has none has an empty box. */
     Rect shares_caption;
     Rect dividers[2];
+    float radius; /* The round buttons have this. */
 } ToolbarLayout;
 
 /* An onlooker, whose tribe is NO_TRIBE, has no toolbar and gets all zeros. */
 ToolbarLayout toolbar_layout(Canvas *canvas, const Level *level, int tribe);
 
-/* Returns how high the toolbar stands within this distance of the window's sides. */
-float toolbar_height_over(const ToolbarLayout *layout, float distance);
+/* Returns the part of the window that the toolbar leaves free. A bar along the bottom counts only
+ * if it comes within `reach` of the window's sides. */
+Rect toolbar_room_left(const ToolbarLayout *layout, Rect window, float reach);
 
 #endif

@@ -5,7 +5,7 @@
 #include "ui/panel.h"
 #include "view/heraldry.h"
 
-enum { WIDTH = 400, EMBLEM_ROOM = 52 };
+enum { WIDTH = 720, COLUMNS = 2, EMBLEM_ROOM = 52 };
 
 static void take_command(const Replay *replay, Game *game, int tribe)
 {
@@ -23,10 +23,13 @@ static void choose_tribe(Screen *screen, Game *game)
     const Replay *replay = ((TribeChoice *)screen)->replay;
     const Level *level = replay_sim(replay)->level;
     Ui *ui = &game->ui;
-    int height = DIALOG_TRIM + BUTTON_HEIGHT + level->tribe_count * (BUTTON_HEIGHT + BUTTON_GAP);
+    int rows = (level->tribe_count + COLUMNS - 1) / COLUMNS;
+    int height = DIALOG_TRIM + BUTTON_HEIGHT + rows * (BUTTON_HEIGHT + BUTTON_GAP);
     Rect box = ui_dialog(ui, WIDTH, (float)height, tr(screen->type->title));
+    Rect pair = {0};
     for (int t = 0; t < level->tribe_count; t++) {
-        Rect row = ui_next_row(&box);
+        pair = t % COLUMNS == 0 ? ui_next_row(&box) : pair;
+        Rect row = rect_column(pair, t % COLUMNS, COLUMNS, BUTTON_GAP);
         emblem_draw(ui->canvas, rect_centre(rect_cut_left(&row, EMBLEM_ROOM)), arms_of(level, t),
                     0.9F);
         if (ui_button(ui, row,

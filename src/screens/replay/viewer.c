@@ -17,7 +17,7 @@
 
 enum { EDGE_GAP = 12, PADDING = 12, GAP = 6, BAR_HEIGHT = 98, MOST_BAR_WIDTH = 1500 };
 enum { CONTROLS_WIDTH = 138, CHOICES_WIDTH = 178, UPPER_ROW = 40, LOWER_ROW = 28 };
-enum { TITLE_WIDTH = 252, TITLE_HEIGHT = 44, HINT_HEIGHT = 28 };
+enum { HINT_HEIGHT = 28, COMPACT_BAR_HEIGHT = 66, COMPACT_BACK_WIDTH = 96 };
 enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, FINE_SKIP_TICKS = TICKS_PER_SECOND / 2 };
 enum { CAPTURE_LEAD_TICKS = 2 * TICKS_PER_SECOND };
 
@@ -37,6 +37,11 @@ typedef struct {
     bool resting;   /* Time stood still in the last frame, so the gap since then does not count. */
     bool rewinding; /* The player came to take command. */
 } Viewer;
+
+static float bar_height(const Canvas *canvas)
+{
+    return canvas->compact ? COMPACT_BAR_HEIGHT : BAR_HEIGHT;
+}
 
 static void viewer_seek(Viewer *viewer, int32_t tick)
 {
@@ -89,9 +94,8 @@ static void skip_to_capture(Viewer *viewer, bool forward)
     viewer_seek(viewer, forward ? later : earlier);
 }
 
-static void play_controls(Viewer *viewer, Ui *ui, Rect box)
+static void play_controls(Viewer *viewer, Ui *ui, Rect row)
 {
-    Rect row = rect_cut_top(&box, UPPER_ROW);
     Button back = {.icon = "slower", .key = KEY_UP, .tip = tr("Previous capture")};
     Button on = {.icon = "faster", .key = KEY_DOWN, .tip = tr("Next capture")};
     Button play = {.icon = is_at_end(viewer) ? "replay" : "play",
@@ -107,7 +111,6 @@ static void play_controls(Viewer *viewer, Ui *ui, Rect box)
     }
     if (ui_button(ui, rect_column(row, 2, 3, GAP), on))
         skip_to_capture(viewer, true);
-    viewer->pacer.speed = speed_control(ui, rect_cut_bottom(&box, LOWER_ROW), viewer->pacer.speed);
 
     int way = ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT);
     int skip = input_shift(ui->input) ? FINE_SKIP_TICKS : SKIP_TICKS;
@@ -122,35 +125,62 @@ static void leave(Game *game)
         game_go(game, (Destination){.to = SCREEN_HOME});
 }
 
+typedef struct {
+    Rect play, speed, timeline, command, back;
+} ViewerBar;
+
+static ViewerBar bar_in_two_rows(Rect box)
+{
+    Rect left = rect_cut_left(&box, CONTROLS_WIDTH);
+    Rect right = rect_cut_right(&box, CHOICES_WIDTH);
+    return (ViewerBar){.play = {left.x, left.y, left.w, UPPER_ROW},
+                       .speed = rect_cut_bottom(&left, LOWER_ROW),
+                       .timeline = rect_inset(box, PADDING + GAP, 0),
+                       .command = {right.x, right.y, right.w, UPPER_ROW},
+                       .back = rect_cut_bottom(&right, LOWER_ROW)};
+}
+
+static ViewerBar bar_in_one_row(Rect box)
+{
+    const float three_buttons = 3 * THUMB_POINTS + 2 * GAP;
+    ViewerBar bar = {.play = rect_cut_left(&box, three_buttons)};
+    bar.speed = rect_inset(rect_cut_left(&box, three_buttons), GAP, 0);
+    bar.back = rect_cut_right(&box, COMPACT_BACK_WIDTH);
+    rect_cut_right(&box, GAP);
+    bar.command = rect_cut_right(&box, CHOICES_WIDTH);
+    bar.timeline = rect_inset(box, PADDING, 0);
+    return bar;
+}
+
 static void bottom_bar(Viewer *viewer, Game *game)
 {
     Ui *ui = &game->ui;
+    float height = bar_height(ui->canvas);
     Rect window = rect_inset(ui->canvas->bounds, EDGE_GAP, EDGE_GAP / 2.0F);
-    Rect box = rect_around(rect_centre(rect_cut_bottom(&window, BAR_HEIGHT)),
-                           fminf(window.w, MOST_BAR_WIDTH), BAR_HEIGHT);
+    Rect box = rect_around(rect_centre(rect_cut_bottom(&window, height)),
+                           fminf(window.w, MOST_BAR_WIDTH), height);
     ui_panel(ui, box);
-    box = rect_inset(box, PADDING, PADDING);
-    play_controls(viewer, ui, rect_cut_left(&box, CONTROLS_WIDTH));
-    Rect choices = rect_cut_right(&box, CHOICES_WIDTH);
-    Rect timeline = rect_inset(box, PADDING + GAP, 0);
-    TimelinePointer pointer = timeline_pointer(ui, timeline, viewer->replay);
+    ViewerBar bar = ui->canvas->compact
+                        ? bar_in_one_row(rect_inset(box, PADDING, (height - THUMB_POINTS) / 2))
+                        : bar_in_two_rows(rect_inset(box, PADDING, PADDING));
+    play_controls(viewer, ui, bar.play);
+    viewer->pacer.speed = speed_control(ui, bar.speed, viewer->pacer.speed);
+    TimelinePointer pointer = timeline_pointer(ui, bar.timeline, viewer->replay);
     viewer->scrubbing = pointer.held;
     if (pointer.held && pointer.tick != viewer->sim->tick) {
         viewer_seek(viewer, pointer.tick);
         ui_wake_in(ui, 0);
     }
-    timeline_draw(ui, timeline, viewer->replay, pointer);
-    if (take_command_button(game, rect_cut_top(&choices, UPPER_ROW), viewer->replay))
+    timeline_draw(ui, bar.timeline, viewer->replay, pointer);
+    if (take_command_button(game, bar.command, viewer->replay))
         viewer->playing = false;
-    if (ui_button(ui, rect_cut_bottom(&choices, LOWER_ROW),
-                  (Button){.label = tr("Back"), .text_size = 16, .key = KEY_BACK}))
+    if (ui_button(ui, bar.back, (Button){.label = tr("Back"), .text_size = 16, .key = KEY_BACK}))
         leave(game);
 }
 
 static void draw_title(const Viewer *viewer, Ui *ui)
 {
-    Rect box = {ui->canvas->bounds.w - EDGE_GAP - TITLE_WIDTH, EDGE_GAP - 2, TITLE_WIDTH,
-                TITLE_HEIGHT};
+    Rect box = top_bar_right_box(ui->canvas);
     ui_panel(ui, box);
     box = rect_inset(box, PADDING, 0);
     vector_icon(ui->canvas, viewer->rewinding ? "rewind" : "replay",
@@ -169,6 +199,11 @@ static bool shows_objectives(const Viewer *viewer)
 
 static void fit_view(Viewer *viewer, Canvas *canvas)
 {
+    viewer->view.least = (Margins){.left = EDGE_GAP,
+                                   .top = TOP_BAR_HEIGHT,
+                                   .right = EDGE_GAP,
+                                   .bottom = bar_height(canvas) + EDGE_GAP +
+                                             (float)(viewer->rewinding * HINT_HEIGHT)};
     Rect panel = objective_panel_box(canvas, viewer->sim->level, TOP_BAR_HEIGHT);
     clear_view_fit(&viewer->view, viewer->scene, shows_objectives(viewer) ? panel : (Rect){0});
 }
@@ -194,7 +229,8 @@ static void frame(Screen *screen, Game *game)
         vertex_tooltip(ui, viewer->scene, viewer->sim, pointed, viewer->player);
     else if (!viewer->map.dragging && !viewer->scrubbing)
         sight_tooltip(ui, viewer->scene, viewer->sim);
-    minimap_frame(ui, viewer->scene, viewer->sim, BAR_HEIGHT + EDGE_GAP);
+    float above_bar = ui->canvas->bounds.h - bar_height(ui->canvas) - EDGE_GAP;
+    minimap_frame(ui, viewer->scene, viewer->sim, VEC2(EDGE_GAP, above_bar));
     top_bar_standings(ui, viewer->sim, viewer->player);
     if (viewer->player != NO_TRIBE)
         top_bar_stores(ui, viewer->sim, viewer->player);
@@ -203,7 +239,7 @@ static void frame(Screen *screen, Game *game)
     draw_title(viewer, ui);
     bottom_bar(viewer, game);
     if (viewer->rewinding)
-        ui_caption(ui, VEC2(ui->canvas->bounds.w / 2, ui->canvas->bounds.h - BAR_HEIGHT - 26),
+        ui_caption(ui, VEC2(ui->canvas->bounds.w / 2, above_bar - HINT_HEIGHT / 2.0F),
                    tr("Drag the timeline to the moment you would change, then take command"), 16,
                    COLOUR_GOLD);
 }
@@ -249,10 +285,6 @@ Screen *replay_screen(Game *game, Replay *replay)
                        .scene = scene_create(game->ui.canvas, record->level),
                        .pacer.speed = NORMAL_SPEED,
                        .playing = true};
-    viewer->view.least = (Margins){.left = EDGE_GAP,
-                                   .top = TOP_BAR_HEIGHT,
-                                   .right = EDGE_GAP,
-                                   .bottom = BAR_HEIGHT + EDGE_GAP};
     viewer->scene->viewport.home = home_of(viewer->sim, viewer->player);
     fit_view(viewer, game->ui.canvas);
     scene_advance(viewer->scene, 0, false);
@@ -264,8 +296,7 @@ Screen *rewind_screen(Game *game, Replay *replay)
     Viewer *viewer = (Viewer *)replay_screen(game, replay);
     viewer->playing = false;
     viewer->rewinding = true;
-    viewer->view = (ClearView){.least = viewer->view.least};
-    viewer->view.least.bottom += HINT_HEIGHT;
+    viewer->view = (ClearView){0};
     viewer_seek(viewer, history_turning_point(replay_history(replay), viewer->player));
     return &viewer->screen;
 }

@@ -4,7 +4,14 @@
 #include "screens/settings/pages.h"
 #include "ui/form.h"
 
-enum { ROWS = 6, CONTROL_WIDTH = 340, ICON_COLUMN = 52, ICON_SIZE = 26, MARGIN = 8 };
+enum {
+    ROWS = 6,
+    CONTROL_WIDTH = 340,
+    ICON_COLUMN = 52,
+    ICON_SIZE = 26,
+    MARGIN = 8,
+    WORDS_HEIGHT = 42
+};
 enum { VOLUME_STEP = 5, SCALE_STEP = 5 };
 
 typedef struct {
@@ -26,11 +33,11 @@ static Rect row(GeneralPage *page, const char *icon, const char *title, const ch
     vector_icon(canvas, icon, rect_centre(rect_cut_left(&box, ICON_COLUMN)), ICON_SIZE,
                 COLOUR_GOLD);
     Rect control = rect_cut_right(&box, CONTROL_WIDTH + 2 * MARGIN);
-    box = rect_inset(box, 0, MARGIN - 2);
+    box = rect_around(rect_centre(box), box.w, WORDS_HEIGHT);
     text_draw_line(canvas, rect_cut_top(&box, box.h * 0.56F), title,
                    BOLD(19, COLOUR_LINEN, ALIGN_LEFT));
     text_draw_line(canvas, box, note, PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
-    return rect_around(rect_centre(control), CONTROL_WIDTH, FORM_ROW_HEIGHT);
+    return rect_around(rect_centre(control), CONTROL_WIDTH, ui_target(page->ui, FORM_ROW_HEIGHT));
 }
 
 static int choice(GeneralPage *page, Rect box, int value, int least, int most, const char *text)

@@ -103,9 +103,11 @@ static void key_row(KeysPage *page, Ui *ui, Keyset keyset, Key key, Rect box)
     Canvas *canvas = ui->canvas;
     Interaction interaction =
         ui_button_interact(ui, box, (Button){.label = tr(KEY_RULES[key].title)});
-    if (interaction.clicked)
-        *page =
-            (KeysPage){.sheet = page->sheet, .rebinding = key, .seconds_left = LISTENING_SECONDS};
+    if (interaction.clicked) {
+        page->rebinding = key;
+        page->seconds_left = LISTENING_SECONDS;
+        page->message = (Phrase){0};
+    }
     ui_face(ui, box, colour_mix(COLOUR_INK, COLOUR_RAISED, interaction.focused ? 1 : 0.75F),
             interaction.focused);
     box = rect_inset(box, PADDING, 0);
@@ -159,12 +161,17 @@ void keys_page(KeysPage *page, Game *game, Keyset keyset, Rect box, Rect footer)
     rect_cut_bottom(&box, FORM_GAP);
     KeySheet sheet = sheet_numbered(page->sheet);
     int rows = (sheet.count + COLUMNS - 1) / COLUMNS;
-    float pitch = (box.h + ROW_GAP) / ROWS;
+    float pitch = ui_target(ui, (box.h + ROW_GAP) / ROWS - ROW_GAP) + ROW_GAP;
+    bool scrolls = ui->canvas->compact;
+    box = scrolls ? ui_scroll_begin(ui, &page->scroll, box) : box;
     for (int i = 0; i < sheet.count; i++) {
         Rect row = rect_column(box, i / rows, COLUMNS, FORM_GAP);
         row.y += (float)(i % rows) * pitch;
         row.h = pitch - ROW_GAP;
         key_row(page, ui, keyset, sheet.keys[i], row);
     }
+    rect_cut_top(&box, (float)rows * pitch - ROW_GAP);
+    if (scrolls)
+        ui_scroll_end(ui, &page->scroll, box);
     ui->will_listen = page->rebinding != KEY_NONE;
 }

@@ -4,6 +4,7 @@
 /* Each page of the settings screen puts a change into effect as it is made. */
 
 #include "screens/screen.h"
+#include "ui/scroll.h"
 
 void general_page(Game *game, Rect box);
 
@@ -12,6 +13,7 @@ typedef struct {
     Key rebinding; /* This key awaits its new chord, unless it is KEY_NONE. */
     float seconds_left;
     Phrase message; /* It tells the player what became of a clash. */
+    Scroll scroll;
 } KeysPage;
 
 void keys_page(KeysPage *page, Game *game, Keyset keyset, Rect box, Rect footer);

@@ -147,11 +147,12 @@ void preview_frame(Preview *preview, Ui *ui, Rect box, const MapRecipe *recipe)
     const Level *level = preview->shown.level;
     canvas_fill(canvas, caption, COLOUR_INK);
     caption = rect_inset(caption, CAPTION_MARGIN, 0);
+    caption.w -= CAPTION_MARGIN +
+                 text_draw_line(canvas, caption,
+                                phrase(tr_count("%d place", "%d places", level->vertices.count),
+                                       level->vertices.count)
+                                    .text,
+                                PLAIN(17, COLOUR_MUTED, ALIGN_RIGHT));
     text_draw_line(canvas, caption, words_for_title(level->title).text,
                    BOLD(19, COLOUR_LINEN, ALIGN_LEFT));
-    text_draw_line(
-        canvas, caption,
-        phrase(tr_count("%d place", "%d places", level->vertices.count), level->vertices.count)
-            .text,
-        PLAIN(17, COLOUR_MUTED, ALIGN_RIGHT));
 }

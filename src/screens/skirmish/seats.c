@@ -1,6 +1,7 @@
 #include "screens/skirmish/seats.h"
 
 #include "base/language.h"
+#include "base/number.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/words/words.h"
@@ -111,16 +112,17 @@ static void seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, in
                    BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
 }
 
-void seats_frame(Ui *ui, Rect box, MapRecipe *recipe, const Level *level)
+void seats_frame(Ui *ui, Rect *column, MapRecipe *recipe, const Level *level)
 {
-    SeatCells headings = cells_of(rect_cut_top(&box, HEADING_HEIGHT));
+    SeatCells headings = cells_of(rect_cut_top(column, HEADING_HEIGHT));
     text_draw_line(ui->canvas, headings.player, tr("Played by"),
                    PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
     text_draw_line(ui->canvas, headings.team, tr("Allies"), PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
     int seated = recipe->tribes;
-    for (int t = 0; t < MAX_TRIBES; t++) {
-        Rect row = rect_cut_top(&box, FORM_ROW_HEIGHT);
-        rect_cut_top(&box, FORM_GAP);
+    int rows = ui->scrolling ? MIN(seated + 1, MAX_TRIBES) : MAX_TRIBES;
+    for (int t = 0; t < rows; t++) {
+        Rect row = rect_cut_top(column, ui_target(ui, FORM_ROW_HEIGHT));
+        rect_cut_top(column, FORM_GAP);
         if (t < seated)
             seat_row(ui, row, recipe, level, t);
         else if (t == seated)

@@ -7,7 +7,7 @@
 #include "ui/ui.h"
 
 /* `level` gives the names. It may have fewer tribes than the recipe. */
-void seats_frame(Ui *ui, Rect box, MapRecipe *recipe, const Level *level);
+void seats_frame(Ui *ui, Rect *column, MapRecipe *recipe, const Level *level);
 
 bool seats_include_player(const MapRecipe *recipe);
 

@@ -10,6 +10,7 @@
 #include "ui/button.h"
 #include "ui/form.h"
 #include "ui/panel.h"
+#include "ui/scroll.h"
 #include "ui/text_field.h"
 #include "ui/typed_number.h"
 
@@ -30,6 +31,7 @@ typedef struct {
     TextField seed;
     bool seed_refused; /* The field does not show the recipe's seed, so nothing may start. */
     Preview *preview;
+    Scroll form; /* The form scrolls in a compact window. */
 } SkirmishScreen;
 
 static MapRecipe todays_recipe(void)
@@ -48,11 +50,12 @@ static void show_seed(SkirmishScreen *skirmish)
 }
 
 /* The note lies over the rows below the field, so it is drawn after them. */
-static void draw_seed_note(Canvas *canvas, Rect box, const TextField *seed)
+static void draw_seed_note(const Ui *ui, Rect box, const TextField *seed)
 {
+    Canvas *canvas = ui->canvas;
     if (!seed->refusal.text[0])
         return;
-    rect_cut_top(&box, FORM_ROW_HEIGHT + FORM_GAP / 2.0F);
+    rect_cut_top(&box, ui_target(ui, FORM_ROW_HEIGHT) + FORM_GAP / 2.0F);
     box.h = NOTE_HEIGHT;
     panel_draw(canvas, box);
     text_draw_centred(canvas, rect_inset(box, FORM_GAP, 0), seed->refusal.text,
@@ -89,15 +92,21 @@ static void tribes_and_season_row(Ui *ui, Rect row, MapRecipe *recipe)
                                                .text = tr(SEASON_TITLES[recipe->season])});
 }
 
-static void form_frame(SkirmishScreen *skirmish, Ui *ui, Rect box)
+static void form_frame(SkirmishScreen *skirmish, Ui *ui, Rect room)
 {
     MapRecipe *recipe = &skirmish->recipe;
+    bool scrolls = ui->canvas->compact;
+    Rect box = scrolls ? ui_scroll_begin(ui, &skirmish->form, room) : room;
+    Rect top = box;
     seed_row(skirmish, ui, ui_form_row(ui, &box, tr("Seed"), LABEL_WIDTH));
     size_slider(ui, ui_form_row(ui, &box, tr("Size"), LABEL_WIDTH), recipe,
                 tr("About this many places"));
     tribes_and_season_row(ui, ui_form_row(ui, &box, tr("Tribes"), LABEL_WIDTH), recipe);
-    rect_cut_top(&box, SEATS_GAP);
-    seats_frame(ui, box, recipe, preview_level(skirmish->preview));
+    rect_cut_top(&box, scrolls ? 0 : SEATS_GAP);
+    seats_frame(ui, &box, recipe, preview_level(skirmish->preview));
+    draw_seed_note(ui, top, &skirmish->seed);
+    if (scrolls)
+        ui_scroll_end(ui, &skirmish->form, box);
 }
 
 static void footer_frame(SkirmishScreen *skirmish, Game *game, Rect box)
@@ -143,23 +152,21 @@ static void frame(Screen *screen, Game *game)
 {
     SkirmishScreen *skirmish = (SkirmishScreen *)screen;
     Ui *ui = &game->ui;
-    Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr("Skirmish"));
+    Rect box = ui_page(ui, WIDTH, HEIGHT, tr("Skirmish"));
     footer_frame(skirmish, game, rect_cut_bottom(&box, BUTTON_HEIGHT));
     rect_cut_bottom(&box, FOOTER_GAP);
-    Rect form = rect_cut_left(&box, FORM_WIDTH);
-    form_frame(skirmish, ui, form);
-    draw_seed_note(ui->canvas, form, &skirmish->seed);
+    form_frame(skirmish, ui, rect_cut_left(&box, FORM_WIDTH + (ui->canvas->compact ? GAP : 0)));
     rect_cut_left(&box, GAP);
     preview_frame(skirmish->preview, ui, box, &skirmish->recipe);
     if (!mapgen_has_enemies(&skirmish->recipe))
         ui_caption(ui, rect_centre(box), tr("All are on one team, so there is no one to fight"), 20,
                    COLOUR_BAD);
     Rect corner = rect_inset(box, FORM_GAP, FORM_GAP);
-    corner = rect_cut_top(&corner, FORM_ROW_HEIGHT);
+    corner = rect_cut_top(&corner, ui_target(ui, FORM_ROW_HEIGHT));
     Button edit = {.icon = "pencil",
                    .tip = tr("Open this map in the editor"),
                    .disabled = skirmish->seed_refused};
-    if (ui_button(ui, rect_cut_right(&corner, FORM_ROW_HEIGHT), edit))
+    if (ui_button(ui, rect_cut_right(&corner, corner.h), edit))
         game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE,
                                     .level = mapgen_generate(&skirmish->recipe)});
 }
