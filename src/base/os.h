@@ -27,6 +27,17 @@ bool os_has_graphics_card(void);
  * files is still empty, this asks for it and returns false. */
 bool os_data_has_arrived(const char *path);
 
+/* Returns the folder where the player's browser puts downloads, for the caller to free. It need not
+ * exist. Returns NULL in a page, and where there can be none. */
+char *os_downloads_folder(void);
+
+/* Gives the player a JSON file, as a download in a page and otherwise in that folder, where it
+ * replaces nothing. `name` has no ending. `where` is set to the path or name that the file got. */
+bool os_download(const char *name, const char *text, Phrase *where, Error *error);
+
+/* Opens the system's own dialog for choosing a file to load. Returns false if it has none. */
+bool os_choose_file(void);
+
 /* Runs the program's main function, with the process made to behave alike on every system. Its
  * standard streams carry UTF-8 with no change to line endings. Writing to a closed pipe, or past
  * the limit on a file's size, is an error to report and does not end it. */

@@ -1,6 +1,8 @@
 #include "base/language.h"
 #include "screens/game.h"
 #include "screens/screens.h"
+#include "screens/transfer/transfer.h"
+#include "store/player/transfer.h"
 #include "store/record_file.h"
 
 static bool is_editing(const Game *game)
@@ -15,13 +17,14 @@ static bool edit(Game *game, const char *path)
 {
     OwnLevel own = own_level_open(game->profile, path);
     bool readable = own.saved != NULL;
+    Level *copy = readable && game->drops_are_copies ? level_copy(own.saved) : NULL;
     own_level_free(&own);
     if (!readable)
         return false;
     /* First, as the editor may have the same file open, with a draft yet to write. */
     game_close_screens(game);
-    game_go(game,
-            (Destination){.to = SCREEN_EDITOR, .own_level = own_level_open(game->profile, path)});
+    game_go(game, copy ? (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE, .level = copy}
+                       : (Destination){.to = SCREEN_EDITOR, .own_level = own_level_open(game->profile, path)});
     return true;
 }
 
@@ -40,6 +43,10 @@ static bool watch(Game *game, Record *record, Error *error)
  * and the editor leaves its draft. */
 void open_dropped_file(Game *game, const char *path)
 {
+    if (transfer_is_profile(path)) {
+        load_file(game, path);
+        return;
+    }
     Error error = {0};
     bool was_record = false;
     MatchRunner *match = match_file_open(path, &was_record, &error);

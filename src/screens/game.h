@@ -14,7 +14,8 @@ void game_free(Game *game);
 /* Runs and draws one frame. Returns false once there is no screen left. */
 bool game_frame(Game *game, const Input *input, double elapsed);
 
-/* Opens a level or a record in place of every screen, or else shows why it cannot. */
+/* Opens a level or a record in place of every screen, or loads a profile, or else shows why it
+ * cannot. */
 void open_dropped_file(Game *game, const char *path);
 
 #endif

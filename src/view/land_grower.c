@@ -11,8 +11,10 @@ struct LandGrower {
 static bool grow(void *argument)
 {
     LandGrower *grower = argument;
-    grower->land = land_create(grower->level);
-    return false;
+    if (grower->land)
+        return land_advance(grower->land, grower->level);
+    grower->land = land_begin(grower->level);
+    return true;
 }
 
 LandGrower *land_grower_start(JobQueue *jobs, const Level *level)

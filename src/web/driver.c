@@ -3,6 +3,7 @@
 #include "app/desktop.h"
 #include "base/language.h"
 #include "screens/game.h"
+#include "screens/transfer/transfer.h"
 #include "web/page.h"
 
 /* Turns come only with the display's frames, so one that is this early is the nearest. */
@@ -12,12 +13,12 @@ Status desktop_run(SDL_Point size, Opening open, void *context)
 {
     (void)size;
     Error error = {0};
-    /* SDL enlarges a window that is under its least size, and the page's style sets the real one.
-     */
+    /* SDL enlarges this to its least size, and the page's style sets the real one. */
     Session *session = session_open((SDL_Point){.x = 1, .y = 1}, &error);
     if (!session)
         return command_fail(&error);
     session->game->cannot_quit = true;
+    session->game->drops_are_copies = true;
     session->game->ui.canvas->hurried = true;
     open(session->game, context);
     page_run(session);
@@ -59,6 +60,12 @@ void driver_receive(Session *session, const char *path)
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE,
                                         .windowID = SDL_GetWindowID(session->window.handle),
                                         .file = SDL_strdup(path)}});
+}
+
+void driver_load(Session *session, const char *path)
+{
+    load_file(session->game, path);
+    driver_repaint(session);
 }
 
 void driver_repaint(Session *session)

@@ -12,8 +12,9 @@ bool driver_turn(Session *session);
 /* Shows a notice in the player's language. Returns false if another is still on show. */
 bool driver_tell(Session *session, const char *english);
 
-/* Hands over a file that was dropped on the page or chosen. */
+/* These hand over a file that was dropped on the page, and one that the player chose to load. */
 void driver_receive(Session *session, const char *path);
+void driver_load(Session *session, const char *path);
 
 void driver_repaint(Session *session);
 void driver_leave_fullscreen(Session *session);

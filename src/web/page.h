@@ -31,7 +31,7 @@ bool page_has_arrived(const char *path);
 void page_offer_file(const char *name, const void *bytes, size_t size);
 
 /* Opens the browser's file chooser, which it allows only just after a click or a key. The chosen
- * file arrives as an SDL_DROPFILE event, and nothing arrives if the player cancels. */
+ * file goes to driver_load, and nothing does if the player cancels. */
 void page_pick_file(void);
 
 bool page_has_graphics_card(void);

@@ -41,6 +41,25 @@ bool os_data_has_arrived(const char *path)
     return page_has_arrived(path);
 }
 
+char *os_downloads_folder(void)
+{
+    return NULL;
+}
+
+bool os_download(const char *name, const char *text, Phrase *where, Error *error)
+{
+    (void)error;
+    *where = phrase("%s.json", name);
+    page_offer_file(where->text, text, strlen(text));
+    return true;
+}
+
+bool os_choose_file(void)
+{
+    page_pick_file();
+    return true;
+}
+
 int os_run_program(int (*program)(int argc, char **argv), int argc, char **argv)
 {
     return program(argc, argv);

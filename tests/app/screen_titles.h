@@ -14,6 +14,7 @@ static const char *const SCREENS[] = {
     "Something new",
     "Messages",
     "Settings",
+    "Load a file",
     "Briefing",
     "Match",
     "Paused",

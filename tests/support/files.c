@@ -14,7 +14,10 @@ int scratch_enter(void **state)
     const char *parent = getenv("TMPDIR");
     char *folder = text_format("%s/vistulans-XXXXXX", parent ? parent : "/tmp");
     *state = folder;
-    return mkdtemp(folder) ? chdir(folder) : -1;
+    if (!mkdtemp(folder))
+        return -1;
+    /* Downloads go under the home folder. */
+    return setenv("HOME", folder, true) || unsetenv("XDG_CONFIG_HOME") || chdir(folder) ? -1 : 0;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)

@@ -6,7 +6,7 @@
 #include "store/player/profile.h"
 #include "support/support.h"
 
-/* Runs a test with a new, empty folder as its working directory. */
+/* Runs a test with a new, empty folder as its working directory and its home. */
 #define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_enter, scratch_leave)
 int scratch_enter(void **state);
 int scratch_leave(void **state);

@@ -3,6 +3,7 @@
 #include "gfx/vector.h"
 #include "screens/library/deletion.h"
 #include "screens/library/entry.h"
+#include "screens/transfer/transfer.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/pager.h"
@@ -154,6 +155,7 @@ static void entry(Library *library, Game *game, Rect row, const Save *save,
     bool can_go_on = summary->outcome_known && summary->outcome == OUTCOME_UNDECIDED;
     rect_cut_right(&row, ROW_GAP);
     Rect bin = entry_cut_action(&row, ACTION_HEIGHT);
+    Rect download = entry_cut_action(&row, ACTION_HEIGHT);
     Rect watch = entry_cut_action(&row, ACTION_WIDTH);
     Button resume = {.label = summary->shelf == SHELF_NAMED ? tr("Load") : tr("Continue"),
                      .icon = "play",
@@ -162,6 +164,8 @@ static void entry(Library *library, Game *game, Rect row, const Save *save,
         library->stale = !resume_save(game, save);
     if (ui_button(ui, watch, (Button){.label = tr("Watch"), .icon = "eye", .text_size = 18}))
         library->stale = !watch_save(game, save);
+    if (ui_button(ui, download, (Button){.icon = "save", .tip = tr("Download")}))
+        download_match(game, save);
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
         library->to_delete = save;
         library->thumbnail_to_delete = thumbnail;
@@ -271,6 +275,9 @@ static void footer_buttons(Library *library, Game *game, Rect *footer)
     Button back = {.label = library->selection ? tr("Cancel") : tr("Back"), .key = KEY_BACK};
     Button select = {.label = tr("Delete several"), .icon = "trash"};
     bool leaves = ui_button(ui, rect_cut_left(footer, BACK_WIDTH), back);
+    Button load = {.label = tr("Load a file"), .icon = "load"};
+    if (!library->selection && ui_button(ui, cut_footer_button(footer), load))
+        choose_file_to_load(game);
     if (library->selection)
         selection_buttons(library, game, footer);
     else if (library->shelves[library->shelf].count > 1 &&

@@ -7,6 +7,7 @@
 #include "level_edit/terrain_level.h"
 #include "screens/library/deletion.h"
 #include "screens/library/entry.h"
+#include "screens/transfer/transfer.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/pager.h"
@@ -140,6 +141,7 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
     const Level *level = newest_of(own);
     vector_box(ui->canvas, row, 6, COLOUR_INK);
     Rect bin = entry_cut_action(&row, ACTION_HEIGHT);
+    Rect download = entry_cut_action(&row, ACTION_HEIGHT);
     Rect edit = entry_cut_action(&row, ACTION_WIDTH);
     Rect start = entry_cut_action(&row, ACTION_WIDTH);
     draw_entry(ui->canvas, row, list, place);
@@ -151,6 +153,8 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
     bool editing = ui_button(
         ui, edit,
         (Button){.label = tr("Edit"), .icon = "pencil", .text_size = 18, .disabled = !level});
+    if (ui_button(ui, download, (Button){.icon = "save", .tip = tr("Download"), .disabled = !level}))
+        download_level(game, level);
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
         list->to_delete = place;
         static const DeletionKind KINDS[] = {[DELETES_LEVEL] = DELETE_LEVEL,
@@ -180,6 +184,10 @@ static void frame(Screen *screen, Game *game)
     if (ui_button(ui, rect_cut_left(&footer, FOOTER_WIDTH),
                   (Button){.label = tr("Back"), .key = KEY_BACK}))
         game_pop(game);
+    rect_cut_left(&footer, BUTTON_GAP);
+    if (ui_button(ui, rect_cut_left(&footer, FOOTER_WIDTH),
+                  (Button){.label = tr("Load a file"), .icon = "load"}))
+        choose_file_to_load(game);
     if (ui_pager(ui, rect_inset(footer, GAP, 0), &list->page, page_count(list)))
         thumbnails_forget(list->thumbnails, PER_PAGE);
     if (list->levels.count == 0)

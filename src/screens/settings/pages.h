@@ -7,6 +7,7 @@
 #include "ui/scroll.h"
 
 void general_page(Game *game, Rect box);
+void profile_page(Game *game, Rect box);
 
 typedef struct {
     int sheet;     /* The keys are shown a group at a time. */

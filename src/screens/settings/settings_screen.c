@@ -7,7 +7,7 @@
 
 enum { WIDTH = 960, HEIGHT = 572, SECTION_GAP = 12, BACK_WIDTH = 160 };
 
-typedef enum { TAB_GENERAL, TAB_KEYBOARD, TAB_CONTROLLER, TAB_COUNT } SettingsTab;
+typedef enum { TAB_GENERAL, TAB_KEYBOARD, TAB_CONTROLLER, TAB_PROFILE, TAB_COUNT } SettingsTab;
 
 typedef struct {
     Screen screen;
@@ -18,8 +18,8 @@ typedef struct {
 static void tabs(SettingsScreen *settings, Ui *ui, Rect row)
 {
     static const char *const TITLES[] = {TR_LATER("General"), TR_LATER("Keyboard"),
-                                         TR_LATER("Controller")};
-    static const char *const ICONS[] = {"monitor", "keyboard", "controller"};
+                                         TR_LATER("Controller"), TR_LATER("Profile")};
+    static const char *const ICONS[] = {"monitor", "keyboard", "controller", "save"};
     for (int tab = 0; tab < TAB_COUNT; tab++)
         if (ui_button(ui, rect_column(row, tab, TAB_COUNT, FORM_GAP),
                       (Button){.label = tr(TITLES[tab]),
@@ -39,6 +39,8 @@ static void frame(Screen *screen, Game *game)
     box = rect_inset(box, 0, SECTION_GAP);
     if (settings->tab == TAB_GENERAL)
         general_page(game, box);
+    else if (settings->tab == TAB_PROFILE)
+        profile_page(game, box);
     else
         keys_page(&settings->keys, game, settings->tab == TAB_KEYBOARD ? ON_KEYBOARD : ON_PAD, box,
                   footer);

@@ -274,8 +274,7 @@ static bool is_device_name(const char *name)
                                               names_find(NUMBERS, name + strlen(start.text)) >= 0);
 }
 
-/* Letters of any script stay, and each run of anything else becomes a hyphen. */
-static Phrase name_from(const char *title)
+Phrase file_name_for_title(const char *title)
 {
     Phrase name = {0};
     int length = 0;
@@ -297,7 +296,7 @@ static Phrase name_from(const char *title)
 /* A name is also taken by the unsaved work on a file that is gone. */
 static char *unused_path(const Profile *profile, const char *folder, const char *title)
 {
-    Phrase name = name_from(title);
+    Phrase name = file_name_for_title(title);
     for (int copy = 1;; copy++) {
         char *path = copy == 1 ? text_format("%s/%s.json", folder, name.text)
                                : text_format("%s/%s-%d.json", folder, name.text, copy);

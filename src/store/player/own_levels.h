@@ -48,6 +48,10 @@ void own_level_drop_draft(Profile *profile, const OwnLevel *own);
 /* Writes the level at once, and drops its draft. A level with no path is named for its title. */
 bool own_level_save(Profile *profile, OwnLevel *own, const Level *level, Error *error);
 
+/* Returns a name, with no ending, that every system allows. Letters of any script stay, and each
+ * run of anything else becomes a hyphen. */
+Phrase file_name_for_title(const char *title);
+
 typedef enum {
     DELETES_LEVEL, /* Its draft goes, and its file if that is in the player's folder. */
     DELETES_DRAFT, /* Its file is elsewhere, and stays. */

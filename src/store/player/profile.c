@@ -40,6 +40,12 @@ static void load(Profile *profile, const char *name, const PlayerFileFormat *for
     free(path);
 }
 
+void profile_reread_progress(Profile *profile)
+{
+    if (profile->folder[0])
+        load(profile, PROGRESS_NAME, &PROGRESS_FILE, &profile->progress);
+}
+
 static void load_folder(Profile *profile)
 {
     int lock = os_lock_folder(profile->folder);

@@ -1,7 +1,7 @@
 #ifndef STORE_PLAYER_PROFILE_INTERNAL_H
 #define STORE_PLAYER_PROFILE_INTERNAL_H
 
-/* What profile.c shares with saves.c and own_levels.c. Private to this folder. */
+/* What profile.c shares with the other files of this folder, and with no others. */
 
 #include "store/player/profile.h"
 #include "store/player/writer.h"
@@ -17,6 +17,9 @@ struct Profile {
     Progress progress;
     int64_t last_order; /* No save that this profile has seen has a greater `order`. */
 };
+
+/* Takes in the wins that another copy of the game has saved. */
+void profile_reread_progress(Profile *profile);
 
 /* Sets last_order from the saves in the folder. */
 void saves_find_last_order(Profile *profile);

@@ -12,6 +12,9 @@ import { tr, TR_LATER, wantedLanguages } from "./words.js";
 /** No file that the game can open is as large, so the rest of one need not be read. */
 const MOST_RECEIVED_BYTES = 256 << 20;
 
+/** This is the game's working folder, so that its messages call a received file by name alone. */
+const RECEIVED = "/received";
+
 export class Page {
     claims = new Claims();
     fullscreen = new Fullscreen();
@@ -47,6 +50,8 @@ export class Page {
         this.playerFolder.attach(game.FS);
         game.callMain([]);
         if (!this.#session) throw new Error("the game did not start");
+        game.FS.mkdir(RECEIVED);
+        game.FS.chdir(RECEIVED);
     }
 
     run(session) {
@@ -77,7 +82,7 @@ export class Page {
     }
 
     pickFile() {
-        pickFile((file) => this.#receive(file));
+        pickFile((file) => this.#receive(file, "driver_load"));
     }
 
     #showAwaited() {
@@ -86,11 +91,11 @@ export class Page {
         showFetching(share);
     }
 
-    async #receive(file) {
+    async #receive(file, taker) {
         try {
             const bytes = new Uint8Array(await file.slice(0, MOST_RECEIVED_BYTES).arrayBuffer());
-            putFile(this.#game.FS, `/received/${file.name}`, bytes);
-            this.#call("driver_receive", `/received/${file.name}`);
+            putFile(this.#game.FS, `${RECEIVED}/${file.name}`, bytes);
+            this.#call(taker, file.name);
         } catch (error) {
             console.warn(`${file.name}: ${error}`);
             this.tell(TR_LATER("That file cannot be opened"));
@@ -98,7 +103,7 @@ export class Page {
     }
 
     #listen() {
-        acceptDrops((file) => this.#receive(file));
+        acceptDrops((file) => this.#receive(file, "driver_receive"));
         canvas.addEventListener("contextmenu", (event) => event.preventDefault());
         // SDL cancels the click, which would have given an iframe the keyboard.
         canvas.addEventListener("pointerdown", () => canvas.focus());

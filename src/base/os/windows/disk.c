@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <windows.h>
 
+#include "base/os.h"
 #include "base/os/windows/conversions.h"
 
 #define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
@@ -211,13 +212,24 @@ char *disk_resolve(const char *path)
     return length > 0 && length < sizeof final_path ? in_usual_form(final_path) : NULL;
 }
 
+static char *known_folder(REFKNOWNFOLDERID id, const char *within)
+{
+    wchar_t *known = NULL;
+    char *folder = NULL;
+    if (SUCCEEDED(SHGetKnownFolderPath(id, KF_FLAG_CREATE, NULL, &known)))
+        folder = with_forward_slashes(text_format("%s%s", utf8_of(known).text, within));
+    CoTaskMemFree(known);
+    return folder;
+}
+
+char *os_downloads_folder(void)
+{
+    return known_folder(&FOLDERID_Downloads, "");
+}
+
 char *os_player_folder(void)
 {
-    wchar_t *roaming = NULL;
-    char *folder = NULL;
-    if (SUCCEEDED(SHGetKnownFolderPath(&FOLDERID_RoamingAppData, KF_FLAG_CREATE, NULL, &roaming)))
-        folder = with_forward_slashes(text_format("%s/vistulans", utf8_of(roaming).text));
-    CoTaskMemFree(roaming);
+    char *folder = known_folder(&FOLDERID_RoamingAppData, "/vistulans");
     if (folder && os_make_folder(folder, &(Error){0}))
         return folder;
     free(folder);
