@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "base/random.h"
+#include "screens/screens.h"
 #include "store/json_file.h"
 
 ControlReport control_report_start(void)
@@ -25,6 +26,22 @@ static json_t *control_to_json(const Ui *ui, int index)
                      "focused", index == ui_focused_control(ui));
 }
 
+/* Returns NULL unless the screen is a match. */
+static json_t *places_to_json(const Ui *ui, const Screen *screen)
+{
+    if (strcmp(screen->type->title, "Match") != 0)
+        return NULL;
+    const Stage *stage = &match_screen_scene(screen)->stage;
+    json_t *places = json_object();
+    for (int v = 0; v < stage->level->vertices.count; v++) {
+        vec2s at = stage_vertex(stage, v);
+        json_object_set_new(
+            places, stage->level->vertices.items[v].id,
+            json_pack("[ii]", in_window_units(ui, at.x), in_window_units(ui, at.y)));
+    }
+    return places;
+}
+
 void control_report_update(ControlReport *report, const Game *game)
 {
     if (!report->wanted)
@@ -35,9 +52,9 @@ void control_report_update(ControlReport *report, const Game *game)
     for (int i = 0; i < ui->controls.count; i++)
         json_array_append_new(controls, control_to_json(ui, i));
     char *line = json_line(json_pack(
-        "{ss sb sb ss so}", "screen", top->type->title, "ready", ui_is_ready(ui), "typing",
+        "{ss sb sb ss so so*}", "screen", top->type->title, "ready", ui_is_ready(ui), "typing",
         ui->will_type, "notice", toast_holds_notice(&game->toast) ? game->toast.notice.message : "",
-        "controls", controls));
+        "controls", controls, "places", places_to_json(ui, top)));
     uint64_t hash = hash_text(0, line);
     if (hash != report->last_printed)
         command_print_line(line, &(Error){0});

@@ -24,7 +24,8 @@ static bool edit(Game *game, const char *path)
     /* First, as the editor may have the same file open, with a draft yet to write. */
     game_close_screens(game);
     game_go(game, copy ? (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE, .level = copy}
-                       : (Destination){.to = SCREEN_EDITOR, .own_level = own_level_open(game->profile, path)});
+                       : (Destination){.to = SCREEN_EDITOR,
+                                       .own_level = own_level_open(game->profile, path)});
     return true;
 }
 

@@ -41,9 +41,9 @@ struct Game {
     Campaign *campaign;
     MapRecipe last_skirmish; /* All zeros until one has been started. */
     Toast toast;
-    bool cannot_quit; /* A page is closed by its browser. */
+    bool cannot_quit;      /* A page is closed by its browser. */
     bool drops_are_copies; /* A page gets a copy of a dropped file, and cannot save back to it. */
-    Error failure;    /* What the program should end by reporting. */
+    Error failure;         /* What the program should end by reporting. */
 
     ScreenList screens;
     int staying; /* How many screens outlast this frame. */

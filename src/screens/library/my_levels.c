@@ -153,7 +153,8 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
     bool editing = ui_button(
         ui, edit,
         (Button){.label = tr("Edit"), .icon = "pencil", .text_size = 18, .disabled = !level});
-    if (ui_button(ui, download, (Button){.icon = "save", .tip = tr("Download"), .disabled = !level}))
+    if (ui_button(ui, download,
+                  (Button){.icon = "save", .tip = tr("Download"), .disabled = !level}))
         download_level(game, level);
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
         list->to_delete = place;

@@ -11,7 +11,8 @@
 
 enum { WIDTH = 820, PER_PAGE = 5, NOTE_HEIGHT = 40, GAP = 8, CANCEL_WIDTH = 160 };
 enum {
-    HEIGHT = DIALOG_TRIM + NOTE_HEIGHT + PER_PAGE * (BUTTON_HEIGHT + BUTTON_GAP) + GAP + BUTTON_HEIGHT
+    HEIGHT =
+        DIALOG_TRIM + NOTE_HEIGHT + PER_PAGE * (BUTTON_HEIGHT + BUTTON_GAP) + GAP + BUTTON_HEIGHT
 };
 
 typedef struct {
@@ -70,7 +71,8 @@ static void frame(Screen *screen, Game *game)
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     if (chooser->files.count == 0)
         text_draw_centred(ui->canvas, box,
-                          tr("Put a level, a match or a profile in that folder, or drop its file on this window."),
+                          tr("Put a level, a match or a profile in that folder, or drop its file "
+                             "on this window."),
                           PLAIN(19, COLOUR_LINEN, ALIGN_CENTRE));
     file_rows(chooser, game, box);
     if (ui_button(ui, rect_cut_left(&footer, CANCEL_WIDTH),

@@ -27,7 +27,8 @@ void download_level(Game *game, const Level *level)
 void download_match(Game *game, const Save *save)
 {
     const Summary *summary = &save->summary;
-    Phrase name = file_name_for_title(summary->name.text[0] ? summary->name.text : summary->title.text);
+    Phrase name =
+        file_name_for_title(summary->name.text[0] ? summary->name.text : summary->title.text);
     Bytes bytes = {0};
     Error error = {0};
     if (!bytes_read(save->path, RECORD_SIZE_LIMIT, &bytes, &error))
