@@ -6,7 +6,7 @@
 #include "level_edit/edges.h"
 #include "level_edit/snap.h"
 #include "level_edit/vertices.h"
-#include "level_edit/waters.h"
+#include "level_edit/landforms.h"
 
 enum { SEARCH_RINGS = 12, SEARCH_WAYS = 8 };
 
@@ -131,5 +131,5 @@ void edit_delete(Document *document)
     else if (document->selection.kind == THING_EDGE)
         edit_delete_edges(document);
     else if (document->selection.kind != THING_NONE)
-        edit_delete_waters(document);
+        edit_delete_landforms(document);
 }

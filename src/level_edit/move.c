@@ -1,13 +1,14 @@
 #include "level_edit/move.h"
 
+#include "level_edit/landforms.h"
 #include "level_edit/snap.h"
 
 static Point *point_of(const Level *level, Thing thing)
 {
     if (thing.kind == THING_LAKE)
         return &level->land.lakes.items[thing.index].centre;
-    if (thing.kind == THING_RIVER)
-        return &level->land.rivers.items[thing.index].items[thing.point];
+    if (thing.kind == THING_RIVER || thing.kind == THING_RIDGE)
+        return &course_of(level, thing.kind, thing.index)->items[thing.point];
     return &level->vertices.items[thing.index].at;
 }
 

@@ -7,12 +7,12 @@
 
 #include "base/list.h"
 
-typedef enum { THING_NONE, THING_VERTEX, THING_EDGE, THING_LAKE, THING_RIVER } ThingKind;
+typedef enum { THING_NONE, THING_VERTEX, THING_EDGE, THING_LAKE, THING_RIVER, THING_RIDGE } ThingKind;
 
 typedef struct {
     ThingKind kind;
     int index;
-    int point; /* For a river, this says which point of its course is meant. */
+    int point; /* For a river or a ridge, this says which point of its course is meant. */
 } Thing;
 
 typedef struct {

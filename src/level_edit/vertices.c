@@ -84,13 +84,14 @@ VertexStyle selected_vertex_style(const Document *document)
     VertexStyle style = {.kind = (int)first.kind,
                          .level = first.level,
                          .garrison = first.garrison,
-                         .owner = first.owner};
+                         .owner = first.owner, .height = first.height};
     for (int i = 1; i < selection->indices.count; i++) {
         LevelVertex other = vertices[selection->indices.items[i]];
         style.kind = style.kind == (int)other.kind ? style.kind : MIXED;
         style.level = style.level == other.level ? style.level : MIXED;
         style.garrison = style.garrison == other.garrison ? style.garrison : MIXED;
         style.owner = style.owner == other.owner ? style.owner : MIXED;
+        style.height = style.height == other.height ? style.height : MIXED;
     }
     return style;
 }
@@ -107,6 +108,7 @@ static void restyle(Document *document, LevelVertex *vertex, VertexStyle change,
         vertex->look = LOOK_USUAL;
     vertex->level = change.level == MIXED ? vertex->level : change.level;
     vertex->garrison = change.garrison == MIXED ? vertex->garrison : change.garrison;
+    vertex->height = change.height == MIXED ? vertex->height : change.height;
     if (change.owner != MIXED)
         vertex->owner = symmetry_owner(document->symmetry, document->level, change.owner, image);
 }
@@ -120,9 +122,9 @@ void edit_restyle_vertices(Document *document, VertexStyle wanted)
     VertexStyle change = {.kind = if_new(wanted.kind, present.kind),
                           .level = if_new(wanted.level, present.level),
                           .garrison = if_new(wanted.garrison, present.garrison),
-                          .owner = if_new(wanted.owner, present.owner)};
+                          .owner = if_new(wanted.owner, present.owner), .height = if_new(wanted.height, present.height)};
     if (change.kind == MIXED && change.level == MIXED && change.garrison == MIXED &&
-        change.owner == MIXED)
+        change.owner == MIXED && change.height == MIXED)
         return;
     for (int image = symmetry_images(document->symmetry) - 1; image >= 0; image--) {
         for (int i = 0; i < selection->indices.count; i++) {

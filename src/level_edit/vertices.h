@@ -20,7 +20,7 @@ int edit_place(Document *document, VertexKind kind, Point at);
 enum { MIXED = -2 };
 
 typedef struct {
-    int kind, level, garrison, owner;
+    int kind, level, garrison, owner, height;
 } VertexStyle;
 
 /* Returns what the selected vertices have in common. A value in which they differ is MIXED. */

@@ -199,8 +199,8 @@ static void run_palette(Editor *editor, Rect box)
         ui_scroll_end(ui, &editor->palette, column);
     if (pressed != PALETTE_NOTHING)
         settle(editor);
-    /* A selected river would be lengthened by the next click. */
-    if (pressed == PALETTE_TOOL && editor->tool.kind == TOOL_RIVER)
+    /* A selected river or ridge would be lengthened by the next click. */
+    if (pressed == PALETTE_TOOL && tool_course(&editor->tool) != THING_NONE)
         selection_clear(&editor->document->selection);
     if (pressed == PALETTE_CREATURES)
         sidebar_show_clause(&editor->sidebar, (ClauseAt){SECTION_CREATURES, -1});

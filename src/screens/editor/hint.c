@@ -52,6 +52,10 @@ static const char *tool_hint(const MapInput *input, bool shows_selection)
         return input->first_click.set || selection->kind == THING_RIVER
                    ? tr("Click further downstream to lead the river on, or drag to draw another.")
                    : tr("Drag to draw a river's course, from its spring downstream.");
+    case TOOL_RIDGE:
+        return input->first_click.set || selection->kind == THING_RIDGE
+                   ? tr("Click further along to lead the ridge on, or drag to draw another.")
+                   : tr("Drag along the crest of a ridge.");
     case TOOL_SELECT:
         break;
     }

@@ -6,7 +6,7 @@
 #include "screens/editor/wording.h"
 
 enum { TILE_HEIGHT = 58, BUILDING_TILE_HEIGHT = 72, TILE_GAP = 4, COLUMNS = 2 };
-enum { HEADING_HEIGHT = 27, LABEL_SIZE = 15, BUTTON_MARGIN = 8 };
+enum { HEADING_HEIGHT = 27, LABEL_SIZE = 15 };
 
 typedef struct {
     Ui *ui;
@@ -80,15 +80,14 @@ PalettePress palette_frame(Ui *ui, Rect *column, Tool *tool)
     tool->building = (VertexKind)variant_tiles(&palette, TOOL_BUILD, (int)tool->building);
     heading(&palette, tr("Ways"));
     tool->way = (EdgeKind)variant_tiles(&palette, TOOL_JOIN, (int)tool->way);
-    heading(&palette, tr("Water"));
+    heading(&palette, tr("Land"));
     tool_tile(&palette, TOOL_LAKE, KEY_NONE);
     tool_tile(&palette, TOOL_RIVER, KEY_NONE);
+    tool_tile(&palette, TOOL_RIDGE, KEY_NONE);
 
     /* Creatures are made in the sidebar, but here is where an author looks for them. */
     Button creatures = topic_button(SECTION_TOPICS[SECTION_CREATURES]);
-    creatures.text_size = LABEL_SIZE;
+    bool pressed = tile_button(ui, next_tile(&palette, TILE_HEIGHT), creatures, 0);
     *column = palette.column;
-    rect_cut_top(column, BUTTON_MARGIN);
-    return ui_button(ui, rect_cut_top(column, BUTTON_HEIGHT), creatures) ? PALETTE_CREATURES
-                                                                         : palette.pressed;
+    return pressed ? PALETTE_CREATURES : palette.pressed;
 }

@@ -12,6 +12,7 @@ const Topic TOOL_TOPICS[] = {
     [TOOL_ERASE] = {.title = TR_LATER("Erase"), .icon = "eraser", .about = TR_LATER("Removes whatever you click on.")},
     [TOOL_LAKE] = {.title = TR_LATER("Lake"), .icon = "lake", .about = TR_LATER("Only scenery. It gives way to places and roads.")},
     [TOOL_RIVER] = {.title = TR_LATER("River"), .icon = "stream", .about = TR_LATER("Only scenery. Roads cross it by bridges.")},
+    [TOOL_RIDGE] = {.title = TR_LATER("Ridge"), .icon = "ridge", .about = TR_LATER("Only scenery. It gives way to roads and water.")},
 };
 
 const Topic SECTION_TOPICS[SECTION_COUNT] = {

@@ -5,13 +5,13 @@
 #include "level_edit/edges.h"
 #include "level_edit/snap.h"
 #include "level_edit/vertices.h"
-#include "level_edit/waters.h"
+#include "level_edit/landforms.h"
 #include "ui/steering.h"
 
 enum { FREE_STEPS_A_UNIT = 10 };
 
 #define DRAG_POINTS 6.0F
-#define RIVER_STRIDE 3.0 /* A drag lays a river's points this many map units apart. */
+#define COURSE_STRIDE 3.0 /* A drag lays a course's points this many map units apart. */
 
 static vec2s pointer_on_map(const MapInput *input)
 {
@@ -34,7 +34,7 @@ Point map_input_target(const MapInput *input)
     return target_at(input, pointer_on_map(input));
 }
 
-bool map_input_reaches_waters(const MapInput *input)
+bool map_input_reaches_landforms(const MapInput *input)
 {
     return input->tool->kind != TOOL_BUILD && input->tool->kind != TOOL_JOIN && !input->picking;
 }
@@ -95,8 +95,8 @@ static void erase(MapInput *input, Thing thing)
     if (thing.kind == THING_NONE)
         return;
     selection_set(&input->document->selection, thing.kind, thing.index);
-    if (thing.kind == THING_RIVER)
-        edit_delete_river_point(input->document, thing.index, thing.point);
+    if (thing.kind == THING_RIVER || thing.kind == THING_RIDGE)
+ edit_delete_course_point(input->document, thing);
     else
         delete_selection(input);
 }
@@ -115,31 +115,32 @@ static void click_to_join(MapInput *input, Thing thing, FirstClick first_click)
     }
 }
 
-static bool add_water(MapInput *input, bool added)
+static bool add_landform(MapInput *input, bool added)
 {
     if (added)
         made(input, SOUND_SELECT);
     else
-        input->outcome.refusal = tr("The level has as much water as it can hold");
+        input->outcome.refusal = input->tool->kind == TOOL_RIDGE ? tr("The level has as many ridges as it can hold") : tr("The level has as much water as it can hold");
     return added;
 }
 
-static void click_for_river(MapInput *input, FirstClick first_click)
+static void click_for_course(MapInput *input, FirstClick first_click)
 {
     Document *document = input->document;
-    int river = selection_first(&document->selection, THING_RIVER);
+    ThingKind kind = tool_course(input->tool);
+    int selected = selection_first(&document->selection, kind);
     Point at = map_input_target(input);
     if (first_click.set)
-        add_water(input, edit_add_river(document, first_click.at, at));
-    else if (river >= 0)
-        add_water(input, edit_extend_river(document, river, at));
+        add_landform(input, edit_add_course(document, kind, first_click.at, at));
+    else if (selected >= 0)
+        add_landform(input, edit_extend_course(document, kind, selected, at));
     else
         input->first_click = (FirstClick){.set = true, .vertex = NO_VERTEX, .at = at};
 }
 
-static bool is_water(Thing thing)
+static bool is_landform(Thing thing)
 {
-    return thing.kind == THING_LAKE || thing.kind == THING_RIVER;
+    return thing.kind == THING_LAKE || thing.kind == THING_RIVER || thing.kind == THING_RIDGE;
 }
 
 static void click(MapInput *input, Thing thing)
@@ -154,10 +155,10 @@ static void click(MapInput *input, Thing thing)
         click_to_join(input, thing, first_click);
     else if (input->tool->kind == TOOL_BUILD && thing.kind == THING_NONE)
         place(input, map_input_target(input));
-    else if (input->tool->kind == TOOL_LAKE && !is_water(thing))
-        add_water(input, edit_add_lake(input->document, map_input_target(input)));
-    else if (input->tool->kind == TOOL_RIVER && !is_water(thing))
-        click_for_river(input, first_click);
+    else if (input->tool->kind == TOOL_LAKE && !is_landform(thing))
+        add_landform(input, edit_add_lake(input->document, map_input_target(input)));
+    else if (tool_course(input->tool) != THING_NONE && !is_landform(thing))
+ click_for_course(input, first_click);
     else
         select_thing(input, thing);
 }
@@ -189,16 +190,16 @@ static MapDragKind begin_drag(MapInput *input)
         return begin_join(input, &drag->thing);
     if (input->tool->kind == TOOL_ERASE)
         return DRAG_BOX;
-    if (is_water(drag->thing) || (input->tool->kind == TOOL_SELECT && on_vertex))
+    if (is_landform(drag->thing) || (input->tool->kind == TOOL_SELECT && on_vertex))
         return begin_move(input, drag->thing);
     if (input->tool->kind == TOOL_SELECT)
         return DRAG_BOX;
     if (input->tool->kind == TOOL_LAKE)
-        return add_water(input, edit_add_lake(input->document, start)) ? DRAG_LAKE : DRAG_NONE;
-    if (point_distance(start, map_input_target(input)) < RIVER_STRIDE)
+        return add_landform(input, edit_add_lake(input->document, start)) ? DRAG_LAKE : DRAG_NONE;
+    if (point_distance(start, map_input_target(input)) < COURSE_STRIDE)
         return DRAG_PRESS;
-    return add_water(input, edit_add_river(input->document, start, map_input_target(input)))
-               ? DRAG_RIVER
+    return add_landform(input, edit_add_course(input->document, tool_course(input->tool), start, map_input_target(input)))
+               ? DRAG_COURSE
                : DRAG_NONE;
 }
 
@@ -214,11 +215,13 @@ static void follow_drag(MapInput *input)
                 snapped(input, glms_vec2_add(xy_of(drag->move.start), dragged)));
     } else if (drag->kind == DRAG_LAKE) {
         edit_size_lake(document, land->lakes.count - 1, glms_vec2_distance(pointer, drag->start));
-    } else if (drag->kind == DRAG_RIVER) {
-        const Course *course = &land->rivers.items[land->rivers.count - 1];
+    } else if (drag->kind == DRAG_COURSE) {
+        ThingKind kind = tool_course(input->tool);
+        int newest = course_count(document->level, kind) - 1;
+        const Course *course = course_of(document->level, kind, newest);
         if (point_distance(course->items[course->count - 1], map_input_target(input)) >=
-            RIVER_STRIDE)
-            edit_extend_river(document, land->rivers.count - 1, map_input_target(input));
+            COURSE_STRIDE)
+            edit_extend_course(document, kind, newest, map_input_target(input));
     }
 }
 
@@ -324,7 +327,7 @@ MapOutcome map_input_update(MapInput *input, bool picking)
     input->over_map = ui_points_at(ui, viewport_clear_part(viewport)) &&
                       !ui_covers(ui, ui->pointer) && ui->held <= MAP_CONTROL;
     input->pointed = input->over_map ? map_view_thing_at(input->map, ui->pointer,
-                                                         map_input_reaches_waters(input))
+                                                         map_input_reaches_landforms(input))
                                      : (Thing){0};
     if (input->over_map && (now->pressed || (now->pointer_moved && !ui->typing)))
         ui->focus = MAP_CONTROL;

@@ -18,7 +18,7 @@ typedef enum {
     DRAG_BOX,
     DRAG_JOIN,
     DRAG_LAKE,
-    DRAG_RIVER,
+    DRAG_COURSE,
 } MapDragKind;
 
 typedef struct {
@@ -63,8 +63,8 @@ MapOutcome map_input_update(MapInput *input, bool picking);
 /* Takes back a drag or a first click, and returns whether there was one. */
 bool map_input_cancel(MapInput *input);
 
-/* Lakes and rivers have handles only under the tools that can use them. */
-bool map_input_reaches_waters(const MapInput *input);
+/* Lakes, rivers and ridges have handles only under the tools that can use them. */
+bool map_input_reaches_landforms(const MapInput *input);
 
 /* Returns where the tool would put something, after snapping. */
 Point map_input_target(const MapInput *input);

@@ -1,5 +1,7 @@
 #include "screens/editor/map/map_view.h"
 
+#include "level_edit/landforms.h"
+
 #include "level_edit/script.h"
 #include "view/buildings.h"
 #include "view/features/auras.h"
@@ -164,20 +166,26 @@ static void consider(NearestThing *nearest, Thing thing, float away)
         *nearest = (NearestThing){.thing = thing, .away = away};
 }
 
-static void consider_waters(const MapView *map, vec2s point, NearestThing *nearest)
+static void consider_courses(const MapView *map, ThingKind kind, vec2s point, NearestThing *nearest)
+{
+    for (int c = 0; c < course_count(map->level, kind); c++) {
+        const Course *course = course_of(map->level, kind, c);
+        for (int i = 0; i < course->count; i++) {
+            vec2s at = stage_point(&map->stage, xy_of(course->items[i]));
+            consider(nearest, (Thing){.kind = kind, .index = c, .point = i}, glms_vec2_distance(at, point) / HANDLE_POINTS);
+        }
+    }
+}
+
+static void consider_landforms(const MapView *map, vec2s point, NearestThing *nearest)
 {
     const LandPlan *land = &map->level->land;
     for (int i = 0; i < land->lakes.count; i++) {
         vec2s at = stage_point(&map->stage, xy_of(land->lakes.items[i].centre));
         consider(nearest, (Thing){THING_LAKE, i, 0}, glms_vec2_distance(at, point) / HANDLE_POINTS);
     }
-    for (int r = 0; r < land->rivers.count; r++) {
-        for (int i = 0; i < land->rivers.items[r].count; i++) {
-            vec2s at = stage_point(&map->stage, xy_of(land->rivers.items[r].items[i]));
-            consider(nearest, (Thing){THING_RIVER, r, i},
-                     glms_vec2_distance(at, point) / HANDLE_POINTS);
-        }
-    }
+    consider_courses(map, THING_RIVER, point, nearest);
+    consider_courses(map, THING_RIDGE, point, nearest);
 }
 
 static void consider_vertices(const MapView *map, vec2s point, NearestThing *nearest)
@@ -214,11 +222,11 @@ static void consider_edges(const MapView *map, vec2s point, NearestThing *neares
     }
 }
 
-Thing map_view_thing_at(const MapView *map, vec2s point, bool waters)
+Thing map_view_thing_at(const MapView *map, vec2s point, bool landforms)
 {
     NearestThing nearest = {.away = 1};
-    if (waters)
-        consider_waters(map, point, &nearest);
+    if (landforms)
+        consider_landforms(map, point, &nearest);
     if (nearest.thing.kind == THING_NONE)
         consider_vertices(map, point, &nearest);
     if (nearest.thing.kind == THING_NONE)

@@ -1,5 +1,6 @@
 #include "screens/editor/map/overlay.h"
 
+#include "level_edit/landforms.h"
 #include "level_edit/vertices.h"
 #include "screens/editor/map/pins.h"
 #include "screens/editor/map/script_overlay.h"
@@ -13,6 +14,7 @@ enum { ARROW_SIZE = 14, NAME_SIZE = 13 };
 #define GHOST_OPACITY 0.62F
 #define NAME_HEIGHT 1.9F
 #define WATER 0xFF7FD4FFU
+#define STONE 0xFFE0C8A8U
 
 static Colour colour_for(const MapInput *input, Thing thing, Colour usual)
 {
@@ -123,25 +125,28 @@ void overlay_draw_ground(MapView *map, const MapInput *input, const Clause *unfo
         add_ghosts(&map->stage, input);
 }
 
-static void draw_river(const MapInput *input, int river)
+static void draw_course(const MapInput *input, ThingKind kind, int index)
 {
     const Stage *stage = &input->map->stage;
-    const Course *course = &stage->level->land.rivers.items[river];
-    Colour colour = colour_for(input, (Thing){THING_RIVER, river, 0}, WATER);
+    const Course *course = course_of(stage->level, kind, index);
+    Colour usual = kind == THING_RIVER ? WATER : STONE;
+    Colour colour = colour_for(input, (Thing){.kind = kind, .index = index}, usual);
     for (int i = 0; i < course->count; i++) {
         vec2s at = pin_place(stage, course->items[i]);
         bool last = i + 1 == course->count;
         vec2s other = pin_place(stage, course->items[last ? i - 1 : i + 1]);
-        if (!last && (colour != WATER || input->tool->kind == TOOL_RIVER))
+        if (!last && (colour != usual || tool_course(input->tool) == kind))
             pin_line(stage, at, other, colour);
-        if (last)
+        if (!last)
+            pin_dot(stage->canvas, at, 2 * DOT_RADIUS, colour);
+        else if (kind == THING_RIVER)
             arrowhead_draw(stage->canvas, at, glms_vec2_sub(at, other), ARROW_SIZE, colour);
         else
-            pin_dot(stage->canvas, at, 2 * DOT_RADIUS, colour);
+            pin_sign(stage, at, "ridge", colour);
     }
 }
 
-static void draw_waters(const MapInput *input)
+static void draw_landforms(const MapInput *input)
 {
     const Stage *stage = &input->map->stage;
     const LandPlan *land = &stage->level->land;
@@ -153,7 +158,9 @@ static void draw_waters(const MapInput *input)
         pin_sign(stage, pin_place(stage, lake.centre), "lake", colour);
     }
     for (int river = 0; river < land->rivers.count; river++)
-        draw_river(input, river);
+        draw_course(input, THING_RIVER, river);
+    for (int ridge = 0; ridge < land->ridges.count; ridge++)
+        draw_course(input, THING_RIDGE, ridge);
 }
 
 static void name_pointed(const MapInput *input)
@@ -188,8 +195,8 @@ static void draw_drag(const MapInput *input)
 
 void overlay_draw_air(const MapInput *input, const Clause *unfolded)
 {
-    if (map_input_reaches_waters(input))
-        draw_waters(input);
+    if (map_input_reaches_landforms(input))
+        draw_landforms(input);
     const ClauseList *objectives = &input->document->level->objectives;
     for (int i = 0; i < objectives->count; i++)
         clause_draw_signs(input->map, &objectives->items[i], COLOUR_GOLD);

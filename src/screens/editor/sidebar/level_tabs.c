@@ -6,7 +6,7 @@
 #include "screens/words/words.h"
 
 enum { DICE_WIDTH = 40 };
-enum { USUAL_LAND_BUDGET = 85, USUAL_RIVER_BUDGET = 60 };
+enum { USUAL_LAND_BUDGET = 85, USUAL_RIVER_BUDGET = 60, USUAL_RIVER_WIDTH = 4 };
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
 static bool file_rows(SidebarForm *form, const char *path)
@@ -44,13 +44,33 @@ static void seed_row(SidebarForm *form, Level *level)
     }
 }
 
+static void look_rows(SidebarForm *form, LandPlan *land)
+{
+    static const char *const SKYLINE_TITLES[SKYLINE_COUNT] = {TR_LATER("By region"), TR_LATER("No skyline"), TR_LATER("Hills"), TR_LATER("Peaks")};
+    land->region = (Region)form_choice(form, tr("Region"), (int)land->region, 0, REGION_COUNT - 1, tr(REGION_TITLES[land->region]));
+    land->season = (Season)form_choice(form, tr("Season"), (int)land->season, 0, SEASON_COUNT - 1, tr(SEASON_TITLES[land->season]));
+    land->time = (TimeOfDay)form_choice(form, tr("Time of day"), (int)land->time, 0, TIME_OF_DAY_COUNT - 1, tr(TIME_OF_DAY_TITLES[land->time]));
+    land->weather = (Weather)form_choice(form, tr("Weather"), (int)land->weather, 0, WEATHER_COUNT - 1, tr(WEATHER_TITLES[land->weather]));
+    form_tip(form, tr("What is seen where the land ends in the north."));
+    land->skyline = (Skyline)form_choice(form, tr("Skyline"), (int)land->skyline, 0, SKYLINE_COUNT - 1, tr(SKYLINE_TITLES[land->skyline]));
+}
+
+static void sea_and_river_rows(SidebarForm *form, LandPlan *land)
+{
+    static const char *const SEA_TITLES[SEA_COUNT] = {TR_LATER("By region"), TR_LATER("No sea"), TR_LATER("North"), TR_LATER("East"), TR_LATER("South"), TR_LATER("West")};
+    land->sea = (SeaSide)form_choice(form, tr("Sea"), (int)land->sea, 0, SEA_COUNT - 1, tr(SEA_TITLES[land->sea]));
+    form_tip(form, tr("The width of the first river. From 3 it has sandbars and long bridges."));
+    form_int(form, tr("Great river"), &land->river_width, range_or_unset(count_range(1, MAX_RIVER_WIDTH, 1), tr("By region"), 0, USUAL_RIVER_WIDTH));
+}
+
 void land_tab(SidebarForm *form, Level *level)
 {
     LandPlan *land = &level->land;
     form_heading(form, tr("Land"));
     seed_row(form, level);
-    land->season = (Season)form_choice(form, tr("Season"), (int)land->season, 0, SEASON_COUNT - 1,
-                                       tr(SEASON_TITLES[land->season]));
+    look_rows(form, land);
+    form_heading(form, tr("Water"));
+    sea_and_river_rows(form, land);
     form_tip(form, tr("The rest is lakes and sea."));
     form_int(form, tr("Dry land, in %"), &land->land_budget,
              range_or_unset(count_range(MIN_LAND_BUDGET, 100, 5), tr("By seed"), BUDGET_AUTOMATIC,
@@ -61,7 +81,7 @@ void land_tab(SidebarForm *form, Level *level)
                             USUAL_RIVER_BUDGET));
     form_note(form,
               tr("Forests, hills and rivers grow from the seed, around your places and roads. The "
-                 "Lake and River tools put water where you want it."),
+                 "Lake, River and Ridge tools put them where you want them."),
               COLOUR_MUTED);
 }
 

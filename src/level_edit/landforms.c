@@ -1,4 +1,4 @@
-#include "level_edit/waters.h"
+#include "level_edit/landforms.h"
 
 #include <math.h>
 
@@ -27,24 +27,38 @@ void edit_size_lake(Document *document, int lake, double radius)
     document_commit(document);
 }
 
-bool edit_add_river(Document *document, Point spring, Point next)
+int course_count(const Level *level, ThingKind kind)
 {
-    LandPlan *land = &document->level->land;
-    if (land->rivers.count == MAX_COURSES)
-        return false;
-    Course course = {0};
-    LIST_PUSH(&course, snap_tidy(spring));
-    LIST_PUSH(&land->rivers, course);
-    return edit_extend_river(document, land->rivers.count - 1, next);
+    return kind == THING_RIDGE ? level->land.ridges.count : level->land.rivers.count;
 }
 
-bool edit_extend_river(Document *document, int river, Point next)
+Course *course_of(const Level *level, ThingKind kind, int index)
 {
-    Course *course = &document->level->land.rivers.items[river];
+    return kind == THING_RIDGE ? &level->land.ridges.items[index].crest : &level->land.rivers.items[index];
+}
+
+bool edit_add_course(Document *document, ThingKind kind, Point first, Point next)
+{
+    LandPlan *land = &document->level->land;
+    int index = course_count(document->level, kind);
+    if (index == (kind == THING_RIDGE ? MAX_RIDGES : MAX_COURSES))
+        return false;
+    Course course = {0};
+    LIST_PUSH(&course, snap_tidy(first));
+    if (kind == THING_RIDGE)
+        LIST_PUSH(&land->ridges, (Ridge){.crest = course, .height = USUAL_RIDGE_HEIGHT});
+    else
+        LIST_PUSH(&land->rivers, course);
+    return edit_extend_course(document, kind, index, next);
+}
+
+bool edit_extend_course(Document *document, ThingKind kind, int index, Point next)
+{
+    Course *course = course_of(document->level, kind, index);
     if (course->count == MAX_COURSE_POINTS)
         return false;
     LIST_PUSH(course, snap_tidy(next));
-    selection_set(&document->selection, THING_RIVER, river);
+    selection_set(&document->selection, kind, index);
     document_commit(document);
     return true;
 }
@@ -60,19 +74,19 @@ void edit_reverse_river(Document *document, int river)
     document_commit(document);
 }
 
-void edit_delete_river_point(Document *document, int river, int point)
+void edit_delete_course_point(Document *document, Thing point)
 {
-    Course *course = &document->level->land.rivers.items[river];
-    selection_set(&document->selection, THING_RIVER, river);
+    Course *course = course_of(document->level, point.kind, point.index);
+    selection_set(&document->selection, point.kind, point.index);
     if (course->count == 2) {
-        edit_delete_waters(document);
+        edit_delete_landforms(document);
         return;
     }
-    LIST_REMOVE(course, point);
+    LIST_REMOVE(course, point.point);
     document_commit(document);
 }
 
-void edit_delete_waters(Document *document)
+void edit_delete_landforms(Document *document)
 {
     LandPlan *land = &document->level->land;
     for (int i = land->lakes.count - 1; i >= 0; i--)
@@ -82,6 +96,12 @@ void edit_delete_waters(Document *document)
         if (selection_holds(&document->selection, THING_RIVER, i)) {
             LIST_FREE(&land->rivers.items[i]);
             LIST_REMOVE(&land->rivers, i);
+        }
+    }
+    for (int i = land->ridges.count - 1; i >= 0; i--) {
+        if (selection_holds(&document->selection, THING_RIDGE, i)) {
+            LIST_FREE(&land->ridges.items[i].crest);
+            LIST_REMOVE(&land->ridges, i);
         }
     }
     selection_clear(&document->selection);
