@@ -23,7 +23,8 @@ vec2s land_cave(const Land *land, int vertex)
     for (int row = -STEPS; row <= STEPS; row++) {
         for (int column = -STEPS; column <= STEPS; column += abs(row) == STEPS ? 1 : 2 * STEPS) {
             vec2s way = glms_vec2_normalize(VEC2((float)column, (float)row));
-            vec2s at = xy_moved(lair, way, LARGEST_RING + CAVE_RADIUS);
+            vec2s at = xy_moved(
+                lair, way, LARGEST_RING + CAVE_RADIUS + land->vertices.list.items[vertex].radius_a);
             float worth = worth_for_cave(land, lair, at);
             if (worth > most) {
                 most = worth;

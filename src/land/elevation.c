@@ -87,7 +87,8 @@ static HeightMarks mark_shelves(const Land *land, const Level *level)
     const float place_shelf = 1.9F;
     HeightMarks shelves = marks_create(&land->map);
     for (int v = 0; v < level->vertices.count; v++)
-        mark(&shelves, land->vertices.list.items[v].a, place_shelf, land->place_elevations[v]);
+        mark(&shelves, land->vertices.list.items[v].a,
+             place_shelf + land->vertices.list.items[v].radius_a, land->place_elevations[v]);
     for (int e = 0; e < level->edges.count; e++) {
         LevelEdge edge = level->edges.items[e];
         const Stroke *line = &land->edges.list.items[e];

@@ -54,7 +54,7 @@ static float room_for(const RiverWidening *widening, const RiverDisc *disc, vec2
         float bank = is_edge ? road_bank : place_bank;
         if (!is_edge)
             bank += cliff_room(land, near[i] - land->edges.list.count, disc->channel, place_bank);
-        float gap = glms_vec2_distance(nearest, disc->centre) - bank;
+        float gap = glms_vec2_distance(nearest, disc->centre) - bank - thing->radius_a;
         room = MIN(room, gap);
         *push = xy_moved(*push, xy_towards(nearest, disc->centre), MAX(disc->wanted - gap, 0));
     }

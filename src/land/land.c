@@ -59,7 +59,9 @@ static void index_graph(Land *land, const Level *level)
 {
     for (int v = 0; v < level->vertices.count; v++) {
         vec2s at = xy_of(level->vertices.items[v].at);
-        LIST_PUSH(&land->vertices.list, (Stroke){.a = at, .b = at});
+        float margin = LANDMARKS[level->vertices.items[v].look].margin;
+        LIST_PUSH(&land->vertices.list,
+                  (Stroke){.a = at, .b = at, .radius_a = margin, .radius_b = margin});
     }
     land->place_elevations = NEW_ARRAY(float, level->vertices.count);
     for (int v = 0; v < level->vertices.count; v++)

@@ -121,7 +121,7 @@ typedef struct {
     int tile_channels;       /* So many of the first channels are the pieces of river tiles. */
     float *place_elevations; /* One for each vertex. */
 
-    Strokes vertices, edges; /* In the level's order, with no thickness. */
+    Strokes vertices, edges; /* In the level's order. Only a landmark has a radius, its margin. */
     Strokes surroundings;    /* The edges and then the vertices, indexed to be found from afar. */
     Strokes switchbacks;     /* The middle of each road that has them. */
     Strokes channels;        /* The rivers' water. Each stroke points downstream. */
@@ -186,7 +186,7 @@ typedef struct {
     float river;
     float shallows;
     float road;
-    float vertex; /* To its centre. */
+    float vertex; /* To its centre, less a landmark's margin. */
 } LandSample;
 
 LandSample land_sample(const Land *land, vec2s at);

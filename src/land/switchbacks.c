@@ -44,11 +44,12 @@ static float distance_to_road(const Land *land, int edge, vec2s at)
 }
 
 /* A bend keeps off water, other places and other roads. Roads may be closer where they meet. */
-static bool has_room(const Land *land, int edge, vec2s at)
+static bool has_room(const Land *land, int index, LevelEdge edge, vec2s at)
 {
     const float widest_gap = 1.5F;
-    const Stroke *own = &land->edges.list.items[edge];
-    float from_ends = MIN(glms_vec2_distance(at, own->a), glms_vec2_distance(at, own->b));
+    const Stroke *places = land->vertices.list.items;
+    float from_ends =
+        MIN(stroke_distance(&places[edge.a], at), stroke_distance(&places[edge.b], at));
     if (from_ends < LARGEST_RING)
         return true;
     if (strokes_distance(&land->channels, at) < 1 ||
@@ -57,18 +58,18 @@ static bool has_room(const Land *land, int edge, vec2s at)
         return false;
     const int *near = NULL;
     for (int i = strokes_near(&land->surroundings, at, &near) - 1; i >= 0; i--)
-        if (near[i] != edge && near[i] < land->edges.list.count &&
+        if (near[i] != index && near[i] < land->edges.list.count &&
             distance_to_road(land, near[i], at) < MIN(0.42F * from_ends, widest_gap))
             return false;
     return true;
 }
 
-static bool try_swing(Land *land, int edge, float swing)
+static bool try_swing(Land *land, const Level *level, int edge, float swing)
 {
     vec2s points[SWITCHBACK_POINTS];
     trace_bends(&land->edges.list.items[edge], swing, points);
     for (int i = 0; i < SWITCHBACK_POINTS; i++)
-        if (!has_room(land, edge, points[i]))
+        if (!has_room(land, edge, level->edges.items[edge], points[i]))
             return false;
     land->edge_shapes[edge].first_point = land->bends.count;
     land->edge_shapes[edge].point_count = SWITCHBACK_POINTS;
@@ -94,8 +95,8 @@ void switchbacks_lay(Land *land, const Level *level)
             glms_vec2_norm(span) > longest)
             continue;
         float swing = copysignf(1.7F + 0.2F * fabsf(span.x), span.x);
-        if (!try_swing(land, e, swing))
-            try_swing(land, e, 0.72F * swing);
+        if (!try_swing(land, level, e, swing))
+            try_swing(land, level, e, 0.72F * swing);
     }
     strokes_index(&land->switchbacks, land->bounds, 2 * land->grain, WIDEST_CRAG + ROAD_RADIUS);
 }

@@ -4,9 +4,9 @@
 
 #include "base/number.h"
 #include "level_edit/edges.h"
+#include "level_edit/landforms.h"
 #include "level_edit/snap.h"
 #include "level_edit/vertices.h"
-#include "level_edit/landforms.h"
 
 enum { SEARCH_RINGS = 12, SEARCH_WAYS = 8 };
 

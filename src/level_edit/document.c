@@ -94,7 +94,8 @@ static bool same_things(const Level *a, const Level *b)
 {
     return a->vertices.count == b->vertices.count && a->edges.count == b->edges.count &&
            a->land.lakes.count == b->land.lakes.count &&
-           a->land.rivers.count == b->land.rivers.count && a->land.ridges.count == b->land.ridges.count;
+           a->land.rivers.count == b->land.rivers.count &&
+           a->land.ridges.count == b->land.ridges.count;
 }
 
 static void go_to_step(Document *document, int index)

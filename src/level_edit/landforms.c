@@ -34,7 +34,8 @@ int course_count(const Level *level, ThingKind kind)
 
 Course *course_of(const Level *level, ThingKind kind, int index)
 {
-    return kind == THING_RIDGE ? &level->land.ridges.items[index].crest : &level->land.rivers.items[index];
+    return kind == THING_RIDGE ? &level->land.ridges.items[index].crest
+                               : &level->land.rivers.items[index];
 }
 
 bool edit_add_course(Document *document, ThingKind kind, Point first, Point next)

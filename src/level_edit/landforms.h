@@ -1,8 +1,8 @@
 #ifndef LEVEL_EDIT_LANDFORMS_H
 #define LEVEL_EDIT_LANDFORMS_H
 
-/* These edit lakes, rivers and ridges, which symmetry leaves alone because the rules never read them. Each
- * selects what it made and commits, or returns false if the level may not have more. */
+/* These edit lakes, rivers and ridges, which symmetry leaves alone because the rules never read
+ * them. Each selects what it made and commits, or returns false if the level may not have more. */
 
 #include "level_edit/document.h"
 

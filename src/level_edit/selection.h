@@ -7,7 +7,14 @@
 
 #include "base/list.h"
 
-typedef enum { THING_NONE, THING_VERTEX, THING_EDGE, THING_LAKE, THING_RIVER, THING_RIDGE } ThingKind;
+typedef enum {
+    THING_NONE,
+    THING_VERTEX,
+    THING_EDGE,
+    THING_LAKE,
+    THING_RIVER,
+    THING_RIDGE
+} ThingKind;
 
 typedef struct {
     ThingKind kind;

@@ -84,7 +84,8 @@ VertexStyle selected_vertex_style(const Document *document)
     VertexStyle style = {.kind = (int)first.kind,
                          .level = first.level,
                          .garrison = first.garrison,
-                         .owner = first.owner, .height = first.height};
+                         .owner = first.owner,
+                         .height = first.height};
     for (int i = 1; i < selection->indices.count; i++) {
         LevelVertex other = vertices[selection->indices.items[i]];
         style.kind = style.kind == (int)other.kind ? style.kind : MIXED;
@@ -122,7 +123,8 @@ void edit_restyle_vertices(Document *document, VertexStyle wanted)
     VertexStyle change = {.kind = if_new(wanted.kind, present.kind),
                           .level = if_new(wanted.level, present.level),
                           .garrison = if_new(wanted.garrison, present.garrison),
-                          .owner = if_new(wanted.owner, present.owner), .height = if_new(wanted.height, present.height)};
+                          .owner = if_new(wanted.owner, present.owner),
+                          .height = if_new(wanted.height, present.height)};
     if (change.kind == MIXED && change.level == MIXED && change.garrison == MIXED &&
         change.owner == MIXED && change.height == MIXED)
         return;

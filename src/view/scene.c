@@ -83,8 +83,8 @@ static void draw_land(Scene *scene, const Sim *sim)
     for (int v = 0; v < sim->level->vertices.count; v++)
         if (sim->vertices[v].owner != WILD)
             landscape_light_fire(scene->landscape, xy_of(sim->level->vertices.items[v].at));
-    canvas->unsettled |=
-        !landscape_draw(scene->landscape, &canvas->list, camera, scene->waits_for_land);
+    canvas->unsettled |= !landscape_draw(scene->landscape, &canvas->list, camera,
+                                         scene->waits_for_land && !canvas->hurried);
     scene->waits_for_land = false;
     landscape_draw_water(scene->landscape, &canvas->list, camera, scene->stage.seconds);
 }

@@ -2,11 +2,11 @@
 
 #include "level_edit/clipboard.h"
 #include "level_edit/edges.h"
+#include "level_edit/landforms.h"
 #include "level_edit/move.h"
 #include "level_edit/script.h"
 #include "level_edit/tribes.h"
 #include "level_edit/vertices.h"
-#include "level_edit/landforms.h"
 #include "mapgen/mapgen.h"
 #include "store/level_file.h"
 #include "support/support.h"
@@ -62,7 +62,8 @@ static void change_vertices(Author *author)
         return;
     int first = document->selection.indices.items[0];
     int deed = roll(author, 6);
-    VertexStyle style = {roll(author, KIND_COUNT), .level = MIXED, .height = roll(author, MAX_HEIGHT)};
+    VertexStyle style = {roll(author, KIND_COUNT), .level = MIXED,
+                         .height = roll(author, MAX_HEIGHT)};
     style.owner = roll(author, level->tribe_count + 1) - 1;
     Level *piece = edit_copy(document);
     if (deed == 0)
@@ -118,13 +119,13 @@ static void change_landforms(Author *author)
     if (deed == 0 || land->lakes.count == 0)
         edit_add_lake(document, at);
     else if (deed == 1 || course_count(document->level, kind) == 0)
- edit_add_course(document, kind, at, somewhere(author));
+        edit_add_course(document, kind, at, somewhere(author));
     else if (deed == 2)
         edit_size_lake(document, 0, at.x);
     else if (deed == 3)
         edit_extend_course(document, kind, 0, at);
     else if (deed == 4 && kind == THING_RIVER)
- edit_reverse_river(document, 0);
+        edit_reverse_river(document, 0);
     else if (deed == 5)
         edit_delete_course_point(document, (Thing){.kind = kind, .point = 1});
     else if (deed == 6)
@@ -197,9 +198,10 @@ static Level *starting_level(int run)
 
 static void edit_undo_and_redo(int run)
 {
-    static void (*const EDITS[])(Author * author) = {
-        place,         change_vertices, change_vertices, change_edges, change_tribes,
-        change_landforms, change_script,   change_script,   rebrief};
+    static void (*const EDITS[])(Author *
+                                 author) = {place,         change_vertices, change_vertices,
+                                            change_edges,  change_tribes,   change_landforms,
+                                            change_script, change_script,   rebrief};
     Author author = {document_create(starting_level(run)), random_stream((uint64_t)run, 0)};
     Document *document = author.document;
     char *texts[EDITS_A_RUN + 1] = {text_of(document->level)};

@@ -88,6 +88,27 @@ def test_a_level_is_built_saved_and_played(game, desktop, file):
     assert desktop.saves() == drafts(desktop) == []
 
 
+def test_the_land_is_shaped_and_lit(desktop, file):
+    editor = Editor(desktop, "edit", file)
+    editor.drag(WEST, NORTH)
+    editor.click_on("Height")
+    editor.type("6")
+    editor.click_on("Ridge")
+    editor.click(SOUTH, EAST)
+    editor.click_on("Height")
+    editor.type("5")
+    editor.click_on("Land", "Great river")
+    editor.type("4")
+    editor.click_on("Region", "Time of day", "Time of day", "Weather", "Sea")
+    level = editor.save(file)
+
+    assert [vertex.get("height") for vertex in level["vertices"]] == [None, 6]
+    [ridge] = level["land"].pop("ridges")
+    assert (ridge["height"], len(ridge["through"])) == (5, 2)
+    assert level["land"] == {"region": "old_forest", "time": "night", "weather": "mist",
+                             "sea": "none", "river_width": 4}
+
+
 def test_a_box_is_copied_moved_and_undone(desktop, file):
     editor = Editor(desktop, "edit", file)
     editor.drag(WEST, NORTH)

@@ -6,7 +6,15 @@
 #include "level/level.h"
 #include "level_edit/selection.h"
 
-typedef enum { TOOL_SELECT, TOOL_ERASE, TOOL_BUILD, TOOL_JOIN, TOOL_LAKE, TOOL_RIVER, TOOL_RIDGE } ToolKind;
+typedef enum {
+    TOOL_SELECT,
+    TOOL_ERASE,
+    TOOL_BUILD,
+    TOOL_JOIN,
+    TOOL_LAKE,
+    TOOL_RIVER,
+    TOOL_RIDGE
+} ToolKind;
 
 typedef struct {
     ToolKind kind;
@@ -18,7 +26,9 @@ typedef struct {
 /* Returns the kind of course that a tool draws, or THING_NONE. */
 static inline ThingKind tool_course(const Tool *tool)
 {
-    return tool->kind == TOOL_RIVER ? THING_RIVER : tool->kind == TOOL_RIDGE ? THING_RIDGE : THING_NONE;
+    return tool->kind == TOOL_RIVER   ? THING_RIVER
+           : tool->kind == TOOL_RIDGE ? THING_RIDGE
+                                      : THING_NONE;
 }
 
 #endif

@@ -3,9 +3,9 @@
 #include "base/language.h"
 #include "level_edit/clipboard.h"
 #include "level_edit/edges.h"
+#include "level_edit/landforms.h"
 #include "level_edit/snap.h"
 #include "level_edit/vertices.h"
-#include "level_edit/landforms.h"
 #include "ui/steering.h"
 
 enum { FREE_STEPS_A_UNIT = 10 };
@@ -96,7 +96,7 @@ static void erase(MapInput *input, Thing thing)
         return;
     selection_set(&input->document->selection, thing.kind, thing.index);
     if (thing.kind == THING_RIVER || thing.kind == THING_RIDGE)
- edit_delete_course_point(input->document, thing);
+        edit_delete_course_point(input->document, thing);
     else
         delete_selection(input);
 }
@@ -120,7 +120,9 @@ static bool add_landform(MapInput *input, bool added)
     if (added)
         made(input, SOUND_SELECT);
     else
-        input->outcome.refusal = input->tool->kind == TOOL_RIDGE ? tr("The level has as many ridges as it can hold") : tr("The level has as much water as it can hold");
+        input->outcome.refusal = input->tool->kind == TOOL_RIDGE
+                                     ? tr("The level has as many ridges as it can hold")
+                                     : tr("The level has as much water as it can hold");
     return added;
 }
 
@@ -158,7 +160,7 @@ static void click(MapInput *input, Thing thing)
     else if (input->tool->kind == TOOL_LAKE && !is_landform(thing))
         add_landform(input, edit_add_lake(input->document, map_input_target(input)));
     else if (tool_course(input->tool) != THING_NONE && !is_landform(thing))
- click_for_course(input, first_click);
+        click_for_course(input, first_click);
     else
         select_thing(input, thing);
 }
@@ -198,7 +200,8 @@ static MapDragKind begin_drag(MapInput *input)
         return add_landform(input, edit_add_lake(input->document, start)) ? DRAG_LAKE : DRAG_NONE;
     if (point_distance(start, map_input_target(input)) < COURSE_STRIDE)
         return DRAG_PRESS;
-    return add_landform(input, edit_add_course(input->document, tool_course(input->tool), start, map_input_target(input)))
+    return add_landform(input, edit_add_course(input->document, tool_course(input->tool), start,
+                                               map_input_target(input)))
                ? DRAG_COURSE
                : DRAG_NONE;
 }

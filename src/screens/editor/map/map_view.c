@@ -172,7 +172,8 @@ static void consider_courses(const MapView *map, ThingKind kind, vec2s point, Ne
         const Course *course = course_of(map->level, kind, c);
         for (int i = 0; i < course->count; i++) {
             vec2s at = stage_point(&map->stage, xy_of(course->items[i]));
-            consider(nearest, (Thing){.kind = kind, .index = c, .point = i}, glms_vec2_distance(at, point) / HANDLE_POINTS);
+            consider(nearest, (Thing){.kind = kind, .index = c, .point = i},
+                     glms_vec2_distance(at, point) / HANDLE_POINTS);
         }
     }
 }

@@ -43,8 +43,8 @@ void map_view_draw_places(MapView *map);
  * land has it. */
 vec2s map_view_road_point(const MapView *map, int edge, float along);
 
-/* Returns what is under a point of the window. The handles of lakes, rivers and ridges count only with
- * `landforms`. */
+/* Returns what is under a point of the window. The handles of lakes, rivers and ridges count only
+ * with `landforms`. */
 Thing map_view_thing_at(const MapView *map, vec2s point, bool landforms);
 
 #endif

@@ -3,6 +3,7 @@
 #include "level_edit/terrain_level.h"
 #include "view/features/creatures.h"
 #include "view/features/ways.h"
+#include "view/land_grower.h"
 #include "view/land_painting/landscape.h"
 
 typedef struct {
@@ -18,7 +19,7 @@ struct EditorTerrain {
     Level *wanted; /* The land for this level is to be grown next, unless it is NULL. */
     uint64_t newest_key;
     GrownLand shown, next;
-    Job *grower; /* While this job exists, only it may touch next.land. */
+    LandGrower *grower; /* It is making next.land, or is NULL. */
 };
 
 static void free_grown(GrownLand *grown)
@@ -45,7 +46,7 @@ EditorTerrain *editor_terrain_create(Canvas *canvas, const Level *level)
 
 void editor_terrain_free(EditorTerrain *terrain)
 {
-    job_free(terrain->grower);
+    land_grower_free(terrain->grower);
     free_grown(&terrain->next);
     free_grown(&terrain->shown);
     level_free(terrain->wanted);
@@ -65,18 +66,13 @@ void editor_terrain_follow(EditorTerrain *terrain, const Level *level)
     terrain->newest_key = key;
 }
 
-static bool grow(void *argument)
-{
-    EditorTerrain *terrain = argument;
-    terrain->next.land = land_create(terrain->next.source);
-    return false;
-}
-
 static void tend_next(EditorTerrain *terrain)
 {
     GrownLand *next = &terrain->next;
-    if (terrain->grower && job_is_idle(terrain->grower)) {
-        job_free(terrain->grower);
+    if (terrain->grower)
+        next->land = land_grower_take(terrain->grower);
+    if (terrain->grower && next->land) {
+        land_grower_free(terrain->grower);
         terrain->grower = NULL;
         next->sim = sim_create(next->source);
         next->landscape =
@@ -86,7 +82,7 @@ static void tend_next(EditorTerrain *terrain)
         return;
     next->source = terrain->wanted;
     terrain->wanted = NULL;
-    terrain->grower = job_start(terrain->canvas->jobs, grow, terrain);
+    terrain->grower = land_grower_start(terrain->canvas->jobs, next->source);
 }
 
 /* A landscape paints what it is asked to draw, so it is drawn and the drawing is thrown away. */
@@ -131,8 +127,8 @@ void editor_terrain_draw(EditorTerrain *terrain, Stage *stage)
         terrain->shown = terrain->next;
         terrain->next = (GrownLand){0};
     }
-    canvas->unsettled |=
-        !landscape_draw(terrain->shown.landscape, &canvas->list, camera, !terrain->drawn);
+    canvas->unsettled |= !landscape_draw(terrain->shown.landscape, &canvas->list, camera,
+                                         !terrain->drawn && !canvas->hurried);
     terrain->drawn = true;
     canvas->unsettled |= terrain->wanted || terrain->next.source;
     draw_ways_and_creatures(&terrain->shown, stage);

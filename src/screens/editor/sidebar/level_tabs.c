@@ -46,21 +46,32 @@ static void seed_row(SidebarForm *form, Level *level)
 
 static void look_rows(SidebarForm *form, LandPlan *land)
 {
-    static const char *const SKYLINE_TITLES[SKYLINE_COUNT] = {TR_LATER("By region"), TR_LATER("No skyline"), TR_LATER("Hills"), TR_LATER("Peaks")};
-    land->region = (Region)form_choice(form, tr("Region"), (int)land->region, 0, REGION_COUNT - 1, tr(REGION_TITLES[land->region]));
-    land->season = (Season)form_choice(form, tr("Season"), (int)land->season, 0, SEASON_COUNT - 1, tr(SEASON_TITLES[land->season]));
-    land->time = (TimeOfDay)form_choice(form, tr("Time of day"), (int)land->time, 0, TIME_OF_DAY_COUNT - 1, tr(TIME_OF_DAY_TITLES[land->time]));
-    land->weather = (Weather)form_choice(form, tr("Weather"), (int)land->weather, 0, WEATHER_COUNT - 1, tr(WEATHER_TITLES[land->weather]));
+    static const char *const SKYLINE_TITLES[SKYLINE_COUNT] = {
+        TR_LATER("By region"), TR_LATER("No skyline"), TR_LATER("Hills"), TR_LATER("Peaks")};
+    land->region = (Region)form_choice(form, tr("Region"), (int)land->region, 0, REGION_COUNT - 1,
+                                       tr(REGION_TITLES[land->region]));
+    land->season = (Season)form_choice(form, tr("Season"), (int)land->season, 0, SEASON_COUNT - 1,
+                                       tr(SEASON_TITLES[land->season]));
+    land->time = (TimeOfDay)form_choice(form, tr("Time of day"), (int)land->time, 0,
+                                        TIME_OF_DAY_COUNT - 1, tr(TIME_OF_DAY_TITLES[land->time]));
+    land->weather = (Weather)form_choice(form, tr("Weather"), (int)land->weather, 0,
+                                         WEATHER_COUNT - 1, tr(WEATHER_TITLES[land->weather]));
     form_tip(form, tr("What is seen where the land ends in the north."));
-    land->skyline = (Skyline)form_choice(form, tr("Skyline"), (int)land->skyline, 0, SKYLINE_COUNT - 1, tr(SKYLINE_TITLES[land->skyline]));
+    land->skyline = (Skyline)form_choice(form, tr("Skyline"), (int)land->skyline, 0,
+                                         SKYLINE_COUNT - 1, tr(SKYLINE_TITLES[land->skyline]));
 }
 
 static void sea_and_river_rows(SidebarForm *form, LandPlan *land)
 {
-    static const char *const SEA_TITLES[SEA_COUNT] = {TR_LATER("By region"), TR_LATER("No sea"), TR_LATER("North"), TR_LATER("East"), TR_LATER("South"), TR_LATER("West")};
-    land->sea = (SeaSide)form_choice(form, tr("Sea"), (int)land->sea, 0, SEA_COUNT - 1, tr(SEA_TITLES[land->sea]));
+    static const char *const SEA_TITLES[SEA_COUNT] = {TR_LATER("By region"), TR_LATER("No sea"),
+                                                      TR_LATER("North"),     TR_LATER("East"),
+                                                      TR_LATER("South"),     TR_LATER("West")};
+    land->sea = (SeaSide)form_choice(form, tr("Sea"), (int)land->sea, 0, SEA_COUNT - 1,
+                                     tr(SEA_TITLES[land->sea]));
     form_tip(form, tr("The width of the first river. From 3 it has sandbars and long bridges."));
-    form_int(form, tr("Great river"), &land->river_width, range_or_unset(count_range(1, MAX_RIVER_WIDTH, 1), tr("By region"), 0, USUAL_RIVER_WIDTH));
+    form_int(
+        form, tr("Great river"), &land->river_width,
+        range_or_unset(count_range(1, MAX_RIVER_WIDTH, 1), tr("By region"), 0, USUAL_RIVER_WIDTH));
 }
 
 void land_tab(SidebarForm *form, Level *level)

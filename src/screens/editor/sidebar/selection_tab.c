@@ -2,9 +2,9 @@
 
 #include "base/language.h"
 #include "level_edit/edges.h"
+#include "level_edit/landforms.h"
 #include "level_edit/move.h"
 #include "level_edit/vertices.h"
-#include "level_edit/landforms.h"
 #include "screens/editor/wording.h"
 
 enum { GARRISON_STEP = 5, FLOOD_STEP = 5 * TICKS_PER_SECOND };
@@ -74,7 +74,10 @@ static void style_rows(SidebarForm *form, Document *document)
     amount_row(form, tr("Warriors"), &style.garrison,
                count_range(0, MAX_START_AMOUNT, GARRISON_STEP));
     form_tip(form, tr("Only scenery. Cliffs show where a high place lies north of a low one."));
-    form_int(form, tr("Height"), &style.height, style.height == MIXED ? range_or_unset(count_range(1, MAX_HEIGHT, 1), tr("Mixed"), MIXED, 1) : range_or_unset(count_range(1, MAX_HEIGHT, 1), tr("By region"), 0, 1));
+    form_int(form, tr("Height"), &style.height,
+             style.height == MIXED
+                 ? range_or_unset(count_range(1, MAX_HEIGHT, 1), tr("Mixed"), MIXED, 1)
+                 : range_or_unset(count_range(1, MAX_HEIGHT, 1), tr("By region"), 0, 1));
     edit_restyle_vertices(document, style);
 }
 
@@ -189,16 +192,15 @@ static void ridge_rows(SidebarForm *form, Document *document)
     Ridge *ridge = &document->level->land.ridges.items[document->selection.indices.items[0]];
     form_heading(form, tr("Ridge"));
     form_int(form, tr("Height"), &ridge->height, count_range(1, MAX_HEIGHT, 1));
-    form_note(form, tr("It passes near each of its points. Drag a point to move it, or erase it."), COLOUR_MUTED);
+    form_note(form, tr("It passes near each of its points. Drag a point to move it, or erase it."),
+              COLOUR_MUTED);
 }
 
 void selection_tab(SidebarForm *form, Document *document)
 {
     typedef void (*Rows)(SidebarForm *, Document *);
-    static const Rows ROWS[] = {[THING_NONE] = overview,
-                                [THING_VERTEX] = vertex_rows,
-                                [THING_EDGE] = edge_rows,
-                                [THING_LAKE] = lake_rows,
-                                [THING_RIVER] = river_rows, [THING_RIDGE] = ridge_rows};
+    static const Rows ROWS[] = {
+        [THING_NONE] = overview,  [THING_VERTEX] = vertex_rows, [THING_EDGE] = edge_rows,
+        [THING_LAKE] = lake_rows, [THING_RIVER] = river_rows,   [THING_RIDGE] = ridge_rows};
     ROWS[document->selection.kind](form, document);
 }
