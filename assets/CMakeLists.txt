@@ -1,7 +1,7 @@
 # Everything that the game loads: laid out in data/ beside the executable, and installed.
 file(MAKE_DIRECTORY ${BUILT_DATA}/fonts)
 
-foreach(folder icons music sounds sprites ui)
+foreach(folder icons music papercut sounds sprites ui)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${BUILT_DATA}/${folder} SYMBOLIC)
     install(DIRECTORY ${folder} DESTINATION ${INSTALLED_DATA})
 endforeach()

@@ -1,0 +1,31 @@
+"""Draws the pictures whose names begin with an argument, or with no argument all of them."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from papercut.cast.roster import CAST
+from papercut.faces import MOODS
+from papercut.files import save_with_variants
+from papercut.frames import medallion, portrait
+
+
+def build_character(name: str) -> None:
+    for frame in (portrait, medallion):
+        faces = {mood: frame(CAST[name], MOODS[mood]) for mood in MOODS}
+        save_with_variants(f"cast/{name}/{frame.__name__}", faces.pop("calm"), faces)
+
+
+def main(prefixes: list[str]) -> None:
+    builds: dict[str, Callable[[], None]] = {
+        **{f"cast/{name}": partial(build_character, name) for name in CAST},
+    }
+    for prefix in prefixes or [""]:
+        chosen = [build for name, build in builds.items() if name.startswith(prefix)]
+        if not chosen:
+            sys.exit(f"No picture's name begins with {prefix}. They are: {', '.join(builds)}")
+        for build in chosen:
+            build()
+
+
+main(sys.argv[1:])

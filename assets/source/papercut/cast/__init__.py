@@ -1,0 +1,1 @@
+"""One file for each character. Gods face the player, and mortals turn three-quarters."""
