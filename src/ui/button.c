@@ -2,7 +2,13 @@
 
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "ui/plank.h"
 #include "ui/tooltip.h"
+
+enum { FULL_PLANK_HEIGHT = 36 };
+
+#define PALE_WOOD 0xFFA66D39U
+#define BRIGHT_GOLD 0xFFFFDF80U
 
 static const char *name_of(Button button)
 {
@@ -28,25 +34,48 @@ Interaction ui_button_interact(Ui *ui, Rect box, Button button)
     return interaction;
 }
 
-static Colour face_colour(Button button, Interaction interaction)
+static float text_size(Rect box, Button button)
 {
-    if (button.chosen)
-        return COLOUR_LINEN;
-    if (button.disabled)
-        return colour_mix(COLOUR_PANEL, COLOUR_RAISED, 0.4F);
-    Colour face = button.primary ? COLOUR_PRIMARY : COLOUR_RAISED;
-    if (interaction.held && interaction.hovered)
-        return colour_mix(face, COLOUR_INK, 0.3F);
-    return interaction.focused ? colour_mix(face, COLOUR_GOLD, 0.14F) : face;
+    return button.text_size > 0 ? button.text_size : fminf(21, roundf(box.h * 0.5F));
+}
+
+static bool has_room_for_studs(Canvas *canvas, Rect box, Button button)
+{
+    float size = text_size(box, button);
+    float words = text_width(canvas, button.label, BOLD(size, 0, ALIGN_CENTRE));
+    return box.h >= FULL_PLANK_HEIGHT && !button.detail &&
+           words + (button.icon ? 1.5F * size : 0) < box.w - 2 * PLANK_STUD_ROOM * box.h;
+}
+
+static Plank plank_for(Canvas *canvas, Rect box, Button button, Interaction interaction)
+{
+    Plank plank = {.wood = button.primary ? COLOUR_MADDER : COLOUR_BARK,
+                   .trim = button.primary ? COLOUR_BRASS : PALE_WOOD,
+                   .pointed = button.label && box.w > 2.4F * box.h,
+                   .focused = interaction.focused};
+    plank.studded = plank.pointed && has_room_for_studs(canvas, box, button);
+    if (button.chosen) {
+        plank.wood = COLOUR_LINEN;
+        plank.trim = COLOUR_MADDER;
+    } else if (button.disabled) {
+        plank.wood = colour_mix(COLOUR_PANEL, COLOUR_RAISED, 0.5F);
+        plank.trim = COLOUR_RAISED;
+    } else if (interaction.held && interaction.hovered) {
+        plank.wood = colour_mix(plank.wood, COLOUR_INK, 0.3F);
+    } else if (interaction.focused) {
+        plank.wood = colour_mix(plank.wood, COLOUR_GOLD, 0.1F);
+    }
+    plank.trim = interaction.focused ? BRIGHT_GOLD : plank.trim;
+    return plank;
 }
 
 static void draw_content(Canvas *canvas, Rect box, Button button)
 {
     Colour ink = button.chosen ? COLOUR_INK : button.disabled ? COLOUR_RULE : COLOUR_LINEN;
-    float size = button.text_size > 0 ? button.text_size : fminf(21, roundf(box.h * 0.5F));
-    box = rect_inset(box, 4, 0);
+    float size = text_size(box, button);
+    box = rect_inset(box, button.label ? 6 : 4, 0);
     if (button.detail) {
-        box = rect_inset(box, 4, 5);
+        box = rect_inset(box, 10, box.h > BUTTON_HEIGHT ? 8 : 5);
         text_draw_line(canvas, rect_cut_bottom(&box, 19), button.detail,
                        PLAIN(14, button.disabled ? ink : colour_faded(ink, 0.8F), ALIGN_CENTRE));
     }
@@ -65,6 +94,8 @@ static void draw_content(Canvas *canvas, Rect box, Button button)
 
 void ui_face(Ui *ui, Rect box, Colour colour, bool focused)
 {
+    vector_box(ui->canvas, (Rect){box.x, box.y + 2, box.w, box.h}, BUTTON_CORNER,
+               colour_faded(COLOUR_INK, 0.6F));
     vector_box(ui->canvas, box, BUTTON_CORNER, colour);
     if (focused)
         vector_outline(ui->canvas, box, BUTTON_CORNER, 2, COLOUR_GOLD);
@@ -92,7 +123,7 @@ bool ui_button(Ui *ui, Rect box, Button button)
     if (button.is_switch) {
         draw_switch(ui->canvas, box, button, interaction.focused);
     } else {
-        ui_face(ui, box, face_colour(button, interaction), interaction.focused);
+        plank_draw(ui->canvas, box, plank_for(ui->canvas, box, button, interaction));
         draw_content(ui->canvas, box, button);
     }
     return interaction.clicked;

@@ -3,7 +3,7 @@
 
 #include "ui/ui.h"
 
-enum { BUTTON_HEIGHT = 46, BUTTON_GAP = 10, BUTTON_CORNER = 6 };
+enum { BUTTON_HEIGHT = 46, BUTTON_GAP = 10, BUTTON_CORNER = 4 };
 
 /* Any member may be left out. */
 typedef struct {
@@ -27,7 +27,8 @@ bool ui_button(Ui *ui, Rect box, Button button);
 /* Gives a button's behaviour, tip and sound to one that the caller draws. */
 Interaction ui_button_interact(Ui *ui, Rect box, Button button);
 
-/* Draws the rounded box of any control, with a ring while it has the focus. */
+/* Draws the slip of paper under a control that is not a button, with a ring while it has the focus.
+ */
 void ui_face(Ui *ui, Rect box, Colour colour, bool focused);
 
 /* Takes the next button's place off the top of a column. */

@@ -1,27 +1,16 @@
 #include "ui/panel.h"
 
-#include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "ui/ornament.h"
 
-enum { CORNER = 8, SHADOW_RINGS = 6, STITCH_COLUMNS = 10, STITCH_ROWS = 7 };
+enum { CORNER = 6, HEM_ROOM = 8, DIALOG_LACE = 34, SASH_HEIGHT = 54, DIALOG_BAND = 16 };
 
-#define SHADOW 0x800C1418U
-#define DIMMING 0.35F
-#define STITCH_POINTS 1.6F
+#define DIMMING 0.45F
 
 void panel_draw(Canvas *canvas, Rect box)
 {
-    float step =
-        fmaxf(1, floorf(canvas->scale)) / canvas->scale; /* Rings of whole pixels leave no gaps. */
-    for (int ring = 1; ring <= SHADOW_RINGS; ring++) {
-        float reach = step * (float)ring;
-        float strength = 1 - (float)ring / (SHADOW_RINGS + 1);
-        vector_outline(canvas, rect_inset(box, -reach, -reach), CORNER + reach, step,
-                       colour_faded(SHADOW, strength * strength));
-    }
-    vector_box(canvas, box, CORNER, COLOUR_PANEL);
-    vector_outline(canvas, rect_inset(box, 3, 3), CORNER - 2, 1, COLOUR_RULE);
+    ornament_sheet(canvas, box, COLOUR_PANEL, HEM_BEADS);
 }
 
 void ui_panel(Ui *ui, Rect box)
@@ -30,58 +19,52 @@ void ui_panel(Ui *ui, Rect box)
     panel_draw(ui->canvas, box);
 }
 
-/* Stitches are whole pixels, so that they stay crisp. */
-typedef struct {
-    int stitch_pixels, lozenges;
-} EmbroideryBand;
-
-static Sprite bake_band(Bake bake)
+Rect linen_draw(Canvas *canvas, Rect box)
 {
-    static const char PATTERN[STITCH_ROWS][STITCH_COLUMNS + 1] = {
-        "...r......", "..r.r...k.", ".r...r....", "r..k..r.r.",
-        ".r...r....", "..r.r...k.", "...r......"};
-    const EmbroideryBand *band = bake.recipe;
-    int stitches = (band->lozenges - 1) * STITCH_COLUMNS + STITCH_ROWS;
-    Image image = image_create(stitches * band->stitch_pixels, STITCH_ROWS * band->stitch_pixels);
-    for (int y = 0; y < image.height; y++) {
-        for (int x = 0; x < image.width; x++) {
-            char thread =
-                PATTERN[y / band->stitch_pixels][x / band->stitch_pixels % STITCH_COLUMNS];
-            if (thread != '.')
-                image.pixels[y * image.width + x] = thread == 'r' ? COLOUR_THREAD : COLOUR_MUTED;
-        }
-    }
-    return (Sprite){image, image.width / 2, image.height / 2};
+    enum { LARGE_CLOTH = 240, LARGE_LACE = 36, SMALL_LACE = 18 };
+    bool large = fminf(box.w, box.h) >= LARGE_CLOTH && !canvas->compact;
+    ornament_sheet(canvas, box, COLOUR_LINEN, HEM_SCALLOPS);
+    ornament_corners(canvas, box, large ? LARGE_LACE : SMALL_LACE, COLOUR_MADDER, COLOUR_LINEN);
+    float margin = large ? LARGE_LINEN_MARGIN : LINEN_MARGIN;
+    return rect_inset(box, margin, margin);
+}
+
+Rect ui_linen(Ui *ui, Rect box)
+{
+    ui_cover(ui, box);
+    return linen_draw(ui->canvas, box);
 }
 
 void ui_embroidery(Ui *ui, Rect box)
 {
-    Canvas *canvas = ui->canvas;
-    EmbroideryBand band = {.stitch_pixels =
-                               SDL_max(1, (int)lroundf(STITCH_POINTS * canvas->scale))};
-    int stitches = (int)(box.w * canvas->scale) / band.stitch_pixels;
-    band.lozenges = (stitches + STITCH_COLUMNS - STITCH_ROWS) / STITCH_COLUMNS;
-    if (band.lozenges < 1)
-        return;
-    uint64_t key = hash_text((uint64_t)band.lozenges << 8 | (uint64_t)band.stitch_pixels, "band");
-    canvas_put(canvas, canvas_pixel_picture(canvas, key, bake_band, &band), rect_centre(box), 1);
+    if (box.w > 2 * EMBROIDERY_HEIGHT)
+        ornament_band(ui->canvas, rect_around(rect_centre(box), box.w, EMBROIDERY_HEIGHT));
+}
+
+void ui_sash(Ui *ui, Rect box, const char *title)
+{
+    TextStyle style = BOLD(roundf(0.58F * box.h), COLOUR_LINEN, ALIGN_CENTRE);
+    float width = fminf(box.w, roundf(text_width(ui->canvas, title, style) + 3.2F * box.h));
+    Rect sash = rect_around(rect_centre(box), width, box.h);
+    text_draw_line(ui->canvas, ornament_sash(ui->canvas, sash, COLOUR_MADDER), title, style);
 }
 
 void ui_scale_for_dialog(Ui *ui, float width)
 {
-    ui_fit(ui, width + CORNER, 1);
+    ui_fit(ui, width + HEM_ROOM, 1);
 }
 
 Rect ui_dialog(Ui *ui, float width, float height, const char *title)
 {
-    ui_fit(ui, width + CORNER, height + CORNER / 2.0F);
+    ui_fit(ui, width + HEM_ROOM, height + HEM_ROOM / 2.0F);
     Rect box = ui_arriving(ui, rect_around(rect_centre(ui->canvas->bounds), width, height));
     ui_panel(ui, box);
+    ornament_corners(ui->canvas, rect_inset(box, 1, 1), DIALOG_LACE, COLOUR_RAISED, COLOUR_PANEL);
+    vec2s middle = VEC2(rect_centre(box).x, box.y + (DIALOG_MARGIN + DIALOG_HEADING) / 2.0F + 4);
+    ornament_band(ui->canvas, rect_around(middle, width, DIALOG_BAND));
+    ui_sash(ui, rect_around(middle, width - HEM_ROOM, SASH_HEIGHT), title);
     box = rect_inset(box, DIALOG_MARGIN, DIALOG_MARGIN);
-    Rect heading = rect_cut_top(&box, DIALOG_HEADING);
-    text_draw_line(ui->canvas, rect_cut_top(&heading, 34), title,
-                   BOLD(32, COLOUR_LINEN, ALIGN_CENTRE));
-    ui_embroidery(ui, rect_cut_top(&heading, 30));
+    rect_cut_top(&box, DIALOG_HEADING);
     return box;
 }
 
@@ -95,11 +78,10 @@ Rect ui_page(Ui *ui, float width, float height, const char *title)
     ui_panel(ui, canvas->bounds);
     Rect box = rect_inset(canvas->bounds, SIDE_MARGIN, END_MARGIN);
     Rect heading = rect_cut_top(&box, HEADING);
-    rect_cut_bottom(&heading, END_MARGIN / 2.0F);
-    float words = text_draw_line(canvas, heading, title, BOLD(24, COLOUR_LINEN, ALIGN_CENTRE));
-    float band = (heading.w - words) / 2 - SIDE_MARGIN;
-    ui_embroidery(ui, rect_cut_left(&heading, band));
-    ui_embroidery(ui, rect_cut_right(&heading, band));
+    heading = rect_inset(heading, -SIDE_MARGIN, 0);
+    heading.y -= END_MARGIN - 3;
+    ui_embroidery(ui, heading);
+    ui_sash(ui, heading, title);
     return box;
 }
 
@@ -122,6 +104,6 @@ void ui_caption(Ui *ui, vec2s centre, const char *text, float size, Colour colou
     Rect box = ui_caption_box(ui, centre, text, size);
     float opacity = colour_opacity(colour);
     vector_box(canvas, box, CORNER, colour_faded(COLOUR_INK, opacity));
-    vector_outline(canvas, box, CORNER, 1, colour_faded(COLOUR_RULE, opacity));
+    vector_outline(canvas, box, CORNER, 1, colour_faded(COLOUR_BRASS, opacity));
     text_draw_line(canvas, rect_inset(box, size / 2, 0), text, style);
 }

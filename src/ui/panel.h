@@ -1,18 +1,28 @@
 #ifndef UI_PANEL_H
 #define UI_PANEL_H
 
-/* Every screen is made of these dark, embroidered panels. */
+/* Every screen is made of these: dark blue paper for controls and figures, and linen for what is
+ * read at length. */
 
 #include "ui/ui.h"
 
-enum { EMBROIDERY_HEIGHT = 12 };
+enum { EMBROIDERY_HEIGHT = 12, LINEN_MARGIN = 18, LARGE_LINEN_MARGIN = 32 };
 
 void ui_panel(Ui *ui, Rect box);
 
 /* Draws a panel that does not stop the pointer from reaching what lies under it. */
 void panel_draw(Canvas *canvas, Rect box);
 
-/* Draws a band of cross-stitch lozenges across the middle of a box. */
+/* Both draw a hemmed cloth and return the room within its hem, which is LINEN_MARGIN points on all
+ * but a large one. Write on it in COLOUR_INK, with COLOUR_MADDER for headings and COLOUR_BARK for
+ * asides. The second does not stop the pointer. */
+Rect ui_linen(Ui *ui, Rect box);
+Rect linen_draw(Canvas *canvas, Rect box);
+
+/* Draws a title on a sash that is as high as the box, and no wider than it need be. */
+void ui_sash(Ui *ui, Rect box, const char *title);
+
+/* Draws a woven band of lozenges across the middle of a box. */
 void ui_embroidery(Ui *ui, Rect box);
 
 /* Call this before measuring the text of a dialog, as lines break differently at another scale. */

@@ -52,6 +52,7 @@ static void draw_cap(Canvas *canvas, Rect cap, const PromptPart *part)
 {
     vector_box(canvas, (Rect){cap.x, cap.y + 2, cap.w, cap.h}, 4, COLOUR_RULE);
     vector_box(canvas, cap, 4, COLOUR_LINEN);
+    vector_outline(canvas, cap, 4, 1, COLOUR_RULE);
     if (is_arrow_key(part->code))
         draw_glyph(canvas, rect_centre(cap), "<path d='M0 5V-5M-4-1L0-5L4-1'/>",
                    degrees_of(part->code), COLOUR_INK);

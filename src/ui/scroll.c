@@ -64,11 +64,11 @@ static void bar_frame(Ui *ui, Scroll *scroll)
         scroll->offset =
             hidden * glm_clamp_zo((ui->pointer.y - track.y - length / 2) / (track.h - length));
     track = rect_cut_right(&track, BAR_WIDTH);
-    vector_box(ui->canvas, track, BAR_WIDTH / 2.0F, COLOUR_INK);
+    vector_box(ui->canvas, track, BAR_WIDTH / 2.0F, colour_faded(COLOUR_RULE, 0.35F));
     track.y += (track.h - length) * glm_clamp_zo(scroll->offset / hidden);
     track.h = length;
     vector_box(ui->canvas, track, BAR_WIDTH / 2.0F,
-               interaction.focused ? COLOUR_GOLD : COLOUR_RULE);
+               interaction.focused ? COLOUR_THREAD : COLOUR_BRASS);
 }
 
 void ui_scroll_end(Ui *ui, Scroll *scroll, Rect rest)

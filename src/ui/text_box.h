@@ -8,7 +8,7 @@
 
 enum { OFFER_WIDTH = 36 };
 
-#define COLOUR_HINT 0xFF96856AU
+#define COLOUR_HINT 0xFF8590ADU
 
 void text_box_draw(Canvas *canvas, Rect box, Interaction interaction, bool refusing);
 

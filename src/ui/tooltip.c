@@ -5,8 +5,8 @@
 
 #define DELAY_SECONDS 0.5
 #define LONGEST_SECONDS 7.0
-#define TITLE BOLD(17, COLOUR_GOLD, ALIGN_LEFT)
-#define BODY PLAIN(15, COLOUR_LINEN, ALIGN_LEFT)
+#define TITLE BOLD(17, COLOUR_MADDER, ALIGN_LEFT)
+#define BODY PLAIN(15, COLOUR_INK, ALIGN_LEFT)
 
 enum { WIDTH = 350, PADDING = 12, TITLE_HEIGHT = 24, GAP = 8 };
 
@@ -48,8 +48,10 @@ static Rect place(Ui *ui, const Tooltip *tooltip)
 static void draw(Ui *ui, const Tooltip *tooltip)
 {
     Rect box = place(ui, tooltip);
-    vector_box(ui->canvas, box, 6, COLOUR_INK);
-    vector_outline(ui->canvas, box, 6, 1, COLOUR_RULE);
+    vector_box(ui->canvas, (Rect){box.x - 1, box.y, box.w + 4, box.h + 4}, 5,
+               colour_faded(COLOUR_INK, 0.4F));
+    vector_box(ui->canvas, box, 3, COLOUR_LINEN);
+    vector_outline(ui->canvas, box, 3, 2, COLOUR_MADDER);
     box = rect_inset(box, PADDING, GAP);
     Rect top = rect_cut_top(&box, TITLE_HEIGHT);
     ui_prompt(ui, VEC2(top.x + top.w, rect_centre(top).y - 1), tooltip->key);

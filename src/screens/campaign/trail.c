@@ -8,7 +8,6 @@
 
 #define SEAL_RADIUS 17.0F
 #define REACH_OF_A_FINGER 30.0F
-#define SLATE 0xFF4A4640U
 
 enum { NO_MISSION = -1 };
 
@@ -57,7 +56,7 @@ static void draw_seal(Game *game, int index, vec2s at, float radius, bool ringed
     const Mission *mission = &game->campaign->missions.items[index];
     MissionResult best = profile_mission(game->profile, mission->name, mission->version);
     bool open = campaign_is_open(game->campaign, game->profile, index);
-    Colour face = best.won ? COLOUR_LINEN : open ? COLOUR_PRIMARY : SLATE;
+    Colour face = best.won ? COLOUR_LINEN : open ? COLOUR_PRIMARY : COLOUR_PANEL;
     vector_disc(canvas, VEC2(at.x + 1, at.y + 3), radius + 3, colour_faded(COLOUR_INK, 0.35F));
     if (ringed) {
         vector_disc(canvas, at, radius + 8, COLOUR_INK);

@@ -9,9 +9,10 @@
 #include "ui/panel.h"
 #include "view/presentation/spells.h"
 
-enum { GAP = 12, PADDING = 12, MOST_WIDTH = 860, BUTTONS_WIDTH = 128, HOW_HEIGHT = 22 };
-enum { MOST_TEXT_HEIGHT = 110, HEIGHT = 96, COMPACT_HEIGHT = 84 };
+enum { GAP = 12, PADDING = 14, MOST_WIDTH = 860, BUTTONS_WIDTH = 128, HOW_HEIGHT = 22 };
+enum { MOST_TEXT_HEIGHT = 110, HEIGHT = 100, COMPACT_HEIGHT = 84 };
 
+#define PRAISE 0xFF2F6B34U
 #define FRAME_SECONDS (1.0F / 30)
 
 /* Each lesson is put once for the mouse and once for a finger. */
@@ -99,11 +100,11 @@ static void draw_how(Ui *ui, Rect box, const Lessons *lessons, const Clause *les
 {
     Phrase text = wait_for(lessons, lesson);
     const char *icon = text.text[0] ? "hourglass" : "pointer";
-    Colour colour = text.text[0] ? COLOUR_MANA : COLOUR_GOLD;
+    Colour colour = text.text[0] ? COLOUR_BARK : COLOUR_MADDER;
     if (lessons->now.done) {
         text = phrase("%s", tr("Well done."));
         icon = "check";
-        colour = COLOUR_GOOD;
+        colour = PRAISE;
     } else if (!text.text[0]) {
         text = how_to(ui, lessons, lesson, pressing);
     }
@@ -128,11 +129,11 @@ static void buttons(Ui *ui, Rect box, Lessons *lessons, const Clause *lesson)
     Rect upper = rect_cut_top(&box, 40);
     if (lesson->kind != LESSON_READ && lessons_hold_time(lessons))
         text_draw_line(ui->canvas, rect_cut_bottom(&upper, HOW_HEIGHT), tr("Time waits for you"),
-                       PLAIN(14, COLOUR_MANA, ALIGN_CENTRE));
+                       PLAIN(14, COLOUR_BARK, ALIGN_CENTRE));
     if (lesson->kind != LESSON_READ)
         text_draw_line(ui->canvas, upper,
                        phrase(tr("%d of %d"), lessons->step + 1, lessons->count).text,
-                       BOLD(16, COLOUR_MUTED, ALIGN_CENTRE));
+                       BOLD(16, COLOUR_BARK, ALIGN_CENTRE));
     else if (ui_button(ui, upper, (Button){.label = tr("Go on"), .primary = true}))
         lessons_continue(lessons);
     if (ui_button(ui, rect_cut_bottom(&box, 26),
@@ -147,7 +148,7 @@ static float usual_height(const Canvas *canvas)
 
 float under_lesson_card(const Canvas *canvas)
 {
-    return TOP_BAR_HEIGHT + usual_height(canvas) + GAP;
+    return TOP_BAR_HEIGHT + usual_height(canvas) + GAP + GAP / 2.0F;
 }
 
 /* The card stands beside the objectives, and in the middle of the window if there is room. */
@@ -155,10 +156,10 @@ static Rect card_place(const Canvas *canvas, Rect room)
 {
     Rect objectives = objective_panel_column(canvas, 0, 0);
     rect_cut_left(&room, objectives.x + objectives.w - room.x);
-    room = rect_inset(room, canvas->compact ? GAP / 2 : GAP, 0);
+    room = rect_inset(room, GAP + 2, 0);
     Rect box =
         rect_around(rect_centre(canvas->bounds), fminf(room.w, MOST_WIDTH), usual_height(canvas));
-    box.y = TOP_BAR_HEIGHT + GAP / 2.0F;
+    box.y = TOP_BAR_HEIGHT + GAP;
     return rect_kept_in(box, room);
 }
 
@@ -167,23 +168,22 @@ void lesson_card_frame(Ui *ui, Lessons *lessons, Rect room, bool pressing)
     const Clause *lesson = lesson_now(lessons);
     if (!lesson)
         return;
-    TextStyle type = PLAIN(ui->canvas->compact ? 15 : 18, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = PLAIN(ui->canvas->compact ? 15 : 18, COLOUR_INK, ALIGN_LEFT);
     Rect box = card_place(ui->canvas, room);
-    Rect text = {box.x + PADDING + 4, box.y + PADDING - 2, box.w - 3 * PADDING - BUTTONS_WIDTH,
+    Rect text = {box.x + PADDING + 8, box.y + PADDING, box.w - 3 * PADDING - BUTTONS_WIDTH - 8,
                  MOST_TEXT_HEIGHT};
     float height = text_paragraph_height(ui->canvas, text, tr_story(lesson->text), type);
     box.h = fmaxf(box.h, height + HOW_HEIGHT + 2 * PADDING);
-    ui_panel(ui, box);
-    vector_outline(ui->canvas, box, 8, 2, lessons->now.done ? COLOUR_GOOD : COLOUR_GOLD);
+    ui_linen(ui, box);
     text_draw_paragraph(ui->canvas, text, tr_story(lesson->text), type);
-    box = rect_inset(box, PADDING, PADDING);
+    box = rect_inset(box, PADDING + 4, PADDING);
     Rect how = {text.x, box.y + box.h - HOW_HEIGHT + 2, text.w, HOW_HEIGHT};
     if (lesson->kind != LESSON_READ)
         draw_how(ui, how, lessons, lesson, pressing);
     else if (ui_device(ui) == DEVICE_KEYBOARD || ui_device(ui) == DEVICE_PAD)
         text_draw_line(ui->canvas, how,
                        phrase(tr("Press %s to go on."), ui_key_name(ui, KEY_CONFIRM).text).text,
-                       BOLD(16, COLOUR_GOLD, ALIGN_LEFT));
+                       BOLD(16, COLOUR_MADDER, ALIGN_LEFT));
     (ui->canvas->compact ? only_button : buttons)(ui, rect_cut_right(&box, BUTTONS_WIDTH), lessons,
                                                   lesson);
     if (!lessons->input->match->paused)

@@ -5,6 +5,7 @@
 #include "gfx/vector.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
+#include "ui/ornament.h"
 #include "ui/panel.h"
 #include "ui/prompt.h"
 
@@ -51,12 +52,11 @@ static bool round_button(Ui *ui, const ToolbarLayout *layout, RoundButton look)
     Interaction interaction = ui_button_interact(ui, slot, look.button);
     bool ready = look.charge >= 1;
     vec2s centre = VEC2(rect_centre(slot).x, slot.y + radius + 3);
-    Colour face = look.button.chosen ? 0xFF6B48A8 : ready ? COLOUR_RAISED : 0xFF292625;
-    vector_disc(canvas, centre, radius + 3, COLOUR_INK);
-    vector_disc(canvas, centre, radius, 0xFF5C544B);
-    vector_disc(canvas, centre, radius - 2,
-                interaction.hovered ? colour_mix(face, COLOUR_GOLD, 0.16F) : face);
-    draw_charge(canvas, centre, radius - 1, look.charge, ready ? COLOUR_GOLD : look.price_colour);
+    Colour face = look.button.chosen ? 0xFF6B48A8 : ready ? COLOUR_RAISED : COLOUR_INK;
+    ornament_medallion(canvas, centre, radius + 1, ready ? COLOUR_GOLD : COLOUR_RULE,
+                       interaction.hovered ? colour_mix(face, COLOUR_GOLD, 0.16F) : face);
+    if (!ready)
+        draw_charge(canvas, centre, radius - 1, look.charge, look.price_colour);
     vector_icon(canvas, look.button.icon, centre, roundf(look.icon_size * radius),
                 ready ? look.icon_tint : colour_mix(look.icon_tint, COLOUR_INK, 0.5F));
     if (look.price > 0) {
@@ -65,7 +65,7 @@ static bool round_button(Ui *ui, const ToolbarLayout *layout, RoundButton look)
         Rect tag = rect_around(VEC2(centre.x + 24, centre.y + radius - 9),
                                text_width(canvas, price.text, type) + 10, 16);
         vector_box(canvas, rect_inset(tag, -1.5F, -1.5F), 10, COLOUR_INK);
-        vector_box(canvas, tag, 8, ready ? look.price_colour : 0xFF9A9E98);
+        vector_box(canvas, tag, 8, ready ? look.price_colour : COLOUR_MUTED);
         text_draw_line(canvas, tag, price.text, type);
     }
     text_draw_at(canvas, VEC2(centre.x, centre.y + 1.9F * radius - 5), look.button.label,
@@ -97,11 +97,8 @@ static void shares(Ui *ui, const ToolbarLayout *layout, OrderInput *input)
 static void caption_shares(Ui *ui, const ToolbarLayout *layout)
 {
     Rect box = layout->shares_caption;
-    float words = text_draw_line(ui->canvas, box, tr("Warriors to send"),
-                                 BOLD(TOOLBAR_TEXT_SIZE, COLOUR_MUTED, ALIGN_CENTRE));
-    float band = (box.w - words) / 2 - 4;
-    ui_embroidery(ui, rect_cut_left(&box, band));
-    ui_embroidery(ui, rect_cut_right(&box, band));
+    text_draw_line(ui->canvas, box, tr("Warriors to send"),
+                   BOLD(TOOLBAR_TEXT_SIZE, COLOUR_MUTED, ALIGN_CENTRE));
 }
 
 static void upgrade_button(Ui *ui, OrderInput *input, const ToolbarLayout *layout)
