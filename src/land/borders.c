@@ -17,7 +17,8 @@ static Outline outline_of_roads(const Land *land, vec2s outwards)
 {
     Outline outline = outline_create(land->bounds, outwards, land->grain);
     for (int v = 0; v < land->vertices.list.count; v++)
-        outline_add(&outline, land->vertices.list.items[v].a);
+        outline_add(&outline, xy_moved(land->vertices.list.items[v].a, outwards,
+                                       land->vertices.list.items[v].radius_a));
     for (int e = 0; e < land->edges.list.count; e++) {
         const Stroke *edge = &land->edges.list.items[e];
         int steps = (int)(glms_vec2_distance(edge->a, edge->b) / outline.step) + 1;
@@ -47,6 +48,7 @@ void sea_mark(Land *land)
 
 void skyline_trace(Land *land)
 {
+    enum { SAMPLES = 16 };
     const float slope = 0.6F;
     if (land->skyline == SKYLINE_NONE)
         return;
@@ -58,14 +60,17 @@ void skyline_trace(Land *land)
         outline_add(edge, land->bends.items[i]);
     outline_drape(edge, slope,
                   land->sea == SEA_NORTH           ? 0
-                  : land->skyline == SKYLINE_PEAKS ? 7.5F
+                  : land->skyline == SKYLINE_PEAKS ? 13
                                                    : 1.5F);
-}
-
-float land_horizon(const Land *land)
-{
-    return -land->northern_edge.farthest -
-           (land->sea == SEA_NORTH ? SEA_HORIZON_MARGIN : SKYLINE_MARGIN);
+    /* A lone summit stands above the far ranges, and a long wall hides them. */
+    float sum = 0;
+    for (int i = 0; i < SAMPLES; i++)
+        sum += outline_distance(
+            edge,
+            VEC2(glm_lerp(land->settled.low.x, land->settled.high.x, (float)i / (SAMPLES - 1)), 0));
+    land->horizon = land->sea == SEA_NORTH
+                        ? -edge->farthest - SEA_HORIZON_MARGIN
+                        : MAX(sum / SAMPLES - 1, -edge->farthest) - SKYLINE_MARGIN;
 }
 
 float land_skyline(const Land *land, float x)
@@ -73,7 +78,7 @@ float land_skyline(const Land *land, float x)
     if (land->skyline == SKYLINE_NONE)
         return -INFINITY;
     if (land->sea == SEA_NORTH)
-        return land_horizon(land);
+        return land->horizon;
     vec2s at = VEC2(x, 0);
     return outline_distance(&land->northern_edge, at) - SKYLINE_MARGIN +
            0.45F * rough_noise(stream_seed(land, STREAM_SKYLINE), at, 5);

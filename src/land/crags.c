@@ -25,11 +25,21 @@ static void stand(CragSite *site, Crag *crag, float rise)
     crag->at = VEC2(site->at.x, site->at.y - rise * HEIGHT_ON_MAP);
 }
 
-/* A slope that faces sideways shows the camera little of its face, so its crags stand taller. */
-static float sideways_rise(CragSite *site)
+/* A slope that faces sideways would show only slivers of a ledge, so pinnacles stand clear of it.
+ */
+static bool stand_on_slope(CragSite *site, Crag *crag, float rise)
 {
-    float sideways = glms_vec2_normalize(site->relief.slope).x;
-    return sideways * sideways * roll(site, 0.4F, 1.2F);
+    float sideways = fabsf(glms_vec2_normalize(site->relief.slope).x);
+    if (sideways > 0.86F) {
+        crag->pointed = true;
+        crag->radius *= 0.8F;
+        crag->lean = roll(site, 0.16F, 0.26F);
+        rise = roll(site, 0.8F, 1.3F) + 0.5F * MIN(fabsf(site->relief.slope.x), 1.8F);
+    } else {
+        rise += sideways * sideways * roll(site, 0.4F, 1.2F);
+    }
+    stand(site, crag, rise);
+    return !crag->pointed || roll(site, 0, 1) < 0.6F;
 }
 
 /* Tall columns hang from the rim of a cliff. */
@@ -51,8 +61,7 @@ static bool shape_column(CragSite *site, Crag *crag)
         return false;
     crag->lean = roll(site, 0.08F, 0.16F);
     float rise = MIN(above.elevation - site->relief.elevation, 0.8F) + roll(site, -0.05F, 0.22F);
-    stand(site, crag, rise + sideways_rise(site));
-    return true;
+    return stand_on_slope(site, crag, rise);
 }
 
 /* Buttresses stand against its face. */
@@ -63,14 +72,26 @@ static bool shape_buttress(CragSite *site, Crag *crag)
     crag->radius *= glm_clamp(1.3F * land_steepness(site->relief.slope), 0.5F, 1);
     crag->lean = roll(site, 0.12F, 0.24F);
     float rise = roll(site, 0.05F, 0.4F);
-    stand(site, crag, rise + sideways_rise(site));
+    return stand_on_slope(site, crag, rise);
+}
+
+/* Small blocks face it by roads and water, where larger ones have no room. */
+static bool shape_block(CragSite *site, Crag *crag)
+{
+    const Land *land = site->land;
+    if (-site->relief.slope.y < 0.36F ||
+        (road_distance(land, site->at) > 1 && strokes_distance(&land->channels, site->at) > 0.9F &&
+         strokes_distance(&land->vertices, site->at) > LARGEST_RING + 1.2F))
+        return false;
+    crag->lean = roll(site, 0.08F, 0.16F);
+    stand(site, crag, roll(site, 0.1F, 0.35F));
     return true;
 }
 
-/* Rubble lies at its foot, and marks the rim of a cliff that faces away. */
+/* Rubble lies at its foot. */
 static bool shape_rubble(CragSite *site, Crag *crag)
 {
-    float steepness = MAX(land_steepness(site->relief.slope), 0.45F * site->relief.slope.y);
+    float steepness = -site->relief.slope.y;
     if (steepness + 0.3F * site->relief.peaks < roll(site, 0.2F, 1.5F) || steepness > 0.55F)
         return false;
     crag->lean = roll(site, 0.26F, 0.42F);
@@ -87,9 +108,23 @@ static bool shape_peak(CragSite *site, Crag *crag)
         return false;
     float lean = site->land->form->relief.peak_lean;
     crag->lean = (lean > 0 ? lean : ridge_lean) * roll(site, 0.85F, 1.3F);
-    crag->radius *= MAX(1.15F - 1.1F * crag->lean, 0.3F);
+    crag->radius *= MAX(1.15F - 1.4F * crag->lean, 0.25F);
     crag->pointed = true;
-    stand(site, crag, vigour * roll(site, 0.8F, HIGHEST_PEAK));
+    stand(site, crag, vigour * roll(site, 1.1F, HIGHEST_PEAK));
+    return true;
+}
+
+/* High ground ends in a row of peaks against the sky. */
+static bool shape_crest(CragSite *site, Crag *crag)
+{
+    const Land *land = site->land;
+    float inland = site->at.y - land_skyline(land, site->at.x);
+    if (land->skyline != SKYLINE_PEAKS || inland > 0.9F ||
+        site->relief.elevation < roll(site, 3, 6))
+        return false;
+    crag->lean = roll(site, 0.5F, 0.8F);
+    crag->pointed = true;
+    stand(site, crag, roll(site, 0.9F, 1.5F) + 0.8F * zigzag(0, 0.3F * site->at.x));
     return true;
 }
 
@@ -112,12 +147,18 @@ static const CragLattice LATTICES[] = {
      .most_radius = 1,
      .least_height = 0.9F,
      .shape = shape_buttress},
+    {.cell = {{0.55F, 0.7F}},
+     .least_radius = 0.3F,
+     .most_radius = 0.5F,
+     .least_height = 0.6F,
+     .shape = shape_block},
     {.cell = {{0.9F, 0.9F}}, .least_radius = 0.13F, .most_radius = 0.36F, .shape = shape_rubble},
-    {.cell = {{1.7F, 1.6F}},
-     .least_radius = 0.5F,
-     .most_radius = 0.9F,
-     .overreach = 0.9F,
-     .shape = shape_peak},
+    {.cell = {{1.7F, 1.6F}}, .least_radius = 0.5F, .most_radius = 0.9F, .shape = shape_peak},
+    {.cell = {{0.9F, 0.8F}},
+     .least_radius = 0.25F,
+     .most_radius = 0.55F,
+     .overreach = 0.3F,
+     .shape = shape_crest},
 };
 
 /* How wide a rock may be drawn round a point before it hides a road, a place or a clearing. */
@@ -164,7 +205,7 @@ static bool fit(const Land *land, Crag *crag)
         LandRelief front =
             land_relief(land, VEC2(axis.x, axis.y + 0.7F * (crag->radius + crag->lean * depth)));
         float room = fminf(dry_room(land, axis), wet_room(land, axis, front.shore + crag->radius));
-        float radius = MIN(crag->radius, room - crag->lean * depth);
+        float radius = MIN(crag->radius, MIN(room, WIDEST_CRAG) - crag->lean * depth);
         if (radius < narrowest)
             return i > 2 && (!crag->pointed || crag->top - depth < front.elevation + 0.6F);
         crag->radius = radius;

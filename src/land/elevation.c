@@ -32,7 +32,9 @@ static float range_profile(float y)
 static float natural_height(const Land *land, vec2s at, float softness)
 {
     const RegionRelief *relief = &land->form->relief;
-    float bumps = terrain_noise(land, STREAM_TERRACES, VEC2(0.6F * at.x, at.y), 13);
+    float bumps = 1.1F * noise(stream_seed(land, STREAM_TERRACES), VEC2(0.42F * at.x, at.y),
+                               12 * land->grain) +
+                  0.1F * terrain_noise(land, STREAM_OUTCROPS, at, 5);
     float height = relief->climb * range_profile(at.y / land->grain) + relief->roughness * bumps;
     return relief->plateau + in_steps(MAX(height, 0), relief->terrace_height, softness);
 }
@@ -248,7 +250,8 @@ static void waterfall_add(Land *land, vec2s lip, vec2s foot)
     const float bridge_room = 0.9F;
     Stroke from = river_at(land, lip);
     Stroke to = river_at(land, foot);
-    if (road_distance(land, to.a) > bridge_room &&
+    if (fabsf(to.a.x - from.a.x) < 0.8F * (foot.y - lip.y) &&
+        road_distance(land, to.a) > bridge_room &&
         road_distance(land, glms_vec2_lerp(from.a, to.a, 0.5F)) > bridge_room)
         LIST_PUSH(&land->waterfalls.list, (Stroke){.a = VEC2(from.a.x, lip.y),
                                                    .b = VEC2(to.a.x, foot.y),
@@ -302,19 +305,17 @@ void elevation_sink_water(Land *land)
     height_marks_free(&water);
 }
 
-/* Rocks stand free in clusters, above the snow line, and along the edge of high mountains. */
+/* Rocks stand free in clusters, and along the edge of high mountains. */
 void peaks_scatter(Land *land, int tile)
 {
     const RegionRelief *relief = &land->form->relief;
-    if (relief->peak_share == 0)
-        return;
     float *layers = land->tiles[tile].layers;
     vec2s at = hex_centre(&land->map, tile);
+    if (land->skyline == SKYLINE_PEAKS && layers[LAYER_ELEVATION] > 3 &&
+        fabsf(at.y - land_skyline(land, at.x)) < 1.5F)
+        layers[LAYER_PEAKS] = MAX(layers[LAYER_PEAKS], 0.5F);
+    if (relief->peak_share == 0)
+        return;
     float urge = terrain_noise(land, STREAM_PEAKS, at, 4.5F) + 2 * (relief->peak_share - 0.5F);
-    if (relief->snow_line > 0) {
-        float high = ramp(relief->snow_line - 4, relief->snow_line + 1, layers[LAYER_ELEVATION]);
-        urge += 0.5F * (high - 0.4F) +
-                (0.4F + 1.6F * high) * ramp(1.8F, 0.6F, at.y - land_skyline(land, at.x));
-    }
     layers[LAYER_PEAKS] = MAX(layers[LAYER_PEAKS], ramp(0, 0.3F, urge));
 }

@@ -55,11 +55,23 @@ static void lay_tiles(Land *land)
     land->work->values = hex_values(&land->map, 0);
 }
 
+/* A landmark keeps more ground to itself, unless boats must come up to it. */
+static float margin_of(const Level *level, int vertex)
+{
+    float margin = LANDMARKS[level->vertices.items[vertex].look].margin;
+    for (int e = 0; margin > 0 && e < level->edges.count; e++) {
+        LevelEdge edge = level->edges.items[e];
+        if (edge.kind == EDGE_RIVER && (edge.a == vertex || edge.b == vertex))
+            return 0;
+    }
+    return margin;
+}
+
 static void index_graph(Land *land, const Level *level)
 {
     for (int v = 0; v < level->vertices.count; v++) {
         vec2s at = xy_of(level->vertices.items[v].at);
-        float margin = LANDMARKS[level->vertices.items[v].look].margin;
+        float margin = margin_of(level, v);
         LIST_PUSH(&land->vertices.list,
                   (Stroke){.a = at, .b = at, .radius_a = margin, .radius_b = margin});
     }

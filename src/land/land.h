@@ -107,6 +107,7 @@ typedef struct {
     Skyline skyline;
     int river_width;
     Outline northern_edge; /* It is empty unless there is a skyline. */
+    float horizon;         /* The y of the far ranges, if there is a skyline. */
     vec2s anchor;          /* A point near the middle that stays put while a level is edited. */
     vec2s basin;           /* The main river makes for this point. */
     MapArea settled;       /* Holds every vertex. */
@@ -170,9 +171,6 @@ float land_road_lift(const Land *land, int edge, float along);
 
 /* The y at which the land ends in the north and the distance begins, or minus infinity. */
 float land_skyline(const Land *land, float x);
-
-/* The least y that the skyline keeps near. Only a land with a skyline has one. */
-float land_horizon(const Land *land);
 
 /* How much water is near, from 0 to 1. */
 float land_wetness(const Land *land, vec2s at, float radius);

@@ -3,7 +3,7 @@
 /* clang-format off */
 const RegionForm REGION_FORMS[REGION_COUNT] = {
     [REGION_MEADOWS] = {
-        .relief = {.valley_width = 5, .terrace_height = 2, .roughness = 2.2F, .knoll_height = 2.1F, .knoll_share = 0.3F},
+        .relief = {.valley_width = 5, .terrace_height = 2, .roughness = 1.7F, .knoll_height = 2.1F, .knoll_share = 0.3F},
         .water = {.lake_level = -0.5F, .lake_shyness = 0.7F, .has_basin = true,
                   .tiles_per_river_tile = 28, .sea = SEA_NONE},
         .skyline = SKYLINE_NONE,
@@ -18,16 +18,16 @@ const RegionForm REGION_FORMS[REGION_COUNT] = {
     },
     [REGION_MOUNTAINS] = {
         .relief = {.valley_width = 5, .terrace_height = 2.7F, .roughness = 2.2F, .climb = 11, .knoll_height = 1.8F,
-                   .knoll_share = 0.4F, .incision = 0.3F, .peak_share = 0.22F, .peak_lean = 0.45F,
+                   .knoll_share = 0.4F, .incision = 0.3F, .peak_share = 0.12F, .peak_lean = 0.62F,
                    .snow_line = 6.7F},
         .water = {.lake_level = -0.75F, .lake_shyness = 0.7F, .tiles_per_river_tile = 60, .sea = SEA_NONE},
-        .cover = {.woods = -0.05F, .marsh = -1, .pines = 0.35F, .willows = -1,
+        .cover = {.woods = 0.12F, .marsh = -1, .heath = -0.6F, .pines = 0.35F, .willows = -1,
                   .specialities = {{DECORATION_ROCK, 0.03F}}},
         .skyline = SKYLINE_PEAKS,
     },
     [REGION_GORGE] = {
         .relief = {.valley_width = 1, .upland = 3.8F, .plateau = 0.5F, .terrace_height = 1.8F, .roughness = 1.8F,
-                   .incision = 4.5F, .peak_share = 0.3F, .peak_lean = 0.1F},
+                   .incision = 4.5F, .peak_share = 0.2F, .peak_lean = 0.1F},
         .water = {.lake_level = -1, .tiles_per_river_tile = 45, .river_width = 2, .sea = SEA_NONE},
         .cover = {.marsh = -1, .pines = -0.25F, .birches = -0.5F, .willows = -1},
         .skyline = SKYLINE_NONE,

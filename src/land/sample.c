@@ -136,11 +136,8 @@ LandSample land_sample(const Land *land, vec2s at)
     float water = smooth_min(sample.river, still_water(land, at, &sample), 0.55F);
     if (land->river_width > 2 && sample.river < -0.3F)
         water = add_sandbars(land, at, water, &sample);
-    float ring = LARGEST_RING + ring_verge - sample.vertex;
-    /* A landmark's margin gives way to boats. */
-    if (ring > -0.5F)
-        ring = MIN(ring, strokes_distance(&land->waterways, at));
-    sample.water = smooth_max(MIN(water, far_from_water), steep_limit(ring), 0.15F);
+    sample.water = smooth_max(MIN(water, far_from_water),
+                              steep_limit(LARGEST_RING + ring_verge - sample.vertex), 0.15F);
     return sample;
 }
 

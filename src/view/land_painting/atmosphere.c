@@ -20,7 +20,7 @@ vec2s atmosphere_find_gleam(const Land *land)
 {
     enum { STEPS = 24 };
     vec2s best = land->bounds.low;
-    float most = 0.5F;
+    float most = 0.7F;
     for (int i = 0; land->time != TIME_DAY && i < STEPS * STEPS; i++) {
         int row = i / STEPS;
         vec2s share =
@@ -43,7 +43,7 @@ static float fire_at(const Easel *easel, vec2s at)
     for (int i = 0; i < easel->fires.count; i++) {
         float away = glms_vec2_distance(at, easel->fires.items[i]);
         float near = ramp(FIRELIGHT_REACH, 0, away);
-        fire += 0.75F * ramp(3.4F, 0.6F, away) + 0.45F * near * near;
+        fire += 0.8F * ramp(3.6F, 0.8F, away) + 0.4F * near * near;
     }
     return MIN(fire, 1.05F) * easel->scenery->grade.firelight;
 }
@@ -68,14 +68,14 @@ static void add_mist(AirNode *node, const Scenery *scenery, vec2s at)
 
 static AirNode air_at(const Easel *easel, vec2s at)
 {
-    const Paint drowned = {{0.85F, 0.6F, 0.5F, 0}}; /* Firelight drowns the moon's blue. */
+    const Paint drowned = {{0.7F, 0.6F, 0.4F, 0}}; /* Firelight drowns the moon's blue. */
     const Scenery *scenery = easel->scenery;
     const Land *land = scenery->land;
     vec2s across =
         glms_vec2_div(glms_vec2_sub(at, area_centre(land->opening)), area_size(land->opening));
     float fire = fire_at(easel, at);
     AirNode node = {.kept = scenery->grade.sunward,
-                    .flame = {{0.42F * fire * fire, 0.86F * fire, 1.32F * fire, 0}}};
+                    .flame = {{0.4F * fire * fire, (0.66F + 0.2F * fire) * fire, 1.45F * fire, 0}}};
     paint_over(&node.kept, scenery->grade.shadeward, ramp(-0.6F, 0.7F, across.x + 0.4F * across.y));
     if (land->time == TIME_NIGHT)
         node.kept =
@@ -93,8 +93,8 @@ static void add_gleam(Paint *paint, const Easel *easel, const AirNode *node, vec
     const Scenery *scenery = easel->scenery;
     float ripple = rough_noise(paint_seed(scenery, NOISE_RIPPLES), VEC2(0.16F * at.x, at.y), 0.14F);
     float path = scenery->land->weather == WEATHER_CLEAR ? node->gleam : 0;
-    float gleam = 0.1F * ramp(0.3F, 0.8F, ripple) + 0.3F * path +
-                  0.7F * ramp(0, 0.25F, ripple - 1.25F + 1.35F * path);
+    float gleam = 0.1F * ramp(0.3F, 0.8F, ripple) + 0.22F * path +
+                  0.7F * ramp(0, 0.25F, ripple - 1.25F + 1.05F * path);
     if (path > 0.8F)
         gleam += ramp(0.8F, 0.68F,
                       glms_vec2_distance(VEC2(at.x + 0.2F * ripple, at.y), scenery->gleam_at));
@@ -114,18 +114,21 @@ static uint32_t lit_pixel(const Easel *easel, const AirNode *node, int x, int y)
     if (surface == SURFACE_SKY)
         return surface_pixel(paint, surface);
     if (surface == SURFACE_WATER && scenery->land->time != TIME_DAY) {
-        paint = glms_vec4_muladds(day, scenery->land->time == TIME_NIGHT ? 0.24F : 0, paint);
+        /* Water mirrors the sky overhead, and so stays blue. */
+        paint_over(&paint, glms_vec4_mul(day, (Paint){{1.12F, 0.85F, 0.9F, 0}}),
+                   scenery->land->time == TIME_NIGHT ? 0.28F : 0.6F);
         add_gleam(&paint, easel, node, easel_to_map(easel, (float)x, (float)y));
     }
-    paint_over(&day, glms_vec4_broadcast(paint_lightness(day)), 0.4F);
+    paint_over(&day, glms_vec4_broadcast(paint_lightness(day)), 0.62F);
     return surface_pixel(glms_vec4_muladd(glms_vec4_minv(day, glms_vec4_broadcast(185)),
                                           node->flame, glms_vec4_mul(paint, node->kept)),
                          surface);
 }
 
-static AirNode air_between(const AirNode *a, const AirNode *b, int step)
+static inline AirNode air_between(const AirNode *a, const AirNode *b, int step)
 {
     AirNode mixed = *a;
+#pragma GCC unroll 3
     for (int lane = 0; lane < AIR_LANES; lane++)
         paint_over(&mixed.lanes[lane], b->lanes[lane], (float)step / MESH);
     return mixed;
@@ -137,9 +140,19 @@ static void light_row(Easel *easel, const AirNode *above, const AirNode *below, 
     for (int column = 1; column < NET_SIDE; column++) {
         AirNode left = right;
         right = air_between(&above[column], &below[column], y % MESH);
+        bool is_clear = left.mist + right.mist + left.flame.z + right.flame.z == 0;
         for (int x = (column - 1) * MESH; x < column * MESH; x++) {
-            AirNode node = air_between(&left, &right, x % MESH);
-            easel->pixels[y * CHUNK_SIDE + x] = lit_pixel(easel, &node, x, y);
+            uint32_t *pixel = &easel->pixels[y * CHUNK_SIDE + x];
+            Surface surface = surface_of(*pixel);
+            if (is_clear && surface != SURFACE_WATER && surface != SURFACE_SKY) {
+                *pixel = surface_pixel(
+                    glms_vec4_mul(graded(&easel->scenery->grade, paint_from_rgb(*pixel)),
+                                  left.kept),
+                    surface);
+            } else {
+                AirNode node = air_between(&left, &right, x % MESH);
+                *pixel = lit_pixel(easel, &node, x, y);
+            }
         }
     }
 }

@@ -38,7 +38,10 @@ static float past(const DistanceColumn *column, float distance)
 static Paint sky_paint(const Paint *paints, float above_horizon)
 {
     Paint paint = paints[PAINT_SKY_LOW];
-    paint_over(&paint, paints[PAINT_SKY_HIGH], ramp(-0.5F, 7, above_horizon));
+    /* Straight from gold to blue it would pass through grey, so it is paler on the way. */
+    float height = ramp(-1, 9, above_horizon);
+    paint_over(&paint, paints[PAINT_SKY_HIGH], height);
+    paint = glms_vec4_scale(paint, 1 + 0.3F * height * (1 - height));
     return paint;
 }
 
@@ -131,6 +134,22 @@ static void paint_heavens(DistanceColumn *column)
     }
 }
 
+static void paint_high_clouds(DistanceColumn *column)
+{
+    const Paint *paints = column->scenery->palette.paints;
+    Paint cloud = paints[PAINT_SKY_LOW];
+    paint_over(&cloud, paints[PAINT_SNOW], column->scenery->land->time == TIME_DAY ? 0.8F : 0.2F);
+    for (int row = 0; row < column->rows; row++) {
+        float y = y_of_row(column, row);
+        float above = column->horizon - y;
+        if (above > 2 && above < 12)
+            paint_over(
+                &column->paints[row], cloud,
+                0.7F * ramp(2, 4, above) * ramp(12, 8, above) *
+                    ramp(0.2F, 0.7F, rough_noise(column->seed, VEC2(0.16F * column->x, y), 1.5F)));
+    }
+}
+
 static void paint_column(DistanceColumn *column)
 {
     const Land *land = column->scenery->land;
@@ -139,6 +158,7 @@ static void paint_column(DistanceColumn *column)
             sky_paint(column->scenery->palette.paints, column->horizon - y_of_row(column, row));
     if (land->time != TIME_DAY && (land->weather == WEATHER_CLEAR || land->weather == WEATHER_MIST))
         paint_heavens(column);
+    paint_high_clouds(column);
     /* Across the sea, only the farthest range shows. */
     for (int range = 0; range < (land->sea == SEA_NORTH ? 1 : RANGES); range++) {
         if (land->skyline == SKYLINE_PEAKS)
@@ -166,7 +186,7 @@ void distance_paint(Easel *easel)
         return;
     DistanceColumn column = {.scenery = easel->scenery,
                              .seed = paint_seed(easel->scenery, NOISE_DISTANCE),
-                             .horizon = land_horizon(land),
+                             .horizon = land->horizon,
                              .top = easel_to_map(easel, 0, 0.5F).y,
                              .per_pixel = 1 / (easel->scale * GROUND_SQUASH)};
     for (int x = 0; x < CHUNK_SIDE; x++) {
@@ -209,7 +229,7 @@ void distance_veil(Easel *easel)
     for (int x = 0; x < CHUNK_SIDE; x++) {
         vec2s at = easel_to_map(easel, (float)x + 0.5F, 0);
         float edge = land_skyline(land, at.x);
-        float low = ramp(1, 5, edge - land_horizon(land));
+        float low = ramp(1, 5, edge - land->horizon);
         float bank = land->skyline == SKYLINE_PEAKS
                          ? 1.15F * low - 0.6F + 0.6F * noise(scenery->seed, VEC2(at.x, 0), 6)
                          : -1;
@@ -232,7 +252,7 @@ void distance_veil(Easel *easel)
 
 Paint distance_colour(const Scenery *scenery, vec2s at)
 {
-    float above = land_horizon(scenery->land) - at.y;
+    float above = scenery->land->horizon - at.y;
     Paint paint = range_paint(scenery->palette.paints, 0);
     paint_over(&paint, sky_paint(scenery->palette.paints, above), ramp(0, 3, above));
     return paint;

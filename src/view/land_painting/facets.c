@@ -46,7 +46,7 @@ static void place_rings(CragCutter *cutter)
         float reach = roll(cutter, crag->pointed ? 0.62F : 0.82F, 1);
         float bevel = roll(cutter, 0, 1);
         float shoulder =
-            crag->radius * (crag->pointed ? 0.5F + 1.1F * bevel : 0.14F + 0.8F * bevel * bevel);
+            crag->pointed ? 0.3F + 0.8F * bevel : crag->radius * (0.14F + 0.8F * bevel * bevel);
         shoulder = MIN(shoulder, 0.6F * height);
         float waist = glm_lerp(shoulder, height, roll(cutter, 0.3F, 0.7F));
         vec3s top = ring_corner(angle, crag->radius * reach * cap, 0);
@@ -60,8 +60,7 @@ static void place_rings(CragCutter *cutter)
                                                    waist);
         cutter->rings[RING_FOOT][i] = ring_corner(
             angle,
-            (crag->radius + crag->lean * glm_lerp(waist, height, crag->pointed ? 0.55F : 1)) *
-                reach,
+            (crag->radius + crag->lean * glm_lerp(waist, height, crag->pointed ? 0.9F : 1)) * reach,
             height);
     }
 }
@@ -84,7 +83,8 @@ static void add_facet(CragCutter *cutter, const vec3s *corners, int count)
     Facet facet = {.corner_count = count,
                    .top = crag->top,
                    .bed_shift = cutter->bed_shift,
-                   .cover = bare ? COVER_NONE : cutter->cover};
+                   .cover = bare ? COVER_NONE : cutter->cover,
+                   .drifted = crag->pointed && cutter->cover == COVER_SNOW};
     Paint paint = glms_vec4_mul(facet.cover == COVER_NONE ? glms_vec4_scale(cutter->stone, tone)
                                                           : cutter->cover_paint,
                                 cutter->light);
@@ -115,12 +115,15 @@ static void choose_paints(CragCutter *cutter, const Scenery *scenery)
     paint_over(&cutter->light, glms_vec4_one(), 0.4F);
     cutter->stone = paints[PAINT_ROCK_COOL];
     paint_over(&cutter->stone, paints[PAINT_ROCK_WARM], roll(cutter, 0.1F, 1));
+    if (crag->radius < 0.4F && !crag->pointed)
+        cutter->stone = glms_vec4_scale(cutter->stone, 0.88F);
     if (scenery->land->season == SEASON_WINTER ||
-        land_snow(scenery->land, crag->at, crag->top) > 0.5F) {
+        land_snow(scenery->land, crag->at, crag->top - (crag->pointed ? 0.8F : 0)) > 0.5F) {
         cutter->cover = COVER_SNOW;
         cutter->cover_paint = paints[PAINT_SNOW];
-        cutter->lowest_covered = crag->top - 1.3F;
-        cutter->least_covered = roll(cutter, 0.3F, 0.55F);
+        cutter->lowest_covered = crag->top - (crag->pointed ? 0.5F : 1.3F);
+        cutter->least_covered =
+            crag->pointed ? roll(cutter, 0.1F, 0.4F) : roll(cutter, 0.3F, 0.55F);
     } else if (!crag->pointed && crag->lean < most_lean_with_turf) {
         cutter->cover = COVER_TURF;
         cutter->cover_paint = ground_turf(scenery, crag->at, &ground);

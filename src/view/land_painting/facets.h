@@ -18,6 +18,7 @@ typedef struct {
     float bed_shift;     /* It moves the rock's beds up or down from one crag to the next. */
     float hidden_within; /* Turf hides the facet where it rises less than this. */
     FacetCover cover;
+    bool drifted; /* It is part of a peak that stands in snow. */
 } Facet;
 
 typedef LIST(Facet) FacetList;

@@ -20,8 +20,8 @@ static const TimeLook TIME_LOOKS[TIME_OF_DAY_COUNT] = {
         .hue_kept = 0x808080, .sunward = 0x808080, .shadeward = 0x808080, .gleam = 0xE8F4F8,
     },
     [TIME_DUSK] = {
-        .tones = {0x0C0618, 0x261C3C, 0x624454, 0xB47C5C, 0xF8C488, 0xFFE8BC},
-        .hue_kept = 0x505848, .sunward = 0x8C8270, .shadeward = 0x6C7090, .gleam = 0xFFB878,
+        .tones = {0x0A081C, 0x242444, 0x5C4C64, 0xA8846C, 0xF4C898, 0xFFECC8},
+        .hue_kept = 0x606860, .sunward = 0x8A8274, .shadeward = 0x6C7490, .gleam = 0xFFB878,
         .firelight = 0.3F,
     },
     [TIME_NIGHT] = {

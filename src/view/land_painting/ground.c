@@ -163,7 +163,7 @@ static void add_relief(GroundNode *node, const Scenery *scenery, vec2s at, const
         (0.12F * fabsf(ground->slope.x) - ground->slope.y) * ground->layers[LAYER_CLIFF];
     float trodden = ramp(0.7F, 0, MIN(ground->road, ground->vertex - 1.5F)) * MAX(steepness, 0.5F);
     node->elevation = ground->layers[LAYER_ELEVATION];
-    node->wall = steepness - 0.47F - trodden;
+    node->wall = steepness - 0.53F - trodden - glm_clamp_zo(2 + land_skyline(land, at.x) - at.y);
     node->snow = land_snow(land, at, node->elevation) - 0.5F + 0.1F * fine;
     /* Where winter leaves the ground mostly bare, the snow lies in drifts. */
     if (land->season == SEASON_WINTER && scenery->look->bare_in_winter > 0.2F)
@@ -220,7 +220,9 @@ static GroundNode node_at(const Scenery *scenery, vec2s at)
     node.dirt =
         MIN(ground.road + 0.025F * node.mottle, ground.vertex - yard_radius + 0.08F * node.mottle);
     paint_over(&node.turf, scenery->palette.paints[PAINT_VERGE], 0.45F * ramp(0.36F, 0, node.dirt));
-    node.beach = ground.water - 0.07F - 0.62F * ground.layers[LAYER_SAND] + 0.7F * node.marsh +
+    node.beach = ground.water - 0.07F -
+                 (scenery->land->river_width > 2 ? 0.22F * ramp(0.9F, 0.4F, ground.river) : 0) -
+                 0.62F * ground.layers[LAYER_SAND] + 0.7F * node.marsh +
                  0.3F * ground.layers[LAYER_FOREST] + ramp(0.6F, 0.9F, ground.water) +
                  0.3F * noise(paint_seed(scenery, NOISE_BEACH), at, 2.4F);
     /* The sea's beaches are wider than the distance to water can tell. */
@@ -284,7 +286,7 @@ static void lay_dirt(Paint *paint, const Paint *paints, const GroundNode *node, 
     paint_over(&earth, paints[PAINT_RUT],
                0.6F * rut * ramp(-0.6F, 0.5F, node->mottle + 0.5F * fine) + 0.1F * fine + 0.05F);
     paint_over(&earth, paints[PAINT_YARD], ramp(1.15F, 0.75F, node->vertex + 0.1F * fine));
-    paint_over(paint, paints[PAINT_ROAD_EDGE], 0.62F * inside(dirt - 0.045F, MIN(sharpness, 24)));
+    paint_over(paint, paints[PAINT_ROAD_EDGE], 0.78F * inside(dirt - 0.05F, MIN(sharpness, 24)));
     paint_over(paint, earth, inside(dirt, sharpness));
 }
 
@@ -364,7 +366,8 @@ static uint32_t edge_pixel(const Scenery *scenery, const GroundNode *node, Paint
         add_surf(&paint, paints, node);
     if (node->fall * wet + node->spray > 0)
         add_waterfall(&paint, scenery, node, at, wet);
-    Surface dry = node->road < 0.04F && wet == 0 ? SURFACE_ROAD : dry_surface(node);
+    Surface dry =
+        MIN(node->road, node->dirt) < 0.04F && wet == 0 ? SURFACE_ROAD : dry_surface(node);
     return surface_pixel(glms_vec4_mul(paint, node->light), wet >= 1 ? SURFACE_WATER : dry);
 }
 

@@ -4,6 +4,7 @@
 /* The land's colours through the year. */
 
 #include <cglm/struct.h>
+#include <string.h>
 
 #include "land/land.h"
 
@@ -67,7 +68,15 @@ LandPalette land_palette_of(const Land *land);
 
 static inline Paint paint_from_rgb(uint32_t rgb)
 {
-    return (Paint){{(float)(rgb & 0xFF), (float)(rgb >> 8 & 0xFF), (float)(rgb >> 16 & 0xFF), 0}};
+    /* Written so, it compiles to four vector instructions. */
+    typedef int32_t Wholes __attribute__((vector_size(sizeof(Paint))));
+    typedef float Reals __attribute__((vector_size(sizeof(Paint))));
+    Wholes bytes = ((Wholes){0} + (int32_t)rgb) & (Wholes){0xFF, 0xFF00, 0xFF0000, 0};
+    Reals channels =
+        __builtin_convertvector(bytes, Reals) * (Reals){1, 1.0F / 0x100, 1.0F / 0x10000, 0};
+    Paint paint;
+    memcpy(&paint, &channels, sizeof paint);
+    return paint;
 }
 
 /* A multiplier is written as a colour, with 0x80 for no change. */

@@ -225,10 +225,13 @@ static void paint_pixel(const RockPainter *painter, Easel *easel, int x, int y, 
     int32_t farther = MIN(painter->samples[2 * y][x], painter->samples[2 * y + 1][x]);
     bool on_turf = under == SURFACE_GROUND && nearer != NO_SAMPLE;
     float cover = ground + (on_turf ? painter->facets.items[nearer & FACET_MASK].hidden_within : 0);
+    /* Snow drifts up the foot of a peak. */
+    if (on_turf && painter->facets.items[nearer & FACET_MASK].drifted)
+        cover += 0.22F + 0.18F * zigzag(0, 2.6F * at.x + at.y);
     bool hidden = under == SURFACE_ROAD || elevation_of(nearer) <= cover;
     bool whole = !hidden && elevation_of(farther) > cover;
     if (!whole && under != SURFACE_SKY) {
-        float depth = under == SURFACE_WATER ? 0.2F : under == SURFACE_ROAD ? 0.45F : 0.85F;
+        float depth = under == SURFACE_WATER ? 0.2F : under == SURFACE_ROAD ? 0.4F : 0.72F;
         easel->shadows[i] = (uint8_t)(depth * SHADOW_ALPHA * shade_at(&painter->shade, at, ground));
     }
     if (hidden)

@@ -13,12 +13,12 @@
  * and `sun` is the share of the sun that reaches it. Level ground in full sun gets about 1. */
 Paint sunlight_on(vec3s normal, float sun);
 
-/* A coarse grid over the true ground under one chunk. Each point holds the height below which
- * crags shade it. All zeros is an empty one. */
+/* A coarse grid over the true ground under one chunk. Each point holds the heights between which
+ * crags shade it, the upper first. All zeros is an empty one. */
 typedef struct {
     float per_unit;
     int first_column, first_row, columns, rows;
-    LIST(float) heights;
+    LIST(vec2s) heights;
 } ShadeGrid;
 
 void shade_grid_fill(ShadeGrid *grid, const Easel *easel, const CragList *crags);
@@ -31,12 +31,12 @@ static inline float shade_at(const ShadeGrid *grid, vec2s at, float elevation)
     float y = (at.y + elevation * HEIGHT_ON_MAP) * grid->per_unit - (float)grid->first_row;
     if (y < 0 || y >= (float)grid->rows - 1)
         return 0;
-    const float *above = grid->heights.items + (int)y * grid->columns + (int)x;
-    const float *below = above + grid->columns;
+    const vec2s *above = grid->heights.items + (int)y * grid->columns + (int)x;
+    const vec2s *below = above + grid->columns;
     float across = x - (float)(int)x;
-    float height = glm_lerp(glm_lerp(above[0], above[1], across),
-                            glm_lerp(below[0], below[1], across), y - (float)(int)y);
-    return ramp(0, 0.22F, height - elevation);
+    vec2s span = glms_vec2_lerp(glms_vec2_lerp(above[0], above[1], across),
+                                glms_vec2_lerp(below[0], below[1], across), y - (float)(int)y);
+    return ramp(0, 0.22F, span.x - elevation) * ramp(1.6F, 0.5F, span.y - elevation);
 }
 
 #endif

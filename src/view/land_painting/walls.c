@@ -15,7 +15,7 @@ Walls walls_of(const Scenery *scenery)
         vec3s normal = glms_vec3_normalize((vec3s){{1.05F * turn - 0.25F, 1, 0.3F}});
         Paint stone = paints[PAINT_ROCK_COOL];
         paint_over(&stone, paints[PAINT_ROCK_WARM], random_between(&random, 0.2F, 0.9F));
-        walls.paints[i] = glms_vec4_mul(stone, sunlight_on(normal, 1));
+        walls.paints[i] = glms_vec4_mul(glms_vec4_scale(stone, 0.85F), sunlight_on(normal, 0.7F));
     }
     return walls;
 }
