@@ -96,16 +96,11 @@ static int64_t haste_gain(const Planner *planner)
  * vertex. */
 static int64_t action_gain(const Planner *planner, Spell spell, int vertex)
 {
-    switch (SPELL_RULES[spell].action) {
-    case ACTION_KILL:
-    case ACTION_CONVERT:
-        return strike_gain(planner, spell, vertex);
-    case ACTION_FREEZE:
-        return harvest_at_stake(planner, spell, vertex);
-    case ACTION_HASTEN:
+    SpellAction action = SPELL_RULES[spell].action;
+    if (action == ACTION_HASTEN)
         return haste_gain(planner);
-    }
-    return 0;
+    return action == ACTION_FREEZE ? harvest_at_stake(planner, spell, vertex)
+                                   : strike_gain(planner, spell, vertex);
 }
 
 /* `tribe_gain` sums the owner's vertices so far, so a whole tribe is best struck at its last. */
@@ -115,6 +110,7 @@ static int64_t area_gain(const Planner *planner, Spell spell, int target, int64_
     int64_t gain = action_gain(planner, spell, target);
     switch (SPELL_RULES[spell].area) {
     case AREA_TARGET:
+    case AREA_NONE:
         break;
     case AREA_NEIGHBOURS:
         FOR_EACH_LINK (link, sim->level, target)
@@ -137,7 +133,7 @@ static SpellChoice best_target(const Planner *planner, Spell spell)
     SpellChoice best = {.target = NO_VERTEX};
     int64_t best_rank = 0;
     for (int v = 0; v < sim->level->vertices.count; v++) {
-        if (sim_check_target(sim, planner->tribe, spell, v) != ACCEPTED ||
+        if (sim_check_aim(sim, order_cast(planner->tribe, spell, v)) != ACCEPTED ||
             ally_must_spare(sim, planner->tribe, v))
             continue;
         int64_t gain = area_gain(planner, spell, v, &by_owner[1 + sim->vertices[v].owner]);

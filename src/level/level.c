@@ -233,7 +233,22 @@ const Clause *level_objective(const Level *level, int objective)
 
 static SpellList tribe_spells(const Level *level, const LevelTribe *tribe)
 {
-    return tribe->lists_spells ? tribe->spells : level->spells;
+    if (tribe->lists_spells)
+        return tribe->spells;
+    return tribe->patron == PATRON_NONE ? level->spells : spells_of_patron(tribe->patron);
+}
+
+static void add_patron(TribeRules *rules)
+{
+    const PatronRule *patron = &PATRON_RULES[rules->patron];
+    rules->gifts[patron->gift] += patron->strength;
+    rules->gifts[GIFT_ANCESTORS] += ANCESTORS_PERCENT;
+    rules->free_mana += PATRON_MANA;
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
+        const SpellRule *rule = &SPELL_RULES[spell];
+        rules->spell_costs[spell] = rule->patron_mana > 0 ? rule->patron_mana : rule->mana;
+        rules->spell_delays[spell] = MAX(rule->delay, rule->patron_delay);
+    }
 }
 
 TribeRules level_tribe_rules(const Level *level, int owner)
@@ -245,10 +260,15 @@ TribeRules level_tribe_rules(const Level *level, int owner)
                         .upgrade_cost = level->rules.upgrade_cost,
                         .garrison_cap = level->rules.garrison_cap,
                         .march_percent = 100};
-    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
         rules.spell_costs[spell] = SPELL_RULES[spell].mana;
+        rules.spell_delays[spell] = SPELL_RULES[spell].delay;
+    }
     for (Yield yield = 0; yield < YIELD_COUNT; yield++)
         rules.yields[yield] = yield != YIELD_NOTHING;
+    if (rules.patron != PATRON_NONE)
+        add_patron(&rules);
+    rules.upgrade_cost -= rules.upgrade_cost * rules.gifts[GIFT_CRAFT] / 100;
     return rules;
 }
 

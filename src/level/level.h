@@ -142,7 +142,9 @@ extern const Rules DEFAULT_RULES;
 typedef struct {
     Patron patron;
     SpellList spells;
-    int spell_costs[SPELL_COUNT];
+    int spell_costs[SPELL_COUNT], spell_delays[SPELL_COUNT];
+    int gifts[GIFT_COUNT];          /* Each is a strength, which is 0 for a gift that it lacks. */
+    int free_mana;                  /* It gains this at each harvest while it holds any place. */
     int upgrade_cost, garrison_cap; /* Both are for each level that the building has. */
     int yields[YIELD_COUNT];        /* What one level of a building gives at a harvest. */
     int march_percent;              /* How long it takes over an edge, of the edge's own time. */

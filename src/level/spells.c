@@ -1,6 +1,7 @@
 #include "level/spells.h"
 
-#include "level/level.h"
+#include <stddef.h>
+#include <stdint.h>
 
 #define RULE(id, name, code, ...) {__VA_ARGS__},
 #define CODE(id, name, code, ...) code,
@@ -34,6 +35,22 @@ SpellList spells_offered(SpellOffer offer)
     for (Spell spell = 0; spell < SPELL_COUNT; spell++)
         spell_list_set(&list, spell, SPELL_RULES[spell].offer >= offer);
     return list;
+}
+
+SpellList spells_of_patron(Patron patron)
+{
+    SpellList list = {0};
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
+        if (SPELL_RULES[spell].patron == patron)
+            spell_list_set(&list, spell, true);
+    return list;
+}
+
+bool spell_is_great(Spell spell)
+{
+    Patron patron = SPELL_RULES[spell].patron;
+    SpellList list = spells_of_patron(patron);
+    return patron != PATRON_NONE && list.items[list.count - 1] == spell;
 }
 
 bool spell_list_has(const SpellList *list, Spell spell)

@@ -22,6 +22,9 @@ int edit_add_clause(Document *document, Section section, ClauseKind kind)
     FOR_EACH_FIELD (field, kind)
         if (field->type == FIELD_TRIBE && field->required)
             clause_set_number(&clause, field, (level_hero(level) + 1) % level->tribe_count);
+    SpellList spells = level_tribe_rules(level, level_hero(level)).spells;
+    if (kind == LESSON_CAST && spells.count > 0)
+        clause.spell = spells.items[0];
     LIST_PUSH(list, clause);
     document_commit(document);
     return list->count - 1;

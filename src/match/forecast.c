@@ -32,8 +32,8 @@ typedef struct {
     int tribe, target;
 } PlannedSends;
 
-/* Haste makes a march quicker than its route says, so it is followed edge by edge. Returns
- * whether it got to the end. */
+/* Haste and captures can change a march's time from what its route says, so it is followed edge by
+ * edge. Returns whether it got to the end. */
 static bool follow_armies(Forecaster *forecaster, uint32_t first_id, uint32_t end_id)
 {
     Sim *future = forecaster->future;
@@ -68,7 +68,8 @@ static Forecast play_out(const PlannedSends *planned, int32_t extra)
     if (forecast.sent == 0 || forecast.ticks > FORECAST_HORIZON_TICKS)
         return forecast;
     sim_swell_army(future, last, extra);
-    if (!sim_is_hastened(future, planned->tribe))
+    if (!sim_is_hastened(future, planned->tribe) &&
+        sim_gift(future, planned->tribe, GIFT_HOME_SPEED) == 0)
         play_on(planned->forecaster, forecast.ticks);
     else if (follow_armies(planned->forecaster, planned->sim->armies_sent, future->armies_sent))
         forecast.ticks = future->tick - planned->sim->tick;
@@ -154,16 +155,78 @@ Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList 
     return forecast;
 }
 
-int64_t forecast_kills(Forecaster *forecaster, const Sim *sim, Order cast)
+/* Returns the counter at which every army on a road into a place has got there. */
+static int32_t last_arrival(const Sim *sim, int place)
 {
-    sim_copy(forecaster->future, sim);
+    int32_t last = sim->tick;
+    for (int a = 0; a < sim->armies.count; a++)
+        if (sim->armies.items[a].to == place)
+            last = MAX(last, sim->armies.items[a].arrives);
+    return last;
+}
+
+static void keep_events_of_cast(EventList *events, int id)
+{
+    int kept = 0;
+    for (int i = 0; i < events->count; i++)
+        if (event_is_of_spell(&events->items[i]) && events->items[i].index == id)
+            events->items[kept++] = events->items[i];
+    events->count = kept;
+}
+
+static void add_up_cast(const Sim *sim, const EventList *events, CastForecast *forecast)
+{
+    bool *touched = NEW_ARRAY(bool, sim->level->vertices.count);
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        EventKind kind = event->kind;
+        if (kind == EVENT_SPELL_HIT || kind == EVENT_ARMY_HIT)
+            forecast->kills += event->amount;
+        else if (kind == EVENT_SPELL_LIFTED || kind == EVENT_ARMY_CHARMED)
+            forecast->moved += event->amount;
+        else if (kind == EVENT_SPELL_GAVE && sim_yield(sim, event->vertex) == YIELD_HONEY)
+            forecast->honey += event->amount;
+        else if (kind == EVENT_SPELL_GAVE)
+            forecast->raised += event->amount;
+        if (kind == EVENT_SPELL_HIT || kind == EVENT_SPELL_LIFTED || kind == EVENT_SPELL_GAVE) {
+            forecast->places += !touched[event->vertex];
+            touched[event->vertex] = true;
+        }
+    }
+    free(touched);
+}
+
+static PlaceForecast place_in(const Sim *sim, int vertex)
+{
+    return (PlaceForecast){.owner = sim->vertices[vertex].owner,
+                           .garrison = sim->vertices[vertex].garrison};
+}
+
+CastForecast forecast_cast(Forecaster *forecaster, const Sim *sim, Order cast)
+{
+    Sim *future = forecaster->future;
+    CastForecast forecast = {0};
     forecaster->events.count = 0;
-    sim_apply(forecaster->future, cast, &forecaster->events);
-    int64_t kills = 0;
-    for (int i = 0; i < forecaster->events.count; i++)
-        if (forecaster->events.items[i].kind == EVENT_SPELL_HIT)
-            kills += forecaster->events.items[i].amount;
-    return kills;
+    sim_copy(future, sim);
+    if (sim_apply(future, cast, NULL) != ACCEPTED)
+        return forecast;
+    int32_t end = MAX(last_arrival(future, cast.to), last_arrival(sim, cast.to));
+    if (future->castings.count > sim->castings.count)
+        end = MAX(end, future->castings.items[sim->castings.count].ends);
+    end = MIN(end, sim->tick + FORECAST_HORIZON_TICKS);
+    forecast.ticks = end - sim->tick;
+
+    sim_copy(future, sim);
+    sim_look_ahead(future, end, NULL);
+    forecast.target_without = place_in(future, cast.to);
+
+    sim_copy(future, sim);
+    sim_apply(future, cast, &forecaster->events);
+    sim_look_ahead(future, end, &forecaster->events);
+    forecast.target = place_in(future, cast.to);
+    keep_events_of_cast(&forecaster->events, sim->spells_cast);
+    add_up_cast(sim, &forecaster->events, &forecast);
+    return forecast;
 }
 
 void forecast_losses(Forecaster *forecaster, const Sim *sim, int tribe, bool *doomed)
@@ -175,6 +238,8 @@ void forecast_losses(Forecaster *forecaster, const Sim *sim, int tribe, bool *do
         int64_t ticks = sim_friends(sim, tribe, army->owner) ? 0 : sim_army_route(sim, army).ticks;
         longest_march = MAX(longest_march, ticks);
     }
+    for (int i = 0; i < sim->castings.count; i++)
+        longest_march = MAX(longest_march, sim->castings.items[i].lands - sim->tick);
     sim_copy(forecaster->future, sim);
     play_on(forecaster, longest_march);
     for (int i = 0; i < forecaster->events.count; i++) {

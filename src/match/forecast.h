@@ -34,10 +34,27 @@ void forecaster_free(Forecaster *forecaster);
 /* The sends must be one tribe's, and to one vertex. Those that the rules refuse are left out. */
 Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList *sends);
 
-/* Returns the warriors that a cast would kill. */
-int64_t forecast_kills(Forecaster *forecaster, const Sim *sim, Order cast);
+/* How a place will stand. */
+typedef struct {
+    int owner;
+    int32_t garrison;
+} PlaceForecast;
 
-/* Sets, for every vertex, whether the tribe will lose it to armies already on their way. */
+/* All that a cast will do, from now until it is over. */
+typedef struct {
+    int64_t kills; /* These are in garrisons and in armies, and not in any battle that follows. */
+    int64_t moved; /* So many warriors are carried, expelled, emboldened, turned or held. */
+    int64_t raised, honey; /* The caster's places yield these. */
+    int places;            /* So many different places are struck, or give, or are lifted from. */
+    int32_t ticks; /* The spell is over, and the armies now at `to` have arrived, in so many. */
+    PlaceForecast target, target_without; /* This is `to` by then, with the cast and without. */
+} CastForecast;
+
+/* Plays a cast out, or returns all zeros if the rules refuse it. The spell's own events are left in
+ * forecaster->events, in order, and the state at the end in forecaster->future. */
+CastForecast forecast_cast(Forecaster *forecaster, const Sim *sim, Order cast);
+
+/* Sets, for every vertex, whether the tribe will lose it to armies and spells on their way. */
 void forecast_losses(Forecaster *forecaster, const Sim *sim, int tribe, bool *doomed);
 
 #endif

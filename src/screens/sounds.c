@@ -131,6 +131,14 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     case EVENT_CEDED:
     case EVENT_SUPPLY_LOST:
     case EVENT_SPELL_HIT:
+    case EVENT_SPELL_LANDED:
+    case EVENT_SPELL_GAVE:
+    case EVENT_SPELL_LIFTED:
+    case EVENT_SPELL_DROPPED:
+    case EVENT_ARMY_HIT:
+    case EVENT_ARMY_CHARMED:
+    case EVENT_SPELL_ENDED:
+    case EVENT_GIFT:
     case EVENT_OBJECTIVE_FAILED:
         break;
     }

@@ -31,6 +31,7 @@ static void enter_link(Sim *sim, Army *army, int link_index, int32_t tick)
     army->edge = link->edge;
     army->hastened = tick < sim->tribes[army->owner].hastened_until;
     army->past_middle = false;
+    army->courage = 0;
     army->departed = tick;
     int32_t ticks = sim_march_ticks(sim, army->owner, link);
     army->arrives = tick + (army->hastened ? hastened_ticks(ticks) : ticks);
@@ -46,11 +47,36 @@ void armies_hasten(Sim *sim, int tribe, int32_t until)
         if (army->owner != tribe || army->hastened)
             continue;
         army->hastened = true;
-        army->departed = sim->tick - (sim->tick - army->departed) / HASTE_SPEED;
-        army->arrives = sim->tick + hastened_ticks(army->arrives - sim->tick);
+        int32_t moves = MAX(sim->tick, army->held_until);
+        army->departed = moves - (moves - army->departed) / HASTE_SPEED;
+        army->arrives = moves + hastened_ticks(army->arrives - moves);
         expect_army(sim, army, sim->tick);
     }
     sim->workspace->effort += sim->armies.count;
+}
+
+void armies_hold(Sim *sim, Army *army, int32_t until)
+{
+    int32_t wait = until - MAX(sim->tick, army->held_until);
+    army->departed += wait;
+    army->arrives += wait;
+    army->held_until = until;
+    expect_army(sim, army, sim->tick);
+}
+
+void armies_turn_back(Sim *sim, Army *army)
+{
+    RoadPoint at = road_point_at(army, sim->tick);
+    int32_t moves = MAX(sim->tick, army->held_until);
+    army->from = (int16_t)at.to;
+    army->to = (int16_t)at.from;
+    army->arrives = moves + MAX(at.walked, 1);
+    army->departed = army->arrives - at.ticks;
+    army->past_middle = army_middle_tick(army) <= moves;
+    army->courage = 0;
+    sim->live_route_links -= army->links_left;
+    army->links_left = 0;
+    expect_army(sim, army, sim->tick);
 }
 
 /* Routes lie in the order of their armies, so each can slide down over the walked links. */
@@ -67,7 +93,7 @@ static void compact_routes(Sim *sim)
     sim->routes.count = kept;
 }
 
-void armies_start(Sim *sim, int tribe, int from, int32_t size, Route route)
+void armies_start(Sim *sim, int tribe, int from, int32_t size, Route route, int32_t tick)
 {
     if (sim->routes.count > 2 * sim->live_route_links + sim->armies.count + TOLERATED_DEAD_LINKS)
         compact_routes(sim);
@@ -82,7 +108,7 @@ void armies_start(Sim *sim, int tribe, int from, int32_t size, Route route)
         LIST_PUSH(&sim->routes, route.links[i]);
     sim->live_route_links += army.links_left;
     sim->workspace->most_route_links = MAX(sim->workspace->most_route_links, sim->routes.count);
-    enter_link(sim, &army, route.links[0], sim->tick);
+    enter_link(sim, &army, route.links[0], tick);
     LIST_PUSH(&sim->armies, army);
     sim->tribes[army.owner].army_count++;
 }
@@ -90,7 +116,7 @@ void armies_start(Sim *sim, int tribe, int from, int32_t size, Route route)
 void armies_launch(Sim *sim, int from, int32_t size, Route route)
 {
     Vertex *home = &sim->vertices[from];
-    armies_start(sim, home->owner, from, size, route);
+    armies_start(sim, home->owner, from, size, route, sim->tick);
     home->garrison -= size;
     home->supply_keeps = MIN(home->supply_keeps, home->garrison);
 }

@@ -50,37 +50,40 @@ static int leader_of(const Sim *sim, int side, const int64_t *brought)
     return leader;
 }
 
-/* Both arrays are indexed by 1 + side. A side's strength is its warriors times their might. */
+/* The first two arrays are indexed by 1 + side. A side's strength is its warriors times their
+ * might. */
 typedef struct {
     int64_t warriors[1 + MAX_TRIBES], strength[1 + MAX_TRIBES];
+    int64_t brought[MAX_TRIBES];
+    int vertex, defenders, walls;
 } Forces;
 
-static void add_force(Forces *forces, int side, int64_t warriors, int might)
+static Forces garrison_forces(const Sim *sim, int vertex)
 {
+    const Vertex *place = &sim->vertices[vertex];
+    Forces forces = {.vertex = vertex,
+                     .defenders = sim_side(sim, place->owner),
+                     .walls = sim_defence_might(sim, vertex)};
+    forces.warriors[1 + forces.defenders] = place->garrison;
+    forces.strength[1 + forces.defenders] = (int64_t)place->garrison * forces.walls;
+    return forces;
+}
+
+static void add_force(const Sim *sim, Forces *forces, int tribe, int64_t warriors, int courage)
+{
+    int side = sim_side(sim, tribe);
+    int might = side == forces->defenders ? forces->walls : sim_attack_might(sim, tribe) + courage;
+    forces->brought[tribe] += warriors;
     forces->warriors[1 + side] += warriors;
     forces->strength[1 + side] += warriors * might;
 }
 
-static void battle(Sim *sim, int vertex, EventList *events)
+/* The counter reads `tick` once the battle's tick is over. */
+static void settle(Sim *sim, const Forces *forces, int32_t tick, EventList *events)
 {
+    int vertex = forces->vertex;
     Vertex *place = &sim->vertices[vertex];
-    int defenders = sim_side(sim, place->owner);
-    int walls = sim_defence_might(sim, vertex);
-    int64_t brought[MAX_TRIBES] = {0};
-    Forces forces = {0};
-    add_force(&forces, defenders, place->garrison, walls);
-    FOR_EACH_ARRIVAL (a, sim, vertex) {
-        Army *army = &sim->armies.items[a];
-        int side = sim_side(sim, army->owner);
-        brought[army->owner] += army->size;
-        add_force(&forces, side, army->size,
-                  side == defenders ? walls : sim_attack_might(sim, army->owner));
-        EMIT(events, .kind = EVENT_ASSAULT, .tribe = army->owner, .rival = place->owner,
-             .vertex = vertex, .amount = army->size, .road = road_point_of(sim, army));
-        army->size = 0;
-    }
-
-    const int64_t *strength = forces.strength + 1;
+    const int64_t *strength = forces->strength + 1;
     int largest = WILD;
     int64_t second = 0;
     for (int side = 0; side < sim->level->tribe_count; side++) {
@@ -89,16 +92,48 @@ static void battle(Sim *sim, int vertex, EventList *events)
             largest = side;
     }
     int64_t lead = strength[largest] - second;
-    bool held = lead == 0 || largest == defenders;
-    int victor = held ? place->owner : leader_of(sim, largest, brought);
-    int might = held ? walls : sim_attack_might(sim, victor);
-    int32_t survivors = capped(MIN((lead + might - 1) / might, forces.warriors[1 + largest]));
+    bool held = lead == 0 || largest == forces->defenders;
+    int victor = held ? place->owner : leader_of(sim, largest, forces->brought);
+    int might = held ? forces->walls : sim_attack_might(sim, victor);
+    int32_t survivors = capped(MIN((lead + might - 1) / might, forces->warriors[1 + largest]));
+    Defence defence = {.vertex = vertex,
+                       .holder = place->owner,
+                       .fallen =
+                           capped(forces->warriors[1 + forces->defenders] - (held ? survivors : 0)),
+                       .tick = tick};
     if (held) {
         place->garrison = survivors;
         EMIT(events, .kind = EVENT_HELD, .tribe = victor, .vertex = vertex, .amount = survivors);
     } else {
         vertex_change_hands(sim, vertex, victor, survivors, events);
     }
+    gifts_after_battle(sim, defence, events);
+}
+
+static void battle(Sim *sim, int vertex, EventList *events)
+{
+    Forces forces = garrison_forces(sim, vertex);
+    FOR_EACH_ARRIVAL (a, sim, vertex) {
+        Army *army = &sim->armies.items[a];
+        add_force(sim, &forces, army->owner, army->size, army->courage);
+        EMIT(events, .kind = EVENT_ASSAULT, .tribe = army->owner,
+             .rival = sim->vertices[vertex].owner, .vertex = vertex, .amount = army->size,
+             .road = road_point_of(sim, army));
+        army->size = 0;
+    }
+    settle(sim, &forces, sim->tick + 1, events);
+}
+
+void arrive_by_magic(Sim *sim, int tribe, int vertex, int32_t warriors, EventList *events)
+{
+    Vertex *place = &sim->vertices[vertex];
+    if (sim_friends(sim, tribe, place->owner)) {
+        place->garrison = capped((int64_t)place->garrison + warriors);
+        return;
+    }
+    Forces forces = garrison_forces(sim, vertex);
+    add_force(sim, &forces, tribe, warriors, 0);
+    settle(sim, &forces, sim->tick, events);
 }
 
 void resolve_arrivals(Sim *sim, EventList *events)

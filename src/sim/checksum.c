@@ -24,6 +24,16 @@ static uint64_t mix_script_state(uint64_t hash, const Sim *sim)
     return hash;
 }
 
+static uint64_t mix_casting(uint64_t hash, const Casting *casting)
+{
+    hash = mix_pair(hash + (uint64_t)spell_code(casting->spell), casting->tribe, casting->victim);
+    hash = mix_pair(hash, casting->from, casting->to);
+    hash = mix_pair(hash, casting->next_strike, casting->ends);
+    for (int i = 0; i < casting->burnt_count; i++)
+        hash = mix_pair(hash, i, casting->burnt[i]);
+    return hash;
+}
+
 /* Records hold checksums for ever, so newer state is mixed in only while it is set. */
 uint64_t sim_checksum(const Sim *sim)
 {
@@ -47,11 +57,15 @@ uint64_t sim_checksum(const Sim *sim)
         hash = mix_pair(hash + army->hastened, army->owner, army->size);
         hash = mix_pair(hash, army->from, army->to);
         hash = mix_pair(hash, army->arrives, army->links_left);
+        if (army->courage > 0 || sim_is_held(sim, army))
+            hash = mix_pair(hash, army->courage, MAX(army->held_until, sim->tick));
         for (int i = 0; i < army->links_left; i++)
             hash = mix_pair(hash, i, sim->level->links[sim->routes.items[army->route + i]].to);
     }
     for (int e = 0; sim->closures && e < sim->level->edges.count; e++)
         if (sim->closures[e])
             hash = mix_pair(hash, e, sim->closures[e]);
+    for (int i = 0; i < sim->castings.count; i++)
+        hash = mix_casting(hash, &sim->castings.items[i]);
     return sim->script ? mix_script_state(hash, sim) : hash;
 }

@@ -1,16 +1,28 @@
 #include "sim/internal.h"
 
-static bool level_closes_edges(const Level *level)
+static bool has_closing_spell(const SpellList *spells)
 {
+    for (int i = 0; i < spells->count; i++)
+        if (SPELL_RULES[spells->items[i]].action == ACTION_CLOSE)
+            return true;
+    return false;
+}
+
+static bool edges_can_close(const Sim *sim)
+{
+    const Level *level = sim->level;
     bool closes = level->floods.count > 0 || level->creatures.count + level->triggers.count > 0;
     for (int e = 0; e < level->edges.count; e++)
         closes |= level->edges.items[e].shut;
+    for (int t = 0; t < level->tribe_count; t++)
+        closes |= has_closing_spell(sim_spells(sim, t));
     return closes;
 }
 
-uint8_t *closures_create(const Level *level)
+uint8_t *closures_create(const Sim *sim)
 {
-    uint8_t *closures = level_closes_edges(level) ? NEW_ARRAY(uint8_t, level->edges.count) : NULL;
+    const Level *level = sim->level;
+    uint8_t *closures = edges_can_close(sim) ? NEW_ARRAY(uint8_t, level->edges.count) : NULL;
     for (int e = 0; closures && e < level->edges.count; e++)
         closures[e] = level->edges.items[e].shut ? CLOSED_BY_LEVEL : 0;
     return closures;

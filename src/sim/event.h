@@ -14,8 +14,6 @@ typedef enum {
     EVENT_CAPTURED,   /* `tribe`, which may be WILD, took `vertex` from `rival` with `amount` */
     EVENT_CEDED,      /* `tribe` was handed `vertex`, with `amount`, by its ally `rival` */
     EVENT_UPGRADED,   /* `tribe` raised `vertex` to level `amount` */
-    EVENT_CAST,       /* `tribe` cast `spell` at `rival`'s `vertex`, or NO_VERTEX */
-    EVENT_SPELL_HIT,  /* `tribe`'s `spell` struck `rival`'s `vertex` and killed `amount` */
     EVENT_SUPPLY_CUT, /* `tribe`'s supply route from `vertex` has no way through */
     EVENT_SUPPLY_LOST, /* `amount` of `tribe`'s supply routes ended, as `vertex` has fallen */
     EVENT_STORM_HIT,   /* the storm emptied `tribe`'s `vertex` of `amount` warriors */
@@ -32,6 +30,21 @@ typedef enum {
     EVENT_TRIGGERED,    /* trigger `index` fired, at `vertex` or NO_VERTEX */
     EVENT_OBJECTIVE_MET,    /* objective `index`, at NO_VERTEX */
     EVENT_OBJECTIVE_FAILED, /* likewise */
+
+    /* In each of these `tribe` cast `spell`, and `index` is the id of its Casting. */
+    EVENT_CAST,          /* at `rival`'s `vertex`, or NO_VERTEX; it lands in `amount` ticks */
+    EVENT_SPELL_LANDED,  /* it was announced, and now lands at `vertex` */
+    EVENT_SPELL_HIT,     /* it struck `rival`'s `vertex` and killed `amount` */
+    EVENT_SPELL_GAVE,    /* it had `vertex` yield `amount` */
+    EVENT_SPELL_LIFTED,  /* it took `amount` of `rival` out of `vertex`, alive */
+    EVENT_SPELL_DROPPED, /* it set `amount` down at `rival`'s `vertex`, to fight or join */
+    EVENT_ARMY_HIT,      /* it killed `amount` of `rival` at `road` */
+    EVENT_ARMY_CHARMED,  /* it emboldened, turned or held `amount` of `rival` at `road` */
+    EVENT_SPELL_ENDED,   /* it is no longer among the castings; it was last at `vertex` */
+
+    /* `tribe`'s Gift `index` killed, won, saved or earned `amount` at `rival`'s `vertex`. Forked
+     * lightning came from `road.from`, and the cold struck an army at `road`. */
+    EVENT_GIFT,
 } EventKind;
 
 /* A point that is `walked` of `ticks` along the edge between two vertices. */
@@ -47,6 +60,11 @@ typedef struct {
     int index;
     RoadPoint road;
 } Event;
+
+static inline bool event_is_of_spell(const Event *event)
+{
+    return event->kind >= EVENT_CAST && event->kind <= EVENT_SPELL_ENDED;
+}
 
 /* The list stops growing at MOST_EVENTS, which only thousands of spells in one tick can reach. */
 typedef LIST(Event) EventList;

@@ -13,9 +13,13 @@ enum {
     CART_SLOWNESS = 2,
 };
 
+/* What spells add to the might of a vertex's defenders. */
+int sim_spell_walls(const Sim *sim, int vertex);
+
 static inline int sim_defence_might(const Sim *sim, int vertex)
 {
-    return sim_power(sim, vertex) == POWER_WALLS ? sim_strength(sim, vertex) : PLAIN_MIGHT;
+    int built = sim_power(sim, vertex) == POWER_WALLS ? sim_strength(sim, vertex) : PLAIN_MIGHT;
+    return sim->castings.count > 0 ? built + sim_spell_walls(sim, vertex) : built;
 }
 
 static inline int sim_attack_might(const Sim *sim, int tribe)
@@ -39,6 +43,23 @@ static inline bool sim_is_hastened(const Sim *sim, int tribe)
     return sim->tick < sim->tribes[tribe].hastened_until;
 }
 
+static inline bool sim_is_held(const Sim *sim, const Army *army)
+{
+    return sim->tick < army->held_until;
+}
+
+static inline bool sim_is_announced(const Sim *sim, const Casting *casting)
+{
+    return sim->tick < casting->lands;
+}
+
+/* Whether a casting's next strike would reach a vertex, or an army, as things stand. */
+bool sim_casting_reaches(const Sim *sim, const Casting *casting, int vertex);
+bool sim_casting_reaches_army(const Sim *sim, const Casting *casting, const Army *army);
+
+/* What an order would add to the castings. The order must be well aimed. */
+Casting sim_casting_of(const Sim *sim, Order cast);
+
 /* Whether a tower shoots: it is owned, manned and not frozen. */
 bool sim_tower_is_manned(const Sim *sim, int tower);
 
@@ -46,7 +67,7 @@ bool sim_tower_is_manned(const Sim *sim, int tower);
 bool tower_reaches(const Level *level, int tower, int from, int to, int walked, int ticks);
 
 /* Why an edge is closed: any of these bits, or 0 while it is open. */
-enum { CLOSED_BY_FLOOD = 1, CLOSED_BY_LESHY = 2, CLOSED_BY_LEVEL = 4 };
+enum { CLOSED_BY_FLOOD = 1, CLOSED_BY_LESHY = 2, CLOSED_BY_LEVEL = 4, CLOSED_BY_SPELL = 8 };
 
 static inline unsigned sim_closure(const Sim *sim, int edge)
 {

@@ -37,6 +37,14 @@ static bool cart_is_barred(const Sim *sim, const Clause *escort, ObjectiveProgre
     return false;
 }
 
+static bool has_divine_help(const TribeRules *rules)
+{
+    bool helped = rules->free_mana > 0;
+    for (Gift gift = 0; gift < GIFT_COUNT; gift++)
+        helped |= rules->gifts[gift] > 0;
+    return helped;
+}
+
 /* A spell or a trigger can reach where no road leads, and make up for any lack of warriors. */
 static bool help_may_come(const Sim *sim)
 {
@@ -46,11 +54,16 @@ static bool help_may_come(const Sim *sim)
             trigger_may_yet_fire(sim, t))
             return true;
     }
-    for (int t = 0; t < sim->level->tribe_count; t++)
-        for (int i = 0; !sim->tribes[t].out && i < sim_spells(sim, t)->count; i++)
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        if (sim->tribes[t].out)
+            continue;
+        if (has_divine_help(sim_rules(sim, t)))
+            return true;
+        for (int i = 0; i < sim_spells(sim, t)->count; i++)
             if (sim->tribes[t].mana >= sim_spell_cost(sim, t, sim_spells(sim, t)->items[i]))
                 return true;
-    return false;
+    }
+    return sim->castings.count > 0;
 }
 
 /* Leaves in the search every vertex that the hero's side, or any side, could march to and take

@@ -115,17 +115,29 @@ static inline int32_t army_middle_tick(const Army *army)
     return (army->departed + army->arrives + 1) / 2;
 }
 
-/* Where an army is once it has marched in the tick under way. */
-static inline RoadPoint road_point_of(const Sim *sim, const Army *army)
+static inline RoadPoint road_point_at(const Army *army, int32_t tick)
 {
     return (RoadPoint){.from = army->from,
                        .to = army->to,
-                       .walked = sim->tick + 1 - army->departed,
+                       .walked = army_walked(army, tick),
                        .ticks = army->arrives - army->departed};
+}
+
+/* Where an army is once it has marched in the tick under way. */
+static inline RoadPoint road_point_of(const Sim *sim, const Army *army)
+{
+    return road_point_at(army, sim->tick + 1);
 }
 
 #define EMIT(events, ...)                                                                          \
     ((events) && (events)->count < MOST_EVENTS ? LIST_PUSH(events, (Event){__VA_ARGS__}) : (void)0)
+
+#define EMIT_SPELL(events, casting, ...)                                                           \
+    EMIT(events, .tribe = (casting)->tribe, .spell = (casting)->spell, .index = (casting)->id,     \
+         __VA_ARGS__)
+
+/* Raises a vertex by a level, or with -1 lowers it. */
+void vertex_change_level(Sim *sim, int vertex, int change);
 
 /* Changes a vertex's owner and garrison, and ends its supply route. */
 void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, EventList *events);
@@ -135,8 +147,9 @@ unsigned sides_left(const Sim *sim);
 
 bool armies_at_limit(const Sim *sim, int tribe);
 
-/* Both start an army on a route, but armies_launch takes it out of the garrison of `from`. */
-void armies_start(Sim *sim, int tribe, int from, int32_t size, Route route);
+/* Both start an army on a route. The first does so with the counter at `tick`, and the second does
+ * so now, out of the garrison of `from`. */
+void armies_start(Sim *sim, int tribe, int from, int32_t size, Route route, int32_t tick);
 void armies_launch(Sim *sim, int from, int32_t size, Route route);
 
 /* Starts an army on the next link of its route, with the counter at `tick`. */
@@ -144,6 +157,10 @@ void armies_walk_on(Sim *sim, Army *army, int32_t tick);
 
 /* Speeds up a tribe's armies where they are, and on each edge that they start before a tick. */
 void armies_hasten(Sim *sim, int tribe, int32_t until);
+
+/* The first keeps an army still until a tick, and the second sends it back up its edge. */
+void armies_hold(Sim *sim, Army *army, int32_t until);
+void armies_turn_back(Sim *sim, Army *army);
 
 /* Removes the armies whose size is 0, keeping the order of the rest. */
 void armies_sweep(Sim *sim);
@@ -155,7 +172,27 @@ void send_supplies(Sim *sim, EventList *events);
 void storm_strike(Sim *sim, EventList *events);
 
 void supply_start(Sim *sim, int from, int to);
-void spell_cast(Sim *sim, int tribe, Spell spell, int target, EventList *events);
+
+/* Sets a tribe's warriors down at a vertex from nowhere, to join its garrison or to fight. */
+void arrive_by_magic(Sim *sim, int tribe, int vertex, int32_t warriors, EventList *events);
+
+/* Whether a tribe's spell will be among the castings for a time, and not be over at once. */
+bool spell_lingers(const Sim *sim, int tribe, Spell spell);
+void spell_cast(Sim *sim, Order cast, EventList *events);
+void castings_advance(Sim *sim, EventList *events);
+
+/* Does all that one strike of a spell does. A fire moves its casting on. */
+void spell_strike(Sim *sim, Casting *casting, EventList *events);
+
+/* How a battle went for those who held the place before it. */
+typedef struct {
+    int vertex, holder;
+    int32_t fallen;
+    int32_t tick; /* The counter reads this once the battle's tick is over. */
+} Defence;
+
+void gifts_after_battle(Sim *sim, Defence defence, EventList *events);
+void cold_advance(Sim *sim, EventList *events);
 
 void timed_events_start(Sim *sim);
 
@@ -167,7 +204,7 @@ void towers_shoot(Sim *sim, EventList *events);
 void thaw_advance(Sim *sim);
 
 /* Returns NULL if no edge of the level can ever close. */
-uint8_t *closures_create(const Level *level);
+uint8_t *closures_create(const Sim *sim);
 void closure_set(Sim *sim, int edge, unsigned cause, bool closed, EventList *events);
 void floods_advance(Sim *sim, EventList *events);
 

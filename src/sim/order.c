@@ -43,9 +43,16 @@ static Refusal check_cast(const Sim *sim, Order order)
 {
     if (!spell_list_has(sim_spells(sim, order.tribe), order.spell))
         return REFUSED_SPELL_BANNED;
-    Refusal refusal = sim_check_target(sim, order.tribe, order.spell, order.to);
-    bool lacks_mana = sim->tribes[order.tribe].mana < sim_spell_cost(sim, order.tribe, order.spell);
-    return refusal == ACCEPTED && lacks_mana ? REFUSED_NO_MANA : refusal;
+    Refusal refusal = sim_check_aim(sim, order);
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (sim->tribes[order.tribe].mana < sim_spell_cost(sim, order.tribe, order.spell))
+        return REFUSED_NO_MANA;
+    int under_way = 0;
+    for (int i = 0; i < sim->castings.count; i++)
+        under_way += sim->castings.items[i].tribe == order.tribe;
+    bool too_many = under_way == MOST_CASTINGS && spell_lingers(sim, order.tribe, order.spell);
+    return too_many ? REFUSED_TOO_MANY_CASTINGS : ACCEPTED;
 }
 
 static Refusal check_unsupply(const Sim *sim, Order order)
@@ -98,11 +105,9 @@ static void send(Sim *sim, Order order, Route route, EventList *events)
 static void upgrade(Sim *sim, Order order, EventList *events)
 {
     sim->tribes[order.tribe].honey -= sim_upgrade_cost(sim, order.to);
-    int level = ++sim->vertices[order.to].level;
-    if (sim_power(sim, order.to) == POWER_ARMS)
-        sim->tribes[order.tribe].added_might +=
-            BUILDING_RULES[sim_kind(sim, order.to)].strength_per_level;
-    EMIT(events, .kind = EVENT_UPGRADED, .tribe = order.tribe, .vertex = order.to, .amount = level);
+    vertex_change_level(sim, order.to, 1);
+    EMIT(events, .kind = EVENT_UPGRADED, .tribe = order.tribe, .vertex = order.to,
+         .amount = sim->vertices[order.to].level);
 }
 
 static void surrender(Sim *sim, int tribe, EventList *events)
@@ -136,7 +141,7 @@ Refusal sim_apply(Sim *sim, Order order, EventList *events)
         upgrade(sim, order, events);
         break;
     case ORDER_CAST:
-        spell_cast(sim, order.tribe, order.spell, order.to, events);
+        spell_cast(sim, order, events);
         break;
     case ORDER_SUPPLY:
         supply_start(sim, order.from, order.to);

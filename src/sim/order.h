@@ -8,7 +8,7 @@
 typedef enum {
     ORDER_SEND,      /* from, to, percent */
     ORDER_UPGRADE,   /* to */
-    ORDER_CAST,      /* spell, and `to` if it has a target */
+    ORDER_CAST,      /* spell, `to` if it has a target, and `from` if it has a source */
     ORDER_SUPPLY,    /* from, to */
     ORDER_UNSUPPLY,  /* to: the vertex whose supply route ends */
     ORDER_SURRENDER, /* nothing */
@@ -51,6 +51,9 @@ typedef enum {
     REFUSED_WAY_CLOSED, /* There would be a route if every edge were open. */
     REFUSED_SPELL_BANNED,
     REFUSED_WILD_TARGET, /* The spell can be aimed only at an enemy. */
+    REFUSED_TOO_FAR,     /* The spell's two places are not joined as it needs. */
+    REFUSED_NOTHING_TO_STRIKE,
+    REFUSED_TOO_MANY_CASTINGS,
     REFUSAL_COUNT,
 } Refusal;
 
@@ -84,6 +87,13 @@ static inline Order order_cast(int tribe, Spell spell, int at)
 {
     Order order = order_at(ORDER_CAST, tribe, at);
     order.spell = (uint8_t)spell;
+    return order;
+}
+
+static inline Order order_cast_between(int tribe, Spell spell, int from, int to)
+{
+    Order order = order_cast(tribe, spell, to);
+    order.from = (int16_t)from;
     return order;
 }
 

@@ -21,6 +21,24 @@ static int64_t progress_of(const Sim *sim, const Army *army)
     return ((int64_t)at.walked << 32) / at.ticks;
 }
 
+/* Whether an army may overtake another, or be overtaken, so that their order holds for one tick
+ * only. */
+static bool paces_differ(const Sim *sim)
+{
+    const Walker *walkers = sim->workspace->walkers.items;
+    for (int i = 0; i < sim->workspace->walkers.count; i++) {
+        const Army *army = &sim->armies.items[walkers[i].army];
+        if (army->hastened || sim_is_held(sim, army))
+            return true;
+        if (i == 0 || walkers[i - 1].lane != walkers[i].lane)
+            continue;
+        const Army *ahead = &sim->armies.items[walkers[i - 1].army];
+        if (army->arrives - army->departed != ahead->arrives - ahead->departed)
+            return true;
+    }
+    return false;
+}
+
 /* Lists the armies that have an enemy coming the other way: by lane, the furthest along first,
  * and of those level with each other the one ordered first. */
 static void list_walkers(Sim *sim)
@@ -43,22 +61,27 @@ static void list_walkers(Sim *sim)
             continue;
         LIST_PUSH(&work->walkers,
                   (Walker){.lane = lane, .army = a, .progress = progress_of(sim, &armies[a])});
-        if (armies[a].hastened) /* It may overtake, so this order holds for one tick only. */
-            sim->next_road_fight = sim->tick;
     }
     for (int a = 0; a < count; a++)
         sides_in_lane[lane_of(&armies[a])] = 0;
     LIST_SORT(&work->walkers, compare_walkers);
+    if (paces_differ(sim))
+        sim->next_road_fight = sim->tick;
     work->effort += count + HEAVY_STEP * work->walkers.count;
 }
 
-/* Two armies meet at the first tick when the fractions of the edge that they have walked make 1. */
-static int32_t meeting_tick(const Army *a, const Army *b)
+/* Two armies meet at the first tick when the fractions of the edge that they have walked make 1.
+ * While either is held, the answer says only whether they meet in the tick under way. */
+static int32_t meeting_tick(const Sim *sim, const Army *a, const Army *b)
 {
     int64_t a_ticks = a->arrives - a->departed;
     int64_t b_ticks = b->arrives - b->departed;
     int64_t both = a_ticks + b_ticks;
-    return (int32_t)((a->arrives * b_ticks + b->departed * a_ticks + both - 1) / both);
+    if (!sim_is_held(sim, a) && !sim_is_held(sim, b))
+        return (int32_t)((a->arrives * b_ticks + b->departed * a_ticks + both - 1) / both);
+    int32_t now = sim->tick + 1;
+    return now +
+           (army_walked(a, now) * b_ticks + army_walked(b, now) * a_ticks < a_ticks * b_ticks);
 }
 
 static void fight(Sim *sim, Army *a, Army *b, EventList *events)
@@ -85,11 +108,11 @@ static bool fight_along_edge(Sim *sim, const Walker *one_way, const Walker *othe
             Army *enemy = &armies[other_way[*next].army];
             if (enemy->size == 0 || sim_friends(sim, army->owner, enemy->owner)) {
                 ++*next;
-            } else if (meeting_tick(army, enemy) <= sim->tick + 1) {
+            } else if (meeting_tick(sim, army, enemy) <= sim->tick + 1) {
                 fight(sim, army, enemy, events);
                 fought = true;
             } else {
-                sim->next_road_fight = MIN(sim->next_road_fight, meeting_tick(army, enemy));
+                sim->next_road_fight = MIN(sim->next_road_fight, meeting_tick(sim, army, enemy));
                 break;
             }
         }

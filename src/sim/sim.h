@@ -17,6 +17,7 @@ enum {
     STORM_PERIOD_TICKS = 300, /* The storm strikes this often. */
     STORM_STRIKES_TO_RUIN = 16,
     WORK_PERIOD_TICKS = 8192, /* See sim_is_overworked. */
+    MOST_CASTINGS = 8,        /* One tribe may have this many under way. */
     NEVER = INT32_MAX,
 };
 
@@ -43,13 +44,34 @@ typedef struct {
     uint32_t id; /* Counts up in the order of sending. */
     int32_t size;
     int32_t departed, arrives; /* The counter at each end of the present edge. */
+    int32_t held_until;        /* A spell keeps it still until then: see army_walked. */
     int32_t route;             /* Where its remaining links start in Sim.routes. */
     int16_t links_left;        /* This does not count the present edge. */
     int16_t from, to, edge;
     int8_t owner;
+    uint8_t courage;  /* It counts for this many percent more at the end of the present edge. */
     bool hastened;    /* A spell has sped it up on the present edge. */
     bool past_middle; /* This is of the present edge, and is kept only for a rusalka. */
 } Army;
+
+/* The ticks of its present edge that an army has behind it when the counter reads `tick`. A hold
+ * puts off both `departed` and `arrives`, so their difference stays the edge's time. */
+static inline int32_t army_walked(const Army *army, int32_t tick)
+{
+    return MAX(tick, army->held_until) - army->departed;
+}
+
+/* A spell that has been cast and is not over: it is announced until `lands`, and then lasts. */
+typedef struct {
+    int32_t id; /* Counts up in the order of casting. */
+    Spell spell;
+    int tribe;
+    int victim;   /* This tribe, or the wild, held the place when it was cast. */
+    int from, to; /* Either may be NO_VERTEX. A fire's are its last place and its next. */
+    int32_t lands, next_strike, ends; /* With no strike to come, the second is NEVER. */
+    int burnt_count;
+    int16_t burnt[MOST_BURNT_PLACES];
+} Casting;
 
 /* The indices in Level.links of the links to walk, in order. */
 typedef struct {
@@ -72,6 +94,7 @@ typedef struct {
     Workspace *workspace; /* Scratch memory: even const calls on one Sim need one thread. */
     LIST(Army) armies;    /* They are in the order of sending. */
     LIST(uint16_t) routes;
+    LIST(Casting) castings;           /* They are in the order of casting. */
     uint8_t *closures;                /* See sim_closure. It is NULL if no edge can close. */
     ScriptState *script;              /* The state of the level's script, or NULL. */
     TribeRules rules[1 + MAX_TRIBES]; /* See sim_rules. They never change during a match. */
@@ -83,11 +106,12 @@ typedef struct {
     int32_t live_route_links;
     int32_t longest_freeze; /* The pictures of ice need this length, in ticks. */
     uint32_t armies_sent;
+    int32_t spells_cast;
     Tribe tribes[MAX_TRIBES];
     int8_t sides[1 + MAX_TRIBES]; /* See sim_side. */
     bool finished;
     bool holdings_shrank; /* A tribe may have gone out since the last look. */
-    bool has_supply, has_frozen, has_rusalka;
+    bool has_supply, has_frozen, has_rusalka, has_cold;
     bool first_enemy_wins; /* See sim_let_first_enemy_win. */
     Fate fate;
     Vertex vertices[];
@@ -184,6 +208,11 @@ static inline Patron sim_patron(const Sim *sim, int owner)
     return sim_rules(sim, owner)->patron;
 }
 
+static inline int sim_gift(const Sim *sim, int owner, Gift gift)
+{
+    return sim_rules(sim, owner)->gifts[gift];
+}
+
 static inline const SpellList *sim_spells(const Sim *sim, int tribe)
 {
     return &sim_rules(sim, tribe)->spells;
@@ -192,6 +221,12 @@ static inline const SpellList *sim_spells(const Sim *sim, int tribe)
 static inline int sim_spell_cost(const Sim *sim, int tribe, Spell spell)
 {
     return sim_rules(sim, tribe)->spell_costs[spell];
+}
+
+/* The ticks from a tribe's casting of a spell to its landing. */
+static inline int sim_spell_delay(const Sim *sim, int tribe, Spell spell)
+{
+    return sim_rules(sim, tribe)->spell_delays[spell];
 }
 
 static inline int32_t sim_upgrade_cost(const Sim *sim, int vertex)
@@ -219,14 +254,21 @@ static inline int32_t sim_growth(const Sim *sim, int vertex, int64_t garrison, i
     return (int32_t)MIN(room, harvests * sim_harvest(sim, vertex));
 }
 
-/* The ticks that a tribe takes over a link without haste. */
+/* The ticks that a tribe takes over a link without haste, if it sets out now. */
 static inline int32_t sim_march_ticks(const Sim *sim, int tribe, const Link *link)
 {
-    return (int32_t)(((int64_t)link->ticks * sim_rules(sim, tribe)->march_percent + 99) / 100);
+    const TribeRules *rules = sim_rules(sim, tribe);
+    int64_t hundredths = (int64_t)link->ticks * rules->march_percent;
+    const LevelEdge *edge = &sim->level->edges.items[link->edge];
+    int speed = 100 + rules->gifts[GIFT_HOME_SPEED];
+    if (speed > 100 && sim_friends(sim, tribe, sim->vertices[edge->a].owner) &&
+        sim_friends(sim, tribe, sim->vertices[edge->b].owner))
+        return (int32_t)((hundredths + speed - 1) / speed);
+    return (int32_t)((hundredths + 99) / 100);
 }
 
-/* Whether a spell may be aimed at a vertex, leaving aside whether the tribe can cast it. */
-Refusal sim_check_target(const Sim *sim, int tribe, Spell spell, int vertex);
+/* Whether a cast is well aimed, leaving aside whether the tribe has the spell and the mana. */
+Refusal sim_check_aim(const Sim *sim, Order cast);
 
 /* What a garrison loses when a spell strikes it. */
 static inline int32_t sim_spell_losses(Spell spell, int32_t garrison)

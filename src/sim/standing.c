@@ -41,7 +41,8 @@ Rate sim_rate(const Sim *sim, int tribe, int per_harvest)
 
 Rate sim_income(const Sim *sim, int tribe, Yield yield)
 {
-    int per_harvest = 0;
+    bool has_free_mana = yield == YIELD_MANA && sim->tribes[tribe].vertex_count > 0;
+    int per_harvest = has_free_mana ? sim_rules(sim, tribe)->free_mana : 0;
     for (int v = 0; v < sim->level->vertices.count; v++)
         if (sim->vertices[v].owner == tribe && sim_yield(sim, v) == yield && !sim_is_frozen(sim, v))
             per_harvest += sim_harvest(sim, v);

@@ -24,7 +24,8 @@ typedef struct {
 } Rate;
 
 /* These two are the figures to show a player. The first says what a yield of so much a harvest
- * comes to for a tribe, with its favour. The second sums the tribe's places that are not frozen. */
+ * comes to for a tribe, with its favour. The second sums the tribe's places that are not frozen,
+ * and its free mana. */
 Rate sim_rate(const Sim *sim, int tribe, int per_harvest);
 Rate sim_income(const Sim *sim, int tribe, Yield yield);
 

@@ -68,6 +68,7 @@ Sim *sim_create(const Level *level)
     sim->next_harvest = level->rules.harvest_ticks;
     LIST_RESERVE(&sim->armies, 1);
     LIST_RESERVE(&sim->routes, 1);
+    LIST_RESERVE(&sim->castings, 1);
 
     for (int owner = WILD; owner < level->tribe_count; owner++)
         sim->rules[1 + owner] = level_tribe_rules(level, owner);
@@ -97,6 +98,7 @@ void sim_free(Sim *sim)
     free(sim->script);
     LIST_FREE(&sim->armies);
     LIST_FREE(&sim->routes);
+    LIST_FREE(&sim->castings);
     free(sim);
 }
 
@@ -110,6 +112,8 @@ void sim_copy(Sim *to, const Sim *from)
     memcpy((char *)to + start, (const char *)from + start, size_for(from->level) - start);
     COPY_LIST(to->armies, from->armies);
     COPY_LIST(to->routes, from->routes);
+    if (from->castings.count + to->castings.count > 0)
+        COPY_LIST(to->castings, from->castings);
     if (from->closures)
         memcpy(to->closures, from->closures, (size_t)from->level->edges.count);
     if (from->script)
@@ -131,6 +135,15 @@ void sim_conceal(Sim *sim, int tribe)
         sim->live_route_links -= army->links_left;
         army->links_left = 0;
     }
+}
+
+void vertex_change_level(Sim *sim, int vertex, int change)
+{
+    Vertex *changed = &sim->vertices[vertex];
+    changed->level = (uint8_t)(changed->level + change);
+    if (changed->owner != WILD && sim_power(sim, vertex) == POWER_ARMS)
+        sim->tribes[changed->owner].added_might +=
+            change * BUILDING_RULES[sim_kind(sim, vertex)].strength_per_level;
 }
 
 void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, EventList *events)

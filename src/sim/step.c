@@ -24,6 +24,8 @@ static void harvest(Sim *sim, int64_t times)
     }
     for (int t = 0; t < sim->level->tribe_count; t++) {
         Tribe *tribe = &sim->tribes[t];
+        if (tribe->vertex_count > 0)
+            gains[YIELD_MANA][t] += sim_rules(sim, t)->free_mana;
         tribe->mana = capped(tribe->mana + harvests[t] * gains[YIELD_MANA][t]);
         tribe->honey = capped(tribe->honey + harvests[t] * gains[YIELD_HONEY][t]);
     }

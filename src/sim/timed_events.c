@@ -1,5 +1,5 @@
-/* Runs towers, floods, creatures, triggers and thawing. So that a level without them pays nothing,
- * they run only in ticks that one of them has asked for with expect_timed_event. */
+/* Runs towers, floods, creatures, triggers, spells and the cold. So that a level without them pays
+ * nothing, they run only in ticks that one of them has asked for with expect_timed_event. */
 
 #include "sim/internal.h"
 
@@ -39,10 +39,14 @@ static void creatures_advance(Sim *sim, EventList *events)
 
 void timed_events_start(Sim *sim)
 {
-    sim->closures = closures_create(sim->level);
+    sim->closures = closures_create(sim);
     sim->script = script_state_create(sim->level);
     sim->has_rusalka = has_rusalka(sim->level);
     sim->next_timed_event = sim->script || sim->level->towers.count > 0 ? 1 : NEVER;
+    for (int t = 0; t < sim->level->tribe_count; t++)
+        sim->has_cold |= sim_gift(sim, t, GIFT_KILLING_COLD) > 0;
+    if (sim->has_cold)
+        cold_advance(sim, NULL);
     floods_advance(sim, NULL);
     creatures_advance(sim, NULL);
     triggers_start(sim);
@@ -62,6 +66,10 @@ void timed_events_advance(Sim *sim, EventList *events)
     sim->next_timed_event = NEVER;
     if (sim->has_frozen)
         thaw_advance(sim);
+    if (sim->castings.count > 0)
+        castings_advance(sim, events);
+    if (sim->has_cold)
+        cold_advance(sim, events);
     floods_advance(sim, events);
     creatures_advance(sim, events);
     triggers_advance(sim, events);

@@ -61,7 +61,7 @@ static bool reinforce(Sim *sim, const Clause *trigger)
         router_find(&sim->workspace->rules_router, sim, limits, trigger->from, trigger->at);
     if (route.count == 0)
         return false;
-    armies_start(sim, trigger->tribe, trigger->from, trigger->amount, route);
+    armies_start(sim, trigger->tribe, trigger->from, trigger->amount, route, sim->tick);
     return true;
 }
 

@@ -20,9 +20,16 @@ static const char *const KEYS[ORDER_KIND_COUNT][MOST_KEYS + 1] = {
     [ORDER_FORFEIT] = {"tick", "tribe", "do", "objective"},
 };
 
+static Names keys_of(Order order)
+{
+    static const char *const CAST_BETWEEN[] = {"tick", "tribe", "do", "spell", "from", "to", NULL};
+    return order.kind == ORDER_CAST && spell_has_source(order.spell) ? CAST_BETWEEN
+                                                                     : KEYS[order.kind];
+}
+
 static bool has_key(Order order, const char *key)
 {
-    return names_find(KEYS[order.kind], key) >= 0;
+    return names_find(keys_of(order), key) >= 0;
 }
 
 static bool needs_target(Order order)
@@ -40,9 +47,13 @@ static Order read_order(const Node *node, const Ids *ids, int skipped_keys)
         if (skipped.value)
             node_fail(&skipped, "a bot's orders have no \"%s\": the game knows it", skipped.key);
     }
-    node_object(node, KEYS[order.kind] + skipped_keys);
-    if (has_key(order, "spell"))
-        order.spell = (uint8_t)node_choice(node_field(node, "spell"), SPELL_NAMES);
+    /* The spell decides the keys, but a misspelt key is the cause of a missing spell. */
+    Node spell = node_field(node, "spell");
+    if (order.kind == ORDER_CAST && !spell.value)
+        node_object(node, keys_of(order) + skipped_keys);
+    if (order.kind == ORDER_CAST)
+        order.spell = (uint8_t)node_choice(spell, SPELL_NAMES);
+    node_object(node, keys_of(order) + skipped_keys);
     if (needs_target(order) || node_field(node, "at").value)
         order.to = (int16_t)ids_find(&ids->vertices, node_field(node, "at"));
     if (has_key(order, "from")) {

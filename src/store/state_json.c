@@ -16,14 +16,28 @@ static json_t *ticks_until(const Sim *sim, int32_t tick)
     return tick > sim->tick && tick != NEVER ? json_integer(tick - sim->tick) : NULL;
 }
 
+static json_t *prices_to_json(const Sim *sim, int tribe)
+{
+    json_t *prices = json_object();
+    const SpellList *spells = sim_spells(sim, tribe);
+    for (int i = 0; i < spells->count; i++)
+        json_object_set_new(prices, SPELL_NAMES[spells->items[i]],
+                            json_integer(sim_spell_cost(sim, tribe, spells->items[i])));
+    return prices;
+}
+
 static json_t *tribes_to_json(const Sim *sim)
 {
     json_t *list = json_array();
-    for (int t = 0; t < sim->level->tribe_count; t++)
-        json_array_append_new(list, json_pack("{ss si si so*}", "id", sim->level->tribes[t].id,
-                                              "honey", sim->tribes[t].honey, "mana",
-                                              sim->tribes[t].mana, "wind_ticks",
-                                              ticks_until(sim, sim->tribes[t].hastened_until)));
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        Patron patron = sim_patron(sim, t);
+        json_array_append_new(
+            list, json_pack("{ss si si so* ss* so*}", "id", sim->level->tribes[t].id, "honey",
+                            sim->tribes[t].honey, "mana", sim->tribes[t].mana, "wind_ticks",
+                            ticks_until(sim, sim->tribes[t].hastened_until), "patron",
+                            patron == PATRON_NONE ? NULL : PATRON_NAMES[patron], "spells",
+                            patron == PATRON_NONE ? NULL : prices_to_json(sim, t)));
+    }
     return list;
 }
 
@@ -49,9 +63,29 @@ static json_t *armies_to_json(const Sim *sim)
     for (int a = 0; a < sim->armies.count; a++) {
         const Army *army = &sim->armies.items[a];
         json_array_append_new(
-            list, json_pack("{so si ss ss si}", "owner", owner_to_json(sim->level, army->owner),
-                            "size", army->size, "from", vertex_id(sim, army->from), "to",
-                            vertex_id(sim, army->to), "ticks_left", army->arrives - sim->tick));
+            list,
+            json_pack("{so si ss ss si so* so*}", "owner", owner_to_json(sim->level, army->owner),
+                      "size", army->size, "from", vertex_id(sim, army->from), "to",
+                      vertex_id(sim, army->to), "ticks_left", army->arrives - sim->tick,
+                      "held_ticks", ticks_until(sim, army->held_until), "courage",
+                      army->courage > 0 ? json_integer(army->courage) : NULL));
+    }
+    return list;
+}
+
+static json_t *castings_to_json(const Sim *sim)
+{
+    json_t *list = sim->castings.count > 0 ? json_array() : NULL;
+    for (int i = 0; i < sim->castings.count; i++) {
+        const Casting *casting = &sim->castings.items[i];
+        bool between = spell_has_source(casting->spell);
+        json_array_append_new(list, json_pack("{ss ss ss* ss* so* si}", "tribe",
+                                              sim->level->tribes[casting->tribe].id, "spell",
+                                              SPELL_NAMES[casting->spell], "from",
+                                              between ? vertex_id(sim, casting->from) : NULL,
+                                              between ? "to" : "at", vertex_id(sim, casting->to),
+                                              "strikes_in", ticks_until(sim, casting->next_strike),
+                                              "ticks_left", casting->ends - sim->tick));
     }
     return list;
 }
@@ -106,11 +140,11 @@ json_t *state_to_json(const MatchRunner *match)
 {
     const Sim *sim = match->sim;
     const Level *level = sim->level;
-    return json_pack("{si sb so sI so so so so* so* so* so*}", "tick", sim->tick, "finished",
+    return json_pack("{si sb so sI so so so so* so* so* so* so*}", "tick", sim->tick, "finished",
                      sim->finished, "winner", owner_to_json(sim->level, sim_winner(sim)), "refused",
                      (json_int_t)match->refused, "tribes", tribes_to_json(sim), "vertices",
-                     vertices_to_json(sim), "armies", armies_to_json(sim), "closed",
-                     closed_edges_to_json(sim), "creatures",
+                     vertices_to_json(sim), "armies", armies_to_json(sim), "castings",
+                     castings_to_json(sim), "closed", closed_edges_to_json(sim), "creatures",
                      clauses_to_json(sim, &level->creatures, creature_to_json), "objectives",
                      clauses_to_json(sim, &level->objectives, objective_to_json), "challenge",
                      level->challenge.count > 0 ? objective_to_json(sim, CHALLENGE) : NULL);

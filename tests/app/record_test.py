@@ -88,7 +88,7 @@ def test_a_record_with_many_orders_is_packed_and_replays(game, ford):
 
 
 @pytest.mark.parametrize("text", ["0 0 0 1 50", "2 0 0 1 50;", "0 99 0 1 50;", "0 0 4 1 50;",
-                                  "0 0 0 -1 50;", "0 0 0 1 0;", "0 0 0 1 101;", "0 2 0 1 5;", ";"])
+                                  "0 0 0 -1 50;", "0 0 0 1 0;", "0 0 0 1 101;", "0 2 0 1 99;", ";"])
 def test_a_bad_packed_order_is_refused(game, record, text):
     del record["orders"]
     record["packed_orders"] = [{"tick": 0, "orders": "0 1 0 0 0;" + text}]

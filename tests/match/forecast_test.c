@@ -205,14 +205,15 @@ TEST(a_march_beyond_the_horizon_is_not_judged)
 
 TEST(a_spell_kills_as_many_as_foretold)
 {
-    static const int KILLS[SPELL_COUNT] = {100, 50 + 19, 75};
+    static const int KILLS[] = {100, 50 + 19, 75};
     Level *level = board("rs5 bs150 bs20", "AB10 BC10");
     level->tribes[RED].mana = SPELL_RULES[SPELL_TAKEOVER].mana;
     Sim *sim = board_start(level);
     Forecaster forecaster = forecaster_create(level);
-    for (int spell = 0; spell <= SPELL_TAKEOVER; spell++)
-        assert_int_equal(forecast_kills(&forecaster, sim, order_cast(RED, (Spell)spell, B)),
-                         KILLS[spell]);
+    for (int i = 0; i < COUNT_OF(KILLS); i++)
+        assert_int_equal(
+            forecast_cast(&forecaster, sim, order_cast(RED, level->spells.items[i], B)).kills,
+            KILLS[i]);
     forecaster_free(&forecaster);
     board_free(sim);
 }

@@ -87,8 +87,10 @@ TEST(warriors_are_conserved_apart_from_harvests_fights_and_spells)
     LIST_FREE(&events);
 }
 
-static MatchRunner *either_match(uint64_t seed)
+static MatchRunner *any_match(uint64_t seed)
 {
+    if (seed % 3 == 0)
+        return random_patron_match(seed);
     return seed % 4 == 0 ? random_match(seed) : random_scripted_match(seed);
 }
 
@@ -96,7 +98,7 @@ TEST(a_refused_order_changes_nothing_and_the_check_foretells_it)
 {
     int seen[REFUSAL_COUNT] = {0};
     for (uint64_t seed = 0; seed < 4 * MATCHES; seed++) {
-        MatchRunner *match = either_match(seed);
+        MatchRunner *match = any_match(seed);
         Sim *given_all = match->sim;
         Sim *given_good = sim_create(given_all->level);
         Random random = random_stream(seed, 1);
@@ -124,7 +126,7 @@ TEST(a_refused_order_changes_nothing_and_the_check_foretells_it)
 TEST(a_copy_that_runs_ahead_equals_the_original_stepping)
 {
     for (uint64_t seed = 0; seed < 4 * MATCHES; seed++) {
-        MatchRunner *match = either_match(seed);
+        MatchRunner *match = any_match(seed);
         Sim *sim = match->sim;
         Sim *copy = sim_create(sim->level);
         Random random = random_stream(seed, 1);

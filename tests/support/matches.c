@@ -2,6 +2,23 @@
 
 #include "support/scripts.h"
 
+/* Most are aimed along a road, and many where an army is, or nearly all would be refused. */
+Order random_cast(Random *random, const Sim *sim, int tribe)
+{
+    const Level *level = sim->level;
+    const SpellList *spells = sim_spells(sim, tribe);
+    Spell spell = spells->items[random_below(random, spells->count)];
+    LevelEdge road = level->edges.items[random_below(random, level->edges.count)];
+    if (sim->armies.count > 0 && random_below(random, 2) == 0) {
+        const Army *army = &sim->armies.items[random_below(random, sim->armies.count)];
+        road = (LevelEdge){.a = army->from, .b = army->to};
+    }
+    if (random_below(random, 4) == 0)
+        road.b = random_below(random, level->vertices.count);
+    return order_cast_between(tribe, spell, spell_has_source(spell) ? road.a : 0,
+                              spell_has_target(spell) ? road.b : 0);
+}
+
 Order random_order(Random *random, const Sim *sim)
 {
     const Level *level = sim->level;
@@ -13,8 +30,10 @@ Order random_order(Random *random, const Sim *sim)
     int roll = random_below(random, 400);
     if (roll == 0)
         return order_at(ORDER_SURRENDER, tribe, 0);
-    if (roll < 20)
-        return order_cast(tribe, (Spell)random_below(random, SPELL_COUNT), to);
+    if (sim_patron(sim, tribe) != PATRON_NONE && roll % 4 == 0)
+        return random_cast(random, sim, tribe);
+    if (roll < 20) /* The first five numbers are those of the spells that need no patron. */
+        return order_cast(tribe, spell_with_code(random_below(random, MOST_SPELLS)), to);
     if (roll < 50)
         return order_at(ORDER_UPGRADE, tribe, from);
     if (roll < 90)
@@ -57,6 +76,19 @@ MatchRunner *random_scripted_match(uint64_t seed)
     Level *level = random_match_level(seed);
     Random random = random_stream(seed, 2);
     embellish(level, &random);
+    return start(level, seed);
+}
+
+MatchRunner *random_patron_match(uint64_t seed)
+{
+    Level *level = random_match_level(seed);
+    Random random = random_stream(seed, 2);
+    if (random_below(&random, 2) == 0)
+        embellish(level, &random);
+    for (int t = 0; t < level->tribe_count; t++) {
+        level->tribes[t].patron = (Patron)(FIRST_PATRON + random_below(&random, GOD_COUNT));
+        level->tribes[t].mana = random_below(&random, 4000);
+    }
     return start(level, seed);
 }
 

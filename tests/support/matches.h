@@ -16,6 +16,12 @@ MatchRunner *random_match(uint64_t seed);
 /* The same, with every kind of vertex and edge, and a script. */
 MatchRunner *random_scripted_match(uint64_t seed);
 
+/* Every tribe has a patron and much mana, and half of the levels have a script. */
+MatchRunner *random_patron_match(uint64_t seed);
+
+/* Returns a cast of one of a tribe's own spells. It must have some. */
+Order random_cast(Random *random, const Sim *sim, int tribe);
+
 /* Gives the random orders that belong to this seed and tick. */
 void give_orders(MatchRunner *match, uint64_t seed);
 

@@ -151,8 +151,8 @@ static bool suits(const OrderInput *input, const Clause *lesson, int vertex)
     if (lesson->kind == LESSON_UPGRADE)
         return order_input_owns(input, vertex) &&
                input->match->sim->vertices[vertex].level < MAX_VERTEX_LEVEL;
-    return sim_check_target(input->match->sim, input->seat->tribe, (Spell)lesson->spell, vertex) ==
-           ACCEPTED;
+    return sim_check_aim(input->match->sim,
+                         order_cast(input->seat->tribe, (Spell)lesson->spell, vertex)) == ACCEPTED;
 }
 
 static int target_for(const OrderInput *input, const Clause *lesson)

@@ -37,7 +37,7 @@ static void foresee_plan(OrderPreview *preview, const OrderInput *input, Highlig
     if (plan->count > 0 && input->aim == AIM_SEND)
         preview->forecast = forecast_sends(&preview->forecaster, sim, plan);
     if (plan->count > 0 && input->aim == AIM_SPELL && preview->refusal == ACCEPTED)
-        preview->kills = forecast_kills(&preview->forecaster, sim, plan->items[0]);
+        preview->kills = forecast_cast(&preview->forecaster, sim, plan->items[0]).kills;
 }
 
 static unsigned highlights_for(const OrderInput *input, int vertex)

@@ -178,7 +178,10 @@ Phrase words_for_refusal(const Sim *sim, Order order, Refusal refusal)
         [REFUSED_FRIENDLY_TARGET] = TR_LATER("The gods will not strike your own side"),
         [REFUSED_WAY_CLOSED] = TR_LATER("The way is closed for now"),
         [REFUSED_SPELL_BANNED] = TR_LATER("That god does not answer here"),
-        [REFUSED_WILD_TARGET] = TR_LATER("A wild place has no harvest to freeze"),
+        [REFUSED_WILD_TARGET] = TR_LATER("This spell must be aimed at an enemy's place"),
+        [REFUSED_TOO_FAR] = TR_LATER("The spell does not reach that far"),
+        [REFUSED_NOTHING_TO_STRIKE] = TR_LATER("The spell would do nothing there"),
+        [REFUSED_TOO_MANY_CASTINGS] = TR_LATER("Too many of your spells are at work already"),
         [REFUSED_NO_SUPPLY] = TR_LATER("It has no supply route"),
     };
     const Tribe *tribe = &sim->tribes[order.tribe];

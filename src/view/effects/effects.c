@@ -129,6 +129,16 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
     case EVENT_SPELL_HIT:
         start_strike(effects, stage, sim, event, spell_presentation(event->spell)->effect);
         break;
+    case EVENT_SPELL_LIFTED:
+    case EVENT_SPELL_DROPPED:
+    case EVENT_SPELL_GAVE:
+        start(effects, stage, at_vertex(sim, event, spell_presentation(event->spell)->effect));
+        break;
+    case EVENT_ARMY_HIT:
+    case EVENT_ARMY_CHARMED:
+        start_counted(effects, stage, on_road(stage, sim, event, &DUST_EFFECT),
+                      event->kind == EVENT_ARMY_HIT ? event->amount : 0);
+        break;
     case EVENT_STORM_HIT:
         start_strike(effects, stage, sim, event, &STORM_EFFECT);
         break;
@@ -158,6 +168,9 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
         if (sim->level->triggers.items[event->index].kind == TRIGGER_REINFORCE)
             start_counted(effects, stage, at_vertex(sim, event, &CAPTURE_EFFECT), -event->amount);
         break;
+    case EVENT_SPELL_LANDED:
+    case EVENT_SPELL_ENDED:
+    case EVENT_GIFT:
     case EVENT_SENT:
     case EVENT_REINFORCED:
     case EVENT_HELD:

@@ -37,6 +37,98 @@ static Phrase describe_frost(const SpellRule *rule)
                   rule->ticks / TICKS_PER_SECOND);
 }
 
+static Phrase describe_war_cry(const SpellRule *rule)
+{
+    return phrase(
+        tr("Your armies on the roads into a place count for %d%% more in the battle there."),
+        rule->percent);
+}
+
+static Phrase describe_tempest(const SpellRule *rule)
+{
+    return phrase(tr("For %d seconds, lightning strikes a place and its roads. Enemies there lose "
+                     "%d%% a second."),
+                  rule->ticks / TICKS_PER_SECOND, rule->kills_percent);
+}
+
+static Phrase describe_briars(const SpellRule *rule)
+{
+    return phrase(tr("Closes a road for %d seconds. Enemies caught on it lose %d%%."),
+                  rule->ticks / TICKS_PER_SECOND, rule->army_kills_percent);
+}
+
+static Phrase describe_under_road(const SpellRule *rule)
+{
+    (void)rule;
+    return phrase("%s", tr("One of your garrisons goes under the earth, and comes up in any place "
+                           "within two roads."));
+}
+
+static Phrase describe_pulled_thread(const SpellRule *rule)
+{
+    (void)rule;
+    return phrase("%s",
+                  tr("Every army on its way into a place turns back, whoever it belongs to."));
+}
+
+static Phrase describe_plenty(const SpellRule *rule)
+{
+    return phrase(tr("For %d seconds, a place and your places next to it give an extra harvest of "
+                     "warriors and honey each second."),
+                  rule->ticks / TICKS_PER_SECOND);
+}
+
+static Phrase describe_gale(const SpellRule *rule)
+{
+    return phrase(tr("Blows %d%% of an enemy garrison out down the road that you choose."),
+                  rule->percent);
+}
+
+static Phrase describe_whirlwind(const SpellRule *rule)
+{
+    return phrase(tr("Lifts %d%% of each of your garrisons, and drops them all on any place."),
+                  rule->percent);
+}
+
+static Phrase describe_ice_grip(const SpellRule *rule)
+{
+    return phrase(tr("Enemy armies on a road stand frozen for %d seconds."),
+                  rule->ticks / TICKS_PER_SECOND);
+}
+
+static Phrase describe_long_winter(const SpellRule *rule)
+{
+    return phrase(tr("For %d seconds, an enemy's places give nothing and shoot nothing, and its "
+                     "armies dwindle on every road."),
+                  rule->ticks / TICKS_PER_SECOND);
+}
+
+static Phrase describe_hearth_wall(const SpellRule *rule)
+{
+    return phrase(tr("For %d seconds, the defenders of one of your places count for %d%% more."),
+                  rule->ticks / TICKS_PER_SECOND, rule->percent);
+}
+
+static Phrase describe_sun_hammer(const SpellRule *rule)
+{
+    (void)rule;
+    return phrase("%s", tr("Strikes one of your places. Each of yours next to it that is of a "
+                           "lower level rises by one."));
+}
+
+static Phrase describe_wildfire(const SpellRule *rule)
+{
+    return phrase(tr("An enemy place loses a level and %d%% of its warriors. The fire then leaps "
+                     "to its fullest neighbour, until %d have burnt."),
+                  rule->kills_percent, MOST_BURNT_PLACES);
+}
+
+static Phrase forecast_naming(const char *title, const char *killed)
+{
+    (void)killed;
+    return phrase("%s", title);
+}
+
 static Phrase forecast_killing(const char *title, const char *killed)
 {
     return phrase(tr("%s: kills %s"), title, killed);
@@ -133,6 +225,97 @@ static const SpellPresentation ROW(SPELL_FROST) = {
             .seed = 16, .season = SEASON_AUTUMN, .mana = 120,
             CUES(WATCH(30, TR_LATER("Three enemy villages are filling")), AIM(FROST, 1, NULL),
                  WATCH(120, TR_LATER("Frost on the middle one stops them all")))}},
+};
+
+static const SpellPresentation ROW(SPELL_WAR_CRY) = {
+    .title = TR_LATER("War cry"), .god = TR_LATER("Perun"),
+    .full_title = TR_LATER("Perun's war cry"), .icon = "swords",
+    .describe = describe_war_cry, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_HORN, .effect = &DUST_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_TEMPEST) = {
+    .title = TR_LATER("Tempest"), .god = TR_LATER("Perun"),
+    .full_title = TR_LATER("Perun's tempest"), .icon = "storm",
+    .describe = describe_tempest, .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_THUNDER, .effect = &LIGHTNING_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_BRIARS) = {
+    .title = TR_LATER("Briars"), .god = TR_LATER("Veles"),
+    .full_title = TR_LATER("Veles's briars"), .icon = "barrier",
+    .describe = describe_briars, .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_LESHY, .effect = &LEAVES_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_UNDER_ROAD) = {
+    .title = TR_LATER("Under-road"), .god = TR_LATER("Veles"),
+    .full_title = TR_LATER("Veles's under-road"), .icon = "road",
+    .describe = describe_under_road, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_RUMBLE, .effect = &DUST_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_PULLED_THREAD) = {
+    .title = TR_LATER("Pulled thread"), .god = TR_LATER("Mokosh"),
+    .full_title = TR_LATER("Mokosh's pulled thread"), .icon = "undo",
+    .describe = describe_pulled_thread, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_SPINDLE, .effect = &THREADS_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_PLENTY) = {
+    .title = TR_LATER("Plenty"), .god = TR_LATER("Mokosh"),
+    .full_title = TR_LATER("Mokosh's plenty"), .icon = "honey",
+    .describe = describe_plenty, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_UPGRADE, .effect = &LEAVES_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_GALE) = {
+    .title = TR_LATER("Gale"), .god = TR_LATER("Stribog"),
+    .full_title = TR_LATER("Stribog's gale"), .icon = "faster",
+    .describe = describe_gale, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_GUST, .effect = &GUSTS_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_WHIRLWIND) = {
+    .title = TR_LATER("Whirlwind"), .god = TR_LATER("Stribog"),
+    .full_title = TR_LATER("Stribog's whirlwind"), .icon = "motion",
+    .describe = describe_whirlwind, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_GUST, .effect = &GUSTS_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_ICE_GRIP) = {
+    .title = TR_LATER("Grip of ice"), .god = TR_LATER("Marzanna"),
+    .full_title = TR_LATER("Marzanna's grip of ice"), .icon = "lock",
+    .describe = describe_ice_grip, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_ICE, .effect = &SNOW_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_LONG_WINTER) = {
+    .title = TR_LATER("Long winter"), .god = TR_LATER("Marzanna"),
+    .full_title = TR_LATER("Marzanna's long winter"), .icon = "hourglass",
+    .describe = describe_long_winter, .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_ICE, .effect = &SNOW_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_HEARTH_WALL) = {
+    .title = TR_LATER("Hearth wall"), .god = TR_LATER("Svarog"),
+    .full_title = TR_LATER("Svarog's hearth wall"), .icon = "shield",
+    .describe = describe_hearth_wall, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_PALISADE, .effect = &FIRE_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_SUN_HAMMER) = {
+    .title = TR_LATER("Sun hammer"), .god = TR_LATER("Svarog"),
+    .full_title = TR_LATER("Svarog's sun hammer"), .icon = "upgrade",
+    .describe = describe_sun_hammer, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_ANVIL, .effect = &DUST_EFFECT,
+};
+
+static const SpellPresentation ROW(SPELL_WILDFIRE) = {
+    .title = TR_LATER("Wildfire"), .god = TR_LATER("Svarog"),
+    .full_title = TR_LATER("Svarog's wildfire"), .icon = "sulphur",
+    .describe = describe_wildfire, .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .sound = SOUND_DRAGON_RAID, .effect = &FIRE_EFFECT,
 };
 
 const DemoScript DEFAULT_SPELLS_DEMO = {
