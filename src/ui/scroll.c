@@ -34,6 +34,15 @@ Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect box)
     return (Rect){box.x, box.y - roundf(scroll->offset * scale) / scale, box.w - BAR_ROOM, DEPTH};
 }
 
+/* Text has no controls for the focus to pull into view, so keys move it as the wheel does. */
+static void follow_keys(Ui *ui, Scroll *scroll)
+{
+    if (ui->controls.count > scroll->first_control || ui->typing)
+        return;
+    int way = ui_key(ui, KEY_ZOOM_OUT) - ui_key(ui, KEY_ZOOM_IN);
+    scroll->offset += (float)(way * WHEEL_POINTS);
+}
+
 static void follow_focus(Ui *ui, Scroll *scroll)
 {
     bool inside = ui->focus >= scroll->first_control && ui->focus < ui->controls.count;
@@ -85,8 +94,10 @@ void ui_scroll_end(Ui *ui, Scroll *scroll, Rect rest)
     float height = scroll->height;
     scroll->height = DEPTH - rest.h;
     follow_focus(ui, scroll);
-    if (scroll->height > scroll->box.h)
+    if (scroll->height > scroll->box.h) {
+        follow_keys(ui, scroll);
         bar_frame(ui, scroll);
+    }
     if (scroll->offset != offset || scroll->height != height)
         ui_wake_in(ui, 0);
 }

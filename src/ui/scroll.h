@@ -1,7 +1,8 @@
 #ifndef UI_SCROLL_H
 #define UI_SCROLL_H
 
-/* A column that is taller than its box scrolls with the wheel, a finger, its bar and the focus. */
+/* A column that is taller than its box scrolls with the wheel, a finger, its bar and the focus.
+ * One of text alone scrolls with the keys that zoom a map. */
 
 #include "ui/ui.h"
 

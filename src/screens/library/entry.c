@@ -12,7 +12,7 @@
 #include "ui/button.h"
 #include "view/portrait.h"
 
-enum { BORDER = 3, PICTURE_WIDTH = 136, GAP = 16 };
+enum { BORDER = 3, LEAST_TITLE_ROOM = 136, GAP = 16, ROW_GAP = 8, WORDS_HEIGHT = 59 };
 enum { PAINTING_WIDTH = 544, PAINTING_HEIGHT = 300 };
 
 Thumbnail level_thumbnail(Canvas *canvas, const Level *level)
@@ -100,7 +100,7 @@ static void draw_words(Canvas *canvas, Rect box, const Summary *summary)
     const char *name = named ? summary->name.text : title.text;
     rect_cut_left(&heading,
                   text_draw_line(canvas, heading, name, BOLD(21, COLOUR_LINEN, ALIGN_LEFT)) + GAP);
-    if (named && !strstr(name, title.text) && heading.w > PICTURE_WIDTH)
+    if (named && !strstr(name, title.text) && heading.w > LEAST_TITLE_ROOM)
         text_draw_line(canvas, heading, title.text, PLAIN(16, COLOUR_MUTED, ALIGN_LEFT));
 
     ResultLabel result = result_label(summary);
@@ -116,17 +116,25 @@ static void draw_words(Canvas *canvas, Rect box, const Summary *summary)
 Rect entry_draw_picture(Canvas *canvas, Rect box, const Thumbnail *thumbnail, uint64_t key)
 {
     box = rect_inset(box, BORDER, BORDER);
-    Rect picture = rect_cut_left(&box, PICTURE_WIDTH);
+    Rect picture = rect_cut_left(&box, roundf(box.h * PAINTING_WIDTH / PAINTING_HEIGHT));
     canvas_fill(canvas, picture, COLOUR_INK);
     vector_icon(canvas, "map", rect_centre(picture), 32, COLOUR_RULE);
     portrait_draw(canvas, picture, &thumbnail->image, key);
-    return rect_inset(box, GAP, 8);
+    return rect_around(rect_centre(box), box.w - 2 * GAP, fminf(box.h, WORDS_HEIGHT));
 }
 
 void entry_draw(Canvas *canvas, Rect box, const Save *save, const Thumbnail *thumbnail)
 {
     uint64_t key = hash_text((uint64_t)save->summary.saved, save->path);
     draw_words(canvas, entry_draw_picture(canvas, box, thumbnail, key), &save->summary);
+}
+
+Rect entry_cut_row(Rect *list, int rows_left)
+{
+    float pitch = floorf(fminf(list->h / (float)rows_left, ENTRY_HEIGHT + ROW_GAP));
+    Rect row = rect_cut_top(list, pitch);
+    row.h = floorf(pitch * ENTRY_HEIGHT / (ENTRY_HEIGHT + ROW_GAP));
+    return row;
 }
 
 Rect entry_cut_action(Rect *row, float width)

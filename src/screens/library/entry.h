@@ -5,7 +5,7 @@
 
 #include "screens/screens.h"
 
-enum { ENTRY_HEIGHT = 81, ACTION_HEIGHT = 42 };
+enum { ENTRY_HEIGHT = 81, ACTION_HEIGHT = THUMB_POINTS };
 
 /* A thumbnail of all zeros has yet to be loaded. */
 typedef struct {
@@ -28,6 +28,9 @@ void entry_draw(Canvas *canvas, Rect box, const Save *save, const Thumbnail *thu
 Rect entry_draw_picture(Canvas *canvas, Rect box, const Thumbnail *thumbnail, uint64_t key);
 void entry_draw_fact(Canvas *canvas, Rect *line, const char *icon, const char *text);
 Phrase words_for_date(int64_t microseconds);
+
+/* Takes a row off the top of a list that has room left for so many. */
+Rect entry_cut_row(Rect *list, int rows_left);
 
 /* Takes a button's place off the right of a row. */
 Rect entry_cut_action(Rect *row, float width);

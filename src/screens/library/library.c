@@ -9,7 +9,7 @@
 #include "ui/pager.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 1080, HEIGHT = 676, PER_PAGE = 5, ROW_GAP = 8, TAB_HEIGHT = 40, GAP = 12 };
+enum { WIDTH = 1080, HEIGHT = 676, PER_PAGE = 5, TAB_HEIGHT = 40, GAP = 12 };
 enum { ACTION_WIDTH = 132, BACK_WIDTH = 160, SELECTION_BUTTON_WIDTH = 230, TICK_BOX = 30 };
 
 typedef struct {
@@ -153,7 +153,6 @@ static void entry(Library *library, Game *game, Rect row, const Save *save,
     Ui *ui = &game->ui;
     const Summary *summary = &save->summary;
     bool can_go_on = summary->outcome_known && summary->outcome == OUTCOME_UNDECIDED;
-    rect_cut_right(&row, ROW_GAP);
     Rect bin = entry_cut_action(&row, ACTION_HEIGHT);
     Rect download = entry_cut_action(&row, ACTION_HEIGHT);
     Rect watch = entry_cut_action(&row, ACTION_WIDTH);
@@ -317,8 +316,7 @@ static void entries(Library *library, Game *game, Rect box)
     if (library->just_opened)
         ui_focus_next(ui);
     for (int place = 0; place < entries_on_page(library); place++) {
-        Rect row = rect_cut_top(&box, ENTRY_HEIGHT);
-        rect_cut_top(&box, ROW_GAP);
+        Rect row = entry_cut_row(&box, PER_PAGE - place);
         vector_box(ui->canvas, row, 6, COLOUR_INK);
         if (library->selection)
             selectable_entry(library, ui, row, save_at(library, place),
@@ -338,8 +336,8 @@ static void frame(Screen *screen, Game *game)
     if (library->stale)
         read_shelves(screen, game);
     load_a_thumbnail(library, ui);
-    Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
-    tabs(library, ui, rect_cut_top(&box, TAB_HEIGHT));
+    Rect box = ui_page(ui, WIDTH, HEIGHT, tr(screen->type->title));
+    tabs(library, ui, rect_cut_top(&box, ui_target(ui, TAB_HEIGHT)));
     rect_cut_top(&box, GAP);
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     footer_buttons(library, game, &footer);

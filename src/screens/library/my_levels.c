@@ -13,7 +13,7 @@
 #include "ui/pager.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 1080, HEIGHT = 640, PER_PAGE = 5, ROW_GAP = 8, GAP = 16, FOOTER_WIDTH = 190 };
+enum { WIDTH = 1080, HEIGHT = 640, PER_PAGE = 5, GAP = 16, FOOTER_WIDTH = 190 };
 enum { ACTION_WIDTH = 122 };
 
 typedef struct {
@@ -177,7 +177,7 @@ static void frame(Screen *screen, Game *game)
     MyLevels *list = (MyLevels *)screen;
     Ui *ui = &game->ui;
     load_a_thumbnail(list, ui);
-    Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
+    Rect box = ui_page(ui, WIDTH, HEIGHT, tr(screen->type->title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     if (ui_button(ui, rect_cut_right(&footer, FOOTER_WIDTH),
                   (Button){.label = tr("New level"), .icon = "plus", .primary = true}))
@@ -195,10 +195,8 @@ static void frame(Screen *screen, Game *game)
         entries_draw_none(
             ui->canvas, box, "pencil", tr("No levels of your own yet"),
             tr("Make one in the editor. You can also drop a level's file on this window."));
-    for (int place = 0; place < PER_PAGE && level_at(list, place); place++) {
-        entry(list, game, rect_cut_top(&box, ENTRY_HEIGHT), place);
-        rect_cut_top(&box, ROW_GAP);
-    }
+    for (int place = 0; place < PER_PAGE && level_at(list, place); place++)
+        entry(list, game, entry_cut_row(&box, PER_PAGE - place), place);
 }
 
 Screen *my_levels_screen(Game *game)

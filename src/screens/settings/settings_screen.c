@@ -32,11 +32,11 @@ static void frame(Screen *screen, Game *game)
 {
     SettingsScreen *settings = (SettingsScreen *)screen;
     Ui *ui = &game->ui;
-    Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
-    tabs(settings, ui, rect_cut_top(&box, FORM_ROW_HEIGHT));
+    Rect box = ui_page(ui, WIDTH, HEIGHT, tr(screen->type->title));
+    tabs(settings, ui, rect_cut_top(&box, ui_target(ui, FORM_ROW_HEIGHT)));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     Rect back = rect_cut_left(&footer, BACK_WIDTH);
-    box = rect_inset(box, 0, SECTION_GAP);
+    box = rect_inset(box, 0, ui->canvas->compact ? SECTION_GAP / 3 : SECTION_GAP);
     if (settings->tab == TAB_GENERAL)
         general_page(game, box);
     else if (settings->tab == TAB_PROFILE)

@@ -64,7 +64,7 @@ static void frame(Screen *screen, Game *game)
     game->watches_file = chooser->files.count == 0;
     if (game->watches_file && ui->seconds - chooser->listed_at >= 1)
         list_files(screen, game);
-    Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
+    Rect box = ui_page(ui, WIDTH, HEIGHT, tr(screen->type->title));
     Phrase note = phrase(tr("From %s"), phrase_printable(chooser->folder).text);
     text_draw_line(ui->canvas, rect_cut_top(&box, NOTE_HEIGHT), note.text,
                    PLAIN(17, COLOUR_MUTED, ALIGN_LEFT));
