@@ -135,8 +135,9 @@ TEST(enter_leafs_through_how_to_play_and_then_closes_it)
 {
     Sitting sitting;
     open_screen(&sitting, help_screen);
+    assert_true(FIRST_STEPS <= 5);
     press(&sitting, SDL_SCANCODE_LEFT, 1);
-    press(&sitting, SDL_SCANCODE_RETURN, page_count() - 1);
+    press(&sitting, SDL_SCANCODE_RETURN, FIRST_STEPS - 1);
     assert_int_equal(sitting.game->screens.count, 1);
     press(&sitting, SDL_SCANCODE_RETURN, 1);
     assert_int_equal(sitting.game->screens.count, 0);

@@ -4,31 +4,32 @@
 #include "gfx/vector.h"
 #include "screens/words/words.h"
 #include "view/presentation/demo_shorthand.h"
+#include "ui/ornament.h"
 
-enum { ICON_SIZE = 28, ICON_COLUMN = 42, HEADING_HEIGHT = 30, TOPIC_GAP = 17 };
+enum { ICON_SIZE = 18, BADGE_RADIUS = 15, ICON_COLUMN = 42, HEADING_HEIGHT = 38, TOPIC_GAP = 6 };
 
 typedef struct {
     Ui *ui;
-    Rect room;
+    Rect *room;
     const Rules *rules;
 } TopicColumn;
 
 void topic_draw(Canvas *canvas, Rect *column, const char *icon, const char *heading,
                 const char *text)
 {
-    Rect box = *column;
-    Rect margin = rect_cut_left(&box, ICON_COLUMN);
-    vector_icon(canvas, icon, VEC2(margin.x + ICON_SIZE / 2.0F, margin.y + ICON_SIZE / 2.0F),
-                ICON_SIZE, COLOUR_WHITE);
-    text_draw_line(canvas, rect_cut_top(&box, HEADING_HEIGHT), heading,
-                   BOLD(21, COLOUR_GOLD, ALIGN_LEFT));
-    float height = text_draw_paragraph(canvas, box, text, PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
-    rect_cut_top(column, HEADING_HEIGHT + height + TOPIC_GAP);
+    Rect top = rect_cut_top(column, HEADING_HEIGHT);
+    Rect margin = rect_cut_left(&top, ICON_COLUMN);
+    vec2s centre = VEC2(margin.x + BADGE_RADIUS + 2, rect_centre(margin).y);
+    ornament_medallion(canvas, centre, BADGE_RADIUS, COLOUR_BRASS, COLOUR_PANEL);
+    vector_icon(canvas, icon, centre, ICON_SIZE, COLOUR_WHITE);
+    text_draw_line(canvas, top, heading, BOLD(20, COLOUR_MADDER, ALIGN_LEFT));
+    TextStyle prose = PLAIN(canvas->compact ? 15 : 18, COLOUR_INK, ALIGN_LEFT);
+    rect_cut_top(column, text_draw_paragraph(canvas, *column, text, prose) + TOPIC_GAP);
 }
 
 static void topic(TopicColumn *column, const char *icon, const char *heading, const char *text)
 {
-    topic_draw(column->ui->canvas, &column->room, icon, heading, text);
+    topic_draw(column->ui->canvas, column->room, icon, heading, text);
 }
 
 static void sending(TopicColumn *column)
@@ -41,7 +42,7 @@ static void sending(TopicColumn *column)
              "keep to the roads, and can pass through your own places."));
     topic(
         column, "swords", tr("How many go"),
-        tr("Half of them, unless you choose another share in the bar at the bottom of the screen. "
+        tr("Half of them, unless you choose another share in the toolbar. "
            "One warrior always stays at home."));
 }
 
@@ -87,8 +88,7 @@ static void places(TopicColumn *column)
 static void spells(TopicColumn *column)
 {
     topic(column, "mana", tr("Casting a spell"),
-          tr("Click a spell in the bar at the bottom of the screen, then click any enemy or wild "
-             "place, however far away."));
+          tr("Choose a spell in the toolbar, then any enemy or wild place, however far away."));
     SpellList usual = spells_offered(OFFER_BY_DEFAULT);
     for (int i = 0; i < usual.count; i++) {
         Spell spell = usual.items[i];
@@ -301,7 +301,7 @@ HelpPage basic_page(Basic basic)
         .title = BASICS[basic].title, .icon = BASICS[basic].icon, .demo = BASICS[basic].demo};
 }
 
-void basic_draw(Ui *ui, Rect box, Basic basic, const Rules *rules)
+void basic_draw(Ui *ui, Rect *column, Basic basic, const Rules *rules)
 {
-    BASICS[basic].write(&(TopicColumn){.ui = ui, .room = box, .rules = rules});
+    BASICS[basic].write(&(TopicColumn){.ui = ui, .room = column, .rules = rules});
 }

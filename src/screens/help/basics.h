@@ -11,18 +11,21 @@ typedef enum {
     BASIC_FIGHTS,
     BASIC_PLACES,
     BASIC_SPELLS,
-    BASIC_MANY,
     BASIC_DEFENCE,
+    BASIC_MANY,
     BASIC_WINNING,
     BASIC_MARKS,
     BASIC_COUNT,
 } Basic;
 
+/* So many are enough to start playing. Every page after them is for reference. */
+enum { FIRST_STEPS = BASIC_DEFENCE + 1 };
+
 /* Only its title, icon and demo are given. */
 HelpPage basic_page(Basic basic);
-void basic_draw(Ui *ui, Rect box, Basic basic, const Rules *rules);
+void basic_draw(Ui *ui, Rect *column, Basic basic, const Rules *rules);
 
-/* Draws a heading and a paragraph beside an icon, and takes them off the top of a column. */
+/* Draws a heading and a paragraph on linen, beside an icon, and takes them off the top of a column. */
 void topic_draw(Canvas *canvas, Rect *column, const char *icon, const char *heading,
                 const char *text);
 

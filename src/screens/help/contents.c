@@ -11,7 +11,7 @@ static const struct {
     const char *title;
     FeatureKind last_kind;
 } PARTS[] = {
-    {.title = TR_LATER("First steps"), .last_kind = FEATURE_NONE},
+    {.title = TR_LATER("The basics"), .last_kind = FEATURE_NONE},
     {.title = TR_LATER("Strongholds and spells"), .last_kind = FEATURE_SPELL},
     {.title = TR_LATER("Ways and creatures"), .last_kind = FEATURE_SLAY},
     {.title = TR_LATER("Objectives"), .last_kind = FEATURE_KIND_COUNT},
@@ -57,18 +57,19 @@ static int pages_in_longest_part(void)
 int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page)
 {
     int chosen = -1;
-    float height = (float)(HEADING_HEIGHT + pages_in_longest_part() * (ROW_HEIGHT + ROW_GAP));
+    float row_height = ui_target(ui, ROW_HEIGHT);
+    float height = HEADING_HEIGHT + (float)pages_in_longest_part() * (row_height + ROW_GAP);
     bool scrolls = height > box.h;
     Rect content = scrolls ? ui_scroll_begin(ui, scroll, box) : box;
     for (int part = 0, page = 0; part < COUNT_OF(PARTS); part++) {
         Rect column = rect_column(content, part, COUNT_OF(PARTS), COLUMN_GAP);
         text_draw_line(ui->canvas, rect_cut_top(&column, HEADING_HEIGHT), tr(PARTS[part].title),
-                       BOLD(21, COLOUR_GOLD, ALIGN_LEFT));
+                       BOLD(20, COLOUR_GOLD, ALIGN_LEFT));
         for (int end = end_of_part(part); page < end; page++) {
             if (page == focused_page)
                 ui_focus_next(ui);
             Button button = {.label = tr(page_at(page).title), .icon = page_at(page).icon};
-            if (ui_list_row(ui, rect_cut_top(&column, ROW_HEIGHT), button).clicked)
+            if (ui_list_row(ui, rect_cut_top(&column, row_height), button).clicked)
                 chosen = page;
             rect_cut_top(&column, ROW_GAP);
         }

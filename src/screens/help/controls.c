@@ -5,6 +5,7 @@
 #include "ui/prompt.h"
 
 enum { MOST_KEYS = 6, ACTION_WIDTH = 270, CHORD_GAP = 7, ICON_COLUMN = 30, ICON_SIZE = 21 };
+enum { LEAST_ROW_HEIGHT = 27 };
 
 typedef struct {
     const char *action;
@@ -32,9 +33,9 @@ static const ControlsRow COMMANDS[] = {
      .mouse = TR_LATER("Drag a box, or click with Shift held"),
      .touch = TR_LATER("Drag a box round them"), .keys = {KEY_CONFIRM}, .shifted = true},
     {.action = TR_LATER("Choose all"), .icon = LEFT,
-     .mouse = TR_LATER("Select all, in the bottom bar"), .keys = {KEY_SELECT_ALL}},
+     .mouse = TR_LATER("Select all, in the toolbar"), .keys = {KEY_SELECT_ALL}},
     {.action = TR_LATER("How many to send"), .icon = LEFT,
-     .mouse = TR_LATER("25% to 100%, in the bottom bar"),
+     .mouse = TR_LATER("25% to 100%, in the toolbar"),
      .keys = {KEY_SHARE_25, KEY_SHARE_50, KEY_SHARE_75, KEY_SHARE_100}, .on_pad = KEY_NEXT_SHARE},
     {.action = TR_LATER("Upgrade"), .icon = LEFT, .mouse = TR_LATER("Choose a place, then Upgrade"),
      .keys = {KEY_UPGRADE}},
@@ -99,10 +100,11 @@ static void draw_gesture(Ui *ui, Rect box, const ControlsRow *command)
                    PLAIN(17, COLOUR_LINEN, ALIGN_LEFT));
 }
 
-void controls_draw(Ui *ui, Rect box)
+void controls_frame(Ui *ui, Scroll *scroll, Rect room)
 {
     Canvas *canvas = ui->canvas;
-    float row_height = box.h / (COUNT_OF(COMMANDS) + 1);
+    float row_height = fmaxf(floorf(room.h / (COUNT_OF(COMMANDS) + 1)), LEAST_ROW_HEIGHT);
+    Rect box = ui_scroll_begin(ui, scroll, room);
     float side = (box.w - ACTION_WIDTH) / 2;
     Rect heading = rect_cut_top(&box, row_height);
     text_draw_line(canvas, rect_cut_left(&heading, side),
@@ -121,4 +123,5 @@ void controls_draw(Ui *ui, Rect box)
                        BOLD(17, COLOUR_LINEN, ALIGN_CENTRE));
         draw_gesture(ui, row, command);
     }
+    ui_scroll_end(ui, scroll, box);
 }

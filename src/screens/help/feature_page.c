@@ -4,11 +4,11 @@
 #include "screens/help/pages.h"
 #include "view/presentation/buildings.h"
 
-enum { TABLE_HEIGHT = 72, LABEL_WIDTH = 110, PADDING = 10 };
+enum { TABLE_HEIGHT = 72, LABEL_WIDTH = 96, PADDING = 10 };
 
 static void draw_levels(Canvas *canvas, Rect box, VertexKind kind)
 {
-    vector_box(canvas, box, 6, COLOUR_INK);
+    vector_box(canvas, box, 4, COLOUR_PANEL);
     box = rect_inset(box, PADDING, PADDING);
     Rect levels = rect_cut_top(&box, box.h / 2);
     TextStyle label = PLAIN(16, COLOUR_MUTED, ALIGN_LEFT);
@@ -23,11 +23,11 @@ static void draw_levels(Canvas *canvas, Rect box, VertexKind kind)
     }
 }
 
-void feature_page_draw(Canvas *canvas, Rect box, Feature feature)
+void feature_page_draw(Canvas *canvas, Rect *column, Feature feature)
 {
-    if (feature.kind == FEATURE_BUILDING && building_presentation(feature.building)->strength_title)
-        draw_levels(canvas, rect_cut_bottom(&box, TABLE_HEIGHT), feature.building);
-    topic_draw(canvas, &box, feature_page(feature).icon, tr("The rule"),
+    topic_draw(canvas, column, feature_page(feature).icon, tr("The rule"),
                feature_rule(feature).text);
-    topic_draw(canvas, &box, "eye", tr("Advice"), tr(feature_page(feature).advice));
+    topic_draw(canvas, column, "eye", tr("Advice"), tr(feature_page(feature).advice));
+    if (feature.kind == FEATURE_BUILDING && building_presentation(feature.building)->strength_title)
+        draw_levels(canvas, rect_cut_top(column, TABLE_HEIGHT), feature.building);
 }

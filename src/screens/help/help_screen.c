@@ -5,16 +5,20 @@
 #include "screens/screens.h"
 #include "ui/button.h"
 #include "ui/panel.h"
+#include "base/number.h"
 
-enum { WIDTH = 1160, HEIGHT = 660, PICTURE_WIDTH = 660, GAP = 26, FOOTER_GAP = 16 };
-enum { BUTTON_WIDTH = 160 };
+enum { WIDTH = 1160, HEIGHT = 660, GAP = 22, FOOTER_GAP = 14 };
+enum { BUTTON_WIDTH = 156 };
+
+#define PICTURE_SHARE 0.52F
+#define COMPACT_PICTURE_SHARE 0.46F
 
 typedef struct {
     Screen screen;
     Rules rules;
     int page;
     bool shows_contents, just_switched;
-    Scroll contents;
+    Scroll contents, text;
     Illustration *illustration; /* NULL until its page is drawn. */
 } Help;
 
@@ -33,6 +37,7 @@ static void turn_to(Help *help, Game *game, int page)
     ui_sound(&game->ui, SOUND_PAGE);
     forget_illustration(&help->screen, game);
     help->page = page;
+    help->text = (Scroll){0};
 }
 
 static void show_contents(Help *help, bool shown)
@@ -45,12 +50,15 @@ static void illustrated_page_frame(Help *help, Ui *ui, Rect box)
 {
     if (!help->illustration)
         help->illustration = illustration_create(ui->canvas, page_at(help->page).demo);
-    illustration_frame(help->illustration, ui, rect_cut_left(&box, PICTURE_WIDTH));
+    float share = ui->canvas->compact ? COMPACT_PICTURE_SHARE : PICTURE_SHARE;
+    illustration_frame(help->illustration, ui, rect_cut_left(&box, roundf(share * box.w)));
     rect_cut_left(&box, GAP);
+    Rect column = ui_scroll_begin(ui, &help->text, ui_linen(ui, rect_inset(box, 2, 4)));
     if (help->page < CONTROLS_PAGE)
-        basic_draw(ui, box, (Basic)help->page, &help->rules);
+        basic_draw(ui, &column, (Basic)help->page, &help->rules);
     else
-        feature_page_draw(ui->canvas, box, page_feature(help->page));
+        feature_page_draw(ui->canvas, &column, page_feature(help->page));
+    ui_scroll_end(ui, &help->text, column);
 }
 
 static bool footer_button(Ui *ui, Rect *footer, Rect (*cut)(Rect *box, float width), Button button)
@@ -63,18 +71,21 @@ static bool footer_button(Ui *ui, Rect *footer, Rect (*cut)(Rect *box, float wid
 static void footer_frame(Help *help, Game *game, Rect box)
 {
     Ui *ui = &game->ui;
-    bool last = help->page == page_count() - 1;
+    /* The first steps are a short book of their own, which ends where the reference begins. */
+    int first = help->page < FIRST_STEPS ? 0 : FIRST_STEPS;
+    int end = help->page < FIRST_STEPS ? FIRST_STEPS : page_count();
+    bool last = help->page == end - 1;
     bool next = footer_button(ui, &box, rect_cut_right,
                               (Button){.label = last ? tr("Done") : tr("Next"), .primary = true});
     bool back =
         footer_button(ui, &box, rect_cut_left, (Button){.label = tr("Close"), .key = KEY_BACK});
-    if (footer_button(ui, &box, rect_cut_left, (Button){.label = tr("Contents"), .icon = "menu"}))
+    if (footer_button(ui, &box, rect_cut_left, (Button){.label = tr("Reference"), .icon = "menu"}))
         show_contents(help, true);
     if (footer_button(ui, &box, rect_cut_left, (Button){.label = tr("Codex"), .icon = "book"}))
         game_go(game, (Destination){.to = SCREEN_CODEX});
     bool previous = footer_button(ui, &box, rect_cut_right,
                                   (Button){.label = tr("Previous"), .disabled = help->page == 0});
-    text_draw_line(ui->canvas, box, phrase(tr("%d of %d"), help->page + 1, page_count()).text,
+    text_draw_line(ui->canvas, box, phrase(tr("%d of %d"), help->page - first + 1, end - first).text,
                    BOLD(18, COLOUR_MUTED, ALIGN_CENTRE));
     if (back || (next && last))
         game_pop(game);
@@ -82,8 +93,8 @@ static void footer_frame(Help *help, Game *game, Rect box)
     ui->arrows_taken = true;
     int step = ui_key(ui, KEY_DOWN) - ui_key(ui, KEY_UP);
     ui->focus = (ui->focus + ui->controls.count + step) % ui->controls.count;
-    turn_to(help, game,
-            help->page + next - previous + ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT));
+    int turn = next - previous + ui_key(ui, KEY_RIGHT) - ui_key(ui, KEY_LEFT);
+    turn_to(help, game, MIN(help->page + turn, end - 1));
 }
 
 static void frame(Screen *screen, Game *game)
@@ -92,8 +103,8 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     bool just_switched = help->just_switched;
     help->just_switched = false;
-    Rect box = ui_dialog(ui, WIDTH, HEIGHT,
-                         help->shows_contents ? tr("Contents") : tr(page_at(help->page).title));
+    Rect box = ui_page(ui, WIDTH, HEIGHT,
+                         help->shows_contents ? tr("Reference") : tr(page_at(help->page).title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     rect_cut_bottom(&box, FOOTER_GAP);
     if (help->shows_contents) {
@@ -109,7 +120,7 @@ static void frame(Screen *screen, Game *game)
         ui_focus_next(ui);
     footer_frame(help, game, footer);
     if (help->page == CONTROLS_PAGE)
-        controls_draw(ui, box);
+        controls_frame(ui, &help->text, box);
     else
         illustrated_page_frame(help, ui, box);
 }

@@ -189,5 +189,6 @@ void illustration_frame(Illustration *illustration, Ui *ui, Rect box)
     if (illustration->is_close_up)
         return;
     canvas_fill(canvas, caption, COLOUR_INK);
-    text_draw_line(canvas, caption, tr(demo->caption), BOLD(18, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_centred(canvas, rect_inset(caption, PANEL_GAP, 0), tr(demo->caption),
+                      BOLD(canvas->compact ? 14 : 17, COLOUR_LINEN, ALIGN_CENTRE));
 }

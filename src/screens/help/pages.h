@@ -16,8 +16,8 @@ HelpPage page_at(int page);
 /* Its kind is FEATURE_NONE before FIRST_FEATURE_PAGE. */
 Feature page_feature(int page);
 
-void feature_page_draw(Canvas *canvas, Rect box, Feature feature);
-void controls_draw(Ui *ui, Rect box);
+void feature_page_draw(Canvas *canvas, Rect *column, Feature feature);
+void controls_frame(Ui *ui, Scroll *scroll, Rect box);
 
 /* Returns the page that was chosen, or -1. It may start with a page in focus. */
 int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page);
