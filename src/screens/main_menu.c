@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "base/os.h"
+#include "gfx/cutout.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "mapgen/mapgen.h"
@@ -7,11 +8,12 @@
 #include "screens/sounds.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
+#include "ui/ornament.h"
 #include "ui/panel.h"
 
 enum { BACKDROP_SEED = 2, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 13, BACKDROP_HEAD_START = 420 };
-enum { PANEL_LEFT = 64, PANEL_WIDTH = 340, PADDING = 28, LOGO_HEIGHT = 132, CONTINUE_HEIGHT = 60 };
-enum { ENTRY_ROWS = 6 };
+enum { BANNER_WIDTH = 440, COMPACT_BANNER_WIDTH = 470, BAND_WIDTH = 22, CONTINUE_HEIGHT = 60 };
+enum { ENTRY_ROWS = 4, TAGLINE_HEIGHT = 30, PADDING = 26 };
 
 /* The backdrop runs at half the usual rate, so that a menu costs less than a match. */
 #define BACKDROP_FRAME_SECONDS (1.0F / 30)
@@ -66,16 +68,24 @@ static void entry(Game *game, Rect box, const char *label, ScreenName to, bool p
         game_go(game, (Destination){.to = to});
 }
 
+static Rect half(Rect row, int which)
+{
+    return rect_column(row, which, 2, BUTTON_GAP);
+}
+
 static void entries_frame(Game *game, Rect *box, bool first_is_primary)
 {
-    entry(game, ui_next_row(box), tr("Campaign"), SCREEN_CAMPAIGN, first_is_primary);
-    entry(game, ui_next_row(box), tr("Skirmish"), SCREEN_SKIRMISH, false);
-    entry(game, ui_next_row(box), tr("Saves and replays"), SCREEN_LIBRARY, false);
+    bool paired = game->ui.canvas->compact;
     Rect row = ui_next_row(box);
-    entry(game, rect_column(row, 0, 2, BUTTON_GAP), tr("Editor"), SCREEN_NEW_LEVEL, false);
-    entry(game, rect_column(row, 1, 2, BUTTON_GAP), tr("My levels"), SCREEN_MY_LEVELS, false);
-    entry(game, ui_next_row(box), tr("How to play"), SCREEN_HELP, false);
-    entry(game, ui_next_row(box), tr("Settings"), SCREEN_SETTINGS, false);
+    entry(game, paired ? half(row, 0) : row, tr("Campaign"), SCREEN_CAMPAIGN, first_is_primary);
+    entry(game, paired ? half(row, 1) : ui_next_row(box), tr("Skirmish"), SCREEN_SKIRMISH, false);
+    entry(game, ui_next_row(box), tr("Saves and replays"), SCREEN_LIBRARY, false);
+    row = ui_next_row(box);
+    entry(game, half(row, 0), tr("Editor"), SCREEN_NEW_LEVEL, false);
+    entry(game, half(row, 1), tr("My levels"), SCREEN_MY_LEVELS, false);
+    row = ui_next_row(box);
+    entry(game, half(row, 0), tr("How to play"), SCREEN_HELP, false);
+    entry(game, half(row, 1), tr("Settings"), SCREEN_SETTINGS, false);
 }
 
 static void shown(Screen *screen, Game *game)
@@ -100,26 +110,62 @@ static void offer_to_continue(MainMenu *menu, Game *game, Rect box)
         shown(&menu->screen, game);
 }
 
+/* The sun rises behind the crest, which stands on the name. A low box holds the name alone. */
+static void draw_title(Canvas *canvas, Rect banner, Rect box)
+{
+    static const Colour RINGS[] = {0xFF1E3560, 0xFF21476E, 0xFF2C6580, 0xFF3F8588,
+                                   0xFFE6B04C, 0xFFF4D078, 0xFFFBEDB8};
+    enum { SUN_RADIUS = 62, RING_STEP = 40, SCALLOP = 13, LEAST_CREST = 100 };
+    Rect tagline = rect_cut_bottom(&box, TAGLINE_HEIGHT);
+    float width = fminf(box.w, 4 * box.h);
+    Rect logo = rect_cut_bottom(&box, width / 4);
+    if (box.h >= LEAST_CREST) {
+        Rect sky = {banner.x, banner.y, banner.w, logo.y - PADDING / 2.0F};
+        vec2s horizon = VEC2(rect_centre(box).x, sky.h);
+        int first_draw = canvas->list.draws.count;
+        for (int i = 0; i < COUNT_OF(RINGS); i++)
+            ornament_rosette(canvas, horizon,
+                             (float)(SUN_RADIUS + (COUNT_OF(RINGS) - 1 - i) * RING_STEP), SCALLOP,
+                             RINGS[i]);
+        draw_list_crop(&canvas->list, first_draw, canvas_pixels(canvas, sky));
+        Rect crest = rect_around(horizon, banner.w - PADDING, 0);
+        crest.y -= 0.175F * crest.w + EMBROIDERY_HEIGHT / 2.0F;
+        cutout_draw(canvas, crest, (Cutout){.name = "honours/crest"});
+        ornament_band(canvas, rect_around(horizon, banner.w, EMBROIDERY_HEIGHT + 4));
+    }
+    vector_file(canvas, "ui/logo", rect_centre(logo), width, COLOUR_WHITE);
+    text_draw_line(canvas, tagline, tr(SAY_TAGLINE), PLAIN(18, COLOUR_MUTED, ALIGN_CENTRE));
+}
+
+/* Returns the room on a banner that hangs down the window's left side. */
+static Rect draw_banner(Ui *ui)
+{
+    Rect window = ui->canvas->bounds;
+    Rect banner = rect_cut_left(&window, ui->canvas->compact ? COMPACT_BANNER_WIDTH : BANNER_WIDTH);
+    ui_panel(ui, (Rect){-PADDING, -PADDING, banner.w + PADDING, banner.h + 2 * PADDING});
+    ornament_band(ui->canvas, rect_cut_right(&banner, BAND_WIDTH));
+    return banner;
+}
+
 static void frame(Screen *screen, Game *game)
 {
+    enum { TALLEST_TITLE = 370 };
     MainMenu *menu = (MainMenu *)screen;
     Ui *ui = &game->ui;
     backdrop(screen, game);
 
+    bool compact = ui->canvas->compact;
     bool can_continue = menu->unfinished.count > menu->offered;
-    float height = 2 * PADDING + LOGO_HEIGHT + ENTRY_ROWS * (BUTTON_HEIGHT + BUTTON_GAP) +
-                   (game->cannot_quit ? -BUTTON_GAP : BUTTON_HEIGHT);
-    if (can_continue)
-        height += CONTINUE_HEIGHT + BUTTON_GAP;
-    Rect box = {PANEL_LEFT, (ui->canvas->bounds.h - height) / 2, PANEL_WIDTH, height};
-    box = ui_arriving(ui, box);
-    ui_panel(ui, box);
-    box = rect_inset(box, PADDING, PADDING);
-    Rect heading = rect_cut_top(&box, LOGO_HEIGHT);
-    vector_file(ui->canvas, "ui/logo", rect_centre(rect_cut_top(&heading, 76)), box.w + 12,
-                COLOUR_WHITE);
-    text_draw_line(ui->canvas, rect_cut_top(&heading, 34), tr(SAY_TAGLINE),
-                   PLAIN(17, COLOUR_MUTED, ALIGN_CENTRE));
+    int rows = ENTRY_ROWS + !compact + !game->cannot_quit;
+    float height = (float)(rows * (BUTTON_HEIGHT + BUTTON_GAP) +
+                           can_continue * (CONTINUE_HEIGHT + BUTTON_GAP));
+    Rect banner = draw_banner(ui);
+    Rect box = rect_inset(banner, PADDING, 0);
+    rect_cut_bottom(&box, compact ? 0 : BUTTON_GAP);
+    float spare = box.h - height - BUTTON_GAP;
+    draw_title(ui->canvas, banner, rect_cut_top(&box, fminf(spare, (spare + TALLEST_TITLE) / 2)));
+    rect_cut_top(&box, BUTTON_GAP);
+    box = ui_arriving(ui, rect_inset(box, compact ? 0 : BUTTON_GAP, 0));
 
     if (can_continue) {
         offer_to_continue(menu, game, rect_cut_top(&box, CONTINUE_HEIGHT));
@@ -152,6 +198,8 @@ Screen *main_menu_screen(Game *game)
     recipe.tribes = BACKDROP_TRIBES;
     recipe.vertices = BACKDROP_VERTICES;
     recipe.season = SEASON_SUMMER;
+    recipe.time = TIME_DAY;
+    recipe.weather = WEATHER_CLEAR;
     for (int t = 0; t < recipe.tribes; t++)
         recipe.controls[t] = CONTROL_CLASSIC;
 
@@ -167,6 +215,7 @@ Screen *main_menu_screen(Game *game)
     menu->scene = scene_create(game->ui.canvas, menu->level);
     menu->scene->hides_labels = true;
     menu->scene->waits_for_land = false;
-    menu->scene->viewport.margins = (Margins){PANEL_LEFT + PANEL_WIDTH - 10, 0, -10, -BADGE_ROOM};
+    menu->scene->viewport.margins =
+        (Margins){.left = BANNER_WIDTH, .right = -10, .bottom = -BADGE_ROOM};
     return &menu->screen;
 }

@@ -17,13 +17,13 @@ typedef struct {
 } Motif;
 
 static const Motif HEMS[] = {
-    [HEM_BEADS] = {.elements = "<circle cy='-2' r='4.6' fill='#080410' opacity='.3'/>"
-                               "<circle cy='-.6' r='3.9' fill='#8c2620'/>",
-                   .period = 7,
+    [HEM_BEADS] = {.elements = "<circle cy='-2.4' r='4.6' fill='#080410' opacity='.3'/>"
+                               "<circle cy='-1.4' r='4' fill='#8c2620'/>",
+                   .period = 8,
                    .outside = 7,
                    .inside = 4},
     [HEM_SCALLOPS] = {.elements = "<circle cy='-2' r='6.4' fill='#080410' opacity='.3'/>"
-                                  "<circle cy='-.6' r='5.6' fill='#a62f23'/>",
+                                  "<circle cy='-1.2' r='5.4' fill='#a62f23'/>",
                       .period = 10,
                       .outside = 9,
                       .inside = 5},

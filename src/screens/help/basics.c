@@ -3,8 +3,8 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/words/words.h"
-#include "view/presentation/demo_shorthand.h"
 #include "ui/ornament.h"
+#include "view/presentation/demo_shorthand.h"
 
 enum { ICON_SIZE = 18, BADGE_RADIUS = 15, ICON_COLUMN = 42, HEADING_HEIGHT = 38, TOPIC_GAP = 6 };
 
@@ -40,10 +40,9 @@ static void sending(TopicColumn *column)
     topic(column, "warriors", tr("Sending warriors"),
           tr("Drag from one of your places to a target, or click one and then the other. Warriors "
              "keep to the roads, and can pass through your own places."));
-    topic(
-        column, "swords", tr("How many go"),
-        tr("Half of them, unless you choose another share in the toolbar. "
-           "One warrior always stays at home."));
+    topic(column, "swords", tr("How many go"),
+          tr("Half of them, unless you choose another share in the toolbar. "
+             "One warrior always stays at home."));
 }
 
 static void fights(TopicColumn *column)

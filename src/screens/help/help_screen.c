@@ -1,11 +1,11 @@
 #include "base/language.h"
+#include "base/number.h"
 #include "gfx/text_layout.h"
 #include "screens/help/illustration.h"
 #include "screens/help/pages.h"
 #include "screens/screens.h"
 #include "ui/button.h"
 #include "ui/panel.h"
-#include "base/number.h"
 
 enum { WIDTH = 1160, HEIGHT = 660, GAP = 22, FOOTER_GAP = 14 };
 enum { BUTTON_WIDTH = 156 };
@@ -85,7 +85,8 @@ static void footer_frame(Help *help, Game *game, Rect box)
         game_go(game, (Destination){.to = SCREEN_CODEX});
     bool previous = footer_button(ui, &box, rect_cut_right,
                                   (Button){.label = tr("Previous"), .disabled = help->page == 0});
-    text_draw_line(ui->canvas, box, phrase(tr("%d of %d"), help->page - first + 1, end - first).text,
+    text_draw_line(ui->canvas, box,
+                   phrase(tr("%d of %d"), help->page - first + 1, end - first).text,
                    BOLD(18, COLOUR_MUTED, ALIGN_CENTRE));
     if (back || (next && last))
         game_pop(game);
@@ -104,7 +105,7 @@ static void frame(Screen *screen, Game *game)
     bool just_switched = help->just_switched;
     help->just_switched = false;
     Rect box = ui_page(ui, WIDTH, HEIGHT,
-                         help->shows_contents ? tr("Reference") : tr(page_at(help->page).title));
+                       help->shows_contents ? tr("Reference") : tr(page_at(help->page).title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     rect_cut_bottom(&box, FOOTER_GAP);
     if (help->shows_contents) {
