@@ -56,6 +56,13 @@ static inline Rect rect_overlap(Rect a, Rect b)
                   fmaxf(fminf(a.y + a.h, b.y + b.h) - y, 0)};
 }
 
+static inline float rect_area_shared(Rect a, Rect b)
+{
+    float wide = glm_min(a.x + a.w, b.x + b.w) - glm_max(a.x, b.x);
+    float high = glm_min(a.y + a.h, b.y + b.h) - glm_max(a.y, b.y);
+    return wide > 0 && high > 0 ? wide * high : 0;
+}
+
 /* Moves a box as little as it takes to lie within another. */
 static inline Rect rect_kept_in(Rect box, Rect bounds)
 {

@@ -1,16 +1,19 @@
 #include "view/columns.h"
 
+#include "view/assaults.h"
+#include "view/features/whereabouts.h"
 #include "view/figures.h"
 #include "view/heraldry.h"
+#include "view/highlights.h"
 
-enum { WALK_STEPS = 6, MOST_FOLLOWERS = 28, LONGEST_TAIL_TICKS = 400 };
+enum { WALK_STEPS = 6, MOST_FOLLOWERS = 45, LONGEST_TAIL_TICKS = 400 };
 enum { BOAT_TURNS = 12, MOST_BOATS = 3, CREW = 25 };
 
 #define STEPS_PER_UNIT 9.0F
 #define GATE 0.85F /* A gate is at this share of a ring's radius. */
 #define BOAT_GAP 1.25F
-#define LONGEST_COLUMN 2.8F
-#define CHARGING 2.2F /* A column walks this much faster into a fight or into its goal. */
+#define LONGEST_COLUMN 3.5F
+#define CHARGING 2.2F /* A column walks this much faster into a fight on the road. */
 
 /* The part of a road that lies between two gates, in map units from its start. */
 typedef struct {
@@ -21,8 +24,8 @@ static Stretch stretch_of(const Stage *stage, const Sim *sim, int edge, int from
 {
     LevelEdge ends = sim->level->edges.items[edge];
     float road = stage_road_length(stage, edge);
-    float near = fminf(GATE * ring_radius(sim->vertices[from].level), road / 3);
-    float far = fminf(GATE * ring_radius(sim->vertices[ends.a + ends.b - from].level), road / 3);
+    float near = fminf(GATE * vertex_radius(sim, from), road / 3);
+    float far = fminf(GATE * vertex_radius(sim, ends.a + ends.b - from), road / 3);
     return (Stretch){.start = near, .length = road - near - far};
 }
 
@@ -32,24 +35,27 @@ RoadSpot march_spot(const Stage *stage, const Sim *sim, int edge, int from, floa
     return stage_road_spot(stage, edge, from, stretch.start + share * stretch.length);
 }
 
-static float share_walked(const Army *army, int32_t tick, float fraction)
+float march_length(const Stage *stage, const Sim *sim, int edge, int from)
 {
-    return ((float)(tick - army->departed) + fraction) / (float)(army->arrives - army->departed);
+    return stretch_of(stage, sim, edge, from).length;
 }
 
-vec2s column_head(const Stage *stage, const Sim *sim, const Army *army, float fraction)
+static float tail_head(const ColumnTail *tail, int32_t tick, float fraction)
 {
-    float share = share_walked(army, sim->tick, fraction);
-    return stage_road_point(stage, march_spot(stage, sim, army->edge, army->from, share), 0);
+    float since = share_seen_walked(&tail->army, tail->gate_ticks, tick, fraction) - tail->ended;
+    return tail->ended + tail->haste * since;
 }
 
-static void note_tail(Columns *columns, const Sim *sim, Army army, const Army *now)
+static void note_tail(Columns *columns, const Sim *sim, Army army, int gate_ticks, const Army *now)
 {
     bool survives = now && now->id == army.id;
-    if (!survives || now->departed != army.departed)
-        LIST_PUSH(&columns->tails, (ColumnTail){.army = army,
-                                                .front = share_walked(&army, sim->tick, 0),
-                                                .haste = survives ? 1 : CHARGING});
+    if (survives && now->edge == army.edge)
+        return;
+    LIST_PUSH(&columns->tails,
+              (ColumnTail){.army = army,
+                           .gate_ticks = gate_ticks,
+                           .ended = share_seen_walked(&army, gate_ticks, sim->tick, 0),
+                           .haste = sim->tick < army.arrives ? CHARGING : 1});
 }
 
 void columns_observe(Columns *columns, const Sim *sim)
@@ -58,7 +64,7 @@ void columns_observe(Columns *columns, const Sim *sim)
     int kept = 0;
     for (int i = 0; i < columns->tails.count && !jumped; i++) {
         const ColumnTail *tail = &columns->tails.items[i];
-        if (share_walked(&tail->army, sim->tick, 0) < tail->front + LONGEST_COLUMN &&
+        if (tail_head(tail, sim->tick, 0) < tail->ended + LONGEST_COLUMN &&
             sim->tick - tail->army.arrives < LONGEST_TAIL_TICKS)
             columns->tails.items[kept++] = *tail;
     }
@@ -71,17 +77,20 @@ void columns_observe(Columns *columns, const Sim *sim)
         Army army = columns->last_seen.items[i];
         while (now < end && now->id < army.id)
             now++;
-        note_tail(columns, sim, army, now < end ? now : NULL);
+        note_tail(columns, sim, army, columns->gate_ticks.items[i], now < end ? now : NULL);
     }
-    columns->last_seen.count = 0;
-    for (int a = 0; a < sim->armies.count; a++)
+    columns->last_seen.count = columns->gate_ticks.count = 0;
+    for (int a = 0; a < sim->armies.count; a++) {
         LIST_PUSH(&columns->last_seen, sim->armies.items[a]);
+        LIST_PUSH(&columns->gate_ticks, assault_ticks(sim, &sim->armies.items[a]));
+    }
     columns->last_tick = sim->tick;
 }
 
 void columns_free(Columns *columns)
 {
     LIST_FREE(&columns->last_seen);
+    LIST_FREE(&columns->gate_ticks);
     LIST_FREE(&columns->tails);
 }
 
@@ -143,7 +152,7 @@ static void add_column(Stage *stage, const Sim *sim, const Army *army, float hea
         return;
     }
     int followers = followers_of(army->size);
-    int files = followers > 18 ? 4 : followers > 10 ? 3 : 2;
+    int files = followers > 30 ? 5 : followers > 18 ? 4 : followers > 10 ? 3 : 2;
     Pose pose = {.sheet = stage_sheet(stage, "bearer-walk"),
                  .colour = arms_of(sim->level, army->owner)->colour,
                  .shadowed = true};
@@ -162,13 +171,43 @@ void columns_add_bodies(const Columns *columns, Stage *stage, const Sim *sim, fl
 {
     for (int a = 0; a < sim->armies.count; a++) {
         const Army *army = &sim->armies.items[a];
-        float head = share_walked(army, sim->tick, fraction);
-        add_column(stage, sim, army, head, head);
+        float head = share_seen_walked(army, assault_ticks(sim, army), sim->tick, fraction);
+        add_column(stage, sim, army, head, fminf(head, 1));
     }
     for (int i = 0; i < columns->tails.count && sim->tick == columns->last_tick && !sim->finished;
          i++) {
         const ColumnTail *tail = &columns->tails.items[i];
-        float since = share_walked(&tail->army, sim->tick, fraction) - tail->front;
-        add_column(stage, sim, &tail->army, tail->front + tail->haste * since, tail->front);
+        add_column(stage, sim, &tail->army, tail_head(tail, sim->tick, fraction),
+                   fminf(tail->ended, 1));
     }
+}
+
+/* The darts lie still and are trodden out one by one, so that they cost next to nothing to show. */
+static void draw_threat(Stage *stage, const Sim *sim, const Army *army, float fraction)
+{
+    const float most_darts = 9;
+    int size = (int)glm_clamp(0.3F * stage->unit, 8, 14);
+    float step = 1.35F * (float)size / stage->unit / march_length(stage, sim, army->edge, army->from);
+    float head = share_seen_walked(army, assault_ticks(sim, army), sim->tick, fraction);
+    for (int dart = 1; (float)dart <= most_darts && 1 - (float)dart * step > head; dart++) {
+        RoadSpot spot = march_spot(stage, sim, army->edge, army->from, 1 - (float)dart * step);
+        arrowhead_draw(stage->canvas, stage_road_point(stage, spot, 0),
+                       VEC2(spot.heading.x, spot.heading.y * GROUND_SQUASH), size,
+                       arms_of(sim->level, army->owner)->colour);
+    }
+}
+
+void columns_draw_threats(Stage *stage, const Sim *sim, float fraction)
+{
+    bool *marked = NEW_ARRAY(bool, 2 * sim->level->edges.count);
+    for (int a = 0; a < sim->armies.count; a++) {
+        const Army *army = &sim->armies.items[a];
+        bool *way = &marked[2 * army->edge + (army->from < army->to)];
+        if (*way || !army_attacks(sim, army))
+            continue;
+        *way = true;
+        if (edge_shows(stage, army->edge))
+            draw_threat(stage, sim, army, fraction);
+    }
+    free(marked);
 }

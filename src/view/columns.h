@@ -11,13 +11,15 @@
  * vanishes from the middle of a road. */
 typedef struct {
     Army army;   /* This is the army as it was last seen. */
-    float front; /* It ended at this share of the march. */
+    int gate_ticks;
+    float ended; /* Its head had got to this share of the march. */
     float haste;
 } ColumnTail;
 
 /* All zeros is a road with no one on it. */
 typedef struct {
     LIST(Army) last_seen;
+    LIST(int) gate_ticks; /* Each army that was last seen had these from assault_ticks. */
     int32_t last_tick;
     LIST(ColumnTail) tails;
 } Columns;
@@ -31,8 +33,11 @@ void columns_add_bodies(const Columns *columns, Stage *stage, const Sim *sim, fl
 
 Pose boat_pose(const Stage *stage, vec2s heading, Colour colour);
 
-/* Returns where an army's banner stands. */
-vec2s column_head(const Stage *stage, const Sim *sim, const Army *army, float fraction);
+/* Marks the road between each attacker and its goal with darts, which lie under the figures. */
+void columns_draw_threats(Stage *stage, const Sim *sim, float fraction);
+
+/* Returns the length of an edge from gate to gate, in map units. */
+float march_length(const Stage *stage, const Sim *sim, int edge, int from);
 
 /* Returns the spot that is this share of the march along an edge, from gate to gate. */
 RoadSpot march_spot(const Stage *stage, const Sim *sim, int edge, int from, float share);

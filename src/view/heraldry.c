@@ -1,6 +1,7 @@
 #include "view/heraldry.h"
 
 #include "base/language.h"
+#include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "view/numerals.h"
@@ -61,7 +62,7 @@ Phrase owner_name(const Level *level, int owner)
 
 static int widening_percent(int64_t amount)
 {
-    return amount < 100 ? 100 : amount < 1000 ? 130 : 165;
+    return amount < 100 ? 100 : amount < 1000 ? 122 : 158;
 }
 
 float badge_width(int64_t amount, float size)
@@ -69,26 +70,40 @@ float badge_width(int64_t amount, float size)
     return 0.38F * (float)widening_percent(amount) * size;
 }
 
-/* Whole numbers keep the drawing's text, which is its key, quick to make. */
+typedef struct {
+    const Arms *arms;
+    int widening;
+} BadgeShape;
+
+static Sprite bake_shape(Bake bake)
+{
+    const BadgeShape *shape = bake.recipe;
+    const char *path = shape->arms->shape;
+    char *svg = text_format("<g transform='scale(%de-2 1)'>"
+                            "<path d='%s' transform='translate(.6 1.8)' stroke='#10181c' "
+                            "stroke-width='5' opacity='.3'/>"
+                            "<path d='%s' stroke='#1f1a19' stroke-width='5'/>"
+                            "<path d='%s' fill='#%06x' stroke='#f3e8cf' stroke-width='1.9'/></g>",
+                            shape->widening, path, path, path, colour_rgb(shape->arms->colour));
+    Sprite sprite =
+        vector_bake(rect_around(VEC2(0, 0), 0.5F * (float)shape->widening, 48), bake.scale, svg);
+    free(svg);
+    return sprite;
+}
+
 static void draw_shape(Canvas *canvas, vec2s centre, const Arms *arms, int widening, float size)
 {
     int percent = (int)(size * 100);
-    Rect bounds = rect_around(VEC2(0, 0), 0.5F * (float)widening, 48);
-    Picture picture = vector_picture(
-        canvas, bounds, (float)percent / 100,
-        "<g id='%d' transform='scale(%de-2 1)'>"
-        "<path d='%s' transform='translate(.6 1.8)' stroke='#10181c' stroke-width='5' "
-        "opacity='.3'/>"
-        "<path d='%s' stroke='#1f1a19' stroke-width='5'/>"
-        "<path d='%s' fill='#%06x' stroke='#f3e8cf' stroke-width='1.9'/></g>",
-        percent, widening, arms->shape, arms->shape, arms->shape, colour_rgb(arms->colour));
-    canvas_put(canvas, picture, centre, 1);
+    BadgeShape shape = {.arms = arms, .widening = widening};
+    uint64_t key = hash_mix(hash_text(arms->colour, "badge"), (uint64_t)(widening << 16 | percent));
+    canvas_put(canvas, canvas_picture(canvas, key, (float)percent / 100, bake_shape, &shape),
+               centre, 1);
 }
 
 void badge_draw(Canvas *canvas, vec2s centre, const Arms *arms, int64_t amount, float size)
 {
     draw_shape(canvas, centre, arms, widening_percent(amount), size);
-    float type_size = (amount < 100 ? 18.5F : 17) * size;
+    float type_size = (amount < 100 ? 18.5F : 16.5F) * size;
     text_draw_at(canvas, centre, short_amount(amount).text,
                  BOLD(type_size, arms->ink, ALIGN_CENTRE));
 }

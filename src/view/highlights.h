@@ -15,6 +15,7 @@ enum {
     HIGHLIGHT_DOOMED = 1 << 4,
     HIGHLIGHT_UPGRADABLE = 1 << 5,
     HIGHLIGHT_ALLIED = 1 << 6,
+    HIGHLIGHT_OWN = 1 << 7, /* It is not drawn, but cards keep off it. */
 };
 
 enum { TRAIL_ORDER = 1 << 0, TRAIL_SUPPLY = 1 << 1 };

@@ -1,30 +1,22 @@
 #include "view/labels.h"
 
 #include "base/language.h"
+#include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "sim/features.h"
-#include "view/columns.h"
-#include "view/heraldry.h"
-#include "view/numerals.h"
-#include "view/presentation/buildings.h"
+#include "view/markers.h"
 #include "view/signs.h"
 
-enum { CELL_POINTS = 3, TAG_HEIGHT = 15, TAG_OVERLAP = 3, TAG_ICON = 13, PIP_GAP = 5 };
+enum { NAME_SIZE = 14, NAME_HEIGHT = 17, NAME_PADDING = 5, WIDEST_NAME = 170 };
 
-enum { MIGHT_WIDTH = 36, MIGHT_SIZE = 13, NAME_SIZE = 14, NAME_HEIGHT = 17, WIDEST_NAME = 170 };
+enum { FEW_VERTICES = 48, MANY_ROADS = 4, THREE_DIGITS = 100 };
 
-enum { FEW_VERTICES = 32, LARGEST_TRICKLE = HARVESTS_PER_SUPPLY * MAX_VERTEX_LEVEL };
-
-enum { VERTEX_SEARCH_RINGS = 12, SIGN_SEARCH_RINGS = 6, ARMY_SEARCH_RINGS = 4 };
-enum { NAME_SEARCH_RINGS = 2 };
-
-#define SMALLEST_UNIT_FOR_TAGS 25.0F
-#define SMALLEST_UNIT_FOR_FEW_TAGS 15.0F
+#define SMALLEST_UNIT_FOR_DETAIL 22.0F
+#define SMALLEST_UNIT_FOR_FEW_DETAILS 13.0F
 #define ROOMY_ROAD_LENGTH 4
-#define ARMY_BADGE_SHARE 0.78F
-#define ALLY_RADIUS 9.0F
-#define BANNER_HEIGHT 1.0F
+#define VIEW_MARGIN 4.0F
+
+#define NAME_STYLE BOLD(NAME_SIZE, COLOUR_LINEN, ALIGN_CENTRE)
 
 static float roominess_of(const Level *level)
 {
@@ -37,258 +29,209 @@ static float roominess_of(const Level *level)
 
 Labels labels_create(const Level *level)
 {
-    return (Labels){.of_vertex = NEW_ARRAY(Rect, level->vertices.count),
-                    .roominess = roominess_of(level)};
+    int count = level->vertices.count;
+    Labels labels = {.of_vertex = NEW_ARRAY(Rect, count),
+                     .of_name = NEW_ARRAY(Rect, count),
+                     .roominess = roominess_of(level)};
+    for (int i = 0; i < 2 * count; i++)
+        LIST_PUSH(&labels.spots.list,
+                  (LabelSpot){.anchor = xy_of(level->vertices.items[i % count].at)});
+    return labels;
 }
 
 void labels_free(Labels *labels)
 {
     free(labels->of_vertex);
-    LIST_FREE(&labels->taken);
+    free(labels->of_name);
+    label_spots_free(&labels->spots);
+    LIST_FREE(&labels->sign_keys);
     LIST_FREE(&labels->signs);
 }
 
-static void clear_grid(Labels *labels, Rect view)
-{
-    labels->columns = (int)view.w / CELL_POINTS + 1;
-    labels->rows = (int)view.h / CELL_POINTS + 1;
-    labels->taken.count = labels->columns * labels->rows;
-    LIST_RESERVE(&labels->taken, labels->taken.count);
-    memset(labels->taken.items, 0, (size_t)labels->taken.count);
-}
-
-/* Returns no cells for a box that is out of view. */
-static SDL_Rect cells_under(const Labels *labels, Rect box)
-{
-    SDL_Rect grid = {0, 0, labels->columns, labels->rows};
-    SDL_Rect cells = {(int)floorf(box.x / CELL_POINTS), (int)floorf(box.y / CELL_POINTS),
-                      (int)ceilf(box.w / CELL_POINTS), (int)ceilf(box.h / CELL_POINTS)};
-    return SDL_IntersectRect(&cells, &grid, &cells) ? cells : (SDL_Rect){0};
-}
-
-void labels_keep_clear(Labels *labels, Rect box)
-{
-    SDL_Rect cells = cells_under(labels, box);
-    for (int row = cells.y; row < cells.y + cells.h; row++)
-        memset(labels->taken.items + row * labels->columns + cells.x, 1, (size_t)cells.w);
-}
-
-/* Takes a box's cells if they are all free. */
-static bool claim(Labels *labels, Rect box)
-{
-    SDL_Rect cells = cells_under(labels, box);
-    for (int row = cells.y; row < cells.y + cells.h; row++)
-        if (memchr(labels->taken.items + row * labels->columns + cells.x, 1, (size_t)cells.w))
-            return false;
-    labels_keep_clear(labels, box);
-    return true;
-}
-
-/* Moves a box to the nearest free place on a few rings around it, if there is one. */
-static bool settle(Labels *labels, Rect *box, int rings)
-{
-    static const vec2s WAYS[] = {{{0, -1}}, {{1, 0}},   {{-1, 0}}, {{0, 1}},
-                                 {{1, -1}}, {{-1, -1}}, {{1, 1}},  {{-1, 1}}};
-    if (claim(labels, *box))
-        return true;
-    for (int ring = 1; ring <= rings; ring++) {
-        for (int way = 0; way < COUNT_OF(WAYS); way++) {
-            Rect moved = *box;
-            moved.x += WAYS[way].x * (float)ring * box->w / 4;
-            moved.y += WAYS[way].y * (float)ring * box->h / 4;
-            if (rect_encloses(labels->clear, moved) && claim(labels, moved)) {
-                *box = moved;
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-Rect labels_place(Labels *labels, Rect box, Sight sight)
-{
-    /* A sign that only just reaches under the top bar comes down. */
-    if (box.y < labels->clear.y && box.y + box.h > labels->clear.y)
-        box.y = labels->clear.y;
-    settle(labels, &box, SIGN_SEARCH_RINGS);
-    if (sight.kind != SIGHT_NONE)
-        LIST_PUSH(&labels->signs, (Sign){box, sight});
-    return box;
-}
-
 /* The size changes in a few steps, so that zooming bakes few sizes. */
-static float badge_size(const Labels *labels, const Stage *stage)
+float labels_size(const Labels *labels, const Stage *stage)
 {
     float unit = stage->unit * labels->roominess;
-    float size = unit >= 36 ? 1 : unit >= 26 ? 0.9F : unit >= 16 ? 0.8F : 0.68F;
-    return stage->canvas->compact ? fmaxf(size, 0.8F) : size;
+    return unit >= 42 ? 1 : unit >= 28 ? 0.9F : unit >= 17 ? 0.8F : 0.68F;
 }
 
-/* A few places leave room for tags and names even in a small window, though not in an inset. */
-static bool shows_tags(const Labels *labels, const Stage *stage)
+/* A few places leave room for kinds and names even in a small window, though not in an inset. */
+static bool shows_details(const Labels *labels, const Stage *stage)
 {
-    bool few = stage->level->vertices.count <= FEW_VERTICES &&
-               stage->canvas->bounds.w > COMPACT_POINTS_WIDE - 1;
+    bool few = stage->level->vertices.count <= FEW_VERTICES && !stage->canvas->inset;
     return stage->unit * labels->roominess >=
-           (few ? SMALLEST_UNIT_FOR_FEW_TAGS : SMALLEST_UNIT_FOR_TAGS);
+           (few ? SMALLEST_UNIT_FOR_FEW_DETAILS : SMALLEST_UNIT_FOR_DETAIL);
 }
 
-static bool shows_strength(VertexKind kind)
+static MarkerLook plain_look(const Labels *labels, const Stage *stage, int32_t garrison)
 {
-    return building_presentation(kind)->tag_shows_strength;
+    return (MarkerLook){.garrison = garrison,
+                        .size = labels_size(labels, stage),
+                        .has_foot = shows_details(labels, stage),
+                        .since_capture = INFINITY};
 }
 
-static float tag_width(VertexKind kind, int level)
+static uint64_t hash_box(uint64_t hash, Rect box)
 {
-    return TAG_ICON + 9 + PIP_GAP * (float)level + (shows_strength(kind) ? (float)MIGHT_WIDTH : 0);
+    return hash_mix(hash_mix(hash, (uint64_t)lroundf(box.x) << 16 ^ (uint64_t)lroundf(box.y)),
+                    (uint64_t)lroundf(box.w) << 16 ^ (uint64_t)lroundf(box.h));
 }
 
-/* The tag shows what the vertex gives, and a pip for each level. */
-static void draw_tag(Canvas *canvas, vec2s centre, VertexKind kind, int level, unsigned highlights)
+/* Spots are chosen afresh when a zoom has ended, and when the opening view has changed. */
+static void follow_view(Labels *labels, const Stage *stage, const Viewport *viewport)
 {
-    const BuildingPresentation *shown = building_presentation(kind);
-    Rect tag = rect_around(centre, tag_width(kind, level), TAG_HEIGHT);
-    vector_box(canvas, tag, TAG_HEIGHT / 2.0F, COLOUR_INK);
-    if (highlights & HIGHLIGHT_UPGRADABLE)
-        vector_outline(canvas, rect_inset(tag, -1, -1), TAG_HEIGHT, 1.6F, COLOUR_GOLD);
-    rect_cut_left(&tag, 2);
-    vector_icon(canvas, shown->topic.icon, rect_centre(rect_cut_left(&tag, TAG_ICON + 3)), TAG_ICON,
-                shown->icon_tint);
-    for (int pip = 0; pip < level; pip++)
-        vector_disc(canvas, rect_centre(rect_cut_left(&tag, PIP_GAP)), 1.8F, shown->pip_colour);
-    if (shows_strength(kind))
-        text_draw_at(canvas, rect_centre(tag), words_for_strength(kind, level).text,
-                     BOLD(MIGHT_SIZE, shown->pip_colour, ALIGN_CENTRE));
-}
-
-/* A name gives way where there is no room. */
-static void draw_name(Labels *labels, Canvas *canvas, Rect badge, const char *name)
-{
-    TextStyle type = BOLD(NAME_SIZE, COLOUR_LINEN, ALIGN_CENTRE);
-    float width = fminf(text_width(canvas, name, type), WIDEST_NAME) + NAME_HEIGHT;
-    Rect plate = {rect_centre(badge).x - width / 2, badge.y + badge.h + CELL_POINTS, width,
-                  NAME_HEIGHT};
-    if (!rect_holds(canvas->bounds, rect_centre(badge)) || badge.w <= 0)
+    labels->clear = viewport_clear_part(viewport);
+    bool opening = viewport_is_at_opening(viewport) && viewport_shows_all(viewport);
+    labels->spots.clear = opening ? labels->clear : (Rect){0};
+    labels->spots.panel = opening ? labels->panel : (Rect){0};
+    uint64_t view =
+        opening ? hash_box(hash_box(0, labels->clear), labels->panel) : labels->chosen_view;
+    bool zooming = !opening && viewport->camera.scale != viewport->wanted_scale;
+    if (zooming || (stage->unit == labels->chosen_unit && view == labels->chosen_view))
         return;
-    plate.x = rect_kept_in(plate, rect_inset(canvas->bounds, CELL_POINTS, 0)).x;
-    if (settle(labels, &plate, NAME_SEARCH_RINGS)) {
-        vector_box(canvas, plate, 4, colour_faded(COLOUR_INK, 0.72F));
-        text_draw_line(canvas, rect_inset(plate, 4, 0), name, type);
-    }
+    labels->chosen_view = opening ? view : 0;
+    labels->chosen_unit = stage->unit;
+    for (int i = 0; i < labels->spots.list.count; i++)
+        labels->spots.list.items[i].unit = 0;
 }
 
-/* This sign stands beside the badge of an army whose arms make it count for more. */
-static void draw_arms_sign(Canvas *canvas, Rect badge)
+/* Where there is room to spare, a marker keeps enough for its garrison to grow into. */
+static void choose_marker_spot(Labels *labels, const Stage *stage, const Sim *sim, int vertex)
 {
-    vec2s centre = VEC2(badge.x + badge.w + 3, badge.y + 6);
-    vector_disc(canvas, centre, 8.5F, COLOUR_INK);
-    const BuildingPresentation *armoury = building_presentation(building_with_power(POWER_ARMS));
-    vector_icon(canvas, armoury->topic.icon, centre, 11, armoury->icon_tint);
+    LabelSpot *spot = &labels->spots.list.items[vertex];
+    MarkerLook look = plain_look(labels, stage, sim->vertices[vertex].garrison);
+    look.garrison = MAX(look.garrison, look.has_foot ? THREE_DIGITS : 0);
+    spot->size = marker_size(look);
+    SpotWish wish = {.beside = vertex_box(stage, sim, vertex),
+                     .way = VEC2(0, 1),
+                     .least_gap = -9 * look.size,
+                     .most_gap = 64};
+    /* A roof is narrower than the ring, so a marker may come closer beside it. */
+    rect_cut_top(&wish.beside, 0.2F * wish.beside.h);
+    label_spots_choose(&labels->spots, stage, sim, spot, &wish, 1);
 }
 
-static void draw_ally_sign(Canvas *canvas, vec2s centre, float size)
+void labels_lay_out(Labels *labels, const Stage *stage, const Viewport *viewport, const Sim *sim)
 {
-    vector_disc(canvas, centre, ALLY_RADIUS * size + 1.5F, COLOUR_INK);
-    vector_disc(canvas, centre, ALLY_RADIUS * size, COLOUR_GOOD);
-    vector_icon(canvas, "allies", centre, 1.6F * ALLY_RADIUS * size, COLOUR_INK);
-}
-
-static bool is_tagged(const Labels *labels, const Stage *stage, VertexKind kind,
-                      unsigned highlights)
-{
-    return shows_tags(labels, stage) || (highlights & HIGHLIGHT_POINTED && shows_strength(kind));
-}
-
-void labels_lay_out(Labels *labels, const Stage *stage, const Sim *sim,
-                    const Highlights *highlights)
-{
-    const float reach = 4;
-    float size = badge_size(labels, stage);
-    clear_grid(labels, stage->canvas->bounds);
-    for (int v = 0; v < sim->level->vertices.count; v++) {
-        const Vertex *state = &sim->vertices[v];
-        vec2s at = stage_vertex(stage, v);
-        Rect *box = &labels->of_vertex[v];
-        *box = (Rect){0};
-        if (!stage_shows(stage, at, reach))
+    const Level *level = sim->level;
+    follow_view(labels, stage, viewport);
+    /* Crossroads have the fewest gaps to choose from, so they choose first. */
+    for (int i = 0; i < 2 * level->vertices.count; i++) {
+        int v = i % level->vertices.count;
+        bool crossroads = level->first_link[v + 1] - level->first_link[v] >= MANY_ROADS;
+        if (crossroads != (i < level->vertices.count))
             continue;
-        bool tagged = is_tagged(labels, stage, sim_kind(sim, v), highlights->vertices[v]);
-        float width = fmaxf(badge_width(state->garrison, size),
-                            tagged ? tag_width(sim_kind(sim, v), state->level) : 0);
-        vec2s rim = stage_offset(stage, at, 0, ring_radius(state->level) * GROUND_SQUASH);
-        *box = (Rect){rim.x - width / 2, rim.y - BADGE_HEIGHT * size / 4, width,
-                      BADGE_HEIGHT * size + (tagged ? (float)(TAG_HEIGHT - TAG_OVERLAP) : 0)};
-        settle(labels, box, VERTEX_SEARCH_RINGS);
+        labels->of_vertex[v] = (Rect){0};
+        if (!stage_shows(stage, stage_vertex(stage, v), VIEW_MARGIN))
+            continue;
+        const LabelSpot *spot = &labels->spots.list.items[v];
+        if (spot->unit == 0)
+            choose_marker_spot(labels, stage, sim, v);
+        vec2s size = marker_size(plain_look(labels, stage, sim->vertices[v].garrison));
+        labels->of_vertex[v] =
+            rect_around(rect_centre(label_spot_box(stage, spot)), size.x, size.y);
     }
 }
 
-static void draw_vertex_label(const Labels *labels, Stage *stage, const Sim *sim, int vertex,
-                              unsigned highlights)
+static int first_sign_spot(const Stage *stage)
 {
-    const Vertex *state = &sim->vertices[vertex];
-    float size = badge_size(labels, stage);
-    Rect box = labels->of_vertex[vertex];
-    vec2s centre = VEC2(rect_centre(box).x, box.y + BADGE_HEIGHT * size / 2);
-    badge_draw(stage->canvas, centre, arms_of(sim->level, state->owner), state->garrison, size);
-    if (is_tagged(labels, stage, sim_kind(sim, vertex), highlights))
-        draw_tag(stage->canvas, VEC2(centre.x, box.y + box.h - TAG_HEIGHT / 2.0F),
-                 sim_kind(sim, vertex), state->level, highlights);
-    vec2s beside = VEC2(centre.x + badge_width(state->garrison, size) / 2 + 8 * size, centre.y);
-    if (highlights & HIGHLIGHT_DOOMED)
-        alarm_draw(stage->canvas, beside, size);
-    else if (highlights & HIGHLIGHT_ALLIED)
-        draw_ally_sign(stage->canvas, beside, size);
+    return 2 * stage->level->vertices.count;
 }
 
-/* A supply route's small bands follow so closely that their numbers would bury the road. */
-static bool is_trickle(const Sim *sim, const Highlights *highlights, const Army *army)
+Rect labels_place_sign(Labels *labels, const Stage *stage, const Sim *sim, Sign sign, vec2s anchor,
+                       SpotWish wish)
 {
-    const Link *link = level_link(sim->level, army->from, army->to);
-    return army->size <= LARGEST_TRICKLE &&
-           highlights->links[link - sim->level->links] & TRAIL_SUPPLY &&
-           sim->vertices[army->to].owner == army->owner;
+    int index = 0;
+    while (index < labels->sign_keys.count && labels->sign_keys.items[index] != sign.key)
+        index++;
+    if (index == labels->sign_keys.count) {
+        LIST_PUSH(&labels->sign_keys, sign.key);
+        LIST_PUSH(&labels->spots.list, (LabelSpot){.anchor = anchor});
+    }
+    LabelSpot *spot = &labels->spots.list.items[first_sign_spot(stage) + index];
+    spot->size = VEC2(sign.box.w, sign.box.h);
+    if (spot->unit == 0)
+        label_spots_choose(&labels->spots, stage, sim, spot, &wish, 1);
+    sign.box = label_spot_box(stage, spot);
+    LIST_PUSH(&labels->signs, sign);
+    return sign.box;
 }
 
-/* In a crowd with no room left, the number gives way. */
-static void draw_army_label(Labels *labels, Stage *stage, const Sim *sim, const Army *army,
-                            float fraction)
+static void free_spots_of_gone_signs(Labels *labels, const Stage *stage)
 {
-    float size = ARMY_BADGE_SHARE * fmaxf(badge_size(labels, stage), 0.85F);
-    vec2s head = column_head(stage, sim, army, fraction);
-    vec2s centre = stage_offset(stage, head, 0, -BANNER_HEIGHT);
-    centre.y -= BADGE_HEIGHT * size / 2;
-    Rect box = rect_around(centre, badge_width(army->size, size), BADGE_HEIGHT * size);
-    if (!stage_shows(stage, head, 2) || !settle(labels, &box, ARMY_SEARCH_RINGS))
+    for (int i = labels->sign_keys.count - 1; i >= 0; i--) {
+        bool drawn = false;
+        for (int s = 0; s < labels->signs.count; s++)
+            drawn |= labels->signs.items[s].key == labels->sign_keys.items[i];
+        if (!drawn) {
+            LIST_REMOVE(&labels->sign_keys, i);
+            LIST_REMOVE(&labels->spots.list, first_sign_spot(stage) + i);
+        }
+    }
+}
+
+static void choose_name_spot(Labels *labels, const Stage *stage, const Sim *sim, int vertex,
+                             float width)
+{
+    LabelSpot *spot = &labels->spots.list.items[sim->level->vertices.count + vertex];
+    Rect building = vertex_box(stage, sim, vertex);
+    SpotWish wishes[] = {
+        {.beside = labels->of_vertex[vertex], .way = VEC2(0, 1), .least_gap = 1.5F, .most_gap = 14},
+        {.beside = building, .way = VEC2(0, -1), .least_gap = -4, .most_gap = 56, .reluctance = 6}};
+    spot->size = VEC2(width, NAME_HEIGHT);
+    label_spots_choose(&labels->spots, stage, sim, spot, wishes, COUNT_OF(wishes));
+    if (spot->crowded)
+        spot->size = VEC2(0, 0);
+}
+
+/* A name gives way where there is no room. Pointing at its vertex still tells it. */
+static void draw_name(Labels *labels, const Stage *stage, const Sim *sim, int vertex)
+{
+    const char *name = sim->level->vertices.items[vertex].name;
+    labels->of_name[vertex] = (Rect){0};
+    if (!name || labels->of_vertex[vertex].w <= 0 || !shows_details(labels, stage))
         return;
-    if (sim_attack_might(sim, army->owner) > PLAIN_MIGHT)
-        draw_arms_sign(stage->canvas, box);
-    badge_draw(stage->canvas, rect_centre(box), arms_of(sim->level, army->owner), army->size, size);
+    name = tr_story(name);
+    const LabelSpot *spot = &labels->spots.list.items[sim->level->vertices.count + vertex];
+    float width = fminf(text_width(stage->canvas, name, NAME_STYLE), WIDEST_NAME) + 2 * NAME_PADDING;
+    if (spot->unit == 0 || (!spot->crowded && spot->size.x != width))
+        choose_name_spot(labels, stage, sim, vertex, width);
+    if (spot->crowded)
+        return;
+    Rect plate = labels->of_name[vertex] = label_spot_box(stage, spot);
+    vector_box(stage->canvas, plate, 4, colour_faded(COLOUR_INK, 0.72F));
+    text_draw_line(stage->canvas, rect_inset(plate, 2, 0), name, NAME_STYLE);
 }
 
-void labels_draw(Labels *labels, Stage *stage, const Sim *sim, const Highlights *highlights,
-                 float fraction)
+void labels_draw_signs(Labels *labels, Stage *stage, const LabelledMoment *moment)
 {
-    for (int v = 0; v < sim->level->vertices.count; v++)
-        if (labels->of_vertex[v].w > 0)
-            draw_vertex_label(labels, stage, sim, v, highlights->vertices[v]);
+    const Sim *sim = moment->sim;
     labels->signs.count = 0;
-    signs_draw(labels, stage, sim, fraction);
-    for (int v = 0; v < sim->level->vertices.count && shows_tags(labels, stage); v++)
-        if (sim->level->vertices.items[v].name)
-            draw_name(labels, stage->canvas, labels->of_vertex[v],
-                      tr_story(sim->level->vertices.items[v].name));
-    for (int a = 0; a < sim->armies.count; a++)
-        if (!is_trickle(sim, highlights, &sim->armies.items[a]))
-            draw_army_label(labels, stage, sim, &sim->armies.items[a], fraction);
+    signs_draw(labels, stage, sim, moment->fraction);
+    free_spots_of_gone_signs(labels, stage);
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        draw_name(labels, stage, sim, v);
+}
+
+void labels_draw_markers(const Labels *labels, Stage *stage, const LabelledMoment *moment)
+{
+    const Sim *sim = moment->sim;
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        if (labels->of_vertex[v].w <= 0)
+            continue;
+        MarkerLook look = plain_look(labels, stage, sim->vertices[v].garrison);
+        look.garrison -= moment->fallen ? moment->fallen[v] : 0;
+        look.highlights = moment->highlights->vertices[v];
+        look.since_capture = moment->ages ? moment->ages[v].captured : INFINITY;
+        marker_draw(stage, sim, v, labels->of_vertex[v], look);
+    }
 }
 
 static float area_hidden(const Labels *labels, const Level *level, Rect box)
 {
     float area = 0;
-    for (int v = 0; v < level->vertices.count; v++) {
-        Rect hidden = rect_overlap(box, labels->of_vertex[v]);
-        area += hidden.w * hidden.h;
-    }
+    for (int v = 0; v < level->vertices.count; v++)
+        area += rect_area_shared(box, labels->of_vertex[v]);
     return area;
 }
 

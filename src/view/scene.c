@@ -6,7 +6,6 @@
 #include "view/features/ways.h"
 
 #define VERTEX_REACH 3.5F /* A vertex reaches this many map units, with its shadow and smoke. */
-#define BUILDING_HEIGHT 1.5F
 
 /* These sheets are large, and the frame that first showed an army would be late. */
 static void prepare_figures(const Stage *stage)
@@ -32,6 +31,7 @@ Scene *scene_create_on(Canvas *canvas, const Level *level, Land *land)
     stage_find_caves(&scene->stage);
     prepare_figures(&scene->stage);
     scene->effects = effects_create(level);
+    scene->assaults = assaults_create(level);
     scene->labels = labels_create(level);
     scene->highlights = highlights_create(level);
     scene->serial = canvas->cache.frame;
@@ -44,7 +44,9 @@ void scene_free(Scene *scene)
     if (!scene)
         return;
     highlights_free(&scene->highlights);
+    pennants_free(&scene->pennants);
     labels_free(&scene->labels);
+    assaults_free(&scene->assaults);
     effects_free(&scene->effects);
     columns_free(&scene->columns);
     LIST_FREE(&scene->stage.bodies);
@@ -56,6 +58,7 @@ void scene_free(Scene *scene)
 void scene_observe(Scene *scene, const Sim *sim, const EventList *events)
 {
     columns_observe(&scene->columns, sim);
+    pennants_observe(&scene->pennants, sim);
     for (int i = 0; i < events->count; i++)
         effects_observe(&scene->effects, &scene->stage, sim, &events->items[i]);
 }
@@ -72,6 +75,7 @@ bool scene_advance(Scene *scene, float seconds, bool running)
     bool moving = viewport_update(&scene->viewport, scene->stage.canvas, seconds);
     follow_viewport(scene);
     scene->stage.seconds += running && !scene->stage.canvas->reduced_motion ? seconds : 0;
+    scene->pennants.seconds += seconds;
     return effects_advance(&scene->effects, seconds) || moving;
 }
 
@@ -121,9 +125,25 @@ void scene_lay_out(Scene *scene, const Sim *sim)
 {
     viewport_update(&scene->viewport, scene->stage.canvas, 0);
     follow_viewport(scene);
-    scene->labels.clear = viewport_clear_part(&scene->viewport);
     if (!scene->hides_labels)
-        labels_lay_out(&scene->labels, &scene->stage, sim, &scene->highlights);
+        labels_lay_out(&scene->labels, &scene->stage, &scene->viewport, sim);
+}
+
+/* Markers are drawn over pennants, which only pass by. */
+static void draw_labels(Scene *scene, const Sim *sim, float fraction)
+{
+    Stage *stage = &scene->stage;
+    LabelledMoment moment = {.sim = sim,
+                             .fraction = fraction,
+                             .highlights = &scene->highlights,
+                             .fallen = scene->assaults.fallen,
+                             .ages = scene->effects.ages};
+    pennants_follow(&scene->pennants, stage, &scene->labels, &scene->assaults, &moment);
+    stage->canvas->unsettled |= scene->pennants.moving;
+    labels_draw_signs(&scene->labels, stage, &moment);
+    pennants_draw(&scene->pennants, stage, labels_size(&scene->labels, stage));
+    labels_draw_markers(&scene->labels, stage, &moment);
+    effects_draw(&scene->effects, stage, PASS_TEXT);
 }
 
 void scene_draw(Scene *scene, const Sim *sim, float fraction)
@@ -132,12 +152,15 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     scene_lay_out(scene, sim);
     if (stage->canvas->unseen)
         return;
+    assaults_survey(&scene->assaults, sim, fraction);
     draw_land(scene, sim);
     ambience_draw_low(stage);
     ways_draw(stage, sim, fraction);
     auras_draw_ranges(stage, sim, &scene->highlights);
     effects_draw(&scene->effects, stage, PASS_GROUND);
     draw_layer(scene, sim, ground_layer);
+    if (!scene->hides_labels)
+        columns_draw_threats(stage, sim, fraction);
     highlights_draw_trails(stage, sim, &scene->highlights);
     columns_add_bodies(&scene->columns, stage, sim, fraction);
     creatures_add_bodies(stage, sim, fraction);
@@ -147,38 +170,32 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     draw_layer(scene, sim, air_layer);
     effects_draw(&scene->effects, stage, PASS_AIR);
     ambience_draw_high(stage);
-    if (scene->hides_labels)
-        return;
-    labels_draw(&scene->labels, stage, sim, &scene->highlights, fraction);
-    effects_draw(&scene->effects, stage, PASS_TEXT);
+    if (!scene->hides_labels)
+        draw_labels(scene, sim, fraction);
 }
 
 Rect scene_vertex_box(const Scene *scene, const Sim *sim, int vertex)
 {
-    const Stage *stage = &scene->stage;
-    vec2s at = stage_vertex(stage, vertex);
-    float radius = ring_radius(sim->vertices[vertex].level);
-    return rect_between(stage_offset(stage, at, -radius, -BUILDING_HEIGHT),
-                        stage_offset(stage, at, radius, radius * GROUND_SQUASH));
+    return vertex_box(&scene->stage, sim, vertex);
 }
 
 /* The reach is generous, as a near miss in a hurry should still count. A vertex's middle always
- * picks it, even under another's badge. */
+ * picks it, even under another's marker. */
 int scene_vertex_at(const Scene *scene, const Sim *sim, vec2s point)
 {
     const float slack_points = 9;
-    const float badge_rank = 0.45F;
+    const float marker_rank = 0.45F;
     const Stage *stage = &scene->stage;
     int nearest = NO_VERTEX;
     float least = 1;
     for (int v = 0; v < sim->level->vertices.count; v++) {
         vec2s offset = glms_vec2_sub(point, stage_vertex(stage, v));
-        float across = ring_radius(sim->vertices[v].level) * stage->unit + slack_points;
-        float tall = offset.y < 0 ? BUILDING_HEIGHT * stage->unit + slack_points
+        float across = vertex_radius(sim, v) * stage->unit + slack_points;
+        float tall = offset.y < 0 ? vertex_height(sim, v) * stage->unit + slack_points
                                   : across * GROUND_SQUASH + slack_points;
         float away = glms_vec2_norm(VEC2(offset.x / across, offset.y / tall));
         if (rect_holds(scene->labels.of_vertex[v], point))
-            away = fminf(away, badge_rank);
+            away = fminf(away, marker_rank);
         if (away < least) {
             nearest = v;
             least = away;

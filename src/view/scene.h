@@ -8,6 +8,7 @@
 #include "view/effects/effects.h"
 #include "view/labels.h"
 #include "view/land_painting/landscape.h"
+#include "view/pennants.h"
 #include "view/viewport.h"
 
 typedef struct {
@@ -17,7 +18,9 @@ typedef struct {
     Stage stage;
     Columns columns;
     Effects effects;
+    Assaults assaults;
     Labels labels;
+    Pennants pennants;
     Highlights highlights; /* The scene's owner sets these. */
 
     bool hides_labels;
@@ -40,14 +43,14 @@ void scene_observe(Scene *scene, const Sim *sim, const EventList *events);
  * Returns whether it needs another frame at once even if the match is not. */
 bool scene_advance(Scene *scene, float seconds, bool running);
 
-/* Works out where the vertices and their badges are on the screen, and draws nothing. */
+/* Works out where the vertices and their markers are on the screen, and draws nothing. */
 void scene_lay_out(Scene *scene, const Sim *sim);
 
 /* Lays the scene out, and fills the canvas or its inset. `fraction` says how much of the next tick
  * has passed. */
 void scene_draw(Scene *scene, const Sim *sim, float fraction);
 
-/* Returns the vertex whose ring, building or badge is laid out under a point, or NO_VERTEX. */
+/* Returns the vertex whose ring, building or marker is laid out under a point, or NO_VERTEX. */
 int scene_vertex_at(const Scene *scene, const Sim *sim, vec2s point);
 
 /* Returns the box around a vertex's ring and building. */

@@ -1,12 +1,16 @@
 #include "view/signs.h"
 
+#include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "view/features/creatures.h"
 #include "view/features/flood.h"
+#include "view/figures.h"
 #include "view/numerals.h"
 
-enum { SIGN_SIZE = 30, SIGN_ICON = 18, WORDS_SIZE = 15, WORDS_HEIGHT = 20, DIAL_STEPS = 36 };
+enum { SIGN_SIZE = 28, SIGN_ICON = 17, WORDS_SIZE = 15, WORDS_HEIGHT = 20, DIAL_STEPS = 36 };
+
+enum { PIN_TURNS = 32, PIN_POINT = 7 };
 
 #define WATER 0xFF6CC0F0U
 #define LEAF 0xFFA4DC50U
@@ -20,7 +24,15 @@ typedef struct {
     float left; /* The share of the rim that is lit. */
     Phrase words;
     Sight sight;
+    bool is_pin; /* It has a point, which is turned to its site. */
 } Roundel;
+
+/* A sign stands beside something on the map. */
+typedef struct {
+    vec2s map;
+    Rect box;
+    vec2s way; /* The sign would rather be on this side. */
+} SignSite;
 
 typedef struct {
     Labels *labels;
@@ -43,54 +55,82 @@ static void draw_rim(Canvas *canvas, vec2s centre, float left, Colour colour)
     canvas_put(canvas, rim, centre, 1);
 }
 
-/* `foot` is the middle of the sign's lower edge. */
-static void put_up(const Signwriter *writer, vec2s foot, Roundel sign)
+static void draw_point(Canvas *canvas, vec2s centre, vec2s towards, Colour face)
 {
-    Canvas *canvas = writer->stage->canvas;
-    if (!stage_shows(writer->stage, foot, 1))
-        return;
-    TextStyle type = BOLD(WORDS_SIZE, COLOUR_LINEN, ALIGN_LEFT);
-    /* The sign's width goes by the count of characters, so that it holds still as they change. */
-    float words = sign.words.text[0] ? 10 + 8 * (float)strlen(sign.words.text) : 0;
-    Rect box = labels_place(
-        writer->labels,
-        (Rect){foot.x - SIGN_SIZE / 2.0F, foot.y - SIGN_SIZE, SIGN_SIZE + words, SIGN_SIZE},
-        sign.sight);
+    const float reach = SIGN_SIZE / 2.0F + PIN_POINT;
+    Picture point = vector_picture(
+        canvas, rect_around(VEC2(0, 0), 2 * reach + 2, 2 * reach + 2), 1,
+        "<path transform='rotate(%de-2)' d='M7-10L%d 0L7 10z' fill='#%06x' stroke='#%06x' "
+        "stroke-width='2'/>",
+        -turn_of(glms_vec2_sub(towards, centre), PIN_TURNS) * 36000 / PIN_TURNS, (int)reach,
+        colour_rgb(face), colour_rgb(COLOUR_INK));
+    canvas_put(canvas, point, centre, 1);
+}
+
+/* The width goes by the count of characters, so that it holds still as they change. */
+static float sign_width(const Roundel *sign)
+{
+    return SIGN_SIZE + (sign->words.text[0] ? 10 + 8 * (float)strlen(sign->words.text) : 0);
+}
+
+static void draw_sign(Canvas *canvas, Rect box, const Roundel *sign)
+{
     vec2s centre = VEC2(box.x + SIGN_SIZE / 2.0F, rect_centre(box).y);
-    if (words > 0) {
-        Rect plate = {centre.x, centre.y - WORDS_HEIGHT / 2.0F, SIGN_SIZE / 2.0F + words,
+    if (sign->words.text[0]) {
+        Rect plate = {centre.x, centre.y - WORDS_HEIGHT / 2.0F, box.w - SIGN_SIZE / 2.0F,
                       WORDS_HEIGHT};
         vector_box(canvas, plate, WORDS_HEIGHT / 2.0F, COLOUR_INK);
-        text_draw_at(canvas, VEC2(box.x + SIGN_SIZE + 2, centre.y), sign.words.text, type);
+        text_draw_at(canvas, VEC2(box.x + SIGN_SIZE + 2, centre.y), sign->words.text,
+                     BOLD(WORDS_SIZE, COLOUR_LINEN, ALIGN_LEFT));
     }
     vector_disc(canvas, centre, SIGN_SIZE / 2.0F, COLOUR_INK);
-    if (sign.face)
-        vector_disc(canvas, centre, SIGN_SIZE / 2.0F - 2, sign.face);
+    if (sign->face)
+        vector_disc(canvas, centre, SIGN_SIZE / 2.0F - 2, sign->face);
     else
-        draw_rim(canvas, centre, sign.left, sign.rim);
-    vector_icon(canvas, sign.icon, centre, SIGN_ICON, sign.tint ? sign.tint : COLOUR_WHITE);
+        draw_rim(canvas, centre, sign->left, sign->rim);
+    vector_icon(canvas, sign->icon, centre, SIGN_ICON, sign->tint ? sign->tint : COLOUR_WHITE);
+}
+
+static void put_up(const Signwriter *writer, SignSite site, Roundel sign)
+{
+    const float view_margin = 4;
+    const Stage *stage = writer->stage;
+    if (!stage_shows(stage, rect_centre(site.box), view_margin))
+        return;
+    uint64_t place = hash_mix((uint64_t)lroundf(site.map.x), (uint64_t)lroundf(site.map.y));
+    Sign room = {.box = {.w = sign_width(&sign), .h = SIGN_SIZE},
+                 .sight = sign.sight,
+                 .key = hash_text(place + strlen(sign.words.text), sign.icon)};
+    SpotWish wish = {.beside = site.box, .way = site.way, .most_gap = 64};
+    Rect box = labels_place_sign(writer->labels, stage, writer->sim, room, site.map, wish);
+    if (sign.is_pin)
+        draw_point(stage->canvas, rect_centre(box), rect_centre(site.box), sign.face);
+    draw_sign(stage->canvas, box, &sign);
 }
 
 /* Sets a sign's dial and words to the time that is left between two ticks. */
 static Roundel counting_down(const Signwriter *writer, Roundel sign, int32_t start, int32_t end)
 {
-
     sign.left = 1 - share_between(writer->sim, start, end, writer->fraction);
     sign.words = words_for_wait(end - writer->sim->tick);
     return sign;
 }
 
-static vec2s above(const Stage *stage, vec2s map, float height)
+/* The site is a thing of this many map units across and high. */
+static SignSite site_on(const Stage *stage, vec2s map, float width, float height)
 {
-    return stage_offset(stage, stage_point(stage, map), 0, -height);
+    vec2s foot = stage_point(stage, map);
+    return (SignSite){.map = map,
+                      .box = rect_between(stage_offset(stage, foot, -width / 2, -height),
+                                          stage_offset(stage, foot, width / 2, 0.3F)),
+                      .way = VEC2(0, -1)};
 }
 
-static vec2s above_vertex(const Signwriter *writer, int vertex)
+static SignSite site_of_vertex(const Signwriter *writer, int vertex)
 {
-    const Sim *sim = writer->sim;
-    bool tall = sim_power(sim, vertex) == POWER_ARCHERS;
-    float height = 0.9F + 0.15F * (float)sim->vertices[vertex].level + (tall ? 0.45F : 0);
-    return above(writer->stage, xy_of(sim->level->vertices.items[vertex].at), height);
+    return (SignSite){.map = xy_of(writer->sim->level->vertices.items[vertex].at),
+                      .box = vertex_box(writer->stage, writer->sim, vertex),
+                      .way = VEC2(0, -1)};
 }
 
 static void sign_ford(const Signwriter *writer, int edge)
@@ -101,11 +141,7 @@ static void sign_ford(const Signwriter *writer, int edge)
                     .tint = flooded ? WATER : COLOUR_LINEN,
                     .rim = flooded ? COLOUR_BAD : COLOUR_GOOD,
                     .sight = {SIGHT_EDGE, edge}};
-    RoadSpot crossing = edge_heart(writer->stage, edge);
-    /* The sign is beside a road that runs up the screen, and over one that runs across it. */
-    vec2s foot = stage_offset(writer->stage, stage_point(writer->stage, crossing.map),
-                              1.4F * fabsf(crossing.heading.y), 1.5F * fabsf(crossing.heading.x));
-    put_up(writer, foot,
+    put_up(writer, site_on(writer->stage, edge_heart(writer->stage, edge).map, 0.8F, 0.4F),
            counting_down(writer, sign, ford_last_tide(sim, edge), sim_next_tide(sim, edge)));
 }
 
@@ -113,7 +149,7 @@ static void sign_ford(const Signwriter *writer, int edge)
 static void sign_next_haunt(const Signwriter *writer, Haunt haunt, Roundel sign)
 {
     if (haunt.next_edge != haunt.edge)
-        put_up(writer, above(writer->stage, edge_heart(writer->stage, haunt.next_edge).map, 0.15F),
+        put_up(writer, site_on(writer->stage, edge_heart(writer->stage, haunt.next_edge).map, 0.5F, 0.3F),
                counting_down(writer, sign, haunt.came, haunt.leaves));
 }
 
@@ -134,16 +170,15 @@ static void sign_rusalka(const Signwriter *writer, int creature)
         return;
     sign.left = 1;
     sign.words = phrase("%d%%", writer->sim->level->creatures.items[creature].amount);
-    vec2s pool = creature_placement(writer->stage, writer->sim, creature, 0).spot.map;
-    put_up(writer, above(writer->stage, pool, 1.5F), sign);
+    put_up(writer, site_on(writer->stage, edge_heart(writer->stage, haunt.edge).map, 1.5F, 1.4F), sign);
 }
 
 /* Over the dragon's head, its sign would often be off the top of the map. */
-static vec2s under_dragon(const Signwriter *writer, int creature)
+static SignSite under_dragon(const Signwriter *writer, int creature)
 {
-    vec2s perch = creature_placement(writer->stage, writer->sim, creature, 0).spot.map;
-    vec2s feet = above(writer->stage, perch, -0.5F);
-    return VEC2(feet.x - SIGN_SIZE, feet.y + SIGN_SIZE);
+    SignSite site = site_on(writer->stage, writer->stage->caves[creature], 3, 2);
+    site.way = VEC2(0, 1);
+    return site;
 }
 
 static void sign_dragon(const Signwriter *writer, int creature)
@@ -164,14 +199,14 @@ static void sign_dragon(const Signwriter *writer, int creature)
     /* In the last second the sign would hide the dragon's head. */
     if (prey != NO_VERTEX && strikes - sim->tick > TICKS_PER_SECOND) {
         sign.rim = COLOUR_ALARM;
-        put_up(writer, above_vertex(writer, prey),
+        put_up(writer, site_of_vertex(writer, prey),
                counting_down(writer, sign, strikes - 3 * DRAGON_FLIGHT_TICKS, strikes));
     }
     for (int i = 0; i < clause->places.count; i++) {
         int vertex = clause->places.items[i];
         bool held = sim_friends(sim, level_hero(sim->level), sim->vertices[vertex].owner);
         put_up(writer,
-               stage_offset(writer->stage, bait_point(writer->stage, sim, vertex), -0.3F, -0.7F),
+               site_of_vertex(writer, vertex),
                (Roundel){.icon = i % 2 ? "sulphur" : "hides",
                          .rim = held ? COLOUR_GOOD : COLOUR_GOLD,
                          .left = 1,
@@ -182,16 +217,24 @@ static void sign_dragon(const Signwriter *writer, int creature)
 /* The pin is gold while the place is wanted, and green while it is held. */
 static void pin(const Signwriter *writer, int vertex, const char *icon, bool had)
 {
-    Canvas *canvas = writer->stage->canvas;
-    vec2s tip = above_vertex(writer, vertex);
-    Colour face = had ? COLOUR_GOOD : COLOUR_GOLD;
-    Picture point = vector_picture(canvas, (Rect){-12, -18, 24, 20}, 1,
-                                   "<path d='M-9-15L0 0L9-15z' fill='#%06x' stroke='#%06x' "
-                                   "stroke-width='2'/>",
-                                   colour_rgb(face), colour_rgb(COLOUR_INK));
-    canvas_put(canvas, point, tip, 1);
-    put_up(writer, VEC2(tip.x, tip.y - 8),
-           (Roundel){.icon = icon, .tint = COLOUR_INK, .face = face});
+    put_up(writer, site_of_vertex(writer, vertex),
+           (Roundel){.icon = icon,
+                     .tint = COLOUR_INK,
+                     .face = had ? COLOUR_GOOD : COLOUR_GOLD,
+                     .is_pin = true});
+}
+
+/* This sign travels with its cart, and so has no spot of its own. */
+static void sign_cart(const Signwriter *writer, int objective)
+{
+    Placement cart = cart_placement(writer->stage, writer->sim, objective, writer->fraction).placement;
+    vec2s foot = stage_offset(writer->stage, stage_point(writer->stage, cart.spot.map), 0,
+                              -0.9F - 0.45F * fabsf(cart.spot.heading.y));
+    Sign sign = {.box = {foot.x - SIGN_SIZE / 2.0F, foot.y - SIGN_SIZE, SIGN_SIZE, SIGN_SIZE},
+                 .sight = {SIGHT_CART, objective}};
+    LIST_PUSH(&writer->labels->signs, sign);
+    draw_sign(writer->stage->canvas, sign.box,
+              &(Roundel){.icon = "cart", .tint = COLOUR_INK, .face = cart.moving ? COLOUR_GOOD : COLOUR_GOLD});
 }
 
 static void sign_objective(const Signwriter *writer, int objective)
@@ -211,19 +254,8 @@ static void sign_objective(const Signwriter *writer, int objective)
         pin(writer, vertex, icon,
             !escort && sim_friends(sim, level_hero(sim->level), sim->vertices[vertex].owner));
     }
-    if (escort) {
-        Placement cart = cart_placement(writer->stage, sim, objective, writer->fraction).placement;
-        vec2s wheels = stage_point(writer->stage, cart.spot.map);
-        labels_keep_clear(writer->labels,
-                          rect_between(stage_offset(writer->stage, wheels, -1, -0.7F),
-                                       stage_offset(writer->stage, wheels, 1, 0.5F)));
-        put_up(writer,
-               above(writer->stage, cart.spot.map, 0.9F + 0.45F * fabsf(cart.spot.heading.y)),
-               (Roundel){.icon = "cart",
-                         .tint = COLOUR_INK,
-                         .face = cart.moving ? COLOUR_GOOD : COLOUR_GOLD,
-                         .sight = {SIGHT_CART, objective}});
-    }
+    if (escort)
+        sign_cart(writer, objective);
 }
 
 static void sign_frozen(const Signwriter *writer, int vertex)
@@ -232,7 +264,7 @@ static void sign_frozen(const Signwriter *writer, int vertex)
     Roundel sign = counting_down(writer, (Roundel){.icon = "snowflake", .rim = ICE},
                                  thaws - writer->sim->longest_freeze, thaws);
     sign.words = (Phrase){""};
-    put_up(writer, above_vertex(writer, vertex), sign);
+    put_up(writer, site_of_vertex(writer, vertex), sign);
 }
 
 void signs_draw(Labels *labels, Stage *stage, const Sim *sim, float fraction)

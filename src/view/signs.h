@@ -6,7 +6,7 @@
 
 #include "view/labels.h"
 
-/* Call it once the vertices' badges have their places. */
+/* Call it once the vertices' markers have their places. */
 void signs_draw(Labels *labels, Stage *stage, const Sim *sim, float fraction);
 
 #endif

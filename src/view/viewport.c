@@ -164,6 +164,13 @@ void viewport_frame(Viewport *viewport)
     viewport->framing = true;
 }
 
+bool viewport_is_at_opening(const Viewport *viewport)
+{
+    Camera opening = opening_view(viewport);
+    return viewport->framing && viewport->camera.scale == opening.scale &&
+           glms_vec2_eqv(viewport->camera.centre, opening.centre);
+}
+
 bool viewport_shows_all(const Viewport *viewport)
 {
     return rect_encloses(seen_by(&viewport->camera), viewport->vertices);

@@ -47,6 +47,9 @@ void viewport_frame(Viewport *viewport);
 /* Returns the part of the canvas inside the margins. */
 Rect viewport_clear_part(const Viewport *viewport);
 
+/* Returns whether the camera has come to rest on the opening view. */
+bool viewport_is_at_opening(const Viewport *viewport);
+
 bool viewport_shows_all(const Viewport *viewport);
 
 #endif

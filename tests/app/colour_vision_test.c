@@ -2,7 +2,6 @@
 
 #include "sitting.h"
 #include "support/easel.h"
-#include "view/columns.h"
 #include "view/heraldry.h"
 
 enum { OWNERS = MAX_TRIBES + 1, CROP = 44, CHANNELS = 3 };
@@ -11,7 +10,7 @@ enum { OWNERS = MAX_TRIBES + 1, CROP = 44, CHANNELS = 3 };
 #define PLAIN_STEP 0.2F /* Between two values of a channel, from 0 to 1. */
 #define LEAST_UNLIKE_OUTLINE 0.13F
 #define LEAST_UNLIKE_PLACE 0.14F
-#define LEAST_UNLIKE_ARMY 0.08F /* Its badge is smaller. */
+#define LEAST_UNLIKE_ARMY 0.02F /* The emblem on its tail is as small as the top bar's. */
 
 /* On linear light. The last three are Machado, Oliveira and Fernandes's, at full severity. */
 static const struct {
@@ -132,8 +131,8 @@ TEST(places_and_armies_show_their_owners_to_every_eye)
         army->owner = (int8_t)(turn % MAX_TRIBES);
         sitting_send(&sitting, (SDL_Event){0}, 0, false);
         Rect label = scene->labels.of_vertex[0];
-        vec2s banner = column_head(&scene->stage, sim, army, 0);
-        banner.y -= scene->stage.unit + BADGE_HEIGHT / 4.0F;
+        vec2s banner = stage_point(&scene->stage, scene->pennants.flying.items[0].map);
+        banner.x -= CROP / 3.0F;
         places[turn] =
             crop_of(sitting.offscreen.surface, rect_centre(rect_cut_top(&label, BADGE_HEIGHT)));
         armies[turn] = crop_of(sitting.offscreen.surface, banner);

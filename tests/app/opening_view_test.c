@@ -6,7 +6,7 @@
 
 static const SDL_Point SIZES[] = {{1024, 600}, {1920, 1080}, {1280, 1024}};
 
-/* Badges may touch, and their boxes are a little larger than their round ends. */
+/* Markers may touch, and their boxes are a little larger than their round ends. */
 #define TOUCHING_POINTS 1.5F
 
 static Offscreen open_offscreen(SDL_Point size)
@@ -36,64 +36,131 @@ static bool collide(Rect a, Rect b)
 }
 
 /* NULL if it can be read. */
-static const char *fault_of_badge(const Scene *scene, const Ui *ui, int vertex)
+static const char *fault_of_marker(const Scene *scene, const Ui *ui, int vertex)
 {
-    Rect badge = scene->labels.of_vertex[vertex];
-    Rect kept = rect_kept_in(badge, ui->canvas->bounds);
-    if (badge.w <= 0 || kept.x != badge.x || kept.y != badge.y)
+    Rect marker = scene->labels.of_vertex[vertex];
+    Rect kept = rect_kept_in(marker, ui->canvas->bounds);
+    if (marker.w <= 0 || kept.x != marker.x || kept.y != marker.y)
         return "is not wholly in the window";
     for (int i = 0; i < ui->covers.count; i++)
-        if (collide(badge, ui->covers.items[i]))
+        if (collide(marker, ui->covers.items[i]))
             return "lies under a panel";
     for (int other = 0; other < vertex; other++)
-        if (collide(badge, scene->labels.of_vertex[other]))
+        if (collide(marker, scene->labels.of_vertex[other]))
             return "overlaps another";
     return NULL;
 }
 
-static void assert_no_badge_has_a_fault(const Scene *scene, const Offscreen *offscreen)
+static void assert_no_marker_has_a_fault(const Scene *scene, const Offscreen *offscreen)
 {
     const Level *level = scene->stage.level;
     for (int v = 0; v < level->vertices.count; v++) {
-        const char *fault = fault_of_badge(scene, &offscreen->game->ui, v);
+        const char *fault = fault_of_marker(scene, &offscreen->game->ui, v);
         if (fault)
-            fail_msg("in %s (%d vertices) at %dx%d, the badge of %s %s", level->title,
+            fail_msg("in %s (%d vertices) at %dx%d, the marker of %s %s", level->title,
                      level->vertices.count, offscreen->surface->w, offscreen->surface->h,
                      level->vertices.items[v].id, fault);
     }
 }
 
 /* Takes the level. */
-static void assert_badges_can_be_read(Level *level)
+static void assert_markers_can_be_read(Level *level)
 {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         Offscreen offscreen = open_offscreen(SIZES[i]);
         const Scene *scene = show(&offscreen, level, false);
-        assert_no_badge_has_a_fault(scene, &offscreen);
+        assert_no_marker_has_a_fault(scene, &offscreen);
         offscreen_close(&offscreen);
     }
     level_free(level);
 }
 
-TEST(badges_can_be_read_in_every_mission)
+TEST(markers_can_be_read_in_every_mission)
 {
     Campaign *campaign = campaign_load(DATA_FOLDER "/levels/campaign");
     assert_true(campaign->missions.count > 0);
     for (int i = 0; i < campaign->missions.count; i++)
-        assert_badges_can_be_read(level_copy(campaign->missions.items[i].level));
+        assert_markers_can_be_read(level_copy(campaign->missions.items[i].level));
     campaign_free(campaign);
 }
 
-static void assert_badges_are_clear_of(const Scene *scene, Rect box, const char *text)
+typedef LIST(Rect) BoxList;
+
+static const char *fault_of_label(const Stage *stage, const BoxList *labels, int index)
+{
+    enum { STEPS = 300 };
+    Rect box = labels->items[index];
+    float verge = ROAD_RADIUS * stage->unit;
+    for (int other = 0; other < index; other++)
+        if (rect_area_shared(box, labels->items[other]) > 0)
+            return "covers another label";
+    for (int e = 0; e < stage->level->edges.count; e++) {
+        for (int step = 0; step <= STEPS; step++) {
+            vec2s road = stage_point(stage, land_road_point(stage->land, e, (float)step / STEPS));
+            if (rect_holds(rect_inset(box, -verge, -verge * GROUND_SQUASH), road))
+                return "covers a road";
+        }
+    }
+    return NULL;
+}
+
+/* Prints each fault, so that one run shows a level's author all of them. */
+static int count_label_faults(const Scene *scene, SDL_Point size)
+{
+    const Level *level = scene->stage.level;
+    const Labels *labels = &scene->labels;
+    BoxList boxes = {0};
+    int faults = 0;
+    for (int i = 0; i < 2 * level->vertices.count + labels->signs.count; i++) {
+        int sign = i - 2 * level->vertices.count;
+        bool is_name = sign < 0 && i % 2;
+        if (sign >= 0 ? labels->signs.items[sign].sight.kind == SIGHT_CART
+                      : is_name && !level->vertices.items[i / 2].name)
+            continue;
+        Rect box = sign >= 0 ? labels->signs.items[sign].box
+                   : is_name ? labels->of_name[i / 2]
+                             : labels->of_vertex[i / 2];
+        LIST_PUSH(&boxes, box);
+        const char *fault =
+            box.w > 0 ? fault_of_label(&scene->stage, &boxes, boxes.count - 1) : "has no room";
+        if (fault)
+            print_error("%s at %dx%d: the %s %s %s\n", level->title, size.x, size.y,
+                        sign >= 0 ? "sign at" : is_name ? "name of" : "marker of",
+                        sign >= 0 ? phrase("%.0f, %.0f", box.x, box.y).text
+                                  : level->vertices.items[i / 2].id,
+                        fault);
+        faults += fault != NULL;
+    }
+    LIST_FREE(&boxes);
+    return faults;
+}
+
+TEST(no_marker_name_or_pin_covers_a_road_or_another_in_any_mission)
+{
+    static const SDL_Point WINDOWS[] = {{1280, 720}, {1920, 1080}};
+    Campaign *campaign = campaign_load(DATA_FOLDER "/levels/campaign");
+    int faults = 0;
+    for (int size = 0; size < COUNT_OF(WINDOWS); size++) {
+        Offscreen offscreen = open_offscreen(WINDOWS[size]);
+        for (int i = 0; i < campaign->missions.count; i++)
+            faults += count_label_faults(show(&offscreen, campaign->missions.items[i].level, false),
+                                         WINDOWS[size]);
+        offscreen_close(&offscreen);
+    }
+    campaign_free(campaign);
+    assert_int_equal(faults, 0);
+}
+
+static void assert_markers_are_clear_of(const Scene *scene, Rect box, const char *text)
 {
     const Level *level = scene->stage.level;
     for (int v = 0; v < level->vertices.count; v++)
         if (collide(box, scene->labels.of_vertex[v]))
-            fail_msg("in %s, \"%s\" hides the badge of %s", level->title, text,
+            fail_msg("in %s, \"%s\" hides the marker of %s", level->title, text,
                      level->vertices.items[v].id);
 }
 
-TEST(badges_can_be_read_beside_a_controllers_prompts_at_the_largest_interface_size)
+TEST(markers_can_be_read_beside_a_controllers_prompts_at_the_largest_interface_size)
 {
     Campaign *campaign = campaign_load(DATA_FOLDER "/levels/campaign");
     Offscreen offscreen = open_offscreen((SDL_Point){1280, 720});
@@ -104,13 +171,13 @@ TEST(badges_can_be_read_beside_a_controllers_prompts_at_the_largest_interface_si
         int panels = offscreen.game->ui.covers.count;
         offscreen_frame(&offscreen, &(Input){.device = DEVICE_PAD}, 0);
         assert_true(offscreen.game->ui.covers.count > panels);
-        assert_no_badge_has_a_fault(scene, &offscreen);
+        assert_no_marker_has_a_fault(scene, &offscreen);
     }
     offscreen_close(&offscreen);
     campaign_free(campaign);
 }
 
-TEST(no_story_card_or_news_hides_a_badge_in_any_mission)
+TEST(no_story_card_or_news_hides_a_marker_in_any_mission)
 {
     const char *news = "First choose one of your own places to send from";
     Campaign *campaign = campaign_load(DATA_FOLDER "/levels/campaign");
@@ -122,14 +189,14 @@ TEST(no_story_card_or_news_hides_a_badge_in_any_mission)
         Notifications *notifications = match_screen_parts(game->screens.items[0]).notifications;
         toast_news(&game->toast, news, COLOUR_BAD);
         offscreen_frame(&offscreen, &(Input){0}, 0);
-        assert_badges_are_clear_of(scene, toast_news_box(&game->toast, &game->ui), news);
+        assert_markers_are_clear_of(scene, toast_news_box(&game->toast, &game->ui), news);
         for (int t = 0; t < level->triggers.count; t++) {
             if (!level->triggers.items[t].text)
                 continue;
             notifications_tell(notifications, t);
             offscreen_frame(&offscreen, &(Input){0}, 0);
             assert_true(notifications->card.w > 0);
-            assert_badges_are_clear_of(scene, notifications->card, level->triggers.items[t].text);
+            assert_markers_are_clear_of(scene, notifications->card, level->triggers.items[t].text);
             notifications_dismiss(notifications);
         }
     }
@@ -145,12 +212,12 @@ static Level *generated(int vertices, int tribes)
     return mapgen_generate(&recipe);
 }
 
-TEST(badges_can_be_read_on_generated_maps)
+TEST(markers_can_be_read_on_generated_maps)
 {
-    assert_badges_can_be_read(generated(8, 2));
-    assert_badges_can_be_read(generated(30, 3));
-    assert_badges_can_be_read(generated(80, 4));
-    assert_badges_can_be_read(generated(200, 6));
+    assert_markers_can_be_read(generated(8, 2));
+    assert_markers_can_be_read(generated(30, 3));
+    assert_markers_can_be_read(generated(80, 4));
+    assert_markers_can_be_read(generated(200, 6));
 }
 
 /* Vertices as close as they may be, each at the top level and with four digits. */
@@ -168,11 +235,11 @@ static Level *crowd(int count, int columns)
     return level;
 }
 
-TEST(badges_can_be_read_in_a_crowd)
+TEST(markers_can_be_read_in_a_crowd)
 {
-    assert_badges_can_be_read(crowd(100, 10));
-    assert_badges_can_be_read(crowd(40, 40));
-    assert_badges_can_be_read(crowd(20, 1));
+    assert_markers_can_be_read(crowd(100, 10));
+    assert_markers_can_be_read(crowd(40, 40));
+    assert_markers_can_be_read(crowd(20, 1));
 }
 
 TEST(the_picture_is_the_same_after_the_textures_are_lost)
@@ -196,12 +263,13 @@ TEST(the_picture_is_the_same_after_the_textures_are_lost)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(badges_can_be_read_in_every_mission),
+        cmocka_unit_test(markers_can_be_read_in_every_mission),
         cmocka_unit_test(
-            badges_can_be_read_beside_a_controllers_prompts_at_the_largest_interface_size),
-        cmocka_unit_test(no_story_card_or_news_hides_a_badge_in_any_mission),
-        cmocka_unit_test(badges_can_be_read_on_generated_maps),
-        cmocka_unit_test(badges_can_be_read_in_a_crowd),
+            markers_can_be_read_beside_a_controllers_prompts_at_the_largest_interface_size),
+        cmocka_unit_test(no_marker_name_or_pin_covers_a_road_or_another_in_any_mission),
+        cmocka_unit_test(no_story_card_or_news_hides_a_marker_in_any_mission),
+        cmocka_unit_test(markers_can_be_read_on_generated_maps),
+        cmocka_unit_test(markers_can_be_read_in_a_crowd),
         cmocka_unit_test(the_picture_is_the_same_after_the_textures_are_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,7 +32,7 @@ void clear_view_fit(ClearView *view, Scene *scene, Rect panel)
     if (rect_equals(window, view->window) && rect_equals(panel, view->panel))
         return;
     view->window = window;
-    view->panel = panel;
+    view->panel = scene->labels.panel = panel;
     scene->viewport.margins = view->least;
     float best = 0;
     for (int step = 0; step <= STEPS; step++) {

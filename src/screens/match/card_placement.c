@@ -3,10 +3,11 @@
 #include "view/features/whereabouts.h"
 #include "view/sights.h"
 
-enum { STEP = 12, MARGIN = 8, NAME_WIDTH = 110, NAME_HEIGHT = 22, CROWD = 48 };
+enum { STEP = 12, MARGIN = 8, CROWD = 48 };
 
 /* These are the costs of hiding one square point. A building costs 1. */
-#define BADGE_COST 15.0F
+#define OWN_PLACE_COST 5000.0F
+#define MARKER_COST 15.0F
 #define PANEL_COST 50.0F
 #define CREATURE_COST 3.0F
 #define ROAD_COST 0.3F
@@ -25,17 +26,29 @@ static void add(ObstacleList *list, Rect box, float cost)
     LIST_PUSH(list, ((Obstacle){.box = box, .cost = cost}));
 }
 
+static bool is_own(const Scene *scene, int vertex)
+{
+    return scene->highlights.vertices[vertex] & HIGHLIGHT_OWN;
+}
+
 static void add_place(ObstacleList *list, const Scene *scene, const Sim *sim, int vertex)
 {
-    Rect badge = scene->labels.of_vertex[vertex];
-    if (badge.w <= 0)
+    Rect marker = scene->labels.of_vertex[vertex];
+    if (marker.w <= 0)
         return;
-    add(list, scene_vertex_box(scene, sim, vertex), 1);
-    add(list, badge, BADGE_COST);
-    Rect name = {rect_centre(badge).x - NAME_WIDTH / 2.0F, badge.y + badge.h, NAME_WIDTH,
-                 NAME_HEIGHT};
-    if (sim->level->vertices.items[vertex].name)
-        add(list, name, 1);
+    add(list, scene_vertex_box(scene, sim, vertex), is_own(scene, vertex) ? OWN_PLACE_COST : 1);
+    add(list, marker, is_own(scene, vertex) ? OWN_PLACE_COST : MARKER_COST);
+    if (scene->labels.of_name[vertex].w > 0)
+        add(list, scene->labels.of_name[vertex], 1);
+}
+
+bool card_hides_own_place(const Scene *scene, const Sim *sim, Rect card)
+{
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        if (is_own(scene, v) && (rect_area_shared(card, scene_vertex_box(scene, sim, v)) > 0 ||
+                                 rect_area_shared(card, scene->labels.of_vertex[v]) > 0))
+            return true;
+    return false;
 }
 
 static void add_road(ObstacleList *list, const Stage *stage, int edge)
@@ -54,7 +67,7 @@ static ObstacleList obstacles_in(const Ui *ui, const Scene *scene, const Sim *si
     for (int i = 0; i < panels->count; i++)
         add(&list, rect_inset(panels->items[i], -MARGIN / 2.0F, -MARGIN / 2.0F), PANEL_COST);
     for (int i = 0; i < labels->signs.count; i++)
-        add(&list, labels->signs.items[i].box, BADGE_COST);
+        add(&list, labels->signs.items[i].box, MARKER_COST);
     for (int v = 0; v < sim->level->vertices.count; v++)
         add_place(&list, scene, sim, v);
     for (int c = 0; c < sim->level->creatures.count; c++) {
@@ -70,10 +83,8 @@ static ObstacleList obstacles_in(const Ui *ui, const Scene *scene, const Sim *si
 static float cost_of(const ObstacleList *obstacles, Rect box, Rect wanted, float enough)
 {
     float cost = COST_OF_A_POINT_MOVED * (fabsf(box.x - wanted.x) + fabsf(box.y - wanted.y));
-    for (int i = 0; i < obstacles->count && cost < enough; i++) {
-        Rect hidden = rect_overlap(box, obstacles->items[i].box);
-        cost += obstacles->items[i].cost * hidden.w * hidden.h;
-    }
+    for (int i = 0; i < obstacles->count && cost < enough; i++)
+        cost += obstacles->items[i].cost * rect_area_shared(box, obstacles->items[i].box);
     return cost;
 }
 

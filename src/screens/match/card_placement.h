@@ -13,6 +13,9 @@ typedef struct {
 
 CardPlace place_card(const Ui *ui, const Scene *scene, const Sim *sim, Rect wanted);
 
+/* Returns whether a card must be placed again, as the view or the match has moved on under it. */
+bool card_hides_own_place(const Scene *scene, const Sim *sim, Rect card);
+
 /* Places something that is placed again in every frame. It searches only where that is quick. */
 Rect place_caption(const Ui *ui, const Scene *scene, const Sim *sim, Rect wanted);
 

@@ -52,6 +52,7 @@ static unsigned highlights_for(const OrderInput *input, int vertex)
     bool upgradable = order_input_owns(input, vertex) &&
                       sim_check(sim, order_at(ORDER_UPGRADE, player, vertex)) == ACCEPTED;
     return (is_ally(sim, player, owner) ? HIGHLIGHT_ALLIED : 0) |
+           (player != NO_TRIBE && owner == player ? HIGHLIGHT_OWN : 0) |
            (is_target ? HIGHLIGHT_SPELL_TARGET : 0) | (upgradable ? HIGHLIGHT_UPGRADABLE : 0) |
            (vertex == input->pointed || shares_blow ? HIGHLIGHT_POINTED : 0);
 }

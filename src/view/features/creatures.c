@@ -59,7 +59,8 @@ static void add_flying_dragon(Stage *stage, RoadSpot spot)
     stage_add_giant(stage, pose, DRAGON_SIZE, stage_road_point(stage, spot, 0), ABOVE_ALL, 1);
 }
 
-vec2s bait_point(const Stage *stage, const Sim *sim, int vertex)
+/* Returns where the goods stand that make a vertex a dragon's bait. */
+static vec2s bait_point(const Stage *stage, const Sim *sim, int vertex)
 {
     float radius = ring_radius(sim->vertices[vertex].level);
     return stage_offset(stage, stage_vertex(stage, vertex), -0.92F * radius, 0.4F * radius);

@@ -14,7 +14,4 @@ void creatures_draw_life(Stage *stage, const Sim *sim, float fraction);
 /* Returns the vertex that a dragon is flying to or soon will, or NO_VERTEX. */
 int dragon_prey(const Sim *sim, int creature);
 
-/* Returns where the goods stand that make a vertex a dragon's bait. */
-vec2s bait_point(const Stage *stage, const Sim *sim, int vertex);
-
 #endif

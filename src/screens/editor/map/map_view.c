@@ -11,7 +11,6 @@
 #define SMALLEST_FRAME_HIGH 18.0F
 #define ROOM_TO_GROW 14.0F
 #define VERTEX_REACH 3.5F
-#define BUILDING_HEIGHT 1.3F
 
 #define PAUSE_SECONDS 0.3F
 #define HANDLE_POINTS 13.0F
@@ -36,6 +35,7 @@ static void take_level(MapView *map, const Document *document)
     map->stage.level = map->level;
     map->sim = sim_create(map->level);
     map->labels = labels_create(map->level);
+    map->labels.spots.straight_roads = true;
     map->highlights = highlights_create(map->level);
     map->revision = document->revision;
     map->seconds_still = 0;
@@ -140,9 +140,10 @@ void map_view_draw_places(MapView *map)
         building_add_bodies(stage, sim, v, LONG_AGO);
     }
     stage_draw_bodies(stage);
-    map->labels.clear = viewport_clear_part(&map->viewport);
-    labels_lay_out(&map->labels, stage, sim, &map->highlights);
-    labels_draw(&map->labels, stage, sim, &map->highlights, 0);
+    LabelledMoment moment = {.sim = sim, .highlights = &map->highlights};
+    labels_lay_out(&map->labels, stage, &map->viewport, sim);
+    labels_draw_signs(&map->labels, stage, &moment);
+    labels_draw_markers(&map->labels, stage, &moment);
 }
 
 vec2s map_view_road_point(const MapView *map, int edge, float along)
@@ -195,8 +196,8 @@ static void consider_vertices(const MapView *map, vec2s point, NearestThing *nea
     const Stage *stage = &map->stage;
     for (int v = 0; v < map->level->vertices.count; v++) {
         vec2s offset = glms_vec2_divs(glms_vec2_sub(point, stage_vertex(stage, v)), stage->unit);
-        float radius = ring_radius(map->sim->vertices[v].level);
-        float tall = offset.y < 0 ? BUILDING_HEIGHT : radius * GROUND_SQUASH;
+        float radius = vertex_radius(map->sim, v);
+        float tall = offset.y < 0 ? vertex_height(map->sim, v) : radius * GROUND_SQUASH;
         Thing vertex = {THING_VERTEX, v, 0};
         consider(nearest, vertex, glms_vec2_norm(VEC2(offset.x / radius, offset.y / tall)));
         if (rect_holds(map->labels.of_vertex[v], point))
