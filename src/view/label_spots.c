@@ -14,7 +14,7 @@ enum { TURNS = 32, MOST_ROAD_POINTS = 400 };
 #define LARGEST_BUILDING 4.0F
 
 /* A spot costs 1 for each point of its gap, and these for what it hides. */
-#define TURN_COST 0.9F
+#define TURN_COST 1.4F
 #define ROAD_POINT_COST 300.0F
 #define LABEL_COST 300.0F
 #define BUILDING_COST 0.2F

@@ -222,12 +222,29 @@ static void glide(const Procession *procession, Pennant *pennant, const Pennant 
                                     fabsf(turn) > TURNING_PER_SECOND * seconds;
 }
 
-/* Moves the pennants of a run of ranks that march together. The followers' slide into the leader's
- * and fade. When the leader leaves the road, the next takes its pennant over. */
+/* A follower's pennant slides into its leader's and fades. */
+static void move_follower(const Procession *procession, Pennant *follower, Pennant *leader)
+{
+    if (follower->opacity > 0)
+        glide(procession, follower, &(Pennant){.map = leader->map, .angle = leader->angle});
+    if (follower->opacity == 0) {
+        follower->map = leader->map;
+        follower->angle = leader->angle;
+    }
+    follower->borrowed_opacity = follower->opacity == 0 ? leader->opacity : 0;
+    follower->from = leader->from;
+    follower->to = leader->to;
+    follower->lane = leader->lane;
+    follower->follows = true;
+    leader->warriors += follower->warriors;
+}
+
+/* Moves the pennants of a run of ranks that march together. */
 static void move_bunch(const Procession *procession, const RoadRank *ranks, int count)
 {
     const LabelledMoment *moment = procession->moment;
-    const Army *army = &moment->sim->armies.items[ranks[0].army];
+    const Army *armies = moment->sim->armies.items;
+    const Army *army = &armies[ranks[0].army];
     Pennant *flying = procession->pennants->flying.items;
     Pennant *leader = &flying[ranks[0].army];
     if (leader->from != army->from || leader->to != army->to)
@@ -235,25 +252,21 @@ static void move_bunch(const Procession *procession, const RoadRank *ranks, int 
     vec2s way = way_of(procession->stage, army);
     Pennant goal = {.map = station(procession, army, share_now(moment, army), leader->lane),
                     .angle = atan2f(way.y, way.x)};
-    for (int i = 0; i < count; i++)
-        goal.opacity = is_trickle(moment, &moment->sim->armies.items[ranks[i].army]) ? goal.opacity : 1;
-    leader->merged = count > 1;
-    for (int i = 0; i < count; i++) {
-        Pennant *pennant = &flying[ranks[i].army];
-        if (pennant->from == NO_VERTEX || (i > 0 && pennant->opacity == 0)) {
-            pennant->map = goal.map;
-            pennant->angle = goal.angle;
-        }
-        if (i == 0 && pennant->follows && pennant->from == army->from)
-            pennant->opacity = goal.opacity;
-        glide(procession, pennant, &goal);
-        pennant->from = army->from;
-        pennant->to = army->to;
-        pennant->lane = leader->lane;
-        pennant->follows = i > 0;
-        leader->warriors += i > 0 ? pennant->warriors : 0;
-        goal = (Pennant){.map = leader->map, .angle = leader->angle};
+    for (int i = 0; i < count && goal.opacity == 0; i++)
+        goal.opacity = is_trickle(moment, &armies[ranks[i].army]) ? 0 : 1;
+    if (leader->from == NO_VERTEX) {
+        leader->map = goal.map;
+        leader->angle = goal.angle;
     }
+    leader->opacity = fmaxf(leader->opacity, leader->borrowed_opacity);
+    glide(procession, leader, &goal);
+    leader->borrowed_opacity = 0;
+    leader->from = army->from;
+    leader->to = army->to;
+    leader->follows = false;
+    leader->merged = count > 1;
+    for (int i = 1; i < count; i++)
+        move_follower(procession, &flying[ranks[i].army], leader);
 }
 
 static void fade_the_gone(Pennants *pennants, float seconds)

@@ -20,6 +20,7 @@ typedef struct {
     vec2s map; /* The pennant is drawn over this point. */
     float angle;
     float opacity;
+    float borrowed_opacity; /* A follower takes its leader's pennant over at this, if they part. */
 } Pennant;
 
 /* An army in the order of the roads, and along each road from the front. */

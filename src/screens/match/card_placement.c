@@ -6,9 +6,9 @@
 enum { STEP = 12, MARGIN = 8, CROWD = 48 };
 
 /* These are the costs of hiding one square point. A building costs 1. */
-#define OWN_PLACE_COST 5000.0F
-#define MARKER_COST 15.0F
-#define PANEL_COST 50.0F
+#define OWN_PLACE_COST 50000.0F
+#define MARKER_COST 600.0F
+#define PANEL_COST 1000.0F
 #define CREATURE_COST 3.0F
 #define ROAD_COST 0.3F
 
