@@ -42,15 +42,20 @@ int assault_ticks(const Sim *sim, const Army *army)
 /* The column doubles its pace for as long as it is to be early. */
 float share_seen_walked(const Army *army, int gate_ticks, int32_t tick, float fraction)
 {
-    float charged = (float)(tick - army->arrives + 2 * gate_ticks) + fraction;
-    float walked = (float)(tick - army->departed) + fraction;
+    float walked = (float)army_walked(army, tick) + (tick < army->held_until ? 0 : fraction);
+    float charged = walked - (float)(army->arrives - army->departed - 2 * gate_ticks);
     return (walked + (gate_ticks > 0 ? fmaxf(charged, 0) : 0)) /
            (float)(army->arrives - army->departed);
 }
 
+static int might_of(const Sim *sim, const Army *army)
+{
+    return sim_attack_might(sim, army->owner) + army->courage;
+}
+
 static int64_t strength_of(const Sim *sim, const Army *army)
 {
-    return (int64_t)army->size * sim_attack_might(sim, army->owner);
+    return (int64_t)army->size * might_of(sim, army);
 }
 
 /* Armies at the same vertex share the fight by their strength. */
@@ -61,7 +66,7 @@ static void count_losses(Assaults *assaults, const Sim *sim, Assault *assault)
     double walls = sim_defence_might(sim, army->to);
     double pressure = (double)assaults->pressure[army->to];
     double spent = fmin(garrison * walls, pressure) * (double)strength_of(sim, army) / pressure;
-    assault->losses = (int32_t)(spent / sim_attack_might(sim, army->owner));
+    assault->losses = (int32_t)(spent / might_of(sim, army));
     assault->victims = (int32_t)(spent / walls);
     assaults->fallen[army->to] += (int32_t)(assault->victims * (double)assault->progress);
 }

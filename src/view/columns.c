@@ -187,7 +187,8 @@ static void draw_threat(Stage *stage, const Sim *sim, const Army *army, float fr
 {
     const float most_darts = 9;
     int size = (int)glm_clamp(0.3F * stage->unit, 8, 14);
-    float step = 1.35F * (float)size / stage->unit / march_length(stage, sim, army->edge, army->from);
+    float step =
+        1.35F * (float)size / stage->unit / march_length(stage, sim, army->edge, army->from);
     float head = share_seen_walked(army, assault_ticks(sim, army), sim->tick, fraction);
     for (int dart = 1; (float)dart <= most_darts && 1 - (float)dart * step > head; dart++) {
         RoadSpot spot = march_spot(stage, sim, army->edge, army->from, 1 - (float)dart * step);

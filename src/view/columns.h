@@ -10,7 +10,7 @@
 /* When an army has gone, the rest of its column walks on to where it ended, so that no one
  * vanishes from the middle of a road. */
 typedef struct {
-    Army army;   /* This is the army as it was last seen. */
+    Army army; /* This is the army as it was last seen. */
     int gate_ticks;
     float ended; /* Its head had got to this share of the march. */
     float haste;

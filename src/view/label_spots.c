@@ -90,7 +90,8 @@ static void gather_roads(LabelSpots *spots, const Stage *stage, Rect near)
     }
 }
 
-static void gather_hindrances(LabelSpots *spots, const Stage *stage, const Sim *sim, Rect near, vec2s anchor)
+static void gather_hindrances(LabelSpots *spots, const Stage *stage, const Sim *sim, Rect near,
+                              vec2s anchor)
 {
     const Level *level = stage->level;
     Rect map = map_under(stage, near, LARGEST_BUILDING);
@@ -109,7 +110,8 @@ static void gather_hindrances(LabelSpots *spots, const Stage *stage, const Sim *
         Rect box = vertex_box(stage, sim, v);
         add_hindrance(spots, near, rect_inset(box, 0.17F * box.w, 0.15F * box.h), BUILDING_COST);
         if (!glms_vec2_eqv(anchor, xy_of(level->vertices.items[v].at)))
-            add_hindrance(spots, near, rect_inset(box, -NEIGHBOURHOOD, -NEIGHBOURHOOD), NEIGHBOUR_COST);
+            add_hindrance(spots, near, rect_inset(box, -NEIGHBOURHOOD, -NEIGHBOURHOOD),
+                          NEIGHBOUR_COST);
     }
     for (int c = 0; c < level->creatures.count; c++)
         if (level->creatures.items[c].kind == CREATURE_DRAGON)
@@ -127,7 +129,8 @@ static float cost_of_hiding(const LabelSpots *spots, const Stage *stage, Rect bo
     if (spots->clear.w > 0)
         cost += LABEL_COST * fmaxf(box.w * box.h - rect_area_shared(box, spots->clear) - 0.1F, 0);
     for (int i = 0; i < spots->hindrances.count && cost < enough; i++)
-        cost += spots->hindrances.items[i].cost * rect_area_shared(box, spots->hindrances.items[i].box);
+        cost +=
+            spots->hindrances.items[i].cost * rect_area_shared(box, spots->hindrances.items[i].box);
     float verge = ROAD_RADIUS * stage->unit + ROAD_MARGIN;
     Rect wider = rect_inset(box, -verge, -verge);
     for (int i = 0; i < spots->road_points.count && cost < enough; i++)

@@ -193,7 +193,8 @@ static void draw_name(Labels *labels, const Stage *stage, const Sim *sim, int ve
         return;
     name = tr_story(name);
     const LabelSpot *spot = &labels->spots.list.items[sim->level->vertices.count + vertex];
-    float width = fminf(text_width(stage->canvas, name, NAME_STYLE), WIDEST_NAME) + 2 * NAME_PADDING;
+    float width =
+        fminf(text_width(stage->canvas, name, NAME_STYLE), WIDEST_NAME) + 2 * NAME_PADDING;
     if (spot->unit == 0 || (!spot->crowded && spot->size.x != width))
         choose_name_spot(labels, stage, sim, vertex, width);
     if (spot->crowded)

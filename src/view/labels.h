@@ -30,7 +30,7 @@ typedef struct {
 
     LabelSpots spots;         /* The markers' come first, then the names', then the signs'. */
     LIST(uint64_t) sign_keys; /* There is one for each sign's spot. */
-    uint64_t chosen_view;     /* This is a hash of the opening view that the spots were chosen in. */
+    uint64_t chosen_view; /* This is a hash of the opening view that the spots were chosen in. */
     float chosen_unit;
     Rect clear;      /* No bar covers this part of the view. */
     float roominess; /* This is below 1 where vertices stand so close that markers must shrink. */
@@ -58,8 +58,8 @@ void labels_draw_markers(const Labels *labels, Stage *stage, const LabelledMomen
 /* Returns the scale of the markers, which is 1 or less. */
 float labels_size(const Labels *labels, const Stage *stage);
 
-/* Finds room for a sign while labels_draw_signs is at work. It keeps that room for as long as each frame
- * asks with the same key. */
+/* Finds room for a sign while labels_draw_signs is at work. It keeps that room for as long as each
+ * frame asks with the same key. */
 Rect labels_place_sign(Labels *labels, const Stage *stage, const Sim *sim, Sign sign, vec2s anchor,
                        SpotWish wish);
 

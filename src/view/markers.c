@@ -38,7 +38,8 @@ static Sprite bake_foot(Bake bake)
     Rect box = rect_around(VEC2(0, 0), (float)foot_width(foot->level), FOOT_HEIGHT);
     Phrase pips = {""};
     for (int pip = 0; pip < foot->level; pip++)
-        pips = phrase("%sM%.1f -2.6V2.6", pips.text, box.x + FOOT_ICON + 5.5F + PIP_GAP * (float)pip);
+        pips =
+            phrase("%sM%.1f -2.6V2.6", pips.text, box.x + FOOT_ICON + 5.5F + PIP_GAP * (float)pip);
     char *svg = text_format("<rect x='%f' y='%f' width='%f' height='%f' rx='4' fill='#%06x' "
                             "stroke='#%06x' stroke-width='1.4'/>"
                             "<path d='%s' stroke='#%06x' stroke-width='2.2'/>",
@@ -76,9 +77,10 @@ static void draw_tether(Stage *stage, const Sim *sim, int vertex, Rect box)
     Rect nearest = rect_kept_in(rect_around(middle, 0, 0), box);
     vec2s way = VEC2(nearest.x - middle.x, nearest.y - middle.y);
     float length = glms_vec2_norm(way);
-    float tall = way.y < 0 ? vertex_height(sim, vertex) : vertex_radius(sim, vertex) * GROUND_SQUASH;
-    float rim = length * stage->unit /
-                fmaxf(hypotf(way.x / vertex_radius(sim, vertex), way.y / tall), 1);
+    float tall =
+        way.y < 0 ? vertex_height(sim, vertex) : vertex_radius(sim, vertex) * GROUND_SQUASH;
+    float rim =
+        length * stage->unit / fmaxf(hypotf(way.x / vertex_radius(sim, vertex), way.y / tall), 1);
     for (int dot = 0; length - rim > TETHER_GAP && (float)dot * dot_gap < length - rim + 4; dot++) {
         vec2s at = glms_vec2_muladds(way, (rim + (float)dot * dot_gap) / length, middle);
         vector_disc(stage->canvas, at, 2.4F, COLOUR_INK);

@@ -16,7 +16,8 @@ typedef struct {
     int turn, digits;
 } Cloth;
 
-/* The middle of the cloth is just large enough for the upright number, whichever way it is turned. */
+/* The middle of the cloth is just large enough for the upright number, whichever way it is turned.
+ */
 static Sprite bake_cloth(Bake bake)
 {
     const Cloth *cloth = bake.recipe;

@@ -95,9 +95,10 @@ static float cost_of_lane(const Procession *procession, const Army *army, int la
     float cost = 0;
     for (int step = 0; step <= STEPS; step++) {
         vec2s map = station(procession, army, (float)step / STEPS, lane);
-        Rect box = rect_around(stage_point(procession->stage, map),
-                               2 * procession->size * glm_lerp(HALF_WIDTH, HALF_LENGTH, fabsf(way.x)),
-                               2 * procession->size * glm_lerp(HALF_WIDTH, HALF_LENGTH, fabsf(way.y)));
+        Rect box =
+            rect_around(stage_point(procession->stage, map),
+                        2 * procession->size * glm_lerp(HALF_WIDTH, HALF_LENGTH, fabsf(way.x)),
+                        2 * procession->size * glm_lerp(HALF_WIDTH, HALF_LENGTH, fabsf(way.y)));
         for (int end = 0; end < 2; end++) {
             int vertex = end ? army->to : army->from;
             cost += rect_area_shared(box, labels->of_vertex[vertex]) +
@@ -146,7 +147,7 @@ static void match_to_armies(Pennants *pennants, const Sim *sim)
                                 : (Pennant){.army = army->id, .from = NO_VERTEX, .to = NO_VERTEX};
         pennant.owner = army->owner;
         pennant.warriors = army->size;
-        pennant.gilded = sim_attack_might(sim, army->owner) > PLAIN_MIGHT;
+        pennant.gilded = sim_attack_might(sim, army->owner) + army->courage > PLAIN_MIGHT;
         LIST_PUSH(&pennants->flying, pennant);
     }
 }
@@ -167,9 +168,10 @@ static void rank_armies(Pennants *pennants, const Stage *stage, const Sim *sim)
         uint64_t road = ((uint64_t)army->edge * 2 + (army->from < army->to)) * MAX_TRIBES;
         if (edge_shows(stage, army->edge))
             LIST_PUSH(&pennants->ranks,
-                      (RoadRank){.order = (road + (uint64_t)army->owner) << 32 |
-                                          (uint32_t)army->arrives,
-                                 .army = a});
+                      (RoadRank){
+                          .order = (road + (uint64_t)army->owner) << 32 |
+                                   (uint32_t)(army->arrives - MAX(army->held_until - sim->tick, 0)),
+                          .army = a});
         else
             pennants->flying.items[a] =
                 (Pennant){.army = army->id, .from = NO_VERTEX, .to = NO_VERTEX};
@@ -187,7 +189,8 @@ static bool is_close_behind(const Procession *procession, RoadRank ahead, RoadRa
     float front = fminf(share_now(procession->moment, &sim->armies.items[ahead.army]),
                         1 - HALF_LENGTH * point / 2);
     bool followed = procession->pennants->flying.items[behind.army].follows;
-    return front - share_now(procession->moment, army) < MERGING_GAP * point * (followed ? PARTING : 1);
+    return front - share_now(procession->moment, army) <
+           MERGING_GAP * point * (followed ? PARTING : 1);
 }
 
 /* A supply route's small bands follow so closely that their numbers would bury the road. */
@@ -218,8 +221,8 @@ static void glide(const Procession *procession, Pennant *pennant, const Pennant 
     float turn = remainderf(goal->angle - pennant->angle, 2 * GLM_PIf);
     pennant->angle += stepped(0, turn, TURNING_PER_SECOND * seconds);
     pennant->opacity = stepped(pennant->opacity, goal->opacity, seconds / FADING_SECONDS);
-    procession->pennants->moving |= !settled || pennant->opacity != goal->opacity ||
-                                    fabsf(turn) > TURNING_PER_SECOND * seconds;
+    procession->pennants->moving |=
+        !settled || pennant->opacity != goal->opacity || fabsf(turn) > TURNING_PER_SECOND * seconds;
 }
 
 /* A follower's pennant slides into its leader's and fades. */
@@ -308,7 +311,8 @@ void pennants_follow(Pennants *pennants, const Stage *stage, const Labels *label
     rank_armies(pennants, stage, sim);
     const RoadRank *ranks = pennants->ranks.items;
     for (int first = 0, end = 1; first < pennants->ranks.count; first = end++) {
-        while (end < pennants->ranks.count && is_close_behind(&procession, ranks[end - 1], ranks[end]))
+        while (end < pennants->ranks.count &&
+               is_close_behind(&procession, ranks[end - 1], ranks[end]))
             end++;
         move_bunch(&procession, ranks + first, end - first);
     }

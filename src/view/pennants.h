@@ -2,7 +2,8 @@
 #define VIEW_PENNANTS_H
 
 /* Each army flies a pennant by its column, and those that follow closely on one road share the
- * first one's. A pennant glides to where it belongs and fades in and out, so none jumps or flickers.
+ * first one's. A pennant glides to where it belongs and fades in and out, so none jumps or
+ * flickers.
  */
 
 #include "view/assaults.h"

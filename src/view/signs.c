@@ -149,7 +149,8 @@ static void sign_ford(const Signwriter *writer, int edge)
 static void sign_next_haunt(const Signwriter *writer, Haunt haunt, Roundel sign)
 {
     if (haunt.next_edge != haunt.edge)
-        put_up(writer, site_on(writer->stage, edge_heart(writer->stage, haunt.next_edge).map, 0.5F, 0.3F),
+        put_up(writer,
+               site_on(writer->stage, edge_heart(writer->stage, haunt.next_edge).map, 0.5F, 0.3F),
                counting_down(writer, sign, haunt.came, haunt.leaves));
 }
 
@@ -170,7 +171,8 @@ static void sign_rusalka(const Signwriter *writer, int creature)
         return;
     sign.left = 1;
     sign.words = phrase("%d%%", writer->sim->level->creatures.items[creature].amount);
-    put_up(writer, site_on(writer->stage, edge_heart(writer->stage, haunt.edge).map, 1.5F, 1.4F), sign);
+    put_up(writer, site_on(writer->stage, edge_heart(writer->stage, haunt.edge).map, 1.5F, 1.4F),
+           sign);
 }
 
 /* Over the dragon's head, its sign would often be off the top of the map. */
@@ -205,8 +207,7 @@ static void sign_dragon(const Signwriter *writer, int creature)
     for (int i = 0; i < clause->places.count; i++) {
         int vertex = clause->places.items[i];
         bool held = sim_friends(sim, level_hero(sim->level), sim->vertices[vertex].owner);
-        put_up(writer,
-               site_of_vertex(writer, vertex),
+        put_up(writer, site_of_vertex(writer, vertex),
                (Roundel){.icon = i % 2 ? "sulphur" : "hides",
                          .rim = held ? COLOUR_GOOD : COLOUR_GOLD,
                          .left = 1,
@@ -227,14 +228,17 @@ static void pin(const Signwriter *writer, int vertex, const char *icon, bool had
 /* This sign travels with its cart, and so has no spot of its own. */
 static void sign_cart(const Signwriter *writer, int objective)
 {
-    Placement cart = cart_placement(writer->stage, writer->sim, objective, writer->fraction).placement;
+    Placement cart =
+        cart_placement(writer->stage, writer->sim, objective, writer->fraction).placement;
     vec2s foot = stage_offset(writer->stage, stage_point(writer->stage, cart.spot.map), 0,
                               -0.9F - 0.45F * fabsf(cart.spot.heading.y));
     Sign sign = {.box = {foot.x - SIGN_SIZE / 2.0F, foot.y - SIGN_SIZE, SIGN_SIZE, SIGN_SIZE},
                  .sight = {SIGHT_CART, objective}};
     LIST_PUSH(&writer->labels->signs, sign);
     draw_sign(writer->stage->canvas, sign.box,
-              &(Roundel){.icon = "cart", .tint = COLOUR_INK, .face = cart.moving ? COLOUR_GOOD : COLOUR_GOLD});
+              &(Roundel){.icon = "cart",
+                         .tint = COLOUR_INK,
+                         .face = cart.moving ? COLOUR_GOOD : COLOUR_GOLD});
 }
 
 static void sign_objective(const Signwriter *writer, int objective)

@@ -105,7 +105,8 @@ bool viewport_update(Viewport *viewport, const Canvas *canvas, float seconds)
 {
     Camera *camera = &viewport->camera;
     SDL_Rect pixels = canvas_pixels(canvas, canvas->bounds);
-    bool resized = pixels.w != camera->width || pixels.h != camera->height || canvas->scale != viewport->point;
+    bool resized =
+        pixels.w != camera->width || pixels.h != camera->height || canvas->scale != viewport->point;
     camera->width = pixels.w;
     camera->height = pixels.h;
     viewport->point = canvas->scale;

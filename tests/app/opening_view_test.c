@@ -125,7 +125,9 @@ static int count_label_faults(const Scene *scene, SDL_Point size)
             box.w > 0 ? fault_of_label(&scene->stage, &boxes, boxes.count - 1) : "has no room";
         if (fault)
             print_error("%s at %dx%d: the %s %s %s\n", level->title, size.x, size.y,
-                        sign >= 0 ? "sign at" : is_name ? "name of" : "marker of",
+                        sign >= 0 ? "sign at"
+                        : is_name ? "name of"
+                                  : "marker of",
                         sign >= 0 ? phrase("%.0f, %.0f", box.x, box.y).text
                                   : level->vertices.items[i / 2].id,
                         fault);

@@ -160,7 +160,8 @@ ON_EASEL(both_numbers_run_down_to_what_the_rules_tick_makes_them)
         while (sim->tick < 199) {
             play_to(scene, sim, sim->tick + 1);
             int64_t shown = sim->vertices[B].garrison - scene->assaults.fallen[B];
-            assert_true(shown <= defenders && scene->pennants.flying.items[0].warriors <= attackers);
+            assert_true(shown <= defenders &&
+                        scene->pennants.flying.items[0].warriors <= attackers);
             falls += shown < defenders;
             defenders = shown;
             attackers = scene->pennants.flying.items[0].warriors;
