@@ -35,6 +35,18 @@ vec2s land_cave(const Land *land, int vertex)
     return best;
 }
 
+/* A cave is in a rock, so crags crowd round its back and its sides. */
+static void pile_rocks_behind(Land *land, vec2s cave)
+{
+    TileList near = {0};
+    hex_tiles_near(&land->map, VEC2(cave.x, cave.y - CAVE_RADIUS), 2 * CAVE_RADIUS, &near);
+    for (int i = 0; i < near.count; i++) {
+        land->tiles[near.items[i]].layers[LAYER_PEAKS] = 2;
+        land->tiles[near.items[i]].rugged = true;
+    }
+    LIST_FREE(&near);
+}
+
 void clearings_keep(Land *land, const Level *level)
 {
     const float landing_radius = 0.55F;
@@ -48,6 +60,7 @@ void clearings_keep(Land *land, const Level *level)
         if (level->creatures.items[i].kind == CREATURE_DRAGON) {
             vec2s cave = land_cave(land, level->creatures.items[i].at);
             LIST_PUSH(clearings, (Stroke){cave, cave, CAVE_RADIUS, CAVE_RADIUS});
+            pile_rocks_behind(land, cave);
         }
     }
     strokes_index(&land->clearings, land->bounds, 4 * land->grain, WIDEST_CRAG);

@@ -113,8 +113,8 @@ static void add_fords(const Land *land, vec2s at, LandSample *sample)
  * Returns the distance to water that they leave. */
 static float add_sandbars(const Land *land, vec2s at, float water, LandSample *sample)
 {
-    float silt = rough_noise(stream_seed(land, STREAM_SANDBARS), VEC2(0.42F * at.x, at.y), 2.3F);
-    float bar = 0.8F * (silt - 0.42F) - ramp(-1.2F, -0.3F, sample->river) -
+    float silt = rough_noise(stream_seed(land, STREAM_SANDBARS), at, 5.5F);
+    float bar = 0.6F * MIN(silt - 0.2F, 0.5F) - ramp(-2, -0.2F, sample->river) -
                 ramp(1, 0.2F, sample->road) -
                 1.3F * ramp(0.9F, -0.1F, strokes_distance(&land->waterways, at)) -
                 1.3F * ramp(1, -1, sample->layers[LAYER_SHORE]);

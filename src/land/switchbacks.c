@@ -83,7 +83,7 @@ static bool try_swing(Land *land, const Level *level, int edge, float swing)
 
 void switchbacks_lay(Land *land, const Level *level)
 {
-    const float least_climb = 2;
+    const float least_climb = 2.5F;
     const float least_northing = 4.5F;
     const float longest = 14;
     for (int e = 0; e < level->edges.count; e++) {

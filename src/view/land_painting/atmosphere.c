@@ -7,6 +7,9 @@
 
 enum { MESH = 8, NET_SIDE = CHUNK_SIDE / MESH + 1, AIR_LANES = 3 };
 
+/* Roads keep some of their own colour, so that they are plain in any light. */
+#define ROAD_DAYLIGHT 0.2F
+
 typedef union {
     struct {
         Paint kept;               /* The graded colour is multiplied by this. */
@@ -61,14 +64,14 @@ static void add_mist(AirNode *node, const Scenery *scenery, vec2s at)
     float remote = ramp(1, 6, ground.layers[LAYER_REMOTENESS]);
     node->floor = ground.layers[LAYER_ELEVATION];
     node->mist =
-        misty ? 0.1F + 0.12F * remote + ramp(-0.35F, 0.9F, bank) * (0.36F + 0.2F * MAX(wet, remote))
+        misty ? 0.03F + 0.14F * remote + ramp(-0.2F, 0.9F, bank) * (0.36F + 0.2F * MAX(wet, remote))
               : ramp(0, 1, bank) * 0.3F * MAX(wet, 0.6F * remote);
     node->mist *= 0.35F + 0.65F * ramp(0, 1, ground.road) * ramp(1.4F, 3, ground.vertex);
 }
 
 static AirNode air_at(const Easel *easel, vec2s at)
 {
-    const Paint drowned = {{0.7F, 0.6F, 0.4F, 0}}; /* Firelight drowns the moon's blue. */
+    const Paint drowned = {{0.8F, 0.55F, 0.45F, 0}}; /* Firelight drowns the moon's blue. */
     const Scenery *scenery = easel->scenery;
     const Land *land = scenery->land;
     vec2s across =
@@ -111,16 +114,18 @@ static uint32_t lit_pixel(const Easel *easel, const AirNode *node, int x, int y)
     float clear = surface == SURFACE_PROP ? 0.7F : surface == SURFACE_ROAD ? 0.5F : 1;
     paint_over(&day, mist, node->mist * clear * ramp(2.5F, 0, easel->elevations[i] - node->floor));
     Paint paint = graded(&scenery->grade, day);
+    if (surface == SURFACE_ROAD)
+        paint_over(&paint, day, ROAD_DAYLIGHT);
     if (surface == SURFACE_SKY)
         return surface_pixel(paint, surface);
     if (surface == SURFACE_WATER && scenery->land->time != TIME_DAY) {
         /* Water mirrors the sky overhead, and so stays blue. */
-        paint_over(&paint, glms_vec4_mul(day, (Paint){{1.12F, 0.85F, 0.9F, 0}}),
+        paint_over(&paint, glms_vec4_mul(day, (Paint){{1.0F, 0.86F, 0.95F, 0}}),
                    scenery->land->time == TIME_NIGHT ? 0.28F : 0.6F);
         add_gleam(&paint, easel, node, easel_to_map(easel, (float)x, (float)y));
     }
     paint_over(&day, glms_vec4_broadcast(paint_lightness(day)), 0.62F);
-    return surface_pixel(glms_vec4_muladd(glms_vec4_minv(day, glms_vec4_broadcast(185)),
+    return surface_pixel(glms_vec4_muladd(glms_vec4_minv(day, glms_vec4_broadcast(165)),
                                           node->flame, glms_vec4_mul(paint, node->kept)),
                          surface);
 }
@@ -144,7 +149,7 @@ static void light_row(Easel *easel, const AirNode *above, const AirNode *below, 
         for (int x = (column - 1) * MESH; x < column * MESH; x++) {
             uint32_t *pixel = &easel->pixels[y * CHUNK_SIDE + x];
             Surface surface = surface_of(*pixel);
-            if (is_clear && surface != SURFACE_WATER && surface != SURFACE_SKY) {
+            if (is_clear && surface != SURFACE_WATER && surface != SURFACE_SKY && surface != SURFACE_ROAD) {
                 *pixel = surface_pixel(
                     glms_vec4_mul(graded(&easel->scenery->grade, paint_from_rgb(*pixel)),
                                   left.kept),

@@ -52,7 +52,7 @@ static void lay_stone(CrossingBrush *brush, vec2s at, float size)
 /* A row of broad stones along the road, with small ones scattered on either hand. */
 static void lay_stones(CrossingBrush *brush, const Stroke *shallows)
 {
-    const float stride = 0.3F;
+    const float stride = 0.4F;
     float length = glms_vec2_distance(shallows->a, shallows->b) + 2 * shallows->radius_a;
     vec2s way = xy_towards(shallows->a, shallows->b);
     vec2s start = xy_moved(shallows->a, way, -shallows->radius_a);
@@ -64,7 +64,7 @@ static void lay_stones(CrossingBrush *brush, const Stroke *shallows)
         if (i > 0 && i < gaps)
             lay_stone(brush, stray, 0.05F + roll(brush, 0.015F));
         at = xy_moved(at, xy_beside(way), side * 0.06F + roll(brush, 0.03F));
-        lay_stone(brush, at, 0.115F + roll(brush, 0.018F));
+        lay_stone(brush, at, 0.16F + roll(brush, 0.022F));
     }
 }
 

@@ -20,9 +20,9 @@ static const TimeLook TIME_LOOKS[TIME_OF_DAY_COUNT] = {
         .hue_kept = 0x808080, .sunward = 0x808080, .shadeward = 0x808080, .gleam = 0xE8F4F8,
     },
     [TIME_DUSK] = {
-        .tones = {0x0A081C, 0x242444, 0x5C4C64, 0xA8846C, 0xF4C898, 0xFFECC8},
-        .hue_kept = 0x606860, .sunward = 0x8A8274, .shadeward = 0x6C7490, .gleam = 0xFFB878,
-        .firelight = 0.3F,
+        .tones = {0x0A0A20, 0x282C48, 0x605C6C, 0xAC9478, 0xF8D4A4, 0xFFF0D0},
+        .hue_kept = 0x687468, .sunward = 0x8A8072, .shadeward = 0x74768E, .gleam = 0xFFB878,
+        .firelight = 0.2F,
     },
     [TIME_NIGHT] = {
         .tones = {0x040716, 0x0C1836, 0x1B365C, 0x305682, 0x7496C4, 0xB4CCEC},
@@ -44,7 +44,7 @@ typedef struct {
 static const WeatherLook WEATHER_LOOKS[WEATHER_COUNT] = {
     [WEATHER_CLEAR] = {.tint = 0x808080, .hue_kept = 1},
     [WEATHER_MIST] = {.tint = 0x7C7F81, .hue_kept = 0.9F},
-    [WEATHER_RAIN] = {.tint = 0x626C76, .hue_kept = 0.72F},
+    [WEATHER_RAIN] = {.tint = 0x6A747E, .hue_kept = 0.78F},
     [WEATHER_SNOW] = {.tint = 0x74787F, .hue_kept = 0.85F},
 };
 

@@ -110,7 +110,7 @@ static Paint ice_paint(const Scenery *scenery, vec2s at, const LandSample *groun
     float shore = ground->layers[LAYER_SHORE];
     Paint paint = paints[PAINT_SHALLOWS];
     paint_over(&paint, paints[PAINT_DEPTHS], ramp(0, 1.6F, 0.3F * mottle - ground->water));
-    paint_over(&paint, paints[PAINT_GRASS], 0.5F * ramp(-0.1F, 0.9F, drift + 0.4F * mottle));
+    paint_over(&paint, paints[PAINT_GRASS], 0.4F * ramp(0, 1, drift + 0.4F * mottle));
     float open = ground->river + 0.05F * mottle + 0.7F * ramp(1, -1.2F, shore);
     paint_over(&paint, paints[PAINT_WATER],
                ramp(-0.03F, -0.12F - 0.3F * ramp(1.2F, 0, shore), open));

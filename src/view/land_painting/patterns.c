@@ -48,7 +48,7 @@ static PatternPoint strips_at(uint32_t seed, vec2s at, const LandSample *ground)
 {
     float swell = noise(seed, at, 9);
     float open = MIN(MIN(ground->road - 0.3F, ground->vertex - 1.85F), ground->water - 0.55F);
-    float level = 0.2F - glms_vec2_norm(ground->slope);
+    float level = 0.3F - glms_vec2_norm(ground->slope);
     return (PatternPoint){.u = 0.9F * at.x + 0.42F * at.y + 1.1F * swell,
                           .v = 0.9F * at.y - 0.42F * at.x + 1.1F * noise(~seed, at, 9),
                           .inside =
@@ -71,7 +71,7 @@ static Paint strip_paint(const Scenery *scenery, Paint turf, PatternPoint point,
     float furrow = (from_whole(across * FURROWS) - 0.25F) * ramp(12, 30, scale);
     float edge = MIN(balk - 0.035F, point.inside);
     Paint paint = glms_vec4_scale(scenery->palette.paints[PAINT_WHEAT + crop], 1 + 0.26F * furrow);
-    paint_over(&paint, turf, 0.27F);
+    paint_over(&paint, turf, 0.14F);
     paint_over(&turf, scenery->palette.paints[PAINT_DARK_BLADE],
                0.3F * ramp(-0.08F, 0, edge) * ramp(0, 0.04F, point.inside));
     paint_over(&turf, paint, glm_clamp_zo(edge * scale * 0.7F));

@@ -8,12 +8,12 @@ const RegionLook REGION_LOOKS[REGION_COUNT] = {
     [REGION_OLD_FOREST] = {
         .season_share = 0.6F, .bare_in_winter = 0.1F, .foliage = 0x707874,
         .colours = {
-            [PAINT_GRASS] = 0x587E44, [PAINT_DRY_GRASS] = 0x7E9A48, [PAINT_LUSH_GRASS] = 0x3C6A42,
+            [PAINT_GRASS] = 0x689048, [PAINT_DRY_GRASS] = 0x90AC4C, [PAINT_LUSH_GRASS] = 0x487844,
             [PAINT_SUNLIT] = 0xA4BA58, [PAINT_SHADED] = 0x2E5640, [PAINT_FOREST_FLOOR] = 0x2E4A34,
-            [PAINT_LITTER] = 0x54482E, [PAINT_VERGE] = 0x7A8C48, [PAINT_ROAD] = 0xC8AC78,
+            [PAINT_LITTER] = 0x54482E, [PAINT_VERGE] = 0x7A8C48, [PAINT_ROAD] = 0xDCC088,
             [PAINT_RUT] = 0xA08050, [PAINT_YARD] = 0x98845A, [PAINT_ROAD_EDGE] = 0x3A4028,
-            [PAINT_SAND] = 0x7C7850, [PAINT_SHALLOWS] = 0x5C9480, [PAINT_WATER] = 0x34706C,
-            [PAINT_DEPTHS] = 0x224C58, [PAINT_ROCK_WARM] = 0xB0B488, [PAINT_ROCK_COOL] = 0x88988C,
+            [PAINT_SAND] = 0x7C7850, [PAINT_SHALLOWS] = 0x6CAC98, [PAINT_WATER] = 0x388888,
+            [PAINT_DEPTHS] = 0x246074, [PAINT_ROCK_WARM] = 0xB0B488, [PAINT_ROCK_COOL] = 0x88988C,
             [PAINT_BLOOM] = 0xD0D8F8, [PAINT_OTHER_BLOOM] = 0xA8B0F0,
         },
     },
@@ -85,12 +85,12 @@ const RegionLook REGION_LOOKS[REGION_COUNT] = {
         .colours = {
             [PAINT_GRASS] = 0xA0AC54, [PAINT_DRY_GRASS] = 0xC4BC60, [PAINT_ROAD] = 0xF4E0AC,
             [PAINT_ROAD_EDGE] = 0x6C5428, [PAINT_BANK] = 0xA8803C, [PAINT_ROCK_WARM] = 0xECD094,
-            [PAINT_ROCK_COOL] = 0xD4B884, [PAINT_SHALLOWS] = 0xA4C0A0, [PAINT_WATER] = 0x6C9C90,
-            [PAINT_DEPTHS] = 0x4C7C84,
+            [PAINT_ROCK_COOL] = 0xD4B884, [PAINT_SHALLOWS] = 0xA4CCB4, [PAINT_WATER] = 0x60A4AC,
+            [PAINT_DEPTHS] = 0x3C809C,
         },
     },
     [REGION_BURNT_LAND] = {
-        .season_share = 0.12F, .bare_in_winter = 0.6F, .foliage = 0x605850,
+        .season_share = 0.12F, .bare_in_winter = 0.15F, .foliage = 0x605850,
         .pattern = PATTERN_EMBERS, .charred = true,
         .colours = {
             [PAINT_GRASS] = 0x7C746C, [PAINT_DRY_GRASS] = 0xA49C92, [PAINT_LUSH_GRASS] = 0x645C56,
