@@ -20,6 +20,15 @@ MARCH_SECONDS = 3.2
 SETTLING_SECONDS = 3  # For the land to be painted and the zoom to end.
 ARROW = [(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]
 
+LAND_KEYS = ["region", "season", "time", "weather"]
+LANDS = ["meadows spring day clear", "old_forest autumn day clear", "mountains summer day clear",
+         "gorge summer day clear", "marsh summer day clear", "dunes summer day clear",
+         "amber_coast summer day clear", "lakeland summer dawn mist", "loess summer day clear",
+         "burnt_land summer day clear", "gorge summer night clear", "mountains winter dusk snow"]
+LAND_COLUMNS = 3
+LAND_SIZE = Pixel(400, 260)
+BETWEEN_PANELS = (330, 130, 1330, 780)
+
 
 def open_moment(desktop: Desktop, moment: Moment, size: Pixel) -> tuple[Window, dict[str, Pixel]]:
     """Leaves time stopped, and 100% as the share to send."""
@@ -115,15 +124,33 @@ def film_attack(desktop: Desktop, moment: Moment) -> Film | None:
     return film if owners[moment.target] == player and cast else None
 
 
+def draw_regions(desktop: Desktop, path: Path) -> None:
+    """A sheet of the middle of one skirmish map in each region, for docs/land.md."""
+    rows = -(-len(LANDS) // LAND_COLUMNS)
+    sheet = Image.new("RGB", (LAND_SIZE.x * LAND_COLUMNS, LAND_SIZE.y * rows))
+    level = desktop.folder / "region.json"
+    for index, land in enumerate(LANDS):
+        options = (f"--{key}={word}" for key, word in zip(LAND_KEYS, land.split()))
+        level.write_text(desktop.run(desktop.program, "generate", "--seed", index, *options))
+        view, _ = desktop.opening_view(level, SCREENSHOT_SIZE)
+        row, column = divmod(index, LAND_COLUMNS)
+        sheet.paste(view.resize(LAND_SIZE, Image.LANCZOS, BETWEEN_PANELS),
+                    (column * LAND_SIZE.x, row * LAND_SIZE.y))
+    sheet.save(path, quality=80)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("only", nargs="?", choices=["screenshot", "clip"])
+    parser.add_argument("only", nargs="?", choices=["screenshot", "clip", "regions"])
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     with (tempfile.TemporaryDirectory() as scratch,
           Desktop(options.program.resolve(), Path(scratch), SCREENSHOT_SIZE) as desktop):
+        if options.only == "regions":
+            draw_regions(desktop, options.folder / "regions.jpg")
+            return
         moments = find_moments(desktop)
         if not moments:
             raise SystemExit("No match had a moment to show. Try more MAP_SEEDS in moments.py.")

@@ -250,7 +250,8 @@ static void waterfall_add(Land *land, vec2s lip, vec2s foot)
     const float bridge_room = 0.9F;
     Stroke from = river_at(land, lip);
     Stroke to = river_at(land, foot);
-    if (fabsf(to.a.x - from.a.x) < 0.8F * (foot.y - lip.y) &&
+    if (foot.y > land_skyline(land, foot.x) + 1 &&
+        fabsf(to.a.x - from.a.x) < 0.8F * (foot.y - lip.y) &&
         road_distance(land, to.a) > bridge_room &&
         road_distance(land, glms_vec2_lerp(from.a, to.a, 0.5F)) > bridge_room)
         LIST_PUSH(&land->waterfalls.list, (Stroke){.a = VEC2(from.a.x, lip.y),

@@ -97,6 +97,15 @@ static float running_water(const Land *land, vec2s at, float road)
                       : distance;
 }
 
+/* A river narrows into the distance, or the skyline would cut it off square. */
+static float narrowing(const Land *land, vec2s at)
+{
+    if (land->skyline == SKYLINE_NONE || land->sea == SEA_NORTH)
+        return 0;
+    return MAX(0.42F * (float)land->river_width, 0.45F) *
+           ramp(2.4F, -0.6F, at.y - land_skyline(land, at.x));
+}
+
 /* What fords add to the rivers. It spares the roads beside them, which have no bridge for it. */
 static void add_fords(const Land *land, vec2s at, LandSample *sample)
 {
@@ -130,6 +139,8 @@ LandSample land_sample(const Land *land, vec2s at)
                          .road = road_distance(land, at),
                          .vertex = strokes_distance(&land->vertices, at)};
     sample.river = running_water(land, at, sample.road);
+    if (sample.river < land->channels.reach)
+        sample.river += narrowing(land, at);
     if (land->shallows.list.count > 0)
         add_fords(land, at, &sample);
     blend_layers(land, at, &sample);

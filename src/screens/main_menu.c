@@ -11,9 +11,11 @@
 #include "ui/ornament.h"
 #include "ui/panel.h"
 
-enum { BACKDROP_SEED = 2, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 13, BACKDROP_HEAD_START = 420 };
+enum { BACKDROP_SEED = 3, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 13, BACKDROP_HEAD_START = 420 };
 enum { BANNER_WIDTH = 440, COMPACT_BANNER_WIDTH = 470, BAND_WIDTH = 22, CONTINUE_HEIGHT = 60 };
 enum { ENTRY_ROWS = 4, TAGLINE_HEIGHT = 30, PADDING = 26 };
+
+enum { SKY_ROOM = 170 };
 
 /* The backdrop runs at half the usual rate, so that a menu costs less than a match. */
 #define BACKDROP_FRAME_SECONDS (1.0F / 30)
@@ -27,6 +29,29 @@ typedef struct {
     SaveList unfinished;
     int offered; /* Continue offers this save, as those before it could not be opened. */
 } MainMenu;
+
+/* A river falls from an upland under the evening sky. A land long settled shows more of the
+ * buildings than a fresh one. */
+static Level *backdrop_level(void)
+{
+    enum { UPLAND_HEIGHT = 6, UPLAND_EDGE = -1, RIVER_WIDTH = 3 };
+    MapRecipe recipe = {.seed = BACKDROP_SEED,
+                        .tribes = BACKDROP_TRIBES,
+                        .vertices = BACKDROP_VERTICES,
+                        .region = REGION_MOUNTAINS,
+                        .season = SEASON_SUMMER,
+                        .time = TIME_DUSK};
+    for (int t = 0; t < recipe.tribes; t++)
+        recipe.controls[t] = CONTROL_CLASSIC;
+    Level *level = mapgen_generate(&recipe);
+    level->land.river_width = RIVER_WIDTH;
+    for (int v = 0; v < level->vertices.count; v++) {
+        LevelVertex *vertex = &level->vertices.items[v];
+        vertex->level = vertex->owner == WILD ? 1 + v % (MAX_VERTEX_LEVEL - 1) : MAX_VERTEX_LEVEL;
+        vertex->height = vertex->at.y < UPLAND_EDGE ? UPLAND_HEIGHT : 1;
+    }
+    return level;
+}
 
 static void start_backdrop_match(MainMenu *menu)
 {
@@ -194,28 +219,14 @@ Screen *main_menu_screen(Game *game)
                                     .shown = shown,
                                     .close = close_menu,
                                     .advance = advance};
-    MapRecipe recipe = mapgen_recipe(BACKDROP_SEED);
-    recipe.tribes = BACKDROP_TRIBES;
-    recipe.vertices = BACKDROP_VERTICES;
-    recipe.season = SEASON_SUMMER;
-    recipe.time = TIME_DAY;
-    recipe.weather = WEATHER_CLEAR;
-    for (int t = 0; t < recipe.tribes; t++)
-        recipe.controls[t] = CONTROL_CLASSIC;
-
     MainMenu *menu = NEW(MainMenu);
     menu->screen.type = &TYPE;
-    menu->level = mapgen_generate(&recipe);
-    /* A land long settled shows more of the buildings than a fresh one. */
-    for (int v = 0; v < menu->level->vertices.count; v++) {
-        LevelVertex *vertex = &menu->level->vertices.items[v];
-        vertex->level = vertex->owner == WILD ? 1 + v % (MAX_VERTEX_LEVEL - 1) : MAX_VERTEX_LEVEL;
-    }
+    menu->level = backdrop_level();
     start_backdrop_match(menu);
     menu->scene = scene_create(game->ui.canvas, menu->level);
     menu->scene->hides_labels = true;
     menu->scene->waits_for_land = false;
     menu->scene->viewport.margins =
-        (Margins){.left = BANNER_WIDTH, .right = -10, .bottom = -BADGE_ROOM};
+        (Margins){.left = BANNER_WIDTH, .top = SKY_ROOM, .right = -10, .bottom = -BADGE_ROOM};
     return &menu->screen;
 }

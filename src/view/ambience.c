@@ -48,7 +48,8 @@ static void scatter(Stage *stage, float side, int most, double lifetime, Drifter
                 stage, hash_mix((uint64_t)row, (uint64_t)column) + (uint64_t)most, lifetime);
             drifter.map.x = ((float)column + roll(&drifter, 0, 1)) * side;
             drifter.map.y = ((float)row + roll(&drifter, 0, 1)) * side;
-            art(stage, &drifter);
+            if (drifter.map.y > land_skyline(stage->land, drifter.map.x))
+                art(stage, &drifter);
         }
     }
 }
@@ -139,7 +140,7 @@ static void draw_wreaths(Stage *stage)
         map.x += roll(&wreath, -0.6F, 0.6F) * channels->items[i].radius_a;
         map.y += roll(&wreath, -0.5F, 0.5F) * channels->items[i].radius_a;
         vec2s at = stage_point(stage, map);
-        if (!stage_shows(stage, at, 1))
+        if (!stage_shows(stage, at, 1) || map.y < land_skyline(land, map.x))
             continue;
         LandSample ground = land_sample(land, map);
         stage_shade(stage, hash_text(0, "wreath"), rect_around(VEC2(0, 0), 1.3F, 1.4F),
@@ -241,7 +242,7 @@ static Sprite bake_flake(Bake bake)
 /* Rain and snow fall just before the camera, so they measure in points and do not zoom. */
 static void draw_precipitation(Stage *stage, bool snow)
 {
-    enum { RAIN_PICTURES = 64, FLAKES = 190, FLAKE_SIZES = 3 };
+    enum { RAIN_PICTURES = 44, FLAKES = 160, FLAKE_SIZES = 3 };
     Canvas *canvas = stage->canvas;
     Colour colour = pale(stage);
     for (int i = 0; i < (snow ? FLAKES : RAIN_PICTURES); i++) {
@@ -287,7 +288,7 @@ void ambience_draw_low(Stage *stage)
     if (stage->unit < SMALLEST_UNIT)
         return;
     if (land->weather == WEATHER_MIST)
-        scatter(stage, 11, 24, 40, draw_wisp);
+        scatter(stage, 13, 20, 60, draw_wisp);
     if (land->weather == WEATHER_RAIN && land->season != SEASON_WINTER)
         scatter(stage, 2.5F, 400, 0.8, draw_splash);
     if (land->time == TIME_NIGHT && land->season == SEASON_SUMMER)

@@ -214,8 +214,10 @@ static void shape_at_random(Random *random, Level *level, float reach)
         ridge.height = 1 + random_below(random, MAX_HEIGHT);
         LIST_PUSH(&plan->ridges, ridge);
     }
-    for (int v = 0; v < level->vertices.count; v += 1 + random_below(random, 3))
+    for (int v = 0; v < level->vertices.count; v += 1 + random_below(random, 3)) {
         level->vertices.items[v].height = random_below(random, MAX_HEIGHT + 1);
+        level->vertices.items[v].look = (VertexLook)random_below(random, LOOK_COUNT);
+    }
 }
 
 static void plan_at_random(Random *random, Level *level, float reach)

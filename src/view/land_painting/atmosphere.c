@@ -32,7 +32,7 @@ vec2s atmosphere_find_gleam(const Land *land)
         LandSample ground = land_sample(land, at);
         float worth = MIN(-ground.water, 1.6F) * MIN(ground.road, 1) *
                       (1.3F - share.y - 0.5F * fabsf(share.x - 0.5F));
-        if (ground.water < 0 && worth > most && at.y > land_skyline(land, at.x) + 1) {
+        if (ground.water < 0 && worth > most && at.y > land_skyline(land, at.x) + 3) {
             most = worth;
             best = at;
         }
@@ -98,7 +98,7 @@ static void add_gleam(Paint *paint, const Easel *easel, const AirNode *node, vec
     float path = scenery->land->weather == WEATHER_CLEAR ? node->gleam : 0;
     float gleam = 0.1F * ramp(0.3F, 0.8F, ripple) + 0.22F * path +
                   0.7F * ramp(0, 0.25F, ripple - 1.25F + 1.05F * path);
-    if (path > 0.8F)
+    if (path > 0.8F && scenery->land->time == TIME_NIGHT)
         gleam += ramp(0.8F, 0.68F,
                       glms_vec2_distance(VEC2(at.x + 0.2F * ripple, at.y), scenery->gleam_at));
     paint_over(paint, scenery->grade.gleam, MIN(gleam, 1));
@@ -149,7 +149,8 @@ static void light_row(Easel *easel, const AirNode *above, const AirNode *below, 
         for (int x = (column - 1) * MESH; x < column * MESH; x++) {
             uint32_t *pixel = &easel->pixels[y * CHUNK_SIDE + x];
             Surface surface = surface_of(*pixel);
-            if (is_clear && surface != SURFACE_WATER && surface != SURFACE_SKY && surface != SURFACE_ROAD) {
+            if (is_clear && surface != SURFACE_WATER && surface != SURFACE_SKY &&
+                surface != SURFACE_ROAD) {
                 *pixel = surface_pixel(
                     glms_vec4_mul(graded(&easel->scenery->grade, paint_from_rgb(*pixel)),
                                   left.kept),
