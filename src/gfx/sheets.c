@@ -10,9 +10,9 @@
 #include "gfx/compact_png.h"
 #include "gfx/lanes.h"
 
-enum { POINT_KINDS = POINT_FIRE + 1, PALETTE_SIZE = 256 };
+enum { POINT_KINDS = POINT_IDOL + 1, PALETTE_SIZE = 256 };
 
-static const char *const POINT_NAMES[POINT_KINDS] = {"flag", "smoke", "fire"};
+static const char *const POINT_NAMES[POINT_KINDS] = {"flag", "smoke", "fire", "blaze", "idol"};
 
 typedef enum { ROW_BODY, ROW_SHADOW_AND_MASK, ROW_COUNT } SheetRow;
 

@@ -29,7 +29,8 @@ int sheets_misses(const Sheets *sheets);
 /* Decodes the sheet's picture now, to spare the first bake the wait. */
 void sheet_prepare(Sheet *sheet);
 
-typedef enum { POINT_FLAG, POINT_SMOKE, POINT_FIRE } SheetPoint;
+/* A blaze is a great fire, and an idol stands with its foot on its point. */
+typedef enum { POINT_FLAG, POINT_SMOKE, POINT_FIRE, POINT_BLAZE, POINT_IDOL } SheetPoint;
 
 /* Returns how many points of one kind a sheet marks. Multiplied by the camera's scale, each offset
  * is in pixels from the anchor. */

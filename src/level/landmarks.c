@@ -4,13 +4,14 @@
 
 #include "base/language.h"
 
-#define LANDMARK(id, name, its_title, its_kinds, its_margin)                                       \
-    {.title = (its_title), .kinds = (its_kinds), .margin = (its_margin)},
+#define LANDMARK(id, name, its_title, suited, its_margin)                                          \
+    {.title = (its_title), .suits = (suited), .margin = (its_margin)},
 
 const char *const LOOK_NAMES[] = {LOOK_ROWS(ROW_NAME) NULL};
 const Landmark LANDMARKS[LOOK_COUNT] = {LOOK_ROWS(LANDMARK)};
 
 bool look_suits(VertexLook look, VertexKind kind)
 {
-    return LANDMARKS[look].kinds >> kind & 1;
+    const BuildingRule *rule = &BUILDING_RULES[kind];
+    return LANDMARKS[look].suits & (1U << rule->yield | 1U << (YIELD_COUNT + rule->power));
 }

@@ -3,39 +3,52 @@
 #include "base/random.h"
 #include "gfx/shading.h"
 #include "sim/features.h"
+#include "view/building_model.h"
 #include "view/heraldry.h"
 #include "view/presentation/buildings.h"
 
 enum { SMOKE_PUFFS = 7, BEES_PER_LEVEL = 2, FEWEST_BEES = 5 };
 
 #define FLAG_RAISING_SECONDS 0.7F
+#define BLAZE_SIZE 2.8F
 #define SHAKING_SECONDS 0.8F
 #define SMALLEST_UNIT_FOR_LIFE 18.0F /* With fewer points to a unit, life is only noise. */
-
-/* The old building stands until the scaffold has gone up around it. */
-static Sheet *sheet_of(const Stage *stage, const Sim *sim, int vertex, Ages ages)
-{
-    int level = sim->vertices[vertex].level - (ages.upgraded < BUILDING_SECONDS / 2);
-    bool snowy = sim->level->land.season == SEASON_WINTER || sim_is_frozen(sim, vertex);
-    return stage_sheet(stage, phrase("%s-%d%s", KIND_NAMES[sim_kind(sim, vertex)], MAX(level, 1),
-                                     snowy ? "-winter" : "")
-                                  .text);
-}
 
 static bool is_lively(const Sim *sim, int vertex)
 {
     return sim->vertices[vertex].owner != WILD && !sim_is_frozen(sim, vertex);
 }
 
-static int points_of(const Sheet *sheet, SheetPoint kind, const vec2s **offsets)
+/* The old building stands until the scaffold has gone up around it. */
+static BuildingModel model_of(const Stage *stage, const Sim *sim, int vertex, Ages ages)
 {
-    return sheet ? sheet_points(sheet, kind, offsets) : 0;
+    int level = sim->vertices[vertex].level - (ages.upgraded < BUILDING_SECONDS / 2);
+    return building_model(stage->canvas->sheets, sim, vertex, MAX(level, 1));
+}
+
+enum { MOST_POINTS = 8 };
+
+typedef struct {
+    vec2s at[MOST_POINTS];
+    int count;
+} Points;
+
+/* Returns where the points of one kind are drawn, for a model that stands on `ground`. */
+static Points points_of(const Stage *stage, BuildingModel model, SheetPoint kind, vec2s ground)
+{
+    const vec2s *offsets = NULL;
+    int marked = model.sheet ? sheet_points(model.sheet, kind, &offsets) : 0;
+    Points points = {.count = MIN(marked, MOST_POINTS)};
+    for (int i = 0; i < points.count; i++)
+        points.at[i] =
+            stage_offset(stage, ground, model.size * offsets[i].x, model.size * offsets[i].y);
+    return points;
 }
 
 typedef struct {
     float radius;
     Colour colour;
-    Sheet *building;
+    BuildingModel building;
     bool broken; /* The wild's is, so that it needs no colour to be known. */
 } Ring;
 
@@ -57,63 +70,85 @@ static Sprite bake_ground(Bake bake)
 {
     const Ring *ring = bake.recipe;
     Sprite sprite = shading_bake(bake, ground_circle(2 * ring->radius + 0.3F), shade_ring);
-    return ring->building ? sprite_over(sprite, sheet_bake_shadow(ring->building, 0, bake.scale))
-                          : sprite;
+    BuildingModel model = ring->building;
+    return model.sheet ? sprite_over(sprite, sheet_bake_shadow(model.sheet, model.frame,
+                                                               model.size * bake.scale))
+                       : sprite;
 }
 
 void building_draw_ground(Stage *stage, const Sim *sim, int vertex, Ages ages)
 {
     const Vertex *state = &sim->vertices[vertex];
-    Ring ring = {ring_radius(state->level), arms_of(sim->level, state->owner)->colour,
-                 sheet_of(stage, sim, vertex, ages), state->owner == WILD};
-    uint64_t key =
-        hash_mix(hash_text((uintptr_t)ring.building + state->level, "ring"), ring.colour);
+    Ring ring = {.radius = vertex_radius(sim, vertex),
+                 .colour = arms_of(sim->level, state->owner)->colour,
+                 .building = model_of(stage, sim, vertex, ages),
+                 .broken = state->owner == WILD};
+    uint64_t key = hash_mix(hash_text((uintptr_t)ring.building.sheet + state->level, "ring"),
+                            (uint64_t)(100 * ring.building.size) << 32 | ring.colour);
     canvas_put(stage->canvas, canvas_picture(stage->canvas, key, stage->unit, bake_ground, &ring),
                stage_vertex(stage, vertex), 1);
 }
 
-static void add_loops(Stage *stage, Pose pose, const Sheet *building, SheetPoint kind, Body place)
+/* A loop is a sheet that plays at each of a model's points of one kind. */
+typedef struct {
+    const char *sheet;
+    SheetPoint kind;
+    Colour colour;
+    float size;
+} Loop;
+
+static void add_loops(Stage *stage, Loop loop, BuildingModel model, Body place)
 {
     const float frames_per_second = 11;
-    const vec2s *offsets = NULL;
-    int count = pose.sheet ? points_of(building, kind, &offsets) : 0;
-    for (int i = 0; i < count; i++) {
+    Points points = points_of(stage, model, loop.kind, place.at);
+    Pose pose = {.sheet = points.count > 0 ? stage_sheet(stage, loop.sheet) : NULL,
+                 .colour = loop.colour};
+    for (int i = 0; pose.sheet && i < points.count; i++) {
         pose.frame = stage_loop_frame(stage, sheet_frames(pose.sheet), frames_per_second,
                                       3 * (place.turn + i));
-        stage_add_body(stage, pose, stage_offset(stage, place.at, offsets[i].x, offsets[i].y),
-                       place.depth, place.opacity);
+        stage_add_giant(stage, pose, loop.size, points.at[i], place.depth, 1);
     }
+}
+
+static void add_model(Stage *stage, BuildingModel model, Colour colour, Body place)
+{
+    stage_add_giant(stage, (Pose){.sheet = model.sheet, .frame = model.frame, .colour = colour},
+                    model.size, place.at, place.depth, 1);
+    Points plinths = points_of(stage, model, POINT_IDOL, place.at);
+    for (int i = 0; i < plinths.count; i++)
+        stage_add_giant(stage, (Pose){.sheet = model.idol, .colour = colour, .shadowed = true},
+                        model.idol_size, plinths.at[i], place.depth, 1);
 }
 
 void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages)
 {
-    int owner = sim->vertices[vertex].owner;
-    Colour colour = arms_of(sim->level, owner)->colour;
-    Sheet *sheet = sheet_of(stage, sim, vertex, ages);
+    Colour colour = arms_of(sim->level, sim->vertices[vertex].owner)->colour;
+    BuildingModel model = model_of(stage, sim, vertex, ages);
     vec2s ground = stage_vertex(stage, vertex);
     float tremor = ages.shaken < SHAKING_SECONDS && !stage->canvas->reduced_motion
                        ? 0.08F * sinf(55 * ages.shaken) * (1 - ages.shaken / SHAKING_SECONDS)
                        : 0;
-    Body place = {.at = stage_offset(stage, ground, tremor, 0),
-                  .opacity = 1,
-                  .depth = ground.y,
-                  .turn = vertex};
-    stage_add_body(stage, (Pose){sheet, .colour = colour}, place.at, place.depth, 1);
-    if (is_lively(sim, vertex))
-        add_loops(stage, (Pose){stage_sheet(stage, "fire"), .colour = COLOUR_WHITE}, sheet,
-                  POINT_FIRE, place);
-
+    Body place = {.at = stage_offset(stage, ground, tremor, 0), .depth = ground.y, .turn = vertex};
+    add_model(stage, model, colour, place);
+    if (is_lively(sim, vertex)) {
+        Loop fire = {.sheet = "fire", .kind = POINT_FIRE, .colour = COLOUR_WHITE, .size = 1};
+        add_loops(stage, fire, model, place);
+        fire.kind = POINT_BLAZE;
+        fire.size = BLAZE_SIZE;
+        add_loops(stage, fire, model, place);
+    }
     if (ages.upgraded < BUILDING_SECONDS) {
         float built = ages.upgraded / BUILDING_SECONDS;
         float standing = ramp(0, 0.15F, built) * ramp(1, 0.8F, built);
-        stage_add_body(stage, (Pose){stage_sheet(stage, "scaffold"), .colour = COLOUR_WHITE},
-                       stage_offset(stage, ground, 0, 0.3F * (1 - standing)), place.depth + 1,
-                       standing);
+        stage_add_giant(
+            stage, (Pose){.sheet = stage_sheet(stage, "scaffold"), .colour = COLOUR_WHITE},
+            vertex_radius_at(sim->level, vertex, 1),
+            stage_offset(stage, ground, 0, 0.3F * (1 - standing)), place.depth + 1, standing);
     }
     float raised = glm_ease_back_out(fminf(ages.captured / FLAG_RAISING_SECONDS, 1));
     place.at = stage_offset(stage, place.at, 0, 0.55F * (1 - raised));
-    add_loops(stage, (Pose){stage_sheet(stage, "flag"), .colour = colour}, sheet, POINT_FLAG,
-              place);
+    add_loops(stage, (Loop){.sheet = "flag", .kind = POINT_FLAG, .colour = colour, .size = 1},
+              model, place);
 }
 
 static void draw_smoke(Stage *stage, vec2s chimney, int phase)
@@ -141,21 +176,26 @@ static void draw_bees(Stage *stage, vec2s at, int vertex, int level)
     }
 }
 
+static void draw_firelight(Stage *stage, Points fires, float size, int vertex)
+{
+    for (int i = 0; i < fires.count; i++) {
+        float flicker = (float)(sin(11 * stage->seconds + i) * sin(4.3 * stage->seconds + vertex));
+        stage_glow(stage, stage_offset(stage, fires.at[i], 0, -0.1F * size), 0.42F * size,
+                   colour_faded(0xFFFFA23C, 0.32F + 0.1F * flicker));
+    }
+}
+
 void building_draw_life(Stage *stage, const Sim *sim, int vertex, Ages ages)
 {
-    const Vertex *state = &sim->vertices[vertex];
     if (!is_lively(sim, vertex) || stage->unit < SMALLEST_UNIT_FOR_LIFE)
         return;
     vec2s at = stage_vertex(stage, vertex);
-    const Sheet *sheet = sheet_of(stage, sim, vertex, ages);
-    const vec2s *offsets = NULL;
-    for (int i = points_of(sheet, POINT_SMOKE, &offsets) - 1; i >= 0; i--)
-        draw_smoke(stage, stage_offset(stage, at, offsets[i].x, offsets[i].y), vertex + i);
-    for (int i = points_of(sheet, POINT_FIRE, &offsets) - 1; i >= 0; i--) {
-        float flicker = (float)(sin(11 * stage->seconds + i) * sin(4.3 * stage->seconds + vertex));
-        stage_glow(stage, stage_offset(stage, at, offsets[i].x, offsets[i].y - 0.1F), 0.42F,
-                   colour_faded(0xFFFFA23C, 0.32F + 0.1F * flicker));
-    }
+    BuildingModel model = model_of(stage, sim, vertex, ages);
+    Points chimneys = points_of(stage, model, POINT_SMOKE, at);
+    for (int i = 0; i < chimneys.count; i++)
+        draw_smoke(stage, chimneys.at[i], vertex + i);
+    draw_firelight(stage, points_of(stage, model, POINT_FIRE, at), 1, vertex);
+    draw_firelight(stage, points_of(stage, model, POINT_BLAZE, at), BLAZE_SIZE, vertex);
     if (building_presentation(sim_kind(sim, vertex))->has_bees)
-        draw_bees(stage, at, vertex, state->level);
+        draw_bees(stage, at, vertex, sim->vertices[vertex].level);
 }

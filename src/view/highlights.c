@@ -58,12 +58,16 @@ static Colour shade_halo(vec2s at, const void *recipe)
     return line > 0 ? colour_mix(soft, halo->line, line) : soft;
 }
 
-static void draw_halo(Stage *stage, vec2s at, int level, Colour line, Colour glow)
+static void draw_halo(Stage *stage, int vertex, int level, Colour line, Colour glow)
 {
-    Halo halo = {.radius = ring_radius(level), .spread = 0.6F, .line = line, .glow = glow};
-    uint64_t key = hash_mix(hash_text((uint64_t)level, "halo"), (uint64_t)line << 32 | glow);
+    Halo halo = {.radius = vertex_radius_at(stage->level, vertex, level),
+                 .spread = 0.6F,
+                 .line = line,
+                 .glow = glow};
+    uint64_t key =
+        hash_mix(hash_text((uint64_t)(100 * halo.radius), "halo"), (uint64_t)line << 32 | glow);
     Rect bounds = ground_circle(2 * (halo.radius + halo.spread));
-    stage_shade(stage, key, bounds, shade_halo, &halo, at, 1);
+    stage_shade(stage, key, bounds, shade_halo, &halo, stage_vertex(stage, vertex), 1);
 }
 
 static float pulse(const Stage *stage, float per_second)
@@ -74,21 +78,19 @@ static float pulse(const Stage *stage, float per_second)
 
 void highlights_draw_threat(Stage *stage, int vertex, int level)
 {
-    draw_halo(stage, stage_vertex(stage, vertex), level, COLOUR_ALARM,
-              colour_faded(0xE0FF3018, pulse(stage, 1.4F)));
+    draw_halo(stage, vertex, level, COLOUR_ALARM, colour_faded(0xE0FF3018, pulse(stage, 1.4F)));
 }
 
 void highlights_draw_under(Stage *stage, int vertex, int level, unsigned highlights)
 {
-    vec2s at = stage_vertex(stage, vertex);
     bool pointed = highlights & HIGHLIGHT_POINTED;
     if (highlights & HIGHLIGHT_SPELL_TARGET)
-        draw_halo(stage, at, level, pointed ? COLOUR_WHITE : 0xFFE6D2FF,
+        draw_halo(stage, vertex, level, pointed ? COLOUR_WHITE : 0xFFE6D2FF,
                   colour_faded(0xFF9A55FF, pointed ? 0.95F : 0.6F));
     else if (highlights & HIGHLIGHT_SELECTED)
-        draw_halo(stage, at, level, 0xFFFFFBE6, 0xA8FFE98C);
+        draw_halo(stage, vertex, level, 0xFFFFFBE6, 0xA8FFE98C);
     else if (pointed)
-        draw_halo(stage, at, level, COLOUR_WHITE, 0x40FFFFFF);
+        draw_halo(stage, vertex, level, COLOUR_WHITE, 0x40FFFFFF);
     else if (highlights & HIGHLIGHT_DOOMED)
         highlights_draw_threat(stage, vertex, level);
 }
@@ -111,11 +113,11 @@ void highlights_draw_over(Stage *stage, int vertex, int level, unsigned highligh
     if (!(highlights & HIGHLIGHT_SUNLIT))
         return;
     vec2s foot = stage_vertex(stage, vertex);
-    float radius = ring_radius(level);
+    float radius = vertex_radius_at(stage->level, vertex, level);
     float reach = 1.2F * radius;
     float lean = SHAFT_HEIGHT * SHAFT_LEAN;
     Rect bounds = {-reach - lean, -SHAFT_HEIGHT, 2 * reach + lean + 0.3F, SHAFT_HEIGHT + 0.5F};
-    uint64_t key = hash_text((uint64_t)level, "sunshaft");
+    uint64_t key = hash_text((uint64_t)(100 * radius), "sunshaft");
     stage_shade(stage, key, bounds, shade_sunshaft, &radius, foot, 1);
 
     Random random = random_stream((uint64_t)vertex, SUN_MOTES);

@@ -102,4 +102,7 @@ float ring_radius(int level);
 float vertex_radius(const Sim *sim, int vertex);
 float vertex_height(const Sim *sim, int vertex);
 
+/* Returns what the radius of a vertex's own ring is when its building has this level. */
+float vertex_radius_at(const Level *level, int vertex, int building_level);
+
 #endif

@@ -5,23 +5,23 @@ from .hives import bench, canopy, flower_border, honey_tub, honeycomb, linden, l
 from .mesh import Model
 from .parts import flag_pole, ring_angles, yard
 
-LAWN = '#6f9640'
+LAWN, STRAW_BEDDING = '#6f9640', '#d9a838'
 
 
-def _garden(m: Model, radius: float) -> None:
-    yard(m, radius, LAWN)
+def garden(m: Model, radius: float) -> None:
+    yard(m, radius, STRAW_BEDDING if m.snowy else LAWN)
     flower_border(m, radius, ring_angles(radius, .4, 1.2))
 
 
 def three_skeps(m: Model) -> None:
-    _garden(m, 1.95)
+    garden(m, 1.95)
     m.place(stool, (-1, -.2, 0, 1.12), (1.05, -.1, 0, 1.05), (.05, -.9, 0, 1.1))
     m.place(partial(honeycomb, height=1.3, cells=3), (-.15, 1, 0, 1.2))
     flag_pole(m, 1.1, 1.1, 2.8)
 
 
 def bee_bench(m: Model) -> None:
-    _garden(m, 2.32)
+    garden(m, 2.32)
     m.place(partial(bench, skeps=3, height=.55), (0, .55, 8, 1.1))
     m.place(stool, (-1, -1.15, 0, 1.05), (1.05, -1.05, 0, 1.05))
     m.place(honey_tub, (.05, -1.45, 0, 1.1))
@@ -30,7 +30,7 @@ def bee_bench(m: Model) -> None:
 
 
 def bee_tree(m: Model) -> None:
-    _garden(m, 2.7)
+    garden(m, 2.7)
     m.place(linden, (-1.55, 1.2, 10, 1.15))
     m.place(partial(honeycomb, height=2.15, cells=7), (.55, 1.55, 0, 1.1))
     m.place(partial(bench, skeps=3, height=.5), (.65, .35, -8, 1.05))
@@ -40,7 +40,7 @@ def bee_tree(m: Model) -> None:
 
 
 def bee_grove(m: Model) -> None:
-    _garden(m, 3.05)
+    garden(m, 3.05)
     m.place(partial(honeycomb, height=2.35, cells=7), (0, 1.6, 0, 1.25))
     m.place(partial(bench, skeps=3, height=.65), (0, .6, 0, 1.1))
     for side in (-1, 1):
@@ -52,7 +52,7 @@ def bee_grove(m: Model) -> None:
 
 
 def bee_garden(m: Model) -> None:
-    _garden(m, 3.45)
+    garden(m, 3.45)
     m.place(partial(honeycomb, height=2.35, cells=7), (0, 1.9, 0, 1.3))
     m.place(stool, (0, .15, 0, 1.95))
     for side in (-1, 1):

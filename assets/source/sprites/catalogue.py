@@ -3,9 +3,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Callable, Sequence
 
-from . import (apiaries, dragon, forges, gords, overlays, people, scenery, shrines, spirits,
-               vehicles, villages, watchtowers)
+from . import (apiaries, dragon, forges, gods, gords, overlays, people, scenery, shrines,
+               spirits, vehicles, villages, watchtowers)
 from .bridges import bridge
+from .landmarks import LANDMARKS, WHEN_HELD
 from .mesh import Model, around
 from .seasons import plants
 
@@ -50,10 +51,22 @@ def _bridges() -> dict[str, Sheet]:
 def _buildings() -> dict[str, Sheet]:
     kinds: dict[str, Sequence[Callable[[Model], None]]] = {
         'village': villages.LEVELS, 'shrine': shrines.LEVELS, 'apiary': apiaries.LEVELS,
-        'gord': gords.LEVELS, 'watchtower': watchtowers.LEVELS, 'forge': forges.LEVELS}
+        'gord': gords.LEVELS, 'watchtower': watchtowers.LEVELS, 'forge': forges.LEVELS,
+        'dais': [partial(build, vacant=True) for build in shrines.LEVELS]}
     return {f'{kind}-{level}{season}': Sheet([build], outline=True, snowy=bool(season))
             for kind, levels in kinds.items() for level, build in enumerate(levels, 1)
             for season in ('', '-winter')}
+
+
+def _landmarks() -> dict[str, Sheet]:
+    return {name + season: Sheet([build, WHEN_HELD[name]] if name in WHEN_HELD else [build],
+                                 outline=True, shadow=.7, snowy=bool(season))
+            for name, build in LANDMARKS.items() for season in ('', '-winter')}
+
+
+def _idols() -> dict[str, Sheet]:
+    return {f'idol-{name}': Sheet([build], outline=True, shadow=.45)
+            for name, build in gods.IDOLS.items()}
 
 
 def _overlays() -> dict[str, Sheet]:
@@ -102,6 +115,7 @@ def _creatures() -> dict[str, Sheet]:
         'dragon-fly': _animated(dragon.flying, (30, 150, 210, 330), 4, .1),
         'dragon-dead': _turned(dragon.dead, (-15, 195), .6),
         'cave': Sheet([dragon.cave], outline=True, shadow=.6),
+        'cave-winter': Sheet([dragon.cave], outline=True, shadow=.6, snowy=True),
         'bait': Sheet([dragon.hides, dragon.sulphur, dragon.stuffed_ram], outline=True),
     }
 
@@ -113,5 +127,5 @@ def _traffic() -> dict[str, Sheet]:
 
 
 def catalogue() -> dict[str, Sheet]:
-    return (_buildings() | _overlays() | _warriors() | _creatures() | _traffic() | _nature()
-            | _bridges())
+    return (_buildings() | _landmarks() | _idols() | _overlays() | _warriors() | _creatures()
+            | _traffic() | _nature() | _bridges())

@@ -1,4 +1,5 @@
 """The dragon of Wawel, its cave, and the bait that kills it. It faces +X before turning."""
+from functools import partial
 from itertools import pairwise
 from math import cos, pi, sin
 from typing import Sequence
@@ -7,12 +8,12 @@ from mathutils import Vector
 
 from .flesh import Joint, body, glowing_eye, sections
 from .mesh import Model, around, polar, spread, up
-from .palette import BEAM, CUT, DARK, LINEN, LOG, MOSS, PLANK, mix, rising
-from .parts import yard
+from .palette import BEAM, CUT, DARK, LINEN, LOG, PLANK, mix
+from .rocks import bones, cave_mouth, crag, talus
 
 HIDE, BACK, BELLY, HORN = '#a5281f', '#4a1a20', '#f2c060', '#f4ead0'
 WEB, WEB_EDGE, EYE, TONGUE = '#f08a30', '#b83a22', '#ffe23c', '#e86a7a'
-LIMESTONE, SULPHUR, FLEECE = '#c4beac', '#f6e020', '#f6eedc'
+SULPHUR, FLEECE = '#f6e020', '#f6eedc'
 
 
 def _trunk(m: Model, spine: Sequence[Joint]) -> None:
@@ -140,25 +141,17 @@ def dead(m: Model, turn: float) -> None:
 
 
 def cave(m: Model) -> None:
-    """A crag of white limestone, with bones before its mouth."""
-    yard(m, 2.3, '#6b5c4c')
-    stone = rising('#7d8078', LIMESTONE, 0, 2.2)
-    for x, y, z, size, height in ((0, 1.5, 1, 1.5, 2.2), (-1.45, .6, .5, .85, 1.6),
-                                  (1.45, .6, .5, .85, 1.8), (-.6, .45, 1.95, .8, .55),
-                                  (.55, .45, 2, .85, .6), (-2.1, .2, .1, .5, .7),
-                                  (2.15, .1, .1, .45, .6), (1, 1.6, 1.5, .8, 1.9)):
-        m.blob((x, y, z), (size, size * .8, height), stone, .13, 2)
-        m.blob((x - .1, y, z + height * .88), (size * .5, size * .42, .16), m.vary(MOSS), .25, 2)
-        for _ in range(7):
-            out = m.direction(.2)
-            ledge = Vector((x + out.x * size * .85, y + out.y * size * .7, z + out.z * height * .7))
-            m.blob(ledge, size * m.between(.2, .32), stone, .25)
-    m.ball((0, .5, .5), (1, .45, 1.3), '#140e10')
-    for _ in range(8):
-        with m.upon(polar(m.between(1.2, 2.1), m.between(-2.9, -.2), .06), turn=m.between(0, 180)):
-            m.tube((-.2, 0, 0), (.2, 0, 0), .04, HORN)
-            for x in (-.2, .2):
-                m.blob((x, 0, 0), .075, HORN)
+    """A cliff of white limestone on its own scree, scorched before a mouth that still glows."""
+    m.face([polar(m.between(1.25, 1.6), angle, .01) - Vector((0, .5, 0)) for angle in around(18)],
+           '#40342e')
+    for x, y, radius, height in ((0, 1.7, 1.5, 4.3), (-1.4, 1.5, 1.2, 3.5), (1.4, 1.6, 1.2, 3.8),
+                                 (-2.2, .7, .85, 2.4), (2.25, .8, .85, 2.7), (-1.6, .1, .55, 1.5),
+                                 (1.65, .1, .55, 1.7), (-2.6, -.3, .5, .9), (2.6, -.2, .5, 1.1)):
+        with m.at(x, y):
+            crag(m, radius, height, taper=.15)
+    cave_mouth(m, 2.3, 2.3, '#ff6a1c')
+    m.place(partial(talus, count=40, length=1.3, depth=1.5), (-2.3, -.2, 0, 1), (2.3, -.1, 0, 1))
+    m.place(bones, (-.6, -1.3, -15, .9))
 
 
 def hides(m: Model) -> None:

@@ -11,17 +11,18 @@ from .parts import flag_pole, shield, yard
 SOOT, COAL, CLAY, EMBER, STEEL = '#554a46', '#2a2628', '#c8683a', '#ff7a1c', '#66768a'
 
 
-def _ground(m: Model, radius: float) -> None:
+def sooty_ground(m: Model, radius: float) -> None:
     yard(m, radius, SOOT)
     for angle in around(round(radius * 15)):
         m.blob(polar(radius * m.between(.93, 1), angle, .03), m.between(.08, .16),
                m.vary('#6e5a50', .4))
 
 
-def _furnace(m: Model) -> None:
+def furnace(m: Model) -> None:
     """A bloomery: a clay chimney with a glowing mouth, and its bellows."""
     profile = [(.62, 0), (.64, .25), (.55, .65), (.38, 1.1), (.3, 1.5), (.36, 1.62), (.24, 1.62)]
-    m.lathe(profile, rising(CLAY, '#7a3e2c', .5, 1.7), 14)
+    with m.swept():
+        m.lathe(profile, rising(CLAY, '#7a3e2c', .5, 1.7), 14)
     m.lathe([(.43, 1), (.385, 1.2)], TRIBE, 14)
     m.face([polar(.25, angle, 1.58) for angle in around(10)], EMBER, 2)
     for size, y, colour, glow in ((.36, -.66, DARK, 0), (.27, -.68, EMBER, 1.6),
@@ -35,7 +36,7 @@ def _furnace(m: Model) -> None:
     m.mark('smoke', up(2))
 
 
-def _anvil(m: Model) -> None:
+def anvil(m: Model) -> None:
     """Far larger than life, as it is the forge's sign."""
     m.tube(up(0), up(.38), .52, BARK, tip=.46, cap=CUT, sides=10)
     m.solid([[(x * long, y * wide, z) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
@@ -65,7 +66,7 @@ def _shed(m: Model, width: float) -> None:
     m.tube((-half - .25, .6, 2), (half + .25, .6, 2), .07, LOG, cap=CUT)
 
 
-def _charcoal(m: Model) -> None:
+def charcoal(m: Model) -> None:
     for _ in range(45):
         distance = m.between(0, .5)
         m.blob(polar(distance, m.between(0, 2 * pi), .45 - distance * .85), .13, m.vary(COAL, .5))
@@ -89,54 +90,54 @@ def _trough(m: Model) -> None:
 
 
 def bloomery(m: Model) -> None:
-    _ground(m, 2)
-    m.place(_furnace, (-.75, .6, 0, 1.3))
-    m.place(_anvil, (.65, -.6, -8, 1.2))
-    m.place(_charcoal, (-1.1, -.9, 0, .9))
+    sooty_ground(m, 2)
+    m.place(furnace, (-.75, .6, 0, 1.3))
+    m.place(anvil, (.65, -.6, -8, 1.2))
+    m.place(charcoal, (-1.1, -.9, 0, .9))
     flag_pole(m, .9, 1.2, 3)
 
 
 def smithy(m: Model) -> None:
-    _ground(m, 2.4)
+    sooty_ground(m, 2.4)
     with m.at(.8, 1.15, turn=-15):
         _shed(m, 1.7)
-    m.place(_furnace, (-1.2, .5, 10, 1.4))
-    m.place(_anvil, (.5, -.85, -8, 1.3))
-    m.place(_charcoal, (-1.2, -1.2, 0, .9))
+    m.place(furnace, (-1.2, .5, 10, 1.4))
+    m.place(anvil, (.5, -.85, -8, 1.3))
+    m.place(charcoal, (-1.2, -1.2, 0, .9))
     flag_pole(m, 1.2, 1.8, 3.3)
 
 
 def ironworks(m: Model) -> None:
-    _ground(m, 2.75)
+    sooty_ground(m, 2.75)
     with m.at(1, 1.35, turn=-18):
         _shed(m, 2.1)
-    m.place(_furnace, (-1, 1.2, 5, 1.6), (-1.75, -.55, 15, 1))
-    m.place(_anvil, (.35, -1, -8, 1.4))
+    m.place(furnace, (-1, 1.2, 5, 1.6), (-1.75, -.55, 15, 1))
+    m.place(anvil, (.35, -1, -8, 1.4))
     m.place(_rack, (1.95, -.5, -25, 1))
     flag_pole(m, 1.4, 2, 3.5)
 
 
 def armoury(m: Model) -> None:
-    _ground(m, 3.1)
+    sooty_ground(m, 3.1)
     with m.at(0, 1.9, scale=1.15):
         _shed(m, 2.6)
-    m.place(_furnace, (-1.95, .45, 15, 1.6), (1.85, .5, -15, 1.6))
-    m.place(_anvil, (.15, -1.1, -8, 1.55))
+    m.place(furnace, (-1.95, .45, 15, 1.6), (1.85, .5, -15, 1.6))
+    m.place(anvil, (.15, -1.1, -8, 1.55))
     m.place(_rack, (1.9, -1.5, -20, 1))
-    m.place(_charcoal, (-1.8, -1.5, 0, 1.1))
+    m.place(charcoal, (-1.8, -1.5, 0, 1.1))
     flag_pole(m, .6, 2.6, 3.9)
 
 
 def great_forge(m: Model) -> None:
-    _ground(m, 3.5)
+    sooty_ground(m, 3.5)
     for side in (-1, 1):
         with m.at(side * 1.85, 1.75, turn=-side * 32, scale=1.15):
             _shed(m, 1.7)
-    m.place(_furnace, (0, 1.6, 0, 2.15), (-2.4, -.35, 15, 1.35), (2.25, -.35, -15, 1.35))
-    m.place(_anvil, (.2, -1.5, -8, 1.65))
+    m.place(furnace, (0, 1.6, 0, 2.15), (-2.4, -.35, 15, 1.35), (2.25, -.35, -15, 1.35))
+    m.place(anvil, (.2, -1.5, -8, 1.65))
     m.place(_rack, (2, -2, -20, 1))
     m.place(_trough, (-1.4, -2.4, 0, 1.1))
-    m.place(_charcoal, (-2.2, -1.8, 0, 1))
+    m.place(charcoal, (-2.2, -1.8, 0, 1))
     flag_pole(m, 1.6, 2.7, 4.1)
 
 

@@ -47,8 +47,10 @@ def _roof_slope(m: Model, width: float, depth: float, roof: str) -> None:
             lift = m.between(.11, .125)
             colour = (m.vary(TRIBE, .08) if row / rows < .2
                       else shade(m.vary(roof, .17), 1.1 - .3 * row / rows))
-            m.solid([[slope(top, y, .05), slope(foot, y, lift), slope(foot, y, 0),
-                      slope(top, y, 0)] for y in ends], colour)
+            # The hearth thaws the lower courses, so that a roof keeps its colour in winter.
+            with m.swept(row / rows > .46 + .1 * sin(ends[0] * 9)):
+                m.solid([[slope(top, y, .05), slope(foot, y, lift), slope(foot, y, 0),
+                          slope(top, y, 0)] for y in ends], colour)
     for y in (-reach - .03, reach + .03):
         m.tube(slope(1, y, .05), slope(-.28, y, .05), .05, m.vary(BEAM), sides=4)
 

@@ -28,7 +28,7 @@ class Regalia:
         return GOLD if self.gilded else LOG
 
 
-def _face(m: Model, regalia: Regalia) -> None:
+def carved_face(m: Model, regalia: Regalia) -> None:
     """Cut with an axe: a straight brow, a wedge of a nose and a beard in strands."""
     m.box((0, FRONT_Y, .24), (.8, .16, .1), PALE_WOOD)
     m.solid([[(-width, FRONT_Y, z), (0, FRONT_Y - depth, z), (width, FRONT_Y, z)]
@@ -55,7 +55,7 @@ def _antler(m: Model, side: int, colour: str) -> None:
 
 def _head(m: Model, regalia: Regalia) -> None:
     m.lathe([(.3, -.6), (GIRTH, -.45), (GIRTH, .36)], PALE_WOOD, 8, .12)
-    _face(m, regalia)
+    carved_face(m, regalia)
     m.lathe([(.46, .33), (.56, .34), (.56, .47), (.46, .48)], regalia.trim, 8, .1)
     m.lathe([(.49, .47), (.38, .72), (0, 1.02)], TRIBE, 8)
     for side in (-1, 1) if regalia.antlers else ():
@@ -83,7 +83,7 @@ def _arms(m: Model, regalia: Regalia) -> None:
         _bowl(m, (0, -.68, .88), regalia.trim)
 
 
-def _pillar(m: Model, regalia: Regalia) -> None:
+def pillar(m: Model, regalia: Regalia) -> None:
     """A trunk ringed with notches and a painted band."""
     m.lathe([(.58, 0), (GIRTH, .14), (GIRTH, SHOULDER - .1), (.25, SHOULDER)], WOOD, 8, .2)
     m.lathe([(GIRTH + .01, .24), (GIRTH + .01, .74)], TRIBE, 8)
@@ -95,7 +95,7 @@ def _pillar(m: Model, regalia: Regalia) -> None:
 
 
 def idol(m: Model, regalia: Regalia = Regalia()) -> None:
-    _pillar(m, regalia)
+    pillar(m, regalia)
     if regalia.cloak:
         for i, (start, end) in enumerate(pairwise(spread(FRONT + 1.45, FRONT + 4.83, 12))):
             m.face([polar(.52, start, SHOULDER), polar(.92, start, .1), polar(.92, end, .1),

@@ -16,7 +16,7 @@ Point = Union[Vector, tuple[float, float, float]]
 Spot = tuple[float, float, float, float]
 
 UNITS_PER_MAP_UNIT = 2.5
-STEEPEST_SNOW, SNOW_FADE, TRODDEN_SNOW = .52, .15, .3
+STEEPEST_SNOW, SNOW_FADE, DEEPEST_SNOW, GROUND = .52, .15, .9, .03
 
 
 def polar(radius: float, angle: float, z: float = 0) -> Vector:
@@ -81,9 +81,9 @@ class Model:
         self._matrix = outer
 
     @contextmanager
-    def swept(self) -> Iterator[None]:
-        """Keeps the snow off what is built inside."""
-        snowy, self.snowy = self.snowy, False
+    def swept(self, clear: bool = True) -> Iterator[None]:
+        """Keeps the snow off what is built inside, if it is to be `clear`."""
+        snowy, self.snowy = self.snowy, self.snowy and not clear
         yield
         self.snowy = snowy
 
@@ -102,11 +102,11 @@ class Model:
         self.points.setdefault(name, []).append(self._matrix @ Vector(point))
 
     def _snow_on(self, corners: Sequence[Point]) -> float:
-        """How much of a face is white: the flatter, the more. The ground is trodden."""
+        """How much of a face is white: the flatter, the more. Yards are kept clear."""
         placed = [self._matrix @ Vector(corner) for corner in corners]
         flatness = abs(float(geometry.normal(placed).z))
         cover = min(1, max(0, (flatness - STEEPEST_SNOW) / SNOW_FADE))
-        return cover * (TRODDEN_SNOW if placed[0].z < .02 else .9)
+        return cover * DEEPEST_SNOW if placed[0].z > GROUND else 0
 
     def face(self, corners: Sequence[Point], paint: Paint, glow: float = 0) -> None:
         self.faces.append(range(len(self.vertices), len(self.vertices) + len(corners)))
@@ -135,12 +135,13 @@ class Model:
 
     def tube(self, start: Point, end: Point, radius: float, paint: Paint,
              tip: float | None = None, cap: Paint | None = None, sides: int = 7) -> None:
-        """A rod, which tapers to the radius `tip` if one is given."""
+        """A rod, which tapers to the radius `tip` if one is given. Snow slides off it."""
         start, end = Vector(start), Vector(end)
         aim = (end - start).to_track_quat('Z', 'Y')
         ends = ((start, radius), (end, radius if tip is None else tip))
-        self.solid([[centre + aim @ polar(size, angle) for angle in around(sides)]
-                    for centre, size in ends], paint, cap)
+        with self.swept():
+            self.solid([[centre + aim @ polar(size, angle) for angle in around(sides)]
+                        for centre, size in ends], paint, cap)
 
     def limb(self, path: Sequence[Point], radius: float, tip: float, paint: Paint) -> None:
         """A tapering rod that bends through the points of a path."""

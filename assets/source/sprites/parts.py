@@ -1,6 +1,7 @@
 """Pieces that buildings of every kind, and warriors, have in common."""
 from itertools import pairwise
 from math import pi, sin, tau
+from typing import Sequence
 
 from mathutils import Vector
 
@@ -21,6 +22,12 @@ def rhombus(m: Model, centre: Point, width: float, height: float, colour: Colour
     """An embroidered lozenge that faces the front."""
     m.face([Vector(centre) + Vector((x * width / 2, 0, z * height / 2))
             for x, z in ((-1, 0), (0, -1), (1, 0), (0, 1))], colour)
+
+
+def cutout(m: Model, outline: Sequence[tuple[float, float]], y: float, colour: Colour,
+           glow: float = 0) -> None:
+    """A flat shape of (x, z) corners that faces the front."""
+    m.face([(x, y, z) for x, z in outline], colour, glow)
 
 
 def flag_pole(m: Model, x: float, y: float, height: float) -> None:

@@ -10,7 +10,7 @@ from mathutils import Vector
 from .mesh import Model
 from .view import PIXELS_PER_UNIT, SCREEN_UP, TILT, TO_SUN, Floats, Layer, Window, project
 
-SAMPLES = 32
+SAMPLES = 16
 # Room for the outline.
 MARGIN = 4
 CAMERA_DISTANCE = 25
@@ -31,7 +31,7 @@ def _set_up_renderer(scene: Any) -> None:
     scene.cycles.filter_width = 1.2
     scene.cycles.max_bounces = scene.cycles.diffuse_bounces = 2
     scene.cycles.adaptive_threshold = .03
-    scene.cycles.adaptive_min_samples = 12
+    scene.cycles.adaptive_min_samples = 8
 
 
 def _set_up_light(scene: Any) -> None:

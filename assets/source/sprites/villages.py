@@ -13,14 +13,14 @@ barn = partial(hut, roof=OLD_THATCH)
 great_hall = partial(hut, depth=1.75, height=.8, roof=SHINGLE, hearth=True)
 
 
-def _woodpile(m: Model) -> None:
+def woodpile(m: Model) -> None:
     for row in range(3):
         for i in range(4 - row):
             x, z = (i + row / 2 - 1.5) * .15, .07 + row * .125
             m.tube((x, -.25, z), (x, .25, z), .075, m.vary(LOG), cap=CUT)
 
 
-def _well(m: Model) -> None:
+def well(m: Model) -> None:
     m.lathe([(.3, 0), (.3, .26), (.2, .27), (.2, .1)], STONE, 9, .25)
     m.tube(up(0), up(.17), .21, '#3f86a0')
     for x in (-.27, .27):
@@ -28,7 +28,7 @@ def _well(m: Model) -> None:
     m.tube((-.36, 0, .58), (.36, 0, .58), .05, PLANK, cap=CUT)
 
 
-def _gatehouse(m: Model) -> None:
+def gatehouse(m: Model) -> None:
     tower(m, .92, 1.1)
     doorway(m, -.5, .54, .72)
 
@@ -54,7 +54,7 @@ def farmstead(m: Model) -> None:
     wattle(m, 2.05, spread(-.15, 3.3, 17))
     m.place(home, (.55, .3, 40, 1.35))
     m.place(barn, (-1.2, -.15, 20, .72))
-    m.place(_woodpile, (-.2, -1.3, 25, 1.15))
+    m.place(woodpile, (-.2, -1.3, 25, 1.15))
     flag_pole(m, -.85, 1.4, 3.2)
 
 
@@ -64,7 +64,7 @@ def hamlet(m: Model) -> None:
     m.place(home, (.15, .95, 42, 1.35))
     m.place(barn, (-1.35, -.3, 28, .92))
     m.place(hut, (1.4, -.55, -28, .85))
-    m.place(_well, (-.05, -1.3, 15, 1.1))
+    m.place(well, (-.05, -1.3, 15, 1.1))
     m.place(haystack, (-1.35, 1.3, 0, 1.2))
     flag_pole(m, 1.3, 1.5, 3.1)
 
@@ -79,14 +79,14 @@ def stockade(m: Model) -> None:
     m.place(partial(home, depth=1.65), (0, 1.05, 50, 1.42))
     m.place(barn, (-1.5, -.5, 32, .95))
     m.place(home, (1.5, -.55, -24, .92))
-    m.place(_well, (0, -1, 15, 1))
+    m.place(well, (0, -1, 15, 1))
     flag_pole(m, 1.5, 1.5, 3.5)
 
 
 def stronghold(m: Model) -> None:
     yard(m, 3.1, EARTH)
     palisade(m, 3.08, .98, 1.2)
-    m.place(_gatehouse, (0, -2.7, 0, 1))
+    m.place(gatehouse, (0, -2.7, 0, 1))
     m.place(partial(tower, width=.7, height=2), (-2.2, 1.6, 30, 1.05))
     m.place(great_hall, (.25, 1.2, 50, 1.5))
     m.place(home, (-1.7, -.55, 35, 1))
@@ -99,7 +99,7 @@ def ringfort(m: Model) -> None:
     _rampart(m, 3.18, .6)
     with m.at(z=.55):
         palisade(m, 3.18, .78, 1.25)
-    m.place(_gatehouse, (0, -2.95, 0, 1.1))
+    m.place(gatehouse, (0, -2.95, 0, 1.1))
     for side in (-1, 1):
         m.place(partial(tower, width=.66, height=2.25), (side * 2.05, 2.15, 30, 1.05))
         m.place(partial(tower, width=.62, height=1.55), (side * 2.95, -.75, 20, 1))

@@ -7,7 +7,7 @@ from mathutils import Vector
 
 from .houses import stake
 from .mesh import Model, around, polar, spread, up
-from .palette import BEAM, CUT, GOLD, LINEN, LOG, PLANK, THATCH, TRIBE, TRIBE_DARK
+from .palette import BEAM, CUT, GOLD, LINEN, LOG, PLANK, SNOW, THATCH, TRIBE, TRIBE_DARK
 from .parts import ladder, rhombus, ring_angles, yard
 from .people import archer
 
@@ -17,7 +17,7 @@ STOREY = 1.05
 HEADROOM = 1.55
 
 
-def _trestle(m: Model, foot: float, top: float, height: float) -> None:
+def trestle(m: Model, foot: float, top: float, height: float) -> None:
     """Four splayed legs, braced at every storey."""
     def leg(angle: float, share: float) -> Vector:
         return polar(foot + (top - foot) * share, angle, height * share)
@@ -32,7 +32,7 @@ def _trestle(m: Model, foot: float, top: float, height: float) -> None:
             m.blob(leg(here, high), .16, BEAM)
 
 
-def _gallery(m: Model, half: float) -> None:
+def gallery(m: Model, half: float) -> None:
     """A floor behind a breastwork that is hung with the tribe's cloth."""
     m.box(up(0), (half * 2 + .16, half * 2 + .16, .12), PLANK)
     for turn in range(0, 360, 90):
@@ -53,7 +53,7 @@ def _canopy(m: Model, half: float) -> None:
         m.ball(up(.97), .08, GOLD)
 
 
-def _butt(m: Model) -> None:
+def butt(m: Model) -> None:
     """A straw target with arrows in it."""
     for x in (-.25, .25):
         m.tube((x * 1.4, -.1, 0), (x * .5, .15, .9), .04, BEAM)
@@ -67,27 +67,27 @@ def _butt(m: Model) -> None:
 def _tower(m: Model, level: int) -> None:
     radius, height, half = 1.45 + .3 * level, 1.9 + .36 * level, .62 + .07 * level
     foot = half * 1.75
-    yard(m, radius, TURF)
+    yard(m, radius, SNOW if m.snowy else TURF)
     with m.at(z=.005):
         yard(m, foot * 1.1, TRODDEN)
     if level >= 3:
         for angle in ring_angles(radius, .3 if level == 3 else .2, radius * 1.1):
             stake(m, polar(radius, angle), .1 + .08 * level, .08)
     with m.at(y=.1, turn=TURN):
-        _trestle(m, foot, half * 1.1, height)
+        trestle(m, foot, half * 1.1, height)
         ladder(m, Vector((0, -foot - .3, 0)), Vector((0, -half, height - .1)))
         if level == 5:
             with m.at(z=height * .42):
-                _gallery(m, half * 1.25)
+                gallery(m, half * 1.25)
         with m.at(z=height):
-            _gallery(m, half)
+            gallery(m, half)
             if level >= 2:
                 _canopy(m, half)
     posts = ((0, -.1, -50),) if level < 3 else ((.42, -.25, -35), (-.45, -.1, -150))
     m.place(archer, *((x, y, turn, 1) for x, y, turn in posts), z=height + .05)
-    m.place(_butt, (-radius * .66, -radius * .36, 15, .9 + .06 * level))
+    m.place(butt, (-radius * .66, -radius * .36, 15, .9 + .06 * level))
     if level >= 4:
-        m.place(_butt, (radius * .7, -radius * .2, -15, 1.1))
+        m.place(butt, (radius * .7, -radius * .2, -15, 1.1))
     pole = Vector((half * .47, half * 1.5, height))
     m.tube(pole, pole + up(1.5 if level == 1 else 2), .045, BEAM)
     m.mark('flag', pole + up(1.5 if level == 1 else 2))

@@ -14,7 +14,7 @@ enum { RING_GAP = 9, ARROW_SIZE = 34, ARROW_BOB = 5 };
 
 static void draw_ring(Stage *stage, const Sim *sim, int vertex, float opacity)
 {
-    int across = (int)(ring_radius(sim->vertices[vertex].level) * stage->unit) + RING_GAP;
+    int across = (int)(vertex_radius(sim, vertex) * stage->unit) + RING_GAP;
     int down = (int)((float)across * GROUND_SQUASH);
     Rect bounds = rect_around(VEC2(0, 0), 2.0F * (float)across + 10, 2.0F * (float)down + 10);
     /* The ring is open at the bottom, where the badge is. */
@@ -56,8 +56,7 @@ static float pulse_at(float seconds)
 
 static void single_out(Stage *stage, const Sim *sim, int vertex, float bob)
 {
-    vec2s at = stage_offset(stage, stage_vertex(stage, vertex),
-                            -ring_radius(sim->vertices[vertex].level), 0);
+    vec2s at = stage_offset(stage, stage_vertex(stage, vertex), -vertex_radius(sim, vertex), 0);
     at.x += ARROW_BOB * bob - ARROW_SIZE;
     draw_ring(stage, sim, vertex, 1);
     arrowhead_draw(stage->canvas, at, VEC2(1, 0), ARROW_SIZE, COLOUR_GOLD);

@@ -55,7 +55,7 @@ static Effect at_vertex(const Sim *sim, const Event *event, const EffectStyle *s
 {
     return (Effect){.style = style,
                     .map = xy_of(sim->level->vertices.items[event->vertex].at),
-                    .radius = ring_radius(sim->vertices[event->vertex].level),
+                    .radius = vertex_radius(sim, event->vertex),
                     .colour = arms_of(sim->level, event->tribe)->bright};
 }
 

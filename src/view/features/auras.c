@@ -72,10 +72,11 @@ void aura_draw_ice(Stage *stage, const Sim *sim, int vertex)
     float left = -ticks_since(sim, state->frozen_until, 0);
     float cold = ramp(0, THAWING_TICKS, left) *
                  ramp(-FREEZING_TICKS, FREEZING_TICKS, (float)sim->longest_freeze - left);
-    float radius = ring_radius(state->level);
+    float radius = vertex_radius(sim, vertex);
     vec2s centre = stage_vertex(stage, vertex);
     Rect bounds = ground_circle(2 * (radius + RIME_SPREAD));
-    stage_shade(stage, hash_text(state->level, "rime"), bounds, shade_rime, &radius, centre, cold);
+    stage_shade(stage, hash_text((uint64_t)(100 * radius), "rime"), bounds, shade_rime, &radius,
+                centre, cold);
     int count = 6 + state->level;
     for (int i = 0; i < count; i++) {
         vec2s at =

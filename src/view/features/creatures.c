@@ -11,7 +11,7 @@ enum { PREY_WARNING_TICKS = 10 * TICKS_PER_SECOND, FLAME_TICKS = 13 };
 #define ABOVE_ALL 1e6F
 #define LESHY_SIZE 1.22F
 #define DRAGON_SIZE 1.45F
-#define CAVE_SIZE 1.2F
+#define CAVE_SIZE 1.4F
 #define LESHY_LIGHT 0xE0D8FFC0U
 #define WISP 0xFFE4FF6AU
 #define MIST 0xFFC8F8F4U
@@ -62,7 +62,7 @@ static void add_flying_dragon(Stage *stage, RoadSpot spot)
 /* Returns where the goods stand that make a vertex a dragon's bait. */
 static vec2s bait_point(const Stage *stage, const Sim *sim, int vertex)
 {
-    float radius = ring_radius(sim->vertices[vertex].level);
+    float radius = vertex_radius(sim, vertex);
     return stage_offset(stage, stage_vertex(stage, vertex), -0.92F * radius, 0.4F * radius);
 }
 
@@ -84,8 +84,8 @@ static void add_dragon(Stage *stage, const Sim *sim, Placement placement, int cr
     const Clause *clause = &sim->level->creatures.items[creature];
     Dragon dragon = sim_dragon(sim, creature);
     bool left = placement.spot.heading.x < 0;
-    add_creature(stage, (Placement){.spot.map = stage->caves[creature], .presence = 1}, "cave", 0,
-                 CAVE_SIZE);
+    add_creature(stage, (Placement){.spot.map = stage->caves[creature], .presence = 1},
+                 sim->level->land.season == SEASON_WINTER ? "cave-winter" : "cave", 0, CAVE_SIZE);
     if (dragon.mood == DRAGON_DEAD) {
         add_creature(stage, placement, "dragon-dead", left, DRAGON_SIZE);
         return;

@@ -3,7 +3,7 @@
 enum { FADING_TICKS = 12, LESHY_WALK_TICKS = 60 };
 
 #define RUSALKA_ASIDE 0.95F /* She stands off the road, clear of the armies. */
-#define PERCH_ASIDE 0.95F
+#define PERCH_ASIDE 1.6F
 #define PERCH_BEFORE 0.75F
 #define FLYING_HEIGHT 1.3F
 #define HOVERING_SHORT 2.45F   /* The dragon leaves room for its breath. */
@@ -116,7 +116,7 @@ typedef struct {
 static float waiting_distance(const Sim *sim, int vertex, float southing)
 {
     const float badge_depth = 2.2F;
-    return ring_radius(sim->vertices[vertex].level) + CART_WAITS_BEYOND +
+    return vertex_radius(sim, vertex) + CART_WAITS_BEYOND +
            badge_depth * ramp(0.65F, 0.95F, southing);
 }
 
