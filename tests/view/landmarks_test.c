@@ -48,6 +48,32 @@ ON_EASEL(every_landmark_has_its_sheets_with_a_flag_and_an_idol_if_it_is_a_shrine
     }
 }
 
+ON_EASEL(a_shrine_shows_the_idol_of_whoever_holds_it)
+{
+    Sheets *sheets = easel->canvas->sheets;
+    for (int i = 0; i < 2 * GOD_COUNT; i++) {
+        Patron patron = FIRST_PATRON + i / 2;
+        Level *level = with_landmark(LOOK_USUAL, KIND_SHRINE, RED);
+        level->tribes[RED].patron = patron;
+        level->land.season = i % 2 ? SEASON_WINTER : SEASON_SUMMER;
+        Sim *sim = board_start(level);
+        for (int height = 1; height <= MAX_VERTEX_LEVEL; height++) {
+            sim->vertices[B].owner = RED;
+            BuildingModel model = building_model(sheets, sim, B, height);
+            assert_non_null(model.idol);
+            assert_ptr_equal(model.idol,
+                             sheets_find(sheets, phrase("idol-%s", PATRON_NAMES[patron]).text));
+            assert_int_equal(count_points(model.sheet, POINT_IDOL), 1);
+            assert_null(building_model(sheets, sim, A, height).idol);
+            sim->vertices[B].owner = BLUE;
+            assert_null(building_model(sheets, sim, B, height).idol);
+            sim->vertices[B].owner = WILD;
+            assert_null(building_model(sheets, sim, B, height).idol);
+        }
+        board_free(sim);
+    }
+}
+
 static int bodies_with_beacon(Easel *easel, int owner)
 {
     Sim *sim = board_start(with_landmark(LOOK_BEACON, KIND_WATCHTOWER, owner));
@@ -128,6 +154,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WITH_EASEL(every_landmark_has_its_sheets_with_a_flag_and_an_idol_if_it_is_a_shrine),
+        WITH_EASEL(a_shrine_shows_the_idol_of_whoever_holds_it),
         WITH_EASEL(a_beacon_burns_only_while_it_is_held),
         WITH_EASEL(a_pen_opens_when_a_tribe_takes_it),
         WITH_EASEL(a_click_on_a_landmark_picks_it),
