@@ -1,4 +1,4 @@
-/* Tufts, flowers and pebbles: at most one in each cell of a fine grid. */
+/* Tufts, flowers, pebbles and wavelets: at most one in each cell of a fine grid. */
 
 #include "base/random.h"
 #include "land/noise.h"
@@ -75,6 +75,13 @@ static void duckweed(DetailSpot *spot)
               lit(spot, roll(spot, 0, 1) < 0.5F ? PAINT_LUSH_GRASS : PAINT_GRASS), 0.9F);
 }
 
+static void wavelet(DetailSpot *spot)
+{
+    float half = roll(spot, 0.08F, CELL);
+    easel_dab(spot->easel, VEC2(spot->at.x + 0.04F, spot->at.y + 0.06F), VEC2(half, 0.018F), spot->paints[PAINT_DEPTHS], 0.35F);
+    easel_dab(spot->easel, spot->at, VEC2(half, 0.018F), spot->paints[PAINT_FOAM], roll(spot, 0.15F, 0.45F));
+}
+
 static void strew_shallows(DetailSpot *spot, const LandSample *ground, float bloom)
 {
     float marsh = ground->layers[LAYER_MARSH];
@@ -95,6 +102,8 @@ static void strew(DetailSpot *spot)
 {
     const Scenery *scenery = spot->easel->scenery;
     LandSample ground = land_sample(scenery->land, spot->at);
+    if (ground.water < -0.5F && ground.shallows > 0.3F && scenery->land->season != SEASON_WINTER && roll(spot, 0, 1) < 0.035F + 0.05F * noise(paint_seed(scenery, NOISE_BLOOM), spot->at, 3))
+        wavelet(spot);
     if (ground.water < -0.8F || land_steepness(ground.slope) > 0.3F ||
         land_snow(scenery->land, spot->at, ground.layers[LAYER_ELEVATION]) > 0.3F ||
         (scenery->look->pattern != PATTERN_NONE &&
@@ -125,7 +134,7 @@ void ground_add_details(Easel *easel)
     const float smallest_scale = 22; /* Below it they would be smaller than a pixel. */
     if (easel->scale < smallest_scale)
         return;
-    MapArea area = easel_area(easel, VEC2(CELL, CELL), VEC2(CELL, 2 * CELL));
+    MapArea area = easel_area(easel, VEC2(2 * CELL, CELL), VEC2(2 * CELL, 2 * CELL));
     for (int row = floor_int(area.low.y / CELL); row <= floor_int(area.high.y / CELL); row++) {
         uint64_t seed = hash_mix(paint_seed(easel->scenery, NOISE_TUFTS), (uint64_t)row);
         for (int column = floor_int(area.low.x / CELL); column <= floor_int(area.high.x / CELL);
