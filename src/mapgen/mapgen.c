@@ -152,6 +152,7 @@ Level *mapgen_generate(const MapRecipe *recipe)
     level->land.region = clamped.region;
     level->land.season = clamped.season;
     level->land.time = clamped.time;
+    level->land.river_width = clamped.river_width;
     bool freezes = clamped.season == SEASON_WINTER && !clamped.rains_in_winter;
     level->land.weather =
         clamped.weather == WEATHER_RAIN && freezes ? WEATHER_SNOW : clamped.weather;

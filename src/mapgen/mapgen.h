@@ -20,6 +20,7 @@ typedef struct {
     Season season;
     TimeOfDay time;
     Weather weather;
+    int river_width;
     bool rains_in_winter; /* Otherwise winter turns rain into snow. */
     bool strongholds;     /* Adds the buildings that fight, and the spells offered with them. */
 } MapRecipe;

@@ -16,6 +16,8 @@ static const TimeOfDay TIMES[] = {TIME_DAY, TIME_DAY, TIME_DAY, TIME_DAWN, TIME_
 static const Weather WEATHERS[] = {WEATHER_CLEAR, WEATHER_CLEAR, WEATHER_CLEAR,
                                    WEATHER_CLEAR, WEATHER_MIST,  WEATHER_RAIN};
 
+static const int RIVER_WIDTHS[] = {0, 0, 0, 2, 3, 5};
+
 MapRecipe mapgen_recipe(int64_t seed)
 {
     Random random = random_stream((uint64_t)seed, STREAM_SEASON);
@@ -27,6 +29,7 @@ MapRecipe mapgen_recipe(int64_t seed)
     recipe.region = (Region)random_below(&random, REGION_COUNT);
     recipe.time = TIMES[random_below(&random, COUNT_OF(TIMES))];
     recipe.weather = WEATHERS[random_below(&random, COUNT_OF(WEATHERS))];
+    recipe.river_width = RIVER_WIDTHS[random_below(&random, COUNT_OF(RIVER_WIDTHS))];
     for (int t = 0; t < MAX_TRIBES; t++)
         recipe.controls[t] = t == 0 ? CONTROL_HUMAN : CONTROL_NORMAL;
     return recipe;

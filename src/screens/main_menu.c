@@ -40,11 +40,12 @@ static Level *backdrop_level(void)
                         .vertices = BACKDROP_VERTICES,
                         .region = REGION_MOUNTAINS,
                         .season = SEASON_SUMMER,
-                        .time = TIME_DUSK};
+                        .time = TIME_DUSK,
+                        .river_width = RIVER_WIDTH};
     for (int t = 0; t < recipe.tribes; t++)
         recipe.controls[t] = CONTROL_CLASSIC;
     Level *level = mapgen_generate(&recipe);
-    level->land.river_width = RIVER_WIDTH;
+
     for (int v = 0; v < level->vertices.count; v++) {
         LevelVertex *vertex = &level->vertices.items[v];
         vertex->level = vertex->owner == WILD ? 1 + v % (MAX_VERTEX_LEVEL - 1) : MAX_VERTEX_LEVEL;

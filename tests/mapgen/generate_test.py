@@ -18,7 +18,8 @@ def test_a_seed_gives_the_same_map_on_every_machine(game):
                                 "--vertices", 12 + 9 * seed)) for seed in range(15)]
     for level in maps:
         level["land"] = level.get("land", {}).get("season")
-    assert hashlib.sha256(json.dumps(maps).encode()).hexdigest()[:16] == "99e2476b70c02f41"
+    text = json.dumps(maps, sort_keys=True)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "2baf4bd1ba887419"
 
 
 def land_of(game, *arguments):
@@ -27,7 +28,7 @@ def land_of(game, *arguments):
 
 def test_seeds_give_varied_lands_and_snow_falls_only_in_winter(game):
     lands = [land_of(game, "--seed", seed) for seed in range(80)]
-    for key, kinds in {"region": 10, "time": 4, "weather": 4}.items():
+    for key, kinds in {"region": 10, "time": 4, "weather": 4, "river_width": 4}.items():
         assert len({land.get(key) for land in lands}) == kinds
     for land in lands:
         assert land.get("weather") != ("rain" if land.get("season") == "winter" else "snow")
@@ -35,7 +36,8 @@ def test_seeds_give_varied_lands_and_snow_falls_only_in_winter(game):
 
 def test_the_land_is_as_the_options_ask(game):
     land = {"region": "marsh", "season": "winter", "time": "night", "weather": "rain"}
-    assert land_of(game, "--seed", 1, *(f"--{key}={word}" for key, word in land.items())) == land
+    options = (f"--{key}={word}" for key, word in land.items())
+    assert land_of(game, "--seed", 1, *options).items() >= land.items()
 
 
 def test_the_options_reach_a_level_that_plays_to_its_end(game):

@@ -78,8 +78,10 @@ static void duckweed(DetailSpot *spot)
 static void wavelet(DetailSpot *spot)
 {
     float half = roll(spot, 0.08F, CELL);
-    easel_dab(spot->easel, VEC2(spot->at.x + 0.04F, spot->at.y + 0.06F), VEC2(half, 0.018F), spot->paints[PAINT_DEPTHS], 0.35F);
-    easel_dab(spot->easel, spot->at, VEC2(half, 0.018F), spot->paints[PAINT_FOAM], roll(spot, 0.15F, 0.45F));
+    easel_dab(spot->easel, VEC2(spot->at.x + 0.04F, spot->at.y + 0.06F), VEC2(half, 0.018F),
+              spot->paints[PAINT_DEPTHS], 0.35F);
+    easel_dab(spot->easel, spot->at, VEC2(half, 0.018F), spot->paints[PAINT_FOAM],
+              roll(spot, 0.15F, 0.45F));
 }
 
 static void strew_shallows(DetailSpot *spot, const LandSample *ground, float bloom)
@@ -102,7 +104,8 @@ static void strew(DetailSpot *spot)
 {
     const Scenery *scenery = spot->easel->scenery;
     LandSample ground = land_sample(scenery->land, spot->at);
-    if (ground.water < -0.5F && ground.shallows > 0.3F && scenery->land->season != SEASON_WINTER && roll(spot, 0, 1) < 0.035F + 0.05F * noise(paint_seed(scenery, NOISE_BLOOM), spot->at, 3))
+    if (ground.water < -0.5F && ground.shallows > 0.3F && scenery->land->season != SEASON_WINTER &&
+        roll(spot, 0, 1) < 0.035F + 0.05F * noise(paint_seed(scenery, NOISE_BLOOM), spot->at, 3))
         wavelet(spot);
     if (ground.water < -0.8F || land_steepness(ground.slope) > 0.3F ||
         land_snow(scenery->land, spot->at, ground.layers[LAYER_ELEVATION]) > 0.3F ||

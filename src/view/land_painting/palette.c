@@ -16,9 +16,9 @@ static const uint32_t COLOURS[PAINT_COUNT][SEASON_COUNT] = {
     [PAINT_SEDGE] = {0x9EAC68, 0xA5A262, 0xB29A5E, 0xC4BCA2},
     [PAINT_SAND] = {0xDCCE9C, 0xDCC993, 0xD6C294, 0xEEEEEA},
     [PAINT_VERGE] = {0xB2BC6C, 0xB5B264, 0xB8A468, 0xF6F6F6},
-    [PAINT_ROAD_EDGE] = {0x585834, 0x5C542C, 0x54442A, 0x6C7484},
-    [PAINT_ROAD] = {0xE4CE9E, 0xE8D09A, 0xEAD4A4, 0xC4B29A},
-    [PAINT_RUT] = {0xB89A68, 0xC2A068, 0xB89668, 0x96826C},
+    [PAINT_ROAD_EDGE] = {0x585834, 0x5C542C, 0x54442A, 0x505060},
+    [PAINT_ROAD] = {0xE4CE9E, 0xE8D09A, 0xEAD4A4, 0xB49C80},
+    [PAINT_RUT] = {0xB89A68, 0xC2A068, 0xB89668, 0x88705C},
     [PAINT_YARD] = {0xBBA676, 0xBFA672, 0xB89C6E, 0xCFC6B8},
     [PAINT_BANK] = {0x7A6042, 0x806340, 0x765A3C, 0x7C7672},
     [PAINT_SHALLOWS] = {0x84C8B8, 0x7CC0B0, 0x80B2A4, 0xA8D0E0},
@@ -58,7 +58,9 @@ static bool is_under_snow_or_ice(PaintName name)
 static Paint paint_of(const RegionLook *look, PaintName name, Season season)
 {
     Paint usual = paint_from_rgb(COLOURS[name][season]);
-    if (look->colours[name] == 0)
+    /* Against snow, every region's roads are the same dark mud. */
+    bool is_road = name >= PAINT_ROAD_EDGE && name <= PAINT_YARD;
+    if (look->colours[name] == 0 || (is_road && season == SEASON_WINTER))
         return usual;
     Paint own = paint_from_rgb(look->colours[name]);
     if (season != SEASON_WINTER)

@@ -64,7 +64,7 @@ const RegionLook REGION_LOOKS[REGION_COUNT] = {
     [REGION_AMBER_COAST] = {
         .season_share = 0.6F, .bare_in_winter = 0.1F, .foliage = 0x7C8080,
         .colours = {
-            [PAINT_GRASS] = 0x9CA86C, [PAINT_DRY_GRASS] = 0xC4C088, [PAINT_LUSH_GRASS] = 0x7C9868,
+            [PAINT_GRASS] = 0x98B068, [PAINT_DRY_GRASS] = 0xD0CC88, [PAINT_LUSH_GRASS] = 0x70A068,
             [PAINT_FOREST_FLOOR] = 0x64744C, [PAINT_LITTER] = 0x907048,
             [PAINT_SAND] = 0xF0DEB0, [PAINT_SHALLOWS] = 0x8CD0C4, [PAINT_WATER] = 0x3C98B0,
             [PAINT_DEPTHS] = 0x246088, [PAINT_ROCK_WARM] = 0xDCB480, [PAINT_ROCK_COOL] = 0xB4987C,
