@@ -14,11 +14,22 @@
 
 #define GLIDES_PER_SECOND 18.0F
 
+/* A landmark rises above the usual building by about twice its margin on the ground. */
+static double top_of_landmarks(const Level *level, double top)
+{
+    for (int v = 0; v < level->vertices.count; v++) {
+        const LevelVertex *vertex = &level->vertices.items[v];
+        top = fmin(top, vertex->at.y - 2 * LANDMARKS[vertex->look].margin);
+    }
+    return top;
+}
+
 Viewport viewport_create(const Level *level, const Land *land)
 {
     Point low;
     Point high;
     level_extent(level, &low, &high);
+    low.y = top_of_landmarks(level, low.y);
     vec2s land_low;
     vec2s land_high;
     land_bounds(land, &land_low, &land_high);

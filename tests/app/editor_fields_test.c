@@ -116,6 +116,17 @@ TEST(a_click_from_one_field_into_another_selects_its_text)
     sitting_close(&sitting);
 }
 
+TEST(a_place_is_given_a_landmark_that_suits_it)
+{
+    Sitting sitting = editing_start(three_places());
+    select_place(&sitting, 0);
+    sitting_click_on(&sitting, "Landmark");
+    assert_int_equal(place(&sitting, 0)->look, LOOK_CAMP);
+    sitting_click_on(&sitting, "Undo");
+    assert_int_equal(place(&sitting, 0)->look, LOOK_USUAL);
+    sitting_close(&sitting);
+}
+
 TEST(a_keystroke_adds_to_a_long_title)
 {
     Level *level = three_places();
@@ -171,6 +182,7 @@ int main(void)
         IN_SCRATCH(a_refused_number_gives_each_selected_place_its_own_back),
         IN_SCRATCH(ids_positions_times_and_seeds_are_stored_whole_or_not_at_all),
         IN_SCRATCH(a_click_from_one_field_into_another_selects_its_text),
+        IN_SCRATCH(a_place_is_given_a_landmark_that_suits_it),
         IN_SCRATCH(a_keystroke_adds_to_a_long_title),
         IN_SCRATCH(a_standoff_is_listed_as_a_problem_until_the_storm_ends_it),
         IN_SCRATCH(a_skirmish_does_not_start_from_a_seed_that_was_refused),

@@ -139,6 +139,21 @@ ON_EASEL(a_click_on_a_landmark_picks_it)
     board_free(sim);
 }
 
+ON_EASEL(the_opening_view_makes_room_for_a_landmark)
+{
+    Level *level = with_landmark(LOOK_WAWEL, KIND_GORD, RED);
+    level->vertices.items[A].at = (Point){12, 20};
+    level->vertices.items[C].at = (Point){18, 20};
+    Sim *sim = board_start(level);
+    Scene *scene = scene_create(easel->canvas, level);
+    scene_advance(scene, 0, true);
+    scene_lay_out(scene, sim);
+    const Stage *stage = &scene->stage;
+    assert_true(stage_vertex(stage, B).y >= vertex_height(sim, B) * stage->unit);
+    scene_free(scene);
+    board_free(sim);
+}
+
 TEST(a_look_changes_no_checksum)
 {
     Sim *plain = board_start(with_landmark(LOOK_USUAL, KIND_GORD, RED));
@@ -158,6 +173,7 @@ int main(void)
         WITH_EASEL(a_beacon_burns_only_while_it_is_held),
         WITH_EASEL(a_pen_opens_when_a_tribe_takes_it),
         WITH_EASEL(a_click_on_a_landmark_picks_it),
+        WITH_EASEL(the_opening_view_makes_room_for_a_landmark),
         cmocka_unit_test(a_look_changes_no_checksum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
