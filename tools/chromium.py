@@ -113,6 +113,7 @@ class Tab:
                  touch: bool = False) -> None:
         self.browser = browser
         self.size = size
+        self.touch = touch
         self.target = browser.send("Target.createTarget", url="about:blank", newWindow=True,
                                    width=size.x, height=size.y)["targetId"]
         self.session = browser.send("Target.attachToTarget", targetId=self.target,

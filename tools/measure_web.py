@@ -82,7 +82,7 @@ def zoom_in_and_out(tab: Tab) -> None:
 
 
 def measure_frames(tab: TracedTab) -> None:
-    print("| What | Frames a second | Longest frame | Processor time a frame | In the longest task |")
+    print("| What | Frames a second | Longest frame | CPU time a frame | In the longest task |")
     print("|---|---|---|---|---|")
     with tab.timing("The main menu"):
         time.sleep(3)

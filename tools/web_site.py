@@ -60,8 +60,9 @@ def read_files(path: Path, name: str) -> dict[str, bytes]:
 
 
 def slim_font(font: bytes) -> bytes:
-    """Keeps every letter, but not the small capitals and other forms that the game never asks for."""
-    options = subset.Options(name_IDs=["*"], notdef_outline=True, drop_tables=["DSIG", "TTFA", "FFTM"])
+    """Keeps every letter, but not the small capitals and other forms that are never used."""
+    options = subset.Options(name_IDs=["*"], notdef_outline=True,
+                             drop_tables=["DSIG", "TTFA", "FFTM"])
     face = subset.load_font(io.BytesIO(font), options)
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=face.getBestCmap())

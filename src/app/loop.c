@@ -14,8 +14,13 @@
 /* Drivers sleep by whole milliseconds, so a turn that comes this early is on time. */
 #define ON_TIME_SECONDS 0.0005
 
-/* Where there are no threads, jobs get what a frame leaves of this time, and one step at least. */
+/* Where there are no threads, jobs get what a frame leaves of this time. */
 #define TURN_SECONDS 0.010
+
+/* Slow frames would leave them nothing, so they also get this share of the time from one frame to
+ * the next, up to a limit. */
+#define JOBS_SHARE 0.25
+#define LONGEST_JOBS_SHARE_SECONDS 0.016
 
 /* Returns whether another press, release or key is already waiting for a frame of its own. */
 static bool gather(Game *game, Input *input)
@@ -111,9 +116,11 @@ bool loop_turn(Loop *loop, NextTurn *next)
         audio_update(loop->game->ui.audio);
     bool has_work = input->now.needs_frame || input->now.quit ||
                     clock_seconds() + ON_TIME_SECONDS >= loop->wanted;
+    double share = fmin(JOBS_SHARE * (start - loop->last_frame), LONGEST_JOBS_SHARE_SECONDS);
     if (has_work && !run_frame(loop, backlog))
         return false;
-    bool busy = backlog || run_jobs_until(loop->game->ui.canvas->jobs, start + TURN_SECONDS);
+    double jobs_end = fmax(start + TURN_SECONDS, clock_seconds() + share);
+    bool busy = backlog || run_jobs_until(loop->game->ui.canvas->jobs, jobs_end);
     double sleep = busy ? 0 : LONGEST_SLEEP_SECONDS;
     *next = (NextTurn){.earliest = has_work && !backlog ? loop->due : 0,
                        .latest = fmin(loop->wanted, clock_seconds() + sleep)};

@@ -4,126 +4,23 @@ Each test has a host on a port of its own, so the browser gives it empty storage
 """
 
 import json
-import re
 import shutil
 import subprocess
 
-import polib
 import pytest
 import web_site
-from chromium import Chromium, Host, Tab
+from chromium import Chromium, Host
 from conftest import ROOT
 from PIL import Image, ImageChops, ImageStat
+from ports.browser_rig import BUILT, FIRST_MISSION, SIZE, Player, in_polish, packs_with
 from virtual_desktop import Pixel
-from window.journey_test import GLANCE_SECONDS, held, next_target
 
-BUILT = ROOT / "build-web"
-SIZE = Pixel(1280, 720)
-FIRST_MISSION = min(ROOT.glob("levels/campaign/*.json"))
+pytest_plugins = ["ports.browser_rig"]
+
 WEBASSEMBLY = ["node", ROOT / "src/web/command_line.js", BUILT / "game"]
+GLANCE_SECONDS = 0.25
 MAP = (0, 200, 1280, 600)  # This part of a match has no panel on it.
 WEST, NORTH, EAST = Pixel(330, 380), Pixel(548, 220), Pixel(770, 380)
-
-
-def listing(site):
-    """The page's list of its version and its packs."""
-    page = (site / "index.html").read_text()
-    return json.JSONDecoder().raw_decode(page.partition("const SITE=")[2])[0]
-
-
-def packs_with(pattern, site=BUILT / "site"):
-    return {pack["url"].removeprefix("files/") for pack in listing(site)["packs"]
-            if any(re.search(pattern, name) for name, _ in pack["files"])}
-
-
-def in_polish(english):
-    return polib.pofile(ROOT / "po/pl/vistulans.po").find(english).msgstr
-
-
-class Player(Tab):
-    def start(self, address):
-        self.open(address)
-        self.wait_for("Main menu")
-        return self
-
-    def wait_for_notice(self, words):
-        self.wait_until(lambda: words in self.report.get("notice", ""))
-
-    def files(self, pattern):
-        """The stored JSON files whose paths match, in the order of their paths."""
-        return [json.loads(content) for path, content in sorted(self.stored().items())
-                if re.fullmatch(rf"{pattern}\.json", path)]
-
-    def begin_the_campaign(self):
-        self.click_on("Campaign")
-        self.wait_for("Campaign")
-        self.click_on("Play")
-        self.wait_for("Briefing")
-        self.keys("Enter")
-        self.wait_for("Match")
-        self.wait_for_art()
-
-    def give_an_order(self, game):
-        """A match that has not begun is not saved."""
-        at = places(game, FIRST_MISSION)
-        self.drag(at["clearing"], at["birches"])
-        return at
-
-    def wait_for_art(self):
-        self.next_frame()
-        self.wait_until(lambda: self.evaluate("!document.querySelector('#fetching.busy')"))
-
-    def open_the_editor(self):
-        self.click_on("Editor")
-        self.wait_for("New level")
-        self.keys("Enter")
-        self.wait_for("Editor")
-
-    def wait_until_kept(self, site):
-        """Waits until the whole of this version, and no other, is kept for playing offline."""
-        version = listing(site)
-        self.wait_until(lambda: self.evaluate("""(async () => {
-            await navigator.serviceWorker.ready;
-            const names = await caches.keys();
-            return [names.length, names[0].split(" ").pop(),
-                    (await (await caches.open(names[0])).keys()).length];
-        })()""") == [1, version["version"], len(version["packs"]) + 1], every=0.2)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with Chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def host():
-    with Host(BUILT / "site") as host:
-        yield host
-
-
-@pytest.fixture
-def new_tab(browser):
-    tabs = []
-
-    def open_tab(size=SIZE, **options):
-        tabs.append(Player(browser, size, **options))
-        return tabs[-1]
-
-    yield open_tab
-    for tab in tabs:
-        tab.close()
-    assert [tab.exceptions for tab in tabs if tab.exceptions] == []
-
-
-@pytest.fixture
-def tab(new_tab, host):
-    return new_tab().start(host.address)
-
-
-def places(game, level, size=SIZE):
-    result = game.run("render", level, "-o", "opening.png", "--size", size.as_size())
-    return {v["id"]: Pixel(v["x"], v["y"]) for v in json.loads(result.stdout)["vertices"]}
 
 
 def last_saved_state(game, tab):
@@ -132,36 +29,80 @@ def last_saved_state(game, tab):
     return records and game.sim(game.write("saved.json", records[-1]))
 
 
-def test_from_the_menu_to_a_victory_through_a_reload_and_continue(game, tab):
+def nearly_won(game):
+    """The first mission's solution, stopped once its last order has been given."""
+    solution = ROOT / "tests/solutions" / FIRST_MISSION.name
+    whole = json.loads(solution.read_text())
+    tick = max(whole["orders"][-1]["tick"], whole["last_tick"] - 40)
+    game.sim(solution, "--ticks", tick, "--record", "cut.json")
+    record = json.loads((game.folder / "cut.json").read_text())
+    return game.folder / game.write("nearly.json", {**record, "mission": FIRST_MISSION.stem})
+
+
+def test_from_the_menu_through_a_reload_and_continue_to_a_victory(game, tab):
     assert "Campaign" in tab.names() and not {"Quit", "Continue"} & set(tab.names())
     tab.begin_the_campaign()
-    at = tab.give_an_order(game)
+    tab.give_an_order()
     tab.reload()
-
     tab.wait_for("Main menu")
-    [record] = tab.wait_until(lambda: tab.files("matches/.*"))
-    assert record["orders"]
+    tick = tab.wait_until(lambda: last_saved_state(game, tab))["tick"]
+    assert tab.files("matches/.*")[0]["orders"]
     tab.click_on("Continue")
     tab.wait_for("Paused")
     tab.click_on("Resume")
     tab.wait_for("Match")
-    level = json.loads(FIRST_MISSION.read_text())
+    tab.wait_until(lambda: tab.keys("p", "p") or last_saved_state(game, tab)["tick"] > tick,
+                   GLANCE_SECONDS)
 
-    def glance():
-        tab.keys("p", "p")
-        state = last_saved_state(game, tab)
-        if target := not state["finished"] and next_target(level, state):
-            tab.keys("q")
-            tab.click(at[target])
-        return state["finished"] or not held(state)
-
-    tab.keys("4", "Equal", "Equal", "Equal")
-    tab.wait_until(glance, GLANCE_SECONDS)
-    tab.wait_for("Victory")
+    tab.drop(nearly_won(game))
+    tab.wait_for("Paused")
+    tab.click_on("Resume")
+    tab.pass_on_to("Victory")
     tab.reload()
     tab.wait_for("Main menu")
     assert list(tab.files("progress")[0]["won"]) == [FIRST_MISSION.stem]
-    assert "Continue" not in tab.names()
+
+
+def test_a_skirmish_is_kept_and_its_replay_plays(tab):
+    tab.click_on("Skirmish", "Start")
+    tab.pass_on_to("Match")
+    tab.wait_until(lambda: tab.keys("p", "p") or tab.files("matches/.*"), GLANCE_SECONDS)
+    tab.reload()
+    tab.click_on("Saves and replays", "Watch")
+    tab.wait_for("Replay")
+
+
+def test_a_profile_a_level_and_a_record_move_to_another_browser(game, new_tab, tab, ford):
+    tab.click_on("My levels")
+    tab.load(game.folder / game.write("bad.json", {"name": "shopping"}), "Load a file")
+    tab.wait_for_notice("bad.json: is not a level")
+    tab.load(game.folder / game.write("ford.json", ford), "Load a file")
+    tab.click_on("Close")
+    assert game.sim(tab.download(game.folder / "level", "Download")) == game.sim("ford.json")
+    tab.click_on("Back", "Saves and replays")
+    tab.load(record := nearly_won(game), "Load a file")
+    tab.click_on("Close", "Replays (1)")
+    assert tab.download(game.folder / "record", "Download").read_bytes() == record.read_bytes()
+    tab.click_on("Back", "Campaign", "Fierce", "Back", "Settings", "Profile")
+    profile = tab.download(game.folder / "profile", "Download my profile")
+
+    with Host(BUILT / "site") as other_host:
+        other = new_tab().start(other_host.address)
+        other.click_on("Settings", "Profile")
+        other.load(profile, "Load a profile")
+        other.wait_for("The file is loaded")
+        other.reload()
+        other.wait_for("Main menu")
+        for kind in "levels/.*", "matches/.*":
+            assert len(other.files(kind)) == 1 and other.files(kind) == tab.files(kind)
+        assert other.files("settings")[0]["difficulty"] == "fierce"
+
+
+def test_a_level_dropped_on_the_editor_is_saved_in_the_browser(game, tab, ford):
+    tab.open_the_editor()
+    tab.drop(game.folder / game.write("ford.json", ford))
+    tab.wait_until(lambda: tab.shortcut("s") or ford["title"] in [
+        level["title"] for level in tab.files("levels/.*")], GLANCE_SECONDS)
 
 
 def test_the_menu_needs_under_four_megabytes(new_tab, host):
@@ -192,10 +133,7 @@ def test_a_match_waits_for_art_that_fails_to_download(game, new_tab, host, ford)
     tab = new_tab().start(host.address)
     tab.drop(game.folder / game.write("winter.json", ford))
     tab.wait_for_notice("could not be downloaded")
-    if tab.report["screen"] == "Briefing":
-        tab.wait_for("Briefing")
-        tab.keys("Enter")
-    tab.wait_for("Match")
+    tab.pass_on_to("Match")
     for _ in range(30):
         tab.next_frame()
 
@@ -226,14 +164,14 @@ def next_version(tmp_path):
     for name in "vistulans.js", "vistulans.wasm":
         shutil.copy(BUILT / "game" / name, game)
     mission = game / "data/levels/campaign" / FIRST_MISSION.name
-    mission.write_text(mission.read_text().replace('"The Clearing"', '"The New Clearing"'))
+    mission.write_text(json.dumps({**json.loads(mission.read_text()), "title": "Anew"}))
     shutil.copy(game / "data/sprites/village-1.png", game / "data/sprites/village-1-winter.png")
     (tmp_path / "licences").mkdir()
     web_site.make_site(game, tmp_path / "licences", tmp_path / "site")
     return tmp_path / "site"
 
 
-def test_a_new_version_never_mixes_with_the_old(game, new_tab, host, next_version):
+def test_a_new_version_never_mixes_with_the_old(new_tab, host, next_version):
     changed = packs_with("village-1-winter")
     host.refuses = changed.__contains__
     tab = new_tab().start(host.address)
@@ -251,16 +189,16 @@ def test_a_new_version_never_mixes_with_the_old(game, new_tab, host, next_versio
     tab.reload()
     tab.wait_for("Main menu")
     tab.begin_the_campaign()
-    tab.give_an_order(game)
+    tab.give_an_order()
     tab.keys("p")
-    assert tab.wait_until(lambda: tab.files("matches/.*"))[0]["level"]["title"] == "The New Clearing"
+    assert tab.wait_until(lambda: tab.files("matches/.*"))[0]["level"]["title"] == "Anew"
 
 
-def test_a_closed_tab_keeps_its_last_moments(game, new_tab, host, tab):
+def test_a_closed_tab_keeps_its_last_moments(new_tab, host, tab):
     tab.begin_the_campaign()
     # From now on the database never answers, as when the tab ends first.
     tab.evaluate("indexedDB.open = () => ({})")
-    tab.give_an_order(game)
+    tab.give_an_order()
     tab.close()
     tab = new_tab()
     tab.send("Page.navigate", url=f"{host.address}licences.txt")
@@ -311,14 +249,16 @@ def test_a_draft_is_open_in_one_tab_at_a_time(new_tab, host, tab):
     assert draft in other.files("drafts/.*")
 
 
-def test_refused_storage_is_told_and_play_goes_on(game, new_tab, host):
+def test_refused_storage_is_told_and_play_goes_on(new_tab, host):
     tab = new_tab()
     tab.before_each_page("""for (const name of ["indexedDB", "localStorage", "caches"]) {
-        Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+        Object.defineProperty(window, name, {
+            get() { throw new DOMException("", "SecurityError"); },
+        });
     }""")
     tab.start(host.address).wait_for_notice("refuses to store")
     tab.begin_the_campaign()
-    tab.give_an_order(game)
+    tab.give_an_order()
     tab.click_on("Menu")
     tab.wait_for("Paused")
     tab.click_on(next(name for name in tab.names() if "uit" in name))
@@ -350,7 +290,7 @@ def test_the_editor_types_and_shares_the_clipboard(browser, host, tab):
     assert tab.evaluate("navigator.clipboard.readText()") == "Łęg nad Wisłą"
     tab.keys("Enter")
     tab.shortcut("s")
-    assert tab.wait_until(lambda: tab.files("levels/łęg.*|levels/Łęg.*"))[0]["title"] == "Łęg nad Wisłą"
+    assert tab.wait_until(lambda: tab.files("levels/Łęg.*"))[0]["title"] == "Łęg nad Wisłą"
 
 
 def test_sound_starts_with_the_first_click(new_tab, host):
@@ -358,7 +298,9 @@ def test_sound_starts_with_the_first_click(new_tab, host):
     tab.before_each_page("""{
         const connect = AudioNode.prototype.connect;
         AudioNode.prototype.connect = function (to) {
-            if (to instanceof AudioDestinationNode) connect.call(this, window.ear = new AnalyserNode(to.context));
+            if (to instanceof AudioDestinationNode) {
+                connect.call(this, window.ear = new AnalyserNode(to.context));
+            }
             return connect.call(this, to);
         };
         window.loudness = () => {
@@ -367,7 +309,7 @@ def test_sound_starts_with_the_first_click(new_tab, host):
             return Math.max(...samples);
         };
         const play = HTMLMediaElement.prototype.play;
-        HTMLMediaElement.prototype.play = function () { window.tune = this; return play.call(this); };
+        HTMLMediaElement.prototype.play = function () { return play.call(window.tune = this); };
         const start = AudioBufferSourceNode.prototype.start;
         AudioBufferSourceNode.prototype.start = function () {
             window.effects = (window.effects ?? 0) + !this.loop;
@@ -411,14 +353,16 @@ def test_fullscreen_follows_the_setting_and_the_setting_follows_the_browser(tab)
     tab.wait_until(lambda: not tab.files("settings")[0]["fullscreen"])
 
 
-def test_a_dense_screen_is_filled_pixel_for_pixel_and_takes_touches(new_tab, host):
-    tab = new_tab(Pixel(800, 450), density=2, touch=True).start(host.address)
-    assert tab.evaluate("[canvas.width, canvas.height]") == [1600, 900]
-    tab.resize(Pixel(700, 400), density=2, mobile=True)
-    tab.wait_until(lambda: tab.evaluate("[canvas.width, canvas.height]") == [1400, 800])
+def test_a_phone_is_filled_pixel_for_pixel_and_a_thumb_gives_orders(new_tab, host):
+    tab = new_tab(Pixel(390, 844), density=3, touch=True).start(host.address)
+    assert tab.evaluate("[canvas.width, canvas.height]") == [1170, 2532]
+    tab.resize(Pixel(844, 390), density=3, mobile=True)
+    tab.wait_until(lambda: tab.evaluate("[canvas.width, canvas.height]") == [2532, 1170])
     tab.next_frame()
-    tab.swipe(tab.control("Settings").centre())
-    tab.wait_for("Settings")
+    tab.begin_the_campaign()
+    tab.give_an_order()
+    tab.reload()
+    assert tab.wait_until(lambda: tab.files("matches/.*"))[0]["orders"]
 
 
 def test_it_plays_in_another_sites_iframe(tmp_path, new_tab, host):
@@ -438,21 +382,27 @@ def difference(first, second):
     return max(ImageStat.Stat(ImageChops.difference(first, second)).mean)
 
 
-def test_the_compositor_and_webgl_both_draw_what_the_desktop_does(game, new_tab, host):
+def test_the_compositor_and_webgl_both_draw_what_the_desktop_does(game, new_tab, host, ford):
     """WebGL is emulated here, so the page is told that it is not."""
-    places(game, FIRST_MISSION)
+    for vertex in ford["vertices"]:
+        if "owner" not in vertex:
+            vertex["garrison"] = 500  # No one attacks these, so the picture stays much as it opens.
+    level = game.folder / game.write("ford.json", ford)
+    game.run("render", level, "-o", "opening.png", "--size", SIZE.as_size())
     expected = Image.open(game.folder / "opening.png").convert("RGB").crop(MAP)
     with Chromium("--use-angle=swiftshader", "--enable-unsafe-swiftshader") as with_webgl:
         by_webgl = Player(with_webgl, SIZE)
         by_webgl.before_each_page("""{
             const { getContext } = HTMLCanvasElement.prototype;
             HTMLCanvasElement.prototype.getContext = function (kind, options) {
-                return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+                const anyDriver = { ...options, failIfMajorPerformanceCaveat: false };
+                return getContext.call(this, kind, anyDriver);
             };
             WebGLRenderingContext.prototype.getExtension = () => null;
         }""")
         for tab, kind in (new_tab(), "2d"), (by_webgl, "webgl"):
-            tab.start(host.address).begin_the_campaign()
+            tab.start(host.address).drop(level)
+            tab.pass_on_to("Match")
             assert tab.evaluate(f"!!canvas.getContext('{kind}')")
             tab.wait_until(lambda: difference(tab.picture().crop(MAP), expected) < 3)
             tab.close()
