@@ -3,7 +3,7 @@
 /* clang-format off */
 const RegionForm REGION_FORMS[REGION_COUNT] = {
     [REGION_MEADOWS] = {
-        .relief = {.valley_width = 5, .terrace_height = 2, .roughness = 1.7F, .knoll_height = 2.1F, .knoll_share = 0.3F},
+        .relief = {.valley_width = 5, .terrace_height = 2, .roughness = 1.3F, .knoll_height = 2.1F, .knoll_share = 0.22F},
         .water = {.lake_level = -0.5F, .lake_shyness = 0.7F, .has_basin = true,
                   .tiles_per_river_tile = 28, .sea = SEA_NONE},
         .skyline = SKYLINE_NONE,

@@ -123,7 +123,7 @@ static void add_fords(const Land *land, vec2s at, LandSample *sample)
 static float add_sandbars(const Land *land, vec2s at, float water, LandSample *sample)
 {
     float silt = rough_noise(stream_seed(land, STREAM_SANDBARS), at, 5.5F);
-    float bar = 0.6F * MIN(silt - 0.2F, 0.5F) - ramp(-2, -0.2F, sample->river) -
+    float bar = 0.6F * MIN(silt - 0.55F, 0.4F) - ramp(-2, -0.2F, sample->river) -
                 ramp(1, 0.2F, sample->road) -
                 1.3F * ramp(0.9F, -0.1F, strokes_distance(&land->waterways, at)) -
                 1.3F * ramp(1, -1, sample->layers[LAYER_SHORE]);

@@ -114,17 +114,17 @@ static void draw_spray(Stage *stage)
 /* A ring of leaves and flowers, with a candle whose light lies on the water. */
 static Colour shade_wreath(vec2s at, const void *recipe)
 {
-    const Colour flowers[] = {0xFF5C9440, 0xFFFFF4DC, 0xFF3C7030,
-                              0xFFFFD040, 0xFF5C9440, 0xFFF86058};
+    const Colour flowers[] = {0xFF5C9440, 0xFF2C5828, 0xFFFFF4DC,
+                              0xFF5C9440, 0xFF2C5828, 0xFFF86058};
     (void)recipe;
     vec2s ground = VEC2(at.x, at.y / GROUND_SQUASH);
-    float flame = glms_vec2_norm(VEC2(at.x / 0.05F, (at.y + 0.17F) / 0.15F));
+    float flame = glms_vec2_norm(VEC2(at.x / 0.055F, (at.y + 0.2F) / 0.19F));
     if (flame < 1)
         return colour_mix(0xFFFFFCE0, 0xFFFFC050, flame);
-    if (fabsf(glms_vec2_norm(ground) - 0.21F) < 0.075F)
+    if (fabsf(glms_vec2_norm(ground) - 0.25F) < 0.08F)
         return flowers[(int)(2.87F * (atan2f(ground.y, ground.x) + GLM_PIf)) % COUNT_OF(flowers)];
     float glow = ramp(0.62F, 0, glms_vec2_norm(VEC2(at.x, at.y + 0.08F)));
-    return colour_faded(0xFFFFB048, 0.75F * glow * glow);
+    return colour_faded(0xFFFFB048, 0.55F * glow * glow);
 }
 
 /* On summer nights, wreaths float down a great river. */
@@ -132,7 +132,7 @@ static void draw_wreaths(Stage *stage)
 {
     const Land *land = stage->land;
     const StrokeList *channels = &land->channels.list;
-    for (int i = land->tile_channels; i < channels->count; i += 2) {
+    for (int i = land->tile_channels; i < channels->count; i++) {
         Drifter wreath = drifter_from(stage, (uint64_t)i, 16);
         float along = 3 * wreath.age;
         const Stroke *reach = &channels->items[MIN(i + (int)along, channels->count - 1)];

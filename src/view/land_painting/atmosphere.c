@@ -86,18 +86,19 @@ static AirNode air_at(const Easel *easel, vec2s at)
     node.kept = glms_vec4_mul(node.kept,
                               glms_vec4_muladds(drowned, -MIN(1.25F * fire, 1), glms_vec4_one()));
     add_mist(&node, scenery, at);
-    node.gleam = ramp(4.2F, 0, glms_vec2_distance(at, scenery->gleam_at));
+    if (land->weather == WEATHER_CLEAR)
+        node.gleam = ramp(4.2F, 0, glms_vec2_distance(at, scenery->gleam_at));
     return node;
 }
 
-/* Ripples catch the sky, and more of them do where the sun or the moon is mirrored. */
+/* Ripples glitter where the sun or the moon is mirrored. */
 static void add_gleam(Paint *paint, const Easel *easel, const AirNode *node, vec2s at)
 {
     const Scenery *scenery = easel->scenery;
     float ripple = rough_noise(paint_seed(scenery, NOISE_RIPPLES), VEC2(0.16F * at.x, at.y), 0.14F);
-    float path = scenery->land->weather == WEATHER_CLEAR ? node->gleam : 0;
-    float gleam = 0.1F * ramp(0.3F, 0.8F, ripple) + 0.22F * path +
-                  0.7F * ramp(0, 0.25F, ripple - 1.25F + 1.05F * path);
+    float path = node->gleam;
+    float gleam =
+        0.22F * path + 0.7F * MIN(4 * path, 1) * ramp(0, 0.25F, ripple - 1.1F + 0.9F * path);
     if (path > 0.8F && scenery->land->time == TIME_NIGHT)
         gleam += ramp(0.8F, 0.68F,
                       glms_vec2_distance(VEC2(at.x + 0.2F * ripple, at.y), scenery->gleam_at));
@@ -107,6 +108,8 @@ static void add_gleam(Paint *paint, const Easel *easel, const AirNode *node, vec
 static uint32_t lit_pixel(const Easel *easel, const AirNode *node, int x, int y)
 {
     const Paint mist = {{238, 232, 226, 0}};
+    const Paint moonlit = {{0.76F, 0.46F, 0.4F, 0}};
+    const Paint twilit = {{1, 0.86F, 0.95F, 0}};
     const Scenery *scenery = easel->scenery;
     int i = y * CHUNK_SIDE + x;
     Surface surface = surface_of(easel->pixels[i]);
@@ -120,9 +123,10 @@ static uint32_t lit_pixel(const Easel *easel, const AirNode *node, int x, int y)
         return surface_pixel(paint, surface);
     if (surface == SURFACE_WATER && scenery->land->time != TIME_DAY) {
         /* Water mirrors the sky overhead, and so stays blue. */
-        paint_over(&paint, glms_vec4_mul(day, (Paint){{1.0F, 0.86F, 0.95F, 0}}),
-                   scenery->land->time == TIME_NIGHT ? 0.28F : 0.6F);
-        add_gleam(&paint, easel, node, easel_to_map(easel, (float)x, (float)y));
+        bool night = scenery->land->time == TIME_NIGHT;
+        paint_over(&paint, glms_vec4_mul(day, night ? moonlit : twilit), 0.6F);
+        if (node->gleam > 0)
+            add_gleam(&paint, easel, node, easel_to_map(easel, (float)x, (float)y));
     }
     paint_over(&day, glms_vec4_broadcast(paint_lightness(day)), 0.62F);
     return surface_pixel(glms_vec4_muladd(glms_vec4_minv(day, glms_vec4_broadcast(165)),

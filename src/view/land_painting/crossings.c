@@ -44,9 +44,9 @@ static void lay_stone(CrossingBrush *brush, vec2s at, float size)
     easel_dab(easel, raised(at, -0.01F), glms_vec2_scale(radii, 1.4F), lit(brush, PAINT_FOAM, 1),
               0.55F);
     easel_dab(easel, at, glms_vec2_scale(radii, 1.05F), lit(brush, PAINT_STONE, 0.42F), 1);
-    easel_dab(easel, raised(at, 0.3F * size), radii, lit(brush, PAINT_STONE, 0.8F * tone), 1);
+    easel_dab(easel, raised(at, 0.3F * size), radii, lit(brush, PAINT_STONE, 0.95F * tone), 1);
     easel_dab(easel, raised(VEC2(at.x - 0.12F * size, at.y), 0.42F * size),
-              glms_vec2_scale(radii, 0.72F), lit(brush, PAINT_STONE, tone), 1);
+              glms_vec2_scale(radii, 0.72F), lit(brush, PAINT_STONE, 1.18F * tone), 1);
 }
 
 /* A row of broad stones along the road, with small ones scattered on either hand. */

@@ -72,8 +72,10 @@ static void paint_peak(DistanceColumn *column, int range, int index)
     for (int row = first_row_below(column, edge); row < end; row++) {
         float y = y_of_row(column, row);
         float below = y - summit;
-        float lit = past(column, 1.5F * (0.14F * below - across +
-                                         0.2F * MIN(below, 2.5F) * zigzag(seed * 3, below * 1.2F)));
+        float sunward = 0.14F * below - across;
+        if (fabsf(sunward) < 0.6F)
+            sunward += 0.2F * MIN(below, 2.5F) * zigzag(seed * 3, below * 1.2F);
+        float lit = past(column, 1.5F * sunward);
         Paint paint = shaded;
         paint_over(&paint, paints[PAINT_SKY_LOW], 0.3F * lit);
         Paint snow = paints[PAINT_SNOW];

@@ -20,7 +20,7 @@ static const TimeLook TIME_LOOKS[TIME_OF_DAY_COUNT] = {
         .hue_kept = 0x808080, .sunward = 0x808080, .shadeward = 0x808080, .gleam = 0xE8F4F8,
     },
     [TIME_DUSK] = {
-        .tones = {0x0A0A20, 0x282C48, 0x605C6C, 0xAC9478, 0xF8D4A4, 0xFFF0D0},
+        .tones = {0x0A0A20, 0x282C48, 0x605C6C, 0xA4947C, 0xF4D4AC, 0xFFF0D0},
         .hue_kept = 0x687468, .sunward = 0x8A8072, .shadeward = 0x74768E, .gleam = 0xFFB878,
         .firelight = 0.2F,
     },

@@ -41,7 +41,7 @@ typedef union {
 Paint ground_light(const Scenery *scenery, vec2s at, float remoteness)
 {
     float cloud = ramp(0, 0.8F, noise(paint_seed(scenery, NOISE_CLOUDS), at, 11));
-    float gloom = 0.15F * cloud + 0.3F * ramp(2, 9, remoteness);
+    float gloom = 0.13F * cloud + 0.27F * ramp(2, 9, remoteness);
     Paint light = glms_vec4_one();
     paint_over(&light, glms_vec4_scale(scenery->palette.paints[PAINT_GLOOM], 1.0F / 255), gloom);
     return light;

@@ -210,8 +210,8 @@ static Paint facet_paint(const RockPainter *painter, const Easel *easel, int32_t
     if (facet->cover != COVER_NONE)
         return paint;
     float below_top = facet->top - elevation;
-    float sunk = ramp(0.1F, 1, below_top) * 0.62F * ramp(0.9F, -0.1F, elevation - ground) +
-                 0.11F * MIN(below_top, 3) - 0.2F;
+    float sunk = ramp(0.1F, 1, below_top) * 0.85F * ramp(0.9F, -0.1F, elevation - ground) +
+                 0.13F * MIN(below_top, 3) - 0.22F;
     paint = glms_vec4_sub(paint, glms_vec4_mul(paint, glms_vec4_scale(hollow, sunk)));
     return glms_vec4_scale(paint, rock_bedding(at.x, elevation + facet->bed_shift, easel->scale));
 }

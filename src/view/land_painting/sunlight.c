@@ -5,7 +5,7 @@
 
 Paint sunlight_on(vec3s normal, float sun)
 {
-    const vec3s to_sun = {{-1, 0.55F, 1}};
+    const vec3s to_sun = {{-1.05F, 0.6F, 1}};
     const Paint sun_colour = {{0.23F, 0.46F, 0.57F, 0}};
     const Paint sky_colour = {{0.75F, 0.55F, 0.46F, 0}};
     float facing = glm_clamp(glms_vec3_dot(normal, to_sun), 0, 1.05F);
