@@ -15,6 +15,7 @@ void forecaster_free(Forecaster *forecaster)
 {
     sim_free(forecaster->future);
     LIST_FREE(&forecaster->events);
+    LIST_FREE(&forecaster->battles);
 }
 
 static void play_on(Forecaster *forecaster, int64_t ticks)
@@ -30,6 +31,7 @@ typedef struct {
     const Sim *sim;
     const OrderList *sends;
     int tribe, target;
+    bool is_trial; /* It has warriors that the plan lacks, so its battles are not noted. */
 } PlannedSends;
 
 /* Haste and captures can change a march's time from what its route says, so it is followed edge by
@@ -47,6 +49,97 @@ static bool follow_armies(Forecaster *forecaster, uint32_t first_id, uint32_t en
                 until = MAX(until, future->armies.items[a].arrives);
     }
     return true;
+}
+
+static const Army *army_with_id(const Sim *sim, uint32_t id)
+{
+    for (int a = sim->armies.count - 1; a >= 0 && sim->armies.items[a].id >= id; a--)
+        if (sim->armies.items[a].id == id)
+            return &sim->armies.items[a];
+    return NULL;
+}
+
+/* Returns the counter at which the first of the armies with these ids ends its edge, or NEVER. */
+static int32_t next_arrival(const Sim *sim, uint32_t first_id, uint32_t end_id)
+{
+    int32_t next = NEVER;
+    for (int a = sim->armies.count - 1; a >= 0 && sim->armies.items[a].id >= first_id; a--)
+        if (sim->armies.items[a].id < end_id)
+            next = MIN(next, sim->armies.items[a].arrives);
+    return next;
+}
+
+/* `army` is as it was before the tick in which it fought. */
+static void note_battle(Forecaster *forecaster, const Army *army)
+{
+    const Sim *future = forecaster->future;
+    int index = 0;
+    while (index < forecaster->battles.count && forecaster->battles.items[index].vertex != army->to)
+        index++;
+    if (index == forecaster->battles.count)
+        LIST_PUSH(&forecaster->battles, (MarchBattle){.vertex = army->to});
+    MarchBattle *battle = &forecaster->battles.items[index];
+    const Army *survivors = army_with_id(future, army->id);
+    battle->won = sim_friends(future, army->owner, future->vertices[army->to].owner);
+    battle->go_on += survivors ? survivors->size : 0;
+}
+
+/* An army that is about to reach a vertex, and whether that must then be fought for. */
+typedef struct {
+    Army army;
+    bool meets_foes;
+} MarchArrival;
+
+/* Plays one tick. It keeps the events of the vertices that the plan's armies reach in it, and notes
+ * the battles that they fight short of their goal. */
+static void step_march(const PlannedSends *planned, uint32_t end_id)
+{
+    Forecaster *forecaster = planned->forecaster;
+    Sim *future = forecaster->future;
+    LIST(MarchArrival) arrivals = {0};
+    for (int a = 0; a < future->armies.count; a++) {
+        Army army = future->armies.items[a];
+        bool meets_foes = !sim_friends(future, army.owner, future->vertices[army.to].owner);
+        if (army.id >= planned->sim->armies_sent && army.id < end_id &&
+            army.arrives == future->tick + 1)
+            LIST_PUSH(&arrivals, (MarchArrival){.army = army, .meets_foes = meets_foes});
+    }
+    EventList events = {0};
+    sim_step(future, &events);
+    for (int i = 0; i < arrivals.count; i++) {
+        const Army *army = &arrivals.items[i].army;
+        bool fought = false;
+        for (int e = 0; e < events.count; e++) {
+            if (events.items[e].tribe != army->owner || events.items[e].vertex != army->to)
+                continue;
+            LIST_PUSH(&forecaster->events, events.items[e]);
+            fought |= events.items[e].kind == EVENT_ASSAULT;
+        }
+        if (fought && arrivals.items[i].meets_foes && army->links_left > 0 && !planned->is_trial)
+            note_battle(forecaster, army);
+    }
+    LIST_FREE(&events);
+    LIST_FREE(&arrivals);
+}
+
+/* Follows a march from vertex to vertex. Returns whether it got to the end. */
+static bool follow_march(const PlannedSends *planned)
+{
+    Forecaster *forecaster = planned->forecaster;
+    Sim *future = forecaster->future;
+    uint32_t end_id = future->armies_sent;
+    forecaster->events.count = 0;
+    for (int32_t next; (next = next_arrival(future, planned->sim->armies_sent, end_id)) != NEVER;) {
+        if (!sim_look_ahead(future, next - 1, NULL) || future->finished)
+            return false;
+        step_march(planned, end_id);
+    }
+    return true;
+}
+
+static bool is_march(const PlannedSends *planned)
+{
+    return planned->sends->items[0].kind == ORDER_MARCH;
 }
 
 /* Plays the sends out, with `extra` warriors in the army that is due last. */
@@ -68,8 +161,12 @@ static Forecast play_out(const PlannedSends *planned, int32_t extra)
     if (forecast.sent == 0 || forecast.ticks > FORECAST_HORIZON_TICKS)
         return forecast;
     sim_swell_army(future, last, extra);
-    if (!sim_is_hastened(future, planned->tribe) &&
-        sim_gift(future, planned->tribe, GIFT_HOME_SPEED) == 0)
+    if (is_march(planned))
+        forecast.ticks = follow_march(planned)
+                             ? future->tick - planned->sim->tick
+                             : MAX(forecast.ticks, future->tick + 1 - planned->sim->tick);
+    else if (!sim_is_hastened(future, planned->tribe) &&
+             sim_gift(future, planned->tribe, GIFT_HOME_SPEED) == 0)
         play_on(planned->forecaster, forecast.ticks);
     else if (follow_armies(planned->forecaster, planned->sim->armies_sent, future->armies_sent))
         forecast.ticks = future->tick - planned->sim->tick;
@@ -79,37 +176,6 @@ static Forecast play_out(const PlannedSends *planned, int32_t extra)
 static bool has_target(const PlannedSends *planned, const Sim *sim)
 {
     return sim_friends(sim, planned->tribe, sim->vertices[planned->target].owner);
-}
-
-static bool succeeds_with(const PlannedSends *planned, int64_t extra)
-{
-    play_out(planned, (int32_t)extra);
-    return has_target(planned, planned->forecaster->future);
-}
-
-/* Towers, tolls and walls all bend the answer, so it is found by trial. The first guess, from the
- * defenders who were left, is mostly right. */
-static int32_t shortfall(const PlannedSends *planned)
-{
-    const Sim *future = planned->forecaster->future;
-    int64_t guess = MIN(sim_needed_to_take(future, planned->tribe, planned->target,
-                                           future->vertices[planned->target].garrison),
-                        MAX_AMOUNT);
-    int64_t too_few = 0;
-    int64_t enough = guess;
-    for (int tries = 1; !succeeds_with(planned, enough); tries++) {
-        if (tries == MOST_TRIES)
-            return (int32_t)guess;
-        too_few = enough;
-        enough = MIN(enough * GROWTH, MAX_AMOUNT);
-    }
-    for (int64_t trial = enough - 1; enough - too_few > 1; trial = (too_few + enough) / 2) {
-        if (succeeds_with(planned, trial))
-            enough = trial;
-        else
-            too_few = trial;
-    }
-    return (int32_t)enough;
 }
 
 static Prospect prospect_of(const PlannedSends *planned, int64_t ticks)
@@ -135,8 +201,48 @@ static Prospect prospect_of(const PlannedSends *planned, int64_t ticks)
     return has_target(planned, planned->sim) ? PROSPECT_REINFORCES : PROSPECT_TAKES;
 }
 
+static bool succeeds_with(const PlannedSends *planned, int64_t extra)
+{
+    Prospect prospect = prospect_of(planned, play_out(planned, (int32_t)extra).ticks);
+    return is_march(planned) ? prospect == PROSPECT_TAKES || prospect == PROSPECT_REINFORCES
+                             : has_target(planned, planned->forecaster->future);
+}
+
+/* Towers, tolls and walls all bend the answer, so it is found by trial. The first guess, from the
+ * defenders who were left, is mostly right. Returns 0 for a march that no number would see through.
+ */
+static int32_t shortfall(const PlannedSends *planned)
+{
+    const Sim *future = planned->forecaster->future;
+    const Forecaster *forecaster = planned->forecaster;
+    int last = forecaster->battles.count - 1;
+    int stop = last >= 0 && forecaster->battles.items[last].go_on == 0
+                   ? forecaster->battles.items[last].vertex
+                   : planned->target;
+    int64_t defenders = future->vertices[planned->target].garrison;
+    defenders += stop == planned->target ? 0 : future->vertices[stop].garrison;
+    int64_t guess =
+        MIN(sim_needed_to_take(future, planned->tribe, planned->target, defenders), MAX_AMOUNT);
+    int64_t too_few = 0;
+    int64_t enough = guess;
+    for (int tries = 1; !succeeds_with(planned, enough); tries++) {
+        if (tries == MOST_TRIES)
+            return is_march(planned) ? 0 : (int32_t)guess;
+        too_few = enough;
+        enough = MIN(enough * GROWTH, MAX_AMOUNT);
+    }
+    for (int64_t trial = enough - 1; enough - too_few > 1; trial = (too_few + enough) / 2) {
+        if (succeeds_with(planned, trial))
+            enough = trial;
+        else
+            too_few = trial;
+    }
+    return (int32_t)enough;
+}
+
 Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList *sends)
 {
+    forecaster->battles.count = 0;
     if (sends->count == 0)
         return (Forecast){0};
     PlannedSends planned = {.forecaster = forecaster,
@@ -148,10 +254,16 @@ Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList 
     if (forecast.sent == 0 || forecast.ticks > FORECAST_HORIZON_TICKS)
         return forecast;
     forecast.prospect = prospect_of(&planned, forecast.ticks);
-    if (forecast.prospect == PROSPECT_SHORT)
-        forecast.amount = shortfall(&planned);
-    else if (forecast.prospect == PROSPECT_TAKES || forecast.prospect == PROSPECT_REINFORCES)
+    for (int i = 0; i < forecaster->battles.count; i++)
+        forecast.taken_on_the_way += forecaster->battles.items[i].won;
+    planned.is_trial = true;
+    if (forecast.prospect == PROSPECT_TAKES || forecast.prospect == PROSPECT_REINFORCES) {
         forecast.amount = forecaster->future->vertices[planned.target].garrison;
+    } else if (forecast.prospect == PROSPECT_SHORT ||
+               (forecast.prospect == PROSPECT_STOPPED && forecaster->battles.count > 0)) {
+        forecast.amount = shortfall(&planned);
+        forecast.prospect = forecast.amount > 0 ? PROSPECT_SHORT : PROSPECT_STOPPED;
+    }
     return forecast;
 }
 

@@ -16,22 +16,32 @@ typedef enum {
     PROSPECT_STOPPED,    /* None get that far. */
 } Prospect;
 
+/* A battle that a march fights before its goal. */
+typedef struct {
+    int vertex;
+    bool won;
+    int32_t go_on; /* So many march out of the vertex again. */
+} MarchBattle;
+
 typedef struct {
     int64_t sent;
     int64_t ticks; /* The last of them is due in this many. */
     Prospect prospect;
     int32_t amount;
+    int taken_on_the_way;
 } Forecast;
 
 typedef struct {
     Sim *future;
     EventList events;
+    LIST(MarchBattle) battles; /* The last forecast of sends found these, one for each vertex. */
 } Forecaster;
 
 Forecaster forecaster_create(const Level *level);
 void forecaster_free(Forecaster *forecaster);
 
-/* The sends must be one tribe's, and to one vertex. Those that the rules refuse are left out. */
+/* The orders must be one tribe's, to one vertex, and all sends or all marches. Those that the rules
+ * refuse are left out. */
 Forecast forecast_sends(Forecaster *forecaster, const Sim *sim, const OrderList *sends);
 
 /* How a place will stand. */

@@ -110,18 +110,45 @@ static void settle(Sim *sim, const Forces *forces, int32_t tick, EventList *even
     gifts_after_battle(sim, defence, events);
 }
 
+/* Leaves one of those who hold the vertex after a battle, and shares the rest among the winners by
+ * the warriors that they brought. The shares of armies that fight on march out again. */
+static void march_on(Sim *sim, const Forces *forces, EventList *events)
+{
+    Vertex *place = &sim->vertices[forces->vertex];
+    int64_t spare = MAX(place->garrison - 1, 0);
+    FOR_EACH_ARRIVAL (a, sim, forces->vertex) {
+        Army *army = &sim->armies.items[a];
+        bool goes_on =
+            army->fights_on && army->links_left > 0 && sim_friends(sim, army->owner, place->owner);
+        army->size =
+            goes_on
+                ? (int32_t)(spare * army->size / forces->warriors[1 + sim_side(sim, army->owner)])
+                : 0;
+        if (army->size == 0)
+            continue;
+        if (way_is_closed(sim, army)) {
+            EMIT(events, .kind = EVENT_HALTED, .tribe = army->owner, .vertex = forces->vertex,
+                 .amount = army->size);
+            army->size = 0;
+        } else {
+            place->garrison -= army->size;
+            armies_walk_on(sim, army, army->arrives);
+        }
+    }
+}
+
 static void battle(Sim *sim, int vertex, EventList *events)
 {
     Forces forces = garrison_forces(sim, vertex);
     FOR_EACH_ARRIVAL (a, sim, vertex) {
-        Army *army = &sim->armies.items[a];
+        const Army *army = &sim->armies.items[a];
         add_force(sim, &forces, army->owner, army->size, army->courage);
         EMIT(events, .kind = EVENT_ASSAULT, .tribe = army->owner,
              .rival = sim->vertices[vertex].owner, .vertex = vertex, .amount = army->size,
              .road = road_point_of(sim, army));
-        army->size = 0;
     }
     settle(sim, &forces, sim->tick + 1, events);
+    march_on(sim, &forces, events);
 }
 
 void arrive_by_magic(Sim *sim, int tribe, int vertex, int32_t warriors, EventList *events)

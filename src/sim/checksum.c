@@ -57,6 +57,7 @@ uint64_t sim_checksum(const Sim *sim)
         hash = mix_pair(hash + army->hastened, army->owner, army->size);
         hash = mix_pair(hash, army->from, army->to);
         hash = mix_pair(hash, army->arrives, army->links_left);
+        hash += army->fights_on && army->links_left > 0;
         if (army->courage > 0 || sim_is_held(sim, army))
             hash = mix_pair(hash, army->courage, MAX(army->held_until, sim->tick));
         for (int i = 0; i < army->links_left; i++)

@@ -99,4 +99,7 @@ Dragon sim_dragon(const Sim *sim, int creature);
 
 bool sim_trigger_has_fired(const Sim *sim, int trigger);
 
+/* Whether a trigger will be set off if a tribe now takes a vertex. */
+bool sim_trigger_awaits_capture(const Sim *sim, int trigger, int vertex, int tribe);
+
 #endif

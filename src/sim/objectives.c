@@ -147,7 +147,7 @@ void objectives_note_order(Sim *sim, Order order)
 {
     FOR_EACH_OBJECTIVE (i, sim) {
         ClauseKind kind = level_objective(sim->level, i)->kind;
-        bool marches = order.kind == ORDER_SEND || order.kind == ORDER_SUPPLY;
+        bool marches = order_raises_army(order) || order.kind == ORDER_SUPPLY;
         sim->script->goals[i].count += sim_is_hero(sim, order.tribe) &&
                                        ((kind == VOW_NO_SPELLS && order.kind == ORDER_CAST) ||
                                         (kind == VOW_NO_UPGRADES && order.kind == ORDER_UPGRADE) ||

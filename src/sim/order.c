@@ -1,7 +1,8 @@
 #include "sim/internal.h"
 
-const char *const ORDER_NAMES[] = {"send",   "upgrade",  "cast", "supply", "unsupply", "surrender",
-                                   "favour", "unfavour", "join", "cede",   "forfeit",  NULL};
+const char *const ORDER_NAMES[] = {"send",      "upgrade", "cast",   "supply",   "unsupply",
+                                   "surrender", "march",   "favour", "unfavour", "join",
+                                   "cede",      "forfeit", NULL};
 
 _Static_assert(COUNT_OF(ORDER_NAMES) == ORDER_KIND_COUNT + 1, "every kind of order has a name");
 
@@ -10,9 +11,9 @@ static bool owns(const Sim *sim, Order order, int vertex)
     return sim->vertices[vertex].owner == order.tribe;
 }
 
-static Refusal check_march(const Sim *sim, Order order, Router *router, Route *route)
+static Refusal check_way(const Sim *sim, Order order, Router *router, Route *route)
 {
-    bool leaves_now = order.kind == ORDER_SEND;
+    bool leaves_now = order_raises_army(order);
     if (!owns(sim, order, order.from))
         return REFUSED_NOT_OWN;
     if (order.from == order.to)
@@ -21,10 +22,13 @@ static Refusal check_march(const Sim *sim, Order order, Router *router, Route *r
         return REFUSED_TOO_FEW;
     if (leaves_now && armies_at_limit(sim, order.tribe))
         return REFUSED_TOO_MANY_ARMIES;
-    *route = router_find(router, sim, route_limits_of(sim, order.tribe), order.from, order.to);
+    RouteLimits limits = route_limits_of(sim, order.tribe);
+    limits.fights_through = order.kind == ORDER_MARCH;
+    *route = router_find(router, sim, limits, order.from, order.to);
     if (route->count > 0)
         return ACCEPTED;
-    if (!router_reaches_if_open(router, sim, order.tribe, order.from, order.to))
+    if (!limits.fights_through &&
+        !router_reaches_if_open(router, sim, order.tribe, order.from, order.to))
         return REFUSED_NO_ROUTE;
     return leaves_now ? REFUSED_WAY_CLOSED : ACCEPTED;
 }
@@ -68,8 +72,9 @@ static Refusal check(const Sim *sim, Order order, Router *router, Route *route)
         return REFUSED_TRIBE_OUT;
     switch ((OrderKind)order.kind) {
     case ORDER_SEND:
+    case ORDER_MARCH:
     case ORDER_SUPPLY:
-        return check_march(sim, order, router, route);
+        return check_way(sim, order, router, route);
     case ORDER_UPGRADE:
         return check_upgrade(sim, order);
     case ORDER_CAST:
@@ -95,10 +100,18 @@ Refusal sim_check(const Sim *sim, Order order)
     return check(sim, order, &sim->workspace->readers_router, &route);
 }
 
+Route sim_order_route(const Sim *sim, Order order)
+{
+    Route route = {0};
+    check(sim, order, &sim->workspace->readers_router, &route);
+    return route;
+}
+
 static void send(Sim *sim, Order order, Route route, EventList *events)
 {
     int32_t size = order_army_size(sim->vertices[order.from].garrison, order.percent);
     armies_launch(sim, order.from, size, route);
+    sim->armies.items[sim->armies.count - 1].fights_on = order.kind == ORDER_MARCH;
     EMIT(events, .kind = EVENT_SENT, .tribe = order.tribe, .vertex = order.from, .amount = size);
 }
 
@@ -135,6 +148,7 @@ Refusal sim_apply(Sim *sim, Order order, EventList *events)
     }
     switch ((OrderKind)order.kind) {
     case ORDER_SEND:
+    case ORDER_MARCH:
         send(sim, order, route, events);
         break;
     case ORDER_UPGRADE:

@@ -12,6 +12,7 @@ typedef enum {
     ORDER_SUPPLY,    /* from, to */
     ORDER_UNSUPPLY,  /* to: the vertex whose supply route ends */
     ORDER_SURRENDER, /* nothing */
+    ORDER_MARCH,     /* from, to, percent: a send that fights its way through what lies between */
 
     /* Only the game gives the rest: see order_is_games_own. */
     ORDER_FAVOUR,   /* nothing */
@@ -74,6 +75,18 @@ static inline Order order_send(int tribe, int from, int to, int percent)
     order.from = (int16_t)from;
     order.percent = (uint8_t)percent;
     return order;
+}
+
+static inline Order order_march(int tribe, int from, int to, int percent)
+{
+    Order order = order_send(tribe, from, to, percent);
+    order.kind = ORDER_MARCH;
+    return order;
+}
+
+static inline bool order_raises_army(Order order)
+{
+    return order.kind == ORDER_SEND || order.kind == ORDER_MARCH;
 }
 
 static inline Order order_supply(int tribe, int from, int to)

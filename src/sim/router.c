@@ -4,6 +4,9 @@
 
 _Static_assert(2 * MAX_EDGES <= UINT16_MAX, "a route holds link indices in 16 bits");
 
+/* A vertex that must be fought for counts as longer than any whole route. */
+#define BATTLE_TICKS (FAR_AWAY / (2 * MAX_VERTICES))
+
 void router_free(Router *router)
 {
     for (int i = 0; i < COUNT_OF(router->kept); i++)
@@ -29,14 +32,26 @@ static bool is_barred(const Sim *sim, RouteLimits limits, const Link *link)
     return limits.heeds_closures && sim_closure(sim, link->edge);
 }
 
+static bool lets_pass(const Sim *sim, RouteLimits limits, int vertex)
+{
+    return limits.owners >> (1 + sim->vertices[vertex].owner) & 1;
+}
+
+static int64_t ticks_to_pass(const Sim *sim, RouteLimits limits, int vertex)
+{
+    return lets_pass(sim, limits, vertex) ? 0 : BATTLE_TICKS;
+}
+
 static Search *search_from_goal(Router *router, const Level *level, RouteLimits limits, int goal)
 {
     KeptSearch *kept = &router->kept[limits.heeds_closures];
-    if (kept->owners != limits.owners || kept->goal != goal) {
+    if (kept->owners != limits.owners || kept->goal != goal ||
+        kept->fights_through != limits.fights_through) {
         if (!kept->search.ticks)
             kept->search = search_create(level);
         kept->owners = limits.owners;
         kept->goal = goal;
+        kept->fights_through = limits.fights_through;
         search_restart(&kept->search);
         search_reach(&kept->search, goal, 0, NO_VERTEX);
     }
@@ -53,11 +68,13 @@ bool router_reaches(Router *router, const Sim *sim, RouteLimits limits, int from
     for (int v; !search_has_settled(search, from) && (v = search_take(search)) != NO_VERTEX;) {
         int64_t so_far = ticks[v];
         links_seen += level->first_link[v + 1] - level->first_link[v];
-        FOR_EACH_LINK (link, level, v)
-            if (so_far + link->ticks_back < ticks[link->to] &&
-                (limits.owners >> (1 + sim->vertices[link->to].owner) & 1) &&
+        FOR_EACH_LINK (link, level, v) {
+            int64_t total = so_far + link->ticks_back + ticks_to_pass(sim, limits, link->to);
+            if (total < ticks[link->to] &&
+                (limits.fights_through || lets_pass(sim, limits, link->to)) &&
                 !is_barred(sim, limits, link))
-                search_reach(search, link->to, so_far + link->ticks_back, v);
+                search_reach(search, link->to, total, v);
+        }
     }
     router->effort += links_seen + HEAVY_STEP * (search->touched_count - touched_before);
     return search->ticks[from] != FAR_AWAY;
@@ -83,7 +100,8 @@ Route router_find(Router *router, const Sim *sim, RouteLimits limits, int from, 
         /* Links are ordered by vertex, so the first that loses no time is the rules' choice. */
         const Link *first = &level->links[level->first_link[vertex]];
         const Link *link = first;
-        while (ticks[link->to] != ticks[vertex] - link->ticks || is_barred(sim, limits, link))
+        int64_t left = ticks[vertex] - ticks_to_pass(sim, limits, vertex);
+        while (ticks[link->to] != left - link->ticks || is_barred(sim, limits, link))
             link++;
         passed_over += link - first;
         links[count++] = (uint16_t)(link - level->links);

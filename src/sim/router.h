@@ -11,6 +11,7 @@
 typedef struct {
     unsigned owners; /* Bit 1 + owner is set where that owner's vertices may be passed. */
     bool heeds_closures;
+    bool fights_through; /* Other vertices may be passed too, but as few as can be. */
 } RouteLimits;
 
 enum { EVERY_OWNER = 0xFF };
@@ -19,6 +20,7 @@ typedef struct {
     Search search;
     unsigned owners; /* The search was made for these, or is out of date if there are none. */
     int goal;
+    bool fights_through;
 } KeptSearch;
 
 /* All zeros is a new router. */

@@ -51,6 +51,7 @@ typedef struct {
     int8_t owner;
     uint8_t courage;  /* It counts for this many percent more at the end of the present edge. */
     bool hastened;    /* A spell has sped it up on the present edge. */
+    bool fights_on;   /* A battle that it wins does not end its march. */
     bool past_middle; /* This is of the present edge, and is kept only for a rusalka. */
 } Army;
 
@@ -152,6 +153,9 @@ bool sim_look_ahead(Sim *copy, int32_t tick, EventList *events);
 /* The way that a tribe's army would take, timed without haste; it has no links if there is
  * none. It is valid until the next call on this Sim. */
 Route sim_route(const Sim *sim, int tribe, int from, int to);
+
+/* The way, not timed, that an order's warriors would take. It is valid as long as sim_route's. */
+Route sim_order_route(const Sim *sim, Order order);
 
 /* The links that an army has yet to start on, and the ticks until it ends the last of them. */
 Route sim_army_route(const Sim *sim, const Army *army);

@@ -17,14 +17,18 @@ void triggers_start(Sim *sim)
     }
 }
 
+bool sim_trigger_awaits_capture(const Sim *sim, int trigger, int vertex, int tribe)
+{
+    const Clause *clause = &sim->level->triggers.items[trigger];
+    return clause->captured == vertex && !sim->script->triggers[trigger].armed &&
+           (clause->by == NO_TRIBE || clause->by == tribe);
+}
+
 void triggers_note_capture(Sim *sim, int vertex, int owner)
 {
-    for (int t = 0; owner != WILD && t < sim->level->triggers.count; t++) {
-        const Clause *trigger = &sim->level->triggers.items[t];
-        if (trigger->captured == vertex && !sim->script->triggers[t].armed &&
-            (trigger->by == NO_TRIBE || trigger->by == owner))
+    for (int t = 0; owner != WILD && t < sim->level->triggers.count; t++)
+        if (sim_trigger_awaits_capture(sim, t, vertex, owner))
             arm(sim, t);
-    }
 }
 
 bool sim_trigger_has_fired(const Sim *sim, int trigger)

@@ -13,6 +13,7 @@ static const char *const KEYS[ORDER_KIND_COUNT][MOST_KEYS + 1] = {
     [ORDER_SUPPLY] = {"tick", "tribe", "do", "from", "to"},
     [ORDER_UNSUPPLY] = {"tick", "tribe", "do", "at"},
     [ORDER_SURRENDER] = {"tick", "tribe", "do"},
+    [ORDER_MARCH] = {"tick", "tribe", "do", "from", "to", "percent"},
     [ORDER_FAVOUR] = {"tick", "tribe", "do"},
     [ORDER_UNFAVOUR] = {"tick", "tribe", "do"},
     [ORDER_JOIN] = {"tick", "tribe", "do"},

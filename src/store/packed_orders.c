@@ -8,9 +8,9 @@
 enum { MOST_BYTES_PER_ORDER = 40 };
 
 /* A kind is written as its place in this list, so a new one goes at the end. */
-static const OrderKind KINDS[] = {ORDER_SEND,     ORDER_UPGRADE,   ORDER_CAST,   ORDER_SUPPLY,
-                                  ORDER_UNSUPPLY, ORDER_SURRENDER, ORDER_FAVOUR, ORDER_UNFAVOUR,
-                                  ORDER_JOIN,     ORDER_CEDE,      ORDER_FORFEIT};
+static const OrderKind KINDS[] = {ORDER_SEND,     ORDER_UPGRADE,   ORDER_CAST,    ORDER_SUPPLY,
+                                  ORDER_UNSUPPLY, ORDER_SURRENDER, ORDER_FAVOUR,  ORDER_UNFAVOUR,
+                                  ORDER_JOIN,     ORDER_CEDE,      ORDER_FORFEIT, ORDER_MARCH};
 _Static_assert(COUNT_OF(KINDS) == ORDER_KIND_COUNT, "every kind of order can be packed");
 
 static void pack(Bytes *text, Order order)
@@ -65,7 +65,7 @@ static Order unpack(PackedReader *reader, const Level *level)
         order.spell = (uint8_t)spell_with_code(take(reader, INT_MAX, ';'));
     else
         order.percent = (uint8_t)take(reader, 100 + 1, ';');
-    reader->valid &= order.spell != SPELL_COUNT && (order.kind != ORDER_SEND || order.percent > 0);
+    reader->valid &= order.spell != SPELL_COUNT && (!order_raises_army(order) || order.percent > 0);
     return order;
 }
 

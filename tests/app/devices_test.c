@@ -118,6 +118,15 @@ ON_EACH_DEVICE(every_order_can_be_given)
                         "wind 0; thunderbolt 3; earthquake 3; takeover 3");
 }
 
+ON_EACH_DEVICE(a_place_beyond_the_wild_is_marched_on)
+{
+    rig_play_field(rig);
+    hand_send(rig, device, HOME, CAMP);
+    hand_key(rig, device, KEY_SELECT_ALL);
+    hand_choose(rig, device, CAMP);
+    assert_string_equal(rig_orders(rig).text, "march 0 3 50; march 0 3 50; march 1 3 50");
+}
+
 ON_EACH_DEVICE(a_save_can_be_given_a_name)
 {
     rig_play_field(rig);
@@ -282,6 +291,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_mission_is_won_from_the_main_menu),
         cmocka_unit_test(every_order_can_be_given),
+        cmocka_unit_test(a_place_beyond_the_wild_is_marched_on),
         cmocka_unit_test(a_save_can_be_given_a_name),
         cmocka_unit_test(a_level_can_be_drawn_and_tried),
         IN_SCRATCH(a_controller_is_taken_up_in_mid_match_and_unplugging_it_pauses),

@@ -73,6 +73,27 @@ TEST(each_bad_send_has_its_refusal)
     board_free(sim);
 }
 
+TEST(example_a_march_fights_its_way_and_leaves_one_behind)
+{
+    Sim *sim = board_start(board("rs31 -s7 -s10 bs1", "AB10 BC10 CD10"));
+    give(sim, order_march(RED, A, C, 100));
+    step_to(sim, 10);
+    assert_holds(sim, B, RED, 1);
+    assert_int_equal(sim->armies.items[0].size, 22);
+    step_to(sim, 20);
+    assert_holds(sim, C, RED, 12);
+    assert_int_equal(sim->armies.count, 0);
+    board_free(sim);
+}
+
+TEST(a_march_goes_the_long_way_round_to_fight_less)
+{
+    Sim *sim = board_start(board("rs31 -s1 -s1 bs1 -s1", "AB5 BC5 CD5 AE90 ED90"));
+    give(sim, order_march(RED, A, D, 100));
+    assert_int_equal(sim->armies.items[0].to, E);
+    board_free(sim);
+}
+
 static int first_stop(const char *vertices, const char *edges)
 {
     Sim *sim = board_start(board(vertices, edges));
@@ -147,6 +168,8 @@ int main(void)
         cmocka_unit_test(example_armies_meet_on_the_road),
         cmocka_unit_test(example_three_sides_fight_at_a_vertex),
         cmocka_unit_test(an_army_is_the_share_rounded_up_and_one_stays),
+        cmocka_unit_test(example_a_march_fights_its_way_and_leaves_one_behind),
+        cmocka_unit_test(a_march_goes_the_long_way_round_to_fight_less),
         cmocka_unit_test(each_bad_send_has_its_refusal),
         cmocka_unit_test(the_route_is_the_quickest_through_own_vertices_and_then_the_first_listed),
         cmocka_unit_test(an_army_keeps_its_route_and_stops_where_it_finds_a_fight),

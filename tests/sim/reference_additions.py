@@ -69,8 +69,8 @@ class Additions(Reference):
         army.update(route=route, walked=0, ticks=divide_up(ticks, 2) if blown else ticks,
                     blown=blown)
 
-    def march(self, owner, size, route):
-        self.armies.append({"owner": owner, "size": size})
+    def set_out(self, owner, size, route, fights_on=False):
+        self.armies.append({"owner": owner, "size": size, "fights_on": fights_on})
         self.start_edge(self.armies[-1], route)
 
     def ticks_left(self, army):
@@ -84,25 +84,36 @@ class Additions(Reference):
         self.frost_until.pop(vertex["id"], None)
         self.supplies.pop(vertex["id"], None)
 
-    def may_march(self, tribe, order):
+    def may_supply(self, tribe, order):
         return (self.vertices[order["from"]]["owner"] == tribe["id"]
                 and order["from"] != order["to"]
                 and self.has_way_when_open(tribe["id"], order["from"], order["to"]))
 
     def send(self, tribe, order):
+        return self.raise_army(
+            tribe, order, self.best_route(tribe["id"], order["from"], order["to"]))
+
+    def march(self, tribe, order):
+        def rank(route):
+            return sum(not self.holds(tribe["id"], name) for name in route[:-1]), self.rank(route)
+        return self.raise_army(
+            tribe, order, min(self.routes(None, [order["from"]], order["to"]), key=rank,
+                              default=None))
+
+    def raise_army(self, tribe, order, route):
         home = self.vertices[order["from"]]
-        route = self.best_route(tribe["id"], order["from"], order["to"])
-        if not self.may_march(tribe, order) or not route or home["garrison"] < 2:
+        if (home["owner"] != tribe["id"] or order["from"] == order["to"] or not route
+                or home["garrison"] < 2):
             return False
         size = divide_up((home["garrison"] - 1) * order["percent"], 100)
         home["garrison"] -= size
-        self.march(tribe["id"], size, route)
+        self.set_out(tribe["id"], size, route, fights_on=order["do"] == "march")
         if supply := self.supplies.get(home["id"]):
             supply["keep"] = min(supply["keep"], home["garrison"])
         return True
 
     def supply(self, tribe, order):
-        if not self.may_march(tribe, order):
+        if not self.may_supply(tribe, order):
             return False
         home = self.vertices[order["from"]]
         keep = home["garrison"]
@@ -199,14 +210,31 @@ class Additions(Reference):
         if vertex["garrison"] and not self.holds(leader, vertex["id"]):
             self.give_to(vertex, leader)
 
+    def has_way_on(self, army):
+        return len(army["route"]) > 2 and not self.is_closed(*army["route"][1:3])
+
+    def fight_and_go_on(self, vertex, armies):
+        holder, garrison = vertex["owner"], vertex["garrison"]
+        self.battle(vertex, armies)
+        winners = [army for army in armies if self.holds(army["owner"], vertex["id"])]
+        brought = sum(army["size"] for army in winners)
+        brought += garrison if self.holds(holder, vertex["id"]) else 0
+        spare = max(0, vertex["garrison"] - 1)
+        for army in armies:
+            if (self.holds(army["owner"], vertex["id"]) and army["fights_on"]
+                    and self.has_way_on(army)):
+                army["size"] = spare * army["size"] // brought
+                vertex["garrison"] -= army["size"]
+                self.start_edge(army, army["route"][1:])
+            else:
+                army["size"] = 0
+
     def arrive(self, vertex, armies):
         if not all(self.holds(army["owner"], vertex["id"]) for army in armies):
-            self.battle(vertex, armies)
-            for army in armies:
-                army["size"] = 0
+            self.fight_and_go_on(vertex, armies)
             return
         for army in armies:
-            if len(army["route"]) > 2 and not self.is_closed(*army["route"][1:3]):
+            if self.has_way_on(army):
                 self.start_edge(army, army["route"][1:])
             else:
                 vertex["garrison"] += army["size"]
@@ -218,7 +246,7 @@ class Additions(Reference):
                 continue
             route = self.best_route(home["owner"], name, supply["to"])
             if route and home["garrison"] > supply["keep"]:
-                self.march(home["owner"], home["garrison"] - supply["keep"], route)
+                self.set_out(home["owner"], home["garrison"] - supply["keep"], route)
                 home["garrison"] = supply["keep"]
             elif not self.has_way_when_open(home["owner"], name, supply["to"]):
                 del self.supplies[name]

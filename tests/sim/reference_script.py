@@ -74,7 +74,7 @@ class Scripted(Additions):
         if "from" in trigger:
             route = self.best_route(None, trigger["from"], trigger["to"])
             if route and any(v["owner"] == trigger["tribe"] for v in self.vertices.values()):
-                self.march(trigger["tribe"], trigger["size"], route)
+                self.set_out(trigger["tribe"], trigger["size"], route)
         elif self.holds(trigger["tribe"], trigger["to"]):
             self.vertices[trigger["to"]]["garrison"] += trigger["size"]
 
@@ -171,7 +171,7 @@ class Scripted(Additions):
                 return "cast" in self.deeds
             case "no_upgrades":
                 return "upgrade" in self.deeds
-        return self.deeds.count("send") + self.deeds.count("supply") > vow["count"]
+        return sum(deed in ("send", "march", "supply") for deed in self.deeds) > vow["count"]
 
     def judge_one(self, objective):
         if objective["kind"] in VOWS:

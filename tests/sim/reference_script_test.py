@@ -116,8 +116,9 @@ def any_order(rng, reference):
     return rng.choices([
         order, {**head, "do": "supply", "from": here, "to": there},
         {**head, "do": "unsupply", "at": here}, {**head, "do": "cast", "spell": "wind"},
-        {**head, "do": "cast", "spell": "frost", "at": there}, {**head, "do": "surrender"}],
-        [100, 10, 3, 4, 3, .2])[0]
+        {**head, "do": "cast", "spell": "frost", "at": there}, {**head, "do": "surrender"},
+        {**head, "do": "march", "from": here, "to": there, "percent": rng.choice([50, 100])}],
+        [100, 10, 3, 4, 3, .2, 40])[0]
 
 
 def comparable(state):

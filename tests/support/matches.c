@@ -40,6 +40,8 @@ Order random_order(Random *random, const Sim *sim)
         return order_supply(tribe, from, to);
     if (roll < 110)
         return order_at(ORDER_UNSUPPLY, tribe, from);
+    if (roll < 150)
+        return order_march(tribe, from, to, 1 + random_below(random, 100));
     return order_send(tribe, from, to, 1 + random_below(random, 100));
 }
 

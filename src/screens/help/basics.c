@@ -37,9 +37,10 @@ static void sending(TopicColumn *column)
     topic(column, "flag", tr("The goal"),
           tr("You lead a tribe. Take every place that your enemies hold, and keep your own. Grey "
              "places are wild: they belong to no one and never attack."));
-    topic(column, "warriors", tr("Sending warriors"),
-          tr("Drag from one of your places to a target, or click one and then the other. Warriors "
-             "keep to the roads, and can pass through your own places."));
+    topic(
+        column, "warriors", tr("Sending warriors"),
+        tr("Drag from one of your places to a target, or click one and then the other. Warriors "
+           "keep to the roads. They pass through your own places, and fight through any others."));
     topic(column, "swords", tr("How many go"),
           tr("Half of them, unless you choose another share in the toolbar. "
              "One warrior always stays at home."));
@@ -170,7 +171,7 @@ static const struct {
                        PLACE(APIARY, 5, 6.8, 1, 6, WILD), PLACE(VILLAGE, 10, 3, 1, 10, DEMO_FOE)},
             .roads = {ROAD(0, 1), ROAD(0, 2), ROAD(1, 3), ROAD(2, 3)},
             .seed = 1, .season = SEASON_SUMMER,
-            CUES(WATCH(30, TR_LATER("Here you are blue. Each badge counts the warriors inside")),
+            CUES(WATCH(30, TR_LATER("Here you are blue. Each marker counts the warriors inside")),
                  CUE(WATCH, 30),
                  CUE(POINT, 24, .place = 0, .caption = TR_LATER("Click one of your places")),
                  CUE(SELECT, 22),

@@ -60,6 +60,21 @@ static bool give(OrderInput *input, const Order *orders, int count)
     return any;
 }
 
+/* Warriors fight their way through only if none of those chosen has a clear road, so that choosing
+ * every place never throws the cut-off ones at whatever lies between. */
+static void turn_sends_into_marches(const Sim *sim, OrderList *plan)
+{
+    bool cut_off = false;
+    for (int i = 0; i < plan->count; i++) {
+        Refusal refusal = sim_check(sim, plan->items[i]);
+        if (refusal == ACCEPTED || refusal == REFUSED_WAY_CLOSED)
+            return;
+        cut_off |= refusal == REFUSED_NO_ROUTE;
+    }
+    for (int i = 0; cut_off && i < plan->count; i++)
+        plan->items[i].kind = ORDER_MARCH;
+}
+
 static void plan_for(OrderInput *input, int target)
 {
     input->plan.count = 0;
@@ -77,6 +92,8 @@ static void plan_for(OrderInput *input, int target)
                           ? order_supply(input->seat->tribe, from, target)
                           : order_send(input->seat->tribe, from, target, input->percent));
     }
+    if (input->aim == AIM_SEND)
+        turn_sends_into_marches(input->match->sim, &input->plan);
 }
 
 /* Keeps the selected vertices that are still the player's, except `dropped`. */

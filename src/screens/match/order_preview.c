@@ -31,8 +31,9 @@ static void foresee_plan(OrderPreview *preview, const OrderInput *input, Highlig
         Refusal refusal = sim_check(sim, order);
         if (i == 0 || refusal == ACCEPTED)
             preview->refusal = refusal;
-        if (refusal == ACCEPTED && order.kind != ORDER_CAST)
-            highlights_lay_trail(highlights, sim, order.from, order.to, TRAIL_ORDER);
+        Route route = sim_order_route(sim, order);
+        for (int link = 0; link < route.count; link++)
+            highlights->links[route.links[link]] |= TRAIL_ORDER;
     }
     if (plan->count > 0 && input->aim == AIM_SEND)
         preview->forecast = forecast_sends(&preview->forecaster, sim, plan);

@@ -3,12 +3,13 @@
 #include "base/language.h"
 #include "gfx/shading.h"
 #include "screens/match/cursor.h"
+#include "screens/words/prospects.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 #include "view/heraldry.h"
 
-enum { MOST_POINTING_LINES = 12 };
+enum { MOST_POINTING_LINES = 12, ASIDE_SIZE = 14 };
 
 typedef struct {
     Phrase text;
@@ -20,29 +21,11 @@ static PlanVerdict verdict(Colour colour, Phrase text)
     return (PlanVerdict){.text = text, .colour = colour};
 }
 
-static PlanVerdict verdict_on_sending(Forecast forecast)
+static Colour colour_of_prospect(Prospect prospect)
 {
-    Phrase sent = short_amount(forecast.sent);
-    Phrase amount = short_amount(forecast.amount);
-    switch (forecast.prospect) {
-    case PROSPECT_TAKES:
-        return verdict(COLOUR_GOOD,
-                       phrase(tr("Send %s: takes it with %s"), sent.text, amount.text));
-    case PROSPECT_REINFORCES:
-        return verdict(COLOUR_LINEN,
-                       phrase(tr("Send %s: it will hold %s"), sent.text, amount.text));
-    case PROSPECT_SHORT:
-        return verdict(COLOUR_BAD, phrase(tr("Send %s: %s short"), sent.text, amount.text));
-    case PROSPECT_STOPPED:
-        return verdict(COLOUR_BAD, phrase(tr("Send %s: stopped on the way"), sent.text));
-    case PROSPECT_HALTED:
-        return verdict(COLOUR_BAD,
-                       phrase(tr("Send %s: the way will close before them"), sent.text));
-    case PROSPECT_UNKNOWN:
-        break;
-    }
-    return verdict(COLOUR_LINEN, phrase(tr("Send %s: arrives in %s"), sent.text,
-                                        words_for_time(forecast.ticks).text));
+    if (prospect == PROSPECT_UNKNOWN || prospect == PROSPECT_REINFORCES)
+        return COLOUR_LINEN;
+    return prospect == PROSPECT_TAKES ? COLOUR_GOOD : COLOUR_BAD;
 }
 
 static PlanVerdict verdict_on_plan(const OrderInput *input, const OrderPreview *preview)
@@ -53,21 +36,42 @@ static PlanVerdict verdict_on_plan(const OrderInput *input, const OrderPreview *
     if (input->aim == AIM_SUPPLY)
         return verdict(COLOUR_GOLD, phrase("%s", tr("Send new warriors here from now on")));
     if (input->aim == AIM_SEND)
-        return verdict_on_sending(preview->forecast);
+        return verdict(colour_of_prospect(preview->forecast.prospect),
+                       words_for_forecast(preview->forecast));
     const SpellPresentation *spell = spell_presentation(first.spell);
     return verdict(spell->forecast_colour,
                    spell->forecast(tr(spell->title), short_amount(preview->kills).text));
 }
 
+static void draw_march_battles(Ui *ui, const Scene *scene, const Sim *sim,
+                               const Forecaster *forecaster)
+{
+    for (int i = 0; i < forecaster->battles.count; i++) {
+        MarchBattle battle = forecaster->battles.items[i];
+        Rect box = scene_vertex_box(scene, sim, battle.vertex);
+        if (rect_holds(ui->canvas->bounds, rect_centre(box)))
+            ui_caption(ui, rect_centre(box), words_for_march_battle(battle).text, ASIDE_SIZE,
+                       battle.go_on > 0 ? COLOUR_GOOD : COLOUR_BAD);
+    }
+}
+
 void overlay_draw_verdict(Ui *ui, const Scene *scene, const OrderInput *input,
                           const OrderPreview *preview)
 {
-    Rect box = scene_vertex_box(scene, input->match->sim, input->pointed);
+    const Sim *sim = input->match->sim;
+    bool sends = input->aim == AIM_SEND && preview->refusal == ACCEPTED;
+    if (sends)
+        draw_march_battles(ui, scene, sim, &preview->forecaster);
+    Rect box = scene_vertex_box(scene, sim, input->pointed);
     PlanVerdict said = verdict_on_plan(input, preview);
     const char *text = said.text.text;
     Rect place = ui_caption_box(ui, VEC2(rect_centre(box).x, box.y - 16), text, CAPTION_SIZE);
     place = labels_dodge(&scene->labels, scene->stage.level, place);
     ui_caption(ui, rect_centre(place), text, CAPTION_SIZE, said.colour);
+    Phrase reward = words_for_reward(sim, input->pointed, input->seat->tribe);
+    if (sends && reward.text[0])
+        ui_caption(ui, VEC2(rect_centre(place).x, place.y - ASIDE_SIZE), reward.text, ASIDE_SIZE,
+                   COLOUR_GOLD);
 }
 
 static void draw_loose_drag(Ui *ui, Stage *stage, const OrderInput *input)

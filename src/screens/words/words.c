@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "mapgen/mapgen.h"
+#include "screens/words/prospects.h"
 #include "sim/features.h"
 #include "sim/standing.h"
 #include "view/heraldry.h"
@@ -94,26 +95,29 @@ static Phrase words_for_power(const Sim *sim, int vertex)
 
 static Phrase words_for_yield(const Sim *sim, int vertex, int player)
 {
-    bool wild = sim->vertices[vertex].owner == WILD;
+    int owner = sim->vertices[vertex].owner;
+    int level = sim->vertices[vertex].level;
+    bool to_take = owner == WILD || (player != NO_TRIBE && !sim_friends(sim, player, owner));
+    const TribeRules *rules = sim_rules(sim, to_take && player != NO_TRIBE ? player : owner);
     Rate rate =
-        sim_rate(sim, wild ? player : sim->vertices[vertex].owner, sim_harvest(sim, vertex));
+        sim_rate(sim, to_take ? player : owner, rules->yields[sim_yield(sim, vertex)] * level);
     Phrase period = words_for_period(rate.ticks);
     int yield = rate.amount;
-    int32_t cap = sim_garrison_cap(sim, vertex);
+    int32_t cap = rules->garrison_cap * level;
     switch (sim_yield(sim, vertex)) {
     case YIELD_MANA:
-        return phrase(wild ? tr("Once taken, it gives %d mana %s.") : tr("Gives %d mana %s."),
+        return phrase(to_take ? tr("Once taken, it gives %d mana %s.") : tr("Gives %d mana %s."),
                       yield, period.text);
     case YIELD_HONEY:
-        return phrase(wild ? tr("Once taken, it gives %d honey %s.") : tr("Gives %d honey %s."),
+        return phrase(to_take ? tr("Once taken, it gives %d honey %s.") : tr("Gives %d honey %s."),
                       yield, period.text);
     case YIELD_WARRIORS:
-        if (!wild && sim->vertices[vertex].garrison >= cap)
+        if (!to_take && sim->vertices[vertex].garrison >= cap)
             return phrase(tr("Full: it raises no warriors above %d."), cap);
-        return phrase(wild ? tr_count("Once taken, it gives %d warrior %s, up to %d.",
-                                      "Once taken, it gives %d warriors %s, up to %d.", yield)
-                           : tr_count("Gives %d warrior %s, up to %d.",
-                                      "Gives %d warriors %s, up to %d.", yield),
+        return phrase(to_take ? tr_count("Once taken, it gives %d warrior %s, up to %d.",
+                                         "Once taken, it gives %d warriors %s, up to %d.", yield)
+                              : tr_count("Gives %d warrior %s, up to %d.",
+                                         "Gives %d warriors %s, up to %d.", yield),
                       yield, period.text, cap);
     case YIELD_NOTHING:
     case YIELD_COUNT:
@@ -151,6 +155,9 @@ Phrase words_for_vertex(const Sim *sim, int vertex, int player)
         words_add_line(&text, words_for_yield(sim, vertex, player));
     if (sim_power(sim, vertex) != POWER_NONE)
         words_add_line(&text, words_for_power(sim, vertex));
+    Phrase reward = words_for_reward(sim, vertex, player);
+    if (reward.text[0])
+        words_add_line(&text, reward);
     if (sim_is_frozen(sim, vertex))
         words_add_line(&text, phrase(tr("Frozen: it gives nothing and shoots nothing for %s."),
                                      words_for_wait(state->frozen_until - sim->tick).text));

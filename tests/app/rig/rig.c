@@ -210,7 +210,7 @@ vec2s rig_place(const Rig *rig, int vertex)
 static Phrase words_for_order(Order order)
 {
     const char *kind = ORDER_NAMES[order.kind];
-    if (order.kind == ORDER_SEND)
+    if (order_raises_army(order))
         return phrase("%s %d %d %d", kind, order.from, order.to, order.percent);
     if (order.kind == ORDER_SUPPLY)
         return phrase("%s %d %d", kind, order.from, order.to);
