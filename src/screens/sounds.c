@@ -160,6 +160,11 @@ void sounds_for_land(Audio *audio, const Scene *scene)
         return;
     const Camera *camera = &scene->viewport.camera;
     float earshot = (float)camera->width / camera->scale / 4;
-    float forest = scene->stage.level->land.season == SEASON_WINTER ? 0.3F : 1;
-    audio_set_ambience(audio, forest, land_wetness(scene->land, camera->centre, earshot));
+    const Land *land = scene->land;
+    bool raining = land->weather == WEATHER_RAIN;
+    bool hushed = land->season == SEASON_WINTER || land->time == TIME_NIGHT ||
+                  land->form->cover.barren || raining;
+    /* Rain is heard as running water. */
+    float water = fmaxf(land_wetness(land, camera->centre, earshot), raining ? 0.8F : 0);
+    audio_set_ambience(audio, hushed ? 0.3F : 1, water);
 }

@@ -205,22 +205,30 @@ static void consider_vertices(const MapView *map, vec2s point, NearestThing *nea
     }
 }
 
-/* A road bends little, so it is met beside the nearest point of its straight line. */
+static float distance_to_road(const MapView *map, int edge, vec2s point)
+{
+    enum { PIECES = 40 };
+    float least = INFINITY;
+    Stroke piece = {.b = map_view_road_point(map, edge, 0)};
+    for (int i = 1; i <= PIECES; i++) {
+        piece = (Stroke){.a = piece.b, .b = map_view_road_point(map, edge, (float)i / PIECES)};
+        least = fminf(least, stroke_distance(&piece, point));
+    }
+    return least;
+}
+
 static void consider_edges(const MapView *map, vec2s point, NearestThing *nearest)
 {
-    const Stage *stage = &map->stage;
+    const float widest_swing = 5;
+    const LevelVertex *vertices = map->level->vertices.items;
     vec2s on_map = viewport_to_map(&map->viewport, point);
+    float reach = fmaxf(ROAD_POINTS, 2 * ROAD_RADIUS * map->stage.unit);
     for (int e = 0; e < map->level->edges.count; e++) {
         LevelEdge edge = map->level->edges.items[e];
-        vec2s a = xy_of(map->level->vertices.items[edge.a].at);
-        vec2s way = glms_vec2_sub(xy_of(map->level->vertices.items[edge.b].at), a);
-        float along = glms_vec2_dot(glms_vec2_sub(on_map, a), way) / fmaxf(glms_vec2_norm2(way), 1);
-        if (along < 0 || along > 1 ||
-            glms_vec2_distance(glms_vec2_muladds(way, along, a), on_map) > 2)
-            continue;
-        float away = glms_vec2_distance(map_view_road_point(map, e, along), point);
-        consider(nearest, (Thing){THING_EDGE, e, 0},
-                 away / fmaxf(ROAD_POINTS, 2 * ROAD_RADIUS * stage->unit));
+        Stroke line = {.a = xy_of(vertices[edge.a].at), .b = xy_of(vertices[edge.b].at)};
+        if (stroke_distance(&line, on_map) < widest_swing)
+            consider(nearest, (Thing){.kind = THING_EDGE, .index = e},
+                     distance_to_road(map, e, point) / reach);
     }
 }
 
