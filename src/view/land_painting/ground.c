@@ -148,7 +148,7 @@ static Paint slope_light(vec2s slope)
 {
     const vec3s level = {{0, 0, 1}};
     vec3s normal = glms_vec3_normalize(
-        (vec3s){{-0.55F * glm_clamp(slope.x, -1, 1), -0.6F * glm_clamp(slope.y, -1, 0.4F), 1}});
+        (vec3s){{-0.4F * glm_clamp(slope.x, -1, 1), -0.6F * glm_clamp(slope.y, -1, 0.4F), 1}});
     float sun = 1 - 0.2F * ramp(0.05F, 0.8F, slope.y) - 0.15F * ramp(0.1F, 0.7F, -slope.y);
     Paint light = sunlight_on(normal, sun);
     light.w = 1;
