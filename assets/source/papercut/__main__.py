@@ -5,9 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from papercut.cast.roster import CAST
+from papercut.emblems.listing import EMBLEMS
 from papercut.faces import MOODS
-from papercut.files import save_with_variants
-from papercut.frames import medallion, portrait
+from papercut.files import save, save_with_variants
+from papercut.frames import Character, medallion, portrait, roundel
+from papercut.sheet import Sheet
 
 
 def build_character(name: str) -> None:
@@ -16,9 +18,15 @@ def build_character(name: str) -> None:
         save_with_variants(f"cast/{name}/{frame.__name__}", faces.pop("calm"), faces)
 
 
+def build_emblem(draw: Callable[[Sheet], None], god: Character) -> None:
+    save(f"emblems/{draw.__name__}", roundel(draw, god.ground, god.halo), 128)
+
+
 def main(prefixes: list[str]) -> None:
     builds: dict[str, Callable[[], None]] = {
         **{f"cast/{name}": partial(build_character, name) for name in CAST},
+        **{f"emblems/{draw.__name__}": partial(build_emblem, draw, CAST[god])
+           for god, draws in EMBLEMS.items() for draw in draws},
     }
     for prefix in prefixes or [""]:
         chosen = [build for name, build in builds.items() if name.startswith(prefix)]

@@ -1,11 +1,13 @@
 """Birds, bees and beasts."""
 
 from papercut.faces import lines
-from papercut.palette import CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK, SOOT, WOAD, WOOD
+from papercut.palette import (CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK, SOOT, WOAD, WOOD,
+                              Ramp)
 from papercut.plants import flower
 from papercut.shapes import cord, curled, cut, disc, folded, limb, ribbon, scalloped, union
 from papercut.sheet import Sheet
 from papercut.strands import tress
+from papercut.textiles import scales
 
 
 def bee(sheet: Sheet, x: float, y: float, turn: float, size: float = 1) -> None:
@@ -85,3 +87,16 @@ def mouse(sheet: Sheet, x: float, y: float, turn: float, size: float, side: int 
         sheet.nest(disc(14, -32, 11), (IRON[1], FAIR[1]), 3.4)
         sheet.ink(disc(29, -17, 2.6).union(disc(46, -12, 3)), SOOT)
         lines(sheet, CHALK, 1.2, "40,-11 36,0 28,8", "42,-10 46,0 46,10")
+
+
+def spread_bird(sheet: Sheet, x: float, y: float, size: float, outer: Ramp, inner: Ramp) -> None:
+    """An eagle or a firebird, seen from below with its head to the right."""
+    with sheet.at(x, y, size=size / 100):
+        for _ in sheet.mirror():
+            tress(sheet, "8,4 44,22 78,14", "10,-10 44,-34 70,-76", 6, 19, outer)
+            tress(sheet, "6,4 28,14 50,8", "8,-10 30,-24 48,-52", 5, 15, inner)
+            tress(sheet, "4,20 18,48 38,70", "0,20 2,54 0,88", 3, 16, outer)
+        scales(sheet, folded("0,-34! 12,-28 17,0 0,38!"), 5, inner)
+        sheet.lay(cut("8,-48! 26,-46 32,-32! 22,-38! 8,-35!"), GOLD[1])
+        sheet.lay(cut("-13,-22! -10,-40! -22,-50! -2,-53 15,-48! 10,-36 13,-22! 0,-14!"), inner[2])
+        sheet.ink(disc(5, -43, 2.4).union(ribbon("-4,-49 14,-43", 0, 3.4, 0)), SOOT)

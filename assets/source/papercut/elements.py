@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from papercut.palette import CHALK, FIRE, GOLD, SOOT, Ramp, mix
-from papercut.shapes import cut, polygon, ribbon
+from papercut.palette import CHALK, FIRE, GOLD, SOOT, WOAD, Ramp, mix
+from papercut.plants import flower
+from papercut.shapes import cut, moved, polygon, rhombus, ribbon, union
 from papercut.sheet import Sheet
 from papercut.strands import lock
 
@@ -35,3 +36,13 @@ def star(sheet: Sheet, x: float, y: float, r: float, turn: float = 0) -> None:
         sheet.ink(polygon(z).buffer(0.035), GOLD[0])
         for part, colour in ((1, GOLD[1]), (0.7, GOLD[2]), (0.34, CHALK)):
             sheet.ink(polygon(np.array(z) * part), colour)
+
+
+def snowflake(sheet: Sheet, x: float, y: float, r: float) -> None:
+    twigs = [ribbon(f"0,{-h} {side * w},{-h - w * .8}", 9, 7, 0) for side in (1, -1)
+             for h, w in ((38, 27), (64, 20))]
+    arm = union([ribbon("0,0 0,-100", 11, 10, 0), rhombus(0, -88, 9, 16), *twigs])
+    with sheet.at(x, y, size=r / 100):
+        sheet.nest(union(moved(arm, 0, 0, turn) for turn in range(0, 360, 60)).buffer(2.5),
+                   (WOAD[2], CHALK), 2.5, 2)
+        flower(sheet, 0, 0, 27, CHALK, WOAD[2], WOAD[1], petals=6)

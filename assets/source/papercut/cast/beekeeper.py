@@ -5,7 +5,8 @@ from papercut.faces import Mood, brow, eye, head, lines, mouth, turned_nose
 from papercut.hands import raised_finger
 from papercut.palette import CHALK, GOLD, IRON, LINEN, MADDER, OAK, SOOT, WOOD, toward
 from papercut.plants import flower, leaf
-from papercut.shapes import along, cord, cut, disc, folded, moved, ribbon, scalloped
+from papercut.props import skep
+from papercut.shapes import along, cut, disc, folded, moved, ribbon, scalloped
 from papercut.sheet import Sheet
 from papercut.strands import tress
 from papercut.textiles import BERRIES, band, cloth
@@ -54,13 +55,7 @@ def beekeeper(sheet: Sheet, mood: Mood) -> None:
           toward(IRON, CHALK, 0.4))
     tress(sheet, "10,-92 54,-82 78,-46 82,4", "12,-78 46,-62 68,-38 78,-8", 3, 13,
           toward(IRON, CHALK, 0.4))
-    with sheet.at(148, 316, size=0.82):
-        for k, w in enumerate((98, 98, 94, 87, 76, 60, 36)):
-            row = f"{-w},{-k * 25 - 12} 0,{-k * 25} {w},{-k * 25 - 12}"
-            sheet.lay(cord(row, 29), GOLD[1], 1.5, GOLD[0])
-            for x, y, _ in along(row, 11):
-                lines(sheet, GOLD[2], 3.5, f"{x + 5},{y - 12} {x + 1},{y - 3} {x - 4},{y + 6}")
-        sheet.nest(folded("0,-56 20,-36 22,-6! 0,-6!"), (GOLD[2], SOOT), 4)
+    skep(sheet, 148, 316, 0.82)
     raised_finger(sheet, -118, 246, 8, 1, skin, LINEN[2], 0.9)
     for spot in ((162, 84, -20, 0.9), (140, -116, -40, 1.2), (-10, -236, 0, 1.2),
                  (-168, -66, 24, 1.1)):
