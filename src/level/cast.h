@@ -35,6 +35,8 @@
 
 typedef enum { CHARACTER_NONE, CHARACTER_ROWS(ROW_ENUMERATOR) CHARACTER_COUNT } Character;
 
+enum { FIRST_CHARACTER = CHARACTER_NONE + 1 };
+
 /* It is indexed by Character, begins with "none" and ends with NULL. */
 extern const char *const CHARACTER_NAMES[];
 
@@ -46,5 +48,11 @@ const char *character_epithet(Character character);
 typedef enum { MOOD_CALM, MOOD_GLAD, MOOD_ANGRY, MOOD_WORRIED, MOOD_SLY, MOOD_COUNT } Mood;
 
 extern const char *const MOOD_NAMES[];
+
+/* Who says a text, and how. All zeros is a text that nobody says. */
+typedef struct {
+    Character speaker;
+    Mood mood;
+} Voice;
 
 #endif

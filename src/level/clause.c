@@ -25,9 +25,14 @@ const SectionForm SECTION_FORMS[SECTION_COUNT] = {
                          .first_kind = LESSON_READ,
                          .last_kind = LESSON_SELECT_ALL,
                          .most = MAX_LESSONS},
+    [SECTION_OPENING] = {.key = "opening", .first_kind = SPOKEN_LINE, .last_kind = SPOKEN_LINE, .most = MAX_LINES},
+    [SECTION_CLOSING] = {.key = "closing", .first_kind = SPOKEN_LINE, .last_kind = SPOKEN_LINE, .most = MAX_LINES},
+    [SECTION_DEFEAT] = {.key = "defeat", .first_kind = SPOKEN_LINE, .last_kind = SPOKEN_LINE, .most = MAX_LINES},
 };
 
 enum { OPTIONAL, REQUIRED };
+
+_Static_assert(sizeof(Voice) == 2 * sizeof(int), "a voice's members are read and written as ints");
 
 /* clang-format off */
 #define FIELD(name, what, ...)   {.key = (name), .type = FIELD_##what, __VA_ARGS__}
@@ -42,6 +47,8 @@ enum { OPTIONAL, REQUIRED };
 #define PATH                      FIELD("through", PATH, .required = true)
 #define SPELL                     FIELD("spell", SPELL, IN(spell), .most = SPELL_COUNT - 1)
 #define TEXT(need)                FIELD("text", TEXT, .required = (need))
+#define SAID(need)                FIELD("speaker", SPEAKER, IN(voice.speaker), .most = CHARACTER_COUNT - 1), \
+                                  FIELD("mood", MOOD, IN(voice.mood), .most = MOOD_COUNT - 1), TEXT(need)
 
 #define WANDERS(stay) TICKS("first", first, 0, 0), TICKS("every", every, TICKS_PER_SECOND, stay)
 #define TOLL(usual)   NUMBER("toll", amount, 1, 100, usual)
@@ -75,26 +82,28 @@ const ClauseForm CLAUSE_FORMS[CLAUSE_KIND_COUNT] = {
     [VOW_NO_UPGRADES] = {"no_upgrades", {TEXT(OPTIONAL)}},
     [VOW_FEW_SENDS]   = {"few_sends",   {NUMBER("count", amount, 1, MAX_START_AMOUNT, 20), TEXT(OPTIONAL)}},
 
-    [TRIGGER_MESSAGE]   = {"message",   {WHEN, TEXT(REQUIRED)}},
+    [TRIGGER_MESSAGE]   = {"message",   {WHEN, SAID(REQUIRED)}},
     [TRIGGER_REINFORCE] = {"reinforce", {WHEN, TRIBE("tribe", tribe, REQUIRED),
                                          NUMBER("size", amount, 1, MAX_START_AMOUNT, 30),
                                          VERTEX("from", from, OPTIONAL), VERTEX("to", at, REQUIRED),
-                                         TEXT(OPTIONAL)}},
-    [TRIGGER_OPEN]      = {"open",      {WHEN, PATH, TEXT(OPTIONAL)}},
-    [TRIGGER_SHUT]      = {"shut",      {WHEN, PATH, TEXT(OPTIONAL)}},
+                                         SAID(OPTIONAL)}},
+    [TRIGGER_OPEN]      = {"open",      {WHEN, PATH, SAID(OPTIONAL)}},
+    [TRIGGER_SHUT]      = {"shut",      {WHEN, PATH, SAID(OPTIONAL)}},
     [TRIGGER_GIVE]      = {"give",      {WHEN, TRIBE("tribe", tribe, REQUIRED),
                                          NUMBER("honey", honey, 0, MAX_START_AMOUNT, 0),
-                                         NUMBER("mana", mana, 0, MAX_START_AMOUNT, 0), TEXT(OPTIONAL)}},
-    [TRIGGER_BETRAY]    = {"betray",    {WHEN, TRIBE("tribe", tribe, REQUIRED), TEXT(OPTIONAL)}},
+                                         NUMBER("mana", mana, 0, MAX_START_AMOUNT, 0), SAID(OPTIONAL)}},
+    [TRIGGER_BETRAY]    = {"betray",    {WHEN, TRIBE("tribe", tribe, REQUIRED), SAID(OPTIONAL)}},
 
-    [LESSON_READ]       = {"read",       {VERTEX("at", at, OPTIONAL), TEXT(REQUIRED)}},
-    [LESSON_SEND]       = {"send",       {MARCH, TEXT(REQUIRED)}},
-    [LESSON_SHARE]      = {"share",      {NUMBER("percent", amount, 1, 100, 100), TEXT(REQUIRED)}},
-    [LESSON_CAPTURE]    = {"capture",    {VERTEX("at", at, REQUIRED), TEXT(REQUIRED)}},
-    [LESSON_UPGRADE]    = {"upgrade",    {VERTEX("at", at, OPTIONAL), TEXT(REQUIRED)}},
-    [LESSON_CAST]       = {"cast",       {SPELL, VERTEX("at", at, OPTIONAL), TEXT(REQUIRED)}},
-    [LESSON_SUPPLY]     = {"supply",     {MARCH, TEXT(REQUIRED)}},
-    [LESSON_SELECT_ALL] = {"select_all", {TEXT(REQUIRED)}},
+    [LESSON_READ]       = {"read",       {VERTEX("at", at, OPTIONAL), SAID(REQUIRED)}},
+    [LESSON_SEND]       = {"send",       {MARCH, SAID(REQUIRED)}},
+    [LESSON_SHARE]      = {"share",      {NUMBER("percent", amount, 1, 100, 100), SAID(REQUIRED)}},
+    [LESSON_CAPTURE]    = {"capture",    {VERTEX("at", at, REQUIRED), SAID(REQUIRED)}},
+    [LESSON_UPGRADE]    = {"upgrade",    {VERTEX("at", at, OPTIONAL), SAID(REQUIRED)}},
+    [LESSON_CAST]       = {"cast",       {SPELL, VERTEX("at", at, OPTIONAL), SAID(REQUIRED)}},
+    [LESSON_SUPPLY]     = {"supply",     {MARCH, SAID(REQUIRED)}},
+    [LESSON_SELECT_ALL] = {"select_all", {SAID(REQUIRED)}},
+
+    [SPOKEN_LINE] = {"line", {SAID(REQUIRED)}},
 };
 /* clang-format on */
 

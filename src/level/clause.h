@@ -1,7 +1,7 @@
 #ifndef LEVEL_CLAUSE_H
 #define LEVEL_CLAUSE_H
 
-/* A level's script: its creatures, objectives, triggers and lessons. Each is one clause, and one
+/* A level's script: its creatures, objectives, triggers, lessons and lines. Each is one clause, and one
  * table says which fields each kind of clause has. Files, validation and the editor all work
  * from that table. */
 
@@ -9,12 +9,14 @@
 #include <stddef.h>
 
 #include "base/list.h"
+#include "level/cast.h"
 
 enum {
     MAX_CREATURES = 8,
     MAX_OBJECTIVES = 6,
     MAX_TRIGGERS = 64,
     MAX_LESSONS = 32,
+    MAX_LINES = 16,
     MAX_CLAUSE_PLACES = 64,
     MAX_CLAUSE_TEXT_BYTES = 280,
     MAX_SCRIPT_TICKS = 1000000,
@@ -27,6 +29,9 @@ typedef enum {
     SECTION_CHALLENGE, /* One more objective, which earns a mark and decides nothing. */
     SECTION_TRIGGERS,
     SECTION_LESSONS,
+    SECTION_OPENING, /* These lines are said before the match, */
+    SECTION_CLOSING, /* these after a victory, */
+    SECTION_DEFEAT,  /* and these after a defeat. */
     SECTION_COUNT,
 } Section;
 
@@ -72,6 +77,8 @@ typedef enum {
     LESSON_SUPPLY,
     LESSON_SELECT_ALL,
 
+    SPOKEN_LINE,
+
     CLAUSE_KIND_COUNT,
 } ClauseKind;
 
@@ -79,6 +86,7 @@ typedef enum {
 typedef struct {
     ClauseKind kind;
     char *text;       /* NULL for none. */
+    Voice voice;
     LIST(int) places; /* Vertices. */
     int at, from, captured;
     int tribe, by;
@@ -93,6 +101,8 @@ typedef enum {
     FIELD_NUMBER,
     FIELD_TICKS,
     FIELD_SPELL,
+    FIELD_SPEAKER,
+    FIELD_MOOD,
     FIELD_TRIBE,
     FIELD_VERTEX,
     FIELD_VERTICES, /* `places`, in any order. */
@@ -108,7 +118,7 @@ typedef struct {
     int least, most, usual; /* A number has its usual value where it is not given. */
 } Field;
 
-enum { MOST_FIELDS = 10 };
+enum { MOST_FIELDS = 12 };
 
 typedef struct {
     const char *name;
@@ -124,6 +134,12 @@ typedef struct {
 } SectionForm;
 
 extern const SectionForm SECTION_FORMS[SECTION_COUNT];
+
+/* Files leave out the kind where a section has only one. */
+static inline bool section_has_one_kind(const SectionForm *section)
+{
+    return section->first_kind == section->last_kind;
+}
 
 #define FOR_EACH_FIELD(field, kind)                                                                \
     for (const Field *field = CLAUSE_FORMS[kind].fields; field->key; field++)

@@ -160,6 +160,7 @@ typedef struct {
     Control control;
     Temperament temperament;
     Banner banner;
+    Character chief;
     int team; /* Tribes with the same team, other than NO_TEAM, are allies. */
     int honey, mana;
     Patron patron;
@@ -243,6 +244,7 @@ typedef struct {
     char *schema;   /* The file's "$schema", which is only kept; NULL for none. */
     char *briefing; /* NULL for none. */
     char *ending;   /* Told on victory; NULL for none. */
+    Voice briefing_voice, ending_voice;
     int64_t seed;
     Rules rules;
     LandPlan land;
@@ -255,7 +257,7 @@ typedef struct {
     union {
         ClauseList script[SECTION_COUNT];
         struct {
-            ClauseList creatures, objectives, challenge, triggers, lessons;
+            ClauseList creatures, objectives, challenge, triggers, lessons, opening, closing, defeat;
         };
     };
 

@@ -1,17 +1,21 @@
 #include "store/clause_file.h"
 
+#include "store/voice_file.h"
+
 static ClauseKind read_kind(const Node *object, const SectionForm *section)
 {
+    if (section_has_one_kind(section))
+        return section->first_kind;
     const char *names[CLAUSE_KIND_COUNT + 1] = {0};
     for (ClauseKind kind = section->first_kind; kind <= section->last_kind; kind++)
         names[kind - section->first_kind] = CLAUSE_FORMS[kind].name;
     return (ClauseKind)((int)section->first_kind + node_choice(node_field(object, "kind"), names));
 }
 
-static void check_keys(const Node *object, ClauseKind kind)
+static void check_keys(const Node *object, const SectionForm *section, ClauseKind kind)
 {
     const char *keys[MOST_FIELDS + 2] = {"kind"};
-    int count = 1;
+    int count = section_has_one_kind(section) ? 0 : 1;
     FOR_EACH_FIELD (field, kind)
         keys[count++] = field->key;
     node_object(object, keys);
@@ -31,6 +35,10 @@ static int read_number(Node node, const Field *field, const Ids *ids)
     switch (field->type) {
     case FIELD_SPELL:
         return node_choice(node, SPELL_NAMES);
+    case FIELD_SPEAKER:
+        return (int)character_from_json(node);
+    case FIELD_MOOD:
+        return node_choice(node, MOOD_NAMES);
     case FIELD_TRIBE:
         return ids_find(&ids->tribes, node);
     case FIELD_VERTEX:
@@ -48,9 +56,9 @@ static int read_number(Node node, const Field *field, const Ids *ids)
 static Clause read_clause(Node object, const SectionForm *section, const Ids *ids)
 {
     if (!json_is_object(object.value))
-        check_keys(&object, section->first_kind);
+        check_keys(&object, section, section->first_kind);
     Clause clause = clause_create(read_kind(&object, section));
-    check_keys(&object, clause.kind);
+    check_keys(&object, section, clause.kind);
     FOR_EACH_FIELD (field, clause.kind) {
         Node node = node_field(&object, field->key);
         if (!node.value)
@@ -87,6 +95,10 @@ static json_t *field_to_json(const Level *level, const Clause *clause, const Fie
         return json_integer(clause_number(clause, field));
     case FIELD_SPELL:
         return json_string(SPELL_NAMES[clause->spell]);
+    case FIELD_SPEAKER:
+        return character_to_json(clause->voice.speaker);
+    case FIELD_MOOD:
+        return json_string(MOOD_NAMES[clause->voice.mood]);
     case FIELD_TRIBE:
         return owner_to_json(level, clause_number(clause, field));
     case FIELD_VERTEX:
@@ -104,9 +116,9 @@ static json_t *field_to_json(const Level *level, const Clause *clause, const Fie
 }
 
 /* A default that is more than "none" is stated, so that a record holds every number it used. */
-static json_t *clause_to_json(const Level *level, const Clause *clause)
+static json_t *clause_to_json(const Level *level, const SectionForm *section, const Clause *clause)
 {
-    json_t *object = json_pack("{ss}", "kind", CLAUSE_FORMS[clause->kind].name);
+    json_t *object = json_pack("{ss*}", "kind", section_has_one_kind(section) ? NULL : CLAUSE_FORMS[clause->kind].name);
     FOR_EACH_FIELD (field, clause->kind)
         if (clause_has(clause, field) || field->usual > 0 || field->type == FIELD_SPELL)
             json_object_set_new(object, field->key, field_to_json(level, clause, field));
@@ -120,7 +132,7 @@ void script_to_json(const Level *level, json_t *root)
         const ClauseList *clauses = &level->script[section];
         json_t *list = json_array();
         for (int i = 0; i < clauses->count; i++)
-            json_array_append_new(list, clause_to_json(level, &clauses->items[i]));
+            json_array_append_new(list, clause_to_json(level, form, &clauses->items[i]));
         if (clauses->count > 0)
             json_object_set(root, form->key, form->most == 1 ? json_array_get(list, 0) : list);
         json_decref(list);

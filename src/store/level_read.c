@@ -3,6 +3,7 @@
 #include "level/validate.h"
 #include "store/clause_file.h"
 #include "store/level_file.h"
+#include "store/voice_file.h"
 
 const SizeLimit LEVEL_SIZE_LIMIT = {.mebibytes = 8, .kind = "a level"};
 
@@ -136,7 +137,7 @@ static SpellList read_spells(Node allowed)
 static LevelTribe read_tribe(Node node, const Level *level, Ids *ids)
 {
     static const char *const KEYS[] = {"id",     "control",     "honey",  "mana",   "name", "team",
-                                       "colour", "temperament", "patron", "spells", NULL};
+                                       "colour", "temperament", "patron", "chief", "spells", NULL};
     node_object(&node, KEYS);
     LevelTribe tribe = {.id = ids_declare(&ids->tribes, node_field(&node, "id"))};
     tribe.control = (Control)node_choice(node_field(&node, "control"), CONTROL_NAMES);
@@ -146,6 +147,7 @@ static LevelTribe read_tribe(Node node, const Level *level, Ids *ids)
     tribe.team = node_int_or(node_field(&node, "team"), 1, MAX_TRIBES, NO_TEAM);
     tribe.temperament = (Temperament)node_choice_or(node_field(&node, "temperament"),
                                                     TEMPERAMENT_NAMES, TEMPERAMENT_BALANCED);
+    tribe.chief = character_from_json(node_field(&node, "chief"));
     Node patron = node_field(&node, "patron");
     if (patron.value)
         tribe.patron = (Patron)(FIRST_PATRON + node_choice(patron, PATRON_NAMES + FIRST_PATRON));
@@ -253,7 +255,7 @@ static Level *read_level(const Node *root)
     static const char *const KEYS[] = {
         "format",    "title",    "briefing", "ending",  "seed",      "rules",     "land",
         "tribes",    "vertices", "edges",    "spells",  "par_ticks", "creatures", "objectives",
-        "challenge", "triggers", "lessons",  "$schema", NULL};
+        "challenge", "triggers", "lessons", "opening", "closing", "defeat",  "$schema", NULL};
     /* A newer format may have keys that are unknown here, and its number is the real cause. */
     if (json_object_get(root->value, "format"))
         node_format(root, LEVEL_FORMAT);
@@ -263,8 +265,8 @@ static Level *read_level(const Node *root)
     Level *level = level_create();
     level->title = text_copy(node_text(node_field(root, "title"), INT_MAX));
     level->schema = node_optional_text(node_field(root, "$schema"), MAX_SCHEMA_BYTES);
-    level->briefing = node_optional_text(node_field(root, "briefing"), MAX_STORY_BYTES);
-    level->ending = node_optional_text(node_field(root, "ending"), MAX_STORY_BYTES);
+    level->briefing = story_from_json(node_field(root, "briefing"), &level->briefing_voice);
+    level->ending = story_from_json(node_field(root, "ending"), &level->ending_voice);
     Node seed = node_field(root, "seed");
     level->seed = seed.value ? node_int64(seed, INT64_MIN, INT64_MAX) : 0;
     read_rules(node_field(root, "rules"), &level->rules);

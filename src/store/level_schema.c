@@ -72,6 +72,18 @@ static json_t *object(const char *about, size_t required, json_t *properties)
                      properties, "required", keys, "additionalProperties", false);
 }
 
+static json_t *character(const char *about)
+{
+    return choice(about, CHARACTER_NAMES + FIRST_CHARACTER);
+}
+
+static json_t *story(const char *about)
+{
+    json_t *plain = text(NULL, 0, MAX_STORY_BYTES);
+    json_t *spoken = json_pack("{so so sO}", "speaker", character(NULL), "mood", choice(NULL, MOOD_NAMES), "text", plain);
+    return json_pack("{ss s[oo]}", "description", about, "anyOf", plain, object(NULL, 0, spoken));
+}
+
 static json_t *coordinate(const char *about)
 {
     return real(about, -MAX_COORDINATE, MAX_COORDINATE);
@@ -125,10 +137,11 @@ static json_t *land(void)
 
 static json_t *tribe(void)
 {
-    return object(NULL, 2, json_pack("{so so so so so so so so so so}",
+    return object(NULL, 2, json_pack("{so so so so so so so so so so so}",
         "id", id(NULL),
         "control", choice("Who plays it.", CONTROL_NAMES),
         "name", text("What players read.", 0, MAX_ID_BYTES),
+        "chief", character("Who leads it. The rules never read this."),
         "temperament", choice(NULL, TEMPERAMENT_NAMES),
         "colour", choice("No two tribes may have the same.", BANNER_NAMES),
         "team", whole("Tribes of one team are allies.", 1, MAX_TRIBES),
@@ -185,6 +198,10 @@ static json_t *field_schema(const Field *field)
                                            field->least, field->most));
     case FIELD_SPELL:
         return choice(NULL, SPELL_NAMES);
+    case FIELD_SPEAKER:
+        return character("Who says the text.");
+    case FIELD_MOOD:
+        return choice("The speaker's expression.", MOOD_NAMES);
     case FIELD_TRIBE:
         return id("A tribe's id.");
     case FIELD_VERTEX:
@@ -201,11 +218,10 @@ static json_t *field_schema(const Field *field)
     return text("What the player reads.", field->required, MAX_CLAUSE_TEXT_BYTES);
 }
 
-/* Makes the schema that gives a clause of this kind its fields. */
-static json_t *kind_schema(ClauseKind kind)
+/* Adds a kind's fields to these properties, which are all required. */
+static json_t *fields_schema(ClauseKind kind, json_t *properties)
 {
-    json_t *properties = json_pack("{sb}", "kind", true);
-    size_t required = 1;
+    size_t required = json_object_size(properties);
     FOR_EACH_FIELD (field, kind) {
         if (field->required)
             json_object_set_new(properties, field->key, field_schema(field));
@@ -214,13 +230,20 @@ static json_t *kind_schema(ClauseKind kind)
     FOR_EACH_FIELD (field, kind)
         if (!field->required)
             json_object_set_new(properties, field->key, field_schema(field));
+    return object(NULL, required, properties);
+}
+
+static json_t *kind_schema(ClauseKind kind)
+{
     return json_pack("{s{s{so}} so}", "if", "properties", "kind",
                      choice(NULL, (const char *[]){CLAUSE_FORMS[kind].name, NULL}), "then",
-                     object(NULL, required, properties));
+                     fields_schema(kind, json_pack("{sb}", "kind", true)));
 }
 
 static json_t *section_schema(const SectionForm *section)
 {
+    if (section_has_one_kind(section))
+        return list(NULL, fields_schema(section->first_kind, json_object()), 0, section->most);
     json_t *names = json_array();
     json_t *kinds = json_array();
     for (ClauseKind kind = section->first_kind; kind <= section->last_kind; kind++) {
@@ -242,8 +265,8 @@ json_t *level_schema(void)
         "vertices", list(NULL, vertex(), MIN_TRIBES, MAX_VERTICES),
         "edges", edges(),
         "$schema", text("Where a text editor finds this schema.", 0, MAX_SCHEMA_BYTES),
-        "briefing", text("Told before the match.", 0, MAX_STORY_BYTES),
-        "ending", text("Told after a victory.", 0, MAX_STORY_BYTES),
+        "briefing", story("Told before the match."),
+        "ending", story("Told after a victory."),
         "seed", "description", "It fixes the land, and the chance in opponents and the storm.", "type", "integer",
         "rules", rules(),
         "spells", list("Those allowed. Without this, the first three are.", choice(NULL, SPELL_NAMES), 0, MOST_SPELLS),

@@ -15,6 +15,11 @@ typedef struct {
     Cutout look; /* Its name and variant are ignored. */
 } Face;
 
+static inline Face face_of(Voice voice)
+{
+    return (Face){.character = voice.speaker, .mood = voice.mood};
+}
+
 /* Each is as large as fits in the box, in its middle. A portrait is a bust in an arch, and a
  * medallion is the head in a ring, for 200 points and less. */
 void face_draw_portrait(Canvas *canvas, Rect box, Face face);

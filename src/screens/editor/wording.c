@@ -21,6 +21,9 @@ const Topic SECTION_TOPICS[SECTION_COUNT] = {
     [SECTION_CHALLENGE] = {.title = TR_LATER("Challenge"), .icon = "star", .about = TR_LATER("It earns a mark, and does not decide the match.")},
     [SECTION_TRIGGERS] = {.title = TR_LATER("Events"), .icon = "hourglass", .about = TR_LATER("Things that happen at a set time, or when a place is taken.")},
     [SECTION_LESSONS] = {.title = TR_LATER("Lessons"), .icon = "book", .about = TR_LATER("Steps that teach the game, shown one after another.")},
+    [SECTION_OPENING] = {.title = TR_LATER("Opening words"), .icon = "speech", .about = TR_LATER("An exchange before the match.")},
+    [SECTION_CLOSING] = {.title = TR_LATER("Closing words"), .icon = "speech", .about = TR_LATER("Said after a victory.")},
+    [SECTION_DEFEAT] = {.title = TR_LATER("Words for a defeat"), .icon = "speech", .about = TR_LATER("Said after a defeat.")},
 };
 
 const Topic CLAUSE_TOPICS[CLAUSE_KIND_COUNT] = {
@@ -58,6 +61,7 @@ const Topic CLAUSE_TOPICS[CLAUSE_KIND_COUNT] = {
     [LESSON_CAST] = {.title = TR_LATER("Cast a spell"), .icon = "lightning", .about = TR_LATER("Waits until the player casts the spell.")},
     [LESSON_SUPPLY] = {.title = TR_LATER("Supply route"), .icon = "supply", .about = TR_LATER("Waits until the player sets a supply route.")},
     [LESSON_SELECT_ALL] = {.title = TR_LATER("Select all"), .icon = "select-all", .about = TR_LATER("Waits until the player selects every place.")},
+    [SPOKEN_LINE] = {.title = TR_LATER("Line"), .icon = "speech", .about = TR_LATER("One thing that somebody says.")},
 };
 
 static const FieldWords FIELD_WORDS[] = {
@@ -73,8 +77,10 @@ static const FieldWords FIELD_WORDS[] = {
     {.key = "lair", .label = TR_LATER("Lair")},
     {.key = "level", .label = TR_LATER("Level")},
     {.key = "mana", .label = TR_LATER("Mana")},
+    {.key = "mood", .label = TR_LATER("Mood")},
     {.key = "percent", .label = TR_LATER("Share, in %")},
     {.key = "size", .label = TR_LATER("Warriors")},
+    {.key = "speaker", .label = TR_LATER("Speaker")},
     {.key = "spell", .label = TR_LATER("Spell")},
     {.key = "text", .label = TR_LATER("What the player reads"), .when_unset = TR_LATER("May be left empty")},
     {.key = "through", .label = TR_LATER("Path")},

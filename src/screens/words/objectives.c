@@ -129,7 +129,7 @@ Phrase words_for_objective(const Level *level, const Clause *clause)
     case TRIGGER_REINFORCE: case TRIGGER_OPEN: case TRIGGER_SHUT: case TRIGGER_GIVE:
     case TRIGGER_BETRAY: case LESSON_READ: case LESSON_SEND: case LESSON_SHARE: case LESSON_CAPTURE:
     case LESSON_UPGRADE: case LESSON_CAST: case LESSON_SUPPLY: case LESSON_SELECT_ALL:
-    case CLAUSE_KIND_COUNT:
+    case SPOKEN_LINE: case CLAUSE_KIND_COUNT:
         break;
         /* clang-format on */
     }

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "level_edit/script.h"
+#include "screens/editor/sidebar/voice_rows.h"
 #include "screens/editor/wording.h"
 #include "screens/words/words.h"
 
@@ -24,6 +25,10 @@ static Phrase value_words(const Level *level, const Clause *clause, const Field 
 {
     if (field_takes_vertices(field))
         return places_words(level, clause, field);
+    if (field->type == FIELD_SPEAKER)
+        return phrase("%s", character_title(clause->voice.speaker));
+    if (field->type == FIELD_MOOD)
+        return phrase("%s", mood_title(clause->voice.mood));
     int value = clause_number(clause, field);
     return field->type == FIELD_TRIBE   ? owner_name(level, value)
            : field->type == FIELD_TICKS ? form_time_text(value)
@@ -106,6 +111,10 @@ static void field_row(SidebarForm *form, const Level *level, Clause *clause, con
     if (field->type == FIELD_TEXT)
         form_story(form, tr(field_words(field)->label), &clause->text, MAX_CLAUSE_TEXT_BYTES,
                    field->required ? "" : tr(field_words(field)->when_unset));
+    else if (field->type == FIELD_SPEAKER)
+        clause->voice.speaker = character_row(form, tr(field_words(field)->label), clause->voice);
+    else if (field->type == FIELD_MOOD)
+        clause->voice.mood = mood_row(form, clause->voice);
     else if (!field_takes_vertices(field))
         clause_set_number(clause, field,
                           number_row(form, level, field, clause_number(clause, field)));

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "level_edit/tribes.h"
+#include "screens/editor/sidebar/voice_rows.h"
 #include "screens/skirmish/map_choices.h"
 #include "screens/words/words.h"
 
@@ -21,13 +22,17 @@ static bool file_rows(SidebarForm *form, const char *path)
     return form_button(form, tr("Save as a new level"), "save");
 }
 
-bool story_tab(SidebarForm *form, Level *level, const char *path)
+bool story_tab(SidebarForm *form, Document *document, ScriptTabs *tabs, const char *path)
 {
+    Level *level = document->level;
     form_heading(form, tr("Title"));
     form_title(form, &level->title);
     form_story(form, tr("Briefing"), &level->briefing, MAX_STORY_BYTES,
                tr("Told before the match. With none, it starts at once."));
+    voice_rows(form, &level->briefing_voice);
     form_story(form, tr("Ending"), &level->ending, MAX_STORY_BYTES, tr("Told after a victory."));
+    voice_rows(form, &level->ending_voice);
+    spoken_line_rows(form, document, tabs);
     return file_rows(form, path);
 }
 

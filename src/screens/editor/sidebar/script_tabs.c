@@ -89,7 +89,7 @@ static void clause_card(SidebarForm *form, Document *document, ScriptTabs *tabs,
     Phrase summary = unfolded  ? phrase("%s", tr(topic->about))
                      : problem ? trouble
                                : clause_summary(level, clause);
-    FoldingCard card = {.title = tr(topic->title),
+    FoldingCard card = {.title = clause->kind == SPOKEN_LINE && clause->voice.speaker != CHARACTER_NONE ? character_title(clause->voice.speaker) : tr(topic->title),
                         .detail = summary.text,
                         .icon = topic->icon,
                         .troubled = problem && !unfolded,
@@ -114,6 +114,11 @@ static void section_rows(SidebarForm *form, Document *document, ScriptTabs *tabs
         clause_card(form, document, tabs, (ClauseAt){section, i});
     if (clauses->count == SECTION_FORMS[section].most)
         return;
+    if (section_has_one_kind(&SECTION_FORMS[section])) {
+        if (form_button(form, tr("Add a line"), "plus"))
+            add(document, tabs, section, SECTION_FORMS[section].first_kind);
+        return;
+    }
     bool offering = tabs->adding == (int)section;
     if (form_button(form, offering ? tr("Cancel") : tr("Add"), offering ? "close" : "plus"))
         tabs->adding = offering ? -1 : (int)section;
@@ -138,4 +143,10 @@ void events_tab(SidebarForm *form, Document *document, ScriptTabs *tabs)
     section_rows(form, document, tabs, SECTION_CREATURES);
     section_rows(form, document, tabs, SECTION_TRIGGERS);
     section_rows(form, document, tabs, SECTION_LESSONS);
+}
+
+void spoken_line_rows(SidebarForm *form, Document *document, ScriptTabs *tabs)
+{
+    for (Section section = SECTION_OPENING; section <= SECTION_DEFEAT; section++)
+        section_rows(form, document, tabs, section);
 }

@@ -22,4 +22,7 @@ bool script_tabs_pick(ScriptTabs *tabs, Document *document, int vertex);
 void goals_tab(SidebarForm *form, Document *document, ScriptTabs *tabs);
 void events_tab(SidebarForm *form, Document *document, ScriptTabs *tabs);
 
+/* The story's tab ends with these. */
+void spoken_line_rows(SidebarForm *form, Document *document, ScriptTabs *tabs);
+
 #endif

@@ -50,7 +50,8 @@ void sidebar_show_tab(Sidebar *sidebar, SidebarTab tab)
 void sidebar_show_clause(Sidebar *sidebar, ClauseAt at)
 {
     bool is_goal = at.section == SECTION_OBJECTIVES || at.section == SECTION_CHALLENGE;
-    sidebar_show_tab(sidebar, is_goal ? TAB_GOALS : TAB_EVENTS);
+    bool is_line = at.section >= SECTION_OPENING;
+    sidebar_show_tab(sidebar, is_goal ? TAB_GOALS : is_line ? TAB_STORY : TAB_EVENTS);
     script_tabs_unfold(&sidebar->script, at);
     sidebar->script.adding = at.index < 0 ? (int)at.section : -1;
     sidebar->scroll.offset = 0;
@@ -101,7 +102,7 @@ static SidebarRequest fill_tab(Sidebar *sidebar, SidebarForm *form, Document *do
         tribes_tab(form, document, &sidebar->unfolded_tribe);
         break;
     case TAB_STORY:
-        return (SidebarRequest){.save_as_new = story_tab(form, document->level, path)};
+        return (SidebarRequest){.save_as_new = story_tab(form, document, &sidebar->script, path)};
     case TAB_LAND:
         land_tab(form, document->level);
         break;

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "level_edit/tribes.h"
+#include "screens/editor/sidebar/voice_rows.h"
 #include "screens/skirmish/seats.h"
 #include "screens/words/words.h"
 #include "view/heraldry.h"
@@ -44,6 +45,7 @@ static void tribe_rows(SidebarForm *form, Document *document, int *unfolded)
     banner_row(form, document, index);
     form_int(form, tr("Honey"), &tribe->honey, store);
     form_int(form, tr("Mana"), &tribe->mana, store);
+    tribe->chief = character_row(form, tr("Chief"), (Voice){.speaker = tribe->chief});
     form_id(form, &tribe->id, level, level_find_tribe);
     if (level->tribe_count > MIN_TRIBES && form_button(form, tr("Remove this tribe"), "trash")) {
         edit_delete_tribe(document, index);
