@@ -25,9 +25,18 @@ const SectionForm SECTION_FORMS[SECTION_COUNT] = {
                          .first_kind = LESSON_READ,
                          .last_kind = LESSON_SELECT_ALL,
                          .most = MAX_LESSONS},
-    [SECTION_OPENING] = {.key = "opening", .first_kind = SPOKEN_LINE, .last_kind = SPOKEN_LINE, .most = MAX_LINES},
-    [SECTION_CLOSING] = {.key = "closing", .first_kind = SPOKEN_LINE, .last_kind = SPOKEN_LINE, .most = MAX_LINES},
-    [SECTION_DEFEAT] = {.key = "defeat", .first_kind = SPOKEN_LINE, .last_kind = SPOKEN_LINE, .most = MAX_LINES},
+    [SECTION_OPENING] = {.key = "opening",
+                         .first_kind = SPOKEN_LINE,
+                         .last_kind = SPOKEN_LINE,
+                         .most = MAX_LINES},
+    [SECTION_CLOSING] = {.key = "closing",
+                         .first_kind = SPOKEN_LINE,
+                         .last_kind = SPOKEN_LINE,
+                         .most = MAX_LINES},
+    [SECTION_DEFEAT] = {.key = "defeat",
+                        .first_kind = SPOKEN_LINE,
+                        .last_kind = SPOKEN_LINE,
+                        .most = MAX_LINES},
 };
 
 enum { OPTIONAL, REQUIRED };

@@ -1,8 +1,8 @@
 #ifndef LEVEL_CLAUSE_H
 #define LEVEL_CLAUSE_H
 
-/* A level's script: its creatures, objectives, triggers, lessons and lines. Each is one clause, and one
- * table says which fields each kind of clause has. Files, validation and the editor all work
+/* A level's script: its creatures, objectives, triggers, lessons and lines. Each is one clause, and
+ * one table says which fields each kind of clause has. Files, validation and the editor all work
  * from that table. */
 
 #include <stdbool.h>
@@ -85,7 +85,7 @@ typedef enum {
 /* A vertex or a tribe that is not given is -1. */
 typedef struct {
     ClauseKind kind;
-    char *text;       /* NULL for none. */
+    char *text; /* NULL for none. */
     Voice voice;
     LIST(int) places; /* Vertices. */
     int at, from, captured;

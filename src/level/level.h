@@ -257,7 +257,8 @@ typedef struct {
     union {
         ClauseList script[SECTION_COUNT];
         struct {
-            ClauseList creatures, objectives, challenge, triggers, lessons, opening, closing, defeat;
+            ClauseList creatures, objectives, challenge, triggers, lessons, opening, closing,
+                defeat;
         };
     };
 

@@ -118,7 +118,8 @@ static json_t *field_to_json(const Level *level, const Clause *clause, const Fie
 /* A default that is more than "none" is stated, so that a record holds every number it used. */
 static json_t *clause_to_json(const Level *level, const SectionForm *section, const Clause *clause)
 {
-    json_t *object = json_pack("{ss*}", "kind", section_has_one_kind(section) ? NULL : CLAUSE_FORMS[clause->kind].name);
+    json_t *object = json_pack(
+        "{ss*}", "kind", section_has_one_kind(section) ? NULL : CLAUSE_FORMS[clause->kind].name);
     FOR_EACH_FIELD (field, clause->kind)
         if (clause_has(clause, field) || field->usual > 0 || field->type == FIELD_SPELL)
             json_object_set_new(object, field->key, field_to_json(level, clause, field));

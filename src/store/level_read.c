@@ -136,7 +136,7 @@ static SpellList read_spells(Node allowed)
 
 static LevelTribe read_tribe(Node node, const Level *level, Ids *ids)
 {
-    static const char *const KEYS[] = {"id",     "control",     "honey",  "mana",   "name", "team",
+    static const char *const KEYS[] = {"id",     "control",     "honey",  "mana",  "name",   "team",
                                        "colour", "temperament", "patron", "chief", "spells", NULL};
     node_object(&node, KEYS);
     LevelTribe tribe = {.id = ids_declare(&ids->tribes, node_field(&node, "id"))};
@@ -253,9 +253,10 @@ static void read_edges(Node list, Level *level, const Ids *ids)
 static Level *read_level(const Node *root)
 {
     static const char *const KEYS[] = {
-        "format",    "title",    "briefing", "ending",  "seed",      "rules",     "land",
-        "tribes",    "vertices", "edges",    "spells",  "par_ticks", "creatures", "objectives",
-        "challenge", "triggers", "lessons", "opening", "closing", "defeat",  "$schema", NULL};
+        "format",    "title",      "briefing",  "ending",   "seed",    "rules",
+        "land",      "tribes",     "vertices",  "edges",    "spells",  "par_ticks",
+        "creatures", "objectives", "challenge", "triggers", "lessons", "opening",
+        "closing",   "defeat",     "$schema",   NULL};
     /* A newer format may have keys that are unknown here, and its number is the real cause. */
     if (json_object_get(root->value, "format"))
         node_format(root, LEVEL_FORMAT);

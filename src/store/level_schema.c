@@ -80,7 +80,8 @@ static json_t *character(const char *about)
 static json_t *story(const char *about)
 {
     json_t *plain = text(NULL, 0, MAX_STORY_BYTES);
-    json_t *spoken = json_pack("{so so sO}", "speaker", character(NULL), "mood", choice(NULL, MOOD_NAMES), "text", plain);
+    json_t *spoken = json_pack("{so so sO}", "speaker", character(NULL), "mood",
+                               choice(NULL, MOOD_NAMES), "text", plain);
     return json_pack("{ss s[oo]}", "description", about, "anyOf", plain, object(NULL, 0, spoken));
 }
 

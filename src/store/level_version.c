@@ -4,10 +4,11 @@
 #include "store/level_file.h"
 
 /* A key counts unless it is listed here, so a new rule cannot be overlooked. */
-static const char *const IGNORED_IN_LEVEL[] = {"$schema", "format", "title",     "briefing",
-                                               "ending",  "land",   "par_ticks", "challenge",
-                                               "lessons", "opening", "closing", "defeat", NULL};
-static const char *const IGNORED_IN_LISTS[] = {"name", "text", "speaker", "mood", "chief", "colour", "height", NULL};
+static const char *const IGNORED_IN_LEVEL[] = {
+    "$schema",   "format",  "title",   "briefing", "ending", "land", "par_ticks",
+    "challenge", "lessons", "opening", "closing",  "defeat", NULL};
+static const char *const IGNORED_IN_LISTS[] = {"name",  "text",   "speaker", "mood",
+                                               "chief", "colour", "height",  NULL};
 
 static void remove_keys(json_t *object, Names keys)
 {

@@ -102,13 +102,13 @@ static json_t *tribes_to_json(const Level *level)
                                       ? NULL
                                       : TEMPERAMENT_NAMES[tribe->temperament];
         json_array_append_new(
-            list,
-            json_pack("{ss ss* so* ss ss* ss* so* so* so* ss* so*}", "id", tribe->id, "name",
-                      tribe->name, "chief", character_to_json(tribe->chief), "control", CONTROL_NAMES[tribe->control], "temperament",
-                      temperament, "colour", colour, "team", int_unless(tribe->team, NO_TEAM),
-                      "honey", int_unless(tribe->honey, 0), "mana", int_unless(tribe->mana, 0),
-                      "patron", name_unless(PATRON_NAMES, tribe->patron, PATRON_NONE), "spells",
-                      tribe->lists_spells ? spells_to_json(&tribe->spells) : NULL));
+            list, json_pack("{ss ss* so* ss ss* ss* so* so* so* ss* so*}", "id", tribe->id, "name",
+                            tribe->name, "chief", character_to_json(tribe->chief), "control",
+                            CONTROL_NAMES[tribe->control], "temperament", temperament, "colour",
+                            colour, "team", int_unless(tribe->team, NO_TEAM), "honey",
+                            int_unless(tribe->honey, 0), "mana", int_unless(tribe->mana, 0),
+                            "patron", name_unless(PATRON_NAMES, tribe->patron, PATRON_NONE),
+                            "spells", tribe->lists_spells ? spells_to_json(&tribe->spells) : NULL));
     }
     return list;
 }
@@ -163,11 +163,12 @@ json_t *level_to_json(const Level *level)
 {
     json_t *root = json_pack(
         "{ss* si ss so* so* sI so so* so* so* so so so}", "$schema", level->schema, "format",
-        LEVEL_FORMAT, "title", level->title, "briefing", story_to_json(level->briefing, level->briefing_voice), "ending", story_to_json(level->ending, level->ending_voice),
-        "seed", (json_int_t)level->seed, "rules", rules_to_json(&level->rules), "spells",
-        level_spells_to_json(level), "par_ticks", int_unless(level->par_ticks, 0), "land",
-        land_to_json(&level->land), "tribes", tribes_to_json(level), "vertices",
-        vertices_to_json(level), "edges", edges_to_json(level));
+        LEVEL_FORMAT, "title", level->title, "briefing",
+        story_to_json(level->briefing, level->briefing_voice), "ending",
+        story_to_json(level->ending, level->ending_voice), "seed", (json_int_t)level->seed, "rules",
+        rules_to_json(&level->rules), "spells", level_spells_to_json(level), "par_ticks",
+        int_unless(level->par_ticks, 0), "land", land_to_json(&level->land), "tribes",
+        tribes_to_json(level), "vertices", vertices_to_json(level), "edges", edges_to_json(level));
     script_to_json(level, root);
     return root;
 }

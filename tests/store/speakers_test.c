@@ -27,7 +27,8 @@ static Level *level_with(const char *keys, const char *tribe_keys, Error *error)
     "'briefing': {'speaker': 'beekeeper', 'mood': 'sly', 'text': 'Once'}, 'ending': 'Plain',"      \
     "'opening': [{'speaker': 'Wanda', 'mood': 'glad', 'text': 'Hail'}, {'text': 'Silence'}],"      \
     "'closing': [{'speaker': 'krak', 'text': 'Won'}], 'defeat': [{'text': 'Lost'}],"               \
-    "'triggers': [{'kind': 'give', 'tribe': 'us', 'speaker': 'perun', 'mood': 'angry', 'text': 'Boom'}],"
+    "'triggers': [{'kind': 'give', 'tribe': 'us', 'speaker': 'perun', 'mood': 'angry', 'text': "   \
+    "'Boom'}],"
 
 static void voices_survive_writing(void **state)
 {

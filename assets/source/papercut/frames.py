@@ -44,15 +44,19 @@ def portrait(who: Character, mood: Mood) -> Image.Image:
     return sheet.image()
 
 
+def lay_medallion(sheet: Sheet, who: Character, mood: Mood) -> None:
+    """The head in a round frame of radius 270."""
+    sheet.lay(scalloped(disc(0, 0, 252), 18), GOLD[1], 2, GOLD[0])
+    sheet.nest(disc(0, 0, 250), (MADDER[0], GOLD[2], who.ground), 6, 0)
+    with sheet.inside(disc(0, 0, 238)), sheet.at(0, (1.4 - who.close) * 130, size=who.close):
+        _ground(sheet, who)
+        who.draw(sheet, mood)
+
+
 def medallion(who: Character, mood: Mood) -> Image.Image:
-    """The head in a round frame, for small sizes."""
     sheet = Sheet(560, 560, 256 / 560)
     with sheet.at(280, 276):
-        sheet.lay(scalloped(disc(0, 0, 252), 18), GOLD[1], 2, GOLD[0])
-        sheet.nest(disc(0, 0, 250), (MADDER[0], GOLD[2], who.ground), 6, 0)
-        with sheet.inside(disc(0, 0, 238)), sheet.at(0, (1.4 - who.close) * 130, size=who.close):
-            _ground(sheet, who)
-            who.draw(sheet, mood)
+        lay_medallion(sheet, who, mood)
     return sheet.image()
 
 

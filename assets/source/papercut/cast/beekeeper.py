@@ -12,15 +12,9 @@ from papercut.strands import tress
 from papercut.textiles import BERRIES, band, cloth
 
 
-def beekeeper(sheet: Sheet, mood: Mood) -> None:
+def beekeeper_alone(sheet: Sheet, mood: Mood) -> None:
     skin = (0x9C5C3A, 0xD49A6C, 0xEFC294)
     shawl = cut("-60,70! -190,130 -270,280 -286,420! 260,420! 220,220 90,120!")
-    cell = folded("0,-19! 16.5,-9.5! 16.5,9.5! 0,19!")
-    for j in range(-8, 6):
-        for i in range(-228 + j % 2 * 19, 229, 38):
-            if 120 < abs(complex(i, j * 33 + 16)) < 214:
-                sheet.nest(moved(cell, i, j * 33), (GOLD[2], GOLD[1]) if (i + j) % 3
-                           else (GOLD[1], 0xC98426), 2.4)
     cloth(sheet, shawl, toward(OAK, SOOT, 0.35), GOLD[2], BERRIES, 34)
     with sheet.inside(shawl):
         band(sheet, "-170,80 -120,220 10,340", 30, LINEN[2], MADDER[1], SOOT)
@@ -57,6 +51,16 @@ def beekeeper(sheet: Sheet, mood: Mood) -> None:
           toward(IRON, CHALK, 0.4))
     skep(sheet, 148, 316, 0.82)
     raised_finger(sheet, -118, 246, 8, 1, skin, LINEN[2], 0.9)
+
+
+def beekeeper(sheet: Sheet, mood: Mood) -> None:
+    cell = folded("0,-19! 16.5,-9.5! 16.5,9.5! 0,19!")
+    for j in range(-8, 6):
+        for i in range(-228 + j % 2 * 19, 229, 38):
+            if 120 < abs(complex(i, j * 33 + 16)) < 214:
+                sheet.nest(moved(cell, i, j * 33), (GOLD[2], GOLD[1]) if (i + j) % 3
+                           else (GOLD[1], 0xC98426), 2.4)
+    beekeeper_alone(sheet, mood)
     for spot in ((162, 84, -20, 0.9), (140, -116, -40, 1.2), (-10, -236, 0, 1.2),
                  (-168, -66, 24, 1.1)):
         bee(sheet, *spot)

@@ -89,7 +89,10 @@ static void clause_card(SidebarForm *form, Document *document, ScriptTabs *tabs,
     Phrase summary = unfolded  ? phrase("%s", tr(topic->about))
                      : problem ? trouble
                                : clause_summary(level, clause);
-    FoldingCard card = {.title = clause->kind == SPOKEN_LINE && clause->voice.speaker != CHARACTER_NONE ? character_title(clause->voice.speaker) : tr(topic->title),
+    FoldingCard card = {.title =
+                            clause->kind == SPOKEN_LINE && clause->voice.speaker != CHARACTER_NONE
+                                ? character_title(clause->voice.speaker)
+                                : tr(topic->title),
                         .detail = summary.text,
                         .icon = topic->icon,
                         .troubled = problem && !unfolded,
