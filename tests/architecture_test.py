@@ -130,7 +130,7 @@ ROW_NAMES = re.findall(r'X\(\w+, "(\w+)"',
 def test_a_spell_or_a_building_is_named_in_six_files_at_most():
     """Any mention counts, in any case, except inside the unrelated words that are taken out."""
     assert {"frost", "village"} <= set(ROW_NAMES)
-    texts = {path: re.sub("window|rewind|forget", "", text.lower())
+    texts = {path: re.sub("window|rewind|of winds|forget", "", text.lower())
              for path, text in SOURCES.items()}
     homes = {name: sorted(path for path, text in texts.items() if name.removesuffix("y") in text)
              for name in ROW_NAMES}

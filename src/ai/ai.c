@@ -61,6 +61,8 @@ void ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders)
         style_of(opponent.control, sim->level->tribes[tribe].temperament, opponent.difficulty);
     if (!is_time_to_think(sim, tribe, &style, opponent.seed))
         return;
+    uint64_t whim = hash_mix(hash_mix(opponent.seed, (uint64_t)sim->level->seed), (uint64_t)tribe);
+    style_add_patron(&style, sim_patron(sim, tribe), whim, sim->tick);
     planner_decide(ai->planner, sim, tribe, &style, orders);
     /* Surrender comes last, so that the arena can leave it out and see whether it was too soon. */
     if (surrender_is_due(sim, tribe, &ai->start))

@@ -2,7 +2,7 @@
 
 #include "ai/planner_state.h"
 
-enum { WARRIORS_PER_ARROW = 3 };
+enum { WARRIORS_PER_ARROW = 3, RESERVE_CALM = 200 };
 
 /* No one stops at an ally's vertex on the way, which would give the army away. */
 static int next_stop(const Planner *planner, int from)
@@ -111,11 +111,24 @@ static bool flee_dragon(Planner *planner, int vertex, int64_t spare)
     return true;
 }
 
+/* Once the enemy is near, vertices behind the front keep some warriors, to meet whoever breaks
+ * through. */
+static int64_t reserve_of(const Planner *planner, int vertex)
+{
+    if (planner->calm > RESERVE_CALM || planner->assessed[vertex].threat > 0)
+        return 0;
+    int64_t reserve = share(planner->own.warriors, planner->style->reserve) / planner->own.vertices;
+    return MIN(reserve, sim_garrison_cap(planner->sim, vertex) / 2);
+}
+
 static void feed_from(Planner *planner, int from)
 {
     int64_t guard = share(planner->assessed[from].threat, planner->style->feed_caution);
     int64_t spare = survey_spare(planner, from, 0, guard);
     if (spare == 0 || flee_dragon(planner, from, spare))
+        return;
+    spare -= reserve_of(planner, from);
+    if (spare <= 0)
         return;
     if (planner->search.toward[from] == NO_VERTEX) {
         make_room(planner, from, spare);

@@ -4,7 +4,7 @@
 
 #include "sim/features.h"
 
-enum { SAMPLES = 16, WHOLE = 100 };
+enum { SAMPLES = 16, WHOLE = 100, MOST_TOLL = 70 };
 
 static bool is_near(int32_t tower, int32_t a, int32_t b)
 {
@@ -25,6 +25,14 @@ static int32_t volleys_along(const Level *level, int tower, LevelEdge edge)
     return (int32_t)((in_range * level_edge_ticks(level, edge) + per_volley - 1) / per_volley);
 }
 
+static bool kills_on_roads(const TribeRules *rules)
+{
+    for (int i = 0; i < rules->spells.count; i++)
+        if (SPELL_RULES[rules->spells.items[i]].army_kills_percent > 0)
+            return true;
+    return rules->gifts[GIFT_KILLING_COLD] > 0;
+}
+
 Hazards hazards_create(const Level *level)
 {
     Hazards hazards = {.of_edge = NEW_ARRAY(Hazard, level->edges.count)};
@@ -38,6 +46,10 @@ Hazards hazards_create(const Level *level)
         }
     }
     hazards.any = hazards.exposures.count + level->creatures.count > 0;
+    for (int t = 0; t < level->tribe_count; t++) {
+        TribeRules rules = level_tribe_rules(level, t);
+        hazards.any |= kills_on_roads(&rules);
+    }
     return hazards;
 }
 
@@ -47,12 +59,50 @@ void hazards_free(Hazards *hazards)
     free(hazards->of_edge);
 }
 
+/* Each bite is rounded up, which on average costs half a warrior. */
+static Hazard bites_of(int percent, int32_t ticks, int every)
+{
+    return (Hazard){.arrows = ticks / every / 2,
+                    .toll = (int)MIN((int64_t)percent * ticks / every, MOST_TOLL)};
+}
+
+static void add_cold(Hazard *of_edge, const Sim *sim, int tribe)
+{
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        int cold = sim_gift(sim, sim->vertices[v].owner, GIFT_KILLING_COLD);
+        if (cold > 0 && !sim_friends(sim, tribe, sim->vertices[v].owner))
+            FOR_EACH_LINK (link, sim->level, v)
+                of_edge[link->edge] = bites_of(cold, link->ticks_back, COLD_TICKS);
+    }
+}
+
+static void add_casting(Hazard *of_edge, const Sim *sim, int tribe, const Casting *casting)
+{
+    const SpellRule *rule = &SPELL_RULES[casting->spell];
+    if (rule->army_kills_percent == 0 || casting->next_strike == NEVER)
+        return;
+    for (int e = 0; e < sim->level->edges.count; e++) {
+        LevelEdge edge = sim->level->edges.items[e];
+        Army walker = {.from = (int16_t)edge.a, .to = (int16_t)edge.b, .owner = (int8_t)tribe};
+        if (!sim_casting_reaches_army(sim, casting, &walker))
+            continue;
+        int32_t ticks =
+            MIN(level_link(sim->level, edge.a, edge.b)->ticks, casting->ends - sim->tick);
+        of_edge[e] =
+            hazard_then(of_edge[e], bites_of(rule->army_kills_percent, ticks, MAX(rule->every, 1)));
+    }
+}
+
 void hazards_survey(Hazards *hazards, const Sim *sim, int tribe)
 {
     if (!hazards->any)
         return;
     Hazard *of_edge = hazards->of_edge;
     memset(of_edge, 0, (size_t)sim->level->edges.count * sizeof *of_edge);
+    if (sim->has_cold)
+        add_cold(of_edge, sim, tribe);
+    for (int i = 0; i < sim->castings.count; i++)
+        add_casting(of_edge, sim, tribe, &sim->castings.items[i]);
     for (int i = 0; i < hazards->exposures.count; i++) {
         Exposure shots = hazards->exposures.items[i];
         const Vertex *tower = &sim->vertices[shots.tower];

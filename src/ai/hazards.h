@@ -1,14 +1,15 @@
 #ifndef AI_HAZARDS_H
 #define AI_HAZARDS_H
 
-/* These functions estimate what towers and rusalkas will take from an army yet to set out. */
+/* These functions estimate what towers, rusalkas and the gods will take from an army yet to set
+ * out. */
 
 #include "sim/sim.h"
 
 /* An army suffers this on one edge, or on several in a row. */
 typedef struct {
     int32_t arrows; /* So many warriors are shot. */
-    int toll;       /* This percentage is drowned. */
+    int toll;       /* This percentage is lost. */
 } Hazard;
 
 /* A tower shoots so many volleys at an army that walks an edge. */
@@ -20,7 +21,7 @@ typedef struct {
 typedef struct {
     LIST(Exposure) exposures;
     Hazard *of_edge;
-    bool any; /* The level has towers or creatures. */
+    bool any; /* Something in the level can kill on the roads. */
 } Hazards;
 
 Hazards hazards_create(const Level *level);

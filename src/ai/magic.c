@@ -1,4 +1,4 @@
-/* This file chooses the spell that gains most warriors for its mana. */
+/* For a tribe with no patron, this file chooses the spell that gains most warriors for its mana. */
 
 #include "ai/ally.h"
 #include "ai/planner_state.h"
@@ -31,14 +31,6 @@ static bool tips_assault(const Planner *planner, int vertex, int64_t losses)
     const TimelineEntry *next = projection_next(projection, projection_at(projection, vertex, 0));
     return next && next->friends > 0 && allegiance_of(planner, next->owner) != HELD_BY_FRIEND &&
            next->garrison < losses;
-}
-
-static bool is_within_reach(const Planner *planner, int vertex)
-{
-    FOR_EACH_WAY (link, planner, vertex)
-        if (is_own(planner, link->to))
-            return true;
-    return false;
 }
 
 /* Wild warriors are worth killing only where the tribe would otherwise pay for them. */

@@ -18,6 +18,9 @@ Planner *planner_create(const Level *level)
     planner->hazards = hazards_create(level);
     planner->search = search_create(level);
     planner->assessed = NEW_ARRAY(Assessment, level->vertices.count);
+    planner->trial = sim_create(level);
+    planner->traffic = NEW_ARRAY(Traffic, level->vertices.count);
+    planner->trial_traffic = NEW_ARRAY(Traffic, level->vertices.count);
     return planner;
 }
 
@@ -29,6 +32,9 @@ void planner_free(Planner *planner)
     search_free(&planner->search);
     LIST_FREE(&planner->queue);
     free(planner->assessed);
+    sim_free(planner->trial);
+    free(planner->traffic);
+    free(planner->trial_traffic);
     LIST_FREE(&planner->outwards);
     LIST_FREE(&planner->marches);
     free(planner);
@@ -70,6 +76,12 @@ static void launch_marches(Planner *planner)
     }
 }
 
+static void take_stock(Planner *planner)
+{
+    survey(planner);
+    appraise(planner);
+}
+
 void planner_decide(Planner *planner, const Sim *sim, int tribe, const AiStyle *style,
                     OrderList *orders)
 {
@@ -81,11 +93,14 @@ void planner_decide(Planner *planner, const Sim *sim, int tribe, const AiStyle *
     sim_copy(planner->sim, sim);
     sim_conceal(planner->sim, tribe);
 
+    bool (*cast)(Planner *) = worships(sim, tribe) ? call_on_patron : cast_best_spell;
     int spells = MIN(MOST_CASTS, style->most_marches);
-    do {
-        survey(planner);
-        appraise(planner);
-    } while (spells-- > 0 && cast_best_spell(planner));
+    do
+        take_stock(planner);
+    while (spells-- > 0 && cast(planner));
+    if (flee_spells(planner))
+        take_stock(planner);
+    keep_warriors_for_spells(planner);
     planner->most_marches = style->most_marches;
     if (planner->own.vertices >= planner->rival_vertices + CLEAR_LEAD)
         planner->most_marches += style->extra_marches;

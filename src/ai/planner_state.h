@@ -42,7 +42,7 @@ typedef struct {
     int64_t beyond;          /* This is the worth of the vertices that it leads to. */
     int64_t appeal;          /* This weighs them all together, to rank it as a target. */
 
-    int64_t fixed_guard; /* So many warriors never leave, as the hero is coming for it. */
+    int64_t fixed_guard; /* So many warriors stay, for the hero's coming or for a spell. */
 
     bool sidetrack;   /* It is wild, and the warriors beside it have better things to do. */
     bool abandoned;   /* It will fall, and cannot be saved. */
@@ -55,6 +55,23 @@ typedef struct {
     int64_t size;
 } March;
 
+/* So many warriors are on the roads into a vertex. */
+typedef struct {
+    int64_t friends, foes;
+} Traffic;
+
+enum { MOST_AIMS = 4 };
+
+typedef struct {
+    Order cast;
+    int64_t promise; /* This only ranks one spell's aims. */
+} SpellAim;
+
+typedef struct {
+    SpellAim items[MOST_AIMS];
+    int count, work_left;
+} Aims;
+
 struct Planner {
     int64_t road_ticks; /* The level's average road takes this long. */
     Sim *sim;           /* This is the state as the tribe sees it, after its orders so far. */
@@ -63,6 +80,8 @@ struct Planner {
     Search search;
     Heap queue;
     Assessment *assessed; /* There is one for each vertex. */
+    Sim *trial;
+    Traffic *traffic, *trial_traffic; /* Each has one for each vertex. */
     LIST(int) outwards;
     LIST(March) marches;
 
@@ -75,6 +94,7 @@ struct Planner {
     int rival_vertices;             /* No enemy holds more. */
     int calm;                       /* This is the least remoteness of the tribe's vertices. */
     int64_t kind_worth[KIND_COUNT]; /* One level of each kind of building is worth this. */
+    int tribe_weights[MAX_TRIBES]; /* In a trial, what each tribe has counts for this percentage. */
     int most_marches;
     int64_t work_left;
 };
@@ -127,6 +147,14 @@ static inline bool marches_by_stages(const Planner *planner)
     FOR_EACH_LINK (link, (planner)->sim->level, vertex)                                            \
         if (!(sim_closure((planner)->sim, link->edge) & CLOSED_BY_LEVEL))
 
+static inline bool is_within_reach(const Planner *planner, int vertex)
+{
+    FOR_EACH_WAY (link, planner, vertex)
+        if (is_own(planner, link->to))
+            return true;
+    return false;
+}
+
 /* Gives an order if the rules accept it. */
 bool planner_order(Planner *planner, Order order);
 
@@ -162,8 +190,26 @@ bool appraise_affordable(const Planner *planner, int vertex, int64_t cost);
 void front_find_ways(Planner *planner);
 void front_mark_sidetracks(Planner *planner);
 
-/* Returns whether it cast a spell, which leaves the survey out of date. */
+/* Whether a tribe casts by call_on_patron, and not by cast_best_spell. */
+bool worships(const Sim *sim, int tribe);
+
+/* Each returns whether it gave an order, which leaves the survey out of date. */
 bool cast_best_spell(Planner *planner);
+bool call_on_patron(Planner *planner);
+bool flee_spells(Planner *planner);
+
+/* Holds back the garrisons that one of the tribe's own spells is about to carry. */
+void keep_warriors_for_spells(Planner *planner);
+
+void count_traffic(Traffic *traffic, const Sim *sim, int tribe);
+
+/* Returns a spell's most promising aims, best first. It reads planner->traffic. */
+Aims aims_for(const Planner *planner, Spell spell);
+
+/* The second returns how well the tribe stands, in warriors, so many ticks after giving an order,
+ * which may be NULL. The first must come before it in each decision. */
+void trial_weigh_tribes(Planner *planner);
+int64_t trial_value(Planner *planner, const Order *order, int32_t ticks);
 
 void plan_captures(Planner *planner);
 void feed_front(Planner *planner);

@@ -52,21 +52,38 @@ static TimelineEntry *entry_now(Projection *projection, int vertex)
     return &projection->entries.items[projection->last_entry[vertex]];
 }
 
+static bool changes_garrison(const Event *event)
+{
+    return event->kind == EVENT_STORM_HIT || event->kind == EVENT_DRAGON_RAID ||
+           event->kind == EVENT_SPELL_HIT || event->kind == EVENT_SPELL_LIFTED ||
+           (event->kind == EVENT_GIFT && event->index == GIFT_FORKED_LIGHTNING);
+}
+
 static void note_event(Projection *projection, const Event *event, int tribe)
 {
-    bool arrival = event->kind == EVENT_ASSAULT || event->kind == EVENT_REINFORCED;
-    if (!arrival && event->kind != EVENT_STORM_HIT && event->kind != EVENT_DRAGON_RAID)
+    bool arrival = event->kind == EVENT_ASSAULT || event->kind == EVENT_REINFORCED ||
+                   event->kind == EVENT_SPELL_DROPPED;
+    if (!arrival && !changes_garrison(event))
         return;
     TimelineEntry *entry = entry_now(projection, event->vertex);
     if (arrival && sim_friends(projection->present, tribe, event->tribe)) {
         entry->friends += event->amount;
     } else if (arrival) {
+        int courage = event->kind == EVENT_ASSAULT ? event->index : 0;
         entry->foes += event->amount;
-        entry->foe_might =
-            (int16_t)MAX(entry->foe_might, sim_attack_might(projection->future, event->tribe));
+        entry->foe_might = (int16_t)MAX(
+            entry->foe_might, sim_attack_might(projection->future, event->tribe) + courage);
         if (event->kind == EVENT_ASSAULT)
             entry->foes_from = (int16_t)event->road.from;
     }
+}
+
+static int32_t next_strike(const Sim *sim)
+{
+    int32_t next = NEVER;
+    for (int i = 0; i < sim->castings.count; i++)
+        next = MIN(next, sim->castings.items[i].next_strike);
+    return next;
 }
 
 void projection_forecast(Projection *projection, const Sim *present, int tribe)
@@ -83,10 +100,11 @@ void projection_forecast(Projection *projection, const Sim *present, int tribe)
     }
 
     int work = LEAST_WORK + WORK_PER_VERTEX * count;
-    while (future->armies.count > 0 && !future->finished && work > 0) {
+    while ((future->armies.count > 0 || next_strike(future) != NEVER) && !future->finished &&
+           work > 0) {
         work -= future->armies.count + count / VERTICES_PER_WORK;
         projection->events.count = 0;
-        int32_t stop = MIN(future->next_arrival, future->next_road_fight);
+        int32_t stop = MIN(MIN(future->next_arrival, future->next_road_fight), next_strike(future));
         stop = MIN(stop, sim_next_storm(future));
         if (!sim_look_ahead(future, MAX(stop, future->tick + 1), &projection->events))
             work = 0;

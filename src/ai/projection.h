@@ -32,8 +32,9 @@ typedef struct {
 Projection projection_create(const Level *level);
 void projection_free(Projection *projection);
 
-/* Plays on until every army has landed or the work allowed is spent. `present` must have no supply
- * routes, and its owners and levels must not change while the projection is read. */
+/* Plays on until every army has landed and every spell has struck, or until the work allowed is
+ * spent. `present` must have no supply routes, and its owners and levels must not change while the
+ * projection is read. */
 void projection_forecast(Projection *projection, const Sim *present, int tribe);
 
 static inline const TimelineEntry *projection_next(const Projection *projection,

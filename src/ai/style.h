@@ -17,6 +17,20 @@ typedef struct {
     int excess;   /* This much is sent on top of what is needed, if it is to hand. */
 } Approach;
 
+/* This says how a tribe judges spells by trial. */
+typedef struct {
+    int think_ticks;   /* It considers spells no more often than this. */
+    int tenure;        /* A vertex is worth what it yields in this many harvests. */
+    int level_tenure;  /* A level that is built or burnt is worth this many. */
+    int exposure;      /* A vertex that is wholly outnumbered counts as this much lost. */
+    int wild_kills;    /* Wild warriors who stand in the way count for this much. */
+    int haste_worth;   /* Haste is worth this share of the warriors on the roads. */
+    int thrift;        /* A spell must gain this share of its mana in warriors. */
+    int saving_thrift; /* While it is saving, lesser spells must gain this much of that. */
+    bool saving;
+    int trust[SPELL_COUNT]; /* This much of what a trial shows is believed. */
+} Devotion;
+
 typedef struct {
     /* These set the opponent's skill. */
     int think_ticks;   /* Decisions are this far apart. A prime keeps out of step with harvests. */
@@ -25,6 +39,7 @@ typedef struct {
     int extra_marches; /* It may start this many more while the tribe is clearly the largest. */
     int most_sources;  /* One attack may draw on this many vertices. */
     int top_level;     /* Nothing is upgraded past this level. */
+    int reserve;       /* A vertex behind the front keeps this share of an average garrison. */
     bool defends;      /* The tribe sees that a vertex will fall, and sends help. */
 
     /* These set what a vertex is worth, where one warrior a harvest is 100. */
@@ -84,9 +99,14 @@ typedef struct {
     int spell_scale;           /* It is also cast if it gains this share of the tribe's warriors. */
     int hoard_scale;           /* With mana for any spell, this share of the warriors is enough. */
     int spell_patience;        /* The tribe saves this many harvests for a better spell. */
+    Devotion devotion;
 } AiStyle;
 
 /* `control` must be one of the ladder's four levels. */
 AiStyle style_of(Control control, Temperament temperament, Difficulty difficulty);
+
+/* Fits a style to a tribe that has a patron, or a patron's spells. `whim` is any number: it gives
+ * the tribe leanings of its own, and says with the tick when it saves for its great spell. */
+void style_add_patron(AiStyle *style, Patron patron, uint64_t whim, int32_t tick);
 
 #endif

@@ -145,7 +145,7 @@ static void battle(Sim *sim, int vertex, EventList *events)
         add_force(sim, &forces, army->owner, army->size, army->courage);
         EMIT(events, .kind = EVENT_ASSAULT, .tribe = army->owner,
              .rival = sim->vertices[vertex].owner, .vertex = vertex, .amount = army->size,
-             .road = road_point_of(sim, army));
+             .index = army->courage, .road = road_point_of(sim, army));
     }
     settle(sim, &forces, sim->tick + 1, events);
     march_on(sim, &forces, events);

@@ -6,15 +6,16 @@
 #include "sim/order.h"
 
 typedef enum {
-    EVENT_SENT,       /* `amount` of `tribe` left `vertex` on an order */
-    EVENT_ROAD_FIGHT, /* `tribe` and `rival` each lost `amount` at `road` */
-    EVENT_REINFORCED, /* `amount` of `tribe` joined `vertex` */
-    EVENT_ASSAULT,    /* `amount` of `tribe` came from `road.from` to fight at `rival`'s `vertex` */
-    EVENT_HELD,       /* `tribe`, which may be WILD, kept `vertex` with `amount` after a fight */
-    EVENT_CAPTURED,   /* `tribe`, which may be WILD, took `vertex` from `rival` with `amount` */
-    EVENT_CEDED,      /* `tribe` was handed `vertex`, with `amount`, by its ally `rival` */
-    EVENT_UPGRADED,   /* `tribe` raised `vertex` to level `amount` */
-    EVENT_SUPPLY_CUT, /* `tribe`'s supply route from `vertex` has no way through */
+    EVENT_SENT,        /* `amount` of `tribe` left `vertex` on an order */
+    EVENT_ROAD_FIGHT,  /* `tribe` and `rival` each lost `amount` at `road` */
+    EVENT_REINFORCED,  /* `amount` of `tribe` joined `vertex` */
+    EVENT_ASSAULT,     /* `amount` of `tribe`, with courage `index`, came by `road` to `rival`'s
+                          `vertex` */
+    EVENT_HELD,        /* `tribe`, which may be WILD, kept `vertex` with `amount` after a fight */
+    EVENT_CAPTURED,    /* `tribe`, which may be WILD, took `vertex` from `rival` with `amount` */
+    EVENT_CEDED,       /* `tribe` was handed `vertex`, with `amount`, by its ally `rival` */
+    EVENT_UPGRADED,    /* `tribe` raised `vertex` to level `amount` */
+    EVENT_SUPPLY_CUT,  /* `tribe`'s supply route from `vertex` has no way through */
     EVENT_SUPPLY_LOST, /* `amount` of `tribe`'s supply routes ended, as `vertex` has fallen */
     EVENT_STORM_HIT,   /* the storm emptied `tribe`'s `vertex` of `amount` warriors */
     EVENT_SURRENDERED,

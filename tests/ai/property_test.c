@@ -85,6 +85,21 @@ TEST(decisions_are_legal_remember_nothing_and_are_the_same_everywhere)
     assert_int_equal(hash, 0xf44fcc4f993b9872U);
 }
 
+static Level *with_patrons(Level *level, int first)
+{
+    for (int t = 0; t < level->tribe_count; t++) {
+        level->tribes[t].patron = (Patron)(FIRST_PATRON + (first + t) % GOD_COUNT);
+        level->tribes[t].mana = MAX(level->tribes[t].mana, 600);
+    }
+    return level;
+}
+
+TEST(decisions_with_patrons_are_legal_and_remember_nothing)
+{
+    for (int seed = 0; seed < 2 * GOD_COUNT; seed++)
+        play_checked(with_patrons(varied_level((uint64_t)seed), seed), 500);
+}
+
 /* A wheel whose hub touches every other vertex. */
 static Level *extreme_level(int vertices, int road_ticks, int rule)
 {
@@ -115,14 +130,18 @@ TEST(the_largest_amounts_and_longest_roads_are_handled)
         for (int rule = 0; rule < COUNT_OF(RULES); rule++) {
             play_checked(extreme_level(40, ROADS[road], RULES[rule]), 200);
             play_checked(extreme_level(MAX_VERTICES, ROADS[road], RULES[rule]), 7);
+            play_checked(with_patrons(extreme_level(40, ROADS[road], RULES[rule]), road + 3 * rule),
+                         200);
         }
     }
+    play_checked(with_patrons(extreme_level(MAX_VERTICES, 0, 1), 0), 14);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(decisions_are_legal_remember_nothing_and_are_the_same_everywhere),
+        cmocka_unit_test(decisions_with_patrons_are_legal_and_remember_nothing),
         cmocka_unit_test(the_largest_amounts_and_longest_roads_are_handled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
