@@ -167,7 +167,8 @@ static vec2s start_in(Rect box, float width, Align align)
 static TextStyle shrunk(const Canvas *canvas, TextStyle style, int steps)
 {
     style.size *= 1 - SHRINK_STEP * (float)steps;
-    style.size = fmaxf(style.size, canvas->compact ? SMALLEST_COMPACT_TEXT : 0);
+    if (canvas->compact && canvas->magnification >= 1)
+        style.size = fmaxf(style.size, SMALLEST_COMPACT_TEXT);
     return style;
 }
 
@@ -307,4 +308,15 @@ void text_draw_centred(Canvas *canvas, Rect box, const char *text, TextStyle sty
 {
     float height = text_paragraph_height(canvas, box, text, style);
     text_draw_paragraph(canvas, rect_around(rect_centre(box), box.w, height), text, style);
+}
+
+void text_draw_label(Canvas *canvas, Rect box, const char *text, TextStyle style)
+{
+    if (text_width(canvas, text, shrunk(canvas, style, MOST_SHRINK_STEPS)) <= box.w) {
+        text_draw_line(canvas, box, text, style);
+        return;
+    }
+    style.size = fminf(style.size, SMALLEST_COMPACT_TEXT);
+    box = rect_around(rect_centre(box), box.w, 2 * LINE_HEIGHT * style.size + 1);
+    text_draw_centred(canvas, box, text, style);
 }

@@ -47,6 +47,9 @@ float text_draw_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle 
 /* Draws a paragraph midway down the box. */
 void text_draw_centred(Canvas *canvas, Rect box, const char *text, TextStyle style);
 
+/* Draws one line if that fits, and otherwise two smaller ones. */
+void text_draw_label(Canvas *canvas, Rect box, const char *text, TextStyle style);
+
 /* Returns the longest line that text_draw_paragraph would make in a box this wide. */
 float text_paragraph_width(Canvas *canvas, float room, const char *text, TextStyle style);
 

@@ -54,7 +54,7 @@ int ui_stepper(Ui *ui, Rect box, Dial dial)
     float side = box.w > ROOMY_STEPPER ? ui_target(ui, ARROW_WIDTH) : ARROW_WIDTH;
     step -= arrow(ui, rect_cut_left(&box, side), "left", dial.value > dial.least, interaction);
     step += arrow(ui, rect_cut_right(&box, side), "right", dial.value < dial.most, interaction);
-    text_draw_line(ui->canvas, box, dial.text, BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_CENTRE));
+    text_draw_label(ui->canvas, box, dial.text, BOLD(TEXT_SIZE, COLOUR_LINEN, ALIGN_CENTRE));
 
     int value = CLAMP(dial.value + step, dial.least, dial.most);
     if (interaction.clicked && step == 0)

@@ -13,6 +13,6 @@ Interaction ui_list_row(Ui *ui, Rect box, Button button)
     vector_icon(canvas, button.icon, rect_centre(rect_cut_left(&box, ICON_COLUMN)), ICON,
                 COLOUR_WHITE);
     rect_cut_right(&box, BUTTON_CORNER);
-    text_draw_line(canvas, box, button.label, BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
+    text_draw_label(canvas, box, button.label, BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
     return interaction;
 }

@@ -25,7 +25,7 @@ typedef struct {
     Rect reach; /* The arrow keys find the control anywhere in this box, such as its row. */
     char name[CONTROL_TEXT_BYTES], value[CONTROL_TEXT_BYTES];
     bool disabled, chosen;
-    bool hidden; /* It has been scrolled out of view. */
+    bool scrolls, hidden; /* It is in a column that scrolls, and has been scrolled out of view. */
 } UiControl;
 
 typedef LIST(UiControl) UiControlList;

@@ -4,7 +4,8 @@ static Interaction declare(Ui *ui, Rect box, const char *name, bool hover_focuse
 {
     const struct InputFrame *now = &ui->input->now;
     int id = ui->controls.count;
-    UiControl control = {.box = box, .reach = ui->next.reach.w > 0 ? ui->next.reach : box};
+    UiControl control = {
+        .box = box, .reach = ui->next.reach.w > 0 ? ui->next.reach : box, .scrolls = ui->scrolling};
     SDL_utf8strlcpy(control.name, name ? name : ui->next.name, sizeof control.name);
     LIST_PUSH(&ui->controls, control);
     ui->next.reach = (Rect){0};

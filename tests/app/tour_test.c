@@ -173,9 +173,9 @@ static void read_question(Tourist *tourist, void (*ask)(Sitting *sitting))
     tourist_press(tourist, SDL_SCANCODE_ESCAPE);
 }
 
-static void tour(Language language)
+static void tour(Language language, bool on_phone)
 {
-    Tourist tourist = tourist_arrive(language);
+    Tourist tourist = tourist_arrive(language, on_phone);
     tourist_go_to(&tourist, at_menu, 0);
     tourist_press(&tourist, SDL_SCANCODE_RETURN); /* The campaign, with nothing won. */
     int missions = tourist.sitting.game->campaign->missions.count;
@@ -209,17 +209,24 @@ static void tour(Language language)
 
 TEST(all_reads_well_in_english)
 {
-    tour(LANGUAGE_ENGLISH);
+    tour(LANGUAGE_ENGLISH, false);
 }
 
 TEST(all_reads_well_in_polish)
 {
-    tour(LANGUAGE_POLISH);
+    tour(LANGUAGE_POLISH, false);
+}
+
+/* Polish is the longer of the two, so it is the one that a phone has least room for. */
+TEST(all_reads_well_and_suits_a_thumb_on_a_phone)
+{
+    tour(LANGUAGE_POLISH, true);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {IN_SCRATCH(all_reads_well_in_english),
-                                       IN_SCRATCH(all_reads_well_in_polish)};
+                                       IN_SCRATCH(all_reads_well_in_polish),
+                                       IN_SCRATCH(all_reads_well_and_suits_a_thumb_on_a_phone)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
 #include "ui/scroll.h"
 
 enum { WIDTH = 1160, HEIGHT = 680, LIST_WIDTH = 274, ROW_HEIGHT = 44, ROW_GAP = 4, GAP = 24 };
-enum { SEAL_WIDTH = 136, SEAL_HEIGHT = 26, PASSAGE_GAP = 16 };
+enum { SEAL_WIDTH = 150, SEAL_HEIGHT = 26, PASSAGE_GAP = 16 };
 
 static const struct {
     const char *title;

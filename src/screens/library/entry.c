@@ -83,13 +83,13 @@ static ResultLabel result_label(const Summary *summary)
 void entry_draw_fact(Canvas *canvas, Rect *line, const char *icon, const char *text)
 {
     enum { ICON = 15, ICON_ROOM = 20 };
-    if (line->w < 2 * ICON_ROOM)
+    TextStyle style = PLAIN(16, COLOUR_MUTED, ALIGN_LEFT);
+    if (line->w < ICON_ROOM + text_width(canvas, text, style))
         return;
     vector_icon(canvas, icon, VEC2(line->x + ICON / 2.0F, rect_centre(*line).y), ICON,
                 COLOUR_MUTED);
     rect_cut_left(line, ICON_ROOM);
-    rect_cut_left(line,
-                  text_draw_line(canvas, *line, text, PLAIN(16, COLOUR_MUTED, ALIGN_LEFT)) + GAP);
+    rect_cut_left(line, text_draw_line(canvas, *line, text, style) + GAP);
 }
 
 static void draw_words(Canvas *canvas, Rect box, const Summary *summary)

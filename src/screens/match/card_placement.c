@@ -7,6 +7,7 @@ enum { STEP = 12, MARGIN = 8, CROWD = 48 };
 
 /* These are the costs of hiding one square point. A building costs 1. */
 #define OWN_PLACE_COST 50000.0F
+#define CONTROL_COST 200000.0F
 #define MARKER_COST 600.0F
 #define PANEL_COST 1000.0F
 #define CREATURE_COST 3.0F
@@ -66,6 +67,8 @@ static ObstacleList obstacles_in(const Ui *ui, const Scene *scene, const Sim *si
     ObstacleList list = {0};
     for (int i = 0; i < panels->count; i++)
         add(&list, rect_inset(panels->items[i], -MARGIN / 2.0F, -MARGIN / 2.0F), PANEL_COST);
+    for (int i = 0; i < ui->controls.count; i++)
+        add(&list, ui->controls.items[i].box, CONTROL_COST);
     for (int i = 0; i < labels->signs.count; i++)
         add(&list, labels->signs.items[i].box, MARKER_COST);
     for (int v = 0; v < sim->level->vertices.count; v++)

@@ -10,7 +10,7 @@
 #include "view/presentation/spells.h"
 
 enum { GAP = 12, PADDING = 14, MOST_WIDTH = 860, BUTTONS_WIDTH = 128, HOW_HEIGHT = 22 };
-enum { MOST_TEXT_HEIGHT = 110, HEIGHT = 100, COMPACT_HEIGHT = 84 };
+enum { MOST_TEXT_HEIGHT = 110, HEIGHT = 100, COMPACT_HEIGHT = 84, COMPACT_HOW_HEIGHT = 32 };
 
 #define PRAISE 0xFF2F6B34U
 #define FRAME_SECONDS (1.0F / 30)
@@ -109,7 +109,7 @@ static void draw_how(Ui *ui, Rect box, const Lessons *lessons, const Clause *les
         text = how_to(ui, lessons, lesson, pressing);
     }
     vector_icon(ui->canvas, icon, rect_centre(rect_cut_left(&box, HOW_HEIGHT)), 18, colour);
-    text_draw_line(ui->canvas, rect_inset(box, 4, 0), text.text, BOLD(16, colour, ALIGN_LEFT));
+    text_draw_label(ui->canvas, rect_inset(box, 4, 0), text.text, BOLD(16, colour, ALIGN_LEFT));
 }
 
 /* A compact card has room for one button. The pause menu can always skip the lessons. */
@@ -173,11 +173,12 @@ void lesson_card_frame(Ui *ui, Lessons *lessons, Rect room, bool pressing)
     Rect text = {box.x + PADDING + 8, box.y + PADDING, box.w - 3 * PADDING - BUTTONS_WIDTH - 8,
                  MOST_TEXT_HEIGHT};
     float height = text_paragraph_height(ui->canvas, text, tr_story(lesson->text), type);
-    box.h = fmaxf(box.h, height + HOW_HEIGHT + 2 * PADDING);
+    float how_height = ui->canvas->compact ? COMPACT_HOW_HEIGHT : HOW_HEIGHT;
+    box.h = fmaxf(box.h, height + how_height + 2 * PADDING);
     ui_linen(ui, box);
     text_draw_paragraph(ui->canvas, text, tr_story(lesson->text), type);
     box = rect_inset(box, PADDING + 4, PADDING);
-    Rect how = {text.x, box.y + box.h - HOW_HEIGHT + 2, text.w, HOW_HEIGHT};
+    Rect how = {text.x, box.y + box.h - how_height + 2, text.w, how_height};
     if (lesson->kind != LESSON_READ)
         draw_how(ui, how, lessons, lesson, pressing);
     else if (ui_device(ui) == DEVICE_KEYBOARD || ui_device(ui) == DEVICE_PAD)

@@ -27,21 +27,22 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     int count = notifications->told.count;
     int height = DIALOG_TRIM + MIN(count, ROWS) * ROW_HEIGHT + BUTTON_HEIGHT;
-    Rect box = ui_dialog(ui, WIDTH, (float)height, tr(screen->type->title));
+    Rect box = ui_page(ui, WIDTH, (float)height, tr(screen->type->title));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     if (ui_button(ui, rect_cut_left(&footer, BUTTON_WIDTH),
                   (Button){.label = tr("Back"), .key = KEY_BACK}))
         game_pop(game);
     ui_pager(ui, footer, &messages->page, pages_of(notifications));
+    float row_height = box.h / (float)MIN(count, ROWS);
     for (int i = messages->page * ROWS; i < MIN((messages->page + 1) * ROWS, count); i++) {
         const Clause *trigger =
             &notifications->sim->level->triggers.items[notifications->told.items[i]];
-        Rect row = rect_cut_top(&box, ROW_HEIGHT);
+        Rect row = rect_cut_top(&box, row_height);
         vector_icon(ui->canvas, "book", VEC2(row.x + ICON / 2.0F, row.y + ICON / 2.0F), ICON,
                     COLOUR_WHITE);
         rect_cut_left(&row, ICON_COLUMN);
         text_draw_paragraph(ui->canvas, row, tr_story(trigger->text),
-                            PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
+                            PLAIN(ui->canvas->compact ? 15 : 19, COLOUR_LINEN, ALIGN_LEFT));
     }
 }
 

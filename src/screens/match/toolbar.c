@@ -62,7 +62,7 @@ static bool round_button(Ui *ui, const ToolbarLayout *layout, RoundButton look)
     if (look.price > 0) {
         Phrase price = short_amount(look.price);
         TextStyle type = BOLD(13, COLOUR_INK, ALIGN_CENTRE);
-        Rect tag = rect_around(VEC2(centre.x + 24, centre.y + radius - 9),
+        Rect tag = rect_around(VEC2(centre.x + 19, centre.y + radius - 9),
                                text_width(canvas, price.text, type) + 10, 16);
         vector_box(canvas, rect_inset(tag, -1.5F, -1.5F), 10, COLOUR_INK);
         vector_box(canvas, tag, 8, ready ? look.price_colour : COLOUR_MUTED);

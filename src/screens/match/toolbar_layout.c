@@ -75,16 +75,17 @@ static ToolbarLayout layout_from(Canvas *canvas, const SpellList *spells, float 
     return layout;
 }
 
+/* The shares stand two by two, which leaves the objectives room above them. */
 static void lay_shares_rail(ToolbarLayout *layout, Rect window)
 {
-    float pitch = THUMB_POINTS + SHARE_GAP;
-    Rect left = rect_cut_left(&window, pitch + 2 * RAIL_MARGIN);
-    layout->shares_panel = rect_cut_bottom(&left, SHARES * pitch - SHARE_GAP + 2 * RAIL_MARGIN);
-    Rect column = rect_inset(layout->shares_panel, RAIL_MARGIN, RAIL_MARGIN);
-    for (int i = 0; i < SHARES; i++) {
-        layout->boxes[KEY_SHARE_25 + i] = rect_cut_bottom(&column, THUMB_POINTS);
-        rect_cut_bottom(&column, SHARE_GAP);
-    }
+    float side = 2 * (THUMB_POINTS + RAIL_MARGIN) + SHARE_GAP;
+    Rect left = rect_cut_left(&window, side + 2 * SHARE_GAP);
+    layout->shares_panel = rect_cut_bottom(&left, side);
+    Rect room = rect_inset(layout->shares_panel, RAIL_MARGIN, RAIL_MARGIN);
+    Rect upper = rect_cut_top(&room, THUMB_POINTS);
+    Rect lower = rect_cut_bottom(&room, THUMB_POINTS);
+    for (int i = 0; i < SHARES; i++)
+        layout->boxes[KEY_SHARE_25 + i] = rect_column(i < 2 ? upper : lower, i % 2, 2, SHARE_GAP);
 }
 
 /* The right rail fills from the corner, and has a second column if one is not enough. */
@@ -106,7 +107,7 @@ static ToolbarLayout rails(Canvas *canvas, const SpellList *spells)
         int column = i / rows;
         layout.boxes[slot_at(canvas, spells, i).key] =
             (Rect){layout.panel.x + RAIL_MARGIN + (float)column * width,
-                   layout.panel.y + RAIL_MARGIN + (float)(i % rows) * height, width, height};
+                   layout.panel.y + 2 + (float)(i % rows) * height, width, height};
     }
     return layout;
 }

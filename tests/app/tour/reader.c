@@ -4,10 +4,11 @@
 
 #include "base/language.h"
 #include "mapgen/peoples.h"
+#include "screens/screens.h"
 #include "support/support.h"
 #include "support/wrap.h"
 
-enum { NO_PANEL = -1, LEAST_GAP = 4 };
+enum { NO_PANEL = -1, LEAST_GAP = 4, LEAST_PHONE_TEXT = 12, LEAST_PHONE_TARGET = 40 };
 
 /* Every word that a translation has given. In Polish, any other is English that went round. */
 static json_t *vocabulary;
@@ -120,7 +121,7 @@ static void check_place(Reader *reader, const Reading *line)
         const Reading *other = &reader->lines.items[i];
         Rect shared = rect_overlap(other->ink, line->ink);
         /* The same text twice is its own shadow. */
-        if (other->panel == line->panel && shared.w > 1 && shared.h > 1 &&
+        if (other->is_on_view && other->panel == line->panel && shared.w > 1 && shared.h > 1 &&
             strcmp(other->text.text, line->text.text) != 0)
             complain(reader, phrase("runs into \"%s\"", other->text.text).text, line->text.text);
     }
@@ -133,6 +134,15 @@ static Phrase without_digits(const char *text)
         if (!isdigit((unsigned char)*text))
             words.text[length++] = *text;
     return words;
+}
+
+/* The editor has too many tools for a thumb's sizes, and is shown smaller. */
+static bool is_too_small(const Reader *reader, float points, float least)
+{
+    const ScreenList *screens = &reader->game->screens;
+    const Canvas *canvas = reader->game->ui.canvas;
+    return canvas->compact && !screen_is_editor(screens->items[screens->count - 1]) &&
+           points * canvas->scale / PHONE_DENSITY < least;
 }
 
 static void read_lettering(Proofreader *proofreader, Lettering lettering)
@@ -151,6 +161,8 @@ static void read_lettering(Proofreader *proofreader, Lettering lettering)
         return;
     Reading line = {phrase("%s", lettering.text), lettering.ink,
                     .panel = panel_under(ui, lettering.ink)};
+    if (line.panel != NO_PANEL && is_too_small(reader, lettering.size, LEAST_PHONE_TEXT))
+        complain(reader, "too small to read", lettering.text);
     line.is_on_view = reader->bare && line.panel != NO_PANEL && !ui->scrolling;
     if (line.is_on_view)
         check_place(reader, &line);
@@ -190,9 +202,29 @@ void reader_check_gaps(Reader *reader)
         for (int c = 0; line->is_on_view && c < controls->count; c++) {
             const UiControl *control = &controls->items[c];
             Rect shared = rect_overlap(rect_inset(line->ink, -LEAST_GAP, 0), control->box);
-            if (shared.w > 0 && shared.h > 1 && !control->hidden &&
+            if (shared.w > 0 && shared.h > 1 && !control->scrolls &&
                 !rect_holds(control->box, rect_centre(line->ink)))
                 complain(reader, phrase("touches \"%s\"", control->name).text, line->text.text);
+        }
+    }
+}
+
+void reader_check_controls(Reader *reader)
+{
+    const Ui *ui = &reader->game->ui;
+    for (int i = 0; i < ui->controls.count; i++) {
+        const UiControl *control = &ui->controls.items[i];
+        if (is_too_small(reader, fminf(control->box.w, control->box.h), LEAST_PHONE_TARGET))
+            complain(reader, "too small for a thumb", control->name);
+        if (control->scrolls)
+            continue;
+        if (!rect_encloses(rect_inset(ui->canvas->bounds, -1, -1), control->box))
+            complain(reader, "outside the window", control->name);
+        for (int j = 0; j < i; j++) {
+            const UiControl *other = &ui->controls.items[j];
+            Rect shared = rect_overlap(control->box, other->box);
+            if (!other->scrolls && fminf(shared.w, shared.h) > 1)
+                complain(reader, phrase("lies on \"%s\"", other->name).text, control->name);
         }
     }
 }

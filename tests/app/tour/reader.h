@@ -2,12 +2,16 @@
 #define TESTS_APP_TOUR_READER_H
 
 /* Reads all the text that the game sets, and prints each fault once: text that is cut, leaves its
- * panel or runs into other text; a character that a font lacks; a word that no translation gave. */
+ * panel or runs into other text; a character that a font lacks; a word that no translation gave;
+ * on a phone, text that is too small to read. */
 
 #include <jansson.h>
 
 #include "gfx/text_layout.h"
 #include "screens/game.h"
+
+/* These are in CSS pixels, each of which is PHONE_DENSITY pixels across. */
+enum { PHONE_WIDTH = 844, PHONE_HEIGHT = 390, PHONE_DENSITY = 3 };
 
 typedef struct {
     Phrase text;
@@ -33,6 +37,10 @@ void reader_begin_frame(Reader *reader, bool bare);
 
 /* Complains of any label in the frame just run that touches the control beside it. */
 void reader_check_gaps(Reader *reader);
+
+/* Complains of any control that leaves the window or lies on another, or on a phone is too small
+ * for a thumb. */
+void reader_check_controls(Reader *reader);
 
 /* This frame's words within a box, without their digits. */
 Phrase reader_words_in(const Reader *reader, Rect box);

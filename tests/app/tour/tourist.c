@@ -9,13 +9,15 @@ typedef struct {
     int depth;
 } Path;
 
-Tourist tourist_arrive(Language language)
+Tourist tourist_arrive(Language language, bool on_phone)
 {
-    Tourist tourist = {.sitting =
-                           sitting_open_at((SDL_Point){LEAST_POINTS_WIDE, LEAST_POINTS_HIGH}),
-                       .met = json_object(),
-                       .screens = json_object()};
+    SDL_Point size = on_phone
+                         ? (SDL_Point){PHONE_WIDTH * PHONE_DENSITY, PHONE_HEIGHT * PHONE_DENSITY}
+                         : (SDL_Point){LEAST_POINTS_WIDE, LEAST_POINTS_HIGH};
+    Tourist tourist = {
+        .sitting = sitting_open_at(size), .met = json_object(), .screens = json_object()};
     Game *game = tourist.sitting.game;
+    game->ui.canvas->compact = on_phone;
     language_load(DATA_FOLDER);
     language_set(language);
     tourist.settings = profile_settings(game->profile);
@@ -90,6 +92,7 @@ void tourist_look(Tourist *tourist)
     set_add(tourist->screens, tourist_screen(tourist));
     if (!game->ui.onscreen.open)
         reader_check_gaps(tourist->reader);
+    reader_check_controls(tourist->reader);
 }
 
 static void click(Tourist *tourist, vec2s point)

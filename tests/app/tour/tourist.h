@@ -18,8 +18,9 @@ typedef struct {
 /* Opens the screens that a walk begins on. It is called again whenever the way back is lost. */
 typedef void (*Start)(Game *game, int variant);
 
-/* The game is in its smallest layout, and its profile is in the working directory. */
-Tourist tourist_arrive(Language language);
+/* The game is on a phone, or else in a desktop's smallest layout. Its profile is in the working
+ * directory. */
+Tourist tourist_arrive(Language language, bool on_phone);
 void tourist_leave(Tourist *tourist);
 
 void tourist_walk(Tourist *tourist, Start start, int variant);
