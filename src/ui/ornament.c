@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "gfx/grain.h"
 #include "gfx/vector.h"
 
 enum { GRAIN_PIXELS = 128, QUARTER_TURN = 90, SIDES = 4 };
@@ -102,29 +103,12 @@ static void draw_round(Canvas *canvas, Rect box, const Motif *motif, float short
                             .turns = side});
 }
 
-void ornament_add_grain(Image *image)
-{
-    for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
-            /* Fibres lie both ways, as in woven cloth. */
-            int across = (int)(hash_mix((uint64_t)x / 8, (uint64_t)y) % 5);
-            int down = (int)(hash_mix((uint64_t)y / 8 + GRAIN_PIXELS, (uint64_t)x) % 5);
-            int lift = across + down - 4;
-            uint32_t *pixel = &image->pixels[y * image->width + x];
-            uint32_t grained = *pixel & 0xFF000000U;
-            for (int shift = 0; shift < 24; shift += 8)
-                grained |= (uint32_t)CLAMP((int)(*pixel >> shift & 0xFFU) + lift, 0, 0xFF) << shift;
-            *pixel = grained;
-        }
-    }
-}
-
 static Sprite bake_paper(Bake bake)
 {
     Image image = image_create(GRAIN_PIXELS, GRAIN_PIXELS);
     for (int i = 0; i < GRAIN_PIXELS * GRAIN_PIXELS; i++)
         image.pixels[i] = *(const Colour *)bake.recipe;
-    ornament_add_grain(&image);
+    grain_add(&image);
     return (Sprite){.image = image};
 }
 

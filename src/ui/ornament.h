@@ -33,7 +33,4 @@ void ornament_medallion(Canvas *canvas, vec2s centre, float radius, Colour rim, 
 /* Draws a scalloped disc of any size with no large picture. Laid one on another they make a sun. */
 void ornament_rosette(Canvas *canvas, vec2s centre, float radius, float scallop, Colour colour);
 
-/* Roughens an image with the tooth of paper. */
-void ornament_add_grain(Image *image);
-
 #endif

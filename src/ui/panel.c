@@ -44,6 +44,9 @@ void ui_embroidery(Ui *ui, Rect box)
 void ui_sash(Ui *ui, Rect box, const char *title)
 {
     TextStyle style = BOLD(roundf(0.58F * box.h), COLOUR_LINEN, ALIGN_CENTRE);
+    float room = box.w - 2.2F * box.h;
+    float share = room / fmaxf(text_width(ui->canvas, title, style), 1);
+    style.size = floorf(style.size * glm_clamp(share, 0.6F, 1));
     float width = fminf(box.w, roundf(text_width(ui->canvas, title, style) + 3.2F * box.h));
     Rect sash = rect_around(rect_centre(box), width, box.h);
     text_draw_line(ui->canvas, ornament_sash(ui->canvas, sash, COLOUR_MADDER), title, style);

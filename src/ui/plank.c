@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "gfx/grain.h"
 #include "gfx/vector.h"
-#include "ui/ornament.h"
 
 enum { SHADOW_ROOM = 4, CHAMFER = 4, NOTCH_PERIOD = 9, LEAST_NOTCHED_HEIGHT = 40 };
 
@@ -72,7 +72,7 @@ static Sprite bake_plank(Bake bake)
     Rect bounds = rect_around(VEC2(0, 0), recipe->width, recipe->height);
     Sprite sprite =
         vector_bake(rect_inset(bounds, -SHADOW_ROOM, -SHADOW_ROOM), bake.scale, elements);
-    ornament_add_grain(&sprite.image);
+    grain_add(&sprite.image);
     free(elements);
     free(chips);
     return sprite;

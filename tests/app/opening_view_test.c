@@ -84,6 +84,50 @@ TEST(markers_can_be_read_in_every_mission)
     campaign_free(campaign);
 }
 
+static void assert_no_place_is_covered(const Game *game, const char *when)
+{
+    const Stage *stage = &match_screen_scene(game->screens.items[0])->stage;
+    for (int v = 0; v < stage->level->vertices.count; v++) {
+        vec2s at = stage_vertex(stage, v);
+        if (!rect_holds(game->ui.canvas->bounds, at) || ui_covers(&game->ui, at))
+            fail_msg("%s of %s hides %s", when, stage->level->title,
+                     stage->level->vertices.items[v].id);
+    }
+}
+
+static void run_unseen(Offscreen *offscreen, int frames)
+{
+    for (int i = 0; i < frames; i++) {
+        canvas_begin_frame(offscreen->canvas, true);
+        game_frame(offscreen->game, &(Input){0}, 0.25);
+    }
+}
+
+TEST(no_briefing_hides_a_place_and_nor_do_a_phones_panels)
+{
+    Campaign *campaign = campaign_load(DATA_FOLDER "/levels/campaign");
+    for (int on_phone = 0; on_phone <= 1; on_phone++) {
+        Offscreen offscreen = open_offscreen(on_phone ? (SDL_Point){844, 390} : SIZES[0]);
+        Game *game = offscreen.game;
+        offscreen.canvas->compact = on_phone;
+        for (int i = 0; i < campaign->missions.count; i++) {
+            Record *record = record_create(level_copy(campaign->missions.items[i].level));
+            match_screen_open(game, match_start(record), (MatchOptions){.no_lessons = true});
+            run_unseen(&offscreen, 1);
+            for (; game->screens.count > 2; run_unseen(&offscreen, 1))
+                game_pop(game);
+            run_unseen(&offscreen, 2);
+            assert_string_equal(game->screens.items[1]->type->title, "Briefing");
+            assert_no_place_is_covered(game, "the briefing");
+            game_pop(game);
+            run_unseen(&offscreen, 5);
+            assert_no_place_is_covered(game, "the opening view");
+        }
+        offscreen_close(&offscreen);
+    }
+    campaign_free(campaign);
+}
+
 typedef LIST(Rect) BoxList;
 
 static const char *fault_of_label(const Stage *stage, const BoxList *labels, int index)
@@ -266,6 +310,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(markers_can_be_read_in_every_mission),
+        cmocka_unit_test(no_briefing_hides_a_place_and_nor_do_a_phones_panels),
         cmocka_unit_test(
             markers_can_be_read_beside_a_controllers_prompts_at_the_largest_interface_size),
         cmocka_unit_test(no_marker_name_or_pin_covers_a_road_or_another_in_any_mission),

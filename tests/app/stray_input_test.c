@@ -109,10 +109,10 @@ TEST(a_double_click_presses_nothing_on_the_screen_that_its_first_half_brought)
     for (int i = 0; i < COUNT_OF(POINTERS); i++) {
         Rig *rig = rig_open(PLAIN_MACHINE);
         rig_wait(rig, 1);
-        Rect quit = control_named(&rig->game->ui, "Quit")->box;
+        Rect under = control_named(&rig->game->ui, "Settings")->box;
         hand_button(rig, POINTERS[i], "Settings");
         rig_wait(rig, 1);
-        Rect both = rect_overlap(quit, control_named(&rig->game->ui, "Back")->box);
+        Rect both = rect_overlap(under, control_named(&rig->game->ui, "Back")->box);
         assert_true(both.w > 0 && both.h > 0);
         hand_click(rig, POINTERS[i], rect_centre(both));
         rig_wait(rig, 0.2);

@@ -9,6 +9,7 @@ from papercut.emblems.listing import EMBLEMS
 from papercut.faces import MOODS
 from papercut.files import save, save_with_variants
 from papercut.frames import Character, medallion, portrait, roundel
+from papercut.honours import HONOURS, honour
 from papercut.sheet import Sheet
 
 
@@ -22,11 +23,16 @@ def build_emblem(draw: Callable[[Sheet], None], god: Character) -> None:
     save(f"emblems/{draw.__name__}", roundel(draw, god.ground, god.halo), 128)
 
 
+def build_honour(draw: Callable[[Sheet], None]) -> None:
+    save(f"honours/{draw.__name__}", honour(draw), 96)
+
+
 def main(prefixes: list[str]) -> None:
     builds: dict[str, Callable[[], None]] = {
         **{f"cast/{name}": partial(build_character, name) for name in CAST},
         **{f"emblems/{draw.__name__}": partial(build_emblem, draw, CAST[god])
            for god, draws in EMBLEMS.items() for draw in draws},
+        **{f"honours/{draw.__name__}": partial(build_honour, draw) for draw in HONOURS},
     }
     for prefix in prefixes or [""]:
         chosen = [build for name, build in builds.items() if name.startswith(prefix)]

@@ -8,7 +8,7 @@
 #include "sim/objectives.h"
 #include "ui/form.h"
 
-enum { HEADING_HEIGHT = 28, ICON = 22, ICON_COLUMN = 32, ROW_GAP = 6, MOST_ROW_HEIGHT = 72 };
+enum { HEADING_HEIGHT = 28, ICON = 22, ICON_COLUMN = 32, ROW_GAP = 4 };
 
 bool has_marks(const Level *level)
 {
@@ -22,66 +22,49 @@ Phrase words_for_mark(const Level *level, MissionMark mark)
     return mark == MARK_PAR ? words_for_par(level) : phrase("%s", tr("Win the mission"));
 }
 
-/* The same code measures and draws. */
-typedef struct {
-    Canvas *canvas;
-    Rect room;
-    bool draws;
-} AimsColumn;
-
-static void heading(AimsColumn *column, const char *text)
+static void heading(Canvas *canvas, Rect *column, const char *text)
 {
-    Rect box = rect_cut_top(&column->room, HEADING_HEIGHT);
-    if (column->draws)
-        text_draw_line(column->canvas, box, text, BOLD(17, COLOUR_GOLD, ALIGN_LEFT));
+    text_draw_line(canvas, rect_cut_top(column, HEADING_HEIGHT), text,
+                   BOLD(18, COLOUR_MADDER, ALIGN_LEFT));
 }
 
-static void row(AimsColumn *column, const char *icon, Colour tint, const char *text, TextStyle type)
+/* Returns where its sign goes. */
+static vec2s row(Canvas *canvas, Rect *column, const char *text, TextStyle style)
 {
-    Rect box = column->room;
-    box.h = MOST_ROW_HEIGHT;
+    Rect box = *column;
     Rect margin = rect_cut_left(&box, ICON_COLUMN);
-    rect_cut_top(&column->room, text_paragraph_height(column->canvas, box, text, type) + ROW_GAP);
-    if (!column->draws)
-        return;
-    vector_icon(column->canvas, icon, VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F), ICON,
-                tint);
-    text_draw_paragraph(column->canvas, box, text, type);
+    rect_cut_top(column, text_draw_paragraph(canvas, box, text, style) + ROW_GAP);
+    return VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F);
 }
 
-static float write_aims(AimsColumn column, const Sim *sim, int player, MissionResult earlier_best)
+void aims_draw(Canvas *canvas, Rect *column, const Sim *sim, int player, MissionResult earlier_best)
 {
     const Level *level = sim->level;
-    float top = column.room.y;
-    heading(&column, objectives_are_the_enemys(sim, player) ? words_for_enemy_objectives(level).text
-                                                            : tr("Objectives"));
+    heading(canvas, column,
+            objectives_are_the_enemys(sim, player) ? words_for_enemy_objectives(level).text
+                                                   : tr("Objectives"));
     for (int i = 0; i < objectives_shown(level); i++) {
         Clause clause = objective_shown(level, i);
         int own = i - (objectives_shown(level) - level->objectives.count);
         bool met = own >= 0 && sim_objective_progress(sim, own).status == GOAL_MET;
-        row(&column, met ? "check" : objective_icon(&clause), met ? COLOUR_GOOD : COLOUR_WHITE,
-            words_for_objective_in_full(level, &clause).text, BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
+        vec2s sign = row(canvas, column, words_for_objective_in_full(level, &clause).text,
+                         BOLD(canvas->compact ? 15 : 17, COLOUR_INK, ALIGN_LEFT));
+        vector_disc(canvas, sign, ICON / 2.0F + 1, COLOUR_PANEL);
+        vector_icon(canvas, met ? "check" : objective_icon(&clause), sign, ICON - 7,
+                    met ? COLOUR_GOOD : COLOUR_WHITE);
     }
-    if (has_marks(level))
-        heading(&column, tr("Marks"));
-    for (MissionMark mark = 0; has_marks(level) && mark < MARK_COUNT; mark++)
-        if (mark_is_offered(level, mark))
-            row(&column, "star",
-                mark_is_earned(level, earlier_best, mark) ? COLOUR_GOLD : UNEARNED_TINT,
-                words_for_mark(level, mark).text, PLAIN(16, COLOUR_LINEN, ALIGN_LEFT));
-    return column.room.y - top;
-}
-
-float aims_height(Canvas *canvas, float width, const Sim *sim)
-{
-    return write_aims((AimsColumn){.canvas = canvas, .room.w = width}, sim, NO_TRIBE,
-                      (MissionResult){0});
-}
-
-void aims_draw(Canvas *canvas, Rect box, const Sim *sim, int player, MissionResult earlier_best)
-{
-    write_aims((AimsColumn){.canvas = canvas, .room = box, .draws = true}, sim, player,
-               earlier_best);
+    if (!has_marks(level))
+        return;
+    heading(canvas, column, tr("Marks"));
+    for (MissionMark mark = 0; mark < MARK_COUNT; mark++) {
+        if (!mark_is_offered(level, mark))
+            continue;
+        vec2s sign = row(canvas, column, words_for_mark(level, mark).text,
+                         PLAIN(canvas->compact ? 15 : 16, COLOUR_INK, ALIGN_LEFT));
+        bool earned = mark_is_earned(level, earlier_best, mark);
+        vector_icon(canvas, "star", sign, ICON + 2, COLOUR_BARK);
+        vector_icon(canvas, "star", sign, ICON - 5, earned ? COLOUR_GOLD : COLOUR_LINEN);
+    }
 }
 
 void difficulty_control(Game *game, Rect box, MatchRunner *match)

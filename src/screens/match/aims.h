@@ -5,14 +5,13 @@
 
 #include "screens/screen.h"
 
-#define UNEARNED_TINT 0xFF5C544BU /* This colours the star of a mark that has yet to be earned. */
-
 /* Returns whether the level offers any mark other than the win. */
 bool has_marks(const Level *level);
 Phrase words_for_mark(const Level *level, MissionMark mark);
 
-float aims_height(Canvas *canvas, float width, const Sim *sim);
-void aims_draw(Canvas *canvas, Rect box, const Sim *sim, int player, MissionResult earlier_best);
+/* Writes on linen, and takes its room off the top of a column. */
+void aims_draw(Canvas *canvas, Rect *column, const Sim *sim, int player,
+               MissionResult earlier_best);
 
 /* Outside the campaign this draws nothing. */
 void difficulty_control(Game *game, Rect box, MatchRunner *match);

@@ -2,25 +2,23 @@
 
 #include "base/language.h"
 #include "gfx/text_layout.h"
-#include "screens/hud/objective_panel.h"
-#include "screens/hud/top_bar.h"
 #include "screens/match/aims.h"
-#include "screens/match/pointing.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
+#include "ui/ornament.h"
 #include "ui/panel.h"
+#include "ui/scroll.h"
+#include "view/faces.h"
 #include "view/heraldry.h"
 
-enum { WIDTH = 660, MOST_TEXT_HEIGHT = 380, GAP = 14, AIMS_WIDTH = 300, AIMS_GAP = 36 };
-enum { MOST_ACROSS = 3, SIDE_HEIGHT = 44, EMBLEM_ROOM = 34, NAME_HEIGHT = 20 };
-enum { BAR_WIDTH = 860 };
-
-#define PROSE PLAIN(19, COLOUR_LINEN, ALIGN_LEFT)
+enum { CARD_WIDTH = 420, COMPACT_CARD_WIDTH = 372, GAP = 14, MOST_BAR_WIDTH = 760 };
+enum { SIDE_WIDTH = 168, SIDE_HEIGHT = 46, NAME_HEIGHT = 21, MEDALLION = 76, SASH_HEIGHT = 46 };
 
 typedef struct {
     Screen screen;
     Attempt *attempt;
-    Stage *stage;
+    Scene *scene;
+    Scroll scroll;
 } Briefing;
 
 static const char *story_of(const Level *level)
@@ -33,123 +31,170 @@ static const char *story_of(const Level *level)
                     "places never attack, and you need not take them all.");
 }
 
-static int rows_of_sides(const Level *level)
+static void draw_speaker(Canvas *canvas, Rect *column, Voice voice)
 {
-    return (level->tribe_count + MOST_ACROSS - 1) / MOST_ACROSS;
+    Rect row = rect_cut_top(column, canvas->compact ? 0.75F * MEDALLION : MEDALLION);
+    face_draw_medallion(canvas, rect_cut_left(&row, row.h), face_of(voice));
+    row = rect_around(rect_centre(row), row.w - 2 * GAP, SIDE_HEIGHT);
+    text_draw_line(canvas, rect_cut_top(&row, NAME_HEIGHT + 4), character_title(voice.speaker),
+                   BOLD(21, COLOUR_MADDER, ALIGN_LEFT));
+    text_draw_line(canvas, row, character_epithet(voice.speaker),
+                   PLAIN(15, COLOUR_BARK, ALIGN_LEFT));
+    rect_cut_top(column, GAP / 2.0F);
 }
 
-static float sides_height(const Level *level)
+void briefing_draw_story(Canvas *canvas, Rect *column, const Attempt *attempt)
 {
-    return (float)(rows_of_sides(level) * SIDE_HEIGHT);
+    const Level *level = attempt->match->sim->level;
+    if (level->briefing && level->briefing_voice.speaker != CHARACTER_NONE)
+        draw_speaker(canvas, column, level->briefing_voice);
+    TextStyle prose = PLAIN(canvas->compact ? 15 : 17, COLOUR_INK, ALIGN_LEFT);
+    rect_cut_top(column, text_draw_paragraph(canvas, *column, story_of(level), prose));
+    ornament_stitches(canvas, rect_cut_top(column, GAP + 4));
+}
+
+static Phrase standing_of(const Sim *sim, int player, int tribe)
+{
+    if (player == NO_TRIBE)
+        return words_for_team(sim->level->tribes[tribe].team);
+    return phrase("%s", tribe == player               ? tr("You")
+                        : is_ally(sim, player, tribe) ? tr("Ally")
+                                                      : tr("Enemy"));
 }
 
 static void draw_side(Canvas *canvas, Rect box, const Sim *sim, int player, int tribe)
 {
     const Level *level = sim->level;
-    emblem_draw(canvas, rect_centre(rect_cut_left(&box, EMBLEM_ROOM)), arms_of(level, tribe),
-                0.66F);
-    box = rect_inset(box, 4, 3);
-    text_draw_line(canvas, rect_cut_top(&box, NAME_HEIGHT), owner_name(level, tribe).text,
-                   BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
-    if (tribe == player)
-        text_draw_line(canvas, box, tr("You"), BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
-    else if (is_ally(sim, player, tribe))
-        text_draw_line(canvas, box, tr("Ally"), BOLD(15, COLOUR_GOOD, ALIGN_LEFT));
+    Character chief = level->tribes[tribe].chief;
+    Rect face = rect_inset(rect_cut_left(&box, SIDE_HEIGHT), 1, 1);
+    face_draw_medallion(canvas, face, (Face){.character = chief});
+    if (chief == CHARACTER_NONE)
+        emblem_draw(canvas, rect_centre(face), arms_of(level, tribe), 0.8F);
     else
-        text_draw_line(canvas, box,
-                       player != NO_TRIBE ? tr("Enemy")
-                                          : words_for_team(level->tribes[tribe].team).text,
-                       PLAIN(15, COLOUR_MUTED, ALIGN_LEFT));
+        emblem_draw(canvas, VEC2(face.x + face.w - 5, face.y + face.h - 9), arms_of(level, tribe),
+                    0.45F);
+    box = rect_inset(box, 0, 3);
+    rect_cut_left(&box, GAP / 2.0F);
+    text_draw_line(canvas, rect_cut_top(&box, NAME_HEIGHT), owner_name(level, tribe).text,
+                   BOLD(17, COLOUR_INK, ALIGN_LEFT));
+    Phrase standing = standing_of(sim, player, tribe);
+    Phrase led = phrase("%s, %s", standing.text, character_title(chief));
+    bool hostile = player != NO_TRIBE && !sim_friends(sim, player, tribe);
+    TextStyle style = BOLD(14, hostile ? COLOUR_MADDER : COLOUR_BARK, ALIGN_LEFT);
+    bool has_room = chief != CHARACTER_NONE && text_width(canvas, led.text, style) <= box.w;
+    text_draw_line(canvas, box, has_room ? led.text : standing.text, style);
 }
 
-float briefing_aims_room(const Level *level)
+static int rows_of_sides(Canvas *canvas, const Level *level, float width)
 {
-    return level->objectives.count > 0 || has_marks(level) ? AIMS_WIDTH + AIMS_GAP : 0;
+    float widest = SIDE_WIDTH;
+    for (int t = 0; t < level->tribe_count; t++)
+        widest = fmaxf(widest,
+                       SIDE_HEIGHT + GAP +
+                           text_width(canvas, owner_name(level, t).text, BOLD(15, 0, ALIGN_LEFT)));
+    int most_across = MAX(1, (int)(width / widest));
+    return (level->tribe_count + most_across - 1) / most_across;
 }
 
-float briefing_height(Canvas *canvas, float width, const Sim *sim)
-{
-    const Level *level = sim->level;
-    Rect room = {0, 0, width - briefing_aims_room(level), MOST_TEXT_HEIGHT};
-    float told =
-        text_paragraph_height(canvas, room, story_of(level), PROSE) + GAP + sides_height(level);
-    return room.w < width ? fmaxf(told, aims_height(canvas, AIMS_WIDTH, sim)) : told;
-}
-
-void briefing_draw(Canvas *canvas, Rect box, const Attempt *attempt)
+void briefing_draw_sides(Canvas *canvas, Rect *column, const Attempt *attempt)
 {
     const Sim *sim = attempt->match->sim;
-    const Level *level = sim->level;
-    if (briefing_aims_room(level) > 0) {
-        aims_draw(canvas, rect_cut_right(&box, AIMS_WIDTH), sim, attempt->seat->tribe,
-                  attempt->earlier_best);
-        Rect gap = rect_cut_right(&box, AIMS_GAP);
-        canvas_fill(canvas, rect_around(rect_centre(gap), 1, gap.h), COLOUR_RAISED);
-    }
-    Rect sides = rect_cut_bottom(&box, sides_height(level));
-    text_draw_paragraph(canvas, box, story_of(level), PROSE);
-    int across = (level->tribe_count + rows_of_sides(level) - 1) / rows_of_sides(level);
+    int rows = rows_of_sides(canvas, sim->level, column->w);
+    int across = (sim->level->tribe_count + rows - 1) / rows;
     Rect row = {0};
-    for (int t = 0; t < level->tribe_count; t++) {
-        if (t % across == 0)
-            row = rect_cut_top(&sides, SIDE_HEIGHT);
-        draw_side(canvas, rect_column(row, t % across, MOST_ACROSS, 0), sim, attempt->seat->tribe,
-                  t);
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        row = t % across == 0 ? rect_cut_top(column, SIDE_HEIGHT) : row;
+        draw_side(canvas, rect_column(row, t % across, across, 0), sim, attempt->seat->tribe, t);
     }
 }
 
-/* This and show_field return the room that they leave for the buttons. */
-static Rect tell_story(Ui *ui, const Attempt *attempt)
-{
-    const Sim *sim = attempt->match->sim;
-    float width = WIDTH + briefing_aims_room(sim->level);
-    ui_scale_for_dialog(ui, width);
-    float told = briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN, sim);
-    float height = DIALOG_TRIM + told + GAP + BUTTON_HEIGHT;
-    Rect box = ui_dialog(ui, width, height, words_for_title(sim->level->title).text);
-    briefing_draw(ui->canvas, rect_cut_top(&box, told), attempt);
-    return rect_cut_bottom(&box, BUTTON_HEIGHT);
-}
+typedef struct {
+    Rect sash, card, sides, bar;
+    Margins field;
+} BriefingLayout;
 
-static Rect show_field(Ui *ui, Stage *stage, const Sim *sim, int player)
+static BriefingLayout lay_out(Ui *ui, const Level *level)
 {
     ui_magnify(ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
+    bool compact = ui->canvas->compact;
     Rect window = ui->canvas->bounds;
-    Rect bar = {(window.w - BAR_WIDTH) / 2, window.h - TOOLBAR_HEIGHT, BAR_WIDTH,
-                BUTTON_HEIGHT + 2 * BUTTON_GAP};
-    top_bar_standings(ui, sim, player);
-    top_bar_stores(ui, sim, player);
-    point_at_objective(stage, sim, objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
-    ui_panel(ui, bar);
-    return rect_inset(bar, BUTTON_GAP, BUTTON_GAP);
+    float edge = compact ? GAP / 2 + 1 : GAP + 4;
+    Rect room = rect_inset(window, edge, edge);
+    BriefingLayout layout = {.card =
+                                 rect_cut_left(&room, compact ? COMPACT_CARD_WIDTH : CARD_WIDTH)};
+    layout.sash = rect_inset(rect_cut_top(&layout.card, compact ? 34 : SASH_HEIGHT), -edge / 2, 0);
+    rect_cut_top(&layout.card, GAP - 2);
+    rect_cut_left(&room, GAP + 4);
+
+    float width = fminf(room.w, (float)level->tribe_count * 1.3F * SIDE_WIDTH + 2 * LINEN_MARGIN);
+    int rows = rows_of_sides(ui->canvas, level, width - 2 * LINEN_MARGIN);
+    Rect top = rect_cut_top(&room, (float)(rows * SIDE_HEIGHT + 2 * GAP - 4));
+    layout.sides = rect_around(rect_centre(top), width, top.h);
+    Rect bottom = rect_cut_bottom(&room, BUTTON_HEIGHT);
+    layout.bar = rect_around(rect_centre(bottom), fminf(bottom.w, MOST_BAR_WIDTH), bottom.h);
+    layout.field = (Margins){.left = room.x - GAP / 2.0F,
+                             .right = GAP / 2.0F,
+                             .top = room.y,
+                             .bottom = window.h - room.y - room.h + edge / 2};
+    return layout;
 }
 
-bool briefing_shows_field(const Attempt *attempt)
+/* A player who has just read the story on the campaign's card is not told it again. */
+static void write_card(Canvas *canvas, Rect *column, const Attempt *attempt)
 {
-    return attempt->options.story_told && attempt->seat->tribe != NO_TRIBE;
+    if (!attempt->options.story_told)
+        briefing_draw_story(canvas, column, attempt);
+    aims_draw(canvas, column, attempt->match->sim, attempt->seat->tribe, attempt->earlier_best);
+}
+
+/* The card is no longer than its words, as they were measured in the last frame. */
+static void card_frame(Briefing *briefing, Ui *ui, Rect box)
+{
+    if (briefing->scroll.height > 0)
+        box.h = fminf(box.h, ceilf(briefing->scroll.height) + 2 * LARGE_LINEN_MARGIN);
+    Rect column = ui_scroll_begin(ui, &briefing->scroll, ui_linen(ui, box));
+    write_card(ui->canvas, &column, briefing->attempt);
+    ui_scroll_end(ui, &briefing->scroll, column);
 }
 
 static void frame(Screen *screen, Game *game)
 {
-    const Briefing *briefing = (Briefing *)screen;
+    Briefing *briefing = (Briefing *)screen;
     Attempt *attempt = briefing->attempt;
+    const Level *level = attempt->match->sim->level;
     Ui *ui = &game->ui;
-    Rect row = briefing_shows_field(attempt)
-                   ? show_field(ui, briefing->stage, attempt->match->sim, attempt->seat->tribe)
-                   : tell_story(ui, attempt);
-    if (ui_button(ui, rect_column(row, 2, 3, BUTTON_GAP),
-                  (Button){.label = tr("Begin"), .primary = true}))
+    BriefingLayout layout = lay_out(ui, level);
+    Rect row = layout.bar;
+    float side = 0.27F * row.w;
+    if (ui_button(ui, rect_cut_right(&row, side), (Button){.label = tr("Begin"), .primary = true}))
         game_pop(game);
-    if (ui_button(ui, rect_column(row, 0, 3, BUTTON_GAP),
-                  (Button){.label = tr("Back"), .key = KEY_BACK}))
+    if (ui_button(ui, rect_cut_left(&row, side), (Button){.label = tr("Back"), .key = KEY_BACK}))
         attempt_go_back(attempt, game);
-    difficulty_control(game, rect_column(row, 1, 3, BUTTON_GAP), attempt->match);
+    difficulty_control(game, rect_inset(row, BUTTON_GAP, 0), attempt->match);
+    ui_linen(ui, layout.sides);
+    Rect sides = rect_inset(layout.sides, LINEN_MARGIN, GAP - 2);
+    briefing_draw_sides(ui->canvas, &sides, attempt);
+    card_frame(briefing, ui, ui_arriving(ui, layout.card));
+    ui_cover(ui, layout.sash);
+    ui_sash(ui, layout.sash, words_for_title(level->title).text);
 }
 
-Screen *briefing_screen(Attempt *attempt, Stage *stage)
+/* The field is fitted into what the briefing leaves, and glides back when the match begins. */
+static void advance(Screen *screen, Game *game, bool on_top)
 {
-    static const ScreenType TYPE = {.title = TR_LATER("Briefing"), .frame = frame};
+    Scene *scene = ((Briefing *)screen)->scene;
+    if (!on_top)
+        return;
+    scene->viewport.margins = lay_out(&game->ui, scene->stage.level).field;
+    viewport_update(&scene->viewport, game->ui.canvas, INFINITY);
+    scene_advance(scene, 0, false);
+}
+
+Screen *briefing_screen(Attempt *attempt, Scene *scene)
+{
+    static const ScreenType TYPE = {
+        .title = TR_LATER("Briefing"), .frame = frame, .advance = advance};
     Briefing *briefing = NEW(Briefing);
-    *briefing = (Briefing){.screen.type = &TYPE, .attempt = attempt, .stage = stage};
+    *briefing = (Briefing){.screen.type = &TYPE, .attempt = attempt, .scene = scene};
     return &briefing->screen;
 }

@@ -206,12 +206,9 @@ static void backdrop(Screen *screen, Game *game)
 {
     MatchScreen *self = (MatchScreen *)screen;
     const MatchRunner *match = self->attempt.match;
-    bool on_show = self->briefing && briefing_shows_field(&self->attempt);
     ui_magnify(&game->ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
-    if (on_show)
-        fit_view(self);
     scene_draw(self->scene, match->sim, match->pacer.fraction);
-    if (!on_show)
+    if (!self->briefing)
         ui_dim(&game->ui);
     game_play_music(game, MUSIC_MATCH);
 }
@@ -277,8 +274,10 @@ static void frame(Screen *screen, Game *game)
 static void shown(Screen *screen, Game *game)
 {
     MatchScreen *self = (MatchScreen *)screen;
-    if (self->briefing)
+    if (self->briefing) {
+        self->view = (ClearView){0};
         introduce_new_features(self, game);
+    }
     self->briefing = false;
     self->just_shown = true;
     self->gesture.drag = DRAG_NONE;
@@ -364,7 +363,7 @@ void match_screen_open_on(Game *game, MatchRunner *match, Land *land, MatchOptio
     } else if (match->record->level->briefing ||
                (options.skirmish && order_input_is_active(&self->input))) {
         self->briefing = true;
-        game_push(game, briefing_screen(&self->attempt, &self->scene->stage));
+        game_push(game, briefing_screen(&self->attempt, self->scene));
     } else {
         introduce_new_features(self, game);
     }

@@ -9,31 +9,42 @@
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
+#include "ui/scroll.h"
 
-enum { WIDTH = 860, BUTTONS = 6, BUTTON_WIDTH = 280, GAP = 32, TITLE_HEIGHT = 36 };
+enum { WIDTH = 1140, HEIGHT = 570, BUTTON_WIDTH = 260, COMPACT_BUTTON_WIDTH = 210 };
+enum { GAP = 24, TITLE_HEIGHT = 34, AIMS_WIDTH = 270, DIFFICULTY_WIDTH = 280 };
 
 typedef struct {
     Screen screen;
     Attempt *attempt;
     Lessons *lessons;
     const Notifications *notifications;
+    Scroll reminder;
 } Pause;
 
 /* The reminder is for a player who comes back to the match days later. */
-static void draw_reminder(Canvas *canvas, Rect box, const Attempt *attempt)
+static void reminder_frame(Pause *pause, Ui *ui, Rect box)
 {
+    Canvas *canvas = ui->canvas;
+    const Attempt *attempt = pause->attempt;
     const Sim *sim = attempt->match->sim;
-    Rect title = rect_cut_top(&box, TITLE_HEIGHT);
+    Rect story = ui_scroll_begin(ui, &pause->reminder, ui_linen(ui, rect_inset(box, 4, 4)));
+    Rect title = rect_cut_top(&story, TITLE_HEIGHT);
     rect_cut_right(&title, GAP + text_draw_line(canvas, title, words_for_time(sim->tick).text,
-                                                BOLD(17, COLOUR_MUTED, ALIGN_RIGHT)));
+                                                BOLD(17, COLOUR_BARK, ALIGN_RIGHT)));
     text_draw_line(canvas, title, words_for_title(sim->level->title).text,
-                   BOLD(22, COLOUR_GOLD, ALIGN_LEFT));
-    briefing_draw(canvas, box, attempt);
+                   BOLD(23, COLOUR_MADDER, ALIGN_LEFT));
+    Rect aims = rect_cut_right(&story, AIMS_WIDTH);
+    rect_cut_right(&story, GAP);
+    aims_draw(canvas, &aims, sim, attempt->seat->tribe, attempt->earlier_best);
+    briefing_draw_story(canvas, &story, attempt);
+    briefing_draw_sides(canvas, &story, attempt);
+    ui_scroll_end(ui, &pause->reminder, story.y > aims.y ? story : aims);
 }
 
 static void footer_frame(Pause *pause, Game *game, Rect row)
 {
-    difficulty_control(game, rect_cut_left(&row, BUTTON_WIDTH), pause->attempt->match);
+    difficulty_control(game, rect_cut_left(&row, DIFFICULTY_WIDTH), pause->attempt->match);
     rect_cut_left(&row, BUTTON_GAP);
     if (pause->notifications->told.count > 0 &&
         ui_button(&game->ui, rect_column(row, 1, 2, BUTTON_GAP), (Button){.label = tr("Messages")}))
@@ -53,17 +64,11 @@ static void frame(Screen *screen, Game *game)
     bool has_footer = attempt->match->record->mission || pause->notifications->told.count > 0 ||
                       lesson_now(pause->lessons);
     Ui *ui = &game->ui;
-    float width = WIDTH + briefing_aims_room(sim->level);
-    float footer = has_footer ? BUTTON_HEIGHT + BUTTON_GAP : 0;
-    ui_scale_for_dialog(ui, width);
-    float told = briefing_height(ui->canvas, width - 2 * DIALOG_MARGIN - BUTTON_WIDTH - GAP, sim);
-    float height =
-        fmaxf(BUTTONS * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP, TITLE_HEIGHT + told + footer);
-    Rect reminder = ui_dialog(ui, width, DIALOG_TRIM + height, tr("Paused"));
-    Rect box = rect_cut_left(&reminder, BUTTON_WIDTH);
-    rect_cut_left(&reminder, GAP);
-    Rect foot = rect_cut_bottom(&reminder, footer);
-    draw_reminder(ui->canvas, reminder, attempt);
+    Rect reminder = ui_page(ui, WIDTH, HEIGHT, tr("Paused"));
+    Rect box = rect_cut_left(&reminder, ui->canvas->compact ? COMPACT_BUTTON_WIDTH : BUTTON_WIDTH);
+    rect_cut_left(&reminder, GAP - 4);
+    rect_cut_top(&box, 4);
+    Rect foot = rect_cut_bottom(&reminder, has_footer ? BUTTON_HEIGHT + BUTTON_GAP : 0);
     if (ui_button(ui, ui_next_row(&box),
                   (Button){.label = tr("Resume"), .primary = true, .key = KEY_BACK}) ||
         ui_key(ui, KEY_MENU)) {
@@ -83,6 +88,7 @@ static void frame(Screen *screen, Game *game)
         game_go(game, (Destination){.to = SCREEN_HOME});
     if (has_footer)
         footer_frame(pause, game, rect_cut_bottom(&foot, BUTTON_HEIGHT));
+    reminder_frame(pause, ui, reminder);
 }
 
 static void shown(Screen *screen, Game *game)

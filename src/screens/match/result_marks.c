@@ -1,70 +1,103 @@
 #include "screens/match/result_marks.h"
 
 #include "base/language.h"
+#include "gfx/cutout.h"
 #include "gfx/text_layout.h"
-#include "gfx/vector.h"
 #include "screens/match/aims.h"
 #include "sim/objectives.h"
 
-enum { GAP = 10, STAR = 42, STAR_COLUMN = 62, NOTE_HEIGHT = 20, POP_STEPS = 6 };
+enum { LIST_STAR = 24, STAR_COLUMN = 32, NOTE_GAP = 12 };
 
-#define FIRST_SECONDS 0.7F
-#define SECONDS_BETWEEN 0.5F
-#define POP_SECONDS 0.3F
-#define POP_GROWTH 0.7F
+#define FIRST_SECONDS 0.9F
+#define SECONDS_BETWEEN 0.55F
+#define FALL_SECONDS 0.25F
+#define BOUNCE_SECONDS 0.25F
+#define SIDE_STAR_SHARE 0.68F
 
-static const char *note_on(const Record *record, bool earned, bool had)
+Awards awards_for(const Attempt *attempt)
 {
-    if (earned)
-        return had || !record->mission ? tr("Earned") : tr("A new mark");
-    if (had)
+    MatchRunner *match = attempt->match;
+    const Level *level = match->sim->level;
+    Awards awards = {0};
+    if (attempt_outcome(attempt) != OUTCOME_VICTORY || !has_marks(level))
+        return awards;
+    MissionResult win = result_of_win(match_record(match), sim_challenge_met(match->sim));
+    for (MissionMark mark = 0; mark < MARK_COUNT; mark++)
+        if (mark_is_offered(level, mark))
+            awards.items[awards.count++] =
+                (Award){.mark = mark,
+                        .earned = mark_is_earned(level, win, mark),
+                        .had = mark_is_earned(level, attempt->earlier_best, mark)};
+    return awards;
+}
+
+/* Returns the seconds since a star landed, which are negative until it has. */
+static float age_of(int place, float seconds)
+{
+    return seconds - FIRST_SECONDS - SECONDS_BETWEEN * (float)place;
+}
+
+static Cutout star_for(Award award, float age)
+{
+    bool shines = age >= 0 && (award.earned || award.had);
+    return (Cutout){.name = "honours/gold_star", .greyed = !shines, .faded = shines ? 0 : 0.6F};
+}
+
+static void draw_rosette(Canvas *canvas, Rect box, Award award, float age)
+{
+    bool moves = award.earned && !canvas->reduced_motion;
+    float bounce = moves && age >= 0 ? sinf(GLM_PIf * fminf(age / BOUNCE_SECONDS, 1)) : 0;
+    Rect heart = rect_inset(box, 0.12F * box.w, 0);
+    cutout_draw(canvas, box,
+                (Cutout){.name = "honours/rosette", .swollen = 0.12F * fmaxf(bounce, 0)});
+    cutout_draw(canvas, heart, star_for(award, age));
+    float height = -age / FALL_SECONDS;
+    if (moves && height > 0 && height < 1)
+        cutout_draw(
+            canvas, heart,
+            (Cutout){.name = "honours/gold_star", .swollen = 1.5F * height, .faded = height});
+}
+
+/* Of three, the middle one is the largest, and is drawn last. */
+void awards_draw_stars(Ui *ui, Rect box, const Awards *awards, float seconds)
+{
+    for (int i = 0; i < awards->count; i++) {
+        int place = awards->count == MARK_COUNT ? 2 * i % MARK_COUNT : i;
+        float aside = (float)place - (float)(awards->count - 1) / 2;
+        float side = roundf(box.h * (1 - (1 - SIDE_STAR_SHARE) * fabsf(aside)));
+        vec2s centre = VEC2(rect_centre(box).x + 0.74F * aside * box.h, box.y + box.h - side / 2);
+        float age = age_of(place, seconds);
+        if (awards->items[place].earned && age >= 0 && age < ui->delta)
+            ui_sound(ui, SOUND_MARK);
+        if (age < BOUNCE_SECONDS)
+            ui_wake_in(ui, 0);
+        draw_rosette(ui->canvas, rect_around(centre, side, side), awards->items[place], age);
+    }
+}
+
+static const char *note_on(const Record *record, Award award)
+{
+    if (award.earned)
+        return award.had || !record->mission ? tr("Earned") : tr("A new mark");
+    if (award.had)
         return tr("Earned before");
     return record->rewound ? tr("Not after a rewind") : tr("Not this time");
 }
 
-/* `age` is the seconds since its turn came, and is negative until then. */
-static void draw_mark(Canvas *canvas, Rect box, const Record *record, MissionMark mark, bool earned,
-                      bool had, float age)
+void awards_draw_list(Canvas *canvas, Rect box, const Awards *awards, const Record *record,
+                      float seconds)
 {
-    bool lit = earned && age >= 0;
-    vector_box(canvas, box, 8, lit ? colour_mix(COLOUR_RAISED, COLOUR_GOLD, 0.12F) : COLOUR_INK);
-    if (lit)
-        vector_outline(canvas, box, 8, 2, COLOUR_GOLD);
-    float pop = lit && !canvas->reduced_motion ? fmaxf(1 - age / POP_SECONDS, 0) : 0;
-    vector_icon(canvas, "star", rect_centre(rect_cut_left(&box, STAR_COLUMN)),
-                STAR * (1 + POP_GROWTH * ceilf(pop * POP_STEPS) / POP_STEPS),
-                lit || (had && !earned) ? COLOUR_GOLD : UNEARNED_TINT);
-    Phrase words = words_for_mark(record->level, mark);
-    TextStyle type = BOLD(15, lit ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT);
-    rect_cut_right(&box, GAP / 2.0F);
-    Rect room = {box.x, box.y, box.w, box.h - NOTE_HEIGHT};
-    room.h = text_paragraph_height(canvas, room, words.text, type);
-    room.y += (box.h - room.h - NOTE_HEIGHT) / 2;
-    text_draw_paragraph(canvas, (Rect){room.x, room.y, room.w, box.h - NOTE_HEIGHT}, words.text,
-                        type);
-    if (age >= 0)
-        text_draw_line(canvas, (Rect){room.x, room.y + room.h, room.w, NOTE_HEIGHT},
-                       note_on(record, earned, had),
-                       PLAIN(14, lit ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_LEFT));
-}
-
-void result_marks_frame(Ui *ui, Rect box, MatchRunner *match, MissionResult earlier_best,
-                        float seconds)
-{
-    const Level *level = match->sim->level;
-    MissionResult win = result_of_win(match_record(match), sim_challenge_met(match->sim));
-    int count = 1 + mark_is_offered(level, MARK_PAR) + mark_is_offered(level, MARK_CHALLENGE);
-    int place = 0;
-    for (MissionMark mark = 0; mark < MARK_COUNT; mark++) {
-        if (!mark_is_offered(level, mark))
-            continue;
-        bool earned = mark_is_earned(level, win, mark);
-        float age = seconds - FIRST_SECONDS - SECONDS_BETWEEN * (float)place;
-        if (earned && age >= 0 && age < ui->delta)
-            ui_sound(ui, SOUND_MARK);
-        if (age < POP_SECONDS)
-            ui_wake_in(ui, 0);
-        draw_mark(ui->canvas, rect_column(box, place++, count, GAP), match->record, mark, earned,
-                  mark_is_earned(level, earlier_best, mark), age);
+    for (int place = 0; place < awards->count; place++) {
+        Award award = awards->items[place];
+        float age = age_of(place, seconds);
+        Rect row = rect_cut_top(&box, AWARD_ROW_HEIGHT);
+        Rect star = rect_cut_left(&row, STAR_COLUMN);
+        cutout_draw(canvas, rect_cut_left(&star, LIST_STAR), star_for(award, age));
+        TextStyle note = award.earned && !award.had ? BOLD(15, COLOUR_MADDER, ALIGN_RIGHT)
+                                                    : PLAIN(15, COLOUR_BARK, ALIGN_RIGHT);
+        note.colour = colour_faded(note.colour, age / BOUNCE_SECONDS);
+        row.w -= NOTE_GAP + text_draw_line(canvas, row, note_on(record, award), note);
+        text_draw_line(canvas, row, words_for_mark(record->level, award.mark).text,
+                       PLAIN(17, COLOUR_INK, ALIGN_LEFT));
     }
 }

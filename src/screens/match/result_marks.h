@@ -1,12 +1,29 @@
 #ifndef SCREENS_MATCH_RESULT_MARKS_H
 #define SCREENS_MATCH_RESULT_MARKS_H
 
-#include "match/match.h"
-#include "store/player/progress.h"
-#include "ui/ui.h"
+/* The marks of a won mission, whose stars land one after another as the result's seconds pass. */
 
-/* Draws the marks of a won mission, which light up one after another as `seconds` pass. */
-void result_marks_frame(Ui *ui, Rect box, MatchRunner *match, MissionResult earlier_best,
-                        float seconds);
+#include "screens/match/attempt.h"
+
+typedef struct {
+    MissionMark mark;
+    bool earned, had; /* The second is from an earlier win. */
+} Award;
+
+typedef struct {
+    Award items[MARK_COUNT];
+    int count; /* It is 0 unless the match was won and its level has marks. */
+} Awards;
+
+enum { AWARD_ROW_HEIGHT = 28 };
+
+Awards awards_for(const Attempt *attempt);
+
+/* Draws a rosette for each, on the bottom of the box, and sounds the stars as they land. */
+void awards_draw_stars(Ui *ui, Rect box, const Awards *awards, float seconds);
+
+/* Lists them on linen, a row each. */
+void awards_draw_list(Canvas *canvas, Rect box, const Awards *awards, const Record *record,
+                      float seconds);
 
 #endif

@@ -1,6 +1,7 @@
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "match/post_mortem.h"
 #include "screens/hud/clear_view.h"
 #include "screens/hud/map_control.h"
 #include "screens/hud/map_tooltips.h"
@@ -297,6 +298,6 @@ Screen *rewind_screen(Game *game, Replay *replay)
     viewer->playing = false;
     viewer->rewinding = true;
     viewer->view = (ClearView){0};
-    viewer_seek(viewer, history_turning_point(replay_history(replay), viewer->player));
+    viewer_seek(viewer, post_mortem(replay, viewer->player).rewind_tick);
     return &viewer->screen;
 }
