@@ -23,11 +23,11 @@ ARROW = [(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]
 LAND_KEYS = ["region", "season", "time", "weather"]
 LANDS = ["meadows spring day clear", "old_forest autumn day clear", "mountains summer day clear",
          "gorge summer day clear", "marsh summer day clear", "dunes summer day clear",
-         "amber_coast summer day clear", "lakeland summer dawn mist", "loess summer day clear",
-         "burnt_land summer day clear", "gorge summer night clear", "mountains winter dusk snow"]
+         "amber_coast summer day clear", "lakeland summer day clear", "loess summer day clear",
+         "burnt_land summer day clear", "gorge summer night clear", "mountains winter dawn snow"]
 LAND_COLUMNS = 3
-LAND_SIZE = Pixel(400, 260)
-BETWEEN_PANELS = (330, 130, 1330, 780)
+LAND_SIZE = Pixel(420, 228)
+BETWEEN_PANELS = (330, 90, 1600, 780)
 
 
 def open_moment(desktop: Desktop, moment: Moment, size: Pixel) -> tuple[Window, dict[str, Pixel]]:
@@ -125,7 +125,7 @@ def film_attack(desktop: Desktop, moment: Moment) -> Film | None:
 
 
 def draw_regions(desktop: Desktop, path: Path) -> None:
-    """A sheet of the middle of one skirmish map in each region, for docs/land.md."""
+    """A sheet of one skirmish map in each region, for docs/land.md."""
     rows = -(-len(LANDS) // LAND_COLUMNS)
     sheet = Image.new("RGB", (LAND_SIZE.x * LAND_COLUMNS, LAND_SIZE.y * rows))
     level = desktop.folder / "region.json"

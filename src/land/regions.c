@@ -26,8 +26,8 @@ const RegionForm REGION_FORMS[REGION_COUNT] = {
         .skyline = SKYLINE_PEAKS,
     },
     [REGION_GORGE] = {
-        .relief = {.valley_width = 1, .upland = 3.8F, .plateau = 0.5F, .terrace_height = 1.8F, .roughness = 1.8F,
-                   .incision = 4.5F, .peak_share = 0.2F, .peak_lean = 0.1F},
+        .relief = {.valley_width = 1, .upland = 3.2F, .climb = 6.5F, .terrace_height = 2.4F, .roughness = 1.5F,
+                   .incision = 4.5F, .peak_share = 0.27F, .peak_lean = 0.1F},
         .water = {.lake_level = -1, .tiles_per_river_tile = 45, .river_width = 2, .sea = SEA_NONE},
         .cover = {.marsh = -1, .pines = -0.25F, .birches = -0.5F, .willows = -1},
         .skyline = SKYLINE_NONE,
@@ -57,7 +57,7 @@ const RegionForm REGION_FORMS[REGION_COUNT] = {
     },
     [REGION_LAKELAND] = {
         .relief = {.valley_width = 5, .terrace_height = 1, .knoll_height = 0.9F, .knoll_share = 0.2F},
-        .water = {.lake_level = 0.04F, .has_basin = true, .tiles_per_river_tile = 150, .sea = SEA_NONE},
+        .water = {.lake_level = 0.12F, .lake_shyness = -0.25F, .has_basin = true, .tiles_per_river_tile = 150, .sea = SEA_NONE},
         .cover = {.woods = 0.55F, .marsh = -0.25F, .heath = -1, .birches = 0.7F, .beach = -0.4F,
                   .specialities = {{DECORATION_ROCK, 0.025F}}},
         .skyline = SKYLINE_NONE,

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     float lake_level;   /* From -1 for no lakes to 0 for half of the open ground. */
-    float lake_shyness; /* How strongly lakes keep away from roads. */
+    float lake_shyness; /* How strongly lakes keep away from roads. Below 0 they seek them. */
     bool has_basin;     /* Whether the main river ends in a lake. */
     int tiles_per_river_tile;
     int river_width;
