@@ -15,6 +15,18 @@ static bool has_members(const json_t *item, json_t *wanted)
     return true;
 }
 
+/* A null removes its key. */
+static void set_members(json_t *item, json_t *changes)
+{
+    for (void *member = json_object_iter(changes); member;
+         member = json_object_iter_next(changes, member)) {
+        if (json_is_null(json_object_iter_value(member)))
+            json_object_del(item, json_object_iter_key(member));
+        else
+            json_object_set(item, json_object_iter_key(member), json_object_iter_value(member));
+    }
+}
+
 /* An edit that finds nothing is an error, or a renamed place would leave the idea in the level. */
 static void apply_edit(json_t *level, const Node *edit)
 {
@@ -28,7 +40,7 @@ static void apply_edit(json_t *level, const Node *edit)
             continue;
         found = true;
         if (changes)
-            json_object_update(json_array_get(list, i), changes);
+            set_members(json_array_get(list, i), changes);
         else
             json_array_remove(list, i);
     }

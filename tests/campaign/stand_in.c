@@ -11,10 +11,11 @@ enum {
     SLOW_LAPSE_TICKS = 12 * TICKS_PER_SECOND, /* Added to that. */
     MOST_THRIFT = 150,
     SMALL_BAND = 40,
+    GUARD = 40,
 };
 
 const char *const FLAW_NAMES[] = {
-    "none", "never_casts", "never_upgrades", "never_saves", "small_bands", "one_band", NULL};
+    "none", "never_casts", "never_upgrades", "never_saves", "small_bands", "one_band", "keeps_guards", NULL};
 
 typedef struct {
     StandIn who;
@@ -49,6 +50,16 @@ static bool spare_sends(const Attempt *attempt, Order *order)
     return sim_kind(sim, order->from) == KIND_VILLAGE && from->supply_to == NO_VERTEX;
 }
 
+/* Shrinks a send so that a guard stays, and returns whether anyone is left to go. */
+static bool leave_guard(const Sim *sim, Order *send)
+{
+    int32_t garrison = sim->vertices[send->from].garrison;
+    if (garrison <= GUARD)
+        return false;
+    send->percent = (uint8_t)MIN(send->percent, order_percent_for(garrison, garrison - GUARD));
+    return true;
+}
+
 /* Whether the stand-in's flaw lets it give an order, which may first be changed. */
 static bool suits_flaw(const Attempt *attempt, Order *order)
 {
@@ -68,6 +79,7 @@ static bool suits_flaw(const Attempt *attempt, Order *order)
         if (order->kind == ORDER_SEND)
             order->percent = 100;
         return order->kind != ORDER_SEND || sim->tribes[attempt->hero].army_count == 0;
+    case FLAW_KEEPS_GUARDS: return order->kind != ORDER_SEND || leave_guard(sim, order);
     case FLAW_NEVER_SAVES:
     case FLAW_NONE:
         break;
