@@ -14,8 +14,8 @@ enum {
     GUARD = 40,
 };
 
-const char *const FLAW_NAMES[] = {
-    "none", "never_casts", "never_upgrades", "never_saves", "small_bands", "one_band", "keeps_guards", NULL};
+const char *const FLAW_NAMES[] = {"none",        "never_casts", "never_upgrades", "never_saves",
+                                  "small_bands", "one_band",    "keeps_guards",   NULL};
 
 typedef struct {
     StandIn who;
@@ -79,7 +79,8 @@ static bool suits_flaw(const Attempt *attempt, Order *order)
         if (order->kind == ORDER_SEND)
             order->percent = 100;
         return order->kind != ORDER_SEND || sim->tribes[attempt->hero].army_count == 0;
-    case FLAW_KEEPS_GUARDS: return order->kind != ORDER_SEND || leave_guard(sim, order);
+    case FLAW_KEEPS_GUARDS:
+        return order->kind != ORDER_SEND || leave_guard(sim, order);
     case FLAW_NEVER_SAVES:
     case FLAW_NONE:
         break;

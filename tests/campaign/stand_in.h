@@ -17,9 +17,9 @@ typedef enum {
     FLAW_NONE,
     FLAW_NEVER_CASTS,
     FLAW_NEVER_UPGRADES,
-    FLAW_NEVER_SAVES, /* It buys every upgrade that it can afford. */
-    FLAW_SMALL_BANDS, /* It never attacks an enemy with a large army. */
-    FLAW_ONE_BAND,    /* It sends all or nothing, and has one army on the road at a time. */
+    FLAW_NEVER_SAVES,  /* It buys every upgrade that it can afford. */
+    FLAW_SMALL_BANDS,  /* It never attacks an enemy with a large army. */
+    FLAW_ONE_BAND,     /* It sends all or nothing, and has one army on the road at a time. */
     FLAW_KEEPS_GUARDS, /* It never strips a place of its guard. */
 } Flaw;
 
