@@ -65,7 +65,7 @@ static void add_mist(AirNode *node, const Scenery *scenery, vec2s at)
     node->floor = ground.layers[LAYER_ELEVATION];
     node->mist =
         misty ? 0.03F + 0.14F * remote + ramp(-0.2F, 0.9F, bank) * (0.36F + 0.2F * MAX(wet, remote))
-              : ramp(0, 1, bank) * 0.3F * MAX(wet, 0.6F * remote);
+              : ramp(0.15F, 1, bank) * 0.34F * wet;
     node->mist *= 0.35F + 0.65F * ramp(0, 1, ground.road) * ramp(1.4F, 3, ground.vertex);
 }
 
@@ -115,7 +115,9 @@ static uint32_t lit_pixel(const Easel *easel, const AirNode *node, int x, int y)
     Surface surface = surface_of(easel->pixels[i]);
     Paint day = paint_from_rgb(easel->pixels[i]);
     float clear = surface == SURFACE_PROP ? 0.7F : surface == SURFACE_ROAD ? 0.5F : 1;
-    paint_over(&day, mist, node->mist * clear * ramp(2.5F, 0, easel->elevations[i] - node->floor));
+    if (node->mist > 0)
+        paint_over(&day, mist,
+                   node->mist * clear * ramp(2.5F, 0, easel->elevations[i] - node->floor));
     Paint paint = graded(&scenery->grade, day);
     if (surface == SURFACE_ROAD)
         paint_over(&paint, day, ROAD_DAYLIGHT);
@@ -128,10 +130,12 @@ static uint32_t lit_pixel(const Easel *easel, const AirNode *node, int x, int y)
         if (node->gleam > 0)
             add_gleam(&paint, easel, node, easel_to_map(easel, (float)x, (float)y));
     }
-    paint_over(&day, glms_vec4_broadcast(paint_lightness(day)), 0.62F);
-    return surface_pixel(glms_vec4_muladd(glms_vec4_minv(day, glms_vec4_broadcast(165)),
-                                          node->flame, glms_vec4_mul(paint, node->kept)),
-                         surface);
+    paint = glms_vec4_mul(paint, node->kept);
+    if (node->flame.z > 0) {
+        paint_over(&day, glms_vec4_broadcast(paint_lightness(day)), 0.62F);
+        paint = glms_vec4_muladd(glms_vec4_minv(day, glms_vec4_broadcast(165)), node->flame, paint);
+    }
+    return surface_pixel(paint, surface);
 }
 
 static inline AirNode air_between(const AirNode *a, const AirNode *b, int step)

@@ -441,9 +441,9 @@ static int node_step(float most)
 void ground_paint(Easel *easel, int first_row, int end_row)
 {
     /* This is in map units, and so small that no road slips between two nodes. */
-    const float widest_mesh = 0.24F;
-    SDL_Point step = {.x = node_step(easel->scale * widest_mesh),
-                      .y = node_step(easel->scale * widest_mesh * GROUND_SQUASH)};
+    const vec2s widest_mesh = {{0.24F, 0.3F}};
+    SDL_Point step = {.x = node_step(easel->scale * widest_mesh.x),
+                      .y = node_step(easel->scale * widest_mesh.y * GROUND_SQUASH)};
     if (distance_hides(easel, end_row))
         return;
     Walls walls = walls_of(easel->scenery);

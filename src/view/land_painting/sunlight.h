@@ -33,6 +33,8 @@ static inline float shade_at(const ShadeGrid *grid, vec2s at, float elevation)
         return 0;
     const vec2s *above = grid->heights.items + (int)y * grid->columns + (int)x;
     const vec2s *below = above + grid->columns;
+    if (MAX(MAX(above[0].x, above[1].x), MAX(below[0].x, below[1].x)) <= elevation)
+        return 0;
     float across = x - (float)(int)x;
     vec2s span = glms_vec2_lerp(glms_vec2_lerp(above[0], above[1], across),
                                 glms_vec2_lerp(below[0], below[1], across), y - (float)(int)y);
