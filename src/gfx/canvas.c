@@ -72,6 +72,8 @@ void canvas_begin_frame(Canvas *canvas, bool unseen)
     canvas->sheet_misses = sheets_misses(canvas->sheets);
     canvas->rebake_time_left = rebaking_time(canvas);
     canvas->baking_time = 0;
+    canvas->panels_come_first = canvas->panels_went_short;
+    canvas->drawing_panels = canvas->panels_went_short = false;
     draw_list_clear(&canvas->list);
     picture_cache_next_frame(&canvas->cache);
     canvas_leave_inset(canvas);
@@ -205,7 +207,10 @@ static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, cons
     bool worth_rebaking = steady && slot->baked_scale != scale && canvas->rebake_time_left > 0;
     Bake wanted = {.canvas = canvas, .recipe = recipe, .scale = scale};
     if (slot->scale == 0) {
-        if (is_out_of_time(canvas) || !fill_slot(slot, bake, wanted)) {
+        bool waits =
+            is_out_of_time(canvas) || (canvas->panels_come_first && !canvas->drawing_panels);
+        canvas->panels_went_short |= waits && canvas->drawing_panels;
+        if (waits || !fill_slot(slot, bake, wanted)) {
             canvas->unsettled = true;
             return (Picture){0};
         }

@@ -50,6 +50,10 @@ typedef struct {
     int late_files;   /* It counts the times that any other file had not arrived. */
     uint64_t inset;   /* This keeps apart the pictures of views that differ in scale. */
     Uint64 rebake_time_left, baking_time;
+
+    /* A map is drawn before the panels over it, and would use up a hurried frame's time for baking.
+     * So after a frame in which the panels went short, it bakes nothing new. */
+    bool drawing_panels, panels_went_short, panels_come_first;
 } Canvas;
 
 /* Returns NULL, with the cause, if the game's data is missing. */

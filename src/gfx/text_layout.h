@@ -3,7 +3,7 @@
 
 /* These functions draw text. Any UTF-8 of any length is safe: what is a little too long for its box
  * is set a little smaller, and what still does not fit ends in an ellipsis. A compact canvas sets
- * nothing smaller than SMALLEST_COMPACT_TEXT. */
+ * nothing smaller than SMALLEST_COMPACT_TEXT, unless the whole screen has been shrunk. */
 
 #include "gfx/canvas.h"
 

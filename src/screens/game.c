@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "screens/navigation.h"
+#include "ui/panel.h"
 
 #define FADE_SECONDS 0.25F
 #define LONGEST_FADE_STEP 0.04F /* A slow first frame must not swallow the fade. */
@@ -122,6 +123,16 @@ static void fade_in(Game *game)
     ui_wake_in(ui, 0);
 }
 
+/* Upright, a phone shows everything too small to use. */
+static void ask_to_turn_phone(Ui *ui)
+{
+    enum { TEXT_SIZE = 54 };
+    Rect window = ui->canvas->bounds;
+    if (ui->canvas->compact && window.h > window.w)
+        ui_caption(ui, VEC2(window.w / 2, window.h / 4), tr("Turn the phone sideways"), TEXT_SIZE,
+                   COLOUR_GOLD);
+}
+
 static void attend_to_profile(Game *game)
 {
     Error notice = {0};
@@ -161,6 +172,7 @@ bool game_frame(Game *game, const Input *input, double elapsed)
     ui_magnify(ui, LEAST_POINTS_WIDE, LEAST_POINTS_HIGH);
     top_of(game)->type->frame(top_of(game), game);
     toast_frame(&game->toast, ui);
+    ask_to_turn_phone(ui);
     ui_end_frame(ui);
     fade_in(game);
     change_screens(game);

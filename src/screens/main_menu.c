@@ -154,7 +154,7 @@ static void draw_title(Canvas *canvas, Rect banner, Rect box)
                              (float)(SUN_RADIUS + (COUNT_OF(RINGS) - 1 - i) * RING_STEP), SCALLOP,
                              RINGS[i]);
         draw_list_crop(&canvas->list, first_draw, canvas_pixels(canvas, sky));
-        Rect crest = rect_around(horizon, banner.w - PADDING, 0);
+        Rect crest = rect_around(horizon, fminf(banner.w - PADDING, 2.5F * sky.h), 0);
         crest.y -= 0.175F * crest.w + EMBROIDERY_HEIGHT / 2.0F;
         cutout_draw(canvas, crest, (Cutout){.name = "honours/crest"});
         ornament_band(canvas, rect_around(horizon, banner.w, EMBROIDERY_HEIGHT + 4));

@@ -6,6 +6,7 @@
 #include "ui/button.h"
 #include "ui/panel.h"
 #include "ui/prompt.h"
+#include "ui/text_box.h"
 
 enum { ROWS = 5, COLUMNS = 10, ROW_HEIGHT = THUMB_POINTS, GAP = 5, PADDING = 16, WIDTH = 720 };
 
@@ -99,7 +100,7 @@ static void draw_text(Canvas *canvas, Rect box, const OnscreenKeys *keys)
     Rect after = box;
     Rect words = rect_cut_left(&after, text_width(canvas, text, style));
     if (keys->selected)
-        canvas_fill(canvas, words, COLOUR_RULE);
+        canvas_fill(canvas, words, COLOUR_SELECTION);
     text_draw_line(canvas, box, text, style);
     canvas_fill(canvas, rect_cut_left(&after, 2), COLOUR_GOLD);
 }

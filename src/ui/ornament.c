@@ -197,6 +197,13 @@ void ornament_stitches(Canvas *canvas, Rect box)
     draw_row(canvas, rect_centre(box), (MotifRow){.motif = &STITCHES, .length = box.w, .size = 1});
 }
 
+void ornament_star(Canvas *canvas, vec2s centre, bool filled)
+{
+    enum { OUTER = 24, INNER = 17 };
+    vector_icon(canvas, "star", centre, OUTER, COLOUR_BARK);
+    vector_icon(canvas, "star", centre, INNER, filled ? COLOUR_GOLD : COLOUR_LINEN);
+}
+
 /* An end is drawn 60 units high, with the cloth to the left of x = 0. */
 static void draw_sash_end(Canvas *canvas, vec2s at, float height, int way, Colour cloth)
 {

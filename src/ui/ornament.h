@@ -24,6 +24,9 @@ void ornament_band(Canvas *canvas, Rect box);
 /* Draws a row of small stitches across the middle of a box, to part two things on linen. */
 void ornament_stitches(Canvas *canvas, Rect box);
 
+/* Draws a star beside a line of text on linen, in gold or as a bare outline. */
+void ornament_star(Canvas *canvas, vec2s centre, bool filled);
+
 /* Draws a sash, whose fringes lie within the box. Returns the room between its woven ends. */
 Rect ornament_sash(Canvas *canvas, Rect box, Colour cloth);
 

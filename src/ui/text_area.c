@@ -115,7 +115,7 @@ static void draw_lines(const WrappedLines *lines, Rect page, const TextField *fi
             canvas_fill(lines->canvas,
                         rect_between(VEC2(row.x + width_of(lines, start, first), row.y),
                                      VEC2(row.x + width_of(lines, start, last), row.y + row.h)),
-                        COLOUR_RULE);
+                        COLOUR_SELECTION);
         text_draw_at(lines->canvas, VEC2(row.x, rect_centre(row).y),
                      part_of(field->text, start, end).text, LETTERS);
         if (focused && line == line_at(lines, field->caret))

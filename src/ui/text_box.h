@@ -9,6 +9,7 @@
 enum { OFFER_WIDTH = 36 };
 
 #define COLOUR_HINT 0xFF8590ADU
+#define COLOUR_SELECTION 0xFF28558CU
 
 void text_box_draw(Canvas *canvas, Rect box, Interaction interaction, bool refusing);
 

@@ -63,7 +63,7 @@ static void draw_editing(Canvas *canvas, Rect line, const TextField *field)
     Rect mark = rect_around(rect_centre(line), line.w, CARET_HEIGHT);
     canvas_fill(canvas,
                 rect_between(VEC2(mark.x + caret, mark.y), VEC2(mark.x + anchor, mark.y + mark.h)),
-                COLOUR_RULE);
+                COLOUR_SELECTION);
     text_draw_line(canvas, line, field->text + start, letters_in(line, COLOUR_LINEN));
     rect_cut_left(&mark, caret);
     canvas_fill(canvas, rect_cut_left(&mark, CARET_WIDTH), COLOUR_GOLD);
@@ -93,7 +93,7 @@ Typing ui_text_field(Ui *ui, Rect box, TextField *field, const char *hint)
 
     text_box_draw(ui->canvas, box, interaction, field->refusal.text[0]);
     if (!field->text[0])
-        text_draw_line(ui->canvas, rect_inset(line, 2 * CARET_WIDTH, 0), hint,
+        text_draw_line(ui->canvas, (Rect){line.x + 2 * CARET_WIDTH, line.y, line.w, line.h}, hint,
                        letters_in(line, COLOUR_HINT));
     if (interaction.focused)
         draw_editing(ui->canvas, line, field);

@@ -91,6 +91,7 @@ bool ui_points_at(const Ui *ui, Rect box)
 void ui_cover(Ui *ui, Rect box)
 {
     LIST_PUSH(&ui->covers, box);
+    ui->canvas->drawing_panels = true;
 }
 
 bool ui_covers(const Ui *ui, vec2s point)

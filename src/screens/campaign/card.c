@@ -5,7 +5,7 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/words/words.h"
-#include "ui/panel.h"
+#include "ui/ornament.h"
 #include "view/portrait.h"
 
 enum { GAP = 10, MARK_SIZE = 20, MARK_COLUMN = 34, LEAST_MARK_ROW = 27 };
@@ -41,23 +41,20 @@ static TextStyle fitted(Canvas *canvas, Rect box, const char *text, TextStyle ty
     return type;
 }
 
-static void draw_heading(Ui *ui, Rect *box, int index, const Mission *mission)
+static void draw_heading(Canvas *canvas, Rect *box, int index, const Mission *mission)
 {
     const float least_size = 19;
-    Canvas *canvas = ui->canvas;
     Rect above = rect_cut_top(box, 20);
     if (mission->level)
         above.w -=
             GAP + text_draw_line(canvas, above, tr(SEASON_TITLES[mission->level->land.season]),
-                                 PLAIN(15, COLOUR_MUTED, ALIGN_RIGHT));
-    text_draw_line(canvas, above, chapter_heading(index).text, BOLD(15, COLOUR_GOLD, ALIGN_LEFT));
+                                 PLAIN(15, COLOUR_BARK, ALIGN_RIGHT));
+    text_draw_line(canvas, above, chapter_heading(index).text, BOLD(15, COLOUR_BARK, ALIGN_LEFT));
     Phrase title = phrase("%d. %.200s", index + 1, card_title(mission));
-    TextStyle type = BOLD(28, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle type = BOLD(canvas->compact ? 23 : 28, COLOUR_MADDER, ALIGN_LEFT);
     while (type.size > least_size && text_width(canvas, title.text, type) > box->w)
         type.size--;
-    text_draw_line(canvas, rect_cut_top(box, 38), title.text, type);
-    ui_embroidery(ui, rect_cut_top(box, EMBROIDERY_HEIGHT + 2));
-    rect_cut_top(box, GAP);
+    text_draw_line(canvas, rect_cut_top(box, canvas->compact ? 30 : 40), title.text, type);
 }
 
 static Phrase what_it_takes(const Level *level, MissionResult best, MissionMark mark)
@@ -78,21 +75,20 @@ static void draw_mark(Canvas *canvas, Rect *box, const Level *level, MissionResu
                       MissionMark mark)
 {
     bool earned = mark_is_earned(level, best, mark);
-    TextStyle type = PLAIN(16, earned ? COLOUR_LINEN : COLOUR_MUTED, ALIGN_LEFT);
+    TextStyle type = PLAIN(16, earned ? COLOUR_INK : COLOUR_BARK, ALIGN_LEFT);
     Phrase needs = what_it_takes(level, best, mark);
     Rect two_lines = {0, 0, box->w - MARK_COLUMN, 2 * LEAST_MARK_ROW};
     type = fitted(canvas, two_lines, needs.text, type, 13);
     float height = text_paragraph_height(canvas, two_lines, needs.text, type);
     Rect row = rect_cut_bottom(box, fmaxf(LEAST_MARK_ROW, height + 4));
     Rect star = rect_cut_left(&row, MARK_COLUMN);
-    card_draw_star(canvas, VEC2(star.x + MARK_SIZE / 2.0F + 2, rect_centre(star).y - 1), MARK_SIZE,
-                   earned);
+    ornament_star(canvas, VEC2(star.x + MARK_SIZE / 2.0F + 2, rect_centre(star).y - 1), earned);
     if (mark == MARK_WIN && best.has_time)
         text_draw_line(canvas, row,
                        phrase(best.rewound ? tr("Best %s, rewound") : tr("Best %s"),
                               words_for_time(best.best_ticks).text)
                            .text,
-                       BOLD(15, COLOUR_GOLD, ALIGN_RIGHT));
+                       BOLD(15, COLOUR_MADDER, ALIGN_RIGHT));
     text_draw_paragraph(canvas, (Rect){row.x, row.y + (row.h - height) / 2, row.w, row.h},
                         needs.text, type);
 }
@@ -102,14 +98,14 @@ static void draw_story(Canvas *canvas, Rect box, const Mission *mission, const I
     const float least_picture = 70;
     const float most_picture = 0.62F * box.w;
     const char *text = mission->level->briefing ? tr_story(mission->level->briefing) : "";
-    TextStyle type = fitted(canvas, box, text, PLAIN(16, COLOUR_LINEN, ALIGN_LEFT), 12);
+    TextStyle type = fitted(canvas, box, text, PLAIN(16, COLOUR_INK, ALIGN_LEFT), 12);
     float spare = box.h - text_paragraph_height(canvas, box, text, type) - GAP;
     if (spare >= least_picture) {
         Rect picture = rect_cut_top(&box, floorf(fminf(spare, most_picture)));
         rect_cut_top(&box, GAP);
         canvas_fill(canvas, picture, COLOUR_INK);
         portrait_draw(canvas, picture, portrait, hash_text(0, mission->name));
-        vector_outline(canvas, rect_inset(picture, -1, -1), 3, 2, COLOUR_RULE);
+        vector_outline(canvas, rect_inset(picture, -1, -1), 3, 2, COLOUR_BARK);
     }
     text_draw_paragraph(canvas, box, text, type);
 }
@@ -118,18 +114,20 @@ void card_draw(Game *game, Rect box, int index, const Image *portrait)
 {
     Canvas *canvas = game->ui.canvas;
     const Mission *mission = &game->campaign->missions.items[index];
-    draw_heading(&game->ui, &box, index, mission);
+    ornament_sheet(canvas, rect_inset(box, -GAP / 2.0F, 0), COLOUR_LINEN, HEM_SCALLOPS);
+    box = rect_inset(box, GAP + 2, GAP + 2);
+    draw_heading(canvas, &box, index, mission);
     if (!mission->level) {
         text_draw_line(canvas, rect_cut_top(&box, 30), tr("This mission's file is faulty"),
-                       BOLD(17, COLOUR_LINEN, ALIGN_LEFT));
-        text_draw_paragraph(canvas, box, mission->error.message, PLAIN(15, COLOUR_BAD, ALIGN_LEFT));
+                       BOLD(17, COLOUR_INK, ALIGN_LEFT));
+        text_draw_paragraph(canvas, box, mission->error.message,
+                            PLAIN(15, COLOUR_MADDER, ALIGN_LEFT));
         return;
     }
     MissionResult best = profile_mission(game->profile, mission->name, mission->version);
     for (int mark = MARK_COUNT - 1; mark >= 0; mark--)
         if (mark_is_offered(mission->level, (MissionMark)mark))
             draw_mark(canvas, &box, mission->level, best, (MissionMark)mark);
-    Rect rule = rect_cut_bottom(&box, GAP + 2);
-    canvas_fill(canvas, (Rect){rule.x, rule.y + GAP / 2.0F, rule.w, 1}, COLOUR_RAISED);
+    ornament_stitches(canvas, rect_cut_bottom(&box, GAP + 2));
     draw_story(canvas, box, mission, portrait);
 }

@@ -5,20 +5,21 @@
 #include "screens/help/illustration.h"
 #include "screens/screens.h"
 #include "ui/list_row.h"
+#include "ui/ornament.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
 
 enum { WIDTH = 1160, HEIGHT = 680, LIST_WIDTH = 274, ROW_HEIGHT = 44, ROW_GAP = 4, GAP = 24 };
-enum { SEAL_WIDTH = 150, SEAL_HEIGHT = 26, PASSAGE_GAP = 16 };
+enum { SEAL_WIDTH = 150, SEAL_HEIGHT = 26, PASSAGE_GAP = 12 };
 
 static const struct {
     const char *title;
     Colour colour;
 } SEALS[SOURCE_COUNT] = {
-    [SOURCE_HISTORY] = {TR_LATER("History"), COLOUR_GOOD},
-    [SOURCE_LEGEND] = {TR_LATER("Legend"), COLOUR_GOLD},
-    [SOURCE_FOLKLORE] = {TR_LATER("Later folklore"), COLOUR_MANA},
-    [SOURCE_GAME] = {TR_LATER("Our invention"), COLOUR_MUTED},
+    [SOURCE_HISTORY] = {TR_LATER("History"), 0xFF3C6B3E},
+    [SOURCE_LEGEND] = {TR_LATER("Legend"), COLOUR_MADDER},
+    [SOURCE_FOLKLORE] = {TR_LATER("Later folklore"), 0xFF28558C},
+    [SOURCE_GAME] = {TR_LATER("Our invention"), COLOUR_BARK},
 };
 
 typedef struct {
@@ -38,12 +39,13 @@ static void forget_picture(Screen *screen, Game *game)
 
 static TextStyle prose(const Canvas *canvas)
 {
-    return PLAIN(canvas->compact ? 15 : 19, COLOUR_LINEN, ALIGN_LEFT);
+    return PLAIN(canvas->compact ? 15 : 18, COLOUR_INK, ALIGN_LEFT);
 }
 
 static float passage_height(Canvas *canvas, Rect column, const Passage *passage)
 {
     rect_cut_left(&column, SEAL_WIDTH + PASSAGE_GAP);
+    column.h = canvas->bounds.h;
     return text_paragraph_height(canvas, column, tr(passage->text), prose(canvas)) + PASSAGE_GAP;
 }
 
@@ -52,9 +54,9 @@ static void draw_passage(Canvas *canvas, Rect box, const Passage *passage)
     Rect seal = rect_cut_left(&box, SEAL_WIDTH);
     seal.h = SEAL_HEIGHT;
     rect_cut_left(&box, PASSAGE_GAP);
-    vector_box(canvas, seal, SEAL_HEIGHT / 2.0F, SEALS[passage->source].colour);
+    vector_box(canvas, seal, BUTTON_CORNER, SEALS[passage->source].colour);
     text_draw_line(canvas, rect_inset(seal, ROW_GAP, 0), tr(SEALS[passage->source].title),
-                   BOLD(15, COLOUR_INK, ALIGN_CENTRE));
+                   BOLD(15, COLOUR_LINEN, ALIGN_CENTRE));
     text_draw_paragraph(canvas, box, tr(passage->text), prose(canvas));
 }
 
@@ -62,19 +64,25 @@ static void draw_passage(Canvas *canvas, Rect box, const Passage *passage)
 static void article_frame(Codex *codex, Ui *ui, Rect box)
 {
     const Article *article = &ARTICLES[codex->article];
-    for (int i = MOST_PASSAGES - 1; i >= 0; i--) {
+    Rect column = rect_inset(box, LINEN_MARGIN + 4, 0);
+    float height = 2 * LINEN_MARGIN - PASSAGE_GAP;
+    for (int i = 0; i < MOST_PASSAGES && article->passages[i].text; i++)
+        height += passage_height(ui->canvas, column, &article->passages[i]);
+    Rect cloth = rect_cut_bottom(&box, ceilf(height));
+    ornament_sheet(ui->canvas, cloth, COLOUR_LINEN, HEM_SCALLOPS);
+    rect_cut_top(&column, box.h + LINEN_MARGIN);
+    for (int i = 0; i < MOST_PASSAGES && article->passages[i].text; i++) {
         const Passage *passage = &article->passages[i];
-        if (passage->text)
-            draw_passage(ui->canvas,
-                         rect_cut_bottom(&box, passage_height(ui->canvas, box, passage)), passage);
+        draw_passage(ui->canvas, rect_cut_top(&column, passage_height(ui->canvas, column, passage)),
+                     passage);
     }
-    rect_cut_bottom(&box, GAP);
+    rect_cut_bottom(&box, LINEN_MARGIN);
     HelpPage page = article->feature.kind == FEATURE_NONE ? basic_page(article->basic)
                                                           : feature_page(article->feature);
     if (!codex->picture)
         codex->picture = illustration_create_close_up(ui->canvas, page.demo, article->place);
     illustration_frame(codex->picture, ui, box);
-    vector_outline(ui->canvas, rect_inset(box, -1, -1), 2, 2, COLOUR_RULE);
+    vector_outline(ui->canvas, rect_inset(box, -1, -1), 2, 2, COLOUR_BRASS);
 }
 
 static void frame(Screen *screen, Game *game)

@@ -25,10 +25,9 @@ Button topic_button(Topic topic)
 bool tile_button(Ui *ui, Rect box, Button button, VertexKind building)
 {
     Canvas *canvas = ui->canvas;
-    Button face = button;
-    face.name = button.label;
-    face.label = face.icon = NULL;
-    bool pressed = ui_button(ui, box, face);
+    Interaction interaction = ui_button_interact(ui, box, button);
+    bool pressed = interaction.clicked;
+    ui_face(ui, box, button.chosen ? COLOUR_LINEN : COLOUR_RAISED, interaction.focused);
     Colour ink = button.chosen ? COLOUR_INK : COLOUR_LINEN;
     TextStyle style = BOLD(LABEL_SIZE, ink, ALIGN_CENTRE);
     style.size -= text_width(canvas, button.label, style) > box.w - 4 ? 2 : 0;

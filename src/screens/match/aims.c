@@ -7,6 +7,7 @@
 #include "screens/words/words.h"
 #include "sim/objectives.h"
 #include "ui/form.h"
+#include "ui/ornament.h"
 
 enum { HEADING_HEIGHT = 28, ICON = 22, ICON_COLUMN = 32, ROW_GAP = 4 };
 
@@ -61,9 +62,7 @@ void aims_draw(Canvas *canvas, Rect *column, const Sim *sim, int player, Mission
             continue;
         vec2s sign = row(canvas, column, words_for_mark(level, mark).text,
                          PLAIN(canvas->compact ? 15 : 16, COLOUR_INK, ALIGN_LEFT));
-        bool earned = mark_is_earned(level, earlier_best, mark);
-        vector_icon(canvas, "star", sign, ICON + 2, COLOUR_BARK);
-        vector_icon(canvas, "star", sign, ICON - 5, earned ? COLOUR_GOLD : COLOUR_LINEN);
+        ornament_star(canvas, sign, mark_is_earned(level, earlier_best, mark));
     }
 }
 

@@ -6,10 +6,11 @@
 #include "screens/help/illustration.h"
 
 #include "ui/button.h"
+#include "ui/ornament.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 760, PICTURE_HEIGHT = 390, RULE_HEIGHT = 84, GAP = 14, ICON = 52 };
-enum { BUTTON_WIDTH = 200, RULE_WIDTH = 340 };
+enum { WIDTH = 820, PICTURE_HEIGHT = 360, RULE_HEIGHT = 112, GAP = 14, ICON = 36 };
+enum { BUTTON_WIDTH = 200, RULE_WIDTH = 300 };
 
 typedef struct {
     Screen screen;
@@ -44,13 +45,17 @@ static void forget_illustration(Screen *screen, Game *game)
     introduction->illustration = NULL;
 }
 
-static void draw_rule(Canvas *canvas, Rect box, Feature feature)
+static void draw_rule(Ui *ui, Rect cloth, Feature feature)
 {
-    Rect margin = rect_cut_left(&box, ICON + GAP);
-    vector_icon(canvas, feature_page(feature).icon,
-                VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F), ICON, COLOUR_WHITE);
-    text_draw_paragraph(canvas, box, feature_rule(feature).text,
-                        PLAIN(19, COLOUR_LINEN, ALIGN_LEFT));
+    Canvas *canvas = ui->canvas;
+    Rect box = ui_linen(ui, cloth);
+    float room = ICON + 2 * GAP;
+    vec2s sign =
+        rect_centre(box.h > box.w / 2 ? rect_cut_top(&box, room) : rect_cut_left(&box, room));
+    ornament_medallion(canvas, sign, 0.75F * ICON, COLOUR_BRASS, COLOUR_PANEL);
+    vector_icon(canvas, feature_page(feature).icon, sign, ICON, COLOUR_WHITE);
+    text_draw_centred(canvas, rect_inset(box, GAP / 2.0F, 0), feature_rule(feature).text,
+                      PLAIN(18, COLOUR_INK, ALIGN_LEFT));
 }
 
 static void frame(Screen *screen, Game *game)
@@ -58,17 +63,19 @@ static void frame(Screen *screen, Game *game)
     Introduction *introduction = (Introduction *)screen;
     Ui *ui = &game->ui;
     Feature feature = introduction->waiting.items[introduction->shown];
-    Rect box = ui_page(ui, WIDTH, DIALOG_TRIM + PICTURE_HEIGHT + GAP + RULE_HEIGHT + BUTTON_HEIGHT,
-                       tr(feature_page(feature).title));
+    Rect box =
+        ui_page(ui, WIDTH, DIALOG_TRIM + PICTURE_HEIGHT + RULE_HEIGHT + 2 * GAP + BUTTON_HEIGHT,
+                tr(feature_page(feature).title));
     if (!introduction->illustration)
         introduction->illustration = illustration_create(ui->canvas, feature_page(feature).demo);
     Rect above = rect_cut_top(&box, box.h - BUTTON_HEIGHT);
+    rect_cut_bottom(&above, GAP);
     bool beside = ui->canvas->compact;
     Rect rule = beside ? rect_cut_right(&above, RULE_WIDTH) : rect_cut_bottom(&above, RULE_HEIGHT);
     rect_cut_right(&above, beside ? GAP : 0);
-    rect_cut_bottom(&above, GAP);
+    rect_cut_bottom(&above, beside ? 0 : GAP);
     illustration_frame(introduction->illustration, ui, above);
-    draw_rule(ui->canvas, rule, feature);
+    draw_rule(ui, rule, feature);
 
     bool last = introduction->shown == introduction->waiting.count - 1;
     Button onward = {.label = last ? tr("Begin") : tr("Next"), .primary = true, .key = KEY_BACK};
