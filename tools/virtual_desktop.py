@@ -163,6 +163,15 @@ class Window:
         """Waits until this screen is on top and ready for input."""
         self.wait_until(lambda: self.screen() == screen and self.is_ready())
 
+    def skip_to(self, screen: str, story: tuple[str, ...] = ("Tale", "Conversation")) -> None:
+        """Waits for a screen, and skips whatever story is told on the way to it."""
+        while True:
+            self.wait_until(lambda: self.screen() in (screen, *story) and self.is_ready())
+            if (shown := self.screen()) == screen:
+                return
+            self.keys("Escape")
+            self.wait_until(lambda: self.screen() != shown)
+
     def report(self) -> Json:
         """The game's latest account of its screen."""
         *lines, self.unread = (self.unread + self.reports.read()).split(b"\n")

@@ -27,6 +27,12 @@ typedef enum {
     SCREEN_EDITOR_WITHOUT_FILE,
 } ScreenName;
 
+/* What the cast has said in earlier tries at a level, and does not say again. */
+typedef struct {
+    bool triggers[MAX_TRIGGERS];
+    bool closing, defeat;
+} LinesHeard;
+
 typedef struct {
     SaveSlot slot;           /* It comes from saves_resume, and is all zeros for a new match. */
     const char *record_path; /* The record is also written here. It must outlive the screen. */
@@ -35,6 +41,7 @@ typedef struct {
     bool story_told; /* The campaign's card has shown the briefing. */
     bool no_lessons; /* The player has skipped the lessons. */
     bool restarted;  /* The player has just tried the level, and needs no briefing. */
+    LinesHeard heard;
 } MatchOptions;
 
 /* The new screen takes over whatever it is given, except `rules`, which it copies. */

@@ -19,6 +19,7 @@ static Sitting sitting_on_map(int missions, int won)
                                 &(Record){.level = mission.level, .mission = mission.name}, false);
     }
     game_push(game, campaign_screen(game));
+    sitting_skip_story(&sitting);
     sitting_send(&sitting, (SDL_Event){0}, 0, false);
     return sitting;
 }

@@ -77,16 +77,22 @@ static void fight(Rig *rig, Device device)
     ai_free(adviser);
 }
 
+static void hear_out(Rig *rig, Device device, const char *button)
+{
+    for (rig_wait(rig, 1); rig_shows(rig, "Go on"); rig_wait(rig, 1))
+        hand_button(rig, device, rig_shows(rig, button) ? button : "Go on");
+}
+
 ON_EACH_DEVICE(the_first_mission_is_won_from_the_main_menu)
 {
     hand_button(rig, device, "Campaign");
-    static const char *const WAY_IN[] = {"Play", "Begin"};
-    for (int i = 0; i < COUNT_OF(WAY_IN); i++) {
-        rig_wait(rig, 1);
-        hand_button(rig, device, WAY_IN[i]);
-    }
+    hear_out(rig, device, "Go on");
+    hand_button(rig, device, "Play");
+    hear_out(rig, device, "Skip");
+    hand_button(rig, device, "Begin");
     fight(rig, device);
     rig_wait(rig, 5);
+    hear_out(rig, device, "Skip");
     assert_string_equal(rig_screen(rig), "Victory");
     assert_true(profile_mission(rig->game->profile, "01-the-clearing", 0).won);
 }

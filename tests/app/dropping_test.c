@@ -43,7 +43,7 @@ TEST(each_kind_of_file_opens_where_it_belongs)
     Sitting sitting = sit_at_menu();
     assert_string_equal(drop(&sitting, "bad.json"), "Main menu");
     assert_contains(sitting.game->toast.notice.message, "bad.json: line 1");
-    assert_string_equal(drop(&sitting, LEVEL), "Briefing");
+    assert_string_equal(drop(&sitting, LEVEL), "Conversation");
     assert_string_equal(drop(&sitting, "going.json"), "Paused");
     assert_string_equal(drop(&sitting, "over.json"), "Replay");
     assert_string_equal(drop(&sitting, "unfinished.json"), "Editor");

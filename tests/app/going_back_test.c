@@ -11,6 +11,7 @@ static void choose(Sitting *sitting, const char *control, const char *screen)
 {
     sitting_idle(sitting, 1, FRAME_SECONDS);
     sitting_choose(sitting, control);
+    sitting_skip_story(sitting);
     assert_string_equal(sitting_screen(sitting), screen);
 }
 

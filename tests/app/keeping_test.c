@@ -134,6 +134,7 @@ static MatchRunner *first_mission(Sitting *sitting)
 
 static void begin(Sitting *sitting)
 {
+    sitting_skip_story(sitting);
     sitting_choose(sitting, "Begin");
     while (strcmp(sitting_screen(sitting), "Match") != 0)
         sitting_press(sitting, SDL_SCANCODE_RETURN);
@@ -148,8 +149,12 @@ TEST(a_match_that_never_began_writes_nothing)
         match_free(earlier);
         Sitting sitting = sitting_open();
         open_match(&sitting, first_mission(&sitting), OUT);
-        if (way == BACK)
-            choose(&sitting, "Back", "Campaign");
+        sitting_skip_story(&sitting);
+        if (way == BACK) {
+            sitting_choose(&sitting, "Back");
+            sitting_skip_story(&sitting);
+            assert_string_equal(sitting_screen(&sitting), "Campaign");
+        }
         if (way == GENTLER) {
             sitting_focus(&sitting, "Difficulty");
             sitting_press(&sitting, SDL_SCANCODE_LEFT);

@@ -5,6 +5,9 @@
 static const char *const SCREENS[] = {
     "Main menu",
     "Campaign",
+    "Tale",
+    "Tales",
+    "Conversation",
     "Skirmish",
     "Saves and replays",
     "Delete this match?",

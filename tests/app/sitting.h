@@ -86,6 +86,17 @@ static inline void sitting_press_with(Sitting *sitting, Uint16 modifiers, SDL_Sc
     sitting_do(sitting, (SDL_Event){.key = {SDL_KEYUP, .keysym.scancode = key}});
 }
 
+static inline bool is_story(const char *screen)
+{
+    return strcmp(screen, "Tale") == 0 || strcmp(screen, "Conversation") == 0;
+}
+
+static inline void sitting_skip_story(Sitting *sitting)
+{
+    for (sitting_do(sitting, (SDL_Event){0}); is_story(sitting_screen(sitting));)
+        sitting_press_with(sitting, KMOD_NONE, SDL_SCANCODE_ESCAPE);
+}
+
 static inline void sitting_press(Sitting *sitting, SDL_Scancode key)
 {
     sitting_press_with(sitting, KMOD_NONE, key);

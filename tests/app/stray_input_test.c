@@ -2,6 +2,7 @@
 
 #include "rig/hands.h"
 #include "screens/screens.h"
+#include "screens/story/tale_screen.h"
 #include "support/matches.h"
 
 enum { MOST_BREATHS = 1000, BURST_PRESSES = 8 };
@@ -122,11 +123,23 @@ TEST(a_double_click_presses_nothing_on_the_screen_that_its_first_half_brought)
     }
 }
 
+/* With no story in the way, two presses lead from the main menu to a briefing. */
+static Rig *rig_without_story(void)
+{
+    Rig *rig = rig_open(PLAIN_MACHINE);
+    tale_remember(rig->game, TALE_OPENING);
+    tale_remember(rig->game, TALE_FOREST);
+    ClauseList *lines = &rig->game->campaign->missions.items[0].level->opening;
+    while (lines->count > 0)
+        clause_free(&lines->items[--lines->count]);
+    return rig;
+}
+
 TEST(a_double_press_opens_one_screen_however_slow_that_is_to_come)
 {
     static const Code CODES[] = {SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE, PAD_A};
     for (int i = 0; i < COUNT_OF(CODES); i++) {
-        Rig *rig = rig_open(PLAIN_MACHINE);
+        Rig *rig = rig_without_story();
         hand_plug_pad(rig);
         hand_strike_hastily(rig, CODES[i]);
         rig->clock += 2;
@@ -141,7 +154,7 @@ TEST(a_double_press_opens_one_screen_however_slow_that_is_to_come)
 
 TEST(another_key_or_place_acts_at_once_and_so_does_going_back)
 {
-    Rig *rig = rig_open(PLAIN_MACHINE);
+    Rig *rig = rig_without_story();
     vec2s settings = place_of(rig, "Settings");
     hand_strike_hastily(rig, SDL_SCANCODE_RETURN);
     hand_strike_hastily(rig, SDL_SCANCODE_SPACE);

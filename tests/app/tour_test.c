@@ -4,6 +4,8 @@
 #include "deletion_questions.h"
 #include "screen_titles.h"
 #include "screens/match/messages.h"
+#include "screens/story/conversation.h"
+#include "screens/story/tale_screen.h"
 #include "store/level_file.h"
 #include "store/record_file.h"
 #include "tour/tourist.h"
@@ -135,16 +137,41 @@ static void read_triggers(Tourist *tourist, Notifications *notifications)
     }
 }
 
+static void read_to_the_end(Tourist *tourist)
+{
+    for (tourist_look(tourist); is_story(tourist_screen(tourist));)
+        tourist_press(tourist, SDL_SCANCODE_RETURN);
+}
+
+static void read_last_words(Tourist *tourist, const Sim *sim)
+{
+    Game *game = tourist->sitting.game;
+    Scene *scene = (Scene *)match_screen_scene(sitting_top(&tourist->sitting));
+    conversation_open(game, &sim->level->closing, scene, sim);
+    conversation_open(game, &sim->level->defeat, scene, sim);
+    read_to_the_end(tourist);
+}
+
+static void read_tales(Tourist *tourist)
+{
+    for (Tale tale = 0; tale < TALE_COUNT; tale++) {
+        game_push(tourist->sitting.game, tale_screen(tourist->sitting.game, tale));
+        read_to_the_end(tourist);
+    }
+}
+
 static void read_mission(Tourist *tourist, int mission)
 {
     tourist_go_to(tourist, at_briefing, mission);
-    for (int page = 0;
-         page <= features_all().count && strcmp(tourist_screen(tourist), "Match") != 0; page++)
+    for (int page = 0; page <= features_all().count + MOST_TALE_LINES + MAX_LINES &&
+                       strcmp(tourist_screen(tourist), "Match") != 0;
+         page++)
         tourist_press(tourist, SDL_SCANCODE_RETURN);
     assert_string_equal(tourist_screen(tourist), "Match");
     MatchScreenParts parts = match_screen_parts(sitting_top(&tourist->sitting));
     read_lessons(tourist, parts.lessons);
     read_triggers(tourist, parts.notifications);
+    read_last_words(tourist, parts.match->sim);
     tourist_press(tourist, SDL_SCANCODE_ESCAPE);
     assert_string_equal(tourist_screen(tourist), "Paused");
     tourist_look(tourist);
@@ -177,6 +204,7 @@ static void tour(Language language, bool on_phone)
 {
     Tourist tourist = tourist_arrive(language, on_phone);
     tourist_go_to(&tourist, at_menu, 0);
+    read_tales(&tourist);
     tourist_press(&tourist, SDL_SCANCODE_RETURN); /* The campaign, with nothing won. */
     int missions = tourist.sitting.game->campaign->missions.count;
     read_deletion_of_level(&tourist);

@@ -90,7 +90,7 @@ class Player(Tab):
 
     def begin_the_campaign(self):
         self.press("Campaign")
-        self.wait_for("Campaign")
+        self.pass_on_to("Campaign")
         self.press("Play")
         self.pass_on_to("Match")
         self.wait_for_art()

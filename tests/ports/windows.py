@@ -143,7 +143,7 @@ def test_the_first_mission_is_left_continued_won_and_remembered(wine, desktop, g
     mission = min(ROOT.glob("levels/campaign/*.json"))
     _, at = desktop.opening_view(mission, SIZE)
     window = WineWindow(desktop, wine, game)
-    window.click_on("Campaign", "Play")
+    window.click_on("Campaign", "Skip", "Play")
     begin(window)
     window.drag(at["clearing"], at["birches"])
     window.keys("Escape")
@@ -154,7 +154,7 @@ def test_the_first_mission_is_left_continued_won_and_remembered(wine, desktop, g
     window.click_on("Continue", "Resume")
     window.wait_for("Match")
     fight(window, json.loads(mission.read_text()), at)
-    window.wait_for("Victory")
+    window.skip_to("Victory")
     progress = wine.player_folder / "progress.json"
     window.wait_until(progress.exists)
     assert list(json.loads(progress.read_text())["won"]) == [mission.stem]

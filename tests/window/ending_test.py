@@ -104,9 +104,11 @@ def test_a_bad_mission_shows_its_fault_and_does_not_bar_the_next(game, desktop, 
         return red > 50 and dark > card.width * card.height / 2
 
     window = launch()
-    window.pick("Campaign", "Play")
+    window.pick("Campaign")
+    window.skip_to("Campaign")
+    window.pick("Play")
     window.wait_for("Campaign")
     window.wait_until(shows_red_text_on_the_first_card)
     window.keys("Right", "Return")
-    window.wait_for("Briefing")
+    window.skip_to("Briefing")
     assert window.end() == 0

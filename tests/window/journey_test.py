@@ -56,7 +56,7 @@ def fight(window, level, at):
 
 
 def begin(window, new_pieces=0):
-    window.wait_for("Briefing")
+    window.skip_to("Briefing")
     window.click_on("Begin")
     for _ in range(new_pieces):
         window.wait_for("Something new")
@@ -73,7 +73,7 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, window_manager,
 
     # The second mission is locked, so Enter does nothing there.
     window.click_on("Campaign")
-    window.wait_for("Campaign")
+    window.skip_to("Campaign")
     window.keys("Right", "Return", "Left")
     window.click_on("Play")
     begin(window)
@@ -96,7 +96,7 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, window_manager,
     window.wait_for("Match")
     fight(window, json.loads(first.read_text()), at)
     assert window.saved()["winner"] == PLAYER
-    window.wait_for("Victory")
+    window.skip_to("Victory")
     window.keys("Escape")
     window.wait_for("Campaign")
     window.keys("Escape")

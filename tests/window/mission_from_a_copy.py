@@ -20,13 +20,16 @@ def test_the_first_mission_is_won_in_polish(root, game, desktop, in_polish):
 
     window = Window(desktop, SIZE, "menu")
     window.wait_for(in_polish("Main menu"))
-    window.pick(in_polish("Campaign"), in_polish("Play"))
-    window.wait_for(in_polish("Briefing"))
+    story = in_polish("Tale"), in_polish("Conversation")
+    window.pick(in_polish("Campaign"))
+    window.skip_to(in_polish("Campaign"), story)
+    window.pick(in_polish("Play"))
+    window.skip_to(in_polish("Briefing"), story)
     assert window.end() == 0
 
     window = Window(desktop, SIZE, "play", "nearly.json")
     window.wait_for(in_polish("Paused"))
     window.pick(in_polish("Resume"))
     window.keys("equal", "equal", "equal")
-    window.wait_for(in_polish("Victory"))
+    window.skip_to(in_polish("Victory"), story)
     assert window.end() == 0

@@ -10,6 +10,8 @@ from papercut.faces import MOODS
 from papercut.files import save, save_with_variants
 from papercut.frames import Character, medallion, portrait, roundel
 from papercut.honours import HONOURS, honour
+from papercut.scenes.programme import SCENES
+from papercut.scenes.staging import build_scene
 from papercut.sheet import Sheet
 
 
@@ -28,11 +30,12 @@ def build_honour(draw: Callable[[Sheet], None]) -> None:
 
 
 def main(prefixes: list[str]) -> None:
-    builds: dict[str, Callable[[], None]] = {
+    builds: dict[str, Callable[[], object]] = {
         **{f"cast/{name}": partial(build_character, name) for name in CAST},
         **{f"emblems/{draw.__name__}": partial(build_emblem, draw, CAST[god])
            for god, draws in EMBLEMS.items() for draw in draws},
         **{f"honours/{draw.__name__}": partial(build_honour, draw) for draw in HONOURS},
+        **{f"scenes/{name}": partial(build_scene, name, SCENES[name]) for name in SCENES},
     }
     for prefix in prefixes or [""]:
         chosen = [build for name, build in builds.items() if name.startswith(prefix)]

@@ -7,6 +7,8 @@
 #include "screens/campaign/card.h"
 #include "screens/campaign/trail.h"
 #include "screens/screens.h"
+#include "screens/story/tale_list.h"
+#include "screens/story/tale_screen.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
@@ -14,6 +16,8 @@
 
 enum { PANEL_WIDTH = 408, TALLEST_PANEL = 780, MARGIN = 12, PADDING = 20, SMALL_BUTTON = 36 };
 enum { COMPACT_PANEL_WIDTH = 470, COMPACT_MARGIN = 4, CORNER_BUTTONS_WIDTH = 250 };
+
+enum { TALES_WIDTH = 150 };
 
 typedef struct {
     Screen screen;
@@ -61,7 +65,7 @@ static Rect place_panel(Rect *window, bool compact)
     return rect_around(rect_centre(strip), PANEL_WIDTH, fminf(strip.h - 2 * MARGIN, TALLEST_PANEL));
 }
 
-static void draw_total(Game *game)
+static Rect draw_total(Game *game)
 {
     Ui *ui = &game->ui;
     MarkTotal total = campaign_marks(game->campaign, game->profile);
@@ -71,6 +75,14 @@ static void draw_total(Game *game)
     ui_panel(ui, box);
     text_draw_line(ui->canvas, rect_inset(box, 16, 0), text.text, type);
     card_draw_star(ui->canvas, VEC2(box.x + 27, rect_centre(box).y - 1), 20, true);
+    return box;
+}
+
+static void tales_button(Game *game, Rect total)
+{
+    Rect box = {total.x, total.y + total.h + BUTTON_GAP, TALES_WIDTH, total.h};
+    if (ui_button(&game->ui, box, (Button){.label = tr("Tales"), .icon = "speech"}))
+        game_push(game, tale_list_screen());
 }
 
 static void play(Game *game, const Mission *mission)
@@ -204,14 +216,29 @@ static void frame(Screen *base, Game *game)
         ui_sound(ui, SOUND_CLICK);
         ui_focus_next(ui);
     }
-    draw_total(game);
+    Rect total = draw_total(game);
     panel_frame(screen, game, ui_arriving(ui, panel));
+    tales_button(game, total);
+}
+
+static void shown(Screen *base, Game *game)
+{
+    (void)base;
+    int count = game->campaign->missions.count;
+    if (count == 0)
+        return;
+    const Mission *last = &game->campaign->missions.items[count - 1];
+    bool finished = profile_mission(game->profile, last->name, last->version).won;
+    tale_tell_once(game, finished ? TALE_ENDING : TALE_OPENING);
 }
 
 Screen *campaign_screen(Game *game)
 {
-    static const ScreenType TYPE = {
-        .title = TR_LATER("Campaign"), .frame = frame, .backdrop = backdrop, .close = close_screen};
+    static const ScreenType TYPE = {.title = TR_LATER("Campaign"),
+                                    .frame = frame,
+                                    .backdrop = backdrop,
+                                    .shown = shown,
+                                    .close = close_screen};
     CampaignScreen *screen = NEW(CampaignScreen);
     screen->screen = (Screen){.type = &TYPE};
     screen->portraits = NEW_ARRAY(Image, game->campaign->missions.count + 1);

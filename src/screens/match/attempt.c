@@ -52,7 +52,8 @@ void attempt_restart(Attempt *attempt, Game *game)
     MatchOptions options = {.record_path = match_saver_abandon(&attempt->saver),
                             .skirmish = attempt->options.skirmish,
                             .no_lessons = attempt->options.no_lessons,
-                            .restarted = true};
+                            .restarted = true,
+                            .heard = attempt->options.heard};
     game_go(game, (Destination){.to = SCREEN_MATCH, .match = match, .options = options});
 }
 

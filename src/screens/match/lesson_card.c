@@ -7,6 +7,7 @@
 #include "screens/match/toolbar_layout.h"
 #include "ui/button.h"
 #include "ui/panel.h"
+#include "view/faces.h"
 #include "view/presentation/spells.h"
 
 enum { GAP = 12, PADDING = 14, MOST_WIDTH = 860, BUTTONS_WIDTH = 128, HOW_HEIGHT = 22 };
@@ -172,10 +173,14 @@ void lesson_card_frame(Ui *ui, Lessons *lessons, Rect room, bool pressing)
     Rect box = card_place(ui->canvas, room);
     Rect text = {box.x + PADDING + 8, box.y + PADDING, box.w - 3 * PADDING - BUTTONS_WIDTH - 8,
                  MOST_TEXT_HEIGHT};
+    bool spoken = lesson->voice.speaker != CHARACTER_NONE;
+    Rect face = {box.x - GAP / 2.0F, box.y - 2, box.h + 4, box.h + 4};
+    rect_cut_left(&text, spoken ? face.w - 2 * GAP : 0);
     float height = text_paragraph_height(ui->canvas, text, tr_story(lesson->text), type);
     float how_height = ui->canvas->compact ? COMPACT_HOW_HEIGHT : HOW_HEIGHT;
     box.h = fmaxf(box.h, height + how_height + 2 * PADDING);
     ui_linen(ui, box);
+    face_draw_medallion(ui->canvas, face, face_of(lesson->voice));
     text_draw_paragraph(ui->canvas, text, tr_story(lesson->text), type);
     box = rect_inset(box, PADDING + 4, PADDING);
     Rect how = {text.x, box.y + box.h - how_height + 2, text.w, how_height};

@@ -17,6 +17,8 @@
 #include "screens/match/result.h"
 #include "screens/match/toolbar.h"
 #include "screens/sounds.h"
+#include "screens/story/conversation.h"
+#include "screens/story/tale_screen.h"
 #include "ui/panel.h"
 
 enum { EDGE_GAP = 12 };
@@ -39,6 +41,7 @@ typedef struct {
     Notifications notifications;
 
     bool briefing;   /* The briefing is open over this screen. */
+    bool closing;    /* The closing words are being said, and the result comes next. */
     bool just_shown; /* The time since the last frame was spent on another screen. */
     float seconds;   /* The time that this frame covers. */
     float seconds_over;
@@ -226,6 +229,21 @@ static void open_menu(MatchScreen *self, Game *game)
     game_push(game, pause_screen(&self->attempt, &self->lessons, &self->notifications));
 }
 
+/* Returns false if nobody has anything new to say about the outcome. */
+static bool say_last_words(MatchScreen *self, Game *game)
+{
+    const Sim *sim = self->attempt.match->sim;
+    LinesHeard *heard = &self->attempt.options.heard;
+    bool won = attempt_outcome(&self->attempt) == OUTCOME_VICTORY;
+    const ClauseList *lines = won ? &sim->level->closing : &sim->level->defeat;
+    bool *said = won ? &heard->closing : &heard->defeat;
+    if (*said || lines->count == 0 || self->attempt.seat->tribe != level_hero(sim->level))
+        return false;
+    *said = self->closing = true;
+    conversation_open(game, lines, self->scene, sim);
+    return true;
+}
+
 static void introduce_new_features(MatchScreen *self, Game *game)
 {
     const Record *record = self->attempt.match->record;
@@ -268,7 +286,8 @@ static void frame(Screen *screen, Game *game)
     wants_menu |= panels_frame(self, ui, &game->toast);
     note_settings(self);
     if (wants_menu || self->seconds_over > SECONDS_BEFORE_RESULT)
-        open_menu(self, game);
+        if (!match_is_over(self->attempt.match) || !say_last_words(self, game))
+            open_menu(self, game);
 }
 
 static void shown(Screen *screen, Game *game)
@@ -279,6 +298,9 @@ static void shown(Screen *screen, Game *game)
         introduce_new_features(self, game);
     }
     self->briefing = false;
+    if (self->closing)
+        open_menu(self, game);
+    self->closing = false;
     self->just_shown = true;
     self->gesture.drag = DRAG_NONE;
     self->map.dragging = MOUSE_NONE;
@@ -332,7 +354,8 @@ static MatchScreen *create(Game *game, MatchRunner *match, Land *land, MatchOpti
                                .percent = play.percent,
                                .pointed = NO_VERTEX};
     self->preview = order_preview_create(level);
-    self->notifications = notifications_create(match->sim, seat, &game->toast);
+    self->notifications =
+        notifications_create(match->sim, seat, &game->toast, &self->attempt.options.heard);
     if (play.lesson > 0 && play.lesson <= level->lessons.count)
         self->lessons = lessons_start(&self->input, self->scene, play.lesson - 1);
 
@@ -360,13 +383,18 @@ void match_screen_open_on(Game *game, MatchRunner *match, Land *land, MatchOptio
         return;
     if (match_is_over(match) || match_version(match) > 0) {
         open_menu(self, game);
-    } else if (match->record->level->briefing ||
-               (options.skirmish && order_input_is_active(&self->input))) {
+        return;
+    }
+    if (match->record->level->briefing ||
+        (options.skirmish && order_input_is_active(&self->input))) {
         self->briefing = true;
         game_push(game, briefing_screen(&self->attempt, self->scene));
     } else {
         introduce_new_features(self, game);
     }
+    /* The last to be opened is the first to be seen. */
+    conversation_open(game, &match->record->level->opening, self->scene, match->sim);
+    tale_tell_chapter_once(game, match->record->mission);
 }
 
 MatchScreenParts match_screen_parts(Screen *screen)

@@ -6,8 +6,17 @@
 #include "ui/button.h"
 #include "ui/pager.h"
 #include "ui/panel.h"
+#include "view/faces.h"
 
-enum { WIDTH = 820, ROWS = 4, ROW_HEIGHT = 108, ICON = 28, ICON_COLUMN = 44, BUTTON_WIDTH = 160 };
+enum {
+    WIDTH = 820,
+    ROWS = 4,
+    ROW_HEIGHT = 108,
+    ICON = 28,
+    FACE = 72,
+    FACE_COLUMN = 86,
+    BUTTON_WIDTH = 160
+};
 
 typedef struct {
     Screen screen;
@@ -38,9 +47,12 @@ static void frame(Screen *screen, Game *game)
         const Clause *trigger =
             &notifications->sim->level->triggers.items[notifications->told.items[i]];
         Rect row = rect_cut_top(&box, row_height);
-        vector_icon(ui->canvas, "book", VEC2(row.x + ICON / 2.0F, row.y + ICON / 2.0F), ICON,
-                    COLOUR_WHITE);
-        rect_cut_left(&row, ICON_COLUMN);
+        Rect face = rect_cut_left(&row, FACE_COLUMN);
+        face.w = face.h = fminf(FACE, row_height);
+        face_draw_medallion(ui->canvas, face, face_of(trigger->voice));
+        if (trigger->voice.speaker == CHARACTER_NONE)
+            vector_icon(ui->canvas, "book", VEC2(rect_centre(face).x, face.y + ICON / 2.0F), ICON,
+                        COLOUR_WHITE);
         text_draw_paragraph(ui->canvas, row, tr_story(trigger->text),
                             PLAIN(ui->canvas->compact ? 15 : 19, COLOUR_LINEN, ALIGN_LEFT));
     }

@@ -13,10 +13,14 @@ static bool storm_is_near(const Sim *sim)
     return sim->tick + STORM_WARNING_TICKS >= sim->level->rules.storm_tick;
 }
 
-Notifications notifications_create(const Sim *sim, const Seat *seat, Toast *toast)
+Notifications notifications_create(const Sim *sim, const Seat *seat, Toast *toast,
+                                   LinesHeard *heard)
 {
-    Notifications notifications = {
-        .sim = sim, .seat = seat, .toast = toast, .storm_foretold = storm_is_near(sim)};
+    Notifications notifications = {.sim = sim,
+                                   .seat = seat,
+                                   .toast = toast,
+                                   .heard = heard,
+                                   .storm_foretold = storm_is_near(sim)};
     for (int t = 0; t < sim->level->triggers.count; t++)
         if (sim->level->triggers.items[t].text && sim_trigger_has_fired(sim, t))
             LIST_PUSH(&notifications.told, t);
@@ -41,6 +45,10 @@ void notifications_tell(Notifications *notifications, int trigger)
         if (notifications->told.items[i] == trigger)
             return;
     LIST_PUSH(&notifications->told, trigger);
+    if (notifications->heard->triggers[trigger])
+        return;
+    Voice voice = notifications->sim->level->triggers.items[trigger].voice;
+    notifications->heard->triggers[trigger] = voice.speaker != CHARACTER_NONE;
     LIST_PUSH(&notifications->waiting, (Notification){0});
     Notification *waiting = notifications->waiting.items;
     int place = notifications->waiting.count - 1;

@@ -4,6 +4,7 @@
 /* Tells the player what happens as the match goes on, in a line of news or on a card. */
 
 #include "match/match.h"
+#include "screens/destination.h"
 #include "screens/help/features.h"
 #include "screens/toast.h"
 
@@ -19,6 +20,8 @@ typedef struct {
     const Sim *sim;
     const Seat *seat;
     Toast *toast;
+    LinesHeard
+        *heard; /* A speaker's line is noted here, and gets no card if it is there already. */
 
     LIST(Notification) waiting; /* The first is on the screen. */
     LIST(int) told;             /* The triggers that have spoken, in order. */
@@ -29,7 +32,8 @@ typedef struct {
 } Notifications;
 
 /* In a resumed match, the triggers that have fired already count as told. */
-Notifications notifications_create(const Sim *sim, const Seat *seat, Toast *toast);
+Notifications notifications_create(const Sim *sim, const Seat *seat, Toast *toast,
+                                   LinesHeard *heard);
 void notifications_free(Notifications *notifications);
 
 /* Call it whenever the match has moved on, even with no events. */
