@@ -38,6 +38,19 @@ void notifications_free(Notifications *notifications)
     LIST_FREE(&notifications->told);
 }
 
+/* A line that is not said again may have warned of an attack, so the bare fact is told instead. */
+static void recall_warning(const Notifications *notifications, const Clause *trigger)
+{
+    const Level *level = notifications->sim->level;
+    if (trigger->kind != TRIGGER_REINFORCE || trigger->from == NO_VERTEX)
+        return;
+    const char *goal = level->vertices.items[trigger->at].name;
+    Phrase tribe = owner_name(level, trigger->tribe);
+    Phrase news = goal ? phrase(tr("The %s march on %s"), tribe.text, tr_story(goal))
+                       : phrase(tr("The %s are on the march"), tribe.text);
+    toast_news(notifications->toast, news.text, COLOUR_GOLD);
+}
+
 /* The story goes ahead of introductions, which can wait. */
 void notifications_tell(Notifications *notifications, int trigger)
 {
@@ -45,10 +58,12 @@ void notifications_tell(Notifications *notifications, int trigger)
         if (notifications->told.items[i] == trigger)
             return;
     LIST_PUSH(&notifications->told, trigger);
-    if (notifications->heard->triggers[trigger])
+    const Clause *clause = &notifications->sim->level->triggers.items[trigger];
+    if (notifications->heard->triggers[trigger]) {
+        recall_warning(notifications, clause);
         return;
-    Voice voice = notifications->sim->level->triggers.items[trigger].voice;
-    notifications->heard->triggers[trigger] = voice.speaker != CHARACTER_NONE;
+    }
+    notifications->heard->triggers[trigger] = clause->voice.speaker != CHARACTER_NONE;
     LIST_PUSH(&notifications->waiting, (Notification){0});
     Notification *waiting = notifications->waiting.items;
     int place = notifications->waiting.count - 1;
