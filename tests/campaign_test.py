@@ -53,6 +53,19 @@ def test_each_of_the_thirty_missions_has_its_record(proof):
     assert sorted(path.name for path in (TESTS / proof).iterdir()) == [m.name for m in MISSIONS]
 
 
+def text_of(story):
+    return story if isinstance(story, str) else story["text"]
+
+
+def without_words(part):
+    """What is said, and by whom, cannot change how a record plays."""
+    words = {"briefing", "ending", "opening", "closing", "defeat",
+             "text", "speaker", "mood", "chief"}
+    if isinstance(part, dict):
+        return {key: without_words(value) for key, value in part.items() if key not in words}
+    return list(map(without_words, part)) if isinstance(part, list) else part
+
+
 def test_no_mission_brings_in_more_than_one_piece_or_spell():
     known = {"village"}
     for mission in MISSIONS:
@@ -66,7 +79,7 @@ def test_the_player_leads_the_vistulans_and_is_told_why(mission):
     level = load(mission)
     assert [tribe["id"] for tribe in level["tribes"] if tribe["control"] == "human"] == [PLAYER]
     assert level["tribes"][0]["id"] == PLAYER
-    assert 0 < len(level["ending"]) < 420 and 0 < len(level["briefing"]) < 420
+    assert 0 < len(text_of(level["ending"])) < 420 and 0 < len(text_of(level["briefing"])) < 420
 
 
 @each_mission
@@ -100,7 +113,7 @@ def test_the_solution_wins_within_par(game, mission):
 @each_mission
 def test_the_record_is_of_the_present_level_at_forty_orders_a_minute(mission, proof):
     record = load(TESTS / proof / mission.name)
-    assert record["level"] == load(mission)
+    assert without_words(record["level"]) == without_words(load(mission))
     ticks = [order["tick"] for order in record["orders"] if order["tribe"] == PLAYER]
     assert ticks
     assert all(later - earlier >= MINUTE for earlier, later in zip(ticks, ticks[40:]))

@@ -3,7 +3,7 @@
 #include "screens/story/speech_card.h"
 #include "view/faces.h"
 
-enum { EDGE = 10, WIDEST_CARD = 900 };
+enum { EDGE = 10, WIDEST_CARD = 900, NAME_ROOM = 16 };
 
 #define PORTRAIT_SHARE 0.185F /* A portrait takes this much of the window's width. */
 #define COMPACT_PORTRAIT_SHARE 0.15F
@@ -103,8 +103,10 @@ static void draw_field(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     ui_magnify(ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
     Rect card = card_place(self, ui->canvas);
-    self->scene->viewport.margins = (Margins){
-        .left = card.x, .right = card.x, .top = EDGE, .bottom = ui->canvas->bounds.h - card.y};
+    self->scene->viewport.margins = (Margins){.left = card.x,
+                                              .right = card.x,
+                                              .top = EDGE,
+                                              .bottom = ui->canvas->bounds.h - card.y + NAME_ROOM};
     if (scene_advance(self->scene, ui->delta, false))
         ui_wake_in(ui, 0);
     scene_draw(self->scene, self->sim, 0);
