@@ -83,6 +83,14 @@ def test_the_player_leads_the_vistulans_and_is_told_why(mission):
 
 
 @each_mission
+def test_the_cast_speaks_before_during_and_after(mission):
+    level = load(mission)
+    for part in ("opening", "triggers", "closing", "defeat"):
+        assert any("speaker" in line for line in level[part]), part
+    assert len(level["opening"]) <= 5 and len(level["closing"]) <= 3
+
+
+@each_mission
 def test_the_places_that_objectives_speak_of_have_names(mission):
     level = load(mission)
     named = {vertex["id"] for vertex in level["vertices"] if "name" in vertex}

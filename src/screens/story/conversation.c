@@ -30,8 +30,8 @@ static Side other_side(Side side)
     return side == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
 }
 
-/* The player's chief stands on the left and other chiefs on the right. Anyone else faces the last
- * speaker. */
+/* The chiefs of the hero's side stand on the left, and others on the right. Anyone else faces the
+ * last speaker. */
 static Side side_for(const Conversation *self, Character speaker)
 {
     const Level *level = self->sim->level;
@@ -40,7 +40,7 @@ static Side side_for(const Conversation *self, Character speaker)
             return side;
     for (int t = 0; t < level->tribe_count; t++)
         if (level->tribes[t].chief == speaker)
-            return t == level_hero(level) ? SIDE_LEFT : SIDE_RIGHT;
+            return sim_friends(self->sim, t, level_hero(level)) ? SIDE_LEFT : SIDE_RIGHT;
     return other_side(self->speaking);
 }
 

@@ -24,6 +24,7 @@ bool credits_frame(Ui *ui)
     text_draw_line(canvas, rect_cut_top(&box, TITLE_HEIGHT), tr("Thank you for playing"),
                    BOLD(30, COLOUR_MADDER, ALIGN_CENTRE));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
+    rect_cut_bottom(&box, BUTTON_GAP);
     float row_height = box.h / COUNT_OF(CREDITS);
     for (int i = 0; i < COUNT_OF(CREDITS); i++) {
         Rect row = rect_inset(rect_cut_top(&box, row_height), 0, 3);

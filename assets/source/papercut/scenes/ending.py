@@ -37,14 +37,14 @@ def _town(sheet: Sheet) -> None:
 
 
 def _friend(who: Figure, x: float, skirt: Ramp, order: int) -> Piece:
-    side = 1 if x < 800 else -1
-    return Piece(lambda sheet: standing(sheet, who, "glad", x, 732, 0.3, skirt, side), 0,
+    side, striped = 1 if x < 800 else -1, who not in (krak, lubomir)
+    return Piece(lambda sheet: standing(sheet, who, "glad", x, 732, 0.3, skirt, side, striped), 0,
                  order * 0.25, (-160 * side, 0), (0, 3), period=2.4, phase=order / 6)
 
 
 ENDING = [
     Piece(_sky),
-    *gods_in_an_arc(800, 1640, 1400, 7.4, 1, "glad"),
+    *gods_in_an_arc(800, 1630, 1400, 6.2, 1, "glad"),
     Piece(lambda sheet: swallows(sheet, 1180, 110, CHALK), sway=(30, 8), period=9),
     Piece(_town, enter=(0, 120)),
     _friend(bogna, 110, PLUM, 4),

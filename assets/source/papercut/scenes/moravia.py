@@ -79,7 +79,7 @@ def _child(sheet: Sheet) -> None:
 
 def _beacon(sheet: Sheet, side: int) -> None:
     for x, turn, size in ((-20, -16, 70), (20, 16, 76), (0, 0, 116)):
-        flame(sheet, 440 + x * side, 392, turn * side, size, side=side)
+        flame(sheet, 740 + x * side, 374, turn * side, size, side=side)
 
 
 MORAVIA = [
@@ -98,6 +98,6 @@ MORAVIA = [
     Piece(_defenders, 2, 0, (-200, -60), (0, 2), period=2.4),
     Piece(_child, 2, 0.6, (-160, 0)),
     bees(2, (240, 560)),
-    Piece(lambda sheet: swallows(sheet, 620, 270, MADDER[2]), sway=(30, 8), period=9),
+    Piece(lambda sheet: swallows(sheet, 500, 260, MADDER[2]), sway=(30, 8), period=9),
     Piece(corner_flowers),
 ]

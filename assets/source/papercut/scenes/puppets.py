@@ -12,7 +12,7 @@ from papercut.props import cloud
 from papercut.scenes.staging import Piece
 from papercut.shapes import cut, fan, folded, moved, oblong, ribbon, scalloped
 from papercut.sheet import Sheet
-from papercut.textiles import band, streamer
+from papercut.textiles import BUD, band, cloth, streamer
 
 Figure = Callable[[Sheet, Mood], None]
 
@@ -25,19 +25,20 @@ def bust(sheet: Sheet, who: Figure, mood: str, x: float, y: float, size: float,
 
 
 def standing(sheet: Sheet, who: Figure, mood: str, x: float, y: float, size: float, skirt: Ramp,
-             side: int = 1) -> None:
-    """The bust is trimmed at the elbows and set on a striped robe. It stands on (x, y)."""
+             side: int = 1, striped: bool = True) -> None:
+    """The bust is trimmed at the elbows and set on a skirt or a robe. It stands on (x, y)."""
     with sheet.at(x, y - 980 * size, size=size, side=side):
         for a in (-90, 60):
             sheet.nest(moved(cut("-34,860! 34,860! 36,936 110,980! -40,980!"), a, 0), MADDER[:2], 7,
                        2)
         bell = folded("0,380! 140,380! 208,600 262,880! 0,916")
         sheet.lay(scalloped(bell, 11), CHALK, 3)
-        sheet.lay(bell, skirt[0], 0)
+        cloth(sheet, bell, skirt, GOLD[2], BUD, 54)
+        band(sheet, "0,400 0,900", 50, GOLD[1], MADDER[0], CHALK)
         with sheet.inside(bell):
-            for k in range(-5, 6):
+            for k in range(-5, 6) if striped else ():
                 colour = (skirt[1], GOLD[1], skirt[1], MADDER[1], skirt[2])[abs(k) % 5]
-                sheet.lay(ribbon(f"{k * 27},380 {k * 40},600 {k * 52},930", 22, 44), colour)
+                sheet.lay(ribbon(f"{k * 27},380 {k * 40},600 {k * 52},930", 29, 54), colour)
             band(sheet, "-270,846 0,882 270,846", 50, skirt[0], GOLD[2], CHALK)
         with sheet.inside(folded("0,-500! 400,-500! 330,200! 250,340 150,416! 0,420!")):
             who(sheet, MOODS[mood])
