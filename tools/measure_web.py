@@ -73,6 +73,17 @@ def measure_the_start(tab: Tab, host: Host) -> None:
     tab.wait_until(lambda: len(host.sent) >= len(list(host.site.glob("files/*"))))
 
 
+def begin_the_match(tab: Tab) -> None:
+    """Gets past whatever tells the story or introduces something."""
+    def has_begun() -> bool:
+        screen = tab.report["screen"]
+        if tab.report["ready"] and screen not in ("Campaign", "Skirmish", "Loading", "Match"):
+            tab.keys("Enter")
+        return bool(screen == "Match")
+
+    tab.wait_until(has_begun, every=0.3)
+
+
 def zoom_in_and_out(tab: Tab) -> None:
     for notches in 1, -1:
         for _ in range(6):
@@ -92,8 +103,7 @@ def measure_frames(tab: TracedTab) -> None:
         time.sleep(2)
     with tab.timing("Opening the first mission"):
         tab.click_on("Play")
-        tab.wait_for("Briefing")
-        tab.keys("Enter")
+        begin_the_match(tab)
         time.sleep(3)
     tab.reload()
     tab.wait_for("Main menu")
@@ -102,7 +112,7 @@ def measure_frames(tab: TracedTab) -> None:
     time.sleep(3)
     with tab.timing("Opening a skirmish"):
         tab.click_on("Start")
-        tab.wait_for("Match")
+        begin_the_match(tab)
         time.sleep(3)
     with tab.timing("Playing it"):
         time.sleep(5)
