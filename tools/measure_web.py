@@ -73,15 +73,15 @@ def measure_the_start(tab: Tab, host: Host) -> None:
     tab.wait_until(lambda: len(host.sent) >= len(list(host.site.glob("files/*"))))
 
 
-def begin_the_match(tab: Tab) -> None:
+def pass_on_to(tab: Tab, wanted: str) -> None:
     """Gets past whatever tells the story or introduces something."""
-    def has_begun() -> bool:
+    def has_arrived() -> bool:
         screen = tab.report["screen"]
-        if tab.report["ready"] and screen not in ("Campaign", "Skirmish", "Loading", "Match"):
+        if tab.report["ready"] and screen in ("Tale", "Conversation", "Briefing", "Something new"):
             tab.keys("Enter")
-        return bool(screen == "Match")
+        return bool(screen == wanted)
 
-    tab.wait_until(has_begun, every=0.3)
+    tab.wait_until(has_arrived, every=0.3)
 
 
 def zoom_in_and_out(tab: Tab) -> None:
@@ -99,11 +99,11 @@ def measure_frames(tab: TracedTab) -> None:
         time.sleep(3)
     with tab.timing("Opening the campaign's map"):
         tab.click_on("Campaign")
-        tab.wait_for("Campaign")
+        pass_on_to(tab, "Campaign")
         time.sleep(2)
     with tab.timing("Opening the first mission"):
         tab.click_on("Play")
-        begin_the_match(tab)
+        pass_on_to(tab, "Match")
         time.sleep(3)
     tab.reload()
     tab.wait_for("Main menu")
@@ -112,7 +112,7 @@ def measure_frames(tab: TracedTab) -> None:
     time.sleep(3)
     with tab.timing("Opening a skirmish"):
         tab.click_on("Start")
-        begin_the_match(tab)
+        pass_on_to(tab, "Match")
         time.sleep(3)
     with tab.timing("Playing it"):
         time.sleep(5)

@@ -65,6 +65,12 @@ class Player(Tab):
         return [json.loads(content) for path, content in sorted(self.stored().items())
                 if re.fullmatch(rf"{pattern}\.json", path)]
 
+    def click_on(self, *names):
+        for name in names:
+            super().click_on(name)
+            if name == "Campaign":
+                self.pass_on_to("Campaign")  # A first visit begins with a tale.
+
     def press(self, *names):
         """Presses controls by a finger if the tab has a touch screen."""
         for name in names:
