@@ -1,6 +1,7 @@
 /* This file works out what each vertex is worth, and which are worth paying for. */
 
 #include "ai/planner_state.h"
+#include "base/random.h"
 
 enum {
     LEAST_WORTH = 10,
@@ -114,6 +115,12 @@ static void appraise_what_lies_beyond(Planner *planner)
     }
 }
 
+static int fancy_for(const AiStyle *style, int vertex)
+{
+    Random random = random_stream(style->whim, 1 + (uint64_t)vertex);
+    return random_below(&random, 2 * style->fancy + 1) - style->fancy;
+}
+
 void appraise(Planner *planner)
 {
     const Sim *sim = planner->sim;
@@ -135,6 +142,8 @@ void appraise(Planner *planner)
         if (place->allegiance == HELD_BY_ENEMY)
             place->appeal =
                 share(place->appeal, is_own(planner, v) ? style->rescue_worth : style->enemy_worth);
+        else if (place->allegiance == HELD_BY_WILD && style->fancy > 0)
+            place->appeal += share(place->appeal, fancy_for(style, v));
     }
 }
 

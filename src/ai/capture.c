@@ -30,6 +30,19 @@ typedef struct {
     int64_t payback; /* This is in ticks, or FAR_AWAY if the plan cannot be carried out. */
 } AttackPlan;
 
+/* The search runs backwards from the target. A tribe that is quicker at home times its own marches
+ * by that pace. */
+static void follow_back(Planner *planner, int vertex, const Link *link, Allegiance allegiance)
+{
+    Link back = *link;
+    if (allegiance == HELD_BY_FRIEND &&
+        sim_gift(planner->sim, planner->tribe, GIFT_HOME_SPEED) > 0) {
+        back.ticks = link->ticks_back;
+        back.ticks_back = sim_march_ticks(planner->sim, planner->tribe, &back);
+    }
+    search_follow(&planner->search, vertex, &back);
+}
+
 static void offer_neighbours(Planner *planner, int vertex, Allegiance allegiance)
 {
     FOR_EACH_LINK (link, planner->sim->level, vertex) {
@@ -38,7 +51,7 @@ static void offer_neighbours(Planner *planner, int vertex, Allegiance allegiance
         if (sim_closure(planner->sim, link->edge))
             continue;
         if (place->allegiance == allegiance || (allegiance == HELD_BY_FRIEND && place->abandoned))
-            search_follow(&planner->search, vertex, link);
+            follow_back(planner, vertex, link, allegiance);
     }
 }
 
@@ -86,6 +99,10 @@ static int64_t warriors_offered(const Planner *planner, const AttackPlan *plan,
                                 const AttackSource *source, int64_t time)
 {
     const Assessment *place = &planner->assessed[source->vertex];
+    /* Those who went out to meet an attack would lose the spell that is holding it off. */
+    if (planner->sim->castings.count > 0 && sim_spell_walls(planner->sim, source->vertex) > 0 &&
+        projection_oncoming(&planner->projection, source->vertex, source->next) > 0)
+        return 0;
     int64_t barred = source->next == plan->target ? planner->assessed[plan->target].force : 0;
     int64_t guard = share(place->threat - barred, planner->style->caution);
     int64_t spare = survey_spare(planner, source->vertex, time - source->ticks, guard);

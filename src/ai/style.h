@@ -100,6 +100,11 @@ typedef struct {
     int hoard_scale;           /* With mana for any spell, this share of the warriors is enough. */
     int spell_patience;        /* The tribe saves this many harvests for a better spell. */
     Devotion devotion;
+
+    /* A wild vertex's appeal is raised or lowered by up to `fancy`, as `whim` and the vertex say.
+     */
+    int fancy;
+    uint64_t whim;
 } AiStyle;
 
 /* `control` must be one of the ladder's four levels. */

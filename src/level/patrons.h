@@ -32,11 +32,11 @@ typedef struct {
 /* clang-format off */
 #define PATRON_ROWS(X)                                                                             \
     X(PATRON_PERUN, "perun", .gift = GIFT_FORKED_LIGHTNING, .strength = 15)                        \
-    X(PATRON_VELES, "veles", .gift = GIFT_WILD_KIN, .strength = 30)                                \
-    X(PATRON_MOKOSH, "mokosh", .gift = GIFT_MENDING, .strength = 50)                               \
-    X(PATRON_STRIBOG, "stribog", .gift = GIFT_HOME_SPEED, .strength = 70)                          \
-    X(PATRON_MARZANNA, "marzanna", .gift = GIFT_KILLING_COLD, .strength = 2)                       \
-    X(PATRON_SVAROG, "svarog", .gift = GIFT_CRAFT, .strength = 28)
+    X(PATRON_VELES, "veles", .gift = GIFT_WILD_KIN, .strength = 50)                                \
+    X(PATRON_MOKOSH, "mokosh", .gift = GIFT_MENDING, .strength = 30)                               \
+    X(PATRON_STRIBOG, "stribog", .gift = GIFT_HOME_SPEED, .strength = 100)                         \
+    X(PATRON_MARZANNA, "marzanna", .gift = GIFT_KILLING_COLD, .strength = 4)                       \
+    X(PATRON_SVAROG, "svarog", .gift = GIFT_CRAFT, .strength = 24)
 /* clang-format on */
 
 typedef enum { PATRON_NONE, PATRON_ROWS(ROW_ENUMERATOR) PATRON_COUNT } Patron;

@@ -10,11 +10,6 @@
 /* A tick costs more on a larger level, so a job's step plays this many ticks times vertices. */
 enum { WORK_IN_A_STEP = 8192 };
 
-typedef struct {
-    int32_t ticks;
-    unsigned winners, surrendered; /* These have a bit for each seat. */
-} MatchTally;
-
 /* A worker plays one level at a time, in every rotation. */
 typedef struct {
     Arena *arena;
@@ -76,10 +71,32 @@ static void play_tick(ArenaWorker *worker, MatchTally *tally)
     for (int i = 0; i < worker->orders.count; i++) {
         Order order = worker->orders.items[i];
         tally->surrendered |= (unsigned)(order.kind == ORDER_SURRENDER) << order.tribe;
-        if (order.kind != ORDER_SURRENDER || !worker->arena->series.fight_to_the_end)
-            sim_apply(worker->sim, order, NULL);
+        if (order.kind == ORDER_SURRENDER && worker->arena->series.fight_to_the_end)
+            continue;
+        if (sim_apply(worker->sim, order, NULL) == ACCEPTED && order.kind == ORDER_CAST) {
+            tally->casts[order.tribe]++;
+            tally->was_cast[order.spell] = true;
+        }
     }
     sim_step(worker->sim, NULL);
+}
+
+/* The opponents' copies of the match hold the tribes' rules, so they too are made afresh. */
+static void start_match(ArenaWorker *worker)
+{
+    const Series *series = &worker->arena->series;
+    if (series->prepare)
+        series->prepare(series->context, worker->level, worker->level_index, worker->rotation);
+    worker->sim = sim_create(worker->level);
+    worker->ai = ai_create(worker->level);
+    worker->sparring = sparring_create(worker->level);
+}
+
+static void leave_match(ArenaWorker *worker)
+{
+    sparring_free(worker->sparring);
+    ai_free(worker->ai);
+    sim_free(worker->sim);
 }
 
 static bool take_level(ArenaWorker *worker)
@@ -90,9 +107,7 @@ static bool take_level(ArenaWorker *worker)
         return false;
     worker->rotation = 0;
     worker->level = series->make_level(series->context, series->first_seed + worker->level_index);
-    worker->sim = sim_create(worker->level);
-    worker->ai = ai_create(worker->level);
-    worker->sparring = sparring_create(worker->level);
+    start_match(worker);
     return true;
 }
 
@@ -101,9 +116,7 @@ static void leave_level(ArenaWorker *worker)
     if (!worker->level)
         return;
     LIST_FREE(&worker->orders);
-    sparring_free(worker->sparring);
-    ai_free(worker->ai);
-    sim_free(worker->sim);
+    leave_match(worker);
     level_free(worker->level);
     worker->level = NULL;
 }
@@ -118,8 +131,8 @@ static void end_match(ArenaWorker *worker, MatchTally *tally)
     if (++worker->rotation == worker->arena->series.rotations) {
         leave_level(worker);
     } else {
-        sim_free(worker->sim);
-        worker->sim = sim_create(worker->level);
+        leave_match(worker);
+        start_match(worker);
     }
 }
 
@@ -209,6 +222,11 @@ SeriesResult arena_result(Arena *arena)
     result.longest_ticks = tallies[result.matches - 1].ticks;
     free(tallies);
     return result;
+}
+
+const MatchTally *arena_tallies(const Arena *arena)
+{
+    return arena->tallies;
 }
 
 Interval arena_interval(int wins, int matches)

@@ -30,8 +30,17 @@ typedef struct {
 
     /* Returns a level for the arena to free. Several threads call it at once. */
     Level *(*make_level)(const void *context, int64_t seed);
+    /* If given, it changes a level's tribes before each match. `index` counts the levels. */
+    void (*prepare)(const void *context, Level *level, int index, int rotation);
     const void *context;
 } Series;
+
+typedef struct {
+    int32_t ticks;
+    unsigned winners, surrendered; /* These have a bit for each seat. */
+    int casts[MAX_TRIBES];
+    bool was_cast[SPELL_COUNT];
+} MatchTally;
 
 /* Each of a winning team's tribes has won, even one that is out. */
 typedef struct {
@@ -54,6 +63,9 @@ bool arena_is_done(const Arena *arena);
 
 /* Waits for any matches that remain. */
 SeriesResult arena_result(Arena *arena);
+
+/* Returns every match, by level and then by rotation. Call arena_result first. */
+const MatchTally *arena_tallies(const Arena *arena);
 
 typedef struct {
     double low, high;

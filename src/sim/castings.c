@@ -78,7 +78,7 @@ void castings_advance(Sim *sim, EventList *events)
 {
     for (int i = 0; i < sim->castings.count;) {
         Casting *casting = &sim->castings.items[i];
-        if (sim->tribes[casting->tribe].out)
+        if (casting->next_strike == sim->tick && sim->tribes[casting->tribe].out)
             casting->next_strike = NEVER;
         if (casting->next_strike == sim->tick && casting->lands == sim->tick)
             EMIT_SPELL(events, casting, .kind = EVENT_SPELL_LANDED, .rival = casting->victim,

@@ -60,15 +60,6 @@ static int32_t lift(Sim *sim, const Casting *casting, int vertex, EventList *eve
     return size;
 }
 
-static void expel(Sim *sim, const Casting *casting, EventList *events)
-{
-    uint16_t link =
-        (uint16_t)(level_link(sim->level, casting->from, casting->to) - sim->level->links);
-    int32_t size = lift(sim, casting, casting->from, events);
-    armies_start(sim, sim->vertices[casting->from].owner, casting->from, size,
-                 (Route){.links = &link, .count = 1}, sim->tick);
-}
-
 static void carry(Sim *sim, const Casting *casting, EventList *events)
 {
     int64_t carried = 0;
@@ -185,6 +176,17 @@ static void strike_armies(Sim *sim, const Casting *casting, EventList *events)
         if (sim_casting_reaches_army(sim, casting, &sim->armies.items[a]))
             strike_army(sim, casting, &sim->armies.items[a], events);
     sim->workspace->effort += sim->armies.count;
+    armies_sweep(sim);
+}
+
+static void expel(Sim *sim, const Casting *casting, EventList *events)
+{
+    uint16_t link =
+        (uint16_t)(level_link(sim->level, casting->from, casting->to) - sim->level->links);
+    int32_t size = lift(sim, casting, casting->from, events);
+    armies_start(sim, sim->vertices[casting->from].owner, casting->from, size,
+                 (Route){.links = &link, .count = 1}, sim->tick);
+    strike_army(sim, casting, &sim->armies.items[sim->armies.count - 1], events);
     armies_sweep(sim);
 }
 

@@ -66,11 +66,11 @@ void timed_events_advance(Sim *sim, EventList *events)
     sim->next_timed_event = NEVER;
     if (sim->has_frozen)
         thaw_advance(sim);
+    floods_advance(sim, events);
     if (sim->castings.count > 0)
         castings_advance(sim, events);
     if (sim->has_cold)
         cold_advance(sim, events);
-    floods_advance(sim, events);
     creatures_advance(sim, events);
     triggers_advance(sim, events);
     if (sim->level->towers.count > 0)

@@ -76,3 +76,30 @@ def test_bad_players_are_refused(game, players):
 
 def test_a_missing_file_is_named(game):
     assert "nowhere.json" in game.refusal("arena", "nowhere.json")
+
+
+def test_the_patrons_table_has_every_pairing_and_every_figure(game):
+    result = game.run("arena", "--patrons", "--maps", 6)
+    assert (result.returncode, result.stderr) == (0, "")
+    _, pairings, spells, figures = (part.splitlines() for part in result.stdout.split("\n\n"))
+    gods = pairings[0].split()[2:8]
+    won = {row.split()[0]: dict(zip(gods, row.split()[1:])) for row in pairings[1:]}
+    assert list(won) == gods == ["perun", "veles", "mokosh", "stribog", "marzanna", "svarog"]
+    assert all(float(won[a][b]) + float(won[b][a]) == pytest.approx(100)
+               for a in gods for b in gods if a != b)
+    assert all(25 < float(row.split()[7].rstrip("%")) < 75 for row in pairings[1:])
+    shares = [int(share) for row in spells[1:] for share in re.findall(r"(\d+)%", row)]
+    assert len(shares) == 18 and min(shares) >= 25
+    casts, minutes, draws, silent_wins = (int(re.search(r"\d+", line)[0]) for line in figures)
+    assert casts >= 8 and 3 <= minutes < 7 and draws == 0 and silent_wins <= 2
+
+
+@pytest.mark.parametrize("players", ["normal,easy", "hard,normal", "master,hard"])
+def test_the_ladder_keeps_its_order_with_patrons(game, players):
+    [(matches, won, *_)] = table(game, "--patrons", "--maps", 18, "--players", players).values()
+    assert matches == 36 and won >= 70
+
+
+def test_patrons_are_measured_only_in_duels(game):
+    assert "two players" in game.refusal("arena", "--patrons", "--players", "easy,easy,easy",
+                                         status=2)

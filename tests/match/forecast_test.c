@@ -17,10 +17,10 @@ typedef struct {
     OrderList sends;
 } Trial;
 
-static Trial trial_create(uint64_t seed, bool scripted)
+static Trial trial_create(uint64_t seed, MatchRunner *(*make_match)(uint64_t))
 {
     Random random = random_stream(seed, UINT32_MAX);
-    MatchRunner *match = scripted ? random_scripted_match(seed) : random_match(seed);
+    MatchRunner *match = make_match(seed);
     play_until(match, seed, random_below(&random, LATEST_START));
     const Level *level = match->sim->level;
     Trial trial = {match, match->sim, .forecaster = forecaster_create(level)};
@@ -32,6 +32,13 @@ static Trial trial_create(uint64_t seed, bool scripted)
             LIST_PUSH(&trial.sends,
                       order_send(trial.tribe, v, trial.target, 1 + random_below(&random, 100)));
     return trial;
+}
+
+static MatchRunner *any_match(uint64_t seed)
+{
+    if (seed % 5 == 0)
+        return random_patron_match(seed);
+    return seed % 2 ? random_scripted_match(seed) : random_match(seed);
 }
 
 static void trial_free(Trial *trial)
@@ -124,7 +131,7 @@ TEST(a_forecast_comes_true_when_no_one_else_acts)
 {
     int seen[PROSPECT_STOPPED + 1] = {0};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        Trial trial = trial_create(seed, seed % 2);
+        Trial trial = trial_create(seed, any_match);
         uint64_t checksum = sim_checksum(trial.sim);
         Forecast forecast = forecast_sends(&trial.forecaster, trial.sim, &trial.sends);
         assert_int_equal(sim_checksum(trial.sim), checksum);
@@ -140,7 +147,7 @@ TEST(the_doomed_vertices_are_those_that_fall)
 {
     int falls = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        Trial trial = trial_create(seed, false);
+        Trial trial = trial_create(seed, random_match);
         Sim *sim = trial.sim;
         /* The storm and supply routes take vertices too, but not with armies now on their way. */
         trial.match->record->level->rules.storm_tick = 0;

@@ -202,6 +202,9 @@ class Additions(Reference):
         for owner, warriors in brought.items():
             strengths.setdefault(self.side(owner), 0)
             strengths[self.side(owner)] += warriors * self.percentage(vertex, owner)
+        for army in armies:
+            if not self.holds(army["owner"], vertex["id"]):
+                strengths[self.side(army["owner"])] += army["size"] * army.get("courage", 0)
         first, second = sorted(strengths, key=strengths.get, reverse=True)[:2]
         leader = max((owner for owner in brought if self.side(owner) == first), key=brought.get)
         vertex["garrison"] = min(

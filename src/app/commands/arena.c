@@ -1,9 +1,10 @@
 #include <string.h>
 
 #include "app/commands/commands.h"
+#include "app/commands/patron_report.h"
 #include "base/os/threads.h"
 #include "mapgen/mapgen.h"
-#include "match/arena.h"
+#include "match/patron_duels.h"
 #include "store/level_file.h"
 
 enum {
@@ -23,7 +24,7 @@ static const char *const LADDER[] = {
 typedef struct {
     Level *file; /* It is NULL if the maps are generated. */
     int tribes, vertices;
-    bool without_storm;
+    bool without_storm, with_patrons;
 } LevelSource;
 
 typedef LIST(Series) SeriesList;
@@ -82,9 +83,11 @@ static Series with_own_players(const Level *level, Series series)
 
 static SeriesList read_all_series(Arguments *arguments, const LevelSource *source)
 {
+    int64_t runs = source->with_patrons ? GOD_COUNT * GOD_COUNT : 1; /* Each has its own seeds. */
     Series common = {
         .levels = (int)argument_number(arguments, "maps", 1, MOST_MAPS, DEFAULT_MAPS),
-        .first_seed = argument_number(arguments, "seed", INT64_MIN, INT64_MAX - MOST_MAPS, 1),
+        .first_seed =
+            argument_number(arguments, "seed", INT64_MIN, INT64_MAX - runs * MOST_MAPS, 1),
         .most_ticks = (int32_t)argument_number(arguments, "ticks", 1, MAX_TICK, DEFAULT_TICKS),
         .fight_to_the_end = argument_text(arguments, "no-surrender") != NULL,
         .lapse_percent = source->file ? ARENA_LAPSE_PERCENT : 0,
@@ -96,6 +99,8 @@ static SeriesList read_all_series(Arguments *arguments, const LevelSource *sourc
         if (strcmp(arguments->options.items[i].name, "players") == 0)
             LIST_PUSH(&all_series,
                       with_players(arguments, common, arguments->options.items[i].value));
+    if (all_series.count == 0 && source->with_patrons)
+        LIST_PUSH(&all_series, with_players(arguments, common, "hard,hard"));
     if (all_series.count == 0 && source->file)
         LIST_PUSH(&all_series, with_own_players(source->file, common));
     if (all_series.count == 0)
@@ -106,6 +111,9 @@ static SeriesList read_all_series(Arguments *arguments, const LevelSource *sourc
         if (all_series.items[i].player_count != source->file->tribe_count)
             error_set(&arguments->misuse, "--players: the level has %d tribes",
                       source->file->tribe_count);
+    for (int i = 0; source->with_patrons && i < all_series.count; i++)
+        if (all_series.items[i].player_count != MIN_TRIBES)
+            error_set(&arguments->misuse, "--patrons takes two players");
     if (source->file && argument_text(arguments, "vertices"))
         error_set(&arguments->misuse, "--vertices cannot change a level file");
     return all_series;
@@ -142,6 +150,26 @@ static void print_seats(const Series *series, const Level *file, const SeriesRes
     }
 }
 
+static void print_heading(Error *error)
+{
+    command_print_line(text_format("%-*s %7s %7s %14s %6s %7s", NAME_WIDTH, "", "matches", "won",
+                                   "95% interval", "draws", "median"),
+                       error);
+}
+
+/* Between equal players the patrons are compared, and otherwise the players. */
+static void play_with_patrons(Series series, LevelSource *source, JobQueue *jobs, Error *error)
+{
+    source->tribes = series.player_count;
+    if (series.players[0] == series.players[1]) {
+        print_patron_report(series, jobs, error);
+        return;
+    }
+    print_heading(error);
+    SeriesResult result = patron_duels_mixed(series, jobs);
+    print_row(pairing_name(&series).text, result.player_wins[0], &result, error);
+}
+
 /* Among equal players, and on a level file, the seats are compared instead of the players. */
 static void play_series(Series series, LevelSource *source, JobQueue *jobs, Error *error)
 {
@@ -168,7 +196,8 @@ static void play_series(Series series, LevelSource *source, JobQueue *jobs, Erro
 static Status run(Arguments *arguments)
 {
     Error error = {0};
-    LevelSource source = {.without_storm = argument_text(arguments, "no-storm") != NULL};
+    LevelSource source = {.without_storm = argument_text(arguments, "no-storm") != NULL,
+                          .with_patrons = argument_text(arguments, "patrons") != NULL};
     source.vertices = (int)argument_number(arguments, "vertices", MAPGEN_MIN_VERTICES, MAX_VERTICES,
                                            mapgen_recipe(0).vertices);
     int threads = (int)argument_number(arguments, "threads", 1, MOST_THREADS, os_processor_count());
@@ -179,13 +208,12 @@ static Status run(Arguments *arguments)
     }
     SeriesList all_series = read_all_series(arguments, &source);
     bool misused = arguments_misused(arguments);
-    if (!misused)
-        command_print_line(text_format("%-*s %7s %7s %14s %6s %7s", NAME_WIDTH, "", "matches",
-                                       "won", "95% interval", "draws", "median"),
-                           &error);
+    if (!misused && !source.with_patrons)
+        print_heading(&error);
     JobQueue *jobs = job_queue_create(threads);
     for (int i = 0; !misused && !error_is_set(&error) && i < all_series.count; i++)
-        play_series(all_series.items[i], &source, jobs, &error);
+        (source.with_patrons ? play_with_patrons : play_series)(all_series.items[i], &source, jobs,
+                                                                &error);
     job_queue_free(jobs);
     LIST_FREE(&all_series);
     level_free(source.file);
@@ -204,6 +232,8 @@ const Command ARENA_COMMAND = {
             {.name = "players",
              .value = "A,B",
              .help = "2 to 6 of classic, easy, normal, hard, master, rusher, turtle, careful"},
+            {.name = "patrons",
+             .help = "play every pairing of patrons, by default between hard and hard"},
             {.name = "maps",
              .value = "N",
              .help = "maps to play from every seat, or matches on FILE (200)"},
