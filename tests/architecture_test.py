@@ -127,13 +127,21 @@ ROW_NAMES = re.findall(r'X\(\w+, "(\w+)"',
                        SOURCES["level/spells.h"] + SOURCES["level/buildings.h"])
 
 
+def words_of(source):
+    """Returns its words in lower case between underscores, without any string that has a space."""
+    text = re.sub(r'"(?:[^"\\\n]|\\.)*"', lambda found: "" if " " in found[0] else found[0], source)
+    return "_".join(["", *re.findall("[A-Z]?[a-z]+|[A-Z]+", text), ""]).lower()
+
+
 def test_a_spell_or_a_building_is_named_in_six_files_at_most():
-    """Any mention counts, in any case, except inside the unrelated words that are taken out."""
+    """A name counts in code, comments and keys, but not in a sentence that the player reads."""
     assert {"frost", "village"} <= set(ROW_NAMES)
-    texts = {path: re.sub("window|rewind|of winds|forget", "", text.lower())
-             for path, text in SOURCES.items()}
-    homes = {name: sorted(path for path, text in texts.items() if name.removesuffix("y") in text)
+    words = {path: words_of(text) for path, text in SOURCES.items()}
+    homes = {name: sorted(path for path, text in words.items()
+                          if re.search(rf"_{name.removesuffix('y')}(s|y|ies)?_", text))
              for name in ROW_NAMES}
+    assert all("level/spells.h" in paths or "level/buildings.h" in paths
+               for paths in homes.values())
     assert {name: paths for name, paths in homes.items() if len(paths) > 6} == {}
 
 

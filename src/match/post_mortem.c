@@ -55,7 +55,7 @@ static void look_at_garrisons(PostMortem *facts, const Sim *sim, int tribe)
         if (vertex->owner != tribe)
             continue;
         elsewhere += v == facts->fallen ? 0 : vertex->garrison;
-        facts->full_villages +=
+        facts->full_places +=
             sim_yield(sim, v) == YIELD_WARRIORS && vertex->garrison >= sim_garrison_cap(sim, v);
     }
     if (facts->fallen == NO_VERTEX || sim->vertices[facts->fallen].owner != tribe)

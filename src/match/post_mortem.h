@@ -19,7 +19,7 @@ typedef struct {
     int64_t stood_elsewhere; /* while this many stood in the tribe's other places. */
     int32_t idle_honey;      /* It would have paid for two upgrades, */
     int32_t idle_mana;       /* and this for a spell. */
-    int full_villages;       /* They were raising no one. */
+    int full_places;         /* They were raising no one. */
     bool never_marched;
 } PostMortem;
 

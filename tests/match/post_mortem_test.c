@@ -63,7 +63,7 @@ TEST(it_names_the_fall_the_thin_guard_and_what_lay_idle)
     assert_int_equal(facts.stood_elsewhere, 200);
     assert_int_equal(facts.idle_honey, 700);
     assert_int_equal(facts.idle_mana, 400);
-    assert_int_equal(facts.full_villages, 1);
+    assert_int_equal(facts.full_places, 1);
     assert_true(facts.never_marched);
 }
 

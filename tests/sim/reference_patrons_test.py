@@ -11,7 +11,7 @@ from reference_script_test import Author, add_pieces, any_order, comparable
 from reference_test import random_level
 
 TICKS = 450
-SEEDS = range(100)
+SEEDS = range(150)
 
 
 def add_patrons(rng, level):

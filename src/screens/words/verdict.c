@@ -89,10 +89,10 @@ Mistakes words_for_mistakes(const Sim *sim, const PostMortem *facts)
         add(&mistakes, "mana",
             phrase(tr("%s mana went unused, though it would have paid for a spell."),
                    short_amount(facts->idle_mana).text));
-    if (facts->full_villages > 0)
+    if (facts->full_places > 0)
         add(&mistakes, "house",
             phrase(tr_count("%d village stood full, and so raised no one.",
-                            "%d villages stood full, and so raised no one.", facts->full_villages),
-                   facts->full_villages));
+                            "%d villages stood full, and so raised no one.", facts->full_places),
+                   facts->full_places));
     return mistakes;
 }
