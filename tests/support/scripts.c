@@ -70,7 +70,7 @@ static void vary_pieces(Level *level, Random *random)
         edge->flood.every = edge->flood.lasts + 2 + random_below(random, 90);
         edge->shut = random_below(random, 12) == 0;
     }
-    spell_list_set(&level->spells, (Spell)random_below(random, MOST_SPELLS), false);
+    spell_list_set(&level->spells, spell_with_code(random_below(random, MOST_SPELLS)), false);
 }
 
 void embellish(Level *level, Random *random)
