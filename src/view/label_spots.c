@@ -6,16 +6,17 @@ enum { TURNS = 32, MOST_ROAD_POINTS = 400 };
 #define ROAD_STEP 3.0F
 #define ROAD_MARGIN 1.5F
 #define LABEL_MARGIN 1.0F
-#define NEIGHBOURHOOD 16.0F /* A label this near another building could be taken for its own. */
 #define FIRST_GAP_STEP 4.0F
 
 /* These are in map units. */
 #define WIDEST_BEND 4.0F
 #define LARGEST_BUILDING 4.0F
+#define NEIGHBOURHOOD 0.5F /* A label this near another building could be taken for its own. */
 
 /* A spot costs 1 for each point of its gap, and these for what it hides. */
 #define TURN_COST 1.4F
 #define ROAD_POINT_COST 300.0F
+#define TOLERATED_ROAD_POINT_COST 3.0F
 #define LABEL_COST 300.0F
 #define BUILDING_COST 0.2F
 #define NEIGHBOUR_COST 0.04F
@@ -110,8 +111,10 @@ static void gather_hindrances(LabelSpots *spots, const Stage *stage, const Sim *
         Rect box = vertex_box(stage, sim, v);
         add_hindrance(spots, near, rect_inset(box, 0.17F * box.w, 0.15F * box.h), BUILDING_COST);
         if (!glms_vec2_eqv(anchor, xy_of(level->vertices.items[v].at)))
-            add_hindrance(spots, near, rect_inset(box, -NEIGHBOURHOOD, -NEIGHBOURHOOD),
-                          NEIGHBOUR_COST);
+            add_hindrance(
+                spots, near,
+                rect_inset(box, -NEIGHBOURHOOD * stage->unit, -NEIGHBOURHOOD * stage->unit),
+                NEIGHBOUR_COST);
     }
     for (int c = 0; c < level->creatures.count; c++)
         if (level->creatures.items[c].kind == CREATURE_DRAGON)
@@ -123,7 +126,8 @@ static void gather_hindrances(LabelSpots *spots, const Stage *stage, const Sim *
 }
 
 /* This stops counting at `enough`. */
-static float cost_of_hiding(const LabelSpots *spots, const Stage *stage, Rect box, float enough)
+static float cost_of_hiding(const LabelSpots *spots, const Stage *stage, const SpotWish *wish,
+                            Rect box, float enough)
 {
     float cost = 0;
     if (spots->clear.w > 0)
@@ -132,9 +136,10 @@ static float cost_of_hiding(const LabelSpots *spots, const Stage *stage, Rect bo
         cost +=
             spots->hindrances.items[i].cost * rect_area_shared(box, spots->hindrances.items[i].box);
     float verge = ROAD_RADIUS * stage->unit + ROAD_MARGIN;
+    float road_cost = wish->may_hide_roads ? TOLERATED_ROAD_POINT_COST : ROAD_POINT_COST;
     Rect wider = rect_inset(box, -verge, -verge);
     for (int i = 0; i < spots->road_points.count && cost < enough; i++)
-        cost += rect_holds(wider, spots->road_points.items[i]) ? ROAD_POINT_COST : 0;
+        cost += rect_holds(wider, spots->road_points.items[i]) ? road_cost : 0;
     return cost;
 }
 
@@ -166,7 +171,7 @@ static void try_gap(const LabelSpots *spots, const Stage *stage, const SpotWish 
             return;
         Rect box = box_beside(wish->beside, VEC2(best->box.w, best->box.h),
                               wished + 2 * GLM_PIf * (float)turn / TURNS, gap);
-        cost += cost_of_hiding(spots, stage, box, best->cost - cost);
+        cost += cost_of_hiding(spots, stage, wish, box, best->cost - cost);
         if (cost < best->cost)
             *best = (SpotChoice){.box = box, .cost = cost};
     }

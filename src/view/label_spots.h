@@ -36,6 +36,7 @@ typedef struct {
     Rect beside;
     vec2s way;
     float least_gap, most_gap; /* A gap below 0 tucks the label over the box's edge. */
+    bool may_hide_roads;       /* It would rather do that than stray from its box. */
     float reluctance;          /* This is added to the cost of every such spot. */
 } SpotWish;
 

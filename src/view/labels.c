@@ -95,7 +95,8 @@ static void follow_view(Labels *labels, const Stage *stage, const Viewport *view
         labels->spots.list.items[i].unit = 0;
 }
 
-/* Where there is room to spare, a marker keeps enough for its garrison to grow into. */
+/* Where there is room to spare, a marker keeps enough for its garrison to grow into. From
+ * afar there is none, and it matters more that a marker stays by its own place. */
 static void choose_marker_spot(Labels *labels, const Stage *stage, const Sim *sim, int vertex)
 {
     LabelSpot *spot = &labels->spots.list.items[vertex];
@@ -105,7 +106,8 @@ static void choose_marker_spot(Labels *labels, const Stage *stage, const Sim *si
     SpotWish wish = {.beside = vertex_box(stage, sim, vertex),
                      .way = VEC2(0, 1),
                      .least_gap = -9 * look.size,
-                     .most_gap = 64};
+                     .most_gap = 64,
+                     .may_hide_roads = !look.has_foot};
     /* A roof is narrower than the ring, so a marker may come closer beside it. */
     rect_cut_top(&wish.beside, 0.2F * wish.beside.h);
     label_spots_choose(&labels->spots, stage, sim, spot, &wish, 1);

@@ -9,7 +9,7 @@
 enum { TURNS = 24, TAIL = 19, NOTCH = 4, POINT = 13, SECOND_POINT = 8, NUMBER_SIZE = 16 };
 
 #define LINEN 0xFFFAF0U
-#define GILT 0xFFDD85U
+#define GILT 0xFFE7A8U
 
 typedef struct {
     PennantLook look;

@@ -5,15 +5,16 @@
 #include "view/features/whereabouts.h"
 #include "view/pennant_art.h"
 
-enum { LARGEST_TRICKLE = HARVESTS_PER_SUPPLY * MAX_VERTEX_LEVEL };
+enum { LARGEST_TRICKLE = HARVESTS_PER_SUPPLY * MAX_VERTEX_LEVEL, LEAST_SEEN_FROM_AFAR = 30 };
 
 /* These are in points, for a pennant of full size. */
 #define HALF_LENGTH 29.0F
 #define HALF_WIDTH 11.0F
-#define MERGING_GAP 68.0F
+#define MERGING_GAP 60.0F
 
-#define PARTING 1.25F      /* Merged armies part at this much more than the gap. */
-#define SMALLEST_SIZE 0.8F /* Any smaller could not be read on a phone. */
+#define PARTING 1.25F       /* Merged armies part at this much more than the gap. */
+#define SMALLEST_SIZE 0.75F /* Any smaller could not be read on a phone. */
+#define FAR_UNIT 17.0F      /* With fewer points to a map unit, the view is from afar. */
 #define FADING_SECONDS 0.16F
 #define GLIDES_PER_SECOND 11.0F
 #define GLIDING_UNITS_PER_SECOND 9.0F
@@ -71,15 +72,21 @@ static float share_now(const LabelledMoment *moment, const Army *army)
                              moment->fraction);
 }
 
-/* Returns where on the map a pennant belongs. It stays short of the places at both ends. */
+/* A pennant flies a little behind its army's head, and stays short of the places at both ends. */
+static float share_flown(const Procession *procession, const Army *army, float share_walked)
+{
+    float margin = fminf(HALF_LENGTH * share_of_a_point(procession, army), 0.5F);
+    return glm_clamp(share_walked - margin / 2, margin, 1 - margin);
+}
+
+/* Returns where on the map a pennant belongs. */
 static vec2s station(const Procession *procession, const Army *army, float share, int lane)
 {
     const Stage *stage = procession->stage;
     const Sim *sim = procession->moment->sim;
     vec2s way = way_of(stage, army);
-    float margin = fminf(HALF_LENGTH * share_of_a_point(procession, army), 0.5F);
-    RoadSpot spot = march_spot(stage, sim, army->edge, army->from,
-                               glm_clamp(share - margin / 2, margin, 1 - margin));
+    RoadSpot spot =
+        march_spot(stage, sim, army->edge, army->from, share_flown(procession, army, share));
     vec2s over = way.x < 0 ? VEC2(-way.y, way.x) : VEC2(way.y, -way.x);
     float aside = (float)lane * (0.42F + HALF_WIDTH * procession->size / stage->unit);
     return VEC2(spot.map.x + over.x * aside,
@@ -185,22 +192,26 @@ static bool is_close_behind(const Procession *procession, RoadRank ahead, RoadRa
     const Army *army = &sim->armies.items[behind.army];
     if (ahead.order >> 32 != behind.order >> 32)
         return false;
-    float point = share_of_a_point(procession, army);
-    float front = fminf(share_now(procession->moment, &sim->armies.items[ahead.army]),
-                        1 - HALF_LENGTH * point / 2);
+    float front = share_now(procession->moment, &sim->armies.items[ahead.army]);
+    float gap = share_flown(procession, army, front) -
+                share_flown(procession, army, share_now(procession->moment, army));
     bool followed = procession->pennants->flying.items[behind.army].follows;
-    return front - share_now(procession->moment, army) <
-           MERGING_GAP * point * (followed ? PARTING : 1);
+    return gap < MERGING_GAP * share_of_a_point(procession, army) * (followed ? PARTING : 1);
 }
 
-/* A supply route's small bands follow so closely that their numbers would bury the road. */
-static bool is_trickle(const LabelledMoment *moment, const Army *army)
+/* Numbers on a supply route's small bands would bury the road. From afar, so would those of every
+ * small band that stays in its own land. */
+static bool needs_pennant(const Procession *procession, const Army *army)
 {
-    const Sim *sim = moment->sim;
-    const Link *link = level_link(sim->level, army->from, army->to);
-    return army->size <= LARGEST_TRICKLE &&
-           moment->highlights->links[link - sim->level->links] & TRAIL_SUPPLY &&
-           sim->vertices[army->to].owner == army->owner;
+    const LabelledMoment *moment = procession->moment;
+    const Level *level = moment->sim->level;
+    if (army_attacks(moment->sim, army))
+        return true;
+    if (procession->stage->unit < FAR_UNIT && army->size < LEAST_SEEN_FROM_AFAR)
+        return false;
+    return army->size > LARGEST_TRICKLE ||
+           !(moment->highlights->links[level_link(level, army->from, army->to) - level->links] &
+             TRAIL_SUPPLY);
 }
 
 static float stepped(float value, float goal, float most)
@@ -256,7 +267,7 @@ static void move_bunch(const Procession *procession, const RoadRank *ranks, int 
     Pennant goal = {.map = station(procession, army, share_now(moment, army), leader->lane),
                     .angle = atan2f(way.y, way.x)};
     for (int i = 0; i < count && goal.opacity == 0; i++)
-        goal.opacity = is_trickle(moment, &armies[ranks[i].army]) ? 0 : 1;
+        goal.opacity = needs_pennant(procession, &armies[ranks[i].army]) ? 1 : 0;
     if (leader->from == NO_VERTEX) {
         leader->map = goal.map;
         leader->angle = goal.angle;

@@ -26,6 +26,7 @@ Scene *scene_create_on(Canvas *canvas, const Level *level, Land *land)
     Scene *scene = NEW(Scene);
     scene->land = land;
     scene->landscape = landscape_create(scene->land, canvas->sheets, canvas->jobs);
+    scene->territory = territory_create(level, scene->land);
     scene->viewport = viewport_create(level, scene->land);
     scene->stage = (Stage){.canvas = canvas, .level = level, .land = scene->land};
     stage_find_caves(&scene->stage);
@@ -51,6 +52,7 @@ void scene_free(Scene *scene)
     columns_free(&scene->columns);
     LIST_FREE(&scene->stage.bodies);
     landscape_free(scene->landscape);
+    territory_free(&scene->territory);
     land_free(scene->land);
     free(scene);
 }
@@ -59,8 +61,10 @@ void scene_observe(Scene *scene, const Sim *sim, const EventList *events)
 {
     columns_observe(&scene->columns, sim);
     pennants_observe(&scene->pennants, sim);
-    for (int i = 0; i < events->count; i++)
+    for (int i = 0; i < events->count; i++) {
         effects_observe(&scene->effects, &scene->stage, sim, &events->items[i]);
+        territory_observe(&scene->territory, &events->items[i]);
+    }
 }
 
 static void follow_viewport(Scene *scene)
@@ -76,6 +80,7 @@ bool scene_advance(Scene *scene, float seconds, bool running)
     follow_viewport(scene);
     scene->stage.seconds += running && !scene->stage.canvas->reduced_motion ? seconds : 0;
     scene->pennants.seconds += seconds;
+    moving |= territory_advance(&scene->territory, seconds);
     return effects_advance(&scene->effects, seconds) || moving;
 }
 
@@ -83,6 +88,8 @@ static void draw_land(Scene *scene, const Sim *sim)
 {
     Canvas *canvas = scene->stage.canvas;
     const Camera *camera = &scene->stage.camera;
+    territory_follow(&scene->territory, sim, !canvas->reduced_motion);
+    landscape_show_territory(scene->landscape, scene->hides_labels ? NULL : &scene->territory);
     landscape_put_out_fires(scene->landscape);
     for (int v = 0; v < sim->level->vertices.count; v++)
         if (sim->vertices[v].owner != WILD)

@@ -14,6 +14,7 @@
 typedef struct {
     Land *land;
     Landscape *landscape;
+    Territory territory;
     Viewport viewport;
     Stage stage;
     Columns columns;
@@ -23,7 +24,7 @@ typedef struct {
     Pennants pennants;
     Highlights highlights; /* The scene's owner sets these. */
 
-    bool hides_labels;
+    bool hides_labels;   /* The tribes' lands are then not dyed either. */
     bool waits_for_land; /* The next frame waits for the land to be painted in full. */
     uint64_t serial;     /* This goes into the keys of pictures that belong to this scene alone. */
 } Scene;

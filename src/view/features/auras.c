@@ -7,7 +7,7 @@
 #include "view/figures.h"
 #include "view/heraldry.h"
 
-enum { RANGE_DOTS = 80, ICE_SHAPES = 3, FREEZING_TICKS = 8, THAWING_TICKS = 30, GUST_TURNS = 16 };
+enum { RANGE_DOTS = 36, ICE_SHAPES = 3, FREEZING_TICKS = 8, THAWING_TICKS = 30, GUST_TURNS = 16 };
 
 #define DOT_RADIUS 1.7F /* In points. */
 #define RIME 0xFFDDF2FFU
@@ -36,10 +36,11 @@ static void draw_range(Stage *stage, const Sim *sim, int tower, bool clear)
         stage_shade(stage, hash_text(colour, "range"), bounds, shade_range, &colour, centre, 1);
         return;
     }
-    for (int dot = 0; dot < RANGE_DOTS; dot += manned ? 1 : 2) {
+    /* The range is faint until it is pointed at, so that the only strong line is a border. */
+    for (int dot = 0; manned && dot < RANGE_DOTS; dot++) {
         vec2s at = on_circle(stage, centre, TOWER_RANGE, (float)dot / RANGE_DOTS);
-        vector_disc(stage->canvas, at, DOT_RADIUS + 1, colour_faded(COLOUR_INK, 0.6F));
-        vector_disc(stage->canvas, at, DOT_RADIUS, colour_faded(colour, manned ? 1 : 0.8F));
+        vector_disc(stage->canvas, at, DOT_RADIUS + 0.8F, colour_faded(COLOUR_INK, 0.4F));
+        vector_disc(stage->canvas, at, DOT_RADIUS, colour_faded(colour, 0.85F));
     }
 }
 

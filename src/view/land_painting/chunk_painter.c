@@ -27,11 +27,18 @@ struct ChunkPainter {
     int working; /* The workers after these take no orders. */
 };
 
-uint64_t fires_reaching(const Polyline *fires, ChunkKey key, Polyline *near)
+MapArea chunk_area(ChunkKey key)
 {
     vec2s side = VEC2(CHUNK_SIDE / key.scale, CHUNK_SIDE / key.scale / GROUND_SQUASH);
-    MapArea lit = area_around(glms_vec2_mul(VEC2(key.column + 0.5, key.row + 0.5), side),
-                              glms_vec2_adds(glms_vec2_scale(side, 0.5F), FIRELIGHT_REACH));
+    return (MapArea){.low = glms_vec2_mul(VEC2(key.column, key.row), side),
+                     .high = glms_vec2_mul(VEC2(key.column + 1, key.row + 1), side)};
+}
+
+uint64_t fires_reaching(const Polyline *fires, ChunkKey key, Polyline *near)
+{
+    MapArea lit = chunk_area(key);
+    lit.low = glms_vec2_subs(lit.low, FIRELIGHT_REACH);
+    lit.high = glms_vec2_adds(lit.high, FIRELIGHT_REACH);
     uint64_t hash = 0;
     for (int i = 0; i < fires->count; i++) {
         vec2s at = fires->items[i];
@@ -47,16 +54,18 @@ uint64_t fires_reaching(const Polyline *fires, ChunkKey key, Polyline *near)
 
 static Painting painting_of(const Easel *easel, ChunkKey key)
 {
+    static const uint8_t COVERINGS[] = {
+        [SURFACE_GROUND] = COVERING_GROUND, [SURFACE_ROAD] = COVERING_SPARED,
+        [SURFACE_WATER] = COVERING_WATER,   [SURFACE_ROCK] = COVERING_RAISED,
+        [SURFACE_PROP] = COVERING_RAISED,   [SURFACE_SKY] = COVERING_SPARED};
     Painting painting = {.key = key,
+                         .coverings = NEW_ARRAY(uint8_t, COVERING_BYTES),
                          .late_sheet = easel->late_sheet,
                          .fires = fires_reaching(&easel->fires, key, NULL)};
     Image image = image_create(CHUNK_SIDE, CHUNK_SIDE);
     for (int i = 0; i < CHUNK_PIXELS; i++) {
-        if (surface_of(easel->pixels[i]) == SURFACE_WATER) {
-            if (!painting.open_water)
-                painting.open_water = NEW_ARRAY(uint8_t, WATER_BYTES);
-            painting.open_water[i / 8] |= 1U << i % 8;
-        }
+        painting.coverings[i / COVERINGS_IN_A_BYTE] |= COVERINGS[surface_of(easel->pixels[i])]
+                                                       << i % COVERINGS_IN_A_BYTE * 2;
         image.pixels[i] = easel->pixels[i] | 0xFF000000U;
     }
     painting.texture = texture_create(image);
@@ -66,7 +75,7 @@ static Painting painting_of(const Easel *easel, ChunkKey key)
 void painting_free(Painting *painting)
 {
     texture_release(painting->texture);
-    free(painting->open_water);
+    free(painting->coverings);
 }
 
 static bool take_order(ChunkWorker *worker)

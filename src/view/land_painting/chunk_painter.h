@@ -19,6 +19,8 @@ static inline bool chunk_key_equal(ChunkKey a, ChunkKey b)
     return a.scale == b.scale && a.column == b.column && a.row == b.row;
 }
 
+MapArea chunk_area(ChunkKey key);
+
 /* Returns a hash of those fires whose light reaches a chunk, and lists them unless `near` is NULL.
  */
 uint64_t fires_reaching(const Polyline *fires, ChunkKey key, Polyline *near);
@@ -26,12 +28,22 @@ uint64_t fires_reaching(const Polyline *fires, ChunkKey key, Polyline *near);
 typedef struct {
     ChunkKey key;
     Texture *texture;
-    uint8_t *open_water;     /* A bit for each pixel, or NULL where the chunk has none. */
+    uint8_t *coverings;      /* Read them with covering_at. */
     const Sheet *late_sheet; /* It had not arrived, and the picture lacks it. It is usually NULL. */
     uint64_t fires;          /* It tells which fires light the picture: see fires_reaching. */
 } Painting;
 
-enum { WATER_BYTES = CHUNK_PIXELS / 8 };
+/* This is as much of a pixel's Surface as is kept once it is painted. */
+typedef enum { COVERING_SPARED, COVERING_WATER, COVERING_RAISED, COVERING_GROUND } Covering;
+
+enum { COVERINGS_IN_A_BYTE = 4, COVERING_BYTES = CHUNK_PIXELS / COVERINGS_IN_A_BYTE };
+
+static inline Covering covering_at(const uint8_t *coverings, int pixel)
+{
+    unsigned index = (unsigned)pixel;
+    return (Covering)(coverings[index / COVERINGS_IN_A_BYTE] >> index % COVERINGS_IN_A_BYTE * 2 &
+                      3);
+}
 
 void painting_free(Painting *painting);
 

@@ -3,7 +3,8 @@
 static void release(Chunk *chunk)
 {
     texture_release(chunk->texture);
-    free(chunk->open_water);
+    free(chunk->coverings);
+    dyed_chunk_free(&chunk->dyed);
 }
 
 static void drop(Chunks *chunks, int index)
@@ -44,13 +45,9 @@ void chunks_add(Chunks *chunks, const Painting *painting)
         return;
     if (old)
         drop(chunks, (int)(old - chunks->list.items));
-    if (chunks->halved) {
-        chunk.texture = halved_texture(painting->texture->image.pixels);
-    } else {
-        chunk.texture = texture_hold(painting->texture);
-        if (painting->open_water)
-            chunk.open_water = memory_copy(painting->open_water, WATER_BYTES, 1);
-    }
+    chunk.texture = chunks->halved ? halved_texture(painting->texture->image.pixels)
+                                   : texture_hold(painting->texture);
+    chunk.coverings = memory_copy(painting->coverings, COVERING_BYTES, 1);
     LIST_PUSH(&chunks->list, chunk);
 }
 
@@ -120,20 +117,34 @@ static void close_gaps(WindowGaps *gaps, SDL_Rect filled)
     }
 }
 
-void chunks_draw(const Chunks *chunks, DrawList *list, const Camera *camera, WindowGaps *gaps)
+static Texture *texture_of(Chunk *chunk, float scale, const Territory *territory)
+{
+    if (!territory)
+        return chunk->texture;
+    PlainChunk plain = {.key = {.scale = scale, .column = chunk->place.x, .row = chunk->place.y},
+                        .picture = &chunk->texture->image,
+                        .coverings = chunk->coverings};
+    dyed_chunk_follow(&chunk->dyed, plain, territory);
+    return chunk->dyed.texture ? chunk->dyed.texture : chunk->texture;
+}
+
+void chunks_draw(Chunks *chunks, DrawList *list, const Camera *camera, const Territory *territory,
+                 WindowGaps *gaps)
 {
     vec2s origin = camera_origin(camera);
     WindowGaps before = *gaps;
     LIST_DETACH(&before);
     for (int i = 0; i < chunks->list.count; i++) {
-        const Chunk *chunk = &chunks->list.items[i];
+        Chunk *chunk = &chunks->list.items[i];
         float side = side_on_screen(chunks, camera);
         int left = edge_of(chunk->place.x, side, origin.x);
         int top = edge_of(chunk->place.y, side, origin.y);
         SDL_Rect place = {left, top, edge_of(chunk->place.x + 1, side, origin.x) - left,
                           edge_of(chunk->place.y + 1, side, origin.y) - top};
         for (int gap = 0; gap < before.count; gap++)
-            draw_list_copy(list, chunk->texture, place, before.items[gap], SDL_ALPHA_OPAQUE);
+            if (SDL_HasIntersection(&place, &before.items[gap]))
+                draw_list_copy(list, texture_of(chunk, chunks->scale, territory), place,
+                               before.items[gap], SDL_ALPHA_OPAQUE);
         close_gaps(gaps, place);
     }
     LIST_FREE(&before);
@@ -145,6 +156,6 @@ bool chunks_show_water(const Chunks *chunks, SDL_Point pixel, const Chunk **near
     SDL_Point place = {(pixel.x - within.x) / CHUNK_SIDE, (pixel.y - within.y) / CHUNK_SIDE};
     if (!*near || (*near)->place.x != place.x || (*near)->place.y != place.y)
         *near = chunks_find(chunks, place);
-    int i = within.y * CHUNK_SIDE + within.x;
-    return *near && (*near)->open_water && ((*near)->open_water[i / 8] >> i % 8 & 1);
+    return *near &&
+           covering_at((*near)->coverings, within.y * CHUNK_SIDE + within.x) == COVERING_WATER;
 }

@@ -4,12 +4,13 @@
 /* The painted chunks of one scale, as textures. */
 
 #include "gfx/draw_list.h"
-#include "view/land_painting/chunk_painter.h"
+#include "view/land_painting/dyeing.h"
 
 typedef struct {
     SDL_Point place; /* Its column and row. */
     Texture *texture;
-    uint8_t *open_water;
+    uint8_t *coverings;
+    DyedChunk dyed;
     uint64_t fires;
 } Chunk;
 
@@ -37,8 +38,9 @@ void chunks_keep_only(Chunks *chunks, SDL_Rect places);
 typedef LIST(SDL_Rect) WindowGaps;
 
 /* Draws in the gaps, and leaves of them what it could not fill. It copies one to one at the set's
- * own scale, and stretches at any other. */
-void chunks_draw(const Chunks *chunks, DrawList *list, const Camera *camera, WindowGaps *gaps);
+ * own scale, and stretches at any other. Without a territory the land is not dyed. */
+void chunks_draw(Chunks *chunks, DrawList *list, const Camera *camera, const Territory *territory,
+                 WindowGaps *gaps);
 
 /* Whether a pixel, counted from the map's origin, is water that nothing covers. `near` holds the
  * chunk of the last pixel asked about, or NULL, as finding one is the slow part. */

@@ -20,6 +20,7 @@ struct Landscape {
     bool panned;       /* Since the scale last changed. */
     ChunkKeys missing; /* These include the chunks whose fires have changed. */
     Polyline fires;
+    const Territory *territory;
     const Sheet *late_sheet; /* The sharp chunks are painted again when this arrives. */
 };
 
@@ -53,6 +54,11 @@ void landscape_light_fire(Landscape *landscape, vec2s at)
 {
     if (landscape->scenery.grade.firelight > 0)
         LIST_PUSH(&landscape->fires, at);
+}
+
+void landscape_show_territory(Landscape *landscape, const Territory *territory)
+{
+    landscape->territory = territory;
 }
 
 static float stretch_of(const Chunks *chunks, const Camera *camera)
@@ -203,13 +209,13 @@ static void draw_sketch(const Landscape *landscape, DrawList *list, const Camera
 }
 
 /* Each picture fills only the gaps that the better ones have left. */
-static void draw_best(const Landscape *landscape, DrawList *list, const Camera *camera)
+static void draw_best(Landscape *landscape, DrawList *list, const Camera *camera)
 {
-    const Chunks *best_first[] = {&landscape->sharp, &landscape->stale, &landscape->wide};
+    Chunks *best_first[] = {&landscape->sharp, &landscape->stale, &landscape->wide};
     WindowGaps gaps = {0};
     LIST_PUSH(&gaps, (SDL_Rect){0, 0, camera->width, camera->height});
     for (int i = 0; i < COUNT_OF(best_first) && gaps.count > 0; i++)
-        chunks_draw(best_first[i], list, camera, &gaps);
+        chunks_draw(best_first[i], list, camera, landscape->territory, &gaps);
     if (gaps.count > 0)
         draw_sketch(landscape, list, camera, &gaps);
     LIST_FREE(&gaps);

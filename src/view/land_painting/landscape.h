@@ -8,7 +8,7 @@
 #include "gfx/camera.h"
 #include "gfx/draw_list.h"
 #include "gfx/sheets.h"
-#include "land/land.h"
+#include "view/land_painting/territory.h"
 
 typedef struct Landscape Landscape;
 
@@ -20,6 +20,9 @@ void landscape_free(Landscape *landscape);
  * frame: only the land round those that have changed is painted afresh. */
 void landscape_put_out_fires(Landscape *landscape);
 void landscape_light_fire(Landscape *landscape, vec2s at);
+
+/* From now on the land is dyed by this territory, or with NULL by none. */
+void landscape_show_territory(Landscape *landscape, const Territory *territory);
 
 /* Fills the whole window, and returns whether the picture is final. With `wait` it always is.
  * Without, it never stalls: what is not ready is stretched from another scale or sketched, so
