@@ -13,6 +13,21 @@ static int bearer_of(const Level *level, Banner banner)
     return NO_TRIBE;
 }
 
+/* Returns a god whom no tribe follows, or none in a level whose tribes all go without. */
+static Patron patron_for_newcomer(const Level *level)
+{
+    _Static_assert((int)GOD_COUNT >= (int)MAX_TRIBES, "every tribe can have a god of its own");
+    int followers[PATRON_COUNT] = {0};
+    for (int t = 0; t < level->tribe_count; t++)
+        followers[level->tribes[t].patron]++;
+    if (level->tribe_count > 0 && followers[PATRON_NONE] == level->tribe_count)
+        return PATRON_NONE;
+    int patron = FIRST_PATRON;
+    while (followers[patron] > 0)
+        patron++;
+    return (Patron)patron;
+}
+
 void append_tribe(Level *level)
 {
     const People *people = PEOPLES;
@@ -21,10 +36,12 @@ void append_tribe(Level *level)
     Banner banner = (Banner)level->tribe_count;
     while (bearer_of(level, banner) != NO_TRIBE)
         banner = (Banner)((banner + 1) % BANNER_COUNT);
+    Patron patron = patron_for_newcomer(level);
     level->tribes[level->tribe_count++] = (LevelTribe){.id = text_copy(people->id),
                                                        .name = text_copy(people->name),
                                                        .control = CONTROL_NORMAL,
-                                                       .banner = banner};
+                                                       .banner = banner,
+                                                       .patron = patron};
 }
 
 Level *blank_level(const char *title, int64_t seed)
@@ -63,6 +80,14 @@ void edit_delete_tribe(Document *document, int tribe)
         *owner = *owner == tribe ? WILD : *owner - (*owner > tribe);
     }
     renumber_script_tribes(level, tribe);
+    document_commit(document);
+}
+
+void edit_set_patron(Document *document, int tribe, Patron patron)
+{
+    if (document->level->tribes[tribe].patron == patron)
+        return;
+    document->level->tribes[tribe].patron = patron;
     document_commit(document);
 }
 

@@ -9,6 +9,7 @@ static const char *const SCREENS[] = {
     "Tales",
     "Conversation",
     "Skirmish",
+    "Patrons",
     "Saves and replays",
     "Delete this match?",
     "Delete the selected matches?",

@@ -4,6 +4,7 @@
 #include "base/os.h"
 #include "gfx/vector.h"
 #include "level_edit/clipboard.h"
+#include "level_edit/tribes.h"
 #include "level_edit/vertices.h"
 #include "screens/editor/bar.h"
 #include "screens/editor/fairness_dialog.h"
@@ -13,6 +14,7 @@
 #include "screens/editor/palette.h"
 #include "screens/editor/sidebar/sidebar.h"
 #include "screens/editor/system_clipboard.h"
+#include "screens/patrons/patron_chooser.h"
 #include "screens/screens.h"
 #include "ui/panel.h"
 
@@ -225,6 +227,12 @@ static void show_problem(Editor *editor, Problem problem)
     }
 }
 
+static void set_patron(Game *game, void *document, int tribe, Patron patron)
+{
+    (void)game;
+    edit_set_patron(document, tribe, patron);
+}
+
 static void run_sidebar(Editor *editor, Rect box)
 {
     SidebarRequest request = sidebar_frame(&editor->sidebar, &editor->game->ui, box,
@@ -233,6 +241,10 @@ static void run_sidebar(Editor *editor, Rect box)
         show_problem(editor, *request.problem);
     if (request.save_as_new)
         save_as_new(editor->game, &editor->file);
+    if (request.choose_patron)
+        game_push(editor->game,
+                  patron_chooser_for(editor->document->level, editor->sidebar.unfolded_tribe,
+                                     set_patron, editor->document));
 }
 
 /* All that is typed into one field is one step to undo, and so is a drag or a key held down. */

@@ -140,7 +140,7 @@ Screen *new_level_screen(Game *game)
         .title = TR_LATER("New level"), .frame = frame, .close = close_choice};
     NewLevelDialog *choice = NEW(NewLevelDialog);
     choice->screen.type = &TYPE;
-    choice->recipe = mapgen_recipe(rolled_seed());
+    choice->recipe = rolled_recipe();
     choice->own = own_levels_list(game->profile);
     return &choice->screen;
 }

@@ -11,6 +11,16 @@ int64_t rolled_seed(void)
     return (int64_t)(hash_mix(0, (uint64_t)os_now()) % ROLLED_SEEDS);
 }
 
+/* The first tribe always has the first god, who is the easiest to learn. */
+MapRecipe rolled_recipe(void)
+{
+    MapRecipe recipe = mapgen_recipe(rolled_seed());
+    recipe.patrons[0] = (Patron)FIRST_PATRON;
+    for (int t = 1; t < MAX_TRIBES; t++)
+        recipe.patrons[t] = (Patron)(FIRST_PATRON + 1 + (recipe.seed + t) % (GOD_COUNT - 1));
+    return recipe;
+}
+
 void tribes_stepper(Ui *ui, Rect box, MapRecipe *recipe)
 {
     Phrase text = phrase("%d", recipe->tribes);

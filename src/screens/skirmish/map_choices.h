@@ -10,6 +10,9 @@
 void tribes_stepper(Ui *ui, Rect box, MapRecipe *recipe);
 void size_slider(Ui *ui, Rect box, MapRecipe *recipe, const char *tip);
 
+/* Returns a recipe with a rolled seed, in which every tribe has a different patron. */
+MapRecipe rolled_recipe(void);
+
 /* Returns a different seed each time, which is short enough to pass on. */
 int64_t rolled_seed(void);
 

@@ -32,7 +32,8 @@ static bool share_land(const MapRecipe *a, const MapRecipe *b)
 
 bool recipes_look_alike(const MapRecipe *a, const MapRecipe *b)
 {
-    return share_land(a, b) && memcmp(a->teams, b->teams, sizeof a->teams) == 0;
+    return share_land(a, b) && memcmp(a->teams, b->teams, sizeof a->teams) == 0 &&
+           memcmp(a->patrons, b->patrons, sizeof a->patrons) == 0;
 }
 
 static void make_map(PreviewMap *map)
@@ -72,12 +73,15 @@ static void show_next(Preview *preview)
     preview->shown = preview->next;
 }
 
-/* Teams change only who starts where, so the painted land is kept. */
+/* Teams and patrons change only who starts where and with what idol, so the painted land is kept.
+ */
 static void reseat(PreviewMap *map, const MapRecipe *recipe)
 {
     Level *seated = mapgen_generate(recipe);
     for (int v = 0; v < seated->vertices.count; v++)
         map->level->vertices.items[v].owner = seated->vertices.items[v].owner;
+    for (int t = 0; t < seated->tribe_count; t++)
+        map->level->tribes[t].patron = seated->tribes[t].patron;
     level_free(seated);
     sim_free(map->sim);
     map->sim = sim_create(map->level);

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "screens/patrons/patron_chooser.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/form.h"
@@ -85,7 +86,7 @@ static void team_stepper(Ui *ui, Rect box, int *team)
 }
 
 typedef struct {
-    Rect name, player, team;
+    Rect name, patron, player, team;
 } SeatCells;
 
 static SeatCells cells_of(Rect row)
@@ -93,42 +94,52 @@ static SeatCells cells_of(Rect row)
     Rect team = rect_cut_right(&row, TEAM_WIDTH);
     rect_cut_right(&row, FORM_GAP);
     Rect player = rect_cut_right(&row, PLAYER_WIDTH);
-    return (SeatCells){.name = row, .player = player, .team = team};
+    rect_cut_right(&row, FORM_GAP);
+    Rect patron = rect_cut_right(&row, fmaxf(row.h, FORM_ROW_HEIGHT));
+    return (SeatCells){.name = row, .patron = patron, .player = player, .team = team};
 }
 
-static void seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, int tribe)
+/* Returns whether its patron was pressed. */
+static bool seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, int tribe)
 {
     SeatCells cells = cells_of(row);
+    bool asks = patron_button(ui, cells.patron, recipe->patrons[tribe],
+                              phrase("%s %d", tr("Patron"), tribe + 1).text);
     ui_name_next(ui, phrase("%s %d", tr("Played by"), tribe + 1).text);
     player_stepper(ui, cells.player, recipe, tribe);
     ui_name_next(ui, phrase("%s %d", tr("Allies"), tribe + 1).text);
     team_stepper(ui, cells.team, &recipe->teams[tribe]);
     if (tribe >= level->tribe_count)
-        return;
+        return false;
     vec2s emblem = rect_centre(rect_cut_left(&cells.name, EMBLEM_WIDTH));
     cells.name = rect_inset(cells.name, FORM_GAP, 0);
     emblem_draw(ui->canvas, emblem, arms_of(level, tribe), 0.7F);
     text_draw_line(ui->canvas, cells.name, owner_name(level, tribe).text,
                    BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
+    return asks;
 }
 
-void seats_frame(Ui *ui, Rect *column, MapRecipe *recipe, const Level *level)
+int seats_frame(Ui *ui, Rect *column, MapRecipe *recipe, const Level *level)
 {
     SeatCells headings = cells_of(rect_cut_top(column, HEADING_HEIGHT));
+    text_draw_at(ui->canvas, rect_centre(headings.patron), tr("Patron"),
+                 PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
     text_draw_line(ui->canvas, headings.player, tr("Played by"),
                    PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
     text_draw_line(ui->canvas, headings.team, tr("Allies"), PLAIN(16, COLOUR_MUTED, ALIGN_CENTRE));
+    int asking = NO_TRIBE;
     int seated = recipe->tribes;
     int rows = ui->scrolling ? MIN(seated + 1, MAX_TRIBES) : MAX_TRIBES;
     for (int t = 0; t < rows; t++) {
         Rect row = rect_cut_top(column, ui_target(ui, FORM_ROW_HEIGHT));
         rect_cut_top(column, FORM_GAP);
         if (t < seated)
-            seat_row(ui, row, recipe, level, t);
+            asking = seat_row(ui, row, recipe, level, t) ? t : asking;
         else if (t == seated)
             recipe->tribes += ui_button(
                 ui, row, (Button){.label = tr("Add a tribe"), .icon = "plus", .text_size = 17});
         else
             vector_outline(ui->canvas, row, 6, 1, COLOUR_RAISED);
     }
+    return asking;
 }

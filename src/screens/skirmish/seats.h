@@ -1,13 +1,14 @@
 #ifndef SCREENS_SKIRMISH_SEATS_H
 #define SCREENS_SKIRMISH_SEATS_H
 
-/* Each tribe has a row, which says who plays it and on which team. */
+/* Each tribe has a row, which says who plays it, with which patron and on which team. */
 
 #include "mapgen/mapgen.h"
 #include "ui/ui.h"
 
-/* `level` gives the names. It may have fewer tribes than the recipe. */
-void seats_frame(Ui *ui, Rect *column, MapRecipe *recipe, const Level *level);
+/* `level` gives the names. It may have fewer tribes than the recipe. Returns the tribe whose patron
+ * the player wants to choose, which the level has, or NO_TRIBE. */
+int seats_frame(Ui *ui, Rect *column, MapRecipe *recipe, const Level *level);
 
 bool seats_include_player(const MapRecipe *recipe);
 

@@ -1,7 +1,9 @@
+#include <string.h>
 #include <time.h>
 
 #include "base/language.h"
 #include "gfx/text_layout.h"
+#include "screens/patrons/patron_chooser.h"
 #include "screens/screens.h"
 #include "screens/skirmish/map_choices.h"
 #include "screens/skirmish/preview.h"
@@ -14,7 +16,7 @@
 #include "ui/text_field.h"
 #include "ui/typed_number.h"
 
-enum { WIDTH = 1160, HEIGHT = 660, FORM_WIDTH = 460, GAP = 26, FOOTER_GAP = 16 };
+enum { WIDTH = 1160, HEIGHT = 660, FORM_WIDTH = 510, GAP = 26, FOOTER_GAP = 16 };
 enum {
     LABEL_WIDTH = 100,
     TRIBES_WIDTH = 96,
@@ -92,8 +94,15 @@ static void tribes_and_season_row(Ui *ui, Rect row, MapRecipe *recipe)
                                                .text = tr(SEASON_TITLES[recipe->season])});
 }
 
-static void form_frame(SkirmishScreen *skirmish, Ui *ui, Rect room)
+static void set_patron(Game *game, void *recipe, int tribe, Patron patron)
 {
+    (void)game;
+    ((MapRecipe *)recipe)->patrons[tribe] = patron;
+}
+
+static void form_frame(SkirmishScreen *skirmish, Game *game, Rect room)
+{
+    Ui *ui = &game->ui;
     MapRecipe *recipe = &skirmish->recipe;
     bool scrolls = ui->canvas->compact;
     Rect box = scrolls ? ui_scroll_begin(ui, &skirmish->form, room) : room;
@@ -103,7 +112,10 @@ static void form_frame(SkirmishScreen *skirmish, Ui *ui, Rect room)
                 tr("About this many places"));
     tribes_and_season_row(ui, ui_form_row(ui, &box, tr("Tribes"), LABEL_WIDTH), recipe);
     rect_cut_top(&box, scrolls ? 0 : SEATS_GAP);
-    seats_frame(ui, &box, recipe, preview_level(skirmish->preview));
+    const Level *level = preview_level(skirmish->preview);
+    int asking = seats_frame(ui, &box, recipe, level);
+    if (asking != NO_TRIBE)
+        game_push(game, patron_chooser_for(level, asking, set_patron, recipe));
     draw_seed_note(ui, top, &skirmish->seed);
     if (scrolls)
         ui_scroll_end(ui, &skirmish->form, box);
@@ -129,6 +141,7 @@ static void footer_frame(SkirmishScreen *skirmish, Game *game, Rect box)
     rect_cut_left(&box, FORM_WIDTH - BUTTON_WIDTH - DAILY_WIDTH);
     MapRecipe today = todays_recipe();
     today.strongholds = recipe->strongholds;
+    memcpy(today.patrons, recipe->patrons, sizeof today.patrons);
     Button daily = {.label = tr("Map of the day"),
                     .icon = "calendar",
                     .chosen = recipes_look_alike(recipe, &today),
@@ -155,7 +168,7 @@ static void frame(Screen *screen, Game *game)
     Rect box = ui_page(ui, WIDTH, HEIGHT, tr("Skirmish"));
     footer_frame(skirmish, game, rect_cut_bottom(&box, BUTTON_HEIGHT));
     rect_cut_bottom(&box, FOOTER_GAP);
-    form_frame(skirmish, ui, rect_cut_left(&box, FORM_WIDTH + (ui->canvas->compact ? GAP : 0)));
+    form_frame(skirmish, game, rect_cut_left(&box, FORM_WIDTH + (ui->canvas->compact ? GAP : 0)));
     rect_cut_left(&box, GAP);
     preview_frame(skirmish->preview, ui, box, &skirmish->recipe);
     if (!mapgen_has_enemies(&skirmish->recipe))
@@ -184,8 +197,7 @@ Screen *skirmish_screen(Game *game)
         .title = TR_LATER("Skirmish"), .frame = frame, .close = close_skirmish};
     SkirmishScreen *skirmish = NEW(SkirmishScreen);
     skirmish->screen.type = &TYPE;
-    skirmish->recipe =
-        game->last_skirmish.tribes > 0 ? game->last_skirmish : mapgen_recipe(rolled_seed());
+    skirmish->recipe = game->last_skirmish.tribes > 0 ? game->last_skirmish : rolled_recipe();
     skirmish->recipe.strongholds |= game->last_skirmish.tribes == 0;
     skirmish->preview = preview_create(game->ui.canvas, &skirmish->recipe);
     show_seed(skirmish);

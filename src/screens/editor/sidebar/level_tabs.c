@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "level_edit/tribes.h"
+#include "screens/editor/sidebar/spell_rows.h"
 #include "screens/editor/sidebar/voice_rows.h"
 #include "screens/skirmish/map_choices.h"
 #include "screens/words/words.h"
@@ -121,11 +122,6 @@ void rules_tab(SidebarForm *form, Level *level)
         form, tr("Storm from"), &rules->storm_tick,
         range_or_unset(time_range(1, MAX_STORM_TICK, MINUTE), tr("Never"), 0, USUAL_STORM_TICK));
     form_heading(form, tr("Spells allowed"));
-    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        bool allowed = spell_list_has(&level->spells, spell);
-        Phrase about = words_for_spell(spell);
-        form_tip(form, about.text);
-        if (form_switch(form, spell_title(spell), allowed) != allowed)
-            spell_list_set(&level->spells, spell, !allowed);
-    }
+    form_note(form, tr("A tribe with no patron and no list of its own casts these."), COLOUR_MUTED);
+    spell_rows(form, &level->spells);
 }

@@ -99,8 +99,8 @@ static SidebarRequest fill_tab(Sidebar *sidebar, SidebarForm *form, Document *do
         selection_tab(form, document);
         break;
     case TAB_TRIBES:
-        tribes_tab(form, document, &sidebar->unfolded_tribe);
-        break;
+        return (SidebarRequest){.choose_patron =
+                                    tribes_tab(form, document, &sidebar->unfolded_tribe)};
     case TAB_STORY:
         return (SidebarRequest){.save_as_new = story_tab(form, document, &sidebar->script, path)};
     case TAB_LAND:

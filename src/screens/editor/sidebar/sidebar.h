@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     const Problem *problem; /* The author wants to be shown this one, unless it is NULL. */
     bool save_as_new;
+    bool choose_patron; /* This is for the unfolded tribe. */
 } SidebarRequest;
 
 Sidebar sidebar_create(void);

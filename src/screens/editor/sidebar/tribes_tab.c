@@ -2,7 +2,9 @@
 
 #include "base/language.h"
 #include "level_edit/tribes.h"
+#include "screens/editor/sidebar/spell_rows.h"
 #include "screens/editor/sidebar/voice_rows.h"
+#include "screens/patrons/patron_chooser.h"
 #include "screens/skirmish/seats.h"
 #include "screens/words/words.h"
 #include "view/heraldry.h"
@@ -25,7 +27,20 @@ static void banner_row(SidebarForm *form, Document *document, int tribe)
     }
 }
 
-static void tribe_rows(SidebarForm *form, Document *document, int *unfolded)
+/* A list of its own starts as the spells that the tribe had. */
+static void own_spell_rows(SidebarForm *form, Level *level, int index)
+{
+    LevelTribe *tribe = &level->tribes[index];
+    form_tip(form, tr("The tribe casts these in place of its patron's spells or the level's."));
+    bool lists = form_switch(form, tr("Spells of its own"), tribe->lists_spells);
+    if (lists != tribe->lists_spells)
+        tribe->spells = lists ? level_tribe_rules(level, index).spells : (SpellList){0};
+    tribe->lists_spells = lists;
+    if (lists)
+        spell_rows(form, &tribe->spells);
+}
+
+static bool tribe_rows(SidebarForm *form, Document *document, int *unfolded)
 {
     int index = *unfolded;
     const NumberRange store = count_range(0, MAX_START_AMOUNT, STORE_STEP);
@@ -42,6 +57,8 @@ static void tribe_rows(SidebarForm *form, Document *document, int *unfolded)
     form_tip(form, tr("Tribes of one team win together."));
     tribe->team = form_choice(form, tr("Allies"), tribe->team, NO_TEAM, MAX_TRIBES,
                               words_for_team(tribe->team).text);
+    bool asks = patron_button(form->ui, form_row(form, tr("Patron")), tribe->patron, tr("Patron"));
+    own_spell_rows(form, level, index);
     banner_row(form, document, index);
     form_int(form, tr("Honey"), &tribe->honey, store);
     form_int(form, tr("Mana"), &tribe->mana, store);
@@ -52,11 +69,13 @@ static void tribe_rows(SidebarForm *form, Document *document, int *unfolded)
         *unfolded = NO_TRIBE;
     }
     form_space(form, ROW_GAP);
+    return asks;
 }
 
-void tribes_tab(SidebarForm *form, Document *document, int *unfolded)
+bool tribes_tab(SidebarForm *form, Document *document, int *unfolded)
 {
     const Level *level = document->level;
+    bool asks = false;
     for (int t = 0; t < level->tribe_count; t++) {
         const LevelTribe *tribe = &level->tribes[t];
         const Problem *problem = problem_at(&document->problems, SITE_TRIBE, t);
@@ -73,11 +92,12 @@ void tribes_tab(SidebarForm *form, Document *document, int *unfolded)
         if (form_card(form, card))
             *unfolded = card.unfolded ? NO_TRIBE : t;
         else if (card.unfolded)
-            tribe_rows(form, document, unfolded);
+            asks = tribe_rows(form, document, unfolded);
     }
     if (level->tribe_count < MAX_TRIBES && form_button(form, tr("Add a tribe"), "plus")) {
         *unfolded = level->tribe_count;
         edit_add_tribe(document);
     }
     form_note(form, tr(SAY_NEXT_HOME), COLOUR_MUTED);
+    return asks;
 }

@@ -7,6 +7,7 @@
 #include "screens/editor/sidebar/form.h"
 
 /* `unfolded` is the tribe whose rows are showing, or NO_TRIBE. */
-void tribes_tab(SidebarForm *form, Document *document, int *unfolded);
+/* Returns whether the author wants to choose the unfolded tribe's patron. */
+bool tribes_tab(SidebarForm *form, Document *document, int *unfolded);
 
 #endif
