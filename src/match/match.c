@@ -1,5 +1,6 @@
 #include "match/match.h"
 
+#include "match/mirror.h"
 #include "match/own_orders.h"
 #include "match/playback.h"
 #include "sim/standing.h"
@@ -18,10 +19,18 @@ MatchRunner *match_start(Record *record)
     return match;
 }
 
+MatchRunner *match_share(MatchRunner *match)
+{
+    match->other_holders++;
+    return match;
+}
+
 void match_free(MatchRunner *match)
 {
-    if (!match)
+    if (!match || match->other_holders-- > 0)
         return;
+    if (match->mirror)
+        mirror_end(match);
     for (int i = 0; i < match->seats.count; i++) {
         LIST_FREE(&match->seats.items[i]->unseen);
         LIST_FREE(&match->seats.items[i]->collected);
@@ -48,6 +57,16 @@ const EventList *match_collect_events(Seat *seat)
     return &seat->collected;
 }
 
+void match_tell_seats(MatchRunner *match, Event event)
+{
+    for (int s = 0; s < match->seats.count; s++) {
+        EventList *unseen = &match->seats.items[s]->unseen;
+        /* A seat that never looks loses its old events, so that memory stays bounded. */
+        unseen->count %= MOST_EVENTS;
+        LIST_PUSH(unseen, event);
+    }
+}
+
 /* Hands the events from index `first` on to the history and to every seat. Any orders that the
  * events call for wait in `own_orders`. */
 static void publish_events(MatchRunner *match, int first)
@@ -56,12 +75,7 @@ static void publish_events(MatchRunner *match, int first)
     history_count(&match->history, events, first);
     for (int i = first; match->seats.count > 0 && i < events->count; i++) {
         own_orders_for_event(match, events->items[i], &match->own_orders);
-        for (int s = 0; s < match->seats.count; s++) {
-            EventList *unseen = &match->seats.items[s]->unseen;
-            /* A seat that never looks loses its old events, so that memory stays bounded. */
-            unseen->count %= MOST_EVENTS;
-            LIST_PUSH(unseen, events->items[i]);
-        }
+        match_tell_seats(match, events->items[i]);
     }
 }
 
@@ -78,7 +92,12 @@ static void let_opponents_decide(MatchRunner *match)
                              .control = record->controls[t],
                              .difficulty = fair ? DIFFICULTY_FAIR : record->difficulty,
                              .seed = (uint64_t)record->seed};
-        ai_decide(match->ai, match->sim, opponent, &match->queued[t]);
+        OrderList *queued = &match->queued[t];
+        int before = queued->count;
+        ai_decide(match->ai, match->sim, opponent, queued);
+        if (queued->count > before && queued->items[queued->count - 1].kind == ORDER_SURRENDER &&
+            is_seated(match, t))
+            queued->count--;
     }
 }
 
@@ -109,17 +128,22 @@ static void serve_seats(MatchRunner *match)
     give_own_orders(match);
 }
 
+void match_set_control(MatchRunner *match, int tribe, Control control)
+{
+    if (match->record->controls[tribe] != control)
+        match->queued[tribe].count = 0;
+    match->record->controls[tribe] = control;
+}
+
 Seat *match_join(MatchRunner *match, int tribe)
 {
     Seat *seat = NEW(Seat);
     *seat = (Seat){.tribe = tribe, .pace = 1};
     LIST_PUSH(&match->seats, seat); /* NOLINT(bugprone-sizeof-expression) */
-    if (tribe != NO_TRIBE && match->record->controls[tribe] != CONTROL_HUMAN) {
-        match->record->controls[tribe] = CONTROL_HUMAN;
-        match->queued[tribe].count = 0;
-    }
-    if (tribe != NO_TRIBE)
+    if (tribe != NO_TRIBE && !match->mirror) {
+        match_set_control(match, tribe, CONTROL_HUMAN);
         serve_seats(match);
+    }
     return seat;
 }
 
@@ -135,7 +159,9 @@ Refusal match_order(MatchRunner *match, Order order)
 Refusal match_order_from(MatchRunner *match, const Seat *seat, Order order)
 {
     Refusal refusal = order.tribe == seat->tribe ? sim_check(match->sim, order) : REFUSED_NOT_OWN;
-    return refusal == ACCEPTED ? match_order(match, order) : refusal;
+    if (refusal != ACCEPTED)
+        return refusal;
+    return match->mirror ? mirror_wish(match, order) : match_order(match, order);
 }
 
 void match_intend(MatchRunner *match, Order order)
@@ -174,20 +200,28 @@ static float slowest_pace(const MatchRunner *match)
     return pace;
 }
 
+static const Sim *confirmed_sim(const MatchRunner *match)
+{
+    return match->mirror ? match->mirror->confirmed : match->sim;
+}
+
 bool match_is_over(const MatchRunner *match)
 {
+    const Sim *sim = confirmed_sim(match);
     int playing = 0;
     int out = 0;
     for (int i = 0; i < match->seats.count; i++) {
         int tribe = match->seats.items[i]->tribe;
         playing += tribe != NO_TRIBE;
-        out += tribe != NO_TRIBE && match->sim->tribes[tribe].out;
+        out += tribe != NO_TRIBE && sim->tribes[tribe].out;
     }
-    return match->sim->finished || (playing > 0 && out == playing);
+    return sim->finished || (playing > 0 && out == playing);
 }
 
 bool match_is_running(const MatchRunner *match)
 {
+    if (match->mirror)
+        return match->mirror->tick_rate > 0 && !match->sim->finished;
     return !match->paused && slowest_pace(match) > 0 && !match_is_over(match);
 }
 
@@ -195,6 +229,8 @@ int match_advance(MatchRunner *match, float seconds)
 {
     if (!match_is_running(match))
         return 0;
+    if (match->mirror)
+        return mirror_advance(match, seconds);
     int due = pacer_advance(&match->pacer, seconds * slowest_pace(match));
     int played = 0;
     for (; played < due && !match_is_over(match); played++)
@@ -206,12 +242,18 @@ int match_advance(MatchRunner *match, float seconds)
 
 void match_set_paused(MatchRunner *match, bool paused)
 {
-    match->paused = paused;
+    if (!match->mirror)
+        match->paused = paused;
+    else if (paused != match->paused)
+        match->mirror->requests.paused = paused;
 }
 
 void match_set_speed(MatchRunner *match, int speed)
 {
-    pacer_set_speed(&match->pacer, speed);
+    if (!match->mirror)
+        pacer_set_speed(&match->pacer, speed);
+    else if (speed != match->pacer.speed)
+        match->mirror->requests.speed = CLAMP(speed, 0, SPEED_COUNT - 1);
 }
 
 void match_limit_pace(Seat *seat, float pace)
@@ -226,19 +268,25 @@ uint64_t match_version(const MatchRunner *match)
     bool begun = match->sim->tick > 0;
     for (int i = 0; !begun && i < orders->count; i++)
         begun = !order_is_games_own(orders->items[i].order);
-    return begun ? (uint64_t)match->sim->tick << 32 | (uint64_t)orders->count : 0;
+    int changes = match->mirror ? match->mirror->revisions : orders->count;
+    return begun ? (uint64_t)match->sim->tick << 32 | (uint64_t)changes : 0;
 }
 
 const Record *match_record(MatchRunner *match)
 {
-    match->record->last_tick = match->sim->tick;
-    match->record->last_checksum = sim_checksum(match->sim);
-    match->record->overworked = sim_is_overworked(match->sim);
+    const Sim *sim = confirmed_sim(match);
+    match->record->last_tick = sim->tick;
+    match->record->last_checksum = sim_checksum(sim);
+    match->record->overworked = sim_is_overworked(sim);
     return match->record;
 }
 
 void match_set_difficulty(MatchRunner *match, Difficulty difficulty)
 {
+    if (match->mirror) {
+        match->mirror->requests.difficulty = (int)difficulty;
+        return;
+    }
     Record *record = match->record;
     record->difficulty = difficulty;
     record->gentlest = match->sim->tick == 0 ? difficulty : MIN(record->gentlest, difficulty);
@@ -248,7 +296,7 @@ void match_set_difficulty(MatchRunner *match, Difficulty difficulty)
 
 Outcome match_outcome_for(const MatchRunner *match, int tribe)
 {
-    const Sim *sim = match->sim;
+    const Sim *sim = confirmed_sim(match);
     int winner = sim_winner(sim);
     if (winner != NO_TRIBE && tribe == NO_TRIBE)
         return OUTCOME_DECIDED;
@@ -259,22 +307,13 @@ Outcome match_outcome_for(const MatchRunner *match, int tribe)
     return tribe != NO_TRIBE && sim->tribes[tribe].out ? OUTCOME_DEFEAT : OUTCOME_UNDECIDED;
 }
 
-static bool catch_up(MatchRunner *match, int32_t tick, Error *error)
+static bool finish_resuming(MatchRunner *match, Playback *playback, Error *error)
 {
     Record *record = match->record;
-    Playback playback = {
-        .record = record, .sim = match->sim, .events = &match->events, .history = &match->history};
-    while (match->sim->tick < MIN(tick, record->last_tick))
-        if (!playback_step(&playback, error))
-            return false;
-    if (tick < record->last_tick)
-        record_cut(record, match->sim);
-
     /* The opponents had decided on this tick before the player's last orders changed it. */
-    if (playback.next_order < record->orders.count)
+    if (playback->next_order < record->orders.count)
         let_opponents_decide(match);
-    bool agrees = playback_finish(&playback, error);
-    match->refused = playback.refused;
+    bool agrees = playback_finish(playback, error);
     /* An older record keeps its verdict if it has one, and otherwise plays on by today's rule. */
     record->strongest_wins |= !match->sim->finished;
     if (!record->strongest_wins)
@@ -282,10 +321,37 @@ static bool catch_up(MatchRunner *match, int32_t tick, Error *error)
     return agrees;
 }
 
+/* Replays one tick, or finishes at the record's last. Returns false on failure. */
+static bool resume_tick(MatchRunner *match, Error *error)
+{
+    Playback playback = {.record = match->record,
+                         .sim = match->sim,
+                         .events = &match->events,
+                         .history = &match->history,
+                         .next_order = match->orders_resumed};
+    bool agrees = match->sim->tick < match->record->last_tick
+                      ? playback_step(&playback, error)
+                      : finish_resuming(match, &playback, error);
+    match->orders_resumed = playback.next_order;
+    match->refused += playback.refused;
+    return agrees;
+}
+
+bool match_resume_step(MatchRunner *match, Error *error)
+{
+    bool more = match->sim->tick < match->record->last_tick;
+    return resume_tick(match, error) && more;
+}
+
 MatchRunner *match_resume(Record *record, int32_t tick, Error *error)
 {
     MatchRunner *match = match_start(record);
-    if (catch_up(match, tick, error))
+    bool agrees = true;
+    while (agrees && match->sim->tick < MIN(tick, record->last_tick))
+        agrees = resume_tick(match, error);
+    if (agrees && tick < record->last_tick)
+        record_cut(record, match->sim);
+    if (agrees && resume_tick(match, error))
         return match;
     match_free(match);
     return NULL;

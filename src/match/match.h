@@ -30,6 +30,8 @@ typedef struct {
     EventList collected; /* The last call returned these. */
 } Seat;
 
+typedef struct Mirror Mirror;
+
 typedef struct {
     Record *record; /* Only match_record brings its ending up to date. */
     Sim *sim;
@@ -45,6 +47,10 @@ typedef struct {
     OrderList queued[MAX_TRIBES]; /* Each tribe gives these in the next step. */
     OrderList own_orders;         /* The runner is about to give these itself: see own_orders.h. */
     int32_t decided_tick;         /* The opponents last thought at this tick. */
+
+    Mirror *mirror;     /* It is NULL unless the match is run elsewhere: see mirror.h. */
+    int other_holders;  /* See match_share. */
+    int orders_resumed; /* See match_resume_step. */
 } MatchRunner;
 
 /* Takes the record of a match yet to start. */
@@ -55,6 +61,13 @@ MatchRunner *match_start(Record *record);
  * this frees the record, says at which tick and returns NULL. */
 MatchRunner *match_resume(Record *record, int32_t tick, Error *error);
 
+/* Does the work of match_resume one tick at a time, on a match that match_start has just made.
+ * Returns true while there is more to do. If it sets the error, the match can only be freed. */
+bool match_resume_step(MatchRunner *match, Error *error);
+
+/* Returns the same match, which now lasts until match_free has been called once more. */
+MatchRunner *match_share(MatchRunner *match);
+
 /* Frees the seats too. */
 void match_free(MatchRunner *match);
 
@@ -62,6 +75,12 @@ void match_free(MatchRunner *match);
  * already. On the hero's side the person shares the objectives. With NO_TRIBE the person only
  * watches. The seat lasts as long as the match. */
 Seat *match_join(MatchRunner *match, int tribe);
+
+/* Says who plays a tribe from now on. An opponent who minds a seat's tribe never surrenders it. */
+void match_set_control(MatchRunner *match, int tribe, Control control);
+
+/* Adds to what every seat will collect. */
+void match_tell_seats(MatchRunner *match, Event event);
 
 /* Returns what has happened since this seat last asked. The list lasts until it asks again. */
 const EventList *match_collect_events(Seat *seat);

@@ -4,7 +4,7 @@
 
 enum { TICKS_BETWEEN_GOAL_CHECKS = 5 * TICKS_PER_SECOND };
 
-static bool is_seated(const MatchRunner *match, int tribe)
+bool is_seated(const MatchRunner *match, int tribe)
 {
     for (int i = 0; i < match->seats.count; i++)
         if (match->seats.items[i]->tribe == tribe)

@@ -7,6 +7,8 @@
 
 #include "match/match.h"
 
+bool is_seated(const MatchRunner *match, int tribe);
+
 /* Whether the difficulty is set for this tribe's side, and so helps it rather than hinders it. */
 bool is_on_peoples_side(const MatchRunner *match, int tribe);
 
