@@ -5,6 +5,7 @@
 #include "view/presentation/spells.h"
 
 #define OTHERS_GAIN 0.45F
+#define SCUFFLE_GAIN 0.55F
 #define UNSEEN_GAIN 0.4F
 
 void sound_at_vertex(Audio *audio, const Scene *scene, Sound sound, int vertex, float gain)
@@ -70,6 +71,19 @@ static SoundCue tribal(Sound sound, const Event *event, int player)
     return (SoundCue){.sound = sound, .vertex = event->vertex, .gain = concerned ? 1 : OTHERS_GAIN};
 }
 
+static SoundCue weighed(SoundCue cue, int32_t warriors)
+{
+    cue.gain *= glm_lerp(SCUFFLE_GAIN, 1, fight_weight(warriors));
+    return cue;
+}
+
+/* The event's amount says how many fight. */
+static SoundCue fighting(const Event *event, int player)
+{
+    Sound sound = event->amount >= HOST ? SOUND_ONSLAUGHT : SOUND_CLASH;
+    return weighed(tribal(sound, event, player), event->amount);
+}
+
 /* Only the tribe that did it hears it. */
 static SoundCue own(Sound sound, const Event *event, int player)
 {
@@ -95,9 +109,10 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     case EVENT_HALTED:
         return own(SOUND_REFUSE, event, player);
     case EVENT_ROAD_FIGHT:
-        return tribal(SOUND_CLASH, event, player);
+        return fighting(event, player);
     case EVENT_ASSAULT:
-        return tribal(building_at(scene, event)->assault_sound, event, player);
+        return weighed(tribal(building_at(scene, event)->assault_sound, event, player),
+                       event->amount);
     case EVENT_CAPTURED:
         return tribal(capture_sound(scene, event, player), event, player);
     case EVENT_UPGRADED:
@@ -145,13 +160,28 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     return common(SOUND_COUNT, NO_VERTEX);
 }
 
-void sounds_for_events(Audio *audio, const Scene *scene, const EventList *events, int player)
+SoundCue cue_of_charge(const Sim *sim, const Army *army, int player)
 {
-    for (int i = 0; audio && i < events->count; i++) {
-        SoundCue cue = cue_of_event(scene, &events->items[i], player);
-        if (cue.sound != SOUND_COUNT)
-            sound_at_vertex(audio, scene, cue.sound, cue.vertex, cue.gain);
-    }
+    Event charge = {.tribe = army->owner,
+                    .rival = sim->vertices[army->to].owner,
+                    .vertex = army->to,
+                    .amount = army->size};
+    return fighting(&charge, player);
+}
+
+static void play(Audio *audio, const Scene *scene, SoundCue cue)
+{
+    if (cue.sound != SOUND_COUNT)
+        sound_at_vertex(audio, scene, cue.sound, cue.vertex, cue.gain);
+}
+
+void sounds_for_events(Audio *audio, const Scene *scene, const Sim *sim, const EventList *events,
+                       int player)
+{
+    for (int i = 0; audio && i < events->count; i++)
+        play(audio, scene, cue_of_event(scene, &events->items[i], player));
+    for (int i = 0; i < scene->assaults.charging.count; i++)
+        play(audio, scene, cue_of_charge(sim, &scene->assaults.charging.items[i], player));
 }
 
 void sounds_for_land(Audio *audio, const Scene *scene)

@@ -15,6 +15,7 @@ Assaults assaults_create(const Level *level)
 void assaults_free(Assaults *assaults)
 {
     LIST_FREE(&assaults->list);
+    LIST_FREE(&assaults->charging);
     free(assaults->fallen);
     free(assaults->pressure);
 }
@@ -46,6 +47,18 @@ float share_seen_walked(const Army *army, int gate_ticks, int32_t tick, float fr
     float charged = walked - (float)(army->arrives - army->departed - 2 * gate_ticks);
     return (walked + (gate_ticks > 0 ? fmaxf(charged, 0) : 0)) /
            (float)(army->arrives - army->departed);
+}
+
+void assaults_observe(Assaults *assaults, const Sim *sim)
+{
+    assaults->charging.count = 0;
+    for (int a = 0; a < sim->armies.count; a++) {
+        const Army *army = &sim->armies.items[a];
+        int32_t at_gate = army->arrives - assault_ticks(sim, army);
+        if (at_gate > assaults->observed_tick && at_gate <= sim->tick && army_attacks(sim, army))
+            LIST_PUSH(&assaults->charging, *army);
+    }
+    assaults->observed_tick = sim->tick;
 }
 
 static int might_of(const Sim *sim, const Army *army)

@@ -7,6 +7,8 @@
 
 #include "sim/sim.h"
 
+enum { HOST = 50 }; /* An army of this many shakes the walls, and is heard to charge. */
+
 typedef struct {
     int army;        /* This indexes the sim's armies. */
     float progress;  /* It runs from 0, when the gate is reached, to 1 at the rules' tick. */
@@ -15,13 +17,18 @@ typedef struct {
 } Assault;
 
 typedef struct {
-    LIST(Assault) list; /* They are in the order of the armies. */
-    int32_t *fallen;    /* Each garrison has lost this many so far. */
-    int64_t *pressure;  /* The armies at each vertex's gates have this strength together. */
+    LIST(Assault) list;  /* They are in the order of the armies. */
+    int32_t *fallen;     /* Each garrison has lost this many so far. */
+    int64_t *pressure;   /* The armies at each vertex's gates have this strength together. */
+    LIST(Army) charging; /* These reached a gate between the last two observations. */
+    int32_t observed_tick;
 } Assaults;
 
 Assaults assaults_create(const Level *level);
 void assaults_free(Assaults *assaults);
+
+/* Notes the armies that have reached a gate. Call it whenever the sim has moved on. */
+void assaults_observe(Assaults *assaults, const Sim *sim);
 
 /* Finds the fights that are under way, when `fraction` of the next tick has passed. */
 void assaults_survey(Assaults *assaults, const Sim *sim, float fraction);

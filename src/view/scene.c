@@ -1,6 +1,7 @@
 #include "view/scene.h"
 
 #include "view/ambience.h"
+#include "view/effects/storming.h"
 #include "view/features/auras.h"
 #include "view/features/creatures.h"
 #include "view/features/ways.h"
@@ -60,6 +61,7 @@ void scene_free(Scene *scene)
 void scene_observe(Scene *scene, const Sim *sim, const EventList *events)
 {
     columns_observe(&scene->columns, sim);
+    assaults_observe(&scene->assaults, sim);
     pennants_observe(&scene->pennants, sim);
     for (int i = 0; i < events->count; i++) {
         effects_observe(&scene->effects, &scene->stage, sim, &events->items[i]);
@@ -170,11 +172,13 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
         columns_draw_threats(stage, sim, fraction);
     highlights_draw_trails(stage, sim, &scene->highlights);
     columns_add_bodies(&scene->columns, stage, sim, fraction);
+    storming_add_bodies(stage, sim, &scene->assaults);
     creatures_add_bodies(stage, sim, fraction);
     stage_draw_bodies(stage);
     creatures_draw_life(stage, sim, fraction);
     auras_draw_haste(stage, sim, fraction);
     draw_layer(scene, sim, air_layer);
+    storming_draw_air(stage, sim, &scene->assaults);
     effects_draw(&scene->effects, stage, PASS_AIR);
     ambience_draw_high(stage);
     if (!scene->hides_labels)

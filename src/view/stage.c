@@ -158,6 +158,11 @@ void stage_add_giant(Stage *stage, Pose pose, float size, vec2s at, float depth,
     key = hash_mix(key + (uint64_t)(100 * size), land->time * WEATHER_COUNT + land->weather);
     PoseRecipe recipe = {.pose = pose, .level = stage->level};
     Picture picture = canvas_picture(stage->canvas, key, size * stage->unit, bake_pose, &recipe);
+    stage_add_picture(stage, picture, at, depth, opacity);
+}
+
+void stage_add_picture(Stage *stage, Picture picture, vec2s at, float depth, float opacity)
+{
     LIST_PUSH(&stage->bodies, (Body){.picture = picture,
                                      .at = at,
                                      .opacity = opacity,

@@ -80,6 +80,9 @@ void stage_add_body(Stage *stage, Pose pose, vec2s at, float depth, float opacit
 /* Holds a body that is drawn `size` times as large as its model. */
 void stage_add_giant(Stage *stage, Pose pose, float size, vec2s at, float depth, float opacity);
 
+/* Holds a body that is no frame of a sheet. */
+void stage_add_picture(Stage *stage, Picture picture, vec2s at, float depth, float opacity);
+
 void stage_draw_bodies(Stage *stage);
 
 /* Draws the picture that a shader paints over `bounds`, which are in map units. The key must differ

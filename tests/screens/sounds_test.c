@@ -51,8 +51,35 @@ ON_EASEL(each_piece_has_its_own_sound)
     board_free(sim);
 }
 
+ON_EASEL(a_charge_is_heard_once_before_its_tick_and_a_host_is_louder)
+{
+    Level *level = board("rv200 bv30 rv10", "AB90 CB60");
+    Sim *sim = board_start(level);
+    Scene *scene = scene_create(easel->canvas, level);
+    give(sim, order_send(RED, A, B, 100));
+    give(sim, order_send(RED, C, B, 100));
+    LIST(SoundCue) heard = {0};
+    for (int tick = 1; tick < 90; tick++) {
+        step_to(sim, tick);
+        for (int again = 0; again < 2; again++) {
+            scene_observe(scene, sim, &(EventList){0});
+            for (int i = 0; i < scene->assaults.charging.count; i++)
+                LIST_PUSH(&heard, cue_of_charge(sim, &scene->assaults.charging.items[i], RED));
+        }
+    }
+    assert_int_equal(heard.count, 2);
+    assert_int_equal(heard.items[0].sound, SOUND_CLASH);
+    assert_int_equal(heard.items[1].sound, SOUND_ONSLAUGHT);
+    assert_true(heard.items[1].gain > heard.items[0].gain);
+    LIST_FREE(&heard);
+    scene_free(scene);
+    board_free(sim);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {WITH_EASEL(each_piece_has_its_own_sound)};
+    const struct CMUnitTest tests[] = {
+        WITH_EASEL(each_piece_has_its_own_sound),
+        WITH_EASEL(a_charge_is_heard_once_before_its_tick_and_a_host_is_louder)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,6 +75,18 @@ def siege(random: Random, variant: int) -> Signal:
                  (random.uniform(0.07, 0.16), -11, steel(random, random.uniform(800, 1200), 0.05)))
 
 
+def onslaught(random: Random, variant: int) -> Signal:
+    """A host charges: drums, a shout from many throats, and a hail of blows."""
+    drums = ((0.19 * beat, -1 - beat % 2 * 4, drum(random, 62 + 5 * variant, 0.14))
+             for beat in range(6))
+    cries = ((random.uniform(0, 0.25), -11, legends.roar(random, 1.3, pitch, 1.25 * pitch, pitch))
+             for pitch in random.uniform(260, 440, 7))
+    blows = ((start, random.uniform(-13, -6), steel(random, random.uniform(750, 1600), 0.05))
+             for start in random.uniform(0.15, 1.35, 16))
+    return layer(*drums, *cries, *blows, (0, -7, rumble(random, 220, 0.2, 1.6)),
+                 (0.2, -8, debris(random, 26, 1.2, 150, 600)))
+
+
 def capture(random: Random, variant: int) -> Signal:
     call = ("G3 C4 G4:4", "C4 E4 G4:4")[variant]
     return layer((0, 0, phrase(HORN, call, 0.11)), (0, -5, drum(random, 98)),
@@ -170,6 +182,7 @@ EFFECTS = (
     Effect(reinforce, -27, 0.4, variants=3),
     Effect(clash, -23, 0.6, variants=4),
     Effect(siege, -23, 0.6, variants=4),
+    Effect(onslaught, -18, 0.9, variants=2),
     Effect(capture, -16, 1.2, variants=2),
     Effect(loss, -16, 1.2),
     Effect(upgrade, -18, 0.9),

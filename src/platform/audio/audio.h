@@ -18,6 +18,7 @@ typedef enum {
     SOUND_REINFORCE,
     SOUND_CLASH,
     SOUND_SIEGE,
+    SOUND_ONSLAUGHT, /* A host charges. */
     SOUND_CAPTURE,
     SOUND_LOSS,
     SOUND_UPGRADE,

@@ -12,6 +12,7 @@ static const SoundSpec SPECS[SOUND_COUNT] = {
     [SOUND_REINFORCE] = {"reinforce", 3, 2, 300, SOUND_ROLE_TEXTURE},
     [SOUND_CLASH] = {"clash", 4, 3, 130, SOUND_ROLE_TEXTURE},
     [SOUND_SIEGE] = {"siege", 4, 2, 180, SOUND_ROLE_TEXTURE},
+    [SOUND_ONSLAUGHT] = {"onslaught", 2, 2, 700, SOUND_ROLE_TEXTURE},
     [SOUND_CAPTURE] = {"capture", 2, 2, 350, SOUND_ROLE_SIGNAL},
     [SOUND_LOSS] = {"loss", 1, 2, 400, SOUND_ROLE_SIGNAL},
     [SOUND_UPGRADE] = {"upgrade", 1, 2, 250, SOUND_ROLE_SIGNAL},

@@ -54,7 +54,7 @@ static void observe_events(MatchScreen *self, Ui *ui)
     Seat *seat = self->attempt.seat;
     const EventList *events = match_collect_events(seat);
     scene_observe(self->scene, self->attempt.match->sim, events);
-    sounds_for_events(ui->audio, self->scene, events, seat->tribe);
+    sounds_for_events(ui->audio, self->scene, self->attempt.match->sim, events, seat->tribe);
     notifications_observe(&self->notifications, ui, events);
 }
 

@@ -71,7 +71,7 @@ static void advance(Screen *screen, Game *game, bool on_top)
     for (int due = pacer_advance(&viewer->pacer, seconds); due > 0 && replay_step(viewer->replay);
          due--) {
         scene_observe(viewer->scene, viewer->sim, events);
-        sounds_for_events(ui->audio, viewer->scene, events, viewer->player);
+        sounds_for_events(ui->audio, viewer->scene, viewer->sim, events, viewer->player);
     }
     if (is_at_end(viewer)) {
         viewer->playing = false;

@@ -1,8 +1,8 @@
 #include "gfx/text_layout.h"
+#include "view/assaults.h"
 #include "view/effects/effect_art.h"
 #include "view/numerals.h"
 
-#define DUST 0xB0E4D2A6U
 #define SPARK 0xFFFFF2B8U
 
 void draw_burst(Moment *moment, Burst burst, float life)
@@ -31,28 +31,48 @@ static void draw_melee_fighters(Moment *moment)
     melee_add_bodies(moment->stage, &moment->effect->melee, moment->effect->age);
 }
 
+void draw_blow(Moment *moment, float life)
+{
+    if (life > 0 && life < 1)
+        stage_glow(moment->stage, moment->at, 0.24F, colour_faded(SPARK, 1 - life));
+    BURST(moment, life, .count = 6, .to = 0.45F, .rise = 0.15F, .size = 0.035F, .colour = SPARK);
+}
+
 static void draw_melee_sparks(Moment *moment)
 {
-    enum { BLOWS = 4 };
+    float weight = fight_weight(moment->effect->melee.losses);
     float age = moment->effect->age;
-    BURST(moment, age / 1.1F, .count = 7, .from = 0.2F, .to = 0.8F, .rise = 0.3F, .size = 0.3F,
-          .colour = DUST, .soft = true);
+    int blows = 3 + (int)(9 * weight);
+    BURST(moment, age / 1.1F, .count = 2 * blows, .from = 0.2F, .to = 0.6F + 1.4F * weight,
+          .rise = 0.3F, .size = 0.25F + 0.3F * weight, .colour = BATTLE_DUST, .soft = true);
     vec2s ground = moment->at;
-    for (int blow = 0; blow < BLOWS; blow++) {
-        float life = (age - 0.16F * (float)blow) / 0.3F;
-        float across = random_between(&moment->random, -0.25F, 0.25F);
-        moment->at = stage_offset(moment->stage, ground, across,
-                                  random_between(&moment->random, -0.45F, -0.15F));
-        if (life > 0 && life < 1)
-            stage_glow(moment->stage, moment->at, 0.24F, colour_faded(SPARK, 1 - life));
-        BURST(moment, life, .count = 6, .to = 0.45F, .rise = 0.15F, .size = 0.035F,
-              .colour = SPARK);
+    for (int blow = 0; blow < blows; blow++) {
+        float across = random_between(&moment->random, -1, 1) * (0.2F + 0.5F * weight);
+        float down = random_between(&moment->random, -1, 1) * (0.1F + 0.5F * weight);
+        moment->at = stage_offset(moment->stage, ground, across, down - 0.3F);
+        draw_blow(moment, (age - 0.64F * (float)blow / (float)blows) / 0.3F);
     }
 }
 
 const EffectStyle MELEE_EFFECT = {
     .seconds = MELEE_SECONDS,
     .draw = {[PASS_GROUND] = draw_melee_fighters, [PASS_AIR] = draw_melee_sparks}};
+
+/* The last blow of an assault throws dust and splinters, and a great one leaves smoke. */
+static void draw_breach(Moment *moment)
+{
+    float weight = fight_weight(moment->effect->amount);
+    float radius = moment->effect->radius;
+    BURST(moment, moment->life * 2.2F, .count = (int)(24 * weight), .from = radius,
+          .to = radius + 2.2F * weight, .rise = 0.3F, .size = 0.25F + 0.45F * weight,
+          .colour = BATTLE_DUST, .soft = true);
+    BURST(moment, moment->life * 2, .count = (int)(20 * weight), .from = 0.6F * radius,
+          .to = radius + 1.6F * weight, .rise = 1.8F * weight, .size = 0.07F, .colour = 0xFF6E4A2A);
+    BURST(moment, moment->life, .count = (int)(9 * ramp(0.45F, 1, weight)), .from = 0.3F * radius,
+          .to = 0.8F * radius, .rise = 3, .size = 0.75F, .colour = 0xC0403C40, .soft = true);
+}
+
+const EffectStyle BREACH_EFFECT = {.seconds = 1.7F, .draw[PASS_AIR] = draw_breach};
 
 static void draw_capture(Moment *moment)
 {
@@ -75,9 +95,9 @@ static void draw_building_work(Moment *moment)
     float radius = moment->effect->radius;
     float built = moment->effect->age / BUILDING_SECONDS;
     BURST(moment, built / 0.6F, .count = 14, .from = 0.6F * radius, .to = radius, .rise = 0.5F,
-          .size = 0.42F, .colour = DUST, .soft = true);
+          .size = 0.42F, .colour = BATTLE_DUST, .soft = true);
     BURST(moment, (built - 0.3F) / 0.7F, .count = 12, .from = 0.1F, .to = radius, .rise = 1.2F,
-          .size = 0.75F, .colour = DUST, .soft = true);
+          .size = 0.75F, .colour = BATTLE_DUST, .soft = true);
     BURST(moment, built / 0.8F, .count = 12, .from = 0.3F, .to = radius, .rise = 1.3F,
           .size = 0.05F, .colour = 0xFFC8955A);
     BURST(moment, (built - 0.75F) / 0.75F, .count = 22, .from = 0.3F, .to = radius + 0.5F,

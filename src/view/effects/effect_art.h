@@ -21,8 +21,8 @@ struct EffectStyle {
     bool shakes;                              /* Whether a building that it strikes trembles. */
 };
 
-extern const EffectStyle MELEE_EFFECT, CAPTURE_EFFECT, BUILDING_EFFECT, NUMBER_EFFECT,
-    VOLLEY_EFFECT, BURSTING_EFFECT;
+extern const EffectStyle MELEE_EFFECT, BREACH_EFFECT, CAPTURE_EFFECT, BUILDING_EFFECT,
+    NUMBER_EFFECT, VOLLEY_EFFECT, BURSTING_EFFECT;
 
 /* A ring of specks flung out from a point, which rise and fall back. */
 typedef struct {
@@ -36,5 +36,10 @@ typedef struct {
 /* `life` runs from 0 to 1, and outside that nothing is drawn. The macro takes a Burst's fields. */
 void draw_burst(Moment *moment, Burst burst, float life);
 #define BURST(moment, life, ...) draw_burst(moment, (Burst){__VA_ARGS__}, life)
+
+#define BATTLE_DUST 0xB0E4D2A6U
+
+/* Draws the flash and the sparks of steel on steel. `life` is as for a burst. */
+void draw_blow(Moment *moment, float life);
 
 #endif

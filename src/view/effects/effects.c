@@ -1,5 +1,6 @@
 #include "view/effects/effects.h"
 
+#include "view/assaults.h"
 #include "view/columns.h"
 #include "view/effects/effect_art.h"
 #include "view/features/whereabouts.h"
@@ -75,6 +76,17 @@ static void start_strike(Effects *effects, const Stage *stage, const Sim *sim, c
         effects->ages[event->vertex].shaken = 0;
 }
 
+static void start_breach(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
+{
+    if (sim_friends(sim, event->tribe, event->rival))
+        return;
+    Effect breach = at_vertex(sim, event, &BREACH_EFFECT);
+    breach.amount = event->amount;
+    start(effects, stage, breach);
+    if (event->amount >= HOST)
+        effects->ages[event->vertex].shaken = 0;
+}
+
 static Effect on_road(const Stage *stage, const Sim *sim, const Event *event,
                       const EffectStyle *style)
 {
@@ -114,9 +126,10 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
 {
     switch (event->kind) {
     case EVENT_ROAD_FIGHT:
+        start(effects, stage, melee_of(stage, sim, event));
+        break;
     case EVENT_ASSAULT:
-        if (!sim_friends(sim, event->tribe, event->rival))
-            start(effects, stage, melee_of(stage, sim, event));
+        start_breach(effects, stage, sim, event);
         break;
     case EVENT_CAPTURED:
         effects->ages[event->vertex].captured = 0;

@@ -1,16 +1,27 @@
 #ifndef VIEW_EFFECTS_MELEE_H
 #define VIEW_EFFECTS_MELEE_H
 
-/* The fight where an army meets another, or a garrison at its gate. */
+/* The fight where an army meets another. */
 
 #include "view/stage.h"
 
 typedef struct {
-    RoadSpot spot;     /* Headed the way that the first side faces. */
-    Colour colours[2]; /* 0 for a side with no one to show. */
+    RoadSpot spot; /* Headed the way that the first side faces. */
+    Colour colours[2];
     int32_t losses;
     uint64_t seed;
 } Melee;
+
+typedef struct {
+    RoadSpot spot; /* He faces its heading. */
+    float aside;
+    Colour colour;
+    float falls_at; /* He fights for this many seconds. */
+    int first_step;
+    float opacity;
+} Fighter;
+
+void fighter_add_body(Stage *stage, Fighter fighter, float age);
 
 #define MELEE_SECONDS 1.7F
 

@@ -95,45 +95,6 @@ const EffectStyle STORM_EFFECT = {.seconds = 1.8F,
                                   .draw = {[PASS_GROUND] = draw_scorch, [PASS_AIR] = draw_storm},
                                   .shakes = true};
 
-static void draw_cracks(Moment *moment)
-{
-    enum { CRACKS = 7 };
-    const float reach = 3.3F;
-    Stage *stage = moment->stage;
-    Random shape = random_stream(moment->effect->seed % SHAPES, CRACKS);
-    char *paths = text_copy("");
-    for (int i = 0; i < CRACKS; i++) {
-        float angle = 2 * GLM_PIf * ((float)i + random_between(&shape, 0, 0.6F)) / CRACKS;
-        float length = reach * random_between(&shape, 0.7F, 0.9F);
-        vec2s end = VEC2(length * cosf(angle), length * sinf(angle) * GROUND_SQUASH);
-        char *longer = text_format("%s%s", paths, jagged_path(&shape, end, 7, 0.12F).text);
-        free(paths);
-        paths = longer;
-    }
-    Picture cracks = vector_picture(
-        stage->canvas, rect_around(VEC2(0, 0), 2 * reach, 2 * reach * GROUND_SQUASH), stage->unit,
-        "<g fill='none'><path d='%s' stroke='#8a6a3c' stroke-width='.17' opacity='.7'/>"
-        "<path d='%s' stroke='#2a1a12' stroke-width='.075'/></g>",
-        paths, paths);
-    free(paths);
-    canvas_put(stage->canvas, cracks, moment->at, ramp(1, 0.7F, moment->life));
-}
-
-static void draw_tremor(Moment *moment)
-{
-    float radius = moment->effect->radius;
-    BURST(moment, moment->life * 1.15F, .count = 18, .from = 0.8F * radius, .to = radius + 1.2F,
-          .rise = 0.6F, .size = 0.7F, .colour = 0xFFC2A06A, .soft = true);
-    for (int tremor = 0; tremor < 2; tremor++)
-        BURST(moment, moment->life * 2.6F - 0.5F * (float)tremor, .count = 12,
-              .from = 0.6F * radius, .to = radius + 0.8F, .rise = 1.1F, .size = 0.085F,
-              .colour = 0xFF5E4630);
-}
-
-const EffectStyle TREMOR_EFFECT = {.seconds = 1.9F,
-                                   .draw = {[PASS_GROUND] = draw_cracks, [PASS_AIR] = draw_tremor},
-                                   .shakes = true};
-
 /* Mokosh wraps the vertex in thread, as on a spindle. */
 static void draw_threads(Moment *moment)
 {
