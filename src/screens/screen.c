@@ -51,6 +51,7 @@ void game_apply_settings(Game *game, Language language_before)
     if (error_is_set(&trouble))
         toast_notice(&game->toast, &trouble);
     game->ui.enlargement = (float)(settings.interface_scale - USUAL_SCALE) / USUAL_SCALE;
+    game->ui.fills_screen = settings.fullscreen;
     game->ui.canvas->reduced_motion = settings.reduced_motion;
     if (game->ui.audio)
         audio_set_volumes(game->ui.audio, (float)settings.music_volume / MAX_VOLUME,

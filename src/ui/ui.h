@@ -65,6 +65,7 @@ typedef struct {
     const Input *input; /* Here fingers and steering have become the pointer. */
     Keymap keymap;
     float enlargement; /* This is the interface's scale, less 1. */
+    bool fills_screen; /* The window is fullscreen, so the pointer stops at its edges. */
     vec2s pointer;     /* This is in points. */
     double seconds;    /* The game has run this long. */
     float delta;       /* This frame lasts this many seconds, a quarter at most. */

@@ -187,3 +187,14 @@ bool viewport_shows_all(const Viewport *viewport)
 {
     return rect_encloses(seen_by(&viewport->camera), viewport->vertices);
 }
+
+vec2s viewport_way_to_more(const Viewport *viewport, vec2s way)
+{
+    Rect clear = viewport_clear_part(viewport);
+    vec2s low = viewport_to_map(viewport, VEC2(clear.x, clear.y));
+    vec2s high = viewport_to_map(viewport, VEC2(clear.x + clear.w, clear.y + clear.h));
+    Rect all = rect_inset(viewport->vertices, -ROOM_BELOW, -ROOM_BELOW);
+    bool across = way.x < 0 ? all.x < low.x : all.x + all.w > high.x;
+    bool along = way.y < 0 ? all.y < low.y : all.y + all.h > high.y;
+    return VEC2(across ? way.x : 0, along ? way.y : 0);
+}

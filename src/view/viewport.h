@@ -52,4 +52,7 @@ bool viewport_is_at_opening(const Viewport *viewport);
 
 bool viewport_shows_all(const Viewport *viewport);
 
+/* Returns `way` without those of its two parts that lead to no place beyond the margins. */
+vec2s viewport_way_to_more(const Viewport *viewport, vec2s way);
+
 #endif

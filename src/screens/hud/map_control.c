@@ -1,6 +1,7 @@
 #include "screens/hud/map_control.h"
 
 #define PAN_POINTS_PER_SECOND 800.0F
+#define SCROLLING_EDGE 3.0F
 #define ZOOM_STEPS_PER_SECOND 7.0F
 #define LONGEST_PAN_SECONDS 0.05F
 
@@ -43,17 +44,40 @@ static void zoom(Ui *ui, Viewport *viewport)
     }
 }
 
+static void pan(Ui *ui, Viewport *viewport, vec2s way)
+{
+    if (way.x == 0 && way.y == 0)
+        return;
+    float points = PAN_POINTS_PER_SECOND * fminf(ui->delta, LONGEST_PAN_SECONDS);
+    viewport_pan(viewport, glms_vec2_scale(way, points));
+    ui_wake_in(ui, 0);
+}
+
+static float push_at_edge(float at, float size)
+{
+    return (float)((at >= size - SCROLLING_EDGE) - (at < SCROLLING_EDGE));
+}
+
+/* A pointer that overshoots the toolbar must not shift a map that is wholly in view. */
+static void scroll_at_edge(const MapControl *control, Ui *ui, Viewport *viewport)
+{
+    const Input *input = ui->input;
+    if (!ui->fills_screen || ui_device(ui) == DEVICE_PAD || ui_device(ui) == DEVICE_TOUCH ||
+        !input->pointer_present || input->unfocused || control->dragging)
+        return;
+    Rect window = ui->canvas->bounds;
+    vec2s way = VEC2(push_at_edge(ui->pointer.x, window.w), push_at_edge(ui->pointer.y, window.h));
+    pan(ui, viewport, viewport_way_to_more(viewport, way));
+}
+
 void map_control_update(MapControl *control, Ui *ui, Viewport *viewport, bool may_drag)
 {
     drag(control, ui, viewport, may_drag);
 
-    vec2s way = VEC2(ui_key_strength(ui, KEY_PAN_RIGHT) - ui_key_strength(ui, KEY_PAN_LEFT),
-                     ui_key_strength(ui, KEY_PAN_DOWN) - ui_key_strength(ui, KEY_PAN_UP));
-    if (way.x != 0 || way.y != 0) {
-        float points = PAN_POINTS_PER_SECOND * fminf(ui->delta, LONGEST_PAN_SECONDS);
-        viewport_pan(viewport, glms_vec2_scale(way, points));
-        ui_wake_in(ui, 0);
-    }
+    pan(ui, viewport,
+        VEC2(ui_key_strength(ui, KEY_PAN_RIGHT) - ui_key_strength(ui, KEY_PAN_LEFT),
+             ui_key_strength(ui, KEY_PAN_DOWN) - ui_key_strength(ui, KEY_PAN_UP)));
+    scroll_at_edge(control, ui, viewport);
     zoom(ui, viewport);
     if (ui_key(ui, KEY_FIT))
         viewport_frame(viewport);

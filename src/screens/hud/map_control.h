@@ -1,8 +1,8 @@
 #ifndef SCREENS_HUD_MAP_CONTROL_H
 #define SCREENS_HUD_MAP_CONTROL_H
 
-/* Lets the player move about a scene with the wheel, the keys, two fingers, and the right or middle
- * button. */
+/* Lets the player move about a scene with the wheel, the keys, two fingers, the right or middle
+ * button, and in fullscreen the pointer at the screen's edge. */
 
 #include "ui/ui.h"
 #include "view/scene.h"
