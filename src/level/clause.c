@@ -54,7 +54,7 @@ _Static_assert(sizeof(Voice) == 2 * sizeof(int), "a voice's members are read and
 #define VERTEX(key, member, need) FIELD(key, VERTEX, IN(member), .required = (need), .usual = NO_VERTEX)
 #define VERTICES(key, need)       FIELD(key, VERTICES, .required = (need))
 #define PATH                      FIELD("through", PATH, .required = true)
-#define SPELL                     FIELD("spell", SPELL, IN(spell), .most = SPELL_COUNT - 1)
+#define SPELL                     FIELD("spell", SPELL, IN(spell), RANGE(0, SPELL_COUNT - 1, SPELL_THUNDERBOLT))
 #define TEXT(need)                FIELD("text", TEXT, .required = (need))
 #define SAID(need)                FIELD("speaker", SPEAKER, IN(voice.speaker), .most = CHARACTER_COUNT - 1), \
                                   FIELD("mood", MOOD, IN(voice.mood), .most = MOOD_COUNT - 1), TEXT(need)

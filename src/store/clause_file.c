@@ -121,7 +121,7 @@ static json_t *clause_to_json(const Level *level, const SectionForm *section, co
     json_t *object = json_pack(
         "{ss*}", "kind", section_has_one_kind(section) ? NULL : CLAUSE_FORMS[clause->kind].name);
     FOR_EACH_FIELD (field, clause->kind)
-        if (clause_has(clause, field) || field->usual > 0 || field->type == FIELD_SPELL)
+        if (clause_has(clause, field) || field->usual > 0)
             json_object_set_new(object, field->key, field_to_json(level, clause, field));
     return object;
 }

@@ -90,12 +90,18 @@ TEST(a_bad_edge_is_refused_with_its_place_and_cause)
                    "no trigger opens");
 }
 
+TEST(a_lesson_that_names_no_spell_teaches_the_thunderbolt)
+{
+    assert_int_equal(clause_create(LESSON_CAST).spell, SPELL_THUNDERBOLT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_scripted_match_is_written_and_replayed_unchanged),
         cmocka_unit_test(a_bad_clause_is_refused_with_its_place_and_cause),
         cmocka_unit_test(a_bad_edge_is_refused_with_its_place_and_cause),
+        cmocka_unit_test(a_lesson_that_names_no_spell_teaches_the_thunderbolt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
