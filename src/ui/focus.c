@@ -49,6 +49,8 @@ void focus_follow_keys(Ui *ui)
         ui_sound(ui, SOUND_HOVER);
         ui_wake_in(ui, 0);
     }
-    if (ui->steering.on && !ui->onscreen.open && (onward || across || down))
-        steering_jump(ui, rect_centre(ui->controls.items[ui->focus].box));
+    /* Something else lies where a hidden control is. Its column brings the pointer along. */
+    const UiControl *control = &ui->controls.items[ui->focus];
+    if (ui->steering.on && !ui->onscreen.open && !control->hidden && (onward || across || down))
+        steering_jump(ui, rect_centre(control->box));
 }
