@@ -148,12 +148,12 @@ static void draw_title(Canvas *canvas, Rect banner, Rect box)
     if (box.h >= LEAST_CREST) {
         Rect sky = {banner.x, banner.y, banner.w, logo.y - PADDING / 2.0F};
         vec2s horizon = VEC2(rect_centre(box).x, sky.h);
-        int first_draw = canvas->list.draws.count;
+        canvas_enter_inset(canvas, sky);
         for (int i = 0; i < COUNT_OF(RINGS); i++)
             ornament_rosette(canvas, horizon,
                              (float)(SUN_RADIUS + (COUNT_OF(RINGS) - 1 - i) * RING_STEP), SCALLOP,
                              RINGS[i]);
-        draw_list_crop(&canvas->list, first_draw, canvas_pixels(canvas, sky));
+        canvas_leave_inset(canvas);
         Rect crest = rect_around(horizon, fminf(banner.w - PADDING, 2.5F * sky.h), 0);
         crest.y -= 0.175F * crest.w + EMBROIDERY_HEIGHT / 2.0F;
         cutout_draw(canvas, crest, (Cutout){.name = "honours/crest"});

@@ -6,7 +6,7 @@
 #include "gfx/grain.h"
 #include "gfx/vector.h"
 
-enum { GRAIN_PIXELS = 128, QUARTER_TURN = 90, SIDES = 4 };
+enum { GRAIN_PIXELS = 128, QUARTER_TURN = 90, SIDES = 4, MOTIFS_A_TILE = 8 };
 
 #define SHADE 0x40080410U
 
@@ -58,35 +58,55 @@ static Rect turned(Rect box, int turns)
     return box;
 }
 
-static Sprite bake_row(Bake bake)
+/* A tile is a few motifs, each a whole number of pixels long, so that tiles join with no seam. */
+typedef struct {
+    const Motif *motif;
+    int period_pixels, turns;
+} MotifTile;
+
+static Sprite bake_tile(Bake bake)
 {
-    const MotifRow *row = bake.recipe;
-    const Motif *motif = row->motif;
-    float length = row->length / row->size;
-    int count = MAX(1, (int)lroundf(length / motif->period));
-    LIST(char) elements = {0};
-    for (int i = 0; i < count; i++) {
-        Phrase one =
-            phrase("<g transform='rotate(%d) translate(%f 0)'>%s</g>", row->turns * QUARTER_TURN,
-                   length * (((float)i + 0.5F) / (float)count - 0.5F), motif->elements);
-        for (const char *letter = one.text; *letter; letter++)
-            LIST_PUSH(&elements, *letter);
+    const MotifTile *tile = bake.recipe;
+    const Motif *motif = tile->motif;
+    float length = MOTIFS_A_TILE * motif->period;
+    char *elements = text_copy("");
+    /* One more at each end reaches in from the neighbouring tile. */
+    for (int i = -1; i <= MOTIFS_A_TILE; i++) {
+        char *longer = text_format("%s<g transform='rotate(%d) translate(%f 0)'>%s</g>", elements,
+                                   tile->turns * QUARTER_TURN,
+                                   ((float)i + 0.5F) * motif->period - length / 2, motif->elements);
+        free(elements);
+        elements = longer;
     }
-    LIST_PUSH(&elements, '\0');
     Rect bounds = {-length / 2, -motif->outside, length, motif->outside + motif->inside};
-    Sprite sprite = vector_bake(turned(bounds, row->turns), bake.scale, elements.items);
-    LIST_FREE(&elements);
+    Sprite sprite = vector_bake(turned(bounds, tile->turns),
+                                (float)tile->period_pixels / motif->period, elements);
+    free(elements);
     return sprite;
 }
 
+/* Draws as many whole motifs as fit. */
 static void draw_row(Canvas *canvas, vec2s middle, MotifRow row)
 {
-    if (row.length < row.motif->period * row.size)
-        return;
-    row.length = roundf(row.length);
-    uint64_t key = hash_mix(hash_mix((uintptr_t)row.motif, (uint64_t)row.length),
-                            (uint64_t)(row.size * 1000) * SIDES + (uint64_t)row.turns);
-    canvas_put(canvas, canvas_picture(canvas, key, row.size, bake_row, &row), middle, 1);
+    int period = MAX(2, (int)lroundf(row.motif->period * row.size * canvas->scale));
+    MotifTile tile = {.motif = row.motif, .period_pixels = period, .turns = row.turns};
+    uint64_t key = hash_mix((uintptr_t)row.motif, (uint64_t)period * SIDES + (uint64_t)row.turns);
+    Picture picture = canvas_pixel_picture(canvas, key, bake_tile, &tile);
+    SDL_Rect centre = canvas_pixels(canvas, rect_around(middle, 0, 0));
+    int length = (int)(row.length * canvas->scale) / period * period;
+    int step = MOTIFS_A_TILE * period;
+    bool upright = row.turns % 2;
+    for (int done = 0; picture.texture && done < length; done += step) {
+        int start = (upright ? centre.y : centre.x) - length / 2 + done;
+        int shown = MIN(step, length - done);
+        SDL_Rect place = {(upright ? centre.x : start + step / 2) - picture.anchor_x,
+                          (upright ? start + step / 2 : centre.y) - picture.anchor_y, picture.width,
+                          picture.height};
+        SDL_Rect area = upright ? (SDL_Rect){place.x, start, place.w, shown}
+                                : (SDL_Rect){start, place.y, shown, place.h};
+        draw_list_copy(&canvas->list, picture.texture, place, pixels_shared(area, place),
+                       SDL_ALPHA_OPAQUE);
+    }
 }
 
 /* The rows stop `short_by` points from each corner. */
@@ -276,6 +296,12 @@ void ornament_medallion(Canvas *canvas, vec2s centre, float radius, Colour rim, 
     canvas_put(canvas, canvas_picture(canvas, key, 1, bake_medallion, &medallion), centre, 1);
 }
 
+static void draw_if_in_view(Canvas *canvas, vec2s centre, float radius, Colour colour)
+{
+    if (rect_holds(rect_inset(canvas->bounds, -radius, -radius), centre))
+        vector_disc(canvas, centre, radius, colour);
+}
+
 /* The scallops are discs, so close together that they hide the steps of the rows between them. */
 void ornament_rosette(Canvas *canvas, vec2s centre, float radius, float scallop, Colour colour)
 {
@@ -286,7 +312,7 @@ void ornament_rosette(Canvas *canvas, vec2s centre, float radius, float scallop,
             float angle = GLM_PIf * (float)i / (float)steps;
             vec2s at = VEC2(radius * sinf(angle), -radius * cosf(angle));
             for (int way = -1; way <= 1; way += 2)
-                vector_disc(
+                draw_if_in_view(
                     canvas, VEC2(centre.x + (float)way * at.x, centre.y + at.y + (float)shadow),
                     scallop + 2 * (float)shadow, shadow ? colour_faded(SHADE, 0.5F) : colour);
             float half = fminf(last.x, at.x);

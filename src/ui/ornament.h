@@ -1,8 +1,8 @@
 #ifndef UI_ORNAMENT_H
 #define UI_ORNAMENT_H
 
-/* The paper-cut trimmings of which panels are made. Each is baked once at its size, and only edges
- * and corners are pictures, so that a large panel costs little more than a small one. */
+/* The paper-cut trimmings of which panels are made. Edges are repeated tiles and corners are
+ * pictures, so that panels of every size share the same few. */
 
 #include "gfx/canvas.h"
 
