@@ -6,6 +6,7 @@ Each test has a host on a port of its own, so the browser gives it empty storage
 import json
 import shutil
 import subprocess
+import time
 
 import pytest
 import web_site
@@ -14,11 +15,13 @@ from conftest import ROOT
 from PIL import Image, ImageChops, ImageStat
 from ports.browser_rig import BUILT, FIRST_MISSION, SIZE, Player, in_polish, packs_with
 from virtual_desktop import Pixel
+from window.journey_test import held, next_target
 
 pytest_plugins = ["ports.browser_rig"]
 
 WEBASSEMBLY = ["node", ROOT / "src/web/command_line.js", BUILT / "game"]
 GLANCE_SECONDS = 0.25
+MOST_ORDERS = 150
 MAP = (0, 200, 1280, 600)  # This part of a match has no panel on it.
 WEST, NORTH, EAST = Pixel(330, 380), Pixel(548, 220), Pixel(770, 380)
 
@@ -363,6 +366,65 @@ def test_a_phone_is_filled_pixel_for_pixel_and_a_thumb_gives_orders(new_tab, hos
     tab.give_an_order()
     tab.reload()
     assert tab.wait_until(lambda: tab.files("matches/.*"))[0]["orders"]
+
+
+def test_the_first_mission_is_won_by_thumb_on_a_phone(game, new_tab, host):
+    phone = Pixel(844, 390)
+    tab = new_tab(phone, density=3, touch=True).start(host.address)
+    level = json.loads(FIRST_MISSION.read_text())
+
+    def tap(*names):
+        for name in names:
+            tab.control(name)
+            for control in tab.controls():
+                left, top, width, height = control.box
+                assert min(width, height) >= 40, control
+                assert min(left, top, phone.x - left - width, phone.y - top - height) >= 0, control
+            tab.press(name)
+
+    def tap_on_to(screen):
+        def look():
+            ways_on = {"Skip", "Play", "Begin"} & set(tab.names())
+            if tab.report["ready"] and ways_on and tab.report["screen"] != screen:
+                tap(min(ways_on))
+            return tab.report["screen"] == screen
+
+        tab.wait_until(look, GLANCE_SECONDS)
+
+    def toggle_time(name):
+        """On a busy machine a tap can last so long that it only shows the tooltip."""
+        def tapped():
+            tab.next_frame()
+            return name not in tab.names() or tab.swipe(halt)
+
+        tab.wait_until(tapped, GLANCE_SECONDS)
+
+    def give_the_next_order():
+        """Stopping time saves the match. This returns whether it is over."""
+        toggle_time("Stop time")
+        if tab.report["screen"] != "Match":
+            return True
+        state = last_saved_state(game, tab)
+        if target := state and not state["finished"] and next_target(level, state):
+            tap("Select all")
+            tab.swipe(Pixel(*tab.report["places"][target]))
+        assert not state or held(state)
+        toggle_time("Let time run")
+        return state and state["finished"]
+
+    tap("Campaign")
+    tap_on_to("Match")
+    tab.wait_for_art()
+    tab.give_an_order()
+    tap("100%", "Faster", "Faster", "Faster")
+    halt = tab.control("Stop time").centre()
+    for _ in range(MOST_ORDERS):
+        if give_the_next_order():
+            break
+        time.sleep(1)
+    tap_on_to("Victory")
+    tap("Campaign")
+    tab.wait_for("Campaign")
 
 
 def test_it_plays_in_another_sites_iframe(tmp_path, new_tab, host):
