@@ -128,16 +128,17 @@ void chart_write_names(const Chart *chart, Canvas *canvas)
                        type_of_name(chart, i));
 }
 
-bool chart_has_name_at(const Chart *chart, Canvas *canvas, vec2s point)
+RectList chart_name_boxes(const Chart *chart, Canvas *canvas)
 {
+    RectList boxes = {0};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (!is_written(canvas, i))
+            continue;
         TextStyle type = type_of_name(chart, i);
-        vec2s apart = glms_vec2_sub(point, in_window(chart, NAMES[i].at));
-        if (is_written(canvas, i) && fabsf(apart.y) < type.size * 0.7F &&
-            fabsf(apart.x) < (text_width(canvas, tr(NAMES[i].text), type) + type.size / 2) / 2)
-            return true;
+        float width = text_width(canvas, tr(NAMES[i].text), type) + type.size / 2;
+        LIST_PUSH(&boxes, rect_around(in_window(chart, NAMES[i].at), width, 1.4F * type.size));
     }
-    return false;
+    return boxes;
 }
 
 void chart_free(Chart *chart)

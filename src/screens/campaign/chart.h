@@ -4,7 +4,7 @@
 /* The chart is the painted map of the Vistula's lands. Every window shows the whole of its middle,
  * and places are measured from the corner of that. The rest of the painting fills the window. */
 
-#include "gfx/canvas.h"
+#include "ui/ui.h"
 
 enum { CHART_PLACES = 30 };
 
@@ -21,7 +21,9 @@ void chart_frame(Chart *chart, Rect room);
 void chart_draw(Chart *chart, Canvas *canvas);
 
 void chart_write_names(const Chart *chart, Canvas *canvas);
-bool chart_has_name_at(const Chart *chart, Canvas *canvas, vec2s point);
+
+/* Returns the room that each name takes, for LIST_FREE. */
+RectList chart_name_boxes(const Chart *chart, Canvas *canvas);
 
 /* Returns where in the window a mission is. Past CHART_PLACES, the places are used again. */
 vec2s chart_place(const Chart *chart, int mission);

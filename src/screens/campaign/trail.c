@@ -11,8 +11,17 @@
 
 enum { NO_MISSION = -1 };
 
+static bool is_under_a_name(const RectList *names, vec2s point)
+{
+    for (int i = 0; i < names->count; i++)
+        if (rect_holds(names->items[i], point))
+            return true;
+    return false;
+}
+
 /* Draws footsteps in an arc from one mission to the next. Other chapters' are small and faint. */
-static void draw_leg(Canvas *canvas, const Chart *chart, int to, bool walked, bool in_chapter)
+static void draw_leg(Canvas *canvas, const Chart *chart, const RectList *names, int to, bool walked,
+                     bool in_chapter)
 {
     const float stride = 11;
     const float bow = -0.12F;
@@ -23,7 +32,7 @@ static void draw_leg(Canvas *canvas, const Chart *chart, int to, bool walked, bo
     for (int i = 1; i < steps; i++) {
         float t = (float)i / (float)steps;
         vec2s at = glms_vec2_muladds(aside, 4 * t * (1 - t), glms_vec2_muladds(span, t, start));
-        if (chart_has_name_at(chart, canvas, at))
+        if (is_under_a_name(names, at))
             continue;
         if (in_chapter) {
             vector_disc(canvas, at, 4, colour_faded(COLOUR_INK, 0.75F));
@@ -121,9 +130,12 @@ static int end_of_shown(const Game *game, int chosen)
 
 void trail_draw(const Game *game, const Chart *chart, int chosen)
 {
+    RectList names = chart_name_boxes(chart, game->ui.canvas);
     for (int i = first_shown(chosen) + 1; i < end_of_shown(game, chosen); i++)
-        draw_leg(game->ui.canvas, chart, i, campaign_is_open(game->campaign, game->profile, i),
+        draw_leg(game->ui.canvas, chart, &names, i,
+                 campaign_is_open(game->campaign, game->profile, i),
                  campaign_chapter(i) == campaign_chapter(chosen) && i % CHAPTER_MISSIONS > 0);
+    LIST_FREE(&names);
 }
 
 int trail_seals(Game *game, const Chart *chart, int chosen)
