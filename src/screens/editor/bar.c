@@ -8,6 +8,7 @@
 
 enum { ICON_WIDTH = 38, GAP = 4, GROUP_GAP = 14, SYMMETRY_WIDTH = 214, WORD_WIDTH = 104 };
 enum { SNAP_WIDTH = 56, FAIRNESS_WIDTH = 132, TEXT_SIZE = 17, TITLE_HEIGHT = 19, TITLE_MARGIN = 8 };
+enum { LONG_TITLE_SIZE = 14 };
 
 static const char *const SYMMETRY_TITLES[SYMMETRY_COUNT] = {
     TR_LATER("No symmetry"),    TR_LATER("Mirror left–right"), TR_LATER("Mirror top–bottom"),
@@ -54,9 +55,11 @@ static bool title_button(Ui *ui, Rect box, const EditorFile *file)
     Phrase state = phrase_printable(!saved       ? tr("Unsaved changes")
                                     : file->time ? os_file_name(file->own.path)
                                                  : tr("Not saved yet"));
-    text_draw_line(ui->canvas, rect_cut_top(&box, TITLE_HEIGHT),
-                   words_for_title(file->document->level->title).text,
-                   BOLD(TEXT_SIZE, interaction.focused ? COLOUR_GOLD : COLOUR_LINEN, ALIGN_LEFT));
+    Phrase title = words_for_title(file->document->level->title);
+    TextStyle style = BOLD(TEXT_SIZE, interaction.focused ? COLOUR_GOLD : COLOUR_LINEN, ALIGN_LEFT);
+    if (text_width(ui->canvas, title.text, style) > box.w)
+        style.size = LONG_TITLE_SIZE;
+    text_draw_line(ui->canvas, rect_cut_top(&box, TITLE_HEIGHT), title.text, style);
     text_draw_line(ui->canvas, box, state.text,
                    PLAIN(13, saved ? COLOUR_MUTED : COLOUR_GOLD, ALIGN_LEFT));
     return interaction.clicked;
