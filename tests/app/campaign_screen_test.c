@@ -1,5 +1,7 @@
+#include "base/os.h"
 #include "screens/campaign/chart.h"
 #include "sitting.h"
+#include "store/level_file.h"
 
 /* Replaces the campaign with missions titled "1", "2" and so on, and opens its screen. */
 static Sitting sitting_on_map(int missions, int won)
@@ -101,6 +103,26 @@ TEST(a_still_map_asks_for_no_frames)
     sitting_close(&sitting);
 }
 
+TEST(a_bad_mission_shows_its_fault_and_does_not_bar_the_next)
+{
+    Level *level = random_level(&(Random){0}, 4, 2);
+    text_replace(&level->title, "The second");
+    assert_true(os_make_folder("missions", &(Error){0}));
+    write_text("missions/1.json", "{\"format\": 1, \"titel\": \"The first\"}");
+    assert_true(level_file_write("missions/2.json", level, &(Error){0}));
+    level_free(level);
+    Sitting sitting = sitting_open();
+    campaign_free(sitting.game->campaign);
+    sitting.game->campaign = campaign_load("missions");
+    game_push(sitting.game, campaign_screen(sitting.game));
+    sitting_skip_story(&sitting);
+    sitting_choose(&sitting, "Play");
+    assert_string_equal(sitting_screen(&sitting), "Campaign");
+    assert_true(sitting_shows(&sitting, "unknown key \"titel\""));
+    sitting_press(&sitting, SDL_SCANCODE_RIGHT);
+    assert_plays(&sitting, "The second");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +132,7 @@ int main(void)
         IN_SCRATCH(missions_past_the_thirtieth_use_the_places_again),
         IN_SCRATCH(the_difficulty_can_be_set_even_with_no_missions),
         IN_SCRATCH(a_still_map_asks_for_no_frames),
+        IN_SCRATCH(a_bad_mission_shows_its_fault_and_does_not_bar_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

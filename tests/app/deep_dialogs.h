@@ -1,15 +1,16 @@
-#ifndef TESTS_APP_DELETION_QUESTIONS_H
-#define TESTS_APP_DELETION_QUESTIONS_H
+#ifndef TESTS_APP_DEEP_DIALOGS_H
+#define TESTS_APP_DEEP_DIALOGS_H
 
-/* Ways from the main menu to two questions that take too many steps to be found by chance. */
+/* Ways from the main menu to dialogs that take too many steps to be found by chance. */
 
 #include <unistd.h>
 
 #include "app/sitting.h"
 #include "base/os.h"
+#include "screens/transfer/transfer.h"
 #include "store/level_file.h"
 
-static inline void ask_to_delete_several_matches(Sitting *sitting)
+static inline void open_library_of_two(Sitting *sitting)
 {
     MatchRunner *match = random_match(1);
     text_replace(&match->record->level->title, "WAR");
@@ -17,6 +18,17 @@ static inline void ask_to_delete_several_matches(Sitting *sitting)
         saves_keep(sitting->game->profile, &(SaveSlot){0}, match);
     match_free(match);
     game_push(sitting->game, library_screen(sitting->game));
+}
+
+static inline void ask_to_delete_a_match(Sitting *sitting)
+{
+    open_library_of_two(sitting);
+    sitting_choose(sitting, tr("Delete"));
+}
+
+static inline void ask_to_delete_several_matches(Sitting *sitting)
+{
+    open_library_of_two(sitting);
     sitting_choose(sitting, tr("Delete several"));
     sitting_choose(sitting, tr("Select all"));
     sitting_choose(sitting, tr("Delete"));
@@ -36,6 +48,11 @@ static inline void ask_to_remove_a_link(Sitting *sitting)
     game_push(sitting->game, my_levels_screen(sitting->game));
     sitting_choose(sitting, tr("Delete"));
     assert_true(os_delete_file("levels/link.json", &(Error){0}));
+}
+
+static inline void load_a_level(Sitting *sitting)
+{
+    load_file(sitting->game, TESTS_FOLDER "/../docs/examples/ford.json");
 }
 
 #endif

@@ -1,31 +1,9 @@
 /* What is typed in the editor and on the skirmish screen is stored whole, or refused. */
 
 #include "editing.h"
-#include "gfx/text_layout.h"
 #include "level_edit/edges.h"
 #include "level_edit/tribes.h"
 #include "level_edit/vertices.h"
-
-typedef struct {
-    Proofreader proofreader;
-    const char *wanted;
-    bool found;
-} Search;
-
-static void look_for(Proofreader *proofreader, Lettering lettering)
-{
-    Search *search = (Search *)proofreader;
-    search->found |= strstr(lettering.text, search->wanted) != NULL;
-}
-
-static bool shows(Sitting *sitting, const char *text)
-{
-    Search search = {.proofreader.read = look_for, .wanted = text};
-    sitting->game->ui.canvas->proofreader = &search.proofreader;
-    sitting_do(sitting, (SDL_Event){0});
-    sitting->game->ui.canvas->proofreader = NULL;
-    return search.found;
-}
 
 /* Two homes face each other across a mirror, and the third place is on its axis. */
 static Level *three_places(void)
@@ -63,7 +41,7 @@ TEST(a_refused_number_leaves_nothing_of_its_start_behind)
         assert_int_equal(place(&sitting, 0)->garrison, 1000);
         sitting_press(&sitting, SDL_SCANCODE_TAB);
         assert_string_equal(editing_shown(&sitting, "Warriors"), "1000");
-        assert_true(shows(&sitting, phrase("“%s” was not kept", REFUSED[i]).text));
+        assert_true(sitting_shows(&sitting, phrase("“%s” was not kept", REFUSED[i]).text));
     }
     sitting_click_on(&sitting, "Undo");
     assert_int_equal(place(&sitting, 0)->garrison, 30);
@@ -75,7 +53,7 @@ TEST(a_refused_number_gives_each_selected_place_its_own_back)
     Sitting sitting = editing_start(three_places());
     sitting_click_on(&sitting, "Select all");
     editing_type_in(&sitting, "Warriors", "77x");
-    assert_true(shows(&sitting, "Type one number"));
+    assert_true(sitting_shows(&sitting, "Type one number"));
     assert_int_equal(place(&sitting, 0)->garrison, 30);
     assert_int_equal(place(&sitting, 2)->garrison, 10);
     sitting_close(&sitting);
@@ -87,10 +65,10 @@ TEST(ids_positions_times_and_seeds_are_stored_whole_or_not_at_all)
     sitting_click_on(&sitting, "Symmetry");
     select_place(&sitting, 2);
     editing_type_in(&sitting, "Id", "village-1");
-    assert_true(shows(&sitting, "That id is taken."));
+    assert_true(sitting_shows(&sitting, "That id is taken."));
     assert_string_equal(place(&sitting, 2)->id, "village-3");
     editing_type_in(&sitting, "To the east", "4");
-    assert_true(shows(&sitting, "on its axis"));
+    assert_true(sitting_shows(&sitting, "on its axis"));
     editing_type_in(&sitting, "To the south", "7,25");
     assert_true(place(&sitting, 2)->at.x == 0 && place(&sitting, 2)->at.y == 7.25);
 
@@ -138,7 +116,7 @@ TEST(a_keystroke_adds_to_a_long_title)
     sitting_press(&sitting, SDL_SCANCODE_END);
     editing_type(&sitting, "水");
     assert_int_equal(strlen(editing_level(&sitting)->title), 3000 + strlen("水"));
-    assert_true(shows(&sitting, "cannot show these letters: U+6C34"));
+    assert_true(sitting_shows(&sitting, "cannot show these letters: U+6C34"));
     sitting_close(&sitting);
 }
 
@@ -149,13 +127,14 @@ TEST(a_standoff_is_listed_as_a_problem_until_the_storm_ends_it)
     level->vertices.items[2].garrison = MAX_START_AMOUNT;
     Sitting sitting = editing_start(level);
     sitting_click_on(&sitting, "Fairness");
-    while (!shows(&sitting, "With no winner: 100 of 100"))
-        assert_true(shows(&sitting, "Matches played") || shows(&sitting, "With no winner: 100"));
+    while (!sitting_shows(&sitting, "With no winner: 100 of 100"))
+        assert_true(sitting_shows(&sitting, "Matches played") ||
+                    sitting_shows(&sitting, "With no winner: 100"));
     sitting_click_on(&sitting, "Close");
     sitting_click_on(&sitting, "Problems");
-    assert_true(shows(&sitting, "A standoff"));
+    assert_true(sitting_shows(&sitting, "A standoff"));
     sitting_click_on(&sitting, "End it with the storm");
-    assert_true(shows(&sitting, "Ready to play"));
+    assert_true(sitting_shows(&sitting, "Ready to play"));
     sitting_close(&sitting);
 }
 
@@ -165,7 +144,7 @@ TEST(a_skirmish_does_not_start_from_a_seed_that_was_refused)
     game_push(sitting.game, skirmish_screen(sitting.game));
     sitting_focus(&sitting, "Seed");
     editing_type(&sitting, "1.5");
-    assert_true(shows(&sitting, "whole number"));
+    assert_true(sitting_shows(&sitting, "whole number"));
     assert_true(control_named(&sitting.game->ui, "Start")->disabled);
     for (int i = 0; i < 2; i++)
         sitting_press(&sitting, SDL_SCANCODE_BACKSPACE);

@@ -43,7 +43,8 @@ TEST(text_is_baked_for_the_pixels_whatever_the_density_or_the_earlier_size)
     uint64_t sharp = rig_picture(rig);
     rig_close(rig);
 
-    rig = open_settings((Machine){{1024, 600}, 2, .hertz = 60});
+    /* Any denser, and the window would be as small as a phone's. */
+    rig = open_settings((Machine){{1280, 730}, 1.4F, .hertz = 60});
     assert_int_not_equal(rig_picture(rig), sharp);
     rig_resize(rig, pixels);
     assert_int_equal(rig_picture(rig), sharp);

@@ -1,7 +1,7 @@
 /* Random input through every screen. It is at its best under the sanitizers.
  * Usage: app_monkey_test [EVENTS [SEED]] */
 
-#include "deletion_questions.h"
+#include "deep_dialogs.h"
 #include "monkey/openings.h"
 #include "screens/match/messages.h"
 
@@ -27,25 +27,18 @@ static MatchRunner *match_for(Monkey *monkey, Opening opening)
     return match;
 }
 
-static void open_dialog(Monkey *monkey, Opening opening)
+static void open_tribe_choice(Monkey *monkey)
 {
     Game *game = monkey->sitting.game;
-    MatchRunner *match = match_for(monkey, opening);
+    MatchRunner *match = match_for(monkey, AT_TRIBE_CHOICE);
     game_push(game, main_menu_screen(game));
-    if (opening == AT_DELETION) {
-        saves_keep(game->profile, &(SaveSlot){0}, match);
-        game_push(game, library_screen(game));
-    } else {
-        game_push(game,
-                  replay_screen(game, replay_open(record_copy(match_record(match)), &(Error){0})));
-    }
+    game_push(game,
+              replay_screen(game, replay_open(record_copy(match_record(match)), &(Error){0})));
     match_free(match);
     monkey_settle(monkey);
-    for (int tabs = opening == AT_DELETION ? 2 : 0; tabs >= 0; tabs--) {
-        SDL_Scancode key = tabs > 0 ? SDL_SCANCODE_TAB : SDL_SCANCODE_RETURN;
-        sitting_send(&monkey->sitting, (SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = key}}, 0,
-                     true);
-    }
+    sitting_send(&monkey->sitting,
+                 (SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_RETURN}}, 0,
+                 true);
 }
 
 /* Any mission, for a player to whom all is new. */
@@ -66,6 +59,8 @@ static void open_mission(Monkey *monkey, Opening opening)
         match_step(match);
     match_screen_open(game, match, (MatchOptions){0});
     monkey_settle(monkey);
+    if (opening == AT_INTRODUCTION)
+        sitting_skip_story(&monkey->sitting);
     if (opening == AT_MESSAGES)
         game_push(game, messages_screen(match_screen_parts(game->screens.items[0]).notifications));
     else
@@ -77,6 +72,10 @@ static void open_mission(Monkey *monkey, Opening opening)
 static void open_menu(Monkey *monkey, Opening opening)
 {
     game_push(monkey->sitting.game, main_menu_screen(monkey->sitting.game));
+    if (opening == AT_DELETION)
+        ask_to_delete_a_match(&monkey->sitting);
+    if (opening == AT_RECEIPT)
+        load_a_level(&monkey->sitting);
     if (opening == AT_SEVERAL_DELETIONS)
         ask_to_delete_several_matches(&monkey->sitting);
     if (opening == AT_LINK_REMOVAL)
@@ -87,7 +86,7 @@ static void visit(Monkey *monkey, Opening opening)
 {
     Game *game = monkey->sitting.game;
     game->ui.keymap = (Keymap){0};
-    if (opening == AT_MENU || opening == AT_SEVERAL_DELETIONS || opening == AT_LINK_REMOVAL)
+    if (opening == AT_MENU || (opening >= AT_DELETION && opening <= AT_RECEIPT))
         open_menu(monkey, opening);
     else if (opening >= AT_MISSION)
         open_mission(monkey, opening);
@@ -95,8 +94,8 @@ static void visit(Monkey *monkey, Opening opening)
         open_own_levels(monkey, opening);
     else if (opening >= AT_EDITOR)
         open_editor(monkey, opening);
-    else if (opening > AT_WAR)
-        open_dialog(monkey, opening);
+    else if (opening == AT_TRIBE_CHOICE)
+        open_tribe_choice(monkey);
     else
         match_screen_open(game, match_for(monkey, opening), (MatchOptions){0});
     monkey->running = true;

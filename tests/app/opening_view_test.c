@@ -9,21 +9,29 @@ static const SDL_Point SIZES[] = {{1024, 600}, {1920, 1080}, {1280, 1024}};
 /* Markers may touch, and their boxes are a little larger than their round ends. */
 #define TOUCHING_POINTS 1.5F
 
+/* The queue has no threads, so land is painted only for a frame that waits for it. */
 static Offscreen open_offscreen(SDL_Point size)
 {
+    static JobQueue *jobs;
+    jobs = jobs ? jobs : job_queue_create(0);
     Offscreen offscreen;
     Error error = {0};
-    offscreen_open(&offscreen, size, DATA_FOLDER, NULL, test_jobs(), &error);
+    offscreen_open(&offscreen, size, DATA_FOLDER, NULL, jobs, &error);
     assert_string_equal(error.message, "");
     return offscreen;
 }
 
-static const Scene *show(Offscreen *offscreen, const Level *level, bool waits_for_land)
+static Scene *open_match(Offscreen *offscreen, const Level *level)
 {
     MatchRunner *match = match_start(record_create(level_copy(level)));
     Screen *screen = match_screen(offscreen->game, match, (MatchOptions){0});
     game_replace_all(offscreen->game, screen);
-    Scene *scene = (Scene *)match_screen_scene(screen);
+    return (Scene *)match_screen_scene(screen);
+}
+
+static const Scene *show(Offscreen *offscreen, const Level *level, bool waits_for_land)
+{
+    Scene *scene = open_match(offscreen, level);
     scene->waits_for_land = waits_for_land; /* Painting it is most of a first frame's work. */
     offscreen_frame(offscreen, &(Input){0}, 0);
     return scene;
@@ -68,7 +76,9 @@ static void assert_markers_can_be_read(Level *level)
 {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         Offscreen offscreen = open_offscreen(SIZES[i]);
-        const Scene *scene = show(&offscreen, level, false);
+        const Scene *scene = open_match(&offscreen, level);
+        canvas_begin_frame(offscreen.canvas, true);
+        game_frame(offscreen.game, &(Input){0}, 0);
         assert_no_marker_has_a_fault(scene, &offscreen);
         offscreen_close(&offscreen);
     }

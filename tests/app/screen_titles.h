@@ -19,6 +19,7 @@ static const char *const SCREENS[] = {
     "Messages",
     "Settings",
     "Load a file",
+    "The file is loaded",
     "Briefing",
     "Match",
     "Paused",

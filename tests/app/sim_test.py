@@ -57,7 +57,7 @@ def test_orders_are_sorted_stably(game, level):
     ([order(-1)], "[0].tick: expected a whole number from 0"),
     ([order(to="hive")], '[0].to: unknown vertex id "hive"; did you mean "hives"?'),
     ([order(tribe="green")], '[0].tribe: unknown tribe id "green"'),
-    ([order(do="march")], "[0].do: expected send, upgrade, cast"),
+    ([order(do="charge")], "[0].do: expected send, upgrade, cast"),
     ([order(do="upgrade")], '[0].from: unknown key "from"'),
     ([{"tick": 0, "tribe": "blue", "do": "cast", "at": "oak"}], "[0].spell: missing"),
 ])

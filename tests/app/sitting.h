@@ -4,6 +4,7 @@
 /* The whole game with no window, its profile in the working directory, fed one event at a time. */
 
 #include "app/offscreen.h"
+#include "gfx/text_layout.h"
 #include "screens/screens.h"
 #include "support/controls.h"
 #include "support/files.h"
@@ -140,6 +141,28 @@ static inline void sitting_click_on(Sitting *sitting, const char *name)
 {
     sitting_do(sitting, (SDL_Event){0});
     sitting_click(sitting, rect_centre(control_named(&sitting->game->ui, name)->box));
+}
+
+typedef struct {
+    Proofreader proofreader;
+    const char *wanted;
+    bool found;
+} TextSearch;
+
+static inline void search_lettering(Proofreader *proofreader, Lettering lettering)
+{
+    TextSearch *search = (TextSearch *)proofreader;
+    search->found |= strstr(lettering.text, search->wanted) != NULL;
+}
+
+/* Returns whether these words are part of any text on the screen. */
+static inline bool sitting_shows(Sitting *sitting, const char *text)
+{
+    TextSearch search = {.proofreader.read = search_lettering, .wanted = text};
+    sitting->game->ui.canvas->proofreader = &search.proofreader;
+    sitting_do(sitting, (SDL_Event){0});
+    sitting->game->ui.canvas->proofreader = NULL;
+    return search.found;
 }
 
 #endif

@@ -1,16 +1,30 @@
 /* Proofreads every screen in every language. A screen that a click leads to is found by itself.
- * One that only the course of a match brings needs a Start here. */
+ * One that only the course of a match brings needs a Start here.
+ * If $VISTULANS_ALBUM is a folder's full path, pictures of the screens are saved there. */
 
-#include "deletion_questions.h"
+#include "deep_dialogs.h"
 #include "screen_titles.h"
 #include "screens/match/messages.h"
 #include "screens/story/conversation.h"
 #include "screens/story/tale_screen.h"
 #include "store/level_file.h"
 #include "store/record_file.h"
+#include "support/wrap.h"
 #include "tour/tourist.h"
 
 enum { CROWDED_SEED = 3, HEAD_START = 400 };
+
+/* The dice and the day's map are the same on every tour. */
+WRAP(int64_t, rolled_seed, void)
+{
+    return CROWDED_SEED;
+}
+
+WRAP(MapRecipe, mapgen_daily_recipe, const struct tm *day)
+{
+    (void)day;
+    return real_mapgen_daily_recipe(&(struct tm){.tm_year = 125, .tm_mday = 1});
+}
 
 static void at_menu(Game *game, int variant)
 {
@@ -189,7 +203,7 @@ static void read_deletion_of_level(Tourist *tourist)
     assert_string_equal(tourist_screen(tourist), "Delete this level?");
 }
 
-static void read_question(Tourist *tourist, void (*ask)(Sitting *sitting))
+static void read_dialog(Tourist *tourist, void (*ask)(Sitting *sitting))
 {
     tourist_go_to(tourist, at_menu, 0);
     Canvas *canvas = tourist->sitting.game->ui.canvas;
@@ -200,9 +214,12 @@ static void read_question(Tourist *tourist, void (*ask)(Sitting *sitting))
     tourist_press(tourist, SDL_SCANCODE_ESCAPE);
 }
 
-static void tour(Language language, bool on_phone)
+static void tour(const char *name, Language language, bool on_phone)
 {
     Tourist tourist = tourist_arrive(language, on_phone);
+    const char *folder = getenv("VISTULANS_ALBUM");
+    if (folder)
+        tourist.album = phrase("%s/%s", folder, name);
     tourist_go_to(&tourist, at_menu, 0);
     read_tales(&tourist);
     tourist_press(&tourist, SDL_SCANCODE_RETURN); /* The campaign, with nothing won. */
@@ -219,8 +236,10 @@ static void tour(Language language, bool on_phone)
     tourist_walk(&tourist, at_watched_replay, 0);
 
     tourist_walk(&tourist, at_menu, 0);
-    read_question(&tourist, ask_to_delete_several_matches);
-    read_question(&tourist, ask_to_remove_a_link);
+    read_dialog(&tourist, ask_to_delete_a_match);
+    read_dialog(&tourist, ask_to_delete_several_matches);
+    read_dialog(&tourist, ask_to_remove_a_link);
+    read_dialog(&tourist, load_a_level);
 
     size_t faults = json_object_size(tourist.reader->faults);
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {
@@ -237,18 +256,18 @@ static void tour(Language language, bool on_phone)
 
 TEST(all_reads_well_in_english)
 {
-    tour(LANGUAGE_ENGLISH, false);
+    tour("english", LANGUAGE_ENGLISH, false);
 }
 
 TEST(all_reads_well_in_polish)
 {
-    tour(LANGUAGE_POLISH, false);
+    tour("polish", LANGUAGE_POLISH, false);
 }
 
 /* Polish is the longer of the two, so it is the one that a phone has least room for. */
 TEST(all_reads_well_and_suits_a_thumb_on_a_phone)
 {
-    tour(LANGUAGE_POLISH, true);
+    tour("phone", LANGUAGE_POLISH, true);
 }
 
 int main(void)

@@ -1,7 +1,6 @@
 """However a match or the program ends, nothing is lost."""
 
 import os
-import shutil
 import signal
 import subprocess
 
@@ -83,32 +82,3 @@ def test_continue_finds_a_match_that_was_killed(match, launch):
 def test_with_no_display_the_game_says_so(game, field, command):
     game.write("level.json", field)
     assert "no display" in game.refusal(*command)
-
-
-def test_a_bad_mission_shows_its_fault_and_does_not_bar_the_next(game, desktop, launch, field):
-    copy = game.folder / "copy"
-    (copy / "data/levels/campaign").mkdir(parents=True)
-    for entry in (desktop.program.parent / "data").iterdir():
-        if entry.name != "levels":
-            (copy / "data" / entry.name).symlink_to(entry)
-    desktop.program = shutil.copy(desktop.program, copy)
-    game.write("copy/data/levels/campaign/1.json", {**field, "edges": [{"a": "home", "b": "x"}]})
-    game.write("copy/data/levels/campaign/2.json", {**field, "briefing": "The second."})
-
-    def shows_red_text_on_the_first_card():
-        picture = window.picture()
-        wide, high = picture.size
-        card = picture.crop((wide * 0.7, high * 0.15, wide * 0.96, high * 0.3))
-        red = sum(r > 150 and r > g + 50 and r > b + 50 for r, g, b in card.getdata())
-        dark = sum(max(pixel) < 60 for pixel in card.getdata())
-        return red > 50 and dark > card.width * card.height / 2
-
-    window = launch()
-    window.pick("Campaign")
-    window.skip_to("Campaign")
-    window.pick("Play")
-    window.wait_for("Campaign")
-    window.wait_until(shows_red_text_on_the_first_card)
-    window.keys("Right", "Return")
-    window.skip_to("Briefing")
-    assert window.end() == 0

@@ -35,15 +35,16 @@ def test_the_window_opens_as_large_as_it_was_left(launch):
     assert launch(size=None).size == size
 
 
-def test_a_double_click_on_back_does_not_quit(launch):
+def test_a_double_click_on_back_presses_nothing_in_the_menu_behind(launch):
     window = launch()
-    left, top, _, height = window.control("Quit").box
+    window.wait_for("Main menu")
+    behind = [control for control in window.controls() if control.name != "Skirmish"]
     window.click_on("Settings")
     window.wait_for("Settings")
-    back = window.control("Back")
-    under_both = Pixel(max(left, back.box[0]) + 2, max(top, back.box[1]) + 2)
-    assert under_both.y < min(top + height, back.box[1] + back.box[3])
-    window.xdotool(*window.motion(under_both), "click", "--repeat", 2, "--delay", 60, 1)
+    back = window.control("Back").centre()
+    assert any(0 <= back.x - left < width and 0 <= back.y - top < height
+               for left, top, width, height in (control.box for control in behind))
+    window.xdotool(*window.motion(back), "click", "--repeat", 2, "--delay", 60, 1)
     window.wait_for("Main menu")
     window.click_on("Skirmish")
     window.wait_for("Skirmish")

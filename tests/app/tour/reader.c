@@ -177,6 +177,8 @@ Reader *reader_start(const Game *game)
     vocabulary = json_object();
     for (int people = 0; people < PEOPLE_COUNT; people++)
         learn(phrase("%s %s", PEOPLES[people].id, PEOPLES[people].name).text); /* In the editor. */
+    for (VertexKind kind = 0; kind < KIND_COUNT; kind++)
+        learn(KIND_NAMES[kind]); /* A new place's id begins with it. */
     learn("Vistulans Shift Ctrl Alt A B X Y View Start LS RS LB RB LT RT");
     for (int language = 0; language < LANGUAGE_COUNT; language++)
         learn(language_title((Language)language));

@@ -1,6 +1,9 @@
 #include "tourist.h"
 
+#include <SDL_image.h>
+
 enum { DEEPEST = 12, MOST_REPEATS = 40, SWEEP_STEP = 48, RIGHT_END = 8, AWAY = -100 };
+enum { MANY_TEXTS = 4, MOST_PICTURES = 12, JPEG_QUALITY = 90 };
 
 typedef struct {
     Start start;
@@ -75,6 +78,32 @@ static void hover(Tourist *tourist, vec2s point)
     run_frame(tourist, (SDL_Event){0}, false);
 }
 
+static void save_picture(Tourist *tourist, int number)
+{
+    Sitting *sitting = &tourist->sitting;
+    Canvas *canvas = sitting->offscreen.canvas;
+    sitting->game->darkness = 0;
+    canvas->proofreader = NULL;
+    for (int frame = 0; frame < 2 || canvas->unsettled; frame++)
+        sitting_send(sitting, (SDL_Event){0}, frame < 2 ? 0 : 0.02, false);
+    canvas->proofreader = &tourist->reader->proofreader;
+    Phrase path = phrase("%s %s %02d.jpg", tourist->album.text, tourist_screen(tourist), number);
+    assert_int_equal(IMG_SaveJPG(sitting->offscreen.surface, path.text, JPEG_QUALITY), 0);
+}
+
+static void note_screen(Tourist *tourist)
+{
+    const char *title = tourist_screen(tourist);
+    int shown = (int)json_integer_value(json_object_get(tourist->screens, title));
+    size_t texts = json_object_size(tourist->reader->read);
+    if (shown == 0 || texts >= tourist->texts_seen + MANY_TEXTS) {
+        json_object_set_new(tourist->screens, title, json_integer(shown + 1));
+        if (tourist->album.text[0] && shown < MOST_PICTURES)
+            save_picture(tourist, shown + 1);
+    }
+    tourist->texts_seen = texts;
+}
+
 void tourist_look(Tourist *tourist)
 {
     Game *game = tourist->sitting.game;
@@ -89,10 +118,10 @@ void tourist_look(Tourist *tourist)
     run_frame(tourist, (SDL_Event){0}, true);
     if (!is_running(tourist))
         return;
-    set_add(tourist->screens, tourist_screen(tourist));
     if (!game->ui.onscreen.open)
         reader_check_gaps(tourist->reader);
     reader_check_controls(tourist->reader);
+    note_screen(tourist);
 }
 
 static void click(Tourist *tourist, vec2s point)

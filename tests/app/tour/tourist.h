@@ -12,7 +12,9 @@ typedef struct {
     Settings settings; /* Put back whenever a click changes them. */
     Reader *reader;
     json_t *met;     /* A set of controls, and of screens that have been swept. */
-    json_t *screens; /* A set of titles. */
+    json_t *screens; /* For each title, how many times it has shown much that was new. */
+    size_t texts_seen;
+    Phrase album; /* The path of each picture begins with this. If it is empty, none is saved. */
 } Tourist;
 
 /* Opens the screens that a walk begins on. It is called again whenever the way back is lost. */
