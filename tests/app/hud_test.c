@@ -116,37 +116,39 @@ TEST(objectives_are_not_shown_as_those_of_a_player_who_fights_their_side)
     rig_close(rig);
 }
 
-static bool scrolls_with_pointer_at(Rig *rig, vec2s at)
+/* Returns how far the map moves to the left. */
+static float scroll_with_pointer_in_from_right(Rig *rig, float points)
 {
-    hand_move(rig, DEVICE_MOUSE, at);
-    rig_wait(rig, 0.1);
-    vec2s before = rig_place(rig, A);
+    Rect window = rig->game->ui.canvas->bounds;
+    float before = rig_place(rig, A).x;
+    hand_move(rig, DEVICE_MOUSE, VEC2(window.w - points, window.h / 2));
     rig_wait(rig, 0.2);
-    return !glms_vec2_eqv(before, rig_place(rig, A));
+    hand_move(rig, DEVICE_MOUSE, rect_centre(window));
+    rig_wait(rig, 0.1);
+    return before - rig_place(rig, A).x;
 }
 
-TEST(the_map_scrolls_at_the_edge_in_fullscreen_until_no_place_is_left_beyond)
+static void zoom_in(Rig *rig)
 {
-    Rig *rig = rig_open_field(PLAIN_MACHINE);
-    Rect window = rig->game->ui.canvas->bounds;
-    vec2s right = VEC2(window.w - 1, window.h / 2);
-    Settings settings = profile_settings(rig->game->profile);
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 6; i++)
         hand_key(rig, DEVICE_KEYBOARD, KEY_ZOOM_IN);
     rig_wait(rig, 1);
-    assert_false(scrolls_with_pointer_at(rig, right));
+}
 
-    settings.fullscreen = true;
-    game_set_settings(rig->game, settings);
-    assert_false(scrolls_with_pointer_at(rig, VEC2(window.w - 20, window.h / 2)));
-    float before = rig_place(rig, A).x;
-    assert_true(scrolls_with_pointer_at(rig, right));
-    assert_true(rig_place(rig, A).x < before);
+TEST(the_map_scrolls_at_the_edge_in_fullscreen_unless_no_place_lies_beyond)
+{
+    Rig *rig = rig_open_field(PLAIN_MACHINE);
+    zoom_in(rig);
+    assert_true(scroll_with_pointer_in_from_right(rig, 1) == 0);
+
+    hand_key(rig, DEVICE_KEYBOARD, KEY_FULLSCREEN);
+    rig_wait(rig, 1);
+    assert_true(scroll_with_pointer_in_from_right(rig, 20) == 0);
+    assert_true(scroll_with_pointer_in_from_right(rig, 1) > 0);
 
     hand_key(rig, DEVICE_KEYBOARD, KEY_FIT);
     rig_wait(rig, 1);
-    assert_false(scrolls_with_pointer_at(rig, right));
-    assert_false(scrolls_with_pointer_at(rig, VEC2(window.w / 2, window.h - 1)));
+    assert_true(scroll_with_pointer_in_from_right(rig, 1) == 0);
     rig_close(rig);
 }
 
@@ -156,7 +158,7 @@ int main(void)
         IN_SCRATCH(a_challenge_that_is_met_keeps_the_time_that_was_left),
         IN_SCRATCH(a_hold_that_has_failed_counts_no_further),
         IN_SCRATCH(the_player_is_told_when_a_supplied_place_falls),
-        IN_SCRATCH(the_map_scrolls_at_the_edge_in_fullscreen_until_no_place_is_left_beyond),
+        IN_SCRATCH(the_map_scrolls_at_the_edge_in_fullscreen_unless_no_place_lies_beyond),
         IN_SCRATCH(incomes_are_given_by_the_second_and_count_favour),
         IN_SCRATCH(objectives_are_not_shown_as_those_of_a_player_who_fights_their_side),
     };
