@@ -29,9 +29,10 @@ struct ChunkPainter {
 
 MapArea chunk_area(ChunkKey key)
 {
-    vec2s side = VEC2(CHUNK_SIDE / key.scale, CHUNK_SIDE / key.scale / GROUND_SQUASH);
-    return (MapArea){.low = glms_vec2_mul(VEC2(key.column, key.row), side),
-                     .high = glms_vec2_mul(VEC2(key.column + 1, key.row + 1), side)};
+    vec2s pixels_per_unit = VEC2(key.scale, key.scale * GROUND_SQUASH);
+    vec2s corner = VEC2(key.corner.x, key.corner.y);
+    return (MapArea){.low = glms_vec2_div(corner, pixels_per_unit),
+                     .high = glms_vec2_div(glms_vec2_adds(corner, CHUNK_SIDE), pixels_per_unit)};
 }
 
 uint64_t fires_reaching(const Polyline *fires, ChunkKey key, Polyline *near)
@@ -91,9 +92,7 @@ static bool take_order(ChunkWorker *worker)
     os_monitor_leave(painter->monitor);
     ChunkKey key = worker->painting;
     if (worker->busy)
-        chunk_stages_begin(worker->stages, key.scale,
-                           (SDL_Point){.x = key.column * CHUNK_SIDE, .y = key.row * CHUNK_SIDE},
-                           &worker->fires);
+        chunk_stages_begin(worker->stages, key.scale, key.corner, &worker->fires);
     return worker->busy;
 }
 

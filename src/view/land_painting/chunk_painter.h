@@ -9,14 +9,14 @@
 
 typedef struct {
     float scale;
-    int column, row;
+    SDL_Point corner; /* This is in pixels from the map's origin. */
 } ChunkKey;
 
 typedef LIST(ChunkKey) ChunkKeys;
 
 static inline bool chunk_key_equal(ChunkKey a, ChunkKey b)
 {
-    return a.scale == b.scale && a.column == b.column && a.row == b.row;
+    return a.scale == b.scale && a.corner.x == b.corner.x && a.corner.y == b.corner.y;
 }
 
 MapArea chunk_area(ChunkKey key);

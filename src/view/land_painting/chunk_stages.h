@@ -11,7 +11,8 @@ typedef struct ChunkStages ChunkStages;
 ChunkStages *chunk_stages_create(const Scenery *scenery);
 void chunk_stages_free(ChunkStages *stages);
 
-/* `corner` is in pixels from the map's origin, and a multiple of half a chunk. The fires are
+/* `corner` is in pixels from the map's origin. Chunks meet without a seam if their corners
+ * differ by multiples of half a chunk. The fires are
  * copied. */
 void chunk_stages_begin(ChunkStages *stages, float scale, SDL_Point corner, const Polyline *fires);
 

@@ -37,11 +37,29 @@ static Texture *halved_texture(const uint32_t *pixels)
     return texture_create(half);
 }
 
+ChunkKey chunks_key(const Chunks *chunks, SDL_Point place)
+{
+    return (ChunkKey){
+        .scale = chunks->scale,
+        .corner = {chunks->grid.x + place.x * CHUNK_SIDE, chunks->grid.y + place.y * CHUNK_SIDE}};
+}
+
+/* Returns the place of the chunk that holds a pixel of the map, and the pixel within it. */
+static SDL_Point place_of(const Chunks *chunks, SDL_Point pixel, SDL_Point *within)
+{
+    pixel = (SDL_Point){pixel.x - chunks->grid.x, pixel.y - chunks->grid.y};
+    *within = (SDL_Point){pixel.x & (CHUNK_SIDE - 1), pixel.y & (CHUNK_SIDE - 1)};
+    return (SDL_Point){(pixel.x - within->x) / CHUNK_SIDE, (pixel.y - within->y) / CHUNK_SIDE};
+}
+
 void chunks_add(Chunks *chunks, const Painting *painting)
 {
-    Chunk chunk = {.place = {painting->key.column, painting->key.row}, .fires = painting->fires};
+    SDL_Point within;
+    Chunk chunk = {.place = place_of(chunks, painting->key.corner, &within),
+                   .fires = painting->fires};
     const Chunk *old = chunks_find(chunks, chunk.place);
-    if (painting->key.scale != chunks->scale || (old && old->fires == chunk.fires))
+    if (!chunk_key_equal(painting->key, chunks_key(chunks, chunk.place)) ||
+        (old && old->fires == chunk.fires))
         return;
     if (old)
         drop(chunks, (int)(old - chunks->list.items));
@@ -64,11 +82,17 @@ static float side_on_screen(const Chunks *chunks, const Camera *camera)
     return CHUNK_SIDE * (camera->scale / chunks->scale);
 }
 
+static vec2s grid_on_screen(const Chunks *chunks, const Camera *camera)
+{
+    return glms_vec2_muladds(VEC2(chunks->grid.x, chunks->grid.y), camera->scale / chunks->scale,
+                             camera_origin(camera));
+}
+
 SDL_Rect chunks_in_view(const Chunks *chunks, const Camera *camera, int margin)
 {
     if (chunks->scale == 0)
         return (SDL_Rect){0};
-    vec2s origin = camera_origin(camera);
+    vec2s origin = grid_on_screen(chunks, camera);
     float side = side_on_screen(chunks, camera);
     int left = floor_int(((float)-margin - origin.x) / side);
     int top = floor_int(((float)-margin - origin.y) / side);
@@ -117,13 +141,12 @@ static void close_gaps(WindowGaps *gaps, SDL_Rect filled)
     }
 }
 
-static Texture *texture_of(Chunk *chunk, float scale, const Territory *territory)
+static Texture *texture_of(Chunk *chunk, ChunkKey key, const Territory *territory)
 {
     if (!territory)
         return chunk->texture;
-    PlainChunk plain = {.key = {.scale = scale, .column = chunk->place.x, .row = chunk->place.y},
-                        .picture = &chunk->texture->image,
-                        .coverings = chunk->coverings};
+    PlainChunk plain = {
+        .key = key, .picture = &chunk->texture->image, .coverings = chunk->coverings};
     dyed_chunk_follow(&chunk->dyed, plain, territory);
     return chunk->dyed.texture ? chunk->dyed.texture : chunk->texture;
 }
@@ -131,20 +154,20 @@ static Texture *texture_of(Chunk *chunk, float scale, const Territory *territory
 void chunks_draw(Chunks *chunks, DrawList *list, const Camera *camera, const Territory *territory,
                  WindowGaps *gaps)
 {
-    vec2s origin = camera_origin(camera);
     WindowGaps before = *gaps;
     LIST_DETACH(&before);
     for (int i = 0; i < chunks->list.count; i++) {
         Chunk *chunk = &chunks->list.items[i];
         float side = side_on_screen(chunks, camera);
+        vec2s origin = grid_on_screen(chunks, camera);
         int left = edge_of(chunk->place.x, side, origin.x);
         int top = edge_of(chunk->place.y, side, origin.y);
         SDL_Rect place = {left, top, edge_of(chunk->place.x + 1, side, origin.x) - left,
                           edge_of(chunk->place.y + 1, side, origin.y) - top};
         for (int gap = 0; gap < before.count; gap++)
             if (SDL_HasIntersection(&place, &before.items[gap]))
-                draw_list_copy(list, texture_of(chunk, chunks->scale, territory), place,
-                               before.items[gap], SDL_ALPHA_OPAQUE);
+                draw_list_copy(list, texture_of(chunk, chunks_key(chunks, chunk->place), territory),
+                               place, before.items[gap], SDL_ALPHA_OPAQUE);
         close_gaps(gaps, place);
     }
     LIST_FREE(&before);
@@ -152,8 +175,8 @@ void chunks_draw(Chunks *chunks, DrawList *list, const Camera *camera, const Ter
 
 bool chunks_show_water(const Chunks *chunks, SDL_Point pixel, const Chunk **near)
 {
-    SDL_Point within = {pixel.x & (CHUNK_SIDE - 1), pixel.y & (CHUNK_SIDE - 1)};
-    SDL_Point place = {(pixel.x - within.x) / CHUNK_SIDE, (pixel.y - within.y) / CHUNK_SIDE};
+    SDL_Point within;
+    SDL_Point place = place_of(chunks, pixel, &within);
     if (!*near || (*near)->place.x != place.x || (*near)->place.y != place.y)
         *near = chunks_find(chunks, place);
     return *near &&

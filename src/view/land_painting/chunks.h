@@ -17,15 +17,17 @@ typedef struct {
 /* All zeros is an empty set, of no scale. */
 typedef struct {
     float scale;
-    bool halved; /* Kept at half size, as a stand-in only. */
+    SDL_Point grid; /* The chunk in column 0 and row 0 begins at this pixel of the map. */
+    bool halved;    /* Kept at half size, as a stand-in only. */
     LIST(Chunk) list;
 } Chunks;
 
 void chunks_clear(Chunks *chunks);
 
-/* Shares a painting, if it is of the set's scale and new to it, or lit by other fires. */
+/* Shares a painting, if it is of the set's scale and grid, and new to it, or lit by other fires. */
 void chunks_add(Chunks *chunks, const Painting *painting);
 
+ChunkKey chunks_key(const Chunks *chunks, SDL_Point place);
 const Chunk *chunks_find(const Chunks *chunks, SDL_Point place);
 
 /* The columns and rows that come within `margin` pixels of a camera's window. */

@@ -72,7 +72,15 @@ static bool fills_window(const Chunks *chunks, const Camera *camera)
     return chunks_cover(chunks, chunks_in_view(chunks, camera, 0));
 }
 
-static void start_scale(Landscape *landscape, float scale)
+/* A grid that begins at the window's corner fills it with a quarter fewer chunks. */
+static SDL_Point grid_for(const Landscape *landscape, const Camera *camera)
+{
+    vec2s origin = camera_origin(camera);
+    return camera->scale == landscape->wide.scale ? landscape->wide.grid
+                                                  : (SDL_Point){-(int)origin.x, -(int)origin.y};
+}
+
+static void start_scale(Landscape *landscape, float scale, SDL_Point grid)
 {
     if (landscape->missing.count == 0 ||
         landscape->sharp.list.count > landscape->stale.list.count / 2) {
@@ -81,10 +89,10 @@ static void start_scale(Landscape *landscape, float scale)
     } else {
         chunks_clear(&landscape->sharp);
     }
-    landscape->sharp = (Chunks){.scale = scale};
+    landscape->sharp = (Chunks){.scale = scale, .grid = grid};
     if (landscape->wide.scale == 0 || scale < landscape->wide.scale) {
         chunks_clear(&landscape->wide);
-        landscape->wide = (Chunks){.scale = scale, .halved = true};
+        landscape->wide = (Chunks){.scale = scale, .grid = grid, .halved = true};
     }
 }
 
@@ -98,7 +106,7 @@ static void follow_zoom(Landscape *landscape, const Camera *camera, bool wait)
     bool steady = camera->scale == landscape->previous.scale;
     bool idle = landscape->missing.count == 0;
     if (stretch > 1 && (wait || steady || stretch > (idle ? behind : far_behind)))
-        start_scale(landscape, camera->scale);
+        start_scale(landscape, camera->scale, grid_for(landscape, camera));
     landscape->moving = !steady || !glms_vec2_eqv(camera->centre, landscape->previous.centre);
     landscape->panned = steady && (landscape->panned || landscape->moving);
     landscape->previous = *camera;
@@ -116,7 +124,7 @@ static void forget_far_chunks(Landscape *landscape, const Camera *camera)
 static bool is_missing(const Landscape *landscape, SDL_Point place)
 {
     const Chunk *chunk = chunks_find(&landscape->sharp, place);
-    ChunkKey key = {.scale = landscape->sharp.scale, .column = place.x, .row = place.y};
+    ChunkKey key = chunks_key(&landscape->sharp, place);
     return !chunk || chunk->fires != fires_reaching(&landscape->fires, key, NULL);
 }
 
@@ -143,8 +151,7 @@ static void list_missing(Landscape *landscape, SDL_Rect places)
             SDL_Point place = {places.x + x, places.y + y};
             if (MIN(MIN(x, places.w - 1 - x), MIN(y, places.h - 1 - y)) == inset &&
                 is_missing(landscape, place))
-                LIST_PUSH(&landscape->missing,
-                          (ChunkKey){landscape->sharp.scale, place.x, place.y});
+                LIST_PUSH(&landscape->missing, chunks_key(&landscape->sharp, place));
         }
     }
 }
@@ -228,7 +235,7 @@ bool landscape_draw(Landscape *landscape, DrawList *list, const Camera *camera, 
     if (landscape->late_sheet && landscape->missing.count == 0 &&
         sheet_has_arrived(landscape->late_sheet)) {
         landscape->late_sheet = NULL;
-        start_scale(landscape, sharp->scale);
+        start_scale(landscape, sharp->scale, sharp->grid);
     }
     follow_zoom(landscape, camera, wait);
     forget_far_chunks(landscape, camera);
