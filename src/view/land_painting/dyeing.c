@@ -14,8 +14,10 @@ static const uint32_t DYE_TAKEN[] = {[COVERING_SPARED] = 0,
                                      [COVERING_WATER] = 0,
                                      [COVERING_RAISED] = 150,
                                      [COVERING_GROUND] = WHOLE};
-static const float LINE_TAKEN[] = {
-    [COVERING_SPARED] = 0, [COVERING_WATER] = 0, [COVERING_RAISED] = 0.8F, [COVERING_GROUND] = 1};
+static const float LINE_TAKEN[] = {[COVERING_SPARED] = 0,
+                                   [COVERING_WATER] = 0.7F,
+                                   [COVERING_RAISED] = 0.8F,
+                                   [COVERING_GROUND] = 1};
 
 /* A dye keeps a pixel's lightness and replaces its hue. Plain blending would turn red on grass to
  * mud, flatten the relief and light up the night. */

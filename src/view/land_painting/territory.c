@@ -33,6 +33,18 @@ static void claim_road(Territory *territory, const Land *land, int vertex, int e
     }
 }
 
+/* A great landmark would otherwise stand on the very border of its own land. */
+static void claim_round_landmark(Territory *territory, const LevelVertex *vertex)
+{
+    enum { CLAIMS = 6 };
+    float margin = LANDMARKS[vertex->look].margin;
+    for (int i = 0; i < CLAIMS && margin > CLAIM_GAP / 2; i++) {
+        float angle = 2 * GLM_PIf * (float)i / CLAIMS;
+        LIST_PUSH(&territory->claims,
+                  glms_vec2_muladds(VEC2(cosf(angle), sinf(angle)), margin, xy_of(vertex->at)));
+    }
+}
+
 Territory territory_create(const Level *level, const Land *land)
 {
     Territory territory = {.level = level, .holdings = NEW_ARRAY(Holding, level->vertices.count)};
@@ -41,6 +53,7 @@ Territory territory_create(const Level *level, const Land *land)
         vec2s low = xy_of(level->vertices.items[v].at);
         vec2s high = low;
         LIST_PUSH(&territory.claims, low);
+        claim_round_landmark(&territory, &level->vertices.items[v]);
         FOR_EACH_LINK (link, level, v)
             claim_road(&territory, land, v, link->edge);
         for (int i = first; i < territory.claims.count; i++) {
