@@ -20,13 +20,23 @@ typedef struct {
     float start, length;
 } Stretch;
 
+static float gate_distance(const Sim *sim, int vertex, int other, float road)
+{
+    const LevelVertex *vertices = sim->level->vertices.items;
+    vec2s way =
+        glms_vec2_divs(glms_vec2_sub(xy_of(vertices[other].at), xy_of(vertices[vertex].at)), road);
+    float distance = GATE * vertex_radius(sim, vertex) + vertex_overhang(sim->level, vertex, way);
+    bool has_room_behind = way.y < 0 && vertices[vertex].look != LOOK_USUAL;
+    return fminf(distance, road * (has_room_behind ? 0.55F : 1.0F / 3));
+}
+
 static Stretch stretch_of(const Stage *stage, const Sim *sim, int edge, int from)
 {
     LevelEdge ends = sim->level->edges.items[edge];
+    int to = ends.a + ends.b - from;
     float road = stage_road_length(stage, edge);
-    float near = fminf(GATE * vertex_radius(sim, from), road / 3);
-    float far = fminf(GATE * vertex_radius(sim, ends.a + ends.b - from), road / 3);
-    return (Stretch){.start = near, .length = road - near - far};
+    float near = gate_distance(sim, from, to, road);
+    return (Stretch){.start = near, .length = road - near - gate_distance(sim, to, from, road)};
 }
 
 RoadSpot march_spot(const Stage *stage, const Sim *sim, int edge, int from, float share)

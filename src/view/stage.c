@@ -25,6 +25,11 @@ float vertex_radius(const Sim *sim, int vertex)
     return vertex_radius_at(sim->level, vertex, sim->vertices[vertex].level);
 }
 
+float vertex_overhang(const Level *level, int vertex, vec2s way)
+{
+    return LANDMARKS[level->vertices.items[vertex].look].margin * ramp(-0.3F, -0.9F, way.y);
+}
+
 float vertex_height(const Sim *sim, int vertex)
 {
     const LevelVertex *place = &sim->level->vertices.items[vertex];

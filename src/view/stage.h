@@ -105,6 +105,10 @@ float ring_radius(int level);
 float vertex_radius(const Sim *sim, int vertex);
 float vertex_height(const Sim *sim, int vertex);
 
+/* Returns how far beyond its ring a vertex's landmark hides the ground in a direction. Whoever
+ * comes that way goes in or fights there, and so is seen. */
+float vertex_overhang(const Level *level, int vertex, vec2s way);
+
 /* Returns what the radius of a vertex's own ring is when its building has this level. */
 float vertex_radius_at(const Level *level, int vertex, int building_level);
 

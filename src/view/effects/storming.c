@@ -16,6 +16,7 @@ enum { MOST_ATTACKERS = 26, MOST_DEFENDERS = 12, MOST_SPEARS = 14, SPEAR_TURNS =
 /* An assault, as it is drawn in this frame. */
 typedef struct {
     Stage *stage;
+    int vertex;
     vec2s middle;
     float radius, gate; /* The gate is at this angle on the ring. */
     float weight;       /* This is the army's. */
@@ -30,6 +31,7 @@ static Storming storming_of(Stage *stage, const Sim *sim, const Assault *assault
 {
     const Army *army = &sim->armies.items[assault->army];
     Storming storming = {.stage = stage,
+                         .vertex = army->to,
                          .middle = xy_of(sim->level->vertices.items[army->to].at),
                          .radius = vertex_radius(sim, army->to),
                          .weight = fight_weight(army->size),
@@ -55,6 +57,7 @@ static RoadSpot front_spot(const Storming *storming, float side, float beyond)
     float arc = WIDEST_ARC * storming->weight / sqrtf(storming->radius);
     float angle = storming->gate + side * spread * arc;
     vec2s outwards = VEC2(cosf(angle), sinf(angle));
+    beyond += vertex_overhang(storming->stage->level, storming->vertex, outwards);
     return (RoadSpot){.map =
                           glms_vec2_muladds(outwards, storming->radius + beyond, storming->middle),
                       .heading = glms_vec2_negate(outwards)};
