@@ -1,5 +1,7 @@
 #include "view/label_spots.h"
 
+#include "view/features/whereabouts.h"
+
 enum { TURNS = 32, MOST_ROAD_POINTS = 400 };
 
 /* These are in points. */
@@ -118,11 +120,7 @@ static void gather_hindrances(LabelSpots *spots, const Stage *stage, const Sim *
     }
     for (int c = 0; c < level->creatures.count; c++)
         if (level->creatures.items[c].kind == CREATURE_DRAGON)
-            add_hindrance(
-                spots, near,
-                rect_around(stage_offset(stage, stage_point(stage, stage->caves[c]), 0, -0.6F),
-                            2.6F * stage->unit, 2.4F * stage->unit),
-                BUILDING_COST);
+            add_hindrance(spots, near, dragon_home_box(stage, c), BUILDING_COST);
 }
 
 /* This stops counting at `enough`. */

@@ -178,9 +178,9 @@ static void sign_rusalka(const Signwriter *writer, int creature)
 /* Over the dragon's head, its sign would often be off the top of the map. */
 static SignSite under_dragon(const Signwriter *writer, int creature)
 {
-    SignSite site = site_on(writer->stage, writer->stage->caves[creature], 3, 2);
-    site.way = VEC2(0, 1);
-    return site;
+    return (SignSite){.map = writer->stage->caves[creature],
+                      .box = dragon_home_box(writer->stage, creature),
+                      .way = VEC2(0, 1)};
 }
 
 static void sign_dragon(const Signwriter *writer, int creature)

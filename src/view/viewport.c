@@ -3,6 +3,7 @@
 /* A scale is the points across a map unit. Below the first, badges would not fit between vertices.
  */
 #define WIDEST_SCALE 10.0F
+#define WIDEST_OVERVIEW_SCALE 7.0F
 #define HOME_SCALE 32.0F
 #define CLOSEST_OPENING_SCALE 58.0F
 #define CLOSEST_SCALE 100.0F
@@ -61,7 +62,7 @@ static Camera opening_view(const Viewport *viewport)
                         (clear.h - BADGE_ROOM) / (all.h * GROUND_SQUASH + ROOM_ABOVE + ROOM_BELOW));
     /* A small inset shows the whole level however small it comes out. */
     bool fills_window = (float)camera.width / point > COMPACT_POINTS_WIDE - 1;
-    if (scale < WIDEST_SCALE && fills_window) {
+    if (scale < (margins.is_overview ? WIDEST_OVERVIEW_SCALE : WIDEST_SCALE) && fills_window) {
         camera.centre = viewport->home;
         camera.scale = HOME_SCALE * point;
         return camera;

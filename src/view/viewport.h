@@ -15,6 +15,7 @@
 /* The opening view leaves these points free for the panels that are drawn over the map. */
 typedef struct {
     float left, top, right, bottom;
+    bool is_overview; /* Nothing is played in this view, so a level may shrink further to fit it. */
 } Margins;
 
 typedef struct {

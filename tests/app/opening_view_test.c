@@ -3,6 +3,7 @@
 #include "mapgen/mapgen.h"
 #include "screens/screens.h"
 #include "support/support.h"
+#include "view/sights.h"
 
 static const SDL_Point SIZES[] = {{1024, 600}, {1920, 1080}, {1280, 1024}};
 
@@ -207,6 +208,72 @@ TEST(no_marker_name_or_pin_covers_a_road_or_another_in_any_mission)
     assert_int_equal(faults, 0);
 }
 
+TEST(no_sign_covers_a_resting_dragon)
+{
+    Campaign *campaign = campaign_load(DATA_FOLDER "/levels/campaign");
+    Offscreen offscreen = open_offscreen((SDL_Point){1280, 720});
+    int dragons = 0;
+    for (int i = 0; i < campaign->missions.count; i++) {
+        const Level *level = campaign->missions.items[i].level;
+        if (level->creatures.count == 0 || level->creatures.items[0].kind != CREATURE_DRAGON)
+            continue;
+        const Scene *scene = show(&offscreen, level, false);
+        const Sim *sim = match_screen_parts(offscreen.game->screens.items[0]).match->sim;
+        Rect dragon = sight_box(scene, sim, (Sight){SIGHT_CREATURE, 0});
+        for (int s = 0; s < scene->labels.signs.count; s++)
+            assert_false(collide(rect_inset(dragon, 0.1F * dragon.w, 0.1F * dragon.h),
+                                 scene->labels.signs.items[s].box));
+        dragons++;
+    }
+    assert_true(dragons > 0);
+    offscreen_close(&offscreen);
+    campaign_free(campaign);
+}
+
+static Level *generated(int vertices, int tribes)
+{
+    MapRecipe recipe = mapgen_recipe(vertices);
+    recipe.vertices = vertices;
+    recipe.tribes = tribes;
+    return mapgen_generate(&recipe);
+}
+
+static bool hides_a_place_of_the_player(const Game *game, Rect card)
+{
+    const Scene *scene = match_screen_scene(game->screens.items[0]);
+    MatchScreenParts parts = match_screen_parts(game->screens.items[0]);
+    const Sim *sim = parts.match->sim;
+    bool hides = false;
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        hides |= sim->vertices[v].owner == parts.seat->tribe &&
+                 collide(card, scene_vertex_box(scene, sim, v));
+    return hides;
+}
+
+TEST(a_card_gives_way_to_a_place_of_the_player_that_comes_under_it)
+{
+    Level *level = generated(16, 2);
+    Clause message = clause_create(TRIGGER_MESSAGE);
+    message.text = text_copy("A card with enough words on it to stay for a few seconds more.");
+    LIST_PUSH(&level->triggers, message);
+    Offscreen offscreen = open_offscreen((SDL_Point){1280, 720});
+    Scene *scene = (Scene *)show(&offscreen, level, false);
+    MatchScreenParts parts = match_screen_parts(offscreen.game->screens.items[0]);
+    notifications_tell(parts.notifications, 0);
+    offscreen_frame(&offscreen, &(Input){0}, 0.1);
+    int home = 0;
+    while (parts.match->sim->vertices[home].owner != parts.seat->tribe)
+        home++;
+    parts.notifications->card = rect_around(stage_vertex(&scene->stage, home), 400, 100);
+    assert_true(hides_a_place_of_the_player(offscreen.game, parts.notifications->card));
+    for (int frame = 0; frame < 5; frame++)
+        offscreen_frame(&offscreen, &(Input){0}, 0.25);
+    assert_int_equal(parts.notifications->waiting.count, 1);
+    assert_false(hides_a_place_of_the_player(offscreen.game, parts.notifications->card));
+    offscreen_close(&offscreen);
+    level_free(level);
+}
+
 static void assert_markers_are_clear_of(const Scene *scene, Rect box, const char *text)
 {
     const Level *level = scene->stage.level;
@@ -253,19 +320,13 @@ TEST(no_story_card_or_news_hides_a_marker_in_any_mission)
             offscreen_frame(&offscreen, &(Input){0}, 0);
             assert_true(notifications->card.w > 0);
             assert_markers_are_clear_of(scene, notifications->card, level->triggers.items[t].text);
+            if (hides_a_place_of_the_player(game, notifications->card))
+                fail_msg("in %s, card %d hides a place of the player's", level->title, t);
             notifications_dismiss(notifications);
         }
     }
     offscreen_close(&offscreen);
     campaign_free(campaign);
-}
-
-static Level *generated(int vertices, int tribes)
-{
-    MapRecipe recipe = mapgen_recipe(vertices);
-    recipe.vertices = vertices;
-    recipe.tribes = tribes;
-    return mapgen_generate(&recipe);
 }
 
 TEST(markers_can_be_read_on_generated_maps)
@@ -324,6 +385,8 @@ int main(void)
         cmocka_unit_test(
             markers_can_be_read_beside_a_controllers_prompts_at_the_largest_interface_size),
         cmocka_unit_test(no_marker_name_or_pin_covers_a_road_or_another_in_any_mission),
+        cmocka_unit_test(no_sign_covers_a_resting_dragon),
+        cmocka_unit_test(a_card_gives_way_to_a_place_of_the_player_that_comes_under_it),
         cmocka_unit_test(no_story_card_or_news_hides_a_marker_in_any_mission),
         cmocka_unit_test(markers_can_be_read_on_generated_maps),
         cmocka_unit_test(markers_can_be_read_in_a_crowd),

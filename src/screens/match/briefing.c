@@ -135,7 +135,8 @@ static BriefingLayout lay_out(Ui *ui, const Level *level)
     layout.field = (Margins){.left = room.x - GAP / 2.0F,
                              .right = GAP / 2.0F,
                              .top = room.y,
-                             .bottom = window.h - room.y - room.h + edge / 2};
+                             .bottom = window.h - room.y - room.h + edge / 2,
+                             .is_overview = true};
     return layout;
 }
 

@@ -66,12 +66,27 @@ static Placement rusalka_placement(const Stage *stage, const Sim *sim, int creat
     return (Placement){.spot = spot, .presence = presence};
 }
 
+/* The dragon lies on the side of its cave that is away from its lair's vertex. */
+static vec2s dragon_perch(const Stage *stage, int creature)
+{
+    Point lair = stage->level->vertices.items[stage->level->creatures.items[creature].at].at;
+    vec2s cave = stage->caves[creature];
+    return VEC2(cave.x + (lair.x < cave.x ? PERCH_ASIDE : -PERCH_ASIDE), cave.y + PERCH_BEFORE);
+}
+
+Rect dragon_home_box(const Stage *stage, int creature)
+{
+    vec2s cave = stage_point(stage, stage->caves[creature]);
+    vec2s perch = stage_point(stage, dragon_perch(stage, creature));
+    return rect_between(stage_offset(stage, VEC2(fminf(cave.x, perch.x), cave.y), -1.3F, -1.9F),
+                        stage_offset(stage, VEC2(fmaxf(cave.x, perch.x), perch.y), 1.3F, 0.6F));
+}
+
 static Placement dragon_placement(const Stage *stage, const Sim *sim, int creature, float fraction)
 {
     const LevelVertex *vertices = sim->level->vertices.items;
-    vec2s cave = stage->caves[creature];
-    float facing = vertices[sim->level->creatures.items[creature].at].at.x < cave.x ? -1 : 1;
-    vec2s perch = VEC2(cave.x - facing * PERCH_ASIDE, cave.y + PERCH_BEFORE);
+    vec2s perch = dragon_perch(stage, creature);
+    float facing = copysignf(1, stage->caves[creature].x - perch.x);
     Dragon dragon = sim_dragon(sim, creature);
     if (dragon.mood == DRAGON_RESTING || dragon.mood == DRAGON_DEAD)
         return (Placement){.spot = {.map = perch, .heading = VEC2(facing, 0)}, .presence = 1};

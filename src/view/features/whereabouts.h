@@ -50,4 +50,7 @@ static inline float share_between(const Sim *sim, int32_t start, int32_t end, fl
     return glm_clamp_zo(ticks_since(sim, start, fraction) / (float)MAX(end - start, 1));
 }
 
+/* Returns the box around a dragon's cave and the perch where it rests. */
+Rect dragon_home_box(const Stage *stage, int creature);
+
 #endif
