@@ -38,10 +38,14 @@ static Clause random_clause(const Level *level, Random *random, const SectionFor
     int kinds = (int)(form->last_kind - form->first_kind) + 1;
     Clause clause = clause_create(form->first_kind + (ClauseKind)random_below(random, kinds));
     FOR_EACH_FIELD (field, clause.kind) {
-        if (!field->required && field->usual <= 0 && random_below(random, 2))
+        /* A voice changes nothing in play, so it must not change what is drawn after it. */
+        Random aside = *random;
+        Random *source =
+            field->type == FIELD_SPEAKER || field->type == FIELD_MOOD ? &aside : random;
+        if (!field->required && field->usual <= 0 && random_below(source, 2))
             continue;
         if (field_is_int(field))
-            clause_set_number(&clause, field, random_value(level, random, field));
+            clause_set_number(&clause, field, random_value(level, source, field));
         else if (field->type == FIELD_TEXT)
             clause.text = text_copy("Zażółć \"gęślą\" jaźń");
         else
