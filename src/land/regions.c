@@ -42,7 +42,7 @@ const RegionForm REGION_FORMS[REGION_COUNT] = {
     [REGION_DUNES] = {
         .relief = {.valley_width = 5, .terrace_height = 1},
         .water = {.lake_level = -0.8F, .lake_shyness = 0.7F, .tiles_per_river_tile = 150, .sea = SEA_NONE},
-        .cover = {.woods = -0.75F, .marsh = -1, .heath = -1, .pines = 1, .birches = -1, .willows = -1,
+        .cover = {.woods = -0.42F, .marsh = -1, .heath = -1, .pines = 1, .birches = -1, .willows = -1,
                   .dead_trees = 0.12F, .barren = true,
                   .specialities = {{DECORATION_MARRAM, 0.1F}, {DECORATION_SNAG, 0.002F}}},
         .skyline = SKYLINE_HILLS,

@@ -31,13 +31,15 @@ static uint32_t lightness_of(uint32_t pixel)
     return ((pixel >> 16 & 0xFF) * 77 + (pixel >> 8 & 0xFF) * 150 + (pixel & 0xFF) * 29) / WHOLE;
 }
 
-static Dye dye_of(const Arms *arms)
+/* By night a border shines a little, as blue would be lost in the moonlight. */
+static Dye dye_of(const Arms *arms, bool by_night)
 {
     const float lightest = 165;
     const uint32_t dark_arms = 50;
     bool is_black = lightness_of(arms->colour) < dark_arms;
     Colour bright = colour_mix(arms->colour, arms->bright, 0.6F);
-    Dye dye = {.line = is_black ? arms->colour : bright,
+    Colour line = by_night ? colour_mix(arms->bright, COLOUR_WHITE, 0.3F) : bright;
+    Dye dye = {.line = is_black ? arms->colour : line,
                .line_on_snow = arms->colour,
                .shadow = is_black ? arms->bright : colour_mix(arms->colour, 0xFF000000U, 0.68F)};
     for (int tone = 0; tone < TONES; tone++) {
@@ -193,7 +195,7 @@ static Vat vat_of(PlainChunk plain, const Image *start, const Level *level)
                .shrink = CHUNK_SIDE / side};
     vat.line_width = glm_clamp(0.095F * plain.key.scale, 2.4F, 5) / (float)vat.shrink;
     for (int t = 0; t < level->tribe_count; t++)
-        vat.dyes[t] = dye_of(arms_of(level, t));
+        vat.dyes[t] = dye_of(arms_of(level, t), level->land.time == TIME_NIGHT);
     return vat;
 }
 
