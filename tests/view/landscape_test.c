@@ -212,11 +212,23 @@ TEST(at_night_a_fire_lights_the_ground_round_it_until_it_is_put_out)
     stage_close(&stage);
 }
 
+TEST(a_window_is_filled_by_as_few_chunks_as_can_cover_it)
+{
+    Stage stage = stage_open((LandPlan){0});
+    stage.camera.centre = VEC2(1.3F, 2.9F);
+    assert_true(draw(&stage, true));
+    int fill = 1;
+    assert_int_equal(stage.list.draws.count - fill,
+                     (WIDTH / CHUNK_SIDE + 1) * (HEIGHT / CHUNK_SIDE + 1));
+    stage_close(&stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             zooming_and_panning_always_fill_the_window_and_settle_on_the_final_picture),
+        cmocka_unit_test(a_window_is_filled_by_as_few_chunks_as_can_cover_it),
         cmocka_unit_test(chunks_that_overlap_agree_so_there_is_no_seam),
         cmocka_unit_test(no_rock_tree_or_sky_covers_a_road_or_a_place),
         cmocka_unit_test(only_open_water_moves),
