@@ -112,13 +112,14 @@ bool loop_turn(Loop *loop, NextTurn *next)
     double start = clock_seconds();
     const Input *input = &loop->input;
     bool backlog = gather(loop->game, &loop->input);
-    if (loop->game->ui.audio)
-        audio_update(loop->game->ui.audio);
     bool has_work = input->now.needs_frame || input->now.quit ||
                     clock_seconds() + ON_TIME_SECONDS >= loop->wanted;
     double share = fmin(JOBS_SHARE * (start - loop->last_frame), LONGEST_JOBS_SHARE_SECONDS);
     if (has_work && !run_frame(loop, backlog))
         return false;
+    /* This follows the frame, so that loading the sounds does not delay the first picture. */
+    if (loop->game->ui.audio)
+        audio_update(loop->game->ui.audio);
     double jobs_end = fmax(start + TURN_SECONDS, clock_seconds() + share);
     bool busy = backlog || run_jobs_until(loop->game->ui.canvas->jobs, jobs_end);
     double sleep = busy ? 0 : LONGEST_SLEEP_SECONDS;

@@ -94,7 +94,7 @@ TEST(every_file_loads_and_none_is_unused)
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         assert_in_range(sound_spec(sound)->variants, 1, SOUND_MAX_VARIANTS);
         for (int variant = 0; variant < sound_spec(sound)->variants; variant++, sound_files++)
-            assert_non_null(bank.effects[sound][variant]);
+            assert_non_null(bank.effects[sound][variant].samples);
     }
     for (int loop = 0; loop < AMBIENCE_COUNT; loop++)
         assert_non_null(bank.ambience[loop]);
@@ -103,6 +103,26 @@ TEST(every_file_loads_and_none_is_unused)
     assert_int_equal(count_files(DATA_FOLDER "/sounds"), sound_files);
     assert_int_equal(count_files(DATA_FOLDER "/music"), TUNE_COUNT);
 
+    audio_bank_free(&bank);
+    Mix_CloseAudio();
+    SDL_Quit();
+}
+
+TEST(an_effect_is_played_as_its_file_has_it)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    assert_int_equal(Mix_OpenAudioDevice(44100, AUDIO_F32SYS, STEREO, 1024, NULL, 0), 0);
+    AudioBank bank = {0};
+    assert_true(audio_bank_load_next(&bank, DATA_FOLDER));
+    Mix_Chunk *played = recording_to_chunk(bank.effects[SOUND_CLICK][0]);
+    Mix_Chunk *file = Mix_LoadWAV(DATA_FOLDER "/sounds/click_1.ogg");
+    assert_int_equal(played->alen, file->alen);
+    const float *heard = (const void *)played->abuf;
+    const float *written = (const void *)file->abuf;
+    for (size_t i = 0; i < file->alen / sizeof(float); i++)
+        assert_true(fabsf(heard[i] - written[i]) < 2.0F / SDL_MAX_SINT16);
+    Mix_FreeChunk(played);
+    Mix_FreeChunk(file);
     audio_bank_free(&bank);
     Mix_CloseAudio();
     SDL_Quit();
@@ -205,6 +225,7 @@ int main(void)
         cmocka_unit_test(no_sound_takes_the_voice_of_another),
         cmocka_unit_test(peaks_are_held_down_and_the_rest_brought_back_to_its_level),
         cmocka_unit_test(every_file_loads_and_none_is_unused),
+        cmocka_unit_test(an_effect_is_played_as_its_file_has_it),
         cmocka_unit_test(the_mixer_plays_what_it_is_asked_to),
         cmocka_unit_test(with_no_driver_or_no_device_every_call_is_harmless),
         cmocka_unit_test(each_missing_file_is_named_and_done_without),

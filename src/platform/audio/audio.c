@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "platform/audio/limiter.h"
 #include "platform/audio/mixer.h"
 
@@ -20,7 +21,9 @@ enum { MUSIC_FADE_IN_MS = 600, MUSIC_FADE_OUT_MS = 900 };
 typedef enum { TUNE_NOT_ASKED_FOR, TUNE_WAITING, TUNE_PLAYING } TuneState;
 
 struct Audio {
-    Mixer *mixer;
+    char *asset_folder;
+    JobQueue *jobs;
+    Mixer *mixer; /* The first update opens it. */
 
     VoiceLimiter voices;
     int next_variant[SOUND_COUNT];
@@ -51,21 +54,29 @@ static float move_towards(float value, float goal, float step)
 Audio *audio_open(const char *asset_folder, JobQueue *jobs)
 {
     Audio *audio = NEW(Audio);
-    audio->mixer = mixer_open(asset_folder, jobs);
+    audio->asset_folder = text_copy(asset_folder);
+    audio->jobs = jobs;
     audio_set_volumes(audio, 1, 1);
     return audio;
 }
 
 void audio_close(Audio *audio)
 {
-    mixer_close(audio->mixer);
+    if (audio->mixer)
+        mixer_close(audio->mixer);
+    free(audio->asset_folder);
     free(audio);
+}
+
+static bool is_ready(const Audio *audio)
+{
+    return audio->mixer && mixer_is_ready(audio->mixer);
 }
 
 void audio_play(Audio *audio, Sound sound, float pan, float gain)
 {
     float volume = unit_clamp(gain) * audio->effects_volume;
-    if (!mixer_is_ready(audio->mixer) || volume < LEAST_AUDIBLE)
+    if (!is_ready(audio) || volume < LEAST_AUDIBLE)
         return;
     SoundVariant chosen = {.sound = sound, .variant = audio->next_variant[sound]};
     uint64_t length_ms = (uint64_t)mixer_sound_ms(audio->mixer, chosen);
@@ -142,7 +153,9 @@ void audio_update(Audio *audio)
     uint64_t now_ms = SDL_GetTicks64();
     float elapsed_ms = (float)(now_ms - audio->updated_ms);
     audio->updated_ms = now_ms;
-    if (!mixer_is_ready(audio->mixer))
+    if (!audio->mixer)
+        audio->mixer = mixer_open(audio->asset_folder, audio->jobs);
+    if (!is_ready(audio))
         return;
     update_music(audio, elapsed_ms);
     update_ambience(audio, elapsed_ms);

@@ -57,8 +57,9 @@ typedef enum {
 
 typedef enum { MUSIC_MENU, MUSIC_MATCH } Music;
 
-/* Never returns NULL and never waits: the device opens and the files load in the background.
- * With no sound device every call below does nothing. asset_folder holds sounds/ and music/. */
+/* Never returns NULL and never waits: after the first update, the device opens and the files load
+ * in the background. With no sound device every call below does nothing. asset_folder holds sounds/
+ * and music/. */
 Audio *audio_open(const char *asset_folder, JobQueue *jobs);
 void audio_close(Audio *audio);
 

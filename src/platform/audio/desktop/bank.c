@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
 /* Frees the path. */
@@ -20,6 +21,35 @@ static Mix_Chunk *load_sound(const char *asset_folder, Phrase file)
     return finish_loading(Mix_LoadWAV(path), path);
 }
 
+static Recording load_recording(const char *asset_folder, Phrase file)
+{
+    Mix_Chunk *chunk = load_sound(asset_folder, file);
+    if (!chunk)
+        return (Recording){0};
+    const float *frames = (const void *)chunk->abuf;
+    size_t count = chunk->alen / FRAME_BYTES;
+    Recording recording = {.samples = NEW_ARRAY(Sint16, count), .count = count};
+    for (size_t i = 0; i < count; i++)
+        recording.samples[i] = (Sint16)(frames[STEREO * i] * SDL_MAX_SINT16);
+    Mix_FreeChunk(chunk);
+    return recording;
+}
+
+Mix_Chunk *recording_to_chunk(Recording recording)
+{
+    float *frames = SDL_malloc(recording.count * FRAME_BYTES);
+    Mix_Chunk *chunk =
+        frames ? Mix_QuickLoad_RAW((Uint8 *)frames, (Uint32)(recording.count * FRAME_BYTES)) : NULL;
+    if (!chunk) {
+        SDL_free(frames);
+        return NULL;
+    }
+    for (size_t i = 0; i < recording.count; i++)
+        frames[STEREO * i] = frames[STEREO * i + 1] = (float)recording.samples[i] / SDL_MAX_SINT16;
+    chunk->allocated = true; /* The frames are then freed with the chunk. */
+    return chunk;
+}
+
 static Mix_Music *load_tune(const char *asset_folder, Phrase file)
 {
     char *path = text_format("%s/%s", asset_folder, file.text);
@@ -32,7 +62,7 @@ bool audio_bank_load_next(AudioBank *bank, const char *asset_folder)
     if (step < SOUND_COUNT) {
         const SoundSpec *spec = sound_spec((Sound)step);
         for (int variant = 0; variant < spec->variants; variant++)
-            bank->effects[step][variant] = load_sound(
+            bank->effects[step][variant] = load_recording(
                 asset_folder, sound_file((SoundVariant){.sound = (Sound)step, .variant = variant}));
         return true;
     }
@@ -54,6 +84,6 @@ void audio_bank_free(AudioBank *bank)
         Mix_FreeChunk(bank->ambience[loop]);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         for (int variant = 0; variant < SOUND_MAX_VARIANTS; variant++)
-            Mix_FreeChunk(bank->effects[sound][variant]);
+            free(bank->effects[sound][variant].samples);
     }
 }

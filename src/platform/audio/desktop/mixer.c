@@ -10,8 +10,6 @@
 
 enum {
     SAMPLE_RATE = 44100,
-    STEREO = 2,
-    FRAME_BYTES = STEREO * sizeof(float),
     BUFFER_FRAMES = 1024,
     FIRST_AMBIENCE_CHANNEL = VOICE_COUNT,
     FOREVER = -1,
@@ -23,7 +21,8 @@ struct Mixer {
     Job *loader; /* Until it is idle, the device and the bank are its own. */
     bool device_open;
     AudioBank bank;
-    PeakLimiter peaks; /* Only the mixing thread touches it. */
+    Mix_Chunk *voices[VOICE_COUNT]; /* Each is playing, or has ended since the last began. */
+    PeakLimiter peaks;              /* Only the mixing thread touches it. */
 };
 
 static int sdl_volume(float level)
@@ -78,6 +77,8 @@ void mixer_close(Mixer *mixer)
     if (mixer->device_open) {
         Mix_HaltMusic(); /* Freeing a tune would otherwise wait for its fade. */
         Mix_SetPostMix(NULL, NULL);
+        for (int voice = 0; voice < VOICE_COUNT; voice++)
+            Mix_FreeChunk(mixer->voices[voice]);
         audio_bank_free(&mixer->bank);
         Mix_CloseAudio();
         Mix_Quit();
@@ -95,8 +96,8 @@ bool mixer_is_ready(const Mixer *mixer)
 
 int mixer_sound_ms(const Mixer *mixer, SoundVariant sound)
 {
-    const Mix_Chunk *chunk = mixer->bank.effects[sound.sound][sound.variant];
-    return chunk ? (int)((uint64_t)chunk->alen / FRAME_BYTES * MS_PER_SECOND / SAMPLE_RATE) : 0;
+    return (int)(mixer->bank.effects[sound.sound][sound.variant].count * MS_PER_SECOND /
+                 SAMPLE_RATE);
 }
 
 static Uint8 side_level(float pan_away)
@@ -104,12 +105,24 @@ static Uint8 side_level(float pan_away)
     return (Uint8)lroundf(UINT8_MAX * (1 - fmaxf(pan_away, 0)));
 }
 
+static void free_ended_voices(Mixer *mixer)
+{
+    for (int voice = 0; voice < VOICE_COUNT; voice++) {
+        if (mixer->voices[voice] && !Mix_Playing(voice)) {
+            Mix_FreeChunk(mixer->voices[voice]);
+            mixer->voices[voice] = NULL;
+        }
+    }
+}
+
 void mixer_play(Mixer *mixer, int voice, SoundVariant sound, float volume, float pan)
 {
     Mix_HaltChannel(voice); /* This comes first, as a channel that stops forgets its panning. */
+    free_ended_voices(mixer);
+    mixer->voices[voice] = recording_to_chunk(mixer->bank.effects[sound.sound][sound.variant]);
     Mix_SetPanning(voice, side_level(pan), side_level(-pan));
     Mix_Volume(voice, sdl_volume(volume));
-    Mix_PlayChannel(voice, mixer->bank.effects[sound.sound][sound.variant], 0);
+    Mix_PlayChannel(voice, mixer->voices[voice], 0);
 }
 
 void mixer_set_ambience_volume(Mixer *mixer, int ambience, float volume)
