@@ -4,7 +4,7 @@ find_program(MSGFMT msgfmt REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(support PUBLIC store PkgConfig::CMOCKA)
+target_link_libraries(support PUBLIC net PkgConfig::CMOCKA)
 add_dependencies(support translations)
 target_compile_definitions(support PUBLIC DATA_FOLDER="${PROJECT_BINARY_DIR}/data"
                                           TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")

@@ -14,6 +14,9 @@ int64_t os_now(void);
 
 long os_process_id(void);
 
+/* Gives up to 256 bytes that nobody can guess, or ends the program. */
+void os_random_bytes(void *bytes, size_t size);
+
 /* How much of the program is in memory, or 0 where the system does not say. */
 int64_t os_resident_bytes(void);
 

@@ -7,12 +7,14 @@ enum { MOST_SECONDS_AHEAD = 2, MOST_WISHES = 2000, MOST_FORESEEN = 512 };
 /* An event that comes within this many ticks of one that was foreseen is taken for the same. */
 enum { SAME_EVENT_TICKS = TICKS_PER_SECOND };
 
+const MirrorRequests NO_REQUESTS = {
+    .paused = NOT_ASKED, .speed = NOT_ASKED, .difficulty = NOT_ASKED};
+
 MatchRunner *mirror_start(Record *record)
 {
     MatchRunner *match = match_start(record);
     match->mirror = NEW(Mirror);
-    match->mirror->requests =
-        (MirrorRequests){.paused = NOT_ASKED, .speed = NOT_ASKED, .difficulty = NOT_ASKED};
+    match->mirror->requests = NO_REQUESTS;
     mirror_restart(match);
     return match;
 }

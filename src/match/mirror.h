@@ -18,6 +18,8 @@ typedef struct {
     int paused, speed, difficulty; /* Each may be NOT_ASKED. */
 } MirrorRequests;
 
+extern const MirrorRequests NO_REQUESTS;
+
 typedef struct {
     int32_t tick;
     Event event;

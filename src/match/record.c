@@ -8,9 +8,7 @@ Record *record_create(Level *level)
     record->difficulty = record->gentlest = DIFFICULTY_FAIR;
     for (int t = 0; t < level->tribe_count; t++)
         record->controls[t] = level->tribes[t].control;
-    Sim *start = sim_create(level);
-    record_cut(record, start);
-    sim_free(start);
+    record_rewind(record);
     return record;
 }
 
@@ -43,6 +41,13 @@ void record_cut(Record *record, const Sim *sim)
     record->checksums.count = sim->tick / CHECKSUM_PERIOD_TICKS;
     record->last_tick = sim->tick;
     record->last_checksum = sim_checksum(sim);
+}
+
+void record_rewind(Record *record)
+{
+    Sim *start = sim_create(record->level);
+    record_cut(record, start);
+    sim_free(start);
 }
 
 bool record_check_work(const Sim *sim, Error *error)

@@ -39,6 +39,9 @@ void record_free(Record *record);
 /* Makes the record end at this state of its match, before any orders of that tick. */
 void record_cut(Record *record, const Sim *sim);
 
+/* Makes it the record of the same match yet to start. */
+void record_rewind(Record *record);
+
 /* Fails, naming the tick, once a match is too much work to replay: see sim_is_overworked. */
 bool record_check_work(const Sim *sim, Error *error);
 

@@ -23,7 +23,7 @@ typedef struct {
 
     bool opens;         /* It makes the room, and is its host. */
     bool starts_itself; /* That room starts its match as soon as every seat is taken. */
-    int haste;          /* See Roster. 0 means 1. */
+    double haste;       /* See Roster. 0 means 1. */
 } ClientOptions;
 
 Client *client_create(ClientOptions options);
@@ -100,7 +100,7 @@ MatchRunner *client_take_match(Client *client);
 
 /* Opens a room at another link, and offers it the match as last confirmed, with the same seats.
  * Fails if there is no match, or it is too large. */
-bool client_host_again(Client *client, RoomLink link, Error *error);
+bool client_host_again(Client *client, RoomLink link, Token secret, Error *error);
 
 /* A pointer may be sent in every frame, as the client passes on only a few each second. */
 void client_signal(Client *client, Signal signal);

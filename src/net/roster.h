@@ -12,9 +12,11 @@ enum {
     PAUSES_EACH = 3,
     LONGEST_PAUSE_SECONDS = 60,
     COUNTDOWN_SECONDS = 3,
-    MOST_HASTE = 50,
     NOBODY = 0, /* No member has this id. */
 };
+
+#define LEAST_HASTE 0.1
+#define MOST_HASTE 50.0
 
 /* This opponent minds the tribe of a person who is absent. */
 #define MINDER CONTROL_NORMAL
@@ -55,10 +57,10 @@ typedef struct {
     int tribe_count;              /* It is 0 until the host has offered a level. */
     TribeSetting tribes[MAX_TRIBES];
     int shared_tribe; /* In co-op this tribe has two seats. Otherwise it is NO_TRIBE. */
-    bool fixed;       /* Teams and patrons cannot change in a level with objectives, or a save. */
+    bool fixed;       /* Teams and patrons cannot change in a level with a script, or a save. */
     int paused_by;    /* This is a member's id, or NOBODY while time runs. */
     int speed;        /* This is an index into SPEEDS. */
-    int haste;        /* It multiplies the speed, for matches between programs. */
+    double haste;     /* It multiplies the speed, for matches between programs. */
     Difficulty difficulty, gentlest;
 } Roster;
 

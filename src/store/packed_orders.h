@@ -2,8 +2,7 @@
 #define STORE_PACKED_ORDERS_H
 
 /* Packed orders give each tick's orders as one text of numbers. That is a fifth of the size of
- * objects, which lets the record of a vast match fit its limit. See docs/records.md. Private to
- * this folder. */
+ * objects, which lets the record of a vast match fit its limit. See docs/records.md. */
 
 #include "match/record.h"
 #include "store/node.h"

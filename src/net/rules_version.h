@@ -1,0 +1,10 @@
+#ifndef NET_RULES_VERSION_H
+#define NET_RULES_VERSION_H
+
+#include <stdint.h>
+
+/* Returns a number that builds share if they can play together. It comes from playing a short match
+ * with every building, patron and spell, so nobody has to remember to raise it. */
+uint64_t rules_version(void);
+
+#endif
