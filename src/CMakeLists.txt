@@ -35,7 +35,7 @@ layer(platform base PkgConfig::SDL PkgConfig::SDL_MIXER)
 layer(gfx base PkgConfig::SDL PkgConfig::SDL_IMAGE PkgConfig::SDL_TTF PkgConfig::CGLM PkgConfig::JANSSON)
 layer(ui gfx platform)
 layer(view gfx platform land match)
-layer(screens ui view transport level_edit)
+layer(screens ui view transport level_edit PkgConfig::QRCODEGEN)
 layer(app screens)
 
 # An installed game finds its data from where it stands, so that the tree can be moved.

@@ -79,6 +79,15 @@ file(CONFIGURE OUTPUT jansson_private_config.h CONTENT [[
 library(jansson FILES src/*.c HEADERS src/jansson.h DEFINE HAVE_CONFIG_H)
 describe(jansson "" -ljansson)
 
+set(FROM ${SOURCES}/qr-code-generator)
+file(READ ${FROM}/c/qrcodegen.c licence LIMIT 2000)
+string(REGEX MATCH "^[^#]*\\*/" licence "${licence}")
+file(WRITE ${PROJECT_BINARY_DIR}/qrcodegen.txt "${licence}\n")
+install(FILES ${PROJECT_BINARY_DIR}/qrcodegen.txt DESTINATION licences)
+set(VERSION 1)
+library(qrcodegen FILES c/qrcodegen.c HEADERS c/qrcodegen.h)
+describe(qrcodegen "" -lqrcodegen)
+
 source_package(freetype FreeType)
 file(CONFIGURE OUTPUT freetype_modules.h CONTENT [[
 FT_USE_MODULE(FT_Module_Class, autofit_module_class)
