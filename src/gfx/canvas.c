@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/os.h"
+#include "base/random.h"
 #include "gfx/raster.h"
 
 /* These are milliseconds. Painting and rebaking share a part of each frame, and rebaking gets what
@@ -199,8 +200,8 @@ static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, cons
     if (canvas->unseen)
         return (Picture){0};
     /* A dialog and what lies behind it may show the same picture at two sizes. */
-    key += (uint64_t)(canvas->magnification * LEAST_POINTS_WIDE) << 32;
-    CachedPicture *slot = picture_cache_slot(&canvas->cache, key + 2 * canvas->inset);
+    uint64_t view = 2 * (uint64_t)(canvas->magnification * LEAST_POINTS_WIDE) + canvas->inset;
+    CachedPicture *slot = picture_cache_slot(&canvas->cache, hash_mix(key, view));
     /* A picture that was handed out in this frame may still be waiting to be drawn. */
     bool may_change = slot->last_used != canvas->cache.frame;
     bool steady = slot->scale == scale;

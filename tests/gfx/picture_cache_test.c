@@ -1,4 +1,3 @@
-#include "base/random.h"
 #include "support/easel.h"
 
 enum { MANY = 5000, LONG_AFTER = 2000 };
@@ -17,8 +16,7 @@ static Sprite bake_square(Bake bake)
 static bool fetch(Canvas *canvas, int name)
 {
     int bakes = 0;
-    Picture picture =
-        canvas_picture(canvas, hash_mix(0, (uint64_t)name), 2, bake_square, &(Counter){&bakes});
+    Picture picture = canvas_picture(canvas, (uint64_t)name, 2, bake_square, &(Counter){&bakes});
     assert_non_null(picture.texture);
     return bakes > 0;
 }
@@ -30,6 +28,15 @@ ON_EASEL(each_picture_is_baked_once_however_many_there_are)
     canvas_begin_frame(easel->canvas, false);
     for (int name = 0; name < MANY; name++)
         assert_false(fetch(easel->canvas, name));
+}
+
+ON_EASEL(neighbouring_keys_share_no_picture_within_an_inset_or_outside_it)
+{
+    for (int inset = 0; inset < 2; inset++) {
+        for (int name = 0; name < 4; name++)
+            assert_true(fetch(easel->canvas, name));
+        canvas_enter_inset(easel->canvas, easel->canvas->bounds);
+    }
 }
 
 ON_EASEL(only_pictures_in_use_are_kept)
@@ -65,6 +72,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WITH_EASEL(each_picture_is_baked_once_however_many_there_are),
+        WITH_EASEL(neighbouring_keys_share_no_picture_within_an_inset_or_outside_it),
         WITH_EASEL(only_pictures_in_use_are_kept),
         WITH_EASEL(a_picture_at_a_new_size_is_stretched_and_then_baked),
     };
