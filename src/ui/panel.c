@@ -19,6 +19,12 @@ void ui_panel(Ui *ui, Rect box)
     panel_draw(ui->canvas, box);
 }
 
+void patch_draw(Canvas *canvas, Rect box)
+{
+    vector_box(canvas, box, CORNER, colour_mix(COLOUR_PANEL, COLOUR_INK, 0.45F));
+    vector_outline(canvas, box, CORNER, 1, colour_mix(COLOUR_PANEL, COLOUR_BRASS, 0.3F));
+}
+
 Rect linen_draw(Canvas *canvas, Rect box)
 {
     enum { LARGE_CLOTH = 240, LARGE_LACE = 36, SMALL_LACE = 18 };

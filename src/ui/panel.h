@@ -13,6 +13,9 @@ void ui_panel(Ui *ui, Rect box);
 /* Draws a panel that does not stop the pointer from reaching what lies under it. */
 void panel_draw(Canvas *canvas, Rect box);
 
+/* Draws a darker patch on a panel, to hold one row or card. */
+void patch_draw(Canvas *canvas, Rect box);
+
 /* Both draw a hemmed cloth and return the room within its hem, which is LINEN_MARGIN points on all
  * but a large one. Write on it in COLOUR_INK, with COLOUR_MADDER for headings and COLOUR_BARK for
  * asides. The second does not stop the pointer. */

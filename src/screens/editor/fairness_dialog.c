@@ -19,7 +19,7 @@ enum { BUTTON_WIDTH = 170, SKILL_WIDTH = 290 };
 /* CONTROL_HUMAN stands for the level's own. */
 static const Control SKILLS[] = {CONTROL_NORMAL, CONTROL_HARD, CONTROL_MASTER, CONTROL_HUMAN};
 static const char *const SKILL_TITLES[COUNT_OF(SKILLS)] = {
-    TR_LATER("All at Fair"), TR_LATER("All at Fierce"), TR_LATER("All at Master"),
+    TR_LATER("Fair opponents"), TR_LATER("Fierce opponents"), TR_LATER("Master opponents"),
     TR_LATER("As set, with Fierce for you")};
 
 typedef struct {

@@ -25,7 +25,7 @@ typedef struct {
 static Rect draw_card(Canvas *canvas, Rect box, const char *icon, const char *title,
                       const char *about)
 {
-    vector_box(canvas, box, 8, COLOUR_INK);
+    patch_draw(canvas, box);
     box = rect_inset(box, GAP, GAP);
     if (icon && !canvas->compact)
         vector_icon(canvas, icon, rect_centre(rect_cut_top(&box, ICON_ROOM)), ICON_SIZE,

@@ -20,17 +20,19 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
     deletion->draw(ui->canvas, rect_cut_top(&box, ENTRY_HEIGHT), deletion->list);
+    bool several = deletion->kind == DELETE_MATCHES || deletion->kind == DELETE_DRAFT;
     const char *warning = deletion->kind == DELETE_LINK ? tr("The file that it leads to will stay.")
-                          : deletion->kind == DELETE_MATCHES ? tr("They cannot be brought back.")
-                                                             : tr("It cannot be brought back.");
-    const char *refusal = deletion->kind == DELETE_MATCHES ? tr("Keep them") : tr("Keep it");
+                          : several                     ? tr("They cannot be brought back.")
+                                                        : tr("It cannot be brought back.");
+    const char *refusal = several ? tr("Keep them") : tr("Keep it");
+    const char *consent = deletion->kind == DELETE_DRAFT ? tr("Discard") : tr("Delete");
     text_draw_line(ui->canvas, rect_cut_top(&box, WARNING_HEIGHT), warning,
                    PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE));
     if (ui_button(ui, rect_column(box, 0, 2, BUTTON_GAP),
                   (Button){.label = refusal, .key = KEY_BACK}))
         game_pop(game);
     if (ui_button(ui, rect_column(box, 1, 2, BUTTON_GAP),
-                  (Button){.label = tr("Delete"), .icon = "trash", .primary = true})) {
+                  (Button){.label = consent, .icon = "trash", .primary = true})) {
         deletion->carry_out(game, deletion->list);
         game_pop(game);
     }

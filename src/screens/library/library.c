@@ -317,7 +317,7 @@ static void entries(Library *library, Game *game, Rect box)
         ui_focus_next(ui);
     for (int place = 0; place < entries_on_page(library); place++) {
         Rect row = entry_cut_row(&box, PER_PAGE - place);
-        vector_box(ui->canvas, row, 6, COLOUR_INK);
+        patch_draw(ui->canvas, row);
         if (library->selection)
             selectable_entry(library, ui, row, save_at(library, place),
                              &library->thumbnails[place]);

@@ -139,7 +139,7 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
     Ui *ui = &game->ui;
     OwnLevel *own = level_at(list, place);
     const Level *level = newest_of(own);
-    vector_box(ui->canvas, row, 6, COLOUR_INK);
+    patch_draw(ui->canvas, row);
     Rect bin = entry_cut_action(&row, ACTION_HEIGHT);
     Rect download = entry_cut_action(&row, ACTION_HEIGHT);
     Rect edit = entry_cut_action(&row, ACTION_WIDTH);

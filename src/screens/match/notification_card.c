@@ -15,7 +15,6 @@ enum { FIRST_LOOK_TICKS = 5 * TICKS_PER_SECOND }; /* No introduction covers the 
 
 #define LEAST_SECONDS 3.0F
 #define LETTERS_A_SECOND 16.0F
-#define PROSE PLAIN(17, COLOUR_INK, ALIGN_LEFT)
 
 typedef struct {
     Phrase text;
@@ -38,6 +37,11 @@ static CardWords words_of(const Notifications *notifications)
         words.heading = notifications_pace(notifications) < 1 ? tr("Time slows while you read")
                                                               : tr("A message");
     return words;
+}
+
+static TextStyle prose(const Canvas *canvas)
+{
+    return PLAIN(canvas->compact ? 15 : 17, COLOUR_INK, ALIGN_LEFT);
 }
 
 static float face_size(const Canvas *canvas, const CardWords *words)
@@ -64,7 +68,7 @@ static Rect roomiest_card(const Ui *ui, const Scene *scene, const Sim *sim, cons
     for (int i = 0; i < COUNT_OF(WIDTHS); i++) {
         Rect card = {(canvas->bounds.w - WIDTHS[i]) / 2, TOP_BAR_HEIGHT + GAP, WIDTHS[i], 0};
         Rect room = text_room(canvas, card, face);
-        float text = text_paragraph_height(canvas, room, words->text.text, PROSE);
+        float text = text_paragraph_height(canvas, room, words->text.text, prose(canvas));
         card.h = fmaxf(room.y - card.y + text + PADDING + BAR_HEIGHT, face - GAP);
         CardPlace place = place_card(ui, scene, sim, card);
         best = place.cost < best.cost ? place : best;
@@ -100,7 +104,7 @@ static void draw_card(Ui *ui, Notifications *notifications, const Stage *stage,
         vector_icon(canvas, words->icon, rect_centre(rect_cut_left(&heading, ICON + GAP)), ICON,
                     COLOUR_WHITE);
     text_draw_line(canvas, heading, words->heading, BOLD(16, COLOUR_MADDER, ALIGN_LEFT));
-    text_draw_paragraph(canvas, text, words->text.text, PROSE);
+    text_draw_paragraph(canvas, text, words->text.text, prose(canvas));
     float bar_y = card.y + card.h - PADDING + BAR_HEIGHT;
     canvas_fill(canvas, (Rect){text.x, bar_y, text.w * share_left, BAR_HEIGHT}, COLOUR_BRASS);
     Rect close = {card.x + card.w - GAP - side, card.y + GAP, side, side};

@@ -51,18 +51,27 @@ static void closing_word_frame(ResultTale *tale, Ui *ui, Rect box, const char *t
     text_draw_centred(canvas, box, text, style);
 }
 
-/* The stitches part in the middle for the time of a victory. */
-static void draw_rule(Canvas *canvas, Rect box, const Attempt *attempt)
+/* Returns nothing if what follows needs no heading. */
+static Phrase heading_of_foot(const ResultTale *tale)
 {
-    const MatchRunner *match = attempt->match;
-    if (attempt_outcome(attempt) != OUTCOME_VICTORY) {
+    const MatchRunner *match = tale->attempt->match;
+    if (tale->mistakes.count > 0)
+        return phrase("%s", tr("What went wrong"));
+    if (attempt_outcome(tale->attempt) != OUTCOME_VICTORY)
+        return (Phrase){0};
+    Phrase time = words_for_time(match->sim->tick);
+    return match->record->rewound ? phrase("%s, %s", tr("Won with a rewind"), time.text)
+                                  : phrase(tr("Won in %s"), time.text);
+}
+
+/* The stitches part in the middle for a heading. */
+static void draw_rule(Canvas *canvas, Rect box, const char *heading)
+{
+    if (!heading[0]) {
         ornament_stitches(canvas, box);
         return;
     }
-    Phrase time = words_for_time(match->sim->tick);
-    Phrase how = match->record->rewound ? phrase("%s, %s", tr("Won with a rewind"), time.text)
-                                        : phrase(tr("Won in %s"), time.text);
-    float words = text_draw_line(canvas, box, how.text, BOLD(15, COLOUR_BARK, ALIGN_CENTRE));
+    float words = text_draw_line(canvas, box, heading, BOLD(17, COLOUR_BARK, ALIGN_CENTRE));
     float side = (box.w - words - RULE_HEIGHT) / 2;
     ornament_stitches(canvas, rect_cut_left(&box, side));
     ornament_stitches(canvas, rect_cut_right(&box, side));
@@ -114,7 +123,7 @@ static void draw_foot(const ResultTale *tale, Canvas *canvas, Rect *box, float s
     } else {
         return;
     }
-    draw_rule(canvas, rect_cut_bottom(box, RULE_HEIGHT + MISTAKE_GAP), attempt);
+    draw_rule(canvas, rect_cut_bottom(box, RULE_HEIGHT + MISTAKE_GAP), heading_of_foot(tale).text);
 }
 
 void tale_frame(ResultTale *tale, Ui *ui, Rect box, float seconds)

@@ -3,6 +3,7 @@
 #include "gfx/vector.h"
 #include "screens/settings/pages.h"
 #include "ui/form.h"
+#include "ui/panel.h"
 
 enum {
     ROWS = 6,
@@ -29,7 +30,7 @@ static Rect row(GeneralPage *page, const char *icon, const char *title, const ch
     ui_reach_next(page->ui, box);
     ui_name_next(page->ui, title);
     if (page->rows++ % 2 == 0)
-        vector_box(canvas, box, MARGIN, colour_mix(COLOUR_PANEL, COLOUR_INK, 0.7F));
+        patch_draw(canvas, box);
     vector_icon(canvas, icon, rect_centre(rect_cut_left(&box, ICON_COLUMN)), ICON_SIZE,
                 COLOUR_GOLD);
     Rect control = rect_cut_right(&box, CONTROL_WIDTH + 2 * MARGIN);

@@ -4,13 +4,14 @@
 #include "screens/settings/pages.h"
 #include "screens/transfer/transfer.h"
 #include "ui/button.h"
+#include "ui/panel.h"
 
-enum { GAP = 12, PADDING = 24, ICON_SIZE = 56, CORNER = 8 };
+enum { GAP = 12, PADDING = 24, ICON_SIZE = 56 };
 
 /* Draws a card that explains its button, and returns whether that was pressed. */
 static bool card(Ui *ui, Rect box, Button button, const char *explanation)
 {
-    vector_box(ui->canvas, box, CORNER, colour_mix(COLOUR_PANEL, COLOUR_INK, 0.7F));
+    patch_draw(ui->canvas, box);
     box = rect_inset(box, PADDING, PADDING);
     vector_icon(ui->canvas, button.icon, rect_centre(rect_cut_top(&box, ICON_SIZE + GAP)),
                 ICON_SIZE, COLOUR_GOLD);

@@ -74,9 +74,13 @@ static void draw_stage(Screen *screen, Game *game)
     const TaleScreen *self = (TaleScreen *)screen;
     Canvas *canvas = game->ui.canvas;
     Rect stage = stage_in(canvas->bounds);
-    canvas_fill(canvas, canvas->bounds, COLOUR_INK);
+    canvas_fill(canvas, canvas->bounds, COLOUR_PANEL);
     diorama_draw(self->diorama, canvas, stage);
-    draw_title(canvas, stage, self->tale);
+    if (self->line < tale_line_count(self->tale))
+        draw_title(canvas, stage, self->tale);
+    /* These hem the stage in a window that is wider than it. */
+    ornament_band(canvas, (Rect){stage.x - BAND, stage.y, BAND, stage.h});
+    ornament_band(canvas, (Rect){stage.x + stage.w, stage.y, BAND, stage.h});
     ornament_band(canvas, rect_cut_top(&stage, BAND));
     if (!canvas->compact)
         ornament_band(canvas, rect_cut_bottom(&stage, BAND));
