@@ -17,14 +17,15 @@ typedef struct {
 void topic_draw(Canvas *canvas, Rect *column, const char *icon, const char *heading,
                 const char *text)
 {
-    Rect top = rect_cut_top(column, HEADING_HEIGHT);
+    Rect top = rect_cut_top(column, canvas->compact ? 2 * BADGE_RADIUS : HEADING_HEIGHT);
     Rect margin = rect_cut_left(&top, ICON_COLUMN);
     vec2s centre = VEC2(margin.x + BADGE_RADIUS + 2, rect_centre(margin).y);
     ornament_medallion(canvas, centre, BADGE_RADIUS, COLOUR_BRASS, COLOUR_PANEL);
     vector_icon(canvas, icon, centre, ICON_SIZE, COLOUR_WHITE);
     text_draw_line(canvas, top, heading, BOLD(20, COLOUR_MADDER, ALIGN_LEFT));
     TextStyle prose = PLAIN(canvas->compact ? 15 : 18, COLOUR_INK, ALIGN_LEFT);
-    rect_cut_top(column, text_draw_paragraph(canvas, *column, text, prose) + TOPIC_GAP);
+    rect_cut_top(column, text_draw_paragraph(canvas, *column, text, prose) +
+                             (canvas->compact ? TOPIC_GAP / 2.0F : TOPIC_GAP));
 }
 
 static void topic(TopicColumn *column, const char *icon, const char *heading, const char *text)
@@ -39,7 +40,7 @@ static void sending(TopicColumn *column)
              "places are wild: they belong to no one and never attack."));
     topic(
         column, "warriors", tr("Sending warriors"),
-        tr("Drag from one of your places to a target, or click one and then the other. Warriors "
+        tr("Drag from one of your places to a target, or choose one and then the other. Warriors "
            "keep to the roads. They pass through your own places, and fight through any others."));
     topic(column, "swords", tr("How many go"),
           tr("Half of them, unless you choose another share in the toolbar. "
@@ -57,8 +58,8 @@ static void fights(TopicColumn *column)
              "In a tie, the defenders keep it."));
     topic(
         column, "eye", tr("Look before you send"),
-        tr("An enemy village keeps raising warriors while yours walk. Point at a target before you "
-           "click, and the game tells you how the fight would end."));
+        tr("An enemy village keeps raising warriors while yours walk. As you aim at a target, the "
+           "game tells you how the fight would end."));
 }
 
 static void places(TopicColumn *column)
@@ -75,14 +76,11 @@ static void places(TopicColumn *column)
           phrase(tr("Each level gives one %s. Honey pays for upgrades."), period.text).text);
     topic(column, "mana", tr("Shrines make mana"),
           phrase(tr("Each level gives one %s. Mana pays for spells."), period.text).text);
-    topic(
-        column, "upgrade", tr("Upgrades"),
-        phrase(tr("Choose a place and press Upgrade, or point at it and press %s. Level 2 costs %d "
-                  "honey, and each level up to %d costs %d more than the last. A captured place "
-                  "keeps its level."),
-               ui_key_name(column->ui, KEY_UPGRADE).text, rules->upgrade_cost, MAX_VERTEX_LEVEL,
-               rules->upgrade_cost)
-            .text);
+    topic(column, "upgrade", tr("Upgrades"),
+          phrase(tr("Choose a place, then Upgrade. Level 2 costs %d honey, and each level up to %d "
+                    "costs %d more. A captured place keeps its level."),
+                 rules->upgrade_cost, MAX_VERTEX_LEVEL, rules->upgrade_cost)
+              .text);
 }
 
 static void spells(TopicColumn *column)
@@ -101,19 +99,14 @@ static void spells(TopicColumn *column)
 static void many(TopicColumn *column)
 {
     topic(column, "select-all", tr("Several places at once"),
-          phrase(tr("Drag a box round them, or click each with Shift held. %s chooses all that you "
-                    "own. Your next click sends warriors from every one."),
-                 ui_key_name(column->ui, KEY_SELECT_ALL).text)
-              .text);
+          tr("Drag a box round them, or press Select all in the toolbar. Your next order sends "
+             "warriors from every one."));
     topic(column, "supply", tr("Supply routes"),
-          tr("A full village raises no one, so keep those at the rear working. Drag with the right "
-             "button from one place to another, and its new warriors keep walking there."));
-    topic(
-        column, "close", tr("Ending a route"),
-        phrase(tr("Choose the place where it starts, then End supply or %s. A route also ends when "
-                  "an enemy cuts off the way."),
-               ui_key_name(column->ui, KEY_SUPPLY).text)
-            .text);
+          tr("A full village raises no one, so keep those at the rear working. Choose one, then "
+             "Supply, then a target, and its new warriors keep walking there."));
+    topic(column, "close", tr("Ending a route"),
+          tr("Choose the place where it starts, then End supply. A route also ends when an enemy "
+             "cuts off the way."));
 }
 
 static void defence(TopicColumn *column)
@@ -123,11 +116,13 @@ static void defence(TopicColumn *column)
         tr("It appears on a place of yours that will fall to the armies already marching. It goes "
            "as soon as enough help is on the way."));
     topic(column, "pause", tr("Stopping time"),
-          phrase(
-              tr("Press %s to stop time, and again to let it run. Meanwhile you can look about and "
-                 "give as many orders as you like. It costs nothing."),
-              ui_key_name(column->ui, KEY_HALT).text)
-              .text);
+          ui_device(column->ui) == DEVICE_TOUCH
+              ? tr("Pause, at the top right, stops time and lets it run again. Meanwhile you can "
+                   "look about and give as many orders as you like. It costs nothing.")
+              : phrase(tr("Press %s to stop time, and again to let it run. Meanwhile you can look "
+                          "about and give as many orders as you like. It costs nothing."),
+                       ui_key_name(column->ui, KEY_HALT).text)
+                    .text);
     topic(column, "faster", tr("Your own pace"),
           tr("The buttons at the top right make the whole match slower or faster."));
 }
@@ -173,10 +168,10 @@ static const struct {
             .seed = 1, .season = SEASON_SUMMER,
             CUES(WATCH(30, TR_LATER("Here you are blue. Each marker counts the warriors inside")),
                  CUE(WATCH, 30),
-                 CUE(POINT, 24, .place = 0, .caption = TR_LATER("Click one of your places")),
+                 CUE(POINT, 24, .place = 0, .caption = TR_LATER("Choose one of your places")),
                  CUE(SELECT, 22),
                  CUE(POINT, 44, .place = 1,
-                     .caption = TR_LATER("Then click where its warriors should go")),
+                     .caption = TR_LATER("Then choose where its warriors should go")),
                  CUE(COMMAND, 14, SEND(50)),
                  WATCH(110,
                        TR_LATER("They outnumber the defenders, so the village becomes yours")),
@@ -236,10 +231,10 @@ static const struct {
             CUES(CUE(POINT, 26, .place = 0, .beyond = -1.7F,
                      .caption = TR_LATER("Drag a box round several places")),
                  CUE(BOX, 26, .place = 2, .beyond = 1.7F, .button = MOUSE_LEFT), CUE(SELECT, 18),
-                 CUE(POINT, 40, .place = 3, .caption = TR_LATER("One click sends from them all")),
+                 CUE(POINT, 40, .place = 3, .caption = TR_LATER("One order sends from them all")),
                  CUE(COMMAND, 12, SEND(50)), CUE(WATCH, 150),
                  CUE(POINT, 26, .place = 0,
-                     .caption = TR_LATER("Drag with the right button to lay a supply route")),
+                     .caption = TR_LATER("With a mouse, the right button lays a supply route")),
                  CUE(DRAG, 44, .place = 3, .button = MOUSE_RIGHT),
                  CUE(COMMAND, 12, .order.kind = ORDER_SUPPLY),
                  WATCH(220, TR_LATER("New warriors now walk to the front by themselves")))}},
