@@ -33,7 +33,7 @@ target_sources(app_monkey_test PRIVATE app/monkey/monkey.c app/monkey/editing.c)
 target_sources(app_tour_test PRIVATE app/tour/reader.c app/tour/tourist.c)
 target_link_options(app_tour_test PRIVATE
     LINKER:--wrap=tr,--wrap=tr_count,--wrap=tr_story,--wrap=mapgen_place_in_title
-    LINKER:--wrap=rolled_seed,--wrap=mapgen_daily_recipe)
+    LINKER:--wrap=rolled_seed,--wrap=mapgen_daily_recipe,--wrap=linen_draw)
 
 # See tools/campaign.
 add_executable(campaign_trials campaign/trials.c)
@@ -72,3 +72,6 @@ target_link_options(rig INTERFACE
 foreach(name devices hud machines settings stray_input)
     target_link_libraries(app_${name}_test PRIVATE rig)
 endforeach()
+
+# The longest start first, so that no core is left idle at the end.
+set_tests_properties(app_tour window_journey PROPERTIES COST 100)

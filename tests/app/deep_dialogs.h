@@ -34,20 +34,40 @@ static inline void ask_to_delete_several_matches(Sitting *sitting)
     sitting_choose(sitting, tr("Delete"));
 }
 
-static inline void ask_to_remove_a_link(Sitting *sitting)
+/* Writes a level outside the player's folder, dated so that it comes first in any list. */
+static inline void write_outside_level(Sitting *sitting, const char *path)
 {
     const int64_t day = INT64_C(86400000000);
     Level *level = random_level(&(Random){0}, 4, 2);
-    text_replace(&level->title, "LINKED");
+    text_replace(&level->title, "OUTSIDE");
     profile_flush(sitting->game->profile);
-    assert_true(os_make_folder("levels", &(Error){0}));
-    assert_true(level_file_write("linked.json", level, &(Error){0}));
+    assert_true(level_file_write(path, level, &(Error){0}));
     level_free(level);
-    os_set_file_time("linked.json", os_now() + day); /* This puts it first in the list. */
+    os_set_file_time(path, os_now() + day);
+}
+
+static inline void ask_to_remove_a_link(Sitting *sitting)
+{
+    write_outside_level(sitting, "linked.json");
+    assert_true(os_make_folder("levels", &(Error){0}));
     assert_int_equal(symlink("../linked.json", "levels/link.json"), 0);
     game_push(sitting->game, my_levels_screen(sitting->game));
     sitting_choose(sitting, tr("Delete"));
     assert_true(os_delete_file("levels/link.json", &(Error){0}));
+}
+
+static inline void ask_to_discard_a_draft(Sitting *sitting)
+{
+    Profile *profile = sitting->game->profile;
+    write_outside_level(sitting, "drafted.json");
+    OwnLevel own = own_level_open(profile, "drafted.json");
+    text_replace(&own.saved->title, "DRAFTED");
+    own_level_keep_draft(profile, &own, own.saved);
+    profile_flush(profile);
+    game_push(sitting->game, my_levels_screen(sitting->game));
+    sitting_choose(sitting, tr("Delete"));
+    own_level_drop_draft(profile, &own);
+    own_level_free(&own);
 }
 
 static inline void load_a_level(Sitting *sitting)

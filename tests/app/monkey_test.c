@@ -74,6 +74,8 @@ static void open_menu(Monkey *monkey, Opening opening)
     game_push(monkey->sitting.game, main_menu_screen(monkey->sitting.game));
     if (opening == AT_DELETION)
         ask_to_delete_a_match(&monkey->sitting);
+    if (opening == AT_DRAFT_DISCARDING)
+        ask_to_discard_a_draft(&monkey->sitting);
     if (opening == AT_RECEIPT)
         load_a_level(&monkey->sitting);
     if (opening == AT_SEVERAL_DELETIONS)

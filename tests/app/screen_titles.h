@@ -33,6 +33,7 @@ static const char *const SCREENS[] = {
     "New level",
     "My levels",
     "Delete this level?",
+    "Discard its unsaved changes?",
     "Remove this link?",
     "Editor",
     "Save before leaving?",

@@ -239,6 +239,7 @@ static void tour(const char *name, Language language, bool on_phone)
     read_dialog(&tourist, ask_to_delete_a_match);
     read_dialog(&tourist, ask_to_delete_several_matches);
     read_dialog(&tourist, ask_to_remove_a_link);
+    read_dialog(&tourist, ask_to_discard_a_draft);
     read_dialog(&tourist, load_a_level);
 
     size_t faults = json_object_size(tourist.reader->faults);
@@ -270,10 +271,12 @@ TEST(all_reads_well_and_suits_a_thumb_on_a_phone)
     tour("phone", LANGUAGE_POLISH, true);
 }
 
-int main(void)
+/* An argument such as "*phone" chooses among the tours. */
+int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {IN_SCRATCH(all_reads_well_in_english),
                                        IN_SCRATCH(all_reads_well_in_polish),
                                        IN_SCRATCH(all_reads_well_and_suits_a_thumb_on_a_phone)};
+    cmocka_set_test_filter(argc > 1 ? argv[1] : NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,15 +35,14 @@ def test_the_window_opens_as_large_as_it_was_left(launch):
     assert launch(size=None).size == size
 
 
-def test_a_double_click_on_back_presses_nothing_in_the_menu_behind(launch):
-    window = launch()
-    window.wait_for("Main menu")
-    behind = [control for control in window.controls() if control.name != "Skirmish"]
+def test_a_double_click_on_back_does_not_quit(launch):
+    """In a small window, the one lies over the other."""
+    window = launch(size=Pixel(844, 390))
+    left, top, width, height = window.control("Quit").box
     window.click_on("Settings")
     window.wait_for("Settings")
     back = window.control("Back").centre()
-    assert any(0 <= back.x - left < width and 0 <= back.y - top < height
-               for left, top, width, height in (control.box for control in behind))
+    assert left < back.x < left + width and top < back.y < top + height
     window.xdotool(*window.motion(back), "click", "--repeat", 2, "--delay", 60, 1)
     window.wait_for("Main menu")
     window.click_on("Skirmish")

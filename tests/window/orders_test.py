@@ -148,6 +148,7 @@ def test_the_right_button_and_bare_ground_call_an_order_off(match):
 
 def test_what_the_rules_would_refuse_is_not_ordered(play, field):
     field["tribes"][0].update(honey=24, mana=100)
+    field["edges"][-1]["shut"] = True
     match = play(field)
     match.join("home", "far")
     match.choose("home")

@@ -8,7 +8,8 @@
 #include "support/support.h"
 #include "support/wrap.h"
 
-enum { NO_PANEL = -1, LEAST_GAP = 4, LEAST_PHONE_TEXT = 12, LEAST_PHONE_TARGET = 40 };
+enum { NO_PANEL = -1, LOOSE_CLOTH = -2 };
+enum { LEAST_GAP = 4, LEAST_PHONE_TEXT = 12, LEAST_PHONE_TARGET = 40 };
 
 /* Every word that a translation has given. In Polish, any other is English that went round. */
 static json_t *vocabulary;
@@ -63,6 +64,14 @@ WRAP(const char *, mapgen_place_in_title, const char *title)
     return learn(real_mapgen_place_in_title(title));
 }
 
+/* The linker leaves the call from ui_linen alone, as that is within one file. */
+WRAP(Rect, linen_draw, Canvas *canvas, Rect box)
+{
+    if (canvas->proofreader)
+        ((Reader *)canvas->proofreader)->loose_cloth = box;
+    return real_linen_draw(canvas, box);
+}
+
 static void complain(Reader *reader, const char *fault, const char *text)
 {
     const ScreenList *screens = &reader->game->screens;
@@ -102,8 +111,11 @@ static bool is_control(const Ui *ui, Rect box)
     return false;
 }
 
-static int panel_under(const Ui *ui, Rect ink)
+static int panel_under(const Reader *reader, Rect ink)
 {
+    const Ui *ui = &reader->game->ui;
+    if (rect_holds(reader->loose_cloth, rect_centre(ink)))
+        return LOOSE_CLOTH;
     for (int i = ui->covers.count - 1; i >= 0; i--)
         if (rect_holds(ui->covers.items[i], rect_centre(ink)) &&
             !is_control(ui, ui->covers.items[i]))
@@ -114,8 +126,8 @@ static int panel_under(const Ui *ui, Rect ink)
 static void check_place(Reader *reader, const Reading *line)
 {
     const Ui *ui = &reader->game->ui;
-    if (!rect_encloses(ui->covers.items[line->panel], line->ink) ||
-        !rect_encloses(ui->canvas->bounds, line->ink))
+    Rect panel = line->panel == LOOSE_CLOTH ? reader->loose_cloth : ui->covers.items[line->panel];
+    if (!rect_encloses(panel, line->ink) || !rect_encloses(ui->canvas->bounds, line->ink))
         complain(reader, "outside its panel or the window", line->text.text);
     for (int i = 0; i < reader->lines.count; i++) {
         const Reading *other = &reader->lines.items[i];
@@ -160,7 +172,7 @@ static void read_lettering(Proofreader *proofreader, Lettering lettering)
     if (ui->canvas->inset)
         return;
     Reading line = {phrase("%s", lettering.text), lettering.ink,
-                    .panel = panel_under(ui, lettering.ink)};
+                    .panel = panel_under(reader, lettering.ink)};
     if (line.panel != NO_PANEL && is_too_small(reader, lettering.size, LEAST_PHONE_TEXT))
         complain(reader, "too small to read", lettering.text);
     line.is_on_view = reader->bare && line.panel != NO_PANEL && !ui->scrolling;
@@ -234,6 +246,7 @@ void reader_check_controls(Reader *reader)
 void reader_begin_frame(Reader *reader, bool bare)
 {
     reader->bare = bare;
+    reader->loose_cloth = (Rect){0};
     reader->lines.count = 0;
 }
 

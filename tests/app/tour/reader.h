@@ -16,7 +16,7 @@ enum { PHONE_WIDTH = 844, PHONE_HEIGHT = 390, PHONE_DENSITY = 3 };
 typedef struct {
     Phrase text;
     Rect ink;
-    int panel;       /* Its place in the interface's covers, or -1. */
+    int panel;       /* Its place in the interface's covers, or less than 0. */
     bool is_on_view; /* It stands on a panel, with nothing over it, and does not scroll. */
 } Reading;
 
@@ -24,6 +24,7 @@ typedef struct {
     Proofreader proofreader;
     const Game *game;
     bool bare;           /* No tooltip or toast lies over this frame's panels. */
+    Rect loose_cloth;    /* This frame's card that lets the pointer through, and so is no cover. */
     LIST(Reading) lines; /* This frame's. */
     json_t *read;        /* A set: all the text so far, without its digits. */
     json_t *faults;      /* A set. */

@@ -3,7 +3,7 @@
 #include <SDL_image.h>
 
 enum { DEEPEST = 12, MOST_REPEATS = 40, SWEEP_STEP = 48, RIGHT_END = 8, AWAY = -100 };
-enum { MANY_TEXTS = 4, MOST_PICTURES = 12, JPEG_QUALITY = 90 };
+enum { MANY_TEXTS = 4, MOST_PICTURES = 6, ENTRANCE_FRAMES = 8, JPEG_QUALITY = 90 };
 
 typedef struct {
     Start start;
@@ -78,30 +78,37 @@ static void hover(Tourist *tourist, vec2s point)
     run_frame(tourist, (SDL_Event){0}, false);
 }
 
-static void save_picture(Tourist *tourist, int number)
+/* Time passes first, for whatever slides or fades in. */
+static void save_picture(Tourist *tourist, Phrase name)
 {
     Sitting *sitting = &tourist->sitting;
     Canvas *canvas = sitting->offscreen.canvas;
-    sitting->game->darkness = 0;
     canvas->proofreader = NULL;
-    for (int frame = 0; frame < 2 || canvas->unsettled; frame++)
-        sitting_send(sitting, (SDL_Event){0}, frame < 2 ? 0 : 0.02, false);
+    sitting_idle(sitting, ENTRANCE_FRAMES, 0.25);
+    for (int frame = 0; frame < 2 || canvas->unsettled; frame++) {
+        sitting_send(sitting, (SDL_Event){0}, 0.02, false);
+        SDL_Delay(1); /* The land is being painted on other threads. */
+    }
     canvas->proofreader = &tourist->reader->proofreader;
-    Phrase path = phrase("%s %s %02d.jpg", tourist->album.text, tourist_screen(tourist), number);
+    Phrase path = phrase("%s %s.jpg", tourist->album.text, name.text);
     assert_int_equal(IMG_SaveJPG(sitting->offscreen.surface, path.text, JPEG_QUALITY), 0);
 }
 
+/* A picture is worth having if it shows a new screen, many new texts or a new fault. */
 static void note_screen(Tourist *tourist)
 {
     const char *title = tourist_screen(tourist);
     int shown = (int)json_integer_value(json_object_get(tourist->screens, title));
     size_t texts = json_object_size(tourist->reader->read);
-    if (shown == 0 || texts >= tourist->texts_seen + MANY_TEXTS) {
-        json_object_set_new(tourist->screens, title, json_integer(shown + 1));
-        if (tourist->album.text[0] && shown < MOST_PICTURES)
-            save_picture(tourist, shown + 1);
-    }
+    size_t faults = json_object_size(tourist->reader->faults);
+    bool is_new = shown == 0 || texts >= tourist->texts_seen + MANY_TEXTS;
+    json_object_set_new(tourist->screens, title, json_integer(shown + is_new));
+    if (tourist->album.text[0] && faults > tourist->faults_seen)
+        save_picture(tourist, phrase("fault %02zu", faults));
+    else if (tourist->album.text[0] && is_new && shown < MOST_PICTURES)
+        save_picture(tourist, phrase("%s %02d", title, shown + 1));
     tourist->texts_seen = texts;
+    tourist->faults_seen = faults;
 }
 
 void tourist_look(Tourist *tourist)

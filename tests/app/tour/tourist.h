@@ -13,7 +13,7 @@ typedef struct {
     Reader *reader;
     json_t *met;     /* A set of controls, and of screens that have been swept. */
     json_t *screens; /* For each title, how many times it has shown much that was new. */
-    size_t texts_seen;
+    size_t texts_seen, faults_seen;
     Phrase album; /* The path of each picture begins with this. If it is empty, none is saved. */
 } Tourist;
 
