@@ -251,6 +251,14 @@ static void add_patron(TribeRules *rules)
     }
 }
 
+static void add_keepsake(TribeRules *rules, const KeepsakeRule *keepsake)
+{
+    for (Charm charm = 0; charm < CHARM_COUNT; charm++)
+        rules->charms[charm] += keepsake->charms[charm];
+    for (Gift gift = 0; gift < GIFT_COUNT; gift++)
+        rules->gifts[gift] += keepsake->gifts[gift];
+}
+
 TribeRules level_tribe_rules(const Level *level, int owner)
 {
     static const LevelTribe THE_WILD = {.lists_spells = true};
@@ -258,8 +266,7 @@ TribeRules level_tribe_rules(const Level *level, int owner)
     TribeRules rules = {.patron = tribe->patron,
                         .spells = tribe_spells(level, tribe),
                         .upgrade_cost = level->rules.upgrade_cost,
-                        .garrison_cap = level->rules.garrison_cap,
-                        .march_percent = 100};
+                        .garrison_cap = level->rules.garrison_cap};
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
         rules.spell_costs[spell] = SPELL_RULES[spell].mana;
         rules.spell_delays[spell] = SPELL_RULES[spell].delay;
@@ -268,6 +275,9 @@ TribeRules level_tribe_rules(const Level *level, int owner)
         rules.yields[yield] = yield != YIELD_NOTHING;
     if (rules.patron != PATRON_NONE)
         add_patron(&rules);
+    for (int i = 0; i < tribe->keepsakes.count; i++)
+        add_keepsake(&rules, &KEEPSAKE_RULES[tribe->keepsakes.items[i]]);
+    rules.march_percent = 100 * 100 / (100 + rules.charms[CHARM_PACE]);
     rules.upgrade_cost -= rules.upgrade_cost * rules.gifts[GIFT_CRAFT] / 100;
     return rules;
 }

@@ -11,6 +11,7 @@
 #include "base/names.h"
 #include "level/buildings.h"
 #include "level/clause.h"
+#include "level/keepsakes.h"
 #include "level/landmarks.h"
 #include "level/patrons.h"
 #include "level/spells.h"
@@ -144,6 +145,7 @@ typedef struct {
     SpellList spells;
     int spell_costs[SPELL_COUNT], spell_delays[SPELL_COUNT];
     int gifts[GIFT_COUNT];          /* Each is a strength, which is 0 for a gift that it lacks. */
+    int charms[CHARM_COUNT];        /* So is each of these. */
     int free_mana;                  /* It gains this at each harvest while it holds any place. */
     int upgrade_cost, garrison_cap; /* Both are for each level that the building has. */
     int yields[YIELD_COUNT];        /* What one level of a building gives at a harvest. */
@@ -166,6 +168,7 @@ typedef struct {
     Patron patron;
     bool lists_spells; /* It has `spells`, in place of its patron's or the level's. */
     SpellList spells;
+    KeepsakeList keepsakes;
 } LevelTribe;
 
 typedef struct {
@@ -239,6 +242,13 @@ typedef struct {
     LIST(Ridge) ridges;
 } LandPlan;
 
+/* What a level is to a campaign. The rules never read it. */
+typedef struct {
+    Patron god;                  /* A win wins this god over. */
+    Keepsake keepsake;           /* A win gives this. */
+    bool welcomes[PATRON_COUNT]; /* The player may bring one of these gods as a patron. */
+} CampaignPart;
+
 typedef struct {
     char *title;
     char *schema;   /* The file's "$schema", which is only kept; NULL for none. */
@@ -254,6 +264,7 @@ typedef struct {
     LIST(LevelEdge) edges;
     SpellList spells;
     int par_ticks; /* A win within this earns a mark; 0 for none. */
+    CampaignPart campaign;
     union {
         ClauseList script[SECTION_COUNT];
         struct {

@@ -154,6 +154,7 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     case EVENT_ARMY_CHARMED:
     case EVENT_SPELL_ENDED:
     case EVENT_GIFT:
+    case EVENT_CHARM:
     case EVENT_OBJECTIVE_FAILED:
         break;
     }

@@ -55,6 +55,7 @@ static int leader_of(const Sim *sim, int side, const int64_t *brought)
 typedef struct {
     int64_t warriors[1 + MAX_TRIBES], strength[1 + MAX_TRIBES];
     int64_t brought[MAX_TRIBES];
+    int64_t attackers;
     int vertex, defenders, walls;
 } Forces;
 
@@ -74,6 +75,7 @@ static void add_force(const Sim *sim, Forces *forces, int tribe, int64_t warrior
     int side = sim_side(sim, tribe);
     int might = side == forces->defenders ? forces->walls : sim_attack_might(sim, tribe) + courage;
     forces->brought[tribe] += warriors;
+    forces->attackers += side == forces->defenders ? 0 : warriors;
     forces->warriors[1 + side] += warriors;
     forces->strength[1 + side] += warriors * might;
 }
@@ -100,6 +102,7 @@ static void settle(Sim *sim, const Forces *forces, int32_t tick, EventList *even
                        .holder = place->owner,
                        .fallen =
                            capped(forces->warriors[1 + forces->defenders] - (held ? survivors : 0)),
+                       .attackers = capped(forces->attackers),
                        .tick = tick};
     if (held) {
         place->garrison = survivors;
@@ -108,6 +111,7 @@ static void settle(Sim *sim, const Forces *forces, int32_t tick, EventList *even
         vertex_change_hands(sim, vertex, victor, survivors, events);
     }
     gifts_after_battle(sim, defence, events);
+    charms_after_battle(sim, defence, events);
 }
 
 /* Leaves one of those who hold the vertex after a battle, and shares the rest among the winners by
@@ -141,7 +145,8 @@ static void battle(Sim *sim, int vertex, EventList *events)
 {
     Forces forces = garrison_forces(sim, vertex);
     FOR_EACH_ARRIVAL (a, sim, vertex) {
-        const Army *army = &sim->armies.items[a];
+        Army *army = &sim->armies.items[a];
+        charms_before_assault(sim, army, events);
         add_force(sim, &forces, army->owner, army->size, army->courage);
         EMIT(events, .kind = EVENT_ASSAULT, .tribe = army->owner,
              .rival = sim->vertices[vertex].owner, .vertex = vertex, .amount = army->size,

@@ -46,6 +46,10 @@ typedef enum {
     /* `tribe`'s Gift `index` killed, won, saved or earned `amount` at `rival`'s `vertex`. Forked
      * lightning came from `road.from`, and the cold struck an army at `road`. */
     EVENT_GIFT,
+
+    /* `tribe`'s Charm `index` changed a garrison, an army or a store by `amount`, at `vertex`. With
+     * NO_VERTEX it was at `road`, or nowhere if that has no ticks. */
+    EVENT_CHARM,
 } EventKind;
 
 /* A point that is `walked` of `ticks` along the edge between two vertices. */

@@ -19,6 +19,8 @@ int sim_spell_walls(const Sim *sim, int vertex);
 static inline int sim_defence_might(const Sim *sim, int vertex)
 {
     int built = sim_power(sim, vertex) == POWER_WALLS ? sim_strength(sim, vertex) : PLAIN_MIGHT;
+    const Vertex *place = &sim->vertices[vertex];
+    built += sim_charm(sim, place->owner, CHARM_RAMPARTS) * (place->level - 1);
     return sim->castings.count > 0 ? built + sim_spell_walls(sim, vertex) : built;
 }
 
@@ -30,7 +32,8 @@ static inline int sim_attack_might(const Sim *sim, int tribe)
 /* The fewest of a tribe's warriors who would take a vertex from so many defenders. */
 static inline int64_t sim_needed_to_take(const Sim *sim, int tribe, int vertex, int64_t defenders)
 {
-    return defenders * sim_defence_might(sim, vertex) / sim_attack_might(sim, tribe) + 1;
+    int shot = defenders > 0 ? sim_charm(sim, sim->vertices[vertex].owner, CHARM_ARROWS) : 0;
+    return defenders * sim_defence_might(sim, vertex) / sim_attack_might(sim, tribe) + 1 + shot;
 }
 
 static inline bool sim_is_frozen(const Sim *sim, int vertex)

@@ -42,6 +42,8 @@ static bool has_divine_help(const TribeRules *rules)
     bool helped = rules->free_mana > 0;
     for (Gift gift = 0; gift < GIFT_COUNT; gift++)
         helped |= rules->gifts[gift] > 0;
+    for (Charm charm = 0; charm < CHARM_COUNT; charm++)
+        helped |= rules->charms[charm] > 0;
     return helped;
 }
 

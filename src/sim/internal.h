@@ -187,12 +187,19 @@ void spell_strike(Sim *sim, Casting *casting, EventList *events);
 /* How a battle went for those who held the place before it. */
 typedef struct {
     int vertex, holder;
-    int32_t fallen;
+    int32_t fallen, attackers;
     int32_t tick; /* The counter reads this once the battle's tick is over. */
 } Defence;
 
 void gifts_after_battle(Sim *sim, Defence defence, EventList *events);
 void cold_advance(Sim *sim, EventList *events);
+
+void charms_after_upgrade(Sim *sim, int vertex, EventList *events);
+void charms_after_cast(Sim *sim, Order cast, EventList *events);
+void charms_before_road_fight(const Sim *sim, Army *a, Army *b, EventList *events);
+void charms_before_assault(const Sim *sim, Army *army, EventList *events);
+void charms_after_battle(Sim *sim, Defence defence, EventList *events);
+void gnawing_advance(Sim *sim, EventList *events);
 
 void timed_events_start(Sim *sim);
 

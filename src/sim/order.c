@@ -121,6 +121,7 @@ static void upgrade(Sim *sim, Order order, EventList *events)
     vertex_change_level(sim, order.to, 1);
     EMIT(events, .kind = EVENT_UPGRADED, .tribe = order.tribe, .vertex = order.to,
          .amount = sim->vertices[order.to].level);
+    charms_after_upgrade(sim, order.to, events);
 }
 
 static void surrender(Sim *sim, int tribe, EventList *events)
@@ -156,6 +157,7 @@ Refusal sim_apply(Sim *sim, Order order, EventList *events)
         break;
     case ORDER_CAST:
         spell_cast(sim, order, events);
+        charms_after_cast(sim, order, events);
         break;
     case ORDER_SUPPLY:
         supply_start(sim, order.from, order.to);

@@ -86,6 +86,7 @@ static int32_t meeting_tick(const Sim *sim, const Army *a, const Army *b)
 
 static void fight(Sim *sim, Army *a, Army *b, EventList *events)
 {
+    charms_before_road_fight(sim, a, b, events);
     int32_t losses = MIN(a->size, b->size);
     a->size -= losses;
     b->size -= losses;

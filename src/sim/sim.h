@@ -217,6 +217,11 @@ static inline int sim_gift(const Sim *sim, int owner, Gift gift)
     return sim_rules(sim, owner)->gifts[gift];
 }
 
+static inline int sim_charm(const Sim *sim, int owner, Charm charm)
+{
+    return sim_rules(sim, owner)->charms[charm];
+}
+
 static inline const SpellList *sim_spells(const Sim *sim, int tribe)
 {
     return &sim_rules(sim, tribe)->spells;
@@ -256,6 +261,12 @@ static inline int32_t sim_growth(const Sim *sim, int vertex, int64_t garrison, i
 {
     int64_t room = MAX(sim_garrison_cap(sim, vertex) - garrison, 0);
     return (int32_t)MIN(room, harvests * sim_harvest(sim, vertex));
+}
+
+/* What CHARM_TRADE adds to a building's own yield. */
+static inline Yield yield_traded_for(Yield yield)
+{
+    return yield == YIELD_MANA ? YIELD_HONEY : yield == YIELD_HONEY ? YIELD_MANA : YIELD_NOTHING;
 }
 
 /* The ticks that a tribe takes over a link without haste, if it sets out now. */

@@ -39,13 +39,28 @@ Rate sim_rate(const Sim *sim, int tribe, int per_harvest)
     return (Rate){.amount = per_harvest, .ticks = period};
 }
 
+/* What a vertex that is owned and not frozen gives at the next harvest, keepsakes included. */
+static int next_harvest_of(const Sim *sim, int vertex, Yield yield)
+{
+    const Vertex *place = &sim->vertices[vertex];
+    Yield own = sim_yield(sim, vertex);
+    if (own == yield)
+        return sim_harvest(sim, vertex);
+    if (own == YIELD_WARRIORS && yield == YIELD_HONEY)
+        return sim_charm(sim, place->owner, CHARM_SURPLUS) *
+               (sim_harvest(sim, vertex) - sim_growth(sim, vertex, place->garrison, 1));
+    return yield_traded_for(own) == yield ? sim_charm(sim, place->owner, CHARM_TRADE) : 0;
+}
+
 Rate sim_income(const Sim *sim, int tribe, Yield yield)
 {
     bool has_free_mana = yield == YIELD_MANA && sim->tribes[tribe].vertex_count > 0;
     int per_harvest = has_free_mana ? sim_rules(sim, tribe)->free_mana : 0;
+    if (has_free_mana && sim->tribes[tribe].mana < EMBER_MANA)
+        per_harvest += sim_charm(sim, tribe, CHARM_EMBERS);
     for (int v = 0; v < sim->level->vertices.count; v++)
-        if (sim->vertices[v].owner == tribe && sim_yield(sim, v) == yield && !sim_is_frozen(sim, v))
-            per_harvest += sim_harvest(sim, v);
+        if (sim->vertices[v].owner == tribe && !sim_is_frozen(sim, v))
+            per_harvest += next_harvest_of(sim, v, yield);
     return sim_rate(sim, tribe, per_harvest);
 }
 

@@ -1,6 +1,28 @@
 #include "sim/internal.h"
 #include "sim/standing.h"
 
+static void raise_warriors(Sim *sim, int village, int64_t harvests)
+{
+    Vertex *vertex = &sim->vertices[village];
+    int32_t raised = sim_growth(sim, village, vertex->garrison, harvests);
+    vertex->garrison += raised;
+    int price = sim_charm(sim, vertex->owner, CHARM_SURPLUS);
+    if (price == 0)
+        return;
+    int32_t *honey = &sim->tribes[vertex->owner].honey;
+    *honey = capped(*honey + price * (harvests * sim_harvest(sim, village) - raised));
+}
+
+/* What CHARM_EMBERS adds to so many harvests, each of which gives `usual` mana. */
+static int64_t rekindled(const Sim *sim, int tribe, int64_t harvests, int usual)
+{
+    int embers = sim_charm(sim, tribe, CHARM_EMBERS);
+    int lacking = EMBER_MANA - sim->tribes[tribe].mana;
+    if (embers == 0 || lacking <= 0 || sim->tribes[tribe].vertex_count == 0)
+        return 0;
+    return embers * MIN(harvests, (lacking + usual + embers - 1) / (usual + embers));
+}
+
 static void harvest(Sim *sim, int64_t times)
 {
     int count = sim->level->vertices.count;
@@ -17,16 +39,19 @@ static void harvest(Sim *sim, int64_t times)
         if (vertex->owner == WILD || vertex->frozen_until != 0)
             continue;
         Yield yield = sim_yield(sim, v);
-        if (yield == YIELD_WARRIORS)
-            vertex->garrison += sim_growth(sim, v, vertex->garrison, harvests[vertex->owner]);
-        else
-            gains[yield][vertex->owner] += sim_harvest(sim, v);
+        if (yield == YIELD_WARRIORS) {
+            raise_warriors(sim, v, harvests[vertex->owner]);
+            continue;
+        }
+        gains[yield][vertex->owner] += sim_harvest(sim, v);
+        gains[yield_traded_for(yield)][vertex->owner] += sim_charm(sim, vertex->owner, CHARM_TRADE);
     }
     for (int t = 0; t < sim->level->tribe_count; t++) {
         Tribe *tribe = &sim->tribes[t];
         if (tribe->vertex_count > 0)
             gains[YIELD_MANA][t] += sim_rules(sim, t)->free_mana;
-        tribe->mana = capped(tribe->mana + harvests[t] * gains[YIELD_MANA][t]);
+        tribe->mana = capped(tribe->mana + harvests[t] * gains[YIELD_MANA][t] +
+                             rekindled(sim, t, harvests[t], gains[YIELD_MANA][t]));
         tribe->honey = capped(tribe->honey + harvests[t] * gains[YIELD_HONEY][t]);
     }
 }

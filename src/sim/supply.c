@@ -73,6 +73,8 @@ void send_supplies(Sim *sim, EventList *events)
                            .count = run.link_count};
             sim->workspace->effort += run.link_count;
             armies_launch(sim, v, vertex->garrison - vertex->supply_keeps, route);
+            sim_swell_army(sim, sim->armies.count - 1,
+                           sim_charm(sim, vertex->owner, CHARM_FOLLOWERS));
         }
     }
 }

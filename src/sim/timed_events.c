@@ -47,6 +47,7 @@ void timed_events_start(Sim *sim)
         sim->has_cold |= sim_gift(sim, t, GIFT_KILLING_COLD) > 0;
     if (sim->has_cold)
         cold_advance(sim, NULL);
+    gnawing_advance(sim, NULL);
     floods_advance(sim, NULL);
     creatures_advance(sim, NULL);
     triggers_start(sim);
@@ -64,6 +65,7 @@ void timed_events_on_roads(Sim *sim, EventList *events)
 void timed_events_advance(Sim *sim, EventList *events)
 {
     sim->next_timed_event = NEVER;
+    gnawing_advance(sim, events);
     if (sim->has_frozen)
         thaw_advance(sim);
     floods_advance(sim, events);

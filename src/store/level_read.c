@@ -3,6 +3,7 @@
 #include "level/validate.h"
 #include "store/clause_file.h"
 #include "store/level_file.h"
+#include "store/outfit_file.h"
 #include "store/voice_file.h"
 
 const SizeLimit LEVEL_SIZE_LIMIT = {.mebibytes = 8, .kind = "a level"};
@@ -136,8 +137,9 @@ static SpellList read_spells(Node allowed)
 
 static LevelTribe read_tribe(Node node, const Level *level, Ids *ids)
 {
-    static const char *const KEYS[] = {"id",     "control",     "honey",  "mana",  "name",   "team",
-                                       "colour", "temperament", "patron", "chief", "spells", NULL};
+    static const char *const KEYS[] = {"id",     "control",   "honey",       "mana",   "name",
+                                       "team",   "colour",    "temperament", "patron", "chief",
+                                       "spells", "keepsakes", NULL};
     node_object(&node, KEYS);
     LevelTribe tribe = {.id = ids_declare(&ids->tribes, node_field(&node, "id"))};
     tribe.control = (Control)node_choice(node_field(&node, "control"), CONTROL_NAMES);
@@ -148,9 +150,8 @@ static LevelTribe read_tribe(Node node, const Level *level, Ids *ids)
     tribe.temperament = (Temperament)node_choice_or(node_field(&node, "temperament"),
                                                     TEMPERAMENT_NAMES, TEMPERAMENT_BALANCED);
     tribe.chief = character_from_json(node_field(&node, "chief"));
-    Node patron = node_field(&node, "patron");
-    if (patron.value)
-        tribe.patron = (Patron)(FIRST_PATRON + node_choice(patron, PATRON_NAMES + FIRST_PATRON));
+    tribe.patron = patron_from_json(node_field(&node, "patron"));
+    tribe.keepsakes = keepsakes_from_json(node_field(&node, "keepsakes"));
     Node spells = node_field(&node, "spells");
     tribe.lists_spells = spells.value != NULL;
     if (tribe.lists_spells)
@@ -256,7 +257,7 @@ static Level *read_level(const Node *root)
         "format",    "title",      "briefing",  "ending",   "seed",    "rules",
         "land",      "tribes",     "vertices",  "edges",    "spells",  "par_ticks",
         "creatures", "objectives", "challenge", "triggers", "lessons", "opening",
-        "closing",   "defeat",     "$schema",   NULL};
+        "closing",   "defeat",     "$schema",   "campaign", NULL};
     /* A newer format may have keys that are unknown here, and its number is the real cause. */
     if (json_object_get(root->value, "format"))
         node_format(root, LEVEL_FORMAT);
@@ -274,6 +275,7 @@ static Level *read_level(const Node *root)
     read_land(node_field(root, "land"), &level->land);
     level->spells = read_spells(node_field(root, "spells"));
     level->par_ticks = node_int_or(node_field(root, "par_ticks"), 0, MAX_SCRIPT_TICKS, 0);
+    level->campaign = campaign_part_from_json(node_field(root, "campaign"));
     Ids ids = ids_create();
     read_tribes(node_field(root, "tribes"), level, &ids);
     read_vertices(node_field(root, "vertices"), level, &ids);

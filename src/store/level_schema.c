@@ -138,7 +138,7 @@ static json_t *land(void)
 
 static json_t *tribe(void)
 {
-    return object(NULL, 2, json_pack("{so so so so so so so so so so so}",
+    return object(NULL, 2, json_pack("{so so so so so so so so so so so so}",
         "id", id(NULL),
         "control", choice("Who plays it.", CONTROL_NAMES),
         "name", text("What players read.", 0, MAX_ID_BYTES),
@@ -149,7 +149,16 @@ static json_t *tribe(void)
         "honey", amount(NULL),
         "mana", amount(NULL),
         "patron", choice("The god who gives it a gift and three spells.", PATRON_NAMES + FIRST_PATRON),
+        "keepsakes", list("Each changes a rule for it.", choice(NULL, KEEPSAKE_NAMES + FIRST_KEEPSAKE), 0, MOST_KEEPSAKES),
         "spells", list("In place of its patron's or the level's.", choice(NULL, SPELL_NAMES), 0, MOST_SPELLS)));
+}
+
+static json_t *campaign_part(void)
+{
+    return object("It counts only in a campaign's folder.", 0, json_pack("{so so so}",
+        "god", choice("A win wins this god over.", PATRON_NAMES + FIRST_PATRON),
+        "keepsake", choice("A win gives this.", KEEPSAKE_NAMES + FIRST_KEEPSAKE),
+        "patrons", list("The player may bring one of these.", choice(NULL, PATRON_NAMES + FIRST_PATRON), 0, GOD_COUNT)));
 }
 
 static json_t *vertex(void)
@@ -259,7 +268,7 @@ static json_t *section_schema(const SectionForm *section)
 json_t *level_schema(void)
 {
     /* clang-format off */
-    json_t *properties = json_pack("{so s{ss} so so so so so so s{ss ss} so so so so}",
+    json_t *properties = json_pack("{so s{ss} so so so so so so s{ss ss} so so so so so}",
         "format", whole(NULL, 1, LEVEL_FORMAT),
         "title", "type", "string",
         "tribes", list(NULL, tribe(), MIN_TRIBES, MAX_TRIBES),
@@ -272,6 +281,7 @@ json_t *level_schema(void)
         "rules", rules(),
         "spells", list("Those allowed. Without this, the first three are.", choice(NULL, SPELL_NAMES), 0, MOST_SPELLS),
         "par_ticks", whole("A win within this earns a mark; 0 for none.", 0, MAX_SCRIPT_TICKS),
+        "campaign", campaign_part(),
         "land", land());
     /* clang-format on */
     enum { REQUIRED_KEYS = 5 };

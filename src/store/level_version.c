@@ -5,8 +5,8 @@
 
 /* A key counts unless it is listed here, so a new rule cannot be overlooked. */
 static const char *const IGNORED_IN_LEVEL[] = {
-    "$schema",   "format",  "title",   "briefing", "ending", "land", "par_ticks",
-    "challenge", "lessons", "opening", "closing",  "defeat", NULL};
+    "$schema",   "format",  "title",   "briefing", "ending", "land",     "par_ticks",
+    "challenge", "lessons", "opening", "closing",  "defeat", "campaign", NULL};
 static const char *const IGNORED_IN_LISTS[] = {"name",  "text",   "speaker", "mood",
                                                "chief", "colour", "height",  NULL};
 
@@ -16,9 +16,13 @@ static void remove_keys(json_t *object, Names keys)
         json_object_del(object, keys[i]);
 }
 
-static json_t *without_ids_or_messages(const Level *level)
+static json_t *without_ids_messages_or_outfit(const Level *level)
 {
     Level *copy = level_copy(level);
+    LevelTribe *hero = &copy->tribes[level_hero(copy)];
+    hero->keepsakes.count = 0;
+    if (copy->campaign.welcomes[hero->patron])
+        hero->patron = PATRON_NONE;
     for (int t = 0; t < copy->tribe_count; t++)
         text_replace(&copy->tribes[t].id, phrase("%d", t).text);
     for (int v = 0; v < copy->vertices.count; v++)
@@ -36,7 +40,7 @@ static json_t *without_ids_or_messages(const Level *level)
 
 uint64_t level_version(const Level *level)
 {
-    json_t *root = without_ids_or_messages(level);
+    json_t *root = without_ids_messages_or_outfit(level);
     remove_keys(root, IGNORED_IN_LEVEL);
     const char *key = NULL;
     json_t *member = NULL;

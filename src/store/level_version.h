@@ -4,8 +4,8 @@
 #include "level/level.h"
 
 /* Returns a hash of all in a level that affects how a match of it goes. New words, ids, colours,
- * landscape, lessons and marks leave it as it was. Players' files hold these numbers, so the same
- * level must give the same one for ever. */
+ * landscape, lessons and marks leave it as it was, and so does what a player brings on a mission.
+ * Players' files hold these numbers, so the same level must give the same one for ever. */
 uint64_t level_version(const Level *level);
 
 #endif

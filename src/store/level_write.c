@@ -2,6 +2,7 @@
 
 #include "store/clause_file.h"
 #include "store/level_file.h"
+#include "store/outfit_file.h"
 #include "store/voice_file.h"
 
 static json_t *number(double value)
@@ -102,13 +103,14 @@ static json_t *tribes_to_json(const Level *level)
                                       ? NULL
                                       : TEMPERAMENT_NAMES[tribe->temperament];
         json_array_append_new(
-            list, json_pack("{ss ss* so* ss ss* ss* so* so* so* ss* so*}", "id", tribe->id, "name",
-                            tribe->name, "chief", character_to_json(tribe->chief), "control",
-                            CONTROL_NAMES[tribe->control], "temperament", temperament, "colour",
-                            colour, "team", int_unless(tribe->team, NO_TEAM), "honey",
+            list, json_pack("{ss ss* so* ss ss* ss* so* so* so* ss* so* so*}", "id", tribe->id,
+                            "name", tribe->name, "chief", character_to_json(tribe->chief),
+                            "control", CONTROL_NAMES[tribe->control], "temperament", temperament,
+                            "colour", colour, "team", int_unless(tribe->team, NO_TEAM), "honey",
                             int_unless(tribe->honey, 0), "mana", int_unless(tribe->mana, 0),
                             "patron", name_unless(PATRON_NAMES, tribe->patron, PATRON_NONE),
-                            "spells", tribe->lists_spells ? spells_to_json(&tribe->spells) : NULL));
+                            "spells", tribe->lists_spells ? spells_to_json(&tribe->spells) : NULL,
+                            "keepsakes", unless_empty(keepsakes_to_json(&tribe->keepsakes))));
     }
     return list;
 }
@@ -162,8 +164,9 @@ static json_t *level_spells_to_json(const Level *level)
 json_t *level_to_json(const Level *level)
 {
     json_t *root = json_pack(
-        "{ss* si ss so* so* sI so so* so* so* so so so}", "$schema", level->schema, "format",
-        LEVEL_FORMAT, "title", level->title, "briefing",
+        "{ss* si ss so* so* so* sI so so* so* so* so so so}", "$schema", level->schema, "format",
+        LEVEL_FORMAT, "title", level->title, "campaign",
+        unless_empty(campaign_part_to_json(&level->campaign)), "briefing",
         story_to_json(level->briefing, level->briefing_voice), "ending",
         story_to_json(level->ending, level->ending_voice), "seed", (json_int_t)level->seed, "rules",
         rules_to_json(&level->rules), "spells", level_spells_to_json(level), "par_ticks",

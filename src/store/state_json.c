@@ -4,6 +4,7 @@
 #include "sim/objectives.h"
 #include "sim/standing.h"
 #include "store/ids.h"
+#include "store/outfit_file.h"
 
 static const char *vertex_id(const Sim *sim, int vertex)
 {
@@ -31,12 +32,14 @@ static json_t *tribes_to_json(const Sim *sim)
     json_t *list = json_array();
     for (int t = 0; t < sim->level->tribe_count; t++) {
         Patron patron = sim_patron(sim, t);
+        const KeepsakeList *carried = &sim->level->tribes[t].keepsakes;
         json_array_append_new(
-            list, json_pack("{ss si si so* ss* so*}", "id", sim->level->tribes[t].id, "honey",
+            list, json_pack("{ss si si so* ss* so* so*}", "id", sim->level->tribes[t].id, "honey",
                             sim->tribes[t].honey, "mana", sim->tribes[t].mana, "wind_ticks",
                             ticks_until(sim, sim->tribes[t].hastened_until), "patron",
                             patron == PATRON_NONE ? NULL : PATRON_NAMES[patron], "spells",
-                            patron == PATRON_NONE ? NULL : prices_to_json(sim, t)));
+                            patron == PATRON_NONE ? NULL : prices_to_json(sim, t), "keepsakes",
+                            carried->count > 0 ? keepsakes_to_json(carried) : NULL));
     }
     return list;
 }

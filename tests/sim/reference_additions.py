@@ -168,9 +168,12 @@ class Additions(Reference):
                  and self.side(a["owner"]) != self.side(b["owner"])
                  and self.part_walked(a) + self.part_walked(b) >= 1]
         for a, b in sorted(pairs, key=lambda pair: -sum(map(self.part_walked, pair))):
-            losses = min(a["size"], b["size"])
-            a["size"] -= losses
-            b["size"] -= losses
+            self.clash(a, b)
+
+    def clash(self, a, b):
+        losses = min(a["size"], b["size"])
+        a["size"] -= losses
+        b["size"] -= losses
 
     def is_in_range(self, tower, army):
         start, end, top = ([math.floor(256 * units) for units in self.places[name]]
@@ -262,6 +265,10 @@ class Additions(Reference):
                             if (here, there) in self.ticks and there not in reached]
         return goal in reached
 
+    def reap(self, vertex):
+        """This is a harvest that comes by the clock, and not by a spell."""
+        self.harvest(vertex)
+
     def take_tolls(self):
         """A script's rusalkas act here."""
 
@@ -290,7 +297,7 @@ class Additions(Reference):
         for vertex in self.vertices.values():
             if (not ticks_since and vertex["owner"] and not self.is_frozen(vertex)
                     and vertex["kind"] in ("village", "shrine", "apiary")):
-                self.harvest(vertex)
+                self.reap(vertex)
         if not ticks_since and harvests % 3 == 0:
             self.run_supplies()
         self.frost_until = {name: end for name, end in self.frost_until.items() if end > self.tick}

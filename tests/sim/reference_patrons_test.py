@@ -1,4 +1,4 @@
-"""Compares `sim` with the reference on small levels where every patron casts freely."""
+"""Compares `sim` with the reference on small levels with patrons, and some with keepsakes."""
 
 import functools
 import itertools
@@ -6,12 +6,14 @@ import random
 
 import pytest
 
-from reference_patrons import ALL_PRICES, BETWEEN, GIFTS, Patrons
+from reference_keepsakes import STRENGTHS, Keepsakes
+from reference_patrons import ALL_PRICES, BETWEEN, GIFTS
 from reference_script_test import Author, add_pieces, any_order, comparable
 from reference_test import random_level
 
 TICKS = 450
 SEEDS = range(150)
+KEEPSAKE_SEEDS = range(1000, 1060)
 
 
 def add_patrons(rng, level):
@@ -46,7 +48,9 @@ def play(seed):
     Author(rng, level).write_script()
     if seed % 3:
         level["objectives"] = []  # They often end a match before a great spell has landed.
-    reference = Patrons(level)
+    for tribe in level["tribes"] if seed in KEEPSAKE_SEEDS else []:
+        tribe["keepsakes"] = rng.choices(list(STRENGTHS), k=rng.randint(0, 12))
+    reference = Keepsakes(level)
     orders, states = [], []
     while reference.tick < TICKS and not reference.finished:
         if reference.tick % 10 == 0:
@@ -58,7 +62,7 @@ def play(seed):
     return level, orders, [*states, reference.state()], reference.accepted
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, *KEEPSAKE_SEEDS])
 def test_sim_agrees_with_the_reference(game, seed):
     level, orders, expected, _ = play(seed)
     states = game.states(game.write("level.json", level), "--orders", game.write("o.json", orders),

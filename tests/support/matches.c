@@ -90,6 +90,10 @@ MatchRunner *random_patron_match(uint64_t seed)
     for (int t = 0; t < level->tribe_count; t++) {
         level->tribes[t].patron = (Patron)(FIRST_PATRON + random_below(&random, GOD_COUNT));
         level->tribes[t].mana = random_below(&random, 4000);
+        for (int n = seed % 2 ? random_below(&random, MOST_KEEPSAKES + 1) : 0; n > 0; n--)
+            keepsake_list_add(&level->tribes[t].keepsakes,
+                              (Keepsake)(FIRST_KEEPSAKE +
+                                         random_below(&random, KEEPSAKE_COUNT - FIRST_KEEPSAKE)));
     }
     return start(level, seed);
 }

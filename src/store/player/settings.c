@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "store/outfit_file.h"
 
 const Settings DEFAULT_SETTINGS = {.music_volume = 60,
                                    .effects_volume = 80,
@@ -77,9 +78,10 @@ static void read_number(const Node *root, const char *key, int least, int most, 
 Settings settings_from_json(const Node *root)
 {
     static const char *const KEYS[] = {
-        "format",     "music_volume",   "effects_volume", "fullscreen", "interface_scale",
-        "language",   "reduced_motion", "difficulty",     "keyboard",   "controller",
-        "introduced", "window_width",   "window_height",  NULL};
+        "format",          "music_volume", "effects_volume", "fullscreen",
+        "interface_scale", "language",     "reduced_motion", "difficulty",
+        "keyboard",        "controller",   "introduced",     "window_width",
+        "window_height",   "patron",       "keepsakes",      NULL};
     node_optional_format(root, SETTINGS_FORMAT);
     node_object(root, KEYS);
     Settings settings = DEFAULT_SETTINGS;
@@ -95,6 +97,9 @@ Settings settings_from_json(const Node *root)
         (Language)node_choice_or(node_field(root, "language"), LANGUAGE_NAMES, LANGUAGE_SYSTEM);
     settings.difficulty = (Difficulty)node_choice_or(node_field(root, "difficulty"),
                                                      DIFFICULTY_NAMES, settings.difficulty);
+    settings.outfit = (Outfit){
+        .patron = (Patron)node_choice_or(node_field(root, "patron"), PATRON_NAMES, PATRON_NONE),
+        .keepsakes = keepsakes_from_json(node_field(root, "keepsakes"))};
     read_rebindings(node_field(root, "keyboard"), &settings.keyboard);
     read_rebindings(node_field(root, "controller"), &settings.controller);
     return settings;
@@ -115,7 +120,7 @@ json_t *settings_to_json(Settings settings)
     for (int i = 0; i < settings.introduced.count; i++)
         json_array_append_new(introduced, json_string(settings.introduced.names[i]));
     return json_pack(
-        "{si si si sb si ss sb ss so so so si si}", "format", SETTINGS_FORMAT, "music_volume",
+        "{si si si sb si ss sb ss so so so si si ss so}", "format", SETTINGS_FORMAT, "music_volume",
         CLAMP(settings.music_volume, 0, MAX_VOLUME), "effects_volume",
         CLAMP(settings.effects_volume, 0, MAX_VOLUME), "fullscreen", settings.fullscreen,
         "interface_scale", CLAMP(settings.interface_scale, LEAST_SCALE, MOST_SCALE), "language",
@@ -123,5 +128,7 @@ json_t *settings_to_json(Settings settings)
         DIFFICULTY_NAMES[settings.difficulty], "keyboard", rebindings_to_json(&settings.keyboard),
         "controller", rebindings_to_json(&settings.controller), "introduced", introduced,
         "window_width", CLAMP(settings.window_width, 0, MOST_WINDOW_SIDE), "window_height",
-        CLAMP(settings.window_height, 0, MOST_WINDOW_SIDE));
+        CLAMP(settings.window_height, 0, MOST_WINDOW_SIDE), "patron",
+        PATRON_NAMES[settings.outfit.patron], "keepsakes",
+        keepsakes_to_json(&settings.outfit.keepsakes));
 }

@@ -33,6 +33,12 @@ bool introduced_has(const IntroducedFeatures *introduced, const char *name);
 /* A name that is there already, or that finds no room, is left out. */
 void introduced_add(IntroducedFeatures *introduced, const char *name);
 
+/* What the player takes on missions: see store/player/hall.h. */
+typedef struct {
+    Patron patron;
+    KeepsakeList keepsakes; /* The one carried longest is first. */
+} Outfit;
+
 typedef struct {
     int music_volume, effects_volume; /* They run from 0 to MAX_VOLUME. */
     bool fullscreen;
@@ -41,6 +47,7 @@ typedef struct {
     Language language;
     bool reduced_motion;
     Difficulty difficulty; /* The campaign is played at this. */
+    Outfit outfit;
     IntroducedFeatures introduced;
     Rebindings keyboard, controller;
 } Settings;

@@ -184,6 +184,7 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
     case EVENT_SPELL_LANDED:
     case EVENT_SPELL_ENDED:
     case EVENT_GIFT:
+    case EVENT_CHARM:
     case EVENT_SENT:
     case EVENT_REINFORCED:
     case EVENT_HELD:
