@@ -8,8 +8,9 @@ from papercut.cast.roster import CAST
 from papercut.emblems.listing import EMBLEMS
 from papercut.faces import MOODS
 from papercut.files import save, save_with_variants
-from papercut.frames import Character, medallion, portrait, roundel
+from papercut.frames import Character, medallion, portrait, rosette, roundel
 from papercut.honours import HONOURS, honour
+from papercut.keepsakes.listing import KEEPSAKES
 from papercut.scenes.programme import SCENES
 from papercut.scenes.staging import build_scene
 from papercut.sheet import Sheet
@@ -29,12 +30,17 @@ def build_honour(draw: Callable[[Sheet], None]) -> None:
     save(f"honours/{draw.__name__}", honour(draw), 96)
 
 
+def build_keepsake(draw: Callable[[Sheet], None]) -> None:
+    save(f"keepsakes/{draw.__name__}", rosette(draw, KEEPSAKES[draw]), 128)
+
+
 def main(prefixes: list[str]) -> None:
     builds: dict[str, Callable[[], object]] = {
         **{f"cast/{name}": partial(build_character, name) for name in CAST},
         **{f"emblems/{draw.__name__}": partial(build_emblem, draw, CAST[god])
            for god, draws in EMBLEMS.items() for draw in draws},
         **{f"honours/{draw.__name__}": partial(build_honour, draw) for draw in HONOURS},
+        **{f"keepsakes/{draw.__name__}": partial(build_keepsake, draw) for draw in KEEPSAKES},
         **{f"scenes/{name}": partial(build_scene, name, SCENES[name]) for name in SCENES},
     }
     for prefix in prefixes or [""]:

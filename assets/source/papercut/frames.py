@@ -1,4 +1,4 @@
-"""The frames: an arch for a portrait, and rings for a head or an emblem."""
+"""The frames: an arch for a portrait, and rings for a head, an emblem or a keepsake."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from papercut.faces import Mood
-from papercut.palette import CHALK, GOLD, MADDER, mix
-from papercut.shapes import disc, folded, oblong, rim, scalloped
+from papercut.palette import CHALK, GOLD, LINEN, MADDER, SOOT, Ramp, mix
+from papercut.shapes import disc, folded, moved, oblong, rim, scalloped, union
 from papercut.sheet import Sheet
 from papercut.textiles import band, beads
 
@@ -72,4 +72,20 @@ def roundel(draw: Callable[[Sheet], None], ground: int, halo: int) -> Image.Imag
             for r, t in ((70, 0.35), (54, 0.7), (38, 1)):
                 sheet.lay(scalloped(disc(0, 0, r), 6), mix(ground, halo, t), 0.6)
             draw(sheet)
+    return sheet.image()
+
+
+def rosette(draw: Callable[[Sheet], None], paper: Ramp) -> Image.Image:
+    """A keepsake on a doily. It is drawn about the origin, and may reach a radius of 100."""
+    sheet = Sheet(240, 240, 1.6)
+    with sheet.at(120, 118):
+        petal = folded("0,-114! 15,-102 19,-84! 0,-60!")
+        eyelets = folded("0,-108! 3.4,-101 0,-96") | disc(-9, -96, 2) | disc(9, -96, 2)
+        lace = union(moved(petal - eyelets, 0, 0, 22.5 * k) for k in range(16))
+        sheet.lay(lace, LINEN[2], 1.5, LINEN[1])
+        sheet.lay(scalloped(disc(0, 0, 88), 4), paper[2])
+        sheet.lay(disc(0, 0, 86), mix(paper[0], SOOT, 0.25), 0)
+        for r, t in ((72, 0.2), (56, 0.5), (40, 0.8)):
+            sheet.lay(scalloped(disc(0, 0, r), 6), mix(paper[0], paper[1], t), 0.6)
+        draw(sheet)
     return sheet.image()

@@ -1,0 +1,1 @@
+"""The keepsakes, by the names of src/level/keepsakes.h."""

@@ -1,0 +1,56 @@
+#include "screens/hud/carried.h"
+
+#include "base/language.h"
+#include "gfx/text_layout.h"
+#include "screens/hud/top_bar.h"
+#include "screens/words/words.h"
+#include "ui/tooltip.h"
+#include "view/heraldry.h"
+#include "view/presentation/keepsakes.h"
+
+enum { SIDE = 46, ACROSS = 4, GAP = 6, TITLE_HEIGHT = 20, HEADING_HEIGHT = 28 };
+
+void carried_frame(Ui *ui, const Level *level, int tribe, float right)
+{
+    const KeepsakeList *carried = &level->tribes[tribe].keepsakes;
+    Rect clock = top_bar_right_box(ui->canvas);
+    float left = fminf(right, clock.x + clock.w) - (float)(MIN(carried->count, ACROSS) * SIDE);
+    for (int i = 0; i < carried->count; i++) {
+        Keepsake keepsake = carried->items[i];
+        int row = i / ACROSS;
+        Rect box = {left + (float)(i % ACROSS * SIDE),
+                    clock.y + clock.h + GAP + (float)(row * SIDE), SIDE, SIDE};
+        keepsake_draw(ui->canvas, box, keepsake, (Cutout){0});
+        if (ui_points_at(ui, box))
+            tooltip_show(ui, box, keepsake_title(keepsake), words_for_keepsake(keepsake).text,
+                         KEY_NONE);
+    }
+}
+
+static void draw_entry(Canvas *canvas, Rect *column, Keepsake keepsake)
+{
+    Rect words = *column;
+    Rect picture = rect_cut_left(&words, SIDE);
+    rect_cut_left(&words, GAP);
+    keepsake_draw(canvas, rect_cut_top(&picture, SIDE), keepsake, (Cutout){0});
+    text_draw_line(canvas, rect_cut_top(&words, TITLE_HEIGHT), keepsake_title(keepsake),
+                   BOLD(15, COLOUR_INK, ALIGN_LEFT));
+    float height = text_draw_paragraph(canvas, words, words_for_keepsake(keepsake).text,
+                                       PLAIN(14, COLOUR_BARK, ALIGN_LEFT));
+    rect_cut_top(column, fmaxf(SIDE, TITLE_HEIGHT + height) + GAP / 2.0F);
+}
+
+void carried_draw_list(Canvas *canvas, Rect *column, const Level *level, int player)
+{
+    for (int t = 0; t < level->tribe_count; t++) {
+        const KeepsakeList *carried = &level->tribes[t].keepsakes;
+        if (carried->count == 0)
+            continue;
+        Phrase heading = t == player ? phrase("%s", tr("You carry"))
+                                     : phrase(tr("The %s carry"), owner_name(level, t).text);
+        text_draw_line(canvas, rect_cut_top(column, HEADING_HEIGHT), heading.text,
+                       BOLD(17, COLOUR_MADDER, ALIGN_LEFT));
+        for (int i = 0; i < carried->count; i++)
+            draw_entry(canvas, column, carried->items[i]);
+    }
+}
