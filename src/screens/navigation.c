@@ -41,6 +41,9 @@ void navigate(Game *game, const Destination *destination)
     case SCREEN_CODEX:
         game_push(game, codex_screen(game));
         break;
+    case SCREEN_HALL:
+        game_push(game, hall_screen());
+        break;
     case SCREEN_MY_LEVELS:
         game_push(game, my_levels_screen(game));
         break;

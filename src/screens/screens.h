@@ -13,6 +13,7 @@ Screen *library_screen(Game *game);
 Screen *help_screen(Game *game);
 Screen *help_screen_for(const Rules *rules); /* It quotes these rules in place of the usual. */
 Screen *codex_screen(Game *game);
+Screen *hall_screen(void);
 
 Screen *my_levels_screen(Game *game);
 Screen *new_level_screen(Game *game);

@@ -4,6 +4,7 @@
 #include "deep_dialogs.h"
 #include "monkey/openings.h"
 #include "screens/match/messages.h"
+#include "screens/match/prize.h"
 
 enum { DEFAULT_EVENTS = 3000, PATIENCE_EVENTS = 30000, EVENTS_A_VISIT = 250, ONE_WATCHED_IN = 5 };
 enum { MOST_HEAD_START = 300 };
@@ -80,6 +81,9 @@ static void open_menu(Monkey *monkey, Opening opening)
         load_a_level(&monkey->sitting);
     if (opening == AT_SEVERAL_DELETIONS)
         ask_to_delete_several_matches(&monkey->sitting);
+    if (opening == AT_PRIZES)
+        game_push(monkey->sitting.game,
+                  prize_screen(&(Prizes){.items = {{.god = PATRON_PERUN}}, .count = 2}));
     if (opening == AT_LINK_REMOVAL)
         ask_to_remove_a_link(&monkey->sitting);
 }
@@ -88,7 +92,8 @@ static void visit(Monkey *monkey, Opening opening)
 {
     Game *game = monkey->sitting.game;
     game->ui.keymap = (Keymap){0};
-    if (opening == AT_MENU || (opening >= AT_DELETION && opening <= AT_RECEIPT))
+    if (opening == AT_MENU || opening == AT_PRIZES ||
+        (opening >= AT_DELETION && opening <= AT_RECEIPT))
         open_menu(monkey, opening);
     else if (opening >= AT_MISSION)
         open_mission(monkey, opening);

@@ -7,6 +7,8 @@ static const char *const SCREENS[] = {
     "Campaign",
     "Tale",
     "Tales",
+    "The hall",
+    "A prize",
     "Conversation",
     "Skirmish",
     "Patrons",

@@ -5,6 +5,7 @@
 #include "deep_dialogs.h"
 #include "screen_titles.h"
 #include "screens/match/messages.h"
+#include "screens/match/prize.h"
 #include "screens/story/conversation.h"
 #include "screens/story/tale_screen.h"
 #include "store/level_file.h"
@@ -68,9 +69,10 @@ static void at_watched_replay(Game *game, int variant)
 
 static void at_briefing(Game *game, int mission)
 {
-    match_screen_open(
-        game, match_start(mission_record(&game->campaign->missions.items[mission], game->profile)),
-        (MatchOptions){0});
+    Record *record = mission_record(&game->campaign->missions.items[mission], game->profile);
+    keepsake_list_add(&record->level->tribes[0].keepsakes,
+                      (Keepsake)(FIRST_KEEPSAKE + mission % (KEEPSAKE_COUNT - FIRST_KEEPSAKE)));
+    match_screen_open(game, match_start(record), (MatchOptions){0});
 }
 
 static void at_ending(Game *game, int mission)
@@ -193,6 +195,25 @@ static void read_mission(Tourist *tourist, int mission)
     assert_string_equal(tourist_screen(tourist), "Victory");
 }
 
+/* Each is read on the screen that hands it over, and then in the hall, where it has been won. */
+static void read_prizes(Tourist *tourist)
+{
+    Game *game = tourist->sitting.game;
+    tourist_go_to(tourist, at_menu, 0);
+    for (int i = 0; i < PATRON_COUNT + KEEPSAKE_COUNT - 1; i++) {
+        Exhibit prize = i < PATRON_COUNT
+                            ? (Exhibit){.god = (Patron)i}
+                            : (Exhibit){.keepsake = (Keepsake)(FIRST_KEEPSAKE + i - PATRON_COUNT)};
+        game_push(game, prize_screen(&(Prizes){.items = {prize}, .count = 1}));
+        tourist_look(tourist);
+        tourist_press(tourist, SDL_SCANCODE_RETURN);
+    }
+    game_push(game, hall_screen());
+    tourist_look(tourist);
+    for (int i = 0; i < game->ui.controls.count; i++)
+        tourist_press(tourist, SDL_SCANCODE_TAB);
+}
+
 /* It must be the only level: a walk tries each row's bin once, and may meet a draft there first. */
 static void read_deletion_of_level(Tourist *tourist)
 {
@@ -228,6 +249,7 @@ static void tour(const char *name, Language language, bool on_phone)
     tourist_walk(&tourist, at_editor, 0);
     for (int mission = 0; mission < missions; mission++)
         read_mission(&tourist, mission);
+    read_prizes(&tourist);
     tourist_walk(&tourist, at_ending, missions - 1);
     for (int outcome = OUTCOME_UNDECIDED; outcome <= OUTCOME_DECIDED; outcome++)
         tourist_walk(&tourist, at_outcome, outcome);

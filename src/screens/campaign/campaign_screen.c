@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "screens/campaign/card.h"
+#include "screens/campaign/outfit_row.h"
 #include "screens/campaign/trail.h"
 #include "screens/screens.h"
 #include "screens/story/tale_list.h"
@@ -78,17 +79,21 @@ static Rect draw_total(Game *game)
     return box;
 }
 
-static void tales_button(Game *game, Rect total)
+static void corner_buttons(Game *game, Rect total)
 {
     Rect box = {total.x, total.y + total.h + BUTTON_GAP, TALES_WIDTH, total.h};
     if (ui_button(&game->ui, box, (Button){.label = tr("Tales"), .icon = "speech"}))
         game_push(game, tale_list_screen());
+    box.y += box.h + BUTTON_GAP;
+    if (ui_button(&game->ui, box, (Button){.label = tr("The hall"), .icon = "house"}))
+        game_go(game, (Destination){.to = SCREEN_HALL});
 }
 
 static void play(Game *game, const Mission *mission)
 {
     game_go(game, (Destination){.to = SCREEN_MATCH,
-                                .match = match_start(mission_record(mission, game->profile)),
+                                .match = match_start(
+                                    hall_mission_record(game->campaign, mission, game->profile)),
                                 .options.story_told = true});
 }
 
@@ -165,6 +170,16 @@ static Rect footer_on_map(Rect panel)
                   BUTTON_HEIGHT};
 }
 
+/* So does the outfit, at the map's foot. */
+static Rect outfit_on_map(Ui *ui, Rect panel)
+{
+    Rect box =
+        rect_around(VEC2(panel.x / 2, panel.y + panel.h - BUTTON_HEIGHT / 2.0F - COMPACT_MARGIN),
+                    PANEL_WIDTH - 2 * PADDING, BUTTON_HEIGHT);
+    ui_panel(ui, rect_inset(box, -COMPACT_MARGIN, -COMPACT_MARGIN));
+    return box;
+}
+
 static void panel_frame(CampaignScreen *screen, Game *game, Rect panel)
 {
     Ui *ui = &game->ui;
@@ -174,8 +189,16 @@ static void panel_frame(CampaignScreen *screen, Game *game, Rect panel)
     Rect difficulties = take_row(&box, ui_target(ui, SMALL_BUTTON));
     Rect row = take_row(&box, BUTTON_HEIGHT);
     if (game->campaign->missions.count > 0) {
+        const Level *level = game->campaign->missions.items[screen->chosen].level;
+        Hall hall = hall_of(game->campaign, game->profile);
+        bool has_outfit = level && !hall_is_empty(&hall);
+        Rect outfit = !has_outfit           ? (Rect){0}
+                      : ui->canvas->compact ? outfit_on_map(ui, panel)
+                                            : take_row(&box, BUTTON_HEIGHT);
         card_draw(game, box, screen->chosen, &screen->portraits[screen->chosen]);
         play_row(screen, game, row);
+        if (has_outfit)
+            outfit_row_frame(game, outfit, &hall, level);
     } else {
         text_draw_paragraph(game->ui.canvas, box, tr("The campaign's folder holds no missions."),
                             PLAIN(17, COLOUR_MUTED, ALIGN_CENTRE));
@@ -218,7 +241,7 @@ static void frame(Screen *base, Game *game)
     }
     Rect total = draw_total(game);
     panel_frame(screen, game, ui_arriving(ui, panel));
-    tales_button(game, total);
+    corner_buttons(game, total);
 }
 
 static void shown(Screen *base, Game *game)

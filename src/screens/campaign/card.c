@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "screens/hall/exhibit.h"
 #include "screens/words/words.h"
 #include "ui/ornament.h"
 #include "view/portrait.h"
@@ -93,6 +94,18 @@ static void draw_mark(Canvas *canvas, Rect *box, const Level *level, MissionResu
                         needs.text, type);
 }
 
+/* What the mission gives is pinned to a corner of its picture. */
+static void draw_prizes(Canvas *canvas, Rect picture, CampaignPart part)
+{
+    enum { SIDE = 64 };
+    Rect row = rect_cut_bottom(&picture, SIDE);
+    if (part.keepsake != KEEPSAKE_NONE)
+        exhibit_draw(canvas, rect_cut_right(&row, SIDE), (Exhibit){.keepsake = part.keepsake},
+                     (Cutout){0});
+    if (part.god != PATRON_NONE)
+        exhibit_draw(canvas, rect_cut_right(&row, SIDE), (Exhibit){.god = part.god}, (Cutout){0});
+}
+
 static void draw_story(Canvas *canvas, Rect box, const Mission *mission, const Image *portrait)
 {
     const float least_picture = 70;
@@ -106,6 +119,7 @@ static void draw_story(Canvas *canvas, Rect box, const Mission *mission, const I
         canvas_fill(canvas, picture, COLOUR_INK);
         portrait_draw(canvas, picture, portrait, hash_text(0, mission->name));
         vector_outline(canvas, rect_inset(picture, -1, -1), 3, 2, COLOUR_BARK);
+        draw_prizes(canvas, rect_inset(picture, 3, 3), mission->level->campaign);
     }
     text_draw_paragraph(canvas, box, text, type);
 }

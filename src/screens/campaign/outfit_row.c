@@ -4,7 +4,6 @@
 #include "gfx/text_layout.h"
 #include "screens/hall/exhibit.h"
 #include "screens/patrons/patron_chooser.h"
-#include "screens/words/words.h"
 #include "ui/button.h"
 #include "view/presentation/keepsakes.h"
 
@@ -49,7 +48,8 @@ static void keepsakes_frame(Game *game, Rect box, const Hall *hall)
     const KeepsakeList *carried = &hall->chosen.keepsakes;
     Phrase titles = {""};
     for (int i = 0; i < carried->count; i++)
-        words_add_line(&titles, phrase("%s", keepsake_title(carried->items[i])));
+        titles =
+            phrase("%s%s%s", titles.text, i > 0 ? "\n" : "", keepsake_title(carried->items[i]));
     Button button = {.tip = tr("Keepsakes"),
                      .tip_body = carried->count > 0 ? titles.text : tr("Press to choose one.")};
     Interaction interaction = ui_button_interact(ui, box, button);

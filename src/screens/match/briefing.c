@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "gfx/text_layout.h"
+#include "screens/hud/carried.h"
 #include "screens/match/aims.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
@@ -146,6 +147,7 @@ static void write_card(Canvas *canvas, Rect *column, const Attempt *attempt)
     if (!attempt->options.story_told)
         briefing_draw_story(canvas, column, attempt);
     aims_draw(canvas, column, attempt->match->sim, attempt->seat->tribe, attempt->earlier_best);
+    carried_draw_list(canvas, column, attempt->match->sim->level, attempt->seat->tribe);
 }
 
 /* The card is no longer than its words, as they were measured in the last frame. */

@@ -1,6 +1,7 @@
 #include "screens/match/match_screen.h"
 
 #include "base/language.h"
+#include "screens/hud/carried.h"
 #include "screens/hud/clear_view.h"
 #include "screens/hud/map_tooltips.h"
 #include "screens/hud/minimap.h"
@@ -188,6 +189,7 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
     top_bar_standings(ui, sim, player);
     if (player != NO_TRIBE) {
         top_bar_stores(ui, sim, player);
+        carried_frame(ui, sim->level, player, ui->canvas->compact ? room.x + room.w : INFINITY);
         toolbar_frame(ui, &toolbar, &self->input);
     }
     if (shows_objectives(self))
@@ -222,7 +224,7 @@ static void backdrop(Screen *screen, Game *game)
 static void open_menu(MatchScreen *self, Game *game)
 {
     if (match_is_over(self->attempt.match)) {
-        game_push(game, result_screen(&self->attempt, &game->ui));
+        game_push(game, result_screen(&self->attempt, game));
         return;
     }
     ui_sound(&game->ui, SOUND_PAUSE);

@@ -89,6 +89,8 @@ static Phrase prospect_of(const Hall *hall, Exhibit prize)
         return phrase("%s", tr("A patron goes with you wherever the tale allows."));
     if (exhibit_is_chosen(hall, prize))
         return phrase("%s", tr("You carry it now. The hall is where you change that."));
+    if (hall->chosen.keepsakes.count < hall->room)
+        return phrase("%s", tr("You have room to carry it."));
     return phrase(tr("Your hands are full. To carry it you put back: %s"),
                   keepsake_title(hall->chosen.keepsakes.items[0]));
 }

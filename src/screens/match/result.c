@@ -1,6 +1,7 @@
 #include "screens/match/result.h"
 
 #include "base/language.h"
+#include "screens/match/prize.h"
 #include "screens/match/result_charts.h"
 #include "screens/match/result_scenery.h"
 #include "screens/match/result_tale.h"
@@ -11,10 +12,14 @@
 
 enum { GAP = 14 };
 
+typedef enum { WAY_NONE, WAY_ONWARD, WAY_AGAIN, WAY_BACK } WayOut;
+
 typedef struct {
     Screen screen;
     Attempt *attempt;
     ResultTale tale;
+    Prizes prizes; /* They are handed over as the player leaves. */
+    WayOut leaving;
     int32_t rewind_tick;
     bool shows_charts;
     float seconds;
@@ -29,9 +34,7 @@ typedef struct {
 static ResultLayout lay_out(const Canvas *canvas)
 {
     bool compact = canvas->compact;
-    vec2s size = compact ? VEC2(COMPACT_POINTS_WIDE - 16, COMPACT_POINTS_HIGH - 12)
-                         : VEC2(LEAST_POINTS_WIDE - 56, LEAST_POINTS_HIGH - 58);
-    Rect box = rect_around(rect_centre(canvas->bounds), size.x, size.y);
+    Rect box = scenery_stage(canvas);
     ResultLayout layout = {.buttons = rect_cut_bottom(&box, BUTTON_HEIGHT)};
     rect_cut_bottom(&box, compact ? GAP : 1.5F * GAP);
     layout.charts = rect_inset(box, 4, 4);
@@ -89,6 +92,37 @@ static bool rewind_button(Ui *ui, Rect box, int32_t tick)
                  .tip_body = tr("Go back to before things went wrong, and take command again.")});
 }
 
+static void go_out(Result *result, Game *game)
+{
+    const Mission *next = next_mission(game->campaign, result->attempt);
+    switch (result->leaving) {
+    case WAY_ONWARD:
+        game_go(game, (Destination){.to = SCREEN_MATCH,
+                                    .match = match_start(
+                                        hall_mission_record(game->campaign, next, game->profile))});
+        break;
+    case WAY_AGAIN:
+        attempt_restart(result->attempt, game);
+        break;
+    case WAY_BACK:
+        attempt_go_back(result->attempt, game);
+        break;
+    case WAY_NONE:
+        break;
+    }
+    result->leaving = WAY_NONE;
+}
+
+static void leave(Result *result, Game *game, WayOut way)
+{
+    result->leaving = way;
+    if (result->prizes.count > 0)
+        game_push(game, prize_screen(&result->prizes));
+    else
+        go_out(result, game);
+    result->prizes.count = 0;
+}
+
 /* They are declared from the right, where the way onward is, so that it has the focus first. */
 static void buttons(Result *result, Game *game, Rect row)
 {
@@ -100,13 +134,12 @@ static void buttons(Result *result, Game *game, Rect row)
     int place = count;
     if (next && ui_button(ui, rect_column(row, --place, count, BUTTON_GAP),
                           (Button){.label = onward_label(game->campaign, next), .primary = true}))
-        game_go(game, (Destination){.to = SCREEN_MATCH,
-                                    .match = match_start(mission_record(next, game->profile))});
+        leave(result, game, WAY_ONWARD);
     if (ui_button(ui, rect_column(row, --place, count, BUTTON_GAP),
                   (Button){.label = lost ? tr("Retry") : tr("Play again"),
                            .text_size = 19,
                            .primary = !next}))
-        attempt_restart(attempt, game);
+        leave(result, game, WAY_AGAIN);
     if (lost &&
         rewind_button(ui, rect_column(row, --place, count, BUTTON_GAP), result->rewind_tick))
         look_back(game, attempt, SCREEN_REWIND);
@@ -121,7 +154,7 @@ static void buttons(Result *result, Game *game, Rect row)
                                                        : game_home_label(game, tr("Menu"));
     if (ui_button(ui, rect_column(row, 0, count, BUTTON_GAP),
                   (Button){.label = back, .text_size = 19, .key = KEY_BACK}))
-        attempt_go_back(attempt, game);
+        leave(result, game, WAY_BACK);
 }
 
 /* With no stars to show, the rosette bears the arms of the player, or else of the winner. */
@@ -152,6 +185,7 @@ static void frame(Screen *screen, Game *game)
         return;
     }
     face_draw_portrait(ui->canvas, ui_arriving(ui, layout.portrait), tale_teller(&result->tale));
+    prizes_draw_pinned(ui, layout.portrait, &result->prizes, result->seconds);
     awards_draw_stars(ui, layout.crest, &result->tale.awards, result->seconds);
     if (result->tale.awards.count == 0)
         draw_arms(ui->canvas, layout.crest, result->attempt, scenery.glad);
@@ -163,6 +197,7 @@ static void shown(Screen *screen, Game *game)
 {
     toast_dismiss_news(&game->toast);
     match_saver_save(&((Result *)screen)->attempt->saver);
+    go_out((Result *)screen, game);
 }
 
 /* A record that will not replay is reported if the player asks to see it. */
@@ -178,7 +213,7 @@ static void look_for_mistakes(Result *result)
     replay_free(replay);
 }
 
-Screen *result_screen(Attempt *attempt, Ui *ui)
+Screen *result_screen(Attempt *attempt, Game *game)
 {
     static const ScreenType TYPES[] = {
         [OUTCOME_VICTORY] = {.title = TR_LATER("Victory"), .frame = frame, .shown = shown},
@@ -191,10 +226,11 @@ Screen *result_screen(Attempt *attempt, Ui *ui)
     *result = (Result){.screen.type = &TYPES[outcome],
                        .attempt = attempt,
                        .tale = {.attempt = attempt, .awards = awards_for(attempt)}};
+    result->prizes = prizes_claim(game, attempt, &result->tale.awards);
     if (outcome == OUTCOME_DEFEAT)
         look_for_mistakes(result);
     /* The graphs run to the last tick. */
     history_sample(&attempt->match->history, attempt->match->sim);
-    ui_sound(ui, outcome == OUTCOME_DEFEAT ? SOUND_DEFEAT : SOUND_VICTORY);
+    ui_sound(&game->ui, outcome == OUTCOME_DEFEAT ? SOUND_DEFEAT : SOUND_VICTORY);
     return &result->screen;
 }

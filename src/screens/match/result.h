@@ -4,6 +4,6 @@
 #include "screens/match/attempt.h"
 
 /* Tells how a match that is over went, and offers the ways on from it. */
-Screen *result_screen(Attempt *attempt, Ui *ui);
+Screen *result_screen(Attempt *attempt, Game *game);
 
 #endif

@@ -12,6 +12,13 @@ enum { RINGS = 7, BAND = 18, LEAVES = 22 };
 #define NIGHT 0xFF172644U
 #define DULL_CLOTH 0xFF3A2C4EU
 
+Rect scenery_stage(const Canvas *canvas)
+{
+    vec2s size = canvas->compact ? VEC2(COMPACT_POINTS_WIDE - 16, COMPACT_POINTS_HIGH - 12)
+                                 : VEC2(LEAST_POINTS_WIDE - 56, LEAST_POINTS_HIGH - 58);
+    return rect_around(rect_centre(canvas->bounds), size.x, size.y);
+}
+
 /* Sizes are in heights of the window. */
 static void draw_rings(Canvas *canvas, Scenery scenery, vec2s sun)
 {

@@ -10,6 +10,9 @@ typedef struct {
     float seconds; /* The result has been showing this long. */
 } Scenery;
 
+/* Returns the part of the window in which things stand. */
+Rect scenery_stage(const Canvas *canvas);
+
 /* Fills the window with rings of light round a point, above a river. */
 void scenery_draw_sky(Ui *ui, Scenery scenery, vec2s sun);
 

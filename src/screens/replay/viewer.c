@@ -2,6 +2,7 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "match/post_mortem.h"
+#include "screens/hud/carried.h"
 #include "screens/hud/clear_view.h"
 #include "screens/hud/map_control.h"
 #include "screens/hud/map_tooltips.h"
@@ -233,8 +234,10 @@ static void frame(Screen *screen, Game *game)
     float above_bar = ui->canvas->bounds.h - bar_height(ui->canvas) - EDGE_GAP;
     minimap_frame(ui, viewer->scene, viewer->sim, VEC2(EDGE_GAP, above_bar));
     top_bar_standings(ui, viewer->sim, viewer->player);
-    if (viewer->player != NO_TRIBE)
+    if (viewer->player != NO_TRIBE) {
         top_bar_stores(ui, viewer->sim, viewer->player);
+        carried_frame(ui, viewer->sim->level, viewer->player, INFINITY);
+    }
     if (shows_objectives(viewer))
         objective_panel_frame(ui, viewer->sim, TOP_BAR_HEIGHT);
     draw_title(viewer, ui);

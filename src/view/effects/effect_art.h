@@ -22,7 +22,7 @@ struct EffectStyle {
 };
 
 extern const EffectStyle MELEE_EFFECT, BREACH_EFFECT, CAPTURE_EFFECT, BUILDING_EFFECT,
-    NUMBER_EFFECT, VOLLEY_EFFECT, BURSTING_EFFECT;
+    NUMBER_EFFECT, VOLLEY_EFFECT, BURSTING_EFFECT, KEEPSAKE_EFFECT;
 
 /* A ring of specks flung out from a point, which rise and fall back. */
 typedef struct {

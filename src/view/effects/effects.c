@@ -122,6 +122,18 @@ static void start_at_casters_places(Effects *effects, const Stage *stage, const 
             start(effects, stage, at_vertex(sim, &cast, spell_presentation(cast.spell)->effect));
 }
 
+static void start_charm(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
+{
+    if (event->vertex == NO_VERTEX && event->road.ticks == 0)
+        return;
+    Effect effect = event->vertex == NO_VERTEX ? on_road(stage, sim, event, &KEEPSAKE_EFFECT)
+                                               : at_vertex(sim, event, &KEEPSAKE_EFFECT);
+    effect.amount = -event->amount;
+    effect.keepsake =
+        keepsake_list_find_charm(&sim->level->tribes[event->tribe].keepsakes, (Charm)event->index);
+    start(effects, stage, effect);
+}
+
 void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
 {
     switch (event->kind) {
@@ -165,6 +177,9 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
     case EVENT_TOLL:
         start_counted(effects, stage, on_road(stage, sim, event, &SPLASH_EFFECT), event->amount);
         break;
+    case EVENT_CHARM:
+        start_charm(effects, stage, sim, event);
+        break;
     case EVENT_EDGE_CLOSED:
     case EVENT_EDGE_OPENED:
         start(effects, stage, closure_of(stage, event));
@@ -184,7 +199,6 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
     case EVENT_SPELL_LANDED:
     case EVENT_SPELL_ENDED:
     case EVENT_GIFT:
-    case EVENT_CHARM:
     case EVENT_SENT:
     case EVENT_REINFORCED:
     case EVENT_HELD:

@@ -22,6 +22,7 @@ typedef struct {
     float radius; /* This is a vertex's ring's, or the height of a volley's source. */
     Colour colour;
     int32_t amount; /* This many warriors were lost, or gained if it is negative. */
+    Keepsake keepsake;
     uint64_t seed;
     Melee melee;
 } Effect;

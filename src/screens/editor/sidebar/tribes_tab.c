@@ -8,6 +8,7 @@
 #include "screens/skirmish/seats.h"
 #include "screens/words/words.h"
 #include "view/heraldry.h"
+#include "view/presentation/keepsakes.h"
 
 enum { STORE_STEP = 25 };
 
@@ -40,6 +41,23 @@ static void own_spell_rows(SidebarForm *form, Level *level, int index)
         spell_rows(form, &tribe->spells);
 }
 
+/* There is a row for each, and a last one that adds another. */
+static void keepsake_rows(SidebarForm *form, KeepsakeList *carried)
+{
+    KeepsakeList chosen = {0};
+    for (int i = 0; i < MIN(carried->count + 1, MOST_KEEPSAKES); i++) {
+        Keepsake now = i < carried->count ? carried->items[i] : KEEPSAKE_NONE;
+        Keepsake next =
+            (Keepsake)form_choice(form, tr("Keepsake"), (int)now, KEEPSAKE_NONE, KEEPSAKE_COUNT - 1,
+                                  now == KEEPSAKE_NONE ? tr("Add one") : keepsake_title(now));
+        if (now != KEEPSAKE_NONE)
+            form_note(form, words_for_keepsake(now).text, COLOUR_MUTED);
+        if (next != KEEPSAKE_NONE)
+            keepsake_list_add(&chosen, next);
+    }
+    *carried = chosen;
+}
+
 static bool tribe_rows(SidebarForm *form, Document *document, int *unfolded)
 {
     int index = *unfolded;
@@ -63,6 +81,7 @@ static bool tribe_rows(SidebarForm *form, Document *document, int *unfolded)
     form_int(form, tr("Honey"), &tribe->honey, store);
     form_int(form, tr("Mana"), &tribe->mana, store);
     tribe->chief = character_row(form, tr("Chief"), (Voice){.speaker = tribe->chief});
+    keepsake_rows(form, &tribe->keepsakes);
     form_id(form, &tribe->id, level, level_find_tribe);
     if (level->tribe_count > MIN_TRIBES && form_button(form, tr("Remove this tribe"), "trash")) {
         edit_delete_tribe(document, index);

@@ -1,0 +1,118 @@
+/* Prizes are handed over, chosen in the hall, and taken on missions. */
+
+#include "sitting.h"
+#include "store/player/hall.h"
+
+enum { RESULT_FRAMES = 10 };
+
+static void assert_on(Sitting *sitting, const char *screen)
+{
+    sitting_skip_story(sitting);
+    assert_string_equal(sitting_screen(sitting), screen);
+}
+
+/* This leaves the match's screen on top, with its enemies just surrendered. */
+static void win_mission_at_once(Game *game, int mission)
+{
+    MatchRunner *match = match_start(hall_mission_record(
+        game->campaign, &game->campaign->missions.items[mission], game->profile));
+    game_replace_all(
+        game, match_screen(game, match, (MatchOptions){.no_lessons = true, .heard.closing = true}));
+    make_winner(match, 0);
+}
+
+static void win(Sitting *sitting, int number)
+{
+    win_mission_at_once(sitting->game, number - 1);
+    sitting_idle(sitting, RESULT_FRAMES, 0.25);
+    assert_on(sitting, "Victory");
+}
+
+static const LevelTribe *hero(const Sitting *sitting)
+{
+    return match_screen_parts(sitting->game->screens.items[0]).match->sim->level->tribes;
+}
+
+static void assert_carries_only(const KeepsakeList *carried, Keepsake keepsake)
+{
+    assert_int_equal(carried->count, 1);
+    assert_int_equal(carried->items[0], keepsake);
+}
+
+TEST(the_first_keepsake_goes_on_the_next_mission_and_is_given_once)
+{
+    Sitting sitting = sitting_open();
+    win(&sitting, 1);
+    sitting_choose(&sitting, "Next mission");
+    assert_on(&sitting, "A prize");
+    sitting_choose(&sitting, "Go on");
+    assert_on(&sitting, "Briefing");
+    assert_carries_only(&hero(&sitting)->keepsakes, KEEPSAKE_SPOON);
+
+    win(&sitting, 1);
+    sitting_choose(&sitting, "Play again");
+    assert_on(&sitting, "Match");
+    assert_carries_only(&hero(&sitting)->keepsakes, KEEPSAKE_SPOON);
+    sitting_close(&sitting);
+}
+
+TEST(a_god_and_a_keepsake_are_each_taken_or_left)
+{
+    Sitting sitting = sitting_open();
+    win(&sitting, 1);
+    win(&sitting, 3);
+    sitting_choose(&sitting, "Next mission");
+    sitting_press(&sitting, SDL_SCANCODE_RETURN);
+    sitting_choose(&sitting, "Hang it in the hall");
+    assert_on(&sitting, "Briefing");
+    assert_int_equal(hero(&sitting)->patron, PATRON_PERUN);
+    assert_carries_only(&hero(&sitting)->keepsakes, KEEPSAKE_SPOON);
+    sitting_close(&sitting);
+}
+
+TEST(stars_that_make_room_are_a_prize_too)
+{
+    Sitting sitting = sitting_open();
+    int number = 0;
+    while (hall_of(sitting.game->campaign, sitting.game->profile).room == 1)
+        win(&sitting, ++number);
+    sitting_choose(&sitting, "Campaign");
+    sitting_choose(&sitting, "Go on");
+    assert_on(&sitting, "A prize");
+    sitting_choose(&sitting, "The hall");
+    assert_on(&sitting, "The hall");
+    sitting_close(&sitting);
+}
+
+TEST(the_card_leads_to_the_hall_where_only_what_is_won_can_be_taken)
+{
+    Sitting sitting = sitting_open();
+    win(&sitting, 1);
+    win(&sitting, 2);
+    sitting_choose(&sitting, "Campaign");
+    sitting_press(&sitting, SDL_SCANCODE_ESCAPE);
+    assert_on(&sitting, "Campaign");
+    sitting_choose(&sitting, "Keepsakes");
+    sitting_click_on(&sitting, "The Lendians' cup");
+    sitting_choose(&sitting, "The holy coal");
+    sitting_choose(&sitting, "Perun");
+    Outfit outfit = profile_settings(sitting.game->profile).outfit;
+    assert_carries_only(&outfit.keepsakes, KEEPSAKE_CUP);
+    assert_int_equal(outfit.patron, PATRON_NONE);
+    sitting_press(&sitting, SDL_SCANCODE_ESCAPE);
+    sitting_choose(&sitting, "Play");
+    assert_on(&sitting, "Briefing");
+    assert_carries_only(&hero(&sitting)->keepsakes, KEEPSAKE_CUP);
+    sitting_close(&sitting);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(the_first_keepsake_goes_on_the_next_mission_and_is_given_once),
+        IN_SCRATCH(a_god_and_a_keepsake_are_each_taken_or_left),
+        IN_SCRATCH(stars_that_make_room_are_a_prize_too),
+        IN_SCRATCH(the_card_leads_to_the_hall_where_only_what_is_won_can_be_taken),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
