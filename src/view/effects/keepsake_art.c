@@ -3,7 +3,7 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "view/effects/effect_art.h"
-#include "view/heraldry.h"
+#include "view/numerals.h"
 #include "view/presentation/keepsakes.h"
 
 enum { PICTURE = 40, TAG_HEIGHT = 24, TAG_MARGIN = 8, ICON = 18 };
