@@ -16,9 +16,9 @@ typedef enum {
     CHARM_ARROWS,    /* Each army that attacks one of its manned places first loses N. */
     CHARM_GNAWING,   /* The fullest enemy place next to its own loses N every GNAWING_TICKS. */
     CHARM_RAMPARTS,  /* Its defenders count for N% more for each level above the first. */
-    CHARM_SURPLUS,   /* It gains N honey for each warrior that a full village cannot raise. */
+    CHARM_SURPLUS,   /* It gains N honey for each warrior that a full place cannot raise. */
     CHARM_SPITE,     /* Those who take one of its places lose N%. */
-    CHARM_REVELS,    /* N warriors join each of its villages when it casts a spell. */
+    CHARM_REVELS,    /* N warriors join each place that raises them when it casts. */
     CHARM_PACE,      /* It marches N% faster. */
     CHARM_TRADE,     /* At each harvest its shrines give N honey too, and its apiaries N mana. */
     CHARM_ECHO,      /* It gains N% of the mana that an enemy spends. */

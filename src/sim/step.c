@@ -1,16 +1,16 @@
 #include "sim/internal.h"
 #include "sim/standing.h"
 
-static void raise_warriors(Sim *sim, int village, int64_t harvests)
+static void raise_warriors(Sim *sim, int place, int64_t harvests)
 {
-    Vertex *vertex = &sim->vertices[village];
-    int32_t raised = sim_growth(sim, village, vertex->garrison, harvests);
+    Vertex *vertex = &sim->vertices[place];
+    int32_t raised = sim_growth(sim, place, vertex->garrison, harvests);
     vertex->garrison += raised;
     int price = sim_charm(sim, vertex->owner, CHARM_SURPLUS);
     if (price == 0)
         return;
     int32_t *honey = &sim->tribes[vertex->owner].honey;
-    *honey = capped(*honey + price * (harvests * sim_harvest(sim, village) - raised));
+    *honey = capped(*honey + price * (harvests * sim_harvest(sim, place) - raised));
 }
 
 /* What CHARM_EMBERS adds to so many harvests, each of which gives `usual` mana. */

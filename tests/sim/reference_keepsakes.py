@@ -14,18 +14,18 @@ class Keepsakes(Patrons):
         self.harvested_mana = {}
         super().__init__(level)
 
-    def strength(self, tribe, keepsake):
+    def charm(self, tribe, keepsake):
         return self.carried.get(tribe, []).count(keepsake) * STRENGTHS[keepsake]
 
     def gift(self, tribe, god):
-        return super().gift(tribe, god) + (self.strength(tribe, "loaf") if god == "veles" else 0)
+        return super().gift(tribe, god) + (self.charm(tribe, "loaf") if god == "veles" else 0)
 
     def places_of(self, tribe):
         return [vertex for vertex in self.vertices.values() if vertex["owner"] == tribe]
 
     def start_edge(self, army, route):
         super().start_edge(army, route)
-        percent = 10000 // (100 + self.strength(army["owner"], "fish"))
+        percent = 10000 // (100 + self.charm(army["owner"], "fish"))
         at_home = all(self.holds(army["owner"], name) for name in route[:2])
         ticks = divide_up(self.ticks[route[0], route[1]] * percent,
                           100 + at_home * self.gift(army["owner"], "stribog"))
@@ -33,7 +33,7 @@ class Keepsakes(Patrons):
 
     def upgrade(self, tribe, order):
         if done := super().upgrade(tribe, order):
-            self.vertices[order["at"]]["garrison"] += self.strength(tribe["id"], "spoon")
+            self.vertices[order["at"]]["garrison"] += self.charm(tribe["id"], "spoon")
         return done
 
     def cast(self, tribe, order):
@@ -42,26 +42,26 @@ class Keepsakes(Patrons):
         spent = self.prices[tribe["id"]][order["spell"]]
         for other in self.left:
             if self.side(other) != self.side(tribe["id"]):
-                self.tribes[other]["mana"] += spent * self.strength(other, "mirror") // 100
+                self.tribes[other]["mana"] += spent * self.charm(other, "mirror") // 100
         for vertex in self.places_of(tribe["id"]):
             if vertex["kind"] == "village":
-                vertex["garrison"] += self.strength(tribe["id"], "garland")
+                vertex["garrison"] += self.charm(tribe["id"], "garland")
         return True
 
     def clash(self, a, b):
         fewer = min(a["size"], b["size"])
-        a["size"] -= min(fewer, self.strength(b["owner"], "wolf_hat"))
-        b["size"] -= min(fewer, self.strength(a["owner"], "wolf_hat"))
+        a["size"] -= min(fewer, self.charm(b["owner"], "wolf_hat"))
+        b["size"] -= min(fewer, self.charm(a["owner"], "wolf_hat"))
         super().clash(a, b)
 
     def percentage(self, vertex, tribe):
-        ramparts = self.strength(vertex["owner"], "shield") * (vertex["level"] - 1)
+        ramparts = self.charm(vertex["owner"], "shield") * (vertex["level"] - 1)
         return super().percentage(vertex, tribe) + ramparts * self.holds(tribe, vertex["id"])
 
     def fight_and_go_on(self, vertex, armies):
         for army in armies:
             if vertex["garrison"] and not self.holds(army["owner"], vertex["id"]):
-                army["size"] = max(1, army["size"] - self.strength(vertex["owner"], "arrows"))
+                army["size"] = max(1, army["size"] - self.charm(vertex["owner"], "arrows"))
         super().fight_and_go_on(vertex, armies)
 
     def battle(self, vertex, armies):
@@ -72,17 +72,17 @@ class Keepsakes(Patrons):
         super().battle(vertex, armies)
         victor = vertex["owner"]
         if holder:
-            self.tribes[holder]["honey"] += attackers * self.strength(holder, "tally_stick") // 100
+            self.tribes[holder]["honey"] += attackers * self.charm(holder, "tally_stick") // 100
         if victor == holder:
             return
-        kill(vertex, vertex["garrison"] * self.strength(holder, "ram") // 100)
+        kill(vertex, vertex["garrison"] * self.charm(holder, "ram") // 100)
         if holder:
-            vertex["garrison"] += defenders * self.strength(victor, "cup") // 100
-        if vertex["level"] <= min(4, self.strength(victor, "hive")):
+            vertex["garrison"] += defenders * self.charm(victor, "cup") // 100
+        if vertex["level"] <= min(4, self.charm(victor, "hive")):
             vertex["level"] += 1
         for other in self.neighbours(vertex["id"]):
             if other["owner"] == victor:
-                other["garrison"] += self.strength(victor, "brand")
+                other["garrison"] += self.charm(victor, "brand")
 
     def reap(self, vertex):
         tribe = self.tribes[vertex["owner"]]
@@ -90,10 +90,10 @@ class Keepsakes(Patrons):
         super().reap(vertex)
         if vertex["kind"] == "village":
             spare = vertex["level"] - (vertex["garrison"] - garrison)
-            tribe["honey"] += spare * self.strength(tribe["id"], "salt")
+            tribe["honey"] += spare * self.charm(tribe["id"], "salt")
         else:
             other_good = "honey" if vertex["kind"] == "shrine" else "mana"
-            tribe[other_good] += self.strength(tribe["id"], "amber")
+            tribe[other_good] += self.charm(tribe["id"], "amber")
         self.harvested_mana[tribe["id"]] = (self.harvested_mana.get(tribe["id"], 0)
                                             + tribe["mana"] - mana)
 
@@ -101,21 +101,21 @@ class Keepsakes(Patrons):
         before = len(self.armies)
         super().run_supplies()
         for army in self.armies[before:]:
-            army["size"] += self.strength(army["owner"], "dinner_pot")
+            army["size"] += self.charm(army["owner"], "dinner_pot")
 
     def gnaw(self, tribe):
         larders = [vertex for vertex in self.vertices.values()
                    if vertex["owner"] and not self.holds(tribe, vertex["id"])
                    and any(other["owner"] == tribe for other in self.neighbours(vertex["id"]))]
         if larders:
-            kill(max(larders, key=lambda vertex: vertex["garrison"]), self.strength(tribe, "mouse"))
+            kill(max(larders, key=lambda vertex: vertex["garrison"]), self.charm(tribe, "mouse"))
 
     def run_script(self):
         for name, tribe in self.tribes.items():
             before_harvest = tribe["mana"] - self.harvested_mana.pop(name, 0)
             if (self.tick % self.rules["harvest_ticks"] == 0 and self.places_of(name)
                     and before_harvest < 100):
-                tribe["mana"] += self.strength(name, "coal")
+                tribe["mana"] += self.charm(name, "coal")
             if self.tick % 100 == 0:
                 self.gnaw(name)
         super().run_script()
