@@ -424,6 +424,8 @@ def test_the_first_mission_is_won_by_thumb_on_a_phone(game, new_tab, host):
         time.sleep(1)
     tap_on_to("Victory")
     tap("Campaign")
+    tab.wait_for("A prize")
+    tap("Go on")
     tab.wait_for("Campaign")
 
 

@@ -98,6 +98,8 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, window_manager,
     assert window.saved()["winner"] == PLAYER
     window.skip_to("Victory")
     window.keys("Escape")
+    window.wait_for("A prize")
+    window.pick("Go on")
     window.wait_for("Campaign")
     window.keys("Escape")
     window.click_on("Quit")
