@@ -23,6 +23,7 @@ typedef struct {
 #define LOOK_ROWS(X)                                                                               \
     X(LOOK_USUAL, "usual", TR_LATER("Usual"), ~0U, 0)                                              \
     X(LOOK_BEACON, "beacon", TR_LATER("Beacon"), HAS(ARCHERS), 0.3F)                               \
+    X(LOOK_BONFIRE, "bonfire", TR_LATER("Bonfire"), YIELDS(WARRIORS), 0.3F)                        \
     X(LOOK_CAMP, "camp", TR_LATER("Camp"), YIELDS(WARRIORS) | HAS(WALLS) | HAS(ARCHERS), 0.3F)     \
     X(LOOK_CAVE, "cave", TR_LATER("Cave"), YIELDS(WARRIORS), 0.3F)                                 \
     X(LOOK_CLEARING, "clearing", TR_LATER("Clearing"), YIELDS(WARRIORS), 0.3F)                     \
@@ -33,6 +34,7 @@ typedef struct {
     X(LOOK_HALL, "hall", TR_LATER("Great hall"), YIELDS(WARRIORS), 0.3F)                           \
     X(LOOK_LANDING, "landing", TR_LATER("Landing"), YIELDS(WARRIORS) | HAS(WALLS), 0.3F)           \
     X(LOOK_MARKET, "market", TR_LATER("Market"), YIELDS(WARRIORS) | HAS(WALLS), 0.3F)              \
+    X(LOOK_MILL, "mill", TR_LATER("Mill"), YIELDS(WARRIORS), 0.3F)                                 \
     X(LOOK_MINE, "mine", TR_LATER("Iron mine"), HAS(ARMS), 0.3F)                                   \
     X(LOOK_MOUND, "mound", TR_LATER("Mound"), YIELDS(WARRIORS), 0.3F)                              \
     X(LOOK_MOUSE_TOWER, "mouse-tower", TR_LATER("Popiel's tower"), HAS(WALLS), 0.3F)               \

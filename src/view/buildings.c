@@ -19,6 +19,14 @@ static bool is_lively(const Sim *sim, int vertex)
     return sim->vertices[vertex].owner != WILD && !sim_is_frozen(sim, vertex);
 }
 
+/* To take a bonfire is to put it out. */
+static bool has_fires(const Sim *sim, int vertex)
+{
+    const LevelVertex *place = &sim->level->vertices.items[vertex];
+    return is_lively(sim, vertex) &&
+           (place->look != LOOK_BONFIRE || place->owner == sim->vertices[vertex].owner);
+}
+
 /* The old building stands until the scaffold has gone up around it. */
 static BuildingModel model_of(const Stage *stage, const Sim *sim, int vertex, Ages ages)
 {
@@ -130,7 +138,7 @@ void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages)
                        : 0;
     Body place = {.at = stage_offset(stage, ground, tremor, 0), .depth = ground.y, .turn = vertex};
     add_model(stage, model, colour, place);
-    if (is_lively(sim, vertex)) {
+    if (has_fires(sim, vertex)) {
         Loop fire = {.sheet = "fire", .kind = POINT_FIRE, .colour = COLOUR_WHITE, .size = 1};
         add_loops(stage, fire, model, place);
         fire.kind = POINT_BLAZE;
@@ -194,8 +202,10 @@ void building_draw_life(Stage *stage, const Sim *sim, int vertex, Ages ages)
     Points chimneys = points_of(stage, model, POINT_SMOKE, at);
     for (int i = 0; i < chimneys.count; i++)
         draw_smoke(stage, chimneys.at[i], vertex + i);
-    draw_firelight(stage, points_of(stage, model, POINT_FIRE, at), 1, vertex);
-    draw_firelight(stage, points_of(stage, model, POINT_BLAZE, at), BLAZE_SIZE, vertex);
+    if (has_fires(sim, vertex)) {
+        draw_firelight(stage, points_of(stage, model, POINT_FIRE, at), 1, vertex);
+        draw_firelight(stage, points_of(stage, model, POINT_BLAZE, at), BLAZE_SIZE, vertex);
+    }
     if (building_presentation(sim_kind(sim, vertex))->has_bees)
         draw_bees(stage, at, vertex, sim->vertices[vertex].level);
 }

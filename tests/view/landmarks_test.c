@@ -74,9 +74,11 @@ ON_EASEL(a_shrine_shows_the_idol_of_whoever_holds_it)
     }
 }
 
-static int bodies_with_beacon(Easel *easel, int owner)
+/* Red holds the landmark at first, and `owner` now. */
+static int bodies_with(Easel *easel, VertexLook look, VertexKind kind, int owner)
 {
-    Sim *sim = board_start(with_landmark(LOOK_BEACON, KIND_WATCHTOWER, owner));
+    Sim *sim = board_start(with_landmark(look, kind, RED));
+    sim->vertices[B].owner = (int8_t)owner;
     Scene *scene = scene_create(easel->canvas, sim->level);
     scene_advance(scene, 0, true);
     canvas_begin_frame(easel->canvas, false);
@@ -89,7 +91,14 @@ static int bodies_with_beacon(Easel *easel, int owner)
 
 ON_EASEL(a_beacon_burns_only_while_it_is_held)
 {
-    assert_int_equal(bodies_with_beacon(easel, RED), bodies_with_beacon(easel, WILD) + 1);
+    assert_int_equal(bodies_with(easel, LOOK_BEACON, KIND_WATCHTOWER, BLUE),
+                     bodies_with(easel, LOOK_BEACON, KIND_WATCHTOWER, WILD) + 1);
+}
+
+ON_EASEL(a_bonfire_goes_out_when_it_is_taken)
+{
+    assert_true(bodies_with(easel, LOOK_BONFIRE, KIND_VILLAGE, RED) >
+                bodies_with(easel, LOOK_BONFIRE, KIND_VILLAGE, BLUE));
 }
 
 ON_EASEL(a_pen_opens_when_a_tribe_takes_it)
@@ -171,6 +180,7 @@ int main(void)
         WITH_EASEL(every_landmark_has_its_sheets_with_a_flag_and_an_idol_if_it_is_a_shrine),
         WITH_EASEL(a_shrine_shows_the_idol_of_whoever_holds_it),
         WITH_EASEL(a_beacon_burns_only_while_it_is_held),
+        WITH_EASEL(a_bonfire_goes_out_when_it_is_taken),
         WITH_EASEL(a_pen_opens_when_a_tribe_takes_it),
         WITH_EASEL(a_click_on_a_landmark_picks_it),
         WITH_EASEL(the_opening_view_makes_room_for_a_landmark),

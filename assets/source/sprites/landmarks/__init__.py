@@ -8,6 +8,7 @@ from . import hamlets, holy_places, strongholds, trades, wawel, works
 # A sheet's name is the landmark's in src/level/landmarks.h, and then a kind that it suits.
 LANDMARKS: dict[str, Callable[[Model], None]] = {
     'beacon-watchtower': works.beacon,
+    'bonfire-village': hamlets.bonfire,
     'camp-gord': strongholds.war_camp,
     'camp-village': hamlets.camp,
     'camp-watchtower': works.lookout_camp,
@@ -24,6 +25,7 @@ LANDMARKS: dict[str, Callable[[Model], None]] = {
     'landing-village': trades.landing,
     'market-gord': strongholds.walled_market,
     'market-village': trades.market,
+    'mill-village': trades.mill,
     'mine-forge': works.mine,
     'mound-village': hamlets.mound,
     'mouse-tower-gord': strongholds.mouse_tower,

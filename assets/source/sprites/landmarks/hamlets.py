@@ -6,8 +6,8 @@ from mathutils import Vector
 
 from ..houses import hut, palisade, stake, tower
 from ..mesh import Model, around, polar, spread, up
-from ..palette import (BARK, BEAM, CUT, EARTH, GOLD, IRON, LINEN, LOG, PLANK, SNOW, STONE, TRIBE,
-                       TURF)
+from ..palette import (BARK, BEAM, CUT, DARK, EARTH, GOLD, IRON, LINEN, LOG, PLANK, SNOW, STONE,
+                       TRIBE, TURF)
 from ..parts import banner, flag_pole, rhombus, ring_angles, shield, wattle, yard
 from ..rocks import cave_mouth, crag, plateau, scree, stairs
 from ..scenery import reeds, stump
@@ -40,6 +40,25 @@ def clearing(m: Model) -> None:
     m.box((.25, -1.2, .72), (.3, .08, .42), IRON)
     m.tube((-.3, -2.7, .2), (1.8, -2.1, .2), .26, BARK, tip=.2, cap=CUT, sides=9)
     flag_pole(m, 1.5, 2.1, 3.5)
+
+
+def bonfire(m: Model) -> None:
+    """A winter camp round a great stack of logs. The game sets it alight at its `blaze`."""
+    yard(m, YARD, EARTH)
+    m.place(home, (-1.9, 1.2, 35, 1.1))
+    m.place(tent, (2.05, .9, -40, 1.1))
+    m.place(woodpile, (-2.3, -1.2, 50, 1.4))
+    with m.at(.2, -.9), m.swept():
+        m.tube(up(0), up(.06), 1.45, DARK, sides=14)
+        for angle in around(15):
+            m.blob(polar(1.5, angle, .12), (.26, .26, .2), m.vary(STONE, .3))
+        for angle in around(12):
+            m.tube(polar(1.1, angle), polar(.15, angle + 1, 1.7), .14, m.vary(BARK, .4), cap=DARK)
+        m.mark('blaze', (-.45, 0, .45))
+        m.mark('blaze', (.45, 0, .45))
+        m.mark('blaze', up(1.2))
+        m.mark('smoke', up(3.4))
+    flag_pole(m, 1, 2.5, 3.6)
 
 
 def camp(m: Model) -> None:

@@ -1,5 +1,6 @@
 """Villages that are known by their work. Each keeps a thatched hut."""
 from functools import partial
+from math import tau
 
 from mathutils import Vector
 
@@ -35,6 +36,36 @@ def sheepfold(m: Model) -> None:
     m.place(_sheep, (1.3, 1.3, 200, 1.35), (2, 0, -30, 1.4), (.4, -.4, 190, 1.45),
             (-1.8, -1, -20, 1.4), (-.5, -1.9, 215, 1.3), (1.2, -1.7, -10, 1.4))
     flag_pole(m, .6, 2.4, 3.2)
+
+
+def _mill_wheel(m: Model) -> None:
+    """It stands across the view, with its axle at the origin."""
+    def on_rim(radius: float, angle: float, y: float) -> Vector:
+        flat = polar(radius, angle)
+        return Vector((flat.x, y, flat.y))
+
+    for y in (-.25, .25):
+        for angle, following in zip(around(16), around(16, tau / 16)):
+            m.tube(on_rim(1.2, angle, y), on_rim(1.2, following, y), .09, CUT)
+        for angle in around(8):
+            m.tube((0, y, 0), on_rim(1.2, angle, y), .06, PLANK)
+    for angle in around(16):
+        m.solid([[on_rim(1, angle + turn, -.3), on_rim(1.48, angle + turn, -.3),
+                  on_rim(1.48, angle + turn, .3), on_rim(1, angle + turn, .3)]
+                 for turn in (-.035, .035)], PLANK)
+    m.tube((0, -.4, 0), (0, 1.2, 0), .2, LOG, cap=TRIBE)
+
+
+def mill(m: Model) -> None:
+    """A house with a great wheel, which dips into its pond."""
+    yard(m, YARD, EARTH)
+    with m.at(.7, -1.1):
+        pool(m, 1.75)
+    m.place(partial(home, depth=1.6), (-.5, 1.1, 42, 1.7))
+    m.place(_mill_wheel, (.95, -.95, 0, 1.05), z=1.25)
+    for x, y in ((-2.3, -1), (-1.8, -1.6), (-2.55, -.35)):
+        m.blob(Vector((x, y, .3)), (.34, .34, .42), m.vary(LINEN), .1, 2)
+    flag_pole(m, 1.8, 2, 3.7)
 
 
 def _salt_pan(m: Model) -> None:
