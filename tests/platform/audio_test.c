@@ -114,14 +114,14 @@ TEST(an_effect_is_played_as_its_file_has_it)
     assert_int_equal(Mix_OpenAudioDevice(44100, AUDIO_F32SYS, STEREO, 1024, NULL, 0), 0);
     AudioBank bank = {0};
     assert_true(audio_bank_load_next(&bank, DATA_FOLDER));
-    Mix_Chunk *played = recording_to_chunk(bank.effects[SOUND_CLICK][0]);
+    Mix_Chunk played = recording_to_chunk(bank.effects[SOUND_CLICK][0]);
     Mix_Chunk *file = Mix_LoadWAV(DATA_FOLDER "/sounds/click_1.ogg");
-    assert_int_equal(played->alen, file->alen);
-    const float *heard = (const void *)played->abuf;
+    assert_int_equal(played.alen, file->alen);
+    const float *heard = (const void *)played.abuf;
     const float *written = (const void *)file->abuf;
     for (size_t i = 0; i < file->alen / sizeof(float); i++)
         assert_true(fabsf(heard[i] - written[i]) < 2.0F / SDL_MAX_SINT16);
-    Mix_FreeChunk(played);
+    free(played.abuf);
     Mix_FreeChunk(file);
     audio_bank_free(&bank);
     Mix_CloseAudio();

@@ -35,19 +35,14 @@ static Recording load_recording(const char *asset_folder, Phrase file)
     return recording;
 }
 
-Mix_Chunk *recording_to_chunk(Recording recording)
+Mix_Chunk recording_to_chunk(Recording recording)
 {
-    float *frames = SDL_malloc(recording.count * FRAME_BYTES);
-    Mix_Chunk *chunk =
-        frames ? Mix_QuickLoad_RAW((Uint8 *)frames, (Uint32)(recording.count * FRAME_BYTES)) : NULL;
-    if (!chunk) {
-        SDL_free(frames);
-        return NULL;
-    }
+    float *frames = NEW_ARRAY(float, STEREO *recording.count);
     for (size_t i = 0; i < recording.count; i++)
         frames[STEREO * i] = frames[STEREO * i + 1] = (float)recording.samples[i] / SDL_MAX_SINT16;
-    chunk->allocated = true; /* The frames are then freed with the chunk. */
-    return chunk;
+    return (Mix_Chunk){.abuf = (Uint8 *)frames,
+                       .alen = (Uint32)(recording.count * FRAME_BYTES),
+                       .volume = MIX_MAX_VOLUME};
 }
 
 static Mix_Music *load_tune(const char *asset_folder, Phrase file)

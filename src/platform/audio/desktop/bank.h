@@ -29,7 +29,7 @@ typedef struct {
 bool audio_bank_load_next(AudioBank *bank, const char *asset_folder);
 void audio_bank_free(AudioBank *bank);
 
-/* Returns a chunk that the device can play. Free it with Mix_FreeChunk. */
-Mix_Chunk *recording_to_chunk(Recording recording);
+/* Returns a chunk that the device can play. Free its `abuf` once it has ended. */
+Mix_Chunk recording_to_chunk(Recording recording);
 
 #endif

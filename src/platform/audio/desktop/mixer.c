@@ -21,8 +21,8 @@ struct Mixer {
     Job *loader; /* Until it is idle, the device and the bank are its own. */
     bool device_open;
     AudioBank bank;
-    Mix_Chunk *voices[VOICE_COUNT]; /* Each is playing, or has ended since the last began. */
-    PeakLimiter peaks;              /* Only the mixing thread touches it. */
+    Mix_Chunk voices[VOICE_COUNT]; /* Each is playing, or has ended since the last began. */
+    PeakLimiter peaks;             /* Only the mixing thread touches it. */
 };
 
 static int sdl_volume(float level)
@@ -71,14 +71,24 @@ Mixer *mixer_open(const char *asset_folder, JobQueue *jobs)
     return mixer;
 }
 
+static void free_ended_voices(Mixer *mixer)
+{
+    for (int voice = 0; voice < VOICE_COUNT; voice++) {
+        if (!Mix_Playing(voice)) {
+            free(mixer->voices[voice].abuf);
+            mixer->voices[voice] = (Mix_Chunk){0};
+        }
+    }
+}
+
 void mixer_close(Mixer *mixer)
 {
     job_free(mixer->loader);
     if (mixer->device_open) {
         Mix_HaltMusic(); /* Freeing a tune would otherwise wait for its fade. */
         Mix_SetPostMix(NULL, NULL);
-        for (int voice = 0; voice < VOICE_COUNT; voice++)
-            Mix_FreeChunk(mixer->voices[voice]);
+        Mix_HaltChannel(-1);
+        free_ended_voices(mixer);
         audio_bank_free(&mixer->bank);
         Mix_CloseAudio();
         Mix_Quit();
@@ -105,16 +115,6 @@ static Uint8 side_level(float pan_away)
     return (Uint8)lroundf(UINT8_MAX * (1 - fmaxf(pan_away, 0)));
 }
 
-static void free_ended_voices(Mixer *mixer)
-{
-    for (int voice = 0; voice < VOICE_COUNT; voice++) {
-        if (mixer->voices[voice] && !Mix_Playing(voice)) {
-            Mix_FreeChunk(mixer->voices[voice]);
-            mixer->voices[voice] = NULL;
-        }
-    }
-}
-
 void mixer_play(Mixer *mixer, int voice, SoundVariant sound, float volume, float pan)
 {
     Mix_HaltChannel(voice); /* This comes first, as a channel that stops forgets its panning. */
@@ -122,7 +122,7 @@ void mixer_play(Mixer *mixer, int voice, SoundVariant sound, float volume, float
     mixer->voices[voice] = recording_to_chunk(mixer->bank.effects[sound.sound][sound.variant]);
     Mix_SetPanning(voice, side_level(pan), side_level(-pan));
     Mix_Volume(voice, sdl_volume(volume));
-    Mix_PlayChannel(voice, mixer->voices[voice], 0);
+    Mix_PlayChannel(voice, &mixer->voices[voice], 0);
 }
 
 void mixer_set_ambience_volume(Mixer *mixer, int ambience, float volume)
