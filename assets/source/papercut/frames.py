@@ -77,7 +77,7 @@ def roundel(draw: Callable[[Sheet], None], ground: int, halo: int) -> Image.Imag
 
 def rosette(draw: Callable[[Sheet], None], paper: Ramp) -> Image.Image:
     """A keepsake on a doily. It is drawn about the origin, and may reach a radius of 100."""
-    sheet = Sheet(240, 240, 1.6)
+    sheet = Sheet(240, 240, 2.4)
     with sheet.at(120, 118):
         petal = folded("0,-114! 15,-102 19,-84! 0,-60!")
         eyelets = folded("0,-108! 3.4,-101 0,-96") | disc(-9, -96, 2) | disc(9, -96, 2)

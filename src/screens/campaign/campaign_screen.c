@@ -20,6 +20,9 @@ enum { COMPACT_PANEL_WIDTH = 470, COMPACT_MARGIN = 4, CORNER_BUTTONS_WIDTH = 250
 
 enum { TALES_WIDTH = 150 };
 
+/* A compact window's map is drawn in by this much, so that the buttons on it hide no seal. */
+enum { CLEAR_OF_FOOTER = 20, CLEAR_OF_OUTFIT = 34 };
+
 typedef struct {
     Screen screen;
     Chart chart;
@@ -213,6 +216,10 @@ static Rect draw_map(CampaignScreen *screen, Game *game)
     Canvas *canvas = game->ui.canvas;
     Rect room = canvas->bounds;
     Rect panel = place_panel(&room, canvas->compact);
+    if (canvas->compact) {
+        rect_cut_top(&room, CLEAR_OF_FOOTER);
+        rect_cut_bottom(&room, CLEAR_OF_OUTFIT);
+    }
     chart_frame(&screen->chart, room);
     chart_draw(&screen->chart, canvas);
     trail_draw(game, &screen->chart, screen->chosen);

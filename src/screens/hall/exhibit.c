@@ -83,7 +83,8 @@ static void draw_empty_slot(Canvas *canvas, Rect box, int slot, bool open)
     vector_icon(canvas, "star", VEC2(centre.x, centre.y - 0.18F * box.h), 0.26F * box.h,
                 COLOUR_GOLD);
     text_draw_at(canvas, VEC2(centre.x, centre.y + 0.12F * box.h),
-                 phrase("%d", STARS_TO_CARRY[slot]).text, BOLD(14, COLOUR_MUTED, ALIGN_CENTRE));
+                 phrase("%d", STARS_TO_CARRY[slot]).text,
+                 BOLD(roundf(0.3F * box.h), COLOUR_MUTED, ALIGN_CENTRE));
 }
 
 void hall_draw_slots(Canvas *canvas, Rect box, const Hall *hall)

@@ -160,7 +160,7 @@ static void draw_cloth(Game *game, Rect cloth, const Hall *hall, Exhibit exhibit
     text_draw_label(canvas, rect_inset(rect_cut_bottom(&box, 2 * LINE), GAP, 0),
                     what_a_press_does(hall, exhibit).text, BOLD(16, COLOUR_MADDER, ALIGN_CENTRE));
     ornament_stitches(canvas, rect_cut_bottom(&box, GAP / 2.0F));
-    float figure = fminf(box.w, floorf(box.h * (compact ? 0.28F : 0.52F)));
+    float figure = fminf(box.w, floorf(box.h * (compact ? 0.35F : 0.52F)));
     Rect picture = rect_cut_top(&box, figure);
     exhibit_draw(canvas, picture, exhibit, (Cutout){.greyed = !peg.won});
     text_draw_line(canvas, rect_cut_top(&box, compact ? 30 : 42), exhibit_title(exhibit),

@@ -10,16 +10,25 @@
 
 enum { SIDE = 46, ACROSS = 4, GAP = 6, TITLE_HEIGHT = 20, HEADING_HEIGHT = 28 };
 
-void carried_frame(Ui *ui, const Level *level, int tribe, float right)
+/* A compact window's cards span its top, so there the keepsakes stand at the bottom. */
+static Rect place_for(const Canvas *canvas, Rect room, int count)
 {
-    const KeepsakeList *carried = &level->tribes[tribe].keepsakes;
-    Rect clock = top_bar_right_box(ui->canvas);
-    float left = fminf(right, clock.x + clock.w) - (float)(MIN(carried->count, ACROSS) * SIDE);
+    int rows = (count + ACROSS - 1) / ACROSS;
+    Rect box = {.w = (float)(MIN(count, ACROSS) * SIDE), .h = (float)(rows * SIDE)};
+    Rect clock = top_bar_right_box(canvas);
+    box.x = (canvas->compact ? room.x + room.w - GAP : clock.x + clock.w) - box.w;
+    box.y = canvas->compact ? room.y + room.h - GAP - box.h : clock.y + clock.h + GAP;
+    return box;
+}
+
+void carried_frame(Ui *ui, Rect room, const KeepsakeList *carried)
+{
+    Rect place = place_for(ui->canvas, room, carried->count);
     for (int i = 0; i < carried->count; i++) {
         Keepsake keepsake = carried->items[i];
         int row = i / ACROSS;
-        Rect box = {left + (float)(i % ACROSS * SIDE),
-                    clock.y + clock.h + GAP + (float)(row * SIDE), SIDE, SIDE};
+        Rect box = {place.x + (float)(i % ACROSS * SIDE), place.y + (float)(row * SIDE), SIDE,
+                    SIDE};
         keepsake_draw(ui->canvas, box, keepsake, (Cutout){0});
         if (ui_points_at(ui, box))
             tooltip_show(ui, box, keepsake_title(keepsake), words_for_keepsake(keepsake).text,

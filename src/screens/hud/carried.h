@@ -6,8 +6,8 @@
 #include "level/level.h"
 #include "ui/ui.h"
 
-/* Hangs a tribe's in a row under the clock, which ends at `right`. Each has a tooltip. */
-void carried_frame(Ui *ui, const Level *level, int tribe, float right);
+/* Hangs them in a corner of the room that the bars leave. Each has a tooltip. */
+void carried_frame(Ui *ui, Rect room, const KeepsakeList *carried);
 
 /* Lists every tribe's on linen with what they do, and moves the column on. `player` may be
  * NO_TRIBE. */

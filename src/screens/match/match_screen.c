@@ -189,7 +189,7 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
     top_bar_standings(ui, sim, player);
     if (player != NO_TRIBE) {
         top_bar_stores(ui, sim, player);
-        carried_frame(ui, sim->level, player, ui->canvas->compact ? room.x + room.w : INFINITY);
+        carried_frame(ui, room, &sim->level->tribes[player].keepsakes);
         toolbar_frame(ui, &toolbar, &self->input);
     }
     if (shows_objectives(self))

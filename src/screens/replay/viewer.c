@@ -236,7 +236,8 @@ static void frame(Screen *screen, Game *game)
     top_bar_standings(ui, viewer->sim, viewer->player);
     if (viewer->player != NO_TRIBE) {
         top_bar_stores(ui, viewer->sim, viewer->player);
-        carried_frame(ui, viewer->sim->level, viewer->player, INFINITY);
+        carried_frame(ui, (Rect){0, 0, ui->canvas->bounds.w, above_bar},
+                      &viewer->sim->level->tribes[viewer->player].keepsakes);
     }
     if (shows_objectives(viewer))
         objective_panel_frame(ui, viewer->sim, TOP_BAR_HEIGHT);

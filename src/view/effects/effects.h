@@ -23,6 +23,7 @@ typedef struct {
     Colour colour;
     int32_t amount; /* This many warriors were lost, or gained if it is negative. */
     Keepsake keepsake;
+    int tier; /* So many other keepsakes are rising from the same spot. */
     uint64_t seed;
     Melee melee;
 } Effect;

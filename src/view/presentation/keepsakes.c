@@ -212,7 +212,7 @@ static Phrase describe_hive(const KeepsakeRule *rule)
 }
 
 static const KeepsakePresentation ROW(KEEPSAKE_HIVE) = {
-    .title = TR_LATER("The boy's hive"),
+    .title = TR_LATER("The beekeeper's hive"),
     .describe = describe_hive,
     .story =
         TR_LATER("I would not leave without it. It has swarmed wherever we have stopped since."),
