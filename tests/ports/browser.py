@@ -384,9 +384,9 @@ def test_the_first_mission_is_won_by_thumb_on_a_phone(game, new_tab, host):
 
     def tap_on_to(screen):
         def look():
-            ways_on = {"Skip", "Play", "Begin"} & set(tab.names())
+            ways_on = [name for name in ("Skip", "Go on", "Play", "Begin") if name in tab.names()]
             if tab.report["ready"] and ways_on and tab.report["screen"] != screen:
-                tap(min(ways_on))
+                tap(ways_on[0])
             return tab.report["screen"] == screen
 
         tab.wait_until(look, GLANCE_SECONDS)
