@@ -31,6 +31,16 @@ static Level *shuffled_copy(const void *original, int64_t seed)
     return level;
 }
 
+/* Among equals the seats take turns with the patrons, so that only the map is judged. */
+static Level *copy_with_patrons_passed_on(const void *original, int64_t seed)
+{
+    const Level *source = original;
+    Level *level = shuffled_copy(original, seed);
+    for (int t = 0; t < level->tribe_count; t++)
+        level->tribes[t].patron = source->tribes[(t + seed) % level->tribe_count].patron;
+    return level;
+}
+
 Arena *fairness_start(const Level *level, Control skill, JobQueue *jobs)
 {
     Series series = {.player_count = level->tribe_count,
@@ -38,7 +48,8 @@ Arena *fairness_start(const Level *level, Control skill, JobQueue *jobs)
                      .levels = FAIRNESS_MATCHES,
                      .most_ticks = FAIRNESS_MOST_TICKS,
                      .lapse_percent = ARENA_LAPSE_PERCENT,
-                     .make_level = shuffled_copy,
+                     .make_level =
+                         skill == CONTROL_HUMAN ? shuffled_copy : copy_with_patrons_passed_on,
                      .context = level};
     for (int t = 0; t < level->tribe_count; t++) {
         Control control = skill == CONTROL_HUMAN ? level->tribes[t].control : skill;

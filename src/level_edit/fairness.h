@@ -7,8 +7,9 @@
 
 enum { FAIRNESS_MATCHES = 100, FAIRNESS_MOST_TICKS = 30 * 60 * TICKS_PER_SECOND };
 
-/* Every seat plays with `skill`. CONTROL_HUMAN leaves each seat its own skill, and gives a person's
- * seat to `hard`. The level must be finished, and must outlive the arena. */
+/* Every seat plays with `skill`, and with each of the level's patrons in turn. CONTROL_HUMAN leaves
+ * each seat its own skill and patron, and gives a person's seat to `hard`. The level must be
+ * finished, and must outlive the arena. */
 Arena *fairness_start(const Level *level, Control skill, JobQueue *jobs);
 
 /* Returns whether so many matches had no winner that the level cannot be trusted to end. */

@@ -124,6 +124,7 @@ TEST(a_standoff_is_listed_as_a_problem_until_the_storm_ends_it)
 {
     Level *level = three_places();
     level->rules.storm_tick = 0;
+    level->tribes[0].patron = level->tribes[1].patron = PATRON_NONE;
     level->vertices.items[2].garrison = MAX_START_AMOUNT;
     Sitting sitting = editing_start(level);
     sitting_click_on(&sitting, "Fairness");

@@ -257,6 +257,9 @@ TEST(a_new_level_ends_and_without_its_storm_is_a_standoff)
     Document *document = blank(SYMMETRY_NONE);
     int west = edit_place(document, KIND_VILLAGE, (Point){.x = -9});
     edit_join(document, west, edit_place(document, KIND_VILLAGE, (Point){.x = 9}), EDGE_ROAD);
+    /* Gods who differ would break the tie. */
+    for (int t = 0; t < document->level->tribe_count; t++)
+        edit_set_patron(document, t, PATRON_NONE);
     for (int i = 0; i < 2; i++) {
         Arena *check = fairness_start(document->level, CONTROL_NORMAL, test_jobs());
         SeriesResult result = arena_result(check);
