@@ -179,13 +179,30 @@ static void draw_trail(Stage *stage, int from, const Link *link, bool is_order, 
     }
 }
 
+static void draw_spell_road(Stage *stage, int from, const Link *link, bool pointed)
+{
+    const float ring_clearance = 1.3F;
+    float gap = pointed ? 0.3F : 0.5F;
+    float length = stage_road_length(stage, link->edge) - 2 * ring_clearance;
+    for (int i = 0; (float)i * gap < length; i++) {
+        RoadSpot spot = stage_road_spot(stage, link->edge, from, ring_clearance + (float)i * gap);
+        vec2s at = stage_road_point(stage, spot, 0);
+        if (!stage_shows(stage, at, 1))
+            continue;
+        stage_glow(stage, at, pointed ? 0.55F : 0.3F, 0xE09A55FF);
+        stage_speck(stage, at, pointed ? 0.15F : 0.09F, pointed ? COLOUR_WHITE : 0xFFE6D2FF);
+    }
+}
+
 void highlights_draw_trails(Stage *stage, const Sim *sim, const Highlights *highlights)
 {
     const Level *level = stage->level;
     for (int v = 0; v < level->vertices.count; v++) {
         FOR_EACH_LINK (link, level, v) {
             unsigned trail = highlights->links[link - level->links];
-            if (trail & TRAIL_ORDER)
+            if (trail & TRAIL_SPELL_TARGET)
+                draw_spell_road(stage, v, link, trail & TRAIL_SPELL_POINTED);
+            else if (trail & TRAIL_ORDER)
                 draw_trail(stage, v, link, true, COLOUR_WHITE);
             else if (trail)
                 draw_trail(stage, v, link, false, arms_of(level, sim->vertices[v].owner)->bright);

@@ -18,7 +18,12 @@ enum {
     HIGHLIGHT_OWN = 1 << 7, /* It is not drawn, but cards keep off it. */
 };
 
-enum { TRAIL_ORDER = 1 << 0, TRAIL_SUPPLY = 1 << 1 };
+enum {
+    TRAIL_ORDER = 1 << 0,
+    TRAIL_SUPPLY = 1 << 1,
+    TRAIL_SPELL_TARGET = 1 << 2,
+    TRAIL_SPELL_POINTED = 1 << 3,
+};
 
 typedef struct {
     uint8_t *vertices; /* Each vertex has a set of HIGHLIGHT_ bits. */

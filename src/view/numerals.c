@@ -16,6 +16,11 @@ Phrase short_amount(int64_t amount)
     return phrase(tr("%dM"), (int)(amount / 1000000));
 }
 
+Phrase signed_amount(int32_t amount)
+{
+    return phrase("%s%s", amount > 0 ? "+" : "\xE2\x88\x92", short_amount(abs(amount)).text);
+}
+
 Phrase words_for_time(int64_t ticks)
 {
     int64_t seconds = ticks / TICKS_PER_SECOND;

@@ -11,6 +11,9 @@
 /* "9999", then "12k" and "3M", so that a number never outgrows its place. */
 Phrase short_amount(int64_t amount);
 
+/* Gives a short amount with its sign, as "+12". */
+Phrase signed_amount(int32_t amount);
+
 /* "3:07" */
 Phrase words_for_time(int64_t ticks);
 

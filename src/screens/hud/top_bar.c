@@ -5,6 +5,7 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/hud/objective_panel.h"
+#include "screens/hud/patron_meter.h"
 #include "screens/words/words.h"
 #include "sim/standing.h"
 #include "ui/button.h"
@@ -13,9 +14,9 @@
 #include "view/heraldry.h"
 
 enum { EDGE_GAP = 12, SIDE_HEIGHT = 44, HIDDEN_TOP = 10, BAR_HEIGHT = 10, BAR_GAP = 3 };
-enum { NAME_GAP = 6, EMBLEM_AND_NUMBER = 56 };
+enum { NAME_GAP = 6, EMBLEM_AND_NUMBER = 56, BAND_HEIGHT = 19 };
 
-enum { TIME_WIDTH = 252, COMPACT_TIME_WIDTH = 296, COMPACT_GAP = 4 };
+enum { STORM_WIDTH = 380, TIME_WIDTH = 252, COMPACT_TIME_WIDTH = 296, COMPACT_GAP = 4 };
 
 /* With less than this share of the room that they need, names give way to the emblems. */
 #define TIGHTEST_NAMES 0.85F
@@ -112,9 +113,12 @@ static void draw_tribes(Ui *ui, Rect row, const Sim *sim, const Standings *stand
     }
     float for_names = row.w - (float)(level->tribe_count * EMBLEM_AND_NUMBER);
     bool named = for_names >= TIGHTEST_NAMES * total;
-    for (int t = 0; t < level->tribe_count; t++)
-        draw_tribe(ui, rect_cut_left(&row, EMBLEM_AND_NUMBER + for_names * needs[t] / total), sim,
-                   t, &standings->of[t], is_ally(sim, player, t), named);
+    for (int t = 0; t < level->tribe_count; t++) {
+        Rect cell = rect_cut_left(&row, EMBLEM_AND_NUMBER + for_names * needs[t] / total);
+        draw_tribe(ui, cell, sim, t, &standings->of[t], is_ally(sim, player, t), named);
+        patron_meter_frame(
+            ui, (Rect){cell.x, cell.y + cell.h + BAR_HEIGHT + 2, cell.w, BAND_HEIGHT + 2}, sim, t);
+    }
 }
 
 static void draw_shares(Canvas *canvas, Rect bar, const Level *level, const Standings *standings)
@@ -139,13 +143,21 @@ static void draw_shares(Canvas *canvas, Rect bar, const Level *level, const Stan
     }
 }
 
-/* The band gives way to the storm's countdown, which thus hides none of the map. */
+/* The band gives way to the storm's countdown, which thus hides none of the map. Where patrons have
+ * taken the band's place, the countdown hangs below them. */
 static void draw_band(Ui *ui, Rect box, const Sim *sim)
 {
     int32_t wait = sim_next_storm(sim) - sim->tick;
+    bool taken = level_has_patrons(sim->level);
     if (wait > STORM_WARNING_TICKS || sim->finished) {
-        ui_embroidery(ui, box);
+        if (!taken)
+            ui_embroidery(ui, box);
         return;
+    }
+    if (taken) {
+        box = rect_around(VEC2(rect_centre(box).x, TOP_BAR_HEIGHT + box.h),
+                          fminf(box.w, STORM_WIDTH), box.h);
+        vector_box(ui->canvas, rect_inset(box, 0, -2), BAR_HEIGHT, COLOUR_PANEL);
     }
     Phrase text =
         phrase(tr("Storm over the %s in %s"), owner_name(sim->level, sim_weakest_side(sim)).text,
@@ -168,7 +180,7 @@ void top_bar_standings(Ui *ui, const Sim *sim, int player)
     Standings standings = sim_standings(sim);
     draw_tribes(ui, rect_cut_top(&box, 26), sim, &standings, player);
     draw_shares(ui->canvas, rect_cut_top(&box, BAR_HEIGHT), sim->level, &standings);
-    draw_band(ui, rect_cut_top(&box, 19), sim);
+    draw_band(ui, rect_cut_top(&box, BAND_HEIGHT), sim);
 }
 
 /* Gives a rate by the second, to two figures or to the nearest whole. */

@@ -7,6 +7,7 @@
 #include "screens/match/overlay.h"
 #include "screens/words/words.h"
 #include "ui/panel.h"
+#include "view/presentation/patrons.h"
 
 enum { HINT_SIZE = 15, PROMPT_RISE = 46 };
 
@@ -25,16 +26,22 @@ static Rect corner_for_prompts(Rect window, const ToolbarLayout *toolbar)
     return rect_cut_right(&row, WIDTH);
 }
 
+static Phrase prompt_for_spell(SpellAim aim)
+{
+    const char *prompt = spell_presentation(aim.spell)->prompts[aim.source != NO_VERTEX];
+    return prompt
+               ? phrase("%s", tr(prompt))
+               : phrase(tr("Choose where %s strikes"), patron_title(SPELL_RULES[aim.spell].patron));
+}
+
 static void prompt_for_target(Ui *ui, const Scene *scene, const OrderInput *input)
 {
     const Sim *sim = input->match->sim;
     vec2s centre =
         VEC2(ui->canvas->bounds.w / 2, ui->canvas->bounds.h - TOOLBAR_HEIGHT - PROMPT_RISE);
-    if (input->aim == AIM_SPELL && input->pointed == NO_VERTEX)
-        caption_near(
-            ui, scene, sim, centre,
-            phrase(tr("Choose where %s strikes"), tr(spell_presentation(input->spell)->god)).text,
-            CAPTION_SIZE, COLOUR_SPELL_CAPTION);
+    if (input->aim == AIM_SPELL && input->plan.count == 0)
+        caption_near(ui, scene, sim, centre, prompt_for_spell(input->cast).text, CAPTION_SIZE,
+                     COLOUR_SPELL_CAPTION);
     if (input->aim == AIM_SUPPLY && input->plan.count == 0)
         caption_near(ui, scene, sim, centre, tr("Choose where the new warriors should go"),
                      CAPTION_SIZE, COLOUR_GOLD);

@@ -11,15 +11,24 @@ static int64_t rank_of(const Level *level, int vertex)
     return (int64_t)level->vertices.items[vertex].at.x * MAX_VERTICES + vertex;
 }
 
-/* Returns the next of the player's vertices eastwards (1) or westwards (-1), wrapping round. */
-static int next_own(const OrderInput *input, int from, int step)
+/* The cursor stops at the player's own vertices, or at a spell's targets while one is aimed. */
+static bool is_stop(const OrderInput *input, int vertex)
+{
+    const Sim *sim = input->match->sim;
+    return input->aim == AIM_SPELL
+               ? sim_check_aim(sim, aim_at_vertex(sim, input->cast, vertex)) == ACCEPTED
+               : order_input_owns(input, vertex);
+}
+
+/* Returns the next stop eastwards (1) or westwards (-1), wrapping round. */
+static int next_stop(const OrderInput *input, int from, int step)
 {
     const Level *level = input->match->sim->level;
     int next = from;
     uint64_t least = UINT64_MAX;
     for (int v = 0; v < level->vertices.count; v++) {
         uint64_t ahead = (uint64_t)(step * (rank_of(level, v) - rank_of(level, from)));
-        if (v != from && order_input_owns(input, v) && ahead <= least) {
+        if (v != from && is_stop(input, v) && ahead <= least) {
             next = v;
             least = ahead;
         }
@@ -105,7 +114,7 @@ void cursor_update(OrderInput *input, Ui *ui, Scene *scene)
     else if (arrow)
         input->pointed = moved_towards(&scene->stage, input->pointed, direction);
     else if (onward)
-        input->pointed = next_own(input, input->pointed, onward);
+        input->pointed = next_stop(input, input->pointed, onward);
     else
         order_input_choose(input, input->pointed, input_shift(ui->input));
     input->by_cursor = true;
@@ -164,10 +173,12 @@ void cursor_draw_prompts(const OrderInput *input, Ui *ui, Rect column)
         draw_prompt(ui, &column, ui_key_chord(ui, KEY_BACK), tr("Cancel"));
     else
         draw_prompt(ui, &column, ui_key_chord(ui, KEY_NEXT), tr("Your next place"));
+    if (input->aim == AIM_SPELL)
+        draw_prompt(ui, &column, ui_key_chord(ui, KEY_NEXT), tr("Next target"));
     if (own && input->plan.count > 0 && input->aim == AIM_SEND &&
         !order_input_has_selected(input, input->pointed))
         draw_prompt(ui, &column, (Chord){.code = confirm.code, .with = WITH_SHIFT},
                     tr("Choose this too"));
-    if (own || input->plan.count > 0)
+    if (own || input->plan.count > 0 || input->aim == AIM_SPELL)
         draw_prompt(ui, &column, confirm, what_choosing_does(input));
 }

@@ -70,7 +70,10 @@ static Order order_for(const OrderInput *input, const Clause *lesson, int from, 
     if (lesson->kind == LESSON_UPGRADE)
         return order_at(ORDER_UPGRADE, player, to);
     if (lesson->kind == LESSON_CAST)
-        return order_cast(player, (Spell)lesson->spell, MAX(to, 0));
+        return aim_at_vertex(
+            input->match->sim,
+            (SpellAim){.tribe = player, .spell = (Spell)lesson->spell, .source = NO_VERTEX},
+            MAX(to, 0));
     return lesson->kind == LESSON_SUPPLY ? order_supply(player, from, to)
                                          : order_send(player, from, to, input->percent);
 }
@@ -151,8 +154,8 @@ static bool suits(const OrderInput *input, const Clause *lesson, int vertex)
     if (lesson->kind == LESSON_UPGRADE)
         return order_input_owns(input, vertex) &&
                input->match->sim->vertices[vertex].level < MAX_VERTEX_LEVEL;
-    return sim_check_aim(input->match->sim,
-                         order_cast(input->seat->tribe, (Spell)lesson->spell, vertex)) == ACCEPTED;
+    return sim_check_aim(input->match->sim, order_for(input, lesson, NO_VERTEX, vertex)) ==
+           ACCEPTED;
 }
 
 static int target_for(const OrderInput *input, const Clause *lesson)
@@ -173,7 +176,7 @@ static LessonTask toolbar_task(const OrderInput *input, const Clause *lesson)
     task.ready =
         (!aimed || task.to != NO_VERTEX) &&
         sim_check(input->match->sim, order_for(input, lesson, NO_VERTEX, task.to)) == ACCEPTED;
-    if (casts && (input->aim != AIM_SPELL || input->spell != (Spell)lesson->spell))
+    if (casts && (input->aim != AIM_SPELL || input->cast.spell != (Spell)lesson->spell))
         task.control =
             spell_key(sim_spells(input->match->sim, input->seat->tribe), (Spell)lesson->spell);
     else if (!casts && order_input_has_selected(input, task.to))

@@ -6,6 +6,7 @@
 #include "screens/hud/map_tooltips.h"
 #include "screens/hud/minimap.h"
 #include "screens/hud/objective_panel.h"
+#include "screens/hud/omen.h"
 #include "screens/match/briefing.h"
 #include "screens/match/captions.h"
 #include "screens/match/cursor.h"
@@ -157,11 +158,12 @@ static void explain_pointed(MatchScreen *self, Ui *ui)
 {
     const OrderInput *input = &self->input;
     const Sim *sim = self->attempt.match->sim;
+    bool idle = input->aim != AIM_SPELL && !self->map.dragging;
     if (input->plan.count > 0)
         overlay_draw_verdict(ui, self->scene, input, &self->preview);
-    else if (input->pointed == NO_VERTEX && self->gesture.drag != DRAG_ORDER && !self->map.dragging)
+    else if (idle && input->pointed == NO_VERTEX && self->gesture.drag != DRAG_ORDER)
         sight_tooltip(ui, self->scene, sim);
-    else if (input->pointed != NO_VERTEX && input->selection.count == 0 && !self->map.dragging)
+    else if (idle && input->pointed != NO_VERTEX && input->selection.count == 0)
         vertex_tooltip(ui, self->scene, sim, input->pointed, input->seat->tribe);
 }
 
@@ -196,6 +198,7 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
         point_at_objective(&self->scene->stage, sim,
                            objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
     objective_panel_name_owner(ui, sim, player, TOP_BAR_HEIGHT);
+    omen_draw(&self->scene->stage, sim, match->pacer.fraction, room);
     point_at_lesson_control(ui->canvas, &toolbar, &self->lessons);
     lesson_card_frame(ui, &self->lessons, room, self->gesture.drag != DRAG_NONE);
     bool wants_menu = top_bar_time(ui, match);
@@ -354,6 +357,7 @@ static MatchScreen *create(Game *game, MatchRunner *match, Land *land, MatchOpti
                                .toast = &game->toast,
                                .scene = self->scene,
                                .percent = play.percent,
+                               .pointed_road = NO_EDGE,
                                .pointed = NO_VERTEX};
     self->preview = order_preview_create(level);
     self->notifications =

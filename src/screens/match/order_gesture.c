@@ -47,10 +47,30 @@ static void release(OrderGesture *gesture, OrderInput *input, const Ui *ui, cons
         order_input_cancel(input);
     } else if (gesture->button == MOUSE_LEFT && vertex != NO_VERTEX) {
         order_input_choose(input, vertex, input_shift(ui->input));
+    } else if (gesture->button == MOUSE_LEFT && input->pointed_road != NO_EDGE) {
+        order_input_choose_road(input);
     } else if (!input_shift(ui->input)) {
         order_input_cancel(input);
     }
     gesture->drag = DRAG_NONE;
+}
+
+static int road_under_pointer(const OrderInput *input, const Ui *ui, const Stage *stage)
+{
+    bool wants_road =
+        input->aim == AIM_SPELL && SPELL_RULES[input->cast.spell].target == TARGET_ROAD;
+    return wants_road && input->pointed == NO_VERTEX && ui->input->pointer_present &&
+                   !ui_covers(ui, ui->pointer)
+               ? road_near(stage, ui->pointer)
+               : NO_EDGE;
+}
+
+/* A spell of two places can be dragged from the one to the other. */
+static void drag_spell(OrderGesture *gesture, OrderInput *input)
+{
+    if (gesture->vertex != NO_VERTEX && aim_awaits_source(input->cast))
+        order_input_choose(input, gesture->vertex, false);
+    gesture->vertex = NO_VERTEX;
 }
 
 void order_gesture_update(OrderGesture *gesture, OrderInput *input, const Ui *ui,
@@ -61,6 +81,7 @@ void order_gesture_update(OrderGesture *gesture, OrderInput *input, const Ui *ui
     input->by_cursor &= !now->pointer_moved;
     if (!input->by_cursor)
         input->pointed = vertex;
+    input->pointed_road = road_under_pointer(input, ui, &scene->stage);
 
     MouseButton pressed = ui_covers(ui, ui->pointer) ? MOUSE_NONE : now->pressed;
     bool draws_supply =
@@ -75,8 +96,10 @@ void order_gesture_update(OrderGesture *gesture, OrderInput *input, const Ui *ui
                                   .vertex = vertex,
                                   .start = viewport_to_map(&scene->viewport, ui->pointer)};
     }
-    if (gesture->drag == DRAG_PENDING && input->aim != AIM_SPELL &&
-        has_moved(gesture, ui, &scene->stage, vertex))
+    bool moved = gesture->drag == DRAG_PENDING && has_moved(gesture, ui, &scene->stage, vertex);
+    if (moved && input->aim == AIM_SPELL)
+        drag_spell(gesture, input);
+    else if (moved)
         begin_drag(gesture, input, input_shift(ui->input));
     if (gesture->drag != DRAG_NONE && now->released == gesture->button)
         release(gesture, input, ui, &scene->stage, vertex);

@@ -75,15 +75,22 @@ static void turn_sends_into_marches(const Sim *sim, OrderList *plan)
         plan->items[i].kind = ORDER_MARCH;
 }
 
+static void plan_cast(OrderInput *input, int target)
+{
+    const Sim *sim = input->match->sim;
+    if (target == NO_VERTEX && input->pointed_road != NO_EDGE)
+        LIST_PUSH(&input->plan, aim_at_road(sim, input->cast, input->pointed_road));
+    else if (target != NO_VERTEX && target != input->cast.source && !aim_awaits_source(input->cast))
+        LIST_PUSH(&input->plan, aim_at_vertex(sim, input->cast, target));
+}
+
 static void plan_for(OrderInput *input, int target)
 {
     input->plan.count = 0;
-    if (target == NO_VERTEX)
+    if (input->aim == AIM_SPELL)
+        plan_cast(input, target);
+    if (input->aim == AIM_SPELL || target == NO_VERTEX)
         return;
-    if (input->aim == AIM_SPELL) {
-        LIST_PUSH(&input->plan, order_cast(input->seat->tribe, input->spell, target));
-        return;
-    }
     for (int i = 0; i < input->selection.count; i++) {
         int from = input->selection.items[i];
         if (from != target)
@@ -142,12 +149,40 @@ static void carry_out_plan(OrderInput *input, int target)
     input->aim = AIM_SEND;
 }
 
+/* Choosing the source a second time lets it go. */
+static void choose_source(OrderInput *input, int vertex)
+{
+    const Sim *sim = input->match->sim;
+    if (vertex == input->cast.source) {
+        input->cast.source = NO_VERTEX;
+        return;
+    }
+    Order cast = aim_at_vertex(sim, input->cast, vertex);
+    Refusal refusal = sim_check_aim(sim, cast);
+    if (refusal != ACCEPTED) {
+        say_no(input, words_for_refusal(sim, cast, refusal).text);
+        return;
+    }
+    input->cast.source = vertex;
+    withdraw_refusal(input);
+    sound_at_vertex(input->ui->audio, input->scene, SOUND_SELECT, vertex, 1);
+}
+
+void order_input_choose_road(OrderInput *input)
+{
+    plan_for(input, NO_VERTEX);
+    if (input->plan.count > 0)
+        carry_out_plan(input, NO_VERTEX);
+}
+
 void order_input_choose(OrderInput *input, int vertex, bool adding)
 {
     bool own = order_input_owns(input, vertex);
     plan_for(input, vertex);
     if (input->plan.count > 0 && !(adding && own && input->aim == AIM_SEND))
         carry_out_plan(input, vertex);
+    else if (input->aim == AIM_SPELL)
+        choose_source(input, vertex);
     else if (order_input_has_selected(input, vertex))
         prune_selection(input, vertex);
     else if (own)
@@ -166,7 +201,7 @@ bool order_input_cancel(OrderInput *input)
 
 void order_input_aim_spell(OrderInput *input, Spell spell)
 {
-    bool again = input->aim == AIM_SPELL && input->spell == spell;
+    bool again = input->aim == AIM_SPELL && input->cast.spell == spell;
     Order order = order_cast(input->seat->tribe, spell, 0);
     if (input->match->sim->tribes[input->seat->tribe].mana <
         sim_spell_cost(input->match->sim, input->seat->tribe, spell)) {
@@ -181,7 +216,8 @@ void order_input_aim_spell(OrderInput *input, Spell spell)
     if (again)
         return;
     input->aim = AIM_SPELL;
-    input->spell = spell;
+    input->cast = (SpellAim){.tribe = input->seat->tribe, .spell = spell, .source = NO_VERTEX};
+    input->pointed_road = NO_EDGE;
     ui_sound(input->ui, SOUND_AIM);
 }
 

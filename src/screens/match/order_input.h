@@ -5,6 +5,7 @@
  * yet ordered, and answers each choice with a sound or a reason for refusing it. */
 
 #include "match/match.h"
+#include "screens/match/spell_aim.h"
 #include "screens/toast.h"
 #include "view/scene.h"
 
@@ -21,11 +22,12 @@ typedef struct {
     LIST(int) selection; /* The player's vertices, in the order in which they were picked. */
     int percent;         /* The share of each garrison to send. */
     Aim aim;
-    Spell spell;
-    int pointed;    /* The vertex under the pointer or the cursor, or NO_VERTEX. */
-    bool by_cursor; /* The keyboard or the controller chose `pointed`. */
-    OrderList plan; /* Choosing the pointed vertex would give these orders. */
-    Phrase refusal; /* The last refusal that was shown. */
+    SpellAim cast;
+    int pointed_road; /* A spell is being aimed at this edge, unless it is NO_EDGE. */
+    int pointed;      /* The vertex under the pointer or the cursor, or NO_VERTEX. */
+    bool by_cursor;   /* The keyboard or the controller chose `pointed`. */
+    OrderList plan;   /* Choosing the pointed vertex would give these orders. */
+    Phrase refusal;   /* The last refusal that was shown. */
 } OrderInput;
 
 void order_input_free(OrderInput *input);
@@ -44,6 +46,9 @@ void order_input_select_all(OrderInput *input);
 /* Acts on a click: carries out the plan for the vertex, or else selects or releases it. With
  * `adding`, one of the player's own joins the selection instead of being sent to. */
 void order_input_choose(OrderInput *input, int vertex, bool adding);
+
+/* Casts the spell that is being aimed at the pointed road. */
+void order_input_choose_road(OrderInput *input);
 
 /* Returns whether there was anything to cancel. */
 bool order_input_cancel(OrderInput *input);

@@ -7,6 +7,12 @@
 #include "match/forecast.h"
 #include "screens/match/order_input.h"
 
+/* What the spell that is being aimed has to do with one vertex. */
+typedef struct {
+    bool is_target, is_struck;
+    int32_t change; /* Its garrison gains this many by the spell itself, or loses them. */
+} VertexUnderSpell;
+
 typedef struct {
     Forecaster forecaster;
     uint64_t of_match, of_plan; /* The forecasts were made for these versions. */
@@ -14,7 +20,8 @@ typedef struct {
     bool *was_doomed;
     Refusal refusal;   /* It is ACCEPTED if any of the plan's orders would be. */
     Forecast forecast; /* The plan's armies would achieve this. */
-    int64_t kills;     /* The plan's spell would kill this many. */
+    CastForecast cast; /* The plan's spell would do this. */
+    VertexUnderSpell *under_spell;
 } OrderPreview;
 
 OrderPreview order_preview_create(const Level *level);

@@ -7,7 +7,9 @@
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
+#include "view/features/whereabouts.h"
 #include "view/heraldry.h"
+#include "view/presentation/spell_words.h"
 
 enum { MOST_POINTING_LINES = 12, ASIDE_SIZE = 14 };
 
@@ -38,9 +40,7 @@ static PlanVerdict verdict_on_plan(const OrderInput *input, const OrderPreview *
     if (input->aim == AIM_SEND)
         return verdict(colour_of_prospect(preview->forecast.prospect),
                        words_for_forecast(preview->forecast));
-    const SpellPresentation *spell = spell_presentation(first.spell);
-    return verdict(spell->forecast_colour,
-                   spell->forecast(tr(spell->title), short_amount(preview->kills).text));
+    return verdict(COLOUR_SPELL_CAPTION, words_for_cast(first.spell, &preview->cast));
 }
 
 static void draw_march_battles(Ui *ui, const Scene *scene, const Sim *sim,
@@ -55,23 +55,69 @@ static void draw_march_battles(Ui *ui, const Scene *scene, const Sim *sim,
     }
 }
 
+/* The caption has the sum, so a lone place needs no figure of its own. */
+static void draw_changes(Ui *ui, const Scene *scene, const Sim *sim, const OrderPreview *preview)
+{
+    for (int v = 0; preview->cast.places > 1 && v < sim->level->vertices.count; v++) {
+        int32_t change = preview->under_spell[v].change;
+        vec2s at = rect_centre(scene_vertex_box(scene, sim, v));
+        if (change != 0 && rect_holds(ui->canvas->bounds, at))
+            ui_caption(ui, at, signed_amount(change).text, ASIDE_SIZE, COLOUR_SPELL_CAPTION);
+    }
+}
+
+/* Returns the second line of the caption, which may be empty. */
+static PlanVerdict aside_on_plan(const OrderInput *input, const OrderPreview *preview)
+{
+    const Sim *sim = input->match->sim;
+    int player = input->seat->tribe;
+    if (preview->refusal != ACCEPTED || input->aim == AIM_SUPPLY)
+        return (PlanVerdict){0};
+    if (input->aim == AIM_SEND)
+        return verdict(COLOUR_GOLD, words_for_reward(sim, input->pointed, player));
+    return verdict(sim_friends(sim, player, preview->cast.target.owner) ? COLOUR_GOOD : COLOUR_BAD,
+                   words_for_cast_outcome(sim, input->plan.items[0], &preview->cast));
+}
+
+static vec2s above_pointed(const Scene *scene, const OrderInput *input)
+{
+    enum { OVER_PLACE = 16, OVER_ROAD = 44 };
+    const Stage *stage = &scene->stage;
+    if (input->pointed == NO_VERTEX) {
+        vec2s at = stage_point(stage, edge_heart(stage, input->pointed_road).map);
+        return VEC2(at.x, at.y - OVER_ROAD);
+    }
+    Rect box = scene_vertex_box(scene, input->match->sim, input->pointed);
+    return VEC2(rect_centre(box).x, box.y - OVER_PLACE);
+}
+
 void overlay_draw_verdict(Ui *ui, const Scene *scene, const OrderInput *input,
                           const OrderPreview *preview)
 {
     const Sim *sim = input->match->sim;
-    bool sends = input->aim == AIM_SEND && preview->refusal == ACCEPTED;
-    if (sends)
+    if (input->aim == AIM_SEND && preview->refusal == ACCEPTED)
         draw_march_battles(ui, scene, sim, &preview->forecaster);
-    Rect box = scene_vertex_box(scene, sim, input->pointed);
+    if (input->aim == AIM_SPELL && preview->refusal == ACCEPTED)
+        draw_changes(ui, scene, sim, preview);
     PlanVerdict said = verdict_on_plan(input, preview);
     const char *text = said.text.text;
-    Rect place = ui_caption_box(ui, VEC2(rect_centre(box).x, box.y - 16), text, CAPTION_SIZE);
+    Rect place = ui_caption_box(ui, above_pointed(scene, input), text, CAPTION_SIZE);
     place = labels_dodge(&scene->labels, scene->stage.level, place);
     ui_caption(ui, rect_centre(place), text, CAPTION_SIZE, said.colour);
-    Phrase reward = words_for_reward(sim, input->pointed, input->seat->tribe);
-    if (sends && reward.text[0])
-        ui_caption(ui, VEC2(rect_centre(place).x, place.y - ASIDE_SIZE), reward.text, ASIDE_SIZE,
-                   COLOUR_GOLD);
+    PlanVerdict aside = aside_on_plan(input, preview);
+    if (aside.text.text[0])
+        ui_caption(ui, VEC2(rect_centre(place).x, place.y - ASIDE_SIZE), aside.text.text,
+                   ASIDE_SIZE, aside.colour);
+}
+
+static void draw_spell_aim(Ui *ui, Stage *stage, const OrderInput *input)
+{
+    shading_vignette(ui->canvas, 0xD07A36E0);
+    if (input->cast.source == NO_VERTEX || SPELL_RULES[input->cast.spell].target == TARGET_ROAD)
+        return;
+    vec2s to = input->pointed == NO_VERTEX ? ui->pointer : stage_vertex(stage, input->pointed);
+    highlights_draw_pointing(stage, stage_vertex(stage, input->cast.source), to,
+                             COLOUR_SPELL_CAPTION);
 }
 
 static void draw_loose_drag(Ui *ui, Stage *stage, const OrderInput *input)
@@ -93,7 +139,7 @@ void overlay_draw_gesture(Ui *ui, Scene *scene, const OrderInput *input,
                           const OrderGesture *gesture)
 {
     if (input->aim == AIM_SPELL)
-        shading_vignette(ui->canvas, 0xD07A36E0);
+        draw_spell_aim(ui, &scene->stage, input);
     if (gesture->drag == DRAG_BOX)
         selection_box_draw(ui->canvas, order_gesture_box(gesture, ui, &scene->stage));
     else if (input->pointed != NO_VERTEX && input->by_cursor)

@@ -8,13 +8,18 @@
 #include "ui/ornament.h"
 #include "ui/panel.h"
 #include "ui/prompt.h"
+#include "view/faces.h"
+#include "view/presentation/spell_words.h"
 
 enum { CHARGE_STEPS = 40, HIDDEN_EDGE = 12 };
+
+#define AIMING 0xFF6B48A8U
 
 /* A round button stands proud of the bar. */
 typedef struct {
     Button button;
-    float icon_size; /* This is in radii. */
+    const char *roundel; /* This emblem stands in for the icon and its rim, unless it is NULL. */
+    float icon_size;     /* This is in radii. */
     Colour icon_tint;
     float charge; /* The player has this share of its price. */
     Colour price_colour;
@@ -44,6 +49,30 @@ static void draw_pad_prompt(Ui *ui, vec2s centre, Key key)
         ui_prompt(ui, VEC2(centre.x + ui_prompt_width(ui, key) / 2, centre.y), key);
 }
 
+static void draw_icon(Canvas *canvas, vec2s centre, float radius, RoundButton look, bool hovered)
+{
+    bool ready = look.charge >= 1;
+    Colour face = look.button.chosen ? AIMING : ready ? COLOUR_RAISED : COLOUR_INK;
+    ornament_medallion(canvas, centre, radius + 1, ready ? COLOUR_GOLD : COLOUR_RULE,
+                       hovered ? colour_mix(face, COLOUR_GOLD, 0.16F) : face);
+    if (!ready)
+        draw_charge(canvas, centre, radius - 1, look.charge, look.price_colour);
+    vector_icon(canvas, look.button.icon, centre, roundf(look.icon_size * radius),
+                ready ? look.icon_tint : colour_mix(look.icon_tint, COLOUR_INK, 0.5F));
+}
+
+/* An emblem is grey until it can be paid for. */
+static void draw_emblem(Canvas *canvas, vec2s centre, float radius, RoundButton look, bool hovered)
+{
+    bool ready = look.charge >= 1;
+    if (look.button.chosen || hovered)
+        vector_disc(canvas, centre, radius + 6, look.button.chosen ? COLOUR_MAGIC : COLOUR_LINEN);
+    roundel_draw(canvas, rect_around(centre, 2 * radius + 8, 2 * radius + 8),
+                 (Cutout){.name = look.roundel, .greyed = !ready});
+    if (!ready)
+        draw_charge(canvas, centre, radius + 1, look.charge, look.price_colour);
+}
+
 static bool round_button(Ui *ui, const ToolbarLayout *layout, RoundButton look)
 {
     Canvas *canvas = ui->canvas;
@@ -52,13 +81,7 @@ static bool round_button(Ui *ui, const ToolbarLayout *layout, RoundButton look)
     Interaction interaction = ui_button_interact(ui, slot, look.button);
     bool ready = look.charge >= 1;
     vec2s centre = VEC2(rect_centre(slot).x, slot.y + radius + 3);
-    Colour face = look.button.chosen ? 0xFF6B48A8 : ready ? COLOUR_RAISED : COLOUR_INK;
-    ornament_medallion(canvas, centre, radius + 1, ready ? COLOUR_GOLD : COLOUR_RULE,
-                       interaction.hovered ? colour_mix(face, COLOUR_GOLD, 0.16F) : face);
-    if (!ready)
-        draw_charge(canvas, centre, radius - 1, look.charge, look.price_colour);
-    vector_icon(canvas, look.button.icon, centre, roundf(look.icon_size * radius),
-                ready ? look.icon_tint : colour_mix(look.icon_tint, COLOUR_INK, 0.5F));
+    (look.roundel ? draw_emblem : draw_icon)(canvas, centre, radius, look, interaction.hovered);
     if (look.price > 0) {
         Phrase price = short_amount(look.price);
         TextStyle type = BOLD(13, COLOUR_INK, ALIGN_CENTRE);
@@ -163,22 +186,24 @@ static void spell_button(Ui *ui, OrderInput *input, const ToolbarLayout *layout,
 {
     Key key = spell_key(sim_spells(input->match->sim, input->seat->tribe), spell);
     int price = sim_spell_cost(input->match->sim, input->seat->tribe, spell);
-    Phrase body = words_for_spell(spell);
-    words_add_line(&body, phrase(tr("Costs %d mana."), price));
+    const TribeRules *rules = sim_rules(input->match->sim, input->seat->tribe);
+    Phrase body = words_for_spell_in_full(spell, rules);
     Button button = {.label = spell_title(spell),
                      .icon = spell_presentation(spell)->icon,
-                     .chosen = input->aim == AIM_SPELL && input->spell == spell,
+                     .chosen = input->aim == AIM_SPELL && input->cast.spell == spell,
                      .key = key,
                      .tip = tr(spell_presentation(spell)->full_title),
                      .tip_body = body.text};
     float charge = (float)input->match->sim->tribes[input->seat->tribe].mana / (float)price;
-    if (round_button(ui, layout,
-                     (RoundButton){.button = button,
-                                   .icon_size = 1.4F,
-                                   .icon_tint = COLOUR_WHITE,
-                                   .charge = charge,
-                                   .price_colour = COLOUR_MANA,
-                                   .price = price}))
+    if (round_button(
+            ui, layout,
+            (RoundButton){.button = button,
+                          .roundel = rules->patron == PATRON_NONE ? NULL : SPELL_NAMES[spell],
+                          .icon_size = 1.4F,
+                          .icon_tint = COLOUR_WHITE,
+                          .charge = charge,
+                          .price_colour = COLOUR_MANA,
+                          .price = price}))
         order_input_aim_spell(input, spell);
 }
 

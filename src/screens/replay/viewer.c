@@ -8,6 +8,7 @@
 #include "screens/hud/map_tooltips.h"
 #include "screens/hud/minimap.h"
 #include "screens/hud/objective_panel.h"
+#include "screens/hud/omen.h"
 #include "screens/hud/top_bar.h"
 #include "screens/replay/take_command.h"
 #include "screens/replay/timeline.h"
@@ -233,6 +234,7 @@ static void frame(Screen *screen, Game *game)
         sight_tooltip(ui, viewer->scene, viewer->sim);
     float above_bar = ui->canvas->bounds.h - bar_height(ui->canvas) - EDGE_GAP;
     minimap_frame(ui, viewer->scene, viewer->sim, VEC2(EDGE_GAP, above_bar));
+    omen_draw(&viewer->scene->stage, viewer->sim, viewer->pacer.fraction, ui->canvas->bounds);
     top_bar_standings(ui, viewer->sim, viewer->player);
     if (viewer->player != NO_TRIBE) {
         top_bar_stores(ui, viewer->sim, viewer->player);

@@ -80,8 +80,9 @@ static Phrase describe_plenty(const SpellRule *rule)
 
 static Phrase describe_gale(const SpellRule *rule)
 {
-    return phrase(tr("Blows %d%% of an enemy garrison out down the road that you choose."),
-                  rule->percent);
+    return phrase(tr("Blows %d%% of an enemy garrison out down the road that you choose, and kills "
+                     "%d%% of those."),
+                  rule->percent, rule->army_kills_percent);
 }
 
 static Phrase describe_whirlwind(const SpellRule *rule)
@@ -123,42 +124,17 @@ static Phrase describe_wildfire(const SpellRule *rule)
                   rule->kills_percent, MOST_BURNT_PLACES);
 }
 
-static Phrase forecast_naming(const char *title, const char *killed)
-{
-    (void)killed;
-    return phrase("%s", title);
-}
-
-static Phrase forecast_killing(const char *title, const char *killed)
-{
-    return phrase(tr("%s: kills %s"), title, killed);
-}
-
-static Phrase forecast_converting(const char *title, const char *killed)
-{
-    return phrase(tr("%s: kills %s, and the rest are yours"), title, killed);
-}
-
-static Phrase forecast_frost(const char *title, const char *killed)
-{
-    (void)title;
-    (void)killed;
-    return phrase("%s", tr("Frost: stops this place and its neighbours"));
-}
-
 /* clang-format off */
 static const SpellPresentation ROW(SPELL_THUNDERBOLT) = {
-    .title = TR_LATER("Thunderbolt"), .god = TR_LATER("Perun"),
+    .title = TR_LATER("Thunderbolt"),
     .full_title = TR_LATER("Perun's thunderbolt"), .icon = "lightning", .describe = describe_thunderbolt,
-    .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
     .sound = SOUND_THUNDER, .effect = &LIGHTNING_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_EARTHQUAKE) = {
-    .title = TR_LATER("Earthquake"), .god = TR_LATER("Veles"),
+    .title = TR_LATER("Earthquake"),
     .full_title = TR_LATER("Veles's earthquake"), .icon = "earthquake",
     .describe = describe_earthquake,
-    .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
     .sound = SOUND_RUMBLE, .effect = &TREMOR_EFFECT,
     .page = {
         .advice = TR_LATER("The more places a tribe holds, the more it loses. March first, and "
@@ -174,9 +150,8 @@ static const SpellPresentation ROW(SPELL_EARTHQUAKE) = {
 };
 
 static const SpellPresentation ROW(SPELL_TAKEOVER) = {
-    .title = TR_LATER("Takeover"), .god = TR_LATER("Mokosh"),
+    .title = TR_LATER("Takeover"),
     .full_title = TR_LATER("Mokosh's takeover"), .icon = "takeover", .describe = describe_takeover,
-    .forecast = forecast_converting, .forecast_colour = COLOUR_SPELL_CAPTION,
     .sound = SOUND_SPINDLE, .effect = &THREADS_EFFECT,
     .page = {
         .advice = TR_LATER("It needs no road and ignores walls. Choose the fullest place, or one "
@@ -191,7 +166,7 @@ static const SpellPresentation ROW(SPELL_TAKEOVER) = {
 };
 
 static const SpellPresentation ROW(SPELL_WIND) = {
-    .title = TR_LATER("Wind"), .god = TR_LATER("Stribog"),
+    .title = TR_LATER("Wind"),
     .full_title = TR_LATER("Stribog's wind"), .icon = "wind", .describe = describe_wind,
     .sound = SOUND_GUST, .effect = &GUSTS_EFFECT,
     .page = {
@@ -210,9 +185,8 @@ static const SpellPresentation ROW(SPELL_WIND) = {
 };
 
 static const SpellPresentation ROW(SPELL_FROST) = {
-    .title = TR_LATER("Frost"), .god = TR_LATER("Marzanna"),
+    .title = TR_LATER("Frost"),
     .full_title = TR_LATER("Marzanna's frost"), .icon = "snowflake", .describe = describe_frost,
-    .forecast = forecast_frost, .forecast_colour = COLOUR_MANA,
     .sound = SOUND_ICE, .effect = &SNOW_EFFECT,
     .page = {
         .advice = TR_LATER("Aim at the place with the most neighbours. Frozen warriors still "
@@ -228,93 +202,108 @@ static const SpellPresentation ROW(SPELL_FROST) = {
 };
 
 static const SpellPresentation ROW(SPELL_WAR_CRY) = {
-    .title = TR_LATER("War cry"), .god = TR_LATER("Perun"),
+    .title = TR_LATER("War cry"),
     .full_title = TR_LATER("Perun's war cry"), .icon = "swords",
-    .describe = describe_war_cry, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_war_cry,
+    .prompts = {TR_LATER("Choose a place that your armies are marching into")},
     .sound = SOUND_HORN, .effect = &DUST_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_TEMPEST) = {
-    .title = TR_LATER("Tempest"), .god = TR_LATER("Perun"),
+    .title = TR_LATER("Tempest"),
     .full_title = TR_LATER("Perun's tempest"), .icon = "storm",
-    .describe = describe_tempest, .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_tempest,
+    .prompts = {TR_LATER("Choose the place over which the storm will stand")},
     .sound = SOUND_THUNDER, .effect = &LIGHTNING_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_BRIARS) = {
-    .title = TR_LATER("Briars"), .god = TR_LATER("Veles"),
+    .title = TR_LATER("Briars"),
     .full_title = TR_LATER("Veles's briars"), .icon = "barrier",
-    .describe = describe_briars, .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_briars,
+    .prompts = {TR_LATER("Choose a road, or one of its ends"),
+                TR_LATER("Choose the other end of the road")},
     .sound = SOUND_LESHY, .effect = &LEAVES_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_UNDER_ROAD) = {
-    .title = TR_LATER("Under-road"), .god = TR_LATER("Veles"),
+    .title = TR_LATER("Under-road"),
     .full_title = TR_LATER("Veles's under-road"), .icon = "road",
-    .describe = describe_under_road, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_under_road,
+    .prompts = {TR_LATER("Choose the garrison that goes under the earth"),
+                TR_LATER("Choose where it comes up")},
     .sound = SOUND_RUMBLE, .effect = &DUST_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_PULLED_THREAD) = {
-    .title = TR_LATER("Pulled thread"), .god = TR_LATER("Mokosh"),
+    .title = TR_LATER("Pulled thread"),
     .full_title = TR_LATER("Mokosh's pulled thread"), .icon = "undo",
-    .describe = describe_pulled_thread, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_pulled_thread,
+    .prompts = {TR_LATER("Choose a place that armies are marching into")},
     .sound = SOUND_SPINDLE, .effect = &THREADS_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_PLENTY) = {
-    .title = TR_LATER("Plenty"), .god = TR_LATER("Mokosh"),
+    .title = TR_LATER("Plenty"),
     .full_title = TR_LATER("Mokosh's plenty"), .icon = "honey",
-    .describe = describe_plenty, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_plenty,
+    .prompts = {TR_LATER("Choose one of your places that has many of yours round it")},
     .sound = SOUND_UPGRADE, .effect = &LEAVES_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_GALE) = {
-    .title = TR_LATER("Gale"), .god = TR_LATER("Stribog"),
+    .title = TR_LATER("Gale"),
     .full_title = TR_LATER("Stribog's gale"), .icon = "faster",
-    .describe = describe_gale, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_gale,
+    .prompts = {TR_LATER("Choose the enemy garrison to blow out"),
+                TR_LATER("Choose the place that it is blown towards")},
     .sound = SOUND_GUST, .effect = &GUSTS_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_WHIRLWIND) = {
-    .title = TR_LATER("Whirlwind"), .god = TR_LATER("Stribog"),
+    .title = TR_LATER("Whirlwind"),
     .full_title = TR_LATER("Stribog's whirlwind"), .icon = "motion",
-    .describe = describe_whirlwind, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_whirlwind,
+    .prompts = {TR_LATER("Choose where all your garrisons come down")},
     .sound = SOUND_GUST, .effect = &GUSTS_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_ICE_GRIP) = {
-    .title = TR_LATER("Grip of ice"), .god = TR_LATER("Marzanna"),
+    .title = TR_LATER("Grip of ice"),
     .full_title = TR_LATER("Marzanna's grip of ice"), .icon = "lock",
-    .describe = describe_ice_grip, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_ice_grip,
+    .prompts = {TR_LATER("Choose a road with enemies on it, or one of its ends"),
+                TR_LATER("Choose the other end of the road")},
     .sound = SOUND_ICE, .effect = &SNOW_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_LONG_WINTER) = {
-    .title = TR_LATER("Long winter"), .god = TR_LATER("Marzanna"),
+    .title = TR_LATER("Long winter"),
     .full_title = TR_LATER("Marzanna's long winter"), .icon = "hourglass",
-    .describe = describe_long_winter, .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_long_winter,
     .sound = SOUND_ICE, .effect = &SNOW_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_HEARTH_WALL) = {
-    .title = TR_LATER("Hearth wall"), .god = TR_LATER("Svarog"),
+    .title = TR_LATER("Hearth wall"),
     .full_title = TR_LATER("Svarog's hearth wall"), .icon = "shield",
-    .describe = describe_hearth_wall, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_hearth_wall,
+    .prompts = {TR_LATER("Choose one of your places to defend")},
     .sound = SOUND_PALISADE, .effect = &FIRE_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_SUN_HAMMER) = {
-    .title = TR_LATER("Sun hammer"), .god = TR_LATER("Svarog"),
+    .title = TR_LATER("Sun hammer"),
     .full_title = TR_LATER("Svarog's sun hammer"), .icon = "upgrade",
-    .describe = describe_sun_hammer, .forecast = forecast_naming, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_sun_hammer,
+    .prompts = {TR_LATER("Choose one of your places that is higher than its neighbours")},
     .sound = SOUND_ANVIL, .effect = &DUST_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_WILDFIRE) = {
-    .title = TR_LATER("Wildfire"), .god = TR_LATER("Svarog"),
+    .title = TR_LATER("Wildfire"),
     .full_title = TR_LATER("Svarog's wildfire"), .icon = "sulphur",
-    .describe = describe_wildfire, .forecast = forecast_killing, .forecast_colour = COLOUR_SPELL_CAPTION,
+    .describe = describe_wildfire,
     .sound = SOUND_DRAGON_RAID, .effect = &FIRE_EFFECT,
 };
 

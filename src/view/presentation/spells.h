@@ -11,13 +11,12 @@
 
 /* Its texts are in English: pass them through tr. Its functions translate for themselves. */
 typedef struct {
-    const char *title, *god, *full_title;
+    const char *title, *full_title;
     const char *icon;
     Phrase (*describe)(const SpellRule *rule);
 
-    /* A spell with a target shows this caption over the place that it is aimed at. */
-    Phrase (*forecast)(const char *title, const char *killed);
-    Colour forecast_colour;
+    /* These ask for its first place and its second. With none, its god is said to strike. */
+    const char *prompts[2];
 
     Sound sound;
     const EffectStyle *effect; /* It plays at each struck place, or else at all of the caster's. */

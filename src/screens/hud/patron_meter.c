@@ -1,0 +1,70 @@
+#include "screens/hud/patron_meter.h"
+
+#include "base/language.h"
+#include "gfx/text_layout.h"
+#include "gfx/vector.h"
+#include "screens/words/words.h"
+#include "ui/tooltip.h"
+#include "view/presentation/patrons.h"
+
+enum { MEDALLION = 28, NUMBER_WIDTH = 36, GAP = 4, BAR_HEIGHT = 5, LEAST_BAR_WIDTH = 24, PIP = 4 };
+
+bool level_has_patrons(const Level *level)
+{
+    for (int t = 0; t < level->tribe_count; t++)
+        if (level->tribes[t].patron != PATRON_NONE)
+            return true;
+    return false;
+}
+
+static Phrase report_on(const Sim *sim, int tribe)
+{
+    const SpellList *spells = sim_spells(sim, tribe);
+    Phrase text = words_for_gift(sim_patron(sim, tribe));
+    for (int i = 0; i < spells->count; i++) {
+        Spell spell = spells->items[i];
+        int lacking = sim_spell_cost(sim, tribe, spell) - sim->tribes[tribe].mana;
+        words_add_line(&text, lacking > 0
+                                  ? phrase(tr("%s needs %d more mana"), spell_title(spell), lacking)
+                                  : phrase(tr("%s: ready"), spell_title(spell)));
+    }
+    return text;
+}
+
+/* The bar is full at the price of the dearest spell, and has a pip at each price. */
+static void draw_bar(Canvas *canvas, Rect bar, const Sim *sim, int tribe)
+{
+    const SpellList *spells = sim_spells(sim, tribe);
+    int32_t mana = sim->tribes[tribe].mana;
+    int dearest = 1;
+    for (int i = 0; i < spells->count; i++)
+        dearest = MAX(dearest, sim_spell_cost(sim, tribe, spells->items[i]));
+    Colour colour = mana >= dearest ? COLOUR_GOLD : COLOUR_MANA;
+    canvas_fill(canvas, bar, COLOUR_INK);
+    canvas_fill(canvas,
+                (Rect){bar.x, bar.y, bar.w * (float)MIN(mana, dearest) / (float)dearest, bar.h},
+                colour);
+    for (int i = 0; i < spells->count; i++) {
+        int cost = sim_spell_cost(sim, tribe, spells->items[i]);
+        vec2s at = VEC2(bar.x + bar.w * (float)cost / (float)dearest, rect_centre(bar).y);
+        vector_disc(canvas, at, PIP + 1, mana >= cost ? COLOUR_LINEN : COLOUR_RULE);
+        vector_disc(canvas, at, PIP - 0.5F, mana >= cost ? colour : COLOUR_INK);
+    }
+}
+
+void patron_meter_frame(Ui *ui, Rect box, const Sim *sim, int tribe)
+{
+    Canvas *canvas = ui->canvas;
+    Patron patron = sim_patron(sim, tribe);
+    if (patron == PATRON_NONE || sim->tribes[tribe].out)
+        return;
+    if (ui_points_at(ui, box))
+        tooltip_show(ui, box, patron_title(patron), report_on(sim, tribe).text, KEY_NONE);
+    Rect face = rect_cut_left(&box, MEDALLION + GAP);
+    patron_draw_medallion(canvas, (Rect){face.x, face.y, MEDALLION, MEDALLION}, patron);
+    text_draw_line(canvas, rect_cut_left(&box, NUMBER_WIDTH),
+                   short_amount(sim->tribes[tribe].mana).text, BOLD(14, COLOUR_MANA, ALIGN_LEFT));
+    rect_cut_right(&box, 4 * GAP);
+    if (box.w >= LEAST_BAR_WIDTH)
+        draw_bar(canvas, rect_around(rect_centre(box), box.w, BAR_HEIGHT), sim, tribe);
+}
