@@ -27,6 +27,8 @@ static Sound closure_sound(const Event *event)
     bool closed = event->kind == EVENT_EDGE_CLOSED;
     if (event->amount == CLOSED_BY_FLOOD)
         return closed ? SOUND_FLOOD : SOUND_EBB;
+    if (event->amount == CLOSED_BY_SPELL)
+        return closed ? SOUND_COUNT : SOUND_ROAD_OPEN;
     if (event->amount == CLOSED_BY_LESHY)
         return closed ? SOUND_LESHY : SOUND_COUNT;
     return closed ? SOUND_ROAD_SHUT : SOUND_ROAD_OPEN;
@@ -98,6 +100,19 @@ static Sound capture_sound(const Scene *scene, const Event *event, int player)
     return event->tribe == WILD ? SOUND_COUNT : building_at(scene, event)->capture_sound;
 }
 
+/* A great spell that is announced has its own sound only when it lands. */
+static Sound spell_sound(const Event *event)
+{
+    const SpellPresentation *row = spell_presentation(event->spell);
+    bool great = spell_is_great(event->spell);
+    if (event->kind == EVENT_CAST && event->amount > 0 && great)
+        return SOUND_INVOCATION;
+    bool heard = row->sounds_each_strike
+                     ? event->kind == EVENT_SPELL_HIT || event->kind == EVENT_ARMY_HIT
+                     : event->kind == EVENT_CAST || (event->kind == EVENT_SPELL_LANDED && great);
+    return heard ? row->sound : SOUND_COUNT;
+}
+
 SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
 {
     switch (event->kind) {
@@ -124,7 +139,10 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     case EVENT_TOLL:
         return tribal(SOUND_RUSALKA, event, player);
     case EVENT_CAST:
-        return common(spell_presentation(event->spell)->sound, event->vertex);
+    case EVENT_SPELL_LANDED:
+    case EVENT_SPELL_HIT:
+    case EVENT_ARMY_HIT:
+        return common(spell_sound(event), event->vertex);
     case EVENT_EDGE_CLOSED:
     case EVENT_EDGE_OPENED:
         return common(closure_sound(event), event->vertex);
@@ -145,12 +163,9 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     case EVENT_HELD:
     case EVENT_CEDED:
     case EVENT_SUPPLY_LOST:
-    case EVENT_SPELL_HIT:
-    case EVENT_SPELL_LANDED:
     case EVENT_SPELL_GAVE:
     case EVENT_SPELL_LIFTED:
     case EVENT_SPELL_DROPPED:
-    case EVENT_ARMY_HIT:
     case EVENT_ARMY_CHARMED:
     case EVENT_SPELL_ENDED:
     case EVENT_GIFT:

@@ -1,6 +1,7 @@
 #include "view/scene.h"
 
 #include "view/ambience.h"
+#include "view/effects/lasting.h"
 #include "view/effects/storming.h"
 #include "view/features/auras.h"
 #include "view/features/creatures.h"
@@ -152,6 +153,7 @@ static void draw_labels(Scene *scene, const Sim *sim, float fraction)
     labels_draw_signs(&scene->labels, stage, &moment);
     pennants_draw(&scene->pennants, stage, labels_size(&scene->labels, stage));
     labels_draw_markers(&scene->labels, stage, &moment);
+    lasting_draw(stage, sim, fraction, PASS_TEXT);
     effects_draw(&scene->effects, stage, PASS_TEXT);
 }
 
@@ -166,6 +168,7 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     ambience_draw_low(stage);
     ways_draw(stage, sim, fraction);
     auras_draw_ranges(stage, sim, &scene->highlights);
+    lasting_draw(stage, sim, fraction, PASS_GROUND);
     effects_draw(&scene->effects, stage, PASS_GROUND);
     draw_layer(scene, sim, ground_layer);
     if (!scene->hides_labels)
@@ -180,6 +183,7 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     draw_layer(scene, sim, air_layer);
     storming_draw_air(stage, sim, &scene->assaults);
     effects_draw(&scene->effects, stage, PASS_AIR);
+    lasting_draw(stage, sim, fraction, PASS_AIR);
     ambience_draw_high(stage);
     if (!scene->hides_labels)
         draw_labels(scene, sim, fraction);

@@ -64,6 +64,12 @@ vec2s stage_offset(const Stage *stage, vec2s at, float right, float down)
     return VEC2(at.x + right * stage->unit, at.y + down * stage->unit);
 }
 
+vec2s stage_round(const Stage *stage, vec2s centre, float radius, float turns)
+{
+    return stage_offset(stage, centre, radius * cosf(2 * GLM_PIf * turns),
+                        radius * sinf(2 * GLM_PIf * turns) * GROUND_SQUASH);
+}
+
 bool stage_shows(const Stage *stage, vec2s at, float margin)
 {
     return camera_sees(&stage->camera, glms_vec2_scale(at, stage->canvas->scale), margin);

@@ -49,6 +49,9 @@ vec2s stage_vertex(const Stage *stage, int vertex);
 /* Moves a point by map units as they measure on the screen, with no squashing. */
 vec2s stage_offset(const Stage *stage, vec2s at, float right, float down);
 
+/* Returns a point on a circle on the ground. */
+vec2s stage_round(const Stage *stage, vec2s centre, float radius, float turns);
+
 /* Returns whether a point is within `margin` map units of the view. */
 bool stage_shows(const Stage *stage, vec2s at, float margin);
 

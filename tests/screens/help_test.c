@@ -144,7 +144,9 @@ TEST(no_row_of_presentation_leaves_out_what_is_needed)
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
         const SpellPresentation *row = spell_presentation(spell);
         assert_true(row->title && row->full_title && row->describe);
-        assert_true(row->sound && row->effect);
+        assert_true(row->effect || row->army_effect);
+        for (Spell other = 0; other < spell; other++)
+            assert_int_not_equal(row->sound, spell_presentation(other)->sound);
         assert_true(!spell_has_source(spell) || (row->prompts[0] && row->prompts[1]));
         assert_icon_exists(row->icon);
     }

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import legends
+import patrons
 from band import FLUTE, GUSLI, HORN, VOICES
 from dsp import Random, Signal, band, damp, layer, reverberate, seeded, trim
 from foley import burst, debris, drum, footsteps, rumble, rustle, steel, wood
@@ -216,6 +217,20 @@ EFFECTS = (
     Effect(legends.road_shut, -20, 0.8),
     Effect(legends.objective, -17, 1.2),
     Effect(legends.mark, -19, 1.2),
+    Effect(patrons.invocation, -15, 2.0),
+    Effect(patrons.war_cry, -17, 1.2),
+    Effect(patrons.tempest, -18, 1.2, variants=2),
+    Effect(patrons.briars, -18, 0.8),
+    Effect(patrons.under_road, -17, 0.8),
+    Effect(patrons.pulled_thread, -18, 1.0),
+    Effect(patrons.plenty, -18, 1.4),
+    Effect(patrons.gale, -17, 0.8),
+    Effect(patrons.whirlwind, -15, 1.2),
+    Effect(patrons.ice_grip, -18, 1.4),
+    Effect(patrons.long_winter, -15, 2.0),
+    Effect(patrons.hearth_wall, -18, 0.8),
+    Effect(patrons.sun_hammer, -16, 1.6),
+    Effect(patrons.wildfire, -16, 1.0, variants=2),
 )
 
 

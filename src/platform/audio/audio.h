@@ -50,8 +50,22 @@ typedef enum {
     SOUND_HORN, /* Reinforcements arrive. */
     SOUND_ROAD_OPEN,
     SOUND_ROAD_SHUT,
-    SOUND_OBJECTIVE, /* An objective is met. */
-    SOUND_MARK,      /* A mark is earned. */
+    SOUND_OBJECTIVE,  /* An objective is met. */
+    SOUND_MARK,       /* A mark is earned. */
+    SOUND_INVOCATION, /* A great spell is announced. */
+    SOUND_SHOUT,
+    SOUND_STROKE,
+    SOUND_THORNS,
+    SOUND_DIGGING,
+    SOUND_TUG,
+    SOUND_GRAIN,
+    SOUND_BLAST,
+    SOUND_FUNNEL,
+    SOUND_GLAZE,
+    SOUND_BLIZZARD,
+    SOUND_FLAMES,
+    SOUND_HAMMER,
+    SOUND_BLAZE,
     SOUND_COUNT
 } Sound;
 

@@ -46,6 +46,20 @@ static const SoundSpec SPECS[SOUND_COUNT] = {
     [SOUND_ROAD_SHUT] = {"road_shut", 1, 1, 500, SOUND_ROLE_SIGNAL},
     [SOUND_OBJECTIVE] = {"objective", 1, 1, 500, SOUND_ROLE_SIGNAL},
     [SOUND_MARK] = {"mark", 1, 3, 150, SOUND_ROLE_SIGNAL},
+    [SOUND_INVOCATION] = {"invocation", 1, 1, 400, SOUND_ROLE_FANFARE},
+    [SOUND_SHOUT] = {"war_cry", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_STROKE] = {"tempest", 2, 2, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_THORNS] = {"briars", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_DIGGING] = {"under_road", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_TUG] = {"pulled_thread", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_GRAIN] = {"plenty", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_BLAST] = {"gale", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_FUNNEL] = {"whirlwind", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_GLAZE] = {"ice_grip", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_BLIZZARD] = {"long_winter", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_FLAMES] = {"hearth_wall", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_HAMMER] = {"sun_hammer", 1, 1, 400, SOUND_ROLE_SIGNAL},
+    [SOUND_BLAZE] = {"wildfire", 2, 2, 400, SOUND_ROLE_SIGNAL},
 };
 
 const SoundSpec *sound_spec(Sound sound)

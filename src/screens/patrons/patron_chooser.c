@@ -84,7 +84,7 @@ static void draw_gift(Canvas *canvas, Rect row, Patron patron)
     TextStyle style = BOLD(canvas->compact ? 15 : 17, COLOUR_INK, ALIGN_LEFT);
     float width = text_paragraph_width(canvas, row.w - row.h - GAP, text.text, style);
     row = rect_around(rect_centre(row), fminf(row.w, ceilf(width) + row.h + GAP + 1), row.h);
-    gift_draw_roundel(canvas, rect_cut_left(&row, row.h), patron);
+    gift_draw_roundel(canvas, rect_cut_left(&row, row.h), patron, (Cutout){0});
     rect_cut_left(&row, GAP);
     text_draw_centred(canvas, row, text.text, style);
 }

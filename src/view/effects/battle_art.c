@@ -112,8 +112,7 @@ static void draw_number(Moment *moment)
     Stage *stage = moment->stage;
     vec2s at = stage_offset(stage, moment->at, 0, -1 - glm_ease_quad_out(moment->life));
     float opacity = ramp(1, 0.7F, moment->life);
-    int32_t lost = moment->effect->amount;
-    Phrase loss = phrase("%s%s", lost < 0 ? "+" : "\xE2\x88\x92", short_amount(abs(lost)).text);
+    Phrase loss = signed_amount(-moment->effect->amount);
     for (int corner = 0; corner < 4; corner++) {
         vec2s behind = VEC2(at.x + (corner & 1 ? 1.5F : -1.5F), at.y + (corner & 2 ? 2 : -1));
         text_draw_at(stage->canvas, behind, loss.text,

@@ -5,6 +5,7 @@
 #include "view/effects/effect_art.h"
 #include "view/features/whereabouts.h"
 #include "view/heraldry.h"
+#include "view/presentation/patrons.h"
 #include "view/presentation/spells.h"
 
 enum { MOST_PLAYING = 160 };
@@ -36,7 +37,7 @@ void effects_clear(Effects *effects)
 static void start(Effects *effects, const Stage *stage, Effect effect)
 {
     effect.seed = effect.melee.seed = hash_mix(0, effects->started++);
-    if (effects->playing.count < MOST_PLAYING &&
+    if (effect.style && effects->playing.count < MOST_PLAYING &&
         stage_shows(stage, stage_point(stage, effect.map), VIEW_MARGIN))
         LIST_PUSH(&effects->playing, effect);
 }
@@ -72,7 +73,7 @@ static void start_strike(Effects *effects, const Stage *stage, const Sim *sim, c
                          const EffectStyle *style)
 {
     start_counted(effects, stage, at_vertex(sim, event, style), event->amount);
-    if (style->shakes)
+    if (style && style->shakes)
         effects->ages[event->vertex].shaken = 0;
 }
 
@@ -93,7 +94,10 @@ static Effect on_road(const Stage *stage, const Sim *sim, const Event *event,
     RoadPoint road = event->road;
     int edge = level_link(sim->level, road.from, road.to)->edge;
     float share = (float)road.walked / (float)road.ticks;
-    return (Effect){.style = style, .map = march_spot(stage, sim, edge, road.from, share).map};
+    return (Effect){.style = style,
+                    .map = march_spot(stage, sim, edge, road.from, share).map,
+                    .from = road.from,
+                    .to = road.to};
 }
 
 static Effect volley_of(const Stage *stage, const Sim *sim, const Event *event)
@@ -108,9 +112,10 @@ static Effect volley_of(const Stage *stage, const Sim *sim, const Event *event)
 
 static Effect closure_of(const Stage *stage, const Event *event)
 {
-    const EffectStyle *style = event->amount == CLOSED_BY_FLOOD   ? &SPLASH_EFFECT
-                               : event->amount == CLOSED_BY_LESHY ? &LEAVES_EFFECT
-                                                                  : &DUST_EFFECT;
+    const EffectStyle *style = event->amount == CLOSED_BY_FLOOD ? &SPLASH_EFFECT
+                               : event->amount & (CLOSED_BY_LESHY | CLOSED_BY_SPELL)
+                                   ? &LEAVES_EFFECT
+                                   : &DUST_EFFECT;
     return (Effect){.style = style, .map = edge_heart(stage, event->index).map};
 }
 
@@ -134,6 +139,81 @@ static void start_charm(Effects *effects, const Stage *stage, const Sim *sim, co
     start(effects, stage, effect);
 }
 
+/* A spell that leaves no sign among the castings shows its emblem, so that all know what it was. */
+static void start_landing(Effects *effects, const Stage *stage, const Sim *sim, Event event)
+{
+    int target = event.vertex;
+    event.vertex = spell_has_source(event.spell) ? event.road.from : target;
+    Effect effect = at_vertex(sim, &event, spell_presentation(event.spell)->landing_effect);
+    effect.from = event.vertex;
+    effect.to = target;
+    start(effects, stage, effect);
+    bool lingers =
+        sim->castings.count > 0 && sim->castings.items[sim->castings.count - 1].id >= event.index;
+    if (event.kind != EVENT_CAST || lingers || sim_patron(sim, event.tribe) == PATRON_NONE)
+        return;
+    if (SPELL_RULES[event.spell].target == TARGET_ROAD)
+        effect.map = edge_heart(stage, level_link(sim->level, effect.from, target)->edge).map;
+    start(effects, stage,
+          (Effect){.style = &SPELL_TOKEN_EFFECT, .map = effect.map, .spell = event.spell});
+}
+
+static void observe_spell(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
+{
+    const SpellPresentation *look = spell_presentation(event->spell);
+    EventKind kind = event->kind;
+    if (kind == EVENT_CAST && !spell_has_target(event->spell))
+        start_at_casters_places(effects, stage, sim, *event);
+    else if ((kind == EVENT_CAST && event->amount == 0) || kind == EVENT_SPELL_LANDED)
+        start_landing(effects, stage, sim, *event);
+    else if (kind == EVENT_SPELL_HIT)
+        start_strike(effects, stage, sim, event, look->effect);
+    else if (kind == EVENT_SPELL_LIFTED)
+        start(effects, stage, at_vertex(sim, event, look->effect));
+    else if (kind == EVENT_SPELL_GAVE)
+        start_counted(effects, stage, at_vertex(sim, event, look->effect), -event->amount);
+    else if (kind == EVENT_SPELL_DROPPED)
+        start(effects, stage, at_vertex(sim, event, look->arrival_effect));
+    else if (kind == EVENT_ARMY_HIT || kind == EVENT_ARMY_CHARMED)
+        start_counted(effects, stage, on_road(stage, sim, event, look->army_effect),
+                      kind == EVENT_ARMY_HIT ? event->amount : 0);
+}
+
+static void start_gift_token(Effects *effects, const Stage *stage, vec2s map, Gift gift)
+{
+    start(effects, stage,
+          (Effect){.style = &GIFT_TOKEN_EFFECT, .map = map, .giver = giver_of(gift)});
+}
+
+static void observe_gift(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
+{
+    Gift gift = (Gift)event->index;
+    Effect effect = at_vertex(sim, event, &SOULS_EFFECT);
+    effect.amount = event->amount;
+    effect.from = event->road.from;
+    if (gift == GIFT_ANCESTORS) {
+        start(effects, stage, effect);
+    } else if (gift == GIFT_KILLING_COLD) {
+        start_counted(effects, stage, on_road(stage, sim, event, &CHILL_EFFECT), event->amount);
+    } else {
+        bool kills = gift == GIFT_FORKED_LIGHTNING;
+        effect.style = kills                  ? &FORK_EFFECT
+                       : gift == GIFT_MENDING ? &STITCHES_EFFECT
+                                              : &LEAVES_EFFECT;
+        start_counted(effects, stage, effect, kills ? event->amount : -event->amount);
+        start_gift_token(effects, stage, effect.map, gift);
+    }
+}
+
+static void start_upgrade(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
+{
+    Effect work = at_vertex(sim, event, &BUILDING_EFFECT);
+    effects->ages[event->vertex].upgraded = 0;
+    start(effects, stage, work);
+    if (sim_gift(sim, event->tribe, GIFT_CRAFT) > 0)
+        start_gift_token(effects, stage, work.map, GIFT_CRAFT);
+}
+
 void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
 {
     switch (event->kind) {
@@ -148,28 +228,23 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
         start(effects, stage, at_vertex(sim, event, &CAPTURE_EFFECT));
         break;
     case EVENT_UPGRADED:
-        effects->ages[event->vertex].upgraded = 0;
-        start(effects, stage, at_vertex(sim, event, &BUILDING_EFFECT));
+        start_upgrade(effects, stage, sim, event);
         break;
+    case EVENT_CAST:
+    case EVENT_SPELL_LANDED:
     case EVENT_SPELL_HIT:
-        start_strike(effects, stage, sim, event, spell_presentation(event->spell)->effect);
-        break;
     case EVENT_SPELL_LIFTED:
     case EVENT_SPELL_DROPPED:
     case EVENT_SPELL_GAVE:
-        start(effects, stage, at_vertex(sim, event, spell_presentation(event->spell)->effect));
-        break;
     case EVENT_ARMY_HIT:
     case EVENT_ARMY_CHARMED:
-        start_counted(effects, stage, on_road(stage, sim, event, &DUST_EFFECT),
-                      event->kind == EVENT_ARMY_HIT ? event->amount : 0);
+        observe_spell(effects, stage, sim, event);
+        break;
+    case EVENT_GIFT:
+        observe_gift(effects, stage, sim, event);
         break;
     case EVENT_STORM_HIT:
         start_strike(effects, stage, sim, event, &STORM_EFFECT);
-        break;
-    case EVENT_CAST:
-        if (!spell_has_target(event->spell))
-            start_at_casters_places(effects, stage, sim, *event);
         break;
     case EVENT_VOLLEY:
         start(effects, stage, volley_of(stage, sim, event));
@@ -196,9 +271,7 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
         if (sim->level->triggers.items[event->index].kind == TRIGGER_REINFORCE)
             start_counted(effects, stage, at_vertex(sim, event, &CAPTURE_EFFECT), -event->amount);
         break;
-    case EVENT_SPELL_LANDED:
     case EVENT_SPELL_ENDED:
-    case EVENT_GIFT:
     case EVENT_SENT:
     case EVENT_REINFORCED:
     case EVENT_HELD:

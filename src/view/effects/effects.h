@@ -12,7 +12,9 @@ typedef struct EffectStyle EffectStyle;
 
 /* A spell's row may choose any of these. */
 extern const EffectStyle LIGHTNING_EFFECT, TREMOR_EFFECT, THREADS_EFFECT, GUSTS_EFFECT, SNOW_EFFECT,
-    STORM_EFFECT, SPLASH_EFFECT, FIRE_EFFECT, LEAVES_EFFECT, DUST_EFFECT;
+    STORM_EFFECT, SPLASH_EFFECT, FIRE_EFFECT, LEAVES_EFFECT, DUST_EFFECT, SHOUT_EFFECT,
+    STROKE_EFFECT, PIT_EFFECT, TUG_EFFECT, GRAIN_EFFECT, BLAST_EFFECT, LIFTING_EFFECT,
+    TOUCHDOWN_EFFECT, GLAZE_EFFECT, CHILL_EFFECT, EMBERS_EFFECT, HAMMER_EFFECT;
 
 typedef struct {
     const EffectStyle *style;
@@ -20,6 +22,9 @@ typedef struct {
     vec2s map;
     vec2s source; /* A volley is shot from here. */
     float radius; /* This is a vertex's ring's, or the height of a volley's source. */
+    int from, to; /* A spell or a gift acts along the road between these. */
+    Spell spell;
+    Patron giver;
     Colour colour;
     int32_t amount; /* This many warriors were lost, or gained if it is negative. */
     Keepsake keepsake;

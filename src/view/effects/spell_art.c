@@ -70,6 +70,40 @@ const EffectStyle LIGHTNING_EFFECT = {
     .draw = {[PASS_GROUND] = draw_scorch, [PASS_AIR] = draw_lightning},
     .shakes = true};
 
+static void draw_stroke(Moment *moment)
+{
+    draw_aftermath(moment, moment->life);
+    draw_bolt(moment, CLOUD_HEIGHT - 0.7F, moment->life / 0.6F);
+}
+
+const EffectStyle STROKE_EFFECT = {.seconds = 0.9F, .draw[PASS_AIR] = draw_stroke, .shakes = true};
+
+/* Lightning leaps from the roof of a place that has been taken to that of its neighbour. */
+static void draw_fork(Moment *moment)
+{
+    enum { BENDS = 9, BEADS = 9 };
+    Stage *stage = moment->stage;
+    vec2s from = stage_vertex(stage, moment->effect->from);
+    float shine = ramp(0.7F, 0.3F, moment->life);
+    vec2s last = stage_offset(stage, from, 0, -1);
+    for (int bend = 1; bend <= BENDS; bend++) {
+        float along = (float)bend / BENDS;
+        float knock =
+            bend == BENDS ? 0 : random_between(&moment->random, 0.1F, 0.4F) * (bend % 2 ? 1 : -1);
+        vec2s next = stage_offset(stage, glms_vec2_lerp(from, moment->at, along), knock / 2,
+                                  knock - 1 - sinf(GLM_PIf * along));
+        for (int bead = 0; bead < BEADS; bead++) {
+            vec2s at = glms_vec2_lerp(last, next, (float)bead / BEADS);
+            stage_glow(stage, at, 0.25F, colour_faded(0xA03A6CFF, shine));
+            stage_speck(stage, at, 0.08F, colour_faded(COLOUR_WHITE, shine));
+        }
+        last = next;
+    }
+    draw_aftermath(moment, moment->life);
+}
+
+const EffectStyle FORK_EFFECT = {.seconds = 1.1F, .draw[PASS_AIR] = draw_fork, .shakes = true};
+
 static void draw_storm(Moment *moment)
 {
     enum { BILLOWS = 7 };

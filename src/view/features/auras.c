@@ -20,12 +20,6 @@ static Colour shade_range(vec2s at, const void *recipe)
     return colour_faded(*(const Colour *)recipe, fmaxf(wash, ramp(0.06F, 0.03F, fabsf(beyond))));
 }
 
-static vec2s on_circle(const Stage *stage, vec2s centre, float radius, float turns)
-{
-    return stage_offset(stage, centre, radius * cosf(2 * GLM_PIf * turns),
-                        radius * sinf(2 * GLM_PIf * turns) * GROUND_SQUASH);
-}
-
 static void draw_range(Stage *stage, const Sim *sim, int tower, bool clear)
 {
     vec2s centre = stage_vertex(stage, tower);
@@ -38,7 +32,7 @@ static void draw_range(Stage *stage, const Sim *sim, int tower, bool clear)
     }
     /* The range is faint until it is pointed at, so that the only strong line is a border. */
     for (int dot = 0; manned && dot < RANGE_DOTS; dot++) {
-        vec2s at = on_circle(stage, centre, TOWER_RANGE, (float)dot / RANGE_DOTS);
+        vec2s at = stage_round(stage, centre, TOWER_RANGE, (float)dot / RANGE_DOTS);
         vector_disc(stage->canvas, at, DOT_RADIUS + 0.8F, colour_faded(COLOUR_INK, 0.4F));
         vector_disc(stage->canvas, at, DOT_RADIUS, colour_faded(colour, 0.85F));
     }
@@ -81,7 +75,7 @@ void aura_draw_ice(Stage *stage, const Sim *sim, int vertex)
     int count = 6 + state->level;
     for (int i = 0; i < count; i++) {
         vec2s at =
-            on_circle(stage, centre, radius + 0.1F, 0.25F + ((float)i + 0.5F) / (float)count);
+            stage_round(stage, centre, radius + 0.1F, 0.25F + ((float)i + 0.5F) / (float)count);
         stage_add_body(stage, stage_pose(stage, "ice", i % ICE_SHAPES, COLOUR_WHITE), at, at.y,
                        cold);
     }
@@ -99,17 +93,24 @@ void gust_draw(Stage *stage, vec2s at, vec2s direction, float opacity)
     canvas_put(stage->canvas, gust, at, opacity);
 }
 
+static bool has_light_feet(const Sim *sim, const Army *army)
+{
+    return sim_gift(sim, army->owner, GIFT_HOME_SPEED) > 0 && !sim_is_held(sim, army) &&
+           sim_friends(sim, army->owner, sim->vertices[army->from].owner) &&
+           sim_friends(sim, army->owner, sim->vertices[army->to].owner);
+}
+
 void auras_draw_haste(Stage *stage, const Sim *sim, float fraction)
 {
     enum { GUSTS = 3 };
     for (int a = 0; a < sim->armies.count; a++) {
         const Army *army = &sim->armies.items[a];
-        if (!army->hastened)
+        if (!army->hastened && !has_light_feet(sim, army))
             continue;
         RoadSpot head = march_spot(stage, sim, army->edge, army->from,
                                    share_between(sim, army->departed, army->arrives, fraction));
         vec2s way = VEC2(head.heading.x, head.heading.y * GROUND_SQUASH);
-        for (int i = 0; i < GUSTS; i++) {
+        for (int i = 0; i < GUSTS; i += army->hastened ? 1 : 2) {
             float life = (float)fmod(1.6 * stage->seconds + ((double)i + 0.5) / GUSTS, 1);
             float behind = 1.7F * (life - 1);
             vec2s at = stage_offset(stage, stage_road_point(stage, head, 0.45F * (float)(i - 1)),

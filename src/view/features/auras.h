@@ -11,7 +11,8 @@ void auras_draw_ranges(Stage *stage, const Sim *sim, const Highlights *highlight
 /* Draws the rime on the ground under a frozen vertex, and the ice that stands round it. */
 void aura_draw_ice(Stage *stage, const Sim *sim, int vertex);
 
-/* Draws streaks behind every hastened army. `fraction` of a tick has passed. */
+/* Draws streaks behind every army that a spell or a gift speeds up. `fraction` of a tick has
+ * passed. */
 void auras_draw_haste(Stage *stage, const Sim *sim, float fraction);
 
 /* Draws one curl of air, which blows along a direction on the screen. */

@@ -93,6 +93,14 @@ TribeRules patron_rules(Patron patron)
     return level_tribe_rules(&level, 0);
 }
 
+Patron giver_of(Gift gift)
+{
+    for (int patron = FIRST_PATRON; patron < PATRON_COUNT; patron++)
+        if (PATRON_RULES[patron].gift == gift)
+            return (Patron)patron;
+    return PATRON_NONE;
+}
+
 const char *patron_title(Patron patron)
 {
     return patron == PATRON_NONE ? tr("No patron")
@@ -124,7 +132,9 @@ void patron_draw_medallion(Canvas *canvas, Rect box, Patron patron)
     vector_icon(canvas, "minus", rect_centre(box), radius, COLOUR_RULE);
 }
 
-void gift_draw_roundel(Canvas *canvas, Rect box, Patron patron)
+void gift_draw_roundel(Canvas *canvas, Rect box, Patron patron, Cutout look)
 {
-    roundel_draw(canvas, box, (Cutout){.name = phrase("gift_%s", PATRON_NAMES[patron]).text});
+    Phrase name = phrase("gift_%s", PATRON_NAMES[patron]);
+    look.name = name.text;
+    roundel_draw(canvas, box, look);
 }

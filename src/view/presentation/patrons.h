@@ -22,6 +22,9 @@ const PatronPresentation *patron_presentation(Patron patron);
 /* The rules of a tribe that follows this patron, in a level that changes none of them. */
 TribeRules patron_rules(Patron patron);
 
+/* Returns PATRON_NONE for a gift that is no one god's. */
+Patron giver_of(Gift gift);
+
 /* These are in the player's language. Only the first takes PATRON_NONE. */
 const char *patron_title(Patron patron);
 Phrase words_for_gift(Patron patron);
@@ -31,6 +34,6 @@ Phrase words_for_any_patron(void);
 
 /* Each is as large as fits in the box. For PATRON_NONE the first draws an empty ring. */
 void patron_draw_medallion(Canvas *canvas, Rect box, Patron patron);
-void gift_draw_roundel(Canvas *canvas, Rect box, Patron patron);
+void gift_draw_roundel(Canvas *canvas, Rect box, Patron patron, Cutout look);
 
 #endif

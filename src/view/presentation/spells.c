@@ -206,7 +206,7 @@ static const SpellPresentation ROW(SPELL_WAR_CRY) = {
     .full_title = TR_LATER("Perun's war cry"), .icon = "swords",
     .describe = describe_war_cry,
     .prompts = {TR_LATER("Choose a place that your armies are marching into")},
-    .sound = SOUND_HORN, .effect = &DUST_EFFECT,
+    .sound = SOUND_SHOUT, .army_effect = &SHOUT_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_TEMPEST) = {
@@ -214,7 +214,8 @@ static const SpellPresentation ROW(SPELL_TEMPEST) = {
     .full_title = TR_LATER("Perun's tempest"), .icon = "storm",
     .describe = describe_tempest,
     .prompts = {TR_LATER("Choose the place over which the storm will stand")},
-    .sound = SOUND_THUNDER, .effect = &LIGHTNING_EFFECT,
+    .sound = SOUND_STROKE, .sounds_each_strike = true,
+    .effect = &STROKE_EFFECT, .army_effect = &STROKE_EFFECT, .lasting = &STANDING_STORM,
 };
 
 static const SpellPresentation ROW(SPELL_BRIARS) = {
@@ -223,7 +224,7 @@ static const SpellPresentation ROW(SPELL_BRIARS) = {
     .describe = describe_briars,
     .prompts = {TR_LATER("Choose a road, or one of its ends"),
                 TR_LATER("Choose the other end of the road")},
-    .sound = SOUND_LESHY, .effect = &LEAVES_EFFECT,
+    .sound = SOUND_THORNS, .army_effect = &LEAVES_EFFECT, .lasting = &THORN_HEDGE,
 };
 
 static const SpellPresentation ROW(SPELL_UNDER_ROAD) = {
@@ -232,7 +233,8 @@ static const SpellPresentation ROW(SPELL_UNDER_ROAD) = {
     .describe = describe_under_road,
     .prompts = {TR_LATER("Choose the garrison that goes under the earth"),
                 TR_LATER("Choose where it comes up")},
-    .sound = SOUND_RUMBLE, .effect = &DUST_EFFECT,
+    .sound = SOUND_DIGGING, .effect = &PIT_EFFECT, .arrival_effect = &PIT_EFFECT,
+    .lasting = &BURROW,
 };
 
 static const SpellPresentation ROW(SPELL_PULLED_THREAD) = {
@@ -240,7 +242,7 @@ static const SpellPresentation ROW(SPELL_PULLED_THREAD) = {
     .full_title = TR_LATER("Mokosh's pulled thread"), .icon = "undo",
     .describe = describe_pulled_thread,
     .prompts = {TR_LATER("Choose a place that armies are marching into")},
-    .sound = SOUND_SPINDLE, .effect = &THREADS_EFFECT,
+    .sound = SOUND_TUG, .army_effect = &TUG_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_PLENTY) = {
@@ -248,7 +250,7 @@ static const SpellPresentation ROW(SPELL_PLENTY) = {
     .full_title = TR_LATER("Mokosh's plenty"), .icon = "honey",
     .describe = describe_plenty,
     .prompts = {TR_LATER("Choose one of your places that has many of yours round it")},
-    .sound = SOUND_UPGRADE, .effect = &LEAVES_EFFECT,
+    .sound = SOUND_GRAIN, .effect = &GRAIN_EFFECT, .lasting = &RIPE_GRAIN,
 };
 
 static const SpellPresentation ROW(SPELL_GALE) = {
@@ -257,7 +259,7 @@ static const SpellPresentation ROW(SPELL_GALE) = {
     .describe = describe_gale,
     .prompts = {TR_LATER("Choose the enemy garrison to blow out"),
                 TR_LATER("Choose the place that it is blown towards")},
-    .sound = SOUND_GUST, .effect = &GUSTS_EFFECT,
+    .sound = SOUND_BLAST, .landing_effect = &BLAST_EFFECT, .effect = &DUST_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_WHIRLWIND) = {
@@ -265,7 +267,8 @@ static const SpellPresentation ROW(SPELL_WHIRLWIND) = {
     .full_title = TR_LATER("Stribog's whirlwind"), .icon = "motion",
     .describe = describe_whirlwind,
     .prompts = {TR_LATER("Choose where all your garrisons come down")},
-    .sound = SOUND_GUST, .effect = &GUSTS_EFFECT,
+    .sound = SOUND_FUNNEL, .effect = &LIFTING_EFFECT, .arrival_effect = &TOUCHDOWN_EFFECT,
+    .lasting = &GATHERING_FUNNELS,
 };
 
 static const SpellPresentation ROW(SPELL_ICE_GRIP) = {
@@ -274,14 +277,15 @@ static const SpellPresentation ROW(SPELL_ICE_GRIP) = {
     .describe = describe_ice_grip,
     .prompts = {TR_LATER("Choose a road with enemies on it, or one of its ends"),
                 TR_LATER("Choose the other end of the road")},
-    .sound = SOUND_ICE, .effect = &SNOW_EFFECT,
+    .sound = SOUND_GLAZE, .landing_effect = &GLAZE_EFFECT, .army_effect = &CHILL_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_LONG_WINTER) = {
     .title = TR_LATER("Long winter"),
     .full_title = TR_LATER("Marzanna's long winter"), .icon = "hourglass",
     .describe = describe_long_winter,
-    .sound = SOUND_ICE, .effect = &SNOW_EFFECT,
+    .sound = SOUND_BLIZZARD, .effect = &SNOW_EFFECT, .army_effect = &CHILL_EFFECT,
+    .lasting = &BLIZZARD,
 };
 
 static const SpellPresentation ROW(SPELL_HEARTH_WALL) = {
@@ -289,7 +293,7 @@ static const SpellPresentation ROW(SPELL_HEARTH_WALL) = {
     .full_title = TR_LATER("Svarog's hearth wall"), .icon = "shield",
     .describe = describe_hearth_wall,
     .prompts = {TR_LATER("Choose one of your places to defend")},
-    .sound = SOUND_PALISADE, .effect = &FIRE_EFFECT,
+    .sound = SOUND_FLAMES, .effect = &EMBERS_EFFECT, .lasting = &RING_OF_FLAME,
 };
 
 static const SpellPresentation ROW(SPELL_SUN_HAMMER) = {
@@ -297,14 +301,15 @@ static const SpellPresentation ROW(SPELL_SUN_HAMMER) = {
     .full_title = TR_LATER("Svarog's sun hammer"), .icon = "upgrade",
     .describe = describe_sun_hammer,
     .prompts = {TR_LATER("Choose one of your places that is higher than its neighbours")},
-    .sound = SOUND_ANVIL, .effect = &DUST_EFFECT,
+    .sound = SOUND_HAMMER, .landing_effect = &HAMMER_EFFECT, .effect = &EMBERS_EFFECT,
 };
 
 static const SpellPresentation ROW(SPELL_WILDFIRE) = {
     .title = TR_LATER("Wildfire"),
     .full_title = TR_LATER("Svarog's wildfire"), .icon = "sulphur",
     .describe = describe_wildfire,
-    .sound = SOUND_DRAGON_RAID, .effect = &FIRE_EFFECT,
+    .sound = SOUND_BLAZE, .sounds_each_strike = true,
+    .effect = &FIRE_EFFECT, .lasting = &CREEPING_FIRE,
 };
 
 const DemoScript DEFAULT_SPELLS_DEMO = {

@@ -4,7 +4,7 @@
 /* How each spell reads, looks and sounds, as one row each. Its rules are in level/spells.h. */
 
 #include "platform/audio/audio.h"
-#include "view/effects/effects.h"
+#include "view/effects/lasting.h"
 #include "view/presentation/help_page.h"
 
 #define COLOUR_SPELL_CAPTION 0xFFDCC2FFU
@@ -19,8 +19,16 @@ typedef struct {
     const char *prompts[2];
 
     Sound sound;
+    bool sounds_each_strike; /* It is heard at every strike, and not once as it lands. */
+
+    /* Any of these may be NULL. */
     const EffectStyle *effect; /* It plays at each struck place, or else at all of the caster's. */
-    HelpPage page;             /* Only its advice and demo are given. With no demo there is none. */
+    const EffectStyle *army_effect;    /* It plays at each struck army. */
+    const EffectStyle *landing_effect; /* It plays once, at the source or else at the target. */
+    const EffectStyle *arrival_effect; /* It plays where warriors are set down. */
+    const LastingStyle *lasting;
+
+    HelpPage page; /* Only its advice and demo are given. With no demo there is none. */
 } SpellPresentation;
 
 const SpellPresentation *spell_presentation(Spell spell);
