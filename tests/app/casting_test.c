@@ -69,24 +69,30 @@ static void assert_was_cast(const Rig *rig, Order cast)
     assert_memory_equal(&orders->items[orders->count - 1].order, &cast, sizeof cast);
 }
 
+static void cast_all_of(Patron patron, Device device)
+{
+    SpellList spells = spells_of_patron(patron);
+    Rig *rig = play_as_follower_of(spells.items[0]);
+    if (device == DEVICE_PAD)
+        hand_plug_pad(rig);
+    for (int i = 0; i < spells.count; i++) {
+        Order cast = good_cast(spells.items[i]);
+        take_up(rig, device, cast.spell);
+        if (spell_has_source(cast.spell))
+            hand_choose(rig, device, cast.from);
+        if (spell_has_target(cast.spell))
+            hand_choose(rig, device, cast.to);
+        assert_was_cast(rig, cast);
+    }
+    rig_close(rig);
+}
+
 TEST(every_spell_can_be_cast_with_every_device)
 {
     static const Device DEVICES[] = {DEVICE_MOUSE, DEVICE_TOUCH, DEVICE_KEYBOARD, DEVICE_PAD};
-    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        Order cast = good_cast(spell);
-        for (int i = 0; i < COUNT_OF(DEVICES); i++) {
-            Rig *rig = play_as_follower_of(spell);
-            if (DEVICES[i] == DEVICE_PAD)
-                hand_plug_pad(rig);
-            take_up(rig, DEVICES[i], spell);
-            if (spell_has_source(spell))
-                hand_choose(rig, DEVICES[i], cast.from);
-            if (spell_has_target(spell))
-                hand_choose(rig, DEVICES[i], cast.to);
-            assert_was_cast(rig, cast);
-            rig_close(rig);
-        }
-    }
+    for (int patron = FIRST_PATRON; patron < PATRON_COUNT; patron++)
+        for (int i = 0; i < COUNT_OF(DEVICES); i++)
+            cast_all_of((Patron)patron, DEVICES[i]);
 }
 
 TEST(a_road_takes_one_click_and_two_places_take_one_drag)
@@ -231,13 +237,13 @@ TEST(a_great_spell_names_its_god_and_counts_down_until_it_lands)
     int seconds = sim_spell_delay(match->sim, US, SPELL_WILDFIRE) / TICKS_PER_SECOND;
     assert_int_equal(match_order(match, good_cast(SPELL_WILDFIRE)), ACCEPTED);
     for (; seconds > 0; seconds--) {
-        rig_breathe(rig);
+        rig_tell_window(rig, SDL_WINDOWEVENT_EXPOSED);
         assert_true(rig_shows(rig, "Svarog's wildfire"));
         assert_true(rig_shows(rig, phrase("lands in %d", seconds).text));
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
             match_step(match);
     }
-    rig_breathe(rig);
+    rig_tell_window(rig, SDL_WINDOWEVENT_EXPOSED);
     assert_false(rig_shows(rig, "Svarog's wildfire"));
     rig_close(rig);
 }

@@ -26,7 +26,7 @@ TEST(a_key_in_use_is_exchanged_and_both_are_kept)
 {
     Rig *rig = open_settings();
     hand_button(rig, DEVICE_KEYBOARD, "Keyboard");
-    rebind(rig, DEVICE_KEYBOARD, "Wind", (Chord){SDL_SCANCODE_1, ALONE});
+    rebind(rig, DEVICE_KEYBOARD, "Fourth spell", (Chord){SDL_SCANCODE_1, ALONE});
     assert_true(rig_shows(rig, "V now does this: Send a quarter"));
     rebind(rig, DEVICE_KEYBOARD, "Upgrade", (Chord){SDL_SCANCODE_G, WITH_CONTROL});
     rig = restart_in_field(rig);
@@ -45,14 +45,14 @@ TEST(a_key_being_bound_does_nothing_else_and_defaults_come_back)
     Rig *rig = open_settings();
     hand_plug_pad(rig);
     hand_button(rig, DEVICE_PAD, "Controller");
-    rebind(rig, DEVICE_PAD, "Frost", (Chord){PAD_B, ALONE});
+    rebind(rig, DEVICE_PAD, "Fifth spell", (Chord){PAD_B, ALONE});
     assert_string_equal(rig_screen(rig), "Settings");
     assert_int_equal(keymap_chord(&rig->game->ui.keymap, KEY_SPELL_5, ON_PAD).code, PAD_B);
     assert_true(profile_settings(rig->game->profile).controller.count >= 2);
     hand_button(rig, DEVICE_PAD, "Restore defaults");
     assert_int_equal(profile_settings(rig->game->profile).controller.count, 0);
 
-    hand_button(rig, DEVICE_PAD, "Frost");
+    hand_button(rig, DEVICE_PAD, "Fifth spell");
     rig_wait(rig, 7);
     hand_strike(rig, (Chord){PAD_B, ALONE});
     assert_string_equal(rig_screen(rig), "Main menu");
@@ -64,7 +64,7 @@ TEST(escape_calls_off_a_rebinding_and_can_be_given_back)
     const Chord escape = {SDL_SCANCODE_ESCAPE, ALONE};
     Rig *rig = open_settings();
     hand_button(rig, DEVICE_MOUSE, "Keyboard");
-    rebind(rig, DEVICE_MOUSE, "Frost", escape);
+    rebind(rig, DEVICE_MOUSE, "Fifth spell", escape);
     assert_string_equal(rig_screen(rig), "Settings");
     assert_int_equal(profile_settings(rig->game->profile).keyboard.count, 0);
 

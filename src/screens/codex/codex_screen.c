@@ -8,6 +8,8 @@
 #include "ui/ornament.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
+#include "view/faces.h"
+#include "view/presentation/patrons.h"
 
 enum { WIDTH = 1160, HEIGHT = 680, LIST_WIDTH = 274, ROW_HEIGHT = 44, ROW_GAP = 4, GAP = 24 };
 enum { SEAL_WIDTH = 150, SEAL_HEIGHT = 26, PASSAGE_GAP = 12 };
@@ -77,6 +79,12 @@ static void article_frame(Codex *codex, Ui *ui, Rect box)
                      passage);
     }
     rect_cut_bottom(&box, LINEN_MARGIN);
+    if (article->feature.kind == FEATURE_PATRON) {
+        face_draw_portrait(
+            ui->canvas, rect_cut_left(&box, floorf(box.h / PORTRAIT_TALLNESS)),
+            (Face){.character = patron_presentation(article->feature.patron)->character});
+        rect_cut_left(&box, PASSAGE_GAP);
+    }
     HelpPage page = article->feature.kind == FEATURE_NONE ? basic_page(article->basic)
                                                           : feature_page(article->feature);
     if (!codex->picture)
@@ -97,12 +105,15 @@ static void frame(Screen *screen, Game *game)
     list = ui_scroll_begin(ui, &codex->list, list);
     for (int i = 0; i < ARTICLE_COUNT; i++) {
         Button button = {tr(ARTICLES[i].title), ARTICLES[i].icon, .chosen = i == codex->article};
-        if (ui_list_row(ui, rect_cut_top(&list, ui_target(ui, ROW_HEIGHT)), button).clicked &&
-            !button.chosen) {
+        Rect row = rect_cut_top(&list, ui_target(ui, ROW_HEIGHT));
+        if (ui_list_row(ui, row, button).clicked && !button.chosen) {
             codex->article = i;
             ui_sound(ui, SOUND_PAGE);
             forget_picture(screen, game);
         }
+        feature_draw_emblem(ui->canvas,
+                            rect_inset(rect_cut_left(&row, ROW_HEIGHT), ROW_GAP, ROW_GAP),
+                            ARTICLES[i].feature);
         rect_cut_top(&list, ROW_GAP);
     }
     ui_scroll_end(ui, &codex->list, list);

@@ -38,7 +38,7 @@ const Article ARTICLES[ARTICLE_COUNT] = {
         {.source = SOURCE_GAME, .text = TR_LATER(
             "Here honey stands for all of a tribe's wealth, and the bees work even in the snow.")}}},
     {.title = TR_LATER("The gods"), .icon = "lightning",
-     .feature = {.kind = FEATURE_SPELL, .spell = SPELL_EARTHQUAKE}, .place = 0, .passages = {
+     .basic = BASIC_SPELLS, .place = 0, .passages = {
         {.source = SOURCE_HISTORY, .text = TR_LATER(
             "No one recorded which gods the Vistulans had. Perun, Veles, Mokosh and Stribog are "
             "known from Rus', far to the east, where Prince Vladimir set up idols to three of "
@@ -46,7 +46,55 @@ const Article ARTICLES[ARTICLE_COUNT] = {
         {.source = SOURCE_FOLKLORE, .text = TR_LATER(
             "Marzanna belongs to Polish village custom: a straw figure of winter, drowned to let "
             "the spring in.")},
-        {.source = SOURCE_GAME, .text = TR_LATER("We have borrowed the five names, and made up the spells.")}}},
+        {.source = SOURCE_GAME, .text = TR_LATER("We have borrowed six names, and made up the spells.")}}},
+    {.title = TR_LATER("Perun"), .feature = {.kind = FEATURE_PATRON, .patron = PATRON_PERUN},
+     .passages = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
+            "The warriors of Rus' swore by Perun when they made peace with Byzantium. His "
+            "idol in Kyiv had a silver head and a golden moustache, and was thrown into the "
+            "Dnieper in 988. In Polish a thunderbolt is still a piorun.")},
+        {.source = SOURCE_GAME, .text = TR_LATER(
+            "No source describes his powers. We have given him whatever a storm can do.")}}},
+    {.title = TR_LATER("Veles"), .feature = {.kind = FEATURE_PATRON, .patron = PATRON_VELES},
+     .passages = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
+            "The same oaths call on Volos, the god of cattle, and cattle meant wealth. That "
+            "he ruled under the earth, and was Perun's enemy, is what modern scholars have "
+            "pieced together from songs and tales.")},
+        {.source = SOURCE_GAME, .text = TR_LATER(
+            "His horns, his thorns and his road under the ground are ours.")}}},
+    {.title = TR_LATER("Mokosh"), .feature = {.kind = FEATURE_PATRON, .patron = PATRON_MOKOSH},
+     .passages = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
+            "She is the only goddess among the idols that Prince Vladimir set up in Kyiv. The "
+            "chronicle gives her name and nothing more.")},
+        {.source = SOURCE_FOLKLORE, .text = TR_LATER(
+            "In the Russian north, a spirit of almost that name came by night to spin any "
+            "flax that had been left out. From this we have made her the spinner of fate.")}}},
+    {.title = TR_LATER("Stribog"), .feature = {.kind = FEATURE_PATRON, .patron = PATRON_STRIBOG},
+     .passages = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
+            "He too stood among Vladimir's idols. One line of the Tale of Igor's Campaign "
+            "speaks of winds as his grandsons, and all that is said of him rests on that "
+            "line.")},
+        {.source = SOURCE_GAME, .text = TR_LATER(
+            "We have taken the poet at his word.")}}},
+    {.title = TR_LATER("Marzanna"), .feature = {.kind = FEATURE_PATRON, .patron = PATRON_MARZANNA},
+     .passages = {
+        {.source = SOURCE_FOLKLORE, .text = TR_LATER(
+            "Each spring, Polish children still carry a straw Marzanna out of the village and "
+            "drown her, so that winter may end.")},
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
+            "Jan Długosz named her among the old Polish gods in the fifteenth century, but as "
+            "a goddess of grain. Whether she was ever worshipped is disputed.")}}},
+    {.title = TR_LATER("Svarog"), .feature = {.kind = FEATURE_PATRON, .patron = PATRON_SVAROG},
+     .passages = {
+        {.source = SOURCE_HISTORY, .text = TR_LATER(
+            "A chronicle of Rus', retelling a Greek one, puts his name in place of the smith "
+            "Hephaestus, and calls the sun his son. A sermon complains that people pray to "
+            "the fire as Svarozhich, his child.")},
+        {.source = SOURCE_GAME, .text = TR_LATER(
+            "His hammer and his burning beard are ours.")}}},
     {.title = TR_LATER("Leshy and rusalka"), .icon = "leshy", .feature.kind = FEATURE_RUSALKA,
      .place = 0, .passages = {
         {.source = SOURCE_FOLKLORE, .text = TR_LATER(

@@ -20,10 +20,10 @@ typedef struct {
     const char *text;
 } Passage;
 
-enum { MOST_PASSAGES = 3, ARTICLE_COUNT = 10 };
+enum { MOST_PASSAGES = 3, ARTICLE_COUNT = 16 };
 
 typedef struct {
-    const char *title, *icon;
+    const char *title, *icon; /* A god has a face in place of an icon. */
     Feature feature; /* The picture is this feature's demo, or with none given, the basic's. */
     Basic basic;
     int place;                       /* The vertex that the picture shows. */

@@ -43,35 +43,71 @@ static int end_of_part(int part)
     return page;
 }
 
-static int pages_in_longest_part(void)
+/* A patron's spells stand in its row. */
+static bool starts_a_row(int page)
+{
+    return page_feature(page).kind != FEATURE_SPELL;
+}
+
+static int rows_in_longest_part(void)
 {
     int most = 0;
     for (int part = 0, page = 0; part < COUNT_OF(PARTS); part++) {
-        int first = page;
-        page = end_of_part(part);
-        most = MAX(most, page - first);
+        int rows = 0;
+        for (int end = end_of_part(part); page < end; page++)
+            rows += starts_a_row(page);
+        most = MAX(most, rows);
     }
     return most;
+}
+
+static bool emblem_button(Ui *ui, Rect box, Feature feature)
+{
+    const char *title = tr(feature_page(feature).title);
+    Interaction interaction = ui_button_interact(ui, box, (Button){.tip = title});
+    ui_face(ui, box, COLOUR_RAISED, interaction.focused);
+    feature_draw_emblem(ui->canvas, rect_inset(rect_cut_left(&box, box.h), 2, 2), feature);
+    if (!ui->canvas->compact && box.w > box.h)
+        text_draw_line(ui->canvas, box, title, BOLD(16, COLOUR_LINEN, ALIGN_LEFT));
+    return interaction.clicked;
+}
+
+/* Takes the page's button off the left of its row. */
+static bool page_button(Ui *ui, Rect *row, int page)
+{
+    Feature feature = page_feature(page);
+    if (feature.kind == FEATURE_SPELL)
+        return emblem_button(ui, rect_cut_left(row, row->h), feature);
+    if (feature.kind == FEATURE_PATRON)
+        return emblem_button(
+            ui, rect_cut_left(row, row->w - row->h * (float)spells_of_patron(feature.patron).count),
+            feature);
+    return ui_list_row(ui, *row,
+                       (Button){.label = tr(page_at(page).title), .icon = page_at(page).icon})
+        .clicked;
 }
 
 int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page)
 {
     int chosen = -1;
     float row_height = ui_target(ui, ROW_HEIGHT);
-    float height = HEADING_HEIGHT + (float)pages_in_longest_part() * (row_height + ROW_GAP);
+    float height = HEADING_HEIGHT + (float)rows_in_longest_part() * (row_height + ROW_GAP);
     bool scrolls = height > box.h;
     Rect content = scrolls ? ui_scroll_begin(ui, scroll, box) : box;
     for (int part = 0, page = 0; part < COUNT_OF(PARTS); part++) {
         Rect column = rect_column(content, part, COUNT_OF(PARTS), COLUMN_GAP);
         text_draw_line(ui->canvas, rect_cut_top(&column, HEADING_HEIGHT), tr(PARTS[part].title),
                        BOLD(20, COLOUR_GOLD, ALIGN_LEFT));
+        Rect row = {0};
         for (int end = end_of_part(part); page < end; page++) {
+            if (starts_a_row(page)) {
+                row = rect_cut_top(&column, row_height);
+                rect_cut_top(&column, ROW_GAP);
+            }
             if (page == focused_page)
                 ui_focus_next(ui);
-            Button button = {.label = tr(page_at(page).title), .icon = page_at(page).icon};
-            if (ui_list_row(ui, rect_cut_top(&column, row_height), button).clicked)
+            if (page_button(ui, &row, page))
                 chosen = page;
-            rect_cut_top(&column, ROW_GAP);
         }
     }
     rect_cut_top(&content, height);

@@ -44,6 +44,7 @@ static Level *level_for(const DemoScript *script)
                                         .team = t == DEMO_FOE ? NO_TEAM : our_team,
                                         .honey = script->honey,
                                         .mana = script->mana};
+    level->tribes[DEMO_YOU].patron = script->patron;
     level->spells.count = 0;
     for (const Cue *cue = script->cues; cue->kind != CUE_END; cue++)
         if (cue->order.kind == ORDER_CAST)

@@ -1,7 +1,10 @@
 #include "screens/help/features.h"
 
+#include "view/faces.h"
 #include "view/presentation/buildings.h"
 #include "view/presentation/demo_shorthand.h"
+#include "view/presentation/patrons.h"
+#include "view/presentation/spell_words.h"
 #include "view/presentation/spells.h"
 
 static Phrase ford_rule(void)
@@ -235,6 +238,74 @@ static const HelpPage PAGES[] = {
             BORDER(DEMO_ALLY), .clauses = {{.kind = VOW_PROTECT, .places = ""}},
             RELIEF(TR_LATER("The enemy marches on your ally's last village"))}},
 };
+
+/* Each demo shows the gift, and its first place has the god's idol. */
+static const HelpPage PATRON_PAGES[PATRON_COUNT] = {
+    [PATRON_PERUN] = {
+        .advice = TR_LATER("Attack early, and choose places with full neighbours: each capture "
+                           "softens the next."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 3, 3, 60, DEMO_YOU), PLACE(VILLAGE, 6, 3, 1, 10, WILD),
+                       PLACE(VILLAGE, 11, 0, 2, 80, DEMO_FOE),
+                       PLACE(VILLAGE, 11.5, 6, 2, 80, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(1, 3)},
+            .seed = 41, .patron = PATRON_PERUN, .season = SEASON_SUMMER,
+            CUES(GO(85, YOU, 0, 1, TR_LATER("You take a place")),
+                 WATCH(70, TR_LATER("Lightning leaps to its neighbours")))}},
+    [PATRON_VELES] = {
+        .advice = TR_LATER("Take the large wild places that others cannot afford. Then keep the "
+                           "enemy guessing with the roads."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 3, 3, 70, DEMO_YOU), PLACE(VILLAGE, 6, 2, 2, 60, WILD),
+                       PLACE(VILLAGE, 12, 5, 2, 30, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 42, .patron = PATRON_VELES, .season = SEASON_SUMMER,
+            CUES(GO(85, YOU, 0, 1, TR_LATER("You take a wild place")),
+                 WATCH(70, TR_LATER("Many of its defenders join you")))}},
+    [PATRON_MOKOSH] = {
+        .advice = TR_LATER("Let the enemy attack: each battle costs them more than you, and "
+                           "brings you mana for the answer."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 3, 3, 70, DEMO_YOU), PLACE(VILLAGE, 8, 2, 2, 60, DEMO_FOE),
+                       PLACE(VILLAGE, 12, 6, 1, 10, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 43, .patron = PATRON_MOKOSH, .season = SEASON_SUMMER,
+            CUES(GO(120, FOE, 1, 0, TR_LATER("The enemy attacks")),
+                 WATCH(70, TR_LATER("Some of your fallen rise again")))}},
+    [PATRON_STRIBOG] = {
+        .advice = TR_LATER("Keep one great army and move it from front to front. Strike wherever "
+                           "the enemy has just left."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 0, 3, 30, DEMO_YOU), PLACE(VILLAGE, 12, 0, 1, 5, DEMO_YOU),
+                       PLACE(VILLAGE, 0, 5.5, 1, 30, DEMO_FOE),
+                       PLACE(APIARY, 12, 5.5, 1, 5, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(2, 3), ROAD(1, 3)},
+            .seed = 44, .patron = PATRON_STRIBOG, .season = SEASON_SUMMER,
+            CUES(GO(0, YOU, 0, 1, TR_LATER("Two armies set out side by side")),
+                 GO(50, FOE, 2, 3, NULL),
+                 WATCH(140, TR_LATER("At home, yours is the quicker")))}},
+    [PATRON_MARZANNA] = {
+        .advice = TR_LATER("Hold places at the ends of long roads. Every second that an enemy "
+                           "spends on the way is yours."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 3, 3, 96, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 2, 2, 100, DEMO_FOE)},
+            .roads = {ROAD(0, 1)},
+            .seed = 45, .patron = PATRON_MARZANNA, .season = SEASON_SUMMER,
+            CUES(GO(60, FOE, 1, 0, TR_LATER("The enemy attacks")),
+                 WATCH(160, TR_LATER("The cold thins them all the way")))}},
+    [PATRON_SVAROG] = {
+        .advice = TR_LATER("Take the honey first, and defend cheaply while you build. You are "
+                           "the stronger the longer it lasts."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 3, 3, 12, DEMO_YOU), PLACE(VILLAGE, 6, 2, 1, 10, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 5, 2, 30, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 46, .patron = PATRON_SVAROG, .season = SEASON_SUMMER, .honey = 70,
+            CUES(CUE(POINT, 40, .place = 1, .caption = TR_LATER("The same honey builds more")),
+                 CUE(COMMAND, 40, UPGRADE), CUE(COMMAND, 8, UPGRADE),
+                 WATCH(60, NULL))}},
+};
 /* clang-format on */
 _Static_assert(COUNT_OF(PAGES) == FEATURE_KIND_COUNT, "every kind of feature has a page");
 
@@ -245,6 +316,11 @@ HelpPage feature_page(Feature feature)
         page = building_presentation(feature.building)->page;
         page.name = KIND_NAMES[feature.building];
         page.icon = building_presentation(feature.building)->topic.icon;
+    } else if (feature.kind == FEATURE_PATRON) {
+        page = PATRON_PAGES[feature.patron];
+        page.name = PATRON_NAMES[feature.patron];
+        page.title = patron_presentation(feature.patron)->title;
+        page.icon = "mana";
     } else if (feature.kind == FEATURE_SPELL) {
         page = spell_presentation(feature.spell)->page;
         page.name = SPELL_NAMES[feature.spell];
@@ -257,8 +333,22 @@ HelpPage feature_page(Feature feature)
 Phrase feature_rule(Feature feature)
 {
     HelpPage page = feature_page(feature);
+    TribeRules rules = patron_rules(feature.patron);
     if (feature.kind == FEATURE_SPELL)
-        return phrase(tr("%s It costs %d mana."), words_for_spell(feature.spell).text,
-                      SPELL_RULES[feature.spell].mana);
+        return words_for_spell_in_full(feature.spell, &rules);
+    if (feature.kind == FEATURE_PATRON)
+        return phrase("%s %s", tr(patron_presentation(feature.patron)->way),
+                      words_for_gift(feature.patron).text);
     return page.rule_with_numbers ? page.rule_with_numbers() : phrase("%s", tr(page.rule));
+}
+
+bool feature_draw_emblem(Canvas *canvas, Rect box, Feature feature)
+{
+    if (feature.patron == PATRON_NONE)
+        return false;
+    if (feature.kind == FEATURE_PATRON)
+        patron_draw_medallion(canvas, box, feature.patron);
+    else
+        roundel_draw(canvas, box, (Cutout){.name = SPELL_NAMES[feature.spell]});
+    return true;
 }

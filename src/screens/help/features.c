@@ -11,8 +11,13 @@ FeatureList features_all(void)
     FeatureList all = {0};
     for (VertexKind kind = 0; kind < KIND_COUNT; kind++)
         add_if_it_has_a_page(&all, (Feature){.kind = FEATURE_BUILDING, .building = kind});
-    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
-        add_if_it_has_a_page(&all, (Feature){.kind = FEATURE_SPELL, .spell = spell});
+    for (Patron god = (Patron)FIRST_PATRON; god < PATRON_COUNT; god++) {
+        add_if_it_has_a_page(&all, (Feature){.kind = FEATURE_PATRON, .patron = god});
+        for (Spell spell = 0; spell < SPELL_COUNT; spell++)
+            if (SPELL_RULES[spell].patron == god)
+                add_if_it_has_a_page(
+                    &all, (Feature){.kind = FEATURE_SPELL, .spell = spell, .patron = god});
+    }
     for (FeatureKind kind = FEATURE_SPELL + 1; kind < FEATURE_KIND_COUNT; kind++)
         all.items[all.count++] = FEATURE(kind);
     return all;
@@ -35,7 +40,9 @@ static void note_clauses(const ClauseList *clauses, bool *has)
 
 FeatureList features_in(const Level *level, int tribe)
 {
-    bool has[FEATURE_KIND_COUNT] = {[FEATURE_SPELL] = level->tribes[tribe].mana > 0};
+    TribeRules rules = level_tribe_rules(level, tribe);
+    bool has[FEATURE_KIND_COUNT] = {[FEATURE_SPELL] = level->tribes[tribe].mana > 0 ||
+                                                      rules.patron != PATRON_NONE};
     bool built[KIND_COUNT] = {false};
     note_clauses(&level->creatures, has);
     note_clauses(&level->objectives, has);
@@ -49,14 +56,18 @@ FeatureList features_in(const Level *level, int tribe)
         has[FEATURE_RIVER] |= level->edges.items[e].kind == EDGE_RIVER;
         has[FEATURE_BARRIER] |= level->edges.items[e].shut;
     }
-    SpellList spells = level_tribe_rules(level, tribe).spells;
     FeatureList all = features_all();
     FeatureList met = {0};
     for (int i = 0; i < all.count; i++) {
         Feature feature = all.items[i];
-        bool present =
-            feature.kind == FEATURE_BUILDING ? built[feature.building] : has[feature.kind];
-        if (present && (feature.kind != FEATURE_SPELL || spell_list_has(&spells, feature.spell)))
+        bool present = feature.kind == FEATURE_BUILDING ? built[feature.building]
+                       : feature.kind == FEATURE_PATRON ? feature.patron == rules.patron
+                                                        : has[feature.kind];
+        if (feature.kind == FEATURE_SPELL) {
+            present &= spell_list_has(&rules.spells, feature.spell);
+            feature.patron = rules.patron;
+        }
+        if (present && !feature_page(feature).goes_without_saying)
             met.items[met.count++] = feature;
     }
     return met;

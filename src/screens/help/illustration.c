@@ -76,15 +76,18 @@ static void set_highlights(Illustration *illustration)
     const Demo *demo = &illustration->demo;
     Highlights *highlights = &illustration->scene->highlights;
     bool doomed[DEMO_MOST_PLACES];
-    bool aiming = demo->cue->kind == CUE_POINT && demo->cue->order.kind == ORDER_CAST;
+    Order cast = demo->cue->order;
+    bool aiming = demo->cue->kind == CUE_POINT && cast.kind == ORDER_CAST;
     forecast_losses(&illustration->forecaster, demo->sim, DEMO_YOU, doomed);
     memset(highlights->links, 0, 2 * (size_t)demo->level->edges.count);
     for (int v = 0; v < demo->level->vertices.count; v++) {
         const Vertex *vertex = &demo->sim->vertices[v];
+        cast.to = (int16_t)v;
+        bool is_target = aiming && sim_check_aim(demo->sim, cast) == ACCEPTED;
         highlights->vertices[v] =
             (uint8_t)((demo->selected[v] ? HIGHLIGHT_SELECTED | HIGHLIGHT_SUNLIT : 0) |
                       (v == demo_pointed(demo) ? HIGHLIGHT_POINTED : 0) |
-                      (aiming && vertex->owner != DEMO_YOU ? HIGHLIGHT_SPELL_TARGET : 0) |
+                      (is_target ? HIGHLIGHT_SPELL_TARGET : 0) |
                       (vertex->owner == DEMO_ALLY ? HIGHLIGHT_ALLIED : 0) |
                       (doomed[v] ? HIGHLIGHT_DOOMED : 0));
         lay_trail(illustration, v, demo->selected[v] ? demo_pointed(demo) : NO_VERTEX, TRAIL_ORDER);

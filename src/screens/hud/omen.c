@@ -1,5 +1,7 @@
 #include "screens/hud/omen.h"
 
+#include <limits.h>
+
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "screens/hud/top_bar.h"
@@ -12,20 +14,43 @@
 #include "view/presentation/spells.h"
 
 enum { WIDTH = 232, FACE_HEIGHT = 250, COMPACT_FACE_HEIGHT = 130, PLAQUE_HEIGHT = 62, MARGIN = 16 };
-enum { ENTRANCE_TICKS = 6, SLIDE = 40, POINTER_SIZE = 30 };
+enum { ENTRANCE_TICKS = 6, SLIDE = 14, POINTER_SIZE = 30 };
 
-/* The god stands on the side of the window that is farther from the target. */
+/* The god stands at the edge of the window where the fewest places are hidden, and never over the
+ * target. */
+static Rect clearest_stand(const Stage *stage, int target, Rect room)
+{
+    enum { STANDS = 6, TARGET_WEIGHT = 100 };
+    float height = (stage->canvas->compact ? COMPACT_FACE_HEIGHT : FACE_HEIGHT) + PLAQUE_HEIGHT;
+    rect_cut_top(&room, TOP_BAR_HEIGHT);
+    room = rect_inset(room, MARGIN, MARGIN);
+    Rect best = {0};
+    int least = INT_MAX;
+    for (int stand = 0; stand < STANDS; stand++) {
+        static const float HEIGHTS[] = {0.5F, 0.15F, 0.85F};
+        Rect box = {stand % 2 ? room.x : room.x + room.w - WIDTH,
+                    roundf(room.y + (room.h - height) * HEIGHTS[stand / 2]), WIDTH, height};
+        int hidden = 0;
+        for (int v = 0; v < stage->level->vertices.count; v++)
+            if (rect_holds(rect_inset(box, -stage->unit, -stage->unit), stage_vertex(stage, v)))
+                hidden += v == target ? TARGET_WEIGHT : 1;
+        if (hidden < least) {
+            best = box;
+            least = hidden;
+        }
+    }
+    return best;
+}
+
 static void draw_god(const Stage *stage, const Sim *sim, const Casting *casting, float age,
                      Rect room)
 {
     Canvas *canvas = stage->canvas;
     const PatronPresentation *god = patron_presentation(SPELL_RULES[casting->spell].patron);
-    bool on_left = stage_vertex(stage, casting->to).x > rect_centre(room).x;
+    Rect box = clearest_stand(stage, casting->to, room);
+    bool on_left = box.x < rect_centre(room).x;
     float to_come = canvas->reduced_motion ? 0 : ramp(ENTRANCE_TICKS, 0, age);
-    float away = room.w / 2 - WIDTH / 2.0F - MARGIN + SLIDE * to_come * to_come;
-    vec2s centre = glms_vec2_add(rect_centre(room), VEC2(on_left ? -away : away, 0));
-    Rect box = rect_around(centre, WIDTH,
-                           (canvas->compact ? COMPACT_FACE_HEIGHT : FACE_HEIGHT) + PLAQUE_HEIGHT);
+    box.x += (on_left ? -SLIDE : SLIDE) * to_come * to_come;
     Rect plaque = rect_cut_bottom(&box, PLAQUE_HEIGHT);
     face_draw_portrait(
         canvas, box,

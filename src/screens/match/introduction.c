@@ -52,8 +52,10 @@ static void draw_rule(Ui *ui, Rect cloth, Feature feature)
     float room = ICON + 2 * GAP;
     vec2s sign =
         rect_centre(box.h > box.w / 2 ? rect_cut_top(&box, room) : rect_cut_left(&box, room));
-    ornament_medallion(canvas, sign, 0.75F * ICON, COLOUR_BRASS, COLOUR_PANEL);
-    vector_icon(canvas, feature_page(feature).icon, sign, ICON, COLOUR_WHITE);
+    if (!feature_draw_emblem(canvas, rect_around(sign, room, room), feature)) {
+        ornament_medallion(canvas, sign, 0.75F * ICON, COLOUR_BRASS, COLOUR_PANEL);
+        vector_icon(canvas, feature_page(feature).icon, sign, ICON, COLOUR_WHITE);
+    }
     text_draw_centred(canvas, rect_inset(box, GAP / 2.0F, 0), feature_rule(feature).text,
                       PLAIN(18, COLOUR_INK, ALIGN_LEFT));
 }
@@ -102,13 +104,14 @@ void introduce_on_pages(Game *game, const Level *level, int tribe)
     game_push(game, &introduction->screen);
 }
 
-/* The spells that a level has unless it says otherwise are left to their tooltips. */
+/* A patron's spells, and those that a level has by default, are left to their tooltips. */
 void introduce_in_passing(Game *game, const Level *level, int tribe, Notifications *notifications)
 {
     FeatureList fresh = new_features(game, level, tribe);
     for (int i = 0; i < fresh.count; i++) {
         Feature feature = fresh.items[i];
-        if (feature.kind == FEATURE_SPELL && SPELL_RULES[feature.spell].offer == OFFER_BY_DEFAULT)
+        if (feature.kind == FEATURE_SPELL &&
+            (feature.patron != PATRON_NONE || SPELL_RULES[feature.spell].offer == OFFER_BY_DEFAULT))
             continue;
         notifications_introduce(notifications, feature);
         remember(game, feature);

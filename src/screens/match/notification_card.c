@@ -8,6 +8,7 @@
 #include "ui/button.h"
 #include "ui/panel.h"
 #include "view/faces.h"
+#include "view/presentation/patrons.h"
 
 enum { GAP = 8, PADDING = 18, ICON = 22, CLOSE = 26, NOTE_HEIGHT = 24, BAR_HEIGHT = 3 };
 enum { MOST_TEXT_HEIGHT = 280, FACE = 96, COMPACT_FACE = 76 };
@@ -25,6 +26,10 @@ typedef struct {
 static CardWords words_of(const Notifications *notifications)
 {
     Notification first = notifications->waiting.items[0];
+    if (first.trigger == NO_TRIGGER && first.feature.kind == FEATURE_PATRON)
+        return (CardWords){.text = feature_rule(first.feature),
+                           .voice.speaker = patron_presentation(first.feature.patron)->character,
+                           .heading = patron_title(first.feature.patron)};
     if (first.trigger == NO_TRIGGER)
         return (CardWords){.text = feature_rule(first.feature),
                            .heading = tr(feature_page(first.feature).title),

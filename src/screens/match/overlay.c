@@ -81,7 +81,7 @@ static PlanVerdict aside_on_plan(const OrderInput *input, const OrderPreview *pr
 
 static vec2s above_pointed(const Scene *scene, const OrderInput *input)
 {
-    enum { OVER_PLACE = 16, OVER_ROAD = 44 };
+    enum { OVER_PLACE = 16, OVER_ROAD = 84 };
     const Stage *stage = &scene->stage;
     if (input->pointed == NO_VERTEX) {
         vec2s at = stage_point(stage, edge_heart(stage, input->pointed_road).map);
@@ -103,11 +103,17 @@ void overlay_draw_verdict(Ui *ui, const Scene *scene, const OrderInput *input,
     const char *text = said.text.text;
     Rect place = ui_caption_box(ui, above_pointed(scene, input), text, CAPTION_SIZE);
     place = labels_dodge(&scene->labels, scene->stage.level, place);
-    ui_caption(ui, rect_centre(place), text, CAPTION_SIZE, said.colour);
     PlanVerdict aside = aside_on_plan(input, preview);
+    vec2s first = rect_centre(place);
+    vec2s second = VEC2(first.x, place.y - ASIDE_SIZE);
+    /* What follows from a spell is read after it. */
+    if (input->aim == AIM_SPELL && aside.text.text[0]) {
+        second.y = first.y + 2;
+        first.y = place.y - ASIDE_SIZE;
+    }
+    ui_caption(ui, first, text, CAPTION_SIZE, said.colour);
     if (aside.text.text[0])
-        ui_caption(ui, VEC2(rect_centre(place).x, place.y - ASIDE_SIZE), aside.text.text,
-                   ASIDE_SIZE, aside.colour);
+        ui_caption(ui, second, aside.text.text, ASIDE_SIZE, aside.colour);
 }
 
 static void draw_spell_aim(Ui *ui, Stage *stage, const OrderInput *input)

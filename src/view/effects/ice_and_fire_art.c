@@ -25,9 +25,9 @@ void draw_icebound(const SeenArmy *seen, EffectPass pass, float presence)
                 vector_picture(stage->canvas, (Rect){-0.7F, -1.6F, 1.4F, 2}, stage->unit,
                                "<g transform='rotate(%d)'><path d='M-.36 "
                                ".1L-.42-.85L0-1.35L.42-.85L.36 .1L0 .24z' fill='#7cc8f4' "
-                               "fill-opacity='.5' stroke='#f4fcff' stroke-width='.05'/>"
+                               "fill-opacity='.32' stroke='#f4fcff' stroke-width='.05'/>"
                                "<path d='M0-1.35L-.1-.75L0 .24L-.36 .1L-.42-.85z' fill='#ffffff' "
-                               "opacity='.4'/></g>",
+                               "opacity='.25'/></g>",
                                9 * (i % 3 - 1));
             canvas_put(stage->canvas, crystal, at, presence);
         }
@@ -127,6 +127,20 @@ static void draw_embers(Moment *moment)
 
 const EffectStyle EMBERS_EFFECT = {.seconds = 1.1F, .draw[PASS_AIR] = draw_embers};
 
+static void draw_smouldering(const Working *working, int vertex)
+{
+    enum { FLAMES = 9 };
+    Stage *stage = working->stage;
+    vec2s centre = stage_vertex(stage, vertex);
+    Random random = random_stream((uint64_t)vertex, FLAMES);
+    stage_glow(stage, centre, 2.6F, colour_faded(0xD0201410, working->presence));
+    for (int i = 0; i < FLAMES; i++) {
+        float radius = vertex_radius(working->sim, vertex) * random_between(&random, 0.7F, 1.5F);
+        add_flame(stage, stage_round(stage, centre, radius, (float)i / FLAMES), i, i % 3 ? 1.8F : 3,
+                  working->presence);
+    }
+}
+
 /* The fire runs down the road from the place that it last burnt, and arrives as it next strikes. */
 static void draw_creeping_fire(const Working *working)
 {
@@ -134,8 +148,7 @@ static void draw_creeping_fire(const Working *working)
     Stage *stage = working->stage;
     const Casting *fire = working->casting;
     for (int i = 0; i < fire->burnt_count; i++)
-        stage_glow(stage, stage_vertex(stage, fire->burnt[i]), 2.4F,
-                   colour_faded(0xB0201410, working->presence));
+        draw_smouldering(working, fire->burnt[i]);
     if (fire->burnt_count == 0) {
         stage_glow(stage, stage_vertex(stage, fire->to), 2.6F,
                    colour_faded(FIRELIGHT, 0.8F * working->gathered));

@@ -9,7 +9,7 @@
 #include "view/highlights.h"
 #include "view/presentation/spells.h"
 
-enum { RISING_TICKS = 8, FADING_TICKS = 12, WARNING_SIGN = 52, WORKING_SIGN = 32 };
+enum { RISING_TICKS = 8, FADING_TICKS = 12, WARNING_SIGN = 52, WORKING_SIGN = 36 };
 
 #define VIEW_MARGIN 5.0F
 
@@ -95,6 +95,8 @@ static void draw_sign(const Working *working)
             : stage_offset(stage, stage_vertex(stage, casting->to), 0,
                            -vertex_height(sim, casting->to) - 0.2F);
     at.y -= side / 2;
+    /* Numbers rise from the middle of a place. */
+    at.x -= warns || rule->target == TARGET_ROAD ? 0 : 1.7F * side;
     roundel_draw(stage->canvas, rect_around(at, side, side),
                  (Cutout){.name = SPELL_NAMES[casting->spell]});
     emblem_draw(stage->canvas, VEC2(at.x - 0.42F * side, at.y + 0.3F * side),

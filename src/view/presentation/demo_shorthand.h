@@ -21,6 +21,7 @@
     .order = {.kind = ORDER_SEND, .tribe = (who), .percent = (share), .from = (source), .to = (target)}
 #define UPGRADE .order.kind = ORDER_UPGRADE
 #define CAST(name) .order = {.kind = ORDER_CAST, .spell = SPELL_##name}
+#define CAST_FROM(name, source) .order = {.kind = ORDER_CAST, .spell = SPELL_##name, .from = (source)}
 
 /* These are whole cues: time passes, a tribe sends everyone, or the hand aims and casts a spell. */
 #define WATCH(length, words) CUE(WATCH, length, .caption = (words))
@@ -28,6 +29,10 @@
     CUE(ORDER, length, MARCH(DEMO_##who, from, to, 100), .caption = (words))
 #define AIM(spell, target, words) \
     CUE(POINT, 44, .place = (target), CAST(spell), .caption = (words)), CUE(COMMAND, 8, CAST(spell))
+#define AIM_BETWEEN(spell, source, target, words) \
+    CUE(POINT, 30, .place = (source), CAST_FROM(spell, source), .caption = (words)), \
+    CUE(POINT, 30, .place = (target), CAST_FROM(spell, source)), \
+    CUE(COMMAND, 8, CAST_FROM(spell, source))
 /* clang-format on */
 
 #endif

@@ -47,6 +47,7 @@ typedef struct {
     LevelEdge roads[DEMO_MOST_ROADS];     /* The first that goes nowhere ends them. */
     int64_t seed;
     Season season;
+    Patron patron; /* DEMO_YOU follows this one. */
     int honey, mana, storm_tick, par_ticks;
     DemoClause clauses[DEMO_MOST_CLAUSES];
     const Cue *cues;
@@ -60,6 +61,7 @@ typedef struct {
     Phrase (*rule_with_numbers)(void); /* It stands in for `rule`, and is translated already. */
     const char *advice;
     const DemoScript *demo;
+    bool goes_without_saying; /* The basics teach it, so it is never introduced. */
 } HelpPage;
 
 #endif

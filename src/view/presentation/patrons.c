@@ -39,45 +39,51 @@ static Phrase describe_craft(int strength)
 
 /* clang-format off */
 static const PatronPresentation ROW(PATRON_PERUN) = {
-    .character = CHARACTER_PERUN, .way = TR_LATER("Strike first, and keep striking."),
+    .character = CHARACTER_PERUN, .title = TR_LATER("Perun"),
+    .way = TR_LATER("Strike first, and keep striking."),
     .choice = TR_LATER("March with Perun"),
     .gift_title = TR_LATER("Forked lightning"), .describe_gift = describe_forked_lightning,
-    .ground = 0xFF1F4278, .light = 0xFF9CC8FF,
+    .ground = 0xFF1F4278,
 };
 
 static const PatronPresentation ROW(PATRON_VELES) = {
-    .character = CHARACTER_VELES, .way = TR_LATER("Grow on the wild, and come where no one looks."),
+    .character = CHARACTER_VELES, .title = TR_LATER("Veles"),
+    .way = TR_LATER("Grow on the wild, and come where no one looks."),
     .choice = TR_LATER("March with Veles"),
     .gift_title = TR_LATER("Wild kin"), .describe_gift = describe_wild_kin,
-    .ground = 0xFF27502F, .light = 0xFFB4D45C,
+    .ground = 0xFF27502F,
 };
 
 static const PatronPresentation ROW(PATRON_MOKOSH) = {
-    .character = CHARACTER_MOKOSH, .way = TR_LATER("Keep what you have, and outlast them all."),
+    .character = CHARACTER_MOKOSH, .title = TR_LATER("Mokosh"),
+    .way = TR_LATER("Keep what you have, and outlast them all."),
     .choice = TR_LATER("March with Mokosh"),
     .gift_title = TR_LATER("Mending"), .describe_gift = describe_mending,
-    .ground = 0xFF5C2B55, .light = 0xFFFFA8D0,
+    .ground = 0xFF5C2B55,
 };
 
 static const PatronPresentation ROW(PATRON_STRIBOG) = {
-    .character = CHARACTER_STRIBOG, .way = TR_LATER("Be everywhere at once."),
+    .character = CHARACTER_STRIBOG, .title = TR_LATER("Stribog"),
+    .way = TR_LATER("Be everywhere at once."),
     .choice = TR_LATER("March with Stribog"),
     .gift_title = TR_LATER("Light feet"), .describe_gift = describe_home_speed,
-    .ground = 0xFF1F6166, .light = 0xFFA8F0DC,
+    .ground = 0xFF1F6166,
 };
 
 static const PatronPresentation ROW(PATRON_MARZANNA) = {
-    .character = CHARACTER_MARZANNA, .way = TR_LATER("Let them come, and let the cold have them."),
+    .character = CHARACTER_MARZANNA, .title = TR_LATER("Marzanna"),
+    .way = TR_LATER("Let them come, and let the cold have them."),
     .choice = TR_LATER("March with Marzanna"),
     .gift_title = TR_LATER("Killing cold"), .describe_gift = describe_killing_cold,
-    .ground = 0xFF383878, .light = 0xFFDDF2FF,
+    .ground = 0xFF383878,
 };
 
 static const PatronPresentation ROW(PATRON_SVAROG) = {
-    .character = CHARACTER_SVAROG, .way = TR_LATER("Build higher, then burn what they have built."),
+    .character = CHARACTER_SVAROG, .title = TR_LATER("Svarog"),
+    .way = TR_LATER("Build higher, then burn what they have built."),
     .choice = TR_LATER("March with Svarog"),
     .gift_title = TR_LATER("The smith's craft"), .describe_gift = describe_craft,
-    .ground = 0xFF6A2A18, .light = 0xFFFFB040,
+    .ground = 0xFF6A2A18,
 };
 /* clang-format on */
 
@@ -103,8 +109,7 @@ Patron giver_of(Gift gift)
 
 const char *patron_title(Patron patron)
 {
-    return patron == PATRON_NONE ? tr("No patron")
-                                 : character_title(patron_presentation(patron)->character);
+    return patron == PATRON_NONE ? tr("No patron") : tr(patron_presentation(patron)->title);
 }
 
 Phrase words_for_gift(Patron patron)

@@ -4,16 +4,17 @@
 /* How each patron reads and looks, as one row each. Its rules are in level/patrons.h. */
 
 #include "gfx/cutout.h"
-#include "view/presentation/help_page.h"
+#include "level/level.h"
 
 /* Its texts are in English: pass them through tr. */
 typedef struct {
     Character character;
+    const char *title;
     const char *way;    /* It says in one line how the god's tribe wins. */
     const char *choice; /* It labels the button that takes this god. */
     const char *gift_title;
     Phrase (*describe_gift)(int strength);
-    Colour ground, light; /* The first lies behind the portrait, and the second shows on dark. */
+    Colour ground; /* It lies behind the portrait. */
 } PatronPresentation;
 
 /* The patron must not be PATRON_NONE. */

@@ -1,140 +1,35 @@
 #include "view/presentation/spells.h"
 
 #include "view/presentation/demo_shorthand.h"
+#include "view/presentation/spell_descriptions.h"
 
-static Phrase describe_thunderbolt(const SpellRule *rule)
-{
-    return phrase(tr_count("Kills up to %d warrior in one place. One always survives.",
-                           "Kills up to %d warriors in one place. One always survives.",
-                           rule->kills),
-                  rule->kills);
-}
-
-static Phrase describe_earthquake(const SpellRule *rule)
-{
-    return phrase(tr_count("Kills up to %d warrior in every place that the target's owner holds.",
-                           "Kills up to %d warriors in every place that the target's owner holds.",
-                           rule->kills),
-                  rule->kills);
-}
-
-static Phrase describe_takeover(const SpellRule *rule)
-{
-    (void)rule;
-    return phrase("%s", tr("Makes a place yours at once, with half of its warriors."));
-}
-
-static Phrase describe_wind(const SpellRule *rule)
-{
-    return phrase(tr("For %d seconds, all your armies march %d%% faster."),
-                  rule->ticks / TICKS_PER_SECOND, (HASTE_SPEED - 1) * 100);
-}
-
-static Phrase describe_frost(const SpellRule *rule)
-{
-    return phrase(tr("For %d seconds, an enemy place and its owner's places next to it give "
-                     "nothing and shoot nothing."),
-                  rule->ticks / TICKS_PER_SECOND);
-}
-
-static Phrase describe_war_cry(const SpellRule *rule)
-{
-    return phrase(
-        tr("Your armies on the roads into a place count for %d%% more in the battle there."),
-        rule->percent);
-}
-
-static Phrase describe_tempest(const SpellRule *rule)
-{
-    return phrase(tr("For %d seconds, lightning strikes a place and its roads. Enemies there lose "
-                     "%d%% a second."),
-                  rule->ticks / TICKS_PER_SECOND, rule->kills_percent);
-}
-
-static Phrase describe_briars(const SpellRule *rule)
-{
-    return phrase(tr("Closes a road for %d seconds. Enemies caught on it lose %d%%."),
-                  rule->ticks / TICKS_PER_SECOND, rule->army_kills_percent);
-}
-
-static Phrase describe_under_road(const SpellRule *rule)
-{
-    (void)rule;
-    return phrase("%s", tr("One of your garrisons goes under the earth, and comes up in any place "
-                           "within two roads."));
-}
-
-static Phrase describe_pulled_thread(const SpellRule *rule)
-{
-    (void)rule;
-    return phrase("%s",
-                  tr("Every army on its way into a place turns back, whoever it belongs to."));
-}
-
-static Phrase describe_plenty(const SpellRule *rule)
-{
-    return phrase(tr("For %d seconds, a place and your places next to it give an extra harvest of "
-                     "warriors and honey each second."),
-                  rule->ticks / TICKS_PER_SECOND);
-}
-
-static Phrase describe_gale(const SpellRule *rule)
-{
-    return phrase(tr("Blows %d%% of an enemy garrison out down the road that you choose, and kills "
-                     "%d%% of those."),
-                  rule->percent, rule->army_kills_percent);
-}
-
-static Phrase describe_whirlwind(const SpellRule *rule)
-{
-    return phrase(tr("Lifts %d%% of each of your garrisons, and drops them all on any place."),
-                  rule->percent);
-}
-
-static Phrase describe_ice_grip(const SpellRule *rule)
-{
-    return phrase(tr("Enemy armies on a road stand frozen for %d seconds."),
-                  rule->ticks / TICKS_PER_SECOND);
-}
-
-static Phrase describe_long_winter(const SpellRule *rule)
-{
-    return phrase(tr("For %d seconds, an enemy's places give nothing and shoot nothing, and its "
-                     "armies dwindle on every road."),
-                  rule->ticks / TICKS_PER_SECOND);
-}
-
-static Phrase describe_hearth_wall(const SpellRule *rule)
-{
-    return phrase(tr("For %d seconds, the defenders of one of your places count for %d%% more."),
-                  rule->ticks / TICKS_PER_SECOND, rule->percent);
-}
-
-static Phrase describe_sun_hammer(const SpellRule *rule)
-{
-    (void)rule;
-    return phrase("%s", tr("Strikes one of your places. Each of yours next to it that is of a "
-                           "lower level rises by one."));
-}
-
-static Phrase describe_wildfire(const SpellRule *rule)
-{
-    return phrase(tr("An enemy place loses a level and %d%% of its warriors. The fire then leaps "
-                     "to its fullest neighbour, until %d have burnt."),
-                  rule->kills_percent, MOST_BURNT_PLACES);
-}
+enum { DEMO_MANA = 300 };
 
 /* clang-format off */
 static const SpellPresentation ROW(SPELL_THUNDERBOLT) = {
     .title = TR_LATER("Thunderbolt"),
-    .full_title = TR_LATER("Perun's thunderbolt"), .icon = "lightning", .describe = describe_thunderbolt,
+    .full_title = TR_LATER("Perun's thunderbolt"), .icon = "lightning", .describe = describe_bolt,
     .sound = SOUND_THUNDER, .effect = &LIGHTNING_EFFECT,
+    .page = {
+        .goes_without_saying = true,
+        .advice = TR_LATER("It takes no place by itself. Cast it on a full garrison just before "
+                           "your warriors arrive."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 0, 3, 12, DEMO_YOU),
+                       PLACE(VILLAGE, 1, 5.5, 1, 30, DEMO_YOU),
+                       PLACE(VILLAGE, 10, 3, 2, 95, DEMO_FOE),
+                       PLACE(APIARY, 12, 8, 1, 5, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(2, 3)},
+            .seed = 22, .patron = PATRON_PERUN, .mana = DEMO_MANA,
+            CUES(GO(50, YOU, 1, 2, TR_LATER("They are too few to take it")),
+                 AIM(THUNDERBOLT, 2, NULL),
+                 WATCH(80, TR_LATER("A thunderbolt opens the gate for them")))}},
 };
 
 static const SpellPresentation ROW(SPELL_EARTHQUAKE) = {
     .title = TR_LATER("Earthquake"),
     .full_title = TR_LATER("Veles's earthquake"), .icon = "earthquake",
-    .describe = describe_earthquake,
+    .describe = describe_shaking,
     .sound = SOUND_RUMBLE, .effect = &TREMOR_EFFECT,
     .page = {
         .advice = TR_LATER("The more places a tribe holds, the more it loses. March first, and "
@@ -151,7 +46,7 @@ static const SpellPresentation ROW(SPELL_EARTHQUAKE) = {
 
 static const SpellPresentation ROW(SPELL_TAKEOVER) = {
     .title = TR_LATER("Takeover"),
-    .full_title = TR_LATER("Mokosh's takeover"), .icon = "takeover", .describe = describe_takeover,
+    .full_title = TR_LATER("Mokosh's takeover"), .icon = "takeover", .describe = describe_conversion,
     .sound = SOUND_SPINDLE, .effect = &THREADS_EFFECT,
     .page = {
         .advice = TR_LATER("It needs no road and ignores walls. Choose the fullest place, or one "
@@ -167,7 +62,7 @@ static const SpellPresentation ROW(SPELL_TAKEOVER) = {
 
 static const SpellPresentation ROW(SPELL_WIND) = {
     .title = TR_LATER("Wind"),
-    .full_title = TR_LATER("Stribog's wind"), .icon = "wind", .describe = describe_wind,
+    .full_title = TR_LATER("Stribog's wind"), .icon = "wind", .describe = describe_haste,
     .sound = SOUND_GUST, .effect = &GUSTS_EFFECT,
     .page = {
         .advice = TR_LATER("Send first and cast afterwards: it also carries those already "
@@ -186,7 +81,7 @@ static const SpellPresentation ROW(SPELL_WIND) = {
 
 static const SpellPresentation ROW(SPELL_FROST) = {
     .title = TR_LATER("Frost"),
-    .full_title = TR_LATER("Marzanna's frost"), .icon = "snowflake", .describe = describe_frost,
+    .full_title = TR_LATER("Marzanna's frost"), .icon = "snowflake", .describe = describe_freeze,
     .sound = SOUND_ICE, .effect = &SNOW_EFFECT,
     .page = {
         .advice = TR_LATER("Aim at the place with the most neighbours. Frozen warriors still "
@@ -207,6 +102,19 @@ static const SpellPresentation ROW(SPELL_WAR_CRY) = {
     .describe = describe_war_cry,
     .prompts = {TR_LATER("Choose a place that your armies are marching into")},
     .sound = SOUND_SHOUT, .army_effect = &SHOUT_EFFECT,
+    .page = {
+        .advice = TR_LATER("Send from several places first, and cast when all are on the last "
+                           "road. It heartens only those who are already marching in."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 0, 3, 12, DEMO_YOU),
+                       PLACE(VILLAGE, 1, 5.5, 2, 80, DEMO_YOU),
+                       PLACE(VILLAGE, 11, 3, 2, 90, DEMO_FOE),
+                       PLACE(APIARY, 12, 8, 1, 5, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(2, 3)},
+            .seed = 21, .patron = PATRON_PERUN, .mana = DEMO_MANA,
+            CUES(GO(20, YOU, 1, 2, TR_LATER("They are too few to take it")),
+                 AIM(WAR_CRY, 2, NULL),
+                 WATCH(130, TR_LATER("After the war cry they count for more")))}},
 };
 
 static const SpellPresentation ROW(SPELL_TEMPEST) = {
@@ -216,6 +124,18 @@ static const SpellPresentation ROW(SPELL_TEMPEST) = {
     .prompts = {TR_LATER("Choose the place over which the storm will stand")},
     .sound = SOUND_STROKE, .sounds_each_strike = true,
     .effect = &STROKE_EFFECT, .army_effect = &STROKE_EFFECT, .lasting = &STANDING_STORM,
+    .page = {
+        .advice = TR_LATER("Set it over a crossroads that the enemy must use, or over a place of "
+                           "yours that is about to be attacked. It spares your own side."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 0, 3, 12, DEMO_YOU),
+                       PLACE(VILLAGE, 1, 5.5, 1, 60, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 3, 2, 100, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 23, .patron = PATRON_PERUN, .mana = DEMO_MANA,
+            CUES(GO(0, FOE, 2, 1, TR_LATER("A great army marches on your village")),
+                 AIM(TEMPEST, 1, NULL),
+                 WATCH(170, TR_LATER("It must walk the whole road under the storm")))}},
 };
 
 static const SpellPresentation ROW(SPELL_BRIARS) = {
@@ -225,6 +145,18 @@ static const SpellPresentation ROW(SPELL_BRIARS) = {
     .prompts = {TR_LATER("Choose a road, or one of its ends"),
                 TR_LATER("Choose the other end of the road")},
     .sound = SOUND_THORNS, .army_effect = &LEAVES_EFFECT, .lasting = &THORN_HEDGE,
+    .page = {
+        .advice = TR_LATER("Wait until an army is on the road, so that it is torn as well as cut "
+                           "off from help. The road is closed to you too."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 0, 3, 12, DEMO_YOU),
+                       PLACE(VILLAGE, 1, 5.5, 1, 70, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 3, 2, 80, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 24, .patron = PATRON_VELES, .mana = DEMO_MANA,
+            CUES(GO(0, FOE, 2, 1, TR_LATER("A great army marches on your village")),
+                 AIM_BETWEEN(BRIARS, 2, 1, NULL),
+                 WATCH(140, TR_LATER("Briars tear it, and no one can follow")))}},
 };
 
 static const SpellPresentation ROW(SPELL_UNDER_ROAD) = {
@@ -235,6 +167,18 @@ static const SpellPresentation ROW(SPELL_UNDER_ROAD) = {
                 TR_LATER("Choose where it comes up")},
     .sound = SOUND_DIGGING, .effect = &PIT_EFFECT, .arrival_effect = &PIT_EFFECT,
     .lasting = &BURROW,
+    .page = {
+        .advice = TR_LATER("It passes under a gord, a watchtower or a closed road. The place "
+                           "that it leaves is almost empty, so choose one that is safe."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 0, 3, 12, DEMO_YOU),
+                       PLACE(VILLAGE, 1, 5.5, 2, 70, DEMO_YOU),
+                       PLACE(GORD, 6.5, 3, 3, 120, DEMO_FOE),
+                       PLACE(APIARY, 12, 4, 3, 15, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(2, 3)},
+            .seed = 25, .patron = PATRON_VELES, .mana = DEMO_MANA,
+            CUES(AIM_BETWEEN(UNDER_ROAD, 1, 3, TR_LATER("A gord bars the way to the honey")),
+                 WATCH(110, TR_LATER("The garrison goes under it")))}},
 };
 
 static const SpellPresentation ROW(SPELL_PULLED_THREAD) = {
@@ -243,6 +187,18 @@ static const SpellPresentation ROW(SPELL_PULLED_THREAD) = {
     .describe = describe_pulled_thread,
     .prompts = {TR_LATER("Choose a place that armies are marching into")},
     .sound = SOUND_TUG, .army_effect = &TUG_EFFECT,
+    .page = {
+        .advice = TR_LATER("Cast it at the last moment, so that the enemy walks the whole road "
+                           "twice. It also calls back an attack of yours that would fail."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 0, 3, 12, DEMO_YOU),
+                       PLACE(VILLAGE, 1, 5.5, 1, 15, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 3, 2, 90, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 26, .patron = PATRON_MOKOSH, .mana = DEMO_MANA,
+            CUES(GO(60, FOE, 2, 1, TR_LATER("A great army marches on your village")),
+                 AIM(PULLED_THREAD, 1, NULL),
+                 WATCH(120, TR_LATER("The thread draws it home again")))}},
 };
 
 static const SpellPresentation ROW(SPELL_PLENTY) = {
@@ -251,6 +207,18 @@ static const SpellPresentation ROW(SPELL_PLENTY) = {
     .describe = describe_plenty,
     .prompts = {TR_LATER("Choose one of your places that has many of yours round it")},
     .sound = SOUND_GRAIN, .effect = &GRAIN_EFFECT, .lasting = &RIPE_GRAIN,
+    .page = {
+        .advice = TR_LATER("Aim at the place with the most of yours round it. A full village "
+                           "gains nothing, so send its warriors out first."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 5.5, 3, 4, 5, DEMO_YOU),
+                       PLACE(VILLAGE, 0, 0, 3, 5, DEMO_YOU),
+                       PLACE(APIARY, 0.5, 6, 3, 5, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 4, 2, 40, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(0, 2), ROAD(0, 3)},
+            .seed = 27, .patron = PATRON_MOKOSH, .mana = DEMO_MANA,
+            CUES(AIM(PLENTY, 0, TR_LATER("A place and its neighbours bear twice")),
+                 WATCH(140, NULL))}},
 };
 
 static const SpellPresentation ROW(SPELL_GALE) = {
@@ -260,6 +228,17 @@ static const SpellPresentation ROW(SPELL_GALE) = {
     .prompts = {TR_LATER("Choose the enemy garrison to blow out"),
                 TR_LATER("Choose the place that it is blown towards")},
     .sound = SOUND_BLAST, .landing_effect = &BLAST_EFFECT, .effect = &DUST_EFFECT,
+    .page = {
+        .advice = TR_LATER("Blow a garrison away just before your warriors arrive, or blow it "
+                           "out of its walls and into a larger army of yours."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 2, 2, 70, DEMO_YOU), PLACE(GORD, 7.5, 5, 2, 90, DEMO_FOE),
+                       PLACE(VILLAGE, 12, 0, 1, 10, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 28, .patron = PATRON_STRIBOG, .mana = DEMO_MANA,
+            CUES(GO(0, YOU, 0, 1, TR_LATER("They are too few to take it")),
+                 AIM_BETWEEN(GALE, 1, 2, NULL),
+                 WATCH(110, TR_LATER("The gale blows the defenders out of the back gate")))}},
 };
 
 static const SpellPresentation ROW(SPELL_WHIRLWIND) = {
@@ -269,6 +248,17 @@ static const SpellPresentation ROW(SPELL_WHIRLWIND) = {
     .prompts = {TR_LATER("Choose where all your garrisons come down")},
     .sound = SOUND_FUNNEL, .effect = &LIFTING_EFFECT, .arrival_effect = &TOUCHDOWN_EFFECT,
     .lasting = &GATHERING_FUNNELS,
+    .page = {
+        .advice = TR_LATER("It needs no road, so it can take the heart of a land or save a far "
+                           "place of yours. All your other places are left thin."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 0, 2, 50, DEMO_YOU),
+                       PLACE(VILLAGE, 0.5, 6, 2, 50, DEMO_YOU),
+                       PLACE(GORD, 6, 3, 2, 90, DEMO_FOE), PLACE(VILLAGE, 12, 4, 2, 45, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(0, 2), ROAD(1, 2), ROAD(2, 3)},
+            .seed = 29, .patron = PATRON_STRIBOG, .mana = DEMO_MANA,
+            CUES(AIM(WHIRLWIND, 3, TR_LATER("Every garrison is lifted, and all land together")),
+                 WATCH(130, NULL))}},
 };
 
 static const SpellPresentation ROW(SPELL_ICE_GRIP) = {
@@ -278,6 +268,18 @@ static const SpellPresentation ROW(SPELL_ICE_GRIP) = {
     .prompts = {TR_LATER("Choose a road with enemies on it, or one of its ends"),
                 TR_LATER("Choose the other end of the road")},
     .sound = SOUND_GLAZE, .landing_effect = &GLAZE_EFFECT, .army_effect = &CHILL_EFFECT,
+    .page = {
+        .advice = TR_LATER("Hold an army where the cold or a watchtower can reach it, or until "
+                           "your help has come."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 0, 2, 70, DEMO_YOU),
+                       PLACE(VILLAGE, 3, 5.5, 1, 10, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 3, 2, 70, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 30, .patron = PATRON_MARZANNA, .mana = DEMO_MANA,
+            CUES(GO(0, FOE, 2, 1, TR_LATER("A great army marches on your village")),
+                 AIM_BETWEEN(ICE_GRIP, 2, 1, NULL),
+                 GO(210, YOU, 0, 1, TR_LATER("The ice holds it until help has come")))}},
 };
 
 static const SpellPresentation ROW(SPELL_LONG_WINTER) = {
@@ -286,6 +288,19 @@ static const SpellPresentation ROW(SPELL_LONG_WINTER) = {
     .describe = describe_long_winter,
     .sound = SOUND_BLIZZARD, .effect = &SNOW_EFFECT, .army_effect = &CHILL_EFFECT,
     .lasting = &BLIZZARD,
+    .page = {
+        .advice = TR_LATER("The larger the enemy, the more harvests it loses. Cast it as their "
+                           "armies set out, and attack while nothing grows."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 3, 4, 60, DEMO_YOU),
+                       PLACE(VILLAGE, 6.5, 4, 3, 5, DEMO_FOE),
+                       PLACE(VILLAGE, 10, 0, 3, 60, DEMO_FOE),
+                       PLACE(APIARY, 12, 6, 3, 5, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(1, 3)},
+            .seed = 31, .patron = PATRON_MARZANNA, .mana = DEMO_MANA,
+            CUES(AIM(LONG_WINTER, 1, TR_LATER("Winter falls on a whole tribe")),
+                 WATCH(60, NULL),
+                 GO(120, FOE, 2, 3, TR_LATER("Nothing grows, and its armies dwindle")))}},
 };
 
 static const SpellPresentation ROW(SPELL_HEARTH_WALL) = {
@@ -294,6 +309,18 @@ static const SpellPresentation ROW(SPELL_HEARTH_WALL) = {
     .describe = describe_hearth_wall,
     .prompts = {TR_LATER("Choose one of your places to defend")},
     .sound = SOUND_FLAMES, .effect = &EMBERS_EFFECT, .lasting = &RING_OF_FLAME,
+    .page = {
+        .advice = TR_LATER("It burns only briefly, so wait until the army is near. On a gord it "
+                           "adds to the walls."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 0, 3, 12, DEMO_YOU),
+                       PLACE(VILLAGE, 1, 5.5, 1, 55, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 3, 2, 75, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2)},
+            .seed = 32, .patron = PATRON_SVAROG, .mana = DEMO_MANA,
+            CUES(GO(50, FOE, 2, 1, TR_LATER("A great army marches on your village")),
+                 AIM(HEARTH_WALL, 1, NULL),
+                 WATCH(110, TR_LATER("Behind the fire, the few are enough")))}},
 };
 
 static const SpellPresentation ROW(SPELL_SUN_HAMMER) = {
@@ -302,6 +329,19 @@ static const SpellPresentation ROW(SPELL_SUN_HAMMER) = {
     .describe = describe_sun_hammer,
     .prompts = {TR_LATER("Choose one of your places that is higher than its neighbours")},
     .sound = SOUND_HAMMER, .landing_effect = &HAMMER_EFFECT, .effect = &EMBERS_EFFECT,
+    .page = {
+        .advice = TR_LATER("Build one place with many roads as high as you can, and then strike "
+                           "it again and again."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 5.5, 3.5, 4, 20, DEMO_YOU),
+                       PLACE(VILLAGE, 0, 0, 1, 10, DEMO_YOU),
+                       PLACE(APIARY, 0.5, 6.5, 2, 5, DEMO_YOU),
+                       PLACE(SHRINE, 10, 0, 1, 5, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 6.5, 2, 40, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(0, 2), ROAD(0, 3), ROAD(0, 4)},
+            .seed = 33, .patron = PATRON_SVAROG, .mana = DEMO_MANA,
+            CUES(AIM(SUN_HAMMER, 0, TR_LATER("One blow raises every lower neighbour")),
+                 WATCH(90, NULL))}},
 };
 
 static const SpellPresentation ROW(SPELL_WILDFIRE) = {
@@ -310,6 +350,18 @@ static const SpellPresentation ROW(SPELL_WILDFIRE) = {
     .describe = describe_wildfire,
     .sound = SOUND_BLAZE, .sounds_each_strike = true,
     .effect = &FIRE_EFFECT, .lasting = &CREEPING_FIRE,
+    .page = {
+        .advice = TR_LATER("Light it at the end of a chain of high places. When it comes for "
+                           "you, empty the place that it will leap to."),
+        .demo = &(const DemoScript){
+            .places = {PLACE(SHRINE, 0, 5, 4, 12, DEMO_YOU),
+                       PLACE(VILLAGE, 3.5, 0, 3, 120, DEMO_FOE),
+                       PLACE(VILLAGE, 8, 5.5, 3, 120, DEMO_FOE),
+                       PLACE(APIARY, 12, 0.5, 4, 60, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(1, 2), ROAD(2, 3)},
+            .seed = 34, .patron = PATRON_SVAROG, .mana = DEMO_MANA,
+            CUES(AIM(WILDFIRE, 1, TR_LATER("The fire runs from place to place")),
+                 WATCH(200, NULL))}},
 };
 
 const DemoScript DEFAULT_SPELLS_DEMO = {
