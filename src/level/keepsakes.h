@@ -41,14 +41,14 @@ typedef struct {
 #define KEEPSAKE_ROWS(X)                                                                           \
     X(KEEPSAKE_SPOON, "spoon", .charms[CHARM_FEAST] = 10)                                          \
     X(KEEPSAKE_CUP, "cup", .charms[CHARM_GUESTS] = 25)                                             \
-    X(KEEPSAKE_COAL, "coal", .charms[CHARM_EMBERS] = 2)                                            \
+    X(KEEPSAKE_COAL, "coal", .charms[CHARM_EMBERS] = 1)                                            \
     X(KEEPSAKE_TALLY_STICK, "tally_stick", .charms[CHARM_TOLL] = 50)                               \
     X(KEEPSAKE_DINNER_POT, "dinner_pot", .charms[CHARM_FOLLOWERS] = 1)                             \
     X(KEEPSAKE_WOLF_HAT, "wolf_hat", .charms[CHARM_DREAD] = 15)                                    \
     X(KEEPSAKE_ARROWS, "arrows", .charms[CHARM_ARROWS] = 6)                                        \
     X(KEEPSAKE_MOUSE, "mouse", .charms[CHARM_GNAWING] = 5)                                         \
     X(KEEPSAKE_LOAF, "loaf", .gifts[GIFT_WILD_KIN] = 33)                                           \
-    X(KEEPSAKE_SHIELD, "shield", .charms[CHARM_RAMPARTS] = 15)                                     \
+    X(KEEPSAKE_SHIELD, "shield", .charms[CHARM_RAMPARTS] = 10)                                     \
     X(KEEPSAKE_SALT, "salt", .charms[CHARM_SURPLUS] = 1)                                           \
     X(KEEPSAKE_RAM, "ram", .charms[CHARM_SPITE] = 50)                                              \
     X(KEEPSAKE_GARLAND, "garland", .charms[CHARM_REVELS] = 4)                                      \
@@ -56,7 +56,7 @@ typedef struct {
     X(KEEPSAKE_AMBER, "amber", .charms[CHARM_TRADE] = 1)                                           \
     X(KEEPSAKE_MIRROR, "mirror", .charms[CHARM_ECHO] = 50)                                         \
     X(KEEPSAKE_HIVE, "hive", .charms[CHARM_SWARM] = 1)                                             \
-    X(KEEPSAKE_BRAND, "brand", .charms[CHARM_RALLY] = 8)
+    X(KEEPSAKE_BRAND, "brand", .charms[CHARM_RALLY] = 5)
 /* clang-format on */
 
 typedef enum { KEEPSAKE_NONE, KEEPSAKE_ROWS(ROW_ENUMERATOR) KEEPSAKE_COUNT } Keepsake;

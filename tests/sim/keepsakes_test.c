@@ -50,10 +50,10 @@ TEST(the_cup_wins_over_enemies_and_the_loaf_the_wild)
 TEST(the_coal_rekindles_mana_up_to_a_hundred)
 {
     Sim *sim = board_start(carrying(board("rs5 bs5", "AB10"), KEEPSAKE_COAL));
-    assert_int_equal(sim_income(sim, RED, YIELD_MANA).amount, 3);
-    sim_run_until(sim, 50 * 20, NULL);
-    assert_int_equal(sim->tribes[RED].mana, 34 * 3 + 16);
-    assert_int_equal(sim->tribes[BLUE].mana, 50);
+    assert_int_equal(sim_income(sim, RED, YIELD_MANA).amount, 2);
+    sim_run_until(sim, 60 * 20, NULL);
+    assert_int_equal(sim->tribes[RED].mana, 50 * 2 + 10);
+    assert_int_equal(sim->tribes[BLUE].mana, 60);
     assert_int_equal(sim_income(sim, RED, YIELD_MANA).amount, 1);
     board_free(sim);
 }
@@ -113,7 +113,7 @@ TEST(the_mouse_gnaws_the_fullest_enemy_next_door)
 
 TEST(the_shield_strengthens_upgraded_places)
 {
-    Level *level = carrying(board("rs20 bs27 rs1", "AB10 AC10"), KEEPSAKE_SHIELD);
+    Level *level = carrying(board("rs20 bs25 rs1", "AB10 AC10"), KEEPSAKE_SHIELD);
     level->vertices.items[A].level = 3;
     Sim *sim = after_attack(level, B, A);
     assert_holds(sim, A, RED, 0);
@@ -188,7 +188,7 @@ TEST(the_brand_rallies_the_places_next_to_a_capture)
 {
     Level *level = carrying(board("rs21 -s5 rs1 bs1", "AB10 AC10 BD10"), KEEPSAKE_BRAND);
     Sim *sim = after_attack(level, A, B);
-    assert_holds(sim, A, RED, 9);
+    assert_holds(sim, A, RED, 6);
     assert_holds(sim, C, RED, 1);
     assert_holds(sim, D, BLUE, 1);
     board_free(sim);

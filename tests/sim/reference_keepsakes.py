@@ -3,9 +3,9 @@
 from reference_additions import divide_up
 from reference_patrons import Patrons, kill
 
-STRENGTHS = {"spoon": 10, "cup": 25, "coal": 2, "tally_stick": 50, "dinner_pot": 1, "wolf_hat": 15,
-             "arrows": 6, "mouse": 5, "loaf": 33, "shield": 15, "salt": 1, "ram": 50, "garland": 4,
-             "fish": 25, "amber": 1, "mirror": 50, "hive": 1, "brand": 8}
+STRENGTHS = {"spoon": 10, "cup": 25, "coal": 1, "tally_stick": 50, "dinner_pot": 1, "wolf_hat": 15,
+             "arrows": 6, "mouse": 5, "loaf": 33, "shield": 10, "salt": 1, "ram": 50, "garland": 4,
+             "fish": 25, "amber": 1, "mirror": 50, "hive": 1, "brand": 5}
 
 
 class Keepsakes(Patrons):

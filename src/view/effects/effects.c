@@ -134,6 +134,11 @@ static void start_charm(Effects *effects, const Stage *stage, const Sim *sim, co
     Effect effect = event->vertex == NO_VERTEX ? on_road(stage, sim, event, &KEEPSAKE_EFFECT)
                                                : at_vertex(sim, event, &KEEPSAKE_EFFECT);
     effect.amount = -event->amount;
+    for (int i = 0; i < effects->playing.count; i++) {
+        const Effect *other = &effects->playing.items[i];
+        effect.tier += other->style == effect.style && other->age == 0 &&
+                       glms_vec2_eqv(other->map, effect.map);
+    }
     effect.keepsake =
         keepsake_list_find_charm(&sim->level->tribes[event->tribe].keepsakes, (Charm)event->index);
     start(effects, stage, effect);

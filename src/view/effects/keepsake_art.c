@@ -34,6 +34,7 @@ static void draw_keepsake(Moment *moment)
     vec2s at = stage_offset(stage, moment->at, 0, -1.2F - glm_ease_quad_out(moment->life));
     float opacity = ramp(1, LEAVES_AT, moment->life);
     at.x -= PICTURE / 2.0F;
+    at.y -= (float)(moment->effect->tier * PICTURE);
     draw_tag(stage->canvas, at, moment->effect, opacity);
     keepsake_draw(stage->canvas, rect_around(at, PICTURE, PICTURE), moment->effect->keepsake,
                   (Cutout){.faded = 1 - opacity});
