@@ -47,16 +47,31 @@ static bool is_under(const Scene *scene, const Sim *sim, Sight sight, vec2s poin
            rect_holds(sight_box(scene, sim, sight), point);
 }
 
-static bool edge_is_under(const Stage *stage, int edge, vec2s point)
+#define EDGE_REACH 0.55F /* In map units. */
+
+/* The distance is in points. An edge that is out of view is infinitely far. */
+static float distance_to_edge(const Stage *stage, int edge, vec2s point)
 {
-    const float reach = 0.55F;
-    int steps = (int)ceilf(stage_road_length(stage, edge) / reach);
-    for (int step = 0; step <= steps; step++) {
+    float least = INFINITY;
+    int steps = (int)ceilf(stage_road_length(stage, edge) / EDGE_REACH);
+    for (int step = edge_shows(stage, edge) ? steps : -1; step >= 0; step--) {
         vec2s map = land_road_point(stage->land, edge, (float)step / (float)MAX(steps, 1));
-        if (glms_vec2_distance(stage_point(stage, map), point) < reach * stage->unit)
-            return true;
+        least = fminf(least, glms_vec2_distance(stage_point(stage, map), point));
     }
-    return false;
+    return least;
+}
+
+int road_near(const Stage *stage, vec2s point)
+{
+    const float finger_points = 30;
+    int nearest = NO_EDGE;
+    float least = fmaxf(finger_points, EDGE_REACH * stage->unit);
+    for (int e = 0; e < stage->level->edges.count; e++) {
+        float away = distance_to_edge(stage, e, point);
+        nearest = away < least ? e : nearest;
+        least = fminf(least, away);
+    }
+    return nearest;
 }
 
 Sight sight_at(const Scene *scene, const Sim *sim, vec2s point)
@@ -73,7 +88,7 @@ Sight sight_at(const Scene *scene, const Sim *sim, vec2s point)
             return (Sight){SIGHT_CART, i};
     for (int e = 0; e < level->edges.count; e++)
         if ((level->edges.items[e].kind != EDGE_ROAD || sim_closure(sim, e)) &&
-            edge_shows(&scene->stage, e) && edge_is_under(&scene->stage, e, point))
+            distance_to_edge(&scene->stage, e, point) < EDGE_REACH * scene->stage.unit)
             return (Sight){SIGHT_EDGE, e};
     return (Sight){SIGHT_NONE, 0};
 }

@@ -15,4 +15,7 @@ vec2s sight_place(const Scene *scene, const Sim *sim, Sight sight);
 /* Returns the box round a sight on the screen, in points. */
 Rect sight_box(const Scene *scene, const Sim *sim, Sight sight);
 
+/* Returns the edge that passes nearest to a point, if it is within a finger's reach, or NO_EDGE. */
+int road_near(const Stage *stage, vec2s point);
+
 #endif

@@ -48,6 +48,27 @@ TEST(a_refused_number_leaves_nothing_of_its_start_behind)
     sitting_close(&sitting);
 }
 
+TEST(a_tribe_takes_a_patron_and_a_list_of_spells_that_can_be_undone)
+{
+    Sitting sitting = editing_start(three_places());
+    assert_int_equal(editing_level(&sitting)->tribes[0].patron, PATRON_PERUN);
+    assert_int_equal(editing_level(&sitting)->tribes[1].patron, PATRON_VELES);
+    static const char *const PRESSES[] = {"Tribes",  "Vistulans",         "Patron",
+                                          "Svarog",  "March with Svarog", "Spells of its own",
+                                          "War cry", "Wildfire"};
+    for (int i = 0; i < COUNT_OF(PRESSES); i++)
+        sitting_choose(&sitting, PRESSES[i]);
+    TribeRules rules = level_tribe_rules(editing_level(&sitting), 0);
+    SpellList wanted = {3, {SPELL_WAR_CRY, SPELL_HEARTH_WALL, SPELL_SUN_HAMMER}};
+    assert_int_equal(rules.patron, PATRON_SVAROG);
+    assert_memory_equal(&rules.spells, &wanted, sizeof wanted);
+    for (int step = 0; step < 4; step++)
+        sitting_click_on(&sitting, "Undo");
+    assert_int_equal(editing_level(&sitting)->tribes[0].patron, PATRON_PERUN);
+    assert_false(editing_level(&sitting)->tribes[0].lists_spells);
+    sitting_close(&sitting);
+}
+
 TEST(a_refused_number_gives_each_selected_place_its_own_back)
 {
     Sitting sitting = editing_start(three_places());
@@ -159,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_refused_number_leaves_nothing_of_its_start_behind),
+        IN_SCRATCH(a_tribe_takes_a_patron_and_a_list_of_spells_that_can_be_undone),
         IN_SCRATCH(a_refused_number_gives_each_selected_place_its_own_back),
         IN_SCRATCH(ids_positions_times_and_seeds_are_stored_whole_or_not_at_all),
         IN_SCRATCH(a_click_from_one_field_into_another_selects_its_text),

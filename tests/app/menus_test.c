@@ -91,6 +91,32 @@ TEST(strongholds_are_ticked_on_and_off)
     sitting_close(&sitting);
 }
 
+TEST(patrons_differ_at_first_and_each_seat_may_take_another_or_none)
+{
+    Sitting sitting;
+    open_screen(&sitting, skirmish_screen);
+    work(&sitting, "Tribes", SDL_SCANCODE_RIGHT, MAX_TRIBES);
+    const Level *level = start(&sitting);
+    unsigned followed = 0;
+    for (int t = 0; t < MAX_TRIBES; t++)
+        followed |= 1U << level->tribes[t].patron;
+    assert_int_equal(followed, (1U << PATRON_COUNT) - (1U << FIRST_PATRON));
+    Patron third = level->tribes[2].patron;
+
+    game_replace_all(sitting.game, skirmish_screen(sitting.game));
+    sitting_idle(&sitting, 1, 0);
+    static const char *const PRESSES[] = {"Patron 1", "Mokosh",    "March with Mokosh",
+                                          "Patron 2", "No patron", "Patron 3",
+                                          "Perun",    "Back"};
+    for (int i = 0; i < COUNT_OF(PRESSES); i++)
+        sitting_choose(&sitting, PRESSES[i]);
+    level = start(&sitting);
+    assert_int_equal(level->tribes[0].patron, PATRON_MOKOSH);
+    assert_int_equal(level->tribes[1].patron, PATRON_NONE);
+    assert_int_equal(level->tribes[2].patron, third);
+    sitting_close(&sitting);
+}
+
 TEST(the_preview_seats_teams_as_the_match_will)
 {
     Sitting sitting;
@@ -150,6 +176,7 @@ int main(void)
         IN_SCRATCH(a_skirmish_is_what_was_set_up),
         IN_SCRATCH(a_skirmish_waits_until_there_is_an_enemy),
         IN_SCRATCH(strongholds_are_ticked_on_and_off),
+        IN_SCRATCH(patrons_differ_at_first_and_each_seat_may_take_another_or_none),
         IN_SCRATCH(the_preview_seats_teams_as_the_match_will),
         IN_SCRATCH(volumes_follow_the_keys_and_the_pointer_and_are_kept),
         IN_SCRATCH(enter_leafs_through_how_to_play_and_then_closes_it),

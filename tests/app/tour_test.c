@@ -41,6 +41,7 @@ static MatchRunner *crowded_match(bool led)
     for (int t = 0; t < MAX_TRIBES; t++) {
         recipe.controls[t] = t == 0 && led ? CONTROL_HUMAN : CONTROL_CLASSIC;
         recipe.teams[t] = 1 + t % 2;
+        recipe.patrons[t] = (Patron)(FIRST_PATRON + t);
     }
     MatchRunner *match = match_start(record_create(mapgen_generate(&recipe)));
     while (match->sim->tick < HEAD_START)
@@ -56,6 +57,30 @@ static void at_outcome(Game *game, int outcome)
     if (outcome != OUTCOME_UNDECIDED)
         make_winner(match, outcome == OUTCOME_DEFEAT);
     match_screen_open(game, match, (MatchOptions){.skirmish = true});
+}
+
+static void at_war_under(Game *game, int patron)
+{
+    MapRecipe recipe = mapgen_recipe(CROWDED_SEED);
+    recipe.patrons[0] = (Patron)patron;
+    Level *level = mapgen_generate(&recipe);
+    level->tribes[0].mana = MAX_START_AMOUNT;
+    match_screen_open(game, match_start(record_create(level)), (MatchOptions){.halted = true});
+}
+
+/* Each spell is taken up, and then cast by the keyboard at the first targets that it has. */
+static void read_spells(Tourist *tourist, int patron)
+{
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_Z, SDL_SCANCODE_X, SDL_SCANCODE_C};
+    tourist_go_to(tourist, at_war_under, patron);
+    const OrderInput *input = match_screen_parts(sitting_top(&tourist->sitting)).order_input;
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        tourist_press(tourist, KEYS[i]);
+        for (int picks = 0; picks < 2 && input->aim == AIM_SPELL; picks++) {
+            tourist_press(tourist, SDL_SCANCODE_TAB);
+            tourist_press(tourist, SDL_SCANCODE_RETURN);
+        }
+    }
 }
 
 static void at_watched_replay(Game *game, int variant)
@@ -251,6 +276,8 @@ static void tour(const char *name, Language language, bool on_phone)
         read_mission(&tourist, mission);
     read_prizes(&tourist);
     tourist_walk(&tourist, at_ending, missions - 1);
+    for (int patron = FIRST_PATRON; patron < PATRON_COUNT; patron++)
+        read_spells(&tourist, patron);
     for (int outcome = OUTCOME_UNDECIDED; outcome <= OUTCOME_DECIDED; outcome++)
         tourist_walk(&tourist, at_outcome, outcome);
     /* Known controls now lead elsewhere: to a choice of tribe, for one. */

@@ -58,7 +58,7 @@ static void draw_spell(Canvas *canvas, Rect *column, Feature feature)
                     spell_is_great(feature.spell)
                         ? tr("A great spell")
                         : character_epithet(patron_presentation(feature.patron)->character));
-    topic_draw(canvas, column, row->icon, tr("The rule"), feature_rule(feature).text);
+    topic_draw(canvas, column, "book", tr("The rule"), feature_rule(feature).text);
     if (rule->offer != OFFER_WHEN_LISTED)
         topic_draw(
             canvas, column, "mana", patron_title(PATRON_NONE),

@@ -21,6 +21,10 @@ static SightWords words_for_edge(const Sim *sim, int edge)
                         feature_rule(FEATURE(kind == EDGE_FORD    ? FEATURE_FORD
                                              : kind == EDGE_RIVER ? FEATURE_RIVER
                                                                   : FEATURE_BARRIER))};
+    if (kind == EDGE_ROAD && closure == CLOSED_BY_SPELL)
+        words.body = phrase("%s", tr(WAY_TOPICS[kind].about));
+    if (closure & CLOSED_BY_SPELL)
+        words_add_line(&words.body, phrase("%s", tr("A spell has closed it for now.")));
     int32_t tide = kind == EDGE_FORD ? sim_next_tide(sim, edge) : NEVER;
     if (tide != NEVER)
         words_add_line(&words.body, phrase(closure & CLOSED_BY_FLOOD

@@ -11,6 +11,7 @@
 #include "ui/scroll.h"
 #include "view/faces.h"
 #include "view/heraldry.h"
+#include "view/presentation/patrons.h"
 
 enum { CARD_WIDTH = 420, COMPACT_CARD_WIDTH = 372, GAP = 14, MOST_BAR_WIDTH = 760 };
 enum { SIDE_WIDTH = 168, SIDE_HEIGHT = 46, NAME_HEIGHT = 21, MEDALLION = 76, SASH_HEIGHT = 46 };
@@ -63,10 +64,18 @@ static Phrase standing_of(const Sim *sim, int player, int tribe)
                                                       : tr("Enemy"));
 }
 
+/* A tribe with no chief is known by its god. */
+static Character face_of_tribe(const LevelTribe *tribe)
+{
+    return tribe->chief == CHARACTER_NONE && tribe->patron != PATRON_NONE
+               ? patron_presentation(tribe->patron)->character
+               : tribe->chief;
+}
+
 static void draw_side(Canvas *canvas, Rect box, const Sim *sim, int player, int tribe)
 {
     const Level *level = sim->level;
-    Character chief = level->tribes[tribe].chief;
+    Character chief = face_of_tribe(&level->tribes[tribe]);
     Rect face = rect_inset(rect_cut_left(&box, SIDE_HEIGHT), 1, 1);
     face_draw_medallion(canvas, face, (Face){.character = chief});
     if (chief == CHARACTER_NONE)

@@ -1,6 +1,7 @@
 #include "screens/match/order_gesture.h"
 
 #include "screens/hud/map_tooltips.h"
+#include "view/sights.h"
 
 #define SLOP_POINTS 7.0F
 

@@ -1,10 +1,5 @@
 #include "screens/match/spell_aim.h"
 
-#include "view/features/whereabouts.h"
-
-#define REACH_POINTS 30.0F
-#define SAMPLE_GAP 0.25F /* In map units. */
-
 bool aim_awaits_source(SpellAim aim)
 {
     return spell_has_source(aim.spell) && aim.source == NO_VERTEX;
@@ -36,23 +31,4 @@ Order aim_at_road(const Sim *sim, SpellAim aim, int edge)
     return sim_friends(sim, aim.tribe, sim->vertices[ends->a].owner)
                ? order_cast_between(aim.tribe, aim.spell, ends->b, ends->a)
                : order_cast_between(aim.tribe, aim.spell, ends->a, ends->b);
-}
-
-int road_near(const Stage *stage, vec2s point)
-{
-    int nearest = NO_EDGE;
-    float least = REACH_POINTS;
-    for (int e = 0; e < stage->level->edges.count; e++) {
-        int samples = edge_shows(stage, e) ? (int)(stage_road_length(stage, e) / SAMPLE_GAP) : 0;
-        for (int i = 1; i < samples; i++) {
-            RoadSpot spot =
-                stage_road_spot(stage, e, stage->level->edges.items[e].a, (float)i * SAMPLE_GAP);
-            float away = glms_vec2_distance(point, stage_road_point(stage, spot, 0));
-            if (away < least) {
-                nearest = e;
-                least = away;
-            }
-        }
-    }
-    return nearest;
 }

@@ -4,7 +4,7 @@
 /* Turns the places and roads that a player picks into casts. A spell of two places takes its source
  * first. One that is aimed at a road takes either the road or its two ends. */
 
-#include "view/stage.h"
+#include "sim/sim.h"
 
 typedef struct {
     int tribe;
@@ -20,8 +20,5 @@ Order aim_at_vertex(const Sim *sim, SpellAim aim, int vertex);
 
 /* The cast ends at the tribe's own side of the road, as that is the place whose fate matters. */
 Order aim_at_road(const Sim *sim, SpellAim aim, int edge);
-
-/* Returns the edge that passes nearest to a point, if it is within a finger's reach, or NO_EDGE. */
-int road_near(const Stage *stage, vec2s point);
 
 #endif

@@ -161,6 +161,9 @@ Phrase words_for_vertex(const Sim *sim, int vertex, int player)
     if (sim_is_frozen(sim, vertex))
         words_add_line(&text, phrase(tr("Frozen: it gives nothing and shoots nothing for %s."),
                                      words_for_wait(state->frozen_until - sim->tick).text));
+    if (sim_spell_walls(sim, vertex) > 0)
+        words_add_line(&text, phrase(tr("A spell makes its defenders count for %d%% more."),
+                                     sim_spell_walls(sim, vertex)));
     if (is_bait(sim->level, vertex))
         words_add_line(&text, phrase("%s", tr("It has part of the dragon's bait.")));
     if (own && state->level < MAX_VERTEX_LEVEL)

@@ -22,7 +22,7 @@ Phrase describe_shaking(const SpellRule *rule)
 Phrase describe_conversion(const SpellRule *rule)
 {
     (void)rule;
-    return phrase("%s", tr("Makes a place yours at once, with half of its warriors."));
+    return phrase("%s", tr("Makes a place yours without a fight, with half of its warriors."));
 }
 
 Phrase describe_haste(const SpellRule *rule)
