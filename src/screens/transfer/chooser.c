@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/os.h"
 #include "gfx/text_layout.h"
+#include "gfx/vector.h"
 #include "screens/transfer/transfer.h"
 #include "ui/list_row.h"
 #include "ui/pager.h"
@@ -56,6 +57,19 @@ static void file_rows(const FileChooser *chooser, Game *game, Rect box)
     }
 }
 
+static void draw_invitation(Canvas *canvas, Rect box)
+{
+    enum { MARGIN = 14, SIGN_SIZE = 64, WORDS_WIDTH = 520, WORDS_HEIGHT = 76 };
+    rect_cut_bottom(&box, MARGIN);
+    patch_draw(canvas, box);
+    box = rect_around(rect_centre(box), WORDS_WIDTH, SIGN_SIZE + WORDS_HEIGHT);
+    vector_icon(canvas, "load", rect_centre(rect_cut_top(&box, SIGN_SIZE)), SIGN_SIZE, COLOUR_GOLD);
+    text_draw_centred(
+        canvas, box,
+        tr("Put a level, a match or a profile in that folder, or drop its file on this window."),
+        PLAIN(19, COLOUR_LINEN, ALIGN_CENTRE));
+}
+
 static void frame(Screen *screen, Game *game)
 {
     FileChooser *chooser = (FileChooser *)screen;
@@ -70,10 +84,7 @@ static void frame(Screen *screen, Game *game)
                    PLAIN(17, COLOUR_MUTED, ALIGN_LEFT));
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     if (chooser->files.count == 0)
-        text_draw_centred(ui->canvas, box,
-                          tr("Put a level, a match or a profile in that folder, or drop its file "
-                             "on this window."),
-                          PLAIN(19, COLOUR_LINEN, ALIGN_CENTRE));
+        draw_invitation(ui->canvas, box);
     file_rows(chooser, game, box);
     if (ui_button(ui, rect_cut_left(&footer, CANCEL_WIDTH),
                   (Button){.label = tr("Cancel"), .key = KEY_BACK}))
