@@ -33,7 +33,7 @@ target_sources(app_monkey_test PRIVATE app/monkey/monkey.c app/monkey/editing.c)
 target_sources(app_tour_test PRIVATE app/tour/reader.c app/tour/tourist.c)
 target_link_options(app_tour_test PRIVATE
     LINKER:--wrap=tr,--wrap=tr_count,--wrap=tr_story,--wrap=mapgen_place_in_title
-    LINKER:--wrap=rolled_seed,--wrap=mapgen_daily_recipe,--wrap=linen_draw)
+    LINKER:--wrap=rolled_seed,--wrap=mapgen_recipe,--wrap=mapgen_daily_recipe,--wrap=linen_draw)
 
 # See tools/campaign.
 add_executable(campaign_trials campaign/trials.c)

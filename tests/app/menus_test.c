@@ -170,6 +170,21 @@ TEST(enter_leafs_through_how_to_play_and_then_closes_it)
     sitting_close(&sitting);
 }
 
+TEST(how_to_play_opens_on_five_pages_that_ask_no_finger_for_a_click_or_a_key)
+{
+    Sitting sitting = sitting_open();
+    game_push(sitting.game, help_screen(sitting.game));
+    for (int page = 1; page <= 5; page++) {
+        sitting.input.device = DEVICE_TOUCH;
+        assert_true(sitting_shows(&sitting, phrase("%d of 5", page).text));
+        assert_false(sitting_shows(&sitting, "click") || sitting_shows(&sitting, "Space"));
+        sitting_press(&sitting, SDL_SCANCODE_RIGHT);
+    }
+    assert_true(sitting_shows(&sitting, "Press Space"));
+    assert_true(sitting_shows(&sitting, "Done"));
+    sitting_close(&sitting);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +195,7 @@ int main(void)
         IN_SCRATCH(the_preview_seats_teams_as_the_match_will),
         IN_SCRATCH(volumes_follow_the_keys_and_the_pointer_and_are_kept),
         IN_SCRATCH(enter_leafs_through_how_to_play_and_then_closes_it),
+        IN_SCRATCH(how_to_play_opens_on_five_pages_that_ask_no_finger_for_a_click_or_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

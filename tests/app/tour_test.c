@@ -21,6 +21,12 @@ WRAP(int64_t, rolled_seed, void)
     return CROWDED_SEED;
 }
 
+WRAP(MapRecipe, mapgen_recipe, int64_t seed)
+{
+    (void)seed;
+    return real_mapgen_recipe(CROWDED_SEED);
+}
+
 WRAP(MapRecipe, mapgen_daily_recipe, const struct tm *day)
 {
     (void)day;
