@@ -73,6 +73,20 @@ static int64_t expulsion_promise(const Planner *planner, const Casting *casting)
            (is_within_reach(planner, casting->from) ? blown / 2 : 0);
 }
 
+/* A wall also keeps off the spells that enemies have announced. */
+static int64_t shelter_promise(const Planner *planner, int vertex)
+{
+    const Sim *sim = planner->sim;
+    for (int i = 0; i < sim->castings.count; i++) {
+        const Casting *coming = &sim->castings.items[i];
+        if (coming->next_strike != NEVER &&
+            allegiance_of(planner, coming->tribe) == HELD_BY_ENEMY &&
+            sim_casting_reaches(sim, coming, vertex))
+            return sim->vertices[vertex].garrison + stake_at(planner, vertex);
+    }
+    return 0;
+}
+
 static int64_t promise_of(const Planner *planner, const Casting *casting)
 {
     const Traffic *traffic = &planner->traffic[casting->to];
@@ -92,6 +106,7 @@ static int64_t promise_of(const Planner *planner, const Casting *casting)
     case ACTION_EMBOLDEN:
         return traffic->friends;
     case ACTION_WALL:
+        return traffic->foes + shelter_promise(planner, casting->to);
     case ACTION_TURN_BACK:
     case ACTION_HOLD:
     case ACTION_CLOSE:

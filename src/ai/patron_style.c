@@ -4,7 +4,6 @@
 #include "base/random.h"
 
 enum {
-    RESERVE = 22,
     WHIM = 25, /* A tribe's own leanings move some weights by up to this share. */
     FANCY = 45,
     MOOD_TICKS = 900,     /* It saves for its great spell, or does not, for this long. */
@@ -13,7 +12,7 @@ enum {
 };
 
 static const Devotion DEVOTION = {
-    .think_ticks = 12,
+    .think_ticks = 24,
     .tenure = 12,
     .level_tenure = 40,
     .exposure = 45,
@@ -40,30 +39,34 @@ static void lean_to_gift(AiStyle *style, Gift gift)
     case GIFT_FORKED_LIGHTNING: /* It presses on, as each capture softens the next. */
         style->enemy_pull += 80;
         style->beyond_enemy += 30;
-        style->reserve /= 2;
+        style->reserve = 12;
         break;
     case GIFT_WILD_KIN: /* It takes wild places that others would think too dear. */
         style->wild_loss -= 20;
         style->payback_limit += 8;
         style->wild_pull += 60;
+        style->reserve = 12;
         break;
     case GIFT_MENDING: /* It guards what it has. */
         style->rescue_worth += 80;
         style->guard_pull += 80;
-        style->reserve += style->reserve / 2;
+        style->reserve = 38;
         break;
     case GIFT_HOME_SPEED: /* It gathers from further off, and shifts between fronts. */
         style->reach += 60;
         style->prize_pull += 120;
+        style->reserve = 25;
         break;
-    case GIFT_KILLING_COLD: /* It lets the enemy come to it. */
+    case GIFT_KILLING_COLD: /* It lets the enemy come to it, and bides its time. */
         style->enemy.wariness += 10;
         style->danger_pull += 60;
-        style->reserve += style->reserve / 2;
+        style->reserve = 28;
+        style->devotion.saving_thrift += 50;
         break;
     case GIFT_CRAFT: /* It wants honey. */
         style->honey_worth += 10;
         style->honey_zeal += 10;
+        style->reserve = 18;
         break;
     case GIFT_ANCESTORS:
     case GIFT_COUNT:
@@ -92,8 +95,9 @@ void style_add_patron(AiStyle *style, Patron patron, uint64_t whim, int32_t tick
     style->devotion.saving = hash_mix(whim, mood) % 100 < SAVING_MOODS;
     if (patron == PATRON_NONE)
         return;
-    style->reserve = style->think_ticks > LADDER_SLOWNESS ? RESERVE : 0;
     style->mana_worth += 35;
     lean_to_gift(style, PATRON_RULES[patron].gift);
+    if (style->think_ticks <= LADDER_SLOWNESS)
+        style->reserve = 0;
     add_whims(style, whim);
 }

@@ -101,8 +101,7 @@ typedef struct {
     int spell_patience;        /* The tribe saves this many harvests for a better spell. */
     Devotion devotion;
 
-    /* A wild vertex's appeal is raised or lowered by up to `fancy`, as `whim` and the vertex say.
-     */
+    /* A wild vertex's appeal moves by up to `fancy`, as `whim` and the vertex decide. */
     int fancy;
     uint64_t whim;
 } AiStyle;

@@ -31,12 +31,12 @@ typedef struct {
 /* A row is an enumerator, a name for files, which may never change, and a PatronRule. */
 /* clang-format off */
 #define PATRON_ROWS(X)                                                                             \
-    X(PATRON_PERUN, "perun", .gift = GIFT_FORKED_LIGHTNING, .strength = 15)                        \
-    X(PATRON_VELES, "veles", .gift = GIFT_WILD_KIN, .strength = 50)                                \
-    X(PATRON_MOKOSH, "mokosh", .gift = GIFT_MENDING, .strength = 30)                               \
+    X(PATRON_PERUN, "perun", .gift = GIFT_FORKED_LIGHTNING, .strength = 12)                        \
+    X(PATRON_VELES, "veles", .gift = GIFT_WILD_KIN, .strength = 35)                                \
+    X(PATRON_MOKOSH, "mokosh", .gift = GIFT_MENDING, .strength = 40)                               \
     X(PATRON_STRIBOG, "stribog", .gift = GIFT_HOME_SPEED, .strength = 100)                         \
     X(PATRON_MARZANNA, "marzanna", .gift = GIFT_KILLING_COLD, .strength = 4)                       \
-    X(PATRON_SVAROG, "svarog", .gift = GIFT_CRAFT, .strength = 24)
+    X(PATRON_SVAROG, "svarog", .gift = GIFT_CRAFT, .strength = 20)
 /* clang-format on */
 
 typedef enum { PATRON_NONE, PATRON_ROWS(ROW_ENUMERATOR) PATRON_COUNT } Patron;

@@ -38,7 +38,7 @@ typedef enum {
     ACTION_FREEZE,  /* Places yield nothing and shoot nothing for `ticks`. */
     ACTION_BURN,    /* A place loses a level, and the next strike is on its fullest neighbour. */
     ACTION_YIELD,   /* Places give a harvest of warriors or honey. */
-    ACTION_WALL,    /* A place's defenders count for `percent` more for `ticks`. */
+    ACTION_WALL,    /* For `ticks`, defenders count `percent` more, and enemy spells pass by. */
     ACTION_RAISE,   /* Places of a lower level than the target rise by one. */
     ACTION_CARRY,   /* `percent` of the garrison at `from`, or of all the caster's, land at `to`. */
     ACTION_EXPEL,   /* `percent` of the garrison at `from` march to `to`, and are struck. */
@@ -80,52 +80,53 @@ typedef struct {
  * files hold the name and the number, so neither may ever change. Times are in ticks. */
 /* clang-format off */
 #define SPELL_ROWS(X)                                                                              \
-    X(SPELL_WAR_CRY, "war_cry", 5, .patron = PATRON_PERUN, .mana = 60,                             \
-      .action = ACTION_EMBOLDEN, .percent = 60, .area = AREA_NONE, .armies = ARMIES_OWN_INBOUND)   \
+    X(SPELL_WAR_CRY, "war_cry", 5, .patron = PATRON_PERUN, .mana = 50,                             \
+      .action = ACTION_EMBOLDEN, .percent = 50, .area = AREA_NONE, .armies = ARMIES_OWN_INBOUND)   \
     X(SPELL_THUNDERBOLT, "thunderbolt", 0, .patron = PATRON_PERUN, .mana = 100, .patron_mana = 125,\
       .action = ACTION_KILL, .kills = 100, .offer = OFFER_BY_DEFAULT, .slot = 1)                   \
-    X(SPELL_TEMPEST, "tempest", 6, .patron = PATRON_PERUN, .mana = 220, .delay = 60,               \
+    X(SPELL_TEMPEST, "tempest", 6, .patron = PATRON_PERUN, .mana = 200, .delay = 60,               \
       .action = ACTION_KILL, .kills_percent = 15, .army_kills_percent = 15, .target = TARGET_ANY,  \
       .armies = ARMIES_ENEMIES_AROUND, .ticks = 300, .every = 20)                                  \
-    X(SPELL_BRIARS, "briars", 7, .patron = PATRON_VELES, .mana = 60,                               \
-      .action = ACTION_CLOSE, .ticks = 240, .army_kills_percent = 30,                              \
+    X(SPELL_BRIARS, "briars", 7, .patron = PATRON_VELES, .mana = 65,                               \
+      .action = ACTION_CLOSE, .ticks = 200, .army_kills_percent = 40,                              \
       .target = TARGET_ROAD, .area = AREA_NONE, .armies = ARMIES_ENEMIES_ON_ROAD)                  \
-    X(SPELL_UNDER_ROAD, "under_road", 8, .patron = PATRON_VELES, .mana = 90, .delay = 40,          \
+    X(SPELL_UNDER_ROAD, "under_road", 8, .patron = PATRON_VELES, .mana = 85, .delay = 40,          \
       .action = ACTION_CARRY, .percent = 100, .target = TARGET_NEAR_OWN)                           \
-    X(SPELL_EARTHQUAKE, "earthquake", 1, .patron = PATRON_VELES, .mana = 300, .patron_mana = 150,  \
+    X(SPELL_EARTHQUAKE, "earthquake", 1, .patron = PATRON_VELES, .mana = 300, .patron_mana = 130,  \
       .patron_delay = 60, .action = ACTION_KILL, .kills = 50, .area = AREA_WHOLE_TRIBE,            \
       .offer = OFFER_BY_DEFAULT, .slot = 2)                                                        \
-    X(SPELL_PULLED_THREAD, "pulled_thread", 9, .patron = PATRON_MOKOSH, .mana = 40,                \
+    X(SPELL_PULLED_THREAD, "pulled_thread", 9, .patron = PATRON_MOKOSH, .mana = 30,                \
       .action = ACTION_TURN_BACK, .target = TARGET_ANY, .area = AREA_NONE,                         \
       .armies = ARMIES_INBOUND)                                                                    \
-    X(SPELL_PLENTY, "plenty", 10, .patron = PATRON_MOKOSH, .mana = 85,                             \
+    X(SPELL_PLENTY, "plenty", 10, .patron = PATRON_MOKOSH, .mana = 95,                             \
       .action = ACTION_YIELD, .ticks = 200, .every = 20, .target = TARGET_OWN,                     \
       .area = AREA_NEIGHBOURS)                                                                     \
-    X(SPELL_TAKEOVER, "takeover", 2, .patron = PATRON_MOKOSH, .mana = 500, .patron_mana = 150,     \
+    X(SPELL_TAKEOVER, "takeover", 2, .patron = PATRON_MOKOSH, .mana = 500, .patron_mana = 120,     \
       .patron_delay = 60, .action = ACTION_CONVERT, .kills_percent = 50,                           \
       .offer = OFFER_BY_DEFAULT, .slot = 3)                                                        \
-    X(SPELL_WIND, "wind", 3, .patron = PATRON_STRIBOG, .mana = 60, .patron_mana = 25,              \
+    X(SPELL_WIND, "wind", 3, .patron = PATRON_STRIBOG, .mana = 60, .patron_mana = 35,              \
       .action = ACTION_HASTEN, .ticks = 300, .target = TARGET_NONE,                                \
       .offer = OFFER_WITH_STRONGHOLDS, .slot = 4)                                                  \
-    X(SPELL_GALE, "gale", 11, .patron = PATRON_STRIBOG, .mana = 60,                                \
-      .action = ACTION_EXPEL, .percent = 75, .army_kills_percent = 25, .target = TARGET_OUT_OF_ENEMY)\
-    X(SPELL_WHIRLWIND, "whirlwind", 12, .patron = PATRON_STRIBOG, .mana = 140, .delay = 60,        \
+    X(SPELL_GALE, "gale", 11, .patron = PATRON_STRIBOG, .mana = 65,                                \
+      .action = ACTION_EXPEL, .percent = 75, .army_kills_percent = 30,                             \
+      .target = TARGET_OUT_OF_ENEMY)                                                               \
+    X(SPELL_WHIRLWIND, "whirlwind", 12, .patron = PATRON_STRIBOG, .mana = 145, .delay = 60,        \
       .action = ACTION_CARRY, .percent = 80, .target = TARGET_ANY)                                 \
-    X(SPELL_ICE_GRIP, "ice_grip", 13, .patron = PATRON_MARZANNA, .mana = 60,                       \
-      .action = ACTION_HOLD, .ticks = 120, .target = TARGET_ROAD, .area = AREA_NONE,               \
+    X(SPELL_ICE_GRIP, "ice_grip", 13, .patron = PATRON_MARZANNA, .mana = 55,                       \
+      .action = ACTION_HOLD, .ticks = 80, .target = TARGET_ROAD, .area = AREA_NONE,                \
       .armies = ARMIES_ENEMIES_ON_ROAD)                                                            \
-    X(SPELL_FROST, "frost", 4, .patron = PATRON_MARZANNA, .mana = 120, .patron_mana = 150,         \
+    X(SPELL_FROST, "frost", 4, .patron = PATRON_MARZANNA, .mana = 120, .patron_mana = 160,         \
       .action = ACTION_FREEZE, .ticks = 400, .target = TARGET_ENEMY,                               \
       .area = AREA_NEIGHBOURS, .offer = OFFER_WITH_STRONGHOLDS, .slot = 5)                         \
-    X(SPELL_LONG_WINTER, "long_winter", 14, .patron = PATRON_MARZANNA, .mana = 240,                \
+    X(SPELL_LONG_WINTER, "long_winter", 14, .patron = PATRON_MARZANNA, .mana = 225,                \
       .delay = 60, .action = ACTION_FREEZE, .ticks = 280, .every = 40,                             \
       .army_kills_percent = 5, .target = TARGET_ENEMY, .area = AREA_WHOLE_TRIBE,                   \
       .armies = ARMIES_WHOLE_TRIBE)                                                                \
-    X(SPELL_HEARTH_WALL, "hearth_wall", 15, .patron = PATRON_SVAROG, .mana = 40,                   \
-      .action = ACTION_WALL, .percent = 100, .ticks = 200, .target = TARGET_OWN)                   \
-    X(SPELL_SUN_HAMMER, "sun_hammer", 16, .patron = PATRON_SVAROG, .mana = 150,                    \
+    X(SPELL_HEARTH_WALL, "hearth_wall", 15, .patron = PATRON_SVAROG, .mana = 55,                   \
+      .action = ACTION_WALL, .percent = 70, .ticks = 200, .target = TARGET_OWN)                    \
+    X(SPELL_SUN_HAMMER, "sun_hammer", 16, .patron = PATRON_SVAROG, .mana = 135,                    \
       .action = ACTION_RAISE, .target = TARGET_OWN, .area = AREA_NEIGHBOURS)                       \
-    X(SPELL_WILDFIRE, "wildfire", 17, .patron = PATRON_SVAROG, .mana = 230, .delay = 60,           \
+    X(SPELL_WILDFIRE, "wildfire", 17, .patron = PATRON_SVAROG, .mana = 210, .delay = 60,           \
       .action = ACTION_BURN, .kills_percent = 50, .ticks = MOST_BURNT_PLACES * 40,                 \
       .every = 40, .target = TARGET_ENEMY)
 /* clang-format on */

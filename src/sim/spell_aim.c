@@ -35,6 +35,11 @@ static bool is_in_area(const Sim *sim, const Casting *casting, int vertex)
     return false;
 }
 
+static bool is_sheltered(const Sim *sim, int vertex)
+{
+    return sim->castings.count > 0 && sim_spell_walls(sim, vertex) > 0;
+}
+
 bool sim_casting_reaches(const Sim *sim, const Casting *casting, int vertex)
 {
     const Vertex *place = &sim->vertices[vertex];
@@ -43,7 +48,8 @@ bool sim_casting_reaches(const Sim *sim, const Casting *casting, int vertex)
     case ACTION_CONVERT:
     case ACTION_FREEZE:
     case ACTION_BURN:
-        return is_in_area(sim, casting, vertex) && !sim_friends(sim, casting->tribe, place->owner);
+        return is_in_area(sim, casting, vertex) &&
+               !sim_friends(sim, casting->tribe, place->owner) && !is_sheltered(sim, vertex);
     case ACTION_YIELD:
         return is_in_area(sim, casting, vertex) && !sim_is_frozen(sim, vertex) &&
                (sim_yield(sim, vertex) == YIELD_WARRIORS || sim_yield(sim, vertex) == YIELD_HONEY);
@@ -56,7 +62,7 @@ bool sim_casting_reaches(const Sim *sim, const Casting *casting, int vertex)
                (casting->from == NO_VERTEX || casting->from == vertex);
     case ACTION_EXPEL:
         return vertex == casting->from && place->garrison > 1 &&
-               !armies_at_limit(sim, place->owner);
+               !armies_at_limit(sim, place->owner) && !is_sheltered(sim, vertex);
     case ACTION_CLOSE:
     case ACTION_HASTEN:
     case ACTION_EMBOLDEN:
@@ -144,7 +150,8 @@ static Refusal check_target(const Sim *sim, Order cast)
 
 static bool reaches_anything(const Sim *sim, const Casting *casting)
 {
-    if (sim_casting_reaches(sim, casting, casting->to))
+    if (SPELL_RULES[casting->spell].area == AREA_WHOLE_TRIBE ||
+        sim_casting_reaches(sim, casting, casting->to))
         return true;
     FOR_EACH_LINK (link, sim->level, casting->to)
         if (sim_casting_reaches(sim, casting, link->to))

@@ -62,6 +62,18 @@ TEST(a_garrison_leaves_before_an_announced_spell_lands)
     }
 }
 
+TEST(a_wall_is_raised_against_an_announced_spell)
+{
+    Level *level = board("rs60 -g900 bs5", "AB100 BC100");
+    level->tribes[BLUE].patron = PATRON_MOKOSH;
+    level->tribes[BLUE].mana = 1000;
+    Sim *sim = with_spell(level, SPELL_HEARTH_WALL);
+    give(sim, order_cast(BLUE, SPELL_TAKEOVER, A));
+    play(sim, CONTROL_HARD, sim_spell_delay(sim, BLUE, SPELL_TAKEOVER), ORDER_CAST);
+    assert_holds(sim, A, RED, 60);
+    board_free(sim);
+}
+
 TEST(help_is_sent_to_where_a_whirlwind_will_land)
 {
     Sim *sim =
@@ -84,9 +96,11 @@ static int32_t left_in_the_rear(Control control, Patron patron)
 
 TEST(below_master_a_tribe_with_a_patron_keeps_a_reserve)
 {
-    assert_in_range(left_in_the_rear(CONTROL_HARD, PATRON_VELES), 8, 20);
-    assert_in_range(left_in_the_rear(CONTROL_NORMAL, PATRON_VELES), 8, 20);
-    assert_int_equal(left_in_the_rear(CONTROL_MASTER, PATRON_VELES), 1);
+    for (Patron patron = (Patron)FIRST_PATRON; patron < PATRON_COUNT; patron++) {
+        assert_in_range(left_in_the_rear(CONTROL_HARD, patron), 6, 25);
+        assert_in_range(left_in_the_rear(CONTROL_NORMAL, patron), 6, 25);
+        assert_int_equal(left_in_the_rear(CONTROL_MASTER, patron), 1);
+    }
     assert_int_equal(left_in_the_rear(CONTROL_HARD, PATRON_NONE), 1);
 }
 
@@ -97,6 +111,7 @@ int main(void)
         cmocka_unit_test(a_war_cry_wins_an_attack_that_would_fail),
         cmocka_unit_test(an_under_road_goes_round_a_front_that_cannot_be_taken),
         cmocka_unit_test(a_garrison_leaves_before_an_announced_spell_lands),
+        cmocka_unit_test(a_wall_is_raised_against_an_announced_spell),
         cmocka_unit_test(help_is_sent_to_where_a_whirlwind_will_land),
         cmocka_unit_test(below_master_a_tribe_with_a_patron_keeps_a_reserve),
     };

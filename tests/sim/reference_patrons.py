@@ -3,19 +3,19 @@
 from reference_additions import ALL_SPELLS, divide_up
 from reference_script import Scripted
 
-GIFTS = {"perun": 15, "veles": 50, "mokosh": 30, "stribog": 100, "marzanna": 4, "svarog": 24}
+GIFTS = {"perun": 12, "veles": 35, "mokosh": 40, "stribog": 100, "marzanna": 4, "svarog": 20}
 PRICES = {
-    "perun": {"war_cry": 60, "thunderbolt": 125, "tempest": 220},
-    "veles": {"briars": 60, "under_road": 90, "earthquake": 150},
-    "mokosh": {"pulled_thread": 40, "plenty": 85, "takeover": 150},
-    "stribog": {"wind": 25, "gale": 60, "whirlwind": 140},
-    "marzanna": {"ice_grip": 60, "frost": 150, "long_winter": 240},
-    "svarog": {"hearth_wall": 40, "sun_hammer": 150, "wildfire": 230}}
+    "perun": {"war_cry": 50, "thunderbolt": 125, "tempest": 200},
+    "veles": {"briars": 65, "under_road": 85, "earthquake": 130},
+    "mokosh": {"pulled_thread": 30, "plenty": 95, "takeover": 120},
+    "stribog": {"wind": 35, "gale": 65, "whirlwind": 145},
+    "marzanna": {"ice_grip": 55, "frost": 160, "long_winter": 225},
+    "svarog": {"hearth_wall": 55, "sun_hammer": 135, "wildfire": 210}}
 ALL_PRICES = {spell: price for prices in PRICES.values() for spell, price in prices.items()}
 GREAT = [list(prices)[-1] for prices in PRICES.values()]
 BETWEEN = ("briars", "under_road", "gale", "ice_grip")
 # How long a spell lasts once it has landed, and how often it strikes.
-LASTING = {"tempest": (300, 20), "briars": (240, None), "plenty": (200, 20),
+LASTING = {"tempest": (300, 20), "briars": (200, None), "plenty": (200, 20),
            "long_winter": (280, 40), "hearth_wall": (200, None), "wildfire": (200, 40)}
 
 
@@ -64,12 +64,16 @@ class Patrons(Scripted):
         self.rules["upgrade_cost"] = usual
         return done
 
+    def is_sheltered(self, vertex):
+        return ("hearth_wall", vertex["id"], vertex["owner"]) in (
+            (cast["spell"], cast["to"], cast["tribe"]) for cast in self.castings)
+
+    def is_exposed(self, vertex, caster):
+        return not self.holds(caster, vertex["id"]) and not self.is_sheltered(vertex)
+
     def percentage(self, vertex, tribe):
-        walled = self.holds(tribe, vertex["id"]) and any(
-            (cast["spell"], cast["to"], cast["tribe"]) == ("hearth_wall", vertex["id"],
-                                                           vertex["owner"])
-            for cast in self.castings)
-        return super().percentage(vertex, tribe) + 100 * walled
+        walled = self.holds(tribe, vertex["id"]) and self.is_sheltered(vertex)
+        return super().percentage(vertex, tribe) + 70 * walled
 
     def mend(self, vertex, holder, mended):
         homes = [home["id"] for home in self.neighbours(vertex["id"])
@@ -114,9 +118,17 @@ class Patrons(Scripted):
             case "war_cry":
                 return foreign and any(army["owner"] == tribe and not army["courage"]
                                        for army in self.inbound(target["id"]))
-            case "thunderbolt" | "earthquake" | "takeover":
+            case "thunderbolt":
+                return self.is_exposed(target, tribe)
+            case "takeover":
+                return foreign if self.patrons[tribe] else self.is_exposed(target, tribe)
+            case "earthquake":
                 return foreign
-            case "frost" | "long_winter" | "wildfire":
+            case "frost":
+                return foreign and target["owner"] and self.victims_places(
+                    {"tribe": tribe, "victim": target["owner"]},
+                    [target, *self.neighbours(target["id"])])
+            case "long_winter" | "wildfire":
                 return foreign and target["owner"]
             case "briars":
                 return joined
@@ -127,7 +139,7 @@ class Patrons(Scripted):
                     step in self.neighbours(target["id"])
                     for step in self.neighbours(source["id"])))
             case "gale":
-                return (joined and source["owner"] and not self.holds(tribe, source["id"])
+                return (joined and source["owner"] and self.is_exposed(source, tribe)
                         and source["garrison"] > 1
                         and not self.is_closed(source["id"], target["id"]))
             case "pulled_thread":
@@ -170,7 +182,7 @@ class Patrons(Scripted):
 
     def victims_places(self, cast, among):
         return [vertex for vertex in among if vertex["owner"] == cast["victim"]
-                and not self.holds(cast["tribe"], vertex["id"])]
+                and self.is_exposed(vertex, cast["tribe"])]
 
     def lift(self, vertex, percent):
         size = divide_up(max(0, vertex["garrison"] - 1) * percent, 100)
@@ -194,20 +206,20 @@ class Patrons(Scripted):
     def strike_war_cry(self, cast, target):
         for army in self.inbound(target["id"]):
             if army["owner"] == cast["tribe"]:
-                army["courage"] = 60
+                army["courage"] = 50
 
     def strike_thunderbolt(self, cast, target):
         kill(target, 100)
 
     def strike_tempest(self, cast, target):
-        if not self.holds(cast["tribe"], target["id"]):
+        if self.is_exposed(target, cast["tribe"]):
             kill(target, target["garrison"] * 15 // 100)
         for army in self.enemies_on(cast["tribe"], target["id"]):
             thin(army, 15)
 
     def strike_briars(self, cast, target):
         for army in self.enemies_on(cast["tribe"], cast["from"], target["id"]):
-            thin(army, 30)
+            thin(army, 40)
 
     def strike_under_road(self, cast, target):
         self.carry(cast, [self.vertices[cast["from"]]], target, 100)
@@ -229,7 +241,7 @@ class Patrons(Scripted):
                 self.harvest(vertex)
 
     def strike_takeover(self, cast, target):
-        if not self.holds(cast["tribe"], target["id"]):
+        if self.is_exposed(target, cast["tribe"]):
             kill(target, target["garrison"] // 2)
             self.give_to(target, cast["tribe"])
 
@@ -239,14 +251,14 @@ class Patrons(Scripted):
     def strike_gale(self, cast, target):
         source = self.vertices[cast["from"]]
         self.set_out(source["owner"], self.lift(source, 75), [source["id"], target["id"]])
-        thin(self.armies[-1], 25)
+        thin(self.armies[-1], 30)
 
     def strike_whirlwind(self, cast, target):
         self.carry(cast, self.vertices.values(), target, 80)
 
     def strike_ice_grip(self, cast, target):
         for army in self.enemies_on(cast["tribe"], cast["from"], target["id"]):
-            army["held"] = 120
+            army["held"] = 80
 
     def strike_frost(self, cast, target):
         self.freeze_until(self.victims_places(cast, [target, *self.neighbours(target["id"])]),
@@ -266,7 +278,7 @@ class Patrons(Scripted):
             vertex["level"] += 1
 
     def strike_wildfire(self, cast, target):
-        if not self.holds(cast["tribe"], target["id"]):
+        if self.is_exposed(target, cast["tribe"]):
             kill(target, target["garrison"] * 50 // 100)
             target["level"] = max(1, target["level"] - 1)
         cast["burnt"].append(target["id"])

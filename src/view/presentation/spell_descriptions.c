@@ -107,7 +107,8 @@ Phrase describe_long_winter(const SpellRule *rule)
 
 Phrase describe_hearth_wall(const SpellRule *rule)
 {
-    return phrase(tr("For %d seconds, the defenders of one of your places count for %d%% more."),
+    return phrase(tr("For %d seconds, the defenders of one of your places count for %d%% more, and "
+                     "no enemy spell can strike it."),
                   rule->ticks / TICKS_PER_SECOND, rule->percent);
 }
 
