@@ -106,6 +106,51 @@ TEST(the_card_leads_to_the_hall_where_only_what_is_won_can_be_taken)
     sitting_close(&sitting);
 }
 
+static void tap(Sitting *sitting, const char *name)
+{
+    sitting_do(sitting, (SDL_Event){0});
+    Rect window = sitting->offscreen.canvas->bounds;
+    vec2s at = rect_centre(control_named(&sitting->game->ui, name)->box);
+    SDL_Event event = {.tfinger = {SDL_FINGERDOWN, .x = at.x / window.w, .y = at.y / window.h}};
+    sitting_do(sitting, event);
+    event.type = SDL_FINGERUP;
+    sitting_do(sitting, event);
+    sitting_idle(sitting, 2, 0.25);
+}
+
+TEST(a_finger_reads_about_a_keepsake_before_it_takes_it)
+{
+    Sitting sitting = sitting_open();
+    win(&sitting, 1);
+    win(&sitting, 2);
+    game_push(sitting.game, hall_screen());
+    for (int taps = 1; taps <= 2; taps++) {
+        tap(&sitting, "The Lendians' cup");
+        Outfit outfit = profile_settings(sitting.game->profile).outfit;
+        assert_carries_only(&outfit.keepsakes, taps == 1 ? KEEPSAKE_SPOON : KEEPSAKE_CUP);
+    }
+    sitting_close(&sitting);
+}
+
+TEST(continue_keeps_what_the_match_began_with)
+{
+    Sitting sitting = sitting_open();
+    win(&sitting, 1);
+    sitting_choose(&sitting, "Next mission");
+    sitting_choose(&sitting, "Go on");
+    assert_on(&sitting, "Briefing");
+    match_step(match_screen_parts(sitting.game->screens.items[0]).match);
+    hall_store(&(Hall){0}, sitting.game->profile);
+    sitting_close(&sitting);
+
+    sitting = sitting_open();
+    game_push(sitting.game, main_menu_screen(sitting.game));
+    sitting_choose(&sitting, "Continue");
+    assert_on(&sitting, "Paused");
+    assert_carries_only(&hero(&sitting)->keepsakes, KEEPSAKE_SPOON);
+    sitting_close(&sitting);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +158,8 @@ int main(void)
         IN_SCRATCH(a_god_and_a_keepsake_are_each_taken_or_left),
         IN_SCRATCH(stars_that_make_room_are_a_prize_too),
         IN_SCRATCH(the_card_leads_to_the_hall_where_only_what_is_won_can_be_taken),
+        IN_SCRATCH(a_finger_reads_about_a_keepsake_before_it_takes_it),
+        IN_SCRATCH(continue_keeps_what_the_match_began_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,7 @@ static void reminder_frame(Pause *pause, Ui *ui, Rect box)
     aims_draw(canvas, &aims, sim, attempt->seat->tribe, attempt->earlier_best);
     briefing_draw_story(canvas, &story, attempt);
     briefing_draw_sides(canvas, &story, attempt);
-    carried_draw_list(canvas, &story, sim->level, attempt->seat->tribe);
+    carried_draw_list(canvas, &aims, sim->level, attempt->seat->tribe);
     ui_scroll_end(ui, &pause->reminder, story.y > aims.y ? story : aims);
 }
 

@@ -81,8 +81,8 @@ def ram(sheet: Sheet) -> None:
     for x, y in ((-48, 6), (-30, -6), (-8, -8), (-38, 26), (14, 30)):
         sheet.ink(ribbon(curled(f"{x - 6},{y + 5} {x},{y - 4}", 7), 1, 3, 1), LINEN[0])
     sheet.ink(ribbon("-26,12 -4,21 18,13", 0, 4, 0), WOOD[0])
-    for x, y, _ in along("-24,13 -4,21 16,14", 9):
-        sheet.lay(cord(f"{x - 1},{y - 5} {x + 1},{y + 5}", 2.8), MADDER[1], 0.5)
+    for a, b, _ in along("-24,13 -4,21 16,14", 9):
+        sheet.lay(cord(f"{a - 1},{b - 5} {a + 1},{b + 5}", 2.8), MADDER[1], 0.5)
     sheet.nest(cut("32,-26 54,-34 72,-14 82,8 68,16 42,4"), (SOOT, RAVEN[2]), 2.2, 2)
     sheet.nest(ribbon(curled("54,-28 44,-44 24,-42", -21, 1.1), 14, 16, 11, 3), GOLD, 2.2, 2)
     sheet.nest(disc(63, -12, 4.6), (CHALK, SOOT), 2.2, 0)
