@@ -27,6 +27,19 @@ mergeInto(LibraryManager.library, {
     page_copy: function (text) { Module.page.keyboard.copy(UTF8ToString(text)); },
     page_clipboard: function () { return allocateUTF8(Module.page.keyboard.clipboard); },
 
+    page_open_socket: function (url) { return Module.page.sockets.open(UTF8ToString(url)); },
+    page_send: function (socket, text) { Module.page.sockets.get(socket).send(UTF8ToString(text)); },
+    page_receive: function (socket) {
+        var text = Module.page.sockets.get(socket).receive();
+        return text === undefined ? 0 : allocateUTF8(text);
+    },
+    page_socket_has_closed: function (socket) { return Module.page.sockets.get(socket).hasClosed; },
+    page_close_socket: function (socket) { Module.page.sockets.close(socket); },
+    page_server_address: function (text, size) {
+        stringToUTF8(Module.page.serverAddress, text, size);
+    },
+    page_show_link: function (link) { Module.page.showLink(UTF8ToString(link)); },
+
     page_sound_is_ready: function () { return Module.page.sound.isReady; },
     page_sound_seconds: function (path) { return Module.page.sound.seconds(UTF8ToString(path)); },
     page_play_sound: function (voice, path, volume, pan) {

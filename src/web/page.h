@@ -51,6 +51,20 @@ void page_copy(const char *text);
 /* Returns what was last copied or pasted, for the caller to free. */
 char *page_clipboard(void);
 
+/* A socket takes messages before it is open. page_receive returns the oldest that has come, for the
+ * caller to free, or NULL. Every socket must be closed, even one that has closed by itself. */
+int page_open_socket(const char *url);
+void page_send(int socket, const char *text);
+char *page_receive(int socket);
+bool page_socket_has_closed(int socket);
+void page_close_socket(int socket);
+
+/* Writes the address that the page came from into the caller's buffer. */
+void page_server_address(char *text, size_t size);
+
+/* Keeps a room's link in the page's address, or with an empty one clears it. */
+void page_show_link(const char *link);
+
 /* These serve platform/audio/mixer.h, which explains them. */
 bool page_sound_is_ready(void);
 double page_sound_seconds(const char *path);

@@ -5,6 +5,7 @@ import { canvas, Fullscreen, hasGraphicsCard, present } from "./display.js";
 import { Keyboard } from "./keyboard.js";
 import { showFailure, showFetching } from "./loading.js";
 import { putFile } from "./memory_files.js";
+import { serverAddress, showLinkInAddress, Sockets } from "./sockets.js";
 import { Sound } from "./sound.js";
 import { acceptDrops, offerFile, pickFile } from "./transfer.js";
 import { tr, TR_LATER, wantedLanguages } from "./words.js";
@@ -23,6 +24,9 @@ export class Page {
     hasGraphicsCard = hasGraphicsCard();
     offerFile = offerFile;
     present = present;
+    sockets = new Sockets();
+    serverAddress = serverAddress();
+    showLink = showLinkInAddress;
 
     #downloads;
     #game;
