@@ -157,6 +157,7 @@ static void draw_band(Ui *ui, Rect box, const Sim *sim)
     if (taken) {
         box = rect_around(VEC2(rect_centre(box).x, TOP_BAR_HEIGHT + box.h),
                           fminf(box.w, STORM_WIDTH), box.h);
+        ui_cover(ui, box);
         vector_box(ui->canvas, rect_inset(box, 0, -2), BAR_HEIGHT, COLOUR_PANEL);
     }
     Phrase text =

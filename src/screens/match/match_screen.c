@@ -198,7 +198,6 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
         point_at_objective(&self->scene->stage, sim,
                            objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
     objective_panel_name_owner(ui, sim, player, TOP_BAR_HEIGHT);
-    omen_draw(&self->scene->stage, sim, match->pacer.fraction, room);
     point_at_lesson_control(ui->canvas, &toolbar, &self->lessons);
     lesson_card_frame(ui, &self->lessons, room, self->gesture.drag != DRAG_NONE);
     bool wants_menu = top_bar_time(ui, match);
@@ -206,6 +205,7 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
     if (!match_is_over(match))
         notification_card_frame(ui, &self->notifications, self->scene,
                                 match->paused ? 0 : self->seconds, aiming);
+    omen_draw(&self->scene->stage, sim, match->pacer.fraction, room);
     captions_frame(ui, toast, self->scene, &self->input, &toolbar);
     return wants_menu;
 }

@@ -234,7 +234,9 @@ static void frame(Screen *screen, Game *game)
         sight_tooltip(ui, viewer->scene, viewer->sim);
     float above_bar = ui->canvas->bounds.h - bar_height(ui->canvas) - EDGE_GAP;
     minimap_frame(ui, viewer->scene, viewer->sim, VEC2(EDGE_GAP, above_bar));
-    omen_draw(&viewer->scene->stage, viewer->sim, viewer->pacer.fraction, ui->canvas->bounds);
+    Rect above_timeline = ui->canvas->bounds;
+    rect_cut_bottom(&above_timeline, viewer->scene->viewport.margins.bottom);
+    omen_draw(&viewer->scene->stage, viewer->sim, viewer->pacer.fraction, above_timeline);
     top_bar_standings(ui, viewer->sim, viewer->player);
     if (viewer->player != NO_TRIBE) {
         top_bar_stores(ui, viewer->sim, viewer->player);

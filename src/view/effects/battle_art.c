@@ -107,7 +107,7 @@ static void draw_building_work(Moment *moment)
 const EffectStyle BUILDING_EFFECT = {.seconds = BUILDING_SECONDS + 0.6F,
                                      .draw[PASS_AIR] = draw_building_work};
 
-static void draw_number(Moment *moment)
+static void draw_number_of_size(Moment *moment, float size)
 {
     Stage *stage = moment->stage;
     vec2s at = stage_offset(stage, moment->at, 0, -1 - glm_ease_quad_out(moment->life));
@@ -116,10 +116,21 @@ static void draw_number(Moment *moment)
     for (int corner = 0; corner < 4; corner++) {
         vec2s behind = VEC2(at.x + (corner & 1 ? 1.5F : -1.5F), at.y + (corner & 2 ? 2 : -1));
         text_draw_at(stage->canvas, behind, loss.text,
-                     BOLD(26, colour_faded(COLOUR_INK, opacity * opacity), ALIGN_CENTRE));
+                     BOLD(size, colour_faded(COLOUR_INK, opacity * opacity), ALIGN_CENTRE));
     }
     text_draw_at(stage->canvas, at, loss.text,
-                 BOLD(26, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE));
+                 BOLD(size, colour_faded(COLOUR_WHITE, opacity), ALIGN_CENTRE));
 }
 
+static void draw_number(Moment *moment)
+{
+    draw_number_of_size(moment, 26);
+}
+
+static void draw_trickle(Moment *moment)
+{
+    draw_number_of_size(moment, 18);
+}
+
+const EffectStyle TRICKLE_EFFECT = {.seconds = 0.95F, .draw[PASS_TEXT] = draw_trickle};
 const EffectStyle NUMBER_EFFECT = {.seconds = 1.4F, .draw[PASS_TEXT] = draw_number};

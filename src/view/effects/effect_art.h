@@ -22,13 +22,13 @@ struct EffectStyle {
 };
 
 extern const EffectStyle MELEE_EFFECT, BREACH_EFFECT, CAPTURE_EFFECT, BUILDING_EFFECT,
-    NUMBER_EFFECT, VOLLEY_EFFECT, BURSTING_EFFECT, FORK_EFFECT, STITCHES_EFFECT, SOULS_EFFECT,
-    SPELL_TOKEN_EFFECT, GIFT_TOKEN_EFFECT, KEEPSAKE_EFFECT;
+    NUMBER_EFFECT, TRICKLE_EFFECT, VOLLEY_EFFECT, BURSTING_EFFECT, FORK_EFFECT, STITCHES_EFFECT,
+    SOULS_EFFECT, SPELL_TOKEN_EFFECT, GIFT_TOKEN_EFFECT, KEEPSAKE_EFFECT;
 
 #define CLOUD_HEIGHT 3.6F /* A storm that lasts stands this far above its place. */
 
-    /* A ring of specks flung out from a point, which rise and fall back. */
-    typedef struct {
+/* A ring of specks flung out from a point, which rise and fall back. */
+typedef struct {
     int count;
     float from, to; /* Radii on the ground. */
     float rise, size;

@@ -69,6 +69,13 @@ static void start_counted(Effects *effects, const Stage *stage, Effect effect, i
         start(effects, stage, (Effect){.style = &NUMBER_EFFECT, .map = effect.map, .amount = lost});
 }
 
+/* Does the same with a small number, for what is gained or lost again and again. */
+static void start_trickle(Effects *effects, const Stage *stage, Effect effect, int32_t lost)
+{
+    start(effects, stage, effect);
+    start(effects, stage, (Effect){.style = &TRICKLE_EFFECT, .map = effect.map, .amount = lost});
+}
+
 static void start_strike(Effects *effects, const Stage *stage, const Sim *sim, const Event *event,
                          const EffectStyle *style)
 {
@@ -176,7 +183,7 @@ static void observe_spell(Effects *effects, const Stage *stage, const Sim *sim, 
     else if (kind == EVENT_SPELL_LIFTED)
         start(effects, stage, at_vertex(sim, event, look->effect));
     else if (kind == EVENT_SPELL_GAVE)
-        start_counted(effects, stage, at_vertex(sim, event, look->effect), -event->amount);
+        start_trickle(effects, stage, at_vertex(sim, event, look->effect), -event->amount);
     else if (kind == EVENT_SPELL_DROPPED)
         start(effects, stage, at_vertex(sim, event, look->arrival_effect));
     else if (kind == EVENT_ARMY_HIT || kind == EVENT_ARMY_CHARMED)
@@ -199,7 +206,7 @@ static void observe_gift(Effects *effects, const Stage *stage, const Sim *sim, c
     if (gift == GIFT_ANCESTORS) {
         start(effects, stage, effect);
     } else if (gift == GIFT_KILLING_COLD) {
-        start_counted(effects, stage, on_road(stage, sim, event, &CHILL_EFFECT), event->amount);
+        start_trickle(effects, stage, on_road(stage, sim, event, &CHILL_EFFECT), event->amount);
     } else {
         bool kills = gift == GIFT_FORKED_LIGHTNING;
         effect.style = kills                  ? &FORK_EFFECT

@@ -10,6 +10,7 @@
 #include "view/presentation/spells.h"
 
 enum { RISING_TICKS = 8, FADING_TICKS = 12, WARNING_SIGN = 52, WORKING_SIGN = 36 };
+enum { FAR_UNIT = 30, FAR_WORKING_SIGN = 28 }; /* On a map seen from afar, signs are smaller. */
 
 #define VIEW_MARGIN 5.0F
 
@@ -88,7 +89,7 @@ static void draw_sign(const Working *working)
     const SpellRule *rule = &SPELL_RULES[casting->spell];
     Stage *stage = working->stage;
     bool warns = sim_is_announced(sim, casting) || rule->action == ACTION_BURN;
-    float side = warns ? WARNING_SIGN : WORKING_SIGN;
+    float side = warns ? WARNING_SIGN : stage->unit < FAR_UNIT ? FAR_WORKING_SIGN : WORKING_SIGN;
     vec2s at =
         rule->target == TARGET_ROAD
             ? stage_offset(stage, point_on_road(stage, casting->from, casting->to, 0.5F, 0), 0, -1)
@@ -96,7 +97,7 @@ static void draw_sign(const Working *working)
                            -vertex_height(sim, casting->to) - 0.2F);
     at.y -= side / 2;
     /* Numbers rise from the middle of a place. */
-    at.x -= warns || rule->target == TARGET_ROAD ? 0 : 1.7F * side;
+    at.x -= warns || rule->target == TARGET_ROAD ? 0 : 1.2F * side;
     roundel_draw(stage->canvas, rect_around(at, side, side),
                  (Cutout){.name = SPELL_NAMES[casting->spell]});
     emblem_draw(stage->canvas, VEC2(at.x - 0.42F * side, at.y + 0.3F * side),

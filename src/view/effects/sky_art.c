@@ -75,7 +75,8 @@ static void draw_cloud(Stage *stage, vec2s at, float opacity)
                        "<path d='%s' fill='#454e6c' transform='translate(0 -.14) scale(.74)'/>"
                        "<path d='%s' fill='#717c9c' transform='translate(0 -.26) scale(.44)'/>",
                        BILLOWS, BILLOWS, BILLOWS);
-    canvas_put(stage->canvas, cloud, at, opacity);
+    /* A place that lies behind it must still show. */
+    canvas_put(stage->canvas, cloud, at, 0.75F * opacity);
 }
 
 static void draw_storm_clouds(const Working *working)
