@@ -43,8 +43,10 @@ pkg_check_modules(SDL_TTF REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)
 if(EMSCRIPTEN)
     add_compile_options(-msimd128)
     add_library(PkgConfig::SDL_MIXER INTERFACE IMPORTED) # A browser mixes sound itself.
+    add_library(PkgConfig::WEBSOCKETS INTERFACE IMPORTED) # It has its own WebSockets too.
 else()
     pkg_check_modules(SDL_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
+    pkg_check_modules(WEBSOCKETS REQUIRED IMPORTED_TARGET libwebsockets>=4.1)
 endif()
 
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than most files do to compile.

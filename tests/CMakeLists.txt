@@ -39,6 +39,12 @@ target_link_options(app_tour_test PRIVATE
 add_executable(campaign_trials campaign/trials.c)
 target_link_libraries(campaign_trials PRIVATE campaign)
 
+# The tests in transport/ run these.
+foreach(name crowd neighbour)
+    add_executable(${name} transport/${name}.c)
+    target_link_libraries(${name} PRIVATE app support)
+endforeach()
+
 # fuzz/NAME_fuzz.c is a libFuzzer target: see tools/fuzz.
 option(VISTULANS_FUZZ "Build the fuzzers, which needs clang" OFF)
 if(VISTULANS_FUZZ)

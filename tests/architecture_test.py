@@ -17,7 +17,7 @@ SOURCES = {str(path.relative_to(SRC)): path.read_text() for path in SRC.rglob("*
 HEADLESS = ["base", "level", "sim", "ai", "match", "land", "mapgen", "level_edit", "store",
             "net", "transport"]
 LIBRARY_OF_HEADER = {"SDL": "PkgConfig::SDL", "jansson": "PkgConfig::JANSSON",
-                     "cglm": "PkgConfig::CGLM"}
+                     "cglm": "PkgConfig::CGLM", "libwebsockets": "PkgConfig::WEBSOCKETS"}
 
 
 def layer_of(path):

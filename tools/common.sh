@@ -4,10 +4,10 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 GAME_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
-    libsdl2-ttf-dev libcglm-dev libjansson-dev libqrcodegen-dev fonts-vollkorn gettext)
+    libsdl2-ttf-dev libcglm-dev libjansson-dev libqrcodegen-dev libwebsockets-dev fonts-vollkorn gettext)
 TEST_PACKAGES=("${GAME_PACKAGES[@]}" libcmocka-dev python3-pytest python3-pil xvfb xauth xdotool
     x11-apps x11-utils x11-xkb-utils openbox python3-jsonschema python3-polib python3-fonttools
-    locales desktop-file-utils appstream mandoc)
+    locales desktop-file-utils appstream mandoc nginx-light openssl iproute2)
 PACKAGING_PACKAGES=("${TEST_PACKAGES[@]}" dpkg-dev file git)
 MEASURING_PACKAGES=("${TEST_PACKAGES[@]}" planetblupi python3-xlib time)
 CLANG_PACKAGES=("${TEST_PACKAGES[@]}" clang libclang-rt-dev)
@@ -25,7 +25,7 @@ as_root() {
 # Each line is a Debian package and the oldest version of it that CMakeLists.txt takes.
 minimum_versions() {
     sed -nE -e 's/^cmake_minimum_required\(VERSION (.*)\)/cmake \1/p' \
-        -e 's/.*IMPORTED_TARGET (\w+)>=(.*)\)/lib\L\1-dev \2/p' "$ROOT/CMakeLists.txt" | tr _ -
+        -e 's/.*IMPORTED_TARGET (lib)?(\w+)>=(.*)\)/lib\L\2-dev \3/p' "$ROOT/CMakeLists.txt" | tr _ -
 }
 
 # Fails, naming them, if apt offers only too old a version of any of these packages.

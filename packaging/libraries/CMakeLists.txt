@@ -152,6 +152,11 @@ if(NOT EMSCRIPTEN)
     describe(SDL2_mixer sdl2 -lSDL2_mixer)
 endif()
 
+# A browser has its own WebSockets.
+if(NOT EMSCRIPTEN)
+    include(websockets.cmake)
+endif()
+
 source_package(libsdl2-ttf SDL_ttf)
 library(SDL2_ttf FILES SDL_ttf.c HEADERS SDL_ttf.h USES SDL2 harfbuzz DEFINE TTF_USE_HARFBUZZ=1)
 describe(SDL2_ttf sdl2 "-lSDL2_ttf -lharfbuzz -lfreetype -lz")

@@ -8,6 +8,8 @@
 #include "base/number.h"
 
 #include "base/os.h"
+#include "store/player/saves.h"
+#include "store/state_json.h"
 
 enum { FIRST_OPTION_CODE = 256, HELP_CODE = 'h' };
 
@@ -154,6 +156,24 @@ bool command_print_line(char *text, Error *error)
     bool printed = os_print_line(text, error);
     free(text);
     return printed;
+}
+
+void command_report_match(MatchRunner *match, const char *record_path, Error *error)
+{
+    Error graver = {0};
+    if (record_path)
+        saves_write_to(record_path, match, &graver);
+    if (!error_is_set(error) && !error_is_set(&graver))
+        command_print_line(json_line(state_to_json(match)), error);
+    if (os_was_interrupted())
+        error_set(&graver, "stopped by a signal at tick %d", match->sim->tick);
+    if (error_is_set(&graver))
+        *error = graver;
+}
+
+bool command_print_link(const RoomLink *link, Error *error)
+{
+    return command_print_line(text_format("{\"link\": \"%s\"}", link_text(link).text), error);
 }
 
 Status command_print_json(json_t *value)

@@ -8,6 +8,8 @@
 #include "base/error.h"
 #include "base/list.h"
 #include "base/names.h"
+#include "match/match.h"
+#include "net/link.h"
 #include "store/json_file.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_USAGE } Status;
@@ -70,6 +72,14 @@ Status command_end(const Error *error);
 
 /* Prints text and a line ending on stdout at once, and frees the text. */
 bool command_print_line(char *text, Error *error);
+
+/* Ends a match that had no window. It prints the state unless the error is set, and writes the
+ * record if there is a path, which is worth having even when a bot or a signal has broken the match
+ * off. */
+void command_report_match(MatchRunner *match, const char *record_path, Error *error);
+
+/* Prints the line that tells a script of a room that has been opened. */
+bool command_print_link(const RoomLink *link, Error *error);
 
 /* Prints tidy JSON as a command's whole result, and releases `value`. */
 Status command_print_json(json_t *value);

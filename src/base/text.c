@@ -135,6 +135,16 @@ Phrase phrase_printable(const char *text)
     return result;
 }
 
+void text_copy_printable(char *to, size_t size, const char *text)
+{
+    size_t length = strlen(text) < size ? strlen(text) : size - 1;
+    while (length > 0 && text_is_inside_letter(text[length]))
+        length--;
+    memmove(to, text, length);
+    to[length] = '\0';
+    text_make_printable(to);
+}
+
 int text_letter_before(const char *text, int at)
 {
     while (at > 0 && text_is_inside_letter(text[--at]))

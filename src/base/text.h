@@ -48,4 +48,8 @@ int text_distance(const char *a, const char *b);
 void text_make_printable(char *text);
 Phrase phrase_printable(const char *text);
 
+/* Copies as many whole characters as fit in `size` bytes with their zero, and makes them printable.
+ */
+void text_copy_printable(char *to, size_t size, const char *text);
+
 #endif

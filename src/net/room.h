@@ -12,7 +12,6 @@ typedef struct {
     ServerOptions options;
     ServerTotals totals;
     Random random;
-    uint64_t rules;
     double now; /* The present update began then. */
 } Venue;
 

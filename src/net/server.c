@@ -33,7 +33,7 @@ static void read_clock(Server *server)
 Server *server_create(ServerOptions options)
 {
     Server *server = NEW(Server);
-    server->venue = (Venue){.options = options, .rules = rules_version()};
+    server->venue = (Venue){.options = options, .totals.rules = rules_version()};
     read_clock(server);
     server->venue.random = random_stream((uint64_t)(server->venue.now * 1e6), 0);
     return server;
@@ -117,7 +117,8 @@ static Parting read_hello(const Server *server, const char *text, Hello *hello, 
     }
     Node root = wire_parse(text, error);
     node_choice(node_field(&root, "is"), KINDS);
-    bool differs = wire_hash(node_field(&root, "rules")) != server->venue.rules && node_ok(&root);
+    bool differs =
+        wire_hash(node_field(&root, "rules")) != server->venue.totals.rules && node_ok(&root);
     if (!differs) {
         Node haste = node_field(&root, "haste");
         *hello =

@@ -18,6 +18,7 @@ typedef struct {
 } ServerOptions;
 
 typedef struct {
+    uint64_t rules; /* This is its rules_version. */
     int rooms, people;
     int64_t ticks, late_ticks; /* A late one is played more than 25 ms after it was due. */
 } ServerTotals;

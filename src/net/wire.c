@@ -68,12 +68,7 @@ Token wire_token(Node node)
 
 void wire_copy_name(char name[MOST_NAME_BYTES + 1], const char *text)
 {
-    size_t length = MIN(strlen(text), MOST_NAME_BYTES);
-    while (length > 0 && text_is_inside_letter(text[length]))
-        length--;
-    memmove(name, text, length);
-    name[length] = '\0';
-    text_make_printable(name);
+    text_copy_printable(name, MOST_NAME_BYTES + 1, text);
 }
 
 json_t *wire_from_record(const Record *record)

@@ -24,16 +24,13 @@ static bool read_line(Bytes *line, Error *error)
     return true;
 }
 
-bool bot_pipe_exchange(MatchRunner *match, const Ids *ids, int tribe, Error *error)
+bool bot_pipe_exchange(const MatchRunner *match, const Ids *ids, int tribe, OrderList *orders,
+                       Error *error)
 {
     Bytes line = {0};
-    OrderList orders = {0};
     bool understood = command_print_line(json_line(state_to_json(match)), error) &&
                       read_line(&line, error) &&
-                      bot_orders_parse(line.items, (size_t)line.count, ids, tribe, &orders, error);
-    for (int i = 0; understood && i < orders.count; i++)
-        match_intend(match, orders.items[i]);
-    LIST_FREE(&orders);
+                      bot_orders_parse(line.items, (size_t)line.count, ids, tribe, orders, error);
     LIST_FREE(&line);
     const char *id = match->sim->level->tribes[tribe].id;
     return understood ||

@@ -3,11 +3,8 @@
 #include "app/commands/bot_pipe.h"
 #include "app/commands/commands.h"
 #include "base/os.h"
-#include "store/json_file.h"
 #include "store/order_file.h"
-#include "store/player/saves.h"
 #include "store/record_file.h"
-#include "store/state_json.h"
 
 enum { DEFAULT_TICKS = 36000, TICKS_BETWEEN_SIGNAL_CHECKS = 100 };
 
@@ -79,6 +76,16 @@ static bool give_orders_due(MatchRunner *match, SimOptions *options, Error *erro
     return false;
 }
 
+static bool ask_bot(MatchRunner *match, const Ids *ids, int tribe, Error *error)
+{
+    OrderList orders = {0};
+    bool understood = bot_pipe_exchange(match, ids, tribe, &orders, error);
+    for (int i = 0; understood && i < orders.count; i++)
+        match_intend(match, orders.items[i]);
+    LIST_FREE(&orders);
+    return understood;
+}
+
 static void play(MatchRunner *match, SimOptions *options, Error *error)
 {
     const Sim *sim = match->sim;
@@ -87,27 +94,13 @@ static void play(MatchRunner *match, SimOptions *options, Error *error)
         if (sim->tick % TICKS_BETWEEN_SIGNAL_CHECKS == 0 && os_was_interrupted())
             break;
         if (options->bot != NO_TRIBE && sim->tick % BOT_PERIOD_TICKS == 0 &&
-            !bot_pipe_exchange(match, &ids, options->bot, error))
+            !ask_bot(match, &ids, options->bot, error))
             break;
         if (!give_orders_due(match, options, error))
             break;
         match_step(match);
     }
     ids_free(&ids);
-}
-
-/* The record is worth having even when a bot or a signal has broken the match off. */
-static void report(MatchRunner *match, const char *record_path, Error *error)
-{
-    Error graver = {0};
-    if (record_path)
-        saves_write_to(record_path, match, &graver);
-    if (!error_is_set(error) && !error_is_set(&graver))
-        command_print_line(json_line(state_to_json(match)), error);
-    if (os_was_interrupted())
-        error_set(&graver, "stopped by a signal at tick %d", match->sim->tick);
-    if (error_is_set(&graver))
-        *error = graver;
 }
 
 static Status run(Arguments *arguments)
@@ -136,7 +129,7 @@ static Status run(Arguments *arguments)
             os_catch_interruptions();
         if (!is_replay)
             play(match, &options, &error);
-        report(match, record_path, &error);
+        command_report_match(match, record_path, &error);
     }
     match_free(match);
     LIST_FREE(&options.orders);
