@@ -43,9 +43,9 @@ class RawSocket:
         except ConnectionError:
             pass
 
-    def open_room(self, rules: str) -> None:
+    def open_room(self, rules: str, starts_itself: bool = False) -> None:
         self.send({"is": "hello", "rules": rules, "room": token(), "secret": token(), "name": "",
-                   "opens": True})
+                   "opens": True, "starts_itself": starts_itself})
 
     def receive(self) -> Any:
         """Returns the next message, or None once the server has hung up."""

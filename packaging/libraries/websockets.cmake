@@ -59,6 +59,20 @@ list(TRANSFORM files REPLACE ".+" "lib/\\0.c")
 library(websockets FILES ${files} win32port/win32helpers/gettimeofday.c
         HEADERS include/libwebsockets.h INCLUDE include win32port/win32helpers ${folders}
         USES mbedtls DEFINE WIN32)
+# Windows trusts some authorities that are too old to parse, and one would spoil the whole list.
+file(CONFIGURE OUTPUT lenient.c CONTENT [[
+#include <mbedtls/x509_crt.h>
+int parse_leniently(mbedtls_x509_crt *chain, const unsigned char *text, size_t size)
+{
+    int unparsed = mbedtls_x509_crt_parse(chain, text, size);
+    return unparsed < 0 ? unparsed : 0;
+}
+]])
+target_sources(websockets PRIVATE ${PROJECT_BINARY_DIR}/lenient.c)
+# The library's own sending and receiving take a socket for a file, which on Windows it is not.
+set_property(SOURCE ${FROM}/lib/tls/mbedtls/wrapper/platform/ssl_pm.c PROPERTY COMPILE_DEFINITIONS
+             mbedtls_x509_crt_parse=parse_leniently lws_plat_mbedtls_net_send=mbedtls_net_send
+             lws_plat_mbedtls_net_recv=mbedtls_net_recv)
 install(DIRECTORY ${FROM}/include/libwebsockets DESTINATION include)
 install(FILES ${PROJECT_BINARY_DIR}/lws_config.h DESTINATION include)
 describe(libwebsockets "" "-lwebsockets -lmbedtls -lws2_32 -lbcrypt")

@@ -15,8 +15,9 @@ from window.journey_test import begin, fight
 
 USER = "Łucja Żółć"
 SIZE = Pixel(1024, 600)
-SYSTEM_LIBRARIES = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32",
-                    "setupapi", "shell32", "user32", "version", "winmm"}
+SYSTEM_LIBRARIES = {"advapi32", "bcrypt", "crypt32", "gdi32", "imm32", "kernel32", "msvcrt",
+                    "ole32", "oleaut32", "setupapi", "shell32", "user32", "version", "winmm",
+                    "ws2_32"}
 
 
 class Wine:

@@ -46,7 +46,7 @@ Bytes os_trusted_certificates(void)
         char *text = NEW_ARRAY(char, size + 1);
         if (CryptBinaryToStringA(one->pbCertEncoded, one->cbCertEncoded, CRYPT_STRING_BASE64HEADER,
                                  text, &size))
-            bytes_append(&all, text, size);
+            bytes_append(&all, text, strlen(text));
         free(text);
     }
     if (store)
