@@ -310,8 +310,8 @@ static const SpellPresentation ROW(SPELL_HEARTH_WALL) = {
     .prompts = {TR_LATER("Choose one of your places to defend")},
     .sound = SOUND_FLAMES, .effect = &EMBERS_EFFECT, .lasting = &RING_OF_FLAME,
     .page = {
-        .advice = TR_LATER("It burns only briefly, so wait until the army is near. On a gord it "
-                           "adds to the walls."),
+        .advice = TR_LATER("It burns only briefly, so wait until the army is near. It is also "
+                           "the answer to a great spell that has been announced."),
         .demo = &(const DemoScript){
             .places = {PLACE(SHRINE, 0, 0, 3, 12, DEMO_YOU),
                        PLACE(VILLAGE, 1, 5.5, 1, 55, DEMO_YOU),
