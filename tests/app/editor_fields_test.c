@@ -120,7 +120,7 @@ TEST(a_place_is_given_a_landmark_that_suits_it)
     Sitting sitting = editing_start(three_places());
     select_place(&sitting, 0);
     sitting_click_on(&sitting, "Landmark");
-    assert_int_equal(place(&sitting, 0)->look, LOOK_CAMP);
+    assert_int_equal(place(&sitting, 0)->look, LOOK_BONFIRE);
     sitting_click_on(&sitting, "Undo");
     assert_int_equal(place(&sitting, 0)->look, LOOK_USUAL);
     sitting_close(&sitting);
