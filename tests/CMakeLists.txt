@@ -30,10 +30,13 @@ target_link_options(store_failing_disk_test PRIVATE
 target_sources(app_monkey_test PRIVATE app/monkey/monkey.c app/monkey/editing.c)
 
 # The tour listens to what is translated, to know the words that were not.
-target_sources(app_tour_test PRIVATE app/tour/reader.c app/tour/tourist.c)
-target_link_options(app_tour_test PRIVATE
+add_library(tourist OBJECT app/tour/reader.c app/tour/tourist.c)
+target_link_libraries(tourist PUBLIC app support)
+target_link_options(tourist INTERFACE
     LINKER:--wrap=tr,--wrap=tr_count,--wrap=tr_story,--wrap=mapgen_place_in_title
     LINKER:--wrap=rolled_seed,--wrap=mapgen_recipe,--wrap=mapgen_daily_recipe,--wrap=linen_draw)
+target_link_libraries(app_tour_test PRIVATE tourist)
+target_link_libraries(app_room_tour_test PRIVATE tourist)
 
 # See tools/campaign.
 add_executable(campaign_trials campaign/trials.c)

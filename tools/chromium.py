@@ -13,7 +13,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -65,13 +65,14 @@ class Host(ExitStack):
 class Chromium(ExitStack):
     """A browser with no graphics card and a new profile."""
 
-    def __init__(self, *options: str) -> None:
+    def __init__(self, *options: str, launcher: Sequence[str] = ()) -> None:
         super().__init__()
         profile = self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
         # Chromium reads commands on descriptor 3, and answers on 4.
         self.process = self.enter_context(subprocess.Popen(
-            ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "chromium",
+            [*launcher, "sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1',
+             "chromium",
              "--headless", "--disable-gpu", "--mute-audio", "--remote-debugging-pipe",
              f"--user-data-dir={profile}", *QUIET, *sandbox, *options, "about:blank"],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0))
@@ -154,7 +155,8 @@ class Tab:
         self.send("Page.addScriptToEvaluateOnNewDocument", source=script)
 
     def open(self, address: str) -> None:
-        self.send("Page.navigate", url=f"{address}?report-controls")
+        page, mark, room = address.partition("#")
+        self.send("Page.navigate", url=f"{page}?report-controls{mark}{room}")
         self.report = {}
 
     def reload(self) -> None:

@@ -44,11 +44,12 @@ static bool gather(Game *game, Input *input)
     return false;
 }
 
-/* Whatever a screen asks for, a window that is out of use gets frames only from events. */
+/* Whatever a screen asks for, a window that is out of use gets frames only from events. One that
+ * is in a room must keep up with it. */
 static bool is_resting(const Game *game, const Input *input, double seconds_quiet)
 {
     return (input->unfocused || !window_is_visible(game->window)) &&
-           seconds_quiet > SETTLING_SECONDS && !game->ui.canvas->unsettled;
+           seconds_quiet > SETTLING_SECONDS && !game->ui.canvas->unsettled && !game->visit;
 }
 
 Loop loop_start(Game *game)

@@ -77,6 +77,7 @@ Session *session_open(SDL_Point size, Error *error)
     }
     session->game =
         game_create(canvas, &session->window, audio_open(canvas->folder, jobs), profile);
+    session->game->reach.has_sockets = true;
     session->loop = loop_start(session->game);
     return session;
 }

@@ -36,6 +36,8 @@ typedef enum {
     KEY_SLOWER,
     KEY_FASTER,
     KEY_MENU,
+    KEY_PING,
+    KEY_SAY,
     KEY_PAN_LEFT,
     KEY_PAN_RIGHT,
     KEY_PAN_UP,
@@ -64,6 +66,7 @@ enum {
     IN_MENUS = 1,
     IN_MATCH = 2,
     IN_EDITOR = 4,
+    WITH_OTHERS = 8, /* It goes with IN_MATCH, for a key that only a room's match hears. */
     ON_MAPS = IN_MATCH | IN_EDITOR,
     EVERYWHERE = IN_MENUS | ON_MAPS,
 };

@@ -20,6 +20,10 @@ typedef enum {
     SCREEN_NEW_LEVEL,
     SCREEN_REPLAY,
     SCREEN_REWIND, /* A lost match's replay, stopped shortly before things went wrong. */
+    SCREEN_HOST,   /* The lobby of a new room, or else SCREEN_NO_SERVER. */
+    SCREEN_NO_SERVER,
+    SCREEN_JOIN,
+    SCREEN_LOBBY, /* The game must be in a room. */
 
     /* These replace every screen, except the editor during a playtest. */
     SCREEN_HOME, /* The main menu, or the editor during a playtest. */
@@ -42,6 +46,7 @@ typedef struct {
     bool story_told; /* The campaign's card has shown the briefing. */
     bool no_lessons; /* The player has skipped the lessons. */
     bool restarted;  /* The player has just tried the level, and needs no briefing. */
+    bool together;   /* It is the match of the room that the game is in. */
     LinesHeard heard;
 } MatchOptions;
 

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "screens/navigation.h"
+#include "screens/together/visit.h"
 #include "ui/panel.h"
 
 #define FADE_SECONDS 0.25F
@@ -65,8 +66,11 @@ static void swap_screens(Game *game)
 static void change_screens(Game *game)
 {
     for (;;) {
-        for (int i = 0; i < game->destinations.count; i++)
-            navigate(game, &game->destinations.items[i]);
+        /* Going to one may add another, which moves the list. */
+        for (int i = 0; i < game->destinations.count; i++) {
+            Destination destination = game->destinations.items[i];
+            navigate(game, &destination);
+        }
         game->destinations.count = 0;
         if (game->staying == game->screens.count && game->arriving.count == 0)
             return;
@@ -84,6 +88,7 @@ void game_close_screens(Game *game)
 void game_free(Game *game)
 {
     game_close_screens(game);
+    visit_free(game->visit);
     LIST_FREE(&game->screens);
     LIST_FREE(&game->arriving);
     LIST_FREE(&game->destinations);
@@ -157,6 +162,8 @@ bool game_frame(Game *game, const Input *input, double elapsed)
 {
     Ui *ui = &game->ui;
     change_screens(game);
+    visit_listen(game, ui->seconds + elapsed);
+    change_screens(game);
     if (input->now.textures_lost)
         canvas_forget_textures(ui->canvas);
     follow_window(game);
@@ -176,7 +183,17 @@ bool game_frame(Game *game, const Input *input, double elapsed)
     ui_end_frame(ui);
     fade_in(game);
     change_screens(game);
+    visit_speak(game, ui->seconds);
     if (game->window && game->screens.count > 0)
         dress_window(game, input->device);
     return game->screens.count > 0 && (!input->now.quit || game->defers_quit);
+}
+
+bool open_room(Game *game, ClientOptions options)
+{
+    change_screens(game);
+    game->screens_under_playtest = 0;
+    game_go(game, (Destination){.to = SCREEN_HOME});
+    change_screens(game);
+    return visit_join(game, options);
 }

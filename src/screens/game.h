@@ -3,6 +3,7 @@
 
 /* Runs the stack of screens. The program calls these functions, and screens never do. */
 
+#include "net/client.h"
 #include "screens/screen.h"
 
 Game *game_create(Canvas *canvas, Window *window, Audio *audio, Profile *profile);
@@ -17,5 +18,8 @@ bool game_frame(Game *game, const Input *input, double elapsed);
 /* Opens a level or a record in place of every screen, or loads a profile, or else shows why it
  * cannot. */
 void open_dropped_file(Game *game, const char *path);
+
+/* Does visit_join from the main menu, which it opens in place of every screen. */
+bool open_room(Game *game, ClientOptions options);
 
 #endif

@@ -13,7 +13,7 @@
 
 enum { BACKDROP_SEED = 3, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 13, BACKDROP_HEAD_START = 420 };
 enum { BANNER_WIDTH = 440, COMPACT_BANNER_WIDTH = 470, BAND_WIDTH = 22, CONTINUE_HEIGHT = 60 };
-enum { ENTRY_ROWS = 4, TAGLINE_HEIGHT = 30, PADDING = 26 };
+enum { ENTRY_ROWS = 5, TAGLINE_HEIGHT = 30, PADDING = 26 };
 
 enum { SKY_ROOM = 170 };
 
@@ -99,19 +99,39 @@ static Rect half(Rect row, int which)
     return rect_column(row, which, 2, BUTTON_GAP);
 }
 
+/* Where room is short, the first two entries share a row, and on a phone so do the last two. */
+static int entry_rows(const Game *game, bool can_continue)
+{
+    bool compact = game->ui.canvas->compact;
+    return ENTRY_ROWS + (!compact && !can_continue) + (!compact && !game->cannot_quit);
+}
+
 static void entries_frame(Game *game, Rect *box, bool first_is_primary)
 {
-    bool paired = game->ui.canvas->compact;
+    bool compact = game->ui.canvas->compact;
+    bool paired = compact || !first_is_primary;
     Rect row = ui_next_row(box);
     entry(game, paired ? half(row, 0) : row, tr("Campaign"), SCREEN_CAMPAIGN, first_is_primary);
     entry(game, paired ? half(row, 1) : ui_next_row(box), tr("Skirmish"), SCREEN_SKIRMISH, false);
-    entry(game, ui_next_row(box), tr("Saves and replays"), SCREEN_LIBRARY, false);
+    row = ui_next_row(box);
+    /* TRANSLATORS: A verb: to start a game that friends can join. */
+    entry(game, half(row, 0), tr("Host"), SCREEN_HOST, false);
+    entry(game, half(row, 1), tr("Join"), SCREEN_JOIN, false);
+    if (!compact)
+        entry(game, ui_next_row(box), tr("Saves and replays"), SCREEN_LIBRARY, false);
     row = ui_next_row(box);
     entry(game, half(row, 0), tr("Editor"), SCREEN_NEW_LEVEL, false);
     entry(game, half(row, 1), tr("My levels"), SCREEN_MY_LEVELS, false);
     row = ui_next_row(box);
     entry(game, half(row, 0), tr("How to play"), SCREEN_HELP, false);
     entry(game, half(row, 1), tr("Settings"), SCREEN_SETTINGS, false);
+    row = ui_next_row(box);
+    if (compact)
+        entry(game, game->cannot_quit ? row : half(row, 0), tr("Saves and replays"), SCREEN_LIBRARY,
+              false);
+    if (!game->cannot_quit &&
+        ui_button(&game->ui, compact ? half(row, 1) : row, (Button){.label = tr("Quit")}))
+        game_quit(game);
 }
 
 static void shown(Screen *screen, Game *game)
@@ -182,7 +202,7 @@ static void frame(Screen *screen, Game *game)
 
     bool compact = ui->canvas->compact;
     bool can_continue = menu->unfinished.count > menu->offered;
-    int rows = ENTRY_ROWS + !compact + !game->cannot_quit;
+    int rows = entry_rows(game, can_continue);
     float height = (float)(rows * (BUTTON_HEIGHT + BUTTON_GAP) +
                            can_continue * (CONTINUE_HEIGHT + BUTTON_GAP));
     Rect banner = draw_banner(ui);
@@ -198,8 +218,6 @@ static void frame(Screen *screen, Game *game)
         rect_cut_top(&box, BUTTON_GAP);
     }
     entries_frame(game, &box, !can_continue);
-    if (!game->cannot_quit && ui_button(ui, ui_next_row(&box), (Button){.label = tr("Quit")}))
-        game_quit(game);
 }
 
 static void close_menu(Screen *screen, Game *game)

@@ -1,6 +1,8 @@
 #include "screens/navigation.h"
 
 #include "screens/screens.h"
+#include "screens/together/offers.h"
+#include "screens/together/visit.h"
 
 /* This is the one file that knows every screen. */
 
@@ -17,6 +19,14 @@ static void edit_without_file(Game *game, Level *level)
     OwnLevel own = own_level_open(game->profile, NULL);
     own.saved = level;
     game_replace_all(game, editor_screen(game, own));
+}
+
+static void host(Game *game)
+{
+    if (visit_can_host(game))
+        offer_new_room(game);
+    else
+        game_push(game, no_server_screen());
 }
 
 void navigate(Game *game, const Destination *destination)
@@ -55,6 +65,18 @@ void navigate(Game *game, const Destination *destination)
         break;
     case SCREEN_REWIND:
         game_push(game, rewind_screen(game, destination->replay));
+        break;
+    case SCREEN_HOST:
+        host(game);
+        break;
+    case SCREEN_NO_SERVER:
+        game_push(game, no_server_screen());
+        break;
+    case SCREEN_JOIN:
+        game_push(game, join_screen(game));
+        break;
+    case SCREEN_LOBBY:
+        game_push(game, lobby_screen());
         break;
     case SCREEN_HOME:
         go_home(game);

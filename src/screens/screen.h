@@ -8,11 +8,13 @@
 #include "platform/window.h"
 #include "screens/destination.h"
 #include "screens/toast.h"
+#include "screens/together/reach.h"
 #include "store/player/campaign.h"
 #include "ui/ui.h"
 
 typedef struct Game Game;
 typedef struct Screen Screen;
+typedef struct Visit Visit;
 
 /* Every member but `title` and `frame` may be NULL. */
 typedef struct {
@@ -29,7 +31,8 @@ typedef struct {
 /* This is the first member of each screen's own struct, which is allocated with NEW. */
 struct Screen {
     const ScreenType *type;
-    int focus; /* The control that has the focus, kept while another screen is on top. */
+    int focus;    /* The control that has the focus, kept while another screen is on top. */
+    bool in_room; /* It shows the room that the game is in: see together/visit.h. */
 };
 
 typedef LIST(Screen *) ScreenList;
@@ -41,6 +44,8 @@ struct Game {
     Campaign *campaign;
     MapRecipe last_skirmish; /* All zeros until one has been started. */
     Toast toast;
+    Reach reach;
+    Visit *visit;          /* NULL unless the player is in a room with others. */
     bool cannot_quit;      /* A page is closed by its browser. */
     bool drops_are_copies; /* A page gets a copy of a dropped file, and cannot save back to it. */
     Error failure;         /* What the program should end by reporting. */

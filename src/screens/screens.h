@@ -15,6 +15,10 @@ Screen *help_screen_for(const Rules *rules); /* It quotes these rules in place o
 Screen *codex_screen(Game *game);
 Screen *hall_screen(void);
 
+Screen *join_screen(Game *game);
+Screen *no_server_screen(void);
+Screen *lobby_screen(void);
+
 Screen *my_levels_screen(Game *game);
 Screen *new_level_screen(Game *game);
 

@@ -3,7 +3,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 target_sources(vistulans PRIVATE ${sources})
 
 set(exports main malloc driver_turn driver_tell driver_receive driver_load driver_repaint
-            driver_leave_fullscreen driver_save_again driver_pause driver_close)
+            driver_leave_fullscreen driver_save_again driver_pause driver_close
+            driver_join driver_keep_place)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)
 set(replaced GetWindowSurface UpdateWindowSurfaceRects SetWindowFullscreen SetClipboardText

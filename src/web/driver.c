@@ -3,6 +3,7 @@
 #include "app/desktop.h"
 #include "base/language.h"
 #include "screens/game.h"
+#include "screens/together/visit.h"
 #include "screens/transfer/transfer.h"
 #include "web/page.h"
 
@@ -20,9 +21,21 @@ Status desktop_run(SDL_Point size, Opening open, void *context)
     session->game->cannot_quit = true;
     session->game->drops_are_copies = true;
     session->game->ui.canvas->hurried = true;
+    Phrase address;
+    page_server_address(address.text, sizeof address.text);
+    RoomLink server;
+    if (link_read(address.text, &server, &(Error){0}))
+        session->game->reach.page_server = server;
     open(session->game, context);
     page_run(session);
     return STATUS_DONE;
+}
+
+/* A link that has failed is not tried again by a reload. */
+static void show_link(const Visit *visit)
+{
+    bool holds = visit && client_status(visit->client).state != CLIENT_PARTED;
+    page_show_link(holds ? link_text(client_link(visit->client)).text : "");
 }
 
 bool driver_turn(Session *session)
@@ -34,6 +47,7 @@ bool driver_turn(Session *session)
         if (!loop_turn(&session->loop, &next))
             return false;
     } while (SDL_HasEvents(SDL_QUIT, SDL_DROPFILE));
+    show_link(session->game->visit);
     return true;
 }
 
@@ -66,6 +80,24 @@ void driver_load(Session *session, const char *path)
 {
     load_file(session->game, path);
     driver_repaint(session);
+}
+
+void driver_join(Session *session, const char *link)
+{
+    RoomLink room;
+    Error error = {0};
+    if (link_read_room(link, &room, &error))
+        open_room(session->game, (ClientOptions){.link = room});
+    else
+        toast_notice(&session->game->toast, &error);
+    driver_repaint(session);
+}
+
+void driver_keep_place(Session *session)
+{
+    const Visit *visit = session->game->visit;
+    if (visit && (visit->phase == ROOM_GATHERING || visit->phase == ROOM_OVER))
+        driver_turn(session);
 }
 
 void driver_repaint(Session *session)

@@ -1,7 +1,7 @@
 #ifndef TESTS_APP_SCREEN_TITLES_H
 #define TESTS_APP_SCREEN_TITLES_H
 
-/* Every screen. The monkey and the tour must each reach them all. */
+/* Every screen outside a room. The monkey and the tour must each reach them all. */
 static const char *const SCREENS[] = {
     "Main menu",
     "Campaign",
@@ -12,6 +12,8 @@ static const char *const SCREENS[] = {
     "Conversation",
     "Skirmish",
     "Patrons",
+    "Join a game",
+    "No server",
     "Saves and replays",
     "Delete this match?",
     "Delete the selected matches?",

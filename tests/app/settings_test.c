@@ -68,7 +68,7 @@ TEST(escape_calls_off_a_rebinding_and_can_be_given_back)
     assert_string_equal(rig_screen(rig), "Settings");
     assert_int_equal(profile_settings(rig->game->profile).keyboard.count, 0);
 
-    hand_button(rig, DEVICE_KEYBOARD, "In a match  1/4");
+    hand_button(rig, DEVICE_KEYBOARD, "In a match  1/5");
     hand_key(rig, DEVICE_KEYBOARD, KEY_RIGHT);
     rebind(rig, DEVICE_MOUSE, "Cancel, or go back", (Chord){SDL_SCANCODE_J, ALONE});
     rebind(rig, DEVICE_MOUSE, "Cancel, or go back", escape);

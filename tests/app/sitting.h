@@ -19,15 +19,20 @@ typedef struct {
     Input input;
 } Sitting;
 
-static inline Sitting sitting_open_at(SDL_Point size)
+static inline Sitting sitting_open_in(const char *folder, SDL_Point size)
 {
     Sitting sitting = {0};
     Error error = {0};
-    offscreen_open(&sitting.offscreen, size, DATA_FOLDER, profile_open(".", test_jobs()),
+    offscreen_open(&sitting.offscreen, size, DATA_FOLDER, profile_open(folder, test_jobs()),
                    test_jobs(), &error);
     assert_string_equal(error.message, "");
     sitting.game = sitting.offscreen.game;
     return sitting;
+}
+
+static inline Sitting sitting_open_at(SDL_Point size)
+{
+    return sitting_open_in(".", size);
 }
 
 static inline Sitting sitting_open(void)

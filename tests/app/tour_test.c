@@ -10,28 +10,9 @@
 #include "screens/story/tale_screen.h"
 #include "store/level_file.h"
 #include "store/record_file.h"
-#include "support/wrap.h"
 #include "tour/tourist.h"
 
 enum { CROWDED_SEED = 3, HEAD_START = 400 };
-
-/* The dice and the day's map are the same on every tour. */
-WRAP(int64_t, rolled_seed, void)
-{
-    return CROWDED_SEED;
-}
-
-WRAP(MapRecipe, mapgen_recipe, int64_t seed)
-{
-    (void)seed;
-    return real_mapgen_recipe(CROWDED_SEED);
-}
-
-WRAP(MapRecipe, mapgen_daily_recipe, const struct tm *day)
-{
-    (void)day;
-    return real_mapgen_daily_recipe(&(struct tm){.tm_year = 125, .tm_mday = 1});
-}
 
 static void at_menu(Game *game, int variant)
 {

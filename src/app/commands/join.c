@@ -2,6 +2,9 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/remote_player.h"
+#include "app/desktop.h"
+#include "screens/game.h"
+#include "screens/together/offers.h"
 #include "store/record_file.h"
 
 static double read_haste(Arguments *arguments)
@@ -70,12 +73,21 @@ static Record *read_offer(const char *path, bool needs_seat, Error *error)
     return NULL;
 }
 
+static void open_in_window(Game *game, void *context)
+{
+    RemotePlayerOptions *options = context;
+    if (!open_room(game, options->client) || !options->offer)
+        return;
+    if (offer_record(game, options->offer, options->co_op))
+        command_print_link(&options->client.link, &game->failure);
+    options->offer = NULL;
+}
+
 static Status run(Arguments *arguments)
 {
     RemotePlayerOptions options = read_options(arguments);
     bool has_window = !argument_text(arguments, "control");
-    if (has_window)
-        error_set(&arguments->misuse, "--control is needed");
+    SDL_Point size = argument_size(arguments, (SDL_Point){0});
     if (arguments_misused(arguments))
         return STATUS_BAD_USAGE;
     Error error = {0};
@@ -84,14 +96,19 @@ static Status run(Arguments *arguments)
     const char *level = argument_text(arguments, "open");
     if (level && !(options.offer = read_offer(level, !has_window, &error)))
         return command_fail(&error);
+    if (has_window) {
+        Status status = desktop_run(size, open_in_window, &options);
+        record_free(options.offer);
+        return status;
+    }
     remote_player_run(options, &error);
     return command_end(&error);
 }
 
 const Command JOIN_COMMAND = {
     .name = "join",
-    .usage =
-        "LINK [--control WHO [--record OUT]] [--open LEVEL [--speed X] [--co-op]] [--name NAME]",
+    .usage = "LINK [--control WHO [--record OUT]] [--open LEVEL [--speed X] [--co-op]] [--name "
+             "NAME] [--size WxH]",
     .summary = "Joins a room by its link, or opens one on a server.",
     .least_files = 1,
     .most_files = 1,
@@ -107,6 +124,7 @@ const Command JOIN_COMMAND = {
             {.name = "speed", .value = "X", .help = "multiply the 20 ticks a second, by up to 50"},
             {.name = "co-op", .help = "give the first human tribe two seats"},
             {.name = "name", .value = "NAME", .help = "what the others see"},
+            SIZE_OPTION,
         },
     .run = run,
 };

@@ -36,6 +36,12 @@ void carried_frame(Ui *ui, Rect room, const KeepsakeList *carried)
     }
 }
 
+float carried_height(const Level *level, int tribe)
+{
+    int rows = (level->tribes[tribe].keepsakes.count + ACROSS - 1) / ACROSS;
+    return (float)(rows * SIDE);
+}
+
 static void draw_entry(Canvas *canvas, Rect *column, Keepsake keepsake)
 {
     Rect words = *column;

@@ -8,7 +8,8 @@ Attempt attempt_begin(Game *game, MatchRunner *match, Scene *scene, MatchOptions
                        .seat = match_join(match, record_player(match->record)),
                        .options = options};
     attempt.saver = match_saver_create(game, match, attempt.seat, scene, &options);
-    attempt.concluded = match_is_over(match);
+    /* A room's match may have been won while this player was away. */
+    attempt.concluded = match_is_over(match) && !options.together;
     if (game->profile && match->record->mission)
         attempt.earlier_best = profile_mission(game->profile, match->record->mission,
                                                level_version(match->record->level));

@@ -13,6 +13,8 @@ typedef struct {
     MatchSaver saver;
     MissionResult earlier_best; /* The mission's best result before this attempt. */
     bool concluded;             /* The outcome is known and has been stored. */
+    bool gave_up;
+    bool watches_on; /* The player is out of a room's match, and watches the rest. */
 } Attempt;
 
 /* Takes the match and seats the player. The scene must outlive the attempt. */

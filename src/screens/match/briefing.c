@@ -180,7 +180,8 @@ static void frame(Screen *screen, Game *game)
     float side = 0.27F * row.w;
     if (ui_button(ui, rect_cut_right(&row, side), (Button){.label = tr("Begin"), .primary = true}))
         game_pop(game);
-    if (ui_button(ui, rect_cut_left(&row, side), (Button){.label = tr("Back"), .key = KEY_BACK}))
+    if (!attempt->options.together &&
+        ui_button(ui, rect_cut_left(&row, side), (Button){.label = tr("Back"), .key = KEY_BACK}))
         attempt_go_back(attempt, game);
     difficulty_control(game, rect_inset(row, BUTTON_GAP, 0), attempt->match);
     ui_linen(ui, layout.sides);

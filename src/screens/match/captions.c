@@ -59,7 +59,7 @@ void captions_frame(Ui *ui, Toast *toast, const Scene *scene, const OrderInput *
         prompt_for_target(ui, scene, input);
     else if (!toast->news_placed)
         toast_place_news(toast, place_card(ui, scene, sim, toast_news_box(toast, ui)).box);
-    if (!input->match->paused || match_is_over(input->match))
+    if (!input->match->paused || match_is_over(input->match) || input->match->mirror)
         return;
     Phrase hint = phrase(order_input_is_active(input) ? tr("Time is stopped: give orders, then %s")
                                                       : tr("Time is stopped until you press %s"),

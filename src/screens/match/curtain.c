@@ -36,7 +36,7 @@ Screen *match_curtain(Game *game, MatchRunner *match, MatchOptions options)
     static const ScreenType TYPE = {
         .title = TR_LATER("Loading"), .frame = frame, .close = close_curtain};
     Curtain *curtain = NEW(Curtain);
-    *curtain = (Curtain){.screen.type = &TYPE,
+    *curtain = (Curtain){.screen = {.type = &TYPE, .in_room = options.together},
                          .match = match,
                          .options = options,
                          .grower = land_grower_start(game->ui.canvas->jobs, match->record->level)};

@@ -25,9 +25,11 @@ MatchSaver match_saver_create(Game *game, MatchRunner *match, const Seat *seat, 
                         .slot = options->slot,
                         .record_path = options->record_path,
                         .watched = seat->tribe == NO_TRIBE,
+                        .together = options->together,
                         .playtest = game->screens_under_playtest > 0};
     /* Saving a continued match at once makes it the newest, and so the next to be continued. */
-    saver.saved_state = saver.slot.continues.text[0] ? UINT64_MAX : state_of(&saver);
+    saver.saved_state =
+        saver.slot.continues.text[0] || saver.together ? UINT64_MAX : state_of(&saver);
     return saver;
 }
 
@@ -39,22 +41,23 @@ static bool has_begun(const MatchSaver *saver)
 
 static void save_if_changed(MatchSaver *saver)
 {
-    bool worth_saving =
-        has_begun(saver) && !saver->playtest && (!saver->watched || match_is_over(saver->match));
+    bool worth_saving = has_begun(saver) && !saver->playtest &&
+                        (!saver->watched || saver->together || match_is_over(saver->match));
     saver->seconds_unsaved = 0;
     if (!worth_saving || !saver->game->profile || saver->saved_state == state_of(saver))
         return;
     saver->saved_state = state_of(saver);
     saver->wants_picture = true;
-    saves_keep(saver->game->profile, &saver->slot, saver->match);
+    (saver->together ? saves_keep_abandoned : saves_keep)(saver->game->profile, &saver->slot,
+                                                          saver->match);
 }
 
 /* The picture would cost a running match a frame, so it waits for match_saver_save. */
 void match_saver_update(MatchSaver *saver, float seconds)
 {
     saver->seconds_unsaved += seconds;
-    if (saver->seconds_unsaved >= AUTOSAVE_SECONDS || saver->match->paused ||
-        match_is_over(saver->match))
+    bool stands = saver->match->paused || match_is_over(saver->match);
+    if (saver->seconds_unsaved >= AUTOSAVE_SECONDS || (stands && !saver->together))
         save_if_changed(saver);
 }
 

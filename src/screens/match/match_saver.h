@@ -15,6 +15,7 @@ typedef struct {
     const char *record_path; /* NULL for none. */
     bool watched;  /* No person plays, so the match is worth saving only once it is over. */
     bool playtest; /* The match tries the editor's level, and is never saved. */
+    bool together; /* It is a room's match, so it is kept as a replay and never continued. */
     float seconds_unsaved;
     uint64_t saved_state;
     bool wants_picture; /* The match has been saved since its picture was. */

@@ -17,6 +17,8 @@
 #include "screens/match/pause.h"
 #include "screens/match/pointing.h"
 #include "screens/match/result.h"
+#include "screens/match/room_exits.h"
+#include "screens/match/room_panel.h"
 #include "screens/match/toolbar.h"
 #include "screens/sounds.h"
 #include "screens/story/conversation.h"
@@ -41,6 +43,7 @@ typedef struct {
     OrderPreview preview;
     Lessons lessons;
     Notifications notifications;
+    RoomMarks marks;
 
     bool briefing;   /* The briefing is open over this screen. */
     bool closing;    /* The closing words are being said, and the result comes next. */
@@ -68,14 +71,22 @@ static void advance(Screen *screen, Game *game, bool on_top)
     self->just_shown = false;
 
     /* The runner is asked to hold time under a dialog, while a lesson waits, and while a picture
-     * that the map needs is still on its way. */
-    bool holds = !on_top || lessons_hold_time(&self->lessons) || game->ui.canvas->awaits_art;
+     * that the map needs is still on its way. A room's match is never played on from here. */
+    bool together = self->attempt.options.together;
+    bool holds =
+        together || !on_top || lessons_hold_time(&self->lessons) || game->ui.canvas->awaits_art;
     match_limit_pace(self->attempt.seat, holds ? 0 : notifications_pace(&self->notifications));
     int slices = (int)ceilf(self->seconds / TIME_SLICE_SECONDS);
     for (int i = 0; i < slices; i++)
         if (match_advance(match, self->seconds / (float)slices) > 0)
             observe_events(self, &game->ui);
-    self->seconds_over += match_is_over(match) ? self->seconds : 0;
+    if (together && !on_top && match_is_running(match)) {
+        scene_advance(self->scene, self->seconds, true);
+        ui_wake_in(&game->ui, 0);
+    }
+    self->attempt.watches_on &= together && game->visit->phase != ROOM_OVER;
+    bool awaits_result = match_is_over(match) && !self->attempt.watches_on;
+    self->seconds_over = awaits_result ? self->seconds_over + self->seconds : 0;
     attempt_update(&self->attempt, game, self->seconds);
 }
 
@@ -86,7 +97,8 @@ static bool take_menu_keys(MatchScreen *self, const Ui *ui)
 {
     if (!ui_key(ui, KEY_BACK))
         return ui_key(ui, KEY_MENU);
-    bool mid_gesture = self->gesture.drag != DRAG_NONE;
+    bool mid_gesture = self->gesture.drag != DRAG_NONE || self->marks.aiming;
+    self->marks.aiming = false;
     self->gesture.drag = DRAG_NONE;
     if (order_input_cancel(&self->input) || mid_gesture)
         return false;
@@ -284,13 +296,21 @@ static void frame(Screen *screen, Game *game)
     ui_magnify(ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
     fit_view(self);
 
-    bool wants_menu = take_menu_keys(self, ui) || ui->input->now.focus_lost;
-    take_map_input(self, ui);
+    bool together = self->attempt.options.together;
+    bool wants_menu = take_menu_keys(self, ui) || (ui->input->now.focus_lost && !together);
+    if (!together || !room_marks_take_input(&self->marks, game->visit, &self->input))
+        take_map_input(self, ui);
     update_view(self, ui);
     draw_map(self, ui);
+    if (together)
+        room_marks_draw(&self->marks, game->visit, ui, &self->scene->stage);
     wants_menu |= panels_frame(self, ui, &game->toast);
+    if (together)
+        room_panel_frame(game, &self->attempt, &self->marks);
     note_settings(self);
-    if (wants_menu || self->seconds_over > SECONDS_BEFORE_RESULT)
+    if (together && room_is_lost(game) && !match_is_over(self->attempt.match))
+        game_push(game, room_lost_screen(&self->attempt));
+    else if (wants_menu || self->seconds_over > SECONDS_BEFORE_RESULT)
         if (!match_is_over(self->attempt.match) || !say_last_words(self, game))
             open_menu(self, game);
 }
@@ -344,11 +364,13 @@ static MatchScreen *create(Game *game, MatchRunner *match, Land *land, MatchOpti
                                     .close = close_screen};
     const Level *level = match->record->level;
     MatchScreen *self = NEW(MatchScreen);
-    self->screen.type = &TYPE;
+    self->screen = (Screen){.type = &TYPE, .in_room = options.together};
     self->scene = scene_create_on(game->ui.canvas, level, land);
     PlaySettings play = options.slot.play = opening_settings(match, &options);
-    match_set_paused(match, play.halted);
-    match_set_speed(match, play.speed);
+    if (!options.together) {
+        match_set_paused(match, play.halted);
+        match_set_speed(match, play.speed);
+    }
     self->attempt = attempt_begin(game, match, self->scene, options);
     const Seat *seat = self->attempt.seat;
     self->input = (OrderInput){.match = match,

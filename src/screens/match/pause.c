@@ -6,6 +6,7 @@
 #include "screens/match/aims.h"
 #include "screens/match/briefing.h"
 #include "screens/match/messages.h"
+#include "screens/match/room_exits.h"
 #include "screens/match/save_dialog.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
@@ -21,6 +22,7 @@ typedef struct {
     Lessons *lessons;
     const Notifications *notifications;
     Scroll reminder;
+    bool asked_to_give_up;
 } Pause;
 
 /* The reminder is for a player who comes back to the match days later. */
@@ -58,6 +60,15 @@ static void footer_frame(Pause *pause, Game *game, Rect row)
     }
 }
 
+static void own_match_buttons(Game *game, Attempt *attempt, Rect *column)
+{
+    Ui *ui = &game->ui;
+    if (ui_button(ui, ui_next_row(column), (Button){.label = tr("Restart")}))
+        attempt_restart(attempt, game);
+    if (ui_button(ui, ui_next_row(column), (Button){.label = tr("Save")}))
+        game_push(game, save_screen(&attempt->saver));
+}
+
 static void frame(Screen *screen, Game *game)
 {
     Pause *pause = (Pause *)screen;
@@ -66,7 +77,7 @@ static void frame(Screen *screen, Game *game)
     bool has_footer = attempt->match->record->mission || pause->notifications->told.count > 0 ||
                       lesson_now(pause->lessons);
     Ui *ui = &game->ui;
-    Rect reminder = ui_page(ui, WIDTH, HEIGHT, tr("Paused"));
+    Rect reminder = ui_page(ui, WIDTH, HEIGHT, tr(screen->type->title));
     Rect box = rect_cut_left(&reminder, ui->canvas->compact ? COMPACT_BUTTON_WIDTH : BUTTON_WIDTH);
     rect_cut_left(&reminder, GAP - 4);
     rect_cut_top(&box, 4);
@@ -77,16 +88,18 @@ static void frame(Screen *screen, Game *game)
         ui_sound(ui, SOUND_RESUME);
         game_pop(game);
     }
-    if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Restart")}))
-        attempt_restart(attempt, game);
-    if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Save")}))
-        game_push(game, save_screen(&attempt->saver));
+    if (attempt->options.together)
+        room_menu_buttons(game, attempt, &box, &pause->asked_to_give_up);
+    else
+        own_match_buttons(game, attempt, &box);
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("How to play")}))
         game_go(game, (Destination){.to = SCREEN_HELP, .rules = &sim->level->rules});
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Settings")}))
         game_go(game, (Destination){.to = SCREEN_SETTINGS});
-    if (ui_button(ui, ui_next_row(&box),
-                  (Button){.label = game_home_label(game, tr("Quit to menu"))}))
+    if (attempt->options.together)
+        room_leave_button(game, ui_next_row(&box));
+    else if (ui_button(ui, ui_next_row(&box),
+                       (Button){.label = game_home_label(game, tr("Quit to menu"))}))
         game_go(game, (Destination){.to = SCREEN_HOME});
     if (has_footer)
         footer_frame(pause, game, rect_cut_bottom(&foot, BUTTON_HEIGHT));
@@ -102,8 +115,11 @@ static void shown(Screen *screen, Game *game)
 Screen *pause_screen(Attempt *attempt, Lessons *lessons, const Notifications *notifications)
 {
     static const ScreenType TYPE = {.title = TR_LATER("Paused"), .frame = frame, .shown = shown};
+    /* A room's match goes on under the menu. */
+    static const ScreenType IN_ROOM = {
+        .title = TR_LATER("The war goes on"), .frame = frame, .shown = shown};
     Pause *pause = NEW(Pause);
-    *pause = (Pause){.screen.type = &TYPE,
+    *pause = (Pause){.screen.type = attempt->options.together ? &IN_ROOM : &TYPE,
                      .attempt = attempt,
                      .lessons = lessons,
                      .notifications = notifications};

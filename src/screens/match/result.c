@@ -5,6 +5,8 @@
 #include "screens/match/result_charts.h"
 #include "screens/match/result_scenery.h"
 #include "screens/match/result_tale.h"
+#include "screens/match/room_exits.h"
+#include "screens/together/visit.h"
 #include "screens/words/words.h"
 #include "sim/standing.h"
 #include "ui/button.h"
@@ -157,6 +159,17 @@ static void buttons(Result *result, Game *game, Rect row)
         leave(result, game, WAY_BACK);
 }
 
+/* The host may take the room onward at any time, so the prizes do not wait for the player to leave.
+ */
+static void buttons_in_room(Result *result, Game *game, Rect row)
+{
+    enum { SECONDS_BEFORE_PRIZES = 3 };
+    room_result_buttons(game, result->attempt, row, next_mission(game->campaign, result->attempt),
+                        &result->shows_charts);
+    if (result->prizes.count > 0 && result->seconds > SECONDS_BEFORE_PRIZES)
+        leave(result, game, WAY_NONE);
+}
+
 /* With no stars to show, the rosette bears the arms of the player, or else of the winner. */
 static void draw_arms(Canvas *canvas, Rect crest, const Attempt *attempt, bool glad)
 {
@@ -179,7 +192,10 @@ static void frame(Screen *screen, Game *game)
                        .seconds = result->seconds};
     ResultLayout layout = lay_out(ui->canvas);
     scenery_draw_sky(ui, scenery, VEC2(rect_centre(layout.sash).x, layout.sash.y));
-    buttons(result, game, layout.buttons);
+    if (result->attempt->options.together)
+        buttons_in_room(result, game, layout.buttons);
+    else
+        buttons(result, game, layout.buttons);
     if (result->shows_charts) {
         result_charts_draw(ui, layout.charts, result->attempt->match);
         return;
@@ -191,6 +207,8 @@ static void frame(Screen *screen, Game *game)
         draw_arms(ui->canvas, layout.crest, result->attempt, scenery.glad);
     scenery_draw_sash(ui->canvas, scenery, layout.sash, layout.crest.h, tr(screen->type->title));
     tale_frame(&result->tale, ui, ui_arriving(ui, layout.card), result->seconds);
+    if (result->attempt->options.together)
+        chatter_draw(&game->visit->chatter, ui, rect_inset(ui->canvas->bounds, GAP, 2 * GAP));
 }
 
 static void shown(Screen *screen, Game *game)
@@ -227,7 +245,7 @@ Screen *result_screen(Attempt *attempt, Game *game)
                        .attempt = attempt,
                        .tale = {.attempt = attempt, .awards = awards_for(attempt)}};
     result->prizes = prizes_claim(game, attempt, &result->tale.awards);
-    if (outcome == OUTCOME_DEFEAT)
+    if (outcome == OUTCOME_DEFEAT && !attempt->gave_up)
         look_for_mistakes(result);
     /* The graphs run to the last tick. */
     history_sample(&attempt->match->history, attempt->match->sim);

@@ -15,10 +15,13 @@ static const struct {
     unsigned where;   /* A key of the group works on all of these screens, */
     unsigned nowhere; /* and on none of these. */
 } GROUPS[] = {
-    {.title = TR_LATER("In a match"), .where = IN_MATCH, .nowhere = IN_MENUS | IN_EDITOR},
+    {.title = TR_LATER("In a match"),
+     .where = IN_MATCH,
+     .nowhere = IN_MENUS | IN_EDITOR | WITH_OTHERS},
     {.title = TR_LATER("On the map"), .where = ON_MAPS, .nowhere = IN_MENUS},
     {.title = TR_LATER("Everywhere"), .where = IN_MENUS},
     {.title = TR_LATER("In the editor"), .where = IN_EDITOR, .nowhere = IN_MENUS | IN_MATCH},
+    {.title = TR_LATER("Play together"), .where = WITH_OTHERS},
 };
 
 typedef struct {

@@ -5,6 +5,7 @@
 
 #include "screens/screen.h"
 #include "ui/scroll.h"
+#include "ui/text_field.h"
 
 void general_page(Game *game, Rect box);
 void profile_page(Game *game, Rect box);
@@ -18,5 +19,12 @@ typedef struct {
 } KeysPage;
 
 void keys_page(KeysPage *page, Game *game, Keyset keyset, Rect box, Rect footer);
+
+typedef struct {
+    TextField name, server;
+} NetworkPage;
+
+void network_page(NetworkPage *page, Game *game, Rect box);
+void network_page_free(NetworkPage *page);
 
 #endif

@@ -7,19 +7,28 @@
 
 enum { WIDTH = 960, HEIGHT = 572, SECTION_GAP = 12, BACK_WIDTH = 160 };
 
-typedef enum { TAB_GENERAL, TAB_KEYBOARD, TAB_CONTROLLER, TAB_PROFILE, TAB_COUNT } SettingsTab;
+typedef enum {
+    TAB_GENERAL,
+    TAB_KEYBOARD,
+    TAB_CONTROLLER,
+    TAB_NETWORK,
+    TAB_PROFILE,
+    TAB_COUNT
+} SettingsTab;
 
 typedef struct {
     Screen screen;
     SettingsTab tab;
     KeysPage keys;
+    NetworkPage network;
 } SettingsScreen;
 
 static void tabs(SettingsScreen *settings, Ui *ui, Rect row)
 {
     static const char *const TITLES[] = {TR_LATER("General"), TR_LATER("Keyboard"),
-                                         TR_LATER("Controller"), TR_LATER("Profile")};
-    static const char *const ICONS[] = {"monitor", "keyboard", "controller", "save"};
+                                         TR_LATER("Controller"), TR_LATER("Network"),
+                                         TR_LATER("Profile")};
+    static const char *const ICONS[] = {"monitor", "keyboard", "controller", "allies", "save"};
     for (int tab = 0; tab < TAB_COUNT; tab++)
         if (ui_button(ui, rect_column(row, tab, TAB_COUNT, FORM_GAP),
                       (Button){.label = tr(TITLES[tab]),
@@ -39,6 +48,8 @@ static void frame(Screen *screen, Game *game)
     box = rect_inset(box, 0, ui->canvas->compact ? SECTION_GAP / 3 : SECTION_GAP);
     if (settings->tab == TAB_GENERAL)
         general_page(game, box);
+    else if (settings->tab == TAB_NETWORK)
+        network_page(&settings->network, game, box);
     else if (settings->tab == TAB_PROFILE)
         profile_page(game, box);
     else
@@ -48,9 +59,16 @@ static void frame(Screen *screen, Game *game)
         game_pop(game);
 }
 
+static void close_settings(Screen *screen, Game *game)
+{
+    (void)game;
+    network_page_free(&((SettingsScreen *)screen)->network);
+}
+
 Screen *settings_screen(Game *game)
 {
-    static const ScreenType TYPE = {.title = TR_LATER("Settings"), .frame = frame};
+    static const ScreenType TYPE = {
+        .title = TR_LATER("Settings"), .frame = frame, .close = close_settings};
     (void)game;
     SettingsScreen *settings = NEW(SettingsScreen);
     settings->screen.type = &TYPE;

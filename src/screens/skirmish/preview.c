@@ -11,7 +11,8 @@ enum { CAPTION_HEIGHT = 40, CAPTION_MARGIN = 14, EMBLEM_RISE = 20 };
 #define SMALLEST_UNIT_FOR_BADGES 15.0F
 
 typedef struct {
-    MapRecipe recipe;
+    MapRecipe recipe; /* It is all zeros for a level that was given. */
+    int serial;
     Level *level;
     Sim *sim;
     Land *land; /* The scene owns this, once there is one. */
@@ -38,7 +39,8 @@ bool recipes_look_alike(const MapRecipe *a, const MapRecipe *b)
 
 static void make_map(PreviewMap *map)
 {
-    map->level = mapgen_generate(&map->recipe);
+    if (!map->level)
+        map->level = mapgen_generate(&map->recipe);
     map->sim = sim_create(map->level);
     map->land = land_create(map->level);
 }
@@ -88,27 +90,37 @@ static void reseat(PreviewMap *map, const MapRecipe *recipe)
     map->recipe = *recipe;
 }
 
-static void follow(Preview *preview, Ui *ui, const MapRecipe *recipe)
+/* Shows the next map if it is made. Returns whether another may be begun. */
+static bool is_free(Preview *preview)
 {
     if (preview->maker && job_is_idle(preview->maker))
         show_next(preview);
-    if (!preview->maker && !share_land(recipe, &preview->shown.recipe)) {
-        preview->next = (PreviewMap){.recipe = *recipe};
-        preview->maker = job_start(ui->canvas->jobs, make_next, preview);
-    }
-    if (preview->maker)
-        ui_wake_in(ui, 0);
-    else if (!recipes_look_alike(recipe, &preview->shown.recipe))
-        reseat(&preview->shown, recipe);
+    return !preview->maker;
+}
+
+static void begin_next(Preview *preview, Ui *ui, PreviewMap next)
+{
+    preview->next = next;
+    preview->maker = job_start(ui->canvas->jobs, make_next, preview);
+}
+
+static Preview *create(Canvas *canvas, PreviewMap first)
+{
+    Preview *preview = NEW(Preview);
+    preview->shown = first;
+    make_map(&preview->shown);
+    stage_map(&preview->shown, canvas);
+    return preview;
 }
 
 Preview *preview_create(Canvas *canvas, const MapRecipe *recipe)
 {
-    Preview *preview = NEW(Preview);
-    preview->shown.recipe = *recipe;
-    make_map(&preview->shown);
-    stage_map(&preview->shown, canvas);
-    return preview;
+    return create(canvas, (PreviewMap){.recipe = *recipe});
+}
+
+Preview *preview_create_of_level(Canvas *canvas, const Level *level, int serial)
+{
+    return create(canvas, (PreviewMap){.level = level_copy(level), .serial = serial});
 }
 
 void preview_free(Preview *preview)
@@ -139,10 +151,11 @@ static void draw_map(Canvas *canvas, const PreviewMap *map)
     }
 }
 
-void preview_frame(Preview *preview, Ui *ui, Rect box, const MapRecipe *recipe)
+static void draw(const Preview *preview, Ui *ui, Rect box)
 {
     Canvas *canvas = ui->canvas;
-    follow(preview, ui, recipe);
+    if (preview->maker)
+        ui_wake_in(ui, 0);
     Rect caption = rect_cut_bottom(&box, CAPTION_HEIGHT);
     canvas_enter_inset(canvas, box);
     draw_map(canvas, &preview->shown);
@@ -151,12 +164,28 @@ void preview_frame(Preview *preview, Ui *ui, Rect box, const MapRecipe *recipe)
     const Level *level = preview->shown.level;
     canvas_fill(canvas, caption, COLOUR_INK);
     caption = rect_inset(caption, CAPTION_MARGIN, 0);
-    caption.w -= CAPTION_MARGIN +
-                 text_draw_line(canvas, caption,
-                                phrase(tr_count("%d place", "%d places", level->vertices.count),
-                                       level->vertices.count)
-                                    .text,
-                                PLAIN(17, COLOUR_MUTED, ALIGN_RIGHT));
-    text_draw_line(canvas, caption, words_for_title(level->title).text,
-                   BOLD(19, COLOUR_LINEN, ALIGN_LEFT));
+    Phrase title = words_for_title(level->title);
+    Phrase size =
+        phrase(tr_count("%d place", "%d places", level->vertices.count), level->vertices.count);
+    TextStyle heading = BOLD(19, COLOUR_LINEN, ALIGN_LEFT);
+    TextStyle aside = PLAIN(17, COLOUR_MUTED, ALIGN_RIGHT);
+    rect_cut_left(&caption, CAPTION_MARGIN + text_draw_line(canvas, caption, title.text, heading));
+    if (text_width(canvas, size.text, aside) <= caption.w)
+        text_draw_line(canvas, caption, size.text, aside);
+}
+
+void preview_frame(Preview *preview, Ui *ui, Rect box, const MapRecipe *recipe)
+{
+    if (is_free(preview) && !share_land(recipe, &preview->shown.recipe))
+        begin_next(preview, ui, (PreviewMap){.recipe = *recipe});
+    else if (!preview->maker && !recipes_look_alike(recipe, &preview->shown.recipe))
+        reseat(&preview->shown, recipe);
+    draw(preview, ui, box);
+}
+
+void preview_level_frame(Preview *preview, Ui *ui, Rect box, const Level *level, int serial)
+{
+    if (is_free(preview) && preview->shown.serial != serial)
+        begin_next(preview, ui, (PreviewMap){.level = level_copy(level), .serial = serial});
+    draw(preview, ui, box);
 }

@@ -58,15 +58,28 @@ const char *seat_title(Control control)
     return tr(PLAYERS[player_of(control)].title);
 }
 
+static Control step_player(Ui *ui, Rect box, Control control, const char *title, const char *about)
+{
+    Dial dial = {.value = player_of(control),
+                 .most = CONTROL_COUNT - 1,
+                 .text = title,
+                 .tip = title,
+                 .tip_body = about};
+    return PLAYERS[ui_stepper(ui, box, dial)].control;
+}
+
 Control seat_stepper(Ui *ui, Rect box, Control control)
 {
-    int player = player_of(control);
-    Dial dial = {.value = player,
-                 .most = CONTROL_COUNT - 1,
-                 .text = tr(PLAYERS[player].title),
-                 .tip = tr(PLAYERS[player].title),
-                 .tip_body = tr(PLAYERS[player].description)};
-    return PLAYERS[ui_stepper(ui, box, dial)].control;
+    return step_player(ui, box, control, seat_title(control),
+                       tr(PLAYERS[player_of(control)].description));
+}
+
+Control shared_seat_stepper(Ui *ui, Rect box, Control control)
+{
+    if (control != CONTROL_HUMAN)
+        return seat_stepper(ui, box, control);
+    return step_player(ui, box, control, tr("A friend"),
+                       tr("An opponent minds the seat until somebody takes it."));
 }
 
 static void player_stepper(Ui *ui, Rect box, MapRecipe *recipe, int tribe)
@@ -78,7 +91,7 @@ static void player_stepper(Ui *ui, Rect box, MapRecipe *recipe, int tribe)
     recipe->controls[tribe] = control;
 }
 
-static void team_stepper(Ui *ui, Rect box, int *team)
+void team_stepper(Ui *ui, Rect box, int *team)
 {
     Phrase text = words_for_team(*team);
     *team = ui_stepper(

@@ -16,4 +16,8 @@ bool seats_include_player(const MapRecipe *recipe);
 Control seat_stepper(Ui *ui, Rect box, Control control);
 const char *seat_title(Control control);
 
+/* A room's lobby uses these. In the first, a person's seat is anyone's and not the player's. */
+Control shared_seat_stepper(Ui *ui, Rect box, Control control);
+void team_stepper(Ui *ui, Rect box, int *team);
+
 #endif

@@ -14,7 +14,8 @@ static const struct {
     {.role = TR_LATER("Inspired by"), .who = TR_LATER("Vistulans (2019), by pilotpirxie")},
     {.role = TR_LATER("Typeface"), .who = TR_LATER("Vollkorn, by Friedrich Althausen")},
     {.role = TR_LATER("Instruments"), .who = TR_LATER("The FluidR3 instrument bank")},
-    {.role = TR_LATER("Built on"), .who = TR_LATER("SDL2, Jansson and cglm")},
+    {.role = TR_LATER("Built on"),
+     .who = TR_LATER("SDL2, Jansson, cglm, libwebsockets and qrcodegen")},
 };
 
 bool credits_frame(Ui *ui)

@@ -174,6 +174,11 @@ void profile_save_again(Profile *profile)
     save_progress(profile);
 }
 
+const char *profile_folder(const Profile *profile)
+{
+    return profile->folder[0] ? profile->folder : NULL;
+}
+
 Settings profile_settings(const Profile *profile)
 {
     return profile->settings;

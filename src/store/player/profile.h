@@ -33,6 +33,9 @@ void profile_save_again(Profile *profile);
 /* Hands over the oldest thing that the player must be told, if there is one. */
 bool profile_take_notice(Profile *profile, Error *notice);
 
+/* Returns NULL where there is none. */
+const char *profile_folder(const Profile *profile);
+
 Settings profile_settings(const Profile *profile);
 void profile_set_settings(Profile *profile, Settings settings);
 

@@ -77,11 +77,23 @@ static void read_number(const Node *root, const char *key, int least, int most, 
 
 Settings settings_from_json(const Node *root)
 {
-    static const char *const KEYS[] = {
-        "format",          "music_volume", "effects_volume", "fullscreen",
-        "interface_scale", "language",     "reduced_motion", "difficulty",
-        "keyboard",        "controller",   "introduced",     "window_width",
-        "window_height",   "patron",       "keepsakes",      NULL};
+    static const char *const KEYS[] = {"format",
+                                       "music_volume",
+                                       "effects_volume",
+                                       "fullscreen",
+                                       "interface_scale",
+                                       "language",
+                                       "reduced_motion",
+                                       "difficulty",
+                                       "keyboard",
+                                       "controller",
+                                       "introduced",
+                                       "window_width",
+                                       "window_height",
+                                       "patron",
+                                       "keepsakes",
+                                       "network",
+                                       NULL};
     node_optional_format(root, SETTINGS_FORMAT);
     node_object(root, KEYS);
     Settings settings = DEFAULT_SETTINGS;
@@ -100,6 +112,7 @@ Settings settings_from_json(const Node *root)
     settings.outfit = (Outfit){
         .patron = (Patron)node_choice_or(node_field(root, "patron"), PATRON_NAMES, PATRON_NONE),
         .keepsakes = keepsakes_from_json(node_field(root, "keepsakes"))};
+    settings.network = network_settings_from_json(node_field(root, "network"));
     read_rebindings(node_field(root, "keyboard"), &settings.keyboard);
     read_rebindings(node_field(root, "controller"), &settings.controller);
     return settings;
@@ -120,8 +133,8 @@ json_t *settings_to_json(Settings settings)
     for (int i = 0; i < settings.introduced.count; i++)
         json_array_append_new(introduced, json_string(settings.introduced.names[i]));
     return json_pack(
-        "{si si si sb si ss sb ss so so so si si ss so}", "format", SETTINGS_FORMAT, "music_volume",
-        CLAMP(settings.music_volume, 0, MAX_VOLUME), "effects_volume",
+        "{si si si sb si ss sb ss so so so si si ss so so}", "format", SETTINGS_FORMAT,
+        "music_volume", CLAMP(settings.music_volume, 0, MAX_VOLUME), "effects_volume",
         CLAMP(settings.effects_volume, 0, MAX_VOLUME), "fullscreen", settings.fullscreen,
         "interface_scale", CLAMP(settings.interface_scale, LEAST_SCALE, MOST_SCALE), "language",
         LANGUAGE_NAMES[settings.language], "reduced_motion", settings.reduced_motion, "difficulty",
@@ -130,5 +143,6 @@ json_t *settings_to_json(Settings settings)
         "window_width", CLAMP(settings.window_width, 0, MOST_WINDOW_SIDE), "window_height",
         CLAMP(settings.window_height, 0, MOST_WINDOW_SIDE), "patron",
         PATRON_NAMES[settings.outfit.patron], "keepsakes",
-        keepsakes_to_json(&settings.outfit.keepsakes));
+        keepsakes_to_json(&settings.outfit.keepsakes), "network",
+        network_settings_to_json(&settings.network));
 }

@@ -5,7 +5,7 @@
 
 #include "base/language.h"
 #include "match/record.h"
-#include "store/node.h"
+#include "store/player/network_settings.h"
 
 enum { SETTINGS_FORMAT = 3, MAX_VOLUME = 100 };
 enum { LEAST_SCALE = 70, USUAL_SCALE = 100, MOST_SCALE = 125 };
@@ -50,6 +50,7 @@ typedef struct {
     Outfit outfit;
     IntroducedFeatures introduced;
     Rebindings keyboard, controller;
+    NetworkSettings network;
 } Settings;
 
 extern const Settings DEFAULT_SETTINGS;

@@ -5,7 +5,7 @@ import { canvas, Fullscreen, hasGraphicsCard, present } from "./display.js";
 import { Keyboard } from "./keyboard.js";
 import { showFailure, showFetching } from "./loading.js";
 import { putFile } from "./memory_files.js";
-import { serverAddress, showLinkInAddress, Sockets } from "./sockets.js";
+import { linkInAddress, serverAddress, showLinkInAddress, Sockets } from "./sockets.js";
 import { Sound } from "./sound.js";
 import { acceptDrops, offerFile, pickFile } from "./transfer.js";
 import { tr, TR_LATER, wantedLanguages } from "./words.js";
@@ -15,6 +15,9 @@ const MOST_RECEIVED_BYTES = 256 << 20;
 
 /** This is the game's working folder, so that its messages call a received file by name alone. */
 const RECEIVED = "/received";
+
+/** Browsers run the timers of a hidden tab no more often than this. */
+const HIDDEN_TURN_MS = 1000;
 
 export class Page {
     claims = new Claims();
@@ -61,6 +64,7 @@ export class Page {
     run(session) {
         this.#session = session;
         this.#listen();
+        this.#followLink();
         const turn = () => {
             if (this.#notices.length > 0 && this.#call("driver_tell", this.#notices[0])) {
                 this.#notices.shift();
@@ -87,6 +91,10 @@ export class Page {
 
     pickFile() {
         pickFile((file) => this.#receive(file, "driver_load"));
+    }
+
+    #followLink() {
+        if (linkInAddress()) this.#call("driver_join", linkInAddress());
     }
 
     #showAwaited() {
@@ -120,6 +128,8 @@ export class Page {
         document.addEventListener("visibilitychange", () => {
             if (document.hidden) this.#saveBy("driver_pause");
         });
+        setInterval(() => document.hidden && this.#call("driver_keep_place"), HIDDEN_TURN_MS);
+        addEventListener("hashchange", () => this.#followLink());
         addEventListener("pagehide", () => {
             this.#saveBy("driver_close");
             this.#session = undefined;

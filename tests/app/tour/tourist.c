@@ -2,8 +2,10 @@
 
 #include <SDL_image.h>
 
+#include "support/wrap.h"
+
 enum { DEEPEST = 12, MOST_REPEATS = 40, SWEEP_STEP = 48, RIGHT_END = 8, AWAY = -100 };
-enum { MANY_TEXTS = 4, MOST_PICTURES = 6, ENTRANCE_FRAMES = 8, JPEG_QUALITY = 90 };
+enum { MANY_TEXTS = 4, MOST_PICTURES = 6, ENTRANCE_FRAMES = 8, JPEG_QUALITY = 90, ROLLED_SEED = 3 };
 
 typedef struct {
     Start start;
@@ -11,6 +13,24 @@ typedef struct {
     vec2s clicks[DEEPEST];
     int depth;
 } Path;
+
+/* The dice and the day's map are the same on every tour. */
+WRAP(int64_t, rolled_seed, void)
+{
+    return ROLLED_SEED;
+}
+
+WRAP(MapRecipe, mapgen_recipe, int64_t seed)
+{
+    (void)seed;
+    return real_mapgen_recipe(ROLLED_SEED);
+}
+
+WRAP(MapRecipe, mapgen_daily_recipe, const struct tm *day)
+{
+    (void)day;
+    return real_mapgen_daily_recipe(&(struct tm){.tm_year = 125, .tm_mday = 1});
+}
 
 Tourist tourist_arrive(Language language, bool on_phone)
 {
@@ -70,7 +90,7 @@ static void move_to(Tourist *tourist, vec2s point)
               false);
 }
 
-static void hover(Tourist *tourist, vec2s point)
+void tourist_hover(Tourist *tourist, vec2s point)
 {
     tourist->sitting.game->ui.tooltip_dismissed = false;
     move_to(tourist, point);
@@ -194,7 +214,7 @@ static void sweep(Tourist *tourist)
     Rect window = tourist->sitting.game->ui.canvas->bounds;
     for (int y = SWEEP_STEP / 2; y < (int)window.h; y += SWEEP_STEP)
         for (int x = SWEEP_STEP / 2; x < (int)window.w; x += SWEEP_STEP)
-            hover(tourist, VEC2((float)x, (float)y));
+            tourist_hover(tourist, VEC2((float)x, (float)y));
     tourist_look(tourist);
 }
 
@@ -210,7 +230,7 @@ static void try_control(Tourist *tourist, Path path, int control)
     const ScreenType *type = sitting_top(&tourist->sitting)->type;
     path.clicks[path.depth++] = point;
     for (int i = 0; i < MOST_REPEATS; i++) {
-        hover(tourist, point);
+        tourist_hover(tourist, point);
         size_t read = json_object_size(tourist->reader->read);
         click(tourist, point);
         /* The keys on the screen are read but not pressed: what a player types is not the game's.

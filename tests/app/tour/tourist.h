@@ -35,4 +35,7 @@ void tourist_look(Tourist *tourist);
 void tourist_go_to(Tourist *tourist, Start start, int variant);
 void tourist_press(Tourist *tourist, SDL_Scancode key);
 
+/* Reads the tip that shows where the pointer rests. */
+void tourist_hover(Tourist *tourist, vec2s point);
+
 #endif

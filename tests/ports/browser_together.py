@@ -1,0 +1,97 @@
+"""A desktop window hosts, and a page that it serves plays against it. tools/check-web runs this.
+
+If $VISTULANS_ALBUM is a folder, pictures of both are saved there.
+"""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+from chromium import Chromium
+from ports.browser_rig import SIZE, Player
+from virtual_desktop import Pixel
+from window.conftest import Session, vertex
+from window.lan import ADDRESS
+from window.together_test import desktop_of, lan, open_room, start
+
+__all__ = ["desktop_of", "lan"]
+
+pytest_plugins = ["ports.browser_rig"]
+
+# The guest wins with two orders, and a minder has nothing to send in between.
+DUEL = {
+    "format": 1, "title": "The Ford", "rules": {"harvest_ticks": 10000, "storm_tick": 0},
+    "tribes": [{"id": "Vistulans", "control": "human"}, {"id": "Polans", "control": "human"}],
+    "vertices": [vertex("west", "village", -9, 0, 5, "Vistulans"),
+                 vertex("mill", "apiary", -2, 3, 3), vertex("hill", "shrine", 1, -4, 3),
+                 vertex("east", "village", 8, 0, 400, "Polans")],
+    "edges": [dict(zip("ab", road.split()))
+              for road in ["west mill", "west hill", "mill east", "hill east"]],
+}
+
+
+def picture(name, **screens):
+    for who, screen in screens.items() if "VISTULANS_ALBUM" in os.environ else ():
+        screen.picture().save(Path(os.environ["VISTULANS_ALBUM"], f"{name}-{who}.png"))
+
+
+@pytest.fixture
+def page(lan):
+    """The address is not loopback's, so the page has no more than plain HTTP allows."""
+    with Chromium("--no-sandbox", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {ADDRESS}",
+                  launcher=lan.launcher) as browser:
+        tab = Player(browser, SIZE)
+        yield tab
+        assert tab.exceptions == []
+
+
+def send(tab, start, end):
+    tab.reach(*(Pixel(*tab.report["places"][place]) for place in (start, end)))
+
+
+def test_a_window_and_a_page_play_to_the_end_with_a_reload(game, desktop_of, page):
+    desktop = desktop_of("Krak")
+    (desktop.folder / "vistulans/levels").mkdir()
+    (desktop.folder / "vistulans/levels/ford.json").write_text(json.dumps(DUEL))
+    window = Session(desktop, "menu", size=SIZE)
+    link = open_room(window)
+    window.click_on("Choose a map", "My levels", "Choose")
+
+    page.open(link)
+    page.click_on("Your name")
+    page.type("Wanda")
+    page.wait_for_art()
+    picture("1-lobby", window=window, page=page)
+    start(window, page)
+    page.wait_for_art()
+    send(page, "east", "mill")
+    window.wait_until(lambda: (state := window.saved()) and any(
+        place["id"] == "mill" and place["owner"] == "Polans" for place in state["vertices"]))
+    picture("2-match", window=window, page=page)
+
+    window.keys("space")  # With time stopped, the page's minder cannot win for it.
+    page.reload()
+    picture("3-reloading", window=window)
+    page.wait_for("Match")
+    page.wait_for_art()
+    picture("4-back", window=window, page=page)
+    send(page, "east", "west")
+    window.keys("space")
+    page.wait_for("Victory")
+    window.wait_for("Defeat")
+    page.click_on("Rematch")
+    picture("5-result", window=window, page=page)
+
+    [replay] = page.wait_until(lambda: page.files("matches/.*"))
+    theirs = game.sim(game.write("page.json", replay))
+    assert theirs == window.saved()
+    assert theirs["winner"] == "Polans"
+    window.click_on("Rematch")
+    page.wait_for("Match")
+
+
+def test_a_page_from_a_host_of_plain_files_says_how_to_get_a_server(tab):
+    tab.click_on("Host")
+    tab.wait_for("No server")
+    assert tab.evaluate("location.hash") == ""

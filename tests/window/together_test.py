@@ -1,0 +1,72 @@
+"""Real windows that host, find and join a room, on a network of their own."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+from virtual_desktop import Desktop
+from window.conftest import DESKTOP_SIZE, Session
+from window.lan import ADDRESS, Lan
+
+
+@pytest.fixture
+def lan():
+    with Lan() as lan:
+        yield lan
+
+
+@pytest.fixture
+def desktop_of(game, lan):
+    """Gives a player of this name a desktop on the network."""
+    with ExitStack() as desktops:
+        def make(name):
+            folder = game.folder / name
+            program = lan.wrap(game.path, folder)
+            (folder / "vistulans").mkdir()
+            (folder / "vistulans/settings.json").write_text(json.dumps({"network": {"name": name}}))
+            return desktops.enter_context(Desktop(program, folder, DESKTOP_SIZE))
+
+        yield make
+
+
+def open_room(window):
+    """Returns the room's link."""
+    window.wait_for("Main menu")
+    window.click_on("Host")
+    return window.control("Copy the link").value
+
+
+def start(krak, wanda):
+    wanda.click_on("Ready")
+    krak.wait_until(lambda: krak.control("Start").enabled)
+    krak.click_on("Start")
+    for window in (krak, wanda):
+        window.wait_for("Match")
+
+
+def test_a_listed_room_is_found_and_outlasts_a_players_restart_but_not_the_hosts(lan, desktop_of):
+    krak = Session(desktop_of("Krak"), "menu")
+    wandas_desktop = desktop_of("Wanda")
+    wanda = Session(wandas_desktop, "menu")
+    wanda.wait_for("Main menu")
+    assert lan.listeners() == []
+    link = open_room(krak)
+    assert link.startswith(f"http://{ADDRESS}:7420/#")
+    krak.click_on("List it on the local network")
+    wanda.click_on("Join", f"Krak ({ADDRESS})")
+    start(krak, wanda)
+
+    wanda.process.kill()
+    wanda.process.wait()
+    wanda = Session(wandas_desktop, "join", link)
+    wanda.wait_for("Match")
+    wanda.control("Mark a place")  # A watcher has no such button.
+
+    krak.keys("Escape")
+    krak.wait_for("The war goes on")
+    krak.click_on("Leave")
+    wanda.wait_for("Cut off")
+    assert lan.listeners() == []
+    wanda.click_on("Host it again")
+    assert wanda.control("Copy the link").value != link
+    assert krak.end() == wanda.end() == 0
