@@ -9,7 +9,7 @@ add_dependencies(support translations)
 target_compile_definitions(support PUBLIC DATA_FOLDER="${PROJECT_BINARY_DIR}/data"
                                           TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_library(campaign STATIC campaign/habit.c campaign/idea.c campaign/stand_in.c)
+add_library(campaign STATIC campaign/habit.c campaign/idea.c campaign/review.c campaign/stand_in.c)
 target_link_libraries(campaign PUBLIC support)
 
 # FOLDER/NAME_test.c is one program, linked to the library of src/FOLDER.

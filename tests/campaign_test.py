@@ -1,6 +1,7 @@
 """The missions are well made, and each can be won within par at a person's pace.
 
 store/missions_test.c checks what needs the rules' own view: the challenges, and doing nothing.
+campaign/design_test.c checks that they make the player think.
 """
 
 import itertools
@@ -97,6 +98,25 @@ def test_the_places_that_objectives_speak_of_have_names(mission):
     for objective in [*level["objectives"], level["challenge"]]:
         places = objective.get("at", [])
         assert named >= ({places} if isinstance(places, str) else set(places))
+
+
+def test_a_people_keeps_one_id_and_one_colour():
+    banners = ["blue", "red", "purple", "orange", "teal", "black"]
+    seen = {}
+    for mission in MISSIONS:
+        for usual, tribe in zip(banners, load(mission)["tribes"]):
+            looks = (tribe["id"], tribe.get("colour", usual))
+            assert seen.setdefault(tribe["name"], looks) == looks, mission.stem
+
+
+@each_mission
+def test_lessons_point_only_at_labelled_places_and_call_them_by_their_labels(mission):
+    level = load(mission)
+    labels = {vertex["id"]: vertex.get("name") for vertex in level["vertices"]}
+    for lesson in level.get("lessons", []):
+        for place in [lesson[key] for key in ("at", "from", "to") if key in lesson]:
+            assert labels[place], place
+            assert labels[place].lower() in lesson["text"].lower()
 
 
 @each_mission

@@ -17,6 +17,10 @@ enum {
 const char *const FLAW_NAMES[] = {"none",        "never_casts", "never_upgrades", "never_saves",
                                   "small_bands", "one_band",    "keeps_guards",   NULL};
 
+const StandIn NORMAL_STAND_IN = {.player = CONTROL_NORMAL, .difficulty = DIFFICULTY_FAIR};
+const StandIn SLOW_STAND_IN = {
+    .player = CONTROL_NORMAL, .difficulty = DIFFICULTY_FAIR, .is_slow = true};
+
 typedef struct {
     StandIn who;
     MatchRunner *match;

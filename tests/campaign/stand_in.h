@@ -34,6 +34,9 @@ typedef struct {
     bool keeps_vow; /* It holds back the orders that would break the challenge. */
 } StandIn;
 
+/* The two by which missions are tuned, both on Fair. */
+extern const StandIn NORMAL_STAND_IN, SLOW_STAND_IN;
+
 /* Plays until the match is decided or has lasted too long. The caller frees the match. */
 MatchRunner *stand_in_play(const Level *level, StandIn stand_in);
 

@@ -6,6 +6,7 @@
 #include "base/os.h"
 #include "campaign/habit.h"
 #include "campaign/idea.h"
+#include "campaign/review.h"
 #include "sim/objectives.h"
 #include "store/level_file.h"
 #include "store/record_file.h"
@@ -13,22 +14,19 @@
 /* No mission was tuned on the seeds that measure it. */
 enum { FIRST_SEED = 900000, SEEDS = 200, HABIT_MATCHES = 4 * HABIT_VARIANTS, MOST_ATTEMPTS = 1500 };
 
-typedef struct {
-    const char *heading;
-    StandIn stand_in;
-    bool timed; /* The median length of its wins is printed too. */
-} Column;
-
-static const Column COLUMNS[] = {
-    {"`easy`", {.player = CONTROL_EASY, .difficulty = DIFFICULTY_FAIR}, false},
-    {"Slow", {.player = CONTROL_NORMAL, .difficulty = DIFFICULTY_FAIR, .is_slow = true}, false},
-    {"`normal`", {.player = CONTROL_NORMAL, .difficulty = DIFFICULTY_FAIR}, true},
-    {"`hard`", {.player = CONTROL_HARD, .difficulty = DIFFICULTY_FAIR}, false},
-    {"Gentle", {.player = CONTROL_NORMAL, .difficulty = DIFFICULTY_GENTLE, .is_slow = true}, false},
-    {"Fierce", {.player = CONTROL_HARD, .difficulty = DIFFICULTY_FIERCE}, false},
-};
+static const StandIn EASY_STAND_IN = {.player = CONTROL_EASY, .difficulty = DIFFICULTY_FAIR};
+static const StandIn HARD_STAND_IN = {.player = CONTROL_HARD, .difficulty = DIFFICULTY_FAIR};
+static const StandIn GENTLE_STAND_IN = {
+    .player = CONTROL_NORMAL, .difficulty = DIFFICULTY_GENTLE, .is_slow = true};
+static const StandIn FIERCE_STAND_IN = {.player = CONTROL_HARD, .difficulty = DIFFICULTY_FIERCE};
 
 static const Player SOLVERS[] = {CONTROL_NORMAL, CONTROL_HARD, CONTROL_MASTER};
+
+/* What one stand-in made of a mission on all the seeds. */
+typedef struct {
+    int wins, wins_in_par;
+    int32_t lengths[SEEDS], lulls[SEEDS]; /* One for each win, in order of size. */
+} Tally;
 
 static Phrase clock_of(int32_t ticks)
 {
@@ -40,29 +38,42 @@ static int compare_ticks(const void *first, const void *second)
     return COMPARE(*(const int32_t *)first, *(const int32_t *)second);
 }
 
-static void print_cell(const Level *level, const Column *column)
+static Tally tally_of(const Level *level, StandIn stand_in)
 {
-    int32_t lengths[SEEDS];
-    int wins = 0;
-    StandIn stand_in = column->stand_in;
+    Tally tally = {0};
     for (stand_in.seed = FIRST_SEED; stand_in.seed < FIRST_SEED + SEEDS; stand_in.seed++) {
         MatchRunner *match = stand_in_play(level, stand_in);
-        if (stand_in_has_won(match))
-            lengths[wins++] = match->sim->tick;
+        if (stand_in_has_won(match)) {
+            tally.wins_in_par += match->sim->tick <= level->par_ticks;
+            tally.lulls[tally.wins] = review_record(match_record(match)).longest_lull;
+            tally.lengths[tally.wins++] = match->sim->tick;
+        }
         match_free(match);
     }
-    qsort(lengths, (size_t)wins, sizeof *lengths, compare_ticks);
-    printf(" %d", 100 * wins / SEEDS);
-    if (column->timed && wins > 0)
-        printf(" in %s", clock_of(lengths[wins / 2]).text);
-    printf(" |");
+    qsort(tally.lengths, (size_t)tally.wins, sizeof *tally.lengths, compare_ticks);
+    qsort(tally.lulls, (size_t)tally.wins, sizeof *tally.lulls, compare_ticks);
+    return tally;
+}
+
+static void print_wins(Tally tally)
+{
+    printf(" %d |", 100 * tally.wins / SEEDS);
+}
+
+static void print_wins_and_length(Tally tally)
+{
+    if (tally.wins == 0)
+        print_wins(tally);
+    else
+        printf(" %d in %s |", 100 * tally.wins / SEEDS,
+               clock_of(tally.lengths[tally.wins / 2]).text);
 }
 
 /* It is rounded up, so that 0 means that no variant ever won. */
 static int habit_percent(const Level *level)
 {
     int wins = 0;
-    for (int seed = 0; seed < HABIT_MATCHES; seed++) {
+    for (int seed = FIRST_SEED; seed < FIRST_SEED + HABIT_MATCHES; seed++) {
         MatchRunner *match = habit_play(level, seed, 2 * LONGEST_MISSION_TICKS);
         wins += stand_in_has_won(match);
         match_free(match);
@@ -72,13 +83,8 @@ static int habit_percent(const Level *level)
 
 static void print_headings(void)
 {
-    printf("| Mission |");
-    for (int c = 0; c < COUNT_OF(COLUMNS); c++)
-        printf(" %s |", COLUMNS[c].heading);
-    printf(" Habit | No idea | Par |\n|---|---|---|---|");
-    for (int c = 0; c < COUNT_OF(COLUMNS); c++)
-        printf("---|");
-    printf("\n");
+    puts("| Mission | `easy` | Slow | `normal` | `hard` | Gentle | Fierce | Habit | No idea | Lull "
+         "| Par | In par |\n|---|---|---|---|---|---|---|---|---|---|---|---|");
 }
 
 static void print_row(const Level *level, const char *file_name, Error *error)
@@ -87,24 +93,32 @@ static void print_row(const Level *level, const char *file_name, Error *error)
     WithoutIdea without = idea_remove_from_mission(level, name.text, error);
     if (!without.level)
         return;
+    StandIn flawed = NORMAL_STAND_IN;
+    flawed.flaw = without.flaw;
+    Tally slow = tally_of(level, SLOW_STAND_IN);
+    Tally normal = tally_of(level, NORMAL_STAND_IN);
     printf("| %.2s %s |", name.text, level->title);
-    for (int c = 0; c < COUNT_OF(COLUMNS); c++)
-        print_cell(level, &COLUMNS[c]);
+    print_wins(tally_of(level, EASY_STAND_IN));
+    print_wins(slow);
+    print_wins_and_length(normal);
+    print_wins(tally_of(level, HARD_STAND_IN));
+    print_wins(tally_of(level, GENTLE_STAND_IN));
+    print_wins(tally_of(level, FIERCE_STAND_IN));
     printf(" %d |", habit_percent(level));
-    print_cell(without.level, &(Column){.stand_in = {.player = CONTROL_NORMAL,
-                                                     .difficulty = DIFFICULTY_FAIR,
-                                                     .flaw = without.flaw}});
-    printf(" %s |\n", clock_of(level->par_ticks).text);
+    print_wins_and_length(tally_of(without.level, flawed));
+    printf(" %s | %s | %d |\n", clock_of(normal.lulls[normal.wins / 2]).text,
+           clock_of(level->par_ticks).text, 100 * slow.wins_in_par / MAX(slow.wins, 1));
     level_free(without.level);
 }
 
-static bool earns_mark(const MatchRunner *match, bool challenge)
+static bool earns_mark(MatchRunner *match, bool challenge)
 {
     const Sim *sim = match->sim;
     if (challenge)
         return sim_challenge_met(sim);
     return stand_in_has_won(match) && sim->tick >= SHORTEST_MISSION_TICKS &&
-           sim->tick <= sim->level->par_ticks;
+           sim->tick <= sim->level->par_ticks &&
+           review_record(match_record(match)).longest_lull < MINUTE_TICKS;
 }
 
 /* Returns the match if it earns the mark, and otherwise frees it. */
