@@ -16,6 +16,7 @@ from raw_socket import RawSocket, health
 PORT = 7420
 URL = f"http://127.0.0.1:{PORT}"
 SECONDS = 20
+LONGEST = 60
 ROOMS_BESIDE_ABUSE = 50
 
 
@@ -61,12 +62,16 @@ def generate(game: Path, *options: str) -> Any:
 
 
 def slow_record(game: Path, folder: Path) -> Any:
-    """The largest level that a room takes, for the best opponents, with a harvest at every tick."""
-    level = generate(game, "--vertices", "480", "--tribes", "6", "--strongholds",
-                     "--controls", ",".join(["master"] * 6))
-    level["rules"].update(harvest_ticks=1, garrison_cap=10000)
-    for index, vertex in enumerate(level["vertices"]):
-        vertex.update(owner=level["tribes"][index % 6]["id"], garrison=1000)
+    """The largest level that a room takes, with all the towers, armies and thinking it can have."""
+    places = range(500)
+    level = {
+        "format": 1, "title": "Slow", "rules": {"harvest_ticks": 1, "village_cap": 10000},
+        "tribes": [{"id": str(tribe), "control": "master"} for tribe in range(6)],
+        "vertices": [{"id": str(v), "x": v % 25 * 3, "y": v // 25 * 3, "garrison": 1000,
+                      "kind": "village" if v % 5 else "watchtower", "owner": str(v // 84)}
+                     for v in places],
+        "edges": [{"a": str(v), "b": str((v + step) % len(places)), "ticks": 2000 + v % 7}
+                  for v in places for step in (1, 25, 26, 97)]}
     (folder / "slow.json").write_text(json.dumps(level))
     subprocess.run([game, "sim", folder / "slow.json", "--ticks", "0", "--record",
                     folder / "record.json"], check=True, stdout=subprocess.DEVNULL)
@@ -94,8 +99,11 @@ def measure_abuse(server: int, slow: Any) -> None:
     line = RawSocket(PORT)
     line.open_room(rules, starts_itself=True)
     line.send({"is": "offer", "record": slow})
-    while (news := line.receive())["is"] != "parting" and time.monotonic() < middle.time + SECONDS:
-        pass
+    next_beat = middle.time
+    while (news := line.receive())["is"] != "parting" and time.monotonic() < middle.time + LONGEST:
+        if time.monotonic() > next_beat:
+            line.send({"is": "beat", "at": 0, "trip": 0})
+            next_beat += 1
     line.close()
     last = read(server)
     report_ticks(f"Beside a slow level, which was {news.get('why', 'still playing')} after "
@@ -107,8 +115,8 @@ def main() -> None:
     parser.add_argument("build", type=Path)
     parser.add_argument("rooms", type=int, nargs="?", default=1000)
     arguments = parser.parse_args()
-    game, crowd, rooms = arguments.build / "vistulans", arguments.build / "tests/crowd", \
-        arguments.rooms
+    game, crowd = arguments.build / "vistulans", arguments.build / "tests/crowd"
+    rooms = arguments.rooms
     subprocess.run(["/bin/ip", "link", "set", "lo", "up"], check=True)
     cores = sorted(os.sched_getaffinity(0))
     with tempfile.TemporaryDirectory() as scratch:

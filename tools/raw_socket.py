@@ -61,7 +61,7 @@ class RawSocket:
         return json.loads(self.reader.read(size))
 
     def read_to_end(self) -> list[Any]:
-        messages = list(iter(self.receive, None))
+        messages: list[Any] = list(iter(self.receive, None))
         self.close()
         return messages
 

@@ -2,12 +2,16 @@
 
 enum { MOST_UNREAD_BYTES = 4 * MOST_BYTES_TO_CLIENT, MOST_IDLE_BYTES = 4096 };
 
+const char *queue_peek(const MessageQueue *queue)
+{
+    return queue_bytes(queue) > 0 ? queue->text.items + queue->first : NULL;
+}
+
 const char *queue_take(MessageQueue *queue)
 {
-    if (queue_bytes(queue) == 0)
-        return NULL;
-    const char *message = queue->text.items + queue->first;
-    queue->first += (int)strlen(message) + 1;
+    const char *message = queue_peek(queue);
+    if (message)
+        queue->first += (int)strlen(message) + 1;
     return message;
 }
 

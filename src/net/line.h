@@ -17,7 +17,8 @@ typedef struct {
     int first;  /* The oldest starts here. */
 } MessageQueue;
 
-/* Returns the oldest message, which lasts until the next is added, or NULL if there is none. */
+/* Both return the oldest message, which lasts until the next is added, or NULL if there is none. */
+const char *queue_peek(const MessageQueue *queue);
 const char *queue_take(MessageQueue *queue);
 void queue_add(MessageQueue *queue, const char *text, size_t size);
 

@@ -7,9 +7,9 @@
 static const double POOR_SILENCE = 2.5, POOR_ROUND_TRIP = 0.7;
 static const double ABSENT_AFTER_CUT = 4, ABSENT_AFTER_SILENCE = 15, LONGEST_SILENCE = 30;
 static const double SEAT_KEPT_IN_LOBBY = 120, EMPTY_ROOM_KEPT = 1800, EMPTY_LOBBY_KEPT = 600;
-static const double IDLE_UPDATE = 0.25;
+static const double IDLE_UPDATE = 0.25, READING_UPDATE = 0.002;
 
-enum { MOST_MESSAGES_AT_ONCE = 32, MOST_GUEST_BYTES = 64 << 10 };
+enum { MOST_MESSAGES_AT_ONCE = 32 };
 
 /* The log names a room by the start of its name, which is not enough to join it. */
 enum { LOGGED_LETTERS = 6 };
@@ -61,7 +61,7 @@ void room_free(Room *room)
         room_hang_up(room, i, room->closing);
     match_free(room->match);
     record_free(room->offer);
-    free(room->offer_text);
+    free(room->offer_news);
     free(room);
 }
 
@@ -79,6 +79,8 @@ void room_hang_up(Room *room, int member, Parting parting)
     else
         wire_part(guest->line, parting);
     guest->line = NULL;
+    reading_drop(guest->reading);
+    guest->reading = NULL;
     LIST_FREE(&guest->wishes);
 }
 
@@ -151,40 +153,59 @@ void room_admit(Room *room, Line *line, const Hello *hello)
              roster->members[member].name, is_new ? "joined" : "returned");
 }
 
-static void check_size(const Room *room, int member, Guest *guest, size_t size, Error *error)
+static void refuse(Room *room, int member, const char *why)
 {
-    guest->allowance -= 1 / MAX(room->roster.haste, 1) + (double)size / BYTES_PER_COST;
-    if (size > (member == 0 ? MOST_BYTES_TO_SERVER : MOST_GUEST_BYTES))
-        error_set(error, "a message is too long");
-    if (guest->allowance < 0)
-        error_set(error, "it sends too much");
+    room_log(room, "refused member %d: %s", room->roster.members[member].id, why);
+    room_hang_up(room, member, PARTING_BAD_CLIENT);
+    room->guests[member].has_left = true;
+}
+
+static void start_reading(Room *room, int member)
+{
+    Guest *guest = &room->guests[member];
+    const char *text = queue_peek(&guest->line->incoming);
+    if (!text)
+        return;
+    guest->heard = room->venue->now;
+    double cost = 1 / MAX(room->roster.haste, 1) + (double)strlen(text) / BYTES_PER_COST;
+    if (cost > guest->allowance) {
+        refuse(room, member, "it sends too much");
+    } else if ((guest->reading = reading_start(&room->venue->readers, text))) {
+        guest->allowance -= cost;
+        queue_take(&guest->line->incoming);
+    }
+}
+
+/* Returns whether it has acted on a message. */
+static bool hear_next(Room *room, int member)
+{
+    Guest *guest = &room->guests[member];
+    if (guest->line && !guest->reading)
+        start_reading(room, member);
+    Reading *reading = guest->reading;
+    if (!reading || !reading_is_done(reading))
+        return false;
+    guest->reading = NULL;
+    room_hear(room, member, reading);
+    if (error_is_set(&reading->error))
+        refuse(room, member, reading->error.message);
+    reading_drop(reading);
+    return true;
 }
 
 /* Returns whether more is waiting. */
 static bool listen_to(Room *room, int member)
 {
-    Guest *guest = &room->guests[member];
-    double now = room->venue->now;
-    int id = room->roster.members[member].id;
-    for (int i = 0; i < MOST_MESSAGES_AT_ONCE; i++) {
-        const char *text = guest->line ? queue_take(&guest->line->incoming) : NULL;
-        if (!text)
+    const Guest *guest = &room->guests[member];
+    for (int i = 0; i < MOST_MESSAGES_AT_ONCE; i++)
+        if (!hear_next(room, member))
             break;
-        guest->heard = now;
-        Error error = {0};
-        check_size(room, member, guest, strlen(text), &error);
-        if (!error_is_set(&error))
-            room_hear(room, member, text, &error);
-        if (error_is_set(&error)) {
-            room_log(room, "refused member %d: %s", id, error.message);
-            room_hang_up(room, member, PARTING_BAD_CLIENT);
-            guest->has_left = true;
-        }
-    }
-    if (!guest->line || queue_bytes(&guest->line->incoming) > 0)
-        return guest->line != NULL;
-    if (guest->line->cut || now - guest->heard > LONGEST_SILENCE) {
-        room_log(room, "member %d lost the line", id);
+    if (!guest->line)
+        return false;
+    if (guest->reading || queue_peek(&guest->line->incoming))
+        return true;
+    if (guest->line->cut || room->venue->now - guest->heard > LONGEST_SILENCE) {
+        room_log(room, "member %d lost the line", room->roster.members[member].id);
         room_hang_up(room, member, PARTING_NONE);
     }
     return false;
@@ -239,13 +260,13 @@ static void watch_members(Room *room)
 double room_update(Room *room)
 {
     double now = room->venue->now;
-    bool more = false;
+    bool more_to_hear = false;
     for (int i = 0; i < room->roster.member_count; i++)
-        more |= listen_to(room, i);
+        more_to_hear |= listen_to(room, i);
     watch_members(room);
     double due = room->closing ? now : room_play(room);
     for (int i = 0; i < room->roster.member_count; i++)
-        more |= room_tell_news(room, i);
+        due = room_tell_news(room, i) ? now : due;
     room->updated = now;
-    return more ? now : MIN(due, now + IDLE_UPDATE);
+    return MIN(due, now + (more_to_hear ? READING_UPDATE : IDLE_UPDATE));
 }

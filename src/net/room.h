@@ -5,12 +5,13 @@
  * Venue. Private to this folder. */
 
 #include "base/random.h"
+#include "net/reading.h"
 #include "net/server.h"
-#include "net/wire.h"
 
 typedef struct {
     ServerOptions options;
     ServerTotals totals;
+    Readers readers;
     Random random;
     double now; /* The present update began then. */
 } Venue;
@@ -27,8 +28,9 @@ typedef struct {
 /* What the room knows of a member, and the others do not. */
 typedef struct {
     Token secret;
-    Line *line;   /* It is NULL while the member is away. */
-    double heard; /* Something last came then, or the line was cut. */
+    Line *line;       /* It is NULL while the member is away. */
+    Reading *reading; /* Its later messages wait for this one. */
+    double heard;     /* Something last came then, or the line was cut. */
     double round_trip;
     double allowance;    /* Messages spend this, and time restores it. */
     double hushed_until; /* Its pings and sayings are dropped until then. */
@@ -55,7 +57,7 @@ typedef struct {
     Parting closing; /* Once this is set, the server frees the room. */
 
     Record *offer;
-    char *offer_text; /* This message tells members of it. */
+    char *offer_news; /* See wire_offer_news. */
     MatchRunner *match;
     bool resuming; /* The match is being replayed up to its record's end. */
     bool stands;   /* No tick is due until time runs again. */
@@ -103,11 +105,8 @@ int room_free_tribe(const Room *room);
 
 /* room_requests.c: what members ask */
 
-/* Acts on a message. One that is wrong, or is not this member's to send, sets the error. */
-void room_hear(Room *room, int member, const char *text, Error *error);
-
-/* Takes a record, to be the room's next match. */
-void room_set_offer(Room *room, Record *offer);
+/* Acts on a message. One that is wrong, or is not this member's to send, sets its error. */
+void room_hear(Room *room, int member, Reading *reading);
 
 /* room_match.c: time */
 

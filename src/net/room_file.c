@@ -49,10 +49,9 @@ Room *room_from_json(Venue *venue, const Node *root)
                                   .allowance = MOST_ALLOWANCE};
 
     bool in_match = roster->phase != ROOM_GATHERING;
-    Record *offer =
+    room->offer =
         read_record(node_field(root, "offer"), roster, in_match || roster->tribe_count > 0);
-    if (offer)
-        room_set_offer(room, offer);
+    room->offer_news = room->offer ? wire_offer_news(room->offer) : NULL;
     Record *played = read_record(node_field(root, "match"), roster, in_match);
     if (played)
         room_open_match(room, played);

@@ -9,8 +9,8 @@
 static const double SLICE = 0.002, LATE = 0.025, MOST_BEHIND = 1;
 
 /* A room closes once its ticks have taken MOST_STRAIN more than their share. One tick counts for
- * little, as the whole machine may have been held up. */
-static const double TICK_SHARE = 0.005, MOST_STRAIN = 1, MOST_STRAIN_PER_TICK = 0.05;
+ * only so much, as the whole machine may have been held up. */
+static const double TICK_SHARE = 0.002, MOST_STRAIN = 1, MOST_STRAIN_PER_TICK = 0.2;
 
 enum { MOST_WISHES_AT_ONCE = 64 };
 

@@ -84,7 +84,7 @@ bool room_tell_news(Room *room, int member)
     if (guest_is_congested(guest))
         return false;
     if (guest->owed_offer && room->offer)
-        queue_add(&guest->line->outgoing, room->offer_text, strlen(room->offer_text));
+        queue_add(&guest->line->outgoing, room->offer_news, strlen(room->offer_news));
     if (guest->owed_roster)
         wire_send(guest->line,
                   json_pack("{ss si so}", "is", "roster", "you", room->roster.members[member].id,

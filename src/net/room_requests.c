@@ -5,7 +5,6 @@
 #include "match/mirror.h"
 #include "net/room.h"
 #include "store/packed_orders.h"
-#include "store/record_file.h"
 
 static const double SECONDS_BETWEEN_SIGNALS = 0.4;
 
@@ -14,6 +13,7 @@ typedef struct {
     Member *member;
     Guest *guest;
     bool from_host;
+    Reading *reading;
     const Node *message;
 } Request;
 
@@ -49,29 +49,26 @@ static void reseat(Room *room)
             roster->members[i].tribe = room_free_tribe(room);
 }
 
-void room_set_offer(Room *room, Record *offer)
+static void take_offer(Room *room, Reading *reading)
 {
-    offer->strongest_wins = true;
     record_free(room->offer);
-    room->offer = offer;
-    Record *start = record_copy(offer);
-    record_rewind(start);
-    free(room->offer_text);
-    room->offer_text =
-        wire_text(json_pack("{ss so}", "is", "offer", "record", wire_from_record(start)));
-    record_free(start);
+    free(room->offer_news);
+    room->offer = reading->offer;
+    room->offer_news = reading->offer_news;
+    reading->offer = NULL;
+    reading->offer_news = NULL;
     for (int i = 0; i < room->roster.member_count; i++)
         room->guests[i].owed_offer = true;
 }
 
-static void gather_for(Room *room, Record *offer, bool co_op)
+static void gather(Room *room, bool co_op)
 {
+    const Record *offer = room->offer;
     Roster *roster = &room->roster;
     const Level *level = offer->level;
     match_free(room->match);
     room->match = NULL;
     room->resuming = false;
-    room_set_offer(room, offer);
     roster->phase = ROOM_GATHERING;
     roster->tribe_count = level->tribe_count;
     roster->shared_tribe = co_op ? record_player(offer) : NO_TRIBE;
@@ -94,15 +91,12 @@ static void hear_offer(const Request *request)
     bool is_open = room->roster.phase == ROOM_GATHERING || room->roster.phase == ROOM_OVER;
     if (!request->from_host || !is_open)
         return;
-    Node node = field(request, "record");
-    bool co_op = node_flag(field(request, "co_op"));
-    Record *offer = record_from_json(&node);
-    if (offer && wire_record_fits(offer)) {
-        gather_for(room, offer, co_op);
-    } else if (offer) {
-        record_free(offer);
+    if (!request->reading->offer_news) {
         room->closing = PARTING_TOO_LARGE;
+        return;
     }
+    take_offer(room, request->reading);
+    gather(room, node_flag(field(request, "co_op")));
 }
 
 static void hear_tribe(const Request *request)
@@ -277,7 +271,7 @@ static void hear_beat(const Request *request)
         wire_send(request->guest->line, json_pack("{ss sI}", "is", "echo", "at", at));
 }
 
-void room_hear(Room *room, int member, const char *text, Error *error)
+void room_hear(Room *room, int member, Reading *reading)
 {
     static const char *const NAMES[] = {"beat",   "orders", "signal", "time",  "offer",
                                         "tribe",  "sit",    "name",   "ready", "start",
@@ -286,13 +280,13 @@ void room_hear(Room *room, int member, const char *text, Error *error)
         hear_beat, hear_orders, hear_signal, hear_time,  hear_offer,  hear_tribe,
         hear_sit,  hear_name,   hear_ready,  hear_start, hear_remove, hear_leave};
     _Static_assert(COUNT_OF(NAMES) == COUNT_OF(HEAR) + 1, "every request is heard");
-    Node message = wire_parse(text, error);
+    Node message = node_root(reading->message, &reading->error);
     int kind = node_choice(node_field(&message, "is"), NAMES);
     if (node_ok(&message))
         HEAR[kind](&(Request){.room = room,
                               .member = &room->roster.members[member],
                               .guest = &room->guests[member],
                               .from_host = member == 0,
+                              .reading = reading,
                               .message = &message});
-    json_decref(message.value);
 }

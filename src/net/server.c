@@ -34,6 +34,7 @@ Server *server_create(ServerOptions options)
 {
     Server *server = NEW(Server);
     server->venue = (Venue){.options = options, .totals.rules = rules_version()};
+    server->venue.readers.jobs = job_queue_create(options.has_thread);
     read_clock(server);
     server->venue.random = random_stream((uint64_t)(server->venue.now * 1e6), 0);
     return server;
@@ -47,6 +48,7 @@ void server_free(Server *server)
         server->rooms.items[i]->closing = server->kept ? PARTING_NONE : PARTING_HOST_LEFT;
         room_free(server->rooms.items[i]);
     }
+    readers_free(&server->venue.readers);
     LIST_FREE(&server->callers);
     LIST_FREE(&server->rooms);
     free(server);
@@ -179,6 +181,7 @@ double server_update(Server *server)
 {
     read_clock(server);
     answer_callers(server);
+    readers_update(&server->venue.readers);
     double due = server->venue.now + LONGEST_REST;
     int open = 0;
     for (int i = 0; i < server->rooms.count; i++) {

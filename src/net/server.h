@@ -14,6 +14,7 @@ typedef struct {
     double (*clock)(void *context);               /* It gives the seconds of any steady clock. */
     void (*log)(void *context, const char *line); /* It may be NULL. */
     void *context;
+    bool has_thread;    /* It starts one to read long messages. Otherwise server_update does. */
     bool private_rooms; /* Only lines from the server's own address may open rooms. */
 } ServerOptions;
 

@@ -81,6 +81,15 @@ json_t *wire_from_record(const Record *record)
     return json;
 }
 
+char *wire_offer_news(const Record *offer)
+{
+    Record *start = record_copy(offer);
+    record_rewind(start);
+    char *text = wire_text(json_pack("{ss so}", "is", "offer", "record", wire_from_record(start)));
+    record_free(start);
+    return text;
+}
+
 bool wire_record_fits(const Record *record)
 {
     const TimedOrderList *orders = &record->orders;

@@ -41,6 +41,9 @@ void wire_copy_name(char name[MOST_NAME_BYTES + 1], const char *text);
 /* The orders are always packed. */
 json_t *wire_from_record(const Record *record);
 
+/* Returns the message that tells members of an offer, for the caller to free. */
+char *wire_offer_news(const Record *offer);
+
 /* Whether a room takes a record of this size. */
 bool wire_record_fits(const Record *record);
 

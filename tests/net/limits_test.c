@@ -39,7 +39,7 @@ static Line *say_hello(Line *line, uint64_t rules, Token room, Token secret, boo
 
 static void assert_parted(Party *party, Line *line, const char *why)
 {
-    party_wait(party, 2);
+    party_wait(party, 2.5);
     const char *last = "";
     for (const char *text; (text = queue_take(&line->incoming));)
         last = text;

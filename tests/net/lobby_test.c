@@ -1,4 +1,5 @@
 #include "net/ticket.h"
+#include "store/record_file.h"
 #include "support/files.h"
 #include "support/party.h"
 
@@ -233,6 +234,25 @@ TEST(two_people_command_the_hero_stop_time_freely_and_both_win)
     party_free(party);
 }
 
+TEST(every_mission_can_be_played_in_co_op)
+{
+    PathList paths = os_list_folder(DATA_FOLDER "/levels/campaign", ".json");
+    assert_true(paths.count >= 30);
+    for (int i = 0; i < paths.count; i++) {
+        Party *party = party_create((uint64_t)i);
+        party->frame = 0.2;
+        party_gather(party, 2, record_file_read(paths.items[i], &(bool){0}, &(Error){0}), true);
+        party_start(party);
+        party_wait(party, 60);
+        const Person *guest = &party->people[1];
+        assert_int_equal(guest->seat->tribe, level_hero(guest->match->record->level));
+        assert_int_equal(client_status(guest->client).state, CLIENT_JOINED);
+        assert_int_equal(client_status(guest->client).resyncs, 0);
+        party_free(party);
+    }
+    os_free_paths(&paths);
+}
+
 TEST(a_watcher_joins_late_and_takes_an_empty_seat)
 {
     Party *party = party_create(1);
@@ -308,6 +328,7 @@ int main(void)
         cmocka_unit_test(each_player_has_a_few_pauses_which_end_by_themselves),
         cmocka_unit_test(signals_reach_those_for_whom_they_are_meant),
         cmocka_unit_test(two_people_command_the_hero_stop_time_freely_and_both_win),
+        cmocka_unit_test(every_mission_can_be_played_in_co_op),
         cmocka_unit_test(a_watcher_joins_late_and_takes_an_empty_seat),
         cmocka_unit_test(those_who_cannot_stay_are_told_why),
         cmocka_unit_test(a_room_closes_when_everyone_has_left),

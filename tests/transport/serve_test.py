@@ -5,6 +5,7 @@ import json
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from raw_socket import RawSocket, health
@@ -75,6 +76,14 @@ def test_sigterm_loses_no_match(game, programs, duel):
     programs.wait_for(again, lambda totals: totals["rooms"] == 0)
     again.terminate()
     assert again.wait(60) == 0 and not kept.exists()
+
+
+def test_it_listens_on_loopback_alone_unless_told_otherwise(programs):
+    server = programs.serve()
+    rows = [line.split() for table in Path("/proc/net").glob("tcp*")
+            for line in table.read_text().splitlines()]
+    assert [row[1] for row in rows if row[1].endswith(f":{server.port:04X}") and row[3] == "0A"
+            ] == [f"0100007F:{server.port:04X}"]
 
 
 def fetch(server, path):

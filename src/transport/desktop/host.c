@@ -159,10 +159,12 @@ Host *host_start(HostOptions options, Error *error)
     Host *host = NEW(Host);
     host->monitor = os_monitor_create();
     host->site = text_copy(options.site);
-    const char *address = options.address ? options.address : "127.0.0.1";
+    bool is_local = !options.address || strcmp(options.address, "localhost") == 0;
+    const char *address = is_local ? "127.0.0.1" : options.address;
     if (listen_on(host, address, options.port)) {
         host->server = server_create((ServerOptions){.clock = read_clock,
                                                      .log = options.logs ? write_log : NULL,
+                                                     .has_thread = true,
                                                      .private_rooms = options.private_rooms});
         /* Servers that share a folder have different ports. */
         if (options.keep_in) {
@@ -173,8 +175,9 @@ Host *host_start(HostOptions options, Error *error)
     }
     if (host->thread)
         return host;
-    error_set(error, tr("Cannot listen on %s, port %d. Another program may be using it."), address,
-              options.port);
+    error_set(error,
+              tr("Cannot listen on %s, port %d. The address may be wrong, or the port in use."),
+              address, options.port);
     free_host(host);
     return NULL;
 }
