@@ -15,7 +15,7 @@ def version(text):
 @pytest.fixture
 def minimums(root):
     found = re.findall(r"IMPORTED_TARGET (\w+)>=([\d.]+)", (root / "CMakeLists.txt").read_text())
-    assert len(found) == 6
+    assert len(found) == 7
     return {name.lower(): least for name, least in found}
 
 
