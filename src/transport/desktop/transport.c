@@ -7,7 +7,24 @@
 
 struct Transport {
     Sockets sockets;
+
+    /* Looking a name up blocks, and with the network down it blocks for seconds. So a line is
+     * redialled at the address where that name last answered. */
+    Phrase name, address;
+    const Socket *newest;
 };
+
+static int callback(struct lws *connection, enum lws_callback_reasons reason, void *user,
+                    void *data, size_t size)
+{
+    if (reason == LWS_CALLBACK_CLIENT_ESTABLISHED) {
+        Transport *transport = lws_context_user(lws_get_context(connection));
+        if (lws_get_opaque_user_data(connection) == transport->newest)
+            lws_get_peer_simple(connection, transport->address.text,
+                                sizeof transport->address.text);
+    }
+    return sockets_callback(connection, reason, user, data, size);
+}
 
 Transport *transport_create(Error *error)
 {
@@ -20,7 +37,7 @@ Transport *transport_create(Error *error)
                                              .client_ssl_ca_mem = trusted.items,
                                              .client_ssl_ca_mem_len =
                                                  trusted.items ? (unsigned)trusted.count + 1 : 0};
-    bool opened = sockets_open(&transport->sockets, &info, sockets_callback);
+    bool opened = sockets_open(&transport->sockets, &info, callback);
     LIST_FREE(&trusted);
     if (opened)
         return transport;
@@ -39,16 +56,20 @@ void transport_free(Transport *transport)
 
 static Line *dial(void *context, const char *url)
 {
-    Sockets *sockets = context;
+    Transport *transport = context;
+    Sockets *sockets = &transport->sockets;
     Socket *socket = sockets_add(sockets);
     RoomLink link;
     if (!link_read(url, &link, &(Error){0}))
         return socket->line;
+    if (strcmp(link.host, transport->name.text) != 0)
+        transport->name = transport->address = phrase("%s", link.host);
+    transport->newest = socket;
     const char *authority = strstr(url, "//") + 2;
     const char *path = strchr(authority, '/');
     Phrase host = phrase("%.*s", (int)(path - authority), authority);
     struct lws_client_connect_info info = {.context = sockets->context,
-                                           .address = link.host,
+                                           .address = transport->address.text,
                                            .port = link.port,
                                            .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT |
                                                              (link.secure ? LCCSCF_USE_SSL : 0),
@@ -63,7 +84,7 @@ static Line *dial(void *context, const char *url)
 
 Dialler transport_dialler(Transport *transport)
 {
-    return (Dialler){.dial = dial, .context = &transport->sockets};
+    return (Dialler){.dial = dial, .context = transport};
 }
 
 void transport_pump(Transport *transport, double wait)
