@@ -78,7 +78,7 @@ target_link_options(rig INTERFACE
     LINKER:--wrap=clock_seconds,--wrap=SDL_Delay,--wrap=SDL_WaitEventTimeout,--wrap=SDL_GetWindowSize
     LINKER:--wrap=SDL_GetCurrentDisplayMode,--wrap=SDL_CreateTexture,--wrap=SDL_GetTouchDeviceType
     LINKER:--wrap=canvas_begin_frame,--wrap=canvas_end_frame)
-foreach(name casting devices hud machines settings stray_input)
+foreach(name casting devices hud machines room_devices settings stray_input)
     target_link_libraries(app_${name}_test PRIVATE rig)
 endforeach()
 

@@ -170,6 +170,23 @@ TEST(the_lobby_shares_names_teams_patrons_and_seats)
     company_free(company);
 }
 
+TEST(the_lobby_warns_of_the_line_only_while_it_is_down)
+{
+    Company *company = company_gather();
+    for (int i = 0; i < 20; i++) {
+        company_wait(company, 0.7);
+        assert_false(shows(company, WANDA, "The line is down"));
+    }
+    company->network->uplinks[WANDA].delay = 5;
+    uplink_cut(&company->network->uplinks[WANDA]);
+    company_wait(company, 1);
+    assert_true(shows(company, WANDA, "The line is down"));
+    company->network->uplinks[WANDA].delay = 0;
+    company_wait(company, 6);
+    assert_false(shows(company, WANDA, "The line is down"));
+    company_free(company);
+}
+
 TEST(one_who_is_sent_away_is_told)
 {
     Company *company = company_gather();
@@ -390,6 +407,7 @@ int main(void)
         IN_SCRATCH(a_page_from_a_host_of_plain_files_finds_that_it_has_no_server),
         IN_SCRATCH(join_explains_a_bad_link_and_a_closed_room),
         IN_SCRATCH(the_lobby_shares_names_teams_patrons_and_seats),
+        IN_SCRATCH(the_lobby_warns_of_the_line_only_while_it_is_down),
         IN_SCRATCH(one_who_is_sent_away_is_told),
         IN_SCRATCH(an_order_shows_before_the_room_has_heard_it),
         IN_SCRATCH(the_menu_stops_nothing_and_rivals_have_three_pauses),

@@ -7,6 +7,7 @@
 
 typedef struct {
     Margins least;      /* These make room for the bars that run the length of an edge. */
+    Rect right_panel;   /* A second panel may stand in the top right corner. */
     Rect window, panel; /* The view was last fitted to these. */
 } ClearView;
 

@@ -143,10 +143,12 @@ static Margins margins_for_bars(Canvas *canvas, const Level *level, int tribe)
                      .bottom = window.h - room.h + gap};
 }
 
-static void fit_view(MatchScreen *self)
+static void fit_view(MatchScreen *self, const Game *game)
 {
     const Stage *stage = &self->scene->stage;
     self->view.least = margins_for_bars(stage->canvas, stage->level, self->attempt.seat->tribe);
+    if (self->attempt.options.together)
+        self->view.right_panel = room_panel_box(game, &self->attempt);
     Rect panel = objective_panel_box(stage->canvas, stage->level, TOP_BAR_HEIGHT);
     clear_view_fit(&self->view, self->scene, shows_objectives(self) ? panel : (Rect){0});
 }
@@ -294,7 +296,7 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     ui->keyboard_navigates = false;
     ui_magnify(ui, MAGNIFIED_POINTS_WIDE, MAGNIFIED_POINTS_HIGH);
-    fit_view(self);
+    fit_view(self, game);
 
     bool together = self->attempt.options.together;
     bool wants_menu = take_menu_keys(self, ui) || (ui->input->now.focus_lost && !together);
@@ -388,7 +390,7 @@ static MatchScreen *create(Game *game, MatchRunner *match, Land *land, MatchOpti
         self->lessons = lessons_start(&self->input, self->scene, play.lesson - 1);
 
     self->scene->viewport.home = home_of(match->sim, seat->tribe);
-    fit_view(self);
+    fit_view(self, game);
     scene_advance(self->scene, 0, false);
     return self;
 }

@@ -90,27 +90,31 @@ static Rect column_under_clock(Canvas *canvas, const Level *level, int tribe)
     return (Rect){right - clock.w, top, clock.w, room.h - top};
 }
 
-/* Returns the room below it. */
-static Rect people_frame(Game *game, const Attempt *attempt, RoomMarks *marks)
+Rect room_panel_box(const Game *game, const Attempt *attempt)
+{
+    Canvas *canvas = game->ui.canvas;
+    const Roster *roster = client_roster(game->visit->client);
+    int rows = 0;
+    bool has_signs = false;
+    for (int i = 0; i < roster->member_count; i++) {
+        const Member *member = &roster->members[i];
+        rows += is_listed(canvas, member);
+        has_signs |= member->tribe != NO_TRIBE && member->presence != PRESENCE_HERE;
+    }
+    float button = ui_target(&game->ui, BUTTON);
+    Rect column = column_under_clock(canvas, attempt->match->sim->level, attempt->seat->tribe);
+    Rect box = rect_cut_top(&column, (float)(rows * ROW_HEIGHT + 2 * PADDING) + button);
+    bool watched = member_at(roster, NO_TRIBE, 0);
+    float least = (watched ? 3 : 2) * (button + PADDING / 2.0F) + 1.5F * PADDING;
+    return rect_cut_right(&box, has_signs ? box.w : rows > 0 ? 0.8F * box.w : least);
+}
+
+static void people_frame(Game *game, const Attempt *attempt, Rect box, RoomMarks *marks)
 {
     Ui *ui = &game->ui;
     const Client *client = game->visit->client;
     const Roster *roster = client_roster(client);
     const Level *level = attempt->match->sim->level;
-    int rows = 0;
-    bool has_signs = false;
-    for (int i = 0; i < roster->member_count; i++) {
-        rows += is_listed(ui->canvas, &roster->members[i]);
-        has_signs |=
-            roster->members[i].tribe != NO_TRIBE && roster->members[i].presence != PRESENCE_HERE;
-    }
-
-    float button = ui_target(ui, BUTTON);
-    Rect column = column_under_clock(ui->canvas, level, attempt->seat->tribe);
-    Rect box = rect_cut_top(&column, (float)(rows * ROW_HEIGHT + 2 * PADDING) + button);
-    bool watched = member_at(roster, NO_TRIBE, 0);
-    float least = (watched ? 3 : 2) * (button + PADDING / 2.0F) + 1.5F * PADDING;
-    box = rect_cut_right(&box, has_signs ? box.w : rows > 0 ? 0.8F * box.w : least);
     ui_panel(ui, box);
     box = rect_inset(box, PADDING, PADDING);
     for (int i = 0; i < roster->member_count; i++)
@@ -118,8 +122,6 @@ static Rect people_frame(Game *game, const Attempt *attempt, RoomMarks *marks)
             roster->members[i].tribe < level->tribe_count)
             draw_member(ui, rect_cut_top(&box, ROW_HEIGHT), client, level, &roster->members[i]);
     buttons_frame(game, box, attempt->seat->tribe != NO_TRIBE, marks);
-    rect_cut_top(&column, GAP / 2.0F);
-    return column;
 }
 
 /* Returns NULL if the room will grant what the player has just asked of time, or they asked
@@ -203,6 +205,9 @@ static void draw_banner(Ui *ui, const Visit *visit, const Attempt *attempt, bool
 void room_panel_frame(Game *game, const Attempt *attempt, RoomMarks *marks)
 {
     explain_refusal(game, attempt->match->mirror);
-    chatter_draw(&game->visit->chatter, &game->ui, people_frame(game, attempt, marks));
+    Rect box = room_panel_box(game, attempt);
+    people_frame(game, attempt, box, marks);
+    box.y += box.h + GAP / 2.0F;
+    chatter_draw(&game->visit->chatter, &game->ui, box);
     draw_banner(&game->ui, game->visit, attempt, marks->aiming);
 }

@@ -7,6 +7,9 @@
 #include "screens/match/attempt.h"
 #include "screens/match/room_marks.h"
 
+/* Returns where the list of people stands. */
+Rect room_panel_box(const Game *game, const Attempt *attempt);
+
 /* Call it after the top bar, whose requests it explains if the room would refuse them. */
 void room_panel_frame(Game *game, const Attempt *attempt, RoomMarks *marks);
 

@@ -57,6 +57,14 @@ static void make_seats(Record *record, const Roster *roster, bool co_op)
         lacking -= record->controls[t] != CONTROL_HUMAN;
         record->controls[t] = CONTROL_HUMAN;
     }
+    /* Where a tribe is newly shared, a seat that is left over must not keep the two apart. */
+    bool newly_shared = co_op && roster->shared_tribe == NO_TRIBE;
+    for (int t = record->level->tribe_count - 1; t > 0 && newly_shared && lacking < 0; t--) {
+        if (record->controls[t] == CONTROL_HUMAN) {
+            record->controls[t] = MINDER;
+            lacking++;
+        }
+    }
 }
 
 static bool offer_with_seats(Game *game, Level *level, bool co_op)

@@ -193,13 +193,13 @@ static SaveSlot slot_for_round(const Visit *visit)
     return (SaveSlot){.file = phrase("together-%016" PRIx64 ".json", key)};
 }
 
-/* Partners hear a story with time stopped. Rivals go straight to the map. */
+/* Partners hear a story with time stopped. Rivals, and a rematch, go straight to the map. */
 static void open_match(Game *game, MatchRunner *match)
 {
     Visit *visit = game->visit;
     const Level *level = match->record->level;
-    bool tells_story = (level->briefing || level->opening.count > 0) && match_version(match) == 0 &&
-                       record_player(match->record) != NO_TRIBE &&
+    bool tells_story = !visit->in_match && (level->briefing || level->opening.count > 0) &&
+                       match_version(match) == 0 && record_player(match->record) != NO_TRIBE &&
                        roster_is_cooperative(client_roster(visit->client));
     if (tells_story)
         match_set_paused(match, true);
