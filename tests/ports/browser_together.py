@@ -5,6 +5,7 @@ If $VISTULANS_ALBUM is a folder, pictures of both are saved there.
 
 import json
 import os
+import time
 from pathlib import Path
 
 import pytest
@@ -13,13 +14,16 @@ from ports.browser_rig import SIZE, Player
 from virtual_desktop import Pixel
 from window.conftest import Session, vertex
 from window.lan import ADDRESS
-from window.together_test import desktop_of, lan, open_room, start
+from window.together_test import desktop_of, lan, open_room, serve, start
 
 __all__ = ["desktop_of", "lan"]
 
 pytest_plugins = ["ports.browser_rig"]
 
-# The guest wins with two orders, and a minder has nothing to send in between.
+LONGER_THAN_A_ROOM_WAITS = 35  # seconds
+TICKS_BEFORE_A_MINDER = 400
+
+# The guest wins with two orders.
 DUEL = {
     "format": 1, "title": "The Ford", "rules": {"harvest_ticks": 10000, "storm_tick": 0},
     "tribes": [{"id": "Vistulans", "control": "human"}, {"id": "Polans", "control": "human"}],
@@ -89,6 +93,41 @@ def test_a_window_and_a_page_play_to_the_end_with_a_reload(game, desktop_of, pag
     assert theirs["winner"] == "Polans"
     window.click_on("Rematch")
     page.wait_for("Match")
+
+
+def set_hidden(tab, hidden):
+    tab.send("Emulation.setFocusEmulationEnabled", enabled=not hidden)
+    window = tab.send("Browser.getWindowForTarget")["windowId"]
+    tab.browser.send("Browser.setWindowBounds", windowId=window,
+                     bounds={"windowState": "minimized" if hidden else "normal"})
+    tab.wait_until(lambda: tab.evaluate("document.hidden") == hidden)
+
+
+def test_a_page_hosts_on_its_server_through_a_reload_and_while_hidden(desktop_of, page):
+    desktop = desktop_of("Wanda")
+    link = open_room(page.start(serve(desktop) + "/"))
+    assert page.evaluate("location.hash") == link[link.index("#"):]
+    page.reload()
+    page.control("Start")
+
+    set_hidden(page, True)
+    window = Session(desktop, "join", link, size=SIZE)
+    time.sleep(LONGER_THAN_A_ROOM_WAITS)
+    picture("6-hidden-host", window=window)
+    set_hidden(page, False)
+    start(page, window)
+
+    set_hidden(page, True)
+    window.wait_for_save(lambda state: state["tick"] > TICKS_BEFORE_A_MINDER)
+    picture("7-hidden-player", window=window)
+    set_hidden(page, False)
+    window.keys("Escape")
+    window.wait_for("The war goes on")
+    window.click_on("Give up", "Really give up?")
+    page.wait_for("Victory")
+    page.click_on("Leave")
+    page.wait_for("Main menu")
+    assert page.evaluate("location.hash") == ""
 
 
 def test_a_page_from_a_host_of_plain_files_says_how_to_get_a_server(tab):

@@ -30,5 +30,5 @@ class Lan(ExitStack):
 
     def listeners(self):
         """The sockets that wait for anything, a line each."""
-        return subprocess.run([*self.launcher, "ss", "--no-header", "--listening", "--tcp", "--udp"],
-                              check=True, capture_output=True, text=True).stdout.splitlines()
+        command = [*self.launcher, "ss", "--no-header", "--listening", "--tcp", "--udp"]
+        return subprocess.check_output(command, text=True).splitlines()

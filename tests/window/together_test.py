@@ -1,6 +1,7 @@
 """Real windows that host, find and join a room, on a network of their own."""
 
 import json
+import subprocess
 from contextlib import ExitStack
 
 import pytest
@@ -34,6 +35,12 @@ def open_room(window):
     window.wait_for("Main menu")
     window.click_on("Host")
     return window.control("Copy the link").value
+
+
+def serve(desktop):
+    """Returns the address of a server that lasts as long as the desktop."""
+    server = desktop.start(desktop.program, "serve", "--listen", ADDRESS, stdout=subprocess.PIPE)
+    return json.loads(server.stdout.readline())["url"]
 
 
 def start(krak, wanda):
@@ -70,3 +77,15 @@ def test_a_listed_room_is_found_and_outlasts_a_players_restart_but_not_the_hosts
     wanda.click_on("Host it again")
     assert wanda.control("Copy the link").value != link
     assert krak.end() == wanda.end() == 0
+
+
+def test_the_command_opens_a_room_in_a_window_and_a_program_joins_it(game, desktop_of, field):
+    desktop = desktop_of("Krak")
+    window = Session(desktop, "join", serve(desktop), "--open",
+                     game.folder / game.write("field.json", field))
+    link = window.control("Copy the link").value
+    desktop.start(desktop.program, "join", link, "--control", "easy", stdout=subprocess.DEVNULL)
+    window.control("Send away 2")
+    window.wait_until(lambda: window.control("Start").enabled)
+    window.click_on("Start")
+    window.wait_for("Match")

@@ -93,9 +93,9 @@ static void draw_pointer(RoomMarks *marks, Ui *ui, const Stage *stage, const Map
     if (!rect_holds(ui->canvas->bounds, tip))
         return;
     draw_outlined(ui->canvas, "pointer", VEC2(tip.x + 0.1F * HAND_SIZE, tip.y + 0.45F * HAND_SIZE),
-                  HAND_SIZE, COLOUR_MANA);
+                  HAND_SIZE, COLOUR_WHITE);
     ui_caption(ui, VEC2(tip.x + 0.1F * HAND_SIZE, tip.y + HAND_SIZE + NAME_SIZE),
-               member_name(partner).text, NAME_SIZE, COLOUR_MANA);
+               member_name(partner).text, NAME_SIZE, COLOUR_LINEN);
 }
 
 void room_marks_draw(RoomMarks *marks, const Visit *visit, Ui *ui, const Stage *stage)

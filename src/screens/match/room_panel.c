@@ -171,12 +171,13 @@ static void draw_countdown(Ui *ui, const Visit *visit, const Attempt *attempt, v
                    BANNER_SIZE, arms_of(level, tribe)->bright);
 }
 
-static Phrase words_for_pause(const Ui *ui, const Client *client)
+/* The pause in which a story is read is nobody's doing. */
+static Phrase words_for_pause(const Ui *ui, const Client *client, const Sim *sim)
 {
     const Roster *roster = client_roster(client);
     const Member *holder = roster_member(roster, roster->paused_by);
     const Member *me = client_me(client);
-    Phrase words = holder && holder != me
+    Phrase words = holder && holder != me && sim->tick > 0
                        ? phrase(tr("%s has stopped time."), member_name(holder).text)
                        : phrase("%s.", tr("Time is stopped"));
     if (!roster_is_cooperative(roster))
@@ -197,7 +198,8 @@ static void draw_banner(Ui *ui, const Visit *visit, const Attempt *attempt, bool
     if (aiming)
         ui_caption(ui, line, tr("Choose the place to mark"), BANNER_SIZE, COLOUR_GOLD);
     else if (attempt->match->paused)
-        ui_caption(ui, line, words_for_pause(ui, visit->client).text, 16, COLOUR_MANA);
+        ui_caption(ui, line, words_for_pause(ui, visit->client, attempt->match->sim).text, 16,
+                   COLOUR_MANA);
     else if (visit->phase == ROOM_STARTING)
         draw_countdown(ui, visit, attempt, top);
 }

@@ -50,12 +50,15 @@ static void announce_switch(Game *game, Rect box)
 }
 
 /* A link has no spaces to break at, so the room's name has a line of its own. */
-static void write_link(Canvas *canvas, Rect *column, const RoomLink *link)
+static void write_link(Canvas *canvas, Rect *column, const Visit *visit)
 {
+    const RoomLink *link = client_link(visit->client);
     RoomLink server = *link;
     server.room = (Token){0};
     TextStyle style = PLAIN(16, COLOUR_INK, ALIGN_LEFT);
-    text_draw_line(canvas, rect_cut_top(column, HEADING_HEIGHT), tr("Send a friend this link"),
+    text_draw_line(canvas, rect_cut_top(column, HEADING_HEIGHT),
+                   visit->lacks_page ? tr("Friends paste this under Join")
+                                     : tr("Send a friend this link"),
                    BOLD(20, COLOUR_MADDER, ALIGN_LEFT));
     text_draw_line(canvas, rect_cut_top(column, LINK_LINE_HEIGHT), link_text(&server).text, style);
     text_draw_line(canvas, rect_cut_top(column, LINK_LINE_HEIGHT),
@@ -77,7 +80,7 @@ void invitation_card(Game *game, Rect *column, QrCode *qr)
         box = rect_inset(box, -2, -5);
         Rect square = rect_cut_right(&box, box.h);
         rect_cut_right(&box, FORM_GAP);
-        write_link(ui->canvas, &box, client_link(game->visit->client));
+        write_link(ui->canvas, &box, game->visit);
         Rect row = rect_cut_bottom(&box, FORM_ROW_HEIGHT + 4);
         copy_button(game, rect_cut_left(&row, COPY_WIDTH), false);
         Interaction interaction = ui_button_interact(ui, square, enlarge);
@@ -116,7 +119,7 @@ static void frame(Screen *screen, Game *game)
     rect_cut_bottom(&box, FORM_GAP);
     announce_switch(game, rect_cut_bottom(&box, game->visit->host ? BUTTON_HEIGHT : 0));
     box = ui_linen(ui, rect_inset(box, 4, 4));
-    write_link(ui->canvas, &box, client_link(game->visit->client));
+    write_link(ui->canvas, &box, game->visit);
     rect_cut_top(&box, FORM_GAP);
     text_draw_paragraph(ui->canvas, box, whom_it_serves(game->visit),
                         PLAIN(19, COLOUR_BARK, ALIGN_LEFT));

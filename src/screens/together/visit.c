@@ -50,7 +50,7 @@ bool visit_can_host(const Game *game)
 }
 
 /* A firewall is most easily opened for one port, but any will do if another game has that one. */
-static Host *start_own_server(const Game *game, Error *error)
+static Host *start_own_server(Visit *visit, const Game *game, Error *error)
 {
     char *site = host_find_site(game->ui.canvas->folder);
     HostOptions options = {
@@ -58,6 +58,7 @@ static Host *start_own_server(const Game *game, Error *error)
     Host *host = host_start(options, &(Error){0});
     options.port = 0;
     host = host ? host : host_start(options, error);
+    visit->lacks_page = !site;
     free(site);
     return host;
 }
@@ -72,7 +73,7 @@ static bool name_new_room(Visit *visit, const Game *game, RoomLink *link, Error 
         *link = game->reach.page_server;
         visit->guessed_server = true;
     } else {
-        visit->host = visit->host ? visit->host : start_own_server(game, error);
+        visit->host = visit->host ? visit->host : start_own_server(visit, game, error);
         if (!visit->host)
             return false;
         *link = host_link(visit->host);

@@ -18,6 +18,7 @@ struct Visit {
     Ticket ticket;
     Chatter chatter;
     bool guessed_server; /* Whatever served the page was taken for a server, and may be none. */
+    bool lacks_page;     /* `host` has no browser's build to give out. */
     bool in_match;
     float seconds_unheard; /* The time that a tab spent hidden does not count. */
 
