@@ -94,6 +94,8 @@ def test_the_land_is_shaped_and_lit(desktop, file):
     editor.click_on("Height")
     editor.type("6")
     editor.click_on("Ridge")
+    # The ridge's field has the same name as the place's, and must not be taken for it.
+    editor.wait_until(lambda: all(control.name != "Height" for control in editor.controls()))
     editor.click(SOUTH, EAST)
     editor.click_on("Height")
     editor.type("5")

@@ -35,10 +35,10 @@ def test_the_window_opens_as_large_as_it_was_left(launch):
     assert launch(size=None).size == size
 
 
-def test_a_double_click_on_back_does_not_quit(launch):
-    """In a small window, the one lies over the other."""
+def test_a_double_click_on_back_presses_nothing_in_the_menu(launch):
+    """In a small window, Back lies over the menu's last row."""
     window = launch(size=Pixel(844, 390))
-    left, top, width, height = window.control("Quit").box
+    left, top, width, height = window.control("Saves and replays").box
     window.click_on("Settings")
     window.wait_for("Settings")
     back = window.control("Back").centre()
