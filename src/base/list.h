@@ -13,6 +13,7 @@
         int count, capacity;                                                                       \
     }
 
+/* NOLINTBEGIN(bugprone-sizeof-expression): the items may well be pointers. */
 #define LIST_RESERVE(list, wanted)                                                                 \
     ((list)->items = list_grown((list)->items, &(list)->capacity, wanted, sizeof *(list)->items))
 
@@ -29,6 +30,7 @@
     ((list)->count > 1                                                                             \
          ? qsort((list)->items, (size_t)(list)->count, sizeof *(list)->items, compare)             \
          : (void)0)
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 /* Gives a list that was copied by assignment its own items. */
 #define LIST_DETACH(list)                                                                          \

@@ -139,7 +139,7 @@ Seat *match_join(MatchRunner *match, int tribe)
 {
     Seat *seat = NEW(Seat);
     *seat = (Seat){.tribe = tribe, .pace = 1};
-    LIST_PUSH(&match->seats, seat); /* NOLINT(bugprone-sizeof-expression) */
+    LIST_PUSH(&match->seats, seat);
     if (tribe != NO_TRIBE && !match->mirror) {
         match_set_control(match, tribe, CONTROL_HUMAN);
         serve_seats(match);

@@ -43,7 +43,7 @@ Reading *reading_start(Readers *readers, const char *text)
     reading->text = text_copy(text);
     if (is_long) {
         reading->job = job_start(readers->jobs, parse, reading);
-        LIST_PUSH(&readers->background, reading); /* NOLINT(bugprone-sizeof-expression) */
+        LIST_PUSH(&readers->background, reading);
     } else {
         parse(reading);
     }

@@ -64,7 +64,7 @@ static Room *find_room(const Server *server, const Token *name)
 
 static void add_room(Server *server, Room *room)
 {
-    LIST_PUSH(&server->rooms, room); /* NOLINT(bugprone-sizeof-expression) */
+    LIST_PUSH(&server->rooms, room);
 }
 
 static bool is_from(const Line *line, const char *address)

@@ -50,7 +50,7 @@ static void swap_screens(Game *game)
         free(screen);
         game->screens.count--;
     }
-    for (int i = 0; i < game->arriving.count; i++) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
+    for (int i = 0; i < game->arriving.count; i++)
         LIST_PUSH(&game->screens, game->arriving.items[i]);
     game->arriving.count = 0;
     game->staying = game->screens.count;

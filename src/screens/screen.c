@@ -16,7 +16,7 @@ const char *game_home_label(const Game *game, const char *for_the_menu)
 
 void game_push(Game *game, Screen *screen)
 {
-    LIST_PUSH(&game->arriving, screen); /* NOLINT(bugprone-sizeof-expression): a pointer. */
+    LIST_PUSH(&game->arriving, screen);
 }
 
 void game_pop(Game *game)

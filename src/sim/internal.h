@@ -231,6 +231,7 @@ int places_held(const Sim *sim, const Clause *clause, int tribe);
 
 /* Whether the rules take one of the game's own orders that bear on the objectives. */
 bool objectives_accept(const Sim *sim, Order order);
+void objectives_obey(Sim *sim, Order order, EventList *events);
 void objectives_settle(Sim *sim, int objective, GoalStatus status, EventList *events);
 void objectives_note_loss(Sim *sim, int vertex, int loser);
 void objectives_note_order(Sim *sim, Order order);

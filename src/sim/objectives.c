@@ -246,6 +246,17 @@ bool objectives_accept(const Sim *sim, Order order)
     return !sim_is_hero(sim, order.tribe);
 }
 
+void objectives_obey(Sim *sim, Order order, EventList *events)
+{
+    if (order.kind == ORDER_JOIN)
+        sim->script->joined |= 1U << order.tribe;
+    else if (order.kind == ORDER_CEDE)
+        vertex_change_hands(sim, order.to, sim->script->hero, sim->vertices[order.to].garrison,
+                            events);
+    else
+        objectives_settle(sim, order.objective, GOAL_FAILED, events);
+}
+
 void objectives_settle(Sim *sim, int objective, GoalStatus status, EventList *events)
 {
     sim->script->goals[objective].status = status;

@@ -170,14 +170,9 @@ Refusal sim_apply(Sim *sim, Order order, EventList *events)
         sim->tribes[order.tribe].favoured = order.kind == ORDER_FAVOUR;
         break;
     case ORDER_JOIN:
-        sim->script->joined |= 1U << order.tribe;
-        break;
     case ORDER_CEDE:
-        vertex_change_hands(sim, order.to, sim->script->hero, sim->vertices[order.to].garrison,
-                            events);
-        break;
     case ORDER_FORFEIT:
-        objectives_settle(sim, order.objective, GOAL_FAILED, events);
+        objectives_obey(sim, order, events);
         break;
     case ORDER_SURRENDER:
         surrender(sim, order.tribe, events);

@@ -170,7 +170,8 @@ TEST(another_key_or_place_acts_at_once_and_so_does_going_back)
 
 TEST(what_is_held_from_the_last_screen_neither_repeats_nor_types)
 {
-    const SDL_Event repeat = {.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_DOWN}}};
+    const SDL_Event repeat = {
+        .key = {SDL_KEYDOWN, .repeat = 1, .keysym = {.scancode = SDL_SCANCODE_DOWN}}};
     Rig *rig = open_won_match();
     hand_hold(rig, PAD_RIGHT, true);
     wait_for_victory(rig);

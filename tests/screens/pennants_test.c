@@ -31,6 +31,7 @@ static PennantList pennants_seen(const Scene *scene)
 {
     const PennantList *lists[] = {&scene->pennants.flying, &scene->pennants.fading};
     PennantList seen = {0};
+    LIST_RESERVE(&seen, lists[0]->count + lists[1]->count);
     for (int list = 0; list < COUNT_OF(lists); list++)
         for (int i = 0; i < lists[list]->count; i++)
             if (lists[list]->items[i].opacity > 0)

@@ -14,7 +14,8 @@ static Level *level_with(const char *keys, const char *tribe_keys, Error *error)
         "              {'id': 'B', 'kind': 'village', 'x': 5, 'y': 0, 'owner': 'them'}]}",
         keys, tribe_keys);
     for (char *letter = text; *letter; letter++)
-        *letter = *letter == '\'' ? '"' : *letter;
+        if (*letter == '\'')
+            *letter = '"';
     Node root = node_root(json_loads(text, 0, NULL), error);
     assert_non_null(root.value);
     Level *level = level_from_json(&root);

@@ -17,7 +17,7 @@ HelpPage page_at(int page);
 Feature page_feature(int page);
 
 void feature_page_draw(Canvas *canvas, Rect *column, Feature feature);
-void controls_frame(Ui *ui, Scroll *scroll, Rect box);
+void controls_frame(Ui *ui, Scroll *scroll, Rect room);
 
 /* Returns the page that was chosen, or -1. It may start with a page in focus. */
 int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page);

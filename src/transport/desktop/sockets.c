@@ -34,7 +34,7 @@ Socket *sockets_add(Sockets *sockets)
 {
     Socket *socket = NEW(Socket);
     socket->line = line_create();
-    LIST_PUSH(&sockets->sockets, socket); /* NOLINT(bugprone-sizeof-expression) */
+    LIST_PUSH(&sockets->sockets, socket);
     return socket;
 }
 

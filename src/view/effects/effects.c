@@ -226,6 +226,25 @@ static void start_upgrade(Effects *effects, const Stage *stage, const Sim *sim, 
         start_gift_token(effects, stage, work.map, GIFT_CRAFT);
 }
 
+static void start_capture(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
+{
+    effects->ages[event->vertex].captured = 0;
+    start(effects, stage, at_vertex(sim, event, &CAPTURE_EFFECT));
+}
+
+static Effect bursting_of(const Stage *stage, const Sim *sim, const Event *event)
+{
+    return (Effect){.style = &BURSTING_EFFECT,
+                    .map = creature_placement(stage, sim, event->index, 0).spot.map};
+}
+
+static void observe_trigger(Effects *effects, const Stage *stage, const Sim *sim,
+                            const Event *event)
+{
+    if (sim->level->triggers.items[event->index].kind == TRIGGER_REINFORCE)
+        start_counted(effects, stage, at_vertex(sim, event, &CAPTURE_EFFECT), -event->amount);
+}
+
 void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
 {
     switch (event->kind) {
@@ -236,8 +255,7 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
         start_breach(effects, stage, sim, event);
         break;
     case EVENT_CAPTURED:
-        effects->ages[event->vertex].captured = 0;
-        start(effects, stage, at_vertex(sim, event, &CAPTURE_EFFECT));
+        start_capture(effects, stage, sim, event);
         break;
     case EVENT_UPGRADED:
         start_upgrade(effects, stage, sim, event);
@@ -275,13 +293,10 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
         start_strike(effects, stage, sim, event, &FIRE_EFFECT);
         break;
     case EVENT_DRAGON_SLAIN:
-        start(effects, stage,
-              (Effect){.style = &BURSTING_EFFECT,
-                       .map = creature_placement(stage, sim, event->index, 0).spot.map});
+        start(effects, stage, bursting_of(stage, sim, event));
         break;
     case EVENT_TRIGGERED:
-        if (sim->level->triggers.items[event->index].kind == TRIGGER_REINFORCE)
-            start_counted(effects, stage, at_vertex(sim, event, &CAPTURE_EFFECT), -event->amount);
+        observe_trigger(effects, stage, sim, event);
         break;
     case EVENT_SPELL_ENDED:
     case EVENT_SENT:
