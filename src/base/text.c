@@ -72,6 +72,12 @@ bool text_equal_ignoring_case(const char *a, const char *b)
     return false;
 }
 
+void text_make_lower_case(char *text)
+{
+    for (; *text; text++)
+        *text = (char)folded(*text);
+}
+
 bool text_ends_with(const char *text, const char *ending)
 {
     size_t length = strlen(text);

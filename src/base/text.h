@@ -24,8 +24,9 @@ typedef struct {
 } Phrase;
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Only ASCII letters are folded, whatever the locale. */
+/* Both fold only ASCII letters, whatever the locale. */
 bool text_equal_ignoring_case(const char *a, const char *b);
+void text_make_lower_case(char *text);
 
 bool text_ends_with(const char *text, const char *ending);
 

@@ -44,7 +44,6 @@ static const char *read_scheme(const char *text, RoomLink *link)
 {
     static const char *const SCHEMES[] = {"http://", "ws://", "https://", "wss://"};
     enum { FIRST_SECURE = 2 };
-    link->port = USUAL_PORT;
     for (int i = 0; i < COUNT_OF(SCHEMES); i++) {
         int length = (int)strlen(SCHEMES[i]);
         if (text_equal_ignoring_case(phrase("%.*s", length, text).text, SCHEMES[i])) {
@@ -95,23 +94,35 @@ static const char *read_folder(const char *text, RoomLink *link)
     return *text == '?' ? text + strcspn(text, "#") : text;
 }
 
+/* Drops the spaces, quotes, brackets and stops that a message puts round a link. */
+static Phrase trimmed(const char *text)
+{
+    static const char BEFORE[] = " \t\r\n<(\"'", AFTER[] = " \t\r\n>)\"'.,;!";
+    Phrase rest = phrase("%s", text + strspn(text, BEFORE));
+    for (size_t end = strlen(rest.text); end > 0 && strchr(AFTER, rest.text[end - 1]); end--)
+        rest.text[end - 1] = '\0';
+    return rest;
+}
+
 bool link_read(const char *text, RoomLink *link, Error *error)
 {
-    static const char SPACES[] = " \t\r\n";
-    text += strspn(text, SPACES);
-    size_t length = strcspn(text, SPACES);
-    bool one_word = text[length + strspn(text + length, SPACES)] == '\0';
-    Phrase word = phrase("%s", text);
-    word.text[MIN(length, sizeof word.text - 1)] = '\0';
-
+    Phrase word = trimmed(text);
     *link = (RoomLink){0};
     const char *rest = read_host(read_scheme(word.text, link), link);
     rest = rest ? read_port(rest, link) : NULL;
     rest = rest ? read_folder(rest, link) : NULL;
-    if (!one_word || !rest || (*rest && *rest != '#'))
+    if (!rest || (*rest && *rest != '#'))
         return error_set(error, "%s", tr("That is not a link to a game, or a server's address."));
-    return !*rest || !rest[1] || token_read(rest + 1, &link->room) ||
-           error_set(error, "%s", tr("The end of that link is cut short or mistyped."));
+    Phrase room = phrase("%s", *rest ? rest + 1 : "");
+    text_make_lower_case(room.text);
+    if (room.text[0] && !token_read(room.text, &link->room))
+        return error_set(error, "%s", tr("The end of that link is cut short or mistyped."));
+    /* A room's link leaves out only its scheme's own port, so one with neither has lost https. */
+    if (link->port == 0) {
+        link->secure = room.text[0];
+        link->port = link->secure ? HTTPS_PORT : USUAL_PORT;
+    }
+    return true;
 }
 
 static Phrase server_text(const RoomLink *link, const char *scheme)

@@ -29,8 +29,9 @@ typedef struct {
     Token room;       /* It is empty in the address of a server. */
 } RoomLink;
 
-/* Reads a link or a server's address, ignoring spaces around it. It may start with http, https, ws
- * or wss. With none of them it is plain HTTP, on USUAL_PORT unless it names another. */
+/* Reads a link or a server's address, ignoring spaces and punctuation around it. It may start with
+ * http, https, ws or wss. With none of them it is plain HTTP, on USUAL_PORT unless it names
+ * another, except that a room's link with no port is HTTPS. */
 bool link_read(const char *text, RoomLink *link, Error *error);
 
 /* What people pass on. With no room, it is the server's address. */
