@@ -63,7 +63,7 @@ typedef struct {
     bool stands;   /* No tick is due until time runs again. */
     double next_tick, paused_at;
     double countdown; /* These seconds are left of ROOM_STARTING. */
-    double strain;    /* Its ticks have taken this many seconds more than their share. */
+    double strain;    /* Its match has taken this many seconds more than its share. */
     double updated, last_visited;
 } Room;
 

@@ -8,9 +8,9 @@
 /* These are in seconds. A room works for one slice, and then lets the others have their turn. */
 static const double SLICE = 0.002, LATE = 0.025, MOST_BEHIND = 1;
 
-/* A room closes once its ticks have taken MOST_STRAIN more than their share. One tick counts for
- * only so much, as the whole machine may have been held up. */
-static const double TICK_SHARE = 0.002, MOST_STRAIN = 1, MOST_STRAIN_PER_TICK = 0.2;
+/* A room closes once its ticks and orders have taken MOST_STRAIN more than the ticks' share. Each
+ * counts for only so much, as the whole machine may have been held up. */
+static const double TICK_SHARE = 0.002, MOST_STRAIN = 1, MOST_STRAIN_AT_ONCE = 0.2;
 
 enum { MOST_WISHES_AT_ONCE = 64 };
 
@@ -97,10 +97,30 @@ static void assign_tribes(Room *room)
             match_set_control(room->match, t, attended[t] ? CONTROL_HUMAN : MINDER);
 }
 
+/* Charges the room for work that began then, less its share. Returns the time now. */
+static double charge(Room *room, double began, double share)
+{
+    double now = read_clock(room);
+    room->strain = fmax(0, room->strain + fmin(now - began - share, MOST_STRAIN_AT_ONCE));
+    if (room->strain > MOST_STRAIN || sim_is_overworked(room->match->sim))
+        room->closing = PARTING_TOO_HEAVY;
+    return now;
+}
+
+/* An order may search for a route, and a tick's first makes the opponents think. */
+static void grant(Room *room, Order order)
+{
+    MatchRunner *match = room->match;
+    double began = read_clock(room);
+    if (!match->sim->finished)
+        match_order_from(match, seat_of(match, order.tribe), order);
+    charge(room, began, 0);
+}
+
 /* A wish waits for the tick at which its giver saw it happen. Returns whether more are due. */
 static bool grant_wishes(Room *room)
 {
-    MatchRunner *match = room->match;
+    const MatchRunner *match = room->match;
     bool stands = roster_tick_rate(&room->roster) == 0 || match->sim->finished;
     bool more = false;
     for (int i = 0; i < room->roster.member_count; i++) {
@@ -112,24 +132,12 @@ static bool grant_wishes(Room *room)
                 more = true;
                 break;
             }
-            Order order = wishes->items[0].order;
-            if (!match->sim->finished)
-                match_order_from(match, seat_of(match, order.tribe), order);
+            grant(room, wishes->items[0].order);
             LIST_REMOVE(wishes, 0);
             guest->settled++;
         }
     }
     return more;
-}
-
-/* Charges the room for a tick that began then. Returns the time now. */
-static double charge(Room *room, double began)
-{
-    double now = read_clock(room);
-    room->strain = fmax(0, room->strain + fmin(now - began - TICK_SHARE, MOST_STRAIN_PER_TICK));
-    if (room->strain > MOST_STRAIN || sim_is_overworked(room->match->sim))
-        room->closing = PARTING_TOO_HEAVY;
-    return now;
 }
 
 static void resume_for_a_slice(Room *room)
@@ -138,7 +146,7 @@ static void resume_for_a_slice(Room *room)
     double began = read_clock(room);
     for (double now = began; room->resuming && !room->closing && now - began < SLICE;) {
         room->resuming = match_resume_step(room->match, &error);
-        now = charge(room, now);
+        now = charge(room, now, TICK_SHARE);
     }
     if (error_is_set(&error)) {
         room_log(room, "cannot resume its match: %s", error.message);
@@ -156,9 +164,10 @@ static void step_for_a_slice(Room *room, double rate)
         venue->totals.ticks++;
         venue->totals.late_ticks += now - room->next_tick > LATE;
         match_step(match);
-        grant_wishes(room);
         room->next_tick = fmax(room->next_tick + 1 / rate, now - MOST_BEHIND);
-        now = charge(room, now);
+        charge(room, now, TICK_SHARE);
+        grant_wishes(room);
+        now = read_clock(room);
     }
 }
 
@@ -168,13 +177,16 @@ static void set_phase(Room *room, RoomPhase phase)
     room_changed(room);
 }
 
-static void end_long_pause(Room *room)
+/* Rivals play at the usual speed, even if one chose another before the others sat down. */
+static void keep_time_fair(Room *room)
 {
     Roster *roster = &room->roster;
-    if (roster->paused_by == NOBODY || roster_is_cooperative(roster) ||
-        room->venue->now - room->paused_at < LONGEST_PAUSE_SECONDS)
+    bool pause_is_over =
+        roster->paused_by != NOBODY && room->venue->now - room->paused_at >= LONGEST_PAUSE_SECONDS;
+    if ((!pause_is_over && roster->speed == NORMAL_SPEED) || roster_is_cooperative(roster))
         return;
-    roster->paused_by = NOBODY;
+    roster->paused_by = pause_is_over ? NOBODY : roster->paused_by;
+    roster->speed = NORMAL_SPEED;
     room_changed(room);
 }
 
@@ -194,7 +206,7 @@ double room_play(Room *room)
         return INFINITY;
     }
     assign_tribes(room);
-    end_long_pause(room);
+    keep_time_fair(room);
     if (room->roster.phase == ROOM_STARTING) {
         room->countdown -= now - room->updated;
         if (room->countdown <= 0)

@@ -162,6 +162,23 @@ TEST(a_room_whose_ticks_take_too_long_is_closed)
     party_free(party);
 }
 
+TEST(a_room_whose_orders_take_too_long_is_closed_even_while_time_stands)
+{
+    Party *party = start_duel(1);
+    Person *person = &party->people[0];
+    match_set_paused(person->match, true);
+    party_wait(party, 1);
+    party->network->clock_creep = 0.1;
+    party_wait(party, 10);
+    assert_int_equal(client_status(person->client).parting, PARTING_NONE);
+    for (int i = 0; i < 20; i++) {
+        match_order_from(person->match, person->seat, order_send(0, 0, 1, 1));
+        party_wait(party, 1);
+    }
+    assert_int_equal(client_status(person->client).parting, PARTING_TOO_HEAVY);
+    party_free(party);
+}
+
 TEST(a_level_that_is_too_large_is_not_offered)
 {
     Party *party = party_create(1);
@@ -202,6 +219,7 @@ int main(void)
         cmocka_unit_test(long_messages_floods_and_silence_are_refused),
         cmocka_unit_test(one_address_gets_only_so_many_rooms_and_lines),
         cmocka_unit_test(a_room_whose_ticks_take_too_long_is_closed),
+        cmocka_unit_test(a_room_whose_orders_take_too_long_is_closed_even_while_time_stands),
         cmocka_unit_test(a_level_that_is_too_large_is_not_offered),
         cmocka_unit_test(a_client_leaves_a_server_that_talks_nonsense),
     };

@@ -35,6 +35,13 @@ TEST(links_are_read_as_people_paste_them)
         {"HTTPS://example.org/game/index.html?x=1#abcdefghijkmnpqrstuv",
          "https://example.org/game/#abcdefghijkmnpqrstuv",
          "wss://example.org/game/rooms/abcdefghijkmnpqrstuv"},
+        {"(<http://192.0.2.7:81/#abcdefghijkmnpqrstuv>). ",
+         "http://192.0.2.7:81/#abcdefghijkmnpqrstuv",
+         "ws://192.0.2.7:81/rooms/abcdefghijkmnpqrstuv"},
+        {"192.0.2.7:81#ABCDEFGHIJKMNPQRSTUV", "http://192.0.2.7:81/#abcdefghijkmnpqrstuv",
+         "ws://192.0.2.7:81/rooms/abcdefghijkmnpqrstuv"},
+        {"example.org/#abcdefghijkmnpqrstuv", "https://example.org/#abcdefghijkmnpqrstuv",
+         "wss://example.org/rooms/abcdefghijkmnpqrstuv"},
     };
     RoomLink link;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -274,6 +281,21 @@ TEST(a_watcher_joins_late_and_takes_an_empty_seat)
     party_free(party);
 }
 
+TEST(a_rival_who_sits_down_late_plays_at_the_usual_speed)
+{
+    Party *party = party_create(1);
+    party_gather(party, 1, duel_record(), false);
+    party_start(party);
+    match_set_speed(party->people[0].match, SPEED_COUNT - 1);
+    party_wait(party, 1);
+    assert_int_equal(roster_of(party, 0)->speed, SPEED_COUNT - 1);
+    person_open_game(party_add(party));
+    party_wait(party, 1);
+    assert_int_equal(tribe_of(party, 1), 1);
+    assert_int_equal(roster_of(party, 0)->speed, NORMAL_SPEED);
+    party_free(party);
+}
+
 TEST(those_who_cannot_stay_are_told_why)
 {
     Party *party = party_create(1);
@@ -330,6 +352,7 @@ int main(void)
         cmocka_unit_test(two_people_command_the_hero_stop_time_freely_and_both_win),
         cmocka_unit_test(every_mission_can_be_played_in_co_op),
         cmocka_unit_test(a_watcher_joins_late_and_takes_an_empty_seat),
+        cmocka_unit_test(a_rival_who_sits_down_late_plays_at_the_usual_speed),
         cmocka_unit_test(those_who_cannot_stay_are_told_why),
         cmocka_unit_test(a_room_closes_when_everyone_has_left),
     };
