@@ -34,6 +34,13 @@ def test_it_shows_the_first_lesson_as_play_does(game, ford):
     assert one[0] != other[0]
 
 
+def test_a_spells_button_is_named_for_the_spell_that_it_casts(game, ford):
+    level = game.write("ford.json", {**ford, "spells": ["thunderbolt", "briars"]})
+    result = game.run("render", level, "-o", "out.png", "--size", "640x360")
+    names = {button["id"] for button in json.loads(result.stdout)["toolbar"]}
+    assert {"thunderbolt", "briars", "upgrade"} <= names and "earthquake" not in names
+
+
 def test_it_leaves_the_players_files_alone(game, ford):
     render(game, game.write("ford.json", ford), "--size", "320x200")
     assert sorted(path.name for path in game.folder.iterdir()) == ["ford.json", "out.png"]

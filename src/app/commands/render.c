@@ -5,6 +5,7 @@
 #include "screens/screens.h"
 #include "store/json_file.h"
 #include "store/record_file.h"
+#include "view/presentation/spells.h"
 
 enum { DEFAULT_WIDTH = 1600, DEFAULT_HEIGHT = 900 };
 
@@ -40,19 +41,30 @@ static json_t *place_to_json(const char *id, vec2s pixel)
                      (int)lroundf(pixel.y));
 }
 
-static json_t *toolbar_to_json(const Screen *screen, float scale)
+/* A spell's button is named for the spell, as its key may cast another in another level. */
+static const char *button_id(const MatchRunner *match, Key key)
+{
+    int tribe = match->seats.items[0]->tribe;
+    const SpellList *spells = tribe == NO_TRIBE ? &(SpellList){0} : sim_spells(match->sim, tribe);
+    for (int i = 0; i < spells->count; i++)
+        if (spell_key(spells, spells->items[i]) == key)
+            return SPELL_NAMES[spells->items[i]];
+    return KEY_RULES[key].id;
+}
+
+static json_t *toolbar_to_json(const Screen *screen, const MatchRunner *match, float scale)
 {
     json_t *list = json_array();
     for (int key = KEY_NONE + 1; key < KEY_COUNT; key++) {
         Rect box = match_screen_button(screen, (Key)key);
         if (box.w > 0)
-            json_array_append_new(
-                list, place_to_json(KEY_RULES[key].id, glms_vec2_scale(rect_centre(box), scale)));
+            json_array_append_new(list, place_to_json(button_id(match, (Key)key),
+                                                      glms_vec2_scale(rect_centre(box), scale)));
     }
     return list;
 }
 
-static json_t *places_to_json(const Screen *screen)
+static json_t *places_to_json(const Screen *screen, const MatchRunner *match)
 {
     const Stage *stage = &match_screen_scene(screen)->stage;
     json_t *list = json_array();
@@ -62,7 +74,7 @@ static json_t *places_to_json(const Screen *screen)
         json_array_append_new(list, place_to_json(vertex->id, pixel));
     }
     return json_pack("{so so}", "vertices", list, "toolbar",
-                     toolbar_to_json(screen, stage->canvas->scale));
+                     toolbar_to_json(screen, match, stage->canvas->scale));
 }
 
 static void render(Offscreen *offscreen, MatchRunner *match, const char *path, Error *error)
@@ -72,7 +84,7 @@ static void render(Offscreen *offscreen, MatchRunner *match, const char *path, E
     Input untouched = {0};
     offscreen_frame(offscreen, &untouched, 0);
     if (save_picture(offscreen->surface, path, error))
-        command_print_line(json_line(places_to_json(screen)), error);
+        command_print_line(json_line(places_to_json(screen, match)), error);
 }
 
 static Status run(Arguments *arguments)
