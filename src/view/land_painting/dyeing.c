@@ -91,16 +91,25 @@ static inline uint32_t share_at(float depth)
     return INLAND_SHARE + (uint32_t)(BORDER_SHARE * glow * glow);
 }
 
+/* How deep inside the border the two ends of a row of a cell's pixels lie. */
+typedef struct {
+    float left, right;
+} RowDepths;
+
+static inline RowDepths depths_of_row(const DyeCell *cell, int row, int rows)
+{
+    float down = (float)row / (float)rows;
+    return (RowDepths){.left = glm_lerp(cell->top_left, cell->bottom_left, down),
+                       .right = glm_lerp(cell->top_right, cell->bottom_right, down)};
+}
+
 static void dye_inland(const Vat *vat, const DyeCell *cell)
 {
-    float step = 1 / (float)vat->cell_side;
     for (int row = 0; row < vat->cell_side; row++) {
         int y = cell->top + row;
-        float depth = glm_lerp(cell->top_left, cell->bottom_left, (float)row * step);
-        float rise =
-            step * (glm_lerp(cell->top_right, cell->bottom_right, (float)row * step) - depth);
-        int share = (int)share_at(depth) * WHOLE;
-        int gain = ((int)share_at(depth + rise / step) * WHOLE - share) / vat->cell_side;
+        RowDepths depths = depths_of_row(cell, row, vat->cell_side);
+        int share = (int)share_at(depths.left) * WHOLE;
+        int gain = ((int)share_at(depths.right) * WHOLE - share) / vat->cell_side;
         uint32_t *pixel = vat->pixels + y * vat->side + cell->left;
         for (int x = cell->left; x < cell->left + vat->cell_side; x++, pixel++, share += gain)
             *pixel = dyed_pixel(*pixel, cell->dye, (uint32_t)share / WHOLE, covering_in(vat, x, y));
@@ -122,12 +131,11 @@ static uint32_t bordered_pixel(const Vat *vat, uint32_t pixel, const Dye *dye, f
 
 static void dye_border(const Vat *vat, const DyeCell *cell, float slope)
 {
-    float step = 1 / (float)vat->cell_side;
     for (int row = 0; row < vat->cell_side; row++) {
         int y = cell->top + row;
-        float depth = glm_lerp(cell->top_left, cell->bottom_left, (float)row * step);
-        float rise =
-            step * (glm_lerp(cell->top_right, cell->bottom_right, (float)row * step) - depth);
+        RowDepths depths = depths_of_row(cell, row, vat->cell_side);
+        float depth = depths.left;
+        float rise = (depths.right - depths.left) / (float)vat->cell_side;
         uint32_t *pixel = vat->pixels + y * vat->side + cell->left;
         for (int x = cell->left; x < cell->left + vat->cell_side; x++, pixel++, depth += rise) {
             float inside = depth / slope;
