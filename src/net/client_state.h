@@ -10,21 +10,20 @@
 
 struct Client {
     ClientOptions options; /* Its name is the one below. */
-    char name[MOST_NAME_BYTES + 1];
     uint64_t rules;
     ClientStatus status;
+    char name[MOST_NAME_BYTES + 1];
 
     Line *line;
-    bool greeted; /* The room has answered on this line. */
-    bool has_clock;
     double woke; /* The game last stood still until then, which says nothing of the line. */
     double now, heard, dialled, next_dial, next_beat, next_pointer;
     int failures; /* This many lines in a row have come to nothing. */
+    bool greeted; /* The room has answered on this line. */
+    bool has_clock;
 
     Roster roster;
-    int me;
     Record *offered;
-    int offers_seen;
+    int me, offers_seen;
     char *offer_text; /* This offer is sent on each new line until the room has made one. */
     int wanted_tribe; /* It is asked for after that offer. */
 

@@ -21,7 +21,8 @@ enum { ENTRANCE_TICKS = 6, SLIDE = 14, POINTER_SIZE = 30 };
 static Rect clearest_stand(const Stage *stage, int target, Rect room)
 {
     enum { STANDS = 6, TARGET_WEIGHT = 100 };
-    float height = (stage->canvas->compact ? COMPACT_FACE_HEIGHT : FACE_HEIGHT) + PLAQUE_HEIGHT;
+    float height =
+        (float)(stage->canvas->compact ? COMPACT_FACE_HEIGHT : FACE_HEIGHT) + PLAQUE_HEIGHT;
     rect_cut_top(&room, TOP_BAR_HEIGHT);
     room = rect_inset(room, MARGIN, MARGIN);
     Rect best = {0};
@@ -50,7 +51,7 @@ static void draw_god(const Stage *stage, const Sim *sim, const Casting *casting,
     Rect box = clearest_stand(stage, casting->to, room);
     bool on_left = box.x < rect_centre(room).x;
     float to_come = canvas->reduced_motion ? 0 : ramp(ENTRANCE_TICKS, 0, age);
-    box.x += (on_left ? -SLIDE : SLIDE) * to_come * to_come;
+    box.x += (float)(on_left ? -SLIDE : SLIDE) * to_come * to_come;
     Rect plaque = rect_cut_bottom(&box, PLAQUE_HEIGHT);
     face_draw_portrait(
         canvas, box,

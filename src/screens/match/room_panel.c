@@ -105,7 +105,7 @@ Rect room_panel_box(const Game *game, const Attempt *attempt)
     Rect column = column_under_clock(canvas, attempt->match->sim->level, attempt->seat->tribe);
     Rect box = rect_cut_top(&column, (float)(rows * ROW_HEIGHT + 2 * PADDING) + button);
     bool watched = member_at(roster, NO_TRIBE, 0);
-    float least = (watched ? 3 : 2) * (button + PADDING / 2.0F) + 1.5F * PADDING;
+    float least = (watched ? 3.0F : 2.0F) * (button + PADDING / 2.0F) + 1.5F * PADDING;
     return rect_cut_right(&box, has_signs ? box.w : rows > 0 ? 0.8F * box.w : least);
 }
 

@@ -74,7 +74,8 @@ static void frame(Screen *screen, Game *game)
     Rect box = ui_page(ui, WIDTH, HEIGHT, tr("Skirmish"));
     footer_frame(skirmish, game, rect_cut_bottom(&box, BUTTON_HEIGHT));
     rect_cut_bottom(&box, FOOTER_GAP);
-    form_frame(skirmish, game, rect_cut_left(&box, FORM_WIDTH + (ui->canvas->compact ? GAP : 0)));
+    form_frame(skirmish, game,
+               rect_cut_left(&box, FORM_WIDTH + (float)(ui->canvas->compact ? GAP : 0)));
     rect_cut_left(&box, GAP);
     preview_frame(skirmish->preview, ui, box, &skirmish->map.recipe);
     if (!mapgen_has_enemies(&skirmish->map.recipe))

@@ -166,7 +166,7 @@ static void setting_cells(Game *game, LobbyCells cells, LobbyRow row)
 
 static Rect next_row(const Ui *ui, Rect *column)
 {
-    Rect row = rect_cut_top(column, ROW_HEIGHT + (ui->canvas->compact ? ROW_GAP : 0));
+    Rect row = rect_cut_top(column, ROW_HEIGHT + (float)(ui->canvas->compact ? ROW_GAP : 0));
     rect_cut_top(column, ROW_GAP);
     return row;
 }

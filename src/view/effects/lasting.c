@@ -89,7 +89,9 @@ static void draw_sign(const Working *working)
     const SpellRule *rule = &SPELL_RULES[casting->spell];
     Stage *stage = working->stage;
     bool warns = sim_is_announced(sim, casting) || rule->action == ACTION_BURN;
-    float side = warns ? WARNING_SIGN : stage->unit < FAR_UNIT ? FAR_WORKING_SIGN : WORKING_SIGN;
+    float side = (float)(warns                    ? WARNING_SIGN
+                         : stage->unit < FAR_UNIT ? FAR_WORKING_SIGN
+                                                  : WORKING_SIGN);
     vec2s at =
         rule->target == TARGET_ROAD
             ? stage_offset(stage, point_on_road(stage, casting->from, casting->to, 0.5F, 0), 0, -1)

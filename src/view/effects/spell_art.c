@@ -88,8 +88,9 @@ static void draw_fork(Moment *moment)
     vec2s last = stage_offset(stage, from, 0, -1);
     for (int bend = 1; bend <= BENDS; bend++) {
         float along = (float)bend / BENDS;
-        float knock =
-            bend == BENDS ? 0 : random_between(&moment->random, 0.1F, 0.4F) * (bend % 2 ? 1 : -1);
+        float knock = bend == BENDS
+                          ? 0
+                          : random_between(&moment->random, 0.1F, 0.4F) * (bend % 2 ? 1.0F : -1.0F);
         vec2s next = stage_offset(stage, glms_vec2_lerp(from, moment->at, along), knock / 2,
                                   knock - 1 - sinf(GLM_PIf * along));
         for (int bead = 0; bead < BEADS; bead++) {
