@@ -45,9 +45,8 @@ static bool open_device(Mixer *mixer)
     return true;
 }
 
-static bool load_next(void *argument)
+static bool load_next(Mixer *mixer)
 {
-    Mixer *mixer = argument;
     if (!mixer->device_open) {
         mixer->device_open = open_device(mixer);
         return mixer->device_open;
@@ -61,11 +60,19 @@ static bool load_next(void *argument)
     return false;
 }
 
+static bool take_loading_step(void *mixer)
+{
+    bool more = load_next(mixer);
+    /* SDL keeps an error message for each thread, and frees only those of its own threads. */
+    SDL_TLSCleanup();
+    return more;
+}
+
 Mixer *mixer_open(const char *asset_folder, JobQueue *jobs)
 {
     Mixer *mixer = NEW(Mixer);
     mixer->asset_folder = text_copy(asset_folder);
-    mixer->loader = job_create(jobs, load_next, mixer);
+    mixer->loader = job_create(jobs, take_loading_step, mixer);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         job_wake(mixer->loader);
     return mixer;
