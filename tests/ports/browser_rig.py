@@ -124,13 +124,13 @@ class Player(Tab):
 
     def wait_until_kept(self, site):
         """Waits until the whole of this version, and no other, is kept for playing offline."""
-        version = listing(site)
+        whole = [1, listing(site)["version"], len(packs_with("", site)) + 1]
         self.wait_until(lambda: self.evaluate("""(async () => {
             await navigator.serviceWorker.ready;
             const names = await caches.keys();
             return [names.length, names[0].split(" ").pop(),
                     (await (await caches.open(names[0])).keys()).length];
-        })()""") == [1, version["version"], len(version["packs"]) + 1], every=0.2)
+        })()""") == whole, every=0.2)
 
 
 @pytest.fixture(scope="module")

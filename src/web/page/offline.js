@@ -37,7 +37,8 @@ export const keepPage = optional(async () => {
 /** Older versions go only when this one is whole. */
 export const dropOlderVersions = optional(async () => {
     const kept = await (await caches.open(OWN)).keys();
-    if (kept.length <= SITE.packs.length) return;
+    // Packs of the same content share an address.
+    if (kept.length <= new Set(SITE.packs.map((pack) => pack.url)).size) return;
     const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
     await Promise.all(names.slice(0, names.indexOf(OWN)).map((name) => caches.delete(name)));
 });
