@@ -14,10 +14,18 @@ static float worth_for_cave(const Land *land, vec2s lair, vec2s at)
     return 4 * MIN(ground.water, ground.road) - 4 * crowding + 0.8F * fabsf(way.x) - 0.6F * way.y;
 }
 
+/* A great landmark has a cave in the foot of its own rock. */
+static bool has_own_cave(const Land *land, int vertex)
+{
+    return land->vertices.list.items[vertex].radius_a > GREAT_MARGIN;
+}
+
 vec2s land_cave(const Land *land, int vertex)
 {
     enum { STEPS = 4 }; /* Along half a side of the square that gives the directions. */
     vec2s lair = land->vertices.list.items[vertex].a;
+    if (has_own_cave(land, vertex))
+        return glms_vec2_add(lair, VEC2(-1.3F, 3.1F));
     vec2s best = lair;
     float most = -INFINITY;
     for (int row = -STEPS; row <= STEPS; row++) {
@@ -60,7 +68,8 @@ void clearings_keep(Land *land, const Level *level)
         if (level->creatures.items[i].kind == CREATURE_DRAGON) {
             vec2s cave = land_cave(land, level->creatures.items[i].at);
             LIST_PUSH(clearings, (Stroke){cave, cave, CAVE_RADIUS, CAVE_RADIUS});
-            pile_rocks_behind(land, cave);
+            if (!has_own_cave(land, level->creatures.items[i].at))
+                pile_rocks_behind(land, cave);
         }
     }
     strokes_index(&land->clearings, land->bounds, 4 * land->grain, WIDEST_CRAG);

@@ -122,6 +122,9 @@ void layer_adopt(Land *land, LandLayer layer, float *values);
 
 #define ROAD_REACH 1.25F
 
+/* A landmark with a wider margin than this is a hill of its own. */
+#define GREAT_MARGIN 1.0F
+
 /* How far a road without switchbacks may stray from its edge. */
 #define WIDEST_SWAY 0.27F
 

@@ -27,6 +27,14 @@ static bool has_fires(const Sim *sim, int vertex)
            (place->look != LOOK_BONFIRE || place->owner == sim->vertices[vertex].owner);
 }
 
+/* In a burnt land, a gate that the hero begins with has been fired, and burns whoever takes it. */
+static bool is_ablaze(const Sim *sim, int vertex)
+{
+    const LevelVertex *place = &sim->level->vertices.items[vertex];
+    return place->look == LOOK_GATE && place->owner == level_hero(sim->level) &&
+           sim->level->land.region == REGION_BURNT_LAND && !sim_is_frozen(sim, vertex);
+}
+
 /* The old building stands until the scaffold has gone up around it. */
 static BuildingModel model_of(const Stage *stage, const Sim *sim, int vertex, Ages ages)
 {
@@ -40,6 +48,18 @@ typedef struct {
     vec2s at[MOST_POINTS];
     int count;
 } Points;
+
+/* Returns where the flames stand on a building that is ablaze. */
+static Points flames_on(const Stage *stage, BuildingModel model, vec2s ground)
+{
+    static const float PLACES[][2] = {
+        {0.1F, -0.95F}, {-0.62F, -0.8F}, {0.7F, -0.7F}, {-0.85F, 0.15F}, {0.6F, 0.35F}};
+    Points points = {.count = COUNT_OF(PLACES)};
+    for (int i = 0; i < points.count; i++)
+        points.at[i] =
+            stage_offset(stage, ground, model.size * PLACES[i][0], model.size * PLACES[i][1]);
+    return points;
+}
 
 /* Returns where the points of one kind are drawn, for a model that stands on `ground`. */
 static Points points_of(const Stage *stage, BuildingModel model, SheetPoint kind, vec2s ground)
@@ -105,10 +125,9 @@ typedef struct {
     float size;
 } Loop;
 
-static void add_loops(Stage *stage, Loop loop, BuildingModel model, Body place)
+static void add_loops_at(Stage *stage, Loop loop, Points points, Body place)
 {
     const float frames_per_second = 11;
-    Points points = points_of(stage, model, loop.kind, place.at);
     Pose pose = {.sheet = points.count > 0 ? stage_sheet(stage, loop.sheet) : NULL,
                  .colour = loop.colour};
     for (int i = 0; pose.sheet && i < points.count; i++) {
@@ -116,6 +135,11 @@ static void add_loops(Stage *stage, Loop loop, BuildingModel model, Body place)
                                       3 * (place.turn + i));
         stage_add_giant(stage, pose, loop.size, points.at[i], place.depth, 1);
     }
+}
+
+static void add_loops(Stage *stage, Loop loop, BuildingModel model, Body place)
+{
+    add_loops_at(stage, loop, points_of(stage, model, loop.kind, place.at), place);
 }
 
 static void add_model(Stage *stage, BuildingModel model, Colour colour, Body place)
@@ -145,6 +169,9 @@ void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages)
         fire.size = BLAZE_SIZE;
         add_loops(stage, fire, model, place);
     }
+    if (is_ablaze(sim, vertex))
+        add_loops_at(stage, (Loop){.sheet = "fire", .colour = COLOUR_WHITE, .size = BLAZE_SIZE},
+                     flames_on(stage, model, place.at), place);
     if (ages.upgraded < BUILDING_SECONDS) {
         float built = ages.upgraded / BUILDING_SECONDS;
         float standing = ramp(0, 0.15F, built) * ramp(1, 0.8F, built);
@@ -206,6 +233,8 @@ void building_draw_life(Stage *stage, const Sim *sim, int vertex, Ages ages)
         draw_firelight(stage, points_of(stage, model, POINT_FIRE, at), 1, vertex);
         draw_firelight(stage, points_of(stage, model, POINT_BLAZE, at), BLAZE_SIZE, vertex);
     }
+    if (is_ablaze(sim, vertex))
+        draw_firelight(stage, flames_on(stage, model, at), BLAZE_SIZE, vertex);
     if (building_presentation(sim_kind(sim, vertex))->has_bees)
         draw_bees(stage, at, vertex, sim->vertices[vertex].level);
 }

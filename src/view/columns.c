@@ -20,13 +20,16 @@ typedef struct {
     float start, length;
 } Stretch;
 
-static float gate_distance(const Sim *sim, int vertex, int other, float road)
+static float gate_distance(const Stage *stage, const Sim *sim, int edge, int vertex)
 {
     const LevelVertex *vertices = sim->level->vertices.items;
-    vec2s way =
-        glms_vec2_divs(glms_vec2_sub(xy_of(vertices[other].at), xy_of(vertices[vertex].at)), road);
+    float road = stage_road_length(stage, edge);
+    vec2s way = {0};
+    if (vertices[vertex].look != LOOK_USUAL)
+        way = xy_towards(xy_of(vertices[vertex].at),
+                         stage_road_spot(stage, edge, vertex, vertex_radius(sim, vertex)).map);
     float distance = GATE * vertex_radius(sim, vertex) + vertex_overhang(sim->level, vertex, way);
-    bool has_room_behind = way.y < 0 && vertices[vertex].look != LOOK_USUAL;
+    bool has_room_behind = way.y < 0;
     return fminf(distance, road * (has_room_behind ? 0.55F : 1.0F / 3));
 }
 
@@ -35,8 +38,8 @@ static Stretch stretch_of(const Stage *stage, const Sim *sim, int edge, int from
     LevelEdge ends = sim->level->edges.items[edge];
     int to = ends.a + ends.b - from;
     float road = stage_road_length(stage, edge);
-    float near = gate_distance(sim, from, to, road);
-    return (Stretch){.start = near, .length = road - near - gate_distance(sim, to, from, road)};
+    float near = gate_distance(stage, sim, edge, from);
+    return (Stretch){.start = near, .length = road - near - gate_distance(stage, sim, edge, to)};
 }
 
 RoadSpot march_spot(const Stage *stage, const Sim *sim, int edge, int from, float share)

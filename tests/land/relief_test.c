@@ -1,6 +1,7 @@
 /* What the keys for relief, the sea and a great river do to the land. */
 
 #include "land/crags.h"
+#include "support/board.h"
 #include "support/support.h"
 
 /* The land of two places that a road joins. Each argument is a piece of the level's JSON. */
@@ -151,6 +152,28 @@ TEST(moving_an_outer_place_leaves_the_land_far_from_it_as_it_was)
     assert_true(mean > 0.95F);
 }
 
+TEST(a_road_from_the_north_goes_round_a_great_landmark)
+{
+    enum { STEPS = 100 };
+    const float ring = LARGEST_RING + LANDMARKS[LOOK_WAWEL].margin;
+    for (int x = -4; x <= 4; x += 4) {
+        Level *level = board("rv9 bg9", "AB10");
+        level->land.land_budget = 100;
+        level->land.river_budget = 0;
+        level->vertices.items[A].at = (Point){x, -10};
+        level->vertices.items[B].at = (Point){0, 0};
+        level->vertices.items[B].look = LOOK_WAWEL;
+        Land *land = land_create(level);
+        for (int step = 0; step <= STEPS; step++) {
+            vec2s road = land_road_point(land, 0, (float)step / STEPS);
+            bool behind = fabsf(road.x) < 0.75F * ring && road.y > -1.4F * ring;
+            assert_false(behind && glms_vec2_norm(road) > ring);
+        }
+        land_free(land);
+        level_free(level);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +183,7 @@ int main(void)
         cmocka_unit_test(a_great_river_is_as_wide_as_asked_and_has_one_long_bridge),
         cmocka_unit_test(the_sea_lies_on_the_side_that_is_named),
         cmocka_unit_test(moving_an_outer_place_leaves_the_land_far_from_it_as_it_was),
+        cmocka_unit_test(a_road_from_the_north_goes_round_a_great_landmark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,10 +74,10 @@ ON_EASEL(a_shrine_shows_the_idol_of_whoever_holds_it)
     }
 }
 
-/* Red holds the landmark at first, and `owner` now. */
-static int bodies_with(Easel *easel, VertexLook look, VertexKind kind, int owner)
+/* Takes the level, and gives B to `owner`. */
+static int bodies_in(Easel *easel, Level *level, int owner)
 {
-    Sim *sim = board_start(with_landmark(look, kind, RED));
+    Sim *sim = board_start(level);
     sim->vertices[B].owner = (int8_t)owner;
     Scene *scene = scene_create(easel->canvas, sim->level);
     scene_advance(scene, 0, true);
@@ -87,6 +87,12 @@ static int bodies_with(Easel *easel, VertexLook look, VertexKind kind, int owner
     scene_free(scene);
     board_free(sim);
     return bodies;
+}
+
+/* Red holds the landmark at first, and `owner` now. */
+static int bodies_with(Easel *easel, VertexLook look, VertexKind kind, int owner)
+{
+    return bodies_in(easel, with_landmark(look, kind, RED), owner);
 }
 
 ON_EASEL(a_beacon_burns_only_while_it_is_held)
@@ -174,6 +180,19 @@ TEST(a_look_changes_no_checksum)
     board_free(wawel);
 }
 
+ON_EASEL(a_gate_burns_in_a_burnt_land)
+{
+    int more[2];
+    for (int burnt = 0; burnt <= 1; burnt++) {
+        Level *level = with_landmark(LOOK_GATE, KIND_GORD, RED);
+        level->land.region = burnt ? REGION_BURNT_LAND : REGION_MEADOWS;
+        Level *camp = level_copy(level);
+        camp->vertices.items[B].look = LOOK_CAMP;
+        more[burnt] = bodies_in(easel, level, RED) - bodies_in(easel, camp, RED);
+    }
+    assert_true(more[1] > more[0]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +204,7 @@ int main(void)
         WITH_EASEL(a_click_on_a_landmark_picks_it),
         WITH_EASEL(the_opening_view_makes_room_for_a_landmark),
         cmocka_unit_test(a_look_changes_no_checksum),
+        WITH_EASEL(a_gate_burns_in_a_burnt_land),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

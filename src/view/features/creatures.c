@@ -84,8 +84,10 @@ static void add_dragon(Stage *stage, const Sim *sim, Placement placement, int cr
     const Clause *clause = &sim->level->creatures.items[creature];
     Dragon dragon = sim_dragon(sim, creature);
     bool left = placement.spot.heading.x < 0;
-    add_creature(stage, (Placement){.spot.map = stage->caves[creature], .presence = 1},
-                 sim->level->land.season == SEASON_WINTER ? "cave-winter" : "cave", 0, CAVE_SIZE);
+    if (sim->level->vertices.items[clause->at].look != LOOK_WAWEL) /* That has its own cave. */
+        add_creature(stage, (Placement){.spot.map = stage->caves[creature], .presence = 1},
+                     sim->level->land.season == SEASON_WINTER ? "cave-winter" : "cave", 0,
+                     CAVE_SIZE);
     if (dragon.mood == DRAGON_DEAD) {
         add_creature(stage, placement, "dragon-dead", left, DRAGON_SIZE);
         return;
