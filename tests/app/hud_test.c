@@ -152,6 +152,29 @@ TEST(the_map_scrolls_at_the_edge_in_fullscreen_unless_no_place_lies_beyond)
     rig_close(rig);
 }
 
+static Rect ink_of(const Rig *rig, const char *text)
+{
+    for (int i = 0; i < rig->labels.count; i++)
+        if (strcmp(rig->labels.items[i].text.text, text) == 0)
+            return rig->labels.items[i].ink;
+    fail_msg("\"%s\" is not shown", text);
+    return (Rect){0};
+}
+
+TEST(a_patrons_mana_stands_right_under_its_tribes_name)
+{
+    Level *level = duel("rv5 bv900", "AB20");
+    text_replace(&level->tribes[BLUE].name, "Smiths");
+    level->tribes[BLUE].patron = PATRON_SVAROG;
+    level->tribes[BLUE].mana = 77;
+    Rig *rig = play(level);
+    Rect name = ink_of(rig, "Smiths");
+    Rect mana = ink_of(rig, "77");
+    assert_float_equal(mana.x, name.x, 5);
+    assert_true(mana.y > name.y + name.h && mana.y < name.y + 2.5F * name.h);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +184,7 @@ int main(void)
         IN_SCRATCH(the_map_scrolls_at_the_edge_in_fullscreen_unless_no_place_lies_beyond),
         IN_SCRATCH(incomes_are_given_by_the_second_and_count_favour),
         IN_SCRATCH(objectives_are_not_shown_as_those_of_a_player_who_fights_their_side),
+        IN_SCRATCH(a_patrons_mana_stands_right_under_its_tribes_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

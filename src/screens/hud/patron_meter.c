@@ -7,7 +7,7 @@
 #include "ui/tooltip.h"
 #include "view/presentation/patrons.h"
 
-enum { MEDALLION = 28, NUMBER_WIDTH = 36, GAP = 4, BAR_HEIGHT = 5, LEAST_BAR_WIDTH = 24, PIP = 4 };
+enum { NUMBER_WIDTH = 36, GAP = 4, BAR_HEIGHT = 5, LEAST_BAR_WIDTH = 24, PIP = 4 };
 
 bool level_has_patrons(const Level *level)
 {
@@ -60,8 +60,9 @@ void patron_meter_frame(Ui *ui, Rect box, const Sim *sim, int tribe)
         return;
     if (ui_points_at(ui, box))
         tooltip_show(ui, box, patron_title(patron), report_on(sim, tribe).text, KEY_NONE);
-    Rect face = rect_cut_left(&box, MEDALLION + GAP);
-    patron_draw_medallion(canvas, (Rect){face.x, face.y, MEDALLION, MEDALLION}, patron);
+    box.x -= GAP; /* The face is wider than the emblem above it. */
+    patron_draw_medallion(canvas, rect_cut_left(&box, box.h), patron);
+    rect_cut_left(&box, GAP);
     text_draw_line(canvas, rect_cut_left(&box, NUMBER_WIDTH),
                    short_amount(sim->tribes[tribe].mana).text, BOLD(14, COLOUR_MANA, ALIGN_LEFT));
     rect_cut_right(&box, 4 * GAP);

@@ -15,6 +15,7 @@
 
 enum { EDGE_GAP = 12, SIDE_HEIGHT = 44, HIDDEN_TOP = 10, BAR_HEIGHT = 10, BAR_GAP = 3 };
 enum { NAME_GAP = 6, EMBLEM_AND_NUMBER = 56, BAND_HEIGHT = 19 };
+enum { NAMES_HEIGHT = 26, METER_HEIGHT = 23, NAMES_AND_METERS_HEIGHT = 44 };
 
 enum { STORM_WIDTH = 380, TIME_WIDTH = 252, COMPACT_TIME_WIDTH = 296, COMPACT_GAP = 4 };
 
@@ -115,9 +116,9 @@ static void draw_tribes(Ui *ui, Rect row, const Sim *sim, const Standings *stand
     bool named = for_names >= TIGHTEST_NAMES * total;
     for (int t = 0; t < level->tribe_count; t++) {
         Rect cell = rect_cut_left(&row, EMBLEM_AND_NUMBER + for_names * needs[t] / total);
+        if (level_has_patrons(level))
+            patron_meter_frame(ui, rect_cut_bottom(&cell, METER_HEIGHT), sim, t);
         draw_tribe(ui, cell, sim, t, &standings->of[t], is_ally(sim, player, t), named);
-        patron_meter_frame(
-            ui, (Rect){cell.x, cell.y + cell.h + BAR_HEIGHT + 2, cell.w, BAND_HEIGHT + 2}, sim, t);
     }
 }
 
@@ -179,9 +180,11 @@ void top_bar_standings(Ui *ui, const Sim *sim, int player)
     box = rect_inset(box, 15, 0);
     rect_cut_top(&box, HIDDEN_TOP + 2);
     Standings standings = sim_standings(sim);
-    draw_tribes(ui, rect_cut_top(&box, 26), sim, &standings, player);
+    /* A patron stands right under its tribe's name, as the shares keep to no columns. */
+    float height = level_has_patrons(sim->level) ? NAMES_AND_METERS_HEIGHT : NAMES_HEIGHT;
+    draw_tribes(ui, rect_cut_top(&box, height), sim, &standings, player);
     draw_shares(ui->canvas, rect_cut_top(&box, BAR_HEIGHT), sim->level, &standings);
-    draw_band(ui, rect_cut_top(&box, BAND_HEIGHT), sim);
+    draw_band(ui, (Rect){box.x, box.y, box.w, BAND_HEIGHT}, sim);
 }
 
 /* Gives a rate by the second, to two figures or to the nearest whole. */
