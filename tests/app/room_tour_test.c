@@ -86,6 +86,19 @@ static void read_lobby(RoomTour *tour)
     press(tour, "Good luck!", "Play together");
 }
 
+static void assert_no_place_is_covered(RoomTour *tour)
+{
+    const Game *game = tour->tourist.sitting.game;
+    const Scene *scene = match_screen_scene(game->screens.items[0]);
+    if (game->ui.canvas->compact) /* A phone scrolls over a map of this size. */
+        return;
+    assert_true(viewport_shows_all(&scene->viewport));
+    for (int v = 0; v < scene->stage.level->vertices.count; v++)
+        for (int i = 0; i < game->ui.covers.count; i++)
+            if (rect_area_shared(scene->labels.of_vertex[v], game->ui.covers.items[i]) > 0)
+                fail_msg("a panel covers the marker of place %d", v);
+}
+
 static void read_match(RoomTour *tour)
 {
     Person *people = tour->others->people;
@@ -98,6 +111,7 @@ static void read_match(RoomTour *tour)
     client_signal(tour->tourist.sitting.game->visit->client, (Signal){.kind = SIGNAL_PING});
     match_set_paused(people[0].match, true);
     wait_for(tour, 0.5);
+    assert_no_place_is_covered(tour);
     read_screen(tour, "Match");
     match_set_paused(people[0].match, false);
     press(tour, "Menu", "The war goes on");

@@ -17,7 +17,8 @@ static float scale_with(const Scene *scene, Margins margins, const ClearView *vi
         return 0;
     float reach = REACH * viewport.camera.scale / viewport.point;
     Rect left = rect_inset(view->panel, -reach, -reach);
-    Rect right = rect_inset(view->right_panel, -reach, -reach);
+    /* Markers do not avoid the second panel, so there is room for one beside each building. */
+    Rect right = rect_inset(view->right_panel, -reach - BADGE_ROOM, -reach);
     vec2s corner = viewport_to_map(&viewport, VEC2(left.x + left.w, left.y + left.h));
     vec2s right_corner = viewport_to_map(&viewport, VEC2(right.x, right.y + right.h));
     for (int v = 0; v < level->vertices.count; v++) {

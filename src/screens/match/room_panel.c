@@ -90,7 +90,7 @@ static Rect column_under_clock(Canvas *canvas, const Level *level, int tribe)
     return (Rect){right - clock.w, top, clock.w, room.h - top};
 }
 
-Rect room_panel_box(const Game *game, const Attempt *attempt)
+static Rect people_box(const Game *game, const Attempt *attempt)
 {
     Canvas *canvas = game->ui.canvas;
     const Roster *roster = client_roster(game->visit->client);
@@ -107,6 +107,15 @@ Rect room_panel_box(const Game *game, const Attempt *attempt)
     bool watched = member_at(roster, NO_TRIBE, 0);
     float least = (watched ? 3.0F : 2.0F) * (button + PADDING / 2.0F) + 1.5F * PADDING;
     return rect_cut_right(&box, has_signs ? box.w : rows > 0 ? 0.8F * box.w : least);
+}
+
+/* The list widens when a line needs a sign, and the view should not have to move then. */
+Rect room_panel_box(const Game *game, const Attempt *attempt)
+{
+    Canvas *canvas = game->ui.canvas;
+    Rect box = people_box(game, attempt);
+    Rect column = column_under_clock(canvas, attempt->match->sim->level, attempt->seat->tribe);
+    return canvas->compact ? box : rect_cut_top(&column, box.h);
 }
 
 static void people_frame(Game *game, const Attempt *attempt, Rect box, RoomMarks *marks)
@@ -207,7 +216,7 @@ static void draw_banner(Ui *ui, const Visit *visit, const Attempt *attempt, bool
 void room_panel_frame(Game *game, const Attempt *attempt, RoomMarks *marks)
 {
     explain_refusal(game, attempt->match->mirror);
-    Rect box = room_panel_box(game, attempt);
+    Rect box = people_box(game, attempt);
     people_frame(game, attempt, box, marks);
     box.y += box.h + GAP / 2.0F;
     chatter_draw(&game->visit->chatter, &game->ui, box);

@@ -7,7 +7,7 @@
 #include "screens/match/attempt.h"
 #include "screens/match/room_marks.h"
 
-/* Returns where the list of people stands. */
+/* Returns the room to keep clear for the list of people. */
 Rect room_panel_box(const Game *game, const Attempt *attempt);
 
 /* Call it after the top bar, whose requests it explains if the room would refuse them. */
