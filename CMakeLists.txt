@@ -64,6 +64,8 @@ endif()
 add_subdirectory(src)
 add_subdirectory(assets)
 add_subdirectory(po)
+# A host gives this out, so that its link opens in a browser. It is looked for when installing.
+install(DIRECTORY build-web/site DESTINATION ${INSTALLED_DATA} OPTIONAL)
 if(WIN32)
     add_subdirectory(packaging/windows)
 elseif(EMSCRIPTEN)

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 BUILD = Path(os.environ["VISTULANS"]).parent
+SITE = Path(__file__).parents[2] / "build-web/site"
 
 
 def output_of(*command):
@@ -29,8 +30,9 @@ def files_in(folder):
             for parent, _, names in os.walk(folder, followlinks=True) for name in names}
 
 
-def test_it_holds_a_copy_of_all_the_data(tree):
+def test_it_holds_a_copy_of_all_the_data_and_of_the_site_if_that_is_built(tree):
     wanted = {path for path in files_in(BUILD / "data") if path.suffix != ".md"}
+    wanted |= {"site" / path for path in files_in(SITE)}
     assert files_in(tree / "share/vistulans") == wanted
     assert [path for path in tree.rglob("*") if path.is_symlink()] == []
 
