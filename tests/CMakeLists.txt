@@ -27,6 +27,8 @@ endforeach()
 target_link_options(store_failing_disk_test PRIVATE
     LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename,--wrap=mkdir)
 
+target_link_options(transport_lookup_test PRIVATE LINKER:--wrap=os_look_up)
+
 target_sources(app_monkey_test PRIVATE app/monkey/monkey.c app/monkey/editing.c)
 
 # The tour listens to what is translated, to know the words that were not.

@@ -51,7 +51,7 @@ Room *room_create(Venue *venue, const Hello *hello)
     room->name = hello->room;
     room->starts_itself = hello->starts_itself;
     room->roster = (Roster){.shared_tribe = NO_TRIBE, .speed = NORMAL_SPEED, .haste = hello->haste};
-    room->updated = room->last_visited = venue->now;
+    room->updated = room->last_visited = room->kept = venue->now;
     return room;
 }
 

@@ -65,6 +65,7 @@ typedef struct {
     double countdown; /* These seconds are left of ROOM_STARTING. */
     double strain;    /* Its match has taken this many seconds more than its share. */
     double updated, last_visited;
+    double kept; /* It was last written to its file then, or was opened. */
 } Room;
 
 typedef struct {

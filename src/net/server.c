@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "base/os.h"
+#include "net/keeper.h"
 #include "net/room.h"
 #include "net/rules_version.h"
 #include "store/record_file.h"
@@ -22,6 +23,7 @@ struct Server {
     Venue venue;
     LIST(Caller) callers;
     LIST(Room *) rooms;
+    Keeper *keeper; /* It is NULL unless rooms are kept while they run. */
     bool kept;
 };
 
@@ -48,6 +50,7 @@ void server_free(Server *server)
         server->rooms.items[i]->closing = server->kept ? PARTING_NONE : PARTING_HOST_LEFT;
         room_free(server->rooms.items[i]);
     }
+    keeper_free(server->keeper);
     readers_free(&server->venue.readers);
     LIST_FREE(&server->callers);
     LIST_FREE(&server->rooms);
@@ -182,12 +185,18 @@ double server_update(Server *server)
     read_clock(server);
     answer_callers(server);
     readers_update(&server->venue.readers);
+    if (server->keeper)
+        keeper_update(server->keeper);
     double due = server->venue.now + LONGEST_REST;
     int open = 0;
     for (int i = 0; i < server->rooms.count; i++) {
         Room *room = server->rooms.items[i];
         double next = room_update(room);
         due = MIN(due, next);
+        if (server->keeper && room->closing)
+            keeper_forget(server->keeper, room);
+        else if (server->keeper)
+            keeper_tend(server->keeper, room);
         if (room->closing) {
             room_log(room, "closed: %s",
                      room->closing == PARTING_NO_ROOM ? "empty" : PARTING_NAMES[room->closing]);
@@ -218,12 +227,14 @@ MatchRunner *server_match(const Server *server, const Token *room)
 
 bool server_keep(Server *server, const char *folder, Error *error)
 {
+    keeper_free(server->keeper);
+    server->keeper = NULL;
     server->kept = true;
     if (server->rooms.count > 0 && !os_make_folder(folder, error))
         return false;
     for (int i = 0; i < server->rooms.count; i++) {
         Room *room = server->rooms.items[i];
-        char *path = text_format("%s/%s.json", folder, room->name.text);
+        char *path = kept_room_path(folder, &room->name);
         if (json_file_write(path, room_to_json(room), RECORD_SIZE_LIMIT, error))
             room_log(room, "kept");
         free(path);
@@ -264,4 +275,5 @@ void server_restore(Server *server, const char *folder)
     for (int i = 0; i < paths.count; i++)
         restore_room(server, paths.items[i]);
     os_free_paths(&paths);
+    server->keeper = keeper_create(&server->venue, folder);
 }

@@ -14,7 +14,7 @@ typedef struct {
     double (*clock)(void *context);               /* It gives the seconds of any steady clock. */
     void (*log)(void *context, const char *line); /* It may be NULL. */
     void *context;
-    bool has_thread;    /* It starts one to read long messages. Otherwise server_update does. */
+    bool has_thread; /* Threads read long messages and write rooms. Otherwise server_update does. */
     bool private_rooms; /* Only lines from the server's own address may open rooms. */
 } ServerOptions;
 
@@ -48,7 +48,7 @@ MatchRunner *server_match(const Server *server, const Token *room);
 bool server_keep(Server *server, const char *folder, Error *error);
 
 /* Opens the rooms that were kept in a folder. One that cannot be read is logged, and its file is
- * set aside. */
+ * set aside. From then on, rooms are written there as they run. Call it once at most. */
 void server_restore(Server *server, const char *folder);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct {
     const char *address; /* NULL is loopback, and EVERY_ADDRESS lets other machines in. */
     int port;            /* 0 picks a free one. */
     const char *site;    /* This folder holds the browser's build. It may be NULL or missing. */
-    const char *keep_in; /* Rooms are kept in this folder from a stop to the next start, or NULL. */
+    const char *keep_in; /* Rooms are kept in this folder for the next start, or NULL. */
     bool private_rooms;  /* Only this machine may open rooms. */
     bool logs;           /* It writes a line for each event to standard error. */
 } HostOptions;

@@ -224,16 +224,35 @@ TEST(a_restarted_server_goes_on_with_its_rooms)
     assert_int_equal(count_files("rooms", ".unreadable"), 1);
     party_wait(party, 2);
     assert_true(match_is_running(party->people[1].match));
+    party_free(party);
+}
 
-    /* After a crash it has only the older file, and its clients go back to that. */
-    party_wait(party, 15);
+TEST(a_crash_loses_ten_seconds_at_most_and_a_closed_room_leaves_no_file)
+{
+    Party *party = party_create(1);
+    server_restore(party->network->server, "rooms");
+    party_gather(party, 2, duel_record(), false);
+    party_start(party);
+    send_from_home(&party->people[1], 50);
+    party_wait(party, 25);
+    int32_t tick = party_truth(party)->sim->tick;
     uplink_cut(party->people[0].uplink);
     uplink_cut(party->people[1].uplink);
     network_stop_server(party->network);
     network_start_server(party->network);
     server_restore(party->network->server, "rooms");
     party_wait(party, 2);
-    assert_int_equal(sim_checksum(party->people[0].match->sim), checksum);
+    const Sim *restored = party_truth(party)->sim;
+    assert_in_range(restored->tick, tick - 10 * TICKS_PER_SECOND, tick - 1);
+    assert_int_equal(sim_checksum(party->people[0].match->sim), sim_checksum(restored));
+
+    assert_int_equal(count_files("rooms", ".json"), 1);
+    person_close_game(&party->people[0]);
+    person_close_game(&party->people[1]);
+    party_wait(party, 2);
+    party->network->now += 3600; /* An empty room does not wait so long. */
+    party_wait(party, 2);
+    assert_int_equal(count_files("rooms", ".json"), 0);
     party_free(party);
 }
 
@@ -320,6 +339,7 @@ int main(void)
         cmocka_unit_test(a_client_that_parts_from_the_checksum_fetches_the_match_again),
         cmocka_unit_test(when_the_host_leaves_one_plays_on_alone_and_another_hosts_again),
         IN_SCRATCH(a_restarted_server_goes_on_with_its_rooms),
+        IN_SCRATCH(a_crash_loses_ten_seconds_at_most_and_a_closed_room_leaves_no_file),
         cmocka_unit_test(in_1000_rough_matches_every_client_ends_in_the_servers_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

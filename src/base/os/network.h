@@ -5,9 +5,15 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "base/list.h"
 
 /* This machine's IPv4 address on its local network, or loopback's if it has none. */
 Phrase os_local_address(void);
+
+typedef LIST(Phrase) AddressList;
+
+/* Adds the numeric addresses of a name, the best first. With the network down it takes seconds. */
+void os_look_up(const char *name, AddressList *addresses);
 
 /* Lets the process hold this many sockets, or as many as the system allows if that is fewer. */
 void os_allow_sockets(int count);

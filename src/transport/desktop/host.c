@@ -86,7 +86,7 @@ static int callback(struct lws *connection, enum lws_callback_reasons reason, vo
         return -1;
     if (reason == LWS_CALLBACK_HTTP)
         return pages_answer(connection, data, host->site, host->server);
-    Socket *socket = sockets_add(&host->sockets);
+    Socket *socket = sockets_add(&host->sockets, line_create());
     socket->connection = connection;
     socket->is_open = true;
     lws_set_opaque_user_data(connection, socket);

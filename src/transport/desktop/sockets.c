@@ -30,10 +30,10 @@ bool sockets_open(Sockets *sockets, struct lws_context_creation_info *info,
     return sockets->context != NULL;
 }
 
-Socket *sockets_add(Sockets *sockets)
+Socket *sockets_add(Sockets *sockets, Line *line)
 {
     Socket *socket = NEW(Socket);
-    socket->line = line_create();
+    socket->line = line;
     LIST_PUSH(&sockets->sockets, socket);
     return socket;
 }

@@ -33,8 +33,8 @@ bool sockets_open(Sockets *sockets, struct lws_context_creation_info *info,
 /* Sends what it can within a moment, and cuts every line. */
 void sockets_close(Sockets *sockets);
 
-/* Returns a socket with a new line and no connection. It lasts until a pump finds it so. */
-Socket *sockets_add(Sockets *sockets);
+/* Returns a socket that carries a line, with no connection. It lasts until a pump finds it so. */
+Socket *sockets_add(Sockets *sockets, Line *line);
 
 /* See transport_pump. */
 void sockets_pump(Sockets *sockets, double wait);

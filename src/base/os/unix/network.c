@@ -6,6 +6,7 @@
 #include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <netdb.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -42,6 +43,20 @@ Phrase os_local_address(void)
     Phrase address = found ? address_text(found->ifa_addr) : phrase("127.0.0.1");
     freeifaddrs(all);
     return address;
+}
+
+void os_look_up(const char *name, AddressList *addresses)
+{
+    struct addrinfo *all = NULL;
+    if (getaddrinfo(name, NULL, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &all) == 0) {
+        for (const struct addrinfo *one = all; one; one = one->ai_next) {
+            Phrase address = {0};
+            if (getnameinfo(one->ai_addr, one->ai_addrlen, address.text, sizeof address.text, NULL,
+                            0, NI_NUMERICHOST) == 0)
+                LIST_PUSH(addresses, address);
+        }
+        freeaddrinfo(all);
+    }
 }
 
 void os_allow_sockets(int count)

@@ -4,6 +4,7 @@
 #include <winsock2.h>
 
 #include <wincrypt.h>
+#include <ws2tcpip.h>
 
 struct Datagrams {
     SOCKET handle;
@@ -26,6 +27,22 @@ Phrase os_local_address(void)
     Phrase text = phrase("%s", inet_ntoa(address));
     WSACleanup();
     return text;
+}
+
+void os_look_up(const char *name, AddressList *addresses)
+{
+    start_sockets();
+    struct addrinfo *all = NULL;
+    if (getaddrinfo(name, NULL, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &all) == 0) {
+        for (const struct addrinfo *one = all; one; one = one->ai_next) {
+            Phrase address = {0};
+            if (getnameinfo(one->ai_addr, (socklen_t)one->ai_addrlen, address.text,
+                            sizeof address.text, NULL, 0, NI_NUMERICHOST) == 0)
+                LIST_PUSH(addresses, address);
+        }
+        freeaddrinfo(all);
+    }
+    WSACleanup();
 }
 
 /* Windows has no such limit to raise. */
