@@ -1,5 +1,7 @@
+#include "base/language.h"
 #include "screens/editor/wording.h"
 #include "screens/help/features.h"
+#include "screens/words/verdict.h"
 #include "screens/words/words.h"
 #include "support/board.h"
 
@@ -62,12 +64,31 @@ TEST(a_problem_away_from_its_card_names_the_clause)
     level_free(level);
 }
 
+TEST(the_fall_of_a_nameless_place_agrees_with_its_building)
+{
+    Sim *sim = board_start(board("rv9 bg9", "AB10"));
+    PostMortem facts = {.fallen = A, .fall_tick = 75 * TICKS_PER_SECOND};
+    Mistakes village = words_for_mistakes(sim, &facts);
+    assert_string_equal(village.items[0].text.text,
+                        "Your village fell at 1:15, and you never won it back.");
+    language_load(DATA_FOLDER);
+    language_set(LANGUAGE_POLISH);
+    village = words_for_mistakes(sim, &facts);
+    facts.fallen = B;
+    Mistakes gord = words_for_mistakes(sim, &facts);
+    language_set(LANGUAGE_ENGLISH);
+    assert_non_null(strstr(village.items[0].text.text, "Twoja wieś padła o"));
+    assert_non_null(strstr(gord.items[0].text.text, "Twój gród padł o"));
+    board_free(sim);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_objective_names_its_places_if_they_all_have_names),
         cmocka_unit_test(a_spell_is_a_feature_only_where_there_is_mana_for_it),
         cmocka_unit_test(a_problem_away_from_its_card_names_the_clause),
+        cmocka_unit_test(the_fall_of_a_nameless_place_agrees_with_its_building),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "screens/hud/carried.h"
 #include "screens/match/aims.h"
 #include "screens/words/words.h"
+#include "store/player/hall.h"
 #include "ui/button.h"
 #include "ui/ornament.h"
 #include "ui/panel.h"
@@ -21,6 +22,7 @@ typedef struct {
     Attempt *attempt;
     Scene *scene;
     Scroll scroll;
+    Patron left_behind;
 } Briefing;
 
 static const char *story_of(const Level *level)
@@ -150,9 +152,38 @@ static BriefingLayout lay_out(Ui *ui, const Level *level)
     return layout;
 }
 
-/* A player who has just read the story on the campaign's card is not told it again. */
-static void write_card(Canvas *canvas, Rect *column, const Attempt *attempt)
+/* Returns the player's chosen patron if this is a mission that does not allow that god. */
+static Patron patron_left_behind(const Game *game, const Attempt *attempt)
 {
+    const Record *record = attempt->match->record;
+    if (!record->mission || !game->profile || attempt->options.together ||
+        record->level->tribes[level_hero(record->level)].patron != PATRON_NONE)
+        return PATRON_NONE;
+    Patron chosen = hall_of(game->campaign, game->profile).chosen.patron;
+    return record->level->campaign.welcomes[chosen] ? PATRON_NONE : chosen;
+}
+
+static void draw_absence(Canvas *canvas, Rect *column, Patron patron)
+{
+    Phrase text = phrase(tr("%s has no part in this tale, so you go without a patron."),
+                         patron_title(patron));
+    TextStyle style = BOLD(15, COLOUR_MADDER, ALIGN_LEFT);
+    Rect words = *column;
+    Rect face = rect_cut_left(&words, SIDE_HEIGHT);
+    rect_cut_left(&words, GAP / 2.0F);
+    face_draw_medallion(
+        canvas, rect_cut_top(&face, SIDE_HEIGHT),
+        (Face){.character = patron_presentation(patron)->character, .look.greyed = true});
+    rect_cut_top(column,
+                 fmaxf(SIDE_HEIGHT, text_draw_paragraph(canvas, words, text.text, style)) + GAP);
+}
+
+/* A player who has just read the story on the campaign's card is not told it again. */
+static void write_card(Canvas *canvas, Rect *column, const Briefing *briefing)
+{
+    const Attempt *attempt = briefing->attempt;
+    if (briefing->left_behind != PATRON_NONE)
+        draw_absence(canvas, column, briefing->left_behind);
     if (!attempt->options.story_told)
         briefing_draw_story(canvas, column, attempt);
     aims_draw(canvas, column, attempt->match->sim, attempt->seat->tribe, attempt->earlier_best);
@@ -165,7 +196,7 @@ static void card_frame(Briefing *briefing, Ui *ui, Rect box)
     if (briefing->scroll.height > 0)
         box.h = fminf(box.h, ceilf(briefing->scroll.height) + 2 * LARGE_LINEN_MARGIN);
     Rect column = ui_scroll_begin(ui, &briefing->scroll, ui_linen(ui, box));
-    write_card(ui->canvas, &column, briefing->attempt);
+    write_card(ui->canvas, &column, briefing);
     ui_scroll_end(ui, &briefing->scroll, column);
 }
 
@@ -203,11 +234,14 @@ static void advance(Screen *screen, Game *game, bool on_top)
     scene_advance(scene, 0, false);
 }
 
-Screen *briefing_screen(Attempt *attempt, Scene *scene)
+Screen *briefing_screen(const Game *game, Attempt *attempt, Scene *scene)
 {
     static const ScreenType TYPE = {
         .title = TR_LATER("Briefing"), .frame = frame, .advance = advance};
     Briefing *briefing = NEW(Briefing);
-    *briefing = (Briefing){.screen.type = &TYPE, .attempt = attempt, .scene = scene};
+    *briefing = (Briefing){.screen.type = &TYPE,
+                           .attempt = attempt,
+                           .scene = scene,
+                           .left_behind = patron_left_behind(game, attempt)};
     return &briefing->screen;
 }

@@ -11,6 +11,6 @@ void briefing_draw_story(Canvas *canvas, Rect *column, const Attempt *attempt);
 void briefing_draw_sides(Canvas *canvas, Rect *column, const Attempt *attempt);
 
 /* While it is on top it sets the scene's margins, which its owner must then set again. */
-Screen *briefing_screen(Attempt *attempt, Scene *scene);
+Screen *briefing_screen(const Game *game, Attempt *attempt, Scene *scene);
 
 #endif

@@ -418,7 +418,7 @@ void match_screen_open_on(Game *game, MatchRunner *match, Land *land, MatchOptio
     if (match->record->level->briefing ||
         (options.skirmish && order_input_is_active(&self->input))) {
         self->briefing = true;
-        game_push(game, briefing_screen(&self->attempt, self->scene));
+        game_push(game, briefing_screen(game, &self->attempt, self->scene));
     } else {
         introduce_new_features(self, game);
     }

@@ -61,12 +61,11 @@ static Phrase words_for_fall(const Level *level, const PostMortem *facts)
     const char *name = level->vertices.items[facts->fallen].name;
     Phrase time = words_for_time(facts->fall_tick);
     VertexKind kind = level->vertices.items[facts->fallen].kind;
-    Phrase building = phrase("%s", tr(building_presentation(kind)->topic.title));
-    building.text[0] = (char)SDL_tolower((unsigned char)building.text[0]);
-    Phrase text =
-        name ? phrase(tr("%s fell at %s, and you never won it back."), tr_story(name), time.text)
-             : phrase(tr("Your %s fell at %s, and you never won it back."), building.text,
-                      time.text);
+    /* TRANSLATORS: The first is such as "Your village fell", and the second is a time. */
+    Phrase text = phrase(tr("%s at %s, and you never won it back."),
+                         tr(building_presentation(kind)->fell), time.text);
+    if (name)
+        text = phrase(tr("%s fell at %s, and you never won it back."), tr_story(name), time.text);
     if (facts->thin_guard == 0)
         return text;
     Phrase guard = phrase(tr("Just before, its guard was %d, while %s stood in your other places."),

@@ -33,24 +33,28 @@ static Phrase forge_rule(void)
 /* clang-format off */
 static const BuildingPresentation ROW(KIND_VILLAGE) = {
     .topic = {.title = TR_LATER("Village"), .icon = "house", .about = TR_LATER("Raises warriors.")},
+    .fell = TR_LATER("Your village fell"),
     .icon_tint = COLOUR_WHITE, .pip_colour = COLOUR_LINEN, USUAL_SOUNDS,
 };
 
 static const BuildingPresentation ROW(KIND_SHRINE) = {
     .topic = {.title = TR_LATER("Shrine"), .icon = "mana",
               .about = TR_LATER("Makes mana for spells.")},
+    .fell = TR_LATER("Your shrine fell"),
     .icon_tint = COLOUR_WHITE, .pip_colour = COLOUR_MANA, USUAL_SOUNDS,
 };
 
 static const BuildingPresentation ROW(KIND_APIARY) = {
     .topic = {.title = TR_LATER("Apiary"), .icon = "honey",
               .about = TR_LATER("Makes honey for upgrades.")},
+    .fell = TR_LATER("Your apiary fell"),
     .icon_tint = COLOUR_WHITE, .pip_colour = COLOUR_GOLD, .has_bees = true, USUAL_SOUNDS,
 };
 
 static const BuildingPresentation ROW(KIND_GORD) = {
     .topic = {.title = TR_LATER("Gord"), .icon = "palisade",
               .about = TR_LATER("A stronghold, whose defenders count for more.")},
+    .fell = TR_LATER("Your gord fell"),
     .icon_tint = COLOUR_GOOD, .pip_colour = COLOUR_GOOD, .tag_shows_strength = true,
     .strength_title = TR_LATER("Defence"), .assault_sound = SOUND_PALISADE,
     .capture_sound = SOUND_CAPTURE, .upgrade_sound = SOUND_UPGRADE,
@@ -72,6 +76,7 @@ static const BuildingPresentation ROW(KIND_GORD) = {
 static const BuildingPresentation ROW(KIND_WATCHTOWER) = {
     .topic = {.title = TR_LATER("Watchtower"), .icon = "watchtower",
               .about = TR_LATER("Shoots at enemy armies that pass near it.")},
+    .fell = TR_LATER("Your watchtower fell"),
     .icon_tint = COLOUR_WHITE, .pip_colour = COLOUR_LINEN, .strength_title = TR_LATER("Kills"),
     USUAL_SOUNDS,
     .page = {
@@ -94,6 +99,7 @@ static const BuildingPresentation ROW(KIND_WATCHTOWER) = {
 static const BuildingPresentation ROW(KIND_FORGE) = {
     .topic = {.title = TR_LATER("Forge"), .icon = "forge",
               .about = TR_LATER("Strengthens every assault of its tribe.")},
+    .fell = TR_LATER("Your forge fell"),
     .icon_tint = EMBER, .pip_colour = EMBER, .tag_shows_strength = true,
     .strength_title = TR_LATER("Attack"), .assault_sound = SOUND_SIEGE,
     .capture_sound = SOUND_ANVIL, .upgrade_sound = SOUND_ANVIL,

@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     Topic topic;
+    const char *fell;             /* It begins a sentence, as "Your village fell" does. */
     Colour icon_tint, pip_colour; /* Of the tag under its badge. */
     bool tag_shows_strength;
     const char *strength_title; /* NULL if it has no power. */
