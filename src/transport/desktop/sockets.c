@@ -26,8 +26,10 @@ bool sockets_open(Sockets *sockets, struct lws_context_creation_info *info,
     info->max_http_header_data = MOST_HEADER_BYTES;
     /* Otherwise it would send even local lines to the proxy that the environment names. */
     info->http_proxy_address = "";
+    /* The library would leak if it made the vhost itself and could not listen. */
+    info->options |= LWS_SERVER_OPTION_EXPLICIT_VHOSTS;
     sockets->context = lws_create_context(info);
-    return sockets->context != NULL;
+    return sockets->context && lws_create_vhost(sockets->context, info);
 }
 
 Socket *sockets_add(Sockets *sockets, Line *line)
