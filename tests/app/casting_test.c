@@ -248,6 +248,21 @@ TEST(a_great_spell_names_its_god_and_counts_down_until_it_lands)
     rig_close(rig);
 }
 
+TEST(a_wall_that_cannot_save_a_place_says_so_and_no_hint_covers_its_caption)
+{
+    Rig *rig = play_as_follower_of(SPELL_HEARTH_WALL);
+    Sim *sim = rig_match(rig).match->sim;
+    sim->vertices[MARCH].garrison = 0;
+    sim->next_arrival = sim->armies.items[0].arrives =
+        sim->tick + 1; /* No one is raised by then. */
+    assert_true(rig_shows(rig, "Time is stopped"));
+    take_up(rig, DEVICE_MOUSE, SPELL_HEARTH_WALL);
+    hand_move(rig, DEVICE_MOUSE, rig_place(rig, MARCH));
+    assert_true(rig_shows(rig, "Then the "));
+    assert_false(rig_shows(rig, "Time is stopped"));
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +271,7 @@ int main(void)
         IN_SCRATCH(only_lawful_targets_are_lit_and_a_wrong_source_costs_nothing),
         IN_SCRATCH(the_figures_in_every_caption_are_what_then_happens),
         IN_SCRATCH(a_great_spell_names_its_god_and_counts_down_until_it_lands),
+        IN_SCRATCH(a_wall_that_cannot_save_a_place_says_so_and_no_hint_covers_its_caption),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

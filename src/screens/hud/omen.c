@@ -18,11 +18,9 @@ enum { ENTRANCE_TICKS = 6, SLIDE = 14, POINTER_SIZE = 30 };
 
 /* The god stands at the edge of the window where the fewest places are hidden, and never over the
  * target. */
-static Rect clearest_stand(const Stage *stage, int target, Rect room)
+static Rect clearest_stand(const Stage *stage, int target, Rect room, float height)
 {
     enum { STANDS = 6, TARGET_WEIGHT = 100 };
-    float height =
-        (float)(stage->canvas->compact ? COMPACT_FACE_HEIGHT : FACE_HEIGHT) + PLAQUE_HEIGHT;
     rect_cut_top(&room, TOP_BAR_HEIGHT);
     room = rect_inset(room, MARGIN, MARGIN);
     Rect best = {0};
@@ -44,25 +42,27 @@ static Rect clearest_stand(const Stage *stage, int target, Rect room)
 }
 
 static void draw_god(const Stage *stage, const Sim *sim, const Casting *casting, float age,
-                     Rect room)
+                     Rect room, bool with_face)
 {
     Canvas *canvas = stage->canvas;
     const PatronPresentation *god = patron_presentation(SPELL_RULES[casting->spell].patron);
-    Rect box = clearest_stand(stage, casting->to, room);
+    float face = (float)(canvas->compact ? COMPACT_FACE_HEIGHT : FACE_HEIGHT);
+    Rect box = clearest_stand(stage, casting->to, room, (with_face ? face : 0) + PLAQUE_HEIGHT);
     bool on_left = box.x < rect_centre(room).x;
     float to_come = canvas->reduced_motion ? 0 : ramp(ENTRANCE_TICKS, 0, age);
     box.x += (float)(on_left ? -SLIDE : SLIDE) * to_come * to_come;
     Rect plaque = rect_cut_bottom(&box, PLAQUE_HEIGHT);
-    face_draw_portrait(
-        canvas, box,
-        (Face){.character = god->character, .mood = MOOD_ANGRY, .look.mirrored = !on_left});
+    if (with_face)
+        face_draw_portrait(
+            canvas, box,
+            (Face){.character = god->character, .mood = MOOD_ANGRY, .look.mirrored = !on_left});
     ornament_sheet(canvas, plaque, god->ground, HEM_BEADS);
     plaque = rect_inset(plaque, MARGIN / 2.0F, 5);
     text_draw_line(canvas, rect_cut_top(&plaque, 28),
                    tr(spell_presentation(casting->spell)->full_title),
                    BOLD(19, COLOUR_GOLD, ALIGN_CENTRE));
     /* TRANSLATORS: A tribe's great spell lands in so many seconds. */
-    Phrase warning = phrase(tr("%s: lands in %d"), owner_name(sim->level, casting->tribe).text,
+    Phrase warning = phrase(tr("%s: lands in %d s"), owner_name(sim->level, casting->tribe).text,
                             seconds_until(sim, casting->lands));
     emblem_draw(canvas, rect_centre(rect_cut_left(&plaque, MARGIN + 4)),
                 arms_of(sim->level, casting->tribe), 0.45F);
@@ -82,7 +82,7 @@ static void point_at_unseen_target(const Stage *stage, const Casting *casting, R
 }
 
 /* Of several, the god of the one that lands first is shown. */
-void omen_draw(const Stage *stage, const Sim *sim, float fraction, Rect room)
+void omen_draw(const Stage *stage, const Sim *sim, float fraction, Rect room, bool with_face)
 {
     const Casting *first = NULL;
     for (int i = 0; i < sim->castings.count && !sim->finished; i++) {
@@ -95,5 +95,5 @@ void omen_draw(const Stage *stage, const Sim *sim, float fraction, Rect room)
     if (!first)
         return;
     int32_t cast = first->lands - sim_spell_delay(sim, first->tribe, first->spell);
-    draw_god(stage, sim, first, ticks_since(sim, cast, fraction), room);
+    draw_god(stage, sim, first, ticks_since(sim, cast, fraction), room, with_face);
 }

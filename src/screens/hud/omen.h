@@ -6,7 +6,8 @@
 
 #include "view/stage.h"
 
-/* It takes no input, and the map under it can still be pressed. `room` is clear of the toolbar. */
-void omen_draw(const Stage *stage, const Sim *sim, float fraction, Rect room);
+/* It takes no input, and the map under it can still be pressed. `room` is clear of the toolbar.
+ * Leave the face out while the player is working on the map, as it may hide a place. */
+void omen_draw(const Stage *stage, const Sim *sim, float fraction, Rect room, bool with_face);
 
 #endif

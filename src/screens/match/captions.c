@@ -59,7 +59,9 @@ void captions_frame(Ui *ui, Toast *toast, const Scene *scene, const OrderInput *
         prompt_for_target(ui, scene, input);
     else if (!toast->news_placed)
         toast_place_news(toast, place_card(ui, scene, sim, toast_news_box(toast, ui)).box);
-    if (!input->match->paused || match_is_over(input->match) || input->match->mirror)
+    /* An order that is being aimed has a caption of its own, which the hint must not cover. */
+    if (!input->match->paused || input->plan.count > 0 || match_is_over(input->match) ||
+        input->match->mirror)
         return;
     Phrase hint = phrase(order_input_is_active(input) ? tr("Time is stopped: give orders, then %s")
                                                       : tr("Time is stopped until you press %s"),

@@ -236,7 +236,8 @@ static void frame(Screen *screen, Game *game)
     minimap_frame(ui, viewer->scene, viewer->sim, VEC2(EDGE_GAP, above_bar));
     Rect above_timeline = ui->canvas->bounds;
     rect_cut_bottom(&above_timeline, viewer->scene->viewport.margins.bottom);
-    omen_draw(&viewer->scene->stage, viewer->sim, viewer->pacer.fraction, above_timeline);
+    omen_draw(&viewer->scene->stage, viewer->sim, viewer->pacer.fraction, above_timeline,
+              viewer->playing);
     top_bar_standings(ui, viewer->sim, viewer->player);
     if (viewer->player != NO_TRIBE) {
         top_bar_stores(ui, viewer->sim, viewer->player);

@@ -70,22 +70,23 @@ Phrase words_for_cast(Spell spell, const CastForecast *forecast)
     return phrase(tr("%s: %s, and kills %s"), title, deed.text, killed.text);
 }
 
-static bool changes_a_fight(Spell spell, const CastForecast *forecast)
+/* A spell that is meant to turn a fight also says so when the place changes hands regardless. */
+static bool bears_on_a_fight(const Sim *sim, Order cast, const CastForecast *forecast)
 {
-    SpellAction action = SPELL_RULES[spell].action;
+    SpellAction action = SPELL_RULES[cast.spell].action;
     bool moves_the_odds = action == ACTION_EMBOLDEN || action == ACTION_WALL ||
                           action == ACTION_CARRY || action == ACTION_EXPEL;
     PlaceForecast with = forecast->target;
     PlaceForecast without = forecast->target_without;
-    return forecast->ticks > 0 &&
-           (with.owner != without.owner || (moves_the_odds && with.garrison != without.garrison));
+    bool is_felt = with.garrison != without.garrison || with.owner != sim->vertices[cast.to].owner;
+    return forecast->ticks > 0 && (with.owner != without.owner || (moves_the_odds && is_felt));
 }
 
 Phrase words_for_cast_outcome(const Sim *sim, Order cast, const CastForecast *forecast)
 {
     int owner = forecast->target.owner;
     Phrase garrison = short_amount(forecast->target.garrison);
-    if (!changes_a_fight(cast.spell, forecast))
+    if (!bears_on_a_fight(sim, cast, forecast))
         return (Phrase){""};
     if (owner == cast.tribe)
         return phrase(tr("Then you hold the place with %s"), garrison.text);
