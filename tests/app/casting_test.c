@@ -236,6 +236,10 @@ TEST(a_great_spell_names_its_god_and_counts_down_until_it_lands)
     MatchRunner *match = rig_match(rig).match;
     int seconds = sim_spell_delay(match->sim, US, SPELL_WILDFIRE) / TICKS_PER_SECOND;
     assert_int_equal(match_order(match, good_cast(SPELL_WILDFIRE)), ACCEPTED);
+    take_up(rig, DEVICE_MOUSE, SPELL_HEARTH_WALL);
+    hand_move(rig, DEVICE_MOUSE, rig_place(rig, MARCH));
+    assert_false(rig_shows(rig, "Svarog's wildfire"));
+    hand_key(rig, DEVICE_KEYBOARD, KEY_BACK);
     for (; seconds > 0; seconds--) {
         rig_tell_window(rig, SDL_WINDOWEVENT_EXPOSED);
         assert_true(rig_shows(rig, "Svarog's wildfire"));

@@ -219,7 +219,8 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
     if (!match_is_over(match))
         notification_card_frame(ui, &self->notifications, self->scene,
                                 match->paused ? 0 : self->seconds, aiming);
-    omen_draw(&self->scene->stage, sim, match->pacer.fraction, room, !aiming && !match->paused);
+    if (self->input.plan.count == 0) /* It would cover the caption of what is being aimed. */
+        omen_draw(&self->scene->stage, sim, match->pacer.fraction, room, !aiming && !match->paused);
     captions_frame(ui, toast, self->scene, &self->input, &toolbar);
     return wants_menu;
 }
