@@ -130,6 +130,24 @@ static Level *level_that_teaches_sending(void)
     return level;
 }
 
+TEST(the_hand_starts_from_the_nearest_place_that_can_spare_enough)
+{
+    /* A is the fullest, D is too weak, and C is nearer than B but may have to be kept. */
+    for (int kept = 0; kept <= 1; kept++) {
+        Level *level = board("rv90 rv40 rv40 rv4 -v8 -v900 ba1", "AB40 BC40 CD40 DE40 EF40 FG40");
+        level->tribes[RED].control = CONTROL_HUMAN;
+        level->tribes[BLUE].control = CONTROL_EASY;
+        add(&level->lessons, LESSON_CAPTURE, NO_VERTEX, E);
+        Clause vow = clause_create(VOW_KEEP);
+        LIST_PUSH(&vow.places, kept ? C : D);
+        LIST_PUSH(&level->objectives, vow);
+        Table table;
+        sit_down(&table, match_on(level, NULL));
+        assert_int_equal(table.parts.lessons->now.task.from, kept ? B : C);
+        sitting_close(&table.sitting);
+    }
+}
+
 TEST(time_runs_for_a_player_who_does_something_else)
 {
     Table table;
@@ -350,6 +368,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(each_kind_of_lesson_waits_for_the_mouse),
+        IN_SCRATCH(the_hand_starts_from_the_nearest_place_that_can_spare_enough),
         IN_SCRATCH(time_runs_for_a_player_who_does_something_else),
         IN_SCRATCH(a_text_gives_way_to_a_player_who_plays_on),
         IN_SCRATCH(a_refusal_goes_once_it_is_put_right_and_other_news_stays),

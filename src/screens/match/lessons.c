@@ -125,6 +125,45 @@ static bool would_succeed(Forecaster *forecaster, const OrderInput *input, Order
     return prospect == PROSPECT_TAKES || prospect == PROSPECT_REINFORCES;
 }
 
+static bool must_be_kept(const Level *level, int vertex)
+{
+    for (int i = 0; i < level->objectives.count; i++) {
+        const Clause *vow = &level->objectives.items[i];
+        for (int p = 0; vow->kind == VOW_KEEP && p < vow->places.count; p++)
+            if (vow->places.items[p] == vertex)
+                return true;
+    }
+    return false;
+}
+
+/* Returns the nearest place that can spare more warriors than the target has, if there is one. */
+static int handiest_source(const OrderInput *input, const Clause *lesson)
+{
+    const Sim *sim = input->match->sim;
+    int best = NO_VERTEX;
+    int64_t least = INT64_MAX;
+    for (int v = 0; lesson->at != NO_VERTEX && v < sim->level->vertices.count; v++) {
+        Order order = order_for(input, lesson, v, lesson->at);
+        if (must_be_kept(sim->level, v) || sim_check(sim, order) != ACCEPTED ||
+            order_army_size(sim->vertices[v].garrison, input->percent) <=
+                sim->vertices[lesson->at].garrison)
+            continue;
+        Route route = sim_order_route(sim, order);
+        int64_t ticks = 0;
+        for (int i = 0; i < route.count; i++)
+            ticks += sim->level->links[route.links[i]].ticks;
+        best = ticks < least ? v : best;
+        least = MIN(least, ticks);
+    }
+    return best;
+}
+
+static bool would_succeed_from(Lessons *lessons, const Clause *lesson, int from)
+{
+    return from != NO_VERTEX && would_succeed(&lessons->forecaster, lessons->input,
+                                              order_for(lessons->input, lesson, from, lesson->at));
+}
+
 static LessonTask simple_task(int vertex, Key control)
 {
     return (LessonTask){.from = NO_VERTEX, .to = vertex, .control = control, .ready = true};
@@ -134,12 +173,14 @@ static LessonTask march_task(Lessons *lessons, const Clause *lesson, Device devi
 {
     const OrderInput *input = lessons->input;
     LessonTask task = {.from = source_for(input, lesson, lesson->at), .to = lesson->at};
+    if (lesson->kind != LESSON_SUPPLY && task.from != lesson->from) {
+        int handiest = handiest_source(input, lesson);
+        task.from = would_succeed_from(lessons, lesson, handiest) ? handiest : task.from;
+    }
     task.marching = lesson->kind == LESSON_CAPTURE && is_marching_on(input, task.to);
     if (task.marching)
         task.from = NO_VERTEX;
-    task.ready =
-        task.from != NO_VERTEX &&
-        would_succeed(&lessons->forecaster, input, order_for(input, lesson, task.from, task.to));
+    task.ready = would_succeed_from(lessons, lesson, task.from);
     /* Only a mouse has a second button to drag with. */
     bool by_button = lesson->kind == LESSON_SUPPLY && device != DEVICE_MOUSE;
     if (by_button && task.ready && input->aim != AIM_SUPPLY)
