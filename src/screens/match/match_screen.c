@@ -185,8 +185,7 @@ static void draw_map(MatchScreen *self, Ui *ui)
 {
     const MatchRunner *match = self->attempt.match;
     scene_draw(self->scene, match->sim, match->pacer.fraction);
-    point_at_lesson_places(ui, &self->scene->stage, &self->lessons,
-                           self->gesture.drag == DRAG_ORDER);
+    point_at_lesson_places(ui, self->scene, &self->lessons, self->gesture.drag == DRAG_ORDER);
     overlay_draw_gesture(ui, self->scene, &self->input, &self->gesture);
     if (self->gesture.drag != DRAG_BOX)
         explain_pointed(self, ui);
@@ -209,8 +208,7 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
         toolbar_frame(ui, &toolbar, &self->input);
     }
     if (shows_objectives(self))
-        point_at_objective(&self->scene->stage, sim,
-                           objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
+        point_at_objective(self->scene, sim, objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
     objective_panel_name_owner(ui, sim, player, TOP_BAR_HEIGHT);
     point_at_lesson_control(ui->canvas, &toolbar, &self->lessons);
     lesson_card_frame(ui, &self->lessons, room, self->gesture.drag != DRAG_NONE);

@@ -11,15 +11,34 @@ enum { RING_GAP = 9, ARROW_SIZE = 34, ARROW_BOB = 5 };
 #define GESTURE_SECONDS 2.4F
 #define CLICK_SECONDS 0.4F
 #define BESIDE_BADGE 0.8F /* In map units. */
+#define HALF_OPENING 0.7F /* In radians. */
 
-static void draw_ring(Stage *stage, const Sim *sim, int vertex, float opacity)
+/* Returns the angle, on the ground, from a place to its badge. */
+static float badge_angle(const Scene *scene, int vertex)
 {
+    Rect badge = scene->labels.of_vertex[vertex];
+    vec2s way = glms_vec2_sub(rect_centre(badge), stage_vertex(&scene->stage, vertex));
+    /* Rounding lets one picture serve while the view moves. */
+    return badge.w > 0 ? roundf(8 * atan2f(way.y / GROUND_SQUASH, way.x)) / 8 : GLM_PI_2f;
+}
+
+static Phrase point_on_ring(int across, int down, float angle)
+{
+    return phrase("%d %d", (int)roundf((float)across * cosf(angle)),
+                  (int)roundf((float)down * sinf(angle)));
+}
+
+static void draw_ring(Scene *scene, const Sim *sim, int vertex, float opacity)
+{
+    Stage *stage = &scene->stage;
     int across = (int)(vertex_radius(sim, vertex) * stage->unit) + RING_GAP;
     int down = (int)((float)across * GROUND_SQUASH);
     Rect bounds = rect_around(VEC2(0, 0), 2.0F * (float)across + 10, 2.0F * (float)down + 10);
-    /* The ring is open at the bottom, where the badge is. */
-    Phrase arc = phrase("M%d %dA%d %d 0 1 1 %d %d", -across * 3 / 5, down * 4 / 5, across, down,
-                        across * 3 / 5, down * 4 / 5);
+    /* The ring is open where the badge is. */
+    float angle = badge_angle(scene, vertex);
+    Phrase arc =
+        phrase("M%sA%d %d 0 1 1 %s", point_on_ring(across, down, angle + HALF_OPENING).text, across,
+               down, point_on_ring(across, down, angle - HALF_OPENING).text);
     Picture ring = vector_picture(
         stage->canvas, bounds, 1,
         "<g fill='none' stroke-linecap='round'><path d='%s' stroke='#%06x' stroke-width='8'/>"
@@ -54,23 +73,24 @@ static float pulse_at(float seconds)
     return cosf(4 * GLM_PIf * (seconds - GLIDE_ENDS) / GESTURE_SECONDS);
 }
 
-static void single_out(Stage *stage, const Sim *sim, int vertex, float bob)
+static void single_out(Scene *scene, const Sim *sim, int vertex, float bob)
 {
+    Stage *stage = &scene->stage;
     vec2s at = stage_offset(stage, stage_vertex(stage, vertex), -vertex_radius(sim, vertex), 0);
     at.x += ARROW_BOB * bob - ARROW_SIZE;
-    draw_ring(stage, sim, vertex, 1);
+    draw_ring(scene, sim, vertex, 1);
     arrowhead_draw(stage->canvas, at, VEC2(1, 0), ARROW_SIZE, COLOUR_GOLD);
 }
 
-void point_at_objective(Stage *stage, const Sim *sim, const Clause *objective)
+void point_at_objective(Scene *scene, const Sim *sim, const Clause *objective)
 {
     for (int i = 0; objective && i < objective->places.count; i++)
-        single_out(stage, sim, objective->places.items[i], 0);
+        single_out(scene, sim, objective->places.items[i], 0);
     if (objective && objective->at != NO_VERTEX)
-        single_out(stage, sim, objective->at, 0);
+        single_out(scene, sim, objective->at, 0);
 }
 
-void point_at_lesson_places(const Ui *ui, Stage *stage, const Lessons *lessons, bool dragging)
+void point_at_lesson_places(const Ui *ui, Scene *scene, const Lessons *lessons, bool dragging)
 {
     const Clause *lesson = lesson_now(lessons);
     const LessonTask *task = &lessons->now.task;
@@ -79,15 +99,15 @@ void point_at_lesson_places(const Ui *ui, Stage *stage, const Lessons *lessons, 
     const Sim *sim = lessons->input->match->sim;
     float seconds = seconds_of_motion(ui->canvas, lessons);
     if (lesson->kind == LESSON_READ) {
-        single_out(stage, sim, task->to, pulse_at(seconds));
+        single_out(scene, sim, task->to, pulse_at(seconds));
         return;
     }
     float opacity = 0.8F + 0.2F * pulse_at(seconds);
-    draw_ring(stage, sim, task->to, opacity);
+    draw_ring(scene, sim, task->to, opacity);
     if (task->from != NO_VERTEX)
-        draw_ring(stage, sim, task->from, opacity);
+        draw_ring(scene, sim, task->from, opacity);
     if (task->ready && !task->control && !dragging && lessons->input->plan.count == 0)
-        draw_gesture(ui, stage, task, lesson->kind == LESSON_SUPPLY, seconds);
+        draw_gesture(ui, &scene->stage, task, lesson->kind == LESSON_SUPPLY, seconds);
 }
 
 void point_at_lesson_control(Canvas *canvas, const ToolbarLayout *toolbar, const Lessons *lessons)

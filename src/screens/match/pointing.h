@@ -7,10 +7,10 @@
 #include "screens/match/toolbar_layout.h"
 
 /* The objective may be NULL. */
-void point_at_objective(Stage *stage, const Sim *sim, const Clause *objective);
+void point_at_objective(Scene *scene, const Sim *sim, const Clause *objective);
 
 /* The hand keeps away while the player is `dragging` an order. */
-void point_at_lesson_places(const Ui *ui, Stage *stage, const Lessons *lessons, bool dragging);
+void point_at_lesson_places(const Ui *ui, Scene *scene, const Lessons *lessons, bool dragging);
 void point_at_lesson_control(Canvas *canvas, const ToolbarLayout *toolbar, const Lessons *lessons);
 
 #endif
