@@ -62,6 +62,21 @@ TEST(lines_go_by_one_at_a_time_while_the_match_waits)
     sitting_close(&sitting);
 }
 
+TEST(no_news_lies_over_the_last_words)
+{
+    Sitting sitting = sitting_open();
+    open_talkative_level(&sitting);
+    sitting_idle(&sitting, 10, FRAME_SECONDS);
+    sitting_click_on(&sitting, "Skip");
+    assert_on(&sitting, "Match");
+    toast_news(&sitting.game->toast,
+               "This news takes longer to read than the last blow takes to land.", COLOUR_GOOD);
+    end_match(&sitting, 0);
+    assert_on(&sitting, "Conversation");
+    assert_true(sitting.game->toast.news_seconds <= 0);
+    sitting_close(&sitting);
+}
+
 TEST(a_retry_repeats_no_line_but_keeps_warnings_and_the_list_of_messages)
 {
     Sitting sitting = sitting_open();
@@ -179,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(lines_go_by_one_at_a_time_while_the_match_waits),
+        IN_SCRATCH(no_news_lies_over_the_last_words),
         IN_SCRATCH(a_retry_repeats_no_line_but_keeps_warnings_and_the_list_of_messages),
         IN_SCRATCH(a_tale_comes_once_by_itself_and_can_be_asked_for_again),
         IN_SCRATCH(the_last_win_brings_the_ending_and_then_the_credits),

@@ -148,5 +148,7 @@ void conversation_open(Game *game, const ClauseList *lines, Scene *scene, const 
                            .view_before = scene->viewport,
                            .speaking = SIDE_RIGHT};
     show_line(self, 0);
+    /* The match's last news would lie over the first line. */
+    toast_dismiss_news(&game->toast);
     game_push(game, &self->screen);
 }
