@@ -280,7 +280,7 @@ json_t *level_schema(void)
         "seed", "description", "It fixes the land, and the chance in opponents and the storm.", "type", "integer",
         "rules", rules(),
         "spells", list("Those allowed. Without this, the first three are.", choice(NULL, SPELL_NAMES), 0, MOST_SPELLS),
-        "par_ticks", whole("A win within this earns a mark; 0 for none.", 0, MAX_SCRIPT_TICKS),
+        "par_ticks", whole("A win within this earns a star; 0 for none.", 0, MAX_SCRIPT_TICKS),
         "campaign", campaign_part(),
         "land", land());
     /* clang-format on */

@@ -1,6 +1,8 @@
 /* These tests read the panels and the news over a match, as its player does. */
 
 #include "rig/hands.h"
+#include "screens/hud/carried.h"
+#include "screens/hud/top_bar.h"
 #include "support/board.h"
 
 /* Red is the player, and no one moves Blue but the test. */
@@ -175,9 +177,43 @@ TEST(a_patrons_mana_stands_right_under_its_tribes_name)
     rig_close(rig);
 }
 
+TEST(the_hint_of_stopped_time_keeps_off_the_keepsakes)
+{
+    Level *level = duel("rv9 bv9", "AB20");
+    level->tribes[RED].keepsakes = (KeepsakeList){.items = {(Keepsake)1}, .count = 1};
+    Rig *rig = play(level);
+    hand_key(rig, DEVICE_KEYBOARD, KEY_HALT);
+    rig_breathe(rig);
+    const Canvas *canvas = rig->game->ui.canvas;
+    Rect corner = top_bar_right_box(canvas);
+    corner.h += carried_height(level, RED);
+    rect_cut_left(&corner, corner.w - carried_height(level, RED));
+    assert_true(rig_shows(rig, "Time is stopped"));
+    for (int i = 0; i < rig->labels.count; i++)
+        if (strstr(rig->labels.items[i].text.text, "Time is stopped"))
+            assert_true(rect_area_shared(rig->labels.items[i].ink, corner) <= 0);
+    rig_close(rig);
+}
+
+TEST(the_pause_menu_says_which_stars_are_missed)
+{
+    Level *level = level_with_challenge(GOAL_TAKE, B, 2);
+    level->par_ticks = 60 * TICKS_PER_SECOND;
+    Rig *rig = play(level);
+    rig_wait(rig, 3);
+    hand_key(rig, DEVICE_KEYBOARD, KEY_MENU);
+    rig_breathe(rig);
+    assert_true(rig_shows(rig, "Missed: Take"));
+    assert_true(rig_shows(rig, "Win within"));
+    assert_false(rig_shows(rig, "Missed: Win"));
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(the_hint_of_stopped_time_keeps_off_the_keepsakes),
+        IN_SCRATCH(the_pause_menu_says_which_stars_are_missed),
         IN_SCRATCH(a_challenge_that_is_met_keeps_the_time_that_was_left),
         IN_SCRATCH(a_hold_that_has_failed_counts_no_further),
         IN_SCRATCH(the_player_is_told_when_a_supplied_place_falls),

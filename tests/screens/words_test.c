@@ -1,6 +1,7 @@
 #include "base/language.h"
 #include "screens/editor/wording.h"
 #include "screens/help/features.h"
+#include "screens/match/result_marks.h"
 #include "screens/words/verdict.h"
 #include "screens/words/words.h"
 #include "support/board.h"
@@ -68,6 +69,11 @@ TEST(the_fall_of_a_nameless_place_agrees_with_its_building)
 {
     Sim *sim = board_start(board("rv9 bg9", "AB10"));
     PostMortem facts = {.fallen = A, .fall_tick = 75 * TICKS_PER_SECOND};
+    sim->tick = facts.fall_tick;
+    Mistakes last_blow = words_for_mistakes(sim, &facts);
+    assert_string_equal(last_blow.items[0].text.text,
+                        "Your village fell at 1:15, for want of defenders.");
+    sim->tick = 2 * facts.fall_tick;
     Mistakes village = words_for_mistakes(sim, &facts);
     assert_string_equal(village.items[0].text.text,
                         "Your village fell at 1:15, and you never won it back.");
@@ -82,9 +88,18 @@ TEST(the_fall_of_a_nameless_place_agrees_with_its_building)
     board_free(sim);
 }
 
+TEST(two_stars_fill_the_first_two_rosettes)
+{
+    Awards awards = {.items = {{.earned = true}, {.earned = false}, {.had = true}}, .count = 3};
+    assert_int_equal(award_on_rosette(&awards, 0), 0);
+    assert_int_equal(award_on_rosette(&awards, 1), 2);
+    assert_int_equal(award_on_rosette(&awards, 2), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_stars_fill_the_first_two_rosettes),
         cmocka_unit_test(an_objective_names_its_places_if_they_all_have_names),
         cmocka_unit_test(a_spell_is_a_feature_only_where_there_is_mana_for_it),
         cmocka_unit_test(a_problem_away_from_its_card_names_the_clause),

@@ -18,7 +18,7 @@ const Topic TOOL_TOPICS[] = {
 const Topic SECTION_TOPICS[SECTION_COUNT] = {
     [SECTION_CREATURES] = {.title = TR_LATER("Creatures"), .icon = "dragon", .about = TR_LATER("They belong to no tribe, and trouble all of them.")},
     [SECTION_OBJECTIVES] = {.title = TR_LATER("Objectives"), .icon = "flag", .about = TR_LATER("With none, the player wins by defeating every enemy.")},
-    [SECTION_CHALLENGE] = {.title = TR_LATER("Challenge"), .icon = "star", .about = TR_LATER("It earns a mark, and does not decide the match.")},
+    [SECTION_CHALLENGE] = {.title = TR_LATER("Challenge"), .icon = "star", .about = TR_LATER("It earns a star, and does not decide the match.")},
     [SECTION_TRIGGERS] = {.title = TR_LATER("Events"), .icon = "hourglass", .about = TR_LATER("Things that happen at a set time, or when a place is taken.")},
     [SECTION_LESSONS] = {.title = TR_LATER("Lessons"), .icon = "book", .about = TR_LATER("Steps that teach the game, shown one after another.")},
     [SECTION_OPENING] = {.title = TR_LATER("Opening words"), .icon = "speech", .about = TR_LATER("An exchange before the match.")},

@@ -145,12 +145,12 @@ static void marks(TopicColumn *column)
     topic(column, "flag", tr("Objectives"),
           tr("They stand at the top left. Meet them all and you win, whoever else is left. Fail "
              "one, or let its hourglass run out, and you lose."));
-    topic(column, "star", tr("Three marks"),
+    topic(column, "star", tr("Three stars"),
           tr("A mission gives one for the win, one for winning within its par time, and one for "
              "its challenge. They need not come in the same match. After a rewind, only the win "
              "counts."));
     topic(column, "swords", tr("Difficulty"),
-          tr("Change it in the pause menu whenever you like. It takes no marks away."));
+          tr("Change it in the pause menu whenever you like. It takes no stars away."));
 }
 
 /* clang-format off */
@@ -273,7 +273,7 @@ static const struct {
                  CUE(ORDER, 80, .order = {.kind = ORDER_SURRENDER, .tribe = DEMO_FOE},
                      .caption = TR_LATER("The red tribe surrenders, and your side has won")))}},
     [BASIC_MARKS] = {
-        .title = TR_LATER("Objectives and marks"), .icon = "star", .write = marks,
+        .title = TR_LATER("Objectives and stars"), .icon = "star", .write = marks,
         .demo = &(const DemoScript){
             .places = {PLACE(VILLAGE, 0, 5, 2, 40, DEMO_YOU), PLACE(APIARY, 5, 5.4, 1, 8, WILD),
                        PLACE(SHRINE, 9.4, 3.6, 2, 10, DEMO_FOE),
@@ -282,10 +282,10 @@ static const struct {
             .seed = 8, .par_ticks = 300,
             .clauses = {{.kind = GOAL_TAKE, .places = "2"},
                         {.kind = VOW_NO_SPELLS, .places = "", .is_challenge = true}},
-            CUES(WATCH(40, TR_LATER("The objective is at the top, and the marks are under it")),
+            CUES(WATCH(40, TR_LATER("The objective is at the top, and the stars are under it")),
                  CUE(ORDER, 100, MARCH(DEMO_YOU, 0, 1, 100)),
                  CUE(ORDER, 75, MARCH(DEMO_YOU, 1, 2, 100)),
-                 WATCH(80, TR_LATER("Won in good time, and with no spell: three marks")))}},
+                 WATCH(80, TR_LATER("Won in good time, and with no spell: three stars")))}},
 };
 /* clang-format on */
 _Static_assert(COUNT_OF(BASICS) == BASIC_COUNT, "every basic has a page");

@@ -29,6 +29,9 @@ void carried_frame(Ui *ui, Rect room, const KeepsakeList *carried)
         int row = i / ACROSS;
         Rect box = {place.x + (float)(i % ACROSS * SIDE), place.y + (float)(row * SIDE), SIDE,
                     SIDE};
+        /* Captions keep clear of a cover. A compact window has no map to spare for one. */
+        if (!ui->canvas->compact)
+            ui_cover(ui, box);
         keepsake_draw(ui->canvas, box, keepsake, (Cutout){0});
         if (ui_points_at(ui, box))
             tooltip_show(ui, box, keepsake_title(keepsake), words_for_keepsake(keepsake).text,

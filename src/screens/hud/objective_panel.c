@@ -49,10 +49,10 @@ Clause objective_shown(const Level *level, int objective)
 const char *objective_icon(const Clause *clause)
 {
     static const char *const ICONS[CLAUSE_KIND_COUNT] = {
-        [GOAL_CONQUER] = "swords",   [GOAL_TAKE] = "flag",        [GOAL_HOLD] = "flag",
+        [GOAL_CONQUER] = "swords",   [GOAL_TAKE] = "flag",        [GOAL_HOLD] = "hourglass",
         [GOAL_SURVIVE] = "shield",   [GOAL_GATHER] = "honey",     [GOAL_ESCORT] = "cart",
         [GOAL_SLAY] = "dragon",      [GOAL_RAISE] = "upgrade",    [GOAL_SETTLE] = "house",
-        [VOW_PROTECT] = "allies",    [VOW_KEEP] = "lock",         [VOW_NO_SPELLS] = "mana",
+        [VOW_PROTECT] = "allies",    [VOW_KEEP] = "shield",       [VOW_NO_SPELLS] = "mana",
         [VOW_NO_UPGRADES] = "honey", [VOW_FEW_SENDS] = "warriors"};
     return ICONS[clause->kind];
 }
@@ -220,7 +220,7 @@ static bool draw_row(Ui *ui, Rect *column, const ObjectiveRow *row)
     rect_cut_top(column, ROW_GAP);
     bool pointed = ui_points_at(ui, box);
     if (row->is_mark && pointed)
-        tooltip_show(ui, box, tr("A mark"), tr("You can win without it."), KEY_NONE);
+        tooltip_show(ui, box, tr("A star"), tr("You can win without it."), KEY_NONE);
     Rect margin = rect_cut_left(&box, ICON_COLUMN);
     draw_sign(ui->canvas, VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F), row);
     text_draw_paragraph(ui->canvas, (Rect){box.x, box.y, box.w, MOST_TEXT_HEIGHT}, row->text.text,

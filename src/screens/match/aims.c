@@ -38,6 +38,13 @@ static vec2s row(Canvas *canvas, Rect *column, const char *text, TextStyle style
     return VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F);
 }
 
+static bool is_missed(const Sim *sim, MissionMark mark)
+{
+    if (mark == MARK_CHALLENGE)
+        return sim_objective_progress(sim, CHALLENGE).status == GOAL_FAILED;
+    return mark == MARK_PAR && sim->tick > sim->level->par_ticks;
+}
+
 void aims_draw(Canvas *canvas, Rect *column, const Sim *sim, int player, MissionResult earlier_best)
 {
     const Level *level = sim->level;
@@ -56,12 +63,15 @@ void aims_draw(Canvas *canvas, Rect *column, const Sim *sim, int player, Mission
     }
     if (!has_marks(level))
         return;
-    heading(canvas, column, tr("Marks"));
+    heading(canvas, column, tr("Stars"));
     for (MissionMark mark = 0; mark < MARK_COUNT; mark++) {
         if (!mark_is_offered(level, mark))
             continue;
-        vec2s sign = row(canvas, column, words_for_mark(level, mark).text,
-                         PLAIN(canvas->compact ? 15 : 16, COLOUR_INK, ALIGN_LEFT));
+        Phrase words = words_for_mark(level, mark);
+        bool missed = is_missed(sim, mark);
+        vec2s sign =
+            row(canvas, column, missed ? phrase(tr("Missed: %s"), words.text).text : words.text,
+                PLAIN(canvas->compact ? 15 : 16, missed ? COLOUR_BARK : COLOUR_INK, ALIGN_LEFT));
         ornament_star(canvas, sign, mark_is_earned(level, earlier_best, mark));
     }
 }

@@ -105,9 +105,11 @@ static void draw_card(Ui *ui, Notifications *notifications, const Stage *stage,
                         face_of(words->voice));
     float side = ui_target(ui, CLOSE);
     Rect heading = {text.x, text.y - NOTE_HEIGHT, text.w - CLOSE, NOTE_HEIGHT};
-    if (words->icon)
-        vector_icon(canvas, words->icon, rect_centre(rect_cut_left(&heading, ICON + GAP)), ICON,
-                    COLOUR_WHITE);
+    if (words->icon) {
+        vec2s sign = rect_centre(rect_cut_left(&heading, ICON + GAP));
+        vector_disc(canvas, sign, ICON / 2.0F + 1, COLOUR_PANEL);
+        vector_icon(canvas, words->icon, sign, ICON - 6, COLOUR_WHITE);
+    }
     text_draw_line(canvas, heading, words->heading, BOLD(16, COLOUR_MADDER, ALIGN_LEFT));
     text_draw_paragraph(canvas, text, words->text.text, prose(canvas));
     float bar_y = card.y + card.h - PADDING + BAR_HEIGHT;

@@ -13,7 +13,7 @@
 #include "ui/panel.h"
 #include "ui/scroll.h"
 
-enum { WIDTH = 1140, HEIGHT = 570, BUTTON_WIDTH = 260, COMPACT_BUTTON_WIDTH = 210 };
+enum { WIDTH = 1140, HEIGHT = 640, BUTTON_WIDTH = 260, COMPACT_BUTTON_WIDTH = 210 };
 enum { GAP = 24, TITLE_HEIGHT = 34, AIMS_WIDTH = 270, DIFFICULTY_WIDTH = 280 };
 
 typedef struct {

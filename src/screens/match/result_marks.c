@@ -37,9 +37,24 @@ static float age_of(int place, float seconds)
     return seconds - FIRST_SECONDS - SECONDS_BETWEEN * (float)place;
 }
 
+static bool is_held(Award award)
+{
+    return award.earned || award.had;
+}
+
+int award_on_rosette(const Awards *awards, int rosette)
+{
+    int passed = 0;
+    for (int held = 1; held >= 0; held--)
+        for (int i = 0; i < awards->count; i++)
+            if (is_held(awards->items[i]) == held && passed++ == rosette)
+                return i;
+    return rosette;
+}
+
 static Cutout star_for(Award award, float age)
 {
-    bool shines = age >= 0 && (award.earned || award.had);
+    bool shines = age >= 0 && is_held(award);
     return (Cutout){.name = "honours/gold_star", .greyed = !shines, .faded = shines ? 0 : 0.6F};
 }
 
@@ -66,19 +81,20 @@ void awards_draw_stars(Ui *ui, Rect box, const Awards *awards, float seconds)
         float aside = (float)place - (float)(awards->count - 1) / 2;
         float side = roundf(box.h * (1 - (1 - SIDE_STAR_SHARE) * fabsf(aside)));
         vec2s centre = VEC2(rect_centre(box).x + 0.74F * aside * box.h, box.y + box.h - side / 2);
-        float age = age_of(place, seconds);
-        if (awards->items[place].earned && age >= 0 && age < ui->delta)
+        int award = award_on_rosette(awards, place);
+        float age = age_of(award, seconds);
+        if (awards->items[award].earned && age >= 0 && age < ui->delta)
             ui_sound(ui, SOUND_MARK);
         if (age < BOUNCE_SECONDS)
             ui_wake_in(ui, 0);
-        draw_rosette(ui->canvas, rect_around(centre, side, side), awards->items[place], age);
+        draw_rosette(ui->canvas, rect_around(centre, side, side), awards->items[award], age);
     }
 }
 
 static const char *note_on(const Record *record, Award award)
 {
     if (award.earned)
-        return award.had || !record->mission ? tr("Earned") : tr("A new mark");
+        return award.had || !record->mission ? tr("Earned") : tr("A new star");
     if (award.had)
         return tr("Earned before");
     return record->rewound ? tr("Not after a rewind") : tr("Not this time");

@@ -19,6 +19,9 @@ enum { AWARD_ROW_HEIGHT = 28 };
 
 Awards awards_for(const Attempt *attempt);
 
+/* The rosettes fill from the left, whichever stars are held. Returns an index of the awards. */
+int award_on_rosette(const Awards *awards, int rosette);
+
 /* Draws a rosette for each, on the bottom of the box, and sounds the stars as they land. */
 void awards_draw_stars(Ui *ui, Rect box, const Awards *awards, float seconds);
 

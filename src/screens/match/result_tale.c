@@ -133,7 +133,7 @@ void tale_frame(ResultTale *tale, Ui *ui, Rect box, float seconds)
     draw_foot(tale, ui->canvas, &box, seconds);
     Character speaker = voice_of(attempt).speaker;
     if (speaker != CHARACTER_NONE)
-        text_draw_line(ui->canvas, rect_cut_bottom(&box, BYLINE_HEIGHT), character_title(speaker),
+        text_draw_line(ui->canvas, rect_cut_top(&box, BYLINE_HEIGHT), character_title(speaker),
                        BOLD(19, COLOUR_MADDER, ALIGN_CENTRE));
     Phrase verdict =
         words_for_verdict(attempt->match->sim, attempt->seat->tribe, attempt_outcome(attempt));

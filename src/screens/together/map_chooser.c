@@ -138,7 +138,7 @@ static void footer_frame(MapChooser *chooser, Game *game, Rect row)
                     .disabled = always,
                     .tip = tr("Two lead one tribe"),
                     .tip_body = tr("Both give orders to the same warriors. The campaign is always "
-                                   "played so, and both earn its marks.")};
+                                   "played so, and both earn its stars.")};
     chooser->co_op ^= ui_button(ui, rect_cut_right(&row, SWITCH_WIDTH), co_op);
 }
 

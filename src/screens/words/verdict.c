@@ -56,8 +56,10 @@ static void add(Mistakes *mistakes, const char *icon, Phrase text)
         mistakes->items[mistakes->count++] = (Mistake){.icon = icon, .text = text};
 }
 
-static Phrase words_for_fall(const Level *level, const PostMortem *facts)
+static Phrase words_for_fall(const Sim *sim, const PostMortem *facts)
 {
+    enum { TIME_TO_RETAKE = 5 * TICKS_PER_SECOND };
+    const Level *level = sim->level;
     const char *name = level->vertices.items[facts->fallen].name;
     Phrase time = words_for_time(facts->fall_tick);
     VertexKind kind = level->vertices.items[facts->fallen].kind;
@@ -66,6 +68,10 @@ static Phrase words_for_fall(const Level *level, const PostMortem *facts)
                          tr(building_presentation(kind)->fell), time.text);
     if (name)
         text = phrase(tr("%s fell at %s, and you never won it back."), tr_story(name), time.text);
+    if (sim->tick - facts->fall_tick < TIME_TO_RETAKE)
+        text = name ? phrase(tr("%s fell at %s, for want of defenders."), tr_story(name), time.text)
+                    : phrase(tr("%s at %s, for want of defenders."),
+                             tr(building_presentation(kind)->fell), time.text);
     if (facts->thin_guard == 0)
         return text;
     Phrase guard = phrase(tr("Just before, its guard was %d, while %s stood in your other places."),
@@ -77,7 +83,7 @@ Mistakes words_for_mistakes(const Sim *sim, const PostMortem *facts)
 {
     Mistakes mistakes = {0};
     if (facts->fallen != NO_VERTEX)
-        add(&mistakes, "flag", words_for_fall(sim->level, facts));
+        add(&mistakes, "flag", words_for_fall(sim, facts));
     if (facts->never_marched)
         add(&mistakes, "warriors", phrase("%s", tr("Your warriors never left home.")));
     if (facts->idle_honey > 0)

@@ -135,7 +135,7 @@ void goals_tab(SidebarForm *form, Document *document, ScriptTabs *tabs)
     section_rows(form, document, tabs, SECTION_OBJECTIVES);
     section_rows(form, document, tabs, SECTION_CHALLENGE);
     form_heading(form, tr("Par time"));
-    form_tip(form, tr("A quicker win earns a mark."));
+    form_tip(form, tr("A quicker win earns a star."));
     form_int(
         form, tr("Win within"), &level->par_ticks,
         range_or_unset(time_range(1, MAX_SCRIPT_TICKS, PAR_STEP), tr("No limit"), 0, USUAL_PAR));
