@@ -60,6 +60,25 @@ TEST(a_border_sweeps_across_a_place_that_falls_unless_motion_is_reduced)
     }
 }
 
+TEST(the_land_inside_a_loop_of_roads_has_no_hole)
+{
+    Level *level = board("rs9 rs9 rs9 rs9 bs9", "AB10 BC10 CD10 AD10 CE10");
+    const Point corners[] = {{0, 0}, {9, 0}, {9, 9}, {0, 9}, {20, 9}};
+    for (int v = A; v <= E; v++)
+        level->vertices.items[v].at = corners[v];
+    Sim *sim = board_start(level);
+    Land *land = land_create(sim->level);
+    Territory territory = territory_create(sim->level, land);
+    territory_follow(&territory, sim, false);
+    Depths depths[SURVEY_POINTS];
+    territory_survey(&territory, (MapArea){.low = VEC2(0, 0), .high = VEC2(9, 9)}, depths);
+    for (int i = 0; i < SURVEY_POINTS; i++)
+        assert_true(depths[i].of_tribe[RED] > 0);
+    territory_free(&territory);
+    land_free(land);
+    board_free(sim);
+}
+
 static uint32_t *picture_of_land(Easel *easel, Scene *scene, const Territory *territory)
 {
     canvas_begin_frame(easel->canvas, false);
@@ -120,6 +139,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_border_sweeps_across_a_place_that_falls_unless_motion_is_reduced),
+        cmocka_unit_test(the_land_inside_a_loop_of_roads_has_no_hole),
         WITH_EASEL(the_dye_spares_roads_and_is_the_same_however_a_moment_is_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

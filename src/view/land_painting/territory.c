@@ -1,11 +1,18 @@
 #include "view/land_painting/territory.h"
 
-enum { MOST_CLAIMS_ON_A_ROAD = 5, OWNER_COUNT = 1 + MAX_TRIBES };
+enum {
+    MOST_CLAIMS_ON_A_ROAD = 5,
+    MOST_CORNERS = 7,
+    MOST_ROADS_AT_A_CORNER = 12,
+    OWNER_COUNT = 1 + MAX_TRIBES
+};
 
 /* These are in map units. */
 #define CLAIM_GAP 1.7F
 #define PULL_REACH 5.5F   /* A claim pulls nothing farther away. */
 #define LONELY_REACH 3.0F /* It holds this much where nothing else pulls. */
+#define WIDEST_LOOP 8.0F  /* From its middle to a corner. */
+#define LOOP_GAP 2.6F     /* The corners of a loop claim this far from its middle. */
 #define SWEEP_EDGE 0.25F
 
 #define SWEEP_SECONDS 1.1F
@@ -45,6 +52,53 @@ static void claim_round_landmark(Territory *territory, const LevelVertex *vertex
     }
 }
 
+/* Returns where the sharpest turn to one side leads, or NO_VERTEX at a crowded crossing. */
+static int next_corner(const Level *level, int from, int corner)
+{
+    if (level->first_link[corner + 1] - level->first_link[corner] > MOST_ROADS_AT_A_CORNER)
+        return NO_VERTEX;
+    vec2s at = xy_of(level->vertices.items[corner].at);
+    vec2s back = glms_vec2_sub(xy_of(level->vertices.items[from].at), at);
+    int next = from;
+    float least = INFINITY;
+    FOR_EACH_LINK (link, level, corner) {
+        vec2s on = glms_vec2_sub(xy_of(level->vertices.items[link->to].at), at);
+        float turn = atan2f(glms_vec2_cross(on, back), glms_vec2_dot(on, back));
+        turn += turn < 0 ? 2 * GLM_PIf : 0;
+        if (link->to != from && turn < least) {
+            least = turn;
+            next = link->to;
+        }
+    }
+    return next;
+}
+
+/* Each corner of a small loop of roads claims ground near its middle, which would otherwise be a
+ * hole in the land of a tribe that holds them all. */
+static void claim_in_loop(Territory *territory, int vertex, int neighbour)
+{
+    const Level *level = territory->level;
+    vec2s home = xy_of(level->vertices.items[vertex].at);
+    vec2s sum = GLMS_VEC2_ZERO;
+    float area = 0;
+    int corners = 1;
+    for (int from = vertex, at = neighbour; at != vertex; corners++) {
+        if (at == NO_VERTEX || corners == MOST_CORNERS)
+            return;
+        vec2s way = glms_vec2_sub(xy_of(level->vertices.items[at].at), home);
+        area += glms_vec2_cross(glms_vec2_sub(xy_of(level->vertices.items[from].at), home), way);
+        sum = glms_vec2_add(sum, way);
+        int next = next_corner(level, from, at);
+        from = at;
+        at = next;
+    }
+    vec2s to_middle = glms_vec2_divs(sum, (float)corners);
+    float away = glms_vec2_norm(to_middle);
+    /* A walk round the outside of the roads has a negative area. */
+    if (area > 0 && away > LONELY_REACH && away < WIDEST_LOOP)
+        LIST_PUSH(&territory->claims, glms_vec2_muladds(to_middle, 1 - LOOP_GAP / away, home));
+}
+
 Territory territory_create(const Level *level, const Land *land)
 {
     Territory territory = {.level = level, .holdings = NEW_ARRAY(Holding, level->vertices.count)};
@@ -54,8 +108,10 @@ Territory territory_create(const Level *level, const Land *land)
         vec2s high = low;
         LIST_PUSH(&territory.claims, low);
         claim_round_landmark(&territory, &level->vertices.items[v]);
-        FOR_EACH_LINK (link, level, v)
+        FOR_EACH_LINK (link, level, v) {
             claim_road(&territory, land, v, link->edge);
+            claim_in_loop(&territory, v, link->to);
+        }
         for (int i = first; i < territory.claims.count; i++) {
             low = glms_vec2_minv(low, territory.claims.items[i]);
             high = glms_vec2_maxv(high, territory.claims.items[i]);

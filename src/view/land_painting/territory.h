@@ -1,9 +1,10 @@
 #ifndef VIEW_LAND_PAINTING_TERRITORY_H
 #define VIEW_LAND_PAINTING_TERRITORY_H
 
-/* Says whose land each point of the map is. A vertex claims the ground round itself and along its
- * half of each road, with a pull that fades with distance, and a point is the tribe's that pulls it
- * harder than all others together. It follows from who holds what, so a replay may jump anywhere.
+/* Says whose land each point of the map is. A vertex claims the ground round itself, in small loops
+ * of roads and along its half of each road, with a pull that fades with distance, and a point is
+ * the tribe's that pulls it harder than all others together. It follows from who holds what, so a
+ * replay may jump anywhere.
  */
 
 #include "land/land.h"
