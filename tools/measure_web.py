@@ -63,7 +63,7 @@ def measure_the_start(tab: Tab, host: Host) -> None:
              downloadThroughput=BYTES_A_SECOND, uploadThroughput=BYTES_A_SECOND)
     tab.open(host.address)
     tab.wait_for("Main menu")
-    seconds = tab.wait_until(lambda: tab.evaluate("window.menuMs")) / 1000
+    seconds = tab.wait_until(lambda: float(tab.evaluate("window.menuMs ?? 0"))) / 1000
     megabytes = tab.evaluate("""["navigation", "resource"]
         .flatMap((type) => performance.getEntriesByType(type))
         .reduce((sum, file) => sum + (file.startTime < menuMs ? file.transferSize : 0), 0)""") / 1e6

@@ -187,8 +187,11 @@ class Window:
 
     def control(self, name: str) -> Control:
         """Waits until the screen is ready and has a control of this name, and returns the first."""
-        return self.wait_until(lambda: self.is_ready() and next(
-            (control for control in self.controls() if control.name == name), None) or None)
+        def look() -> Control | None:
+            ready = self.controls() if self.is_ready() else []
+            return next((control for control in ready if control.name == name), None)
+
+        return self.wait_until(look)
 
     def click_on(self, *names: str) -> None:
         """Clicks each of these controls in turn."""

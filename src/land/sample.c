@@ -81,7 +81,8 @@ static float still_water(const Land *land, vec2s at, const LandSample *sample)
     if (marsh > 0) {
         float hollow = rough_noise(stream_seed(land, STREAM_POOLS), VEC2(at.x * 0.7F, at.y),
                                    1.15F + 2.3F * MAX(land->form->cover.marsh, 0));
-        float pool = 0.1F - 0.08F * MAX(land->form->cover.marsh, 0) - (0.42F + 0.5F * MAX(land->form->cover.marsh, 0)) * hollow +
+        float pool = 0.1F - 0.08F * MAX(land->form->cover.marsh, 0) -
+                     (0.42F + 0.5F * MAX(land->form->cover.marsh, 0)) * hollow +
                      2 * ramp(0.75F, 0, marsh);
         distance = glm_lerp(distance, smooth_min(distance, pool, 0.2F), ramp(0, 0.1F, marsh));
     }

@@ -1,7 +1,8 @@
 #ifndef BASE_OS_THREADS_H
 #define BASE_OS_THREADS_H
 
-/* Threads are for base/jobs and for a host of rooms. A monitor also guards what a job shares with its owner. */
+/* Threads are for base/jobs and for a host of rooms. A monitor also guards what a job shares with
+ * its owner. */
 
 typedef struct Thread Thread;
 
