@@ -148,6 +148,24 @@ TEST(the_hand_starts_from_the_nearest_place_that_can_spare_enough)
     }
 }
 
+TEST(upgrade_can_be_pressed_again_until_another_place_is_clicked)
+{
+    Level *level = quiet_level();
+    level->tribes[RED].honey = 900;
+    Table table;
+    sit_down(&table, match_on(level, NULL));
+    vec2s button = rect_centre(match_screen_button(sitting_top(&table.sitting), KEY_UPGRADE));
+    sitting_click(&table.sitting, place(&table, A));
+    for (int press = 1; press <= 3; press++) {
+        if (press == 3)
+            sitting_click(&table.sitting, place(&table, B));
+        sitting_click(&table.sitting, button);
+        wait_for(&table, 1);
+        assert_int_equal(table.parts.match->sim->vertices[A].level, 1 + MIN(press, 2));
+    }
+    sitting_close(&table.sitting);
+}
+
 TEST(time_runs_for_a_player_who_does_something_else)
 {
     Table table;
@@ -369,6 +387,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(each_kind_of_lesson_waits_for_the_mouse),
         IN_SCRATCH(the_hand_starts_from_the_nearest_place_that_can_spare_enough),
+        IN_SCRATCH(upgrade_can_be_pressed_again_until_another_place_is_clicked),
         IN_SCRATCH(time_runs_for_a_player_who_does_something_else),
         IN_SCRATCH(a_text_gives_way_to_a_player_who_plays_on),
         IN_SCRATCH(a_refusal_goes_once_it_is_put_right_and_other_news_stays),

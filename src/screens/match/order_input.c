@@ -119,6 +119,7 @@ static void prune_selection(OrderInput *input, int dropped)
 
 void order_input_refresh(OrderInput *input)
 {
+    input->can_repeat &= input->selection.count == 0 && input->pointed == NO_VERTEX;
     prune_selection(input, NO_VERTEX);
     plan_for(input, input->pointed);
 }
@@ -223,8 +224,9 @@ void order_input_aim_spell(OrderInput *input, Spell spell)
 
 int order_input_cheapest_upgrade(const OrderInput *input)
 {
+    int unselected = input->can_repeat ? input->upgraded : input->pointed;
     if (input->selection.count == 0)
-        return order_input_owns(input, input->pointed) ? input->pointed : NO_VERTEX;
+        return order_input_owns(input, unselected) ? unselected : NO_VERTEX;
     int cheapest = input->selection.items[0];
     for (int i = 1; i < input->selection.count; i++) {
         int vertex = input->selection.items[i];
@@ -239,10 +241,13 @@ void order_input_upgrade(OrderInput *input)
 {
     int vertex = order_input_cheapest_upgrade(input);
     Order order = order_at(ORDER_UPGRADE, input->seat->tribe, vertex);
-    if (vertex == NO_VERTEX)
+    if (vertex == NO_VERTEX) {
         say_no(input, tr("First choose one of your own places to upgrade"));
-    else if (give(input, &order, 1) && input->selection.count == 1)
+    } else if (give(input, &order, 1) && input->selection.count == 1) {
         order_input_cancel(input);
+        input->can_repeat = true;
+        input->upgraded = vertex;
+    }
 }
 
 bool order_input_all_supply(const OrderInput *input)

@@ -28,6 +28,10 @@ typedef struct {
     bool by_cursor;   /* The keyboard or the controller chose `pointed`. */
     OrderList plan;   /* Choosing the pointed vertex would give these orders. */
     Phrase refusal;   /* The last refusal that was shown. */
+
+    /* Upgrade can be pressed again for the vertex that it let go, until another is pointed at. */
+    bool can_repeat;
+    int upgraded;
 } OrderInput;
 
 void order_input_free(OrderInput *input);
@@ -56,8 +60,8 @@ bool order_input_cancel(OrderInput *input);
 /* Starts or stops aiming a spell. One that has no target is cast at once. */
 void order_input_aim_spell(OrderInput *input, Spell spell);
 
-/* Returns the lowest selected vertex, or else the pointed one if it is the player's, or NO_VERTEX.
- */
+/* Returns the lowest selected vertex, or else the one just upgraded or the pointed one if it is the
+ * player's, or NO_VERTEX. */
 int order_input_cheapest_upgrade(const OrderInput *input);
 void order_input_upgrade(OrderInput *input);
 
