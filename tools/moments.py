@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from virtual_desktop import Desktop, Json
 
-MAP = ("--tribes", 3, "--vertices", 15, "--season", "summer")
+MAP = ("--tribes", 3, "--vertices", 15, "--season", "summer", "--region", "gorge",
+       "--time", "day", "--weather", "clear")
 MAP_SEEDS = (1, 2, 4, 6)
 LAST_TICK = 3000
 SPARE_MANA = 120  # The player starts with this much more than the opponent in their seat knew of.
