@@ -53,6 +53,13 @@ static Sprite bake_foot(Bake bake)
 static void draw_foot(Canvas *canvas, vec2s centre, VertexKind kind, int level, unsigned highlights)
 {
     const BuildingPresentation *shown = building_presentation(kind);
+    /* The strength takes the foot's own place, as a name may lie on any side of it. */
+    if (highlights & HIGHLIGHT_POINTED && shown->tag_shows_strength) {
+        vector_box(canvas, rect_around(centre, STRENGTH_WIDTH, FOOT_HEIGHT + 2), 4, COLOUR_INK);
+        text_draw_at(canvas, centre, words_for_strength(kind, level).text,
+                     BOLD(STRENGTH_SIZE, shown->pip_colour, ALIGN_CENTRE));
+        return;
+    }
     Foot foot = {.level = level,
                  .pips = shown->pip_colour,
                  .edge = highlights & HIGHLIGHT_UPGRADABLE ? COLOUR_GOLD : COLOUR_INK};
@@ -61,12 +68,6 @@ static void draw_foot(Canvas *canvas, vec2s centre, VertexKind kind, int level, 
     vector_icon(canvas, shown->topic.icon,
                 VEC2(centre.x - (float)(foot_width(level) - FOOT_ICON) / 2 + 2, centre.y),
                 FOOT_ICON, shown->icon_tint);
-    if (!(highlights & HIGHLIGHT_POINTED) || !shown->tag_shows_strength)
-        return;
-    centre.y += FOOT_HEIGHT + 1;
-    vector_box(canvas, rect_around(centre, STRENGTH_WIDTH, FOOT_HEIGHT + 2), 4, COLOUR_INK);
-    text_draw_at(canvas, centre, words_for_strength(kind, level).text,
-                 BOLD(STRENGTH_SIZE, shown->pip_colour, ALIGN_CENTRE));
 }
 
 /* A marker that found no room at its ring is tied to it by a row of dots. */

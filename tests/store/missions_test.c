@@ -1,5 +1,6 @@
 /* Each mission's challenge can be met, and no mission is won by doing nothing. */
 
+#include "level/means.h"
 #include "sim/objectives.h"
 #include "store/player/campaign.h"
 #include "store/record_file.h"
@@ -52,6 +53,40 @@ static void check_idling(const Mission *mission)
                          DIFFICULTY_NAMES[difficulty], seed);
 }
 
+/* An ally's shrine cannot be taken, so it does not count. */
+static void check_spells(const Mission *mission)
+{
+    const Level *level = mission->level;
+    int hero = level_hero(level);
+    int team = level->tribes[hero].team;
+    bool has_shrine = false;
+    for (int v = 0; v < level->vertices.count; v++) {
+        const LevelVertex *place = &level->vertices.items[v];
+        bool allied = place->owner != WILD && place->owner != hero && team != NO_TEAM &&
+                      level->tribes[place->owner].team == team;
+        has_shrine |= BUILDING_RULES[place->kind].yield == YIELD_MANA && !allied;
+    }
+    if (level_shows_mana(level, hero) && !has_shrine)
+        fail_msg("%s offers spells that cannot be paid for", mission->name);
+}
+
+TEST(a_mission_that_offers_spells_has_a_shrine_to_pay_for_them)
+{
+    check_every_mission(check_spells);
+}
+
+TEST(honey_and_mana_each_appear_with_the_mission_that_teaches_it)
+{
+    Campaign *campaign = campaign_load(TESTS_FOLDER "/../levels/campaign");
+    for (int m = 0; m < 3; m++) {
+        const Level *level = campaign->missions.items[m].level;
+        if (m < 2)
+            assert_int_equal(level_shows_honey(level, level_hero(level)), m == 1);
+        assert_int_equal(level_shows_mana(level, level_hero(level)), m == 2);
+    }
+    campaign_free(campaign);
+}
+
 TEST(every_challenge_is_met_by_its_record)
 {
     check_every_mission(check_challenge);
@@ -65,6 +100,8 @@ TEST(doing_nothing_never_wins_at_any_difficulty)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_mission_that_offers_spells_has_a_shrine_to_pay_for_them),
+        IN_SCRATCH(honey_and_mana_each_appear_with_the_mission_that_teaches_it),
         IN_SCRATCH(every_challenge_is_met_by_its_record),
         IN_SCRATCH(doing_nothing_never_wins_at_any_difficulty),
     };

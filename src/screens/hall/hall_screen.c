@@ -88,9 +88,12 @@ static void draw_hanging(Canvas *canvas, Rect cell, const Hall *hall, Exhibit ex
         ornament_medallion(canvas, corner, BADGE_RADIUS, COLOUR_GOLD, COLOUR_PRIMARY);
         vector_icon(canvas, "check", corner, BADGE_RADIUS + 2, COLOUR_WHITE);
     } else if (!peg.won && peg.mission != NO_MISSION) {
-        ornament_medallion(canvas, corner, BADGE_RADIUS, COLOUR_FLAX, COLOUR_INK);
-        text_draw_at(canvas, corner, phrase("%d", peg.mission + 1).text,
-                     BOLD(15, COLOUR_LINEN, ALIGN_CENTRE));
+        Phrase words = phrase(tr("Mission %d"), peg.mission + 1);
+        TextStyle style = BOLD(14, COLOUR_LINEN, ALIGN_CENTRE);
+        Rect tag = rect_around(VEC2(nail.x, box.y + box.h - GAP / 2.0F),
+                               text_width(canvas, words.text, style) + GAP, LINE - 2);
+        vector_box(canvas, tag, 4, COLOUR_INK);
+        text_draw_line(canvas, tag, words.text, style);
     }
 }
 

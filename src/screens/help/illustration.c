@@ -154,7 +154,7 @@ static void draw_panels(Canvas *canvas, const Demo *demo)
     Ui untouched = {.canvas = canvas, .input = &none};
     bool stores = shows_stores(demo->script);
     if (stores)
-        top_bar_stores(&untouched, demo->sim, DEMO_YOU);
+        top_bar_both_stores(&untouched, demo->sim, DEMO_YOU);
     if (demo->level->objectives.count > 0)
         objective_panel_frame(&untouched, demo->sim, stores ? TOP_BAR_HEIGHT : PANEL_GAP);
     ui_free(&untouched);

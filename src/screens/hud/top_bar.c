@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "level/means.h"
 #include "screens/hud/objective_panel.h"
 #include "screens/hud/patron_meter.h"
 #include "screens/words/words.h"
@@ -214,13 +215,28 @@ static void draw_store(Ui *ui, Rect box, const Sim *sim, int tribe, Yield yield)
                    BOLD(14, COLOUR_MUTED, ALIGN_LEFT));
 }
 
-void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
+static void draw_stores(Ui *ui, const Sim *sim, int tribe, bool honey, bool mana)
 {
+    if (!honey && !mana)
+        return;
     Rect box = stores_box(ui->canvas);
     ui_panel(ui, box);
     box = rect_inset(box, 10, 0);
-    draw_store(ui, rect_column(box, 0, 2, 0), sim, tribe, YIELD_HONEY);
-    draw_store(ui, rect_column(box, 1, 2, 0), sim, tribe, YIELD_MANA);
+    if (honey)
+        draw_store(ui, rect_column(box, 0, 2, 0), sim, tribe, YIELD_HONEY);
+    if (mana)
+        draw_store(ui, rect_column(box, honey ? 1 : 0, 2, 0), sim, tribe, YIELD_MANA);
+}
+
+void top_bar_stores(Ui *ui, const Sim *sim, int tribe)
+{
+    draw_stores(ui, sim, tribe, level_shows_honey(sim->level, tribe),
+                level_shows_mana(sim->level, tribe));
+}
+
+void top_bar_both_stores(Ui *ui, const Sim *sim, int tribe)
+{
+    draw_stores(ui, sim, tribe, true, true);
 }
 
 int speed_control(Ui *ui, Rect box, int speed)

@@ -14,6 +14,9 @@ void top_bar_standings(Ui *ui, const Sim *sim, int player);
 /* Shows one tribe's honey and mana, and their income. */
 void top_bar_stores(Ui *ui, const Sim *sim, int tribe);
 
+/* This shows honey and mana even where the level has no use for them. */
+void top_bar_both_stores(Ui *ui, const Sim *sim, int tribe);
+
 /* Returns the place of the panel in the top right corner. */
 Rect top_bar_right_box(const Canvas *canvas);
 

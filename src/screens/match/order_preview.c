@@ -1,6 +1,7 @@
 #include "screens/match/order_preview.h"
 
 #include "base/random.h"
+#include "match/detour.h"
 #include "screens/sounds.h"
 #include "screens/words/words.h"
 
@@ -10,6 +11,7 @@ OrderPreview order_preview_create(const Level *level)
 {
     return (OrderPreview){.forecaster = forecaster_create(level),
                           .of_match = UINT64_MAX,
+                          .detour = NO_VERTEX,
                           .under_spell = NEW_ARRAY(VertexUnderSpell, level->vertices.count),
                           .doomed = NEW_ARRAY(bool, level->vertices.count),
                           .was_doomed = NEW_ARRAY(bool, level->vertices.count)};
@@ -74,8 +76,10 @@ static void foresee_plan(OrderPreview *preview, const OrderInput *input, Highlig
         for (int link = 0; link < route.count; link++)
             highlights->links[route.links[link]] |= TRAIL_ORDER;
     }
-    if (plan->count > 0 && input->aim == AIM_SEND)
+    if (plan->count > 0 && input->aim == AIM_SEND) {
         preview->forecast = forecast_sends(&preview->forecaster, sim, plan);
+        preview->detour = detour_longest(sim, plan);
+    }
     if (plan->count > 0 && input->aim == AIM_SPELL && preview->refusal == ACCEPTED)
         foresee_cast(preview, sim, plan->items[0], highlights);
 }

@@ -19,6 +19,7 @@ typedef struct {
     bool *doomed;               /* Armies already on their way will take each such vertex. */
     bool *was_doomed;
     Refusal refusal;   /* It is ACCEPTED if any of the plan's orders would be. */
+    int detour;        /* The army from this vertex goes the long way round. It may be NO_VERTEX. */
     Forecast forecast; /* The plan's armies would achieve this. */
     CastForecast cast; /* The plan's spell would do this. */
     VertexUnderSpell *under_spell;

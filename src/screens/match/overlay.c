@@ -55,6 +55,15 @@ static void draw_march_battles(Ui *ui, const Scene *scene, const Sim *sim,
     }
 }
 
+static void draw_detour(Ui *ui, const Scene *scene, const Sim *sim, int source)
+{
+    if (source == NO_VERTEX)
+        return;
+    vec2s at = rect_centre(scene_vertex_box(scene, sim, source));
+    if (rect_holds(ui->canvas->bounds, at))
+        ui_caption(ui, at, tr("These go the long way round"), ASIDE_SIZE, COLOUR_GOLD);
+}
+
 /* The caption has the sum, so a lone place needs no figure of its own. */
 static void draw_changes(Ui *ui, const Scene *scene, const Sim *sim, const OrderPreview *preview)
 {
@@ -95,8 +104,10 @@ void overlay_draw_verdict(Ui *ui, const Scene *scene, const OrderInput *input,
                           const OrderPreview *preview)
 {
     const Sim *sim = input->match->sim;
-    if (input->aim == AIM_SEND && preview->refusal == ACCEPTED)
+    if (input->aim == AIM_SEND && preview->refusal == ACCEPTED) {
         draw_march_battles(ui, scene, sim, &preview->forecaster);
+        draw_detour(ui, scene, sim, preview->detour);
+    }
     if (input->aim == AIM_SPELL && preview->refusal == ACCEPTED)
         draw_changes(ui, scene, sim, preview);
     PlanVerdict said = verdict_on_plan(input, preview);

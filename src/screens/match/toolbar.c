@@ -179,7 +179,8 @@ static void command_buttons(Ui *ui, OrderInput *input, const ToolbarLayout *layo
                                    .icon_tint = COLOUR_LINEN,
                                    .charge = has_source}))
         order_input_supply(input);
-    upgrade_button(ui, input, layout);
+    if (layout->boxes[KEY_UPGRADE].w > 0)
+        upgrade_button(ui, input, layout);
 }
 
 static void spell_button(Ui *ui, OrderInput *input, const ToolbarLayout *layout, Spell spell)

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "gfx/text_layout.h"
+#include "level/means.h"
 #include "screens/hud/top_bar.h"
 #include "screens/words/words.h"
 
@@ -27,8 +28,13 @@ typedef struct {
     float width;
 } ToolbarSlot;
 
-/* The commands come first, and then the spells. */
-static ToolbarSlot slot_at(Canvas *canvas, const SpellList *spells, int index)
+/* The commands come first, and then the spells. Upgrade is the last command, if it is there. */
+typedef struct {
+    int commands;
+    SpellList spells;
+} Offer;
+
+static ToolbarSlot slot_at(Canvas *canvas, const Offer *offer, int index)
 {
     if (index == 0)
         return (ToolbarSlot){.key = KEY_SELECT_ALL, .width = room_for(canvas, tr("Select all"))};
@@ -36,10 +42,10 @@ static ToolbarSlot slot_at(Canvas *canvas, const SpellList *spells, int index)
         return (ToolbarSlot){
             .key = KEY_SUPPLY,
             .width = fmaxf(room_for(canvas, tr("Supply")), room_for(canvas, tr("End supply")))};
-    if (index == 2)
+    if (index < offer->commands)
         return (ToolbarSlot){.key = KEY_UPGRADE, .width = room_for(canvas, tr("Upgrade"))};
-    Spell spell = spells->items[index - COMMANDS];
-    return (ToolbarSlot){.key = spell_key(spells, spell),
+    Spell spell = offer->spells.items[index - offer->commands];
+    return (ToolbarSlot){.key = spell_key(&offer->spells, spell),
                          .width = room_for(canvas, spell_title(spell))};
 }
 
@@ -54,7 +60,7 @@ static Rect next_divider(Rect *bar)
     return rect_around(rect_centre(rect_cut_left(bar, DIVIDER)), 1, DIVIDER_HEIGHT);
 }
 
-static ToolbarLayout layout_from(Canvas *canvas, const SpellList *spells, float left)
+static ToolbarLayout layout_from(Canvas *canvas, const Offer *offer, float left)
 {
     ToolbarLayout layout = {.radius = RADIUS};
     Rect bar = {left + MARGIN, canvas->bounds.h - TOOLBAR_HEIGHT, 0, TOOLBAR_HEIGHT};
@@ -65,10 +71,10 @@ static ToolbarLayout layout_from(Canvas *canvas, const SpellList *spells, float 
         layout.boxes[KEY_SHARE_25 + i] = rect_column(row, i, SHARES, SHARE_GAP);
     rect_cut_left(&bar, SHARE_GAP);
     layout.dividers[0] = next_divider(&bar);
-    for (int i = 0; i < COMMANDS + spells->count; i++) {
-        if (i == COMMANDS)
+    for (int i = 0; i < offer->commands + offer->spells.count; i++) {
+        if (i == offer->commands)
             layout.dividers[1] = next_divider(&bar);
-        ToolbarSlot slot = slot_at(canvas, spells, i);
+        ToolbarSlot slot = slot_at(canvas, offer, i);
         layout.boxes[slot.key] = next_button(&bar, slot.width);
     }
     layout.panel = (Rect){left, bar.y, bar.x + MARGIN - left, TOOLBAR_HEIGHT};
@@ -89,23 +95,23 @@ static void lay_shares_rail(ToolbarLayout *layout, Rect window)
 }
 
 /* The right rail fills from the corner, and has a second column if one is not enough. */
-static ToolbarLayout rails(Canvas *canvas, const SpellList *spells)
+static ToolbarLayout rails(Canvas *canvas, const Offer *offer)
 {
     ToolbarLayout layout = {.radius = RAIL_RADIUS};
     Rect window = canvas->bounds;
     lay_shares_rail(&layout, window);
-    int count = COMMANDS + spells->count;
+    int count = offer->commands + offer->spells.count;
     int columns = (count + RAIL_ROWS - 1) / RAIL_ROWS;
     int rows = (count + columns - 1) / columns;
     float width = 0;
     for (int i = 0; i < count; i++)
-        width = fmaxf(width, slot_at(canvas, spells, i).width);
+        width = fmaxf(width, slot_at(canvas, offer, i).width);
     float height = floorf((float)(COMPACT_POINTS_HIGH - TOP_BAR_HEIGHT - RAIL_MARGIN) / RAIL_ROWS);
     Rect right = rect_cut_right(&window, (float)columns * width + RAIL_MARGIN);
     layout.panel = rect_cut_bottom(&right, (float)rows * height + RAIL_MARGIN);
     for (int i = 0; i < count; i++) {
         int column = i / rows;
-        layout.boxes[slot_at(canvas, spells, i).key] =
+        layout.boxes[slot_at(canvas, offer, i).key] =
             (Rect){layout.panel.x + RAIL_MARGIN + (float)column * width,
                    layout.panel.y + 2 + (float)(i % rows) * height, width, height};
     }
@@ -116,11 +122,12 @@ ToolbarLayout toolbar_layout(Canvas *canvas, const Level *level, int tribe)
 {
     if (tribe == NO_TRIBE)
         return (ToolbarLayout){0};
-    SpellList spells = level_tribe_rules(level, tribe).spells;
+    Offer offer = {.commands = level_shows_honey(level, tribe) ? COMMANDS : COMMANDS - 1,
+                   .spells = level_tribe_rules(level, tribe).spells};
     if (canvas->compact)
-        return rails(canvas, &spells);
-    float width = layout_from(canvas, &spells, 0).panel.w;
-    return layout_from(canvas, &spells, roundf((canvas->bounds.w - width) / 2));
+        return rails(canvas, &offer);
+    float width = layout_from(canvas, &offer, 0).panel.w;
+    return layout_from(canvas, &offer, roundf((canvas->bounds.w - width) / 2));
 }
 
 Rect toolbar_room_left(const ToolbarLayout *layout, Rect window, float reach)
