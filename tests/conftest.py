@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from lan import ISOLATED, Lan
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -50,6 +51,15 @@ class Game:
 @pytest.fixture
 def game(tmp_path):
     return Game(tmp_path)
+
+
+@pytest.fixture
+def lan():
+    trial = subprocess.run([*ISOLATED, "true"], capture_output=True, text=True)
+    if trial.returncode:
+        pytest.skip(f"this system makes no network namespaces: {trial.stderr}")
+    with Lan() as lan:
+        yield lan
 
 
 @pytest.fixture

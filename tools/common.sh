@@ -7,8 +7,8 @@ GAME_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libcglm-dev libjansson-dev libqrcodegen-dev libwebsockets-dev fonts-vollkorn gettext)
 TEST_PACKAGES=("${GAME_PACKAGES[@]}" libcmocka-dev python3-pytest python3-pil xvfb xauth xdotool
     x11-apps x11-utils x11-xkb-utils openbox python3-jsonschema python3-polib python3-fonttools
-    locales desktop-file-utils appstream mandoc nginx-light openssl iproute2)
-PACKAGING_PACKAGES=("${TEST_PACKAGES[@]}" dpkg-dev file git)
+    locales desktop-file-utils appstream mandoc iproute2)
+PACKAGING_PACKAGES=("${TEST_PACKAGES[@]}" dpkg-dev file git nginx-light openssl)
 MEASURING_PACKAGES=("${TEST_PACKAGES[@]}" planetblupi python3-xlib time)
 CLANG_PACKAGES=("${TEST_PACKAGES[@]}" clang libclang-rt-dev)
 LINT_PACKAGES=("${CLANG_PACKAGES[@]}" clang-format clang-tidy flake8 mypy python3-numpy shellcheck

@@ -70,7 +70,7 @@ def watch(name: str, desktop: Desktop, process: "subprocess.Popen[bytes]") -> Fi
 @contextmanager
 def running(desktop: Desktop, eye: Eye, *command: object) -> Iterator["subprocess.Popen[bytes]"]:
     """Leaves the desktop black again."""
-    process = desktop.start(*command)
+    process = desktop.start(*command, stdout=subprocess.DEVNULL)
     yield process
     process.kill()
     process.wait()

@@ -5,15 +5,9 @@ import subprocess
 from contextlib import ExitStack
 
 import pytest
+from lan import ADDRESS
 from virtual_desktop import Desktop
 from window.conftest import DESKTOP_SIZE, Session
-from window.lan import ADDRESS, Lan
-
-
-@pytest.fixture
-def lan():
-    with Lan() as lan:
-        yield lan
 
 
 @pytest.fixture

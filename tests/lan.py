@@ -4,17 +4,18 @@ import shlex
 import subprocess
 from contextlib import ExitStack
 
+ISOLATED = ["unshare", "--map-root-user", "--net"]
 ADDRESS = "192.0.2.1"
 WIRING = f"""ip link set lo up && ip link add near type veth peer name far &&
 ip address add {ADDRESS}/24 broadcast + dev near && ip link set near up && ip link set far up &&
-echo wired && exec cat"""
+until ip link show near | grep -q 'state UP'; do sleep 0.1; done && echo wired && exec cat"""
 
 
 class Lan(ExitStack):
     def __init__(self):
         super().__init__()
         holder = self.enter_context(subprocess.Popen(
-            ["unshare", "--map-root-user", "--net", "sh", "-c", WIRING],
+            [*ISOLATED, "sh", "-c", WIRING],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True))
         assert holder.stdout.readline() == "wired\n"
         self.launcher = ["nsenter", f"--target={holder.pid}", "--user", "--net",

@@ -1,4 +1,7 @@
-"""Runs the docs' own systemd command and nginx configuration, with only ports and paths changed."""
+"""Runs the docs' own systemd command and nginx configuration, with only ports and paths changed.
+
+tools/check-packages runs this, and CTest does not, as installing nginx starts a web server.
+"""
 
 import re
 import socket
