@@ -25,6 +25,23 @@ static int zeal_for(const Planner *planner, int vertex)
     return yield == YIELD_HONEY ? planner->style->honey_zeal : PERCENT;
 }
 
+static bool throws_sparks(const Planner *planner)
+{
+    return sim_gift(planner->sim, planner->tribe, GIFT_CRAFT) > 0;
+}
+
+/* Returns the attackers whom an upgrade's sparks would kill now, in the measure of a level's worth.
+ */
+static int64_t sparks_worth(const Planner *planner, int vertex)
+{
+    const Sim *sim = planner->sim;
+    if (!throws_sparks(planner) ||
+        sim_upgrade_cost(sim, vertex) > sim->tribes[planner->tribe].honey)
+        return 0;
+    return share(planner->traffic[vertex].foes, SPARKS_PERCENT) * WARRIOR_WORTH /
+           planner->style->devotion.level_tenure;
+}
+
 /* The result has a scale of its own. It is 0 for a vertex that cannot be upgraded or is about to
  * fall. */
 static int64_t upgrade_yield(const Planner *planner, int vertex)
@@ -44,7 +61,9 @@ static int64_t upgrade_yield(const Planner *planner, int vertex)
     int64_t worth = planner->kind_worth[sim_kind(planner->sim, vertex)];
     int64_t yield = worth * zeal_for(planner, vertex) / state->level;
     yield += share(share(yield, style->rear_upgrades), place->remoteness) / DISTANT_ROADS;
-    return place->threat > state->garrison ? share(yield, style->risky_upgrades) : yield;
+    if (place->threat > state->garrison)
+        yield = share(yield, style->risky_upgrades);
+    return yield + sparks_worth(planner, vertex) * PERCENT / state->level;
 }
 
 /* Saves up for the best upgrade rather than buy a worse one, unless no more honey is coming. */
@@ -72,6 +91,8 @@ static bool buy_best_upgrade(Planner *planner)
 void buy_upgrades(Planner *planner)
 {
     int left = MIN(MOST_UPGRADES, planner->style->most_marches);
+    if (throws_sparks(planner))
+        count_traffic(planner->traffic, planner->sim, planner->tribe);
     while (left > 0 && buy_best_upgrade(planner))
         left--;
 }

@@ -12,13 +12,14 @@ typedef enum {
     GIFT_MENDING,          /* This share of those who fall defending its places live. */
     GIFT_HOME_SPEED,       /* It marches this much faster between its side's places. */
     GIFT_KILLING_COLD,     /* Armies marching on its places lose this share every COLD_TICKS. */
-    GIFT_CRAFT,            /* Its upgrades cost this much less. */
+    GIFT_CRAFT,            /* Its upgrades cost this much less, and throw sparks. */
     GIFT_ANCESTORS,        /* It gains this much mana for a hundred who fall defending. */
     GIFT_COUNT,
 } Gift;
 
 enum {
     COLD_TICKS = 40,
+    SPARKS_PERCENT = 25,    /* Enemy armies on the roads of an upgraded place lose this. */
     ANCESTORS_PERCENT = 50, /* Every patron gives GIFT_ANCESTORS at this strength. */
     PATRON_MANA = 3,        /* Every patron gives this at each harvest. */
 };
@@ -31,9 +32,9 @@ typedef struct {
 /* A row is an enumerator, a name for files, which may never change, and a PatronRule. */
 /* clang-format off */
 #define PATRON_ROWS(X)                                                                             \
-    X(PATRON_PERUN, "perun", .gift = GIFT_FORKED_LIGHTNING, .strength = 12)                        \
-    X(PATRON_VELES, "veles", .gift = GIFT_WILD_KIN, .strength = 35)                                \
-    X(PATRON_MOKOSH, "mokosh", .gift = GIFT_MENDING, .strength = 40)                               \
+    X(PATRON_PERUN, "perun", .gift = GIFT_FORKED_LIGHTNING, .strength = 13)                        \
+    X(PATRON_VELES, "veles", .gift = GIFT_WILD_KIN, .strength = 30)                                \
+    X(PATRON_MOKOSH, "mokosh", .gift = GIFT_MENDING, .strength = 35)                               \
     X(PATRON_STRIBOG, "stribog", .gift = GIFT_HOME_SPEED, .strength = 100)                         \
     X(PATRON_MARZANNA, "marzanna", .gift = GIFT_KILLING_COLD, .strength = 4)                       \
     X(PATRON_SVAROG, "svarog", .gift = GIFT_CRAFT, .strength = 20)

@@ -37,7 +37,7 @@ typedef enum {
     ACTION_CONVERT, /* Places pass to the caster, with the warriors who are left. */
     ACTION_FREEZE,  /* Places yield nothing and shoot nothing for `ticks`. */
     ACTION_BURN,    /* A place loses a level, and the next strike is on its fullest neighbour. */
-    ACTION_YIELD,   /* Places give a harvest of warriors or honey. */
+    ACTION_YIELD,   /* Places give a harvest of honey, or of warriors for the target. */
     ACTION_WALL,    /* For `ticks`, defenders count `percent` more, and enemy spells pass by. */
     ACTION_RAISE,   /* Places of a lower level than the target rise by one. */
     ACTION_CARRY,   /* `percent` of the garrison at `from`, or of all the caster's, land at `to`. */
@@ -49,7 +49,11 @@ typedef enum {
     ACTION_HOLD,      /* Armies stand still for `ticks`. */
 } SpellAction;
 
-enum { HASTE_SPEED = 2, MOST_BURNT_PLACES = 5 };
+enum {
+    HASTE_SPEED = 2,
+    GUST_COURAGE = 25, /* A patron's haste adds this percentage to the attacks that it catches. */
+    MOST_BURNT_PLACES = 5,
+};
 
 /* Which levels have a spell. Each value includes those before it. */
 typedef enum {
@@ -101,10 +105,10 @@ typedef struct {
     X(SPELL_PLENTY, "plenty", 10, .patron = PATRON_MOKOSH, .mana = 95,                             \
       .action = ACTION_YIELD, .ticks = 200, .every = 20, .target = TARGET_OWN,                     \
       .area = AREA_NEIGHBOURS)                                                                     \
-    X(SPELL_TAKEOVER, "takeover", 2, .patron = PATRON_MOKOSH, .mana = 500, .patron_mana = 120,     \
+    X(SPELL_TAKEOVER, "takeover", 2, .patron = PATRON_MOKOSH, .mana = 500, .patron_mana = 100,     \
       .patron_delay = 60, .action = ACTION_CONVERT, .kills_percent = 50,                           \
       .offer = OFFER_BY_DEFAULT, .slot = 3)                                                        \
-    X(SPELL_WIND, "wind", 3, .patron = PATRON_STRIBOG, .mana = 60, .patron_mana = 35,              \
+    X(SPELL_WIND, "wind", 3, .patron = PATRON_STRIBOG, .mana = 60,                                 \
       .action = ACTION_HASTEN, .ticks = 300, .target = TARGET_NONE,                                \
       .offer = OFFER_WITH_STRONGHOLDS, .slot = 4)                                                  \
     X(SPELL_GALE, "gale", 11, .patron = PATRON_STRIBOG, .mana = 65,                                \
@@ -115,7 +119,7 @@ typedef struct {
     X(SPELL_ICE_GRIP, "ice_grip", 13, .patron = PATRON_MARZANNA, .mana = 55,                       \
       .action = ACTION_HOLD, .ticks = 80, .target = TARGET_ROAD, .area = AREA_NONE,                \
       .armies = ARMIES_ENEMIES_ON_ROAD)                                                            \
-    X(SPELL_FROST, "frost", 4, .patron = PATRON_MARZANNA, .mana = 120, .patron_mana = 160,         \
+    X(SPELL_FROST, "frost", 4, .patron = PATRON_MARZANNA, .mana = 120, .patron_mana = 155,         \
       .action = ACTION_FREEZE, .ticks = 400, .target = TARGET_ENEMY,                               \
       .area = AREA_NEIGHBOURS, .offer = OFFER_WITH_STRONGHOLDS, .slot = 5)                         \
     X(SPELL_LONG_WINTER, "long_winter", 14, .patron = PATRON_MARZANNA, .mana = 225,                \
@@ -124,7 +128,7 @@ typedef struct {
       .armies = ARMIES_WHOLE_TRIBE)                                                                \
     X(SPELL_HEARTH_WALL, "hearth_wall", 15, .patron = PATRON_SVAROG, .mana = 55,                   \
       .action = ACTION_WALL, .percent = 70, .ticks = 200, .target = TARGET_OWN)                    \
-    X(SPELL_SUN_HAMMER, "sun_hammer", 16, .patron = PATRON_SVAROG, .mana = 135,                    \
+    X(SPELL_SUN_HAMMER, "sun_hammer", 16, .patron = PATRON_SVAROG, .mana = 140,                    \
       .action = ACTION_RAISE, .target = TARGET_OWN, .area = AREA_NEIGHBOURS)                       \
     X(SPELL_WILDFIRE, "wildfire", 17, .patron = PATRON_SVAROG, .mana = 210, .delay = 60,           \
       .action = ACTION_BURN, .kills_percent = 50, .ticks = MOST_BURNT_PLACES * 40,                 \

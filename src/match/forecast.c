@@ -296,11 +296,11 @@ static void add_up_cast(const Sim *sim, const EventList *events, CastForecast *f
             forecast->kills += event->amount;
         else if (kind == EVENT_SPELL_LIFTED || kind == EVENT_ARMY_CHARMED)
             forecast->moved += event->amount;
-        else if (kind == EVENT_SPELL_GAVE && sim_yield(sim, event->vertex) == YIELD_HONEY)
-            forecast->honey += event->amount;
         else if (kind == EVENT_SPELL_GAVE)
+            forecast->honey += event->amount;
+        else if (kind == EVENT_SPELL_RAISED)
             forecast->raised += event->amount;
-        if (kind == EVENT_SPELL_HIT || kind == EVENT_SPELL_LIFTED || kind == EVENT_SPELL_GAVE) {
+        if (kind == EVENT_SPELL_HIT || kind == EVENT_SPELL_LIFTED) {
             forecast->places += !touched[event->vertex];
             touched[event->vertex] = true;
         }

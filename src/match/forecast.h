@@ -55,7 +55,7 @@ typedef struct {
     int64_t kills; /* These are in garrisons and in armies, and not in any battle that follows. */
     int64_t moved; /* So many warriors are carried, expelled, emboldened, turned or held. */
     int64_t raised, honey; /* The caster's places yield these. */
-    int places;            /* So many different places are struck, or give, or are lifted from. */
+    int places;            /* So many different places are struck, or are lifted from. */
     int32_t ticks; /* The spell is over, and the armies now at `to` have arrived, in so many. */
     PlaceForecast target, target_without; /* This is `to` by then, with the cast and without. */
 } CastForecast;

@@ -164,6 +164,7 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     case EVENT_CEDED:
     case EVENT_SUPPLY_LOST:
     case EVENT_SPELL_GAVE:
+    case EVENT_SPELL_RAISED:
     case EVENT_SPELL_LIFTED:
     case EVENT_SPELL_DROPPED:
     case EVENT_ARMY_CHARMED:

@@ -38,14 +38,19 @@ static void enter_link(Sim *sim, Army *army, int link_index, int32_t tick)
     expect_army(sim, army, tick);
 }
 
-/* Moving the departure too leaves each army at the same point of its edge. */
+/* Moving the departure too leaves each army at the same point of its edge. A patron's wind catches
+ * everyone's armies, and drives the caster's attacks home. */
 void armies_hasten(Sim *sim, int tribe, int32_t until)
 {
+    bool is_gust = sim_patron(sim, tribe) != PATRON_NONE;
     sim->tribes[tribe].hastened_until = MAX(sim->tribes[tribe].hastened_until, until);
     for (int a = 0; a < sim->armies.count; a++) {
         Army *army = &sim->armies.items[a];
-        if (army->owner != tribe || army->hastened)
+        bool is_casters = army->owner == tribe;
+        if (army->hastened || !(is_casters || is_gust))
             continue;
+        if (is_gust && is_casters && !sim_friends(sim, tribe, sim->vertices[army->to].owner))
+            army->courage = (uint8_t)MAX(army->courage, GUST_COURAGE);
         army->hastened = true;
         int32_t moves = MAX(sim->tick, army->held_until);
         army->departed = moves - (moves - army->departed) / HASTE_SPEED;

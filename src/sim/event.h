@@ -36,7 +36,8 @@ typedef enum {
     EVENT_CAST,          /* at `rival`'s `vertex`, or NO_VERTEX; it lands in `amount` ticks */
     EVENT_SPELL_LANDED,  /* it was announced, and now lands at `vertex` */
     EVENT_SPELL_HIT,     /* it struck `rival`'s `vertex` and killed `amount` */
-    EVENT_SPELL_GAVE,    /* it had `vertex` yield `amount` */
+    EVENT_SPELL_GAVE,    /* it had `vertex` give `amount` honey */
+    EVENT_SPELL_RAISED,  /* it gathered `amount` new warriors at `vertex` */
     EVENT_SPELL_LIFTED,  /* it took `amount` of `rival` out of `vertex`, alive */
     EVENT_SPELL_DROPPED, /* it set `amount` down at `rival`'s `vertex`, to fight or join */
     EVENT_ARMY_HIT,      /* it killed `amount` of `rival` at `road` */
@@ -44,7 +45,7 @@ typedef enum {
     EVENT_SPELL_ENDED,   /* it is no longer among the castings; it was last at `vertex` */
 
     /* `tribe`'s Gift `index` killed, won, saved or earned `amount` at `rival`'s `vertex`. Forked
-     * lightning came from `road.from`, and the cold struck an army at `road`. */
+     * lightning came from `road.from`, and the cold or sparks struck an army at `road`. */
     EVENT_GIFT,
 
     /* `tribe`'s Charm `index` changed a garrison, an army or a store by `amount`, at `vertex`. With

@@ -1,5 +1,5 @@
-/* What the gifts do after a battle, and what the cold does on the roads. The others are a price
- * and a pace: see level_tribe_rules and sim_march_ticks. */
+/* What the gifts do after a battle or an upgrade, and what the cold does on the roads. The rest is
+ * a price and a pace: see level_tribe_rules and sim_march_ticks. */
 
 #include "sim/internal.h"
 
@@ -91,6 +91,30 @@ void gifts_after_battle(Sim *sim, Defence defence, EventList *events)
         fork_lightning(sim, defence.vertex, events);
 }
 
+static void thin(const Sim *sim, Army *army, int tribe, Gift gift, int percent, EventList *events)
+{
+    int32_t kills = percent_rounded_up(army->size, percent);
+    if (kills == 0 || sim_friends(sim, tribe, army->owner))
+        return;
+    army->size -= kills;
+    EMIT(events, .kind = EVENT_GIFT, .index = gift, .tribe = tribe, .rival = army->owner,
+         .vertex = army->to, .amount = kills, .road = road_point_at(army, sim->tick));
+}
+
+void gifts_after_upgrade(Sim *sim, int vertex, EventList *events)
+{
+    int smith = sim->vertices[vertex].owner;
+    if (sim_gift(sim, smith, GIFT_CRAFT) == 0)
+        return;
+    for (int a = 0; a < sim->armies.count; a++) {
+        Army *army = &sim->armies.items[a];
+        if (army->to == vertex || army->from == vertex)
+            thin(sim, army, smith, GIFT_CRAFT, SPARKS_PERCENT, events);
+    }
+    sim->workspace->effort += sim->armies.count;
+    armies_sweep(sim);
+}
+
 void cold_advance(Sim *sim, EventList *events)
 {
     expect_timed_event(sim, next_on_schedule(sim->tick, 0, COLD_TICKS));
@@ -99,13 +123,8 @@ void cold_advance(Sim *sim, EventList *events)
     for (int a = 0; a < sim->armies.count; a++) {
         Army *army = &sim->armies.items[a];
         int holder = sim->vertices[army->to].owner;
-        int32_t kills = percent_rounded_up(army->size, sim_gift(sim, holder, GIFT_KILLING_COLD));
-        if (kills == 0 || sim_friends(sim, holder, army->owner))
-            continue;
-        army->size -= kills;
-        EMIT(events, .kind = EVENT_GIFT, .index = GIFT_KILLING_COLD, .tribe = holder,
-             .rival = army->owner, .vertex = army->to, .amount = kills,
-             .road = road_point_at(army, sim->tick));
+        thin(sim, army, holder, GIFT_KILLING_COLD, sim_gift(sim, holder, GIFT_KILLING_COLD),
+             events);
     }
     sim->workspace->effort += sim->armies.count;
     armies_sweep(sim);

@@ -192,6 +192,7 @@ typedef struct {
 } Defence;
 
 void gifts_after_battle(Sim *sim, Defence defence, EventList *events);
+void gifts_after_upgrade(Sim *sim, int vertex, EventList *events);
 void cold_advance(Sim *sim, EventList *events);
 
 void charms_after_upgrade(Sim *sim, int vertex, EventList *events);

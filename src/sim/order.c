@@ -121,6 +121,7 @@ static void upgrade(Sim *sim, Order order, EventList *events)
     vertex_change_level(sim, order.to, 1);
     EMIT(events, .kind = EVENT_UPGRADED, .tribe = order.tribe, .vertex = order.to,
          .amount = sim->vertices[order.to].level);
+    gifts_after_upgrade(sim, order.to, events);
     charms_after_upgrade(sim, order.to, events);
 }
 

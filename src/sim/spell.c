@@ -36,16 +36,16 @@ static void hit(Sim *sim, const Casting *casting, int vertex, EventList *events)
                .amount = losses);
 }
 
+/* The warriors gather at the spell's target, whatever its cap. */
 static void give_harvest(Sim *sim, const Casting *casting, int vertex, EventList *events)
 {
-    Vertex *place = &sim->vertices[vertex];
     bool raises = sim_yield(sim, vertex) == YIELD_WARRIORS;
-    int32_t *store = raises ? &place->garrison : &sim->tribes[place->owner].honey;
-    int32_t amount = raises ? sim_growth(sim, vertex, *store, 1) : sim_harvest(sim, vertex);
+    int32_t *store =
+        raises ? &sim->vertices[casting->to].garrison : &sim->tribes[casting->tribe].honey;
+    int32_t amount = sim_harvest(sim, vertex);
     *store = capped((int64_t)*store + amount);
-    if (amount > 0)
-        EMIT_SPELL(events, casting, .kind = EVENT_SPELL_GAVE, .rival = place->owner,
-                   .vertex = vertex, .amount = amount);
+    EMIT_SPELL(events, casting, .kind = raises ? EVENT_SPELL_RAISED : EVENT_SPELL_GAVE,
+               .rival = casting->tribe, .vertex = raises ? casting->to : vertex, .amount = amount);
 }
 
 /* Returns how many it takes out of the garrison. */

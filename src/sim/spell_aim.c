@@ -51,7 +51,8 @@ bool sim_casting_reaches(const Sim *sim, const Casting *casting, int vertex)
         return is_in_area(sim, casting, vertex) &&
                !sim_friends(sim, casting->tribe, place->owner) && !is_sheltered(sim, vertex);
     case ACTION_YIELD:
-        return is_in_area(sim, casting, vertex) && !sim_is_frozen(sim, vertex) &&
+        return is_in_area(sim, casting, vertex) &&
+               sim->vertices[casting->to].owner == casting->tribe &&
                (sim_yield(sim, vertex) == YIELD_WARRIORS || sim_yield(sim, vertex) == YIELD_HONEY);
     case ACTION_WALL:
         return vertex == casting->to && place->owner == casting->tribe;
@@ -81,7 +82,8 @@ bool sim_casting_reaches_army(const Sim *sim, const Casting *casting, const Army
     case ARMIES_INBOUND:
         return army->to == casting->to;
     case ARMIES_OWN_INBOUND:
-        return army->to == casting->to && army->owner == casting->tribe && army->courage == 0;
+        return army->to == casting->to && army->owner == casting->tribe &&
+               army->courage < SPELL_RULES[casting->spell].percent;
     case ARMIES_ENEMIES_ON_ROAD:
         return is_enemy && is_around && (army->to == casting->from || army->from == casting->from);
     case ARMIES_ENEMIES_AROUND:

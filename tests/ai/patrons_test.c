@@ -38,6 +38,26 @@ TEST(a_war_cry_wins_an_attack_that_would_fail)
     board_free(sim);
 }
 
+TEST(a_wind_wins_an_attack_that_would_fail)
+{
+    Sim *sim = with_spell(board("rs101 bs110 bs500", "AB100 BC900"), SPELL_WIND);
+    give(sim, order_send(RED, A, B, 100));
+    play(sim, CONTROL_HARD, 100, ORDER_CAST);
+    assert_int_equal(sim->vertices[B].owner, RED);
+    board_free(sim);
+}
+
+TEST(svarog_upgrades_the_place_whose_sparks_will_kill)
+{
+    Level *level = board("ra5 rs150 bs121", "AB100 BC100");
+    level->tribes[RED].honey = level->rules.upgrade_cost;
+    Sim *sim = following(level, RED, PATRON_SVAROG, 0);
+    give(sim, order_send(BLUE, C, B, 100));
+    play(sim, CONTROL_HARD, 40, ORDER_UPGRADE);
+    assert_int_equal(sim->vertices[B].level, 2);
+    board_free(sim);
+}
+
 TEST(an_under_road_goes_round_a_front_that_cannot_be_taken)
 {
     Level *level = board("rs90 bg100 bv5 bv5", "AB100 BC300 CD100");
@@ -109,6 +129,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_place_that_no_help_can_reach_is_saved_by_a_spell),
         cmocka_unit_test(a_war_cry_wins_an_attack_that_would_fail),
+        cmocka_unit_test(a_wind_wins_an_attack_that_would_fail),
+        cmocka_unit_test(svarog_upgrades_the_place_whose_sparks_will_kill),
         cmocka_unit_test(an_under_road_goes_round_a_front_that_cannot_be_taken),
         cmocka_unit_test(a_garrison_leaves_before_an_announced_spell_lands),
         cmocka_unit_test(a_wall_is_raised_against_an_announced_spell),

@@ -162,8 +162,8 @@ static void count_event(Happened *happened, const Event *event)
     EventKind kind = event->kind;
     happened->killed += kind == EVENT_SPELL_HIT || kind == EVENT_ARMY_HIT ? event->amount : 0;
     happened->moved += kind == EVENT_SPELL_LIFTED || kind == EVENT_ARMY_CHARMED ? event->amount : 0;
-    if (kind == EVENT_SPELL_GAVE)
-        *(event->vertex == HIVES ? &happened->honey : &happened->raised) += event->amount;
+    happened->raised += kind == EVENT_SPELL_RAISED ? event->amount : 0;
+    happened->honey += kind == EVENT_SPELL_GAVE ? event->amount : 0;
     if (kind == EVENT_SPELL_HIT)
         happened->struck[event->vertex] = true;
 }

@@ -13,13 +13,12 @@ static void step_for(Sim *sim, int32_t ticks, EventList *events)
         sim_step(sim, events);
 }
 
-static int64_t sum_of(const Sim *sim, const EventList *events, int id, EventKind kind, Yield yield)
+static int64_t sum_of(const EventList *events, int id, EventKind kind)
 {
     int64_t sum = 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
-        if (event->kind == kind && event->index == id &&
-            (kind != EVENT_SPELL_GAVE || sim_yield(sim, event->vertex) == yield))
+        if (event->kind == kind && event->index == id)
             sum += event->amount;
     }
     return sum;
@@ -45,12 +44,12 @@ static void assert_comes_true(Sim *sim, const Sim *outset, Order cast, CastForec
     assert_place(sim, cast.to, forecast.target);
     for (int i = 0; !sim->finished && i < sim->castings.count; i++)
         assert_int_not_equal(sim->castings.items[i].id, id);
-    assert_int_equal(forecast.kills, sum_of(sim, &events, id, EVENT_SPELL_HIT, 0) +
-                                         sum_of(sim, &events, id, EVENT_ARMY_HIT, 0));
-    assert_int_equal(forecast.moved, sum_of(sim, &events, id, EVENT_SPELL_LIFTED, 0) +
-                                         sum_of(sim, &events, id, EVENT_ARMY_CHARMED, 0));
-    assert_int_equal(forecast.raised, sum_of(sim, &events, id, EVENT_SPELL_GAVE, YIELD_WARRIORS));
-    assert_int_equal(forecast.honey, sum_of(sim, &events, id, EVENT_SPELL_GAVE, YIELD_HONEY));
+    assert_int_equal(forecast.kills,
+                     sum_of(&events, id, EVENT_SPELL_HIT) + sum_of(&events, id, EVENT_ARMY_HIT));
+    assert_int_equal(forecast.moved, sum_of(&events, id, EVENT_SPELL_LIFTED) +
+                                         sum_of(&events, id, EVENT_ARMY_CHARMED));
+    assert_int_equal(forecast.raised, sum_of(&events, id, EVENT_SPELL_RAISED));
+    assert_int_equal(forecast.honey, sum_of(&events, id, EVENT_SPELL_GAVE));
     LIST_FREE(&events);
 }
 

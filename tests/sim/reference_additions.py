@@ -138,8 +138,11 @@ class Additions(Reference):
         self.wind_until[tribe] = self.tick + 300
         for army in self.armies:
             if army["owner"] == tribe and not army["blown"]:
-                walked, left = army["walked"] // 2, divide_up(self.ticks_left(army), 2)
-                army.update(walked=walked, ticks=walked + left, blown=True)
+                self.hurry(army)
+
+    def hurry(self, army):
+        walked, left = army["walked"] // 2, divide_up(self.ticks_left(army), 2)
+        army.update(walked=walked, ticks=walked + left, blown=True)
 
     def freeze(self, target):
         for vertex in self.vertices.values():

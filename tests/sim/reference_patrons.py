@@ -3,14 +3,14 @@
 from reference_additions import ALL_SPELLS, divide_up
 from reference_script import Scripted
 
-GIFTS = {"perun": 12, "veles": 35, "mokosh": 40, "stribog": 100, "marzanna": 4, "svarog": 20}
+GIFTS = {"perun": 13, "veles": 30, "mokosh": 35, "stribog": 100, "marzanna": 4, "svarog": 20}
 PRICES = {
     "perun": {"war_cry": 50, "thunderbolt": 125, "tempest": 200},
     "veles": {"briars": 65, "under_road": 85, "earthquake": 130},
-    "mokosh": {"pulled_thread": 30, "plenty": 95, "takeover": 120},
-    "stribog": {"wind": 35, "gale": 65, "whirlwind": 145},
-    "marzanna": {"ice_grip": 55, "frost": 160, "long_winter": 225},
-    "svarog": {"hearth_wall": 55, "sun_hammer": 135, "wildfire": 210}}
+    "mokosh": {"pulled_thread": 30, "plenty": 95, "takeover": 100},
+    "stribog": {"wind": 60, "gale": 65, "whirlwind": 145},
+    "marzanna": {"ice_grip": 55, "frost": 155, "long_winter": 225},
+    "svarog": {"hearth_wall": 55, "sun_hammer": 140, "wildfire": 210}}
 ALL_PRICES = {spell: price for prices in PRICES.values() for spell, price in prices.items()}
 GREAT = [list(prices)[-1] for prices in PRICES.values()]
 BETWEEN = ("briars", "under_road", "gale", "ice_grip")
@@ -62,6 +62,10 @@ class Patrons(Scripted):
         self.rules["upgrade_cost"] -= usual * self.gift(tribe["id"], "svarog") // 100
         done = super().upgrade(tribe, order)
         self.rules["upgrade_cost"] = usual
+        if done and self.gift(tribe["id"], "svarog"):
+            for army in self.enemies_on(tribe["id"], order["at"]):
+                thin(army, 25)
+            self.armies = [army for army in self.armies if army["size"]]
         return done
 
     def is_sheltered(self, vertex):
@@ -116,7 +120,7 @@ class Patrons(Scripted):
         joined = source and (source["id"], target["id"]) in self.ticks
         match spell:
             case "war_cry":
-                return foreign and any(army["owner"] == tribe and not army["courage"]
+                return foreign and any(army["owner"] == tribe and army["courage"] < 50
                                        for army in self.inbound(target["id"]))
             case "thunderbolt":
                 return self.is_exposed(target, tribe)
@@ -236,9 +240,11 @@ class Patrons(Scripted):
 
     def strike_plenty(self, cast, target):
         for vertex in [target, *self.neighbours(target["id"])]:
-            if (vertex["owner"] == cast["tribe"] and vertex["kind"] in ("village", "apiary")
-                    and not self.is_frozen(vertex)):
-                self.harvest(vertex)
+            if vertex["owner"] == target["owner"] == cast["tribe"]:
+                if vertex["kind"] == "village":
+                    target["garrison"] += vertex["level"]
+                elif vertex["kind"] == "apiary":
+                    self.harvest(vertex)
 
     def strike_takeover(self, cast, target):
         if self.is_exposed(target, cast["tribe"]):
@@ -246,7 +252,13 @@ class Patrons(Scripted):
             self.give_to(target, cast["tribe"])
 
     def strike_wind(self, cast, _):
-        self.blow(cast["tribe"])
+        caster = cast["tribe"]
+        for army in self.armies:
+            if self.patrons[caster] and not army["blown"]:
+                if army["owner"] == caster and not self.holds(caster, army["route"][1]):
+                    army["courage"] = max(army["courage"], 25)
+                self.hurry(army)
+        self.blow(caster)
 
     def strike_gale(self, cast, target):
         source = self.vertices[cast["from"]]

@@ -295,16 +295,17 @@ static const HelpPage PATRON_PAGES[PATRON_COUNT] = {
             CUES(GO(60, FOE, 1, 0, TR_LATER("The enemy attacks")),
                  WATCH(160, TR_LATER("The cold thins them all the way")))}},
     [PATRON_SVAROG] = {
-        .advice = TR_LATER("Take the honey first, and defend cheaply while you build. You are "
-                           "the stronger the longer it lasts."),
+        .advice = TR_LATER("Take the honey first, and build. Keep the price of an upgrade in hand "
+                           "for the place that the enemy marches on."),
         .demo = &(const DemoScript){
-            .places = {PLACE(SHRINE, 0, 3, 3, 12, DEMO_YOU), PLACE(VILLAGE, 6, 2, 1, 10, DEMO_YOU),
-                       PLACE(VILLAGE, 12, 5, 2, 30, DEMO_FOE)},
+            .places = {PLACE(SHRINE, 0, 0, 3, 12, DEMO_YOU),
+                       PLACE(VILLAGE, 1, 5.5, 1, 55, DEMO_YOU),
+                       PLACE(VILLAGE, 12, 3, 2, 75, DEMO_FOE)},
             .roads = {ROAD(0, 1), ROAD(1, 2)},
             .seed = 46, .patron = PATRON_SVAROG, .season = SEASON_SUMMER, .honey = 70,
-            CUES(CUE(POINT, 40, .place = 1, .caption = TR_LATER("The same honey builds more")),
-                 CUE(COMMAND, 40, UPGRADE), CUE(COMMAND, 8, UPGRADE),
-                 WATCH(60, NULL))}},
+            CUES(GO(20, FOE, 2, 1, TR_LATER("A great army marches on your village")),
+                 CUE(POINT, 40, .place = 1), CUE(COMMAND, 40, UPGRADE),
+                 WATCH(110, TR_LATER("The sparks of an upgrade thin it")))}},
 };
 /* clang-format on */
 _Static_assert(COUNT_OF(PAGES) == FEATURE_KIND_COUNT, "every kind of feature has a page");

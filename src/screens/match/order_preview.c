@@ -52,11 +52,12 @@ static void foresee_cast(OrderPreview *preview, const Sim *sim, Order cast, High
     for (int i = 0; i < preview->forecaster.events.count; i++) {
         const Event *event = &preview->forecaster.events.items[i];
         bool takes = event->kind == EVENT_SPELL_HIT || event->kind == EVENT_SPELL_LIFTED;
-        if (!takes && event->kind != EVENT_SPELL_GAVE)
+        bool raises = event->kind == EVENT_SPELL_RAISED;
+        if (!takes && !raises && event->kind != EVENT_SPELL_GAVE)
             continue;
         VertexUnderSpell *place = &preview->under_spell[event->vertex];
         place->is_struck = true;
-        if (takes || sim_yield(sim, event->vertex) == YIELD_WARRIORS)
+        if (takes || raises)
             place->change += takes ? -event->amount : event->amount;
     }
 }

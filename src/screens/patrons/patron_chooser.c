@@ -97,9 +97,10 @@ static void draw_spells(Canvas *canvas, Rect box, Patron patron)
     int count = rules.spells.count;
     float longest = 0;
     for (int i = 0; i < count; i++)
-        longest = fmaxf(longest,
-                        text_paragraph_height(canvas, rect_column(box, i, count, GAP),
-                                              words_for_spell(rules.spells.items[i]).text, prose));
+        longest =
+            fmaxf(longest, text_paragraph_height(
+                               canvas, rect_column(box, i, count, GAP),
+                               words_for_spell_under(rules.spells.items[i], patron).text, prose));
     float side = floorf(fminf(MOST_ROUNDEL, box.h - longest - LINE - COST_LINE));
     for (int i = 0; i < count; i++) {
         Spell spell = rules.spells.items[i];
@@ -110,7 +111,7 @@ static void draw_spells(Canvas *canvas, Rect box, Patron patron)
         text_draw_line(canvas, rect_cut_top(&column, COST_LINE),
                        phrase(tr("%s mana"), phrase("%d", rules.spell_costs[spell]).text).text,
                        BOLD(14, COLOUR_MADDER, ALIGN_CENTRE));
-        text_draw_paragraph(canvas, column, words_for_spell(spell).text, prose);
+        text_draw_paragraph(canvas, column, words_for_spell_under(spell, patron).text, prose);
     }
 }
 

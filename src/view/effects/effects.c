@@ -182,7 +182,7 @@ static void observe_spell(Effects *effects, const Stage *stage, const Sim *sim, 
         start_strike(effects, stage, sim, event, look->effect);
     else if (kind == EVENT_SPELL_LIFTED)
         start(effects, stage, at_vertex(sim, event, look->effect));
-    else if (kind == EVENT_SPELL_GAVE)
+    else if (kind == EVENT_SPELL_GAVE || kind == EVENT_SPELL_RAISED)
         start_trickle(effects, stage, at_vertex(sim, event, look->effect), -event->amount);
     else if (kind == EVENT_SPELL_DROPPED)
         start(effects, stage, at_vertex(sim, event, look->arrival_effect));
@@ -207,6 +207,8 @@ static void observe_gift(Effects *effects, const Stage *stage, const Sim *sim, c
         start(effects, stage, effect);
     } else if (gift == GIFT_KILLING_COLD) {
         start_trickle(effects, stage, on_road(stage, sim, event, &CHILL_EFFECT), event->amount);
+    } else if (gift == GIFT_CRAFT) {
+        start_counted(effects, stage, on_road(stage, sim, event, &EMBERS_EFFECT), event->amount);
     } else {
         bool kills = gift == GIFT_FORKED_LIGHTNING;
         effect.style = kills                  ? &FORK_EFFECT
@@ -266,6 +268,7 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
     case EVENT_SPELL_LIFTED:
     case EVENT_SPELL_DROPPED:
     case EVENT_SPELL_GAVE:
+    case EVENT_SPELL_RAISED:
     case EVENT_ARMY_HIT:
     case EVENT_ARMY_CHARMED:
         observe_spell(effects, stage, sim, event);

@@ -34,7 +34,9 @@ static Phrase describe_killing_cold(int strength)
 
 static Phrase describe_craft(int strength)
 {
-    return phrase(tr("Your upgrades cost %d%% less honey."), strength);
+    return phrase(tr("Your upgrades cost %d%% less, and their sparks kill %d%% of the enemies on "
+                     "that place's roads."),
+                  strength, SPARKS_PERCENT);
 }
 
 /* clang-format off */

@@ -31,6 +31,13 @@ Phrase describe_haste(const SpellRule *rule)
                   rule->ticks / TICKS_PER_SECOND, (HASTE_SPEED - 1) * 100);
 }
 
+Phrase describe_gust(const SpellRule *rule)
+{
+    return phrase(tr("For %d seconds you march %d%% faster. Your attacks that it catches count for "
+                     "%d%% more, but it hurries enemies on the roads too."),
+                  rule->ticks / TICKS_PER_SECOND, (HASTE_SPEED - 1) * 100, GUST_COURAGE);
+}
+
 Phrase describe_freeze(const SpellRule *rule)
 {
     return phrase(tr("For %d seconds, an enemy place and its owner's places next to it give "
@@ -74,8 +81,8 @@ Phrase describe_pulled_thread(const SpellRule *rule)
 
 Phrase describe_plenty(const SpellRule *rule)
 {
-    return phrase(tr("For %d seconds, a place and your places next to it give an extra harvest of "
-                     "warriors and honey each second."),
+    return phrase(tr("For %d seconds, a place and yours next to it bear extra warriors and honey. "
+                     "The warriors all gather there, however full it is."),
                   rule->ticks / TICKS_PER_SECOND);
 }
 

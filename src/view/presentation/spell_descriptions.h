@@ -10,6 +10,7 @@ Phrase describe_bolt(const SpellRule *rule);
 Phrase describe_shaking(const SpellRule *rule);
 Phrase describe_conversion(const SpellRule *rule);
 Phrase describe_haste(const SpellRule *rule);
+Phrase describe_gust(const SpellRule *rule);
 Phrase describe_freeze(const SpellRule *rule);
 Phrase describe_war_cry(const SpellRule *rule);
 Phrase describe_tempest(const SpellRule *rule);

@@ -7,7 +7,8 @@
 Phrase words_for_spell_in_full(Spell spell, const TribeRules *rules)
 {
     Phrase text =
-        phrase(tr("%s It costs %d mana."), words_for_spell(spell).text, rules->spell_costs[spell]);
+        phrase(tr("%s It costs %d mana."), words_for_spell_under(spell, rules->patron).text,
+               rules->spell_costs[spell]);
     int seconds = rules->spell_delays[spell] / TICKS_PER_SECOND;
     if (seconds == 0)
         return text;
@@ -30,7 +31,7 @@ static Phrase deed_of(const SpellRule *rule, const CastForecast *forecast)
         return phrase(tr_count("raises %d place", "raises %d places", places), places);
     case ACTION_YIELD:
         /* TRANSLATORS: Both are numbers. The first is of warriors. */
-        return phrase(tr("warriors +%s, honey +%s"), short_amount(forecast->raised).text,
+        return phrase(tr("gathers %s here, honey +%s"), short_amount(forecast->raised).text,
                       short_amount(forecast->honey).text);
     case ACTION_WALL:
         return phrase(tr("defenders count for %d%% more"), rule->percent);

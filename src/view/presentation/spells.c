@@ -208,8 +208,8 @@ static const SpellPresentation ROW(SPELL_PLENTY) = {
     .prompts = {TR_LATER("Choose one of your places that has many of yours round it")},
     .sound = SOUND_GRAIN, .effect = &GRAIN_EFFECT, .lasting = &RIPE_GRAIN,
     .page = {
-        .advice = TR_LATER("Aim at the place with the most of yours round it. A full village "
-                           "gains nothing, so send its warriors out first."),
+        .advice = TR_LATER("Gather them where they are needed, but it stops if that place falls. "
+                           "Not even frost holds it back."),
         .demo = &(const DemoScript){
             .places = {PLACE(VILLAGE, 5.5, 3, 4, 5, DEMO_YOU),
                        PLACE(VILLAGE, 0, 0, 3, 5, DEMO_YOU),
@@ -217,7 +217,7 @@ static const SpellPresentation ROW(SPELL_PLENTY) = {
                        PLACE(VILLAGE, 12, 4, 2, 40, DEMO_FOE)},
             .roads = {ROAD(0, 1), ROAD(0, 2), ROAD(0, 3)},
             .seed = 27, .patron = PATRON_MOKOSH, .mana = DEMO_MANA,
-            CUES(AIM(PLENTY, 0, TR_LATER("A place and its neighbours bear twice")),
+            CUES(AIM(PLENTY, 0, TR_LATER("The whole neighbourhood gathers in one place")),
                  WATCH(140, NULL))}},
 };
 
@@ -394,6 +394,13 @@ const char *spell_title(Spell spell)
 Phrase words_for_spell(Spell spell)
 {
     return spell_presentation(spell)->describe(&SPELL_RULES[spell]);
+}
+
+Phrase words_for_spell_under(Spell spell, Patron patron)
+{
+    const SpellRule *rule = &SPELL_RULES[spell];
+    bool is_gust = rule->action == ACTION_HASTEN && patron != PATRON_NONE;
+    return is_gust ? describe_gust(rule) : words_for_spell(spell);
 }
 
 Key spell_key(const SpellList *spells, Spell spell)

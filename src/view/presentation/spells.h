@@ -37,6 +37,9 @@ const SpellPresentation *spell_presentation(Spell spell);
 const char *spell_title(Spell spell);
 Phrase words_for_spell(Spell spell);
 
+/* The same for a tribe that follows a patron, or PATRON_NONE. */
+Phrase words_for_spell_under(Spell spell, Patron patron);
+
 /* The key that casts one of a tribe's spells. */
 Key spell_key(const SpellList *spells, Spell spell);
 
