@@ -71,8 +71,8 @@ static const HelpPage PAGES[] = {
                  GO(175, YOU, 1, 0, TR_LATER("Upstream, they must be poled")))}},
     [FEATURE_BARRIER] = {
         .name = "barrier", .title = TR_LATER("The shut road"), .icon = "barrier",
-        .rule = TR_LATER("No one can set out along a shut road. An army that reaches one stops "
-                         "in the place before it, and those already on it walk on."),
+        .rule = TR_LATER("No one can set out along a road while it is shut, but an enemy may "
+                         "open it for a raid. An army that finds it shut stops short."),
         .advice = TR_LATER("Heed the messages that reach you: they tell when a road opens or "
                            "shuts. You can read them again in the pause menu."),
         .demo = &(const DemoScript){
@@ -219,7 +219,7 @@ static const HelpPage PAGES[] = {
             .clauses = {{.kind = GOAL_SURVIVE, .places = "", .ticks = 180}},
             RELIEF(TR_LATER("Hold out until the clock runs down"))}},
     [FEATURE_KEEP] = {
-        .name = "keep", .title = TR_LATER("Keeping a place"), .icon = "lock",
+        .name = "keep", .title = TR_LATER("Keeping a place"), .icon = "shield",
         .rule = TR_LATER("If a place that you must keep falls, even for a moment, the mission is "
                          "lost."),
         .advice = TR_LATER("Leave a guard at home, and watch for the warning mark. Stop time if "
