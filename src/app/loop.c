@@ -40,7 +40,9 @@ static bool gather(Game *game, Input *input)
                    SDL_HasEvents(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP) ||
                    SDL_HasEvents(SDL_FINGERDOWN, SDL_FINGERUP);
     }
-    input_drop_lost_fingers(input);
+    /* Polling stops where an unfinished round would have, though newer events may be waiting. */
+    if (!SDL_HasEvent(SDL_FINGERUP))
+        input_drop_lost_fingers(input);
     return false;
 }
 

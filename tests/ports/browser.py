@@ -181,8 +181,7 @@ def test_a_new_version_never_mixes_with_the_old(new_tab, host, next_version):
     tab.wait_for_notice("could not be downloaded")
     host.site, host.refuses = next_version, lambda name: False
     tab.wait_for_notice("new version")
-    old_packs = packs_with("")
-    assert {name for name, _ in host.sent if name.endswith(".bin")} <= old_packs
+    assert {name for name, _ in host.sent if name.endswith(".bin")} <= packs_with("")
 
     tab.reload()
     tab.wait_for("Main menu")
@@ -364,7 +363,8 @@ def test_a_phone_is_filled_pixel_for_pixel_and_a_thumb_gives_orders(new_tab, hos
     tab.next_frame()
     tab.begin_the_campaign()
     tab.give_an_order()
-    tab.reload()
+    tab.tap_for_one_frame("Menu")
+    tab.wait_for("Paused")
     assert tab.wait_until(lambda: tab.files("matches/.*"))[0]["orders"]
 
 
@@ -394,10 +394,11 @@ def test_the_first_mission_is_won_by_thumb_on_a_phone(game, new_tab, host):
     def toggle_time(name):
         """On a busy machine a tap can last so long that it only shows the tooltip."""
         def tapped():
-            tab.next_frame()
+            for _ in "press", "release", "new name":
+                tab.next_frame()
             return name not in tab.names() or tab.swipe(halt)
 
-        tab.wait_until(tapped, GLANCE_SECONDS)
+        tab.wait_until(tapped)
 
     def give_the_next_order():
         """Stopping time saves the match. This returns whether it is over."""
@@ -494,5 +495,5 @@ def test_whole_master_matches_and_their_lands_are_the_same_as_on_linux(game, see
 
 def test_released_records_replay_as_on_linux(game):
     for record in [*ROOT.glob("tests/samples/record/*.json"), max(ROOT.glob("tests/solutions/*"))]:
-        assert output_of(game, WEBASSEMBLY, "sim", record) == output_of(game, [game.path], "sim",
-                                                                        record)
+        native = output_of(game, [game.path], "sim", record)
+        assert output_of(game, WEBASSEMBLY, "sim", record) == native

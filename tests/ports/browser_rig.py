@@ -76,6 +76,18 @@ class Player(Tab):
         for name in names:
             self.reach(self.control(name).centre())
 
+    def tap_for_one_frame(self, name):
+        """The finger lifts just after the frame that saw it land, as on a slow phone."""
+        at = self.control(name).centre()
+        self.evaluate(f"""(async () => {{
+            const finger = new Touch({{
+                identifier: 0, target: canvas, clientX: {at.x}, clientY: {at.y} }});
+            for (const [type, touches] of [["touchstart", [finger]], ["touchend", []]]) {{
+                await new Promise(requestAnimationFrame);
+                canvas.dispatchEvent(new TouchEvent(type, {{ touches, changedTouches: [finger] }}));
+            }}
+        }})()""")
+
     def reach(self, *path):
         if self.touch:
             self.swipe(*path)
