@@ -76,16 +76,18 @@ class Chromium(ExitStack):
              "--headless", "--disable-gpu", "--mute-audio", "--remote-debugging-pipe",
              f"--user-data-dir={profile}", *QUIET, *sandbox, *options, "about:blank"],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0))
-        self.callback(self.process.terminate)
         self.numbers = itertools.count(1)
         self.answers: dict[int, queue.Queue[Json]] = {}
         self.tabs: dict[str, Tab] = {}
-        threading.Thread(target=self.listen, daemon=True).start()
+        listener = threading.Thread(target=self.listen, daemon=True)
+        listener.start()
+        self.callback(listener.join, PATIENCE_SECONDS)  # It must end before its pipe is closed.
+        self.callback(self.process.terminate)
 
     def listen(self) -> None:
         assert self.process.stdout
         unread = b""
-        while not self.process.stdout.closed and (more := self.process.stdout.read(1 << 20)):
+        while more := self.process.stdout.read(1 << 20):
             *messages, unread = (unread + more).split(b"\0")
             for message in map(json.loads, messages):
                 if "id" in message:
