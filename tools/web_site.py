@@ -123,7 +123,11 @@ def data_url(kind: str, content: bytes) -> str:
 
 def loading_painting() -> bytes:
     picture = io.BytesIO()
-    painting = Image.open(ROOT / "assets/ui/campaign.jpg")
+    painting = Image.new("RGB", PAINTING_PART[2:])
+    top = 0
+    for band in map(Image.open, sorted(ROOT.glob("assets/ui/campaign-*.jpg"))):
+        painting.paste(band, (0, top))
+        top += band.height
     painting.crop(PAINTING_PART).save(picture, "WEBP", quality=45)
     return picture.getvalue()
 

@@ -8,7 +8,8 @@ from .fields import HIGH, LEFT, TOP, WIDE, X, Y, field, noise, ramp
 from .props import stand_on
 from .terrain import colour, paint, survey, wash
 
-OUTPUT = Path(__file__).resolve().parents[2] / 'ui' / 'campaign.jpg'
+OUTPUT = Path(__file__).resolve().parents[2] / 'ui'
+BAND_ROWS = 416  # A multiple of JPEG's 16, so that the bands join without a seam.
 GLOOM, INK = 0x587A94, 0x1F1A19
 
 
@@ -26,4 +27,7 @@ def lit(image: Image.Image) -> Image.Image:
 terrain = survey()
 ground = Image.fromarray(paint(terrain).clip(0, 255).astype(np.uint8))
 stand_on(ground, terrain)
-lit(ground).save(OUTPUT, quality=84, optimize=True)
+painting = lit(ground)
+for number, top in enumerate(range(0, painting.height, BAND_ROWS), 1):
+    band = painting.crop((0, top, painting.width, min(top + BAND_ROWS, painting.height)))
+    band.save(OUTPUT / f'campaign-{number}.jpg', quality=84, optimize=True)

@@ -1,12 +1,14 @@
 #include "screens/campaign/chart.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/random.h"
 #include "gfx/text_layout.h"
 
-enum { MIDDLE_WIDTH = 860, MIDDLE_HEIGHT = 720 };
+enum { MIDDLE_WIDTH = 860, MIDDLE_HEIGHT = 720, BANDS = 4 };
 
 /* These must be the bounds that assets/source/atlas paints. */
 static const Rect PAINTING = {-360, -180, 1840, 1080};
@@ -63,15 +65,51 @@ vec2s chart_place(const Chart *chart, int mission)
     return in_window(chart, PLACES[mission % CHART_PLACES]);
 }
 
+static Phrase band_file(int band)
+{
+    return phrase("ui/campaign-%d.jpg", band + 1);
+}
+
+/* Frees the band. Returns false if it is empty or does not fit. */
+static bool add_band(Image *painting, Image band)
+{
+    size_t before = (size_t)painting->width * (size_t)painting->height;
+    size_t added = (size_t)band.width * (size_t)band.height;
+    bool fits = added > 0 && (before == 0 || band.width == painting->width);
+    if (fits) {
+        painting->pixels = memory_resize(painting->pixels, before + added, sizeof *band.pixels);
+        memcpy(painting->pixels + before, band.pixels, added * sizeof *band.pixels);
+        painting->width = band.width;
+        painting->height += band.height;
+    }
+    image_free(&band);
+    return fits;
+}
+
+/* Returns whether the painting is whole. Decoding it all at once would stall a browser's page. */
+static bool load_painting(Chart *chart, Canvas *canvas)
+{
+    for (int band = chart->bands; band < BANDS; band++)
+        canvas_has_file(canvas, band_file(band).text); /* They download side by side. */
+    while (chart->bands < BANDS) {
+        if (!add_band(&chart->painting, canvas_load_image(canvas, band_file(chart->bands).text)))
+            return false;
+        chart->bands++;
+        if (canvas->hurried) {
+            canvas->late_files++; /* The canvas then asks again in the next frame. */
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Bakes the part of the painting that falls in the window, anchored at the window's corner. */
 static Sprite bake_painting(Bake bake)
 {
     Chart *chart = *(Chart *const *)bake.recipe;
     Canvas *canvas = bake.canvas;
     const Image *painting = &chart->painting;
-    if (painting->width == 0)
-        chart->painting = canvas_load_image(canvas, "ui/campaign.jpg");
-    if (painting->width == 0)
+    if (!load_painting(chart, canvas))
         return (Sprite){0};
     float points = PAINTING.w * chart->zoom / (float)painting->width; /* A pixel is this wide. */
     vec2s corner = in_window(chart, (SDL_FPoint){PAINTING.x, PAINTING.y});

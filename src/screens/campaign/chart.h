@@ -10,6 +10,7 @@ enum { CHART_PLACES = 30 };
 
 typedef struct {
     Image painting; /* This is empty until it is first drawn. */
+    int bands;      /* This many of the painting's files have been loaded. */
     vec2s origin;   /* The middle's corner is here in the window. */
     float zoom;     /* A unit is this many points across. */
 } Chart;
