@@ -25,7 +25,8 @@ TICKS_BEFORE_A_MINDER = 400
 
 # The guest wins with two orders.
 DUEL = {
-    "format": 1, "title": "The Ford", "rules": {"harvest_ticks": 10000, "storm_tick": 0},
+    "format": 1, "title": "The Ford",
+    "rules": {"harvest_ticks": 10000, "march_ticks": 4, "storm_tick": 0},
     "tribes": [{"id": "Vistulans", "control": "human"}, {"id": "Polans", "control": "human"}],
     "vertices": [vertex("west", "village", -9, 0, 5, "Vistulans"),
                  vertex("mill", "apiary", -2, 3, 3), vertex("hill", "shrine", 1, -4, 3),

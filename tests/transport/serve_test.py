@@ -112,6 +112,17 @@ def test_it_serves_the_site_and_nothing_else(game, programs):
         assert status in (403, 404) and b"secret" not in body, path
 
 
+def test_one_connection_fetches_file_after_file_as_a_browser_does(game, programs):
+    (game.folder / "site").mkdir()
+    game.write("site/index.html", b"page")
+    server = programs.serve("--port", 0, "--site", "site")
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+    for _ in range(3):
+        connection.request("GET", "/")
+        assert connection.getresponse().read() == b"page"
+    connection.close()
+
+
 def test_bad_connections_are_dropped_and_a_match_goes_on(programs, duel):
     server = programs.serve()
     host = programs.open(server.url, duel, "--speed", 50, "--control", "hard")
