@@ -80,7 +80,7 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Rect box);
 
 /* A browser downloads a picture's file when it is first wanted. Until it has come this returns
  * false and asks for another frame, and no picture that is being baked is kept. The name is a path
- * within the game's data, such as "ui/campaign.jpg". */
+ * within the game's data, such as "ui/campaign-1.jpg". */
 bool canvas_has_file(Canvas *canvas, const char *name);
 
 /* Loads such a file, for image_free. The image is empty while the file is on its way, so ask again
