@@ -38,7 +38,7 @@ static void enter_link(Sim *sim, Army *army, int link_index, int32_t tick)
     expect_army(sim, army, tick);
 }
 
-/* Moving the departure too leaves each army at the same point of its edge. A patron's wind catches
+/* Moving the departure too leaves each army at the same point of its edge. A patron's gust catches
  * everyone's armies, and drives the caster's attacks home. */
 void armies_hasten(Sim *sim, int tribe, int32_t until)
 {
