@@ -74,7 +74,7 @@ void driver_receive(Session *session, const char *path)
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE,
                                         .windowID = SDL_GetWindowID(session->window.handle),
                                         .file = SDL_strdup(path)}});
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees its path. */
 
 void driver_load(Session *session, const char *path)
 {
