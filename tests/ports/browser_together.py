@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 from chromium import Chromium
+from lan import ADDRESS
 from ports.browser_rig import SIZE, Player
 from virtual_desktop import Pixel
 from window.conftest import Session, vertex
-from window.lan import ADDRESS
-from window.together_test import desktop_of, lan, open_room, serve, start
+from window.together_test import desktop_of, open_room, serve, start
 
-__all__ = ["desktop_of", "lan"]
+__all__ = ["desktop_of"]
 
 pytest_plugins = ["ports.browser_rig"]
 
