@@ -131,7 +131,7 @@ class Player(Tab):
     def open_the_editor(self):
         self.click_on("Editor")
         self.wait_for("New level")
-        self.keys("Enter")
+        self.click_on("Start")  # Enter might take up a draft that another tab is just deleting.
         self.wait_for("Editor")
 
     def wait_until_kept(self, site):
