@@ -9,6 +9,7 @@ from virtual_desktop import PATIENCE_SECONDS
 PLAYER = "vistulans"
 MARGIN = 8  # For what the target gains while the armies march.
 GLANCE_SECONDS = 0.25
+RETRY_SECONDS = 1.5
 LONGEST_MATCH_TICKS = 12_000
 
 
@@ -64,6 +65,11 @@ def begin(window, new_pieces=0):
     window.wait_for("Match")
 
 
+def drag_until(window, start, end, has_worked):
+    """The view glides for a moment after a briefing, so a first drag may miss its place."""
+    window.wait_until(lambda: has_worked() or window.drag(start, end), RETRY_SECONDS)
+
+
 def test_from_the_main_menu_to_the_second_mission(root, desktop, window_manager, launch):
     first, second = sorted(root.glob("levels/campaign/*.json"))[:2]
     window = launch()
@@ -79,8 +85,8 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, window_manager,
     begin(window)
 
     window.keys("equal", "equal")
-    window.drag(at["clearing"], at["birches"])
-    window.wait_for_save(lambda state: "birches" in held(state))
+    drag_until(window, at["clearing"], at["birches"],
+               lambda: (state := window.saved()) and "birches" in held(state))
 
     window.pause()
     paused = window.wait_for_pause_save()
@@ -111,6 +117,6 @@ def test_from_the_main_menu_to_the_second_mission(root, desktop, window_manager,
     # Its first lesson holds time until an order is given.
     _, at = desktop.opening_view(second, window.size)
     lesson = json.loads(second.read_text())["lessons"][0]
-    window.drag(at["home"], at[lesson["at"]])
-    window.wait_until(lambda: window.keys("p", "p") or len(desktop.saves()) == 2)
+    drag_until(window, at["home"], at[lesson["at"]],
+               lambda: window.keys("p", "p") or len(desktop.saves()) == 2)
     assert json.loads(desktop.saves()[-1].read_text())["mission"] == second.stem
