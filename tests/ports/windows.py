@@ -11,7 +11,7 @@ import zipfile
 import pytest
 from conftest import ROOT, Game
 from virtual_desktop import PATIENCE_SECONDS, Desktop, Pixel, Window
-from window.journey_test import begin, fight
+from window.journey_test import begin, drag_until, fight
 
 USER = "Łucja Żółć"
 SIZE = Pixel(1024, 600)
@@ -146,7 +146,8 @@ def test_the_first_mission_is_left_continued_won_and_remembered(wine, desktop, g
     window = WineWindow(desktop, wine, game)
     window.click_on("Campaign", "Skip", "Play")
     begin(window)
-    window.drag(at["clearing"], at["birches"])
+    drag_until(window, at["clearing"], at["birches"],
+               lambda: window.keys("p", "p") or window.saved())
     window.keys("Escape")
     window.click_on("Quit to menu", "Quit")
     assert window.process.wait(PATIENCE_SECONDS) == 0
