@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* From now on the page calls the functions of driver.h with this session. */
+/* Hands the running game to the page, which passes it to each function of driver.h. */
 void page_run(void *session);
 
 int page_tab_id(void);

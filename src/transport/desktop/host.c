@@ -79,9 +79,8 @@ static void note_address(const Host *host, struct lws *connection, Line *line)
 static int callback(struct lws *connection, enum lws_callback_reasons reason, void *user,
                     void *data, size_t size)
 {
-    /* Until this is said, a browser's next request on the connection goes unanswered. */
     if (reason == LWS_CALLBACK_HTTP_FILE_COMPLETION)
-        return lws_http_transaction_completed(connection) ? -1 : 0;
+        return pages_end_answer(connection);
     if (reason != LWS_CALLBACK_HTTP && reason != LWS_CALLBACK_ESTABLISHED)
         return sockets_callback(connection, reason, user, data, size);
     Host *host = lws_context_user(lws_get_context(connection));

@@ -6,6 +6,11 @@
 
 enum { MOST_HEADER_BYTES = 512 };
 
+int pages_end_answer(struct lws *connection)
+{
+    return lws_http_transaction_completed(connection) ? -1 : 0;
+}
+
 static int answer_text(struct lws *connection, unsigned status, const char *type, Phrase text)
 {
     unsigned char buffer[LWS_PRE + MOST_HEADER_BYTES + sizeof text];
@@ -19,7 +24,7 @@ static int answer_text(struct lws *connection, unsigned status, const char *type
     memcpy(start, text.text, size);
     if (lws_write(connection, start, size, LWS_WRITE_HTTP_FINAL) < 0)
         return -1;
-    return lws_http_transaction_completed(connection) ? -1 : 0;
+    return pages_end_answer(connection);
 }
 
 static int answer_health(struct lws *connection, const Server *server)
@@ -32,7 +37,7 @@ static int answer_health(struct lws *connection, const Server *server)
                               totals.late_ticks));
 }
 
-/* Returns NULL for any path that tools/build-web does not make. */
+/* Returns NULL for any path that is not served. */
 static const char *type_of(const char *path)
 {
     static const char *const PAGES[][2] = {{"/index.html", "text/html; charset=utf-8"},
@@ -63,8 +68,10 @@ int pages_answer(struct lws *connection, const char *path, const char *site, con
     FileStatus status = file ? os_file_status(file) : (FileStatus){0};
     int result = 0;
     if (status.kind == FILE_ORDINARY && !status.is_link) {
-        result = lws_serve_http_file(connection, file, type, HEADERS, (int)strlen(HEADERS));
-        result = result < 0 || (result > 0 && lws_http_transaction_completed(connection)) ? -1 : 0;
+        int sent = lws_serve_http_file(connection, file, type, HEADERS, (int)strlen(HEADERS));
+        /* At 0 the library is still sending the file, and calls back when it has finished. */
+        if (sent != 0)
+            result = sent < 0 ? -1 : pages_end_answer(connection);
     } else if (strcmp(path, "/index.html") == 0) {
         result = answer_text(connection, HTTP_STATUS_OK, "text/plain",
                              phrase("This Vistulans server has no game for a browser. Open the "

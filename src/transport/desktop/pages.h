@@ -10,4 +10,8 @@
 /* `site` may be NULL. Returns what the library's callback should. */
 int pages_answer(struct lws *connection, const char *path, const char *site, const Server *server);
 
+/* Until an answer is ended, a browser's next request on the connection goes unanswered. Returns
+ * what the library's callback should. */
+int pages_end_answer(struct lws *connection);
+
 #endif
