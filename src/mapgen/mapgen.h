@@ -9,6 +9,17 @@
 
 enum { MAPGEN_MIN_VERTICES = 8, TM_FIRST_YEAR = 1900 };
 
+/* Beating every enemy wins a match of any kind. */
+typedef enum {
+    WIN_BY_CONQUEST,
+    WIN_BY_HOLY_PLACES, /* Any side wins by holding most of the holy places for long enough. */
+    WIN_BY_DRAGON,      /* Any side wins by holding the dragon's bait as it wakes. */
+    WIN_BY_HOLDING_OUT, /* The last tribe attacks in waves, which the others outlast as allies. */
+    WAY_TO_WIN_COUNT,
+} WayToWin;
+
+extern const char *const WAY_TO_WIN_NAMES[];
+
 typedef struct {
     int64_t seed;
     int tribes;   /* It runs from MIN_TRIBES to MAX_TRIBES. */
@@ -23,6 +34,11 @@ typedef struct {
     int river_width;
     bool rains_in_winter; /* Otherwise winter turns rain into snow. */
     bool strongholds;     /* Adds the buildings that fight, and the spells offered with them. */
+    WayToWin way_to_win;
+    bool leshy;   /* In each tribe's country a leshy closes one road after another. */
+    bool rusalka; /* On each border a rusalka takes her toll. */
+    bool floods;  /* Some roads are fords, which the river closes from time to time. */
+    bool brief;   /* The holy places' clock, the dragon's sleep and the waves are all shorter. */
 } MapRecipe;
 
 /* Returns a duel between a person and a normal opponent, on a map of the usual size in the seed's
