@@ -161,12 +161,12 @@ class Window:
 
     def wait_for(self, screen: str) -> None:
         """Waits until this screen is on top and ready for input."""
-        self.wait_until(lambda: self.screen() == screen and self.is_ready())
+        self.wait_until(lambda: self.is_ready_on(screen))
 
     def skip_to(self, screen: str, story: tuple[str, ...] = ("Tale", "Conversation")) -> None:
         """Waits for a screen, and skips whatever story is told on the way to it."""
         while True:
-            self.wait_until(lambda: self.screen() in (screen, *story) and self.is_ready())
+            self.wait_until(lambda: any(map(self.is_ready_on, (screen, *story))))
             if (shown := self.screen()) == screen:
                 return
             self.keys("Escape")
@@ -181,6 +181,11 @@ class Window:
 
     def is_ready(self) -> bool:
         return bool(self.report()["ready"])
+
+    def is_ready_on(self, screen: str) -> bool:
+        """The title can be ahead of the report, so both must name the screen."""
+        report = self.report()
+        return bool(report["ready"]) and report["screen"] == screen == self.screen()
 
     def controls(self) -> list[Control]:
         return [Control(**control) for control in self.report()["controls"]]

@@ -15,7 +15,10 @@ const char *const RECORD_LONG_LISTS[] = {"orders", "packed_orders", NULL};
 static const SizeLimit EITHER_SIZE_LIMIT = {.mebibytes = 64,
                                             .kind = "a level is 8 MiB, and for a match record"};
 
-enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255, MOST_READABLE_ORDERS = 4000 };
+enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255 };
+
+/* Beyond these, orders are packed. The player's folder keeps every match, so it packs sooner. */
+enum { MOST_READABLE_ORDERS = 4000, MOST_READABLE_IN_FOLDER = 200 };
 
 /* Checksums are text because JSON's numbers cannot hold 64 bits. */
 static uint64_t read_checksum(Node node)
@@ -116,7 +119,7 @@ json_t *record_to_json(const Record *record, json_t *summary)
     json_t *checksums = json_array();
     for (int i = 0; i < record->checksums.count; i++)
         json_array_append_new(checksums, checksum_to_json(record->checksums.items[i]));
-    bool packed = record->orders.count > MOST_READABLE_ORDERS;
+    bool packed = record->orders.count > (summary ? MOST_READABLE_IN_FOLDER : MOST_READABLE_ORDERS);
     json_t *orders = packed ? packed_orders_to_json(&record->orders)
                             : timed_orders_to_json(record->level, &record->orders);
     return json_pack("{si so* ss* so* so* sI so ss* ss* si so so so so}", "format", RECORD_FORMAT,

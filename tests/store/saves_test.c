@@ -255,6 +255,28 @@ TEST(with_no_folder_nothing_is_kept)
     close_quietly(profile);
 }
 
+TEST(a_match_of_many_orders_is_kept_small_and_continues_as_it_stood)
+{
+    enum { ORDERS = 600, MOST_BYTES_AN_ORDER = 50 };
+    Profile *profile = profile_open(".", test_jobs());
+    MatchRunner *match = random_match(1);
+    for (int i = 0; i < ORDERS; i++)
+        match_order(match, (Order){.kind = ORDER_UPGRADE});
+    match_step(match);
+    SaveSlot slot = {0};
+    saves_keep(profile, &slot, match);
+    SaveList list = saves_list(profile, SHELF_UNFINISHED);
+    assert_in_range(os_file_status(list.items[0].path).size, 1, ORDERS * MOST_BYTES_AN_ORDER);
+
+    MatchRunner *continued = continue_latest(profile, &slot);
+    assert_true(continued->record->orders.count >= ORDERS);
+    assert_int_equal(sim_checksum(continued->sim), sim_checksum(match->sim));
+    saves_free_list(&list);
+    match_free(continued);
+    match_free(match);
+    close_quietly(profile);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +290,7 @@ int main(void)
         IN_SCRATCH(the_match_last_played_is_first_after_the_clock_is_set_back),
         IN_SCRATCH(continuing_or_deleting_a_linked_save_spares_what_it_leads_to),
         IN_SCRATCH(with_no_folder_nothing_is_kept),
+        IN_SCRATCH(a_match_of_many_orders_is_kept_small_and_continues_as_it_stood),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

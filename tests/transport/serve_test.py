@@ -100,12 +100,14 @@ def test_it_serves_the_site_and_nothing_else(game, programs):
     pack = bytes(range(256)) * 4000
     game.write("site/index.html", b"page")
     game.write("site/files/0a.bin", pack)
+    game.write("site/files/1b.html", b"this version")
     for name in "secret", "site/notes.txt", "0b.bin":
         game.write(name, b"secret")
     (game.folder / "site/files/0c.bin").symlink_to(game.folder / "secret")
     server = programs.serve("--port", 0, "--site", "site")
     assert fetch(server, "/?report-controls") == (200, b"page")
     assert fetch(server, "/files/0a.bin") == (200, pack)
+    assert fetch(server, "/files/1b.html") == (200, b"this version")
     for path in ["/../secret", "/%2e%2e/secret", "/files/../../0b.bin", "/notes.txt", "/files/",
                  "/files/0c.bin", f"/{game.folder}/secret"]:
         status, body = fetch(server, path)

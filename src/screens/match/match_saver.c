@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "view/portrait.h"
 
-enum { PICTURE_WIDTH = 408 };
+enum { PICTURE_WIDTH = 272 };
 
 #define AUTOSAVE_SECONDS 4.0F
 

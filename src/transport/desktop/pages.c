@@ -40,18 +40,22 @@ static int answer_health(struct lws *connection, const Server *server)
 /* Returns NULL for any path that is not served. */
 static const char *type_of(const char *path)
 {
-    static const char *const PAGES[][2] = {{"/index.html", "text/html; charset=utf-8"},
-                                           {"/worker.js", "text/javascript"},
-                                           {"/licences.txt", "text/plain; charset=utf-8"}};
-    static const char PACKS[] = "/files/";
-    for (int i = 0; i < COUNT_OF(PAGES); i++)
-        if (strcmp(path, PAGES[i][0]) == 0)
-            return PAGES[i][1];
-    if (strncmp(path, PACKS, strlen(PACKS)) != 0)
-        return NULL;
-    const char *name = path + strlen(PACKS);
-    bool is_pack = strcmp(name + strspn(name, "0123456789abcdef"), ".bin") == 0;
-    return is_pack ? "application/octet-stream" : NULL;
+    /* A path that is served is a start, then any hexadecimal digits, and then an ending. */
+    static const struct {
+        const char *start, *ending, *type;
+    } SERVED[] = {{"/index", ".html", "text/html; charset=utf-8"},
+                  {"/worker", ".js", "text/javascript"},
+                  {"/licences", ".txt", "text/plain; charset=utf-8"},
+                  {"/files/", ".html", "text/html; charset=utf-8"},
+                  {"/files/", ".bin", "application/octet-stream"}};
+    for (int i = 0; i < COUNT_OF(SERVED); i++) {
+        if (strncmp(path, SERVED[i].start, strlen(SERVED[i].start)) != 0)
+            continue;
+        const char *rest = path + strlen(SERVED[i].start);
+        if (strcmp(rest + strspn(rest, "0123456789abcdef"), SERVED[i].ending) == 0)
+            return SERVED[i].type;
+    }
+    return NULL;
 }
 
 int pages_answer(struct lws *connection, const char *path, const char *site, const Server *server)

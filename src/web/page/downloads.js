@@ -29,7 +29,7 @@ function pause(milliseconds) {
 
 /** Whether the host now has another version of the game. */
 async function isReplaced() {
-    const own = await fetch(`files/${SITE.version}.html`, { method: "HEAD", cache: "no-store" });
+    const own = await fetch(`files/${SITE.version}.html`, { cache: "no-store" });
     if (own.ok) return false;
     const page = await fetch(location.href, { cache: "reload" });
     return page.ok && !(await page.text()).includes(SITE.version);
