@@ -12,18 +12,35 @@ char *text_copy(const char *text)
     return text ? memory_copy(text, strlen(text) + 1, 1) : NULL;
 }
 
+static char *extended(char *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+static char *extended(char *text, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    size_t length = text ? strlen(text) : 0;
+    size_t more = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    text = memory_resize(text, length + more, 1);
+    vsnprintf(text + length, more, format, again);
+    va_end(again);
+    return text;
+}
+
 char *text_format(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-
-    char *text = NEW_ARRAY(char, size);
-    va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
+    char *text = extended(NULL, format, arguments);
     va_end(arguments);
     return text;
+}
+
+void text_append(char **text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    *text = extended(*text, format, arguments);
+    va_end(arguments);
 }
 
 void text_replace(char **text, const char *with)
@@ -136,8 +153,8 @@ void text_make_printable(char *text)
 
 Phrase phrase_printable(const char *text)
 {
-    Phrase result = phrase("%s", text);
-    text_make_printable(result.text);
+    Phrase result;
+    text_copy_printable(result.text, sizeof result.text, text);
     return result;
 }
 

@@ -14,6 +14,10 @@
 char *text_copy(const char *text);
 char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Lengthens a text that the caller will free. It may be NULL at first, and must not be among the
+ * arguments. */
+void text_append(char **text, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Frees a text, and puts a copy of another in its place. Either may be NULL. */
 void text_replace(char **text, const char *with);
 
@@ -47,10 +51,9 @@ int text_distance(const char *a, const char *b);
 /* Replaces control characters and broken UTF-8 with '?', so that text from a file can never
  * be a terminal escape. */
 void text_make_printable(char *text);
-Phrase phrase_printable(const char *text);
 
-/* Copies as many whole characters as fit in `size` bytes with their zero, and makes them printable.
- */
+/* Both copy as many whole characters as fit with their zero, and make them printable. */
 void text_copy_printable(char *to, size_t size, const char *text);
+Phrase phrase_printable(const char *text);
 
 #endif

@@ -66,7 +66,7 @@ static void dial(Client *client)
     client->dialled = client->next_beat = client->now;
     ask(client,
         json_pack("{ss so ss ss ss sb sb sb sf si si si}", "is", "hello", "rules",
-                  wire_from_hash(client->rules), "room", options->link.room.text, "secret",
+                  checksum_to_json(client->rules), "room", options->link.room.text, "secret",
                   options->secret.text, "name", client->name, "watches", options->watches, "opens",
                   options->opens, "starts_itself", options->starts_itself, "haste", options->haste,
                   "round", client->round, "orders", match ? match->record->orders.count : 0, "tick",

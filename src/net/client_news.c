@@ -152,7 +152,7 @@ static void hear_ticks(Client *client, const Node *message)
     int32_t tick = node_int(node_field(message, "to"), 0, sim->tick + MOST_TICKS_AT_ONCE);
     int settled = node_int_or(node_field(message, "settled"), 0, INT_MAX, 0);
     Node sum = node_field(message, "sum");
-    uint64_t expected = sum.value ? wire_hash(sum) : 0;
+    uint64_t expected = sum.value ? node_checksum(sum) : 0;
     Node list = node_field(message, "orders");
     TimedOrderList orders = {0};
     if (list.value)

@@ -67,7 +67,7 @@ static void tell_ticks(const Room *room, Guest *guest)
     }
     guest->owed_ticks = end < all->count || tick < sim->tick;
     if (!guest->owed_ticks) {
-        json_object_set_new(message, "sum", wire_from_hash(sim_checksum(sim)));
+        json_object_set_new(message, "sum", checksum_to_json(sim_checksum(sim)));
         if (guest->settled > 0)
             json_object_set_new(message, "settled", json_integer(guest->settled));
         guest->settled = 0;

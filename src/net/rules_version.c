@@ -16,6 +16,9 @@ static Level *make_trial_level(void)
     for (int t = 0; t < MAX_TRIBES; t++)
         level->tribes[t] = (LevelTribe){
             .honey = MUCH, .mana = MUCH, .patron = (Patron)(FIRST_PATRON + t % GOD_COUNT)};
+    _Static_assert(KEEPSAKE_COUNT <= MAX_TRIBES * MOST_KEEPSAKES, "every keepsake is carried");
+    for (int keepsake = FIRST_KEEPSAKE; keepsake < KEEPSAKE_COUNT; keepsake++)
+        keepsake_list_add(&level->tribes[keepsake % MAX_TRIBES].keepsakes, (Keepsake)keepsake);
     for (int v = 0; v < PLACES; v++) {
         LIST_PUSH(&level->vertices,
                   (LevelVertex){.at = {.x = 3 * MIN(v, PLACES - v), .y = v < PLACES / 2 ? 0 : 3},
@@ -47,8 +50,8 @@ static Order trial_order(Random *random, const Sim *sim)
 
 uint64_t rules_version(void)
 {
-    static const int COUNTS[] = {PROTOCOL,     ORDER_KIND_COUNT, SPELL_COUNT,      KIND_COUNT,
-                                 PATRON_COUNT, GIFT_COUNT,       CLAUSE_KIND_COUNT};
+    static const int COUNTS[] = {PROTOCOL,     ORDER_KIND_COUNT, SPELL_COUNT,       KIND_COUNT,
+                                 PATRON_COUNT, GIFT_COUNT,       CLAUSE_KIND_COUNT, KEEPSAKE_COUNT};
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(COUNTS); i++)
         hash = hash_mix(hash, (uint64_t)COUNTS[i]);

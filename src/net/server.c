@@ -65,11 +65,6 @@ static Room *find_room(const Server *server, const Token *name)
     return NULL;
 }
 
-static void add_room(Server *server, Room *room)
-{
-    LIST_PUSH(&server->rooms, room);
-}
-
 static bool is_from(const Line *line, const char *address)
 {
     return line && strcmp(line->address, address) == 0;
@@ -123,7 +118,7 @@ static Parting read_hello(const Server *server, const char *text, Hello *hello, 
     Node root = wire_parse(text, error);
     node_choice(node_field(&root, "is"), KINDS);
     bool differs =
-        wire_hash(node_field(&root, "rules")) != server->venue.totals.rules && node_ok(&root);
+        node_checksum(node_field(&root, "rules")) != server->venue.totals.rules && node_ok(&root);
     if (!differs) {
         Node haste = node_field(&root, "haste");
         *hello =
@@ -151,7 +146,7 @@ static void greet(Server *server, Line *line, const char *text)
     if (!parting && !room && hello.opens && may_open(server, line)) {
         room = room_create(&server->venue, &hello);
         memcpy(room->address, line->address, sizeof room->address);
-        add_room(server, room);
+        LIST_PUSH(&server->rooms, room);
         room_log(room, "opened");
     }
     if (room)
@@ -259,7 +254,7 @@ static void restore_room(Server *server, const char *path)
     Room *room = root.value ? room_from_json(&server->venue, &root) : NULL;
     json_decref(root.value);
     if (room) {
-        add_room(server, room);
+        LIST_PUSH(&server->rooms, room);
         room_log(room, "restored");
         return;
     }

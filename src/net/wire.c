@@ -1,6 +1,5 @@
 #include "net/wire.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <math.h>
 
@@ -8,7 +7,7 @@
 #include "store/packed_orders.h"
 #include "store/record_file.h"
 
-enum { HASH_DIGITS = 16, POINT_STEPS = 100, FURTHEST_POINT = 2 * MAX_COORDINATE * POINT_STEPS };
+enum { POINT_STEPS = 100, FURTHEST_POINT = 2 * MAX_COORDINATE * POINT_STEPS };
 
 static const char *const PHASE_NAMES[] = {"gathering", "starting", "playing", "over", NULL};
 static const char *const PRESENCE_NAMES[] = {"here", "poor", "absent", NULL};
@@ -46,16 +45,6 @@ Node wire_parse(const char *text, Error *error)
         root.value = NULL;
     }
     return root;
-}
-
-json_t *wire_from_hash(uint64_t hash)
-{
-    return json_sprintf("%0*" PRIx64, HASH_DIGITS, hash);
-}
-
-uint64_t wire_hash(Node node)
-{
-    return node_checksum(&node, node_text(node, HASH_DIGITS));
 }
 
 Token wire_token(Node node)

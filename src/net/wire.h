@@ -31,8 +31,6 @@ void wire_part(Line *line, Parting parting);
 /* Release the node's value. It has none, and the error is set, unless the text is an object. */
 Node wire_parse(const char *text, Error *error);
 
-json_t *wire_from_hash(uint64_t hash);
-uint64_t wire_hash(Node node);
 Token wire_token(Node node);
 
 /* Copies as much of a name as fits, and makes it printable. */

@@ -239,12 +239,24 @@ int node_choice(Node node, Names names)
     return 0;
 }
 
-uint64_t node_checksum(const Node *node, const char *digits)
+enum { CHECKSUM_DIGITS = 16 };
+
+uint64_t node_checksum_in(const Node *node, const char *digits)
 {
-    enum { DIGITS = 16 };
-    if (strlen(digits) != DIGITS || strspn(digits, "0123456789abcdefABCDEF") != DIGITS)
-        node_fail(node, "a checksum is %d hexadecimal digits", DIGITS);
+    if (strlen(digits) != CHECKSUM_DIGITS ||
+        strspn(digits, "0123456789abcdefABCDEF") != CHECKSUM_DIGITS)
+        node_fail(node, "a checksum is %d hexadecimal digits", CHECKSUM_DIGITS);
     return strtoull(digits, NULL, 16);
+}
+
+uint64_t node_checksum(Node node)
+{
+    return node_checksum_in(&node, node_text(node, CHECKSUM_DIGITS));
+}
+
+json_t *checksum_to_json(uint64_t checksum)
+{
+    return json_sprintf("%0*" PRIx64, CHECKSUM_DIGITS, checksum);
 }
 
 int node_int_or(Node node, int least, int most, int fallback)

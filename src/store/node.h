@@ -57,8 +57,11 @@ double node_number(Node node, double least, double most);
 const char *node_text(Node node, size_t most_bytes);
 int node_choice(Node node, Names names);
 
-/* Reads 64 bits from 16 hexadecimal digits, which is how files hold them. */
-uint64_t node_checksum(const Node *node, const char *digits);
+/* A checksum is 16 hexadecimal digits, as JSON's numbers cannot hold 64 bits. The second reads one
+ * that is not the node's value, such as its key. */
+uint64_t node_checksum(Node node);
+uint64_t node_checksum_in(const Node *node, const char *digits);
+json_t *checksum_to_json(uint64_t checksum);
 
 /* These return the fallback for a missing value. */
 int node_int_or(Node node, int least, int most, int fallback);

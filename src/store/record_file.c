@@ -1,6 +1,5 @@
 #include "store/record_file.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 
@@ -15,21 +14,10 @@ const char *const RECORD_LONG_LISTS[] = {"orders", "packed_orders", NULL};
 static const SizeLimit EITHER_SIZE_LIMIT = {.mebibytes = 64,
                                             .kind = "a level is 8 MiB, and for a match record"};
 
-enum { CHECKSUM_DIGITS = 16, MAX_MISSION_BYTES = 255 };
+enum { MAX_MISSION_BYTES = 255 };
 
 /* Beyond these, orders are packed. The player's folder keeps every match, so it packs sooner. */
 enum { MOST_READABLE_ORDERS = 4000, MOST_READABLE_IN_FOLDER = 200 };
-
-/* Checksums are text because JSON's numbers cannot hold 64 bits. */
-static uint64_t read_checksum(Node node)
-{
-    return node_checksum(&node, node_text(node, CHECKSUM_DIGITS));
-}
-
-static json_t *checksum_to_json(uint64_t checksum)
-{
-    return json_sprintf("%0*" PRIx64, CHECKSUM_DIGITS, checksum);
-}
 
 static void read_controls(Node list, Record *record)
 {
@@ -77,7 +65,7 @@ static void read_checksums(Node list, Record *record)
         node_fail(&list, "a match whose last tick is %d has %d, one for every %d ticks, not %d",
                   record->last_tick, due, CHECKSUM_PERIOD_TICKS, count);
     for (int i = 0; i < count && node_ok(&list); i++)
-        LIST_PUSH(&record->checksums, read_checksum(node_item(&list, i)));
+        LIST_PUSH(&record->checksums, node_checksum(node_item(&list, i)));
 }
 
 Record *record_from_json(const Node *root)
@@ -102,7 +90,7 @@ Record *record_from_json(const Node *root)
     record->difficulty = read_difficulty(node_field(root, "difficulty"), DIFFICULTY_FAIR);
     record->gentlest = read_difficulty(node_field(root, "gentlest"), record->difficulty);
     record->last_tick = node_int(node_field(root, "last_tick"), 0, MAX_TICK);
-    record->last_checksum = read_checksum(node_field(root, "last_checksum"));
+    record->last_checksum = node_checksum(node_field(root, "last_checksum"));
     read_orders(root, record);
     read_checksums(node_field(root, "checksums"), record);
     if (node_ok(root))

@@ -72,11 +72,9 @@ static Sprite bake_tile(Bake bake)
     char *elements = text_copy("");
     /* One more at each end reaches in from the neighbouring tile. */
     for (int i = -1; i <= MOTIFS_A_TILE; i++) {
-        char *longer = text_format("%s<g transform='rotate(%d) translate(%f 0)'>%s</g>", elements,
-                                   tile->turns * QUARTER_TURN,
-                                   ((float)i + 0.5F) * motif->period - length / 2, motif->elements);
-        free(elements);
-        elements = longer;
+        text_append(&elements, "<g transform='rotate(%d) translate(%f 0)'>%s</g>",
+                    tile->turns * QUARTER_TURN, ((float)i + 0.5F) * motif->period - length / 2,
+                    motif->elements);
     }
     Rect bounds = {-length / 2, -motif->outside, length, motif->outside + motif->inside};
     Sprite sprite = vector_bake(turned(bounds, tile->turns),
@@ -271,10 +269,8 @@ static Sprite bake_medallion(Bake bake)
     char *path = text_format("M%f 0", radius);
     for (int i = 1; i <= beads; i++) {
         float angle = 2 * GLM_PIf * (float)i / (float)beads;
-        char *longer = text_format("%sA%f %f 0 0 1 %f %f", path, bead, bead, radius * cosf(angle),
-                                   radius * sinf(angle));
-        free(path);
-        path = longer;
+        text_append(&path, "A%f %f 0 0 1 %f %f", bead, bead, radius * cosf(angle),
+                    radius * sinf(angle));
     }
     char *elements =
         text_format("<path d='%sz' transform='translate(.6 1.6)' fill='#080410' opacity='.5'/>"

@@ -34,11 +34,8 @@ static char *notches(const PlankRecipe *recipe)
     bool notched = recipe->plank.pointed && recipe->height >= LEAST_NOTCHED_HEIGHT;
     int count = notched ? (int)((recipe->width - recipe->height) / NOTCH_PERIOD) : 0;
     char *path = text_format("M%f %f", -(float)count * NOTCH_PERIOD / 2, 3 - recipe->height / 2);
-    for (int i = 0; i < count; i++) {
-        char *longer = text_format("%sh1l3.5 4l3.5-4h1", path);
-        free(path);
-        path = longer;
-    }
+    for (int i = 0; i < count; i++)
+        text_append(&path, "h1l3.5 4l3.5-4h1");
     return path;
 }
 

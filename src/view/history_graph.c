@@ -39,13 +39,6 @@ int64_t graph_ceiling(const History *history, Measure measure)
     return (highest + step - 1) / step * step;
 }
 
-static void append(char **text, const char *more)
-{
-    char *longer = text_format("%s%s", *text, more);
-    free(*text);
-    *text = longer;
-}
-
 typedef struct {
     Rect box;
     const Level *level;
@@ -71,7 +64,7 @@ static char *line_of(const Graph *graph, int tribe)
     char *line = text_copy("");
     for (int i = 0; i <= points; i++) {
         vec2s at = point_of(graph, i * last / MAX(points, 1), tribe);
-        append(&line, phrase(" %.1f %.1f", at.x, at.y).text);
+        text_append(&line, " %.1f %.1f", at.x, at.y);
     }
     return line;
 }
@@ -88,13 +81,11 @@ static Sprite bake_graph(Bake bake)
         bool band = graph->measure == MEASURE_SHARES;
         float wash = WASH_OPACITY / (float)graph->level->tribe_count;
         Colour fill = band ? arms_on_panel(arms) : colour_faded(arms->bright, wash);
-        char *paths =
-            text_format("<path d='M0 %f L%s L%f %f Z' fill='#%06x' opacity='%f'/>"
-                        "<path d='M%s' fill='none' stroke='#%06x' stroke-width='%f'/>",
-                        box.h, line, box.w, box.h, colour_rgb(fill), colour_opacity(fill), line,
-                        colour_rgb(band ? COLOUR_INK : arms->bright), band ? 0.8 : 2.2);
-        append(&elements, paths);
-        free(paths);
+        text_append(&elements,
+                    "<path d='M0 %f L%s L%f %f Z' fill='#%06x' opacity='%f'/>"
+                    "<path d='M%s' fill='none' stroke='#%06x' stroke-width='%f'/>",
+                    box.h, line, box.w, box.h, colour_rgb(fill), colour_opacity(fill), line,
+                    colour_rgb(band ? COLOUR_INK : arms->bright), band ? 0.8 : 2.2);
         free(line);
     }
     Sprite sprite =

@@ -26,7 +26,6 @@ typedef struct {
 /* Books the voice, below VOICE_COUNT, on which to start the sound now, or returns VOICE_NONE. */
 int voice_limiter_claim(VoiceLimiter *limiter, Sound sound, uint64_t now_ms, uint64_t length_ms);
 
-/* */
 typedef struct {
     float held_peak;
 } PeakLimiter;

@@ -127,7 +127,7 @@ static void add_win(Progress *progress, Node win, int format)
     json_object_foreach (times.value, key, value) {
         Node time = node_field(&times, key);
         node_object(&time, TIME_KEYS);
-        progress_add(progress, win.key, node_checksum(&time, key), with_time(marks, &time));
+        progress_add(progress, win.key, node_checksum_in(&time, key), with_time(marks, &time));
     }
 }
 

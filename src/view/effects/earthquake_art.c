@@ -45,13 +45,11 @@ static Sprite bake_fissures(Bake bake)
     for (int i = 0; i < FISSURES; i++) {
         float angle = 2 * GLM_PIf * ((float)i + random_between(&random, 0, 0.6F)) / FISSURES;
         Phrase path = fissure_path(&random, angle, fissures->open);
-        char *longer =
-            text_format("%s<path d='%s' fill='#c4622a' stroke='#6b4a2a' stroke-width='.1'/>"
-                        "<path d='%s' fill='#e6cd94' transform='translate(0 .14)'/>"
-                        "<path d='%s' fill='#1c100c' transform='translate(0 .07)'/>",
-                        elements, path.text, path.text, path.text);
-        free(elements);
-        elements = longer;
+        text_append(&elements,
+                    "<path d='%s' fill='#c4622a' stroke='#6b4a2a' stroke-width='.1'/>"
+                    "<path d='%s' fill='#e6cd94' transform='translate(0 .14)'/>"
+                    "<path d='%s' fill='#1c100c' transform='translate(0 .07)'/>",
+                    path.text, path.text, path.text);
     }
     Sprite sprite = vector_bake(ground_circle(2 * REACH + 0.6F), bake.scale, elements);
     free(elements);

@@ -21,10 +21,6 @@ int64_t os_resident_bytes(void)
 
 bool os_has_graphics_card(void)
 {
-#ifdef __linux__
     return os_file_exists("/dev/dri/renderD128") || os_file_exists("/dev/nvidiactl") ||
            os_file_exists("/dev/dxg");
-#else
-    return true;
-#endif
 }
