@@ -7,6 +7,17 @@
 const char *const KEEPSAKE_NAMES[] = {"none", KEEPSAKE_ROWS(ROW_NAME) NULL};
 const KeepsakeRule KEEPSAKE_RULES[KEEPSAKE_COUNT] = {KEEPSAKE_ROWS(RULE)};
 
+Yield charm_yield(Charm charm)
+{
+    _Static_assert(YIELD_WARRIORS == 0, "the charms that are not listed deal in warriors");
+    static const Yield GOODS[CHARM_COUNT] = {
+        [CHARM_TOLL] = YIELD_HONEY,    [CHARM_SURPLUS] = YIELD_HONEY, [CHARM_TRADE] = YIELD_HONEY,
+        [CHARM_WAX] = YIELD_HONEY,     [CHARM_PLUNDER] = YIELD_HONEY, [CHARM_HOARD] = YIELD_HONEY,
+        [CHARM_EMBERS] = YIELD_MANA,   [CHARM_ECHO] = YIELD_MANA,     [CHARM_THRIFT] = YIELD_MANA,
+        [CHARM_BLESSING] = YIELD_MANA, [CHARM_TROPHIES] = YIELD_MANA};
+    return GOODS[charm];
+}
+
 int keepsake_list_count(const KeepsakeList *list, Keepsake keepsake)
 {
     int count = 0;

@@ -259,6 +259,28 @@ static void add_keepsake(TribeRules *rules, const KeepsakeRule *keepsake)
         rules->gifts[gift] += keepsake->gifts[gift];
 }
 
+/* Keeps every price, pace and wall above nothing, and a defence from growing by its losses. */
+static void limit_strengths(TribeRules *rules)
+{
+    static const Charm CUT_BY_DRAWBACKS[] = {CHARM_PACE, CHARM_WALLS, CHARM_ROOM};
+    for (int i = 0; i < COUNT_OF(CUT_BY_DRAWBACKS); i++)
+        rules->charms[CUT_BY_DRAWBACKS[i]] = MAX(rules->charms[CUT_BY_DRAWBACKS[i]], -MOST_CUT);
+    rules->charms[CHARM_THRIFT] = MIN(rules->charms[CHARM_THRIFT], MOST_CUT);
+    rules->gifts[GIFT_CRAFT] = MIN(rules->gifts[GIFT_CRAFT], MOST_CUT);
+    rules->gifts[GIFT_MENDING] = MIN(rules->gifts[GIFT_MENDING], MOST_CUT);
+}
+
+static void apply_strengths(TribeRules *rules)
+{
+    const int *charms = rules->charms;
+    rules->march_percent = 100 * 100 / (100 + charms[CHARM_PACE]);
+    rules->upgrade_cost += rules->upgrade_cost * charms[CHARM_LUXURY] / 100;
+    rules->upgrade_cost -= rules->upgrade_cost * rules->gifts[GIFT_CRAFT] / 100;
+    rules->garrison_cap += rules->garrison_cap * charms[CHARM_ROOM] / 100;
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
+        rules->spell_costs[spell] -= rules->spell_costs[spell] * charms[CHARM_THRIFT] / 100;
+}
+
 TribeRules level_tribe_rules(const Level *level, int owner)
 {
     static const LevelTribe THE_WILD = {.lists_spells = true};
@@ -277,8 +299,8 @@ TribeRules level_tribe_rules(const Level *level, int owner)
         add_patron(&rules);
     for (int i = 0; i < tribe->keepsakes.count; i++)
         add_keepsake(&rules, &KEEPSAKE_RULES[tribe->keepsakes.items[i]]);
-    rules.march_percent = 100 * 100 / (100 + rules.charms[CHARM_PACE]);
-    rules.upgrade_cost -= rules.upgrade_cost * rules.gifts[GIFT_CRAFT] / 100;
+    limit_strengths(&rules);
+    apply_strengths(&rules);
     return rules;
 }
 

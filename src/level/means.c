@@ -3,8 +3,9 @@
 static bool has_honey_source(const Level *level, int tribe)
 {
     TribeRules rules = level_tribe_rules(level, tribe);
-    bool found = level->tribes[tribe].honey > 0 || rules.charms[CHARM_TOLL] > 0 ||
-                 rules.charms[CHARM_SURPLUS] > 0 || rules.charms[CHARM_TRADE] > 0;
+    bool found = level->tribes[tribe].honey > 0;
+    for (Charm charm = 0; charm < CHARM_COUNT; charm++)
+        found |= rules.charms[charm] > 0 && charm_yield(charm) == YIELD_HONEY;
     for (int v = 0; v < level->vertices.count && !found; v++)
         found = BUILDING_RULES[level->vertices.items[v].kind].yield == YIELD_HONEY;
     for (int t = 0; t < level->triggers.count && !found; t++) {

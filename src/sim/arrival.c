@@ -143,10 +143,11 @@ static void march_on(Sim *sim, const Forces *forces, EventList *events)
 
 static void battle(Sim *sim, int vertex, EventList *events)
 {
+    FOR_EACH_ARRIVAL (a, sim, vertex)
+        charms_before_assault(sim, &sim->armies.items[a], events);
     Forces forces = garrison_forces(sim, vertex);
     FOR_EACH_ARRIVAL (a, sim, vertex) {
-        Army *army = &sim->armies.items[a];
-        charms_before_assault(sim, army, events);
+        const Army *army = &sim->armies.items[a];
         add_force(sim, &forces, army->owner, army->size, army->courage);
         EMIT(events, .kind = EVENT_ASSAULT, .tribe = army->owner,
              .rival = sim->vertices[vertex].owner, .vertex = vertex, .amount = army->size,

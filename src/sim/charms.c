@@ -1,5 +1,5 @@
-/* What keepsakes do when something happens. Those that change a pace, a defence or a harvest are in
- * level_tribe_rules, sim_defence_might and step.c. */
+/* What keepsakes do when something happens. Those that change a price, a pace, a might or a harvest
+ * are in level_tribe_rules, sim_defence_might, state.c and step.c. */
 
 #include "sim/internal.h"
 
@@ -30,9 +30,67 @@ static void gather_warriors(Sim *sim, Charm charm, int vertex, EventList *events
          charm_at(charm, place->owner, vertex), events);
 }
 
+/* Only those that hold under `limit` gain. */
+static void gather_in_villages(Sim *sim, Charm charm, int tribe, int32_t limit, EventList *events)
+{
+    if (sim_charm(sim, tribe, charm) == 0)
+        return;
+    for (int v = 0; v < sim->level->vertices.count; v++)
+        if (sim->vertices[v].owner == tribe && sim_yield(sim, v) == YIELD_WARRIORS &&
+            sim->vertices[v].garrison < limit)
+            gather_warriors(sim, charm, v, events);
+    sim->workspace->effort += sim->level->vertices.count;
+}
+
+static void gather_next_to(Sim *sim, Charm charm, int tribe, int vertex, EventList *events)
+{
+    if (sim_charm(sim, tribe, charm) == 0)
+        return;
+    FOR_EACH_LINK (link, sim->level, vertex) {
+        sim->workspace->effort++;
+        if (sim->vertices[link->to].owner == tribe)
+            gather_warriors(sim, charm, link->to, events);
+    }
+}
+
+/* Spares the last warrior. */
+static void kill_in(Sim *sim, int32_t kills, Event event, EventList *events)
+{
+    int32_t *garrison = &sim->vertices[event.vertex].garrison;
+    work(garrison, -CLAMP(*garrison - 1, 0, kills), event, events);
+}
+
+/* Of equals, this returns the one that is listed first. It may be NO_VERTEX. */
+static int fullest_enemy_next_to(const Sim *sim, int tribe)
+{
+    int fullest = NO_VERTEX;
+    for (int v = 0; v < sim->level->vertices.count; v++) {
+        const Vertex *place = &sim->vertices[v];
+        if (place->owner == WILD || sim_friends(sim, tribe, place->owner) ||
+            place->garrison <= (fullest == NO_VERTEX ? 1 : sim->vertices[fullest].garrison))
+            continue;
+        FOR_EACH_LINK (link, sim->level, v)
+            if (sim->vertices[link->to].owner == tribe)
+                fullest = v;
+    }
+    sim->workspace->effort += sim->level->vertices.count + sim->level->edges.count;
+    return fullest;
+}
+
+static void strike_next_door(Sim *sim, Charm charm, int tribe, EventList *events)
+{
+    int kills = sim_charm(sim, tribe, charm);
+    int vertex = kills > 0 ? fullest_enemy_next_to(sim, tribe) : NO_VERTEX;
+    if (vertex != NO_VERTEX)
+        kill_in(sim, kills, charm_at(charm, tribe, vertex), events);
+}
+
 void charms_after_upgrade(Sim *sim, int vertex, EventList *events)
 {
+    int tribe = sim->vertices[vertex].owner;
     gather_warriors(sim, CHARM_FEAST, vertex, events);
+    work(&sim->tribes[tribe].mana, sim_charm(sim, tribe, CHARM_BLESSING),
+         charm_at(CHARM_BLESSING, tribe, vertex), events);
 }
 
 void charms_after_cast(Sim *sim, Order cast, EventList *events)
@@ -42,12 +100,10 @@ void charms_after_cast(Sim *sim, Order cast, EventList *events)
         if (!sim->tribes[t].out && !sim_friends(sim, t, cast.tribe))
             work(&sim->tribes[t].mana, charm_share(sim, t, CHARM_ECHO, spent),
                  charm_at(CHARM_ECHO, t, NO_VERTEX), events);
-    if (sim_charm(sim, cast.tribe, CHARM_REVELS) == 0)
-        return;
-    for (int v = 0; v < sim->level->vertices.count; v++)
-        if (sim->vertices[v].owner == cast.tribe && sim_yield(sim, v) == YIELD_WARRIORS)
-            gather_warriors(sim, CHARM_REVELS, v, events);
-    sim->workspace->effort += sim->level->vertices.count;
+    work(&sim->tribes[cast.tribe].honey, charm_share(sim, cast.tribe, CHARM_WAX, spent),
+         charm_at(CHARM_WAX, cast.tribe, NO_VERTEX), events);
+    gather_in_villages(sim, CHARM_REVELS, cast.tribe, INT32_MAX, events);
+    strike_next_door(sim, CHARM_THUNDER, cast.tribe, events);
 }
 
 static int32_t scared_by(const Sim *sim, const Army *army, const Army *enemy)
@@ -70,12 +126,19 @@ void charms_before_road_fight(const Sim *sim, Army *a, Army *b, EventList *event
     put_to_flight(sim, b, a, fled_from_b, events);
 }
 
-void charms_before_assault(const Sim *sim, Army *army, EventList *events)
+void charms_before_assault(Sim *sim, Army *army, EventList *events)
 {
     const Vertex *place = &sim->vertices[army->to];
-    if (place->garrison > 0 && !sim_friends(sim, army->owner, place->owner))
+    if (sim_friends(sim, army->owner, place->owner))
+        return;
+    if (place->garrison > 0)
         work(&army->size, -MIN(sim_charm(sim, place->owner, CHARM_ARROWS), army->size - 1),
              charm_at(CHARM_ARROWS, place->owner, army->to), events);
+    if (army->size >= MUSTER_SIZE)
+        work(&army->size, sim_charm(sim, army->owner, CHARM_MUSTER),
+             charm_at(CHARM_MUSTER, army->owner, army->to), events);
+    kill_in(sim, MIN(sim_charm(sim, army->owner, CHARM_STONES), army->size),
+            charm_at(CHARM_STONES, army->owner, army->to), events);
 }
 
 static void settle_in(Sim *sim, Defence defence, EventList *events)
@@ -90,13 +153,12 @@ static void settle_in(Sim *sim, Defence defence, EventList *events)
         EMIT(events, .kind = EVENT_CHARM, .index = CHARM_SWARM, .tribe = victor,
              .vertex = defence.vertex);
     }
-    if (sim_charm(sim, victor, CHARM_RALLY) == 0)
-        return;
-    FOR_EACH_LINK (link, sim->level, defence.vertex) {
-        sim->workspace->effort++;
-        if (sim->vertices[link->to].owner == victor)
-            gather_warriors(sim, CHARM_RALLY, link->to, events);
-    }
+    gather_next_to(sim, CHARM_RALLY, victor, defence.vertex, events);
+    Tribe *tribe = &sim->tribes[victor];
+    work(&tribe->honey, sim_charm(sim, victor, CHARM_PLUNDER) * place->level,
+         charm_at(CHARM_PLUNDER, victor, defence.vertex), events);
+    work(&tribe->mana, sim_charm(sim, victor, CHARM_TROPHIES),
+         charm_at(CHARM_TROPHIES, victor, defence.vertex), events);
 }
 
 void charms_after_battle(Sim *sim, Defence defence, EventList *events)
@@ -108,41 +170,20 @@ void charms_after_battle(Sim *sim, Defence defence, EventList *events)
              charm_at(CHARM_TOLL, holder, defence.vertex), events);
     if (place->owner == holder)
         return;
-    work(&place->garrison,
-         -MIN(charm_share(sim, holder, CHARM_SPITE, place->garrison), place->garrison - 1),
-         charm_at(CHARM_SPITE, holder, defence.vertex), events);
+    kill_in(sim, charm_share(sim, holder, CHARM_SPITE, place->garrison),
+            charm_at(CHARM_SPITE, holder, defence.vertex), events);
+    gather_next_to(sim, CHARM_ALARM, holder, defence.vertex, events);
     settle_in(sim, defence, events);
 }
 
-/* Of equals, this returns the one that is listed first. It may be NO_VERTEX. */
-static int fullest_enemy_next_to(const Sim *sim, int tribe)
+void charms_advance(Sim *sim, EventList *events)
 {
-    int fullest = NO_VERTEX;
-    for (int v = 0; v < sim->level->vertices.count; v++) {
-        const Vertex *place = &sim->vertices[v];
-        if (place->owner == WILD || sim_friends(sim, tribe, place->owner) ||
-            place->garrison <= (fullest == NO_VERTEX ? 1 : sim->vertices[fullest].garrison))
-            continue;
-        FOR_EACH_LINK (link, sim->level, v)
-            if (sim->vertices[link->to].owner == tribe)
-                fullest = v;
-    }
-    sim->workspace->effort += sim->level->vertices.count + sim->level->edges.count;
-    return fullest;
-}
-
-void gnawing_advance(Sim *sim, EventList *events)
-{
-    for (int t = 0; t < sim->level->tribe_count; t++) {
-        int bite = sim_charm(sim, t, CHARM_GNAWING);
-        if (bite == 0)
-            continue;
-        expect_timed_event(sim, next_on_schedule(sim->tick, 0, GNAWING_TICKS));
-        bool is_due = sim->tick > 0 && sim->tick % GNAWING_TICKS == 0;
-        int vertex = is_due ? fullest_enemy_next_to(sim, t) : NO_VERTEX;
-        if (vertex == NO_VERTEX)
-            continue;
-        int32_t *garrison = &sim->vertices[vertex].garrison;
-        work(garrison, -MIN(bite, *garrison - 1), charm_at(CHARM_GNAWING, t, vertex), events);
-    }
+    _Static_assert(BIRTH_TICKS % GNAWING_TICKS == 0, "one schedule serves both");
+    expect_timed_event(sim, next_on_schedule(sim->tick, 0, GNAWING_TICKS));
+    if (sim->tick == 0 || sim->tick % GNAWING_TICKS != 0)
+        return;
+    for (int t = 0; t < sim->level->tribe_count; t++)
+        strike_next_door(sim, CHARM_GNAWING, t, events);
+    for (int t = 0; t < sim->level->tribe_count && sim->tick % BIRTH_TICKS == 0; t++)
+        gather_in_villages(sim, CHARM_BIRTHS, t, FEW_WARRIORS, events);
 }

@@ -21,6 +21,7 @@ static inline int sim_defence_might(const Sim *sim, int vertex)
     int built = sim_power(sim, vertex) == POWER_WALLS ? sim_strength(sim, vertex) : PLAIN_MIGHT;
     const Vertex *place = &sim->vertices[vertex];
     built += sim_charm(sim, place->owner, CHARM_RAMPARTS) * (place->level - 1);
+    built += sim_charm(sim, place->owner, CHARM_WALLS);
     return sim->castings.count > 0 ? built + sim_spell_walls(sim, vertex) : built;
 }
 
@@ -29,11 +30,17 @@ static inline int sim_attack_might(const Sim *sim, int tribe)
     return MIN(PLAIN_MIGHT + sim->tribes[tribe].added_might, MOST_ATTACK_MIGHT);
 }
 
-/* The fewest of a tribe's warriors who would take a vertex from so many defenders. */
+/* The fewest of a tribe's warriors who, as one army, would take a vertex from so many defenders. It
+ * may be a few too many where slings alone would nearly do. */
 static inline int64_t sim_needed_to_take(const Sim *sim, int tribe, int vertex, int64_t defenders)
 {
     int shot = defenders > 0 ? sim_charm(sim, sim->vertices[vertex].owner, CHARM_ARROWS) : 0;
-    return defenders * sim_defence_might(sim, vertex) / sim_attack_might(sim, tribe) + 1 + shot;
+    int64_t stoned = MIN(sim_charm(sim, tribe, CHARM_STONES), defenders / 2);
+    int64_t needed =
+        (defenders - stoned) * sim_defence_might(sim, vertex) / sim_attack_might(sim, tribe) + 1;
+    if (needed > MUSTER_SIZE)
+        needed = MAX(needed - sim_charm(sim, tribe, CHARM_MUSTER), MUSTER_SIZE);
+    return MAX(needed, stoned) + shot;
 }
 
 static inline bool sim_is_frozen(const Sim *sim, int vertex)

@@ -198,9 +198,9 @@ void cold_advance(Sim *sim, EventList *events);
 void charms_after_upgrade(Sim *sim, int vertex, EventList *events);
 void charms_after_cast(Sim *sim, Order cast, EventList *events);
 void charms_before_road_fight(const Sim *sim, Army *a, Army *b, EventList *events);
-void charms_before_assault(const Sim *sim, Army *army, EventList *events);
+void charms_before_assault(Sim *sim, Army *army, EventList *events);
 void charms_after_battle(Sim *sim, Defence defence, EventList *events);
-void gnawing_advance(Sim *sim, EventList *events);
+void charms_advance(Sim *sim, EventList *events);
 
 void timed_events_start(Sim *sim);
 

@@ -34,7 +34,7 @@ typedef struct {
     int32_t honey, mana;
     int32_t army_count;
     int32_t hastened_until;
-    int32_t added_might; /* What its buildings add: see sim_attack_might. */
+    int32_t added_might; /* What buildings and charms add: see sim_attack_might. */
     int16_t vertex_count;
     bool out;
     bool favoured; /* Every second harvest yields it double. */
@@ -112,7 +112,7 @@ typedef struct {
     int8_t sides[1 + MAX_TRIBES]; /* See sim_side. */
     bool finished;
     bool holdings_shrank; /* A tribe may have gone out since the last look. */
-    bool has_supply, has_frozen, has_rusalka, has_cold;
+    bool has_supply, has_frozen, has_rusalka, has_cold, has_timed_charms;
     bool first_enemy_wins; /* See sim_let_first_enemy_win. */
     Fate fate;
     Vertex vertices[];

@@ -42,6 +42,14 @@ static int first_of_team(const Level *level, int tribe)
 }
 
 /* Adds a vertex to its owner's totals, or with a sign of -1 takes it off. */
+/* What an owned vertex adds to the might of its tribe's attackers. */
+static int might_lent_by(const Sim *sim, int vertex)
+{
+    const Vertex *held = &sim->vertices[vertex];
+    int arms = sim_power(sim, vertex) == POWER_ARMS ? sim_strength(sim, vertex) : 0;
+    return arms + (held->level >= PROUD_LEVEL ? sim_charm(sim, held->owner, CHARM_PRIDE) : 0);
+}
+
 static void count_holding(Sim *sim, int vertex, int sign)
 {
     const Vertex *held = &sim->vertices[vertex];
@@ -50,8 +58,7 @@ static void count_holding(Sim *sim, int vertex, int sign)
     Tribe *tribe = &sim->tribes[held->owner];
     tribe->vertex_count = (int16_t)(tribe->vertex_count + sign);
     sim->holdings_shrank |= tribe->vertex_count == 0;
-    if (sim_power(sim, vertex) == POWER_ARMS)
-        tribe->added_might += sign * sim_strength(sim, vertex);
+    tribe->added_might += sign * might_lent_by(sim, vertex);
 }
 
 static size_t size_for(const Level *level)
@@ -74,7 +81,10 @@ Sim *sim_create(const Level *level)
         sim->rules[1 + owner] = level_tribe_rules(level, owner);
     sim->sides[1 + WILD] = WILD;
     for (int t = 0; t < level->tribe_count; t++) {
-        sim->tribes[t] = (Tribe){.honey = level->tribes[t].honey, .mana = level->tribes[t].mana};
+        sim->tribes[t] = (Tribe){
+            .honey = capped((int64_t)level->tribes[t].honey + sim_charm(sim, t, CHARM_HOARD)),
+            .mana = level->tribes[t].mana,
+            .added_might = sim_charm(sim, t, CHARM_FURY)};
         sim->sides[1 + t] = (int8_t)first_of_team(level, t);
     }
     for (int v = 0; v < level->vertices.count; v++) {
@@ -140,10 +150,10 @@ void sim_conceal(Sim *sim, int tribe)
 void vertex_change_level(Sim *sim, int vertex, int change)
 {
     Vertex *changed = &sim->vertices[vertex];
+    int before = might_lent_by(sim, vertex);
     changed->level = (uint8_t)(changed->level + change);
-    if (changed->owner != WILD && sim_power(sim, vertex) == POWER_ARMS)
-        sim->tribes[changed->owner].added_might +=
-            change * BUILDING_RULES[sim_kind(sim, vertex)].strength_per_level;
+    if (changed->owner != WILD)
+        sim->tribes[changed->owner].added_might += might_lent_by(sim, vertex) - before;
 }
 
 void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, EventList *events)

@@ -43,11 +43,15 @@ void timed_events_start(Sim *sim)
     sim->script = script_state_create(sim->level);
     sim->has_rusalka = has_rusalka(sim->level);
     sim->next_timed_event = sim->script || sim->level->towers.count > 0 ? 1 : NEVER;
-    for (int t = 0; t < sim->level->tribe_count; t++)
+    for (int t = 0; t < sim->level->tribe_count; t++) {
         sim->has_cold |= sim_gift(sim, t, GIFT_KILLING_COLD) > 0;
+        sim->has_timed_charms |=
+            sim_charm(sim, t, CHARM_GNAWING) + sim_charm(sim, t, CHARM_BIRTHS) > 0;
+    }
     if (sim->has_cold)
         cold_advance(sim, NULL);
-    gnawing_advance(sim, NULL);
+    if (sim->has_timed_charms)
+        charms_advance(sim, NULL);
     floods_advance(sim, NULL);
     creatures_advance(sim, NULL);
     triggers_start(sim);
@@ -65,7 +69,8 @@ void timed_events_on_roads(Sim *sim, EventList *events)
 void timed_events_advance(Sim *sim, EventList *events)
 {
     sim->next_timed_event = NEVER;
-    gnawing_advance(sim, events);
+    if (sim->has_timed_charms)
+        charms_advance(sim, events);
     if (sim->has_frozen)
         thaw_advance(sim);
     floods_advance(sim, events);

@@ -48,7 +48,7 @@ TEST(each_god_and_keepsake_is_given_by_one_mission)
     for (int god = FIRST_PATRON; god < PATRON_COUNT; god++)
         assert_int_equal(gods[god], 1);
     for (int keepsake = FIRST_KEEPSAKE; keepsake < KEEPSAKE_COUNT; keepsake++)
-        assert_int_equal(keepsakes[keepsake], 1);
+        assert_int_equal(keepsakes[keepsake], keepsake < FIRST_SAGA_KEEPSAKE);
     campaign_free(campaign);
 }
 

@@ -11,6 +11,7 @@
 const char *keepsake_title(Keepsake keepsake);
 const char *keepsake_story(Keepsake keepsake);
 Phrase words_for_keepsake(Keepsake keepsake);
+const char *rarity_title(Rarity rarity);
 
 /* The picture is as large as fits in the box. The look's name is ignored. */
 void keepsake_draw(Canvas *canvas, Rect box, Keepsake keepsake, Cutout look);

@@ -114,9 +114,14 @@ const char *patron_title(Patron patron)
     return patron == PATRON_NONE ? tr("No patron") : tr(patron_presentation(patron)->title);
 }
 
+Phrase words_for_gift_at(Patron patron, int strength)
+{
+    return patron_presentation(patron)->describe_gift(strength);
+}
+
 Phrase words_for_gift(Patron patron)
 {
-    return patron_presentation(patron)->describe_gift(PATRON_RULES[patron].strength);
+    return words_for_gift_at(patron, PATRON_RULES[patron].strength);
 }
 
 Phrase words_for_any_patron(void)

@@ -29,6 +29,7 @@ Patron giver_of(Gift gift);
 /* These are in the player's language. Only the first takes PATRON_NONE. */
 const char *patron_title(Patron patron);
 Phrase words_for_gift(Patron patron);
+Phrase words_for_gift_at(Patron patron, int strength);
 
 /* Says what every patron gives, whichever it is. */
 Phrase words_for_any_patron(void);
