@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(vistulans VERSION 0.1.0 LANGUAGES C)
+project(vistulans VERSION 1.0.0 LANGUAGES C)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, RelWithDebInfo or Debug" FORCE)

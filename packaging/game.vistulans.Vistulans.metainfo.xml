@@ -19,12 +19,14 @@
       się spotkają, i zdobywają osady, w których obrońców jest mniej.
     </p>
     <p>
-      Play the campaign, or a skirmish on a generated map. Every order shows its outcome before you
-      give it, and time can stop while you command.
+      Play the campaign, a Saga down the river that is different every time, or a skirmish, alone or
+      with friends. Every order shows its outcome before you give it, and time can stop while you
+      command.
     </p>
     <p xml:lang="pl">
-      Rozegraj kampanię albo potyczkę na wygenerowanej mapie. Skutek każdego rozkazu widać, zanim go
-      wydasz, a na czas dowodzenia grę można zatrzymać.
+      Rozegraj kampanię, za każdym razem inną Sagę w dół rzeki albo potyczkę, w pojedynkę lub
+      z przyjaciółmi. Skutek każdego rozkazu widać, zanim go wydasz, a na czas dowodzenia grę można
+      zatrzymać.
     </p>
   </description>
   <launchable type="desktop-id">vistulans.desktop</launchable>
@@ -42,6 +44,7 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.0.0" date="2027-01-03"/>
     <release version="0.1.0" date="2027-01-02"/>
   </releases>
 </component>

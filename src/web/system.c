@@ -1,18 +1,10 @@
 /* The browser's side of base/os. The files are Emscripten's, in memory, under posix/disk.c. */
 #include <stdio.h>
-#include <time.h>
 
 #include "base/os.h"
 #include "base/os/disk.h"
 #include "base/os/threads.h"
 #include "web/page.h"
-
-int64_t os_now(void)
-{
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
 
 long os_process_id(void)
 {

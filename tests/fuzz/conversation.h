@@ -6,9 +6,11 @@
 
 #include "fuzz/fuzz.h"
 #include "net/line.h"
+#include "net/rules_version.h"
+#include "store/node.h"
 
-/* Returns the messages, for LIST_FREE on their text. Each "round" becomes `round`, unless it is 0.
- */
+/* Returns the messages, for LIST_FREE on their text. No mutation would hit on the right "rules" or
+ * "round", so each is put right. A `round` of 0 leaves those alone. */
 static inline MessageQueue fuzz_conversation(const uint8_t *data, size_t size, int round)
 {
     MessageQueue queue = {0};
@@ -19,6 +21,8 @@ static inline MessageQueue fuzz_conversation(const uint8_t *data, size_t size, i
         json_t *message = json_array_get(messages, i);
         if (round && json_object_get(message, "round"))
             json_object_set_new(message, "round", json_integer(round));
+        if (json_is_string(json_object_get(message, "rules")))
+            json_object_set_new(message, "rules", checksum_to_json(rules_version()));
         char *text = json_dumps(message, JSON_ENCODE_ANY);
         queue_add(&queue, text, strlen(text));
         free(text);

@@ -1,11 +1,10 @@
-/* The running program: its id, its clock and its signals. */
+/* The running program: its id and its signals. */
 #define _XOPEN_SOURCE 700
 
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/os.h"
@@ -13,13 +12,6 @@
 long os_process_id(void)
 {
     return getpid();
-}
-
-int64_t os_now(void)
-{
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
 int os_run_program(int (*program)(int argc, char **argv), int argc, char **argv)
