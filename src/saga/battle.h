@@ -1,0 +1,21 @@
+#ifndef SAGA_BATTLE_H
+#define SAGA_BATTLE_H
+
+/* Makes the level of a stop, for the run as it now stands. The player's tribe is the first. */
+
+#include "match/record.h"
+#include "saga/run.h"
+
+/* So easy a draft needs no trial. */
+enum { SAGA_LAST_DRAFT = 24 };
+
+/* The enemy as the player will meet it, with what the run's vows give it. */
+SagaEnemy saga_enemy(const SagaRun *run, const SagaStop *stop);
+
+/* Returns one of the maps that a stop might have, for level_free. Later drafts are easier. */
+Level *saga_draft_level(const SagaRun *run, const SagaStop *stop, int draft);
+
+/* Returns the record of the battle that the run is in, yet to start, for match_start. */
+Record *saga_battle_record(const SagaRun *run);
+
+#endif
