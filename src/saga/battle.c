@@ -16,7 +16,8 @@ SagaEnemy saga_enemy(const SagaRun *run, const SagaStop *stop)
 
 Level *saga_draft_level(const SagaRun *run, const SagaStop *stop, int draft)
 {
-    Random random = luck_stream(run->seed, LUCK_MAP, (draft * SAGA_ROWS + stop->row) * SAGA_LANES + stop->lane);
+    Random random =
+        luck_stream(run->seed, LUCK_MAP, (draft * SAGA_ROWS + stop->row) * SAGA_LANES + stop->lane);
     const TwistPlan *plan = &TWIST_PLANS[stop->twist];
     MapRecipe recipe = plan->recipe;
     recipe.seed = random_below(&random, INT32_MAX);
@@ -40,5 +41,6 @@ Level *saga_draft_level(const SagaRun *run, const SagaStop *stop, int draft)
 
 Record *saga_battle_record(const SagaRun *run)
 {
-    return record_create(saga_draft_level(run, saga_stop(run), run->visits[run->visit_count - 1].draft));
+    return record_create(
+        saga_draft_level(run, saga_stop(run), run->visits[run->visit_count - 1].draft));
 }

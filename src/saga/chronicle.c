@@ -107,7 +107,7 @@ void chronicle_note(Chronicle *chronicle, const SagaRun *run)
     const SagaStop *stop = saga_stop(run);
     if (stop && stop->kind == STOP_MEETING)
         chronicle->met[stop->meeting] = true;
-    if (saga_is_over(run) && !run->practice && !chronicle_has_run(chronicle, run)) {
+    if (saga_is_over(run) && stop && !run->practice && !chronicle_has_run(chronicle, run)) {
         SagaSummary summary = saga_summary(run);
         note_result(chronicle, &summary);
     }

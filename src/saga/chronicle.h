@@ -40,7 +40,7 @@ typedef struct {
     LIST(SagaSummary) runs; /* The latest is first, and only CHRONICLE_MOST_RUNS are kept. */
     LIST(DailyResult) days; /* The latest is first. */
     PatronTally patrons[PATRON_COUNT];
-    bool found[KEEPSAKE_COUNT];        /* The player has carried these. */
+    bool found[KEEPSAKE_COUNT]; /* The player has carried these. */
     bool met[MEETING_COUNT];
 } Chronicle;
 
@@ -48,7 +48,8 @@ void chronicle_free(Chronicle *chronicle);
 
 SagaSummary saga_summary(const SagaRun *run);
 
-/* Notes what a run has found, and its result once it is over. Noting it again changes nothing. */
+/* Notes what a run has found, and its result once it is over. Noting it again changes nothing, and
+ * a run that never left the springs has no result. */
 void chronicle_note(Chronicle *chronicle, const SagaRun *run);
 
 /* Adds all that another chronicle knows. */

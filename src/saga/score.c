@@ -29,7 +29,8 @@ SagaScore saga_score(const SagaRun *run)
     }
     if (run->phase == SAGA_WON) {
         score.parts[SCORE_SEA] = SEA_POINTS;
-        score.parts[SCORE_SPARED] = run->baggage.lives * LIFE_POINTS + run->baggage.rewinds * REWIND_POINTS;
+        score.parts[SCORE_SPARED] =
+            run->baggage.lives * LIFE_POINTS + run->baggage.rewinds * REWIND_POINTS;
     }
     for (int part = 0; part < SCORE_VOWS; part++)
         score.total += score.parts[part];

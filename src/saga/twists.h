@@ -11,12 +11,12 @@ typedef enum {
     TWIST_LESHY,
     TWIST_RUSALKA,
     TWIST_STRONGHOLDS,
-    TWIST_KINSMEN, /* Two allied tribes face the player. */
-    TWIST_THREE_WAYS,   /* A third tribe fights both. */
-    TWIST_ALLY,         /* It is two against two. */
-    TWIST_TITHE,        /* The player must gather honey. */
-    TWIST_CART,         /* The player must escort a cart. */
-    TWIST_SEAT,         /* The player must take the chief's own village. */
+    TWIST_KINSMEN,    /* Two allied tribes face the player. */
+    TWIST_THREE_WAYS, /* A third tribe fights both. */
+    TWIST_ALLY,       /* It is two against two. */
+    TWIST_TITHE,      /* The player must gather honey. */
+    TWIST_CART,       /* The player must escort a cart. */
+    TWIST_SEAT,       /* The player must take the chief's own village. */
 
     /* Each of these belongs to one great foe. */
     TWIST_DRAGON,

@@ -9,16 +9,26 @@ typedef struct {
 } VowRow;
 
 static const VowRow VOWS[SAGA_VOWS] = {
-    {TR_LATER("The Open Door"), TR_LATER("Enemies start with more warriors."), HARDSHIP_ENEMY_WARRIORS, 10},
-    {TR_LATER("The Shared Comb"), TR_LATER("Enemies start with honey in store."), HARDSHIP_ENEMY_HONEY, 40},
-    {TR_LATER("The Light Pack"), TR_LATER("A win offers two keepsakes, not three."), HARDSHIP_FEWER_OFFERED, 1},
-    {TR_LATER("The Loud Horn"), TR_LATER("Great foes start with many more warriors."), HARDSHIP_GREAT_FOE_WARRIORS, 20},
-    {TR_LATER("The Cold Altar"), TR_LATER("Enemies start with mana in store."), HARDSHIP_ENEMY_MANA, 100},
-    {TR_LATER("The Given Gift"), TR_LATER("Every enemy carries one more keepsake."), HARDSHIP_ENEMY_KEEPSAKES, 1},
-    {TR_LATER("The Unturned Head"), TR_LATER("You set out with no rewinds."), HARDSHIP_FEWER_REWINDS, 2},
-    {TR_LATER("The Late Start"), TR_LATER("Every enemy has settled one more place."), HARDSHIP_ENEMY_PLACES, 1},
-    {TR_LATER("The Short Thread"), TR_LATER("You set out with one life fewer."), HARDSHIP_FEWER_LIVES, 1},
-    {TR_LATER("The Worthy Foe"), TR_LATER("Enemies think faster and plan further."), HARDSHIP_ENEMY_SKILL, 1},
+    {TR_LATER("The Open Door"), TR_LATER("Enemies start with more warriors."),
+     HARDSHIP_ENEMY_WARRIORS, 10},
+    {TR_LATER("The Shared Comb"), TR_LATER("Enemies start with honey in store."),
+     HARDSHIP_ENEMY_HONEY, 40},
+    {TR_LATER("The Light Pack"), TR_LATER("A win offers two keepsakes, not three."),
+     HARDSHIP_FEWER_OFFERED, 1},
+    {TR_LATER("The Loud Horn"), TR_LATER("Great foes start with many more warriors."),
+     HARDSHIP_GREAT_FOE_WARRIORS, 20},
+    {TR_LATER("The Cold Altar"), TR_LATER("Enemies start with mana in store."), HARDSHIP_ENEMY_MANA,
+     100},
+    {TR_LATER("The Given Gift"), TR_LATER("Every enemy carries one more keepsake."),
+     HARDSHIP_ENEMY_KEEPSAKES, 1},
+    {TR_LATER("The Unturned Head"), TR_LATER("You set out with no rewinds."),
+     HARDSHIP_FEWER_REWINDS, 2},
+    {TR_LATER("The Late Start"), TR_LATER("Every enemy has settled one more place."),
+     HARDSHIP_ENEMY_PLACES, 1},
+    {TR_LATER("The Short Thread"), TR_LATER("You set out with one life fewer."),
+     HARDSHIP_FEWER_LIVES, 1},
+    {TR_LATER("The Worthy Foe"), TR_LATER("Enemies think faster and plan further."),
+     HARDSHIP_ENEMY_SKILL, 1},
 };
 
 int vow_hardship(int vow, Hardship hardship)

@@ -9,9 +9,11 @@
 
 static const char SETTINGS_NAME[] = "settings.json";
 static const char PROGRESS_NAME[] = "progress.json";
+static const char SAGA_NAME[] = "saga.json";
 
 static const SizeLimit SETTINGS_SIZE_LIMIT = {.mebibytes = 1, .kind = "the settings"};
 static const SizeLimit PROGRESS_SIZE_LIMIT = {.mebibytes = 1, .kind = "the campaign's progress"};
+static const SizeLimit SAGA_SIZE_LIMIT = {.mebibytes = 8, .kind = "the Saga"};
 
 static void read_settings(const Node *root, void *into)
 {
@@ -25,10 +27,17 @@ static void read_progress(const Node *root, void *into)
     progress_add_json(into, root);
 }
 
+static void read_sagas(const Node *root, void *into)
+{
+    saga_book_add_json(into, root);
+}
+
 static const PlayerFileFormat SETTINGS_FILE = {
     .newest_format = SETTINGS_FORMAT, .limit = &SETTINGS_SIZE_LIMIT, .read = read_settings};
 static const PlayerFileFormat PROGRESS_FILE = {
     .newest_format = PROGRESS_FORMAT, .limit = &PROGRESS_SIZE_LIMIT, .read = read_progress};
+static const PlayerFileFormat SAGA_FILE = {
+    .newest_format = SAGA_FORMAT, .limit = &SAGA_SIZE_LIMIT, .read = read_sagas};
 
 static void load(Profile *profile, const char *name, const PlayerFileFormat *format, void *into)
 {
@@ -42,8 +51,10 @@ static void load(Profile *profile, const char *name, const PlayerFileFormat *for
 
 void profile_reread_progress(Profile *profile)
 {
-    if (profile->folder[0])
-        load(profile, PROGRESS_NAME, &PROGRESS_FILE, &profile->progress);
+    if (!profile->folder[0])
+        return;
+    load(profile, PROGRESS_NAME, &PROGRESS_FILE, &profile->progress);
+    load(profile, SAGA_NAME, &SAGA_FILE, &profile->sagas);
 }
 
 static void load_folder(Profile *profile)
@@ -55,7 +66,7 @@ static void load_folder(Profile *profile)
     os_remove_leftovers(drafts);
     free(drafts);
     load(profile, SETTINGS_NAME, &SETTINGS_FILE, &profile->settings);
-    load(profile, PROGRESS_NAME, &PROGRESS_FILE, &profile->progress);
+    profile_reread_progress(profile);
     os_unlock(lock);
     saves_find_last_order(profile);
 }
@@ -91,6 +102,7 @@ void profile_close(Profile *profile)
     notices_free(profile->notices);
     json_decref(profile->changed_settings);
     progress_free(&profile->progress);
+    saga_book_free(&profile->sagas);
     free(profile->matches_folder);
     free(profile->folder);
     free(profile);
@@ -145,6 +157,30 @@ static bool write_progress(const FileChange *change, Notices *notices, Error *er
     return written;
 }
 
+static bool write_sagas(const FileChange *change, Notices *notices, Error *error)
+{
+    return reread(change, &SAGA_FILE, change->content, notices, error) &&
+           json_file_write(change->path, saga_book_to_json(change->content), SAGA_SIZE_LIMIT,
+                           error);
+}
+
+static void free_sagas(void *content)
+{
+    saga_book_free(content);
+    free(content);
+}
+
+void profile_save_sagas(Profile *profile)
+{
+    SagaBook *copy = NEW(SagaBook);
+    saga_book_merge(copy, &profile->sagas);
+    writer_submit(profile->writer,
+                  (FileChange){.path = text_format("%s/%s", profile->folder, SAGA_NAME),
+                               .content = copy,
+                               .run = write_sagas,
+                               .free_content = free_sagas});
+}
+
 static void free_json(void *content)
 {
     json_decref(content);
@@ -172,6 +208,8 @@ void profile_save_again(Profile *profile)
 {
     save_settings(profile);
     save_progress(profile);
+    if (sagas_run(profile, SAGA_OWN) || sagas_run(profile, SAGA_DAILY))
+        profile_save_sagas(profile);
 }
 
 const char *profile_folder(const Profile *profile)

@@ -26,8 +26,8 @@ void profile_close(Profile *profile);
 /* Waits until every change so far has been written, or has failed. */
 void profile_flush(Profile *profile);
 
-/* Merges this copy's settings and progress into the files once more. It is for a system that has no
- * lock, when it finds that another copy wrote at the same moment. */
+/* Merges this copy's settings, progress and Saga into the files once more. It is for a system that
+ * has no lock, when it finds that another copy wrote at the same moment. */
 void profile_save_again(Profile *profile);
 
 /* Hands over the oldest thing that the player must be told, if there is one. */

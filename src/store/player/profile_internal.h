@@ -4,6 +4,7 @@
 /* What profile.c shares with the other files of this folder, and with no others. */
 
 #include "store/player/profile.h"
+#include "store/player/saga_book.h"
 #include "store/player/writer.h"
 
 #define DRAFTS_FOLDER "drafts"
@@ -15,11 +16,14 @@ struct Profile {
     Settings settings;
     json_t *changed_settings; /* Only these are written over what another copy has saved. */
     Progress progress;
+    SagaBook sagas;
     int64_t last_order; /* No save that this profile has seen has a greater `order`. */
 };
 
-/* Takes in the wins that another copy of the game has saved. */
+/* Takes in the wins and the runs that another copy of the game has saved. */
 void profile_reread_progress(Profile *profile);
+
+void profile_save_sagas(Profile *profile);
 
 /* Sets last_order from the saves in the folder. */
 void saves_find_last_order(Profile *profile);

@@ -95,10 +95,11 @@ char *transfer_pack(Profile *profile, Error *error)
 {
     profile_flush(profile);
     profile_reread_progress(profile);
-    char *text = json_tidy(json_pack(
-        "{ss si so so so so}", "kind", PROFILE_KIND, "format", PROFILE_FORMAT, "settings",
-        settings_to_json(profile->settings), "progress", progress_to_json(&profile->progress),
-        "levels", pack_levels(profile), "matches", pack_matches(profile)));
+    char *text = json_tidy(
+        json_pack("{ss si so so so so so}", "kind", PROFILE_KIND, "format", PROFILE_FORMAT,
+                  "settings", settings_to_json(profile->settings), "progress",
+                  progress_to_json(&profile->progress), "saga", saga_book_to_json(&profile->sagas),
+                  "levels", pack_levels(profile), "matches", pack_matches(profile)));
     if (size_limit_check(PROFILE_SIZE_LIMIT, strlen(text), error))
         return text;
     free(text);
@@ -250,8 +251,8 @@ static Settings merged_settings(Settings own, Settings loaded)
 
 static void add_profile(const Loading *loading, const Node *root)
 {
-    static const char *const KEYS[] = {"kind",   "format",  "settings", "progress",
-                                       "levels", "matches", NULL};
+    static const char *const KEYS[] = {"kind", "format", "settings", "progress",
+                                       "saga", "levels", "matches",  NULL};
     Profile *profile = loading->profile;
     node_format(root, PROFILE_FORMAT);
     node_object(root, KEYS);
@@ -261,9 +262,16 @@ static void add_profile(const Loading *loading, const Node *root)
     Node matches = node_field(root, "matches");
     check_files(levels, check_level);
     check_files(matches, check_record);
+    Node saga_node = node_field(root, "saga");
+    SagaBook sagas = {0};
+    if (saga_node.value)
+        saga_book_add_json(&sagas, &saga_node);
     /* This is the last check, as it takes effect if there has been no complaint. */
     Node progress = node_field(root, "progress");
     progress_add_json(&profile->progress, &progress);
+    if (node_ok(root))
+        saga_book_merge(&profile->sagas, &sagas);
+    saga_book_free(&sagas);
     if (!node_ok(root))
         return;
 
