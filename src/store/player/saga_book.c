@@ -53,8 +53,9 @@ static json_t *kept_to_json(const KeptRun *kept)
         summary.play = kept->play;
         battle = record_to_json(kept->battle, summary_to_json(&summary));
     }
-    return json_pack("{so si so*}", "run", run_to_json(&kept->run), "battle_keeps",
-                     kept->battle_keeps, "battle", battle);
+    return json_pack("{so sI si so*}", "run", run_to_json(&kept->run), "kept_at",
+                     (json_int_t)kept->kept_at, "battle_keeps", kept->battle_keeps, "battle",
+                     battle);
 }
 
 json_t *saga_book_to_json(const SagaBook *book)
@@ -69,13 +70,14 @@ json_t *saga_book_to_json(const SagaBook *book)
 
 static void read_kept(Node object, SagaSlot slot, KeptRun *kept)
 {
-    static const char *const KEYS[] = {"run", "battle_keeps", "battle", NULL};
+    static const char *const KEYS[] = {"run", "kept_at", "battle_keeps", "battle", NULL};
     if (!object.value || !node_object(&object, KEYS))
         return;
     kept->exists = true;
     kept->run = run_from_json(node_field(&object, "run"));
     if (saga_slot_of(&kept->run) != slot)
         node_fail(&object, "only the daily run has a day");
+    kept->kept_at = node_int64(node_field(&object, "kept_at"), 0, INT64_MAX);
     kept->battle_keeps = node_int_or(node_field(&object, "battle_keeps"), 0, INT_MAX / 2, 0);
     Node battle = node_field(&object, "battle");
     if (!battle.value || kept->run.phase != SAGA_IN_BATTLE)

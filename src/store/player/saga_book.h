@@ -11,6 +11,7 @@ enum { SAGA_FORMAT = 1 };
 typedef struct {
     bool exists;
     SagaRun run;
+    int64_t kept_at;
     Record *battle; /* It is NULL until the run's present battle has been kept. */
     PlaySettings play;
     int battle_keeps; /* It tells the later of two copies of a battle, even after a rewind. */

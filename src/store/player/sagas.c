@@ -11,6 +11,11 @@ const SagaRun *sagas_run(const Profile *profile, SagaSlot slot)
     return kept->exists ? &kept->run : NULL;
 }
 
+int64_t sagas_kept_at(const Profile *profile, SagaSlot slot)
+{
+    return profile->sagas.slots[slot].kept_at;
+}
+
 const Chronicle *sagas_chronicle(const Profile *profile)
 {
     return &profile->sagas.chronicle;
@@ -42,6 +47,7 @@ void sagas_keep(Profile *profile, const SagaRun *run)
         drop_battle(kept);
     kept->exists = true;
     kept->run = *run;
+    kept->kept_at = os_now();
     chronicle_note(&profile->sagas.chronicle, run);
     profile_save_sagas(profile);
 }
@@ -55,6 +61,7 @@ void sagas_keep_battle(Profile *profile, SagaSlot slot, MatchRunner *match, Play
     kept->battle = record_copy(match_record(match));
     kept->play = play;
     kept->battle_keeps++;
+    kept->kept_at = os_now();
     profile_save_sagas(profile);
 }
 

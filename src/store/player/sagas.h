@@ -20,6 +20,9 @@ static inline SagaSlot saga_slot_of(const SagaRun *run)
 /* Returns the latest run, which may be over, or NULL. Change a copy, and give it to sagas_keep. */
 const SagaRun *sagas_run(const Profile *profile, SagaSlot slot);
 
+/* When this slot's run or its battle was last kept, as os_now gives it, or 0. */
+int64_t sagas_kept_at(const Profile *profile, SagaSlot slot);
+
 const Chronicle *sagas_chronicle(const Profile *profile);
 
 /* Keeps a run that has just been started, and sets its `started` and `practice`. A run that was
