@@ -16,7 +16,7 @@ typedef enum {
     TWIST_ALLY,       /* It is two against two. */
     TWIST_TITHE,      /* The player must gather honey. */
     TWIST_CART,       /* The player must escort a cart. */
-    TWIST_SEAT,       /* The player must take the chief's own village. */
+    TWIST_SEAT,       /* The player must take the chief's own home. */
 
     /* Each of these belongs to one great foe. */
     TWIST_DRAGON,
