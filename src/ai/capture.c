@@ -154,6 +154,8 @@ static void try_time(const Planner *planner, AttackPlan *plan, int64_t time)
     int64_t help = enemy_help(planner, plan, approach->horizon);
     if (holder == HELD_BY_ENEMY)
         help = to_match(planner, plan, help);
+    if (holder == HELD_BY_WILD && planner->assessed[plan->target].raced_for)
+        help = 0;
     int64_t needed = shortfall + share(help, approach->wariness);
     int64_t cost = share(lost, style->wild_loss) + share(needed, style->tie_up) +
                    hazard_to_send(plan->ours.items[0].hazard, needed) - needed;

@@ -3,9 +3,12 @@
 
 #include "sim/objectives.h"
 #include "ai/planner_state.h"
+#include "sim/race.h"
 
 enum {
     DENIAL_PERCENT = 40,
+    RACE_WORTH = 300,   /* A race's places are worth this before anyone has scored, */
+    RACE_URGENCY = 900, /* and this much more as a side is about to win. */
     CART_LOOKAHEAD = 3, /* So many vertices of a cart's path are wanted at a time. */
 };
 
@@ -81,11 +84,53 @@ static void pursue(Planner *planner, const Clause *goal, ObjectiveProgress progr
         want(planner, goal->at, worth);
 }
 
+static void race_for(Planner *planner, const Clause *clause, int64_t worth)
+{
+    for (int i = 0; i < clause->places.count; i++) {
+        want(planner, clause->places.items[i], worth);
+        planner->assessed[clause->places.items[i]].raced_for = true;
+    }
+}
+
+/* A race's places grow dearer as any side nears the end. */
+static void run_race(Planner *planner, const Clause *race)
+{
+    int64_t worth = RACE_WORTH;
+    for (int t = 0; t < planner->sim->level->tribe_count; t++) {
+        RaceProgress progress = sim_race_progress(planner->sim, t);
+        worth = MAX(worth, RACE_WORTH + (int64_t)RACE_URGENCY * progress.done / progress.total);
+    }
+    race_for(planner, race, worth);
+    const ClauseList *creatures = &planner->sim->level->creatures;
+    for (int c = 0; race->kind == RACE_SLAY && c < creatures->count; c++)
+        if (creatures->items[c].kind == CREATURE_DRAGON)
+            race_for(planner, &creatures->items[c], worth);
+}
+
+/* A tribe that starts with nothing but a camp lives on its waves, which end if it falls. */
+static void guard_camp(Planner *planner)
+{
+    const Level *level = planner->sim->level;
+    int camp = NO_VERTEX;
+    for (int t = 0; t < level->triggers.count; t++)
+        if (level->triggers.items[t].tribe == planner->tribe)
+            camp = level->triggers.items[t].from;
+    if (camp == NO_VERTEX || sim_yield(planner->sim, camp) != YIELD_NOTHING)
+        return;
+    for (int v = 0; v < level->vertices.count; v++)
+        if ((level->vertices.items[v].owner == planner->tribe) != (v == camp))
+            return;
+    planner->assessed[camp].fixed_guard = level->vertices.items[camp].garrison;
+}
+
 void appraise_objectives(Planner *planner)
 {
     const Sim *sim = planner->sim;
     int64_t worth = is_for_hero(planner) ? OBJECTIVE_WORTH : share(OBJECTIVE_WORTH, DENIAL_PERCENT);
     want_bait(planner, WARRIOR_WORTH);
+    guard_camp(planner);
+    if (level_race(sim->level))
+        run_race(planner, level_race(sim->level));
     for (int i = 0; i < sim->level->objectives.count; i++) {
         ObjectiveProgress progress = sim_objective_progress(sim, i);
         if (progress.status == GOAL_OPEN)

@@ -44,6 +44,7 @@ typedef struct {
 
     int64_t fixed_guard; /* So many warriors stay, for the hero's coming or for a spell. */
 
+    bool raced_for;   /* A race is for it, so it does not pay to let a rival try first. */
     bool sidetrack;   /* It is wild, and the warriors beside it have better things to do. */
     bool abandoned;   /* It will fall, and cannot be saved. */
     bool claimed;     /* Enough warriors set out for it in this decision. */

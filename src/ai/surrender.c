@@ -1,5 +1,7 @@
 #include "ai/surrender.h"
 
+#include "sim/race.h"
+
 enum {
     OPENING_HARVESTS = 90,
     ODDS = 3,
@@ -75,9 +77,22 @@ static bool has_part_in_script(const Level *level, int tribe)
     return has_objectives(level, tribe);
 }
 
+/* A weak tribe may yet win with the places that it has. Once a side is well on its way, the end is
+ * near in any case. */
+static bool race_is_worth_finishing(const Sim *sim, int tribe)
+{
+    enum { WELL_ON_ONE_IN = 3 };
+    for (int t = 0; level_race(sim->level) && t < sim->level->tribe_count; t++) {
+        RaceProgress progress = sim_race_progress(sim, t);
+        if (WELL_ON_ONE_IN * progress.done >= progress.total || (t == tribe && progress.places > 0))
+            return true;
+    }
+    return false;
+}
+
 bool surrender_is_due(const Sim *sim, int tribe, const Standings *start)
 {
-    if (has_part_in_script(sim->level, tribe))
+    if (has_part_in_script(sim->level, tribe) || race_is_worth_finishing(sim, tribe))
         return false;
     if (sim->tick < OPENING_HARVESTS * MAX(sim->level->rules.harvest_ticks, TICKS_PER_SECOND))
         return false;

@@ -35,7 +35,7 @@ typedef struct {
     Error misuse; /* The functions below set this, and arguments_misused reports it. */
 } Arguments;
 
-enum { MOST_OPTIONS = 12 };
+enum { MOST_OPTIONS = 16 };
 
 struct Command {
     const char *name;

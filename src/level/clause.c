@@ -17,6 +17,7 @@ const SectionForm SECTION_FORMS[SECTION_COUNT] = {
                            .first_kind = GOAL_CONQUER,
                            .last_kind = VOW_FEW_SENDS,
                            .most = 1},
+    [SECTION_RACE] = {.key = "race", .first_kind = RACE_HOLD, .last_kind = RACE_SLAY, .most = 1},
     [SECTION_TRIGGERS] = {.key = "triggers",
                           .first_kind = TRIGGER_MESSAGE,
                           .last_kind = TRIGGER_BETRAY,
@@ -90,6 +91,9 @@ const ClauseForm CLAUSE_FORMS[CLAUSE_KIND_COUNT] = {
     [VOW_NO_SPELLS]   = {"no_spells",   {TEXT(OPTIONAL)}},
     [VOW_NO_UPGRADES] = {"no_upgrades", {TEXT(OPTIONAL)}},
     [VOW_FEW_SENDS]   = {"few_sends",   {NUMBER("count", amount, 1, MAX_START_AMOUNT, 20), TEXT(OPTIONAL)}},
+
+    [RACE_HOLD] = {"hold", {VERTICES("at", REQUIRED), TICKS("ticks", ticks, 1, 2400), TEXT(OPTIONAL)}},
+    [RACE_SLAY] = {"slay", {NUMBER("count", amount, 1, MAX_BAITS, 3), TEXT(OPTIONAL)}},
 
     [TRIGGER_MESSAGE]   = {"message",   {WHEN, SAID(REQUIRED)}},
     [TRIGGER_REINFORCE] = {"reinforce", {WHEN, TRIBE("tribe", tribe, REQUIRED),

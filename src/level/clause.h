@@ -12,8 +12,9 @@
 #include "level/cast.h"
 
 enum {
-    MAX_CREATURES = 8,
+    MAX_CREATURES = 16,
     MAX_OBJECTIVES = 6,
+    MAX_BAITS = 10,
     MAX_TRIGGERS = 64,
     MAX_LESSONS = 32,
     MAX_LINES = 16,
@@ -27,6 +28,7 @@ typedef enum {
     SECTION_CREATURES,
     SECTION_OBJECTIVES,
     SECTION_CHALLENGE, /* One more objective, which earns a mark and decides nothing. */
+    SECTION_RACE,      /* A way to win that is open to every side. */
     SECTION_TRIGGERS,
     SECTION_LESSONS,
     SECTION_OPENING, /* These lines are said before the match, */
@@ -57,6 +59,9 @@ typedef enum {
     VOW_NO_SPELLS,
     VOW_NO_UPGRADES,
     VOW_FEW_SENDS, /* Give at most `amount` send and supply orders. */
+
+    RACE_HOLD, /* Hold more of `places` than any other side, for `ticks` in all. */
+    RACE_SLAY, /* Have a dragon take the side's bait `amount` times. */
 
     /* Each fires `first` ticks after the start, or after `by` first takes `captured`. It then
      * fires again `every` so many ticks, `times` in all. */

@@ -268,7 +268,7 @@ typedef struct {
     union {
         ClauseList script[SECTION_COUNT];
         struct {
-            ClauseList creatures, objectives, challenge, triggers, lessons, opening, closing,
+            ClauseList creatures, objectives, challenge, race, triggers, lessons, opening, closing,
                 defeat;
         };
     };
@@ -312,6 +312,12 @@ int level_hero(const Level *level);
 /* Objectives are numbered from 0, and the challenge is CHALLENGE. NULL where there is none. */
 enum { CHALLENGE = MAX_OBJECTIVES };
 const Clause *level_objective(const Level *level, int objective);
+
+/* Returns the way to win that is open to every side, or NULL. */
+static inline const Clause *level_race(const Level *level)
+{
+    return level->race.count > 0 ? level->race.items : NULL;
+}
 
 /* Returns the link between two vertices, or NULL. */
 const Link *level_link(const Level *level, int from, int to);

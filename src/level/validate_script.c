@@ -106,7 +106,10 @@ static Nonsense find_nonsense(const Level *level, const Clause *clause)
     if (clause->from != NO_VERTEX && clause->from == clause->at)
         return nonsense("\"from\" and \"to\" are the same vertex",
                         TR_LATER("It starts and ends in the same place."));
-    if (clause->kind == GOAL_SLAY && !dragons_can_be_slain(level))
+    if (clause == level_race(level) && level->objectives.count > 0)
+        return nonsense("a level with a race cannot have objectives",
+                        TR_LATER("A level with a race cannot also have objectives."));
+    if ((clause->kind == GOAL_SLAY || clause->kind == RACE_SLAY) && !dragons_can_be_slain(level))
         return nonsense("there must be a dragon, and every dragon must have bait",
                         TR_LATER("There must be a dragon, and every dragon must have bait."));
     if (clause->kind == GOAL_SETTLE && clause->amount > level->vertices.count)

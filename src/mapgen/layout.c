@@ -139,10 +139,14 @@ static void plant_thicket(MapPlan *plan, Thicket thicket, double start, int hand
     }
 }
 
-MapPlan plan_create(const Layout *layout, int seats, int vertices, Random *random)
+MapPlan plan_create(const Layout *layout, MapWish wish, Random *random)
 {
+    int seats = wish.seats;
     MapPlan plan = {.layout = layout, .seats = seats};
-    count_vertices(&plan, vertices, random);
+    if (wish.needs_hub)
+        share_out(&plan, wish.vertices, true);
+    else
+        count_vertices(&plan, wish.vertices, random);
     plan.radius = sqrt(plan.vertices_each * seats * AREA_PER_VERTEX / PLANE_PI);
     if (plan.layout->middle == MIDDLE_LAKE) {
         plan.lake_radius = MAX(SMALLEST_LAKE, plan.radius * LAKE_SHARE);

@@ -50,8 +50,13 @@ const Layout *layout_pick(Random *random);
 /* Returns the layout with nothing in the way, which suits every size. */
 const Layout *layout_open(void);
 
+typedef struct {
+    int seats, vertices;
+    bool needs_hub; /* The layout must then have no lake in its middle. */
+} MapWish;
+
 /* Falls back on open country where the layout cannot come near the number of vertices. */
-MapPlan plan_create(const Layout *layout, int seats, int vertices, Random *random);
+MapPlan plan_create(const Layout *layout, MapWish wish, Random *random);
 
 /* Returns the point in a direction on the map's outline, drawn at the size of a circle of `radius`.
  */

@@ -23,16 +23,29 @@ enum {
 /* The first two streams are the recipe's. */
 enum { STREAM_LAYOUT = 2, STREAM_NAMES, STREAM_FIRST_ATTEMPT };
 
+/* A race is for the middle of the map. Allies who hold out sit round their enemy's camp there, and
+ * one who holds out alone faces it across the map. */
+static MapWish wish_of(const MapRecipe *recipe)
+{
+    bool besieged = recipe->way_to_win == WIN_BY_HOLDING_OUT;
+    bool encircle = besieged && recipe->tribes > MIN_TRIBES;
+    return (MapWish){.seats = recipe->tribes - encircle,
+                     .vertices = recipe->vertices,
+                     .needs_hub = besieged ? encircle : recipe->way_to_win != WIN_BY_CONQUEST};
+}
+
 /* Tries sketches until one has good roads, which most do. */
 static MapSketch *draw_sketch(const MapRecipe *recipe, MapPlan *plan)
 {
     Random layouts = random_stream((uint64_t)recipe->seed, STREAM_LAYOUT);
     const Layout *layout = layout_pick(&layouts);
+    MapWish wish = wish_of(recipe);
+    while (wish.needs_hub && layout->middle == MIDDLE_LAKE)
+        layout = layout_pick(&layouts);
     for (uint64_t attempt = 0;; attempt++) {
         Random random = random_stream((uint64_t)recipe->seed, STREAM_FIRST_ATTEMPT + attempt);
-        *plan = plan_create(attempt < ATTEMPTS_PER_LAYOUT ? layout : layout_open(), recipe->tribes,
-                            recipe->vertices, &random);
-        MapSketch *sketch = sketch_create(recipe->tribes, random);
+        *plan = plan_create(attempt < ATTEMPTS_PER_LAYOUT ? layout : layout_open(), wish, &random);
+        MapSketch *sketch = sketch_create(wish.seats, random);
         scatter_sites(sketch, plan);
         lay_roads(sketch, plan);
         if (settle_homes(sketch, plan))
@@ -82,7 +95,8 @@ static void add_edges(Level *level, const MapSketch *sketch, const int *vertex_o
     }
 }
 
-/* Goes round the homes, seating each tribe's allies straight after it. */
+/* Goes round the homes, seating each tribe's allies straight after it. A tribe for which there is
+ * no seat has the hub. */
 static void seat_tribes(Level *level, const MapSketch *sketch, const int *vertex_of)
 {
     bool seated[MAX_TRIBES] = {false};
@@ -93,7 +107,8 @@ static void seat_tribes(Level *level, const MapSketch *sketch, const int *vertex
             if (seated[t] || (t != leader && (team == NO_TEAM || level->tribes[t].team != team)))
                 continue;
             seated[t] = true;
-            level->vertices.items[vertex_of[sketch_twin(sketch, sketch->home, seat++)]].owner = t;
+            int site = seat < sketch->seats ? sketch->home : sketch->hub;
+            level->vertices.items[vertex_of[sketch_twin(sketch, site, seat++)]].owner = t;
         }
     }
 }
@@ -135,10 +150,11 @@ Level *mapgen_generate(const MapRecipe *recipe)
     clamped.tribes = CLAMP(clamped.tribes, MIN_TRIBES, MAX_TRIBES);
     clamped.vertices =
         CLAMP(clamped.vertices, mapgen_fewest_vertices(clamped.tribes), MAX_VERTICES);
+    clamped = mapgen_cast(clamped);
 
     MapPlan plan;
     MapSketch *sketch = draw_sketch(&clamped, &plan);
-    settle_country(sketch, &plan, clamped.strongholds);
+    settle_country(sketch, &plan, &clamped);
     warp_drawing(sketch);
 
     Level *level = level_create();
@@ -163,6 +179,9 @@ Level *mapgen_generate(const MapRecipe *recipe)
     level->rules.storm_tick =
         STORM_TICK +
         STORM_TICKS_PER_VERTEX * MAX(0, level->vertices.count - VERTICES_BEFORE_LATER_STORM);
+    Draft draft = {.level = level, .sketch = sketch, .vertex_of = vertex_of};
+    add_perils(&draft, &clamped);
+    add_quest(&draft, &clamped);
     free(vertex_of);
     sketch_free(sketch);
 

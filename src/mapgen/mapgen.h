@@ -55,6 +55,10 @@ int mapgen_fewest_vertices(int tribes);
 /* Whether the teams leave anyone to fight. */
 bool mapgen_has_enemies(const MapRecipe *recipe);
 
+/* Returns the recipe with the teams and controls that its way to win leaves it. Only holding out
+ * changes any: its defenders are allies, and no person leads the waves. */
+MapRecipe mapgen_cast(MapRecipe recipe);
+
 /* Returns a finished level, for level_free. It never fails: sizes out of range are clamped, and if
  * all the tribes are on one team, each plays for itself. */
 Level *mapgen_generate(const MapRecipe *recipe);

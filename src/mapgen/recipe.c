@@ -11,7 +11,7 @@ enum {
 
 enum { STREAM_SEASON, STREAM_DAILY, STREAM_REGION };
 
-const char *const WAY_TO_WIN_NAMES[] = {"conquest", "holy-places", "dragon", "waves", NULL};
+const char *const WAY_TO_WIN_NAMES[] = {"conquest", "holy_places", "dragon", "waves", NULL};
 
 /* Each is drawn evenly from its list, so a clear day is the likeliest. */
 static const TimeOfDay TIMES[] = {TIME_DAY, TIME_DAY, TIME_DAY, TIME_DAWN, TIME_DUSK, TIME_NIGHT};

@@ -17,6 +17,10 @@ static const Settlement OUTPOST = {.level = 2, .least_garrison = 75, .most_garri
 static const Settlement PRIZE = {.level = 3, .least_garrison = 105, .most_garrison = 130};
 static const Settlement STRONGHOLD = {.level = 4, .least_garrison = 150, .most_garrison = 170};
 
+/* What a race is for is cheaper than its place in the map would make it, so that it is run. */
+static const Settlement GROVE = {.level = 2, .least_garrison = 30, .most_garrison = 40};
+static const Settlement GOAL = {.level = 2, .least_garrison = 40, .most_garrison = 50};
+
 /* Kinds are dealt like cards, so that no stretch of country lacks one. */
 static const Yield NEAR_DECK[] = {YIELD_HONEY, YIELD_MANA, YIELD_WARRIORS, YIELD_WARRIORS};
 static const Yield FAR_DECK[] = {YIELD_HONEY,    YIELD_MANA,     YIELD_WARRIORS, YIELD_WARRIORS,
@@ -102,11 +106,7 @@ static void build(MapSketch *sketch, int site, Yield yield, Settlement settlemen
 /* Whether a second home is as near to a site as the first, or nearly. */
 static bool is_contested(const MapSketch *sketch, int site)
 {
-    for (int turns = 1; turns < sketch->seats; turns++)
-        if (sketch_site(sketch, sketch_twin(sketch, site, turns))->hops <=
-            sketch_site(sketch, site)->hops + 1)
-            return true;
-    return false;
+    return sketch_site(sketch, site)->lead <= 1;
 }
 
 static Settlement settlement_at(MapSketch *sketch, int site, Yield yield)
@@ -163,7 +163,55 @@ static void fortify(MapSketch *sketch, int site, int *forts)
     set_twins(sketch, site, building_with_power(power), built->level, built->garrison / 2);
 }
 
-void settle_country(MapSketch *sketch, const MapPlan *plan, bool strongholds)
+/* Gives each site its depth and its lead. The sketch must have been explored from home. */
+static void measure_from_homes(MapSketch *sketch)
+{
+    for (int s = 0; s < sketch->sites.count; s++) {
+        int nearest = INT_MAX;
+        int next = INT_MAX;
+        for (int turns = 0; turns < sketch->seats; turns++) {
+            int hops = sketch_site(sketch, sketch_twin(sketch, s, turns))->hops;
+            next = MIN(next, MAX(nearest, hops));
+            nearest = MIN(nearest, hops);
+        }
+        sketch_site(sketch, s)->depth = nearest;
+        sketch_site(sketch, s)->lead = next - nearest;
+    }
+}
+
+/* Returns the site that is most evenly between two homes, and of those the furthest from the hub,
+ * so that a side must hold a wide front. */
+static int border_site(const MapSketch *sketch)
+{
+    int best = NO_SITE;
+    double least = INFINITY;
+    for (int s = 0; s < sketch->hub; s += sketch->seats) {
+        const SketchSite *site = sketch_site(sketch, s);
+        double fault = site->lead + 1 / point_distance(site->at, (Point){0, 0});
+        if (site->depth > 0 && fault < least) {
+            least = fault;
+            best = s;
+        }
+    }
+    return best;
+}
+
+/* Groves are left out where they would crowd out a tribe's honey and mana. */
+static void build_goals(MapSketch *sketch, const MapPlan *plan, WayToWin way)
+{
+    enum { FEWEST_FOR_GROVES = 4 };
+    if (way == WIN_BY_DRAGON)
+        build(sketch, sketch->hub, YIELD_WARRIORS, GOAL);
+    if (way != WIN_BY_HOLY_PLACES)
+        return;
+    build(sketch, sketch->hub, YIELD_MANA, GOAL);
+    if (plan->vertices_each < FEWEST_FOR_GROVES)
+        return;
+    sketch->border = border_site(sketch);
+    build(sketch, sketch->border, YIELD_MANA, GROVE);
+}
+
+void settle_country(MapSketch *sketch, const MapPlan *plan, const MapRecipe *recipe)
 {
     build(sketch, sketch->home, YIELD_WARRIORS, HOME);
     if (plan->has_hub)
@@ -171,7 +219,10 @@ void settle_country(MapSketch *sketch, const MapPlan *plan, bool strongholds)
 
     /* Of each set of twins, the walk meets the one nearest to home first. */
     const SiteList *outwards = sketch_explore(sketch, sketch->home, INT_MAX, NULL);
-    KindDeck near = {.cards = NEAR_DECK, .size = MIN(COUNT_OF(NEAR_DECK), plan->vertices_each - 1)};
+    measure_from_homes(sketch);
+    build_goals(sketch, plan, recipe->way_to_win);
+    int unbuilt = plan->vertices_each - 1 - (sketch->border != NO_SITE);
+    KindDeck near = {.cards = NEAR_DECK, .size = MIN(COUNT_OF(NEAR_DECK), unbuilt)};
     KindDeck far = {.cards = FAR_DECK, .size = COUNT_OF(FAR_DECK)};
     for (int i = 0, built = 0, forts = 0; i < outwards->count; i++) {
         int site = outwards->items[i];
@@ -184,7 +235,7 @@ void settle_country(MapSketch *sketch, const MapPlan *plan, bool strongholds)
             build(sketch, site, yield, eased(settlement_at(sketch, site, yield), plan));
             int one_in =
                 is_contested(sketch, site) ? FORTIFIED_FRONT_ONE_IN : FORTIFIED_REAR_ONE_IN;
-            if (strongholds && (built - near.size) % one_in == 1)
+            if (recipe->strongholds && (built - near.size) % one_in == 1)
                 fortify(sketch, site, &forts);
         }
     }

@@ -11,7 +11,7 @@ MapSketch *sketch_create(int seats, Random random)
     MapSketch *sketch = NEW(MapSketch);
     sketch->seats = seats;
     sketch->random = random;
-    sketch->hub = sketch->home = NO_SITE;
+    sketch->hub = sketch->home = sketch->border = NO_SITE;
     for (int seat = 0; seat < seats; seat++)
         sketch->turns[seat] = plane_direction((double)seat / seats);
     sketch_refile(sketch);
@@ -93,6 +93,36 @@ void sketch_join(MapSketch *sketch, int a, int b)
     }
 }
 
+static unsigned bit_of_road(const MapSketch *sketch, int from, int to)
+{
+    int road = 0;
+    while (sketch_site(sketch, from)->roads[road] != to)
+        road++;
+    return 1U << road;
+}
+
+static void imperil_one_way(MapSketch *sketch, int from, int to, bool perilous)
+{
+    unsigned *bits = &sketch_site(sketch, from)->perilous;
+    unsigned bit = bit_of_road(sketch, from, to);
+    *bits = perilous ? *bits | bit : *bits & ~bit;
+}
+
+void sketch_imperil(MapSketch *sketch, int a, int b, bool perilous)
+{
+    for (int turns = 0; turns < sketch->seats; turns++) {
+        int one = sketch_twin(sketch, a, turns);
+        int other = sketch_twin(sketch, b, turns);
+        imperil_one_way(sketch, one, other, perilous);
+        imperil_one_way(sketch, other, one, perilous);
+    }
+}
+
+bool sketch_is_perilous(const MapSketch *sketch, int a, int b)
+{
+    return sketch_site(sketch, a)->perilous & bit_of_road(sketch, a, b);
+}
+
 const SiteList *sketch_near(MapSketch *sketch, Point point, double distance)
 {
     sketch->nearby.count = 0;
@@ -125,7 +155,7 @@ const SiteList *sketch_explore(MapSketch *sketch, int from, int most_hops, const
         const SketchSite *site = sketch_site(sketch, queue->items[next]);
         for (int i = 0; i < site->road_count && site->hops < most_hops; i++) {
             SketchSite *beyond = sketch_site(sketch, site->roads[i]);
-            if (beyond->hops != UNREACHED)
+            if (beyond->hops != UNREACHED || site->perilous >> i & 1)
                 continue;
             beyond->hops = site->hops + 1;
             LIST_PUSH(queue, site->roads[i]);

@@ -18,7 +18,10 @@ typedef struct {
     VertexKind kind;
     int level, garrison;
     int next_in_cell;
-    int hops; /* sketch_explore sets this. */
+    int hops;          /* sketch_explore sets this. */
+    int depth;         /* The nearest home is so many roads away. */
+    int lead;          /* The next nearest is so many roads further. */
+    unsigned perilous; /* This has a bit for each of `roads` that has a ford or a creature. */
 } SketchSite;
 
 typedef LIST(int) SiteList;
@@ -27,8 +30,9 @@ typedef struct {
     int seats;
     Point turns[MAX_TRIBES]; /* These turn the first seat's share into each seat's. */
     LIST(SketchSite) sites;
-    int hub;  /* This site is at the origin. It may be NO_SITE. */
-    int home; /* This site is the first seat's home. */
+    int hub;    /* This site is at the origin. It may be NO_SITE. */
+    int home;   /* This site is the first seat's home. */
+    int border; /* This site and its twins are holy places. It may be NO_SITE. */
     Random random;
     SiteList nearby, explored;
     int cells[GRID_SIDE * GRID_SIDE]; /* Each cell holds its first site. The grid wraps round. */
@@ -58,14 +62,19 @@ int sketch_twin(const MapSketch *sketch, int site, int turns);
 /* Lays a road, and its twins. */
 void sketch_join(MapSketch *sketch, int a, int b);
 
+/* Says whether a road and its twins are perilous. */
+void sketch_imperil(MapSketch *sketch, int a, int b, bool perilous);
+bool sketch_is_perilous(const MapSketch *sketch, int a, int b);
+
 /* Files every site under where it now is. */
 void sketch_refile(MapSketch *sketch);
 
 /* Returns the sites within a distance of a point. The list lasts until the next call. */
 const SiteList *sketch_near(MapSketch *sketch, Point point, double distance);
 
-/* Walks up to `most_hops` roads from a site, never entering those in `shut`, which may be NULL.
- * Lists the sites reached, nearest first, and sets every site's hops, until the next call. */
+/* Walks up to `most_hops` roads from a site, never by a perilous one and never entering the sites
+ * in `shut`, which may be NULL. Lists the sites reached, nearest first, and sets every site's hops,
+ * until the next call. */
 const SiteList *sketch_explore(MapSketch *sketch, int from, int most_hops, const SiteList *shut);
 
 /* Whether a road from one site to another would leave at least an angle, given as its cosine,

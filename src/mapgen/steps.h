@@ -17,7 +17,7 @@ void lay_roads(MapSketch *sketch, const MapPlan *plan);
 bool settle_homes(MapSketch *sketch, const MapPlan *plan);
 
 /* Gives every vertex its kind, level and garrison. */
-void settle_country(MapSketch *sketch, const MapPlan *plan, bool strongholds);
+void settle_country(MapSketch *sketch, const MapPlan *plan, const MapRecipe *recipe);
 
 /* Moves the sites so that the symmetry no longer shows. */
 void warp_drawing(MapSketch *sketch);
@@ -27,5 +27,24 @@ double warp_fair_length(const MapSketch *sketch, int a, int b);
 
 /* Fills in the title and the tribes. */
 void name_level(Level *level, const MapRecipe *recipe, const Layout *layout, Random *random);
+
+/* A Draft is a level that has its tribes and its graph, beside the sketch that it was made from. */
+typedef struct {
+    Level *level;
+    MapSketch *sketch;
+    int *vertex_of; /* This has each site's vertex. */
+} Draft;
+
+/* Returns the vertex of a site's twin in another seat. */
+static inline int draft_vertex(const Draft *draft, int site, int turns)
+{
+    return draft->vertex_of[sketch_twin(draft->sketch, site, turns)];
+}
+
+/* Adds the fords and the creatures that the recipe asks for. */
+void add_perils(Draft *draft, const MapRecipe *recipe);
+
+/* Adds the recipe's way to win, with the briefing that explains it. */
+void add_quest(Draft *draft, const MapRecipe *recipe);
 
 #endif

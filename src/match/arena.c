@@ -124,8 +124,11 @@ static void leave_level(ArenaWorker *worker)
 static void end_match(ArenaWorker *worker, MatchTally *tally)
 {
     int winner = sim_winner(worker->sim);
-    for (int t = 0; winner != NO_TRIBE && t < worker->level->tribe_count; t++)
-        tally->winners |= (unsigned)sim_friends(worker->sim, t, winner) << t;
+    for (int t = 0; winner != NO_TRIBE && t < worker->level->tribe_count; t++) {
+        bool won = sim_friends(worker->sim, t, winner);
+        tally->winners |= (unsigned)won << t;
+        tally->cut_short |= !won && !worker->sim->tribes[t].out;
+    }
     tally->ticks = worker->sim->tick;
     atomic_fetch_add(&worker->arena->played, 1);
     if (++worker->rotation == worker->arena->series.rotations) {
@@ -192,6 +195,7 @@ static void add_tally(const Series *series, const MatchTally *tally, int rotatio
                       SeriesResult *result)
 {
     result->draws += tally->winners == 0;
+    result->cut_short += tally->cut_short;
     for (int seat = 0; seat < series->player_count; seat++) {
         bool won = tally->winners >> seat & 1U;
         bool surrendered = tally->surrendered >> seat & 1U;

@@ -38,13 +38,14 @@ typedef struct {
 typedef struct {
     int32_t ticks;
     unsigned winners, surrendered; /* These have a bit for each seat. */
+    bool cut_short; /* It was won while an enemy was still in, by a race or by objectives. */
     int casts[MAX_TRIBES];
     bool was_cast[SPELL_COUNT];
 } MatchTally;
 
 /* Each of a winning team's tribes has won, even one that is out. */
 typedef struct {
-    int matches, draws;
+    int matches, draws, cut_short;
     int player_wins[MAX_TRIBES], seat_wins[MAX_TRIBES];
     int32_t median_ticks, shortest_ticks, longest_ticks;
     int surrenders, comebacks; /* So many tribes gave up, and so many of those then won. */

@@ -49,7 +49,8 @@ void mirror_end(MatchRunner *match)
 static bool is_weighty(EventKind kind)
 {
     return kind == EVENT_SURRENDERED || kind == EVENT_TRIBE_OUT || kind == EVENT_DRAGON_SLAIN ||
-           kind == EVENT_TRIGGERED || kind == EVENT_OBJECTIVE_MET || kind == EVENT_OBJECTIVE_FAILED;
+           kind == EVENT_DRAGON_BAITED || kind == EVENT_TRIGGERED || kind == EVENT_OBJECTIVE_MET ||
+           kind == EVENT_OBJECTIVE_FAILED;
 }
 
 static bool are_alike(const Event *a, const Event *b)

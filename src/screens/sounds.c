@@ -155,6 +155,7 @@ SoundCue cue_of_event(const Scene *scene, const Event *event, int player)
     case EVENT_TRIGGERED:
         return common(trigger_sound(&scene->stage.level->triggers.items[event->index]),
                       event->vertex);
+    case EVENT_DRAGON_BAITED:
     case EVENT_OBJECTIVE_MET:
         return common(SOUND_OBJECTIVE, NO_VERTEX);
     case EVENT_TRIBE_OUT:

@@ -15,6 +15,8 @@ static uint64_t mix_script_state(uint64_t hash, const Sim *sim)
     for (int i = 0; i <= CHALLENGE; i++)
         hash = mix_pair(hash + script->goals[i].status, script->goals[i].count,
                         script->goals[i].since);
+    for (int t = 0; level_race(sim->level) && t < sim->level->tribe_count; t++)
+        hash = mix_pair(hash + script->race.leaders, script->race.scores[t], script->race.since);
     for (int c = 0; c < sim->level->creatures.count; c++)
         hash = mix_pair(hash + script->creatures[c].dead, script->creatures[c].woke,
                         script->creatures[c].victim);

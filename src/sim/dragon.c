@@ -19,6 +19,11 @@ static int side_with_bait(const Sim *sim, const Clause *dragon)
     return places_held(sim, dragon, side) == dragon->places.count ? side : NO_TRIBE;
 }
 
+static bool is_fatal(const Sim *sim, int baiter)
+{
+    return baiter != NO_TRIBE && race_baits_wanted(sim, baiter) <= 1;
+}
+
 Dragon sim_dragon(const Sim *sim, int creature)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
@@ -37,13 +42,15 @@ Dragon sim_dragon(const Sim *sim, int creature)
                         .victim = fullest_home(sim),
                         .since = lands,
                         .until = next_on_schedule(sim->tick, clause->first, clause->every),
-                        .baiter = baiter};
+                        .baiter = baiter,
+                        .doomed = is_fatal(sim, baiter)};
     bool raiding = sim->tick < strikes;
     return (Dragon){.mood = raiding ? DRAGON_RAIDING : DRAGON_RETURNING,
                     .victim = state->victim,
                     .since = raiding ? state->woke : strikes,
                     .until = raiding ? strikes : lands,
-                    .baiter = baiter};
+                    .baiter = baiter,
+                    .doomed = is_fatal(sim, baiter)};
 }
 
 static void wake(Sim *sim, int creature, EventList *events)
@@ -52,8 +59,12 @@ static void wake(Sim *sim, int creature, EventList *events)
     int baiter = side_with_bait(sim, clause);
     CreatureState *state = &sim->script->creatures[creature];
     *state = (CreatureState){
-        .woke = sim->tick, .victim = (int16_t)fullest_home(sim), .dead = baiter != NO_TRIBE};
+        .woke = sim->tick, .victim = (int16_t)fullest_home(sim), .dead = is_fatal(sim, baiter)};
     sim->workspace->effort += sim->level->vertices.count;
+    race_note_bait(sim, baiter);
+    if (baiter != NO_TRIBE && !state->dead)
+        EMIT(events, .kind = EVENT_DRAGON_BAITED, .tribe = baiter, .rival = NO_TRIBE,
+             .vertex = clause->at, .amount = race_baits_wanted(sim, baiter), .index = creature);
     if (state->dead)
         EMIT(events, .kind = EVENT_DRAGON_SLAIN, .tribe = baiter, .rival = NO_TRIBE,
              .vertex = clause->at, .index = creature);

@@ -27,9 +27,10 @@ typedef enum {
     EVENT_EDGE_OPENED,  /* the same for one that opened; it may still be closed for another cause */
     EVENT_DRAGON_FLIES, /* creature `index` set off for `rival`'s `vertex` */
     EVENT_DRAGON_RAID,  /* creature `index` ate `amount` at `rival`'s `vertex` */
-    EVENT_DRAGON_SLAIN, /* creature `index` took `tribe`'s bait at its lair, `vertex` */
-    EVENT_TRIGGERED,    /* trigger `index` fired, at `vertex` or NO_VERTEX */
-    EVENT_OBJECTIVE_MET,    /* objective `index`, at NO_VERTEX */
+    EVENT_DRAGON_BAITED, /* creature `index` took `tribe`'s bait, and `amount` more would kill it */
+    EVENT_DRAGON_SLAIN,  /* creature `index` took `tribe`'s bait at its lair, `vertex` */
+    EVENT_TRIGGERED,     /* trigger `index` fired, at `vertex` or NO_VERTEX */
+    EVENT_OBJECTIVE_MET, /* objective `index`, at NO_VERTEX */
     EVENT_OBJECTIVE_FAILED, /* likewise */
 
     /* In each of these `tribe` cast `spell`, and `index` is the id of its Casting. */

@@ -103,6 +103,7 @@ typedef struct {
     int victim; /* While it rests, the vertex that it would choose now. May be NO_VERTEX. */
     int32_t since, until; /* The counter at each end of this mood. */
     int baiter;           /* The side that holds all of its bait, or NO_TRIBE. */
+    bool doomed;          /* That bait is the last that it takes to kill it. */
 } Dragon;
 
 Dragon sim_dragon(const Sim *sim, int creature);

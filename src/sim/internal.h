@@ -39,10 +39,17 @@ typedef struct {
     bool armed;
 } TriggerState;
 
+typedef struct {
+    int32_t scores[MAX_TRIBES]; /* These leave out the present lead. */
+    unsigned leaders;           /* This has a bit for each tribe whose clock is running. */
+    int32_t since;
+} RaceState;
+
 struct ScriptState {
     int hero;
     unsigned joined; /* This has a bit for each tribe that has given ORDER_JOIN. */
     GoalState goals[CHALLENGE + 1];
+    RaceState race;
     CreatureState creatures[MAX_CREATURES];
     TriggerState triggers[MAX_TRIGGERS];
 };
@@ -237,5 +244,10 @@ void objectives_settle(Sim *sim, int objective, GoalStatus status, EventList *ev
 void objectives_note_loss(Sim *sim, int vertex, int loser);
 void objectives_note_order(Sim *sim, Order order);
 void objectives_advance(Sim *sim, EventList *events);
+
+/* How many more of a side's baits would kill a dragon. Outside a race one is enough. */
+int race_baits_wanted(const Sim *sim, int side);
+void race_note_bait(Sim *sim, int side);
+void race_advance(Sim *sim);
 
 #endif

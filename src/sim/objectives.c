@@ -1,6 +1,7 @@
 #include "sim/objectives.h"
 
 #include "sim/internal.h"
+#include "sim/race.h"
 
 bool sim_is_hero(const Sim *sim, int owner)
 {
@@ -215,6 +216,9 @@ static GoalStatus judge(Sim *sim, int objective)
 /* Once no enemy is left, only a dragon or a cart can still be in doubt. */
 static Fate decide_fate(const Sim *sim)
 {
+    int victor = sim_race_winner(sim);
+    if (victor != NO_TRIBE)
+        return sim_friends(sim, victor, sim->script->hero) ? FATE_WON : FATE_LOST;
     int goals = 0;
     int open = 0;
     bool quest_open = false;
@@ -273,6 +277,7 @@ void objectives_advance(Sim *sim, EventList *events)
     FOR_EACH_OBJECTIVE (i, sim)
         if (goals[i].status == GOAL_OPEN)
             objectives_settle(sim, i, judge(sim, i), events);
+    race_advance(sim);
     sim->fate = decide_fate(sim);
     if (sim->level->objectives.count > 0)
         sim->finished = sim->fate != FATE_OPEN;

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "sim/internal.h"
+#include "sim/race.h"
 
 Standings sim_standings(const Sim *sim)
 {
@@ -73,9 +74,12 @@ static bool is_stronger(const Standing *a, const Standing *b)
 static int winner_by_fate(const Sim *sim)
 {
     Standings sides = side_standings(sim);
+    int victor = sim_race_winner(sim);
     int winner = NO_TRIBE;
     for (int t = 0; t < sim->level->tribe_count; t++) {
         if (sim->tribes[t].out || sim_friends(sim, t, sim->script->hero) != (sim->fate == FATE_WON))
+            continue;
+        if (victor != NO_TRIBE && !sim_friends(sim, t, victor))
             continue;
         if (winner == NO_TRIBE ||
             (!sim->first_enemy_wins &&

@@ -14,7 +14,7 @@ static bool has_rusalka(const Level *level)
 static ScriptState *script_state_create(const Level *level)
 {
     if (level->creatures.count + level->objectives.count + level->challenge.count +
-            level->triggers.count ==
+            level->race.count + level->triggers.count ==
         0)
         return NULL;
     ScriptState *script = NEW(ScriptState);

@@ -257,7 +257,7 @@ static Level *read_level(const Node *root)
         "format",    "title",      "briefing",  "ending",   "seed",    "rules",
         "land",      "tribes",     "vertices",  "edges",    "spells",  "par_ticks",
         "creatures", "objectives", "challenge", "triggers", "lessons", "opening",
-        "closing",   "defeat",     "$schema",   "campaign", NULL};
+        "closing",   "defeat",     "$schema",   "campaign", "race",    NULL};
     /* A newer format may have keys that are unknown here, and its number is the real cause. */
     if (json_object_get(root->value, "format"))
         node_format(root, LEVEL_FORMAT);

@@ -2,6 +2,7 @@
 
 #include "sim/features.h"
 #include "sim/objectives.h"
+#include "sim/race.h"
 #include "sim/standing.h"
 #include "store/ids.h"
 #include "store/outfit_file.h"
@@ -130,6 +131,19 @@ static json_t *objective_to_json(const Sim *sim, int objective)
                      STATUSES[progress.status], "done", progress.done, "total", progress.total);
 }
 
+static json_t *race_to_json(const Sim *sim)
+{
+    const Clause *race = level_race(sim->level);
+    if (!race)
+        return NULL;
+    json_t *done = json_object();
+    for (int t = 0; t < sim->level->tribe_count; t++)
+        json_object_set_new(done, sim->level->tribes[t].id,
+                            json_integer(sim_race_progress(sim, t).done));
+    return json_pack("{ss so si}", "kind", CLAUSE_FORMS[race->kind].name, "done", done, "total",
+                     sim_race_progress(sim, 0).total);
+}
+
 static json_t *clauses_to_json(const Sim *sim, const ClauseList *clauses,
                                json_t *(*describe)(const Sim *, int))
 {
@@ -143,12 +157,14 @@ json_t *state_to_json(const MatchRunner *match)
 {
     const Sim *sim = match->sim;
     const Level *level = sim->level;
-    return json_pack("{si sb so sI so so so so* so* so* so* so*}", "tick", sim->tick, "finished",
-                     sim->finished, "winner", owner_to_json(sim->level, sim_winner(sim)), "refused",
+    return json_pack("{si sb so sI so so so so* so* so* so* so* so*}", "tick", sim->tick,
+                     "finished", sim->finished, "winner",
+                     owner_to_json(sim->level, sim_winner(sim)), "refused",
                      (json_int_t)match->refused, "tribes", tribes_to_json(sim), "vertices",
                      vertices_to_json(sim), "armies", armies_to_json(sim), "castings",
                      castings_to_json(sim), "closed", closed_edges_to_json(sim), "creatures",
                      clauses_to_json(sim, &level->creatures, creature_to_json), "objectives",
                      clauses_to_json(sim, &level->objectives, objective_to_json), "challenge",
-                     level->challenge.count > 0 ? objective_to_json(sim, CHALLENGE) : NULL);
+                     level->challenge.count > 0 ? objective_to_json(sim, CHALLENGE) : NULL, "race",
+                     race_to_json(sim));
 }

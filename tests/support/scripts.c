@@ -79,7 +79,7 @@ static void vary_pieces(Level *level, Random *random)
 
 void embellish(Level *level, Random *random)
 {
-    static const int TRIES[SECTION_COUNT] = {3, 1, 1, 8, 2, 2, 1, 1};
+    static const int TRIES[SECTION_COUNT] = {3, 1, 1, 0, 8, 2, 2, 1, 1};
     vary_pieces(level, random);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         ClauseList *list = &level->script[section];

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "app/commands/commands.h"
+#include "app/commands/map_options.h"
 #include "app/commands/patron_report.h"
 #include "base/os/threads.h"
 #include "mapgen/mapgen.h"
@@ -22,8 +23,8 @@ static const char *const LADDER[] = {
 
 /* This says which level each match is played on. */
 typedef struct {
-    Level *file; /* It is NULL if the maps are generated. */
-    int tribes, vertices;
+    Level *file;      /* It is NULL if the maps are generated. */
+    MapRecipe recipe; /* Each map has its own seed. */
     bool without_storm, with_patrons;
 } LevelSource;
 
@@ -32,9 +33,8 @@ typedef LIST(Series) SeriesList;
 static Level *make_level(const void *context, int64_t seed)
 {
     const LevelSource *source = context;
-    MapRecipe recipe = mapgen_recipe(seed);
-    recipe.tribes = source->tribes;
-    recipe.vertices = source->vertices;
+    MapRecipe recipe = source->recipe;
+    recipe.seed = seed;
     Level *level = source->file ? level_copy(source->file) : mapgen_generate(&recipe);
     if (source->without_storm)
         level->rules.storm_tick = 0;
@@ -114,8 +114,10 @@ static SeriesList read_all_series(Arguments *arguments, const LevelSource *sourc
     for (int i = 0; source->with_patrons && i < all_series.count; i++)
         if (all_series.items[i].player_count != MIN_TRIBES)
             error_set(&arguments->misuse, "--patrons takes two players");
-    if (source->file && argument_text(arguments, "vertices"))
-        error_set(&arguments->misuse, "--vertices cannot change a level file");
+    const char *option =
+        argument_text(arguments, "vertices") ? "vertices" : map_option_given(arguments);
+    if (source->file && option)
+        error_set(&arguments->misuse, "--%s cannot change a level file", option);
     return all_series;
 }
 
@@ -160,7 +162,7 @@ static void print_heading(Error *error)
 /* Between equal players the patrons are compared, and otherwise the players. */
 static void play_with_patrons(Series series, LevelSource *source, JobQueue *jobs, Error *error)
 {
-    source->tribes = series.player_count;
+    source->recipe.tribes = series.player_count;
     if (series.players[0] == series.players[1]) {
         print_patron_report(series, jobs, error);
         return;
@@ -178,7 +180,7 @@ static void play_series(Series series, LevelSource *source, JobQueue *jobs, Erro
         equals &= series.players[i] == series.players[0];
     bool by_seat = equals || source->file;
     series.rotations = by_seat ? 1 : series.player_count;
-    source->tribes = series.player_count;
+    source->recipe.tribes = series.player_count;
 
     Arena *arena = arena_start(series, jobs);
     SeriesResult result = arena_result(arena);
@@ -187,6 +189,9 @@ static void play_series(Series series, LevelSource *source, JobQueue *jobs, Erro
         print_seats(&series, source->file, &result, error);
     else
         print_row(pairing_name(&series).text, result.player_wins[0], &result, error);
+    if (source->recipe.way_to_win != WIN_BY_CONQUEST)
+        command_print_line(text_format("  %d ended with more than one side left", result.cut_short),
+                           error);
     if (series.fight_to_the_end)
         command_print_line(text_format("  %d would have surrendered, and %d of them won",
                                        result.surrenders, result.comebacks),
@@ -196,10 +201,12 @@ static void play_series(Series series, LevelSource *source, JobQueue *jobs, Erro
 static Status run(Arguments *arguments)
 {
     Error error = {0};
-    LevelSource source = {.without_storm = argument_text(arguments, "no-storm") != NULL,
+    LevelSource source = {.recipe = mapgen_recipe(0),
+                          .without_storm = argument_text(arguments, "no-storm") != NULL,
                           .with_patrons = argument_text(arguments, "patrons") != NULL};
-    source.vertices = (int)argument_number(arguments, "vertices", MAPGEN_MIN_VERTICES, MAX_VERTICES,
-                                           mapgen_recipe(0).vertices);
+    source.recipe.vertices = (int)argument_number(arguments, "vertices", MAPGEN_MIN_VERTICES,
+                                                  MAX_VERTICES, source.recipe.vertices);
+    map_options_read(arguments, &source.recipe);
     int threads = (int)argument_number(arguments, "threads", 1, MOST_THREADS, os_processor_count());
     if (arguments->file_count > 0) {
         source.file = level_file_read(arguments->files[0], &error);
@@ -239,6 +246,7 @@ const Command ARENA_COMMAND = {
              .help = "maps to play from every seat, or matches on FILE (200)"},
             {.name = "seed", .value = "N", .help = "the first map's seed (1)"},
             {.name = "vertices", .value = "M", .help = "about how many each map has"},
+            MAP_OPTIONS,
             {.name = "ticks",
              .value = "N",
              .help = "a match is a draw when the counter reads N (36000)"},

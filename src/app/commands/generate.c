@@ -2,9 +2,9 @@
 #include <time.h>
 
 #include "app/commands/commands.h"
+#include "app/commands/map_options.h"
 #include "mapgen/mapgen.h"
 #include "store/level_file.h"
-#include "view/presentation/spells.h"
 
 /* Reads YYYY-MM-DD. A day that the calendar lacks comes back from mktime as another. */
 static struct tm read_date(const char *text, Error *misuse)
@@ -80,7 +80,7 @@ static MapRecipe read_recipe(Arguments *arguments)
         (int)argument_number(arguments, "tribes", MIN_TRIBES, MAX_TRIBES, recipe.tribes);
     recipe.vertices = (int)argument_number(arguments, "vertices", MAPGEN_MIN_VERTICES, MAX_VERTICES,
                                            recipe.vertices);
-    recipe.strongholds = argument_text(arguments, "strongholds");
+    map_options_read(arguments, &recipe);
     recipe.region = (Region)choose_or(arguments, "region", REGION_NAMES, recipe.region);
     recipe.season = (Season)choose_or(arguments, "season", SEASON_NAMES, recipe.season);
     recipe.time = (TimeOfDay)choose_or(arguments, "time", TIME_OF_DAY_NAMES, recipe.time);
@@ -98,6 +98,11 @@ static MapRecipe read_recipe(Arguments *arguments)
     if (choose_each(arguments, "teams", TEAM_NAMES, recipe.tribes, recipe.teams) &&
         !mapgen_has_enemies(&recipe))
         error_set(&arguments->misuse, "--teams: all are on one team, with no one to fight");
+    if (recipe.way_to_win == WIN_BY_HOLDING_OUT && argument_text(arguments, "teams"))
+        error_set(&arguments->misuse, "--teams: with waves, all but the last tribe are allies");
+    if (mapgen_cast(recipe).controls[recipe.tribes - 1] != recipe.controls[recipe.tribes - 1])
+        error_set(&arguments->misuse,
+                  "--controls: the last tribe sends the waves, so it cannot be human");
     return recipe;
 }
 
@@ -130,7 +135,7 @@ const Command GENERATE_COMMAND = {
             {"season", "NAME", "spring, summer, autumn or winter (the seed's)", 0},
             {"time", "NAME", "dawn, day, dusk or night (the seed's)", 0},
             {"weather", "NAME", "clear, mist, rain or snow (the seed's)", 0},
-            {"strongholds", NULL, STRONGHOLDS_OPTION_HELP, 0},
+            MAP_OPTIONS,
         },
     .run = run,
 };

@@ -19,6 +19,7 @@ const Topic SECTION_TOPICS[SECTION_COUNT] = {
     [SECTION_CREATURES] = {.title = TR_LATER("Creatures"), .icon = "dragon", .about = TR_LATER("They belong to no tribe, and trouble all of them.")},
     [SECTION_OBJECTIVES] = {.title = TR_LATER("Objectives"), .icon = "flag", .about = TR_LATER("With none, the player wins by defeating every enemy.")},
     [SECTION_CHALLENGE] = {.title = TR_LATER("Challenge"), .icon = "star", .about = TR_LATER("It earns a star, and does not decide the match.")},
+    [SECTION_RACE] = {.title = TR_LATER("Race"), .icon = "victory", .about = TR_LATER("A way to win that is open to every side, in place of objectives.")},
     [SECTION_TRIGGERS] = {.title = TR_LATER("Events"), .icon = "hourglass", .about = TR_LATER("Things that happen at a set time, or when a place is taken.")},
     [SECTION_LESSONS] = {.title = TR_LATER("Lessons"), .icon = "book", .about = TR_LATER("Steps that teach the game, shown one after another.")},
     [SECTION_OPENING] = {.title = TR_LATER("Opening words"), .icon = "speech", .about = TR_LATER("An exchange before the match.")},
@@ -45,6 +46,9 @@ const Topic CLAUSE_TOPICS[CLAUSE_KIND_COUNT] = {
     [VOW_NO_SPELLS] = {.title = TR_LATER("No spells"), .icon = "mana", .about = TR_LATER("Fails if the player casts a spell.")},
     [VOW_NO_UPGRADES] = {.title = TR_LATER("No upgrades"), .icon = "lock", .about = TR_LATER("Fails if the player upgrades a place.")},
     [VOW_FEW_SENDS] = {.title = TR_LATER("Few orders"), .icon = "supply", .about = TR_LATER("Fails if the player sends warriors more often than this.")},
+
+    [RACE_HOLD] = {.title = TR_LATER("Holy places"), .icon = "mana", .about = TR_LATER("A side wins by holding more of these than any other side, for this long in all.")},
+    [RACE_SLAY] = {.title = TR_LATER("Dragon hunt"), .icon = "dragon", .about = TR_LATER("A side wins once the dragon has taken its bait this many times.")},
 
     [TRIGGER_MESSAGE] = {.title = TR_LATER("Message"), .icon = "book", .about = TR_LATER("Shows some words to the player.")},
     [TRIGGER_REINFORCE] = {.title = TR_LATER("Reinforcements"), .icon = "warriors", .about = TR_LATER("Warriors appear at a place, or march on it from another.")},

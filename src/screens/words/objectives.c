@@ -120,6 +120,14 @@ Phrase words_for_objective(const Level *level, const Clause *clause)
         return phrase(
             tr_count("Send warriors at most %d time", "Send warriors at most %d times", amount),
             amount);
+    case RACE_HOLD:
+        return phrase(tr_count("Hold the holy place for %s", "Hold the most holy places for %s",
+                               clause->places.count),
+                      words_for_time(clause->ticks).text);
+    case RACE_SLAY:
+        return phrase(tr_count("Be the first to bait the dragon %d time",
+                               "Be the first to bait the dragon %d times", amount),
+                      amount);
     case GOAL_CONQUER:
         return clause->tribe == NO_TRIBE
                    ? phrase("%s", tr("Defeat every enemy"))

@@ -312,6 +312,7 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
     case EVENT_TRIBE_OUT:
     case EVENT_HALTED:
     case EVENT_DRAGON_FLIES:
+    case EVENT_DRAGON_BAITED:
     case EVENT_OBJECTIVE_MET:
     case EVENT_OBJECTIVE_FAILED:
         break;

@@ -74,7 +74,7 @@ static void add_bait(Stage *stage, vec2s at, int frame)
 int dragon_prey(const Sim *sim, int creature)
 {
     Dragon dragon = sim_dragon(sim, creature);
-    bool hungry = dragon.mood == DRAGON_RESTING && dragon.baiter == NO_TRIBE &&
+    bool hungry = dragon.mood == DRAGON_RESTING && !dragon.doomed &&
                   dragon.until - sim->tick <= PREY_WARNING_TICKS;
     return hungry || dragon.mood == DRAGON_RAIDING ? dragon.victim : NO_VERTEX;
 }

@@ -134,6 +134,7 @@ void goals_tab(SidebarForm *form, Document *document, ScriptTabs *tabs)
     Level *level = document->level;
     section_rows(form, document, tabs, SECTION_OBJECTIVES);
     section_rows(form, document, tabs, SECTION_CHALLENGE);
+    section_rows(form, document, tabs, SECTION_RACE);
     form_heading(form, tr("Par time"));
     form_tip(form, tr("A quicker win earns a star."));
     form_int(

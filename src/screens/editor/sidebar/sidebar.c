@@ -49,7 +49,7 @@ void sidebar_show_tab(Sidebar *sidebar, SidebarTab tab)
 
 void sidebar_show_clause(Sidebar *sidebar, ClauseAt at)
 {
-    bool is_goal = at.section == SECTION_OBJECTIVES || at.section == SECTION_CHALLENGE;
+    bool is_goal = at.section >= SECTION_OBJECTIVES && at.section <= SECTION_RACE;
     bool is_line = at.section >= SECTION_OPENING;
     sidebar_show_tab(sidebar, is_goal ? TAB_GOALS : is_line ? TAB_STORY : TAB_EVENTS);
     script_tabs_unfold(&sidebar->script, at);

@@ -1,0 +1,21 @@
+#ifndef SIM_RACE_H
+#define SIM_RACE_H
+
+/* A level's race is a way to win that is open to every side. These functions say how it stands.
+ * All but sim_race_winner need a level that has one. */
+
+#include "sim/sim.h"
+
+typedef struct {
+    int32_t done, total; /* These count ticks in the lead, or baits that the dragon has taken. */
+    int places;          /* The side holds so many of the places that the race is for. */
+    bool gaining;        /* Its clock is running, or its bait is laid. */
+} RaceProgress;
+
+/* Allies share their progress. */
+RaceProgress sim_race_progress(const Sim *sim, int tribe);
+
+/* The first tribe of the side that has won the race, or NO_TRIBE. */
+int sim_race_winner(const Sim *sim);
+
+#endif
