@@ -47,24 +47,23 @@ static bool is_time_to_think(const Sim *sim, int tribe, const AiStyle *style, ui
     return sim->tick % period == (place + delay) % period;
 }
 
-void ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders)
+bool ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders)
 {
     int tribe = opponent.tribe;
     if (opponent.control == CONTROL_HUMAN || sim->tribes[tribe].out ||
         ally_cede(sim, tribe, orders))
-        return;
-    if (opponent.control == CONTROL_CLASSIC) {
-        classic_decide(&ai->classic_search, sim, tribe, opponent.seed, orders);
-        return;
-    }
+        return false;
+    if (opponent.control == CONTROL_CLASSIC)
+        return classic_decide(&ai->classic_search, sim, tribe, opponent.seed, orders);
     AiStyle style =
         style_of(opponent.control, sim->level->tribes[tribe].temperament, opponent.difficulty);
     if (!is_time_to_think(sim, tribe, &style, opponent.seed))
-        return;
+        return false;
     uint64_t whim = hash_mix(hash_mix(opponent.seed, (uint64_t)sim->level->seed), (uint64_t)tribe);
     style_add_patron(&style, sim_patron(sim, tribe), whim, sim->tick);
     planner_decide(ai->planner, sim, tribe, &style, orders);
     /* Surrender comes last, so that the arena can leave it out and see whether it was too soon. */
     if (surrender_is_due(sim, tribe, &ai->start))
         LIST_PUSH(orders, order_at(ORDER_SURRENDER, tribe, 0));
+    return true;
 }

@@ -30,7 +30,8 @@ static inline Opponent fair_opponent(int tribe, Control control, uint64_t seed)
 }
 
 /* Appends what an opponent orders at this tick, which on most ticks is nothing. The orders depend
- * only on the state and the seed, so a resumed match plays on as it would have. */
-void ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders);
+ * only on the state and the seed, so a resumed match plays on as it would have. Returns whether it
+ * stopped to think, which is what takes time. */
+bool ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders);
 
 #endif

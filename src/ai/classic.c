@@ -170,11 +170,11 @@ static void cast(const ClassicTurn *turn)
         LIST_PUSH(turn->orders, order_cast(turn->tribe, spell, (int)(best & VERTEX_MASK)));
 }
 
-void classic_decide(Search *scratch, const Sim *sim, int tribe, uint64_t seed, OrderList *orders)
+bool classic_decide(Search *scratch, const Sim *sim, int tribe, uint64_t seed, OrderList *orders)
 {
     int phase = sim->tick % THINK_TICKS;
     if (phase > CASTING_PHASE)
-        return;
+        return false;
     ClassicTurn turn = {.search = scratch,
                         .sim = sim,
                         .tribe = tribe,
@@ -186,4 +186,5 @@ void classic_decide(Search *scratch, const Sim *sim, int tribe, uint64_t seed, O
         march(&turn);
         upgrade(&turn);
     }
+    return true;
 }

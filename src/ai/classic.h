@@ -6,6 +6,7 @@
 #include "sim/search.h"
 #include "sim/sim.h"
 
-void classic_decide(Search *scratch, const Sim *sim, int tribe, uint64_t seed, OrderList *orders);
+/* Returns false at a tick in which it does not think. */
+bool classic_decide(Search *scratch, const Sim *sim, int tribe, uint64_t seed, OrderList *orders);
 
 #endif

@@ -41,10 +41,10 @@ static int player_in_seat(const Series *series, int seat, int rotation)
     return (seat + rotation) % series->player_count;
 }
 
-static bool lapses(const Series *series, const Sim *sim, int tribe, uint64_t seed)
+bool arena_lapses(const Sim *sim, int tribe, uint64_t seed, int percent)
 {
     Random random = random_stream(seed, (uint64_t)sim->tick * MAX_TRIBES + (uint64_t)tribe);
-    return random_below(&random, 100) < series->lapse_percent;
+    return random_below(&random, 100) < percent;
 }
 
 static void decide(ArenaWorker *worker)
@@ -53,7 +53,7 @@ static void decide(ArenaWorker *worker)
     uint64_t seed = (uint64_t)(series->first_seed + worker->level_index);
     worker->orders.count = 0;
     for (int t = 0; t < series->player_count; t++) {
-        if (lapses(series, worker->sim, t, seed))
+        if (arena_lapses(worker->sim, t, seed, series->lapse_percent))
             continue;
         Player player = series->players[player_in_seat(series, t, worker->rotation)];
         if (player < FIRST_PARTNER)

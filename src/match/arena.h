@@ -14,6 +14,9 @@ enum { FIRST_PARTNER = CONTROL_COUNT, PLAYER_COUNT = FIRST_PARTNER + PARTNER_COU
 /* Matches on one level go alike unless its players miss this share of their decisions. */
 enum { ARENA_LAPSE_PERCENT = 15 };
 
+/* Whether a player who misses this share of decisions would miss one at this tick. */
+bool arena_lapses(const Sim *sim, int tribe, uint64_t seed, int percent);
+
 const char *arena_player_name(Player player);
 
 /* A Series says who meets on a run of levels, and how. */
