@@ -53,8 +53,7 @@ static Blow blow_of(const Sim *sim, const EventList *events, int index, int trib
                        sim_spell_cost(sim, event->tribe, event->spell) / MANA_FOR_A_WARRIOR);
     if (event->kind == EVENT_DRAGON_RAID && is_of_losers(sim, event->rival, tribe, in_favour))
         return weighed(sim, event, BLOW_DRAGON, event->amount);
-    /* An opponent's surrender is no cause, as it gives up only when all is lost. */
-    if (event->kind == EVENT_SURRENDERED && event->tribe == tribe && !in_favour)
+    if (event->kind == EVENT_SURRENDERED && by_losers)
         return weighed(sim, event, BLOW_SURRENDER, MAX_AMOUNT);
     return (Blow){0};
 }

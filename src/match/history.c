@@ -46,7 +46,7 @@ void history_count(History *history, const EventList *events, int first)
         count(history, &events->items[i]);
 }
 
-int32_t history_turning_point(const History *history, int tribe)
+int32_t history_before_decline(const History *history, int tribe)
 {
     const Sample *strongest = history->samples.items;
     const Sample *widest = strongest;

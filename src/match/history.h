@@ -34,7 +34,7 @@ void history_count(History *history, const EventList *events, int first);
 
 /* Returns a tick shortly before a tribe began to fall. That is when it last had its most warriors,
  * or its most places if that was earlier. */
-int32_t history_turning_point(const History *history, int tribe);
+int32_t history_before_decline(const History *history, int tribe);
 
 void history_free(History *history);
 

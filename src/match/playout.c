@@ -86,8 +86,9 @@ static int score_by_strength(const Sim *sim, int tribe)
     Standings standings = sim_standings(sim);
     int64_t sides[MAX_TRIBES] = {0};
     for (int t = 0; t < sim->level->tribe_count; t++)
-        sides[sim_side(sim, t)] += standings.of[t].warriors +
-                                   (int64_t)INCOME_HARVESTS * standings.of[t].income[YIELD_WARRIORS];
+        sides[sim_side(sim, t)] +=
+            standings.of[t].warriors +
+            (int64_t)INCOME_HARVESTS * standings.of[t].income[YIELD_WARRIORS];
     int64_t ours = sides[sim_side(sim, tribe)];
     int64_t theirs = 0;
     for (int side = 0; side < sim->level->tribe_count; side++)

@@ -71,14 +71,14 @@ PostMortem post_mortem(Replay *replay, int tribe)
 {
     const History *history = replay_history(replay);
     int32_t end = replay_record(replay)->last_tick;
-    int32_t turn = history_turning_point(history, tribe);
+    int32_t decline = history_before_decline(history, tribe);
     replay_seek(replay, end);
-    const Capture *fall = decisive_fall(replay, tribe, turn);
+    const Capture *fall = decisive_fall(replay, tribe, decline);
     PostMortem facts = {.fallen = fall ? fall->vertex : NO_VERTEX,
                         .fall_tick = fall ? fall->tick : end,
                         .never_marched = history->totals[tribe].warriors_sent == 0};
     /* A tribe that lost nothing was too slow, which its last seconds could not have mended. */
-    facts.rewind_tick = CLAMP(fall ? fall->tick - TICKS_TO_PREPARE : end / 2, 0, turn);
+    facts.rewind_tick = CLAMP(fall ? fall->tick - TICKS_TO_PREPARE : end / 2, 0, decline);
 
     replay_seek(replay, facts.fall_tick - LOOK_BACK_TICKS);
     look_at_stores(&facts, replay_sim(replay), tribe);

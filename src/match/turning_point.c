@@ -163,7 +163,8 @@ static void note_blow(TurningSearch *search)
     if (!answer->turned || sim->tick < search->last_open_tick)
         return;
     Blow blow = weightiest_blow(sim, &search->events, search->tribe, answer->won);
-    if (blow.weight > answer->blow.weight)
+    bool followed_from_it = blow.kind == BLOW_SURRENDER && sim->tick > answer->tick;
+    if (blow.weight > answer->blow.weight && !followed_from_it)
         answer->blow = blow;
 }
 

@@ -19,7 +19,7 @@ typedef enum {
     SCREEN_MY_LEVELS,
     SCREEN_NEW_LEVEL,
     SCREEN_REPLAY,
-    SCREEN_REWIND, /* A lost match's replay, stopped shortly before things went wrong. */
+    SCREEN_REWIND, /* A replay that is stopped at `rewind_tick`, to take command there. */
     SCREEN_HOST,   /* The lobby of a new room, or else SCREEN_NO_SERVER. */
     SCREEN_NO_SERVER,
     SCREEN_JOIN,
@@ -55,6 +55,8 @@ typedef struct {
     ScreenName to;
     const Rules *rules;   /* SCREEN_HELP quotes these, or the first mission's if they are NULL. */
     Replay *replay;       /* For SCREEN_REPLAY and SCREEN_REWIND. */
+    int32_t turning_tick; /* Their timeline marks it, unless it is 0. */
+    int32_t rewind_tick;  /* For SCREEN_REWIND. */
     MatchRunner *match;   /* For SCREEN_MATCH. */
     MatchOptions options; /* For SCREEN_MATCH. */
     OwnLevel own_level;   /* For SCREEN_EDITOR. */

@@ -61,10 +61,11 @@ void navigate(Game *game, const Destination *destination)
         game_push(game, new_level_screen(game));
         break;
     case SCREEN_REPLAY:
-        game_push(game, replay_screen(game, destination->replay));
+        game_push(game, replay_screen(game, destination->replay, destination->turning_tick));
         break;
     case SCREEN_REWIND:
-        game_push(game, rewind_screen(game, destination->replay));
+        game_push(game, rewind_screen(game, destination->replay, destination->turning_tick,
+                                      destination->rewind_tick));
         break;
     case SCREEN_HOST:
         host(game);

@@ -33,9 +33,9 @@ const Stage *editor_screen_stage(const Screen *screen);
 /* Opens a kept match, or else shows why not and returns false. */
 bool resume_save(Game *game, const Save *save);
 
-/* Both take the replay. The first plays it from the start. The second, for one that a person
- * lost, waits shortly before things went wrong. */
-Screen *replay_screen(Game *game, Replay *replay);
-Screen *rewind_screen(Game *game, Replay *replay);
+/* Both take the replay. The first plays it from the start. The second waits at a tick
+ * for the player to take command. The timeline marks `turning_tick`, unless it is 0. */
+Screen *replay_screen(Game *game, Replay *replay, int32_t turning_tick);
+Screen *rewind_screen(Game *game, Replay *replay, int32_t turning_tick, int32_t rewind_tick);
 
 #endif

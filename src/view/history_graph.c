@@ -119,3 +119,18 @@ void graph_draw(Canvas *canvas, Rect box, const Level *level, const History *his
         emblem_draw(canvas, VEC2(box.x + at.x, box.y + at.y), arms_of(level, t), EMBLEM_SIZE);
     }
 }
+
+void graph_mark_turn(Canvas *canvas, Rect box, int32_t tick, int32_t last_tick)
+{
+    if (tick == 0)
+        return;
+    float x = roundf(box.x + box.w * (float)tick / (float)last_tick);
+    canvas_fill(canvas, (Rect){x - 2, box.y, 4, box.h}, COLOUR_INK);
+    canvas_fill(canvas, (Rect){x - 1, box.y, 2, box.h}, COLOUR_GOLD);
+    Picture spark = vector_picture(
+        canvas, (Rect){-11, -11, 22, 22}, 1,
+        "<path d='M0 -9 L3 -3 L9 0 L3 3 L0 9 L-3 3 L-9 0 L-3 -3 Z' fill='#%06x' stroke='#%06x' "
+        "stroke-width='1.5'/>",
+        colour_rgb(COLOUR_GOLD), colour_rgb(COLOUR_INK));
+    canvas_put(canvas, spark, VEC2(x, box.y + 2), 1);
+}

@@ -17,4 +17,7 @@ int64_t graph_ceiling(const History *history, Measure measure);
 void graph_draw(Canvas *canvas, Rect box, const Level *level, const History *history,
                 Measure measure);
 
+/* Marks the turning point across a box that runs from tick 0 to `last_tick`, unless it is 0. */
+void graph_mark_turn(Canvas *canvas, Rect box, int32_t tick, int32_t last_tick);
+
 #endif

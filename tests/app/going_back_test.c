@@ -1,5 +1,6 @@
 /* Continue, named saves, replays and rewind, as a player at the keyboard meets them. */
 
+#include "screens/match/match_screen.h"
 #include "sitting.h"
 
 enum { SEED = 4, HEAD_START = 60 };
@@ -214,16 +215,47 @@ TEST(a_rewind_plays_on_from_the_chosen_moment_and_keeps_the_original)
     sitting_close(&sitting);
 }
 
-TEST(the_turning_point_comes_before_the_first_peak_to_pass)
+static void await_turning_point(Sitting *sitting)
+{
+    while (sitting_shows(sitting, "Looking for the turning point"))
+        SDL_Delay(1);
+}
+
+TEST(the_turning_point_arrives_without_moving_a_control_and_a_win_can_be_rewound_to_it)
+{
+    Sitting sitting = sitting_open();
+    const Ui *ui = &sitting.game->ui;
+    MapRecipe recipe = mapgen_recipe(SEED);
+    MatchRunner *match = match_start(record_create(mapgen_generate(&recipe)));
+    while (match->sim->tick < 20 * TICKS_PER_SECOND)
+        match_step(match);
+    make_winner(match, 0);
+    match_screen_open(sitting.game, match, (MatchOptions){0});
+    sitting_idle(&sitting, 20, FRAME_SECONDS);
+    sitting_focus(&sitting, "Charts");
+    Rect before = control_named(ui, "Rewind")->box;
+    await_turning_point(&sitting);
+    assert_int_equal(ui_focused_control(ui), control_index(ui, "Charts"));
+    assert_memory_equal(&control_named(ui, "Rewind")->box, &before, sizeof before);
+    assert_true(sitting_shows(&sitting, "It turned at 0:20: your chances rose"));
+    assert_true(sitting_shows(&sitting, "gave up at 0:20."));
+    choose(&sitting, "Rewind", "Replay");
+    press(&sitting, SDL_SCANCODE_RETURN, "Match");
+    assert_int_equal(match_screen_parts(sitting_top(&sitting)).match->sim->tick / TICKS_PER_SECOND,
+                     15);
+    sitting_close(&sitting);
+}
+
+TEST(a_decline_begins_before_the_first_peak_to_pass)
 {
     History history = {0};
     const Sample samples[] = {
         {0, {10}, {1}}, {1000, {50}, {4}}, {2000, {60}, {4}}, {3000, {70}, {3}}, {4000, {0}, {0}}};
     for (int i = 0; i < COUNT_OF(samples); i++)
         LIST_PUSH(&history.samples, samples[i]);
-    assert_int_equal(history_turning_point(&history, 0), 2000 - 10 * TICKS_PER_SECOND);
+    assert_int_equal(history_before_decline(&history, 0), 2000 - 10 * TICKS_PER_SECOND);
     history.samples.items[0].warriors[0] = 100;
-    assert_int_equal(history_turning_point(&history, 0), 0);
+    assert_int_equal(history_before_decline(&history, 0), 0);
     history_free(&history);
 }
 
@@ -238,7 +270,9 @@ int main(void)
         IN_SCRATCH(several_replays_are_deleted_at_once),
         IN_SCRATCH(a_save_that_fails_does_not_claim_to_be_kept),
         IN_SCRATCH(a_rewind_plays_on_from_the_chosen_moment_and_keeps_the_original),
-        cmocka_unit_test(the_turning_point_comes_before_the_first_peak_to_pass),
+        IN_SCRATCH(
+            the_turning_point_arrives_without_moving_a_control_and_a_win_can_be_rewound_to_it),
+        cmocka_unit_test(a_decline_begins_before_the_first_peak_to_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,7 +34,7 @@ static void open_tribe_choice(Monkey *monkey)
     MatchRunner *match = match_for(monkey, AT_TRIBE_CHOICE);
     game_push(game, main_menu_screen(game));
     game_push(game,
-              replay_screen(game, replay_open(record_copy(match_record(match)), &(Error){0})));
+              replay_screen(game, replay_open(record_copy(match_record(match)), &(Error){0}), 0));
     match_free(match);
     monkey_settle(monkey);
     sitting_send(&monkey->sitting,

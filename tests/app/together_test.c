@@ -292,6 +292,21 @@ TEST(after_a_restart_join_leads_back_to_the_seat_and_one_replay_is_kept)
     company_free(company);
 }
 
+TEST(a_rewind_from_a_rooms_result_plays_on_alone_as_the_same_tribe)
+{
+    Company *company = company_at_war(false);
+    give_up(company, WANDA);
+    company_press(company, WANDA, "Rewind");
+    company_press(company, WANDA, "Take command");
+    assert_string_equal(screen_of(company, WANDA), "Match");
+    MatchScreenParts parts = parts_of(company, WANDA);
+    assert_null(parts.match->mirror);
+    assert_int_equal(parts.seat->tribe, 1);
+    assert_int_not_equal(parts.match->record->controls[0], CONTROL_HUMAN);
+    assert_string_equal(screen_of(company, KRAK), "Victory");
+    company_free(company);
+}
+
 TEST(a_rematch_takes_one_press_each_and_the_host_can_go_back_to_the_lobby)
 {
     Company *company = company_at_war(false);
@@ -414,6 +429,7 @@ int main(void)
         IN_SCRATCH(partners_share_pings_pointers_and_phrases),
         IN_SCRATCH(a_frozen_player_gets_a_sign_and_catches_up),
         IN_SCRATCH(after_a_restart_join_leads_back_to_the_seat_and_one_replay_is_kept),
+        IN_SCRATCH(a_rewind_from_a_rooms_result_plays_on_alone_as_the_same_tribe),
         IN_SCRATCH(a_rematch_takes_one_press_each_and_the_host_can_go_back_to_the_lobby),
         IN_SCRATCH(a_watcher_takes_an_open_seat_in_the_middle_of_a_match),
         IN_SCRATCH(both_earn_the_marks_of_a_mission_and_go_on_to_the_next),

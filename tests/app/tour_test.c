@@ -75,7 +75,7 @@ static void at_watched_replay(Game *game, int variant)
     at_menu(game, variant);
     MatchRunner *match = crowded_match(false);
     game_push(game,
-              replay_screen(game, replay_open(record_copy(match_record(match)), &(Error){0})));
+              replay_screen(game, replay_open(record_copy(match_record(match)), &(Error){0}), 0));
     match_free(match);
 }
 

@@ -127,7 +127,7 @@ static void time_seeks(Studio *studio)
     match_free(match);
     if (!replay)
         return;
-    game_replace_all(studio->offscreen.game, replay_screen(studio->offscreen.game, replay));
+    game_replace_all(studio->offscreen.game, replay_screen(studio->offscreen.game, replay, 0));
     studio_frame(studio);
     Random random = random_stream((uint64_t)bench->seed, SEEKS);
     double worst = 0;

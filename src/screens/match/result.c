@@ -5,9 +5,9 @@
 #include "screens/match/result_charts.h"
 #include "screens/match/result_scenery.h"
 #include "screens/match/result_tale.h"
+#include "screens/match/result_turning.h"
 #include "screens/match/room_exits.h"
 #include "screens/together/visit.h"
-#include "screens/words/words.h"
 #include "sim/standing.h"
 #include "ui/button.h"
 #include "view/heraldry.h"
@@ -22,7 +22,7 @@ typedef struct {
     ResultTale tale;
     Prizes prizes; /* They are handed over as the player leaves. */
     WayOut leaving;
-    int32_t rewind_tick;
+    ResultTurning turning;
     bool shows_charts;
     float seconds;
 } Result;
@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     Rect portrait, crest, sash, card;
     Rect charts; /* They take the place of all those. */
-    Rect buttons;
+    Rect turning, buttons;
 } ResultLayout;
 
 static ResultLayout lay_out(const Canvas *canvas)
@@ -38,14 +38,16 @@ static ResultLayout lay_out(const Canvas *canvas)
     bool compact = canvas->compact;
     Rect box = scenery_stage(canvas);
     ResultLayout layout = {.buttons = rect_cut_bottom(&box, BUTTON_HEIGHT)};
-    rect_cut_bottom(&box, compact ? GAP : 1.5F * GAP);
+    rect_cut_bottom(&box, compact ? 7 : GAP);
+    layout.turning = rect_inset(rect_cut_bottom(&box, BUTTON_HEIGHT + (compact ? 4 : GAP)), 4, 0);
+    rect_cut_bottom(&box, compact ? 10 : GAP);
     layout.charts = rect_inset(box, 4, 4);
-    Rect left = rect_cut_left(&box, compact ? 240 : 430);
+    Rect left = rect_cut_left(&box, compact ? 240 : 400);
     layout.portrait = rect_cut_bottom(&left, left.w * PORTRAIT_TALLNESS);
     rect_cut_left(&box, compact ? GAP : 2 * GAP);
-    layout.crest = rect_cut_top(&box, compact ? 84 : 170);
-    layout.sash = rect_cut_top(&box, compact ? 44 : 78);
-    rect_cut_top(&box, compact ? GAP : 1.5F * GAP);
+    layout.crest = rect_cut_top(&box, compact ? 62 : 128);
+    layout.sash = rect_cut_top(&box, compact ? 38 : 68);
+    rect_cut_top(&box, compact ? 10 : GAP);
     layout.card = rect_inset(box, 6, 0);
     return layout;
 }
@@ -71,27 +73,17 @@ static Replay *open_replay(Attempt *attempt, Error *error)
     return replay_open(record_copy(match_record(attempt->match)), error);
 }
 
-static void look_back(Game *game, Attempt *attempt, ScreenName viewer)
+static void look_back(Result *result, Game *game, ScreenName viewer)
 {
     Error error = {0};
-    Replay *replay = open_replay(attempt, &error);
+    Replay *replay = open_replay(result->attempt, &error);
     if (replay)
-        game_go(game, (Destination){.to = viewer, .replay = replay});
+        game_go(game, (Destination){.to = viewer,
+                                    .replay = replay,
+                                    .rewind_tick = result->turning.rewind_tick,
+                                    .turning_tick = result->turning.turning_tick});
     else
         toast_notice(&game->toast, &error);
-}
-
-static bool rewind_button(Ui *ui, Rect box, int32_t tick)
-{
-    Phrase label = phrase(tr("Rewind to %s"), words_for_time(tick).text);
-    return ui_button(
-        ui, box,
-        (Button){.label = label.text,
-                 .name = tr("Rewind"),
-                 .icon = "rewind",
-                 .text_size = 19,
-                 .tip = tr("Rewind"),
-                 .tip_body = tr("Go back to before things went wrong, and take command again.")});
 }
 
 static void go_out(Result *result, Game *game)
@@ -132,7 +124,7 @@ static void buttons(Result *result, Game *game, Rect row)
     Attempt *attempt = result->attempt;
     const Mission *next = next_mission(game->campaign, attempt);
     bool lost = attempt_outcome(attempt) == OUTCOME_DEFEAT;
-    int count = 4 + (next || lost);
+    int count = 4 + (next != NULL);
     int place = count;
     if (next && ui_button(ui, rect_column(row, --place, count, BUTTON_GAP),
                           (Button){.label = onward_label(game->campaign, next), .primary = true}))
@@ -142,12 +134,9 @@ static void buttons(Result *result, Game *game, Rect row)
                            .text_size = 19,
                            .primary = !next}))
         leave(result, game, WAY_AGAIN);
-    if (lost &&
-        rewind_button(ui, rect_column(row, --place, count, BUTTON_GAP), result->rewind_tick))
-        look_back(game, attempt, SCREEN_REWIND);
     if (ui_button(ui, rect_column(row, --place, count, BUTTON_GAP),
                   (Button){.label = tr("Watch replay"), .text_size = 19}))
-        look_back(game, attempt, SCREEN_REPLAY);
+        look_back(result, game, SCREEN_REPLAY);
     result->shows_charts ^=
         ui_button(ui, rect_column(row, --place, count, BUTTON_GAP),
                   (Button){.label = tr("Charts"), .text_size = 19, .chosen = result->shows_charts});
@@ -196,8 +185,10 @@ static void frame(Screen *screen, Game *game)
         buttons_in_room(result, game, layout.buttons);
     else
         buttons(result, game, layout.buttons);
+    if (result_turning_frame(&result->turning, ui, layout.turning, true))
+        look_back(result, game, SCREEN_REWIND);
     if (result->shows_charts) {
-        result_charts_draw(ui, layout.charts, result->attempt->match);
+        result_charts_draw(ui, layout.charts, result->attempt->match, result->turning.turning_tick);
         return;
     }
     face_draw_portrait(ui->canvas, ui_arriving(ui, layout.portrait), tale_teller(&result->tale));
@@ -218,6 +209,12 @@ static void shown(Screen *screen, Game *game)
     go_out((Result *)screen, game);
 }
 
+static void close_result(Screen *screen, Game *game)
+{
+    (void)game;
+    result_turning_free(&((Result *)screen)->turning);
+}
+
 /* A record that will not replay is reported if the player asks to see it. */
 static void look_for_mistakes(Result *result)
 {
@@ -226,26 +223,40 @@ static void look_for_mistakes(Result *result)
     if (!replay)
         return;
     PostMortem facts = post_mortem(replay, attempt->seat->tribe);
-    result->rewind_tick = facts.rewind_tick;
-    result->tale.mistakes = words_for_mistakes(attempt->match->sim, &facts);
+    result->turning.rewind_tick = facts.rewind_tick;
+    if (!attempt->gave_up)
+        result->tale.mistakes = words_for_mistakes(attempt->match->sim, &facts);
     replay_free(replay);
 }
 
 Screen *result_screen(Attempt *attempt, Game *game)
 {
     static const ScreenType TYPES[] = {
-        [OUTCOME_VICTORY] = {.title = TR_LATER("Victory"), .frame = frame, .shown = shown},
-        [OUTCOME_DEFEAT] = {.title = TR_LATER("Defeat"), .frame = frame, .shown = shown},
-        [OUTCOME_DRAW] = {.title = TR_LATER("A draw"), .frame = frame, .shown = shown},
-        [OUTCOME_DECIDED] = {.title = TR_LATER("The war is over"), .frame = frame, .shown = shown},
+        [OUTCOME_VICTORY] = {.title = TR_LATER("Victory"),
+                             .frame = frame,
+                             .shown = shown,
+                             .close = close_result},
+        [OUTCOME_DEFEAT] = {.title = TR_LATER("Defeat"),
+                            .frame = frame,
+                            .shown = shown,
+                            .close = close_result},
+        [OUTCOME_DRAW] = {.title = TR_LATER("A draw"),
+                          .frame = frame,
+                          .shown = shown,
+                          .close = close_result},
+        [OUTCOME_DECIDED] = {.title = TR_LATER("The war is over"),
+                             .frame = frame,
+                             .shown = shown,
+                             .close = close_result},
     };
     Outcome outcome = attempt_outcome(attempt);
     Result *result = NEW(Result);
     *result = (Result){.screen.type = &TYPES[outcome],
                        .attempt = attempt,
+                       .turning = result_turning_start(attempt, game->ui.canvas->jobs),
                        .tale = {.attempt = attempt, .awards = awards_for(attempt)}};
     result->prizes = prizes_claim(game, attempt, &result->tale.awards);
-    if (outcome == OUTCOME_DEFEAT && !attempt->gave_up)
+    if (outcome == OUTCOME_DEFEAT)
         look_for_mistakes(result);
     /* The graphs run to the last tick. */
     history_sample(&attempt->match->history, attempt->match->sim);

@@ -10,7 +10,8 @@
 
 enum { ROW_HEIGHT = 25, AXIS_WIDTH = 48, GAP = 14 };
 
-static void draw_graph(Canvas *canvas, Rect box, const MatchRunner *match, Measure measure)
+static void draw_graph(Canvas *canvas, Rect box, const MatchRunner *match, Measure measure,
+                       int32_t turning_tick)
 {
     const History *history = &match->history;
     TextStyle figures = PLAIN(14, COLOUR_MUTED, ALIGN_RIGHT);
@@ -30,6 +31,7 @@ static void draw_graph(Canvas *canvas, Rect box, const MatchRunner *match, Measu
         text_draw_at(canvas, VEC2(axis, y), short_amount(ceiling * half / 2).text, figures);
     }
     graph_draw(canvas, box, match->sim->level, history, measure);
+    graph_mark_turn(canvas, box, turning_tick, match->sim->tick);
 }
 
 static void draw_totals(Canvas *canvas, Rect box, const Level *level, const History *history)
@@ -64,7 +66,7 @@ static void draw_totals(Canvas *canvas, Rect box, const Level *level, const Hist
     }
 }
 
-void result_charts_draw(Ui *ui, Rect box, const MatchRunner *match)
+void result_charts_draw(Ui *ui, Rect box, const MatchRunner *match, int32_t turning_tick)
 {
     Canvas *canvas = ui->canvas;
     const Level *level = match->sim->level;
@@ -72,7 +74,7 @@ void result_charts_draw(Ui *ui, Rect box, const MatchRunner *match)
     float margin = canvas->compact ? GAP : 2 * GAP;
     box = rect_inset(box, margin, margin - GAP / 2.0F);
     Rect table = rect_cut_bottom(&box, ROW_HEIGHT * (float)(level->tribe_count + 1));
-    draw_graph(canvas, rect_column(box, 0, 2, GAP), match, MEASURE_WARRIORS);
-    draw_graph(canvas, rect_column(box, 1, 2, GAP), match, MEASURE_VERTICES);
+    draw_graph(canvas, rect_column(box, 0, 2, GAP), match, MEASURE_WARRIORS, turning_tick);
+    draw_graph(canvas, rect_column(box, 1, 2, GAP), match, MEASURE_VERTICES, turning_tick);
     draw_totals(canvas, table, level, &match->history);
 }

@@ -86,7 +86,8 @@ TimelinePointer timeline_pointer(Ui *ui, Rect box, const Replay *replay)
                              .tick = (int32_t)lround(along * replay_record(replay)->last_tick)};
 }
 
-void timeline_draw(Ui *ui, Rect box, const Replay *replay, TimelinePointer pointer)
+void timeline_draw(Ui *ui, Rect box, const Replay *replay, int32_t turning_tick,
+                   TimelinePointer pointer)
 {
     Canvas *canvas = ui->canvas;
     box = rect_inset(box, 0, -2);
@@ -100,10 +101,15 @@ void timeline_draw(Ui *ui, Rect box, const Replay *replay, TimelinePointer point
     graph_draw(canvas, graph, replay_sim(replay)->level, replay_history(replay), MEASURE_SHARES);
     draw_captures(replay, canvas, strip);
     draw_playhead(replay, canvas, box, times);
+    graph_mark_turn(canvas, graph, turning_tick, replay_record(replay)->last_tick);
     if (pointer.hovered && !pointer.held) {
         Rect hair = {x_of(replay, box, pointer.tick), box.y, 1, box.h};
         canvas_fill(canvas, hair, COLOUR_MUTED);
-        tooltip_show(ui, rect_inset(hair, 0, -GRIP), words_for_time(pointer.tick).text,
-                     words_for_pointed(replay, box, ui->pointer.x).text, KEY_NONE);
+        bool on_turn =
+            turning_tick > 0 && fabsf(x_of(replay, box, turning_tick) - hair.x) < MARK_REACH;
+        Phrase words = on_turn ? phrase("%s", tr("The turning point"))
+                               : words_for_pointed(replay, box, ui->pointer.x);
+        tooltip_show(ui, rect_inset(hair, 0, -GRIP), words_for_time(pointer.tick).text, words.text,
+                     KEY_NONE);
     }
 }

@@ -12,6 +12,9 @@ typedef struct {
 } TimelinePointer;
 
 TimelinePointer timeline_pointer(Ui *ui, Rect box, const Replay *replay);
-void timeline_draw(Ui *ui, Rect box, const Replay *replay, TimelinePointer pointer);
+
+/* A `turning_tick` of 0 is not marked. */
+void timeline_draw(Ui *ui, Rect box, const Replay *replay, int32_t turning_tick,
+                   TimelinePointer pointer);
 
 #endif

@@ -1,7 +1,6 @@
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "match/post_mortem.h"
 #include "screens/hud/carried.h"
 #include "screens/hud/clear_view.h"
 #include "screens/hud/map_control.h"
@@ -28,7 +27,7 @@ typedef struct {
     Screen screen;
     Replay *replay;
     const Sim *sim;
-    int32_t last_tick;
+    int32_t last_tick, turning_tick;
     int player; /* It is NO_TRIBE if no person played. */
     Scene *scene;
     MapControl map;
@@ -174,7 +173,7 @@ static void bottom_bar(Viewer *viewer, Game *game)
         viewer_seek(viewer, pointer.tick);
         ui_wake_in(ui, 0);
     }
-    timeline_draw(ui, bar.timeline, viewer->replay, pointer);
+    timeline_draw(ui, bar.timeline, viewer->replay, viewer->turning_tick, pointer);
     if (take_command_button(game, bar.command, viewer->replay))
         viewer->playing = false;
     if (ui_button(ui, bar.back, (Button){.label = tr("Back"), .text_size = 16, .key = KEY_BACK}))
@@ -277,7 +276,7 @@ static void close_viewer(Screen *screen, Game *game)
     replay_free(viewer->replay);
 }
 
-Screen *replay_screen(Game *game, Replay *replay)
+Screen *replay_screen(Game *game, Replay *replay, int32_t turning_tick)
 {
     static const ScreenType TYPE = {.title = TR_LATER("Replay"),
                                     .frame = frame,
@@ -291,6 +290,7 @@ Screen *replay_screen(Game *game, Replay *replay)
                        .replay = replay,
                        .sim = replay_sim(replay),
                        .last_tick = record->last_tick,
+                       .turning_tick = turning_tick,
                        .player = record_player(record),
                        .scene = scene_create(game->ui.canvas, record->level),
                        .pacer.speed = NORMAL_SPEED,
@@ -301,12 +301,12 @@ Screen *replay_screen(Game *game, Replay *replay)
     return &viewer->screen;
 }
 
-Screen *rewind_screen(Game *game, Replay *replay)
+Screen *rewind_screen(Game *game, Replay *replay, int32_t turning_tick, int32_t rewind_tick)
 {
-    Viewer *viewer = (Viewer *)replay_screen(game, replay);
+    Viewer *viewer = (Viewer *)replay_screen(game, replay, turning_tick);
     viewer->playing = false;
     viewer->rewinding = true;
     viewer->view = (ClearView){0};
-    viewer_seek(viewer, post_mortem(replay, viewer->player).rewind_tick);
+    viewer_seek(viewer, rewind_tick);
     return &viewer->screen;
 }
