@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/number.h"
-
 #include "base/os.h"
 #include "store/player/saves.h"
 #include "store/state_json.h"

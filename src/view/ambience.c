@@ -2,10 +2,10 @@
 
 #include "view/ambience.h"
 
-#include "base/random.h"
 #include "land/noise.h"
+#include "view/lifetimes.h"
 
-/* A source sends out one thing after another, no two alike. */
+/* A drifter is a Life with a place. */
 typedef struct {
     Random random;
     vec2s map; /* It starts here. */
@@ -16,10 +16,8 @@ typedef void (*DrifterArt)(Stage *stage, Drifter *drifter);
 
 static Drifter drifter_from(const Stage *stage, uint64_t source, double lifetime)
 {
-    uint64_t dice = hash_mix(stage->land->seed, source);
-    double lives = stage->seconds / lifetime + (double)(dice & 0xFFFF) / 0x10000;
-    return (Drifter){.random = {hash_mix(dice, (uint64_t)(int64_t)lives)},
-                     .age = (float)(lives - floor(lives))};
+    Life life = life_at(stage->land->seed, source, stage->seconds, lifetime);
+    return (Drifter){.random = life.random, .age = life.age};
 }
 
 static float roll(Drifter *drifter, float low, float high)

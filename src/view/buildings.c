@@ -127,14 +127,10 @@ typedef struct {
 
 static void add_loops_at(Stage *stage, Loop loop, Points points, Body place)
 {
-    const float frames_per_second = 11;
-    Pose pose = {.sheet = points.count > 0 ? stage_sheet(stage, loop.sheet) : NULL,
-                 .colour = loop.colour};
-    for (int i = 0; pose.sheet && i < points.count; i++) {
-        pose.frame = stage_loop_frame(stage, sheet_frames(pose.sheet), frames_per_second,
-                                      3 * (place.turn + i));
-        stage_add_giant(stage, pose, loop.size, points.at[i], place.depth, 1);
-    }
+    for (int i = 0; i < points.count; i++)
+        stage_add_giant(stage,
+                        stage_flickering_pose(stage, loop.sheet, place.turn + i, loop.colour),
+                        loop.size, points.at[i], place.depth, 1);
 }
 
 static void add_loops(Stage *stage, Loop loop, BuildingModel model, Body place)
@@ -189,7 +185,7 @@ void building_add_bodies(Stage *stage, const Sim *sim, int vertex, Ages ages)
 static void draw_smoke(Stage *stage, vec2s chimney, int phase)
 {
     for (int i = 0; i < SMOKE_PUFFS; i++) {
-        float life = (float)fmod(stage->seconds / 4 + (double)i / SMOKE_PUFFS + 0.37 * phase, 1);
+        float life = stage_loop_share(stage, 0.25F, (float)i / SMOKE_PUFFS + 0.37F * (float)phase);
         float sway = 0.05F * sinf(7 * life + (float)phase) - 0.25F * life * life;
         stage_glow(stage, stage_offset(stage, chimney, sway, -0.85F * life), 0.08F + 0.2F * life,
                    colour_faded(0xFFF6F1E6, 0.62F * ramp(0, 0.1F, life) * (1 - life)));

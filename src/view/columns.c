@@ -127,10 +127,7 @@ static void add_rank(Stage *stage, RoadSpot spot, Pose pose, int abreast, int st
 
 Pose boat_pose(const Stage *stage, vec2s heading, Colour colour)
 {
-    return (Pose){.sheet = stage_sheet(stage, "war-boat"),
-                  .frame = turn_of(heading, BOAT_TURNS),
-                  .colour = colour,
-                  .shadowed = true};
+    return stage_pose(stage, "war-boat", turn_of(heading, BOAT_TURNS), colour);
 }
 
 /* `walked` is the first boat's distance from the gate, and `ahead` how far it is past the front. */
@@ -166,9 +163,7 @@ static void add_column(Stage *stage, const Sim *sim, const Army *army, float hea
     }
     int followers = followers_of(army->size);
     int files = followers > 30 ? 5 : followers > 18 ? 4 : followers > 10 ? 3 : 2;
-    Pose pose = {.sheet = stage_sheet(stage, "bearer-walk"),
-                 .colour = arms_of(sim->level, army->owner)->colour,
-                 .shadowed = true};
+    Pose pose = stage_pose(stage, "bearer-walk", 0, arms_of(sim->level, army->owner)->colour);
     Sheet *warrior = stage_sheet(stage, "warrior-walk");
     for (int rank = 0; (rank - 1) * files < followers; rank++, pose.sheet = warrior) {
         float walked = head * stretch.length - (float)rank * RANK_GAP;

@@ -122,7 +122,7 @@ void highlights_draw_over(Stage *stage, int vertex, int level, unsigned highligh
 
     Random random = random_stream((uint64_t)vertex, SUN_MOTES);
     for (int i = 0; i < SUN_MOTES; i++) {
-        float life = (float)fmod(stage->seconds / 7 + random_between(&random, 0, 1), 1);
+        float life = stage_loop_share(stage, 1.0F / 7, random_between(&random, 0, 1));
         float height = glm_lerp(4.2F, 0.5F, life);
         float across =
             random_between(&random, -0.75F, 0.75F) * radius + 0.1F * sinf(9 * life + (float)i);
@@ -168,7 +168,7 @@ static void draw_trail(Stage *stage, int from, const Link *link, bool is_order, 
     int size = arrow_size(stage, is_order ? 0.3F : 0.25F);
     float gap = (is_order ? 1.5F : 1.9F) * (float)size / stage->unit;
     float length = stage_road_length(stage, link->edge);
-    float drift = (float)fmod(stage->seconds * (is_order ? 2 : 0.9), 1);
+    float drift = stage_loop_share(stage, is_order ? 2 : 0.9F, 0);
     for (int i = 0; ring_clearance + ((float)i + drift) * gap < length - ring_clearance; i++) {
         float distance = ring_clearance + ((float)i + drift) * gap;
         RoadSpot spot = stage_road_spot(stage, link->edge, from, distance);

@@ -10,36 +10,6 @@
 enum { MOTE_STEPS = 96 };
 #define MOTE_COLOUR_MASK 0xF0FFFFFFU
 
-float ring_radius(int level)
-{
-    return 0.85F + 0.15F * (float)level;
-}
-
-float vertex_radius_at(const Level *level, int vertex, int building_level)
-{
-    return ring_radius(building_level) + LANDMARKS[level->vertices.items[vertex].look].margin;
-}
-
-float vertex_radius(const Sim *sim, int vertex)
-{
-    return vertex_radius_at(sim->level, vertex, sim->vertices[vertex].level);
-}
-
-float vertex_overhang(const Level *level, int vertex, vec2s way)
-{
-    return LANDMARKS[level->vertices.items[vertex].look].margin * ramp(-0.3F, -0.9F, way.y);
-}
-
-float vertex_height(const Sim *sim, int vertex)
-{
-    const LevelVertex *place = &sim->level->vertices.items[vertex];
-    float radius = vertex_radius(sim, vertex);
-    bool has_idol = BUILDING_RULES[place->kind].yield == YIELD_MANA;
-    if (has_idol)
-        return 0.5F + 1.2F * radius;
-    return place->look == LOOK_USUAL ? 1.5F : 1.3F * radius;
-}
-
 void stage_find_caves(Stage *stage)
 {
     const Level *level = stage->level;
@@ -108,9 +78,30 @@ Sheet *stage_sheet(const Stage *stage, const char *name)
     return sheets_find(stage->canvas->sheets, name);
 }
 
+Pose stage_pose(const Stage *stage, const char *sheet, int frame, Colour colour)
+{
+    return (Pose){
+        .sheet = stage_sheet(stage, sheet), .frame = frame, .colour = colour, .shadowed = true};
+}
+
+Pose stage_flickering_pose(const Stage *stage, const char *sheet, int phase, Colour colour)
+{
+    const float frames_per_second = 11;
+    Pose pose = {.sheet = stage_sheet(stage, sheet), .colour = colour};
+    if (pose.sheet)
+        pose.frame =
+            stage_loop_frame(stage, sheet_frames(pose.sheet), frames_per_second, 3 * phase);
+    return pose;
+}
+
 int stage_loop_frame(const Stage *stage, int frames, float per_second, int phase)
 {
     return (int)(((int64_t)(stage->seconds * per_second) + phase) % frames);
+}
+
+float stage_loop_share(const Stage *stage, float per_second, float phase)
+{
+    return (float)fmod(stage->seconds * per_second + phase, 1);
 }
 
 static SDL_Rect extent_of(const Sprite *sprite)

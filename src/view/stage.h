@@ -7,7 +7,7 @@
 #include "base/list.h"
 #include "gfx/shading.h"
 #include "land/land.h"
-#include "sim/sim.h"
+#include "view/vertex_size.h"
 
 /* A body is anything that stands on the ground, and so may hide or be hidden. */
 typedef struct {
@@ -71,8 +71,17 @@ vec2s stage_road_point(const Stage *stage, RoadSpot spot, float aside);
 
 Sheet *stage_sheet(const Stage *stage, const char *name);
 
+/* Returns one frame of a sheet, with its shadow. */
+Pose stage_pose(const Stage *stage, const char *sheet, int frame, Colour colour);
+
+/* Returns a sheet that flutters or flickers, as it is now. `phase` keeps neighbours out of step. */
+Pose stage_flickering_pose(const Stage *stage, const char *sheet, int phase, Colour colour);
+
 /* Returns the frame that a looping sheet shows now. `phase` keeps neighbours out of step. */
 int stage_loop_frame(const Stage *stage, int frames, float per_second, int phase);
+
+/* Returns how far through a loop something is, from 0 to 1. `phase` is a share of the loop. */
+float stage_loop_share(const Stage *stage, float per_second, float phase);
 
 /* Takes two sprites and makes one of them, as one copy costs less than two. */
 Sprite sprite_over(Sprite top, Sprite bottom);
@@ -99,20 +108,5 @@ Rect ground_circle(float across);
 /* A speck has a crisp edge, and a glow is a soft patch of light or smoke. */
 void stage_speck(Stage *stage, vec2s at, float radius, Colour colour);
 void stage_glow(Stage *stage, vec2s at, float radius, Colour colour);
-
-/* Returns the radius of the ring under a vertex of this level. */
-float ring_radius(int level);
-
-/* These return the radius of a vertex's own ring, which is wider round a landmark, and how far its
- * building rises above the ring's middle. */
-float vertex_radius(const Sim *sim, int vertex);
-float vertex_height(const Sim *sim, int vertex);
-
-/* Returns how far beyond its ring a vertex's landmark hides the ground in a direction. Whoever
- * comes that way goes in or fights there, and so is seen. */
-float vertex_overhang(const Level *level, int vertex, vec2s way);
-
-/* Returns what the radius of a vertex's own ring is when its building has this level. */
-float vertex_radius_at(const Level *level, int vertex, int building_level);
 
 #endif

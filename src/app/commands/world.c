@@ -116,7 +116,8 @@ static Status run(Arguments *arguments)
     print_list("decorations", print_decorations, land);
     land_free(land);
     level_free(level);
-    return command_print_line(text_copy("}"), &error) ? STATUS_DONE : command_fail(&error);
+    command_print_line(text_copy("}"), &error);
+    return command_end(&error);
 }
 
 const Command WORLD_COMMAND = {

@@ -1,3 +1,5 @@
+/* Fights, captures and upgrades, and the numbers that rise from them. */
+
 #include "gfx/text_layout.h"
 #include "view/assaults.h"
 #include "view/effects/effect_art.h"

@@ -4,8 +4,6 @@
 #include "view/effects/lasting_art.h"
 #include "view/features/whereabouts.h"
 
-enum { FIRE_FRAMES = 8, FIRE_FRAMES_A_SECOND = 11 };
-
 #define HOARFROST 0xFFDDF2FFU
 #define EMBER 0xFFFFB040U
 #define FIRELIGHT 0xFFFF7A20U
@@ -79,7 +77,7 @@ static void draw_driven_snow(const Working *working, int vertex)
                                   "<path d='M0-.18V.18M-.16-.09L.16 .09M-.16 .09L.16-.09' "
                                   "stroke='#ffffff' stroke-width='.05'/>");
     for (int i = 0; (float)i < thickness * FLAKES; i++) {
-        float fallen = loop_share(stage, 0.55F, random_between(&random, 0, 1));
+        float fallen = stage_loop_share(stage, 0.55F, random_between(&random, 0, 1));
         float across = random_between(&random, -1.2F, 3) - 1.8F * fallen;
         vec2s at = stage_offset(stage, stage_vertex(stage, vertex), across,
                                 3 * fallen - random_between(&random, 1.8F, 3.4F));
@@ -96,9 +94,7 @@ const LastingStyle BLIZZARD = {
 
 static void add_flame(Stage *stage, vec2s at, int phase, float size, float opacity)
 {
-    Pose fire = {.sheet = stage_sheet(stage, "fire"),
-                 .frame = stage_loop_frame(stage, FIRE_FRAMES, FIRE_FRAMES_A_SECOND, 3 * phase),
-                 .colour = COLOUR_WHITE};
+    Pose fire = stage_flickering_pose(stage, "fire", phase, COLOUR_WHITE);
     stage_add_giant(stage, fire, size, at, at.y, opacity);
 }
 

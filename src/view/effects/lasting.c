@@ -22,11 +22,6 @@ void draw_bead_ring(Stage *stage, vec2s centre, float radius, float bead, Colour
                     colour);
 }
 
-float loop_share(const Stage *stage, float per_second, float phase)
-{
-    return (float)fmod(stage->seconds * per_second + phase, 1);
-}
-
 vec2s point_on_road(const Stage *stage, int from, int to, float share, float aside)
 {
     int edge = level_link(stage->level, from, to)->edge;

@@ -43,9 +43,6 @@ void draw_icebound(const SeenArmy *seen, EffectPass pass, float presence);
 /* Draws a circle of beads on the ground. */
 void draw_bead_ring(Stage *stage, vec2s centre, float radius, float bead, Colour colour);
 
-/* Returns how far through a loop something is, from 0 to 1. It stands still for reduced motion. */
-float loop_share(const Stage *stage, float per_second, float phase);
-
 /* Returns the point that is this share of the way along the road between two places. */
 vec2s point_on_road(const Stage *stage, int from, int to, float share, float aside);
 

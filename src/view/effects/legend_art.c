@@ -1,3 +1,5 @@
+/* What towers, creatures and the weather do: arrows, spray, fire, leaves, snow and dust. */
+
 #include "gfx/vector.h"
 #include "view/effects/effect_art.h"
 #include "view/features/auras.h"
@@ -53,16 +55,14 @@ const EffectStyle SPLASH_EFFECT = {.seconds = 1.1F, .draw[PASS_AIR] = draw_splas
 
 static void draw_fires(Moment *moment)
 {
-    enum { BLAZES = 7, FIRE_FRAMES = 8 };
+    enum { BLAZES = 7 };
     Stage *stage = moment->stage;
     float radius = moment->effect->radius;
     for (int i = 0; i < BLAZES; i++) {
         float across = random_between(&moment->random, -0.75F, 0.75F) * radius;
         vec2s at = stage_offset(stage, moment->at, across,
                                 random_between(&moment->random, -0.6F, 0.25F) * radius);
-        Pose fire = {.sheet = stage_sheet(stage, "fire"),
-                     .frame = (i + (int)(11 * moment->effect->age)) % FIRE_FRAMES,
-                     .colour = COLOUR_WHITE};
+        Pose fire = stage_flickering_pose(stage, "fire", i, COLOUR_WHITE);
         stage_add_giant(stage, fire, 1.8F, at, moment->at.y + 1, ramp(1, 0.7F, moment->life));
     }
 }

@@ -16,7 +16,7 @@ void draw_courage(const SeenArmy *seen, EffectPass pass)
     for (int i = 0; i < SPARKS; i++) {
         vec2s at = point_in_column(seen, length * (float)i / SPARKS,
                                    pass == PASS_AIR ? 0.3F * (float)(i % 3 - 1) : 0);
-        float life = loop_share(stage, 1.3F, 0.37F * (float)i);
+        float life = stage_loop_share(stage, 1.3F, 0.37F * (float)i);
         if (pass == PASS_GROUND) {
             stage_glow(stage, at, 1, 0xB0FFB020);
         } else if (pass == PASS_AIR) {
@@ -54,7 +54,7 @@ static void draw_storm_shadow(const Working *working)
                             working->gathered * (working->gathered < 1 ? 1 : working->presence)));
     FOR_EACH_LINK (link, stage->level, place) {
         for (int i = 2; i < SPARKS - 1; i++) {
-            float shine = 0.5F + 0.5F * loop_share(stage, 1.2F, 1 - 0.15F * (float)(i % 6));
+            float shine = 0.5F + 0.5F * stage_loop_share(stage, 1.2F, 1 - 0.15F * (float)(i % 6));
             vec2s at =
                 point_on_road(stage, place, link->to, (float)i / SPARKS, i % 2 ? 0.12F : -0.12F);
             stage_glow(stage, at, 0.75F, colour_faded(0x901C2458, working->presence));
@@ -86,7 +86,7 @@ static void draw_storm_clouds(const Working *working)
     vec2s foot = stage_vertex(stage, working->casting->to);
     Random random = random_stream(0, DROPS);
     for (int i = 0; i < DROPS && working->presence > 0; i++) {
-        float fallen = loop_share(stage, 1.8F, random_between(&random, 0, 1));
+        float fallen = stage_loop_share(stage, 1.8F, random_between(&random, 0, 1));
         float across = random_between(&random, -2.2F, 2.6F) - 0.5F * fallen;
         Picture drop = vector_picture(
             stage->canvas, rect_around(VEC2(0, 0), 0.2F, 0.5F), stage->unit,
@@ -164,7 +164,7 @@ static void draw_waiting_funnel(const Working *working, int vertex)
     Stage *stage = working->stage;
     draw_funnel(stage, stage_vertex(stage, vertex),
                 2 + (int)(working->gathered * (SMALL_FUNNEL - 1)),
-                loop_share(stage, 1.5F, 0.3F * (float)vertex), 0.85F);
+                stage_loop_share(stage, 1.5F, 0.3F * (float)vertex), 0.85F);
 }
 
 /* The great funnel reaches down from the sky as the others rise. */
@@ -173,7 +173,7 @@ static void draw_descending_funnel(const Working *working)
     Stage *stage = working->stage;
     float height = stage->canvas->reduced_motion ? 1 : 3.5F * (1 - working->gathered);
     draw_funnel(stage, stage_offset(stage, stage_vertex(stage, working->casting->to), 0, -height),
-                GREAT_FUNNEL, loop_share(stage, 1.5F, 0), 0.85F * working->gathered);
+                GREAT_FUNNEL, stage_loop_share(stage, 1.5F, 0), 0.85F * working->gathered);
 }
 
 const LastingStyle GATHERING_FUNNELS = {.draw[PASS_AIR] = draw_descending_funnel,

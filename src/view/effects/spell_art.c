@@ -1,3 +1,5 @@
+/* Lightning in all its forms, and the threads of a takeover. */
+
 #include "gfx/vector.h"
 #include "view/effects/effect_art.h"
 

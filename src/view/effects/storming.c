@@ -94,16 +94,15 @@ static void add_front(Storming *storming, int count, bool attacks)
 
 static void add_flames(Storming *storming)
 {
-    enum { MOST_FLAMES = 4, FLICKERS_PER_SECOND = 11 };
+    enum { MOST_FLAMES = 4 };
     Stage *stage = storming->stage;
     vec2s ground = stage_point(stage, storming->middle);
-    Pose pose = {.sheet = stage_sheet(stage, "fire"), .colour = COLOUR_WHITE};
     int flames = (int)ceilf(MOST_FLAMES * ramp(BURNING_WEIGHT, 1, storming->resistance));
-    for (int i = 0; pose.sheet && i < flames; i++) {
+    for (int i = 0; i < flames; i++) {
         float lit = 0.2F + 0.1F * (float)i;
         vec2s roof = stage_offset(stage, ground, 0.7F * storming->radius * side_of(i, flames),
                                   -0.3F - 0.3F * (float)(i % 2));
-        pose.frame = stage_loop_frame(stage, sheet_frames(pose.sheet), FLICKERS_PER_SECOND, 3 * i);
+        Pose pose = stage_flickering_pose(stage, "fire", i, COLOUR_WHITE);
         stage_add_giant(stage, pose, 2.4F, roof, ground.y + 1,
                         ramp(lit, lit + 0.1F, storming->progress));
     }

@@ -111,7 +111,7 @@ void auras_draw_haste(Stage *stage, const Sim *sim, float fraction)
                                    share_between(sim, army->departed, army->arrives, fraction));
         vec2s way = VEC2(head.heading.x, head.heading.y * GROUND_SQUASH);
         for (int i = 0; i < GUSTS; i += army->hastened ? 1 : 2) {
-            float life = (float)fmod(1.6 * stage->seconds + ((double)i + 0.5) / GUSTS, 1);
+            float life = stage_loop_share(stage, 1.6F, ((float)i + 0.5F) / GUSTS);
             float behind = 1.7F * (life - 1);
             vec2s at = stage_offset(stage, stage_road_point(stage, head, 0.45F * (float)(i - 1)),
                                     way.x * behind, way.y * behind - 0.3F);

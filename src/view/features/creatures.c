@@ -131,7 +131,7 @@ static void draw_wisps(Stage *stage, Placement placement, float height, Colour c
     vec2s foot = stage_road_point(stage, placement.spot, 0);
     Random random = random_stream(colour, WISPS);
     for (int i = 0; i < WISPS; i++) {
-        float life = (float)fmod(stage->seconds / 5 + (double)i / WISPS, 1);
+        float life = stage_loop_share(stage, 0.2F, (float)i / WISPS);
         float angle = random_between(&random, 0, 2 * GLM_PIf) + 4 * life;
         vec2s at =
             stage_offset(stage, foot, 0.9F * cosf(angle), 0.3F * sinf(angle) - height * life);
@@ -148,7 +148,7 @@ static void draw_flame(Stage *stage, vec2s mouth, vec2s target, float strength)
     for (int layer = 0; layer < COUNT_OF(HEAT); layer++) {
         Random random = random_stream(0, TONGUES);
         for (int i = 0; i < TONGUES; i++) {
-            float along = (float)fmod(2.2 * stage->seconds + (double)i / TONGUES, 1);
+            float along = stage_loop_share(stage, 2.2F, (float)i / TONGUES);
             vec2s at = stage_offset(stage, glms_vec2_lerp(mouth, target, along),
                                     along * random_between(&random, -0.55F, 0.55F),
                                     along * random_between(&random, -0.3F, 0.3F));

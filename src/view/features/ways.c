@@ -18,7 +18,7 @@ static void draw_current(Stage *stage, int edge)
 {
     const float gap = 1.1F;
     float length = stage_road_length(stage, edge) - 2 * RING_CLEARANCE;
-    float drift = (float)fmod(stage->seconds * 0.8, 1);
+    float drift = stage_loop_share(stage, 0.8F, 0);
     for (int i = 0; ((float)i + drift) * gap < length; i++) {
         float distance = ((float)i + drift) * gap;
         RoadSpot spot = stage_road_spot(stage, edge, stage->level->edges.items[edge].a,

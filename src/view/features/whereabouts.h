@@ -7,6 +7,7 @@
 #include "sim/features.h"
 #include "sim/objectives.h"
 #include "view/stage.h"
+#include "view/tick_time.h"
 
 typedef struct {
     RoadSpot spot;  /* A flying dragon's height is its lift. */
@@ -31,30 +32,6 @@ RoadSpot edge_heart(const Stage *stage, int edge);
 
 /* Returns whether any of an edge may be in view. */
 bool edge_shows(const Stage *stage, int edge);
-
-/* Returns one frame of a sheet, with its shadow. */
-static inline Pose stage_pose(const Stage *stage, const char *sheet, int frame, Colour colour)
-{
-    return (Pose){
-        .sheet = stage_sheet(stage, sheet), .frame = frame, .colour = colour, .shadowed = true};
-}
-
-static inline float ticks_since(const Sim *sim, int32_t tick, float fraction)
-{
-    return (float)(sim->tick - tick) + fraction;
-}
-
-/* It is rounded up, as a countdown is. */
-static inline int seconds_until(const Sim *sim, int32_t tick)
-{
-    return (tick - sim->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}
-
-/* Returns how much of the time from one tick to a later one has gone, from 0 to 1. */
-static inline float share_between(const Sim *sim, int32_t start, int32_t end, float fraction)
-{
-    return glm_clamp_zo(ticks_since(sim, start, fraction) / (float)MAX(end - start, 1));
-}
 
 /* Returns the box around a dragon's cave and the perch where it rests. */
 Rect dragon_home_box(const Stage *stage, int creature);

@@ -1,7 +1,7 @@
 #include "view/land_painting/shimmer.h"
 
-#include "base/random.h"
 #include "view/land_painting/ground.h"
+#include "view/lifetimes.h"
 
 /* With few brightnesses, most pixels stay as they are from one frame to the next. */
 enum { BRIGHTNESSES = 8, BRIGHTEST_ALPHA = 150 };
@@ -19,17 +19,9 @@ typedef struct {
     DrawList *list;
 } Shimmer;
 
-/* One life of a streak. Each source sends out one after another, no two alike. */
-typedef struct {
-    Random random;
-    float age; /* From 0 to 1. */
-} StreakLife;
-
-static StreakLife life_of(const Shimmer *shimmer, uint64_t source, double lifetime)
+static Life life_of(const Shimmer *shimmer, uint64_t source, double lifetime)
 {
-    uint64_t dice = hash_mix(shimmer->seed, source);
-    double lives = shimmer->seconds / lifetime + (double)(dice & 0xFFFF) / 0x10000;
-    return (StreakLife){{hash_mix(dice, (uint64_t)(int64_t)lives)}, (float)(lives - floor(lives))};
+    return life_at(shimmer->seed, source, shimmer->seconds, lifetime);
 }
 
 static float swell(float t)
@@ -132,7 +124,7 @@ static void draw_currents(Shimmer *shimmer)
         const Stroke *stroke = &channels->list.items[i];
         if (!area_holds(shimmer->view, stroke->a) || is_frozen(shimmer->land, stroke->a))
             continue;
-        StreakLife life = life_of(shimmer, (uint64_t)i, lifetime);
+        Life life = life_of(shimmer, (uint64_t)i, lifetime);
         if (random_between(&life.random, 0, 0.65F) > stroke->radius_a)
             continue;
         vec2s way = xy_towards(stroke->a, stroke->b);
@@ -159,7 +151,7 @@ static void draw_waterfalls(Shimmer *shimmer, Colour blue)
         if (!area_holds(shimmer->view, fall->a) && !area_holds(shimmer->view, fall->b))
             continue;
         for (int streak = 0; (float)streak < streaks_per_unit * 2 * fall->radius_b; streak++) {
-            StreakLife life = life_of(shimmer, hash_mix((uint64_t)i, (uint64_t)streak), lifetime);
+            Life life = life_of(shimmer, hash_mix((uint64_t)i, (uint64_t)streak), lifetime);
             vec2s at = glms_vec2_lerp(fall->a, fall->b, 0.1F + 0.8F * life.age * life.age);
             at.x += fall->radius_b * random_between(&life.random, -0.9F, 0.9F);
             draw_streak(shimmer, at, VEC2(0, 0.25F + 0.35F * life.age), swell(life.age));
@@ -195,7 +187,7 @@ static void draw_glints(Shimmer *shimmer)
             bool is_sea = tile->layers[LAYER_SEA] > 0.3F;
             if (tile->terrain != TERRAIN_WATER || (land->season == SEASON_WINTER && !is_sea))
                 continue;
-            StreakLife life = life_of(shimmer, hash_mix((uint64_t)row, (uint64_t)column), lifetime);
+            Life life = life_of(shimmer, hash_mix((uint64_t)row, (uint64_t)column), lifetime);
             at.x += cell * random_between(&life.random, -0.5F, 0.5F) + drift * life.age;
             at.y += cell * random_between(&life.random, -0.5F, 0.5F);
             float glow = swell(life.age) * swell(life.age);
