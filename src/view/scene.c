@@ -7,8 +7,6 @@
 #include "view/features/creatures.h"
 #include "view/features/ways.h"
 
-#define VERTEX_REACH 3.5F /* A vertex reaches this many map units, with its shadow and smoke. */
-
 /* These sheets are large, and the frame that first showed an army would be late. */
 static void prepare_figures(const Stage *stage)
 {

@@ -6,6 +6,8 @@
 #include "land/plane.h"
 #include "sim/sim.h"
 
+#define VERTEX_REACH 3.5F /* No vertex reaches farther, even with its shadow and smoke. */
+
 /* Returns the radius of the ring under a vertex of this level. */
 float ring_radius(int level);
 

@@ -4,12 +4,11 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/campaign/card.h"
+#include "store/player/hall.h"
 #include "ui/panel.h"
 
 #define SEAL_RADIUS 17.0F
 #define REACH_OF_A_FINGER 30.0F
-
-enum { NO_MISSION = -1 };
 
 static bool is_under_a_name(const RectList *names, vec2s point)
 {

@@ -54,8 +54,7 @@ static void fights(TopicColumn *column)
              "marches on. There is no luck in it."));
     topic(column, "flag", tr("At a place"),
           tr("Arrive with more warriors than the defenders, and the survivors hold the place for "
-             "you. "
-             "In a tie, the defenders keep it."));
+             "you. In a tie, the defenders keep it."));
     topic(
         column, "eye", tr("Look before you send"),
         tr("An enemy village keeps raising warriors while yours walk. As you aim at a target, the "

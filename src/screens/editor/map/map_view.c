@@ -1,7 +1,6 @@
 #include "screens/editor/map/map_view.h"
 
 #include "level_edit/landforms.h"
-
 #include "level_edit/script.h"
 #include "view/buildings.h"
 #include "view/features/auras.h"
@@ -10,7 +9,6 @@
 #define SMALLEST_FRAME_WIDE 20.0F
 #define SMALLEST_FRAME_HIGH 18.0F
 #define ROOM_TO_GROW 14.0F
-#define VERTEX_REACH 3.5F
 
 #define PAUSE_SECONDS 0.3F
 #define HANDLE_POINTS 13.0F

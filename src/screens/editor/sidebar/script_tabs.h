@@ -7,10 +7,9 @@
 #include "screens/editor/sidebar/form.h"
 
 typedef struct {
-    ClauseAt unfolded; /* Its index is -1 if every card is folded. */
-    const Field
-        *picking; /* Clicks on the map fill in this field of that clause, unless it is NULL. */
-    int adding;   /* This is the Section whose kinds are on offer, or -1. */
+    ClauseAt unfolded;    /* Its index is -1 if every card is folded. */
+    const Field *picking; /* Clicks on the map fill in this field of it, unless this is NULL. */
+    int adding;           /* This is the Section whose kinds are on offer, or -1. */
 } ScriptTabs;
 
 /* Folds every other card, and ends any picking or adding. */

@@ -6,8 +6,8 @@
 #include "level_edit/document.h"
 #include "screens/editor/sidebar/form.h"
 
-/* `unfolded` is the tribe whose rows are showing, or NO_TRIBE. */
-/* Returns whether the author wants to choose the unfolded tribe's patron. */
+/* `unfolded` is the tribe whose rows are showing, or NO_TRIBE. Returns whether the author wants to
+ * choose the unfolded tribe's patron. */
 bool tribes_tab(SidebarForm *form, Document *document, int *unfolded);
 
 #endif
