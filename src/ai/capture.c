@@ -30,13 +30,14 @@ typedef struct {
     int64_t payback; /* This is in ticks, or FAR_AWAY if the plan cannot be carried out. */
 } AttackPlan;
 
-/* The search runs backwards from the target. A tribe that is quicker at home times its own marches
- * by that pace. */
+/* The search runs backwards from the target. A tribe with a pace of its own times its marches by
+ * that. */
 static void follow_back(Planner *planner, int vertex, const Link *link, Allegiance allegiance)
 {
     Link back = *link;
+    const TribeRules *rules = sim_rules(planner->sim, planner->tribe);
     if (allegiance == HELD_BY_FRIEND &&
-        sim_gift(planner->sim, planner->tribe, GIFT_HOME_SPEED) > 0) {
+        (rules->gifts[GIFT_HOME_SPEED] > 0 || rules->march_percent != PERCENT)) {
         back.ticks = link->ticks_back;
         back.ticks_back = sim_march_ticks(planner->sim, planner->tribe, &back);
     }

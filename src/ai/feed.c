@@ -152,3 +152,24 @@ void feed_front(Planner *planner)
     while (largest_first->count > 0 && planner->marches.count < planner->most_marches)
         feed_from(planner, (int)(heap_pop(largest_first) & VERTEX_MASK));
 }
+
+/* Supply routes pay an opponent only if they gain followers. Each runs one road towards the front,
+ * from a safe vertex, so that a band gains again at every stage. */
+void keep_supply_routes(Planner *planner, const Sim *real)
+{
+    if (sim_charm(real, planner->tribe, CHARM_FOLLOWERS) == 0)
+        return;
+    for (int v = 0; v < real->level->vertices.count; v++) {
+        if (real->vertices[v].owner != planner->tribe)
+            continue;
+        int to = planner->search.toward[v];
+        if (to != NO_VERTEX && (!is_own(planner, to) || planner->assessed[v].threat > 0))
+            to = NO_VERTEX;
+        if (to == real->vertices[v].supply_to)
+            continue;
+        if (to == NO_VERTEX)
+            LIST_PUSH(planner->orders, order_at(ORDER_UNSUPPLY, planner->tribe, v));
+        else
+            planner_order(planner, order_supply(planner->tribe, v, to));
+    }
+}

@@ -108,5 +108,6 @@ void planner_decide(Planner *planner, const Sim *sim, int tribe, const AiStyle *
     plan_captures(planner);
     feed_front(planner);
     launch_marches(planner);
+    keep_supply_routes(planner, sim);
     buy_upgrades(planner);
 }

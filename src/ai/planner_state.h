@@ -214,6 +214,9 @@ int64_t trial_value(Planner *planner, const Order *order, int32_t ticks);
 
 void plan_captures(Planner *planner);
 void feed_front(Planner *planner);
+
+/* Follows feed_front. It needs the real state, as the planner's copy has no supply routes. */
+void keep_supply_routes(Planner *planner, const Sim *real);
 void buy_upgrades(Planner *planner);
 
 #endif

@@ -57,7 +57,8 @@ static bool changes_garrison(const Event *event)
     return event->kind == EVENT_STORM_HIT || event->kind == EVENT_DRAGON_RAID ||
            event->kind == EVENT_SPELL_HIT || event->kind == EVENT_SPELL_LIFTED ||
            event->kind == EVENT_SPELL_RAISED ||
-           (event->kind == EVENT_CHARM && event->vertex != NO_VERTEX) ||
+           (event->kind == EVENT_CHARM && event->vertex != NO_VERTEX &&
+            charm_yield((Charm)event->index) == YIELD_WARRIORS) ||
            (event->kind == EVENT_GIFT && event->index == GIFT_FORKED_LIGHTNING);
 }
 

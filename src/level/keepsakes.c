@@ -48,3 +48,11 @@ Keepsake keepsake_list_find_charm(const KeepsakeList *list, Charm charm)
             return list->items[i];
     return KEEPSAKE_NONE;
 }
+
+Keepsake keepsake_list_find_gift(const KeepsakeList *list, Gift gift)
+{
+    for (int i = 0; i < list->count; i++)
+        if (KEEPSAKE_RULES[list->items[i]].gifts[gift] > 0)
+            return list->items[i];
+    return KEEPSAKE_NONE;
+}

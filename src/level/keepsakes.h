@@ -35,15 +35,15 @@ typedef enum {
     CHARM_TROPHIES,  /* It gains N mana when it takes a place. */
     CHARM_PLUNDER,   /* It gains N honey for each level of a place that it takes. */
     CHARM_PRIDE,     /* Its attackers count for N% more for each place of PROUD_LEVEL or above. */
-    CHARM_STONES, /* Each army of its that attacks first kills N, or one each if it is smaller. */
-    CHARM_MUSTER, /* N warriors join each army of MUSTER_SIZE or more as it attacks. */
-    CHARM_ALARM,  /* N warriors join each of its places next to one that it loses. */
-    CHARM_BIRTHS, /* Each place that raises warriors and has under FEW_WARRIORS gains N. */
-    CHARM_FURY,   /* Its attackers count for N% more. */
-    CHARM_WALLS,  /* Its defenders count for N% more. */
-    CHARM_ROOM,   /* Its caps on garrisons are N% higher. */
-    CHARM_HOARD,  /* It starts with N more honey. */
-    CHARM_LUXURY, /* Its upgrades cost N% more. */
+    CHARM_STONES,    /* Its army first kills a defender for every two warriors, up to N. */
+    CHARM_MUSTER,    /* N warriors join each army of MUSTER_SIZE or more as it attacks. */
+    CHARM_ALARM,     /* N warriors join each of its places next to one that it loses. */
+    CHARM_BIRTHS,    /* Each place that raises warriors and has under FEW_WARRIORS gains N. */
+    CHARM_FURY,      /* Its attackers count for N% more. */
+    CHARM_WALLS,     /* Its defenders count for N% more. */
+    CHARM_ROOM,      /* Its caps on garrisons are N% higher. */
+    CHARM_HOARD,     /* It starts with N more honey. */
+    CHARM_LUXURY,    /* Its upgrades cost N% more. */
     CHARM_COUNT,
 } Charm;
 
@@ -72,49 +72,49 @@ typedef struct {
  * neither it nor its strengths may change once it is released. */
 /* clang-format off */
 #define KEEPSAKE_ROWS(X)                                                                           \
-    X(KEEPSAKE_SPOON, "spoon", .rarity = RARITY_UNCOMMON, .charms[CHARM_FEAST] = 10)               \
+    X(KEEPSAKE_SPOON, "spoon", .rarity = RARITY_COMMON, .charms[CHARM_FEAST] = 10)                 \
     X(KEEPSAKE_CUP, "cup", .rarity = RARITY_COMMON, .charms[CHARM_GUESTS] = 25)                    \
     X(KEEPSAKE_COAL, "coal", .rarity = RARITY_COMMON, .charms[CHARM_EMBERS] = 1)                   \
     X(KEEPSAKE_TALLY_STICK, "tally_stick", .rarity = RARITY_COMMON, .charms[CHARM_TOLL] = 50)      \
-    X(KEEPSAKE_DINNER_POT, "dinner_pot", .rarity = RARITY_COMMON, .charms[CHARM_FOLLOWERS] = 1)    \
+    X(KEEPSAKE_DINNER_POT, "dinner_pot", .rarity = RARITY_RARE, .charms[CHARM_FOLLOWERS] = 1)      \
     X(KEEPSAKE_WOLF_HAT, "wolf_hat", .rarity = RARITY_COMMON, .charms[CHARM_DREAD] = 15)           \
     X(KEEPSAKE_ARROWS, "arrows", .rarity = RARITY_UNCOMMON, .charms[CHARM_ARROWS] = 6)             \
     X(KEEPSAKE_MOUSE, "mouse", .rarity = RARITY_COMMON, .charms[CHARM_GNAWING] = 5)                \
-    X(KEEPSAKE_LOAF, "loaf", .rarity = RARITY_UNCOMMON, .gifts[GIFT_WILD_KIN] = 33)                \
+    X(KEEPSAKE_LOAF, "loaf", .rarity = RARITY_COMMON, .gifts[GIFT_WILD_KIN] = 33)                  \
     X(KEEPSAKE_SHIELD, "shield", .rarity = RARITY_COMMON, .charms[CHARM_RAMPARTS] = 10)            \
     X(KEEPSAKE_SALT, "salt", .rarity = RARITY_COMMON, .charms[CHARM_SURPLUS] = 1)                  \
     X(KEEPSAKE_RAM, "ram", .rarity = RARITY_COMMON, .charms[CHARM_SPITE] = 50)                     \
     X(KEEPSAKE_GARLAND, "garland", .rarity = RARITY_UNCOMMON, .charms[CHARM_REVELS] = 4)           \
     X(KEEPSAKE_FISH, "fish", .rarity = RARITY_COMMON, .charms[CHARM_PACE] = 25)                    \
     X(KEEPSAKE_AMBER, "amber", .rarity = RARITY_RARE, .charms[CHARM_TRADE] = 1)                    \
-    X(KEEPSAKE_MIRROR, "mirror", .rarity = RARITY_COMMON, .charms[CHARM_ECHO] = 50)                \
+    X(KEEPSAKE_MIRROR, "mirror", .rarity = RARITY_RARE, .charms[CHARM_ECHO] = 50)                  \
     X(KEEPSAKE_HIVE, "hive", .rarity = RARITY_RARE, .charms[CHARM_SWARM] = 1)                      \
     X(KEEPSAKE_BRAND, "brand", .rarity = RARITY_UNCOMMON, .charms[CHARM_RALLY] = 5)                \
-    X(KEEPSAKE_GUSLI, "gusli", .rarity = RARITY_COMMON, .charms[CHARM_THRIFT] = 25)                \
+    X(KEEPSAKE_GUSLI, "gusli", .rarity = RARITY_UNCOMMON, .charms[CHARM_THRIFT] = 25)              \
     X(KEEPSAKE_CANDLE, "candle", .rarity = RARITY_UNCOMMON, .charms[CHARM_WAX] = 25)               \
     X(KEEPSAKE_BELL, "bell", .rarity = RARITY_COMMON, .charms[CHARM_BLESSING] = 25)                \
-    X(KEEPSAKE_THUNDERSTONE, "thunderstone", .rarity = RARITY_COMMON, .charms[CHARM_THUNDER] = 12) \
-    X(KEEPSAKE_URN, "urn", .rarity = RARITY_COMMON, .gifts[GIFT_ANCESTORS] = 75)                   \
-    X(KEEPSAKE_IDOL, "idol", .rarity = RARITY_COMMON, .charms[CHARM_TROPHIES] = 15)                \
-    X(KEEPSAKE_TONGS, "tongs", .rarity = RARITY_UNCOMMON, .gifts[GIFT_CRAFT] = 20)                 \
-    X(KEEPSAKE_KEY, "key", .rarity = RARITY_UNCOMMON, .charms[CHARM_PLUNDER] = 6)                  \
-    X(KEEPSAKE_MEAD_HORN, "mead_horn", .rarity = RARITY_RARE, .charms[CHARM_PRIDE] = 10)           \
-    X(KEEPSAKE_AXE, "axe", .rarity = RARITY_UNCOMMON, .gifts[GIFT_FORKED_LIGHTNING] = 10)          \
+    X(KEEPSAKE_THUNDERSTONE, "thunderstone", .rarity = RARITY_COMMON, .charms[CHARM_THUNDER] = 15) \
+    X(KEEPSAKE_URN, "urn", .rarity = RARITY_COMMON, .gifts[GIFT_ANCESTORS] = 100)                  \
+    X(KEEPSAKE_IDOL, "idol", .rarity = RARITY_UNCOMMON, .charms[CHARM_TROPHIES] = 15)              \
+    X(KEEPSAKE_TONGS, "tongs", .rarity = RARITY_COMMON, .gifts[GIFT_CRAFT] = 20)                   \
+    X(KEEPSAKE_KEY, "key", .rarity = RARITY_UNCOMMON, .charms[CHARM_PLUNDER] = 4)                  \
+    X(KEEPSAKE_MEAD_HORN, "mead_horn", .rarity = RARITY_UNCOMMON, .charms[CHARM_PRIDE] = 20)       \
+    X(KEEPSAKE_AXE, "axe", .rarity = RARITY_COMMON, .gifts[GIFT_FORKED_LIGHTNING] = 17)            \
     X(KEEPSAKE_SKATES, "skates", .rarity = RARITY_COMMON, .gifts[GIFT_HOME_SPEED] = 60)            \
     X(KEEPSAKE_SLING, "sling", .rarity = RARITY_UNCOMMON, .charms[CHARM_STONES] = 3)               \
-    X(KEEPSAKE_DRUM, "drum", .rarity = RARITY_COMMON, .charms[CHARM_MUSTER] = 8)                   \
+    X(KEEPSAKE_DRUM, "drum", .rarity = RARITY_COMMON, .charms[CHARM_MUSTER] = 12)                  \
     X(KEEPSAKE_NEEDLE, "needle", .rarity = RARITY_COMMON, .gifts[GIFT_MENDING] = 25)               \
     X(KEEPSAKE_STRAW_DOLL, "straw_doll", .rarity = RARITY_COMMON, .gifts[GIFT_KILLING_COLD] = 4)   \
     X(KEEPSAKE_GOOSE, "goose", .rarity = RARITY_COMMON, .charms[CHARM_ALARM] = 8)                  \
-    X(KEEPSAKE_CRADLE, "cradle", .rarity = RARITY_RARE, .charms[CHARM_BIRTHS] = 3)                 \
-    X(KEEPSAKE_FERN, "fern", .rarity = RARITY_RARE, .charms[CHARM_THRIFT] = 50,                    \
-      .charms[CHARM_ROOM] = -50, .has_drawback = true)                                             \
-    X(KEEPSAKE_TUSK, "tusk", .rarity = RARITY_UNCOMMON, .charms[CHARM_FURY] = 30,                  \
-      .charms[CHARM_WALLS] = -25, .has_drawback = true)                                            \
-    X(KEEPSAKE_MILLSTONE, "millstone", .rarity = RARITY_COMMON, .charms[CHARM_WALLS] = 40,         \
-      .charms[CHARM_PACE] = -20, .has_drawback = true)                                             \
-    X(KEEPSAKE_CROWN, "crown", .rarity = RARITY_UNCOMMON, .charms[CHARM_HOARD] = 75,               \
-      .charms[CHARM_LUXURY] = 40, .has_drawback = true)
+    X(KEEPSAKE_CRADLE, "cradle", .rarity = RARITY_UNCOMMON, .charms[CHARM_BIRTHS] = 3)             \
+    X(KEEPSAKE_FERN, "fern", .rarity = RARITY_RARE,                                                \
+      .charms[CHARM_THRIFT] = 50, .charms[CHARM_ROOM] = -50, .has_drawback = true)                 \
+    X(KEEPSAKE_TUSK, "tusk", .rarity = RARITY_UNCOMMON,                                            \
+      .charms[CHARM_FURY] = 30, .charms[CHARM_WALLS] = -25, .has_drawback = true)                  \
+    X(KEEPSAKE_MILLSTONE, "millstone", .rarity = RARITY_COMMON,                                    \
+      .charms[CHARM_WALLS] = 60, .charms[CHARM_PACE] = -15, .has_drawback = true)                  \
+    X(KEEPSAKE_CROWN, "crown", .rarity = RARITY_UNCOMMON,                                          \
+      .charms[CHARM_HOARD] = 75, .charms[CHARM_LUXURY] = 40, .has_drawback = true)
 /* clang-format on */
 
 typedef enum { KEEPSAKE_NONE, KEEPSAKE_ROWS(ROW_ENUMERATOR) KEEPSAKE_COUNT } Keepsake;
@@ -146,7 +146,8 @@ void keepsake_list_add(KeepsakeList *list, Keepsake keepsake);
 /* Takes out every one of them. */
 void keepsake_list_remove(KeepsakeList *list, Keepsake keepsake);
 
-/* Returns the first that has a charm, or KEEPSAKE_NONE. */
+/* Each returns the first that has it, and not as a drawback, or KEEPSAKE_NONE. */
 Keepsake keepsake_list_find_charm(const KeepsakeList *list, Charm charm);
+Keepsake keepsake_list_find_gift(const KeepsakeList *list, Gift gift);
 
 #endif

@@ -96,12 +96,13 @@ void charms_after_upgrade(Sim *sim, int vertex, EventList *events)
 void charms_after_cast(Sim *sim, Order cast, EventList *events)
 {
     int32_t spent = sim_spell_cost(sim, cast.tribe, cast.spell);
+    int target = spell_has_target(cast.spell) ? cast.to : NO_VERTEX;
     for (int t = 0; t < sim->level->tribe_count; t++)
         if (!sim->tribes[t].out && !sim_friends(sim, t, cast.tribe))
             work(&sim->tribes[t].mana, charm_share(sim, t, CHARM_ECHO, spent),
-                 charm_at(CHARM_ECHO, t, NO_VERTEX), events);
+                 charm_at(CHARM_ECHO, t, target), events);
     work(&sim->tribes[cast.tribe].honey, charm_share(sim, cast.tribe, CHARM_WAX, spent),
-         charm_at(CHARM_WAX, cast.tribe, NO_VERTEX), events);
+         charm_at(CHARM_WAX, cast.tribe, target), events);
     gather_in_villages(sim, CHARM_REVELS, cast.tribe, INT32_MAX, events);
     strike_next_door(sim, CHARM_THUNDER, cast.tribe, events);
 }
@@ -137,7 +138,7 @@ void charms_before_assault(Sim *sim, Army *army, EventList *events)
     if (army->size >= MUSTER_SIZE)
         work(&army->size, sim_charm(sim, army->owner, CHARM_MUSTER),
              charm_at(CHARM_MUSTER, army->owner, army->to), events);
-    kill_in(sim, MIN(sim_charm(sim, army->owner, CHARM_STONES), army->size),
+    kill_in(sim, MIN(sim_charm(sim, army->owner, CHARM_STONES), army->size / 2),
             charm_at(CHARM_STONES, army->owner, army->to), events);
 }
 

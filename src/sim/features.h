@@ -31,16 +31,16 @@ static inline int sim_attack_might(const Sim *sim, int tribe)
 }
 
 /* The fewest of a tribe's warriors who, as one army, would take a vertex from so many defenders. It
- * may be a few too many where slings alone would nearly do. */
+ * may be too many for a tribe with slings. */
 static inline int64_t sim_needed_to_take(const Sim *sim, int tribe, int vertex, int64_t defenders)
 {
     int shot = defenders > 0 ? sim_charm(sim, sim->vertices[vertex].owner, CHARM_ARROWS) : 0;
-    int64_t stoned = MIN(sim_charm(sim, tribe, CHARM_STONES), defenders / 2);
+    int64_t stoned = MIN(sim_charm(sim, tribe, CHARM_STONES), defenders / 3);
     int64_t needed =
         (defenders - stoned) * sim_defence_might(sim, vertex) / sim_attack_might(sim, tribe) + 1;
     if (needed > MUSTER_SIZE)
         needed = MAX(needed - sim_charm(sim, tribe, CHARM_MUSTER), MUSTER_SIZE);
-    return MAX(needed, stoned) + shot;
+    return MAX(needed, 2 * stoned) + shot;
 }
 
 static inline bool sim_is_frozen(const Sim *sim, int vertex)

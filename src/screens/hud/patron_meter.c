@@ -8,6 +8,7 @@
 #include "view/presentation/patrons.h"
 
 enum { NUMBER_WIDTH = 36, GAP = 4, BAR_HEIGHT = 5, LEAST_BAR_WIDTH = 24, PIP = 4 };
+enum { PIP_PITCH = 2 * PIP + 3 };
 
 bool level_has_patrons(const Level *level)
 {
@@ -31,6 +32,20 @@ static Phrase report_on(const Sim *sim, int tribe)
     return text;
 }
 
+/* A pip stands at its spell's price, unless it must make way for those of dearer spells. */
+static float pip_offset(const Sim *sim, int tribe, int index, float points_per_mana)
+{
+    const SpellList *spells = sim_spells(sim, tribe);
+    int cost = sim_spell_cost(sim, tribe, spells->items[index]);
+    float offset = points_per_mana * (float)cost;
+    for (int i = 0; i < spells->count; i++) {
+        int other = sim_spell_cost(sim, tribe, spells->items[i]);
+        if (other > cost || (other == cost && i > index))
+            offset = fminf(offset, pip_offset(sim, tribe, i, points_per_mana) - PIP_PITCH);
+    }
+    return fmaxf(offset, 0);
+}
+
 /* The bar is full at the price of the dearest spell, and has a pip at each price. */
 static void draw_bar(Canvas *canvas, Rect bar, const Sim *sim, int tribe)
 {
@@ -46,7 +61,8 @@ static void draw_bar(Canvas *canvas, Rect bar, const Sim *sim, int tribe)
                 colour);
     for (int i = 0; i < spells->count; i++) {
         int cost = sim_spell_cost(sim, tribe, spells->items[i]);
-        vec2s at = VEC2(bar.x + bar.w * (float)cost / (float)dearest, rect_centre(bar).y);
+        vec2s at =
+            VEC2(bar.x + pip_offset(sim, tribe, i, bar.w / (float)dearest), rect_centre(bar).y);
         vector_disc(canvas, at, PIP + 1, mana >= cost ? COLOUR_LINEN : COLOUR_RULE);
         vector_disc(canvas, at, PIP - 0.5F, mana >= cost ? colour : COLOUR_INK);
     }

@@ -1,5 +1,6 @@
 #include "view/effects/effects.h"
 
+#include "sim/features.h"
 #include "view/assaults.h"
 #include "view/columns.h"
 #include "view/effects/effect_art.h"
@@ -134,6 +135,29 @@ static void start_at_casters_places(Effects *effects, const Stage *stage, const 
             start(effects, stage, at_vertex(sim, &cast, spell_presentation(cast.spell)->effect));
 }
 
+static const KeepsakeList *carried_by(const Sim *sim, int owner)
+{
+    static const KeepsakeList NOTHING = {0};
+    return owner == WILD ? &NOTHING : &sim->level->tribes[owner].keepsakes;
+}
+
+/* Does nothing for KEEPSAKE_NONE. */
+static void start_keepsake(Effects *effects, const Stage *stage, Effect effect)
+{
+    effect.style = &KEEPSAKE_EFFECT;
+    for (int i = 0; i < effects->playing.count; i++) {
+        const Effect *other = &effects->playing.items[i];
+        if (other->style != effect.style || other->age > 0 ||
+            !glms_vec2_eqv(other->map, effect.map))
+            continue;
+        if (other->keepsake == effect.keepsake && effect.yield == YIELD_NOTHING)
+            return;
+        effect.tier++;
+    }
+    if (effect.keepsake != KEEPSAKE_NONE)
+        start(effects, stage, effect);
+}
+
 static void start_charm(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
 {
     if (event->vertex == NO_VERTEX && event->road.ticks == 0)
@@ -141,14 +165,31 @@ static void start_charm(Effects *effects, const Stage *stage, const Sim *sim, co
     Effect effect = event->vertex == NO_VERTEX ? on_road(stage, sim, event, &KEEPSAKE_EFFECT)
                                                : at_vertex(sim, event, &KEEPSAKE_EFFECT);
     effect.amount = -event->amount;
-    for (int i = 0; i < effects->playing.count; i++) {
-        const Effect *other = &effects->playing.items[i];
-        effect.tier += other->style == effect.style && other->age == 0 &&
-                       glms_vec2_eqv(other->map, effect.map);
-    }
-    effect.keepsake =
-        keepsake_list_find_charm(&sim->level->tribes[event->tribe].keepsakes, (Charm)event->index);
-    start(effects, stage, effect);
+    effect.yield = charm_yield((Charm)event->index);
+    effect.keepsake = keepsake_list_find_charm(carried_by(sim, event->tribe), (Charm)event->index);
+    start_keepsake(effects, stage, effect);
+}
+
+/* A charm that only changes a price or a might has no event, so it shows where it counts. */
+static void start_standing_charm(Effects *effects, const Stage *stage, const Sim *sim,
+                                 const Event *event, int owner, Charm charm)
+{
+    if (event->vertex == NO_VERTEX)
+        return;
+    Effect effect = at_vertex(sim, event, &KEEPSAKE_EFFECT);
+    effect.yield = YIELD_NOTHING;
+    effect.keepsake = keepsake_list_find_charm(carried_by(sim, owner), charm);
+    start_keepsake(effects, stage, effect);
+}
+
+static void start_mights(Effects *effects, const Stage *stage, const Sim *sim, const Event *assault)
+{
+    if (sim_friends(sim, assault->tribe, assault->rival))
+        return;
+    start_standing_charm(effects, stage, sim, assault, assault->tribe, CHARM_FURY);
+    start_standing_charm(effects, stage, sim, assault, assault->rival, CHARM_WALLS);
+    if (sim_attack_might(sim, assault->tribe) > PLAIN_MIGHT)
+        start_standing_charm(effects, stage, sim, assault, assault->tribe, CHARM_PRIDE);
 }
 
 /* A spell that leaves no sign among the castings shows its emblem, so that all know what it was. */
@@ -174,6 +215,8 @@ static void observe_spell(Effects *effects, const Stage *stage, const Sim *sim, 
 {
     const SpellPresentation *look = spell_presentation(event->spell);
     EventKind kind = event->kind;
+    if (kind == EVENT_CAST)
+        start_standing_charm(effects, stage, sim, event, event->tribe, CHARM_THRIFT);
     if (kind == EVENT_CAST && !spell_has_target(event->spell))
         start_at_casters_places(effects, stage, sim, *event);
     else if ((kind == EVENT_CAST && event->amount == 0) || kind == EVENT_SPELL_LANDED)
@@ -191,10 +234,18 @@ static void observe_spell(Effects *effects, const Stage *stage, const Sim *sim, 
                       kind == EVENT_ARMY_HIT ? event->amount : 0);
 }
 
-static void start_gift_token(Effects *effects, const Stage *stage, vec2s map, Gift gift)
+/* Shows whence a tribe has a gift: its god, a keepsake or both. */
+static void start_gift_token(Effects *effects, const Stage *stage, const Sim *sim,
+                             const Event *event, Gift gift)
 {
-    start(effects, stage,
-          (Effect){.style = &GIFT_TOKEN_EFFECT, .map = map, .giver = giver_of(gift)});
+    Effect token = at_vertex(sim, event, &GIFT_TOKEN_EFFECT);
+    token.giver = giver_of(gift);
+    if (token.giver != PATRON_NONE && token.giver == sim_patron(sim, event->tribe))
+        start(effects, stage, token);
+    token.yield = gift == GIFT_ANCESTORS ? YIELD_MANA : YIELD_NOTHING;
+    token.amount = -event->amount;
+    token.keepsake = keepsake_list_find_gift(carried_by(sim, event->tribe), gift);
+    start_keepsake(effects, stage, token);
 }
 
 static void observe_gift(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
@@ -205,6 +256,7 @@ static void observe_gift(Effects *effects, const Stage *stage, const Sim *sim, c
     effect.from = event->road.from;
     if (gift == GIFT_ANCESTORS) {
         start(effects, stage, effect);
+        start_gift_token(effects, stage, sim, event, gift);
     } else if (gift == GIFT_KILLING_COLD) {
         start_trickle(effects, stage, on_road(stage, sim, event, &CHILL_EFFECT), event->amount);
     } else if (gift == GIFT_CRAFT) {
@@ -215,7 +267,7 @@ static void observe_gift(Effects *effects, const Stage *stage, const Sim *sim, c
                        : gift == GIFT_MENDING ? &STITCHES_EFFECT
                                               : &LEAVES_EFFECT;
         start_counted(effects, stage, effect, kills ? event->amount : -event->amount);
-        start_gift_token(effects, stage, effect.map, gift);
+        start_gift_token(effects, stage, sim, event, gift);
     }
 }
 
@@ -224,8 +276,7 @@ static void start_upgrade(Effects *effects, const Stage *stage, const Sim *sim, 
     Effect work = at_vertex(sim, event, &BUILDING_EFFECT);
     effects->ages[event->vertex].upgraded = 0;
     start(effects, stage, work);
-    if (sim_gift(sim, event->tribe, GIFT_CRAFT) > 0)
-        start_gift_token(effects, stage, work.map, GIFT_CRAFT);
+    start_gift_token(effects, stage, sim, event, GIFT_CRAFT);
 }
 
 static void start_capture(Effects *effects, const Stage *stage, const Sim *sim, const Event *event)
@@ -255,6 +306,7 @@ void effects_observe(Effects *effects, const Stage *stage, const Sim *sim, const
         break;
     case EVENT_ASSAULT:
         start_breach(effects, stage, sim, event);
+        start_mights(effects, stage, sim, event);
         break;
     case EVENT_CAPTURED:
         start_capture(effects, stage, sim, event);

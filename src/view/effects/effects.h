@@ -28,7 +28,8 @@ typedef struct {
     Colour colour;
     int32_t amount; /* This many warriors were lost, or gained if it is negative. */
     Keepsake keepsake;
-    int tier; /* So many other keepsakes are rising from the same spot. */
+    Yield yield; /* A keepsake's amount is of this. With YIELD_NOTHING none is shown. */
+    int tier;    /* So many other keepsakes are rising from the same spot. */
     uint64_t seed;
     Melee melee;
 } Effect;

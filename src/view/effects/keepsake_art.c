@@ -13,9 +13,9 @@ enum { PICTURE = 40, TAG_HEIGHT = 24, TAG_MARGIN = 8, ICON = 18 };
 /* An effect with no amount has raised a place. */
 static void draw_tag(Canvas *canvas, vec2s at, const Effect *effect, float opacity)
 {
-    const char *icon = effect->amount == 0                                       ? "upgrade"
-                       : KEEPSAKE_RULES[effect->keepsake].charms[CHARM_TOLL] > 0 ? "honey"
-                                                                                 : "warriors";
+    static const char *const ICONS[YIELD_COUNT] = {
+        [YIELD_WARRIORS] = "warriors", [YIELD_MANA] = "mana", [YIELD_HONEY] = "honey"};
+    const char *icon = effect->amount == 0 ? "upgrade" : ICONS[effect->yield];
     Phrase text = phrase("%s%s", effect->amount > 0 ? "\xE2\x88\x92" : "+",
                          short_amount(MAX(abs(effect->amount), 1)).text);
     TextStyle style = BOLD(17, colour_faded(COLOUR_LINEN, opacity), ALIGN_RIGHT);
@@ -35,7 +35,8 @@ static void draw_keepsake(Moment *moment)
     float opacity = ramp(1, LEAVES_AT, moment->life);
     at.x -= PICTURE / 2.0F;
     at.y -= (float)(moment->effect->tier * PICTURE);
-    draw_tag(stage->canvas, at, moment->effect, opacity);
+    if (moment->effect->yield != YIELD_NOTHING)
+        draw_tag(stage->canvas, at, moment->effect, opacity);
     keepsake_draw(stage->canvas, rect_around(at, PICTURE, PICTURE), moment->effect->keepsake,
                   (Cutout){.faded = 1 - opacity});
 }

@@ -351,9 +351,9 @@ static const KeepsakePresentation ROW(KEEPSAKE_SKATES) = {
 
 static Phrase describe_sling(const KeepsakeRule *rule)
 {
-    return phrase(tr("Every army of yours that attacks kills %d defenders first, if it has as many "
-                     "warriors."),
-                  rule->charms[CHARM_STONES]);
+    return phrase(
+        tr("As your army attacks, every two of its warriors first kill a defender, up to %d."),
+        rule->charms[CHARM_STONES]);
 }
 
 static const KeepsakePresentation ROW(KEEPSAKE_SLING) = {
