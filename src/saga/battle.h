@@ -1,10 +1,12 @@
 #ifndef SAGA_BATTLE_H
 #define SAGA_BATTLE_H
 
-/* Makes the level of a stop, for the run as it now stands. The player's tribe is the first. */
+/* Makes the level of a stop, for the run as it now stands. */
 
 #include "match/record.h"
 #include "saga/run.h"
+
+enum { PLAYER_TRIBE, CHIEF_TRIBE };
 
 /* So easy a draft needs no trial. */
 enum { SAGA_LAST_DRAFT = 24 };

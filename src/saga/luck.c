@@ -11,10 +11,18 @@ int deck_deal(Deck *deck, Random *random)
     return card;
 }
 
-void luck_arm_enemy(KeepsakeList *keepsakes, Random *random)
+Keepsake luck_keepsake(Rarity rarity, Random *random)
 {
     Keepsake keepsake = KEEPSAKE_NONE;
-    while (keepsake == KEEPSAKE_NONE || keepsake_list_count(keepsakes, keepsake) > 0)
+    while (keepsake == KEEPSAKE_NONE || KEEPSAKE_RULES[keepsake].rarity != rarity)
         keepsake = (Keepsake)random_below(random, KEEPSAKE_COUNT);
+    return keepsake;
+}
+
+void luck_arm_enemy(KeepsakeList *keepsakes, Random *random)
+{
+    Keepsake keepsake = luck_keepsake(RARITY_COMMON, random);
+    while (keepsake_list_count(keepsakes, keepsake) > 0)
+        keepsake = luck_keepsake(RARITY_COMMON, random);
     keepsake_list_add(keepsakes, keepsake);
 }

@@ -7,7 +7,15 @@
 #include "base/random.h"
 #include "level/keepsakes.h"
 
-typedef enum { LUCK_RIVER, LUCK_DAY, LUCK_OFFER, LUCK_MEETING, LUCK_MAP, LUCK_ENEMY } Luck;
+typedef enum {
+    LUCK_RIVER,
+    LUCK_DAY,
+    LUCK_OFFER,
+    LUCK_MEETING,
+    LUCK_MAP,
+    LUCK_ENEMY,
+    LUCK_STAND_IN
+} Luck;
 
 static inline Random luck_stream(int64_t seed, Luck luck, int which)
 {
@@ -22,7 +30,9 @@ typedef struct {
 
 int deck_deal(Deck *deck, Random *random);
 
-/* Adds a keepsake that an opponent can use, and that is not in the list yet. */
+Keepsake luck_keepsake(Rarity rarity, Random *random);
+
+/* Adds a common keepsake that is not in the list yet. A rarer one would belie the stop's threat. */
 void luck_arm_enemy(KeepsakeList *keepsakes, Random *random);
 
 #endif

@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "saga/luck.h"
 
+const char *const THREAT_NAMES[] = {"slight", "even", "grave", NULL};
+
 const int PRIZE_AMOUNTS[PRIZE_COUNT] = {[PRIZE_LIFE] = 1,
                                         [PRIZE_REWIND] = 1,
                                         [PRIZE_WARRIORS] = 10,

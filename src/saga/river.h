@@ -15,6 +15,8 @@ typedef enum { STOP_BATTLE, STOP_MEETING, STOP_GREAT_FOE } StopKind;
 /* A stronger enemy gives rarer keepsakes and a higher score. */
 typedef enum { THREAT_SLIGHT, THREAT_EVEN, THREAT_GRAVE, THREAT_COUNT } Threat;
 
+extern const char *const THREAT_NAMES[];
+
 /* What a win gives besides the choice of a keepsake. The last three add to the run's stores. */
 typedef enum {
     PRIZE_NONE,
@@ -36,6 +38,7 @@ typedef struct {
     Banner banner;
     Patron patron;
     KeepsakeList keepsakes;
+    Control skill; /* Only saga_enemy gives this, as vows change it. */
 } SagaEnemy;
 
 typedef struct {

@@ -1,17 +1,21 @@
 #include "saga/scout.h"
 
-#include "match/match.h"
+#include "base/number.h"
 #include "saga/battle.h"
-#include "saga/twist_plan.h"
+#include "saga/trial.h"
 
-enum { TICKS_IN_A_STEP = 100 };
+/* A draft that takes longer than this to win would be a slog. */
+enum { LONGEST_TRIAL = 6 * 60 * TICKS_PER_SECOND, TICKS_IN_A_STEP = 100 };
+
+/* A win by either shows that a draft can be won. The first is much the quicker. */
+static const Control CHAMPIONS[] = {CONTROL_HARD, CONTROL_MASTER};
 
 /* The search for one stop's draft. */
 typedef struct {
     const SagaRun *run;
     const SagaStop *stop;
-    int draft;
-    MatchRunner *trial; /* It is NULL between drafts. */
+    int draft, champion;
+    MatchRunner *trial; /* It is NULL between trials. */
     Job *job;
 } DraftSearch;
 
@@ -34,20 +38,21 @@ static bool search_on(void *context)
     if (!search->stop || search->stop->kind == STOP_MEETING || search->draft == SAGA_LAST_DRAFT)
         return false;
     if (!search->trial) {
-        Level *level = saga_draft_level(search->run, search->stop, search->draft);
-        search->trial = match_start(record_create(level));
-        match_set_control(search->trial, PLAYER_TRIBE, CONTROL_MASTER);
+        Record *record = record_create(saga_draft_level(search->run, search->stop, search->draft));
+        record->seed++; /* Otherwise a stand-in could play the very match that was won here. */
+        search->trial = trial_start(record, CHAMPIONS[search->champion]);
         return true;
     }
-    for (int i = 0; i < TICKS_IN_A_STEP; i++)
-        match_step(search->trial);
-    Outcome outcome = match_outcome_for(search->trial, PLAYER_TRIBE);
-    if (outcome == OUTCOME_UNDECIDED)
+    Outcome outcome = trial_play_until(search->trial, search->trial->sim->tick + TICKS_IN_A_STEP);
+    if (outcome == OUTCOME_UNDECIDED && search->trial->sim->tick < LONGEST_TRIAL)
         return true;
     match_free(search->trial);
     search->trial = NULL;
-    search->draft += outcome != OUTCOME_VICTORY;
-    return outcome != OUTCOME_VICTORY;
+    if (outcome == OUTCOME_VICTORY)
+        return false;
+    search->champion = (search->champion + 1) % COUNT_OF(CHAMPIONS);
+    search->draft += search->champion == 0;
+    return true;
 }
 
 SagaScout *saga_scout_start(const SagaRun *run, JobQueue *jobs)

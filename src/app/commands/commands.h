@@ -14,6 +14,7 @@ extern const Command JOIN_COMMAND;
 extern const Command MENU_COMMAND;
 extern const Command PLAY_COMMAND;
 extern const Command RENDER_COMMAND;
+extern const Command SAGA_COMMAND;
 extern const Command SCHEMA_COMMAND;
 extern const Command SERVE_COMMAND;
 extern const Command SIM_COMMAND;
