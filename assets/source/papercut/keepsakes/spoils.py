@@ -140,3 +140,58 @@ def brand(sheet: Sheet) -> None:
     sheet.nest(folded("0,-12! 27,-14! 15,20! 0,22!"), (SOOT, IRON[0]), 2.2, 2)
     beads(sheet, "-21,-6 21,-6", 2.6, GOLD[2], gap=3.2)
     sheet.lay(cord("-15,16 15,16", 6), GOLD[1])
+
+
+def mead_horn(sheet: Sheet) -> None:
+    sheet.nest(cord("-40,-6 -8,-34 30,-46 60,-22", 4.6), GOLD[:2], 1.2)
+    spine = "-38,-42 -34,14 8,54 56,34 64,-30"
+    horn = ribbon(spine, 62, 50, 34, 18, 3)
+    sheet.nest(horn, (WOOD[1], LINEN[1], CHALK), 2.8, 2.4)
+    sheet.nest(horn.intersection(disc(74, -14, 52)), (SOOT, RAVEN[2]), 2.2, 0.6)
+    sheet.nest(disc(64, -30, 8), GOLD, 2)
+    for path in ("-52,34 -14,8", "26,66 22,38"):
+        band(sheet, path, 13, MADDER[1], GOLD[2], CHALK)
+    flower(sheet, -40, -8, 15, WOAD[1], CHALK, GOLD[1])
+    flower(sheet, -6, 46, 10, MADDER[1], GOLD[2], petals=6)
+    with sheet.at(-38, -42, 10):
+        sheet.nest(scalloped(disc(0, -12, 27, 0.45), 7), (GOLD[1], GOLD[2], CHALK), 2.4, 1.5)
+        band(sheet, "-35,2 0,5 35,2", 17, GOLD[1], MADDER[0], CHALK)
+
+
+def tusk(sheet: Sheet) -> None:
+    """The boar is shown still wearing it."""
+    bristles = (SOOT, RAVEN[2], IRON[1])
+    tress(sheet, "10,-34 -10,-62 -30,-80", "-20,40 -48,56 -66,54", 9, 26, bristles)
+    tress(sheet, "0,-24 -40,-48 -62,-56", "-16,20 -56,20 -86,10", 5, 26, bristles)
+    sheet.nest(cut("-46,-22 -8,-46 26,-26 50,-2 74,8! 68,40! 40,48 -4,58 -44,32"), WOOD, 2.8, 2.4)
+    tress(sheet, "-8,0 -30,0 -54,-8", "0,30 -16,46 -36,58", 4, 18, WOOD)
+    sheet.nest(cut("-24,-26! -26,-54 -10,-76! 4,-52 2,-30!"), (WOOD[0], WOOD[2], FAIR[0]), 3.4, 2)
+    sheet.nest(disc(72, 23, 9, 2), FAIR[:2], 2, 1.5)
+    sheet.ink(disc(73, 17, 2.4, 1.6) | disc(72, 30, 2.4, 1.6), WOOD[0])
+    sheet.nest(cut("4,-16! 16,-16 25,-6! 12,-4"), (SOOT, GOLD[2]), 2, 0.6)
+    sheet.ink(disc(15, -10, 2.8) | ribbon("0,-23 28,-8", 1, 5), SOOT)
+    sheet.ink(ribbon("12,30 36,40 64,38", 1, 4, 2), SOOT)
+    sheet.nest(ribbon("26,40 50,14 54,-22 40,-56", 24, 23, 15, 0), (LINEN[0], CHALK), 2, 2.4)
+    band(sheet, "24,24 44,42", 11, MADDER[1], GOLD[2], CHALK)
+
+
+def crown(sheet: Sheet) -> None:
+    sheet.nest(disc(0, -6, 46, 0.8), MADDER, 3, 2)
+    points = folded("0,-62! 10,-30 22,-12! 32,-26 38,-46! 44,-22 52,-10! 60,-20 72,-34! 56,36! "
+                    "0,42")
+    sheet.nest(points, GOLD, 3, 2.4)
+    for _ in sheet.mirror():
+        for x, y in ((38, -50), (72, -38)):
+            sheet.nest(disc(x, y, 7), (LINEN[0], CHALK), 1.6)
+        sheet.nest(disc(36, 6, 8), OAK[1:], 2.6)
+    flower(sheet, 0, -58, 14, MADDER[1], CHALK, GOLD[1])
+    sheet.nest(rhombus(0, 0, 13, 18), WOAD[1:], 3.4)
+    band(sheet, "-58,30 0,36 58,30", 16, MADDER[1], GOLD[2], CHALK)
+    for x, y in ((-44, 58), (-22, 68), (2, 70)):
+        sheet.nest(disc(x, y, 13), IRON, 2.2, 1.5)
+        sheet.ink(rhombus(x, y, 4, 5), IRON[0])
+    with sheet.at(36, 38, -26):
+        sheet.nest(folded("0,8! 13,18! 13,46! 0,46!"), (WOOD[2], LINEN[2]), 1.8, 2)
+        sheet.lay(cord("0,-4 0,16", 3), SOOT)
+        for y in (26, 32, 38):
+            sheet.ink(cord(f"-6,{y} 6,{y}", 2), WOOD[1])
