@@ -11,6 +11,8 @@ from papercut.files import save, save_with_variants
 from papercut.frames import Character, medallion, portrait, rosette, roundel
 from papercut.honours import HONOURS, honour
 from papercut.keepsakes.listing import KEEPSAKES
+from papercut.meetings.listing import MEETINGS
+from papercut.meetings.staging import tableau
 from papercut.scenes.programme import SCENES
 from papercut.scenes.staging import build_scene
 from papercut.sheet import Sheet
@@ -34,6 +36,10 @@ def build_keepsake(draw: Callable[[Sheet], None]) -> None:
     save(f"keepsakes/{draw.__name__}", rosette(draw, KEEPSAKES[draw]), 128)
 
 
+def build_meeting(draw: Callable[[Sheet], None]) -> None:
+    save(f"meetings/{draw.__name__}", tableau(draw), 192)
+
+
 def main(prefixes: list[str]) -> None:
     builds: dict[str, Callable[[], object]] = {
         **{f"cast/{name}": partial(build_character, name) for name in CAST},
@@ -41,6 +47,7 @@ def main(prefixes: list[str]) -> None:
            for god, draws in EMBLEMS.items() for draw in draws},
         **{f"honours/{draw.__name__}": partial(build_honour, draw) for draw in HONOURS},
         **{f"keepsakes/{draw.__name__}": partial(build_keepsake, draw) for draw in KEEPSAKES},
+        **{f"meetings/{draw.__name__}": partial(build_meeting, draw) for draw in MEETINGS},
         **{f"scenes/{name}": partial(build_scene, name, SCENES[name]) for name in SCENES},
     }
     for prefix in prefixes or [""]:

@@ -1,5 +1,6 @@
-"""The scenes, by the names of src/screens/story/tales.c."""
+"""The scenes, by the names of src/screens/story/tales.c, and the two of a meeting."""
 
+from papercut.meetings.staging import FAR_SHORE, NEAR_WAVES
 from papercut.scenes.ending import ENDING
 from papercut.scenes.forest import FOREST
 from papercut.scenes.moravia import MORAVIA
@@ -9,4 +10,5 @@ from papercut.scenes.river import RIVER_JOURNEY
 from papercut.scenes.wawel import WAWEL
 
 SCENES = {"opening": OPENING, "forest": FOREST, "neighbours": NEIGHBOURS, "dragon": WAWEL,
-          "wanda": RIVER_JOURNEY, "moravia": MORAVIA, "ending": ENDING}
+          "wanda": RIVER_JOURNEY, "moravia": MORAVIA, "ending": ENDING,
+          "far_shore": FAR_SHORE, "near_waves": NEAR_WAVES}

@@ -58,7 +58,7 @@ def _boat(sheet: Sheet) -> None:
     lock(sheet, "362,520 346,470 350,430", 24, WOOD, 22, 1)
 
 
-def _rusalka(sheet: Sheet, x: float, y: float, side: int) -> None:
+def water_maiden(sheet: Sheet, x: float, y: float, side: int) -> None:
     skin, hair = (0x4C8C88, 0x94C4B4, 0xDCEEDC), (OAK[0], RIVER[1], OAK[2])
     face = Features("-76,-50 -20,-104 50,-92 70,-44 72,-18 69,2 73,32 60,80 40,118 20,130 -20,118 "
                     "-60,74 -78,20", skin, GOLD[1], "34,-18 24,2 29,28 38,48 32,57 21,58", 9 + 50j,
@@ -97,8 +97,8 @@ RIVER_JOURNEY = [
           (0, 5), phase=0.6),
     water(664, 70, (WOAD[0], WOAD[1], WOAD[2]), 9),
     Piece(_boat, enter=(-420, 0), sway=(6, 7), period=5),
-    Piece(lambda sheet: _rusalka(sheet, 1400, 580, -1), 1, 0, (0, 130), (0, 8), period=4),
-    Piece(lambda sheet: _rusalka(sheet, 190, 610, 1), 1, 0.5, (0, 130), (0, 8), period=4,
+    Piece(lambda sheet: water_maiden(sheet, 1400, 580, -1), 1, 0, (0, 130), (0, 8), period=4),
+    Piece(lambda sheet: water_maiden(sheet, 190, 610, 1), 1, 0.5, (0, 130), (0, 8), period=4,
           phase=0.4),
     water(728, 90, RIVER, 7),
     Piece(_garland, sway=(14, 5), period=6,

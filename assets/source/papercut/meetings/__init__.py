@@ -1,0 +1,1 @@
+"""Those whom a Saga meets between its battles."""

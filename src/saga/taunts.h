@@ -1,0 +1,12 @@
+#ifndef SAGA_TAUNTS_H
+#define SAGA_TAUNTS_H
+
+/* What the great foes say before and after their battles, and what the beekeeper adds. */
+
+#include "level/level.h"
+
+/* Adds the opening, closing and defeat lines. Any number chooses among a foe's openings. A chief
+ * who is no great foe has none. */
+void taunts_add(Level *level, Character foe, int variant);
+
+#endif
