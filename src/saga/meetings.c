@@ -114,7 +114,7 @@ Encounter meeting_encounter(Meeting meeting, const Baggage *baggage, uint64_t se
     return encounter;
 }
 
-static Terms terms_if(const MeetingOption *rule, bool lucky)
+Terms option_terms(const MeetingOption *rule, bool lucky)
 {
     Terms a = rule->sure;
     Terms b = lucky ? rule->won : rule->lost;
@@ -147,13 +147,13 @@ static Lack terms_lack(Terms terms, const Baggage *baggage)
 
 Lack bargain_lack(const Bargain *bargain, const Baggage *baggage)
 {
-    Lack lack = terms_lack(terms_if(bargain->rule, false), baggage);
-    return lack != LACKS_NOTHING ? lack : terms_lack(terms_if(bargain->rule, true), baggage);
+    Lack lack = terms_lack(option_terms(bargain->rule, false), baggage);
+    return lack != LACKS_NOTHING ? lack : terms_lack(option_terms(bargain->rule, true), baggage);
 }
 
 Terms bargain_outcome(const Bargain *bargain)
 {
-    return terms_if(bargain->rule, bargain->lucky);
+    return option_terms(bargain->rule, bargain->lucky);
 }
 
 bool encounter_allows(const Encounter *encounter, const Baggage *baggage, int option)
@@ -215,8 +215,8 @@ int encounter_stand_in(const Encounter *encounter, const Baggage *baggage)
     int most = INT_MIN;
     for (int option = 0; option < MEETING_OPTIONS; option++) {
         const MeetingOption *rule = encounter->bargains[option].rule;
-        int worth = rule->chance * terms_worth(terms_if(rule, true), baggage) +
-                    (100 - rule->chance) * terms_worth(terms_if(rule, false), baggage);
+        int worth = rule->chance * terms_worth(option_terms(rule, true), baggage) +
+                    (100 - rule->chance) * terms_worth(option_terms(rule, false), baggage);
         if (worth > most && encounter_allows(encounter, baggage, option)) {
             best = option;
             most = worth;

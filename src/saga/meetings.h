@@ -58,6 +58,9 @@ typedef struct {
 
 extern const MeetingOption MEETING_RULES[MEETING_COUNT][MEETING_OPTIONS];
 
+/* Returns all that an option does with such luck. */
+Terms option_terms(const MeetingOption *rule, bool lucky);
+
 /* An option as it is put to one run, with its keepsakes named and its dice already cast. */
 typedef struct {
     const MeetingOption *rule;

@@ -12,7 +12,7 @@ from papercut.frames import Character, medallion, portrait, rosette, roundel
 from papercut.honours import HONOURS, honour
 from papercut.keepsakes.listing import KEEPSAKES
 from papercut.meetings.listing import MEETINGS
-from papercut.meetings.staging import tableau
+from papercut.meetings.staging import seal, tableau
 from papercut.scenes.programme import SCENES
 from papercut.scenes.staging import build_scene
 from papercut.sheet import Sheet
@@ -38,6 +38,7 @@ def build_keepsake(draw: Callable[[Sheet], None]) -> None:
 
 def build_meeting(draw: Callable[[Sheet], None]) -> None:
     save(f"meetings/{draw.__name__}", tableau(draw), 192)
+    save(f"meetings/{draw.__name__}-seal", seal(draw), 128)
 
 
 def main(prefixes: list[str]) -> None:

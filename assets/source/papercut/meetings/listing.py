@@ -1,4 +1,4 @@
-"""The meetings' pictures, by the names of src/saga/meetings.h."""
+"""The meetings, by the names of src/saga/meetings.h."""
 
 from papercut.meetings.folk import bees, dice, feast, midsummer, raftsmen, spears, toll, trader
 from papercut.meetings.spirits import calm, effigy, herd, leshy, oak, rusalka, smithy, spinner

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PIL import Image
 
+from papercut.faces import MOODS, Mood
+from papercut.frames import Character, medallion
 from papercut.palette import OAK, RIVER, SOOT, WOAD, WOOD, Ramp, toward
 from papercut.plants import leaf
 from papercut.scenes.scenery import corner_flowers, hill, water
@@ -12,13 +14,22 @@ from papercut.shapes import along, cord, cut, oblong, ribbon, scalloped
 from papercut.sheet import Sheet
 from papercut.textiles import BUD, cloth
 
-SIDE = 800  # The picture fills the scene's upper left corner. The waves hide what is below 750.
+SIDE = 800  # The waves hide what is below 750.
 
 
 def tableau(draw: Callable[[Sheet], None]) -> Image.Image:
     sheet = Sheet(SIDE, SIDE, ZOOM)
     draw(sheet)
     return sheet.image()
+
+
+def seal(draw: Callable[[Sheet], None]) -> Image.Image:
+    """The middle of the picture in a ring. All have one ground, to tell them from enemies."""
+    def centred(sheet: Sheet, _mood: Mood) -> None:
+        with sheet.at(-390, -400):
+            draw(sheet)
+
+    return medallion(Character(centred, RIVER[1], 0xCDEBDD, close=0.94), MOODS["calm"])
 
 
 def islet(sheet: Sheet, ramp: Ramp = OAK, top: int = 650) -> None:
