@@ -61,7 +61,7 @@ static void draw_sky(Canvas *canvas, Sky sky, Rect picture)
         [SKY_FOREST] = {0xFF12302C, 0xFF3C7450, 0xFFE0E49C},
         [SKY_STORM] = {0xFF1C2238, 0xFF4C5478, 0xFFC4C0D0},
         [SKY_FIRE] = {0xFF2A1420, 0xFF7C2820, 0xFFF8D488},
-        [SKY_FROST] = {0xFF1A2C50, 0xFF34588C, 0xFF7CA4CC},
+        [SKY_WINTER] = {0xFF1A2C50, 0xFF34588C, 0xFF7CA4CC},
     };
     vec2s head = VEC2(rect_centre(picture).x, picture.y + 0.42F * picture.h);
     canvas_fill(canvas, canvas->bounds, SKIES[sky].far);

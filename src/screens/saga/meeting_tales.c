@@ -40,9 +40,9 @@ static const MeetingTale ROW(MEETING_RUSALKA) = {
 static const MeetingTale ROW(MEETING_TRADER) = {
     .title = TR_STORY_LATER("The Amber Trader"),
     .sky = SKY_DAWN,
-    .tale =
-        TR_STORY_LATER("She has come up from the sea, and has sold something to everyone on the "
-                       "way, including the man who robbed her. She has already priced your boat."),
+    .tale = TR_STORY_LATER(
+        "She has come up from the sea, and has sold something to everyone on the "
+        "way, including the man who robbed her. She has already priced your boat."),
     .options = {{.label = TR_STORY_LATER("Swap"),
                  .sequel = TR_STORY_LATER("You both feel that you have had the better of it. Only "
                                           "one of you is used to the feeling.")},
@@ -160,7 +160,7 @@ static const MeetingTale ROW(MEETING_SMITHY) = {
 
 static const MeetingTale ROW(MEETING_EFFIGY) = {
     .title = TR_STORY_LATER("The Straw Woman"),
-    .sky = SKY_FROST,
+    .sky = SKY_WINTER,
     .tale = TR_STORY_LATER(
         "A village has drowned its winter, as it does each year, and she has fetched up against "
         "your boat. Marzanna asks, with great dignity, whether you are going far."),

@@ -14,7 +14,7 @@ typedef enum {
     SKY_FOREST,
     SKY_STORM,
     SKY_FIRE,
-    SKY_FROST,
+    SKY_WINTER,
     SKY_COUNT,
 } Sky;
 
