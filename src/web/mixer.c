@@ -32,7 +32,7 @@ bool mixer_is_ready(const Mixer *mixer)
     return page_sound_is_ready();
 }
 
-int mixer_sound_ms(const Mixer *mixer, SoundVariant sound)
+int mixer_sound_ms(Mixer *mixer, SoundVariant sound)
 {
     return (int)(1000 * page_sound_seconds(path_of(mixer, sound_file(sound)).text));
 }

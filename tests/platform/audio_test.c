@@ -86,18 +86,20 @@ TEST(every_file_loads_and_none_is_unused)
 {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     assert_int_equal(Mix_OpenAudio(44100, AUDIO_F32SYS, 2, 1024), 0);
-    AudioBank bank = {0};
-    while (audio_bank_load_next(&bank, DATA_FOLDER))
+    AudioBank bank = {.asset_folder = DATA_FOLDER};
+    while (audio_bank_load_next(&bank))
         continue;
 
     int sound_files = AMBIENCE_COUNT;
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         assert_in_range(sound_spec(sound)->variants, 1, SOUND_MAX_VARIANTS);
         for (int variant = 0; variant < sound_spec(sound)->variants; variant++, sound_files++)
-            assert_non_null(bank.effects[sound][variant].samples);
+            assert_non_null(
+                audio_bank_effect(&bank, (SoundVariant){.sound = sound, .variant = variant})
+                    .samples);
     }
     for (int loop = 0; loop < AMBIENCE_COUNT; loop++)
-        assert_non_null(bank.ambience[loop]);
+        assert_non_null(bank.ambience[loop].samples);
     for (int tune = 0; tune < TUNE_COUNT; tune++)
         assert_non_null(bank.tunes[tune]);
     assert_int_equal(count_files(DATA_FOLDER "/sounds"), sound_files);
@@ -112,9 +114,9 @@ TEST(an_effect_is_played_as_its_file_has_it)
 {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     assert_int_equal(Mix_OpenAudioDevice(44100, AUDIO_F32SYS, STEREO, 1024, NULL, 0), 0);
-    AudioBank bank = {0};
-    assert_true(audio_bank_load_next(&bank, DATA_FOLDER));
-    Mix_Chunk played = recording_to_chunk(bank.effects[SOUND_CLICK][0]);
+    AudioBank bank = {.asset_folder = DATA_FOLDER};
+    Mix_Chunk played =
+        effect_to_chunk(audio_bank_effect(&bank, (SoundVariant){.sound = SOUND_CLICK}));
     Mix_Chunk *file = Mix_LoadWAV(DATA_FOLDER "/sounds/click_1.ogg");
     assert_int_equal(played.alen, file->alen);
     const float *heard = (const void *)played.abuf;
@@ -126,6 +128,17 @@ TEST(an_effect_is_played_as_its_file_has_it)
     audio_bank_free(&bank);
     Mix_CloseAudio();
     SDL_Quit();
+}
+
+TEST(the_ambience_is_added_to_the_mix_and_loops)
+{
+    Sint16 wave[] = {SDL_MAX_SINT16, 0, -SDL_MAX_SINT16, 0};
+    Recording loop = {.samples = wave, .count = COUNT_OF(wave)};
+    float mix[] = {1, 1, 1, 1, 1, 1, 1};
+    const float expected[] = {0.5F, 1, 1.5F, 1, 0.5F, 1, 1.5F};
+    assert_int_equal(ambience_add(loop, 2, 0.5F, mix, COUNT_OF(mix)), 1);
+    for (int i = 0; i < COUNT_OF(mix); i++)
+        assert_float_equal(mix[i], expected[i], 1e-6);
 }
 
 static void update_until(Audio *audio, Mix_Fading fading)
@@ -150,11 +163,11 @@ TEST(the_mixer_plays_what_it_is_asked_to)
     audio_update(audio);
     assert_int_equal(Mix_VolumeMusic(-1), MIX_MAX_VOLUME / 4);
     audio_play(audio, SOUND_TRIBE_OUT, 0, 1);
-    assert_int_equal(Mix_Playing(-1), AMBIENCE_COUNT);
+    assert_int_equal(Mix_Playing(-1), 0);
 
     audio_set_volumes(audio, 1, 1);
     audio_play(audio, SOUND_TRIBE_OUT, 0, 1);
-    assert_int_equal(Mix_Playing(-1), AMBIENCE_COUNT + 1);
+    assert_int_equal(Mix_Playing(-1), 1);
 
     audio_set_music(audio, MUSIC_MATCH);
     assert_int_equal(Mix_FadingMusic(), MIX_FADING_OUT);
@@ -198,7 +211,7 @@ static void count_message(void *count, int category, SDL_LogPriority priority, c
     *(int *)count += SDL_strstr(message, "/nowhere/") != NULL;
 }
 
-TEST(each_missing_file_is_named_and_done_without)
+TEST(each_missing_file_is_named_once_and_done_without)
 {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     int named = 0;
@@ -211,9 +224,10 @@ TEST(each_missing_file_is_named_and_done_without)
         SDL_Delay(POLL_MS);
         audio_update(audio);
     }
+    audio_play(audio, SOUND_CLICK, 0, 1);
     call_everything(audio);
     SDL_LogSetOutputFunction(NULL, NULL);
-    assert_int_equal(named, count_files(DATA_FOLDER "/sounds") + count_files(DATA_FOLDER "/music"));
+    assert_int_equal(named, SOUND_COUNT + AMBIENCE_COUNT + TUNE_COUNT);
 }
 
 int main(void)
@@ -226,9 +240,10 @@ int main(void)
         cmocka_unit_test(peaks_are_held_down_and_the_rest_brought_back_to_its_level),
         cmocka_unit_test(every_file_loads_and_none_is_unused),
         cmocka_unit_test(an_effect_is_played_as_its_file_has_it),
+        cmocka_unit_test(the_ambience_is_added_to_the_mix_and_loops),
         cmocka_unit_test(the_mixer_plays_what_it_is_asked_to),
         cmocka_unit_test(with_no_driver_or_no_device_every_call_is_harmless),
-        cmocka_unit_test(each_missing_file_is_named_and_done_without),
+        cmocka_unit_test(each_missing_file_is_named_once_and_done_without),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

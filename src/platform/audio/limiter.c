@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/number.h"
+
 /* With this factor for each sample, the level returns by 20 dB a second, too slowly to distort. */
 #define PEAK_RELEASE 0.99995F
 
@@ -28,8 +30,8 @@ int voice_limiter_claim(VoiceLimiter *limiter, Sound sound, uint64_t now_ms, uin
 void peak_limiter_apply(PeakLimiter *limiter, float *samples, size_t frame_count)
 {
     for (float *frame = samples; frame < samples + 2 * frame_count; frame += 2) {
-        float peak = MIXING_HEADROOM * fmaxf(fabsf(frame[0]), fabsf(frame[1]));
-        limiter->held_peak = fmaxf(fmaxf(peak, PEAK_CEILING), limiter->held_peak * PEAK_RELEASE);
+        float peak = MIXING_HEADROOM * MAX(fabsf(frame[0]), fabsf(frame[1]));
+        limiter->held_peak = MAX(MAX(peak, PEAK_CEILING), limiter->held_peak * PEAK_RELEASE);
         float gain = MIXING_HEADROOM * PEAK_CEILING / limiter->held_peak;
         frame[0] *= gain;
         frame[1] *= gain;

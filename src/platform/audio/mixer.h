@@ -16,7 +16,7 @@ void mixer_close(Mixer *mixer);
 bool mixer_is_ready(const Mixer *mixer);
 
 /* Returns 0 for a sound that cannot be played. */
-int mixer_sound_ms(const Mixer *mixer, SoundVariant sound);
+int mixer_sound_ms(Mixer *mixer, SoundVariant sound);
 
 /* The sound takes the place of any that the voice is playing. Pan runs from -1 to 1. */
 void mixer_play(Mixer *mixer, int voice, SoundVariant sound, float volume, float pan);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/text.h"
 
 /* Frees the path. */
@@ -15,60 +16,46 @@ static void *finish_loading(void *loaded, char *path)
     return loaded;
 }
 
-static Mix_Chunk *load_sound(const char *asset_folder, Phrase file)
+static Recording load_recording(const AudioBank *bank, Phrase file, size_t channels)
 {
-    char *path = text_format("%s/%s", asset_folder, file.text);
-    return finish_loading(Mix_LoadWAV(path), path);
-}
-
-static Recording load_recording(const char *asset_folder, Phrase file)
-{
-    Mix_Chunk *chunk = load_sound(asset_folder, file);
+    char *path = text_format("%s/%s", bank->asset_folder, file.text);
+    Mix_Chunk *chunk = finish_loading(Mix_LoadWAV(path), path);
+    Recording recording = {.was_sought = true};
     if (!chunk)
-        return (Recording){0};
-    const float *frames = (const void *)chunk->abuf;
-    size_t count = chunk->alen / FRAME_BYTES;
-    Recording recording = {.samples = NEW_ARRAY(Sint16, count), .count = count};
-    for (size_t i = 0; i < count; i++)
-        recording.samples[i] = (Sint16)(frames[STEREO * i] * SDL_MAX_SINT16);
+        return recording;
+    const float *samples = (const void *)chunk->abuf;
+    recording.count = chunk->alen / FRAME_BYTES * channels;
+    recording.samples = NEW_ARRAY(Sint16, recording.count);
+    for (size_t i = 0, step = STEREO / channels; i < recording.count; i++)
+        recording.samples[i] = (Sint16)(samples[i * step] * SDL_MAX_SINT16);
     Mix_FreeChunk(chunk);
     return recording;
 }
 
-Mix_Chunk recording_to_chunk(Recording recording)
+static Mix_Music *load_tune(const AudioBank *bank, Phrase file)
 {
-    float *frames = NEW_ARRAY(float, STEREO *recording.count);
-    for (size_t i = 0; i < recording.count; i++)
-        frames[STEREO * i] = frames[STEREO * i + 1] = (float)recording.samples[i] / SDL_MAX_SINT16;
-    return (Mix_Chunk){.abuf = (Uint8 *)frames,
-                       .alen = (Uint32)(recording.count * FRAME_BYTES),
-                       .volume = MIX_MAX_VOLUME};
-}
-
-static Mix_Music *load_tune(const char *asset_folder, Phrase file)
-{
-    char *path = text_format("%s/%s", asset_folder, file.text);
+    char *path = text_format("%s/%s", bank->asset_folder, file.text);
     return finish_loading(Mix_LoadMUS(path), path);
 }
 
-bool audio_bank_load_next(AudioBank *bank, const char *asset_folder)
+bool audio_bank_load_next(AudioBank *bank)
 {
-    int step = bank->steps_loaded++;
-    if (step < SOUND_COUNT) {
-        const SoundSpec *spec = sound_spec((Sound)step);
-        for (int variant = 0; variant < spec->variants; variant++)
-            bank->effects[step][variant] = load_recording(
-                asset_folder, sound_file((SoundVariant){.sound = (Sound)step, .variant = variant}));
-        return true;
-    }
-    int loop = step - SOUND_COUNT;
+    int loop = bank->steps_loaded++;
     if (loop < AMBIENCE_COUNT) {
-        bank->ambience[loop] = load_sound(asset_folder, ambience_file(loop));
+        bank->ambience[loop] = load_recording(bank, ambience_file(loop), STEREO);
         return true;
     }
     for (int tune = 0; tune < TUNE_COUNT; tune++)
-        bank->tunes[tune] = load_tune(asset_folder, tune_file(tune));
+        bank->tunes[tune] = load_tune(bank, tune_file(tune));
     return false;
+}
+
+Recording audio_bank_effect(AudioBank *bank, SoundVariant sound)
+{
+    Recording *effect = &bank->effects[sound.sound][sound.variant];
+    if (!effect->was_sought)
+        *effect = load_recording(bank, sound_file(sound), MONO);
+    return *effect;
 }
 
 void audio_bank_free(AudioBank *bank)
@@ -76,9 +63,33 @@ void audio_bank_free(AudioBank *bank)
     for (int tune = 0; tune < TUNE_COUNT; tune++)
         Mix_FreeMusic(bank->tunes[tune]);
     for (int loop = 0; loop < AMBIENCE_COUNT; loop++)
-        Mix_FreeChunk(bank->ambience[loop]);
+        free(bank->ambience[loop].samples);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         for (int variant = 0; variant < SOUND_MAX_VARIANTS; variant++)
             free(bank->effects[sound][variant].samples);
     }
+}
+
+Mix_Chunk effect_to_chunk(Recording effect)
+{
+    float *frames = NEW_ARRAY(float, STEREO *effect.count);
+    for (size_t i = 0; i < effect.count; i++)
+        frames[STEREO * i] = frames[STEREO * i + 1] = (float)effect.samples[i] / SDL_MAX_SINT16;
+    return (Mix_Chunk){.abuf = (Uint8 *)frames,
+                       .alen = (Uint32)(effect.count * FRAME_BYTES),
+                       .volume = MIX_MAX_VOLUME};
+}
+
+size_t ambience_add(Recording loop, size_t first, float volume, float *samples, size_t count)
+{
+    float gain = volume / SDL_MAX_SINT16;
+    while (count > 0 && loop.count > 0) {
+        size_t stretch = MIN(count, loop.count - first);
+        for (size_t i = 0; i < stretch; i++)
+            samples[i] += gain * (float)loop.samples[first + i];
+        samples += stretch;
+        count -= stretch;
+        first = (first + stretch) % loop.count;
+    }
+    return first;
 }

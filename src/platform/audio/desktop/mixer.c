@@ -11,7 +11,6 @@
 enum {
     SAMPLE_RATE = 44100,
     BUFFER_FRAMES = 1024,
-    FIRST_AMBIENCE_CHANNEL = VOICE_COUNT,
     FOREVER = -1,
     MS_PER_SECOND = 1000,
 };
@@ -22,7 +21,11 @@ struct Mixer {
     bool device_open;
     AudioBank bank;
     Mix_Chunk voices[VOICE_COUNT]; /* Each is playing, or has ended since the last began. */
-    PeakLimiter peaks;             /* Only the mixing thread touches it. */
+    SDL_atomic_t ambience_volumes[AMBIENCE_COUNT];
+
+    /* Only the mixing thread touches these. */
+    size_t next_samples[AMBIENCE_COUNT];
+    PeakLimiter peaks;
 };
 
 static int sdl_volume(float level)
@@ -30,33 +33,39 @@ static int sdl_volume(float level)
     return (int)lroundf(level * MIX_MAX_VOLUME / MIXING_HEADROOM);
 }
 
-static void limit_peaks(void *peaks, Uint8 *stream, int bytes)
+static void finish_mix(void *argument, Uint8 *stream, int bytes)
 {
-    peak_limiter_apply(peaks, (void *)stream, (size_t)bytes / FRAME_BYTES);
+    Mixer *mixer = argument;
+    float *samples = (void *)stream;
+    size_t frames = (size_t)bytes / FRAME_BYTES;
+    for (int loop = 0; loop < AMBIENCE_COUNT; loop++) {
+        float volume = (float)SDL_AtomicGet(&mixer->ambience_volumes[loop]) / MIX_MAX_VOLUME;
+        if (volume > 0)
+            mixer->next_samples[loop] =
+                ambience_add(mixer->bank.ambience[loop], mixer->next_samples[loop], volume, samples,
+                             STEREO * frames);
+    }
+    peak_limiter_apply(&mixer->peaks, samples, frames);
 }
 
-static bool open_device(Mixer *mixer)
+static bool open_device(void)
 {
     /* In floats the sum can pass full scale unharmed, for the peak limiter to bring back. */
     if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, STEREO, BUFFER_FRAMES, NULL, 0) != 0)
         return false;
-    Mix_AllocateChannels(FIRST_AMBIENCE_CHANNEL + AMBIENCE_COUNT);
-    Mix_SetPostMix(limit_peaks, &mixer->peaks);
+    Mix_AllocateChannels(VOICE_COUNT);
     return true;
 }
 
 static bool load_next(Mixer *mixer)
 {
     if (!mixer->device_open) {
-        mixer->device_open = open_device(mixer);
+        mixer->device_open = open_device();
         return mixer->device_open;
     }
-    if (audio_bank_load_next(&mixer->bank, mixer->asset_folder))
+    if (audio_bank_load_next(&mixer->bank))
         return true;
-    for (int loop = 0; loop < AMBIENCE_COUNT; loop++) {
-        Mix_Volume(FIRST_AMBIENCE_CHANNEL + loop, 0);
-        Mix_PlayChannel(FIRST_AMBIENCE_CHANNEL + loop, mixer->bank.ambience[loop], FOREVER);
-    }
+    Mix_SetPostMix(finish_mix, mixer);
     return false;
 }
 
@@ -71,7 +80,7 @@ static bool take_loading_step(void *mixer)
 Mixer *mixer_open(const char *asset_folder, JobQueue *jobs)
 {
     Mixer *mixer = NEW(Mixer);
-    mixer->asset_folder = text_copy(asset_folder);
+    mixer->bank.asset_folder = mixer->asset_folder = text_copy(asset_folder);
     mixer->loader = job_create(jobs, take_loading_step, mixer);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         job_wake(mixer->loader);
@@ -111,10 +120,9 @@ bool mixer_is_ready(const Mixer *mixer)
     return job_is_idle(mixer->loader) && mixer->device_open;
 }
 
-int mixer_sound_ms(const Mixer *mixer, SoundVariant sound)
+int mixer_sound_ms(Mixer *mixer, SoundVariant sound)
 {
-    return (int)(mixer->bank.effects[sound.sound][sound.variant].count * MS_PER_SECOND /
-                 SAMPLE_RATE);
+    return (int)(audio_bank_effect(&mixer->bank, sound).count * MS_PER_SECOND / SAMPLE_RATE);
 }
 
 static Uint8 side_level(float pan_away)
@@ -126,7 +134,7 @@ void mixer_play(Mixer *mixer, int voice, SoundVariant sound, float volume, float
 {
     Mix_HaltChannel(voice); /* This comes first, as a channel that stops forgets its panning. */
     free_ended_voices(mixer);
-    mixer->voices[voice] = recording_to_chunk(mixer->bank.effects[sound.sound][sound.variant]);
+    mixer->voices[voice] = effect_to_chunk(audio_bank_effect(&mixer->bank, sound));
     Mix_SetPanning(voice, side_level(pan), side_level(-pan));
     Mix_Volume(voice, sdl_volume(volume));
     Mix_PlayChannel(voice, &mixer->voices[voice], 0);
@@ -134,8 +142,7 @@ void mixer_play(Mixer *mixer, int voice, SoundVariant sound, float volume, float
 
 void mixer_set_ambience_volume(Mixer *mixer, int ambience, float volume)
 {
-    (void)mixer;
-    Mix_Volume(FIRST_AMBIENCE_CHANNEL + ambience, sdl_volume(volume));
+    SDL_AtomicSet(&mixer->ambience_volumes[ambience], sdl_volume(volume));
 }
 
 void mixer_start_tune(Mixer *mixer, int tune, int fade_ms)
