@@ -40,6 +40,11 @@ layer(view gfx platform land match)
 layer(screens ui view transport level_edit PkgConfig::QRCODEGEN)
 layer(app screens)
 
+# Without this gcc will not vectorise a loop that clamps a float. It changes no result.
+foreach(painting_layer land gfx view)
+    target_compile_options(${painting_layer} PRIVATE -fno-trapping-math)
+endforeach()
+
 # An installed game finds its data from where it stands, so that the tree can be moved.
 file(RELATIVE_PATH way_to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/vistulans)
 set_source_files_properties(app/session.c PROPERTIES

@@ -9,7 +9,7 @@ TEST_PACKAGES=("${GAME_PACKAGES[@]}" libcmocka-dev python3-pytest python3-pil xv
     x11-apps x11-utils x11-xkb-utils openbox python3-jsonschema python3-polib python3-fonttools
     locales desktop-file-utils appstream mandoc iproute2)
 PACKAGING_PACKAGES=("${TEST_PACKAGES[@]}" dpkg-dev file git nginx-light openssl)
-MEASURING_PACKAGES=("${TEST_PACKAGES[@]}" planetblupi python3-xlib time)
+MEASURING_PACKAGES=("${TEST_PACKAGES[@]}" git planetblupi python3-xlib time)
 CLANG_PACKAGES=("${TEST_PACKAGES[@]}" clang libclang-rt-dev)
 LINT_PACKAGES=("${CLANG_PACKAGES[@]}" clang-format clang-tidy flake8 mypy python3-numpy shellcheck
     mingw-w64-x86-64-dev)
