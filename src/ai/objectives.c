@@ -3,6 +3,7 @@
 
 #include "sim/objectives.h"
 #include "ai/planner_state.h"
+#include "level/waves.h"
 #include "sim/race.h"
 
 enum {
@@ -107,20 +108,13 @@ static void run_race(Planner *planner, const Clause *race)
             race_for(planner, &creatures->items[c], worth);
 }
 
-/* A tribe that starts with nothing but a camp lives on its waves, which end if it falls. */
+/* A tribe's waves end if their camp falls. */
 static void guard_camp(Planner *planner)
 {
     const Level *level = planner->sim->level;
-    int camp = NO_VERTEX;
-    for (int t = 0; t < level->triggers.count; t++)
-        if (level->triggers.items[t].tribe == planner->tribe)
-            camp = level->triggers.items[t].from;
-    if (camp == NO_VERTEX || sim_yield(planner->sim, camp) != YIELD_NOTHING)
-        return;
-    for (int v = 0; v < level->vertices.count; v++)
-        if ((level->vertices.items[v].owner == planner->tribe) != (v == camp))
-            return;
-    planner->assessed[camp].fixed_guard = level->vertices.items[camp].garrison;
+    int camp = level_war_camp(level);
+    if (camp != NO_VERTEX && level->vertices.items[camp].owner == planner->tribe)
+        planner->assessed[camp].fixed_guard = level->vertices.items[camp].garrison;
 }
 
 void appraise_objectives(Planner *planner)

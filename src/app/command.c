@@ -123,6 +123,21 @@ int argument_choice(Arguments *arguments, const char *name, const char *word, Na
     return choice;
 }
 
+int argument_choices(Arguments *arguments, const char *name, const char *list, Names names,
+                     int *choices, int most)
+{
+    int count = 0;
+    do {
+        int length = (int)strcspn(list, ",");
+        int choice = argument_choice(arguments, name, phrase("%.*s", length, list).text, names);
+        if (count < most)
+            choices[count] = choice;
+        count++;
+        list += length;
+    } while (*list++ == ',');
+    return count;
+}
+
 void argument_must_spare(Arguments *arguments, const char *name, const char *input)
 {
     const char *output = argument_text(arguments, name);

@@ -58,6 +58,11 @@ int64_t argument_number(Arguments *arguments, const char *name, int64_t least, i
 /* Returns the index of an option's word among these names. Any other word is a misuse, and -1. */
 int argument_choice(Arguments *arguments, const char *name, const char *word, Names names);
 
+/* Does the same for each word of a list with commas between, and stores the first `most`. Returns
+ * how many words there are. */
+int argument_choices(Arguments *arguments, const char *name, const char *list, Names names,
+                     int *choices, int most);
+
 /* Makes it a misuse for the file of an output option to be `input`, which may be NULL. */
 void argument_must_spare(Arguments *arguments, const char *name, const char *input);
 

@@ -150,7 +150,7 @@ Level *mapgen_generate(const MapRecipe *recipe)
     clamped.tribes = CLAMP(clamped.tribes, MIN_TRIBES, MAX_TRIBES);
     clamped.vertices =
         CLAMP(clamped.vertices, mapgen_fewest_vertices(clamped.tribes), MAX_VERTICES);
-    clamped = mapgen_cast(clamped);
+    clamped = mapgen_seated(clamped);
 
     MapPlan plan;
     MapSketch *sketch = draw_sketch(&clamped, &plan);

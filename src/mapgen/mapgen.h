@@ -13,7 +13,7 @@ enum { MAPGEN_MIN_VERTICES = 8, TM_FIRST_YEAR = 1900 };
 typedef enum {
     WIN_BY_CONQUEST,
     WIN_BY_HOLY_PLACES, /* Any side wins by holding most of the holy places for long enough. */
-    WIN_BY_DRAGON,      /* Any side wins by holding the dragon's bait as it wakes. */
+    WIN_BY_DRAGON,      /* Any side wins by holding the dragon's bait at enough of his wakings. */
     WIN_BY_HOLDING_OUT, /* The last tribe attacks in waves, which the others outlast as allies. */
     WAY_TO_WIN_COUNT,
 } WayToWin;
@@ -32,6 +32,7 @@ typedef struct {
     TimeOfDay time;
     Weather weather;
     int river_width;
+    bool keeps_region;    /* It was chosen, so mapgen_reseed leaves it. */
     bool rains_in_winter; /* Otherwise winter turns rain into snow. */
     bool strongholds;     /* Adds the buildings that fight, and the spells offered with them. */
     WayToWin way_to_win;
@@ -45,6 +46,9 @@ typedef struct {
  * region, season, time of day and weather. */
 MapRecipe mapgen_recipe(int64_t seed);
 
+/* Gives a recipe another seed, with that seed's region, river, time of day and weather. */
+void mapgen_reseed(MapRecipe *recipe, int64_t seed);
+
 /* Returns the map of the day. Its seed is the date's digits, as in 20270102. */
 MapRecipe mapgen_daily_recipe(const struct tm *date);
 
@@ -55,9 +59,15 @@ int mapgen_fewest_vertices(int tribes);
 /* Whether the teams leave anyone to fight. */
 bool mapgen_has_enemies(const MapRecipe *recipe);
 
+/* Returns the tribe that sends the waves, or NO_TRIBE. */
+int mapgen_raiders(const MapRecipe *recipe);
+
+/* Changes the number of tribes. Whoever sends the waves goes on doing so. */
+void mapgen_set_tribes(MapRecipe *recipe, int tribes);
+
 /* Returns the recipe with the teams and controls that its way to win leaves it. Only holding out
  * changes any: its defenders are allies, and no person leads the waves. */
-MapRecipe mapgen_cast(MapRecipe recipe);
+MapRecipe mapgen_seated(MapRecipe recipe);
 
 /* Returns a finished level, for level_free. It never fails: sizes out of range are clamped, and if
  * all the tribes are on one team, each plays for itself. */

@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "mapgen/steps.h"
 
-enum { SECOND = TICKS_PER_SECOND, DEFENDERS = 1 };
+enum { SECOND = TICKS_PER_SECOND };
 
 typedef struct {
     int lead_ticks;
@@ -102,10 +102,17 @@ static int wave_size(const Draft *draft, int tick, bool is_last)
                                                 [CONTROL_NORMAL] = 100,
                                                 [CONTROL_HARD] = 120,
                                                 [CONTROL_MASTER] = 140};
-    enum { FIRST_SIZE = 20, TICKS_PER_WARRIOR = 500, LEAST_GROWTH = 8, MOST_SHARE = 24, CLIMAX = 2 };
+    enum {
+        FIRST_SIZE = 20,
+        TICKS_PER_WARRIOR = 500,
+        LEAST_GROWTH = 8,
+        MOST_SHARE = 24,
+        CLIMAX = 2
+    };
     const Level *level = draft->level;
     int share = MIN(level->vertices.count / draft->sketch->seats, MOST_SHARE);
-    int size = (FIRST_SIZE + tick * (LEAST_GROWTH + share / 3) / TICKS_PER_WARRIOR) * (is_last ? CLIMAX : 1);
+    int size = (FIRST_SIZE + tick * (LEAST_GROWTH + share / 3) / TICKS_PER_WARRIOR) *
+               (is_last ? CLIMAX : 1);
     return size * PERCENTS[level->tribes[level->tribe_count - 1].control] / 100;
 }
 
@@ -174,19 +181,6 @@ static void add_siege(Draft *draft, const Timetable *times)
         "A host has made camp in your land. It will come in waves, each greater than the one "
         "before. Take what you can while there is time, and keep your home until the last wave "
         "has broken."));
-}
-
-MapRecipe mapgen_cast(MapRecipe recipe)
-{
-    if (recipe.way_to_win != WIN_BY_HOLDING_OUT)
-        return recipe;
-    int raiders = recipe.tribes - 1;
-    for (int t = 0; t < raiders; t++)
-        recipe.teams[t] = raiders > 1 ? DEFENDERS : NO_TEAM;
-    recipe.teams[raiders] = NO_TEAM;
-    if (recipe.controls[raiders] == CONTROL_HUMAN)
-        recipe.controls[raiders] = CONTROL_NORMAL;
-    return recipe;
 }
 
 void add_quest(Draft *draft, const MapRecipe *recipe)

@@ -20,18 +20,24 @@ static const Weather WEATHERS[] = {WEATHER_CLEAR, WEATHER_CLEAR, WEATHER_CLEAR,
 
 static const int RIVER_WIDTHS[] = {0, 0, 0, 2, 3, 5};
 
+void mapgen_reseed(MapRecipe *recipe, int64_t seed)
+{
+    Random random = random_stream((uint64_t)seed, STREAM_REGION);
+    Region region = (Region)random_below(&random, REGION_COUNT);
+    recipe->seed = seed;
+    recipe->region = recipe->keeps_region ? recipe->region : region;
+    recipe->time = TIMES[random_below(&random, COUNT_OF(TIMES))];
+    recipe->weather = WEATHERS[random_below(&random, COUNT_OF(WEATHERS))];
+    recipe->river_width = RIVER_WIDTHS[random_below(&random, COUNT_OF(RIVER_WIDTHS))];
+}
+
 MapRecipe mapgen_recipe(int64_t seed)
 {
     Random random = random_stream((uint64_t)seed, STREAM_SEASON);
-    MapRecipe recipe = {.seed = seed,
-                        .tribes = MIN_TRIBES,
+    MapRecipe recipe = {.tribes = MIN_TRIBES,
                         .vertices = USUAL_VERTICES,
                         .season = (Season)random_below(&random, SEASON_COUNT)};
-    random = random_stream((uint64_t)seed, STREAM_REGION);
-    recipe.region = (Region)random_below(&random, REGION_COUNT);
-    recipe.time = TIMES[random_below(&random, COUNT_OF(TIMES))];
-    recipe.weather = WEATHERS[random_below(&random, COUNT_OF(WEATHERS))];
-    recipe.river_width = RIVER_WIDTHS[random_below(&random, COUNT_OF(RIVER_WIDTHS))];
+    mapgen_reseed(&recipe, seed);
     for (int t = 0; t < MAX_TRIBES; t++)
         recipe.controls[t] = t == 0 ? CONTROL_HUMAN : CONTROL_NORMAL;
     return recipe;
@@ -63,5 +69,38 @@ bool mapgen_has_enemies(const MapRecipe *recipe)
     for (int t = 0; t < recipe->tribes; t++)
         if (recipe->teams[t] == NO_TEAM || recipe->teams[t] != recipe->teams[0])
             return true;
-    return false;
+    return mapgen_raiders(recipe) != NO_TRIBE;
+}
+
+int mapgen_raiders(const MapRecipe *recipe)
+{
+    return recipe->way_to_win == WIN_BY_HOLDING_OUT ? recipe->tribes - 1 : NO_TRIBE;
+}
+
+void mapgen_set_tribes(MapRecipe *recipe, int tribes)
+{
+    int before = mapgen_raiders(recipe);
+    recipe->tribes = tribes;
+    if (before == NO_TRIBE)
+        return;
+    MapRecipe old = *recipe;
+    int after = mapgen_raiders(recipe);
+    recipe->controls[before] = old.controls[after];
+    recipe->controls[after] = old.controls[before];
+    recipe->patrons[before] = old.patrons[after];
+    recipe->patrons[after] = old.patrons[before];
+}
+
+MapRecipe mapgen_seated(MapRecipe recipe)
+{
+    enum { DEFENDERS = 1 };
+    int raiders = mapgen_raiders(&recipe);
+    if (raiders == NO_TRIBE)
+        return recipe;
+    for (int t = 0; t < raiders; t++)
+        recipe.teams[t] = raiders > 1 ? DEFENDERS : NO_TEAM;
+    recipe.teams[raiders] = NO_TEAM;
+    if (recipe.controls[raiders] == CONTROL_HUMAN)
+        recipe.controls[raiders] = CONTROL_NORMAL;
+    return recipe;
 }

@@ -72,8 +72,9 @@ static void gather(Room *room, bool co_op)
     roster->phase = ROOM_GATHERING;
     roster->tribe_count = level->tribe_count;
     roster->shared_tribe = co_op ? record_player(offer) : NO_TRIBE;
-    roster->fixed = offer->last_tick > 0 || offer->mission || level->objectives.count > 0 ||
-                    level->triggers.count > 0 || level->lessons.count > 0;
+    roster->patrons_fixed = offer->last_tick > 0 || offer->mission || level->lessons.count > 0;
+    roster->teams_fixed =
+        roster->patrons_fixed || level->objectives.count > 0 || level->triggers.count > 0;
     roster->difficulty = offer->difficulty;
     roster->gentlest = offer->gentlest;
     for (int t = 0; t < level->tribe_count; t++)
@@ -111,10 +112,10 @@ static void hear_tribe(const Request *request)
     TribeSetting old = *setting;
     if (request->from_host)
         setting->control = wanted.control;
-    if (!roster->fixed) {
+    if (!roster->teams_fixed)
         setting->team = wanted.team;
+    if (!roster->patrons_fixed)
         setting->patron = wanted.patron;
-    }
     reseat(request->room);
     if (setting->control != old.control || setting->team != old.team)
         unready_all(request->room);

@@ -41,7 +41,7 @@ bool roster_is_cooperative(const Roster *roster)
 
 bool roster_can_start(const Roster *roster)
 {
-    bool has_enemies = roster->fixed;
+    bool has_enemies = roster->teams_fixed;
     for (int t = 1; t < roster->tribe_count; t++)
         has_enemies |= !are_allies(roster, 0, t);
     int players = 0;
@@ -70,10 +70,10 @@ Record *roster_make_record(const Roster *roster, const Record *offer)
     record->gentlest = roster->gentlest;
     for (int t = 0; t < roster->tribe_count; t++) {
         record->controls[t] = roster->tribes[t].control;
-        if (!roster->fixed) {
+        if (!roster->teams_fixed)
             record->level->tribes[t].team = roster->tribes[t].team;
+        if (!roster->patrons_fixed)
             record->level->tribes[t].patron = roster->tribes[t].patron;
-        }
     }
     return record;
 }

@@ -4,7 +4,7 @@
 #include "sim/sim.h"
 
 /* Raise this when the messages change. */
-enum { PROTOCOL = 1 };
+enum { PROTOCOL = 2 };
 
 enum { PLACES = 4 * MAX_TRIBES, TICKS = 600, MUCH = 20000 };
 

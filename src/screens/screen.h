@@ -42,7 +42,7 @@ struct Game {
     Window *window;   /* NULL when drawing to a file. */
     Profile *profile; /* NULL only for a match that is drawn and never run. */
     Campaign *campaign;
-    MapRecipe last_skirmish; /* All zeros until one has been started. */
+    MapRecipe last_skirmish; /* Its setup screen comes back to it, unless it is all zeros. */
     Toast toast;
     Reach reach;
     Visit *visit;          /* NULL unless the player is in a room with others. */

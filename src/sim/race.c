@@ -10,18 +10,23 @@ static unsigned members_of(const Sim *sim, int side)
     return members;
 }
 
-/* Returns the side that holds more of the places than any other, or NO_TRIBE. */
-static int leading_side(const Sim *sim, const Clause *race)
+/* Returns the side that has more of something than any other, or NO_TRIBE. */
+static int side_with_most(const Sim *sim, int32_t (*amount_of)(const Sim *sim, int side))
 {
-    int leader = NO_TRIBE;
-    int most = 0;
+    int best = NO_TRIBE;
+    int32_t most = 0;
     for (int side = 0; side < sim->level->tribe_count; side++) {
-        int held = sim_side(sim, side) == side ? places_held(sim, race, side) : 0;
-        if (held >= most)
-            leader = held > most ? side : NO_TRIBE;
-        most = MAX(most, held);
+        int32_t amount = sim_side(sim, side) == side ? amount_of(sim, side) : 0;
+        if (amount >= most)
+            best = amount > most ? side : NO_TRIBE;
+        most = MAX(most, amount);
     }
-    return leader;
+    return best;
+}
+
+static int32_t places_of(const Sim *sim, int side)
+{
+    return places_held(sim, level_race(sim->level), side);
 }
 
 static int32_t score_of(const Sim *sim, int tribe)
@@ -41,15 +46,41 @@ RaceProgress sim_race_progress(const Sim *sim, int tribe)
     const Clause *race = level_race(level);
     RaceProgress progress = {.done = score_of(sim, tribe),
                              .total = winning_score(race),
-                             .places = places_held(sim, race, tribe),
+                             .places = places_of(sim, tribe),
                              .gaining = sim->script->race.leaders >> tribe & 1};
     for (int c = 0; race->kind == RACE_SLAY && c < level->creatures.count; c++) {
         const Clause *dragon = &level->creatures.items[c];
         int held = dragon->kind == CREATURE_DRAGON ? places_held(sim, dragon, tribe) : 0;
         progress.places += held;
-        progress.gaining |= held == dragon->places.count;
+        progress.gaining |= held > 0 && held == dragon->places.count;
     }
     return progress;
+}
+
+int sim_race_leader(const Sim *sim)
+{
+    return side_with_most(sim, score_of);
+}
+
+static int32_t is_gaining(const Sim *sim, int side)
+{
+    return sim_race_progress(sim, side).gaining;
+}
+
+int sim_race_gainer(const Sim *sim)
+{
+    return side_with_most(sim, is_gaining);
+}
+
+int32_t sim_race_next_waking(const Sim *sim)
+{
+    int32_t soonest = INT32_MAX;
+    for (int c = 0; c < sim->level->creatures.count; c++) {
+        const Clause *dragon = &sim->level->creatures.items[c];
+        if (dragon->kind == CREATURE_DRAGON)
+            soonest = MIN(soonest, next_on_schedule(sim->tick, dragon->first, dragon->every));
+    }
+    return soonest;
 }
 
 int sim_race_winner(const Sim *sim)
@@ -77,7 +108,7 @@ void race_note_bait(Sim *sim, int side)
 static void time_lead(Sim *sim, const Clause *race)
 {
     RaceState *state = &sim->script->race;
-    int leader = leading_side(sim, race);
+    int leader = side_with_most(sim, places_of);
     unsigned leaders = members_of(sim, leader);
     sim->workspace->effort += race->places.count;
     if (leaders != state->leaders) {

@@ -15,6 +15,14 @@ typedef struct {
 /* Allies share their progress. */
 RaceProgress sim_race_progress(const Sim *sim, int tribe);
 
+/* These return the first tribe of the side that is furthest on, and of the side that is gaining.
+ * Where there is no one such side they return NO_TRIBE. */
+int sim_race_leader(const Sim *sim);
+int sim_race_gainer(const Sim *sim);
+
+/* Returns what the counter will read when a dragon next wakes. The level must have one. */
+int32_t sim_race_next_waking(const Sim *sim);
+
 /* The first tribe of the side that has won the race, or NO_TRIBE. */
 int sim_race_winner(const Sim *sim);
 

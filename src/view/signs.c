@@ -3,9 +3,11 @@
 #include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "level/waves.h"
 #include "view/features/creatures.h"
 #include "view/features/flood.h"
 #include "view/figures.h"
+#include "view/heraldry.h"
 #include "view/numerals.h"
 
 enum { SIGN_SIZE = 28, SIGN_ICON = 17, WORDS_SIZE = 15, WORDS_HEIGHT = 20, DIAL_STEPS = 36 };
@@ -183,6 +185,14 @@ static SignSite under_dragon(const Signwriter *writer, int creature)
                       .way = VEC2(0, 1)};
 }
 
+/* In a race no side is the hero's, so a sign has the colour of whoever holds its place. */
+static Colour colour_of_holder(const Sim *sim, int holder)
+{
+    if (level_race(sim->level))
+        return holder == WILD ? COLOUR_GOLD : arms_of(sim->level, holder)->bright;
+    return sim_friends(sim, level_hero(sim->level), holder) ? COLOUR_GOOD : COLOUR_GOLD;
+}
+
 static void sign_dragon(const Signwriter *writer, int creature)
 {
     const Sim *sim = writer->sim;
@@ -193,6 +203,8 @@ static void sign_dragon(const Signwriter *writer, int creature)
     if (dragon.mood == DRAGON_DEAD)
         return;
     Roundel sign = {.icon = "dragon", .rim = baited ? COLOUR_GOOD : COLOUR_BAD, .sight = sight};
+    if (baited && level_race(sim->level))
+        sign.rim = colour_of_holder(sim, dragon.baiter);
     int prey = dragon_prey(sim, creature);
     if (dragon.mood == DRAGON_RESTING)
         put_up(writer, under_dragon(writer, creature),
@@ -206,23 +218,18 @@ static void sign_dragon(const Signwriter *writer, int creature)
     }
     for (int i = 0; i < clause->places.count; i++) {
         int vertex = clause->places.items[i];
-        bool held = sim_friends(sim, level_hero(sim->level), sim->vertices[vertex].owner);
         put_up(writer, site_of_vertex(writer, vertex),
                (Roundel){.icon = i % 2 ? "sulphur" : "hides",
-                         .rim = held ? COLOUR_GOOD : COLOUR_GOLD,
+                         .rim = colour_of_holder(sim, sim->vertices[vertex].owner),
                          .left = 1,
                          .sight = sight});
     }
 }
 
-/* The pin is gold while the place is wanted, and green while it is held. */
-static void pin(const Signwriter *writer, int vertex, const char *icon, bool had)
+static void pin(const Signwriter *writer, int vertex, const char *icon, Colour face)
 {
     put_up(writer, site_of_vertex(writer, vertex),
-           (Roundel){.icon = icon,
-                     .tint = COLOUR_INK,
-                     .face = had ? COLOUR_GOOD : COLOUR_GOLD,
-                     .is_pin = true});
+           (Roundel){.icon = icon, .tint = COLOUR_INK, .face = face, .is_pin = true});
 }
 
 /* This sign travels with its cart, and so has no spot of its own. */
@@ -251,15 +258,35 @@ static void sign_objective(const Signwriter *writer, int objective)
                        : clause->kind == GOAL_RAISE ? "upgrade"
                                                     : "flag";
     if (clause->kind == GOAL_RAISE && clause->at != NO_VERTEX)
-        pin(writer, clause->at, icon, false);
+        pin(writer, clause->at, icon, COLOUR_GOLD);
     bool escort = clause->kind == GOAL_ESCORT;
     for (int i = escort ? clause->places.count - 1 : 0; i < clause->places.count; i++) {
         int vertex = clause->places.items[i];
         pin(writer, vertex, icon,
-            !escort && sim_friends(sim, level_hero(sim->level), sim->vertices[vertex].owner));
+            escort ? COLOUR_GOLD : colour_of_holder(sim, sim->vertices[vertex].owner));
     }
     if (escort)
         sign_cart(writer, objective);
+}
+
+static void sign_race(const Signwriter *writer, const Clause *race)
+{
+    for (int i = 0; i < race->places.count; i++) {
+        int vertex = race->places.items[i];
+        pin(writer, vertex, "hourglass",
+            colour_of_holder(writer->sim, writer->sim->vertices[vertex].owner));
+    }
+}
+
+static void sign_war_camp(const Signwriter *writer, int camp)
+{
+    const Sim *sim = writer->sim;
+    Wave wave = level_next_wave(sim->level, camp, sim->tick);
+    if (wave.number <= wave.count &&
+        sim->vertices[camp].owner == sim->level->vertices.items[camp].owner)
+        put_up(writer, site_of_vertex(writer, camp),
+               counting_down(writer, (Roundel){.icon = "warriors", .rim = COLOUR_ALARM}, wave.since,
+                             wave.tick));
 }
 
 static void sign_frozen(const Signwriter *writer, int vertex)
@@ -282,6 +309,11 @@ void signs_draw(Labels *labels, Stage *stage, const Sim *sim, float fraction)
     for (int i = 0; i <= CHALLENGE; i++)
         if (level_objective(level, i) && sim_objective_progress(sim, i).status == GOAL_OPEN)
             sign_objective(&writer, i);
+    if (level_race(level))
+        sign_race(&writer, level_race(level));
+    int camp = level_war_camp(level);
+    if (camp != NO_VERTEX)
+        sign_war_camp(&writer, camp);
     for (int i = 0; i < level->floods.count; i++)
         sign_ford(&writer, level->floods.items[i]);
     for (int c = 0; c < level->creatures.count; c++)

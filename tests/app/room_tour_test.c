@@ -73,7 +73,7 @@ static void read_lobby(RoomTour *tour)
     press(tour, "Campaign", "Choose a map");
     press(tour, "Choose", "Play together");
 
-    MapRecipe recipe = offered_recipe(game->visit);
+    MapRecipe recipe = offered_recipe(game);
     recipe.tribes = MAX_TRIBES;
     recipe.controls[0] = recipe.controls[1] = recipe.controls[2] = CONTROL_HUMAN;
     recipe.controls[3] = CONTROL_HUMAN;

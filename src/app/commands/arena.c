@@ -52,17 +52,11 @@ static Series with_players(Arguments *arguments, Series series, const char *text
     const char *names[PLAYER_COUNT + 1] = {NULL};
     for (Player player = 0; player < PLAYER_COUNT; player++)
         names[player] = arena_player_name(player);
-    const char *word = text;
-    do {
-        size_t length = strcspn(word, ",");
-        Phrase name = phrase("%.*s", (int)length, word);
-        Player player = FIRST_OPPONENT +
-                        argument_choice(arguments, "players", name.text, names + FIRST_OPPONENT);
-        if (series.player_count < MAX_TRIBES)
-            series.players[series.player_count] = player;
-        series.player_count++;
-        word += length;
-    } while (*word++ == ',');
+    int choices[MAX_TRIBES] = {0};
+    series.player_count =
+        argument_choices(arguments, "players", text, names + FIRST_OPPONENT, choices, MAX_TRIBES);
+    for (int t = 0; t < MAX_TRIBES; t++)
+        series.players[t] = (Player)(FIRST_OPPONENT + choices[t]);
     if (series.player_count < MIN_TRIBES || series.player_count > MAX_TRIBES)
         error_set(&arguments->misuse,
                   "--players takes %d to %d names with commas between, not \"%s\"", MIN_TRIBES,

@@ -38,19 +38,10 @@ static MapRecipe starting_recipe(Arguments *arguments)
     return mapgen_daily_recipe(&date);
 }
 
-static int choose(Arguments *arguments, const char *option, const char *word, Names names)
-{
-    int choice = names_find(names, word);
-    if (choice < 0)
-        error_set(&arguments->misuse, "--%s: \"%s\" is not one of %s", option, word,
-                  names_listed(names).text);
-    return choice;
-}
-
 static int choose_or(Arguments *arguments, const char *option, Names names, int usual)
 {
     const char *word = argument_text(arguments, option);
-    return word ? choose(arguments, option, word, names) : usual;
+    return word ? argument_choice(arguments, option, word, names) : usual;
 }
 
 /* Reads one word for each tribe, with commas between. False if the option is absent or wrong. */
@@ -60,15 +51,9 @@ static bool choose_each(Arguments *arguments, const char *option, Names names, i
     const char *text = argument_text(arguments, option);
     if (!text)
         return false;
-    for (int t = 0; t < tribes; t++) {
-        int length = (int)strcspn(text, ",");
-        if ((text[length] == '\0') != (t == tribes - 1))
-            return error_set(&arguments->misuse,
-                             "--%s takes %d values with commas between, one for each tribe", option,
-                             tribes);
-        choices[t] = choose(arguments, option, phrase("%.*s", length, text).text, names);
-        text += length + 1;
-    }
+    if (argument_choices(arguments, option, text, names, choices, tribes) != tribes)
+        error_set(&arguments->misuse,
+                  "--%s takes %d values with commas between, one for each tribe", option, tribes);
     return !error_is_set(&arguments->misuse);
 }
 
@@ -98,9 +83,10 @@ static MapRecipe read_recipe(Arguments *arguments)
     if (choose_each(arguments, "teams", TEAM_NAMES, recipe.tribes, recipe.teams) &&
         !mapgen_has_enemies(&recipe))
         error_set(&arguments->misuse, "--teams: all are on one team, with no one to fight");
-    if (recipe.way_to_win == WIN_BY_HOLDING_OUT && argument_text(arguments, "teams"))
+    int raiders = mapgen_raiders(&recipe);
+    if (raiders != NO_TRIBE && argument_text(arguments, "teams"))
         error_set(&arguments->misuse, "--teams: with waves, all but the last tribe are allies");
-    if (mapgen_cast(recipe).controls[recipe.tribes - 1] != recipe.controls[recipe.tribes - 1])
+    if (raiders != NO_TRIBE && recipe.controls[raiders] == CONTROL_HUMAN)
         error_set(&arguments->misuse,
                   "--controls: the last tribe sends the waves, so it cannot be human");
     return recipe;
@@ -124,17 +110,28 @@ const Command GENERATE_COMMAND = {
     .most_files = 1,
     .options =
         {
-            {"seed", "N", "which map", 0},
-            {"daily", NULL, "the map of the day: today's, or that of a DATE such as 2027-06-21", 0},
-            {"tribes", "K", "from 2 to 6 (2)", 0},
-            {"vertices", "M", "about how many, from 8 to 2000 (23)", 0},
-            {"controls", "WHO,...", "who plays each tribe (human, then normal for the rest)", 0},
-            {"patrons", "GOD,...", "each tribe's patron, such as perun or mokosh (none)", 0},
-            {"teams", "T,...", "each tribe's team, from 1 to 6, or 0 for none (0)", 0},
-            {"region", "NAME", "such as mountains, marsh or amber_coast (the seed's)", 0},
-            {"season", "NAME", "spring, summer, autumn or winter (the seed's)", 0},
-            {"time", "NAME", "dawn, day, dusk or night (the seed's)", 0},
-            {"weather", "NAME", "clear, mist, rain or snow (the seed's)", 0},
+            {.name = "seed", .value = "N", .help = "which map"},
+            {.name = "daily",
+             .help = "the map of the day: today's, or that of a DATE such as 2027-06-21"},
+            {.name = "tribes", .value = "K", .help = "from 2 to 6 (2)"},
+            {.name = "vertices", .value = "M", .help = "about how many, from 8 to 2000 (23)"},
+            {.name = "controls",
+             .value = "WHO,...",
+             .help = "who plays each tribe (human, then normal for the rest)"},
+            {.name = "patrons",
+             .value = "GOD,...",
+             .help = "each tribe's patron, such as perun or mokosh (none)"},
+            {.name = "teams",
+             .value = "T,...",
+             .help = "each tribe's team, from 1 to 6, or 0 for none (0)"},
+            {.name = "region",
+             .value = "NAME",
+             .help = "such as mountains, marsh or amber_coast (the seed's)"},
+            {.name = "season",
+             .value = "NAME",
+             .help = "spring, summer, autumn or winter (the seed's)"},
+            {.name = "time", .value = "NAME", .help = "dawn, day, dusk or night (the seed's)"},
+            {.name = "weather", .value = "NAME", .help = "clear, mist, rain or snow (the seed's)"},
             MAP_OPTIONS,
         },
     .run = run,

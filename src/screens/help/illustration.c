@@ -156,7 +156,7 @@ static void draw_panels(Canvas *canvas, const Demo *demo)
     if (stores)
         top_bar_both_stores(&untouched, demo->sim, DEMO_YOU);
     if (demo->level->objectives.count > 0)
-        objective_panel_frame(&untouched, demo->sim, stores ? TOP_BAR_HEIGHT : PANEL_GAP);
+        objective_panel_frame(&untouched, demo->sim, NO_TRIBE, stores ? TOP_BAR_HEIGHT : PANEL_GAP);
     ui_free(&untouched);
 }
 

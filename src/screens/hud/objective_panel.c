@@ -3,6 +3,8 @@
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "level/waves.h"
+#include "screens/hud/race_bars.h"
 #include "screens/words/words.h"
 #include "sim/objectives.h"
 #include "ui/panel.h"
@@ -13,16 +15,20 @@ enum { LEFT = 12, WIDTH = 244, COMPACT_LEFT = 4, COMPACT_WIDTH = 208 };
 enum { PADDING = 10, ICON = 18, ICON_COLUMN = 25, ROW_GAP = 5, RULE_HEIGHT = 7 };
 enum { GAUGE_HEIGHT = 17, BAR_HEIGHT = 6, FIGURE_WIDTH = 62, MOST_TEXT_HEIGHT = 60 };
 enum { URGENT_TICKS = 20 * TICKS_PER_SECOND, NO_DEADLINE = -1 };
-enum { MOST_ROWS = 1 + MAX_OBJECTIVES + 2 }; /* Conquest and the two marks add a row each. */
+
+/* Conquest or a race, the next wave and the two marks add a row each. */
+enum { MOST_ROWS = MAX_OBJECTIVES + 4 };
 
 typedef struct {
     Phrase text, figure;
-    const Clause *clause; /* This is NULL for plain conquest and the par time. */
+    Phrase aside;         /* It stands beside the deadline of a row that has no bar. */
+    const Clause *clause; /* This is NULL for plain conquest, a wave and the par time. */
     const char *icon;
     GoalStatus status;
     float share;
     int32_t ticks_left; /* This may be NO_DEADLINE. */
     bool is_mark;       /* It decides nothing, and so is set small. */
+    float race_height;  /* The bars of a race take so much room under it. */
     bool has_bar, stalled, abandoned;
 } ObjectiveRow;
 
@@ -43,17 +49,20 @@ int objectives_shown(const Level *level)
 Clause objective_shown(const Level *level, int objective)
 {
     int own = objective - (objectives_shown(level) - level->objectives.count);
-    return own < 0 ? clause_create(GOAL_CONQUER) : level->objectives.items[own];
+    if (own >= 0)
+        return level->objectives.items[own];
+    return level_race(level) ? *level_race(level) : clause_create(GOAL_CONQUER);
 }
 
 const char *objective_icon(const Clause *clause)
 {
     static const char *const ICONS[CLAUSE_KIND_COUNT] = {
-        [GOAL_CONQUER] = "swords",   [GOAL_TAKE] = "flag",        [GOAL_HOLD] = "hourglass",
-        [GOAL_SURVIVE] = "shield",   [GOAL_GATHER] = "honey",     [GOAL_ESCORT] = "cart",
-        [GOAL_SLAY] = "dragon",      [GOAL_RAISE] = "upgrade",    [GOAL_SETTLE] = "house",
-        [VOW_PROTECT] = "allies",    [VOW_KEEP] = "shield",       [VOW_NO_SPELLS] = "mana",
-        [VOW_NO_UPGRADES] = "honey", [VOW_FEW_SENDS] = "warriors"};
+        [GOAL_CONQUER] = "swords",   [GOAL_TAKE] = "flag",         [GOAL_HOLD] = "hourglass",
+        [GOAL_SURVIVE] = "shield",   [GOAL_GATHER] = "honey",      [GOAL_ESCORT] = "cart",
+        [GOAL_SLAY] = "dragon",      [GOAL_RAISE] = "upgrade",     [GOAL_SETTLE] = "house",
+        [VOW_PROTECT] = "allies",    [VOW_KEEP] = "shield",        [VOW_NO_SPELLS] = "mana",
+        [VOW_NO_UPGRADES] = "honey", [VOW_FEW_SENDS] = "warriors", [RACE_HOLD] = "mana",
+        [RACE_SLAY] = "dragon"};
     return ICONS[clause->kind];
 }
 
@@ -99,16 +108,37 @@ static ObjectiveRow par_row(const Level *level, const Sim *sim)
     return row;
 }
 
+static ObjectiveRow wave_row(const Level *level, const Sim *sim, int camp)
+{
+    int32_t tick = sim ? sim->tick : 0;
+    Wave wave = level_next_wave(level, camp, tick);
+    bool broken = sim && sim->vertices[camp].owner != level->vertices.items[camp].owner;
+    if (wave.number > wave.count || broken)
+        return (ObjectiveRow){phrase("%s", tr("No more waves")), .icon = "warriors",
+                              .aside = phrase("%s", tr("Hold on a little longer")),
+                              .ticks_left = NO_DEADLINE};
+    return (ObjectiveRow){
+        phrase(tr("Wave %d of %d"), wave.number, wave.count), .icon = "warriors",
+        .aside = phrase(tr_count("%d warrior", "%d warriors", wave.warriors), wave.warriors),
+        .ticks_left = wave.tick - tick};
+}
+
 /* With no sim, the rows are good only for their sizes. Returns how many there are. A compact window
  * leaves the marks to the pause menu. */
 static int list_rows(const Canvas *canvas, const Level *level, const Sim *sim, ObjectiveRow *rows)
 {
     int count = 0;
     if (objectives_shown(level) > level->objectives.count) {
-        Clause conquest = objective_shown(level, 0);
-        rows[count] = row_for(level, &conquest);
-        rows[count++].has_bar = false;
+        Clause way_to_win = objective_shown(level, 0);
+        ObjectiveRow *row = &rows[count++];
+        *row = row_for(level, &way_to_win);
+        row->has_bar = false;
+        row->clause = level_race(level);
+        row->race_height = row->clause ? race_bars_height(level) : 0;
     }
+    int camp = level_war_camp(level);
+    if (camp != NO_VERTEX)
+        rows[count++] = wave_row(level, sim, camp);
     for (int i = 0; i < CHALLENGE + !canvas->compact; i++) {
         if (i == CHALLENGE && level->par_ticks > 0)
             rows[count++] = par_row(level, sim);
@@ -142,7 +172,7 @@ static TextStyle type_of(const ObjectiveRow *row)
 
 static bool has_gauge(const ObjectiveRow *row)
 {
-    return row->has_bar || row->ticks_left != NO_DEADLINE;
+    return row->has_bar || row->ticks_left != NO_DEADLINE || row->aside.text[0];
 }
 
 static float row_height(Canvas *canvas, const ObjectiveRow *row)
@@ -150,7 +180,7 @@ static float row_height(Canvas *canvas, const ObjectiveRow *row)
     Rect room = objective_panel_column(canvas, 0, MOST_TEXT_HEIGHT);
     room.w -= 2 * PADDING + ICON_COLUMN;
     return text_paragraph_height(canvas, room, row->text.text, type_of(row)) +
-           (float)(has_gauge(row) * GAUGE_HEIGHT);
+           (float)(has_gauge(row) * GAUGE_HEIGHT) + row->race_height;
 }
 
 static bool starts_marks(const ObjectiveRow *rows, int index)
@@ -187,6 +217,8 @@ static void draw_gauge(Canvas *canvas, Rect box, const ObjectiveRow *row)
 {
     if (row->ticks_left != NO_DEADLINE)
         draw_deadline(canvas, rect_cut_left(&box, FIGURE_WIDTH), row);
+    if (row->aside.text[0])
+        text_draw_line(canvas, box, row->aside.text, BOLD(14, COLOUR_MUTED, ALIGN_LEFT));
     if (!row->has_bar || row->abandoned)
         return;
     Colour colour = row->status != GOAL_OPEN       ? colour_of(row)
@@ -214,10 +246,8 @@ static void draw_sign(Canvas *canvas, vec2s centre, const ObjectiveRow *row)
 }
 
 /* Returns whether it is pointed at. */
-static bool draw_row(Ui *ui, Rect *column, const ObjectiveRow *row)
+static bool draw_row(Ui *ui, Rect box, const ObjectiveRow *row)
 {
-    Rect box = rect_cut_top(column, row_height(ui->canvas, row));
-    rect_cut_top(column, ROW_GAP);
     bool pointed = ui_points_at(ui, box);
     if (row->is_mark && pointed)
         tooltip_show(ui, box, tr("A star"), tr("You can win without it."), KEY_NONE);
@@ -230,7 +260,7 @@ static bool draw_row(Ui *ui, Rect *column, const ObjectiveRow *row)
     return pointed;
 }
 
-const Clause *objective_panel_frame(Ui *ui, const Sim *sim, float top)
+const Clause *objective_panel_frame(Ui *ui, const Sim *sim, int player, float top)
 {
     ObjectiveRow rows[MOST_ROWS];
     int count = list_rows(ui->canvas, sim->level, sim, rows);
@@ -243,7 +273,11 @@ const Clause *objective_panel_frame(Ui *ui, const Sim *sim, float top)
             Rect rule = rect_cut_top(&box, RULE_HEIGHT);
             canvas_fill(ui->canvas, rect_cut_top(&rule, 1), COLOUR_RAISED);
         }
-        pointed = draw_row(ui, &box, &rows[i]) ? rows[i].clause : pointed;
+        Rect place = rect_cut_top(&box, row_height(ui->canvas, &rows[i]));
+        rect_cut_top(&box, ROW_GAP);
+        pointed = draw_row(ui, place, &rows[i]) ? rows[i].clause : pointed;
+        if (rows[i].race_height > 0)
+            race_bars_draw(ui->canvas, rect_cut_bottom(&place, rows[i].race_height), sim, player);
     }
     return pointed;
 }

@@ -13,8 +13,8 @@ Rect objective_panel_column(const Canvas *canvas, float top, float height);
  */
 Rect objective_panel_box(Canvas *canvas, const Level *level, float top);
 
-/* Returns the objective under the pointer, or NULL. */
-const Clause *objective_panel_frame(Ui *ui, const Sim *sim, float top);
+/* Returns the objective under the pointer, or NULL. `player` may be NO_TRIBE. */
+const Clause *objective_panel_frame(Ui *ui, const Sim *sim, int player, float top);
 
 /* Says under the panel whose the objectives are, if they are those of the player's enemy. */
 void objective_panel_name_owner(Ui *ui, const Sim *sim, int player, float top);
@@ -23,7 +23,8 @@ void objective_panel_name_owner(Ui *ui, const Sim *sim, int player, float top);
 bool objectives_are_the_enemys(const Sim *sim, int player);
 Phrase words_for_enemy_objectives(const Level *level);
 
-/* These list a level's objectives, after one for plain conquest if it has no goal of its own. */
+/* These list a level's objectives, after its race, or plain conquest if it has no goal of its own.
+ */
 int objectives_shown(const Level *level);
 Clause objective_shown(const Level *level, int objective);
 

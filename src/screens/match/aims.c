@@ -61,6 +61,9 @@ void aims_draw(Canvas *canvas, Rect *column, const Sim *sim, int player, Mission
         vector_icon(canvas, met ? "check" : objective_icon(&clause), sign, ICON - 7,
                     met ? COLOUR_GOOD : COLOUR_WHITE);
     }
+    if (level_race(level))
+        row(canvas, column, tr("Or defeat every enemy"),
+            PLAIN(canvas->compact ? 15 : 16, COLOUR_INK, ALIGN_LEFT));
     if (!has_marks(level))
         return;
     heading(canvas, column, tr("Stars"));

@@ -27,6 +27,8 @@ typedef struct {
 
 static const char *story_of(const Level *level)
 {
+    if (!level->briefing && level_race(level))
+        return tr("Every side has the same goal, and the first to reach it wins the land.");
     if (!level->briefing && level->objectives.count > 0)
         return tr("Meet every objective to win. Wild places never attack.");
     return level->briefing

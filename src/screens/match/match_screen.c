@@ -127,7 +127,8 @@ static void take_map_input(MatchScreen *self, Ui *ui)
 /* Someone who only watches a plain war has no use for the objectives. */
 static bool shows_objectives(const MatchScreen *self)
 {
-    return self->attempt.seat->tribe != NO_TRIBE || self->scene->stage.level->objectives.count > 0;
+    const Level *level = self->scene->stage.level;
+    return self->attempt.seat->tribe != NO_TRIBE || level->objectives.count + level->race.count > 0;
 }
 
 /* The view is the same with the lessons and without. */
@@ -208,7 +209,8 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
         toolbar_frame(ui, &toolbar, &self->input);
     }
     if (shows_objectives(self))
-        point_at_objective(self->scene, sim, objective_panel_frame(ui, sim, TOP_BAR_HEIGHT));
+        point_at_objective(self->scene, sim,
+                           objective_panel_frame(ui, sim, player, TOP_BAR_HEIGHT));
     objective_panel_name_owner(ui, sim, player, TOP_BAR_HEIGHT);
     point_at_lesson_control(ui->canvas, &toolbar, &self->lessons);
     lesson_card_frame(ui, &self->lessons, room, self->gesture.drag != DRAG_NONE);

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "screens/hud/top_bar.h"
+#include "screens/words/race.h"
 #include "screens/words/words.h"
 #include "sim/features.h"
 #include "view/heraldry.h"
@@ -20,7 +21,8 @@ Notifications notifications_create(const Sim *sim, const Seat *seat, Toast *toas
                                    .seat = seat,
                                    .toast = toast,
                                    .heard = heard,
-                                   .storm_foretold = storm_is_near(sim)};
+                                   .storm_foretold = storm_is_near(sim),
+                                   .race = race_news_create(sim)};
     for (int t = 0; t < sim->level->triggers.count; t++)
         if (sim->level->triggers.items[t].text && sim_trigger_has_fired(sim, t))
             LIST_PUSH(&notifications.told, t);
@@ -101,6 +103,27 @@ static void announce_objective(Toast *toast, const Level *level, const Event *ev
     toast_news(toast, news.text, met ? COLOUR_GOOD : COLOUR_BAD);
 }
 
+/* In a hunt he flies straight after taking a bait, which is the greater news unless he comes for
+ * the player. */
+static void announce_dragon(Toast *toast, const Sim *sim, int player, const Event *event)
+{
+    if (event->kind == EVENT_DRAGON_BAITED)
+        toast_news(toast, words_for_bait(sim, player, event->tribe, event->amount).text,
+                   colour_of_news(sim, player, event->tribe));
+    else if (event->kind == EVENT_DRAGON_SLAIN)
+        toast_news(toast, tr("The dragon takes the bait, and bursts"),
+                   level_race(sim->level) ? colour_of_news(sim, player, event->tribe)
+                                          : COLOUR_GOOD);
+    else if (event->rival == player)
+        toast_news(toast, tr(SAY_DRAGON_COMES), COLOUR_BAD);
+    else if (sim_dragon(sim, event->index).baiter == NO_TRIBE)
+        toast_news(
+            toast,
+            phrase(tr("The dragon is flying at the %s"), owner_name(sim->level, event->rival).text)
+                .text,
+            COLOUR_GOLD);
+}
+
 static void observe_event(Notifications *notifications, const Event *event)
 {
     const Level *level = notifications->sim->level;
@@ -131,15 +154,9 @@ static void observe_event(Notifications *notifications, const Event *event)
                    COLOUR_GOOD);
     else if (event->kind == EVENT_HALTED && own)
         toast_news(toast, tr("Your army has stopped: the way ahead is closed"), COLOUR_BAD);
-    else if (event->kind == EVENT_DRAGON_FLIES && event->rival == player)
-        toast_news(toast, tr(SAY_DRAGON_COMES), COLOUR_BAD);
-    else if (event->kind == EVENT_DRAGON_FLIES)
-        toast_news(
-            toast,
-            phrase(tr("The dragon is flying at the %s"), owner_name(level, event->rival).text).text,
-            COLOUR_GOLD);
-    else if (event->kind == EVENT_DRAGON_SLAIN)
-        toast_news(toast, tr("The dragon takes the bait, and bursts"), COLOUR_GOOD);
+    else if (event->kind == EVENT_DRAGON_FLIES || event->kind == EVENT_DRAGON_BAITED ||
+             event->kind == EVENT_DRAGON_SLAIN)
+        announce_dragon(toast, notifications->sim, player, event);
     else if (event->kind == EVENT_OBJECTIVE_MET || event->kind == EVENT_OBJECTIVE_FAILED)
         announce_objective(toast, level, event);
     else if (event->kind == EVENT_TRIGGERED)
@@ -150,6 +167,8 @@ void notifications_observe(Notifications *notifications, Ui *ui, const EventList
 {
     for (int i = 0; i < events->count; i++)
         observe_event(notifications, &events->items[i]);
+    race_news_update(&notifications->race, ui, notifications->toast, notifications->sim,
+                     notifications->seat->tribe);
     if (notifications->storm_foretold || !storm_is_near(notifications->sim))
         return;
     notifications->storm_foretold = true;

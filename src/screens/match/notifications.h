@@ -6,6 +6,7 @@
 #include "match/match.h"
 #include "screens/destination.h"
 #include "screens/help/features.h"
+#include "screens/match/race_news.h"
 #include "screens/toast.h"
 
 enum { NO_TRIGGER = -1 };
@@ -29,6 +30,7 @@ typedef struct {
     Rect card, window;          /* Where the card is, and the window that it was placed in. */
     bool acted;                 /* The player has given an order since the card came. */
     bool storm_foretold;
+    RaceNews race;
 } Notifications;
 
 /* In a resumed match, the triggers that have fired already count as told. */

@@ -196,7 +196,8 @@ static void draw_title(const Viewer *viewer, Ui *ui)
 static bool shows_objectives(const Viewer *viewer)
 {
     const Level *level = viewer->sim->level;
-    return level->objectives.count + level->challenge.count + level->par_ticks > 0;
+    return level->objectives.count + level->race.count + level->challenge.count + level->par_ticks >
+           0;
 }
 
 static void fit_view(Viewer *viewer, Canvas *canvas)
@@ -244,7 +245,7 @@ static void frame(Screen *screen, Game *game)
                       &viewer->sim->level->tribes[viewer->player].keepsakes);
     }
     if (shows_objectives(viewer))
-        objective_panel_frame(ui, viewer->sim, TOP_BAR_HEIGHT);
+        objective_panel_frame(ui, viewer->sim, NO_TRIBE, TOP_BAR_HEIGHT);
     draw_title(viewer, ui);
     bottom_bar(viewer, game);
     if (viewer->rewinding)

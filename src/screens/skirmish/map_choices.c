@@ -26,7 +26,7 @@ void tribes_stepper(Ui *ui, Rect box, MapRecipe *recipe)
     Phrase text = phrase("%d", recipe->tribes);
     Dial dial = {
         .value = recipe->tribes, .least = MIN_TRIBES, .most = MAX_TRIBES, .text = text.text};
-    recipe->tribes = ui_stepper(ui, box, dial);
+    mapgen_set_tribes(recipe, ui_stepper(ui, box, dial));
 }
 
 void size_slider(Ui *ui, Rect box, MapRecipe *recipe, const char *tip)

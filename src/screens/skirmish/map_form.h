@@ -15,7 +15,7 @@ typedef struct {
 MapForm map_form_create(MapRecipe recipe);
 void map_form_free(MapForm *form);
 
-/* Takes the rows for the seed, the size, the tribes and the season off the top of a column. */
+/* Takes the rows for the seed, the size, the land and the switches off the top of a column. */
 void map_form_rows(MapForm *form, Ui *ui, Rect *column);
 
 /* Says why a seed is refused. It lies over the rows below the field, so draw it after them, in the
@@ -23,6 +23,5 @@ void map_form_rows(MapForm *form, Ui *ui, Rect *column);
 void map_form_draw_note(const MapForm *form, const Ui *ui, Rect column);
 
 void map_form_daily_button(MapForm *form, Ui *ui, Rect box);
-void map_form_strongholds_switch(MapForm *form, Ui *ui, Rect box);
 
 #endif

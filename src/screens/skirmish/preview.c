@@ -28,7 +28,8 @@ struct Preview {
 static bool share_land(const MapRecipe *a, const MapRecipe *b)
 {
     return a->seed == b->seed && a->strongholds == b->strongholds && a->tribes == b->tribes &&
-           a->vertices == b->vertices && a->season == b->season;
+           a->vertices == b->vertices && a->season == b->season && a->region == b->region &&
+           a->way_to_win == b->way_to_win && a->leshy == b->leshy && a->floods == b->floods;
 }
 
 bool recipes_look_alike(const MapRecipe *a, const MapRecipe *b)

@@ -40,7 +40,7 @@ static const struct {
 bool seats_include_player(const MapRecipe *recipe)
 {
     for (int t = 0; t < recipe->tribes; t++)
-        if (recipe->controls[t] == CONTROL_HUMAN)
+        if (recipe->controls[t] == CONTROL_HUMAN && t != mapgen_raiders(recipe))
             return true;
     return false;
 }
@@ -82,9 +82,23 @@ Control shared_seat_stepper(Ui *ui, Rect box, Control control)
                        tr("An opponent minds the seat until somebody takes it."));
 }
 
+Control raiders_stepper(Ui *ui, Rect box, Control control)
+{
+    int player = player_of(control == CONTROL_HUMAN ? CONTROL_NORMAL : control);
+    Dial dial = {.value = player,
+                 .least = player_of(CONTROL_EASY),
+                 .most = CONTROL_COUNT - 1,
+                 .text = tr(PLAYERS[player].title),
+                 .tip = tr(PLAYERS[player].title),
+                 .tip_body = tr("A stronger opponent also sends greater waves.")};
+    return PLAYERS[ui_stepper(ui, box, dial)].control;
+}
+
 static void player_stepper(Ui *ui, Rect box, MapRecipe *recipe, int tribe)
 {
-    Control control = seat_stepper(ui, box, recipe->controls[tribe]);
+    Control control = tribe == mapgen_raiders(recipe)
+                          ? raiders_stepper(ui, box, recipe->controls[tribe])
+                          : seat_stepper(ui, box, recipe->controls[tribe]);
     for (int t = 0; t < MAX_TRIBES && control == CONTROL_HUMAN; t++)
         if (recipe->controls[t] == CONTROL_HUMAN)
             recipe->controls[t] = CONTROL_NORMAL;
@@ -96,6 +110,12 @@ void team_stepper(Ui *ui, Rect box, int *team)
     Phrase text = words_for_team(*team);
     *team = ui_stepper(
         ui, box, (Dial){.value = *team, .least = NO_TEAM, .most = MOST_TEAMS, .text = text.text});
+}
+
+void draw_part_in_siege(Canvas *canvas, Rect box, bool raids)
+{
+    text_draw_line(canvas, box, raids ? tr("Raiders") : tr("Defenders"),
+                   BOLD(17, raids ? COLOUR_BAD : COLOUR_MUTED, ALIGN_CENTRE));
 }
 
 typedef struct {
@@ -120,8 +140,12 @@ static bool seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, in
                               phrase("%s %d", tr("Patron"), tribe + 1).text);
     ui_name_next(ui, phrase("%s %d", tr("Played by"), tribe + 1).text);
     player_stepper(ui, cells.player, recipe, tribe);
-    ui_name_next(ui, phrase("%s %d", tr("Allies"), tribe + 1).text);
-    team_stepper(ui, cells.team, &recipe->teams[tribe]);
+    if (mapgen_raiders(recipe) == NO_TRIBE) {
+        ui_name_next(ui, phrase("%s %d", tr("Allies"), tribe + 1).text);
+        team_stepper(ui, cells.team, &recipe->teams[tribe]);
+    } else {
+        draw_part_in_siege(ui->canvas, cells.team, tribe == mapgen_raiders(recipe));
+    }
     if (tribe >= level->tribe_count)
         return false;
     vec2s emblem = rect_centre(rect_cut_left(&cells.name, EMBLEM_WIDTH));
@@ -130,6 +154,12 @@ static bool seat_row(Ui *ui, Rect row, MapRecipe *recipe, const Level *level, in
     text_draw_line(ui->canvas, cells.name, owner_name(level, tribe).text,
                    BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
     return asks;
+}
+
+bool add_tribe_button(Ui *ui, Rect box)
+{
+    return ui_button(ui, box,
+                     (Button){.label = tr("Add a tribe"), .icon = "plus", .text_size = 17});
 }
 
 int seats_frame(Ui *ui, Rect *column, MapRecipe *recipe, const Level *level)
@@ -149,8 +179,7 @@ int seats_frame(Ui *ui, Rect *column, MapRecipe *recipe, const Level *level)
         if (t < seated)
             asking = seat_row(ui, row, recipe, level, t) ? t : asking;
         else if (t == seated)
-            recipe->tribes += ui_button(
-                ui, row, (Button){.label = tr("Add a tribe"), .icon = "plus", .text_size = 17});
+            mapgen_set_tribes(recipe, seated + add_tribe_button(ui, row));
         else
             vector_outline(ui->canvas, row, 6, 1, COLOUR_RAISED);
     }

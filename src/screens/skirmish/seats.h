@@ -19,5 +19,10 @@ const char *seat_title(Control control);
 /* A room's lobby uses these. In the first, a person's seat is anyone's and not the player's. */
 Control shared_seat_stepper(Ui *ui, Rect box, Control control);
 void team_stepper(Ui *ui, Rect box, int *team);
+bool add_tribe_button(Ui *ui, Rect box);
+
+/* Where there are waves, only an opponent can send them, and nobody chooses a team. */
+Control raiders_stepper(Ui *ui, Rect box, Control control);
+void draw_part_in_siege(Canvas *canvas, Rect box, bool raids);
 
 #endif

@@ -1,17 +1,18 @@
 #include "base/language.h"
 #include "screens/patrons/patron_chooser.h"
 #include "screens/screens.h"
-#include "screens/skirmish/map_choices.h"
 #include "screens/skirmish/map_form.h"
 #include "screens/skirmish/preview.h"
+#include "screens/skirmish/remembered.h"
 #include "screens/skirmish/seats.h"
+#include "screens/skirmish/ways_to_win.h"
 #include "ui/button.h"
 #include "ui/form.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
 
 enum { WIDTH = 1160, HEIGHT = 660, FORM_WIDTH = 510, GAP = 26, FOOTER_GAP = 16 };
-enum { BUTTON_WIDTH = 160, DAILY_WIDTH = 220, SEATS_GAP = 36 };
+enum { BUTTON_WIDTH = 160, DAILY_WIDTH = 220 };
 
 typedef struct {
     Screen screen;
@@ -34,7 +35,6 @@ static void form_frame(SkirmishScreen *skirmish, Game *game, Rect room)
     Rect box = scrolls ? ui_scroll_begin(ui, &skirmish->form, room) : room;
     Rect top = box;
     map_form_rows(&skirmish->map, ui, &box);
-    rect_cut_top(&box, scrolls ? 0 : SEATS_GAP);
     const Level *level = preview_level(skirmish->preview);
     int asking = seats_frame(ui, &box, recipe, level);
     if (asking != NO_TRIBE)
@@ -53,18 +53,20 @@ static void footer_frame(SkirmishScreen *skirmish, Game *game, Rect box)
                     .disabled = !mapgen_has_enemies(recipe) || skirmish->map.seed_refused};
     if (ui_button(ui, rect_cut_right(&box, BUTTON_WIDTH), start)) {
         game->last_skirmish = *recipe;
+        remember_skirmish(game, recipe);
         game_go(game, (Destination){.to = SCREEN_MATCH,
                                     .match = match_start(record_create(mapgen_generate(recipe))),
                                     .options.skirmish = true});
     }
     if (ui_button(ui, rect_cut_left(&box, BUTTON_WIDTH),
-                  (Button){.label = tr("Back"), .key = KEY_BACK}))
+                  (Button){.label = tr("Back"), .key = KEY_BACK})) {
+        game->last_skirmish = (MapRecipe){0};
+        remember_skirmish(game, recipe);
         game_pop(game);
+    }
 
     rect_cut_left(&box, FORM_WIDTH - BUTTON_WIDTH - DAILY_WIDTH);
     map_form_daily_button(&skirmish->map, ui, rect_cut_left(&box, DAILY_WIDTH));
-    rect_cut_left(&box, GAP);
-    map_form_strongholds_switch(&skirmish->map, ui, rect_cut_left(&box, DAILY_WIDTH));
 }
 
 static void frame(Screen *screen, Game *game)
@@ -77,6 +79,7 @@ static void frame(Screen *screen, Game *game)
     form_frame(skirmish, game,
                rect_cut_left(&box, FORM_WIDTH + (float)(ui->canvas->compact ? GAP : 0)));
     rect_cut_left(&box, GAP);
+    ways_to_win_frame(ui, &box, &skirmish->map.recipe);
     preview_frame(skirmish->preview, ui, box, &skirmish->map.recipe);
     if (!mapgen_has_enemies(&skirmish->map.recipe))
         ui_caption(ui, rect_centre(box), tr("All are on one team, so there is no one to fight"), 20,
@@ -104,9 +107,8 @@ Screen *skirmish_screen(Game *game)
         .title = TR_LATER("Skirmish"), .frame = frame, .close = close_skirmish};
     SkirmishScreen *skirmish = NEW(SkirmishScreen);
     skirmish->screen.type = &TYPE;
-    skirmish->map =
-        map_form_create(game->last_skirmish.tribes > 0 ? game->last_skirmish : rolled_recipe());
-    skirmish->map.recipe.strongholds |= game->last_skirmish.tribes == 0;
+    skirmish->map = map_form_create(game->last_skirmish.tribes > 0 ? game->last_skirmish
+                                                                   : remembered_skirmish(game));
     skirmish->preview = preview_create(game->ui.canvas, &skirmish->map.recipe);
     return &skirmish->screen;
 }

@@ -164,7 +164,7 @@ static void frame(Screen *screen, Game *game)
         game_go(game, (Destination){.to = SCREEN_NO_SERVER});
     } else if (offered && client_me(visit->client) && visit->phase == ROOM_GATHERING &&
                status.state != CLIENT_PARTED && status.state != CLIENT_JOINING) {
-        offer_follow_teams(game);
+        offer_follow_seats(game);
         room_frame((Lobby *)screen, game, offered->level);
     } else {
         notice_frame(game, status);

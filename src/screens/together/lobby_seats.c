@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "level/waves.h"
 #include "screens/patrons/patron_chooser.h"
 #include "screens/skirmish/seats.h"
 #include "screens/together/offers.h"
@@ -144,17 +145,23 @@ static void setting_cells(Game *game, LobbyCells cells, LobbyRow row)
     TribeSetting before = roster->tribes[row.tribe];
     TribeSetting setting = before;
     bool hosts = client_is_host(client);
+    const Level *level = client_offered(client)->level;
+    int camp = level_war_camp(level);
+    bool raids = camp != NO_VERTEX && level->vertices.items[camp].owner == row.tribe;
     if (!row.member && hosts && row.tribe != roster->shared_tribe &&
         !client_offered(client)->mission) {
         ui_name_next(ui, numbered(tr("Played by"), row).text);
-        setting.control = shared_seat_stepper(ui, cells.player, setting.control);
+        setting.control = raids ? raiders_stepper(ui, cells.player, setting.control)
+                                : shared_seat_stepper(ui, cells.player, setting.control);
     } else if (!row.member && setting.control != CONTROL_HUMAN) {
         text_draw_line(ui->canvas, cells.player, seat_title(setting.control), fixed);
     }
 
-    bool may_change = !roster->fixed && (hosts || client_me(client)->tribe == row.tribe);
-    patron_cell(game, cells.patron, row, setting.patron, may_change);
-    if (may_change) {
+    bool may_change = hosts || client_me(client)->tribe == row.tribe;
+    patron_cell(game, cells.patron, row, setting.patron, may_change && !roster->patrons_fixed);
+    if (camp != NO_VERTEX) {
+        draw_part_in_siege(ui->canvas, cells.team, raids);
+    } else if (may_change && !roster->teams_fixed) {
         ui_name_next(ui, numbered(tr("Allies"), row).text);
         team_stepper(ui, cells.team, &setting.team);
     } else {
@@ -191,11 +198,11 @@ static void row_frame(Game *game, Rect *column, const Level *level, LobbyRow row
 static void add_seat_button(Game *game, Rect box)
 {
     const Visit *visit = game->visit;
-    if (!ui_button(&game->ui, box,
-                   (Button){.label = tr("Add a tribe"), .icon = "plus", .text_size = 17}))
+    if (!add_tribe_button(&game->ui, box))
         return;
-    MapRecipe recipe = offered_recipe(visit);
-    recipe.controls[recipe.tribes++] = CONTROL_HUMAN;
+    MapRecipe recipe = offered_recipe(game);
+    recipe.controls[recipe.tribes] = CONTROL_HUMAN;
+    mapgen_set_tribes(&recipe, recipe.tribes + 1);
     offer_recipe(game, recipe, client_roster(visit->client)->shared_tribe != NO_TRIBE);
 }
 

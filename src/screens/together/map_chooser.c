@@ -4,6 +4,8 @@
 #include "gfx/text_layout.h"
 #include "screens/skirmish/map_form.h"
 #include "screens/skirmish/preview.h"
+#include "screens/skirmish/remembered.h"
+#include "screens/skirmish/ways_to_win.h"
 #include "screens/together/offers.h"
 #include "screens/together/visit.h"
 #include "screens/words/words.h"
@@ -54,9 +56,7 @@ static void skirmish_rows(MapForm *form, Ui *ui, Rect *column)
 {
     Rect top = *column;
     map_form_rows(form, ui, column);
-    Rect row = rect_cut_top(column, BUTTON_HEIGHT);
-    map_form_daily_button(form, ui, rect_column(row, 0, 2, GAP));
-    map_form_strongholds_switch(form, ui, rect_column(row, 1, 2, GAP));
+    map_form_daily_button(form, ui, rect_cut_top(column, BUTTON_HEIGHT));
     map_form_draw_note(form, ui, top);
 }
 
@@ -111,8 +111,10 @@ static void list_frame(MapChooser *chooser, Game *game, Rect box)
 
 static bool offer_chosen(const MapChooser *chooser, Game *game)
 {
-    if (chooser->source == SOURCE_SKIRMISH)
+    if (chooser->source == SOURCE_SKIRMISH) {
+        remember_for_room(game, &chooser->form.recipe);
         return offer_recipe(game, chooser->form.recipe, chooser->co_op);
+    }
     if (chooser->source == SOURCE_CAMPAIGN)
         return offer_mission(game, &game->campaign->missions.items[chooser->mission]);
     return offer_level(game, chosen_level(chooser, game->campaign), chooser->co_op);
@@ -155,6 +157,8 @@ static void frame(Screen *screen, Game *game)
     rect_cut_top(&list, GAP);
     list_frame(chooser, game, list);
 
+    if (chooser->source == SOURCE_SKIRMISH)
+        ways_to_win_frame(ui, &box, &chooser->form.recipe);
     const Level *level = chosen_level(chooser, game->campaign);
     int place = chooser->source == SOURCE_CAMPAIGN ? chooser->mission : chooser->own;
     if (level)
@@ -196,7 +200,7 @@ Screen *map_chooser(Game *game)
     *chooser = (MapChooser){
         .screen.type = &TYPE,
         .source = mission >= 0 ? SOURCE_CAMPAIGN : SOURCE_SKIRMISH,
-        .form = map_form_create(offered_recipe(game->visit)),
+        .form = map_form_create(offered_recipe(game)),
         .mission = mission >= 0 ? mission : campaign_next(game->campaign, game->profile),
         .own_levels = playable_levels(game->profile),
         .co_op = mission < 0 && client_roster(client)->shared_tribe != NO_TRIBE};

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "screens/skirmish/map_choices.h"
+#include "level/waves.h"
+#include "screens/skirmish/remembered.h"
 #include "screens/together/visit.h"
 #include "store/player/hall.h"
 
@@ -28,38 +29,45 @@ static bool roster_seats_recipe(const Visit *visit)
            client_roster(visit->client)->tribe_count == visit->recipe.tribes;
 }
 
-MapRecipe offered_recipe(const Visit *visit)
+MapRecipe offered_recipe(const Game *game)
 {
-    MapRecipe recipe = visit->recipe;
-    if (recipe.tribes == 0) {
-        recipe = rolled_recipe();
-        recipe.strongholds = true;
-    }
+    const Visit *visit = game->visit;
+    MapRecipe recipe = visit->recipe.tribes > 0 ? visit->recipe : remembered_for_room(game);
     const Roster *roster = client_roster(visit->client);
     for (int t = 0; t < recipe.tribes && roster_seats_recipe(visit); t++) {
         recipe.controls[t] = roster->tribes[t].control;
-        recipe.teams[t] = roster->tribes[t].team;
+        recipe.teams[t] = roster->teams_fixed ? recipe.teams[t] : roster->tribes[t].team;
         recipe.patrons[t] = roster->tribes[t].patron;
     }
     return recipe;
 }
 
-/* Everyone who plays now keeps a seat if the map has one, and there is one for a friend. */
-static void make_seats(Record *record, const Roster *roster, bool co_op)
+/* Everyone who plays now wants a seat, and there should be one for a friend. */
+static int tribes_wanted(const Roster *roster, bool co_op)
 {
     int players = 0;
     for (int i = 0; i < roster->member_count; i++)
         players += roster->members[i].tribe != NO_TRIBE;
-    int lacking = MAX(players, 2) - co_op;
-    for (int t = 0; t < record->level->tribe_count; t++)
+    return MAX(players, 2) - co_op;
+}
+
+static void make_seats(Record *record, const Roster *roster, bool co_op)
+{
+    const Level *level = record->level;
+    int camp = level_war_camp(level);
+    int raiders = camp == NO_VERTEX ? NO_TRIBE : level->vertices.items[camp].owner;
+    int lacking = tribes_wanted(roster, co_op);
+    for (int t = 0; t < level->tribe_count; t++)
         lacking -= record->controls[t] == CONTROL_HUMAN;
-    for (int t = 0; t < record->level->tribe_count && lacking > 0; t++) {
+    for (int t = 0; t < level->tribe_count && lacking > 0; t++) {
+        if (t == raiders)
+            continue;
         lacking -= record->controls[t] != CONTROL_HUMAN;
         record->controls[t] = CONTROL_HUMAN;
     }
     /* Where a tribe is newly shared, a seat that is left over must not keep the two apart. */
     bool newly_shared = co_op && roster->shared_tribe == NO_TRIBE;
-    for (int t = record->level->tribe_count - 1; t > 0 && newly_shared && lacking < 0; t--) {
+    for (int t = level->tribe_count - 1; t > 0 && newly_shared && lacking < 0; t--) {
         if (record->controls[t] == CONTROL_HUMAN) {
             record->controls[t] = MINDER;
             lacking++;
@@ -74,10 +82,20 @@ static bool offer_with_seats(Game *game, Level *level, bool co_op)
     return offer_record(game, record, co_op);
 }
 
+/* People stand together against the waves, so a tribe is added to send them if need be. */
+static void seat_defenders(MapRecipe *recipe, int defenders)
+{
+    mapgen_set_tribes(recipe, CLAMP(defenders + 1, recipe->tribes, MAX_TRIBES));
+    int raiders = mapgen_raiders(recipe);
+    recipe->controls[raiders] = mapgen_seated(*recipe).controls[raiders];
+}
+
 bool offer_recipe(Game *game, MapRecipe recipe, bool co_op)
 {
     if (!mapgen_has_enemies(&recipe))
         memset(recipe.teams, 0, sizeof recipe.teams);
+    if (mapgen_raiders(&recipe) != NO_TRIBE)
+        seat_defenders(&recipe, tribes_wanted(client_roster(game->visit->client), co_op));
     if (!offer_with_seats(game, mapgen_generate(&recipe), co_op))
         return false;
     game->visit->recipe = recipe;
@@ -87,7 +105,7 @@ bool offer_recipe(Game *game, MapRecipe recipe, bool co_op)
 
 bool offer_new_room(Game *game)
 {
-    return visit_host(game) && offer_recipe(game, offered_recipe(game->visit), false);
+    return visit_host(game) && offer_recipe(game, offered_recipe(game), false);
 }
 
 bool offer_level(Game *game, const Level *level, bool co_op)
@@ -106,17 +124,21 @@ void offer_again(Game *game)
     const Roster *roster = client_roster(visit->client);
     bool co_op = roster->shared_tribe != NO_TRIBE;
     if (visit->offers_recipe)
-        offer_recipe(game, offered_recipe(visit), co_op);
+        offer_recipe(game, offered_recipe(game), co_op);
     else if (client_offered(visit->client))
         offer_record(game, roster_make_record(roster, client_offered(visit->client)), co_op);
 }
 
-void offer_follow_teams(Game *game)
+void offer_follow_seats(Game *game)
 {
     if (!roster_seats_recipe(game->visit))
         return;
-    MapRecipe seated = offered_recipe(game->visit);
-    if (mapgen_has_enemies(&seated) &&
-        memcmp(seated.teams, game->visit->recipe.teams, sizeof seated.teams) != 0)
+    MapRecipe seated = offered_recipe(game);
+    const MapRecipe *offered = &game->visit->recipe;
+    int raiders = mapgen_raiders(offered);
+    bool differs = raiders == NO_TRIBE
+                       ? memcmp(seated.teams, offered->teams, sizeof seated.teams) != 0
+                       : seated.controls[raiders] != offered->controls[raiders];
+    if (differs && mapgen_has_enemies(&seated))
         offer_again(game);
 }

@@ -9,7 +9,7 @@
 
 /* Returns the last skirmish map that was offered, as the lobby has since seated it, or else a new
  * one for two people. */
-MapRecipe offered_recipe(const Visit *visit);
+MapRecipe offered_recipe(const Game *game);
 
 /* Opens a room as visit_host does, with a new skirmish map on offer. */
 bool offer_new_room(Game *game);
@@ -24,7 +24,8 @@ bool offer_mission(Game *game, const Mission *mission);
 /* Offers what was just played, seated as it was. */
 void offer_again(Game *game);
 
-/* Allies settle side by side, so a skirmish map is made anew when its teams change. */
-void offer_follow_teams(Game *game);
+/* Allies settle side by side, and waves are as great as whoever sends them, so a skirmish map is
+ * made anew when either changes. */
+void offer_follow_seats(Game *game);
 
 #endif

@@ -1,6 +1,7 @@
 #include "screens/words/verdict.h"
 
 #include "base/language.h"
+#include "screens/words/race.h"
 #include "screens/words/words.h"
 #include "sim/objectives.h"
 #include "sim/standing.h"
@@ -34,6 +35,8 @@ Phrase words_for_verdict(const Sim *sim, int player, Outcome outcome)
     Phrase failure = reason_for_failure(sim);
     if (failure.text[0])
         return failure;
+    if (sim_race_winner(sim) != NO_TRIBE)
+        return words_for_race_won(sim);
     if (sim->fate == FATE_WON && level->objectives.count > 0)
         return phrase(tr("The %s did all that they set out to do, in %s."),
                       owner_name(level, level_hero(level)).text, time.text);

@@ -77,23 +77,12 @@ static void read_number(const Node *root, const char *key, int least, int most, 
 
 Settings settings_from_json(const Node *root)
 {
-    static const char *const KEYS[] = {"format",
-                                       "music_volume",
-                                       "effects_volume",
-                                       "fullscreen",
-                                       "interface_scale",
-                                       "language",
-                                       "reduced_motion",
-                                       "difficulty",
-                                       "keyboard",
-                                       "controller",
-                                       "introduced",
-                                       "window_width",
-                                       "window_height",
-                                       "patron",
-                                       "keepsakes",
-                                       "network",
-                                       NULL};
+    static const char *const KEYS[] = {"format",         "music_volume",    "effects_volume",
+                                       "fullscreen",     "interface_scale", "language",
+                                       "reduced_motion", "difficulty",      "keyboard",
+                                       "controller",     "introduced",      "window_width",
+                                       "window_height",  "patron",          "keepsakes",
+                                       "network",        "skirmish",        NULL};
     node_optional_format(root, SETTINGS_FORMAT);
     node_object(root, KEYS);
     Settings settings = DEFAULT_SETTINGS;
@@ -113,6 +102,7 @@ Settings settings_from_json(const Node *root)
         .patron = (Patron)node_choice_or(node_field(root, "patron"), PATRON_NAMES, PATRON_NONE),
         .keepsakes = keepsakes_from_json(node_field(root, "keepsakes"))};
     settings.network = network_settings_from_json(node_field(root, "network"));
+    settings.skirmish = skirmish_settings_from_json(node_field(root, "skirmish"));
     read_rebindings(node_field(root, "keyboard"), &settings.keyboard);
     read_rebindings(node_field(root, "controller"), &settings.controller);
     return settings;
@@ -133,7 +123,7 @@ json_t *settings_to_json(Settings settings)
     for (int i = 0; i < settings.introduced.count; i++)
         json_array_append_new(introduced, json_string(settings.introduced.names[i]));
     return json_pack(
-        "{si si si sb si ss sb ss so so so si si ss so so}", "format", SETTINGS_FORMAT,
+        "{si si si sb si ss sb ss so so so si si ss so so so*}", "format", SETTINGS_FORMAT,
         "music_volume", CLAMP(settings.music_volume, 0, MAX_VOLUME), "effects_volume",
         CLAMP(settings.effects_volume, 0, MAX_VOLUME), "fullscreen", settings.fullscreen,
         "interface_scale", CLAMP(settings.interface_scale, LEAST_SCALE, MOST_SCALE), "language",
@@ -144,5 +134,6 @@ json_t *settings_to_json(Settings settings)
         CLAMP(settings.window_height, 0, MOST_WINDOW_SIDE), "patron",
         PATRON_NAMES[settings.outfit.patron], "keepsakes",
         keepsakes_to_json(&settings.outfit.keepsakes), "network",
-        network_settings_to_json(&settings.network));
+        network_settings_to_json(&settings.network), "skirmish",
+        skirmish_settings_to_json(&settings.skirmish));
 }

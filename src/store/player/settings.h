@@ -6,8 +6,9 @@
 #include "base/language.h"
 #include "match/record.h"
 #include "store/player/network_settings.h"
+#include "store/player/skirmish_settings.h"
 
-enum { SETTINGS_FORMAT = 3, MAX_VOLUME = 100 };
+enum { SETTINGS_FORMAT = 4, MAX_VOLUME = 100 };
 enum { LEAST_SCALE = 70, USUAL_SCALE = 100, MOST_SCALE = 125 };
 enum { MOST_WINDOW_SIDE = 65535 };
 enum { MOST_REBINDINGS = 80, REBINDING_BYTES = 48 };
@@ -51,6 +52,7 @@ typedef struct {
     IntroducedFeatures introduced;
     Rebindings keyboard, controller;
     NetworkSettings network;
+    MapRecipe skirmish;
 } Settings;
 
 extern const Settings DEFAULT_SETTINGS;
