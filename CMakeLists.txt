@@ -40,6 +40,7 @@ pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegen)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22)
 pkg_check_modules(SDL_IMAGE REQUIRED IMPORTED_TARGET SDL2_image>=2.6)
 pkg_check_modules(SDL_TTF REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 if(EMSCRIPTEN)
     add_compile_options(-msimd128)
     add_library(PkgConfig::SDL_MIXER INTERFACE IMPORTED) # A browser mixes sound itself.

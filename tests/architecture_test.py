@@ -17,7 +17,8 @@ SOURCES = {str(path.relative_to(SRC)): path.read_text() for path in SRC.rglob("*
 HEADLESS = ["base", "level", "sim", "ai", "match", "land", "mapgen", "level_edit", "store",
             "net", "transport"]
 LIBRARY_OF_HEADER = {"SDL": "PkgConfig::SDL", "jansson": "PkgConfig::JANSSON",
-                     "cglm": "PkgConfig::CGLM", "libwebsockets": "PkgConfig::WEBSOCKETS"}
+                     "cglm": "PkgConfig::CGLM", "libwebsockets": "PkgConfig::WEBSOCKETS",
+                     "zlib": "PkgConfig::ZLIB"}
 
 
 def layer_of(path):
@@ -138,6 +139,7 @@ def test_a_spell_or_a_building_is_named_in_six_files_at_most():
     """A name counts in code, comments and keys, but not in a sentence that the player reads."""
     assert {"frost", "village"} <= set(ROW_NAMES)
     words = {path: words_of(text) for path, text in SOURCES.items()}
+    del words["store/code_dictionary.h"]  # It is frozen, so no new row can need a change there.
     homes = {name: sorted(path for path, text in words.items()
                           if re.search(rf"_{name.removesuffix('y')}(s|y|ies)?_", text))
              for name in ROW_NAMES}

@@ -41,6 +41,10 @@ bool os_download(const char *name, const char *text, Phrase *where, Error *error
 /* Opens the system's own dialog for choosing a file to load. Returns false if it has none. */
 bool os_choose_file(void);
 
+/* A page must ask for the clipboard, whose text then goes to load_code. Returns false where it can
+ * simply be read. */
+bool os_ask_for_clipboard(void);
+
 /* Runs the program's main function, with the process made to behave alike on every system. Its
  * standard streams carry UTF-8 with no change to line endings. Writing to a closed pipe, or past
  * the limit on a file's size, is an error to report and does not end it. */

@@ -44,7 +44,7 @@ static bool watch(Game *game, Record *record, Error *error)
  * and the editor leaves its draft. */
 void open_dropped_file(Game *game, const char *path)
 {
-    if (transfer_is_profile(path)) {
+    if (transfer_is_profile_or_code(path)) {
         load_file(game, path);
         return;
     }

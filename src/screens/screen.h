@@ -48,6 +48,7 @@ struct Game {
     Visit *visit;          /* NULL unless the player is in a room with others. */
     bool cannot_quit;      /* A page is closed by its browser. */
     bool drops_are_copies; /* A page gets a copy of a dropped file, and cannot save back to it. */
+    bool hides_folder;     /* A page's files are in no folder that the player could open. */
     Error failure;         /* What the program should end by reporting. */
 
     ScreenList screens;

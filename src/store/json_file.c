@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "store/json_token.h"
+
 enum { MEBIBYTE = 1 << 20, SHORT_DIGITS = 15, EXACT_DIGITS = 17 };
 
 bool size_limit_check(SizeLimit limit, size_t size, Error *error)
@@ -14,6 +16,12 @@ bool size_limit_check(SizeLimit limit, size_t size, Error *error)
 bool bytes_read(const char *path, SizeLimit limit, Bytes *bytes, Error *error)
 {
     return os_read_file(path, limit.mebibytes * MEBIBYTE + 1, bytes, error) &&
+           size_limit_check(limit, (size_t)bytes->count, error);
+}
+
+bool bytes_read_input(SizeLimit limit, Bytes *bytes, Error *error)
+{
+    return os_read_input(limit.mebibytes * MEBIBYTE + 1, bytes, error) &&
            size_limit_check(limit, (size_t)bytes->count, error);
 }
 
@@ -129,6 +137,19 @@ char *json_line(json_t *value)
     char *line = json_dumps(value, JSON_REAL_PRECISION(SHORT_DIGITS));
     json_decref(value);
     return line;
+}
+
+char *json_dense(json_t *value)
+{
+    char *tidy = json_tidy(value);
+    const char *end = tidy + strlen(tidy);
+    Bytes out = {0};
+    for (JsonToken token = {.end = tidy}; token.end < end;) {
+        token = json_token_at(token.end, end);
+        bytes_append(&out, token.start, (size_t)(token.end - token.start));
+    }
+    free(tidy);
+    return out.items;
 }
 
 bool json_file_write(const char *path, json_t *value, SizeLimit limit, Error *error)

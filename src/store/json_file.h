@@ -18,6 +18,9 @@ bool size_limit_check(SizeLimit limit, size_t size, Error *error);
 /* Reads a whole file and ends it with a zero, which is not counted. Free it even on failure. */
 bool bytes_read(const char *path, SizeLimit limit, Bytes *bytes, Error *error);
 
+/* Does the same with standard input. */
+bool bytes_read_input(SizeLimit limit, Bytes *bytes, Error *error);
+
 /* Returns NULL on failure. */
 json_t *json_file_read(const char *path, SizeLimit limit, Error *error);
 
@@ -31,6 +34,9 @@ char *json_tidy(json_t *value);
 
 /* Does what json_tidy does, but on a single line with no ending, for programs to read. */
 char *json_line(json_t *value);
+
+/* Does what json_tidy does, but with no space outside its strings. */
+char *json_dense(json_t *value);
 
 /* Replaces a file safely with tidy text, unless that would be too large to read back.
  * Releases `value`. */

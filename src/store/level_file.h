@@ -20,9 +20,10 @@ bool json_is_record(const json_t *file);
 /* Returns NULL after a complaint. */
 Level *level_from_json(const Node *root);
 
-/* The editor reads levels with these two, which allow any problem in level/validate.h except too
+/* The editor reads levels with these three, which allow any problem in level/validate.h except too
  * many edges. */
 Level *unfinished_level_file_read(const char *path, Error *error);
+Level *unfinished_level_parse(const char *text, size_t size, Error *error);
 Level *unfinished_level_from_json(const Node *root);
 
 /* Replaces a file safely. The level may be unfinished. */

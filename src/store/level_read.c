@@ -311,6 +311,16 @@ Level *unfinished_level_from_json(const Node *root)
     return NULL;
 }
 
+Level *unfinished_level_parse(const char *text, size_t size, Error *error)
+{
+    if (!size_limit_check(LEVEL_SIZE_LIMIT, size, error))
+        return NULL;
+    Node root = node_root(json_parse(text, size, error), error);
+    Level *level = node_ok(&root) ? unfinished_level_from_json(&root) : NULL;
+    json_decref(root.value);
+    return level;
+}
+
 bool json_is_record(const json_t *file)
 {
     return json_is_object(json_object_get(file, "level")) || json_object_get(file, "checksums");

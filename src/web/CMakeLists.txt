@@ -2,9 +2,9 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 target_sources(vistulans PRIVATE ${sources})
 
-set(exports main malloc driver_turn driver_tell driver_receive driver_load driver_repaint
+set(exports main malloc free driver_turn driver_tell driver_receive driver_load driver_repaint
             driver_leave_fullscreen driver_save_again driver_pause driver_close
-            driver_join driver_keep_place)
+            driver_load_code driver_follow driver_keep_place)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)
 set(replaced GetWindowSurface UpdateWindowSurfaceRects SetWindowFullscreen SetClipboardText
@@ -13,7 +13,7 @@ list(TRANSFORM replaced PREPEND LINKER:--wrap=SDL_)
 
 target_link_options(vistulans PRIVATE ${replaced}
     --js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js -lnodefs.js
-    -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=callMain,ccall,ENV,FS,NODEFS
+    -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=callMain,allocateUTF8,ENV,FS,NODEFS
     -sMODULARIZE -sEXPORT_NAME=createGame -sINVOKE_RUN=0 -sENVIRONMENT=web,node
     -sTOTAL_STACK=4MB -sINITIAL_MEMORY=128MB -sALLOW_MEMORY_GROWTH)
 set_property(TARGET vistulans PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/imports.js)

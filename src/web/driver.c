@@ -3,8 +3,10 @@
 #include "app/desktop.h"
 #include "base/language.h"
 #include "screens/game.h"
+#include "screens/library/sharing.h"
 #include "screens/together/visit.h"
 #include "screens/transfer/transfer.h"
+#include "store/level_code.h"
 #include "web/page.h"
 
 /* Turns come only with the display's frames, so one that is this early is the nearest. */
@@ -20,6 +22,7 @@ Status desktop_run(SDL_Point size, Opening open, void *context)
         return command_fail(&error);
     session->game->cannot_quit = true;
     session->game->drops_are_copies = true;
+    session->game->hides_folder = true;
     session->game->ui.canvas->hurried = true;
     Phrase address;
     page_server_address(address.text, sizeof address.text);
@@ -82,11 +85,19 @@ void driver_load(Session *session, const char *path)
     driver_repaint(session);
 }
 
-void driver_join(Session *session, const char *link)
+void driver_load_code(Session *session, const char *text)
+{
+    load_code(session->game, text);
+    driver_repaint(session);
+}
+
+void driver_follow(Session *session, const char *link)
 {
     RoomLink room;
     Error error = {0};
-    if (link_read_room(link, &room, &error))
+    if (text_holds_level_code(link))
+        load_code(session->game, link);
+    else if (link_read_room(link, &room, &error))
         open_room(session->game, (ClientOptions){.link = room});
     else
         toast_notice(&session->game->toast, &error);

@@ -16,8 +16,11 @@ bool driver_tell(Session *session, const char *english);
 void driver_receive(Session *session, const char *path);
 void driver_load(Session *session, const char *path);
 
-/* Goes to the room that a link in the page's address names, or says why it cannot. */
-void driver_join(Session *session, const char *link);
+/* Hands over what the player pasted as a level's code. */
+void driver_load_code(Session *session, const char *text);
+
+/* Opens the level or the room that a link in the page's address names, or says why it cannot. */
+void driver_follow(Session *session, const char *link);
 
 /* A hidden tab has no frames. Called now and then, this keeps its player in a lobby, as while they
  * pass the link on. In a match it does nothing, so that an opponent minds their tribe. */

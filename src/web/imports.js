@@ -26,6 +26,7 @@ mergeInto(LibraryManager.library, {
     page_set_fullscreen: function (fullscreen) { Module.page.fullscreen.set(Boolean(fullscreen)); },
     page_copy: function (text) { Module.page.keyboard.copy(UTF8ToString(text)); },
     page_clipboard: function () { return allocateUTF8(Module.page.keyboard.clipboard); },
+    page_ask_for_clipboard: function () { Module.page.askForClipboard(); },
 
     page_open_socket: function (url) { return Module.page.sockets.open(UTF8ToString(url)); },
     page_send: function (socket, text) { Module.page.sockets.get(socket).send(UTF8ToString(text)); },

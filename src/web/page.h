@@ -51,6 +51,10 @@ void page_copy(const char *text);
 /* Returns what was last copied or pasted, for the caller to free. */
 char *page_clipboard(void);
 
+/* Asks the browser or the player for the clipboard. Its text goes to driver_load_code, and nothing
+ * does if the player cancels. */
+void page_ask_for_clipboard(void);
+
 /* A socket takes messages before it is open. page_receive returns the oldest that has come, for the
  * caller to free, or NULL. Every socket must be closed, even one that has closed by itself. */
 int page_open_socket(const char *url);

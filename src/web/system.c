@@ -52,6 +52,12 @@ bool os_choose_file(void)
     return true;
 }
 
+bool os_ask_for_clipboard(void)
+{
+    page_ask_for_clipboard();
+    return true;
+}
+
 int os_run_program(int (*program)(int argc, char **argv), int argc, char **argv)
 {
     return program(argc, argv);

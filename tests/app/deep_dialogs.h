@@ -7,7 +7,9 @@
 
 #include "app/sitting.h"
 #include "base/os.h"
+#include "screens/library/sharing.h"
 #include "screens/transfer/transfer.h"
+#include "store/level_code.h"
 #include "store/level_file.h"
 
 static inline void open_library_of_two(Sitting *sitting)
@@ -73,6 +75,23 @@ static inline void ask_to_discard_a_draft(Sitting *sitting)
 static inline void load_a_level(Sitting *sitting)
 {
     load_file(sitting->game, TESTS_FOLDER "/../docs/examples/ford.json");
+}
+
+static inline void receive_a_level(Sitting *sitting)
+{
+    Level *level = random_level(&(Random){0}, 4, 2);
+    text_replace(&level->title, "SENT");
+    char *code = level_to_code(level, &(Error){0});
+    load_code(sitting->game, code);
+    free(code);
+    level_free(level);
+}
+
+static inline void ask_to_name_a_level(Sitting *sitting)
+{
+    Game *game = sitting->game;
+    game_push(game, editor_screen(game, own_level_open(game->profile, NULL)));
+    sitting_click_on(sitting, tr("Save"));
 }
 
 #endif

@@ -69,6 +69,23 @@ TEST(a_tribe_takes_a_patron_and_a_list_of_spells_that_can_be_undone)
     sitting_close(&sitting);
 }
 
+TEST(a_mission_is_given_its_prizes_and_the_patrons_that_it_allows)
+{
+    Sitting sitting = editing_start(three_places());
+    sitting_click_on(&sitting, "Rules");
+    sitting_choose(&sitting, "Wins over");
+    sitting_choose(&sitting, "Gives");
+    sitting_choose(&sitting, "Mokosh");
+    sitting_click_on(&sitting, "Save");
+    Level *saved = unfinished_level_file_read(LEVEL_PATH, &(Error){0});
+    CampaignPart part = saved->campaign;
+    level_free(saved);
+    assert_int_equal(part.god, FIRST_PATRON);
+    assert_int_equal(part.keepsake, FIRST_KEEPSAKE);
+    assert_true(part.welcomes[PATRON_MOKOSH] && !part.welcomes[PATRON_VELES]);
+    sitting_close(&sitting);
+}
+
 TEST(a_refused_number_gives_each_selected_place_its_own_back)
 {
     Sitting sitting = editing_start(three_places());
@@ -181,6 +198,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_refused_number_leaves_nothing_of_its_start_behind),
         IN_SCRATCH(a_tribe_takes_a_patron_and_a_list_of_spells_that_can_be_undone),
+        IN_SCRATCH(a_mission_is_given_its_prizes_and_the_patrons_that_it_allows),
         IN_SCRATCH(a_refused_number_gives_each_selected_place_its_own_back),
         IN_SCRATCH(ids_positions_times_and_seeds_are_stored_whole_or_not_at_all),
         IN_SCRATCH(a_click_from_one_field_into_another_selects_its_text),

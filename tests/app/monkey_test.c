@@ -77,6 +77,10 @@ static void open_menu(Monkey *monkey, Opening opening)
         ask_to_delete_a_match(&monkey->sitting);
     if (opening == AT_DRAFT_DISCARDING)
         ask_to_discard_a_draft(&monkey->sitting);
+    if (opening == AT_NAMING)
+        ask_to_name_a_level(&monkey->sitting);
+    if (opening == AT_ARRIVAL)
+        receive_a_level(&monkey->sitting);
     if (opening == AT_RECEIPT)
         load_a_level(&monkey->sitting);
     if (opening == AT_SEVERAL_DELETIONS)

@@ -27,7 +27,7 @@ static Sitting sit_down(void)
 
 static void assert_titled(const char *path, const char *title)
 {
-    Level *level = level_file_read(path, &(Error){0});
+    Level *level = unfinished_level_file_read(path, &(Error){0});
     assert_non_null(level);
     assert_string_equal(level->title, title);
     level_free(level);
@@ -57,11 +57,34 @@ TEST(work_on_a_read_only_file_is_saved_elsewhere_on_the_way_out)
     retitle(&sitting, "Mine");
     assert_string_equal(screen_after(&sitting, "Leave the editor"), "Save before leaving?");
     assert_string_equal(screen_after(&sitting, "Save and leave"), "Save it elsewhere?");
-    assert_string_equal(screen_after(&sitting, "Save as a new level"), "Main menu");
+    assert_string_equal(screen_after(&sitting, "Save as a new level"), "Name the level");
+    assert_string_equal(screen_after(&sitting, "Save"), "Main menu");
     assert_file_holds(LEVEL_PATH, before);
     assert_titled("levels/mine.json", "Mine");
     assert_int_equal(count_files("drafts", ""), 0);
     free(before);
+    sitting_close(&sitting);
+}
+
+TEST(a_new_level_is_asked_its_name_once_and_replaces_none_of_that_name)
+{
+    Sitting sitting = sitting_open();
+    for (int count = 1; count <= 2; count++) {
+        editing_open(&sitting, NULL);
+        assert_string_equal(screen_after(&sitting, "Save"), "Name the level");
+        assert_string_equal(screen_after(&sitting, "Cancel"), "Editor");
+        assert_string_equal(screen_after(&sitting, "Save"), "Name the level");
+        sitting_press(&sitting, SDL_SCANCODE_BACKSPACE);
+        editing_type(&sitting, " ");
+        sitting_press(&sitting, SDL_SCANCODE_RETURN);
+        assert_string_equal(sitting_screen(&sitting), "Name the level");
+        sitting_press(&sitting, SDL_SCANCODE_BACKSPACE);
+        editing_type(&sitting, "Łęg");
+        sitting_press(&sitting, SDL_SCANCODE_RETURN);
+        assert_titled("levels/Łęg.json", "Łęg");
+        assert_string_equal(screen_after(&sitting, "Save"), "Editor");
+        assert_int_equal(count_files("levels", ".json"), count);
+    }
     sitting_close(&sitting);
 }
 
@@ -132,7 +155,8 @@ TEST(a_mission_is_saved_as_a_copy_by_whatever_path_it_was_opened)
         open_beside_campaign(&sitting, PATHS[i]);
         retitle(&sitting, "Mine");
         assert_string_equal(screen_after(&sitting, "Save"), "Save it elsewhere?");
-        assert_string_equal(screen_after(&sitting, "Save as a new level"), "Editor");
+        assert_string_equal(screen_after(&sitting, "Save as a new level"), "Name the level");
+        assert_string_equal(screen_after(&sitting, "Save"), "Editor");
         assert_string_equal(screen_after(&sitting, "Save"), "Editor");
         assert_int_equal(count_files("levels", ".json"), i + 1);
         assert_int_equal(count_files(FOLDERS[2], ""), 1);
@@ -147,6 +171,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_file_changed_outside_is_replaced_only_on_request_even_after_a_crash),
         IN_SCRATCH(work_on_a_read_only_file_is_saved_elsewhere_on_the_way_out),
+        IN_SCRATCH(a_new_level_is_asked_its_name_once_and_replaces_none_of_that_name),
         IN_SCRATCH(leaving_asks_when_the_file_has_been_deleted),
         IN_SCRATCH(closing_the_window_asks_about_unsaved_work),
         IN_SCRATCH(a_second_editor_of_a_file_leaves_the_draft_of_the_first_alone),

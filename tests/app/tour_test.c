@@ -277,6 +277,8 @@ static void tour(const char *name, Language language, bool on_phone)
     read_dialog(&tourist, ask_to_remove_a_link);
     read_dialog(&tourist, ask_to_discard_a_draft);
     read_dialog(&tourist, load_a_level);
+    read_dialog(&tourist, receive_a_level);
+    read_dialog(&tourist, ask_to_name_a_level);
 
     size_t faults = json_object_size(tourist.reader->faults);
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {

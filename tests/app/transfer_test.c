@@ -32,6 +32,7 @@ TEST(a_level_is_loaded_and_downloaded_in_the_desktops_own_folder)
     Sitting sitting = sit_at_menu();
     sitting_click_on(&sitting, "My levels");
     load(&sitting, "Load a file", "gift.json");
+    sitting_click_on(&sitting, "Share");
     sitting_click_on(&sitting, "Download");
     sitting_click_on(&sitting, "Download");
     assert_contains(sitting.game->toast.news.text, "-2.json");

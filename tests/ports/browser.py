@@ -80,9 +80,9 @@ def test_a_profile_a_level_and_a_record_move_to_another_browser(game, new_tab, t
     tab.load(game.folder / game.write("bad.json", {"name": "shopping"}), "Load a file")
     tab.wait_for_notice("bad.json: is not a level")
     tab.load(game.folder / game.write("ford.json", ford), "Load a file")
-    tab.click_on("Close")
+    tab.click_on("Close", "Share")
     assert game.sim(tab.download(game.folder / "level", "Download")) == game.sim("ford.json")
-    tab.click_on("Back", "Saves and replays")
+    tab.click_on("Close", "Back", "Saves and replays")
     tab.load(record := nearly_won(game), "Load a file")
     tab.click_on("Close", "Replays (1)")
     assert tab.download(game.folder / "record", "Download").read_bytes() == record.read_bytes()
@@ -104,8 +104,9 @@ def test_a_profile_a_level_and_a_record_move_to_another_browser(game, new_tab, t
 def test_a_level_dropped_on_the_editor_is_saved_in_the_browser(game, tab, ford):
     tab.open_the_editor()
     tab.drop(game.folder / game.write("ford.json", ford))
-    tab.wait_until(lambda: tab.shortcut("s") or ford["title"] in [
-        level["title"] for level in tab.files("levels/.*")], GLANCE_SECONDS)
+    tab.wait_until(lambda: tab.control("Play").enabled)
+    tab.save_new_level()
+    assert tab.wait_until(lambda: tab.files("levels/.*"))[0]["title"] == ford["title"]
 
 
 def test_the_menu_needs_under_four_megabytes(new_tab, host):
@@ -229,7 +230,7 @@ def test_two_tabs_keep_each_others_settings_and_levels(new_tab, host, hearing):
         tab.wait_for("Main menu")
         tab.open_the_editor()
         tab.drag(WEST, end)
-        tab.shortcut("s")
+        tab.save_new_level()
         tab.wait_until(lambda: len(tab.files("levels/.*")) == count)
     first, second = tabs[0].files("levels/.*")
     assert first["vertices"] != second["vertices"]
@@ -238,7 +239,7 @@ def test_two_tabs_keep_each_others_settings_and_levels(new_tab, host, hearing):
 def test_a_draft_is_open_in_one_tab_at_a_time(new_tab, host, tab):
     tab.open_the_editor()
     tab.drag(WEST, NORTH)
-    tab.shortcut("s")
+    tab.save_new_level()
     tab.wait_until(lambda: tab.files("levels/.*"))
     tab.click(EAST)
     [draft] = tab.wait_until(lambda: tab.files("drafts/.*"))
@@ -278,9 +279,8 @@ def test_full_storage_is_told_and_catches_up_once_there_is_room(new_tab, host):
     assert tab.wait_until(lambda: tab.files("settings"))[0]["difficulty"] == "gentle"
 
 
-def test_the_editor_types_and_shares_the_clipboard(browser, host, tab):
-    browser.send("Browser.grantPermissions", origin=host.address.partition("/games")[0],
-                 permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+def test_the_editor_types_and_shares_the_clipboard(tab):
+    tab.allow_the_clipboard()
     tab.open_the_editor()
     tab.drag(WEST, EAST)
     tab.click_on("Story", "Title")
@@ -291,7 +291,7 @@ def test_the_editor_types_and_shares_the_clipboard(browser, host, tab):
     tab.shortcut("c")
     assert tab.evaluate("navigator.clipboard.readText()") == "Łęg nad Wisłą"
     tab.keys("Enter")
-    tab.shortcut("s")
+    tab.save_new_level()
     assert tab.wait_until(lambda: tab.files("levels/Łęg.*"))[0]["title"] == "Łęg nad Wisłą"
 
 

@@ -1,10 +1,12 @@
-"""The fixtures of browser.py: a browser, a host of the site, and tabs that know the game.
+"""The fixtures of the page's tests: a browser, a host of the site, and tabs that know the game.
 
-PYTEST_DONT_REWRITE, as browser.py imports this before pytest loads it as a plugin.
+PYTEST_DONT_REWRITE, as they import this before pytest loads it as a plugin.
 """
 
 import json
+import os
 import re
+from pathlib import Path
 
 import polib
 import pytest
@@ -30,6 +32,12 @@ def packs_with(pattern, site=BUILT / "site"):
 
 def in_polish(english):
     return polib.pofile(ROOT / "po/pl/vistulans.po").find(english).msgstr
+
+
+def picture(name, **screens):
+    """Saves what each shows, if $VISTULANS_ALBUM names a folder."""
+    for who, screen in screens.items() if "VISTULANS_ALBUM" in os.environ else ():
+        screen.picture().save(Path(os.environ["VISTULANS_ALBUM"], f"{name}-{who}.png"))
 
 
 class Player(Tab):
@@ -133,6 +141,16 @@ class Player(Tab):
         self.wait_for("New level")
         self.click_on("Start")  # Enter might take up a draft that another tab is just deleting.
         self.wait_for("Editor")
+
+    def save_new_level(self):
+        self.shortcut("s")
+        self.wait_for("Name the level")
+        self.click_on("Save")
+        self.wait_for("Editor")
+
+    def allow_the_clipboard(self):
+        self.browser.send("Browser.grantPermissions", origin=self.evaluate("location.origin"),
+                          permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
 
     def wait_until_kept(self, site):
         """Waits until the whole of this version, and no other, is kept for playing offline."""

@@ -1,17 +1,13 @@
-"""A desktop window hosts, and a page that it serves plays against it. tools/check-web runs this.
-
-If $VISTULANS_ALBUM is a folder, pictures of both are saved there.
-"""
+"""A desktop hosts, and a page that it serves plays against it. tools/check-web runs this."""
 
 import json
-import os
+import subprocess
 import time
-from pathlib import Path
 
 import pytest
 from chromium import Chromium
 from lan import ADDRESS
-from ports.browser_rig import SIZE, Player
+from ports.browser_rig import BUILT, SIZE, Player, picture
 from virtual_desktop import Pixel
 from window.conftest import Session, vertex
 from window.together_test import desktop_of, open_room, serve, start
@@ -34,11 +30,6 @@ DUEL = {
     "edges": [dict(zip("ab", road.split()))
               for road in ["west mill", "west hill", "mill east", "hill east"]],
 }
-
-
-def picture(name, **screens):
-    for who, screen in screens.items() if "VISTULANS_ALBUM" in os.environ else ():
-        screen.picture().save(Path(os.environ["VISTULANS_ALBUM"], f"{name}-{who}.png"))
 
 
 @pytest.fixture
@@ -129,6 +120,19 @@ def test_a_page_hosts_on_its_server_through_a_reload_and_while_hidden(desktop_of
     page.click_on("Leave")
     page.wait_for("Main menu")
     assert page.evaluate("location.hash") == ""
+
+
+def test_a_page_from_the_games_own_server_opens_once_that_has_gone(game, new_tab):
+    with subprocess.Popen([game.path, "serve", "--port", "0", "--site", BUILT / "site"],
+                          env=game.env, stdout=subprocess.PIPE) as server:
+        try:
+            address = json.loads(server.stdout.readline())["url"] + "/"
+            new_tab().start(address).wait_until_kept(BUILT / "site")
+        finally:
+            server.terminate()
+    tab = new_tab()
+    tab.send("Network.clearBrowserCache")
+    tab.start(address).begin_the_campaign()
 
 
 def test_a_page_from_a_host_of_plain_files_says_how_to_get_a_server(tab):

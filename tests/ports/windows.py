@@ -102,6 +102,13 @@ def test_released_records_replay_as_on_linux(game, windows):
         assert output_of(windows, "sim", record) == output_of(game, "sim", record)
 
 
+def test_a_levels_code_is_the_same_as_on_linux_and_is_read_from_a_pipe(game, windows):
+    level = ROOT / "docs/examples/everything.json"
+    code = output_of(game, "share", level)
+    assert output_of(windows, "share", level) == code
+    assert windows.run("share", "--read", "-", stdin=code.decode()).stdout == level.read_text()
+
+
 def test_a_bot_plays_through_pipes(game, windows, ford):
     arguments = [game.write("ford.json", ford), "--ticks", 40,
                  f"--control={ford['tribes'][0]['id']}=stdio"]

@@ -15,9 +15,12 @@ class Editor(Window):
         super().__init__(desktop, SIZE, *arguments)
         self.wait_until(self.is_ready)
 
-    def save(self, file):
+    def save(self, file, is_new=False):
         file.unlink(missing_ok=True)
         self.keys("ctrl+s")
+        if is_new:
+            self.wait_for("Name the level")
+            self.keys("Return")
         self.wait_until(file.exists)
         return json.loads(file.read_text())
 
@@ -166,7 +169,8 @@ def test_unsaved_work_survives_a_crash(desktop, file, named, ending):
     editor.end(ending)
 
     editor = Editor(desktop, *arguments)
-    level = editor.save(file if named else desktop.folder / "vistulans/levels/new-level.json")
+    level = editor.save(file if named else desktop.folder / "vistulans/levels/new-level.json",
+                        is_new=not named)
     assert (len(level["vertices"]), len(level["edges"])) == (3, 1)
     assert editor.end() == 0
     assert drafts(desktop) == []
@@ -184,6 +188,8 @@ def test_leaving_asks_and_an_own_level_is_played_from_the_menu(desktop):
     editor.keys("Escape")
     editor.wait_for("Editor")
     editor.click_on("Leave the editor", "Save and leave")
+    editor.wait_for("Name the level")
+    editor.click_on("Save")
     editor.wait_for("Main menu")
     assert editor.end() == 0
 

@@ -17,6 +17,7 @@ extern const Command RENDER_COMMAND;
 extern const Command SAGA_COMMAND;
 extern const Command SCHEMA_COMMAND;
 extern const Command SERVE_COMMAND;
+extern const Command SHARE_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command TIDY_COMMAND;
 extern const Command WATCH_COMMAND;

@@ -30,3 +30,8 @@ bool os_choose_file(void)
 {
     return false;
 }
+
+bool os_ask_for_clipboard(void)
+{
+    return false;
+}

@@ -71,21 +71,31 @@ bool os_same_file(const char *a, const char *b)
            first.device == second.device && first.number == second.number;
 }
 
-bool os_read_file(const char *path, int most, Bytes *bytes, Error *error)
+static bool read_stream(FILE *file, int most, Bytes *bytes, Error *error)
 {
     enum { BLOCK_BYTES = 1 << 16 };
-    FILE *file = disk_open_to_read(path);
-    if (!file)
-        return error_set(error, "cannot be opened: %s", cause_of(errno));
     do {
         int wanted = MIN(BLOCK_BYTES, most - bytes->count);
         LIST_RESERVE(bytes, bytes->count + wanted + 1);
         bytes->count += (int)fread(bytes->items + bytes->count, 1, (size_t)wanted, file);
         bytes->items[bytes->count] = '\0';
     } while (bytes->count < most && !feof(file) && !ferror(file));
-    bool read = !ferror(file) || error_set(error, "cannot be read: %s", cause_of(errno));
+    return !ferror(file) || error_set(error, "cannot be read: %s", cause_of(errno));
+}
+
+bool os_read_file(const char *path, int most, Bytes *bytes, Error *error)
+{
+    FILE *file = disk_open_to_read(path);
+    if (!file)
+        return error_set(error, "cannot be opened: %s", cause_of(errno));
+    bool read = read_stream(file, most, bytes, error);
     fclose(file);
     return read;
+}
+
+bool os_read_input(int most, Bytes *bytes, Error *error)
+{
+    return read_stream(stdin, most, bytes, error);
 }
 
 bool os_print_line(const char *text, Error *error)

@@ -18,6 +18,9 @@ typedef LIST(char *) PathList;
  * the bytes even after a failure, and adds the path to the error. */
 bool os_read_file(const char *path, int most, Bytes *bytes, Error *error);
 
+/* Does the same with standard input. */
+bool os_read_input(int most, Bytes *bytes, Error *error);
+
 /* Replaces a file so that, whatever happens, it holds all of the old bytes or all of the new.
  * The file keeps its permissions, and one that is read-only is refused. */
 bool os_replace_file(const char *path, const void *bytes, size_t size, Error *error);

@@ -2,6 +2,8 @@
 
 #include "base/language.h"
 #include "gfx/text_layout.h"
+#include "level/texts.h"
+#include "screens/name_dialog.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/panel.h"
@@ -126,11 +128,31 @@ void save_or_ask(Game *game, EditorFile *file)
         save_as_new(game, file);
 }
 
-void save_as_new(Game *game, EditorFile *file)
+/* A title that was shown translated, and left so, stays as it was written. */
+static void save_named(Game *game, void *context, const char *name)
 {
+    EditorFile *file = context;
+    Document *document = file->document;
+    if (strcmp(name, words_for_title(document->level->title).text) != 0) {
+        document_end_step(document);
+        text_replace(&document->level->title, name);
+        document_commit(document);
+        document_end_step(document);
+    }
     Error failure = {0};
     if (editor_file_save_as_new(file, &failure))
         return;
     ui_sound(&game->ui, SOUND_REFUSE);
     toast_notice(&game->toast, &failure);
+}
+
+void save_as_new(Game *game, EditorFile *file)
+{
+    Phrase title = words_for_title(file->document->level->title);
+    toast_dismiss_news(&game->toast);
+    game_push(game, name_dialog((NameRequest){.kind = NAME_OF_LEVEL,
+                                              .suggestion = title.text,
+                                              .most_bytes = MAX_TITLE_BYTES,
+                                              .save = save_named,
+                                              .context = file}));
 }

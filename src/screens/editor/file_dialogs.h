@@ -2,7 +2,7 @@
 #define SCREENS_EDITOR_FILE_DIALOGS_H
 
 /* Saving and leaving ask first if work could be lost: the author's, another program's or the
- * campaign's. The file must outlive the dialogs. */
+ * campaign's. Saving to a new file asks for the level's name. The file must outlive the dialogs. */
 
 #include "screens/editor/editor_file.h"
 #include "screens/screen.h"

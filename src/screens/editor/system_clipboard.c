@@ -13,12 +13,8 @@ void clipboard_put_level(const Level *level)
 
 Level *clipboard_get_level(void)
 {
-    Error error = {0};
     char *text = SDL_GetClipboardText();
-    bool fits = size_limit_check(LEVEL_SIZE_LIMIT, strlen(text), &error);
-    Node root = node_root(fits ? json_parse(text, strlen(text), &error) : NULL, &error);
-    Level *level = node_ok(&root) ? unfinished_level_from_json(&root) : NULL;
-    json_decref(root.value);
+    Level *level = unfinished_level_parse(text, strlen(text), &(Error){0});
     SDL_free(text);
     return level;
 }

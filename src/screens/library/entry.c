@@ -13,12 +13,16 @@
 #include "view/portrait.h"
 
 enum { BORDER = 3, LEAST_TITLE_ROOM = 136, GAP = 16, ROW_GAP = 8, WORDS_HEIGHT = 59 };
-enum { PAINTING_WIDTH = 544, PAINTING_HEIGHT = 300 };
+
+Rect painting_box(const Canvas *canvas)
+{
+    return rect_around(rect_centre(canvas->bounds), PAINTING_WIDTH, PAINTING_HEIGHT);
+}
 
 Thumbnail level_thumbnail(Canvas *canvas, const Level *level)
 {
-    Rect box = rect_around(rect_centre(canvas->bounds), PAINTING_WIDTH, PAINTING_HEIGHT);
-    return (Thumbnail){.loaded = true, .image = portrait_of_level(canvas, box, level)};
+    return (Thumbnail){.loaded = true,
+                       .image = portrait_of_level(canvas, painting_box(canvas), level)};
 }
 
 void thumbnails_forget(Thumbnail *thumbnails, int count)

@@ -6,6 +6,7 @@
 #include "screens/screens.h"
 
 enum { ENTRY_HEIGHT = 81, ACTION_HEIGHT = THUMB_POINTS };
+enum { PAINTING_WIDTH = 544, PAINTING_HEIGHT = 300 };
 
 /* A thumbnail of all zeros has yet to be loaded. */
 typedef struct {
@@ -13,7 +14,9 @@ typedef struct {
     Image image;
 } Thumbnail;
 
-/* Makes the thumbnail by painting the level in the middle of the canvas. */
+/* A level is painted here, in the middle of the canvas, where a dialog then covers it. */
+Rect painting_box(const Canvas *canvas);
+
 Thumbnail level_thumbnail(Canvas *canvas, const Level *level);
 void thumbnails_forget(Thumbnail *thumbnails, int count);
 

@@ -3,26 +3,28 @@
 #include "base/random.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
-#include "level/validate.h"
 #include "level_edit/terrain_level.h"
 #include "screens/library/deletion.h"
 #include "screens/library/entry.h"
+#include "screens/library/level_card.h"
+#include "screens/library/sharing.h"
 #include "screens/transfer/transfer.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
 #include "ui/pager.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 1080, HEIGHT = 640, PER_PAGE = 5, GAP = 16, FOOTER_WIDTH = 190 };
-enum { ACTION_WIDTH = 122 };
+enum { WIDTH = 1080, HEIGHT = 640, PER_PAGE = 5, GAP = 16 };
+enum { BACK_WIDTH = 124, FOOTER_WIDTH = 188, FOOTER_TEXT_SIZE = 18 };
+enum { ACTION_WIDTH = 122, SHARE_WIDTH = 156 };
 
 typedef struct {
     Screen screen;
     OwnLevelList levels;
     int page;
     Thumbnail thumbnails[PER_PAGE];
-    int problems[PER_PAGE]; /* They are counted when the thumbnail is loaded. */
-    int to_delete;          /* The player is being asked whether to delete the level in this row. */
+    bool ready[PER_PAGE]; /* A level is checked when its thumbnail is loaded. */
+    int to_delete;        /* The player is being asked whether to delete the level in this row. */
 } MyLevels;
 
 /* Returns NULL for a bad file that has no draft. */
@@ -58,15 +60,6 @@ static void read_list(Screen *screen, Game *game)
     list->page = MIN(list->page, page_count(list) - 1);
 }
 
-static int count_problems(const Level *level)
-{
-    Problems problems = {0};
-    level_find_problems(level, &problems);
-    int count = problems.count;
-    LIST_FREE(&problems);
-    return count;
-}
-
 /* Paints one thumbnail a frame, so that the screen answers at once. The dialog is drawn afterwards,
  * and covers the painting. */
 static void load_a_thumbnail(MyLevels *list, Ui *ui)
@@ -76,7 +69,7 @@ static void load_a_thumbnail(MyLevels *list, Ui *ui)
         const Level *level = newest_of(level_at(list, place));
         if (!level || list->thumbnails[place].loaded)
             continue;
-        list->problems[place] = count_problems(level);
+        list->ready[place] = level_is_ready(level);
         if (!ui->canvas->unseen)
             ui_wake_in(ui, 0);
         if (painted)
@@ -104,7 +97,7 @@ static void draw_entry(Canvas *canvas, Rect box, const MyLevels *list, int place
         return;
     }
     int places = level->vertices.count;
-    bool ready = list->problems[place] == 0;
+    bool ready = list->ready[place];
     const char *state = own->unsaved ? tr("Unsaved changes")
                         : ready      ? tr("Ready to play")
                                      : tr("Unfinished");
@@ -125,15 +118,6 @@ static void delete_chosen(Game *game, void *list)
     own_level_delete(game->profile, level_at(list, ((const MyLevels *)list)->to_delete));
 }
 
-static void play(Game *game, const Level *level)
-{
-    Level *copy = level_copy(level);
-    if (level_finish(copy, &(Error){0}))
-        game_go(game, (Destination){.to = SCREEN_MATCH, .match = match_start(record_create(copy))});
-    else
-        level_free(copy);
-}
-
 static void entry(MyLevels *list, Game *game, Rect row, int place)
 {
     Ui *ui = &game->ui;
@@ -141,21 +125,22 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
     const Level *level = newest_of(own);
     patch_draw(ui->canvas, row);
     Rect bin = entry_cut_action(&row, ACTION_HEIGHT);
-    Rect download = entry_cut_action(&row, ACTION_HEIGHT);
+    Rect share = entry_cut_action(&row, SHARE_WIDTH);
     Rect edit = entry_cut_action(&row, ACTION_WIDTH);
     Rect start = entry_cut_action(&row, ACTION_WIDTH);
     draw_entry(ui->canvas, row, list, place);
-    bool playable = level && list->problems[place] == 0;
+    bool playable = level && list->ready[place];
     if (ui_button(
             ui, start,
             (Button){.label = tr("Play"), .icon = "play", .text_size = 18, .disabled = !playable}))
-        play(game, level);
+        play_copy_of(game, level);
     bool editing = ui_button(
         ui, edit,
         (Button){.label = tr("Edit"), .icon = "pencil", .text_size = 18, .disabled = !level});
-    if (ui_button(ui, download,
-                  (Button){.icon = "save", .tip = tr("Download"), .disabled = !level}))
-        download_level(game, level);
+    if (ui_button(
+            ui, share,
+            (Button){.label = tr("Share"), .icon = "share", .text_size = 18, .disabled = !level}))
+        share_level(game, level);
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
         list->to_delete = place;
         static const DeletionKind KINDS[] = {[DELETES_LEVEL] = DELETE_LEVEL,
@@ -172,29 +157,72 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
     }
 }
 
+/* Each system's opener takes a bare path, which needs no escapes. Nothing says whether a file
+ * manager opened, so the player is told the path too. */
+static void show_folder(Game *game)
+{
+    Error error = {0};
+    char *folder = own_levels_folder(game->profile, &error);
+    if (!folder) {
+        toast_notice(&game->toast, &error);
+        return;
+    }
+    if (game->window)
+        SDL_OpenURL(folder);
+    toast_news(&game->toast,
+               phrase(tr("Your levels are in %s"), phrase_printable(folder).text).text,
+               COLOUR_GOLD);
+    free(folder);
+}
+
+static bool next_in_footer(Ui *ui, Rect *footer, float width, Button button)
+{
+    Rect box = rect_cut_left(footer, width);
+    rect_cut_left(footer, BUTTON_GAP);
+    button.text_size = button.label ? FOOTER_TEXT_SIZE : 0;
+    return ui_button(ui, box, button);
+}
+
+static void footer_frame(MyLevels *list, Game *game, Rect footer)
+{
+    Ui *ui = &game->ui;
+    Button create = {
+        .label = tr("New level"), .icon = "plus", .text_size = FOOTER_TEXT_SIZE, .primary = true};
+    if (ui_button(ui, rect_cut_right(&footer, FOOTER_WIDTH), create))
+        game_go(game, (Destination){.to = SCREEN_NEW_LEVEL});
+    rect_cut_right(&footer, BUTTON_GAP);
+    if (next_in_footer(ui, &footer, BACK_WIDTH, (Button){.label = tr("Back"), .key = KEY_BACK}))
+        game_pop(game);
+    Button paste = {.label = tr("Paste a code"),
+                    .icon = "paste",
+                    .key = KEY_PASTE,
+                    .tip = tr("Paste a code"),
+                    .tip_body =
+                        tr("Copy the code or the link that a friend sent, and press this.")};
+    if (next_in_footer(ui, &footer, FOOTER_WIDTH, paste))
+        paste_code(game);
+    if (next_in_footer(ui, &footer, FOOTER_WIDTH,
+                       (Button){.label = tr("Load a file"), .icon = "load"}))
+        choose_file_to_load(game);
+    if (!game->hides_folder &&
+        next_in_footer(ui, &footer, footer.h,
+                       (Button){.icon = "folder", .tip = tr("Show the folder")}))
+        show_folder(game);
+    if (ui_pager(ui, footer, &list->page, page_count(list)))
+        thumbnails_forget(list->thumbnails, PER_PAGE);
+}
+
 static void frame(Screen *screen, Game *game)
 {
     MyLevels *list = (MyLevels *)screen;
     Ui *ui = &game->ui;
     load_a_thumbnail(list, ui);
     Rect box = ui_page(ui, WIDTH, HEIGHT, tr(screen->type->title));
-    Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
-    if (ui_button(ui, rect_cut_right(&footer, FOOTER_WIDTH),
-                  (Button){.label = tr("New level"), .icon = "plus", .primary = true}))
-        game_go(game, (Destination){.to = SCREEN_NEW_LEVEL});
-    if (ui_button(ui, rect_cut_left(&footer, FOOTER_WIDTH),
-                  (Button){.label = tr("Back"), .key = KEY_BACK}))
-        game_pop(game);
-    rect_cut_left(&footer, BUTTON_GAP);
-    if (ui_button(ui, rect_cut_left(&footer, FOOTER_WIDTH),
-                  (Button){.label = tr("Load a file"), .icon = "load"}))
-        choose_file_to_load(game);
-    if (ui_pager(ui, rect_inset(footer, GAP, 0), &list->page, page_count(list)))
-        thumbnails_forget(list->thumbnails, PER_PAGE);
+    footer_frame(list, game, rect_cut_bottom(&box, BUTTON_HEIGHT));
     if (list->levels.count == 0)
-        entries_draw_none(
-            ui->canvas, box, "pencil", tr("No levels of your own yet"),
-            tr("Make one in the editor. You can also drop a level's file on this window."));
+        entries_draw_none(ui->canvas, box, "pencil", tr("No levels of your own yet"),
+                          tr("Make one in the editor, paste a friend's code, or drop a level's "
+                             "file on this window."));
     for (int place = 0; place < PER_PAGE && level_at(list, place); place++)
         entry(list, game, entry_cut_row(&box, PER_PAGE - place), place);
 }

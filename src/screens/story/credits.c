@@ -15,7 +15,7 @@ static const struct {
     {.role = TR_LATER("Typeface"), .who = TR_LATER("Vollkorn, by Friedrich Althausen")},
     {.role = TR_LATER("Instruments"), .who = TR_LATER("The FluidR3 instrument bank")},
     {.role = TR_LATER("Built on"),
-     .who = TR_LATER("SDL2, Jansson, cglm, libwebsockets and qrcodegen")},
+     .who = TR_LATER("SDL2, Jansson, cglm, libwebsockets, zlib and qrcodegen")},
 };
 
 bool credits_frame(Ui *ui)

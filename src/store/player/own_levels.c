@@ -27,6 +27,15 @@ static char *subfolder(const char *player_folder, const char *name)
     return player_folder[0] ? text_format("%s/%s", player_folder, name) : text_copy("");
 }
 
+char *own_levels_folder(const Profile *profile, Error *error)
+{
+    char *folder = subfolder(profile->folder, LEVELS);
+    if (os_make_folder(folder, error))
+        return folder;
+    free(folder);
+    return NULL;
+}
+
 static char *draft_for(const Profile *profile, const char *path)
 {
     uint64_t key =

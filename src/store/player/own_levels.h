@@ -32,6 +32,9 @@ void own_level_free(OwnLevel *own);
 OwnLevelList own_levels_list(Profile *profile);
 void own_levels_free(OwnLevelList *list);
 
+/* Makes the folder of the player's levels, and returns its path for the caller to free, or NULL. */
+char *own_levels_folder(const Profile *profile, Error *error);
+
 /* Keeps other windows away from the level's draft until it is released. If another window has the
  * draft already, this returns false, takes a new draft instead, and goes on from the saved level if
  * there is one. */

@@ -7,6 +7,7 @@
 #include "base/language.h"
 #include "base/os.h"
 #include "base/random.h"
+#include "store/level_code.h"
 #include "store/level_file.h"
 #include "store/player/own_levels.h"
 #include "store/player/profile_internal.h"
@@ -16,16 +17,6 @@ enum { PROFILE_FORMAT = 1 };
 
 static const char PROFILE_KIND[] = "Vistulans profile";
 static const SizeLimit PROFILE_SIZE_LIMIT = {.mebibytes = 128, .kind = "a profile"};
-
-static Level *parse_level(const char *text, size_t size, Error *error)
-{
-    if (!size_limit_check(LEVEL_SIZE_LIMIT, size, error))
-        return NULL;
-    Node root = node_root(json_parse(text, size, error), error);
-    Level *level = node_ok(&root) ? unfinished_level_from_json(&root) : NULL;
-    json_decref(root.value);
-    return level;
-}
 
 static bool check_record(const char *text, size_t size, Error *error)
 {
@@ -123,11 +114,17 @@ static bool is_profile(const Bytes *file)
     return matches;
 }
 
-bool transfer_is_profile(const char *path)
+/* Some chat programs send a long message as a file. In JSON, the code's mark is only words. */
+static bool is_code(const Bytes *file)
+{
+    return !strchr(file->items, '{') && text_holds_level_code(file->items);
+}
+
+bool transfer_is_profile_or_code(const char *path)
 {
     Bytes file = {0};
     bytes_read(path, PROFILE_SIZE_LIMIT, &file, &(Error){0});
-    bool found = file.items && is_profile(&file);
+    bool found = file.items && (is_profile(&file) || is_code(&file));
     LIST_FREE(&file);
     return found;
 }
@@ -148,8 +145,8 @@ static bool is_new_level(json_t *seen, const Level *level)
     return unseen;
 }
 
-/* Returns the set of the levels and the matches that the profile has. */
-static json_t *take_stock(Profile *profile)
+/* Returns the set of the levels that the profile has. */
+static json_t *stock_of_levels(Profile *profile)
 {
     json_t *seen = json_object();
     OwnLevelList levels = own_levels_list(profile);
@@ -158,6 +155,13 @@ static json_t *take_stock(Profile *profile)
         is_new_level(seen, levels.items[i].unsaved);
     }
     own_levels_free(&levels);
+    return seen;
+}
+
+/* Returns that set with the profile's matches in it too. */
+static json_t *take_stock(Profile *profile)
+{
+    json_t *seen = stock_of_levels(profile);
     PathList paths = os_list_folder(profile->matches_folder, ".json");
     for (int i = 0; i < paths.count; i++) {
         Bytes bytes = {0};
@@ -176,9 +180,9 @@ typedef struct {
     Error *error;
 } Loading;
 
-static void add_level(const Loading *loading, const char *text, size_t size)
+/* The level is NULL if it could not be read. */
+static void add_level(const Loading *loading, const Level *level)
 {
-    Level *level = parse_level(text, size, loading->error);
     if (is_new_level(loading->seen, level)) {
         OwnLevel own = own_level_open(loading->profile, NULL);
         loading->added->levels += own_level_save(loading->profile, &own, level, loading->error);
@@ -186,6 +190,12 @@ static void add_level(const Loading *loading, const char *text, size_t size)
     } else {
         loading->added->repeated += level != NULL;
     }
+}
+
+static void add_level_text(const Loading *loading, const char *text, size_t size)
+{
+    Level *level = unfinished_level_parse(text, size, loading->error);
+    add_level(loading, level);
     level_free(level);
 }
 
@@ -206,7 +216,7 @@ static void add_match(const Loading *loading, const char *text)
 
 static bool check_level(const char *text, size_t size, Error *error)
 {
-    level_free(parse_level(text, size, error));
+    level_free(unfinished_level_parse(text, size, error));
     return !error_is_set(error);
 }
 
@@ -280,7 +290,7 @@ static void add_profile(const Loading *loading, const Node *root)
     profile_save_again(profile);
     for (size_t i = 0; i < json_array_size(levels.value) && node_ok(root); i++) {
         const json_t *text = json_array_get(levels.value, i);
-        add_level(loading, json_string_value(text), json_string_length(text));
+        add_level_text(loading, json_string_value(text), json_string_length(text));
     }
     for (size_t i = 0; i < json_array_size(matches.value) && node_ok(root); i++)
         add_match(loading, json_string_value(json_array_get(matches.value, i)));
@@ -297,7 +307,11 @@ static void add_file(const Loading *loading, const Bytes *file)
         if (check_record(file->items, size, loading->error))
             add_match(loading, file->items);
     } else if (strstr(file->items, "\"vertices\"") || strstr(file->items, "\"tribes\"")) {
-        add_level(loading, file->items, size);
+        add_level_text(loading, file->items, size);
+    } else if (is_code(file)) {
+        Level *level = unfinished_level_from_code(file->items, loading->error);
+        add_level(loading, level);
+        level_free(level);
     } else {
         /* A mistake in its JSON may be what hides its kind. */
         Error mistake = {0};
@@ -323,4 +337,14 @@ bool transfer_load(Profile *profile, const char *path, Transferred *added, Error
     }
     LIST_FREE(&file);
     return !error_is_set(error) || error_prefix(error, os_file_name(path));
+}
+
+bool transfer_add_level(Profile *profile, const Level *level, Transferred *added, Error *error)
+{
+    *added = (Transferred){0};
+    Loading loading = {
+        .profile = profile, .seen = stock_of_levels(profile), .added = added, .error = error};
+    add_level(&loading, level);
+    json_decref(loading.seen);
+    return !error_is_set(error);
 }

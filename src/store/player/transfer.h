@@ -10,8 +10,9 @@
  * of the profile that cannot be read is left out, and becomes a notice. */
 char *transfer_pack(Profile *profile, Error *error);
 
-/* Returns whether a file says that it is a profile. The rest of it may be damaged. */
-bool transfer_is_profile(const char *path);
+/* Returns whether a file says that it is a profile or a level's code. The rest of it may be
+ * damaged. */
+bool transfer_is_profile_or_code(const char *path);
 
 typedef struct {
     bool whole_profile;
@@ -22,5 +23,8 @@ typedef struct {
 /* Adds what a file holds, and removes or replaces nothing. If any part of the file is damaged,
  * nothing is added. On failure the error names the file and the cause. */
 bool transfer_load(Profile *profile, const char *path, Transferred *added, Error *error);
+
+/* Does the same for one level. */
+bool transfer_add_level(Profile *profile, const Level *level, Transferred *added, Error *error);
 
 #endif

@@ -36,6 +36,18 @@ export class Keyboard {
         document.removeEventListener("copy", fill);
     }
 
+    /**
+     * Reads the clipboard with no paste event. A browser may refuse, and always does without HTTPS,
+     * so then the player is given a box to paste in. Returns null if they cancel that.
+     */
+    async read(request) {
+        try {
+            return await navigator.clipboard.readText();
+        } catch {
+            return prompt(request);
+        }
+    }
+
     /** SDL cancels every key that it hears with Control, and pasting with them. */
     #filter(event) {
         if (!event.isTrusted) return;

@@ -64,7 +64,7 @@ export class Page {
     run(session) {
         this.#session = session;
         this.#listen();
-        this.#followLink();
+        this.#follow(linkInAddress());
         const turn = () => {
             if (this.#notices.length > 0 && this.#call("driver_tell", this.#notices[0])) {
                 this.#notices.shift();
@@ -93,8 +93,13 @@ export class Page {
         pickFile((file) => this.#receive(file, "driver_load"));
     }
 
-    #followLink() {
-        if (linkInAddress()) this.#call("driver_join", linkInAddress());
+    async askForClipboard() {
+        const text = await this.keyboard.read(tr("Paste the level's code here"));
+        if (text !== null) this.#call("driver_load_code", text);
+    }
+
+    #follow(link) {
+        if (link) this.#call("driver_follow", link);
     }
 
     #showAwaited() {
@@ -129,7 +134,8 @@ export class Page {
             if (document.hidden) this.#saveBy("driver_pause");
         });
         setInterval(() => document.hidden && this.#call("driver_keep_place"), HIDDEN_TURN_MS);
-        addEventListener("hashchange", () => this.#followLink());
+        // A turn may have put the address back before this is heard.
+        addEventListener("hashchange", (event) => this.#follow(linkInAddress(event.newURL)));
         addEventListener("pagehide", () => {
             this.#saveBy("driver_close");
             this.#session = undefined;
@@ -146,8 +152,11 @@ export class Page {
     #call(name, ...texts) {
         if (!this.#session) return false;
         try {
-            const types = ["number", ...texts.map(() => "string")];
-            return this.#game.ccall(name, "number", types, [this.#session, ...texts]);
+            // Emscripten's ccall would put the texts on the stack, which a long one overflows.
+            const pointers = texts.map((text) => this.#game.allocateUTF8(text));
+            const result = this.#game[`_${name}`](this.#session, ...pointers);
+            pointers.forEach((pointer) => this.#game._free(pointer));
+            return result;
         } catch (error) {
             this.#session = undefined;
             showFailure(tr("The game has stopped. Reload the page to go on from its last save."));

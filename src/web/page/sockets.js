@@ -72,9 +72,12 @@ export function serverAddress() {
     return new URL(".", location.href).href;
 }
 
-/** After the # stands the name of a room on the page's own server, or another server's link. */
-export function linkInAddress() {
-    const room = location.hash.slice(1);
+/**
+ * After the # stands a level's code, the name of a room on the page's own server, or another
+ * server's link.
+ */
+export function linkInAddress(address = location.href) {
+    const room = new URL(address).hash.slice(1);
     return room === "" || room.includes("#") ? room : `${serverAddress()}#${room}`;
 }
 

@@ -24,6 +24,8 @@ typedef enum {
     AT_LINK_REMOVAL,
     AT_DRAFT_DISCARDING,
     AT_PRIZES,
+    AT_NAMING,
+    AT_ARRIVAL,
     AT_RECEIPT,
     AT_MISSION,
     AT_INTRODUCTION,

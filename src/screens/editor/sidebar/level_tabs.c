@@ -6,6 +6,8 @@
 #include "screens/editor/sidebar/voice_rows.h"
 #include "screens/skirmish/map_choices.h"
 #include "screens/words/words.h"
+#include "view/presentation/keepsakes.h"
+#include "view/presentation/patrons.h"
 
 enum { DICE_WIDTH = 40 };
 enum { USUAL_LAND_BUDGET = 85, USUAL_RIVER_BUDGET = 60, USUAL_RIVER_WIDTH = 4 };
@@ -102,6 +104,20 @@ void land_tab(SidebarForm *form, Level *level)
               COLOUR_MUTED);
 }
 
+static void campaign_rows(SidebarForm *form, CampaignPart *part)
+{
+    form_heading(form, tr("As a mission"));
+    form_note(form, tr("These count only for a level in the campaign's folder."), COLOUR_MUTED);
+    part->god = (Patron)form_choice(form, tr("Wins over"), (int)part->god, PATRON_NONE,
+                                    PATRON_COUNT - 1, patron_title(part->god));
+    part->keepsake = (Keepsake)form_choice(
+        form, tr("Gives"), (int)part->keepsake, KEEPSAKE_NONE, FIRST_SAGA_KEEPSAKE - 1,
+        part->keepsake == KEEPSAKE_NONE ? tr("No keepsake") : keepsake_title(part->keepsake));
+    form_note(form, tr("The player may bring one of these gods."), COLOUR_MUTED);
+    for (Patron god = (Patron)FIRST_PATRON; god < PATRON_COUNT; god++)
+        part->welcomes[god] = form_switch(form, patron_title(god), part->welcomes[god]);
+}
+
 void rules_tab(SidebarForm *form, Level *level)
 {
     const NumberRange time = time_range(1, MAX_RULE, 5);
@@ -124,4 +140,5 @@ void rules_tab(SidebarForm *form, Level *level)
     form_heading(form, tr("Spells allowed"));
     form_note(form, tr("A tribe with no patron and no list of its own casts these."), COLOUR_MUTED);
     spell_rows(form, &level->spells);
+    campaign_rows(form, &level->campaign);
 }
