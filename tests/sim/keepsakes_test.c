@@ -9,6 +9,11 @@ static Level *carrying(Level *level, Keepsake keepsake)
     return level;
 }
 
+static int strength(Keepsake keepsake, Charm charm)
+{
+    return KEEPSAKE_RULES[keepsake].charms[charm];
+}
+
 /* Sends all but one from a place, and waits until they have arrived. */
 static Sim *after_attack(Level *level, int from, int to)
 {
@@ -194,6 +199,162 @@ TEST(the_brand_rallies_the_places_next_to_a_capture)
     board_free(sim);
 }
 
+TEST(the_gusli_the_candle_and_the_thunderstone_work_together_on_a_spell)
+{
+    Level *level = carrying(board("rs5 bs60 bs190", "AB10 BC10"), KEEPSAKE_GUSLI);
+    level->tribes[RED].mana = 100;
+    Sim *sim = board_start(carrying(carrying(level, KEEPSAKE_CANDLE), KEEPSAKE_THUNDERSTONE));
+    give(sim, order_cast(RED, SPELL_THUNDERBOLT, C));
+    int saved = strength(KEEPSAKE_GUSLI, CHARM_THRIFT);
+    assert_int_equal(sim->tribes[RED].mana, saved);
+    assert_int_equal(sim->tribes[RED].honey,
+                     (100 - saved) * strength(KEEPSAKE_CANDLE, CHARM_WAX) / 100);
+    assert_holds(sim, B, BLUE, 60 - strength(KEEPSAKE_THUNDERSTONE, CHARM_THUNDER));
+    assert_holds(sim, C, BLUE, 90);
+    board_free(sim);
+}
+
+TEST(the_bell_and_the_horn_reward_a_fine_hall)
+{
+    Level *level = carrying(carrying(board("rs5 bs5", "AB10"), KEEPSAKE_BELL), KEEPSAKE_MEAD_HORN);
+    level->vertices.items[A].level = PROUD_LEVEL - 1;
+    level->tribes[RED].honey = 100;
+    Sim *sim = board_start(level);
+    assert_int_equal(sim_attack_might(sim, RED), PLAIN_MIGHT);
+    give(sim, order_at(ORDER_UPGRADE, RED, A));
+    assert_int_equal(sim->tribes[RED].mana, strength(KEEPSAKE_BELL, CHARM_BLESSING));
+    assert_int_equal(sim_attack_might(sim, RED),
+                     PLAIN_MIGHT + strength(KEEPSAKE_MEAD_HORN, CHARM_PRIDE));
+    board_free(sim);
+}
+
+TEST(the_idol_and_the_key_pay_for_a_capture_at_the_level_that_the_hive_leaves)
+{
+    Level *level = carrying(carrying(board("rs21 bs5", "AB10"), KEEPSAKE_IDOL), KEEPSAKE_KEY);
+    Sim *sim = after_attack(carrying(level, KEEPSAKE_HIVE), A, B);
+    assert_int_equal(sim->tribes[RED].mana, strength(KEEPSAKE_IDOL, CHARM_TROPHIES));
+    assert_int_equal(sim->tribes[RED].honey, 2 * strength(KEEPSAKE_KEY, CHARM_PLUNDER));
+    board_free(sim);
+}
+
+TEST(the_urn_and_the_goose_answer_a_loss)
+{
+    Level *level = carrying(board("rs10 bs51 rs1 rs1", "AB10 AC10 CD10"), KEEPSAKE_URN);
+    Sim *sim = after_attack(carrying(level, KEEPSAKE_GOOSE), B, A);
+    assert_int_equal(sim->tribes[RED].mana,
+                     10 * KEEPSAKE_RULES[KEEPSAKE_URN].gifts[GIFT_ANCESTORS] / 100);
+    assert_holds(sim, C, RED, 1 + strength(KEEPSAKE_GOOSE, CHARM_ALARM));
+    assert_holds(sim, D, RED, 1);
+    board_free(sim);
+}
+
+TEST(the_sling_needs_two_warriors_for_each_stone)
+{
+    Sim *sim = after_attack(carrying(board("rs21 bs40", "AB10"), KEEPSAKE_SLING), A, B);
+    assert_holds(sim, B, BLUE, 20 - strength(KEEPSAKE_SLING, CHARM_STONES));
+    board_free(sim);
+    sim = after_attack(carrying(board("rs4 bs40", "AB10"), KEEPSAKE_SLING), A, B);
+    assert_holds(sim, B, BLUE, 36);
+    board_free(sim);
+}
+
+TEST(the_drum_swells_only_a_large_army)
+{
+    for (int size = MUSTER_SIZE - 1; size <= MUSTER_SIZE; size++) {
+        Level *level = carrying(board("rs1 bs5", "AB10"), KEEPSAKE_DRUM);
+        level->vertices.items[A].garrison += size;
+        Sim *sim = after_attack(level, A, B);
+        int joined = size == MUSTER_SIZE ? strength(KEEPSAKE_DRUM, CHARM_MUSTER) : 0;
+        assert_holds(sim, B, RED, size + joined - 5);
+        board_free(sim);
+    }
+}
+
+TEST(the_cradle_fills_only_quiet_villages)
+{
+    Level *level = carrying(board("rv1 rv30 rs1 bv1", "AB10 BC10 CD10"), KEEPSAKE_CRADLE);
+    level->rules.harvest_ticks = MAX_RULE;
+    Sim *sim = board_start(level);
+    sim_run_until(sim, BIRTH_TICKS, NULL);
+    assert_holds(sim, A, RED, 1 + strength(KEEPSAKE_CRADLE, CHARM_BIRTHS));
+    assert_holds(sim, B, RED, 30);
+    assert_holds(sim, C, RED, 1);
+    assert_holds(sim, D, BLUE, 1);
+    board_free(sim);
+}
+
+static Sim *duel_with(Keepsake keepsake, int copies)
+{
+    Level *level = board("rv1 bv1", "AB100");
+    while (copies-- > 0)
+        carrying(level, keepsake);
+    return board_start(level);
+}
+
+TEST(four_keepsakes_have_a_drawback)
+{
+    Sim *fern = duel_with(KEEPSAKE_FERN, 1);
+    assert_true(sim_spell_cost(fern, RED, SPELL_WIND) < sim_spell_cost(fern, BLUE, SPELL_WIND));
+    assert_true(sim_garrison_cap(fern, A) < sim_garrison_cap(fern, B));
+    board_free(fern);
+    Sim *tusk = duel_with(KEEPSAKE_TUSK, 1);
+    assert_true(sim_attack_might(tusk, RED) > PLAIN_MIGHT);
+    assert_true(sim_defence_might(tusk, A) < PLAIN_MIGHT);
+    board_free(tusk);
+    Sim *millstone = duel_with(KEEPSAKE_MILLSTONE, 1);
+    assert_true(sim_defence_might(millstone, A) > PLAIN_MIGHT);
+    assert_true(sim_route(millstone, RED, A, B).ticks > 100);
+    board_free(millstone);
+    Sim *crown = duel_with(KEEPSAKE_CROWN, 1);
+    assert_int_equal(crown->tribes[RED].honey, strength(KEEPSAKE_CROWN, CHARM_HOARD));
+    assert_true(sim_upgrade_cost(crown, A) > sim_upgrade_cost(crown, B));
+    board_free(crown);
+}
+
+TEST(no_heap_of_one_keepsake_brings_anything_to_nothing)
+{
+    for (int keepsake = FIRST_KEEPSAKE; keepsake < KEEPSAKE_COUNT; keepsake++) {
+        Sim *sim = duel_with((Keepsake)keepsake, MOST_KEEPSAKES);
+        assert_true(sim_spell_cost(sim, RED, SPELL_PULLED_THREAD) > 0);
+        assert_true(sim_upgrade_cost(sim, A) > 0 && sim_garrison_cap(sim, A) > 0);
+        assert_true(sim_defence_might(sim, A) >= PLAIN_MIGHT - MOST_CUT);
+        assert_in_range(sim_route(sim, RED, A, B).ticks, 1, 400);
+        board_free(sim);
+    }
+}
+
+TEST(a_keepsake_lends_each_gods_gift)
+{
+    static const Keepsake LENDERS[PATRON_COUNT] = {
+        [PATRON_PERUN] = KEEPSAKE_AXE,           [PATRON_VELES] = KEEPSAKE_LOAF,
+        [PATRON_MOKOSH] = KEEPSAKE_NEEDLE,       [PATRON_STRIBOG] = KEEPSAKE_SKATES,
+        [PATRON_MARZANNA] = KEEPSAKE_STRAW_DOLL, [PATRON_SVAROG] = KEEPSAKE_TONGS};
+    for (int god = FIRST_PATRON; god < PATRON_COUNT; god++) {
+        Sim *sim = duel_with(LENDERS[god], 1);
+        assert_true(sim_gift(sim, RED, PATRON_RULES[god].gift) > 0);
+        assert_int_equal(sim_gift(sim, BLUE, PATRON_RULES[god].gift), 0);
+        board_free(sim);
+    }
+}
+
+static bool act_alike(const KeepsakeRule *a, const KeepsakeRule *b)
+{
+    bool alike = true;
+    for (Charm charm = 0; charm < CHARM_COUNT; charm++)
+        alike &= COMPARE(a->charms[charm], 0) == COMPARE(b->charms[charm], 0);
+    for (Gift gift = 0; gift < GIFT_COUNT; gift++)
+        alike &= COMPARE(a->gifts[gift], 0) == COMPARE(b->gifts[gift], 0);
+    return alike;
+}
+
+/* The row of KEEPSAKE_NONE stands for doing nothing. */
+TEST(no_two_keepsakes_do_the_same_thing)
+{
+    for (int first = KEEPSAKE_NONE; first < KEEPSAKE_COUNT; first++)
+        for (int second = first + 1; second < KEEPSAKE_COUNT; second++)
+            assert_false(act_alike(&KEEPSAKE_RULES[first], &KEEPSAKE_RULES[second]));
+}
+
 TEST(keepsakes_add_to_each_other_and_to_a_patron)
 {
     Level *level = carrying(carrying(board("rs1 bs1", "AB10"), KEEPSAKE_LOAF), KEEPSAKE_LOAF);
@@ -222,6 +383,17 @@ int main(void)
         cmocka_unit_test(the_amber_has_shrines_and_apiaries_give_both),
         cmocka_unit_test(the_hive_raises_only_a_small_place),
         cmocka_unit_test(the_brand_rallies_the_places_next_to_a_capture),
+        cmocka_unit_test(the_gusli_the_candle_and_the_thunderstone_work_together_on_a_spell),
+        cmocka_unit_test(the_bell_and_the_horn_reward_a_fine_hall),
+        cmocka_unit_test(the_idol_and_the_key_pay_for_a_capture_at_the_level_that_the_hive_leaves),
+        cmocka_unit_test(the_urn_and_the_goose_answer_a_loss),
+        cmocka_unit_test(the_sling_needs_two_warriors_for_each_stone),
+        cmocka_unit_test(the_drum_swells_only_a_large_army),
+        cmocka_unit_test(the_cradle_fills_only_quiet_villages),
+        cmocka_unit_test(four_keepsakes_have_a_drawback),
+        cmocka_unit_test(no_heap_of_one_keepsake_brings_anything_to_nothing),
+        cmocka_unit_test(a_keepsake_lends_each_gods_gift),
+        cmocka_unit_test(no_two_keepsakes_do_the_same_thing),
         cmocka_unit_test(keepsakes_add_to_each_other_and_to_a_patron),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

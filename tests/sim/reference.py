@@ -47,9 +47,12 @@ class Reference:
                             "route": min(routes, key=self.rank)})
         return True
 
+    def upgrade_cost(self, tribe):
+        return self.rules["upgrade_cost"]
+
     def upgrade(self, tribe, order):
         vertex = self.vertices[order["at"]]
-        cost = self.rules["upgrade_cost"] * vertex["level"]
+        cost = self.upgrade_cost(tribe["id"]) * vertex["level"]
         if vertex["owner"] != tribe["id"] or vertex["level"] == 5 or tribe["honey"] < cost:
             return False
         tribe["honey"] -= cost
@@ -108,11 +111,14 @@ class Reference:
         if vertex["garrison"]:
             self.give_to(vertex, first)
 
+    def cap(self, vertex):
+        return self.rules["village_cap"] * vertex["level"]
+
     def harvest(self, vertex):
         if vertex["kind"] != "village":
             good = "mana" if vertex["kind"] == "shrine" else "honey"
             self.tribes[vertex["owner"]][good] += vertex["level"]
-        elif vertex["garrison"] < (cap := self.rules["village_cap"] * vertex["level"]):
+        elif vertex["garrison"] < (cap := self.cap(vertex)):
             vertex["garrison"] = min(cap, vertex["garrison"] + vertex["level"])
 
     def step(self):

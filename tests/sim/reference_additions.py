@@ -118,7 +118,7 @@ class Additions(Reference):
         home = self.vertices[order["from"]]
         keep = home["garrison"]
         if home["kind"] == "village":
-            keep = min(keep, (self.rules["village_cap"] - 3) * home["level"])
+            keep = min(keep, self.cap(home) - 3 * home["level"])
         self.supplies[home["id"]] = {"to": order["to"], "keep": max(1, keep)}
         return True
 
@@ -194,11 +194,14 @@ class Additions(Reference):
                     target = max(targets, key=lambda army: army["size"])
                     target["size"] = max(0, target["size"] - tower["level"])
 
+    def arms(self, tribe):
+        return sum(10 + 10 * forge["level"] for forge in self.vertices.values()
+                   if forge["kind"] == "forge" and forge["owner"] == tribe)
+
     def percentage(self, vertex, tribe):
         if self.holds(tribe, vertex["id"]):
             return 125 + 25 * vertex["level"] if vertex["kind"] == "gord" else 100
-        return min(200, 100 + sum(10 + 10 * forge["level"] for forge in self.vertices.values()
-                                  if forge["kind"] == "forge" and forge["owner"] == tribe))
+        return min(200, 100 + self.arms(tribe))
 
     def battle(self, vertex, armies):
         brought = {owner: sum(army["size"] for army in armies if army["owner"] == owner)

@@ -19,6 +19,10 @@ LASTING = {"tempest": (300, 20), "briars": (200, None), "plenty": (200, 20),
            "long_winter": (280, 40), "hearth_wall": (200, None), "wildfire": (200, 40)}
 
 
+def less(amount, percent):
+    return amount - amount * percent // 100
+
+
 def thin(army, percent):
     army["size"] -= divide_up(army["size"] * percent, 100)
 
@@ -41,6 +45,9 @@ class Patrons(Scripted):
     def gift(self, tribe, god):
         return GIFTS[god] if self.patrons.get(tribe) == god else 0
 
+    def ancestors(self, tribe):
+        return 50 if self.patrons.get(tribe) else 0
+
     def neighbours(self, name):
         return [vertex for vertex in self.vertices.values() if (name, vertex["id"]) in self.ticks]
 
@@ -57,11 +64,15 @@ class Patrons(Scripted):
                               100 + self.gift(army["owner"], "stribog"))
             army["ticks"] = divide_up(ticks, 2) if army["blown"] else ticks
 
+    def asking_price(self, tribe):
+        """This is what an upgrade costs for each level, before Svarog's gift."""
+        return super().upgrade_cost(tribe)
+
+    def upgrade_cost(self, tribe):
+        return less(self.asking_price(tribe), self.gift(tribe, "svarog"))
+
     def upgrade(self, tribe, order):
-        usual = self.rules["upgrade_cost"]
-        self.rules["upgrade_cost"] -= usual * self.gift(tribe["id"], "svarog") // 100
         done = super().upgrade(tribe, order)
-        self.rules["upgrade_cost"] = usual
         if done and self.gift(tribe["id"], "svarog"):
             for army in self.enemies_on(tribe["id"], order["at"]):
                 thin(army, 25)
@@ -95,8 +106,8 @@ class Patrons(Scripted):
         super().battle(vertex, armies)
         victor = vertex["owner"]
         fallen -= vertex["garrison"] if victor == holder else 0
-        if self.patrons.get(holder):
-            self.tribes[holder]["mana"] += fallen * 50 // 100
+        if holder:
+            self.tribes[holder]["mana"] += fallen * self.ancestors(holder) // 100
         self.mend(vertex, holder, fallen * self.gift(holder, "mokosh") // 100)
         if holder is None:
             vertex["garrison"] += fallen * self.gift(victor, "veles") // 100

@@ -2,7 +2,9 @@
 
 import functools
 import itertools
+import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -13,7 +15,7 @@ from reference_test import random_level
 
 TICKS = 450
 SEEDS = range(150)
-KEEPSAKE_SEEDS = range(1000, 1060)
+KEEPSAKE_SEEDS = range(1000, 1100)
 
 
 def add_patrons(rng, level):
@@ -68,6 +70,12 @@ def test_sim_agrees_with_the_reference(game, seed):
     states = game.states(game.write("level.json", level), "--orders", game.write("o.json", orders),
                          "--ticks", TICKS, "--control", "t1=stdio", stdin="[]\n" * TICKS)
     assert [comparable(state) for state in states] == expected
+
+
+def test_the_reference_knows_every_keepsake():
+    schema = json.loads((Path(__file__).parents[2] / "docs/level.schema.json").read_text())
+    tribe = schema["properties"]["tribes"]["items"]
+    assert list(STRENGTHS) == tribe["properties"]["keepsakes"]["items"]["anyOf"][0]["enum"]
 
 
 def test_every_spell_is_cast_in_several_of_those_matches():
