@@ -107,6 +107,8 @@ void chronicle_note(Chronicle *chronicle, const SagaRun *run)
     const SagaStop *stop = saga_stop(run);
     if (stop && stop->kind == STOP_MEETING)
         chronicle->met[stop->meeting] = true;
+    if (stop && run->visits[run->visit_count - 1].won)
+        chronicle->beaten[stop->enemy.chief] = true;
     if (saga_is_over(run) && stop && !run->practice && !chronicle_has_run(chronicle, run)) {
         SagaSummary summary = saga_summary(run);
         note_result(chronicle, &summary);
@@ -143,6 +145,8 @@ void chronicle_merge(Chronicle *chronicle, const Chronicle *other)
         chronicle->found[keepsake] |= other->found[keepsake];
     for (int meeting = 0; meeting < MEETING_COUNT; meeting++)
         chronicle->met[meeting] |= other->met[meeting];
+    for (int chief = 0; chief < CHARACTER_COUNT; chief++)
+        chronicle->beaten[chief] |= other->beaten[chief];
     put_in_order(chronicle);
 }
 
@@ -161,4 +165,17 @@ int chronicle_streak(const Chronicle *chronicle, int today)
     for (int i = 0; i < chronicle->days.count; i++)
         streak += day_number(chronicle->days.items[i].day) == last - streak;
     return streak;
+}
+
+int chronicle_longest_streak(const Chronicle *chronicle)
+{
+    const DailyResult *days = chronicle->days.items;
+    int longest = 0;
+    int streak = 0;
+    for (int i = 0; i < chronicle->days.count; i++) {
+        bool goes_on = i > 0 && day_number(days[i].day) == day_number(days[i - 1].day) - 1;
+        streak = goes_on ? streak + 1 : 1;
+        longest = MAX(longest, streak);
+    }
+    return longest;
 }

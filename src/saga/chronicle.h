@@ -42,6 +42,7 @@ typedef struct {
     PatronTally patrons[PATRON_COUNT];
     bool found[KEEPSAKE_COUNT]; /* The player has carried these. */
     bool met[MEETING_COUNT];
+    bool beaten[CHARACTER_COUNT]; /* The player has won a battle against these chiefs. */
 } Chronicle;
 
 void chronicle_free(Chronicle *chronicle);
@@ -63,5 +64,6 @@ const DailyResult *chronicle_day(const Chronicle *chronicle, int day);
 
 /* The days in a row whose Saga was played to its end, won or lost, up to today or yesterday. */
 int chronicle_streak(const Chronicle *chronicle, int today);
+int chronicle_longest_streak(const Chronicle *chronicle);
 
 #endif

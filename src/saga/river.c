@@ -11,8 +11,7 @@ const int PRIZE_AMOUNTS[PRIZE_COUNT] = {[PRIZE_LIFE] = 1,
                                         [PRIZE_HONEY] = 40,
                                         [PRIZE_MANA] = 80};
 
-/* The last three are the great foes, in the order of their reaches. */
-static const SagaEnemy ENEMIES[] = {
+const SagaEnemy SAGA_ENEMIES[ENEMY_COUNT] = {
     {CHARACTER_GNIEWOSZ, "golensizi", TR_STORY_LATER("Golensizi"), TEMPERAMENT_RAIDER,
      .banner = BANNER_RED},
     {CHARACTER_LUBOMIR, "lendians", TR_STORY_LATER("Lendians"), TEMPERAMENT_BUILDER,
@@ -36,8 +35,6 @@ static const SagaEnemy ENEMIES[] = {
     {CHARACTER_ULF, "raiders", TR_STORY_LATER("Sea raiders"), TEMPERAMENT_RAIDER,
      .banner = BANNER_BLACK},
 };
-
-enum { COMMON_ENEMIES = COUNT_OF(ENEMIES) - SAGA_REACHES };
 
 typedef enum { ALL_BATTLES, ALL_MEETINGS, ONE_MEETING, ONE_GREAT_FOE } RowKind;
 
@@ -113,12 +110,12 @@ static void deal_battle(SagaStop *stop, Dealer *dealer)
     int reach = saga_reach_of(stop->row);
     stop->title = PLANS[stop->row].titles[stop->lane];
     if (stop->kind == STOP_GREAT_FOE) {
-        stop->enemy = ENEMIES[COMMON_ENEMIES + reach];
+        stop->enemy = SAGA_ENEMIES[COMMON_ENEMIES + reach];
         stop->threat = THREAT_GRAVE;
         stop->twist = (Twist)(COMMON_TWISTS + reach);
         stop->prize = stop->row < SAGA_ROWS - 1 ? PRIZE_REWIND : PRIZE_NONE;
     } else {
-        stop->enemy = ENEMIES[deck_deal(&dealer->enemies, random)];
+        stop->enemy = SAGA_ENEMIES[deck_deal(&dealer->enemies, random)];
         stop->threat = (Threat)deck_deal(&dealer->threats, random);
         stop->twist = (Twist)deck_deal(&dealer->twists, random);
         stop->prize = PRIZES[stop->threat][random_below(random, COUNT_OF(PRIZES[0]))];

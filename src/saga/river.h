@@ -41,6 +41,10 @@ typedef struct {
     Control skill; /* Only saga_enemy gives this, as vows change it. */
 } SagaEnemy;
 
+/* The great foes come after the common enemies, in the order of their reaches. */
+enum { COMMON_ENEMIES = 8, ENEMY_COUNT = COMMON_ENEMIES + SAGA_REACHES };
+extern const SagaEnemy SAGA_ENEMIES[ENEMY_COUNT];
+
 typedef struct {
     StopKind kind;
     int row, lane;

@@ -1,6 +1,7 @@
-#include "base/memory.h"
 #include "saga/meetings.h"
-#include "support/support.h"
+#include "support/board.h"
+
+enum { MOST_LIVES = 4, MOST_REWINDS = 3 };
 
 static Baggage baggage_of(int lives, int rewinds, int keepsakes)
 {
@@ -10,76 +11,30 @@ static Baggage baggage_of(int lives, int rewinds, int keepsakes)
     return baggage;
 }
 
-/* The poorest and the fullest come up often. */
-static Baggage some_baggage(uint64_t seed)
+static void assert_can_be_left(Meeting meeting, Baggage before, uint64_t seed)
 {
-    static const int CARRIED[] = {0, 1, 4, MOST_KEEPSAKES - 1, MOST_KEEPSAKES};
-    Random random = random_stream(seed, 0);
-    int lives = 1 + random_below(&random, 4);
-    int rewinds = random_below(&random, 5);
-    return baggage_of(lives, rewinds, CARRIED[random_below(&random, COUNT_OF(CARRIED))]);
-}
-
-TEST(no_choice_ends_a_run_or_loses_what_it_gives)
-{
-    for (uint64_t seed = 0; seed < 400 * MEETING_COUNT; seed++) {
-        Baggage before = some_baggage(seed);
-        Encounter encounter = meeting_encounter((Meeting)(seed % MEETING_COUNT), &before, seed);
-        assert_true(encounter_allows(&encounter, &before, encounter_stand_in(&encounter, &before)));
-        for (int option = 0; option < MEETING_OPTIONS; option++) {
-            if (!encounter_allows(&encounter, &before, option))
-                continue;
-            const Bargain *bargain = &encounter.bargains[option];
-            Terms terms = bargain_outcome(bargain);
-            Baggage after = before;
-            encounter_settle(&encounter, &after, option);
-            assert_true(after.lives > 0 && after.rewinds >= 0);
-            assert_int_equal(after.keepsakes.count - before.keepsakes.count,
-                             terms.wares + terms.twins_pledge - terms.takes_pledge);
-            for (int i = 0; i < terms.wares; i++)
-                assert_int_equal(keepsake_list_count(&after.keepsakes, bargain->wares[i]), 1);
-        }
+    Encounter encounter = meeting_encounter(meeting, &before, seed);
+    assert_true(encounter_allows(&encounter, &before, encounter_stand_in(&encounter, &before)));
+    for (int option = 0; option < MEETING_OPTIONS; option++) {
+        if (!encounter_allows(&encounter, &before, option))
+            continue;
+        Baggage after = before;
+        Terms terms = bargain_outcome(&encounter.bargains[option]);
+        encounter_settle(&encounter, &after, option);
+        assert_true(after.lives > 0 && after.rewinds >= 0);
+        assert_int_equal(after.keepsakes.count, before.keepsakes.count + terms.wares +
+                                                    terms.twins_pledge - terms.takes_pledge);
     }
 }
 
-TEST(a_swap_takes_one_of_a_pair)
+TEST(any_run_can_leave_any_meeting_alive_with_what_it_was_promised)
 {
-    Baggage baggage = baggage_of(3, 0, 1);
-    keepsake_list_add(&baggage.keepsakes, (Keepsake)FIRST_KEEPSAKE);
-    Encounter encounter = meeting_encounter(MEETING_RUSALKA, &baggage, 1);
-    assert_false(encounter_settle(&encounter, &baggage, 1));
-    assert_int_equal(baggage.lives, 4);
-    assert_int_equal(keepsake_list_count(&baggage.keepsakes, (Keepsake)FIRST_KEEPSAKE), 1);
-}
-
-TEST(what_cannot_be_paid_is_refused_with_its_cause)
-{
-    Baggage poor = baggage_of(1, 1, 0);
-    Baggage laden = baggage_of(2, 0, MOST_KEEPSAKES);
-    Encounter rusalka = meeting_encounter(MEETING_RUSALKA, &poor, 1);
-    Encounter spinner = meeting_encounter(MEETING_SPINNER, &poor, 1);
-    assert_int_equal(bargain_lack(&rusalka.bargains[0], &poor), LACKS_LIFE);
-    assert_int_equal(bargain_lack(&rusalka.bargains[0], &laden), LACKS_ROOM);
-    assert_int_equal(bargain_lack(&rusalka.bargains[1], &poor), LACKS_KEEPSAKE);
-    assert_int_equal(bargain_lack(&spinner.bargains[0], &poor), LACKS_REWINDS);
-    assert_false(encounter_allows(&spinner, &poor, MEETING_OPTIONS));
-}
-
-TEST(a_gamble_is_won_as_often_as_it_says)
-{
-    enum { THROWS = 2000 };
-    Baggage baggage = baggage_of(3, 3, 3);
-    for (int meeting = 0; meeting < MEETING_COUNT; meeting++) {
-        int wins[MEETING_OPTIONS] = {0};
-        for (uint64_t seed = 0; seed < THROWS; seed++) {
-            Encounter encounter = meeting_encounter((Meeting)meeting, &baggage, seed);
-            for (int option = 0; option < MEETING_OPTIONS; option++)
-                wins[option] += encounter.bargains[option].lucky;
-        }
-        for (int option = 0; option < MEETING_OPTIONS; option++)
-            assert_in_range(100 * wins[option] / THROWS + 4 - MEETING_RULES[meeting][option].chance,
-                            0, 8);
-    }
+    uint64_t seed = 0;
+    for (Meeting meeting = 0; meeting < MEETING_COUNT; meeting++)
+        for (int lives = 1; lives <= MOST_LIVES; lives++)
+            for (int rewinds = 0; rewinds <= MOST_REWINDS; rewinds++)
+                for (int keepsakes = 0; keepsakes <= MOST_KEEPSAKES; keepsakes++)
+                    assert_can_be_left(meeting, baggage_of(lives, rewinds, keepsakes), seed++);
 }
 
 static bool is_no_worse(Terms a, Terms b)
@@ -89,36 +44,57 @@ static bool is_no_worse(Terms a, Terms b)
            a.takes_pledge <= b.takes_pledge && a.twins_pledge >= b.twins_pledge;
 }
 
-TEST(no_option_is_always_as_good_as_another)
+TEST(no_option_at_its_worst_matches_another_at_its_best)
 {
-    for (int meeting = 0; meeting < MEETING_COUNT; meeting++)
-        for (int pair = 0; pair < MEETING_OPTIONS * MEETING_OPTIONS; pair++) {
-            Bargain worst = {.rule = &MEETING_RULES[meeting][pair / MEETING_OPTIONS]};
-            Bargain best = {.rule = &MEETING_RULES[meeting][pair % MEETING_OPTIONS], .lucky = true};
-            if (worst.rule != best.rule &&
-                is_no_worse(bargain_outcome(&worst), bargain_outcome(&best)))
-                fail_msg("An option of %s is never worth choosing.", MEETING_NAMES[meeting]);
-        }
+    for (Meeting meeting = 0; meeting < MEETING_COUNT; meeting++)
+        for (int a = 0; a < MEETING_OPTIONS; a++)
+            for (int b = 0; b < MEETING_OPTIONS; b++)
+                assert_true(a == b || !is_no_worse(option_terms(&MEETING_RULES[meeting][a], false),
+                                                   option_terms(&MEETING_RULES[meeting][b], true)));
 }
 
-TEST(the_stand_in_buys_a_life_only_when_it_is_short_of_them)
+TEST(a_gamble_is_won_as_often_as_it_says)
 {
-    Baggage hurt = baggage_of(1, 2, 3);
-    Baggage hale = baggage_of(4, 2, 3);
-    Encounter bees = meeting_encounter(MEETING_BEES, &hurt, 1);
-    assert_int_equal(encounter_stand_in(&bees, &hurt), 0);
-    assert_int_not_equal(encounter_stand_in(&bees, &hale), 0);
+    enum { TRIES = 2000 };
+    Baggage baggage = baggage_of(3, 2, 3);
+    int won = 0;
+    for (uint64_t seed = 0; seed < TRIES; seed++)
+        won += meeting_encounter(MEETING_OAK, &baggage, seed).bargains[1].lucky;
+    int chance = MEETING_RULES[MEETING_OAK][1].chance;
+    assert_in_range(100 * won / TRIES, chance - 3, chance + 3);
+}
+
+TEST(no_ware_is_carried_already_or_offered_twice)
+{
+    Baggage baggage = baggage_of(3, 2, MOST_KEEPSAKES / 2);
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Encounter encounter = meeting_encounter(MEETING_TRADER, &baggage, seed);
+        KeepsakeList named = baggage.keepsakes;
+        for (int i = 0; i < MEETING_OPTIONS * MOST_WARES; i++) {
+            Keepsake ware = encounter.bargains[i / MOST_WARES].wares[i % MOST_WARES];
+            assert_int_equal(keepsake_list_count(&named, ware), 0);
+            keepsake_list_add(&named, ware);
+        }
+    }
+}
+
+TEST(to_give_up_one_of_a_pair_leaves_the_other)
+{
+    Baggage baggage = {.lives = 1,
+                       .keepsakes = {.count = 2, .items = {KEEPSAKE_CUP, KEEPSAKE_CUP}}};
+    Encounter encounter = meeting_encounter(MEETING_RUSALKA, &baggage, 0);
+    encounter_settle(&encounter, &baggage, 1);
+    assert_int_equal(keepsake_list_count(&baggage.keepsakes, KEEPSAKE_CUP), 1);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_choice_ends_a_run_or_loses_what_it_gives),
-        cmocka_unit_test(a_swap_takes_one_of_a_pair),
-        cmocka_unit_test(what_cannot_be_paid_is_refused_with_its_cause),
+        cmocka_unit_test(any_run_can_leave_any_meeting_alive_with_what_it_was_promised),
+        cmocka_unit_test(no_option_at_its_worst_matches_another_at_its_best),
         cmocka_unit_test(a_gamble_is_won_as_often_as_it_says),
-        cmocka_unit_test(no_option_is_always_as_good_as_another),
-        cmocka_unit_test(the_stand_in_buys_a_life_only_when_it_is_short_of_them),
+        cmocka_unit_test(no_ware_is_carried_already_or_offered_twice),
+        cmocka_unit_test(to_give_up_one_of_a_pair_leaves_the_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,9 +54,10 @@ json_t *chronicle_to_json(const Chronicle *chronicle)
         json_array_append_new(days, json_pack("{si si sb}", "day", result.day, "score",
                                               result.score, "won", result.won));
     }
-    return json_pack("{so so so so so}", "patrons", tallies_to_json(chronicle), "found",
+    return json_pack("{so so so so so so}", "patrons", tallies_to_json(chronicle), "found",
                      flags_to_json(chronicle->found, KEEPSAKE_NAMES), "met",
-                     flags_to_json(chronicle->met, MEETING_NAMES), "days", days, "runs", runs);
+                     flags_to_json(chronicle->met, MEETING_NAMES), "beaten",
+                     flags_to_json(chronicle->beaten, CHARACTER_NAMES), "days", days, "runs", runs);
 }
 
 static void read_rows(Node text, RowFate *rows)
@@ -128,12 +129,13 @@ static void read_flags(Node list, bool *flags, Names names)
 
 Chronicle chronicle_from_json(Node object)
 {
-    static const char *const KEYS[] = {"patrons", "found", "met", "days", "runs", NULL};
+    static const char *const KEYS[] = {"patrons", "found", "met", "beaten", "days", "runs", NULL};
     node_object(&object, KEYS);
     Chronicle chronicle = {0};
     read_tallies(node_field(&object, "patrons"), &chronicle);
     read_flags(node_field(&object, "found"), chronicle.found, KEEPSAKE_NAMES);
     read_flags(node_field(&object, "met"), chronicle.met, MEETING_NAMES);
+    read_flags(node_field(&object, "beaten"), chronicle.beaten, CHARACTER_NAMES);
     Node days = node_field(&object, "days");
     for (int i = 0, count = node_array(&days, 0, MOST_DAYS, "days"); i < count; i++) {
         Node day = node_item(&days, i);
