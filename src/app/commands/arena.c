@@ -153,10 +153,19 @@ static void print_heading(Error *error)
                        error);
 }
 
+/* Waves are as great as the opponent who sends them. A sparring partner sends the usual ones. */
+static void seat_players(MapRecipe *recipe, const Series *series)
+{
+    recipe->tribes = series->player_count;
+    for (int t = 0; t < recipe->tribes; t++)
+        recipe->controls[t] =
+            series->players[t] < FIRST_PARTNER ? (Control)series->players[t] : CONTROL_NORMAL;
+}
+
 /* Between equal players the patrons are compared, and otherwise the players. */
 static void play_with_patrons(Series series, LevelSource *source, JobQueue *jobs, Error *error)
 {
-    source->recipe.tribes = series.player_count;
+    seat_players(&source->recipe, &series);
     if (series.players[0] == series.players[1]) {
         print_patron_report(series, jobs, error);
         return;
@@ -166,15 +175,16 @@ static void play_with_patrons(Series series, LevelSource *source, JobQueue *jobs
     print_row(pairing_name(&series).text, result.player_wins[0], &result, error);
 }
 
-/* Among equal players, and on a level file, the seats are compared instead of the players. */
+/* The seats are compared instead of the players where the players are equal, and where the seats
+ * are not: on a level file, and against waves. */
 static void play_series(Series series, LevelSource *source, JobQueue *jobs, Error *error)
 {
+    seat_players(&source->recipe, &series);
     bool equals = true;
     for (int i = 1; i < series.player_count; i++)
         equals &= series.players[i] == series.players[0];
-    bool by_seat = equals || source->file;
+    bool by_seat = equals || source->file || mapgen_raiders(&source->recipe) != NO_TRIBE;
     series.rotations = by_seat ? 1 : series.player_count;
-    source->recipe.tribes = series.player_count;
 
     Arena *arena = arena_start(series, jobs);
     SeriesResult result = arena_result(arena);
