@@ -8,7 +8,7 @@
 
 enum {
     DENIAL_PERCENT = 40,
-    RACE_WORTH = 300,   /* A race's places are worth this before anyone has scored, */
+    RACE_WORTH = 100,   /* A race's places are worth this before anyone has scored, */
     RACE_URGENCY = 900, /* and this much more as a side is about to win. */
     CART_LOOKAHEAD = 3, /* So many vertices of a cart's path are wanted at a time. */
 };
@@ -85,15 +85,8 @@ static void pursue(Planner *planner, const Clause *goal, ObjectiveProgress progr
         want(planner, goal->at, worth);
 }
 
-static void race_for(Planner *planner, const Clause *clause, int64_t worth)
-{
-    for (int i = 0; i < clause->places.count; i++) {
-        want(planner, clause->places.items[i], worth);
-        planner->assessed[clause->places.items[i]].raced_for = true;
-    }
-}
-
-/* A race's places grow dearer as any side nears the end. */
+/* A race's places grow dearer as any side nears the end. At first they are worth little, as whoever
+ * rushes for them is left too weak to keep them. */
 static void run_race(Planner *planner, const Clause *race)
 {
     int64_t worth = RACE_WORTH;
@@ -101,11 +94,10 @@ static void run_race(Planner *planner, const Clause *race)
         RaceProgress progress = sim_race_progress(planner->sim, t);
         worth = MAX(worth, RACE_WORTH + (int64_t)RACE_URGENCY * progress.done / progress.total);
     }
-    race_for(planner, race, worth);
-    const ClauseList *creatures = &planner->sim->level->creatures;
-    for (int c = 0; race->kind == RACE_SLAY && c < creatures->count; c++)
-        if (creatures->items[c].kind == CREATURE_DRAGON)
-            race_for(planner, &creatures->items[c], worth);
+    for (int i = 0; i < race->places.count; i++)
+        want(planner, race->places.items[i], worth);
+    if (race->kind == RACE_SLAY)
+        want_bait(planner, worth);
 }
 
 /* A tribe's waves end if their camp falls. */

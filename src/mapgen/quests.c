@@ -12,17 +12,17 @@ typedef struct {
     int waves, wave_first, wave_every;
 } Timetable;
 
-static const Timetable USUAL = {.lead_ticks = 120 * SECOND,
-                                .baits = 5,
+static const Timetable USUAL = {.lead_ticks = 90 * SECOND,
+                                .baits = 3,
                                 .dragon_first = 90 * SECOND,
                                 .dragon_every = 30 * SECOND,
                                 .waves = 7,
                                 .wave_first = 45 * SECOND,
                                 .wave_every = 45 * SECOND};
-static const Timetable BRIEF = {.lead_ticks = 90 * SECOND,
-                                .baits = 4,
-                                .dragon_first = 75 * SECOND,
-                                .dragon_every = 30 * SECOND,
+static const Timetable BRIEF = {.lead_ticks = 60 * SECOND,
+                                .baits = 3,
+                                .dragon_first = 70 * SECOND,
+                                .dragon_every = 20 * SECOND,
                                 .waves = 5,
                                 .wave_first = 35 * SECOND,
                                 .wave_every = 35 * SECOND};
@@ -48,8 +48,8 @@ static void add_holy_places(Draft *draft, const Timetable *times)
                     i == 0 ? LOOK_SUMMIT : LOOK_USUAL);
     LIST_PUSH(&level->race, race);
     level->briefing = text_copy(TR_STORY_LATER(
-        "The gods will give this land to those who keep their holy places. A side's clock runs "
-        "while it holds more of them than any other side, and the first to run out wins."));
+        "The gods will give this land to those who keep their holy places. Your clock counts down "
+        "while you hold more of them than any other side. Bring it to zero first, and you win."));
 }
 
 /* The dragon reaches any place as soon as another, so his lair favours nobody. It is at the rim,
@@ -81,8 +81,8 @@ static void add_dragon_hunt(Draft *draft, const Timetable *times)
     LIST_PUSH(&level->race, race);
     level->briefing = text_copy(TR_STORY_LATER(
         "A dragon preys on the fullest village in the land. Whoever holds the sheepfold as he "
-        "wakes feeds him a ram stuffed with sulphur. It will take several, and the side that feeds "
-        "him enough of them wins."));
+        "wakes feeds him a ram stuffed with sulphur. The first side to feed him three kills him, "
+        "and wins."));
 }
 
 static const char *herald_of(int wave, int waves)
@@ -94,26 +94,30 @@ static const char *herald_of(int wave, int waves)
     return wave == waves ? TR_STORY_LATER("The last wave, and the greatest! Hold on!") : NULL;
 }
 
-/* Waves keep pace with what a defender can raise: more as time passes, and more on a larger map. */
-static int wave_size(const Draft *draft, int tick, bool is_last)
+/* Returns the places that each defender can hope to take in the time. */
+static int share_of_land(const Draft *draft)
+{
+    enum { MOST_SHARE = 24 };
+    return MIN(draft->level->vertices.count / draft->sketch->seats, MOST_SHARE);
+}
+
+/* Waves keep pace with what a defender can raise, which grows faster and faster, and is more on a
+ * larger map. Allies have the camp in their midst, and so less warning and less land. */
+static int wave_size(const Draft *draft, int64_t tick)
 {
     static const int PERCENTS[CONTROL_COUNT] = {[CONTROL_CLASSIC] = 100,
                                                 [CONTROL_EASY] = 70,
                                                 [CONTROL_NORMAL] = 100,
                                                 [CONTROL_HARD] = 120,
                                                 [CONTROL_MASTER] = 140};
-    enum {
-        FIRST_SIZE = 20,
-        TICKS_PER_WARRIOR = 500,
-        LEAST_GROWTH = 8,
-        MOST_SHARE = 24,
-        CLIMAX = 2
-    };
+    enum { HEAD_START = 45 * SECOND, TICKS_PER_WARRIOR = 25 * SECOND };
+    enum { DOUBLING_TICK = 150 * SECOND, ALLIES_PERCENT = 75 };
     const Level *level = draft->level;
-    int share = MIN(level->vertices.count / draft->sketch->seats, MOST_SHARE);
-    int size = (FIRST_SIZE + tick * (LEAST_GROWTH + share / 3) / TICKS_PER_WARRIOR) *
-               (is_last ? CLIMAX : 1);
-    return size * PERCENTS[level->tribes[level->tribe_count - 1].control] / 100;
+    int64_t size = share_of_land(draft) * (HEAD_START + tick) / TICKS_PER_WARRIOR;
+    size += size * tick * tick / DOUBLING_TICK / DOUBLING_TICK;
+    if (level->tribe_count > MIN_TRIBES)
+        size = size * ALLIES_PERCENT / 100;
+    return (int)(size * PERCENTS[level->tribes[level->tribe_count - 1].control] / 100);
 }
 
 /* Each wave has a column for each defender. */
@@ -125,7 +129,7 @@ static void add_waves(Draft *draft, const Timetable *times, int camp, const Clau
             Clause column = clause_create(TRIGGER_REINFORCE);
             column.tribe = level->tribe_count - 1;
             column.first = times->wave_first + (wave - 1) * times->wave_every;
-            column.amount = wave_size(draft, column.first, wave == times->waves);
+            column.amount = wave_size(draft, column.first);
             column.from = camp;
             column.at = homes->places.items[i];
             column.text = i == 0 ? text_copy(herald_of(wave, times->waves)) : NULL;
@@ -148,7 +152,7 @@ static int march_ticks(const Level *level, int from, int to)
 
 static void add_siege(Draft *draft, const Timetable *times)
 {
-    enum { CAMP_GUARD = 600, LAST_STAND_TICKS = 20 * SECOND, ROUND_TICKS = 15 * SECOND };
+    enum { GUARDS_PER_PLACE = 100, LAST_STAND_TICKS = 20 * SECOND, ROUND_TICKS = 15 * SECOND };
     Level *level = draft->level;
     Clause homes = clause_create(VOW_KEEP);
     int camp = NO_VERTEX;
@@ -163,7 +167,7 @@ static void add_siege(Draft *draft, const Timetable *times)
     name_vertex(walls, TR_STORY_LATER("The War Camp"), LOOK_CAMP);
     walls->kind = building_with_power(POWER_WALLS);
     walls->level = MAX_VERTEX_LEVEL;
-    walls->garrison = CAMP_GUARD * homes.places.count;
+    walls->garrison = GUARDS_PER_PLACE * share_of_land(draft) * homes.places.count;
     add_waves(draft, times, camp, &homes);
 
     level_derive(level);
