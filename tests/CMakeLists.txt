@@ -53,7 +53,7 @@ endforeach()
 # fuzz/NAME_fuzz.c is a libFuzzer target: see tools/fuzz.
 option(VISTULANS_FUZZ "Build the fuzzers, which needs clang" OFF)
 if(VISTULANS_FUZZ)
-    foreach(name level code record settings bot_line server client)
+    foreach(name level code record settings saga bot_line server client)
         add_executable(${name}_fuzz fuzz/${name}_fuzz.c fuzz/fuzz.c fuzz/mutator.c)
         target_link_libraries(${name}_fuzz PRIVATE land support)
         target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)

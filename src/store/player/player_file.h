@@ -10,7 +10,7 @@
 typedef struct {
     int newest_format;
     const SizeLimit *limit;
-    void (*read)(const Node *root, void *into); /* Leaves `into` alone if it complains. */
+    void (*read)(const Node *root, void *into); /* It puts nothing unsound into `into`. */
     Names long_lists; /* A list under one of these keys can be long. It may be NULL. */
 } PlayerFileFormat;
 
@@ -18,8 +18,7 @@ typedef enum {
     PLAYER_FILE_READ,
     PLAYER_FILE_MISSING,
     PLAYER_FILE_SET_ASIDE,  /* It was damaged, and its path is now free. */
-    PLAYER_FILE_LEFT_ALONE, /* It is newer, or cannot be read or moved: it must not be overwritten.
-                             */
+    PLAYER_FILE_LEFT_ALONE, /* It is newer, or cannot be read or moved. Never overwrite it. */
 } PlayerFileState;
 
 /* For the last two states, error says what is wrong and what was done. */

@@ -39,14 +39,16 @@ static const PlayerFileFormat PROGRESS_FILE = {
 static const PlayerFileFormat SAGA_FILE = {
     .newest_format = SAGA_FORMAT, .limit = &SAGA_SIZE_LIMIT, .read = read_sagas};
 
-static void load(Profile *profile, const char *name, const PlayerFileFormat *format, void *into)
+static PlayerFileState load(Profile *profile, const char *name, const PlayerFileFormat *format,
+                            void *into)
 {
     Error error = {0};
     char *path = text_format("%s/%s", profile->folder, name);
-    player_file_read(path, format, into, &error);
+    PlayerFileState state = player_file_read(path, format, into, &error);
     if (error_is_set(&error))
         notices_post(profile->notices, path, &error);
     free(path);
+    return state;
 }
 
 void profile_reread_progress(Profile *profile)
@@ -54,7 +56,9 @@ void profile_reread_progress(Profile *profile)
     if (!profile->folder[0])
         return;
     load(profile, PROGRESS_NAME, &PROGRESS_FILE, &profile->progress);
-    load(profile, SAGA_NAME, &SAGA_FILE, &profile->sagas);
+    /* The sound parts of a damaged Saga go into a new file. */
+    if (load(profile, SAGA_NAME, &SAGA_FILE, &profile->sagas) == PLAYER_FILE_SET_ASIDE)
+        profile_save_sagas(profile);
 }
 
 static void load_folder(Profile *profile)
@@ -172,6 +176,8 @@ static void free_sagas(void *content)
 
 void profile_save_sagas(Profile *profile)
 {
+    if (saga_book_is_empty(&profile->sagas))
+        return;
     SagaBook *copy = NEW(SagaBook);
     saga_book_merge(copy, &profile->sagas);
     writer_submit(profile->writer,
@@ -208,8 +214,7 @@ void profile_save_again(Profile *profile)
 {
     save_settings(profile);
     save_progress(profile);
-    if (sagas_run(profile, SAGA_OWN) || sagas_run(profile, SAGA_DAILY))
-        profile_save_sagas(profile);
+    profile_save_sagas(profile);
 }
 
 const char *profile_folder(const Profile *profile)

@@ -1,10 +1,12 @@
 #include "store/player/run_file.h"
 
+#include "base/number.h"
 #include "saga/battle.h"
 #include "saga/vows.h"
 #include "store/outfit_file.h"
 
-enum { MOST_LIVES = 20, MOST_BOOST = 1000, MOST_STORE = 10000 };
+/* No run comes near these. One that was edited up to them is held there as it is written. */
+enum { MOST_LIVES = 20, MOST_REWINDS = 1000, MOST_BOOST = 1000, MOST_STORE = 10000 };
 
 static json_t *visits_to_json(const SagaRun *run)
 {
@@ -21,21 +23,28 @@ static json_t *visits_to_json(const SagaRun *run)
 
 static json_t *baggage_to_json(const Baggage *baggage)
 {
-    return json_pack("{si si si si si so}", "lives", baggage->lives, "rewinds", baggage->rewinds,
-                     "glory", baggage->glory, "own_boost", baggage->own_boost, "foe_boost",
-                     baggage->foe_boost, "keepsakes", keepsakes_to_json(&baggage->keepsakes));
+    return json_pack("{si si si si si so}", "lives", MIN(baggage->lives, MOST_LIVES), "rewinds",
+                     MIN(baggage->rewinds, MOST_REWINDS), "glory",
+                     CLAMP(baggage->glory, -MOST_STORE, MOST_STORE), "own_boost",
+                     CLAMP(baggage->own_boost, -MOST_BOOST, MOST_BOOST), "foe_boost",
+                     CLAMP(baggage->foe_boost, -MOST_BOOST, MOST_BOOST), "keepsakes",
+                     keepsakes_to_json(&baggage->keepsakes));
+}
+
+static json_t *stores_to_json(SagaStores stores)
+{
+    return json_pack("{si si si}", "warriors", MIN(stores.warriors, MOST_STORE), "honey",
+                     MIN(stores.honey, MOST_STORE), "mana", MIN(stores.mana, MOST_STORE));
 }
 
 json_t *run_to_json(const SagaRun *run)
 {
-    SagaStores stores = run->stores;
-    return json_pack("{sI ss si si sb sI ss si so so s{si si si} so}", "seed",
-                     (json_int_t)run->seed, "patron", PATRON_NAMES[run->patron], "vow", run->vow,
-                     "day", run->day, "practice", run->practice, "started",
-                     (json_int_t)run->started, "phase", SAGA_PHASE_NAMES[run->phase], "steps",
-                     run->steps, "visits", visits_to_json(run), "baggage",
-                     baggage_to_json(&run->baggage), "stores", "warriors", stores.warriors, "honey",
-                     stores.honey, "mana", stores.mana, "offer", keepsakes_to_json(&run->offer));
+    return json_pack("{sI ss si si sb sI ss si so so so so}", "seed", (json_int_t)run->seed,
+                     "patron", PATRON_NAMES[run->patron], "vow", run->vow, "day", run->day,
+                     "practice", run->practice, "started", (json_int_t)run->started, "phase",
+                     SAGA_PHASE_NAMES[run->phase], "steps", run->steps, "visits",
+                     visits_to_json(run), "baggage", baggage_to_json(&run->baggage), "stores",
+                     stores_to_json(run->stores), "offer", keepsakes_to_json(&run->offer));
 }
 
 Patron run_patron_from_json(const Node *object)
@@ -84,7 +93,7 @@ static Baggage baggage_from_json(Node object)
     node_object(&object, KEYS);
     return (Baggage){
         .lives = node_int(node_field(&object, "lives"), 0, MOST_LIVES),
-        .rewinds = run_count_from_json(&object, "rewinds"),
+        .rewinds = node_int(node_field(&object, "rewinds"), 0, MOST_REWINDS),
         .glory = node_int(node_field(&object, "glory"), -MOST_STORE, MOST_STORE),
         .own_boost = node_int(node_field(&object, "own_boost"), -MOST_BOOST, MOST_BOOST),
         .foe_boost = node_int(node_field(&object, "foe_boost"), -MOST_BOOST, MOST_BOOST),

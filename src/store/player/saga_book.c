@@ -15,6 +15,12 @@ void saga_book_free(SagaBook *book)
     chronicle_free(&book->chronicle);
 }
 
+bool saga_book_is_empty(const SagaBook *book)
+{
+    return !book->slots[SAGA_OWN].exists && !book->slots[SAGA_DAILY].exists &&
+           book->chronicle.runs.count == 0;
+}
+
 static bool is_at_stake(const SagaRun *run, const Chronicle *chronicle)
 {
     return run->visit_count > 0 && !run->practice && !saga_is_over(run) &&
@@ -68,19 +74,38 @@ json_t *saga_book_to_json(const SagaBook *book)
     return root;
 }
 
-static void read_kept(Node object, SagaSlot slot, KeptRun *kept)
+/* Returns a part of the file that has an error of its own, so that its damage spoils no other. */
+static Node part_of(const Node *object, const char *key, Error *damage)
+{
+    Node part = node_field(object, key);
+    part.error = damage;
+    return part;
+}
+
+/* Returns whether there was any. */
+static bool pass_on_damage(const Node *part)
+{
+    if (!node_ok(part))
+        error_set(part->parent->error, "%s", part->error->message);
+    return !node_ok(part);
+}
+
+static void read_run(const Node *object, SagaSlot slot, KeptRun *kept)
 {
     static const char *const KEYS[] = {"run", "kept_at", "battle_keeps", "battle", NULL};
-    if (!object.value || !node_object(&object, KEYS))
-        return;
-    kept->exists = true;
-    kept->run = run_from_json(node_field(&object, "run"));
+    node_object(object, KEYS);
+    kept->run = run_from_json(node_field(object, "run"));
     if (saga_slot_of(&kept->run) != slot)
-        node_fail(&object, "only the daily run has a day");
-    kept->kept_at = node_int64(node_field(&object, "kept_at"), 0, INT64_MAX);
-    kept->battle_keeps = node_int_or(node_field(&object, "battle_keeps"), 0, INT_MAX / 2, 0);
-    Node battle = node_field(&object, "battle");
-    if (!battle.value || kept->run.phase != SAGA_IN_BATTLE)
+        node_fail(object, "only the daily run has a day");
+    kept->kept_at = node_int64(node_field(object, "kept_at"), 0, INT64_MAX);
+    kept->battle_keeps = node_int_or(node_field(object, "battle_keeps"), 0, INT_MAX / 2, 0);
+    kept->exists = node_ok(object);
+}
+
+static void read_battle(const Node *object, KeptRun *kept)
+{
+    Node battle = node_field(object, "battle");
+    if (!kept->exists || !battle.value || kept->run.phase != SAGA_IN_BATTLE)
         return;
     kept->battle = record_from_json(&battle);
     Summary summary;
@@ -93,10 +118,22 @@ void saga_book_add_json(SagaBook *book, const Node *root)
     static const char *const KEYS[] = {"format", "chronicle", "own", "daily", NULL};
     node_format(root, SAGA_FORMAT);
     node_object(root, KEYS);
-    SagaBook read = {.chronicle = chronicle_from_json(node_field(root, "chronicle"))};
-    for (int slot = 0; slot < SAGA_SLOT_COUNT; slot++)
-        read_kept(node_field(root, SLOT_KEYS[slot]), (SagaSlot)slot, &read.slots[slot]);
-    if (node_ok(root))
-        saga_book_merge(book, &read);
+    if (node_is_newer(root, SAGA_FORMAT))
+        return;
+    Node chronicle = part_of(root, "chronicle", &(Error){0});
+    SagaBook read = {.chronicle = chronicle_from_json(chronicle)};
+    if (pass_on_damage(&chronicle)) {
+        chronicle_free(&read.chronicle);
+        read.chronicle = (Chronicle){0};
+    }
+    for (int slot = 0; slot < SAGA_SLOT_COUNT; slot++) {
+        Node kept = part_of(root, SLOT_KEYS[slot], &(Error){0});
+        if (!kept.value)
+            continue;
+        read_run(&kept, (SagaSlot)slot, &read.slots[slot]);
+        read_battle(&kept, &read.slots[slot]);
+        pass_on_damage(&kept);
+    }
+    saga_book_merge(book, &read);
     saga_book_free(&read);
 }

@@ -1,7 +1,7 @@
 #ifndef STORE_PLAYER_SAGA_BOOK_H
 #define STORE_PLAYER_SAGA_BOOK_H
 
-/* All that saga.json holds. Private to this folder. */
+/* All that saga.json holds, which docs/player-files.md describes. The game goes through sagas.h. */
 
 #include "store/node.h"
 #include "store/player/sagas.h"
@@ -24,13 +24,15 @@ typedef struct {
 } SagaBook;
 
 void saga_book_free(SagaBook *book);
+bool saga_book_is_empty(const SagaBook *book);
 
 /* Joins the chronicles, and takes the other's run only where no run that is going on is lost. */
 void saga_book_merge(SagaBook *book, const SagaBook *other);
 
 json_t *saga_book_to_json(const SagaBook *book);
 
-/* Merges what was read into the book, unless there has been a complaint. */
+/* Merges a file into the book. The chronicle, each run and each battle is taken if it is sound,
+ * even when there is a complaint about another. */
 void saga_book_add_json(SagaBook *book, const Node *root);
 
 #endif
