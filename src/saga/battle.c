@@ -4,13 +4,15 @@
 #include "saga/ground.h"
 #include "saga/head_start.h"
 #include "saga/luck.h"
+#include "saga/taunts.h"
 #include "saga/twist_plan.h"
 #include "saga/vows.h"
 
 enum {
-    VERTICES_FOR_TWO = 17,
-    VERTICES_FOR_EACH_MORE = 4,
-    STORM_TICK = 5 * 60 * TICKS_PER_SECOND,
+    VERTICES_AT_SPRINGS = 21,
+    VERTICES_FOR_A_REACH = 8,
+    VERTICES_FOR_A_TRIBE = 5,
+    VERTICES_FOR_A_GREAT_FOE = 6,
 };
 
 typedef struct {
@@ -20,9 +22,9 @@ typedef struct {
 
 /* These were fitted with the `saga` command, as docs/saga.md tells. */
 static const Strength STRENGTHS[SAGA_REACHES][THREAT_COUNT] = {
-    {{CONTROL_EASY, 30}, {CONTROL_NORMAL, 0}, {CONTROL_NORMAL, 20}},
-    {{CONTROL_NORMAL, 10}, {CONTROL_NORMAL, 35}, {CONTROL_HARD, 10}},
-    {{CONTROL_NORMAL, 30}, {CONTROL_HARD, 10}, {CONTROL_HARD, 30}},
+    {{CONTROL_EASY, 30}, {CONTROL_NORMAL, 0}, {CONTROL_NORMAL, 10}},
+    {{CONTROL_NORMAL, 95}, {CONTROL_NORMAL, 170}, {CONTROL_HARD, 170}},
+    {{CONTROL_NORMAL, 235}, {CONTROL_HARD, 250}, {CONTROL_HARD, 290}},
 };
 
 static Strength strength_at(const SagaStop *stop)
@@ -58,8 +60,10 @@ static MapRecipe recipe_for(const SagaRun *run, const SagaStop *stop, int draft)
                                 (attempt * SAGA_ROWS + stop->row) * SAGA_LANES + stop->lane);
     MapRecipe recipe = TWIST_PLANS[stop->twist].recipe;
     recipe.seed = random_below(&random, INT32_MAX);
-    recipe.vertices = VERTICES_FOR_TWO + (recipe.tribes - MIN_TRIBES) * VERTICES_FOR_EACH_MORE;
-    recipe.brief = true;
+    recipe.vertices = VERTICES_AT_SPRINGS + saga_reach_of(stop->row) * VERTICES_FOR_A_REACH +
+                      (recipe.tribes - MIN_TRIBES) * VERTICES_FOR_A_TRIBE +
+                      (stop->kind == STOP_GREAT_FOE) * VERTICES_FOR_A_GREAT_FOE;
+    recipe.brief = saga_reach_of(stop->row) == 0 && stop->kind == STOP_BATTLE;
 
     /* The sky is the stop's own, so that it is the same in every draft. */
     MapRecipe scenery = mapgen_recipe((int64_t)hash_mix((uint64_t)run->seed, (uint64_t)stop->row));
@@ -113,16 +117,29 @@ static HeadStart chiefs_start(const SagaRun *run, const SagaStop *stop, int lead
                        .boost = run->baggage.foe_boost};
 }
 
+/* The player's keepsakes would otherwise sweep up the wild places in the first minute. */
+static void harden_wild(Level *level, int reach)
+{
+    enum { PERCENT_FOR_A_REACH = 50 };
+    for (int v = 0; v < level->vertices.count; v++) {
+        LevelVertex *place = &level->vertices.items[v];
+        if (place->owner == WILD)
+            place->garrison += place->garrison * reach * PERCENT_FOR_A_REACH / 100;
+    }
+}
+
 /* The first few drafts differ in little but their maps. Then the lead falls ever faster, and once
  * the chief has none left it passes to the player. */
 static void stage_battle(Level *level, const SagaRun *run, const SagaStop *stop, int draft)
 {
+    enum { EASING = 3 };
     const TwistPlan *plan = &TWIST_PLANS[stop->twist];
     int home = ground_home(level, PLAYER_TRIBE);
     int seat = ground_home(level, CHIEF_TRIBE);
+    harden_wild(level, saga_reach_of(stop->row));
     if (plan->stage)
         plan->stage(level);
-    int lead = strength_at(stop).lead + plan->enemy_start - draft * draft;
+    int lead = strength_at(stop).lead + plan->enemy_start - EASING * draft * draft;
     head_start_give(level, PLAYER_TRIBE, home,
                     (HeadStart){.lead = plan->own_start + MAX(-lead, 0),
                                 .warriors = run->stores.warriors,
@@ -138,11 +155,12 @@ Level *saga_draft_level(const SagaRun *run, const SagaStop *stop, int draft)
     Level *level = mapgen_generate(&recipe);
     text_replace(&level->title, stop->title);
     text_replace(&level->briefing, TWIST_PLANS[stop->twist].about);
-    level->rules.storm_tick = MIN(level->rules.storm_tick, STORM_TICK);
     level->tribes[PLAYER_TRIBE].keepsakes = run->baggage.keepsakes;
     level->tribes[PLAYER_TRIBE].temperament = TEMPERAMENT_BALANCED;
     SagaEnemy enemy = saga_enemy(run, stop);
     seat_chief(level, &enemy);
+    taunts_add(level, enemy.chief,
+               (int)((uint64_t)run->seed % INT16_MAX) + tries_lost_at(run, stop));
     stage_battle(level, run, stop, draft);
     level_derive(level);
     return level;

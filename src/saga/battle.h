@@ -9,7 +9,7 @@
 enum { PLAYER_TRIBE, CHIEF_TRIBE };
 
 /* So easy a draft needs no trial. */
-enum { SAGA_LAST_DRAFT = 24 };
+enum { SAGA_LAST_DRAFT = 16 };
 
 /* The enemy as the player will meet it, with what the run's vows give it. */
 SagaEnemy saga_enemy(const SagaRun *run, const SagaStop *stop);

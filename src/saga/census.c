@@ -61,7 +61,7 @@ static void add_count(CensusCount *count, bool won, int64_t ticks)
 {
     count->played++;
     count->won += won;
-    count->ticks += ticks;
+    count->winning_ticks += won ? ticks : 0;
 }
 
 static void add_run(Census *census, const SagaRun *run)
@@ -69,7 +69,7 @@ static void add_run(Census *census, const SagaRun *run)
     int64_t ticks = 0;
     for (int i = 0; i < run->visit_count; i++) {
         SagaVisit visit = run->visits[i];
-        const SagaStop *stop = &run->river.rows[visit.row].stops[visit.lane];
+        const SagaStop *stop = saga_visited(run, i);
         if (stop->kind == STOP_MEETING)
             continue;
         ticks += visit.ticks;

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     int played, won;
-    int64_t ticks;
+    int64_t winning_ticks; /* Those that were won took this long in all. */
 } CensusCount;
 
 /* So many battles were fought both with a keepsake and without it. */

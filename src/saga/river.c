@@ -12,29 +12,31 @@ const int PRIZE_AMOUNTS[PRIZE_COUNT] = {[PRIZE_LIFE] = 1,
                                         [PRIZE_MANA] = 80};
 
 const SagaEnemy SAGA_ENEMIES[ENEMY_COUNT] = {
-    {CHARACTER_GNIEWOSZ, "golensizi", TR_STORY_LATER("Golensizi"), TEMPERAMENT_RAIDER,
+    {"golensizi", TR_STORY_LATER("Golensizi"), CHARACTER_GNIEWOSZ, TEMPERAMENT_RAIDER,
      .banner = BANNER_RED},
-    {CHARACTER_LUBOMIR, "lendians", TR_STORY_LATER("Lendians"), TEMPERAMENT_BUILDER,
+    {"lendians", TR_STORY_LATER("Lendians"), CHARACTER_LUBOMIR, TEMPERAMENT_BUILDER,
      .banner = BANNER_ORANGE},
-    {CHARACTER_BOGNA, "slezans", TR_STORY_LATER("Ślężans"), TEMPERAMENT_MYSTIC,
+    {"slezans", TR_STORY_LATER("Ślężans"), CHARACTER_BOGNA, TEMPERAMENT_MYSTIC,
      .banner = BANNER_PURPLE},
-    {CHARACTER_SKARBEK, "opolans", TR_STORY_LATER("Opolans"), TEMPERAMENT_BUILDER,
+    {"opolans", TR_STORY_LATER("Opolans"), CHARACTER_SKARBEK, TEMPERAMENT_BUILDER,
      .banner = BANNER_ORANGE},
-    {CHARACTER_SROKA, "robbers", TR_STORY_LATER("Robbers"), TEMPERAMENT_RAIDER,
+    {"robbers", TR_STORY_LATER("Robbers"), CHARACTER_SROKA, TEMPERAMENT_RAIDER,
      .banner = BANNER_BLACK},
-    {CHARACTER_MASLAW, "mazovians", TR_STORY_LATER("Mazovians"), TEMPERAMENT_BALANCED,
+    {"mazovians", TR_STORY_LATER("Mazovians"), CHARACTER_MASLAW, TEMPERAMENT_BALANCED,
      .banner = BANNER_RED},
-    {CHARACTER_RYTYGIER, "alemanni", TR_STORY_LATER("Alemanni"), TEMPERAMENT_RAIDER,
+    {"alemanni", TR_STORY_LATER("Alemanni"), CHARACTER_RYTYGIER, TEMPERAMENT_RAIDER,
      .banner = BANNER_BLACK},
-    {CHARACTER_SVATOPLUK, "moravians", TR_STORY_LATER("Moravians"), TEMPERAMENT_BALANCED,
+    {"moravians", TR_STORY_LATER("Moravians"), CHARACTER_SVATOPLUK, TEMPERAMENT_BALANCED,
      .banner = BANNER_PURPLE},
-    {CHARACTER_DRAGON, "thralls", TR_STORY_LATER("The dragon's thralls"), TEMPERAMENT_BALANCED,
+    {"thralls", TR_STORY_LATER("The dragon's thralls"), CHARACTER_DRAGON, TEMPERAMENT_BALANCED,
      .banner = BANNER_RED},
-    {CHARACTER_POPIEL, "goplans", TR_STORY_LATER("Goplans"), TEMPERAMENT_BUILDER,
+    {"goplans", TR_STORY_LATER("Goplans"), CHARACTER_POPIEL, TEMPERAMENT_BUILDER,
      .banner = BANNER_PURPLE, .keepsakes = {.count = 2, .items = {KEEPSAKE_MOUSE, KEEPSAKE_MOUSE}}},
-    {CHARACTER_ULF, "raiders", TR_STORY_LATER("Sea raiders"), TEMPERAMENT_RAIDER,
+    {"raiders", TR_STORY_LATER("Sea raiders"), CHARACTER_ULF, TEMPERAMENT_RAIDER,
      .banner = BANNER_BLACK},
 };
+
+enum { ENEMY_KEEPSAKES_FOR_A_REACH = 2 };
 
 typedef enum { ALL_BATTLES, ALL_MEETINGS, ONE_MEETING, ONE_GREAT_FOE } RowKind;
 
@@ -121,7 +123,8 @@ static void deal_battle(SagaStop *stop, Dealer *dealer)
         stop->prize = PRIZES[stop->threat][random_below(random, COUNT_OF(PRIZES[0]))];
     }
     stop->enemy.patron = (Patron)(FIRST_PATRON + deck_deal(&dealer->patrons, random));
-    while (stop->enemy.keepsakes.count < reach + (stop->threat == THREAT_GRAVE))
+    while (stop->enemy.keepsakes.count <
+           ENEMY_KEEPSAKES_FOR_A_REACH * reach + (stop->threat == THREAT_GRAVE))
         luck_arm_enemy(&stop->enemy.keepsakes, random);
 }
 

@@ -32,8 +32,8 @@ typedef enum {
 extern const int PRIZE_AMOUNTS[PRIZE_COUNT];
 
 typedef struct {
-    Character chief;
     const char *id, *people; /* Show the second through tr_story. */
+    Character chief;
     Temperament temperament;
     Banner banner;
     Patron patron;

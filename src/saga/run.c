@@ -36,12 +36,14 @@ bool saga_is_over(const SagaRun *run)
     return run->phase == SAGA_WON || run->phase == SAGA_LOST;
 }
 
+const SagaStop *saga_visited(const SagaRun *run, int visit)
+{
+    return &run->river.rows[run->visits[visit].row].stops[run->visits[visit].lane];
+}
+
 const SagaStop *saga_stop(const SagaRun *run)
 {
-    if (run->visit_count == 0)
-        return NULL;
-    SagaVisit last = run->visits[run->visit_count - 1];
-    return &run->river.rows[last.row].stops[last.lane];
+    return run->visit_count > 0 ? saga_visited(run, run->visit_count - 1) : NULL;
 }
 
 static bool is_barred(const SagaRun *run)

@@ -64,6 +64,8 @@ SagaRun saga_start_daily(int day);
 
 bool saga_is_over(const SagaRun *run);
 
+const SagaStop *saga_visited(const SagaRun *run, int visit);
+
 /* The stop that was chosen last, or NULL at the springs. */
 const SagaStop *saga_stop(const SagaRun *run);
 

@@ -18,7 +18,7 @@ SagaScore saga_score(const SagaRun *run)
     SagaScore score = {.parts[SCORE_GLORY] = run->baggage.glory};
     for (int i = 0; i < run->visit_count; i++) {
         SagaVisit visit = run->visits[i];
-        const SagaStop *stop = &run->river.rows[visit.row].stops[visit.lane];
+        const SagaStop *stop = saga_visited(run, i);
         if (!visit.won)
             continue;
         if (stop->kind == STOP_GREAT_FOE)

@@ -5,15 +5,7 @@
 #include "saga/battle.h"
 #include "saga/ground.h"
 
-enum { SECOND = TICKS_PER_SECOND };
-
-static void add_objective(Level *level, ClauseKind kind, int place, const char *text)
-{
-    Clause objective = clause_create(kind);
-    LIST_PUSH(&objective.places, place);
-    objective.text = text_copy(text);
-    LIST_PUSH(&level->objectives, objective);
-}
+enum { SECOND = TICKS_PER_SECOND, SEAT_SECONDS = 30, GREAT_FOE_SECONDS = 60 };
 
 static void name_place(Level *level, int place, const char *name, VertexLook look)
 {
@@ -48,9 +40,9 @@ void stage_ally(Level *level)
 
 void stage_tithe(Level *level)
 {
-    enum { HONEY = 600, TICKS = 5 * 60 * SECOND };
+    enum { HONEY_FOR_A_PLACE = 25, TICKS = 7 * 60 * SECOND };
     Clause tithe = clause_create(GOAL_GATHER);
-    tithe.amount = HONEY;
+    tithe.amount = level->vertices.count * HONEY_FOR_A_PLACE;
     tithe.within = TICKS;
     LIST_PUSH(&level->objectives, tithe);
 }
@@ -78,40 +70,60 @@ void stage_cart(Level *level)
     LIST_PUSH(&level->objectives, escort);
 }
 
-static void stake_hearths(Level *level, const char *seat_name, VertexLook look)
+/* The place must be held for a while, or one spell could end the battle. Its guard grows with the
+ * map, from which the player raises the army to beat it. */
+static void make_goal(Level *level, int place, int seconds)
 {
-    int seat = ground_home(level, CHIEF_TRIBE);
-    name_place(level, seat, seat_name, look);
-    add_objective(level, GOAL_TAKE, seat, NULL);
-    add_objective(level, VOW_KEEP, ground_home(level, PLAYER_TRIBE),
-                  TR_STORY_LATER("Do not lose your home"));
+    level->vertices.items[place].garrison += level->vertices.count;
+    Clause goal = clause_create(GOAL_HOLD);
+    goal.ticks = seconds * SECOND;
+    LIST_PUSH(&goal.places, place);
+    LIST_PUSH(&level->objectives, goal);
+}
+
+static void stake_home(Level *level)
+{
+    Clause vow = clause_create(VOW_KEEP);
+    vow.text = text_copy(TR_STORY_LATER("Do not lose your home"));
+    LIST_PUSH(&vow.places, ground_home(level, PLAYER_TRIBE));
+    LIST_PUSH(&level->objectives, vow);
 }
 
 void stage_seat(Level *level)
 {
-    stake_hearths(level, TR_STORY_LATER("The Chief's Hall"), LOOK_HALL);
+    int seat = ground_home(level, CHIEF_TRIBE);
+    name_place(level, seat, TR_STORY_LATER("The Chief's Hall"), LOOK_HALL);
+    make_goal(level, seat, SEAT_SECONDS);
+    stake_home(level);
+}
+
+/* A great foe takes more feeding than a skirmish's dragon. */
+void stage_dragon(Level *level)
+{
+    enum { BAITS = 5 };
+    level->race.items[0].amount = BAITS;
 }
 
 /* Popiel's tower stands behind his home, so that it must be fought through to. */
 void stage_mice(Level *level)
 {
-    enum { TOWER_LEVEL = 3, TOWER_GUARD = 40 };
+    enum { TOWER_LEVEL = 3 };
     int place =
         furthest_wild(level, ground_home(level, PLAYER_TRIBE), ground_home(level, CHIEF_TRIBE));
     LevelVertex *tower = &level->vertices.items[place];
     tower->kind = building_with_power(POWER_WALLS);
     tower->level = TOWER_LEVEL;
-    tower->garrison = TOWER_GUARD;
     tower->owner = CHIEF_TRIBE;
     name_place(level, place, TR_STORY_LATER("The Mouse Tower"), LOOK_MOUSE_TOWER);
-    add_objective(level, GOAL_TAKE, place, NULL);
+    make_goal(level, place, GREAT_FOE_SECONDS);
 }
 
 void stage_longships(Level *level)
 {
     enum { FIRST = 60 * SECOND, EVERY = 45 * SECOND, LANDINGS = 5, CREW = 15, MORE_EACH_TIME = 8 };
     int home = ground_home(level, PLAYER_TRIBE);
-    int shore = furthest_wild(level, ground_home(level, CHIEF_TRIBE), home);
+    int camp = ground_home(level, CHIEF_TRIBE);
+    int shore = furthest_wild(level, camp, home);
     name_place(level, shore, TR_STORY_LATER("The Landing"), LOOK_LANDING);
     for (int i = 0; i < LANDINGS; i++) {
         Clause landing = clause_create(TRIGGER_REINFORCE);
@@ -125,5 +137,7 @@ void stage_longships(Level *level)
                                        : TR_STORY_LATER("The last longship has landed!"));
         LIST_PUSH(&level->triggers, landing);
     }
-    stake_hearths(level, TR_STORY_LATER("Ulf's Camp"), LOOK_CAMP);
+    name_place(level, camp, TR_STORY_LATER("Ulf's Camp"), LOOK_CAMP);
+    make_goal(level, camp, GREAT_FOE_SECONDS);
+    stake_home(level);
 }

@@ -9,6 +9,7 @@ void stage_ally(Level *level);
 void stage_tithe(Level *level);
 void stage_cart(Level *level);
 void stage_seat(Level *level);
+void stage_dragon(Level *level);
 void stage_mice(Level *level);
 void stage_longships(Level *level);
 

@@ -493,6 +493,11 @@ def test_whole_master_matches_and_their_lands_are_the_same_as_on_linux(game, see
     assert (game.folder / "linux.json").read_bytes() == (game.folder / "web.json").read_bytes()
 
 
+def test_a_whole_saga_is_the_same_as_on_linux(game):
+    line = ["saga", "--seed", 20270102, "--control", "hard"]
+    assert output_of(game, WEBASSEMBLY, *line) == output_of(game, [game.path], *line)
+
+
 def test_released_records_replay_as_on_linux(game):
     for record in [*ROOT.glob("tests/samples/record/*.json"), max(ROOT.glob("tests/solutions/*"))]:
         native = output_of(game, [game.path], "sim", record)

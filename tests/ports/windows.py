@@ -97,6 +97,11 @@ def test_whole_master_matches_and_their_lands_are_the_same_as_on_linux(game, win
     assert (game.folder / "linux.json").read_bytes() == (game.folder / "okna ż.json").read_bytes()
 
 
+def test_a_whole_saga_is_the_same_as_on_linux(game, windows):
+    line = ["saga", "--seed", 20270102, "--control", "hard"]
+    assert output_of(windows, *line) == output_of(game, *line)
+
+
 def test_released_records_replay_as_on_linux(game, windows):
     for record in [*ROOT.glob("tests/samples/record/*.json"), max(ROOT.glob("tests/solutions/*"))]:
         assert output_of(windows, "sim", record) == output_of(game, "sim", record)

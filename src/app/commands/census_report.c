@@ -14,7 +14,7 @@ static void add_row(char **table, const char *name, CensusCount count)
     if (count.played == 0)
         return;
     Interval interval = arena_interval(count.won, count.played);
-    int seconds = (int)(count.ticks / count.played / TICKS_PER_SECOND);
+    int seconds = (int)(count.winning_ticks / MAX(count.won, 1) / TICKS_PER_SECOND);
     text_append(table, "%-*s %6d %6.1f%% %5.1f to %5.1f %4d:%02d\n", NAME_WIDTH, name, count.played,
                 100.0 * count.won / count.played, 100 * interval.low, 100 * interval.high,
                 seconds / 60, seconds % 60);
@@ -23,7 +23,7 @@ static void add_row(char **table, const char *name, CensusCount count)
 char *census_table(const Census *census)
 {
     char *table = text_format("%-*s %6s %7s %14s %7s\n", NAME_WIDTH, "", "played", "won",
-                              "95% interval", "mean");
+                              "95% interval", "a win");
     add_row(&table, "runs", census->runs);
     for (int patron = FIRST_PATRON; patron < PATRON_COUNT; patron++)
         add_row(&table, phrase("  %s", PATRON_NAMES[patron]).text, census->patrons[patron]);

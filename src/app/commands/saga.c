@@ -3,6 +3,7 @@
 #include "base/os/threads.h"
 #include "saga/score.h"
 #include "saga/vows.h"
+#include "store/json_file.h"
 #include "store/outfit_file.h"
 
 enum { MOST_RUNS = 10000, FIRST_OPPONENT = CONTROL_HUMAN + 1 };
@@ -40,7 +41,7 @@ static json_t *battles_to_json(const SagaRun *run)
     json_t *battles = json_array();
     for (int i = 0; i < run->visit_count; i++) {
         SagaVisit visit = run->visits[i];
-        const SagaStop *stop = &run->river.rows[visit.row].stops[visit.lane];
+        const SagaStop *stop = saga_visited(run, i);
         if (stop->kind != STOP_MEETING)
             json_array_append_new(
                 battles,
@@ -60,8 +61,7 @@ static void play_one_run(const CensusPlan *plan, Error *error)
                                PATRON_NAMES[run.patron], "score", saga_score(&run).total, "lives",
                                run.baggage.lives, "battles", battles_to_json(&run), "keepsakes",
                                keepsakes_to_json(&run.baggage.keepsakes));
-    command_print_line(json_dumps(result, 0), error);
-    json_decref(result);
+    command_print_line(json_line(result), error);
 }
 
 static void play_many_runs(const CensusPlan *plan, Error *error)
