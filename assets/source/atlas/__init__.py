@@ -1,1 +1,1 @@
-"""Paints the map of the campaign."""
+"""Paints the maps of the campaign and the Saga."""

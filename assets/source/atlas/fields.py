@@ -4,18 +4,19 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy import interpolate, ndimage
 
+from .chosen import MAP
 from .geography import Patch, Point, River
 
 Field = NDArray[np.float32]
 
-# The picture's place round the stage, in points. src/screens/campaign/chart.c has the same.
-LEFT, TOP, WIDE, HIGH = -360, -180, 1840, 1080
+LEFT, TOP, WIDE, HIGH = MAP.bounds
 PIXELS_PER_POINT = 1.5
 SIZE = (round(WIDE * PIXELS_PER_POINT), round(HIGH * PIXELS_PER_POINT))
 SHAPE = (SIZE[1], SIZE[0])
 
 X = (np.arange(SIZE[0], dtype=np.float32) / PIXELS_PER_POINT + LEFT)[None, :]
 Y = (np.arange(SIZE[1], dtype=np.float32) / PIXELS_PER_POINT + TOP)[:, None]
+BEYOND_HEARTLAND = X - np.clip(X, *MAP.heartland)
 
 
 def field(values: object) -> Field:

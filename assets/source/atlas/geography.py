@@ -1,10 +1,9 @@
-"""What is where, in points of the stage: the part of the map that every window shows.
-
-As on any old map, home is drawn large and far lands small. The rivers keep their true turns.
-"""
+"""The terms in which a map says what is where. Lengths are in points."""
 from typing import NamedTuple
 
 Point = tuple[float, float]
+
+BLUE, RED, PURPLE, ORANGE, TEAL = 0x2878E0, 0xD83A28, 0x7A38A8, 0xE88A20, 0x20A098
 
 
 class River(NamedTuple):
@@ -35,96 +34,21 @@ class Landmark(NamedTuple):
     frame: int = 0
 
 
-RIVERS = {
-    'Vistula': River((4, 16), [
-        (222, 640), (214, 612), (222, 584), (236, 562), (268, 556), (300, 548), (332, 540),
-        (362, 548), (392, 540), (424, 530), (456, 536), (490, 530), (520, 516), (552, 506),
-        (586, 484), (614, 470), (648, 444), (690, 412), (712, 386), (710, 352), (724, 320),
-        (714, 290), (676, 272), (646, 252), (628, 226), (600, 206), (568, 192), (520, 192),
-        (474, 182), (424, 178), (380, 162), (340, 160), (322, 148), (338, 128), (366, 110),
-        (378, 90), (378, 58)]),
-    'Nogat': River((5, 6), [(375, 98), (392, 90), (404, 78), (418, 66)]),
-    'Dunajec': River((2, 6), [(430, 676), (470, 664), (510, 670), (556, 650), (566, 612),
-                              (584, 580), (594, 544), (584, 514), (590, 482)]),
-    'Wisloka': River((1.5, 4), [(684, 650), (690, 606), (672, 566), (676, 520), (660, 480),
-                                (656, 438)]),
-    'San': River((2, 8), [(850, 690), (790, 650), (768, 610), (790, 596), (822, 584), (814, 536),
-                          (790, 496), (772, 452), (740, 422), (712, 386)]),
-    'Nida': River((1.5, 5), [(470, 362), (512, 366), (544, 384), (552, 420), (580, 446),
-                             (614, 470)]),
-    'Pilica': River((1.5, 6), [(372, 376), (404, 350), (410, 312), (440, 284), (490, 286),
-                               (540, 268), (596, 284), (646, 252)]),
-    'Bug': River((2, 8), [(1080, 560), (1010, 460), (960, 390), (930, 300), (850, 236), (780, 214),
-                          (720, 176), (660, 184), (610, 176), (568, 192)]),
-    'Narew': River((2, 5), [(960, 180), (870, 150), (800, 120), (730, 128), (690, 150),
-                            (650, 183)]),
-    'Oder': River((2, 12), [(96, 584), (130, 590), (146, 560), (128, 520), (128, 476), (112, 430),
-                            (84, 392), (44, 366), (6, 330), (-50, 316), (-96, 280), (-110, 226),
-                            (-140, 190), (-124, 150), (-130, 110)]),
-    'Warta': River((1.5, 7), [(290, 384), (256, 364), (236, 330), (256, 296), (250, 266),
-                              (200, 258), (150, 248), (128, 216), (90, 198), (20, 206), (-40, 204),
-                              (-110, 226)]),
-    'Notec': River((2.5, 4), [(322, 196), (296, 178), (250, 160), (180, 164), (110, 156),
-                              (40, 176), (-10, 205)]),
-    'Morava': River((2, 9), [(10, 590), (30, 640), (58, 690), (44, 750), (6, 810), (10, 940)]),
-    'Dniester': River((2, 9), [(900, 680), (950, 640), (1030, 660), (1120, 720), (1240, 750),
-                               (1360, 840), (1500, 870)]),
-    'Elbe': River((2, 10), [(-120, 540), (-150, 610), (-230, 620), (-290, 560), (-330, 470),
-                            (-420, 400), (-470, 320)]),
-    'Pripet': River((2, 9), [(1020, 360), (1100, 310), (1200, 304), (1300, 326), (1500, 310)]),
-    'Neman': River((3, 10), [(1200, 130), (1060, 120), (980, 70), (940, -10), (800, -40),
-                             (680, -50), (590, -60)]),
-}
-
-COAST: list[Point] = [
-    (-470, 120), (-340, 96), (-250, 110), (-180, 128), (-120, 132), (-50, 112), (40, 98),
-    (120, 70), (190, 46), (260, 30), (304, 28), (318, 46), (336, 66), (378, 72), (420, 70),
-    (462, 58), (494, 36), (504, 12), (550, 2), (600, -24), (612, -80), (596, -150), (610, -240)]
-SPITS = [River((7, 4), [(296, 31), (326, 28), (352, 36), (364, 46)])]
-
-LAKES = [Patch(328, 216, 9, 25), Patch(336, 240, 6, 12), Patch(640, 92, 22, 8),
-         Patch(690, 76, 14, 11), Patch(590, 108, 12, 5), Patch(726, 90, 20, 6),
-         Patch(190, 112, 15, 5), Patch(96, 124, 12, 5), Patch(268, 534, 11, 4),
-         Patch(1130, 270, 22, 8), Patch(800, 50, 18, 7)]
-SANDS = [Patch(300, 432, 42, 24)]
-
-RANGES = [
-    Range(44, 12, [(178, 690), (222, 684), (270, 690), (316, 686), (360, 700)]),
-    Range(72, 16, [(330, 760), (400, 744), (470, 748), (530, 756)]),
-    Range(42, 16, [(560, 712), (630, 700), (700, 706), (770, 722), (850, 752), (950, 800),
-                   (1060, 870), (1150, 950)]),
-    Range(46, 46, [(130, 770), (260, 800), (420, 830), (600, 810), (760, 830), (930, 920)]),
-    Range(44, 18, [(30, 560), (0, 540), (-60, 500), (-140, 470), (-220, 460), (-300, 430)]),
-    Range(40, 2, [(22, 432), (26, 430)]),
-    Range(30, 4, [(520, 326), (560, 332), (640, 350)]),
-    Range(20, 6, [(372, 424), (350, 402), (326, 386)]),
-    Range(20, 6, [(456, 646), (480, 642), (506, 630)]),
-    Range(22, 8, [(604, 660), (650, 666), (740, 640)]),
-    Range(26, 30, [(-440, 640), (-340, 740), (-220, 820)]),
-]
-
-FORESTS = [Patch(200, 510, 58, 50), Patch(728, 510, 52, 66), Patch(596, 364, 60, 22),
-           Patch(530, 548, 40, 22), Patch(250, 100, 70, 36), Patch(680, 120, 150, 30),
-           Patch(190, 390, 50, 46), Patch(480, 320, 50, 26), Patch(820, 420, 44, 60),
-           Patch(30, 170, 90, 26), Patch(540, 222, 56, 20), Patch(830, 190, 70, 40),
-           Patch(30, 290, 60, 30), Patch(270, 604, 40, 30), Patch(490, 130, 50, 26)]
-MEADOWS = [Patch(430, 500, 130, 76), Patch(560, 440, 90, 50), Patch(320, 246, 84, 44),
-           Patch(84, 464, 70, 52), Patch(90, 670, 80, 70), Patch(790, 330, 60, 50),
-           Patch(640, 410, 50, 40), Patch(470, 240, 50, 30), Patch(300, 440, 60, 40),
-           Patch(650, 540, 40, 50), Patch(520, 80, 70, 30), Patch(170, 290, 60, 30)]
-
-BLUE, RED, PURPLE, ORANGE, TEAL = 0x2878E0, 0xD83A28, 0x7A38A8, 0xE88A20, 0x20A098
-LANDMARKS = [
-    Landmark('gord-5', 424, 504, 20, BLUE), Landmark('dragon-fly', 392, 468, 27, frame=12),
-    Landmark('gord-2', 526, 448, 13, BLUE),
-    Landmark('village-3', 636, 412, 12, BLUE), Landmark('village-1', 180, 596, 12, BLUE),
-    Landmark('village-3', 622, 566, 12, BLUE), Landmark('apiary-2', 246, 492, 11, BLUE),
-    Landmark('gord-3', 366, 226, 14, PURPLE), Landmark('village-3', 88, 482, 13, ORANGE),
-    Landmark('shrine-2', 24, 466, 12, ORANGE), Landmark('gord-3', 806, 344, 14, TEAL),
-    Landmark('gord-4', 96, 672, 16, RED), Landmark('village-2', 486, 88, 12),
-    Landmark('village-2', 160, 290, 12), Landmark('village-1', 470, 240, 11),
-    Landmark('village-3', -30, 760, 13, RED), Landmark('village-3', -190, 370, 13),
-    Landmark('village-3', 1010, 540, 13, TEAL),
-    Landmark('boat', 410, 34, 26), Landmark('boat', 60, 50, 24, frame=1),
-    Landmark('boat', -200, 30, 24), Landmark('boat', 498, 190, 17),
-]
+class Geography(NamedTuple):
+    bounds: tuple[int, int, int, int]  # Left, top, width and height.
+    piece: tuple[int, int]  # Each file holds this many pixels, across and down.
+    heartland: tuple[float, float]  # Away from this stretch of x, the land grows dark and wild.
+    fades_at_rim: bool
+    rivers: list[River]
+    coast: list[Point]
+    offshore: list[Point]  # These close the sea's outline, outside the picture.
+    spits: list[River]
+    lakes: list[Patch]
+    sands: list[Patch]
+    ranges: list[Range]
+    forests: list[Patch]
+    meadows: list[Patch]
+    landmarks: list[Landmark]
+    hem: int = 0  # This much is cut off the bottom, where a mountain would have no foot.
+    has_lone_trees: bool = True
+    autumn: tuple[float, float] | None = None  # The leaves turn along this stretch of x.

@@ -6,8 +6,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from .chosen import MAP
 from .fields import HIGH, LEFT, PIXELS_PER_POINT, TOP, WIDE, at, field, noise, pixel
-from .geography import LANDMARKS, Landmark
+from .geography import Landmark
 from .terrain import Terrain, colour
 
 SHEETS = Path(__file__).resolve().parents[2] / 'sprites'
@@ -38,10 +39,11 @@ def _is_free(x: float, y: float, others: list[Landmark]) -> bool:
 def _fields(terrain: Terrain) -> list[Landmark]:
     random = np.random.default_rng(20)
     fields: list[Landmark] = []
-    for village in (mark for mark in LANDMARKS if mark.sheet.startswith('village')):
+    for village in (mark for mark in MAP.landmarks if mark.sheet.startswith('village')):
         for x, y in random.normal((village.x, village.y + 6), (22, 13), (8, 2)):
             if (at(terrain.water, x, y) > 10 and at(terrain.height, x, y) < 0.5
-                    and at(terrain.woods, x, y) < 0.1 and _is_free(x, y, LANDMARKS + fields)):
+                    and at(terrain.woods, x, y) < 0.1
+                    and _is_free(x, y, MAP.landmarks + fields)):
                 fields.append(Landmark('field-summer', x, y, 13, frame=len(fields)))
     return fields
 
@@ -54,7 +56,7 @@ def _trees(terrain: Terrain, others: list[Landmark]) -> list[Landmark]:
         for column in np.arange(LEFT, LEFT + WIDE, TREE_SPACING):
             x, y = random.uniform(-0.5, 0.5, 2) * TREE_SPACING + (column, row)
             height = at(terrain.height, x, y)
-            lone = 0.008 + 0.3 * (at(groves, x, y) > 0.75)
+            lone = MAP.has_lone_trees * (0.008 + 0.3 * (at(groves, x, y) > 0.75))
             if (random.random() > at(terrain.woods, x, y) * 0.9 + lone or height > 11
                     or min(at(terrain.water, x, y), at(terrain.water, x, y - 8)) < 3
                     or not _is_free(x, y, others)):
@@ -62,14 +64,16 @@ def _trees(terrain: Terrain, others: list[Landmark]) -> list[Landmark]:
             stand = at(stands, x, y) + random.normal(0, 0.15) - height / 5
             species = 'pine' if stand < 0 else 'birch' if random.random() < 0.15 else 'oak'
             golden = at(groves, x, y) < -0.75 + random.normal(0, 0.15)
-            trees.append(Landmark(f'{species}-summer', x, y - height, 12 + int(random.integers(5)),
+            season = 'autumn' if MAP.autumn and x > random.uniform(*MAP.autumn) else 'summer'
+            trees.append(Landmark(f'{species}-{season}', x, y - height,
+                                  12 + int(random.integers(5)),
                                   frame=3 if golden else int(random.integers(3))))
     return trees
 
 
 def stand_on(picture: Image.Image, terrain: Terrain) -> None:
     fields = _fields(terrain)
-    standing = _trees(terrain, LANDMARKS + fields) + LANDMARKS
+    standing = _trees(terrain, MAP.landmarks + fields) + MAP.landmarks
     for thing in fields + sorted(standing, key=lambda thing: thing.y):
         sprite = _sprite(thing.sheet, thing.frame, thing.scale, thing.colour)
         shrink = thing.scale * PIXELS_PER_POINT / INDEX['pixels_per_unit']

@@ -3,12 +3,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import geography
-from .fields import (LEFT, PIXELS_PER_POINT, SHAPE, TOP, X, Y, Field, blur, curve,
+from .chosen import MAP
+from .fields import (BEYOND_HEARTLAND, PIXELS_PER_POINT, SHAPE, X, Y, Field, blur, curve,
                      distance_to_patches, distance_to_polygon, distance_to_rivers, field, noise,
                      ramp)
 
 GRASS, DRY_GRASS, LUSH_GRASS, FOREST_FLOOR = 0x98AC5A, 0xC6C36C, 0x6E9A53, 0x4B6A42
+FADED_GRASS = 0xC4A850
 SUNLIT, SHADED, SAND, BANK = 0xE0DA8A, 0x44704E, 0xE4D29C, 0x6E5A3A
 SHALLOWS, WATER, DEPTHS, FOAM = 0x84CABA, 0x3F9AAE, 0x24607F, 0xE9F6E6
 LIT_ROCK, DARK_ROCK, LIT_SNOW, DARK_SNOW = 0xD2C4A4, 0x56626E, 0xFFFBF0, 0xA4B8D4
@@ -29,11 +30,11 @@ def wash(picture: Field, paint: int | Field, opacity: Field) -> None:
 
 
 def _water() -> Field:
-    shore = np.vstack([curve(geography.COAST), [(LEFT - 99, TOP - 99)]])
+    shore = np.vstack([curve(MAP.coast), MAP.offshore])
     sea = distance_to_polygon(field(shore)) + 3.5 * noise(1, 24, 3)
-    sea = np.maximum(sea, -distance_to_rivers(geography.SPITS))
-    lakes = distance_to_patches(geography.LAKES) + 2.4 * noise(2, 10, 2)
-    rivers = distance_to_rivers(list(geography.RIVERS.values()))
+    sea = np.maximum(sea, -distance_to_rivers(MAP.spits))
+    lakes = distance_to_patches(MAP.lakes) + 2.4 * noise(2, 10, 2)
+    rivers = distance_to_rivers(MAP.rivers)
     return field(np.minimum(np.minimum(sea, lakes), rivers))
 
 
@@ -55,7 +56,7 @@ def _raise_peak(height: Field, x: float, y: float, rise: float,
 def _heights(water: Field) -> Field:
     random = np.random.default_rng(3)
     height = np.zeros(SHAPE, np.float32)
-    for rise, spread, crest in geography.RANGES:
+    for rise, spread, crest in MAP.ranges:
         for x, y in curve(crest)[::int(rise * 0.5) + 12]:
             aside = random.normal(0, 0.7)
             _raise_peak(height, x + random.normal(0, spread / 3), y + aside * spread,
@@ -68,10 +69,10 @@ def survey() -> Terrain:
     water = _water()
     height = _heights(water)
     ragged = noise(5, 34, 3)
-    wild = ramp(330, 620, field(np.hypot(X - 430, (Y - 400) * 1.2)))
-    woods = np.maximum(ramp(10, -6, distance_to_patches(geography.FORESTS) + 13 * ragged),
+    wild = ramp(330, 620, field(np.hypot(BEYOND_HEARTLAND, (Y - 400) * 1.2)))
+    woods = np.maximum(ramp(10, -6, distance_to_patches(MAP.forests) + 13 * ragged),
                        ramp(0.42, 0.7, noise(6, 70, 3) + 0.55 * wild + 0.6 * ramp(0, 4, height)))
-    woods *= ramp(-8, 10, distance_to_patches(geography.MEADOWS) + 12 * ragged)
+    woods *= ramp(-8, 10, distance_to_patches(MAP.meadows) + 12 * ragged)
     return Terrain(water, height, field(woods * ramp(3, 11, water) * ramp(12, 5, height)))
 
 
@@ -83,9 +84,11 @@ def _sunlight(height: Field) -> Field:
 
 def _paint_meadows(terrain: Terrain) -> Field:
     picture = field(np.broadcast_to(colour(GRASS), (*SHAPE, 3)).copy())
-    dryness = noise(7, 90, 4) + 0.5 * ramp(20, -30, distance_to_patches(geography.MEADOWS))
+    dryness = noise(7, 90, 4) + 0.5 * ramp(20, -30, distance_to_patches(MAP.meadows))
     wash(picture, DRY_GRASS, ramp(-0.1, 1, dryness))
     wash(picture, LUSH_GRASS, np.maximum(ramp(0, -0.9, dryness), 0.7 * ramp(22, 2, terrain.water)))
+    if MAP.autumn:
+        wash(picture, FADED_GRASS, 0.5 * ramp(*MAP.autumn, field(X + 160 * dryness)))
     knolls = _sunlight(field(10 * noise(8, 40, 2) * blur(ramp(0, 24, terrain.water), 4)))
     wash(picture, SUNLIT, 0.55 * ramp(0, 0.5, knolls))
     wash(picture, SHADED, 0.42 * ramp(0, -0.5, knolls))
@@ -93,7 +96,7 @@ def _paint_meadows(terrain: Terrain) -> Field:
     picture *= (1 + 0.035 * (ramp(0.3, 0.36, patches) - ramp(-0.3, -0.36, patches)))[..., None]
     picture *= (1 + 0.022 * noise(14, 1.6))[..., None]
     wash(picture, FOREST_FLOOR, 0.8 * blur(terrain.woods, 3))
-    dunes = distance_to_patches(geography.SANDS) + 8 * patches
+    dunes = distance_to_patches(MAP.sands) + 8 * patches
     wash(picture, field(colour(SAND) * (1 + 0.06 * noise(13, 16, squash=0.2)[..., None])),
          ramp(1.5, -1.5, dunes))
     return picture
