@@ -5,11 +5,13 @@
  * screen that it leads to. */
 
 #include "store/player/own_levels.h"
+#include "store/player/sagas.h"
 #include "store/player/saves.h"
 
 typedef enum {
     /* These open over the screen that asks, and go back to it. */
     SCREEN_CAMPAIGN,
+    SCREEN_SAGA,
     SCREEN_SKIRMISH,
     SCREEN_SETTINGS,
     SCREEN_LIBRARY,
@@ -28,6 +30,7 @@ typedef enum {
     /* These replace every screen, except the editor during a playtest. */
     SCREEN_HOME, /* The main menu, or the editor during a playtest. */
     SCREEN_MATCH,
+    SCREEN_RIVER,
     SCREEN_EDITOR,
     SCREEN_EDITOR_WITHOUT_FILE,
 } ScreenName;
@@ -38,6 +41,12 @@ typedef struct {
     bool closing, defeat;
 } LinesHeard;
 
+/* What hangs on a match. */
+typedef struct {
+    bool held;     /* It is the battle that a run of the Saga is in, */
+    SagaSlot saga; /* and the run is in this slot. */
+} Stakes;
+
 typedef struct {
     SaveSlot slot;           /* It comes from saves_resume, and is all zeros for a new match. */
     const char *record_path; /* The record is also written here. It must outlive the screen. */
@@ -47,6 +56,7 @@ typedef struct {
     bool no_lessons; /* The player has skipped the lessons. */
     bool restarted;  /* The player has just tried the level, and needs no briefing. */
     bool together;   /* It is the match of the room that the game is in. */
+    Stakes stakes;
     LinesHeard heard;
 } MatchOptions;
 
@@ -58,7 +68,8 @@ typedef struct {
     int32_t turning_tick; /* Their timeline marks it, unless it is 0. */
     int32_t rewind_tick;  /* For SCREEN_REWIND. */
     MatchRunner *match;   /* For SCREEN_MATCH. */
-    MatchOptions options; /* For SCREEN_MATCH. */
+    MatchOptions options; /* For SCREEN_MATCH. SCREEN_REWIND reads its stakes. */
+    SagaSlot saga;        /* For SCREEN_RIVER. It must hold a run. */
     OwnLevel own_level;   /* For SCREEN_EDITOR. */
     Level *level;         /* For SCREEN_EDITOR_WITHOUT_FILE. NULL gives empty land. */
 } Destination;

@@ -4,6 +4,8 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "mapgen/mapgen.h"
+#include "screens/saga/embarking.h"
+#include "screens/saga/saga_words.h"
 #include "screens/screens.h"
 #include "screens/sounds.h"
 #include "screens/words/words.h"
@@ -99,7 +101,16 @@ static Rect half(Rect row, int which)
     return rect_column(row, which, 2, BUTTON_GAP);
 }
 
-/* Where room is short, the first two entries share a row, and on a phone so do the last two. */
+/* The middle one of three is narrow, for the shortest word. */
+static Rect third(Rect row, int which)
+{
+    float side = 0.36F * row.w;
+    Rect left = rect_cut_left(&row, side);
+    Rect right = rect_cut_right(&row, side);
+    return which == 0 ? left : which == 1 ? rect_inset(row, BUTTON_GAP, 0) : right;
+}
+
+/* Where room is short, the first three entries share a row, and on a phone so do the last two. */
 static int entry_rows(const Game *game, bool can_continue)
 {
     bool compact = game->ui.canvas->compact;
@@ -111,8 +122,10 @@ static void entries_frame(Game *game, Rect *box, bool first_is_primary)
     bool compact = game->ui.canvas->compact;
     bool paired = compact || !first_is_primary;
     Rect row = ui_next_row(box);
-    entry(game, paired ? half(row, 0) : row, tr("Campaign"), SCREEN_CAMPAIGN, first_is_primary);
-    entry(game, paired ? half(row, 1) : ui_next_row(box), tr("Skirmish"), SCREEN_SKIRMISH, false);
+    entry(game, paired ? third(row, 0) : row, tr("Campaign"), SCREEN_CAMPAIGN, first_is_primary);
+    row = paired ? row : ui_next_row(box);
+    entry(game, paired ? third(row, 1) : half(row, 0), tr("Saga"), SCREEN_SAGA, false);
+    entry(game, paired ? third(row, 2) : half(row, 1), tr("Skirmish"), SCREEN_SKIRMISH, false);
     row = ui_next_row(box);
     /* TRANSLATORS: A verb: to start a game that friends can join. */
     entry(game, half(row, 0), tr("Host"), SCREEN_HOST, false);
@@ -142,7 +155,31 @@ static void shown(Screen *screen, Game *game)
     menu->offered = 0;
 }
 
-static void offer_to_continue(MainMenu *menu, Game *game, Rect box)
+/* Returns the run that is going on if it was played more lately than any save, or else NULL. */
+static const SagaRun *saga_to_continue(const MainMenu *menu, const Game *game)
+{
+    bool has_save = menu->unfinished.count > menu->offered;
+    int64_t latest = has_save ? menu->unfinished.items[menu->offered].summary.saved : 0;
+    const SagaRun *run = NULL;
+    for (SagaSlot slot = 0; slot < SAGA_SLOT_COUNT; slot++) {
+        if (!saga_going_on(game, slot) || sagas_kept_at(game->profile, slot) < latest)
+            continue;
+        latest = sagas_kept_at(game->profile, slot);
+        run = saga_going_on(game, slot);
+    }
+    return run;
+}
+
+static void offer_saga(Game *game, Rect box, const SagaRun *run)
+{
+    Phrase detail = phrase("%s. %s", run->day ? tr("Saga of the day") : tr("Saga"),
+                           words_for_progress(run).text);
+    if (ui_button(&game->ui, box,
+                  (Button){.label = tr("Continue"), .detail = detail.text, .primary = true}))
+        saga_resume(game, saga_slot_of(run));
+}
+
+static void offer_save(MainMenu *menu, Game *game, Rect box)
 {
     const Save *save = &menu->unfinished.items[menu->offered];
     Phrase detail = phrase("%s, %s", words_for_title(save->summary.title.text).text,
@@ -201,7 +238,8 @@ static void frame(Screen *screen, Game *game)
     backdrop(screen, game);
 
     bool compact = ui->canvas->compact;
-    bool can_continue = menu->unfinished.count > menu->offered;
+    const SagaRun *run = saga_to_continue(menu, game);
+    bool can_continue = run || menu->unfinished.count > menu->offered;
     int rows = entry_rows(game, can_continue);
     float height = (float)(rows * (BUTTON_HEIGHT + BUTTON_GAP) +
                            can_continue * (CONTINUE_HEIGHT + BUTTON_GAP));
@@ -213,10 +251,11 @@ static void frame(Screen *screen, Game *game)
     rect_cut_top(&box, BUTTON_GAP);
     box = ui_arriving(ui, rect_inset(box, compact ? 0 : BUTTON_GAP, 0));
 
-    if (can_continue) {
-        offer_to_continue(menu, game, rect_cut_top(&box, CONTINUE_HEIGHT));
-        rect_cut_top(&box, BUTTON_GAP);
-    }
+    if (run)
+        offer_saga(game, rect_cut_top(&box, CONTINUE_HEIGHT), run);
+    else if (can_continue)
+        offer_save(menu, game, rect_cut_top(&box, CONTINUE_HEIGHT));
+    rect_cut_top(&box, can_continue ? BUTTON_GAP : 0);
     entries_frame(game, &box, !can_continue);
 }
 

@@ -35,6 +35,9 @@ void navigate(Game *game, const Destination *destination)
     case SCREEN_CAMPAIGN:
         game_push(game, campaign_screen(game));
         break;
+    case SCREEN_SAGA:
+        game_push(game, saga_screen(game));
+        break;
     case SCREEN_SKIRMISH:
         game_push(game, skirmish_screen(game));
         break;
@@ -64,8 +67,7 @@ void navigate(Game *game, const Destination *destination)
         game_push(game, replay_screen(game, destination->replay, destination->turning_tick));
         break;
     case SCREEN_REWIND:
-        game_push(game, rewind_screen(game, destination->replay, destination->turning_tick,
-                                      destination->rewind_tick));
+        game_push(game, rewind_screen(game, destination));
         break;
     case SCREEN_HOST:
         host(game);
@@ -87,6 +89,9 @@ void navigate(Game *game, const Destination *destination)
             game_replace_all(game, match_curtain(game, destination->match, destination->options));
         else
             match_screen_open(game, destination->match, destination->options);
+        break;
+    case SCREEN_RIVER:
+        game_replace_all(game, river_screen(game, destination->saga));
         break;
     case SCREEN_EDITOR:
         game_replace_all(game, editor_screen(game, destination->own_level));

@@ -7,6 +7,8 @@
 
 Screen *main_menu_screen(Game *game);
 Screen *campaign_screen(Game *game);
+Screen *saga_screen(Game *game);
+Screen *river_screen(Game *game, SagaSlot slot);
 Screen *skirmish_screen(Game *game);
 Screen *settings_screen(Game *game);
 Screen *library_screen(Game *game);
@@ -36,6 +38,6 @@ bool resume_save(Game *game, const Save *save);
 /* Both take the replay. The first plays it from the start. The second waits at a tick
  * for the player to take command. The timeline marks `turning_tick`, unless it is 0. */
 Screen *replay_screen(Game *game, Replay *replay, int32_t turning_tick);
-Screen *rewind_screen(Game *game, Replay *replay, int32_t turning_tick, int32_t rewind_tick);
+Screen *rewind_screen(Game *game, const Destination *rewind);
 
 #endif

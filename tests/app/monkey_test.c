@@ -5,6 +5,7 @@
 #include "monkey/openings.h"
 #include "screens/match/messages.h"
 #include "screens/match/prize.h"
+#include "voyages.h"
 
 enum { DEFAULT_EVENTS = 3000, PATIENCE_EVENTS = 30000, EVENTS_A_VISIT = 250, ONE_WATCHED_IN = 5 };
 enum { MOST_HEAD_START = 300 };
@@ -92,6 +93,23 @@ static void open_menu(Monkey *monkey, Opening opening)
         ask_to_remove_a_link(&monkey->sitting);
 }
 
+/* It stays a little at every stage of a run, and last at any of them. */
+static void open_voyage(Monkey *monkey)
+{
+    enum { ACTS_A_STAGE = 12 };
+    Game *game = monkey->sitting.game;
+    SagaRun run = saga_start(monkey_roll(monkey, INT16_MAX), PATRON_PERUN, 0);
+    for (Voyage voyage = 0; voyage < VOYAGE_COUNT; voyage++) {
+        voyage_open(game, run, voyage);
+        monkey->running = true;
+        monkey_settle(monkey);
+        for (int i = 0; i < ACTS_A_STAGE; i++)
+            monkey_act(monkey);
+        game_close_screens(game);
+    }
+    voyage_open(game, run, (Voyage)monkey_roll(monkey, VOYAGE_COUNT));
+}
+
 static void visit(Monkey *monkey, Opening opening)
 {
     Game *game = monkey->sitting.game;
@@ -99,6 +117,8 @@ static void visit(Monkey *monkey, Opening opening)
     if (opening == AT_MENU || opening == AT_PRIZES ||
         (opening >= AT_DELETION && opening <= AT_RECEIPT))
         open_menu(monkey, opening);
+    else if (opening == AT_VOYAGE)
+        open_voyage(monkey);
     else if (opening >= AT_MISSION)
         open_mission(monkey, opening);
     else if (opening >= AT_NEW_LEVEL)

@@ -11,6 +11,7 @@
 #include "store/level_file.h"
 #include "store/record_file.h"
 #include "tour/tourist.h"
+#include "voyages.h"
 
 enum { CROWDED_SEED = 3, HEAD_START = 400 };
 
@@ -247,6 +248,21 @@ static void read_dialog(Tourist *tourist, void (*ask)(Sitting *sitting))
     tourist_press(tourist, SDL_SCANCODE_ESCAPE);
 }
 
+static void at_voyage(Game *game, int voyage)
+{
+    voyage_open(game, saga_start(CROWDED_SEED, PATRON_PERUN, SAGA_VOWS), (Voyage)voyage);
+}
+
+/* The card of every stop on a river is read, and then the controls of each stage of a run. */
+static void read_saga(Tourist *tourist)
+{
+    tourist_go_to(tourist, at_voyage, VOYAGE_AT_SPRINGS);
+    for (int stop = 0; stop < SAGA_ROWS * SAGA_LANES; stop++)
+        tourist_press(tourist, SDL_SCANCODE_RIGHT);
+    for (int voyage = VOYAGE_COUNT - 1; voyage >= 0; voyage--)
+        tourist_walk(tourist, at_voyage, voyage);
+}
+
 static void tour(const char *name, Language language, bool on_phone)
 {
     Tourist tourist = tourist_arrive(language, on_phone);
@@ -279,6 +295,7 @@ static void tour(const char *name, Language language, bool on_phone)
     read_dialog(&tourist, load_a_level);
     read_dialog(&tourist, receive_a_level);
     read_dialog(&tourist, ask_to_name_a_level);
+    read_saga(&tourist);
 
     size_t faults = json_object_size(tourist.reader->faults);
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {

@@ -152,6 +152,18 @@ static void marks(TopicColumn *column)
           tr("Change it in the pause menu whenever you like. It takes no stars away."));
 }
 
+static void saga(TopicColumn *column)
+{
+    topic(column, "river", tr("Choose your way"),
+          tr("Each stop on the river shows its enemy, its twist and its prize. A graver threat "
+             "gives rarer keepsakes. Three great foes bar the way until they are beaten."));
+    topic(column, "heart", tr("Losses last"),
+          tr("A lost battle costs a life, and cannot be restarted. Spend a rewind to take command "
+             "again at an earlier moment. If you quit, the battle waits for you."));
+    topic(column, "book", tr("Vows"),
+          tr("Reach the sea, and your patron offers a vow that makes the next saga harder."));
+}
+
 /* clang-format off */
 static const struct {
     const char *title, *icon;
@@ -285,6 +297,17 @@ static const struct {
                  CUE(ORDER, 100, MARCH(DEMO_YOU, 0, 1, 100)),
                  CUE(ORDER, 75, MARCH(DEMO_YOU, 1, 2, 100)),
                  WATCH(80, TR_LATER("Won in good time, and with no spell: three stars")))}},
+    [BASIC_SAGA] = {
+        .title = TR_LATER("The Saga"), .icon = "river", .write = saga,
+        .demo = &(const DemoScript){
+            .places = {PLACE(VILLAGE, 0, 3, 3, 60, DEMO_YOU), PLACE(APIARY, 5.4, 0, 1, 6, DEMO_FOE),
+                       PLACE(SHRINE, 5.6, 6.4, 3, 22, DEMO_FOE),
+                       PLACE(VILLAGE, 11.4, 3, 3, 12, DEMO_FOE)},
+            .roads = {ROAD(0, 1), ROAD(0, 2), ROAD(1, 3), ROAD(2, 3)},
+            .seed = 9, .season = SEASON_SPRING,
+            CUES(WATCH(70, TR_LATER("As here, the way forks: one is safer, and one is richer")),
+                 GO(120, YOU, 0, 2, TR_LATER("What you win on the way goes on with you")),
+                 GO(170, YOU, 2, 3, TR_LATER("Every way leads to the same great foe")))}},
 };
 /* clang-format on */
 _Static_assert(COUNT_OF(BASICS) == BASIC_COUNT, "every basic has a page");

@@ -15,6 +15,7 @@ typedef enum {
     BASIC_MANY,
     BASIC_WINNING,
     BASIC_MARKS,
+    BASIC_SAGA,
     BASIC_COUNT,
 } Basic;
 

@@ -58,8 +58,23 @@ void attempt_restart(Attempt *attempt, Game *game)
     game_go(game, (Destination){.to = SCREEN_MATCH, .match = match, .options = options});
 }
 
+void attempt_look_back(const Attempt *attempt, Game *game, Destination viewer)
+{
+    Error error = {0};
+    viewer.replay = replay_open(record_copy(match_record(attempt->match)), &error);
+    viewer.options.stakes = attempt->options.stakes;
+    if (viewer.replay)
+        game_go(game, viewer);
+    else
+        toast_notice(&game->toast, &error);
+}
+
 void attempt_go_back(const Attempt *attempt, Game *game)
 {
+    if (attempt->options.stakes.held) {
+        game_go(game, (Destination){.to = SCREEN_RIVER, .saga = attempt->options.stakes.saga});
+        return;
+    }
     game_go(game, (Destination){.to = SCREEN_HOME});
     if (attempt->match->record->mission)
         game_go(game, (Destination){.to = SCREEN_CAMPAIGN});

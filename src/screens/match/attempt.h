@@ -30,6 +30,9 @@ Outcome attempt_outcome(const Attempt *attempt);
 /* Gives this attempt up, and asks for a new one at the same level. */
 void attempt_restart(Attempt *attempt, Game *game);
 
+/* Asks for a viewer of the match so far, and adds the replay to the destination. */
+void attempt_look_back(const Attempt *attempt, Game *game, Destination viewer);
+
 /* Asks for the screen on which such a match is chosen. */
 void attempt_go_back(const Attempt *attempt, Game *game);
 

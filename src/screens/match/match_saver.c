@@ -26,6 +26,7 @@ MatchSaver match_saver_create(Game *game, MatchRunner *match, const Seat *seat, 
                         .record_path = options->record_path,
                         .watched = seat->tribe == NO_TRIBE,
                         .together = options->together,
+                        .stakes = options->stakes,
                         .playtest = game->screens_under_playtest > 0};
     /* Saving a continued match at once makes it the newest, and so the next to be continued. */
     saver.saved_state =
@@ -47,6 +48,10 @@ static void save_if_changed(MatchSaver *saver)
     if (!worth_saving || !saver->game->profile || saver->saved_state == state_of(saver))
         return;
     saver->saved_state = state_of(saver);
+    if (saver->stakes.held) {
+        sagas_keep_battle(saver->game->profile, saver->stakes.saga, saver->match, saver->slot.play);
+        return;
+    }
     saver->wants_picture = true;
     (saver->together ? saves_keep_abandoned : saves_keep)(saver->game->profile, &saver->slot,
                                                           saver->match);
@@ -100,6 +105,12 @@ const char *match_saver_abandon(MatchSaver *saver)
     saver->wants_picture = true;
     saves_keep_abandoned(profile, &saver->slot, saver->match);
     return saver->record_path && saves_wait_for(profile, &saver->slot) ? saver->record_path : NULL;
+}
+
+void match_saver_release(MatchSaver *saver)
+{
+    saver->stakes.held = false;
+    saver->saved_state = UINT64_MAX;
 }
 
 void match_saver_write_record(MatchSaver *saver)

@@ -16,6 +16,7 @@ typedef struct {
     bool watched;  /* No person plays, so the match is worth saving only once it is over. */
     bool playtest; /* The match tries the editor's level, and is never saved. */
     bool together; /* It is a room's match, so it is kept as a replay and never continued. */
+    Stakes stakes; /* The Saga's battle is kept with its run, and not among the saves. */
     float seconds_unsaved;
     uint64_t saved_state;
     bool wants_picture; /* The match has been saved since its picture was. */
@@ -37,6 +38,9 @@ bool match_saver_save_as(MatchSaver *saver, const char *name);
  * record's path if the next attempt may write over it. It may not, and this returns NULL, if the
  * record holds a whole match or the only copy of this one. */
 const char *match_saver_abandon(MatchSaver *saver);
+
+/* Has the Saga's battle kept among the replays from now on, as its run has done with it. */
+void match_saver_release(MatchSaver *saver);
 
 void match_saver_write_record(MatchSaver *saver);
 

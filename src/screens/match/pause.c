@@ -7,6 +7,7 @@
 #include "screens/match/briefing.h"
 #include "screens/match/messages.h"
 #include "screens/match/room_exits.h"
+#include "screens/match/saga_exits.h"
 #include "screens/match/save_dialog.h"
 #include "screens/words/words.h"
 #include "ui/button.h"
@@ -90,6 +91,8 @@ static void frame(Screen *screen, Game *game)
     }
     if (attempt->options.together)
         room_menu_buttons(game, attempt, &box, &pause->asked_to_give_up);
+    else if (attempt->options.stakes.held)
+        saga_menu_buttons(game, attempt, &box, &pause->asked_to_give_up);
     else
         own_match_buttons(game, attempt, &box);
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("How to play")}))

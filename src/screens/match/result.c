@@ -7,6 +7,7 @@
 #include "screens/match/result_tale.h"
 #include "screens/match/result_turning.h"
 #include "screens/match/room_exits.h"
+#include "screens/match/saga_exits.h"
 #include "screens/together/visit.h"
 #include "sim/standing.h"
 #include "ui/button.h"
@@ -68,22 +69,12 @@ static const char *onward_label(const Campaign *campaign, const Mission *next)
     return opens_chapter ? tr("Next chapter") : tr("Next mission");
 }
 
-static Replay *open_replay(Attempt *attempt, Error *error)
-{
-    return replay_open(record_copy(match_record(attempt->match)), error);
-}
-
 static void look_back(Result *result, Game *game, ScreenName viewer)
 {
-    Error error = {0};
-    Replay *replay = open_replay(result->attempt, &error);
-    if (replay)
-        game_go(game, (Destination){.to = viewer,
-                                    .replay = replay,
+    attempt_look_back(result->attempt, game,
+                      (Destination){.to = viewer,
                                     .rewind_tick = result->turning.rewind_tick,
                                     .turning_tick = result->turning.turning_tick});
-    else
-        toast_notice(&game->toast, &error);
 }
 
 static void go_out(Result *result, Game *game)
@@ -181,11 +172,14 @@ static void frame(Screen *screen, Game *game)
                        .seconds = result->seconds};
     ResultLayout layout = lay_out(ui->canvas);
     scenery_draw_sky(ui, scenery, VEC2(rect_centre(layout.sash).x, layout.sash.y));
+    bool in_saga = result->attempt->options.stakes.held;
     if (result->attempt->options.together)
         buttons_in_room(result, game, layout.buttons);
-    else
+    else if (!in_saga)
         buttons(result, game, layout.buttons);
-    if (result_turning_frame(&result->turning, ui, layout.turning, true))
+    else if (saga_result_buttons(game, result->attempt, layout.buttons, &result->shows_charts))
+        look_back(result, game, SCREEN_REWIND);
+    if (result_turning_frame(&result->turning, ui, layout.turning, !in_saga))
         look_back(result, game, SCREEN_REWIND);
     if (result->shows_charts) {
         result_charts_draw(ui, layout.charts, result->attempt->match, result->turning.turning_tick);
@@ -219,7 +213,7 @@ static void close_result(Screen *screen, Game *game)
 static void look_for_mistakes(Result *result)
 {
     Attempt *attempt = result->attempt;
-    Replay *replay = open_replay(attempt, &(Error){0});
+    Replay *replay = replay_open(record_copy(match_record(attempt->match)), &(Error){0});
     if (!replay)
         return;
     PostMortem facts = post_mortem(replay, attempt->seat->tribe);

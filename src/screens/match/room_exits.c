@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "gfx/text_layout.h"
+#include "screens/match/give_up.h"
 #include "screens/together/invitation.h"
 #include "screens/together/offers.h"
 #include "screens/together/sayings.h"
@@ -36,15 +37,7 @@ void room_menu_buttons(Game *game, Attempt *attempt, Rect *column, bool *asked)
             client_sit(client, tribe);
         return;
     }
-    Button give_up = {.label = *asked ? tr("Really give up?") : tr("Give up"), .chosen = *asked};
-    if (!ui_button(ui, ui_next_row(column), give_up))
-        return;
-    if (*asked) {
-        match_order_from(attempt->match, attempt->seat, order_at(ORDER_SURRENDER, tribe, 0));
-        attempt->gave_up = true;
-        game_pop(game);
-    }
-    *asked = true;
+    give_up_button(game, attempt, ui_next_row(column), asked);
 }
 
 void room_leave_button(Game *game, Rect box)

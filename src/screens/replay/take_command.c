@@ -7,10 +7,14 @@
 
 enum { WIDTH = 720, COLUMNS = 2, EMBLEM_ROOM = 52 };
 
-static void take_command(const Replay *replay, Game *game, int tribe)
+static void take_command(const Replay *replay, Game *game, int tribe, Stakes stakes)
 {
     MatchRunner *match = replay_branch(replay, tribe);
-    game_go(game, (Destination){.to = SCREEN_MATCH, .match = match, .options.halted = true});
+    if (stakes.held)
+        sagas_rewind(game->profile, stakes.saga, match);
+    game_go(game, (Destination){.to = SCREEN_MATCH,
+                                .match = match,
+                                .options = {.halted = true, .stakes = stakes}});
 }
 
 typedef struct {
@@ -35,7 +39,7 @@ static void choose_tribe(Screen *screen, Game *game)
         if (ui_button(ui, row,
                       (Button){.label = owner_name(level, t).text,
                                .disabled = replay_sim(replay)->tribes[t].out}))
-            take_command(replay, game, t);
+            take_command(replay, game, t, (Stakes){0});
     }
     if (ui_button(ui, ui_next_row(&box), (Button){.label = tr("Cancel"), .key = KEY_BACK}))
         game_pop(game);
@@ -49,11 +53,13 @@ static Screen *tribe_choice_screen(const Replay *replay)
     return &choice->screen;
 }
 
-bool take_command_button(Game *game, Rect box, const Replay *replay)
+bool take_command_button(Game *game, Rect box, const Replay *replay, Stakes stakes)
 {
     int player = record_player(replay_record(replay));
     const Sim *sim = replay_sim(replay);
     bool too_late = sim->finished || (player != NO_TRIBE && sim->tribes[player].out);
+    const char *offer = stakes.held ? tr("Spend a rewind, and play on from this moment.")
+                                    : tr("Play on from this moment. The replay stays as it is.");
     Button button = {.label = tr("Take command"),
                      .icon = "swords",
                      .text_size = 18,
@@ -61,14 +67,12 @@ bool take_command_button(Game *game, Rect box, const Replay *replay)
                      .disabled = too_late,
                      .key = KEY_CONFIRM,
                      .tip = tr("Take command"),
-                     .tip_body = too_late
-                                     ? tr("It is all over by now. Go back a little.")
-                                     : tr("Play on from this moment. The replay stays as it is.")};
+                     .tip_body = too_late ? tr("It is all over by now. Go back a little.") : offer};
     if (!ui_button(&game->ui, box, button))
         return false;
     if (player == NO_TRIBE)
         game_push(game, tribe_choice_screen(replay));
     else
-        take_command(replay, game, player);
+        take_command(replay, game, player, stakes);
     return true;
 }

@@ -4,7 +4,7 @@
 #include "screens/screen.h"
 
 /* This button plays on from the replay's present tick, and first asks for a tribe if no person
- * played one. Returns whether it was pressed. */
-bool take_command_button(Game *game, Rect box, const Replay *replay);
+ * played one. In the Saga it spends a rewind. Returns whether it was pressed. */
+bool take_command_button(Game *game, Rect box, const Replay *replay, Stakes stakes);
 
 #endif

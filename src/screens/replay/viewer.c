@@ -38,6 +38,7 @@ typedef struct {
     bool scrubbing; /* The timeline is held, so time waits. */
     bool resting;   /* Time stood still in the last frame, so the gap since then does not count. */
     bool rewinding; /* The player came to take command. */
+    Stakes stakes;
 } Viewer;
 
 static float bar_height(const Canvas *canvas)
@@ -174,7 +175,7 @@ static void bottom_bar(Viewer *viewer, Game *game)
         ui_wake_in(ui, 0);
     }
     timeline_draw(ui, bar.timeline, viewer->replay, viewer->turning_tick, pointer);
-    if (take_command_button(game, bar.command, viewer->replay))
+    if (take_command_button(game, bar.command, viewer->replay, viewer->stakes))
         viewer->playing = false;
     if (ui_button(ui, bar.back, (Button){.label = tr("Back"), .text_size = 16, .key = KEY_BACK}))
         leave(game);
@@ -250,8 +251,11 @@ static void frame(Screen *screen, Game *game)
     bottom_bar(viewer, game);
     if (viewer->rewinding)
         ui_caption(ui, VEC2(ui->canvas->bounds.w / 2, above_bar - HINT_HEIGHT / 2.0F),
-                   tr("Drag the timeline to the moment you would change, then take command"), 16,
-                   COLOUR_GOLD);
+                   viewer->stakes.held
+                       ? tr("Drag the timeline to the moment you would change. Taking command "
+                            "spends a rewind")
+                       : tr("Drag the timeline to the moment you would change, then take command"),
+                   16, COLOUR_GOLD);
 }
 
 static void backdrop(Screen *screen, Game *game)
@@ -302,12 +306,13 @@ Screen *replay_screen(Game *game, Replay *replay, int32_t turning_tick)
     return &viewer->screen;
 }
 
-Screen *rewind_screen(Game *game, Replay *replay, int32_t turning_tick, int32_t rewind_tick)
+Screen *rewind_screen(Game *game, const Destination *rewind)
 {
-    Viewer *viewer = (Viewer *)replay_screen(game, replay, turning_tick);
+    Viewer *viewer = (Viewer *)replay_screen(game, rewind->replay, rewind->turning_tick);
     viewer->playing = false;
     viewer->rewinding = true;
+    viewer->stakes = rewind->options.stakes;
     viewer->view = (ClearView){0};
-    viewer_seek(viewer, rewind_tick);
+    viewer_seek(viewer, rewind->rewind_tick);
     return &viewer->screen;
 }

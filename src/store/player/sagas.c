@@ -65,6 +65,13 @@ void sagas_keep_battle(Profile *profile, SagaSlot slot, MatchRunner *match, Play
     profile_save_sagas(profile);
 }
 
+void sagas_rewind(Profile *profile, SagaSlot slot, MatchRunner *earlier)
+{
+    KeptRun *kept = &profile->sagas.slots[slot];
+    if (saga_spend_rewind(&kept->run))
+        sagas_keep_battle(profile, slot, earlier, kept->play);
+}
+
 MatchRunner *sagas_open_battle(Profile *profile, SagaSlot slot, PlaySettings *play)
 {
     const KeptRun *kept = &profile->sagas.slots[slot];

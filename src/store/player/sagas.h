@@ -37,6 +37,9 @@ void sagas_keep(Profile *profile, const SagaRun *run);
  * settled. */
 void sagas_keep_battle(Profile *profile, SagaSlot slot, MatchRunner *match, PlaySettings play);
 
+/* Spends a rewind, and in the same write keeps an earlier moment of the battle in its place. */
+void sagas_rewind(Profile *profile, SagaSlot slot, MatchRunner *earlier);
+
 /* Returns the battle that this slot's run is in: as it was kept, in which case `play` is set, or
  * else from its start. */
 MatchRunner *sagas_open_battle(Profile *profile, SagaSlot slot, PlaySettings *play);

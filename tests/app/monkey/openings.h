@@ -30,6 +30,7 @@ typedef enum {
     AT_MISSION,
     AT_INTRODUCTION,
     AT_MESSAGES,
+    AT_VOYAGE,
     OPENING_COUNT
 } Opening;
 

@@ -1,0 +1,110 @@
+#include "screens/saga/saga_words.h"
+
+#include "base/language.h"
+#include "base/number.h"
+#include "saga/vows.h"
+#include "screens/saga/meeting_words.h"
+
+SagaSign twist_sign(Twist twist)
+{
+    static const char *const ICONS[TWIST_COUNT] = {
+        [TWIST_OPEN_FIELD] = "swords",    [TWIST_HOLY_PLACES] = "flag",
+        [TWIST_WAVES] = "shield",         [TWIST_FLOODS] = "flood",
+        [TWIST_LESHY] = "leshy",          [TWIST_RUSALKA] = "rusalka",
+        [TWIST_STRONGHOLDS] = "palisade", [TWIST_KINSMEN] = "warriors",
+        [TWIST_THREE_WAYS] = "scales",    [TWIST_ALLY] = "allies",
+        [TWIST_TITHE] = "honey",          [TWIST_CART] = "cart",
+        [TWIST_SEAT] = "target",          [TWIST_DRAGON] = "dragon",
+        [TWIST_MICE] = "watchtower",      [TWIST_LONGSHIPS] = "river",
+    };
+    return (SagaSign){.icon = ICONS[twist], .tint = COLOUR_WHITE};
+}
+
+SagaSign prize_sign(Prize prize)
+{
+    static const SagaSign SIGNS[PRIZE_COUNT] = {
+        [PRIZE_NONE] = {"star", COLOUR_GOLD},     [PRIZE_LIFE] = {"heart", COLOUR_ALARM},
+        [PRIZE_REWIND] = {"rewind", COLOUR_MANA}, [PRIZE_WARRIORS] = {"warriors", COLOUR_WHITE},
+        [PRIZE_HONEY] = {"honey", COLOUR_WHITE},  [PRIZE_MANA] = {"mana", COLOUR_WHITE},
+    };
+    return SIGNS[prize];
+}
+
+const char *stop_title(const SagaStop *stop)
+{
+    return stop->kind == STOP_MEETING ? meeting_title(stop->meeting) : tr_story(stop->title);
+}
+
+const char *stop_threat(const SagaStop *stop)
+{
+    static const char *const THREATS[THREAT_COUNT] = {[THREAT_SLIGHT] = TR_LATER("A slight threat"),
+                                                      [THREAT_EVEN] = TR_LATER("An even fight"),
+                                                      [THREAT_GRAVE] = TR_LATER("A grave threat")};
+    return stop->kind == STOP_GREAT_FOE ? tr("A great foe")
+           : stop->kind == STOP_MEETING ? tr("A meeting")
+                                        : tr(THREATS[stop->threat]);
+}
+
+Phrase words_for_prize(Prize prize, int amount)
+{
+    switch (prize) {
+    case PRIZE_LIFE:
+        return phrase(tr("Lives: +%d"), amount);
+    case PRIZE_REWIND:
+        return phrase(tr("Rewinds: +%d"), amount);
+    case PRIZE_WARRIORS:
+        return phrase(tr("Warriors at the start of every battle: +%d"), amount);
+    case PRIZE_HONEY:
+        return phrase(tr("Honey at the start of every battle: +%d"), amount);
+    case PRIZE_MANA:
+        return phrase(tr("Mana at the start of every battle: +%d"), amount);
+    case PRIZE_NONE:
+    case PRIZE_COUNT:
+        break;
+    }
+    return (Phrase){""};
+}
+
+const char *reach_title(int reach)
+{
+    static const char *const TITLES[SAGA_REACHES] = {
+        TR_LATER("The upper river"), TR_LATER("The middle river"), TR_LATER("The lower river")};
+    return tr(TITLES[reach]);
+}
+
+const char *score_part_title(ScorePart part)
+{
+    static const char *const TITLES[SCORE_PART_COUNT] = {
+        [SCORE_BATTLES] = TR_LATER("Battles won"),
+        [SCORE_GREAT_FOES] = TR_LATER("Great foes"),
+        [SCORE_SPEED] = TR_LATER("Swiftness"),
+        [SCORE_GLORY] = TR_LATER("Glory"),
+        [SCORE_SEA] = TR_LATER("Reaching the sea"),
+        [SCORE_SPARED] = TR_LATER("Lives and rewinds left"),
+        [SCORE_VOWS] = TR_LATER("Vows")};
+    return tr(TITLES[part]);
+}
+
+Phrase words_for_vow(int vow)
+{
+    return vow == 0 ? phrase("%s", tr("No vow")) : phrase(tr("Vow %d: %s"), vow, vow_title(vow));
+}
+
+Phrase words_for_progress(const SagaRun *run)
+{
+    const SagaStop *stop = saga_stop(run);
+    int row = stop && run->phase != SAGA_ON_RIVER ? stop->row : saga_next_row(run);
+    return phrase(
+        tr_count("Stop %d of %d, with %d life", "Stop %d of %d, with %d lives", run->baggage.lives),
+        MIN(row + 1, SAGA_ROWS), SAGA_ROWS, run->baggage.lives);
+}
+
+Phrase words_for_rewinds(int left)
+{
+    return phrase(tr("Rewinds left: %d"), left);
+}
+
+Phrase words_for_streak(int days)
+{
+    return phrase(tr_count("%d day in a row", "%d days in a row", days), days);
+}
