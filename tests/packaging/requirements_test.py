@@ -19,9 +19,9 @@ def minimums(root):
     return {name.lower(): least for name, least in found}
 
 
-def test_the_readme_states_every_minimum(root, minimums):
-    readme = " ".join((root / "README.md").read_text(encoding="utf-8").lower().split())
-    assert [name for name, least in minimums.items() if f"{name} {least}" not in readme] == []
+def test_the_manual_states_every_minimum(root, minimums):
+    page = " ".join((root / "docs/installing.md").read_text(encoding="utf-8").lower().split())
+    assert [name for name, least in minimums.items() if f"{name} {least}" not in page] == []
 
 
 def test_no_sdl_function_in_use_is_newer_than_the_minimum(root, minimums):
