@@ -2,7 +2,20 @@
 
 #include "sim/internal.h"
 
-enum { ARMY_LIMIT = 256, ARMY_LIMIT_PER_VERTEX = 8, TOLERATED_DEAD_LINKS = 32 };
+enum { ARMY_LIMIT = 256, ARMY_LIMIT_PER_VERTEX = 8, TOLERATED_DEAD_LINKS = 32, SPARE_ARMIES = 8 };
+
+void armies_make_room(Sim *sim, int count)
+{
+    if (count <= sim->armies.capacity)
+        return;
+    Army *old = sim->armies.items;
+    sim->armies.capacity = count + count / 2 + SPARE_ARMIES;
+    sim->armies.items = aligned_create((size_t)sim->armies.capacity * sizeof *old);
+    if (!old)
+        return;
+    memcpy(sim->armies.items, old, (size_t)sim->armies.count * sizeof *old);
+    aligned_free(old);
+}
 
 bool armies_at_limit(const Sim *sim, int tribe)
 {
@@ -114,7 +127,8 @@ void armies_start(Sim *sim, int tribe, int from, int32_t size, Route route, int3
     sim->live_route_links += army.links_left;
     sim->workspace->most_route_links = MAX(sim->workspace->most_route_links, sim->routes.count);
     enter_link(sim, &army, route.links[0], tick);
-    LIST_PUSH(&sim->armies, army);
+    armies_make_room(sim, sim->armies.count + 1);
+    sim->armies.items[sim->armies.count++] = army;
     sim->tribes[army.owner].army_count++;
 }
 
@@ -133,18 +147,28 @@ void armies_walk_on(Sim *sim, Army *army, int32_t tick)
     enter_link(sim, army, sim->routes.items[army->route++], tick);
 }
 
+/* The caller takes the army off the list. */
+static void disband(Sim *sim, const Army *army)
+{
+    sim->live_route_links -= army->links_left;
+    sim->holdings_shrank |= --sim->tribes[army->owner].army_count == 0;
+}
+
+/* Few armies end at once, so those between them move down in long runs. */
 void armies_sweep(Sim *sim)
 {
     Army *armies = sim->armies.items;
     int count = sim->armies.count;
     int kept = 0;
     for (int a = 0; a < count; a++) {
-        if (armies[a].size == 0) {
-            sim->live_route_links -= armies[a].links_left;
-            sim->holdings_shrank |= --sim->tribes[armies[a].owner].army_count == 0;
-        } else if (kept++ != a) {
-            armies[kept - 1] = armies[a];
-        }
+        int first = a;
+        while (a < count && armies[a].size != 0)
+            a++;
+        if (kept != first)
+            memmove(armies + kept, armies + first, (size_t)(a - first) * sizeof *armies);
+        kept += a - first;
+        if (a < count)
+            disband(sim, &armies[a]);
     }
     sim->armies.count = kept;
 }
@@ -160,6 +184,21 @@ Route sim_army_route(const Sim *sim, const Army *army)
         route.ticks += hastened ? hastened_ticks(ticks) : ticks;
     }
     return route;
+}
+
+void sim_keep_armies_into(Sim *sim, const bool *chosen, int64_t dropped[MAX_TRIBES])
+{
+    int kept = 0;
+    for (int a = 0; a < sim->armies.count; a++) {
+        const Army *army = &sim->armies.items[a];
+        if (chosen[army->to]) {
+            sim->armies.items[kept++] = *army;
+        } else {
+            dropped[army->owner] += army->size;
+            disband(sim, army);
+        }
+    }
+    sim->armies.count = kept;
 }
 
 void sim_swell_army(Sim *sim, int army, int32_t extra)

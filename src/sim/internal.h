@@ -20,10 +20,9 @@ typedef struct {
 
 typedef struct {
     GoalStatus status;
-    int32_t count; /* This counts ticks held before now, steps of a cart, or breaches of a vow. */
-    int32_t since; /* The present hold began or the cart set off at this tick, or NEVER. */
-    int32_t
-        settled; /* It was met or failed at this tick. Only screens read it, so no checksum does. */
+    int32_t count;   /* This counts ticks held before now, steps of a cart, or breaches of a vow. */
+    int32_t since;   /* The present hold began or the cart set off at this tick, or NEVER. */
+    int32_t settled; /* It was met or failed at this tick, which no checksum holds. */
 } GoalState;
 
 /* A dragon's state; other creatures have none. */
@@ -60,8 +59,7 @@ typedef struct {
     bool has_way;               /* It may be closed for now. */
 } SupplyRun;
 
-/* The per-vertex and per-lane arrays are back at rest after each use, so that a use costs what
- * it touches and not the size of the level. */
+/* The per-vertex and per-lane arrays are back at rest after each use. */
 struct Workspace {
     /* Readers have a router of their own, so that looking cannot change what the rules cost. */
     Router rules_router, readers_router;
@@ -73,14 +71,13 @@ struct Workspace {
     uint8_t *sides_in_lane; /* Each lane has a bit for each side, all 0 at rest. */
     LIST(Walker) walkers;
 
-    int *last_arrival; /* Each vertex heads a chain through earlier_arrival, or has NO_ARMY at rest.
-                        */
+    int *last_arrival; /* Each vertex heads a chain through earlier_arrival, or has NO_ARMY. */
     LIST(int) earlier_arrival;
     int *visited;
 
     int64_t effort; /* This counts, roughly, the vertices, links and armies that the rules visit. */
     int64_t forgiven_effort; /* This much was spent before the present WORK_PERIOD_TICKS. */
-    int64_t patience;        /* sim_look_ahead may yet spend this much effort on timed events. */
+    int64_t patience_spent;  /* sim_look_ahead has spent this on timed events since the copy. */
     int most_route_links;
 };
 
@@ -151,6 +148,9 @@ void vertex_change_hands(Sim *sim, int vertex, int owner, int32_t garrison, Even
 
 /* A bit for each side that has a tribe still in the match. */
 unsigned sides_left(const Sim *sim);
+
+/* The list of armies is aligned for quick copies, so only this may grow it. */
+void armies_make_room(Sim *sim, int count);
 
 bool armies_at_limit(const Sim *sim, int tribe);
 

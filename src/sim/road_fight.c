@@ -62,8 +62,7 @@ static void list_walkers(Sim *sim)
         LIST_PUSH(&work->walkers,
                   (Walker){.lane = lane, .army = a, .progress = progress_of(sim, &armies[a])});
     }
-    for (int a = 0; a < count; a++)
-        sides_in_lane[lane_of(&armies[a])] = 0;
+    memset(sides_in_lane, 0, 2 * (size_t)sim->level->edges.count);
     LIST_SORT(&work->walkers, compare_walkers);
     if (paces_differ(sim))
         sim->next_road_fight = sim->tick;

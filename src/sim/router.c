@@ -14,11 +14,6 @@ void router_free(Router *router)
     LIST_FREE(&router->links);
 }
 
-void router_forget(Router *router)
-{
-    router->kept[0].owners = router->kept[1].owners = 0;
-}
-
 RouteLimits route_limits_of(const Sim *sim, int tribe)
 {
     RouteLimits limits = {.heeds_closures = true};
@@ -64,15 +59,17 @@ bool router_reaches(Router *router, const Sim *sim, RouteLimits limits, int from
     Search *search = search_from_goal(router, level, limits, to);
     int touched_before = search->touched_count;
     int links_seen = 0;
+    int64_t obstacle = limits.fights_through ? BATTLE_TICKS : FAR_AWAY;
     const int64_t *ticks = search->ticks;
     for (int v; !search_has_settled(search, from) && (v = search_take(search)) != NO_VERTEX;) {
         int64_t so_far = ticks[v];
         links_seen += level->first_link[v + 1] - level->first_link[v];
         FOR_EACH_LINK (link, level, v) {
-            int64_t total = so_far + link->ticks_back + ticks_to_pass(sim, limits, link->to);
-            if (total < ticks[link->to] &&
-                (limits.fights_through || lets_pass(sim, limits, link->to)) &&
-                !is_barred(sim, limits, link))
+            int64_t total = so_far + link->ticks_back;
+            if (total >= ticks[link->to])
+                continue;
+            total += lets_pass(sim, limits, link->to) ? 0 : obstacle;
+            if (total < ticks[link->to] && !is_barred(sim, limits, link))
                 search_reach(search, link->to, total, v);
         }
     }

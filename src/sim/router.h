@@ -33,7 +33,10 @@ typedef struct {
 void router_free(Router *router);
 
 /* Call this whenever a vertex changes hands, or an edge opens or closes. */
-void router_forget(Router *router);
+static inline void router_forget(Router *router)
+{
+    router->kept[0].owners = router->kept[1].owners = 0;
+}
 
 RouteLimits route_limits_of(const Sim *sim, int tribe);
 

@@ -15,9 +15,8 @@ _Static_assert(MAX_VERTICES <= 1 << VERTEX_BITS, "a heap key holds a vertex in i
 
 typedef struct {
     Heap frontier;
-    int64_t
-        *ticks;  /* Each vertex has its distance, or FAR_AWAY if the search has not been there. */
-    int *toward; /* Each vertex has the next on its way to a start, or NO_VERTEX. */
+    int64_t *ticks; /* Each vertex has its distance, or FAR_AWAY if it has not been reached. */
+    int *toward;    /* Each vertex has the next on its way to a start, or NO_VERTEX. */
     int *touched;
     int touched_count;
 } Search;

@@ -5,6 +5,7 @@
  * integers, and nothing here reads a clock or a random number. Anyone may read a Sim's fields;
  * only this folder writes them. docs/rules.md says the same in words. */
 
+#include "base/aligned.h"
 #include "base/number.h"
 #include "level/level.h"
 #include "sim/event.h"
@@ -93,7 +94,7 @@ typedef struct Workspace Workspace;
 typedef struct {
     const Level *level;
     Workspace *workspace; /* Scratch memory: even const calls on one Sim need one thread. */
-    LIST(Army) armies;    /* They are in the order of sending. */
+    LIST(Army) armies;    /* They are in the order of sending. See armies_make_room. */
     LIST(uint16_t) routes;
     LIST(Casting) castings;           /* They are in the order of casting. */
     uint8_t *closures;                /* See sim_closure. It is NULL if no edge can close. */
@@ -101,7 +102,7 @@ typedef struct {
     TribeRules rules[1 + MAX_TRIBES]; /* See sim_rules. They never change during a match. */
 
     /* sim_copy takes everything from here down in one piece. */
-    int32_t tick;
+    _Alignas(CACHE_LINE) int32_t tick;
     int32_t next_arrival, next_road_fight; /* Nothing of the kind happens before these. */
     int32_t next_harvest, next_timed_event;
     int32_t live_route_links;
@@ -128,6 +129,10 @@ void sim_copy(Sim *to, const Sim *from);
 /* Strips a copy of what a tribe cannot see on the map: every supply route ends, no trigger fires,
  * and the armies of other sides stop at the end of their present edge. */
 void sim_conceal(Sim *sim, int tribe);
+
+/* Strips a copy of every army but those whose edge leads into one of the chosen vertices, and adds
+ * what each tribe loses by that to `dropped`. */
+void sim_keep_armies_into(Sim *sim, const bool *chosen, int64_t dropped[MAX_TRIBES]);
 
 /* Adds warriors to one of a copy's armies, to see what would come of it. */
 void sim_swell_army(Sim *sim, int army, int32_t extra);

@@ -3,8 +3,6 @@
 
 #include "sim/internal.h"
 
-enum { LEAST_PATIENCE = 250000, PATIENCE_PER_VERTEX = 50 };
-
 static Workspace *workspace_create(const Level *level)
 {
     int vertices = level->vertices.count;
@@ -41,7 +39,6 @@ static int first_of_team(const Level *level, int tribe)
     return tribe;
 }
 
-/* Adds a vertex to its owner's totals, or with a sign of -1 takes it off. */
 /* What an owned vertex adds to the might of its tribe's attackers. */
 static int might_lent_by(const Sim *sim, int vertex)
 {
@@ -50,6 +47,7 @@ static int might_lent_by(const Sim *sim, int vertex)
     return arms + (held->level >= PROUD_LEVEL ? sim_charm(sim, held->owner, CHARM_PRIDE) : 0);
 }
 
+/* Adds a vertex to its owner's totals, or with a sign of -1 takes it off. */
 static void count_holding(Sim *sim, int vertex, int sign)
 {
     const Vertex *held = &sim->vertices[vertex];
@@ -63,17 +61,17 @@ static void count_holding(Sim *sim, int vertex, int sign)
 
 static size_t size_for(const Level *level)
 {
-    return sizeof(Sim) + (size_t)level->vertices.count * sizeof(Vertex);
+    return offsetof(Sim, vertices) + (size_t)level->vertices.count * sizeof(Vertex);
 }
 
 Sim *sim_create(const Level *level)
 {
-    Sim *sim = memory_zeroed(1, size_for(level));
+    Sim *sim = aligned_create(size_for(level));
     sim->level = level;
     sim->workspace = workspace_create(level);
     sim->next_arrival = sim->next_road_fight = NEVER;
     sim->next_harvest = level->rules.harvest_ticks;
-    LIST_RESERVE(&sim->armies, 1);
+    armies_make_room(sim, 1);
     LIST_RESERVE(&sim->routes, 1);
     LIST_RESERVE(&sim->castings, 1);
 
@@ -106,30 +104,37 @@ void sim_free(Sim *sim)
     workspace_free(sim->workspace);
     free(sim->closures);
     free(sim->script);
-    LIST_FREE(&sim->armies);
+    aligned_free(sim->armies.items);
     LIST_FREE(&sim->routes);
     LIST_FREE(&sim->castings);
-    free(sim);
+    aligned_free(sim);
 }
 
 #define COPY_LIST(to, from)                                                                        \
-    (LIST_RESERVE(&(to), (from).count), (to).count = (from).count,                                 \
+    ((to).count = (from).count,                                                                    \
      memcpy((to).items, (from).items, (size_t)(from).count * sizeof *(from).items))
 
 void sim_copy(Sim *to, const Sim *from)
 {
-    const size_t start = offsetof(Sim, tick);
-    memcpy((char *)to + start, (const char *)from + start, size_for(from->level) - start);
-    COPY_LIST(to->armies, from->armies);
-    COPY_LIST(to->routes, from->routes);
-    if (from->castings.count + to->castings.count > 0)
+    forget_routes(to);
+    to->workspace->patience_spent = 0;
+    if (to->armies.capacity < from->armies.count || to->routes.capacity < from->routes.count) {
+        armies_make_room(to, from->armies.count);
+        LIST_RESERVE(&to->routes, from->routes.count);
+    }
+    if (from->castings.count + to->castings.count > 0) {
+        LIST_RESERVE(&to->castings, from->castings.count);
         COPY_LIST(to->castings, from->castings);
+    }
     if (from->closures)
         memcpy(to->closures, from->closures, (size_t)from->level->edges.count);
     if (from->script)
         *to->script = *from->script;
-    forget_routes(to);
-    to->workspace->patience = LEAST_PATIENCE + PATIENCE_PER_VERTEX * from->level->vertices.count;
+    const size_t start = offsetof(Sim, tick);
+    aligned_copy((char *)to + start, (const char *)from + start, size_for(from->level) - start);
+    COPY_LIST(to->routes, from->routes);
+    to->armies.count = from->armies.count;
+    aligned_copy(to->armies.items, from->armies.items, (size_t)from->armies.count * sizeof(Army));
 }
 
 void sim_conceal(Sim *sim, int tribe)

@@ -1,17 +1,15 @@
 #include "sim/internal.h"
 #include "sim/standing.h"
 
-static void raise_warriors(Sim *sim, int place, int64_t harvests)
-{
-    Vertex *vertex = &sim->vertices[place];
-    int32_t raised = sim_growth(sim, place, vertex->garrison, harvests);
-    vertex->garrison += raised;
-    int price = sim_charm(sim, vertex->owner, CHARM_SURPLUS);
-    if (price == 0)
-        return;
-    int32_t *honey = &sim->tribes[vertex->owner].honey;
-    *honey = capped(*honey + price * (harvests * sim_harvest(sim, place) - raised));
-}
+enum { LEAST_PATIENCE = 250000, PATIENCE_PER_VERTEX = 50 };
+
+/* What one tribe's places do in a run of harvests. */
+typedef struct {
+    int64_t harvests;
+    int64_t growth, cap; /* Both are for each level of a place that yields warriors. */
+    int64_t unraised;    /* So many warriors found no room. */
+    int levels[YIELD_COUNT], places[YIELD_COUNT]; /* These leave out what yields warriors. */
+} Crop;
 
 /* What CHARM_EMBERS adds to so many harvests, each of which gives `usual` mana. */
 static int64_t rekindled(const Sim *sim, int tribe, int64_t harvests, int usual)
@@ -23,37 +21,58 @@ static int64_t rekindled(const Sim *sim, int tribe, int64_t harvests, int usual)
     return embers * MIN(harvests, (lacking + usual + embers - 1) / (usual + embers));
 }
 
+static int gain_at_each_harvest(const Sim *sim, int tribe, const Crop *crop, Yield yield)
+{
+    return sim_rules(sim, tribe)->yields[yield] * crop->levels[yield] +
+           sim_charm(sim, tribe, CHARM_TRADE) * crop->places[yield_traded_for(yield)];
+}
+
+static void store_crop(Sim *sim, int t, const Crop *crop)
+{
+    Tribe *tribe = &sim->tribes[t];
+    int mana = gain_at_each_harvest(sim, t, crop, YIELD_MANA) +
+               (tribe->vertex_count > 0 ? sim_rules(sim, t)->free_mana : 0);
+    int honey = gain_at_each_harvest(sim, t, crop, YIELD_HONEY);
+    tribe->mana =
+        capped(tribe->mana + crop->harvests * mana + rekindled(sim, t, crop->harvests, mana));
+    tribe->honey = capped(tribe->honey + crop->harvests * honey +
+                          sim_charm(sim, t, CHARM_SURPLUS) * crop->unraised);
+}
+
 static void harvest(Sim *sim, int64_t times)
 {
     int count = sim->level->vertices.count;
     int32_t period = sim->level->rules.harvest_ticks;
-    int64_t doubled = (times + (sim->next_harvest / period + 1) % 2) / 2;
-    int64_t harvests[MAX_TRIBES];
-    for (int t = 0; t < MAX_TRIBES; t++)
-        harvests[t] = times + sim->tribes[t].favoured * doubled;
+    Crop crops[MAX_TRIBES];
+    for (int t = 0; t < sim->level->tribe_count; t++) {
+        const TribeRules *rules = sim_rules(sim, t);
+        int64_t harvests = times;
+        if (sim->tribes[t].favoured)
+            harvests += (times + (sim->next_harvest / period + 1) % 2) / 2;
+        crops[t] = (Crop){.harvests = harvests,
+                          .growth = harvests * rules->yields[YIELD_WARRIORS],
+                          .cap = rules->garrison_cap};
+    }
     sim->next_harvest += (int32_t)times * period;
     sim->workspace->effort += count;
-    int gains[YIELD_COUNT][MAX_TRIBES] = {{0}};
     for (int v = 0; v < count; v++) {
         Vertex *vertex = &sim->vertices[v];
         if (vertex->owner == WILD || vertex->frozen_until != 0)
             continue;
+        Crop *crop = &crops[vertex->owner];
         Yield yield = sim_yield(sim, v);
         if (yield == YIELD_WARRIORS) {
-            raise_warriors(sim, v, harvests[vertex->owner]);
-            continue;
+            int64_t grown = crop->growth * vertex->level;
+            int64_t raised = CLAMP(crop->cap * vertex->level - vertex->garrison, 0, grown);
+            vertex->garrison += (int32_t)raised;
+            crop->unraised += grown - raised;
+        } else {
+            crop->levels[yield] += vertex->level;
+            crop->places[yield]++;
         }
-        gains[yield][vertex->owner] += sim_harvest(sim, v);
-        gains[yield_traded_for(yield)][vertex->owner] += sim_charm(sim, vertex->owner, CHARM_TRADE);
     }
-    for (int t = 0; t < sim->level->tribe_count; t++) {
-        Tribe *tribe = &sim->tribes[t];
-        if (tribe->vertex_count > 0)
-            gains[YIELD_MANA][t] += sim_rules(sim, t)->free_mana;
-        tribe->mana = capped(tribe->mana + harvests[t] * gains[YIELD_MANA][t] +
-                             rekindled(sim, t, harvests[t], gains[YIELD_MANA][t]));
-        tribe->honey = capped(tribe->honey + harvests[t] * gains[YIELD_HONEY][t]);
-    }
+    for (int t = 0; t < sim->level->tribe_count; t++)
+        store_crop(sim, t, &crops[t]);
 }
 
 unsigned sides_left(const Sim *sim)
@@ -140,12 +159,13 @@ void sim_run_until(Sim *sim, int32_t tick, EventList *events)
 bool sim_look_ahead(Sim *copy, int32_t tick, EventList *events)
 {
     Workspace *work = copy->workspace;
+    int64_t patience = LEAST_PATIENCE + PATIENCE_PER_VERTEX * copy->level->vertices.count;
     while (copy->next_timed_event <= tick && copy->tick < tick && !copy->finished) {
-        if (work->patience <= 0)
+        if (work->patience_spent >= patience)
             return false;
         int64_t before = effort_spent(copy);
         sim_run_until(copy, MAX(copy->next_timed_event, copy->tick + 1), events);
-        work->patience -= HEAVY_STEP + effort_spent(copy) - before;
+        work->patience_spent += HEAVY_STEP + effort_spent(copy) - before;
     }
     sim_run_until(copy, tick, events);
     return true;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/aligned.h"
 #include "base/heap.h"
 #include "base/names.h"
 #include "support/support.h"
@@ -71,6 +72,20 @@ TEST(a_heap_gives_its_keys_in_order)
     LIST_FREE(&heap);
 }
 
+/* The sanitizers see a copy that runs past its block. */
+TEST(aligned_blocks_of_any_size_start_a_line_and_can_be_copied)
+{
+    for (size_t size = 1; size <= 2 * CACHE_LINE + 1; size++) {
+        char *from = memset(aligned_create(size), 'x', size);
+        char *to = aligned_create(size);
+        assert_int_equal((uintptr_t)to % CACHE_LINE, 0);
+        aligned_copy(to, from, size);
+        assert_memory_equal(to, from, size);
+        aligned_free(from);
+        aligned_free(to);
+    }
+}
+
 TEST(the_mixer_is_splitmix64s)
 {
     assert_int_equal(hash_mix(0, 0), 0xE220A8397B1DCDAFU);
@@ -84,6 +99,7 @@ int main(void)
         cmocka_unit_test(a_phrase_is_cut_between_characters),
         cmocka_unit_test(names_are_found_in_any_case_and_suggested_by_distance),
         cmocka_unit_test(a_heap_gives_its_keys_in_order),
+        cmocka_unit_test(aligned_blocks_of_any_size_start_a_line_and_can_be_copied),
         cmocka_unit_test(the_mixer_is_splitmix64s),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
