@@ -36,15 +36,18 @@ void ai_free(Ai *ai)
 
 /* Tribes think on different ticks, to spread the cost over frames. The seeds say who is first.
  * Each hesitates in its own way, or equals on a fair map would mirror each other for ever. */
-static bool is_time_to_think(const Sim *sim, int tribe, const AiStyle *style, uint64_t seed)
+static bool is_time_to_think(const Sim *sim, Opponent opponent)
 {
     int tribes = sim->level->tribe_count;
-    int period = style->think_ticks;
-    uint64_t seeds = hash_mix(seed, (uint64_t)sim->level->seed);
-    int place = (tribe + (int)(seeds % (uint64_t)tribes)) % tribes;
-    int decision = sim->tick / period * tribes + place;
-    int delay = (int)(hash_mix(seeds, (uint64_t)decision) % (uint64_t)(style->hesitation + 1));
-    return sim->tick % period == (place + delay) % period;
+    Rhythm rhythm = rhythm_of(opponent.control, opponent.difficulty);
+    int phase = sim->tick % rhythm.think_ticks;
+    if (phase >= tribes + rhythm.hesitation)
+        return false;
+    uint64_t seeds = hash_mix(opponent.seed, (uint64_t)sim->level->seed);
+    int place = (opponent.tribe + (int)(seeds % (uint64_t)tribes)) % tribes;
+    int decision = sim->tick / rhythm.think_ticks * tribes + place;
+    int delay = (int)(hash_mix(seeds, (uint64_t)decision) % (uint64_t)(rhythm.hesitation + 1));
+    return phase == (place + delay) % rhythm.think_ticks;
 }
 
 bool ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders)
@@ -55,10 +58,10 @@ bool ai_decide(Ai *ai, const Sim *sim, Opponent opponent, OrderList *orders)
         return false;
     if (opponent.control == CONTROL_CLASSIC)
         return classic_decide(&ai->classic_search, sim, tribe, opponent.seed, orders);
+    if (!is_time_to_think(sim, opponent))
+        return false;
     AiStyle style =
         style_of(opponent.control, sim->level->tribes[tribe].temperament, opponent.difficulty);
-    if (!is_time_to_think(sim, tribe, &style, opponent.seed))
-        return false;
     uint64_t whim = hash_mix(hash_mix(opponent.seed, (uint64_t)sim->level->seed), (uint64_t)tribe);
     style_add_patron(&style, sim_patron(sim, tribe), whim, sim->tick);
     planner_decide(ai->planner, sim, tribe, &style, orders);

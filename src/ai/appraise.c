@@ -74,11 +74,10 @@ static int64_t power_worth(const Planner *planner, BuildingPower power)
 /* Lists the foreign vertices in the order in which the tribe could fight its way to them. */
 static void explore_outwards(Planner *planner)
 {
-    const Level *level = planner->sim->level;
     const Assessment *assessed = planner->assessed;
     Search *search = &planner->search;
     search_restart(search);
-    for (int v = 0; v < level->vertices.count; v++)
+    FOR_EACH_HEEDED (v, planner)
         if (assessed[v].allegiance == HELD_BY_FRIEND)
             FOR_EACH_WAY (link, planner, v)
                 if (assessed[link->to].allegiance != HELD_BY_FRIEND)
@@ -89,7 +88,8 @@ static void explore_outwards(Planner *planner)
         LIST_PUSH(&planner->outwards, v);
         int64_t toll = survey_toll(planner, v, planner->style->toll);
         FOR_EACH_WAY (link, planner, v)
-            if (assessed[link->to].allegiance != HELD_BY_FRIEND)
+            if (assessed[link->to].allegiance != HELD_BY_FRIEND &&
+                planner->attention.heeds[link->to])
                 search_offer(search, link->to, search->ticks[v] + link->ticks + toll, v);
     }
 }
@@ -135,7 +135,7 @@ void appraise(Planner *planner)
 
     appraise_objectives(planner);
     appraise_what_lies_beyond(planner);
-    for (int v = 0; v < sim->level->vertices.count; v++) {
+    FOR_EACH_HEEDED (v, planner) {
         Assessment *place = &planner->assessed[v];
         place->worth += place->objective_worth;
         place->appeal = place->worth + place->beyond / 2;

@@ -155,8 +155,6 @@ static void try_time(const Planner *planner, AttackPlan *plan, int64_t time)
     int64_t help = enemy_help(planner, plan, approach->horizon);
     if (holder == HELD_BY_ENEMY)
         help = to_match(planner, plan, help);
-    if (holder == HELD_BY_WILD && planner->assessed[plan->target].raced_for)
-        help = 0;
     int64_t needed = shortfall + share(help, approach->wariness);
     int64_t cost = share(lost, style->wild_loss) + share(needed, style->tie_up) +
                    hazard_to_send(plan->ours.items[0].hazard, needed) - needed;
@@ -183,8 +181,7 @@ static void choose_time(const Planner *planner, AttackPlan *plan)
     const Projection *projection = &planner->projection;
     for (int i = 0; i < plan->ours.count; i++)
         try_time(planner, plan, plan->ours.items[i].ticks);
-    FOR_EACH_ENTRY(entry, projection, projection_at(projection, plan->target, 0))
-    {
+    FOR_EACH_ENTRY (entry, projection, projection_at(projection, plan->target, 0)) {
         try_time(planner, plan, entry->time);
         /* Warriors leave up to one decision early, and must not land before the rival has paid. */
         if (entry->foes > 0)
@@ -268,10 +265,10 @@ static void queue_target(Planner *planner, int target)
  * each tick, so that no vertex is always last when the work runs out. */
 static void queue_targets(Planner *planner, bool rescues)
 {
-    int count = planner->sim->level->vertices.count;
+    int count = planner->attention.vertices.count;
     int start = (int)(hash_mix(0, (uint64_t)planner->sim->tick) % (uint64_t)count);
     for (int i = 0; i < count && planner->work_left > 0; i++) {
-        int v = start + i - (start + i < count ? 0 : count);
+        int v = planner->attention.vertices.items[start + i - (start + i < count ? 0 : count)];
         if (planner->assessed[v].allegiance == HELD_BY_FRIEND || planner->assessed[v].sidetrack)
             continue;
         bool held = is_friendly(planner, v);

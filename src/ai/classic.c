@@ -7,8 +7,7 @@
 
 enum {
     THINK_TICKS = 2 * TICKS_PER_SECOND,
-    CASTING_PHASE =
-        1, /* If spells came sooner, the first tribe's would strike warriors as they leave. */
+    CASTING_PHASE = 1, /* Sooner, the first tribe's spells would strike warriors as they leave. */
     ATTACK_TENTHS = 13,
 
     TIE_BITS = 16,

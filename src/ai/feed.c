@@ -144,7 +144,7 @@ void feed_front(Planner *planner)
     const Sim *sim = planner->sim;
     Heap *largest_first = &planner->queue;
     largest_first->count = 0;
-    for (int v = 0; v < sim->level->vertices.count; v++)
+    FOR_EACH_HEEDED (v, planner)
         if (is_own(planner, v) && planner->assessed[v].allegiance == HELD_BY_FRIEND &&
             sim->vertices[v].garrison > 1)
             heap_push(largest_first, vertex_key(MAX_AMOUNT - sim->vertices[v].garrison, v));

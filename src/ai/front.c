@@ -74,10 +74,9 @@ static int64_t reluctance(const Planner *planner, int front, int target, const L
 
 void front_find_ways(Planner *planner)
 {
-    const Level *level = planner->sim->level;
     Search *search = &planner->search;
     search_restart(search);
-    for (int v = 0; v < level->vertices.count; v++)
+    FOR_EACH_HEEDED (v, planner)
         if (will_be_friendly(planner, v))
             FOR_EACH_WAY (link, planner, v)
                 if (!will_be_friendly(planner, link->to) &&
@@ -109,7 +108,7 @@ static bool is_worth_turning_aside(const Planner *planner, int target)
 void front_mark_sidetracks(Planner *planner)
 {
     front_find_ways(planner);
-    for (int v = 0; v < planner->sim->level->vertices.count; v++)
+    FOR_EACH_HEEDED (v, planner)
         planner->assessed[v].sidetrack =
             planner->assessed[v].allegiance == HELD_BY_WILD && !is_worth_turning_aside(planner, v);
 }

@@ -121,17 +121,19 @@ static SpellChoice best_target(const Planner *planner, Spell spell)
     if (!spell_has_target(spell))
         return (SpellChoice){.gain = action_gain(planner, spell, 0)};
     const Sim *sim = planner->sim;
+    bool strikes_everywhere = SPELL_RULES[spell].area == AREA_WHOLE_TRIBE;
     int64_t by_owner[1 + MAX_TRIBES] = {0};
     SpellChoice best = {.target = NO_VERTEX};
     int64_t best_rank = 0;
     for (int v = 0; v < sim->level->vertices.count; v++) {
-        if (sim_check_aim(sim, order_cast(planner->tribe, spell, v)) != ACCEPTED ||
+        if (!(strikes_everywhere || planner->attention.heeds[v]) || is_friendly(planner, v) ||
             ally_must_spare(sim, planner->tribe, v))
             continue;
         int64_t gain = area_gain(planner, spell, v, &by_owner[1 + sim->vertices[v].owner]);
         /* Among equal gains, the one that opens a way is best. */
         int64_t rank = 2 * gain + (gain >= best.gain && is_within_reach(planner, v));
-        if (gain > 0 && rank > best_rank) {
+        if (gain > 0 && rank > best_rank &&
+            sim_check_aim(sim, order_cast(planner->tribe, spell, v)) == ACCEPTED) {
             best = (SpellChoice){.target = v, .gain = gain};
             best_rank = rank;
         }

@@ -14,6 +14,7 @@ Planner *planner_create(const Level *level)
         planner->road_ticks += level->links[i].ticks;
     planner->road_ticks /= MAX(links, 1);
     planner->sim = sim_create(level);
+    planner->attention = attention_create(level);
     planner->projection = projection_create(level);
     planner->hazards = hazards_create(level);
     planner->search = search_create(level);
@@ -27,6 +28,7 @@ Planner *planner_create(const Level *level)
 void planner_free(Planner *planner)
 {
     sim_free(planner->sim);
+    attention_free(&planner->attention);
     projection_free(&planner->projection);
     hazards_free(&planner->hazards);
     search_free(&planner->search);
@@ -76,6 +78,16 @@ static void launch_marches(Planner *planner)
     }
 }
 
+static void look_at(Planner *planner, const Sim *sim)
+{
+    attention_turn(&planner->attention, sim, planner->tribe);
+    sim_copy(planner->sim, sim);
+    memset(planner->unheeded, 0, sizeof planner->unheeded);
+    if (planner->attention.vertices.count < sim->level->vertices.count)
+        sim_keep_armies_into(planner->sim, planner->attention.heeds, planner->unheeded);
+    sim_conceal(planner->sim, planner->tribe);
+}
+
 static void take_stock(Planner *planner)
 {
     survey(planner);
@@ -90,8 +102,7 @@ void planner_decide(Planner *planner, const Sim *sim, int tribe, const AiStyle *
     planner->orders = orders;
     planner->marches.count = 0;
     planner->work_left = LEAST_WORK + WORK_PER_VERTEX * sim->level->vertices.count;
-    sim_copy(planner->sim, sim);
-    sim_conceal(planner->sim, tribe);
+    look_at(planner, sim);
 
     bool (*cast)(Planner *) = worships(sim, tribe) ? call_on_patron : cast_best_spell;
     int spells = MIN(MOST_CASTS, style->most_marches);

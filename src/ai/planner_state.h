@@ -3,6 +3,7 @@
 
 /* The steps of planner_decide share this state. The header is private to its folder. */
 
+#include "ai/attention.h"
 #include "ai/hazards.h"
 #include "ai/planner.h"
 #include "ai/projection.h"
@@ -44,7 +45,6 @@ typedef struct {
 
     int64_t fixed_guard; /* So many warriors stay, for the hero's coming or for a spell. */
 
-    bool raced_for;   /* A race is for it, so it does not pay to let a rival try first. */
     bool sidetrack;   /* It is wild, and the warriors beside it have better things to do. */
     bool abandoned;   /* It will fall, and cannot be saved. */
     bool claimed;     /* Enough warriors set out for it in this decision. */
@@ -76,6 +76,7 @@ typedef struct {
 struct Planner {
     int64_t road_ticks; /* The level's average road takes this long. */
     Sim *sim;           /* This is the state as the tribe sees it, after its orders so far. */
+    Attention attention;
     Projection projection;
     Hazards hazards;
     Search search;
@@ -90,6 +91,7 @@ struct Planner {
     int tribe;
     const AiStyle *style;
     OrderList *orders;
+    int64_t unheeded[MAX_TRIBES]; /* Each tribe has so many warriors on roads that `sim` lacks. */
     Standing own;
     int64_t rival_warriors;         /* No enemy has more. */
     int rival_vertices;             /* No enemy holds more. */
@@ -142,8 +144,13 @@ static inline bool marches_by_stages(const Planner *planner)
     return planner->style->think_ticks * 4 < planner->road_ticks;
 }
 
-/* This loop skips shut roads. Floods and the leshy pass, so warriors may gather to wait for those.
- */
+#define FOR_EACH_HEEDED(vertex, planner)                                                           \
+    for (int vertex, vertex##_index = 0;                                                           \
+         vertex##_index < (planner)->attention.vertices.count &&                                   \
+         (vertex = (planner)->attention.vertices.items[vertex##_index], true);                     \
+         vertex##_index++)
+
+/* This loop skips shut roads. Floods and the leshy pass, so warriors may wait for those. */
 #define FOR_EACH_WAY(link, planner, vertex)                                                        \
     FOR_EACH_LINK (link, (planner)->sim->level, vertex)                                            \
         if (!(sim_closure((planner)->sim, link->edge) & CLOSED_BY_LEVEL))
@@ -217,6 +224,7 @@ void feed_front(Planner *planner);
 
 /* Follows feed_front. It needs the real state, as the planner's copy has no supply routes. */
 void keep_supply_routes(Planner *planner, const Sim *real);
+
 void buy_upgrades(Planner *planner);
 
 #endif

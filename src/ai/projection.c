@@ -128,8 +128,7 @@ int64_t projection_surplus(const Projection *projection, int vertex, int tribe, 
     if (start->owner != tribe)
         return 0;
     int64_t surplus = projection_garrison(projection, vertex, start, time) - 1;
-    FOR_EACH_ENTRY(entry, projection, start)
-    {
+    FOR_EACH_ENTRY (entry, projection, start) {
         if (entry->owner != tribe && entry->foes > 0)
             return 0;
         if (entry->foes > 0)
@@ -176,7 +175,7 @@ int64_t projection_shortfall(const Projection *projection, int vertex, int tribe
 int64_t projection_oncoming(const Projection *projection, int vertex, int neighbour)
 {
     int64_t foes = 0;
-    FOR_EACH_ENTRY(entry, projection, &projection->entries.items[vertex])
-    foes += entry->foes_from == neighbour ? entry->foes : 0;
+    FOR_EACH_ENTRY (entry, projection, &projection->entries.items[vertex])
+        foes += entry->foes_from == neighbour ? entry->foes : 0;
     return foes;
 }

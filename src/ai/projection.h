@@ -24,9 +24,8 @@ typedef struct {
     const Sim *present;
     Sim *future;
     EventList events;
-    LIST(TimelineEntry)
-    entries;         /* The list starts with each vertex's present, in the level's order. */
-    int *last_entry; /* There is one for each vertex. */
+    LIST(TimelineEntry) entries; /* The first are each vertex's present, in order. */
+    int *last_entry;             /* There is one for each vertex. */
 } Projection;
 
 Projection projection_create(const Level *level);

@@ -88,8 +88,8 @@ static void count_armies(Sparring *bot)
             bot->tallies[v].spare = sim->vertices[v].garrison - 1 - bot->tallies[v].foes;
 }
 
-/* Returns the warriors still needed to win or keep a vertex, if they take this long to get there.
- */
+/* Returns the warriors still needed to win or keep a vertex, if they take this long to
+ * get there. */
 static int64_t price_of(const Sparring *bot, int vertex, int64_t ticks)
 {
     const Sim *sim = bot->sim;

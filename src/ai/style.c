@@ -3,7 +3,6 @@
 /* The judgement is shared by all four opponents. It was fitted by playing matches, so its
  * numbers are to be judged in the arena and not one by one. */
 static const AiStyle MASTER = {
-    .think_ticks = 3,
     .most_marches = 64,
     .most_sources = 8,
     .top_level = MAX_VERTEX_LEVEL,
@@ -66,22 +65,20 @@ static const AiStyle MASTER = {
 };
 
 typedef struct {
-    int think_ticks, most_marches, most_sources, batch, spell_patience;
+    int most_marches, most_sources, batch, spell_patience;
     bool defends;
     int wariness; /* This is added, as a slow opponent must not trade away every warrior. */
 } Handicap;
 
 static const Handicap HANDICAPS[CONTROL_COUNT] = {
-    [CONTROL_EASY] = {.think_ticks = 337, .most_marches = 1, .most_sources = 3, .batch = 12},
-    [CONTROL_NORMAL] = {.think_ticks = 83,
-                        .most_marches = 2,
+    [CONTROL_EASY] = {.most_marches = 1, .most_sources = 3, .batch = 12},
+    [CONTROL_NORMAL] = {.most_marches = 2,
                         .most_sources = 2,
                         .batch = 8,
                         .spell_patience = 10,
                         .defends = true,
                         .wariness = 30},
-    [CONTROL_HARD] = {.think_ticks = 37,
-                      .most_marches = 4,
+    [CONTROL_HARD] = {.most_marches = 4,
                       .most_sources = 3,
                       .batch = 6,
                       .spell_patience = 30,
@@ -91,7 +88,6 @@ static const Handicap HANDICAPS[CONTROL_COUNT] = {
 
 static void add_handicap(AiStyle *style, const Handicap *handicap)
 {
-    style->think_ticks = handicap->think_ticks;
     style->most_marches = handicap->most_marches;
     style->most_sources = handicap->most_sources;
     style->batch = handicap->batch;
@@ -105,7 +101,6 @@ static void add_handicap(AiStyle *style, const Handicap *handicap)
  * its matches end. */
 static void add_rashness(AiStyle *style)
 {
-    style->hesitation = style->think_ticks / 2;
     style->extra_marches = 3;
     style->top_level = 2;
     style->caution = 0;
@@ -145,21 +140,38 @@ static void add_temperament(AiStyle *style, Temperament temperament, int lean)
     }
 }
 
+static Control rung_of(Control control, Difficulty difficulty)
+{
+    if (difficulty == DIFFICULTY_GENTLE && control > CONTROL_NORMAL)
+        return control - 1;
+    return difficulty == DIFFICULTY_FIERCE && control < CONTROL_MASTER ? control + 1 : control;
+}
+
+Rhythm rhythm_of(Control control, Difficulty difficulty)
+{
+    static const Rhythm RHYTHMS[CONTROL_COUNT] = {
+        [CONTROL_EASY] = {.think_ticks = 337, .hesitation = 168},
+        [CONTROL_NORMAL] = {.think_ticks = 83},
+        [CONTROL_HARD] = {.think_ticks = 37},
+        [CONTROL_MASTER] = {.think_ticks = 3},
+    };
+    Rhythm rhythm = RHYTHMS[rung_of(control, difficulty)];
+    if (difficulty == DIFFICULTY_GENTLE)
+        rhythm.think_ticks = 2 * rhythm.think_ticks + 1;
+    return rhythm;
+}
+
 AiStyle style_of(Control control, Temperament temperament, Difficulty difficulty)
 {
     /* A master lets its temperament cost it little. */
     enum { MASTER_LEAN = 1, FULL_LEAN = 4 };
-    if (difficulty == DIFFICULTY_GENTLE && control > CONTROL_NORMAL)
-        control--;
-    if (difficulty == DIFFICULTY_FIERCE && control < CONTROL_MASTER)
-        control++;
     AiStyle style = MASTER;
+    style.think_ticks = rhythm_of(control, difficulty).think_ticks;
+    control = rung_of(control, difficulty);
     if (control != CONTROL_MASTER)
         add_handicap(&style, &HANDICAPS[control]);
     if (control == CONTROL_EASY)
         add_rashness(&style);
     add_temperament(&style, temperament, control == CONTROL_MASTER ? MASTER_LEAN : FULL_LEAN);
-    if (difficulty == DIFFICULTY_GENTLE)
-        style.think_ticks = 2 * style.think_ticks + 1;
     return style;
 }

@@ -33,8 +33,7 @@ typedef struct {
 
 typedef struct {
     /* These set the opponent's skill. */
-    int think_ticks;   /* Decisions are this far apart. A prime keeps out of step with harvests. */
-    int hesitation;    /* A decision comes up to this many ticks late. */
+    int think_ticks;   /* This is from its Rhythm. */
     int most_marches;  /* One decision starts this many marches at most. */
     int extra_marches; /* It may start this many more while the tribe is clearly the largest. */
     int most_sources;  /* One attack may draw on this many vertices. */
@@ -106,7 +105,14 @@ typedef struct {
     uint64_t whim;
 } AiStyle;
 
-/* `control` must be one of the ladder's four levels. */
+/* This says when an opponent decides, which is asked at every tick. */
+typedef struct {
+    int think_ticks; /* Decisions are this far apart. A prime keeps out of step with harvests. */
+    int hesitation;  /* A decision comes up to this many ticks late. */
+} Rhythm;
+
+/* For both, `control` must be one of the ladder's four levels. */
+Rhythm rhythm_of(Control control, Difficulty difficulty);
 AiStyle style_of(Control control, Temperament temperament, Difficulty difficulty);
 
 /* Fits a style to a tribe that has a patron, or a patron's spells. `whim` is any number: it gives

@@ -19,9 +19,17 @@ static void count_warriors(Planner *planner)
     for (int t = 0; t < planner->sim->level->tribe_count; t++) {
         if (allegiance_of(planner, t) != HELD_BY_ENEMY)
             continue;
-        planner->rival_warriors = MAX(planner->rival_warriors, standings.of[t].warriors);
+        planner->rival_warriors =
+            MAX(planner->rival_warriors, standings.of[t].warriors + planner->unheeded[t]);
         planner->rival_vertices = MAX(planner->rival_vertices, standings.of[t].vertices);
     }
+}
+
+static void note_remoteness(Planner *planner, int vertex, int remoteness)
+{
+    planner->assessed[vertex].remoteness = remoteness;
+    if (is_own(planner, vertex))
+        planner->calm = MIN(planner->calm, remoteness);
 }
 
 static void spread_threat(Planner *planner, int enemy)
@@ -36,33 +44,38 @@ static void spread_threat(Planner *planner, int enemy)
                          sim_attack_might(sim, projection_end(&planner->projection, enemy)->owner));
     FOR_EACH_WAY (link, planner, enemy) {
         Assessment *next = &planner->assessed[link->to];
-        next->threat += place->force * PLAIN_MIGHT / sim_defence_might(sim, link->to);
+        int walls = sim_defence_might(sim, link->to);
+        next->threat += walls == PLAIN_MIGHT ? place->force : place->force * PLAIN_MIGHT / walls;
         next->threat_time = MIN(next->threat_time, link->ticks);
     }
 }
 
+/* The search spreads from the enemy's borders, and leaves out the land behind them. */
+static void spread_remoteness(Planner *planner, int vertex, int64_t ticks)
+{
+    FOR_EACH_WAY (link, planner, vertex)
+        if (planner->assessed[link->to].allegiance != HELD_BY_ENEMY &&
+            ticks + link->ticks < DISTANT_ROADS * planner->road_ticks)
+            search_offer(&planner->search, link->to, ticks + link->ticks, vertex);
+}
+
 static void measure_dangers(Planner *planner)
 {
-    const Level *level = planner->sim->level;
     Search *search = &planner->search;
     search_restart(search);
-    for (int v = 0; v < level->vertices.count; v++) {
+    planner->calm = DISTANT_ROADS * PERCENT;
+    FOR_EACH_HEEDED (v, planner) {
         if (planner->assessed[v].allegiance == HELD_BY_ENEMY) {
             spread_threat(planner, v);
-            search_offer(search, v, 0, NO_VERTEX);
+            note_remoteness(planner, v, 0);
+            spread_remoteness(planner, v, 0);
         }
     }
-    planner->calm = DISTANT_ROADS * PERCENT;
     for (int v; (v = search_take(search)) != NO_VERTEX;) {
-        if (search->ticks[v] >= DISTANT_ROADS * planner->road_ticks)
-            break;
-        planner->assessed[v].remoteness = (int)(PERCENT * search->ticks[v] / planner->road_ticks);
-        if (is_own(planner, v))
-            planner->calm = MIN(planner->calm, planner->assessed[v].remoteness);
+        note_remoteness(planner, v, (int)(PERCENT * search->ticks[v] / planner->road_ticks));
         bool wild = planner->assessed[v].allegiance == HELD_BY_WILD;
         int64_t toll = wild ? survey_toll(planner, v, planner->style->wall) : 0;
-        FOR_EACH_WAY (link, planner, v)
-            search_offer(search, link->to, search->ticks[v] + link->ticks + toll, v);
+        spread_remoteness(planner, v, search->ticks[v] + toll);
     }
 }
 
@@ -71,12 +84,14 @@ void survey(Planner *planner)
     projection_forecast(&planner->projection, planner->sim, planner->tribe);
     for (int v = 0; v < planner->sim->level->vertices.count; v++) {
         const TimelineEntry *end = projection_end(&planner->projection, v);
-        planner->assessed[v] = (Assessment){
-            .allegiance = allegiance_of(planner, end->owner),
-            .garrison = end->garrison,
-            .cost = sim_needed_to_take(planner->sim, planner->tribe, v, end->garrison) - 1,
-            .threat_time = FAR_AWAY,
-            .remoteness = DISTANT_ROADS * PERCENT};
+        int64_t cost = planner->attention.heeds[v]
+                           ? sim_needed_to_take(planner->sim, planner->tribe, v, end->garrison) - 1
+                           : end->garrison;
+        planner->assessed[v] = (Assessment){.allegiance = allegiance_of(planner, end->owner),
+                                            .garrison = end->garrison,
+                                            .cost = cost,
+                                            .threat_time = FAR_AWAY,
+                                            .remoteness = DISTANT_ROADS * PERCENT};
     }
     hazards_survey(&planner->hazards, planner->sim, planner->tribe);
     count_warriors(planner);

@@ -30,8 +30,8 @@ static bool throws_sparks(const Planner *planner)
     return sim_gift(planner->sim, planner->tribe, GIFT_CRAFT) > 0;
 }
 
-/* Returns the attackers whom an upgrade's sparks would kill now, in the measure of a level's worth.
- */
+/* Returns the attackers whom an upgrade's sparks would kill now, in the measure of a
+ * level's worth. */
 static int64_t sparks_worth(const Planner *planner, int vertex)
 {
     const Sim *sim = planner->sim;
@@ -77,7 +77,7 @@ static bool buy_best_upgrade(Planner *planner)
     bool can_save = planner->own.income[YIELD_HONEY] > 0;
     int best = NO_VERTEX;
     int64_t best_yield = 0;
-    for (int v = 0; v < sim->level->vertices.count; v++) {
+    FOR_EACH_HEEDED (v, planner) {
         int64_t yield = upgrade_yield(planner, v);
         if (yield > best_yield && (can_save || sim_upgrade_cost(sim, v) <= honey)) {
             best = v;
