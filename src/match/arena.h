@@ -23,8 +23,7 @@ const char *arena_player_name(Player player);
 typedef struct {
     Player players[MAX_TRIBES];
     int player_count; /* Each level must have this many tribes. */
-    int rotations; /* So many matches are played on each level. Everyone moves up a seat after each.
-                    */
+    int rotations;    /* Each level has so many matches. Everyone moves up a seat after each. */
     int levels;
     int64_t first_seed; /* The seed counts up with the levels, and also drives the opponents. */
     int32_t most_ticks;

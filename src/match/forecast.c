@@ -209,8 +209,8 @@ static bool succeeds_with(const PlannedSends *planned, int64_t extra)
 }
 
 /* Towers, tolls and walls all bend the answer, so it is found by trial. The first guess, from the
- * defenders who were left, is mostly right. Returns 0 for a march that no number would see through.
- */
+ * defenders who were left, is mostly right. Returns 0 for a march that no number would
+ * see through. */
 static int32_t shortfall(const PlannedSends *planned)
 {
     const Sim *future = planned->forecaster->future;

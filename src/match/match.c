@@ -120,8 +120,7 @@ static void give_own_orders(MatchRunner *match)
     match->own_orders.count = 0;
 }
 
-/* This does not wait for the next step, so that incomes and forecasts are true while time stands.
- */
+/* It waits for no step, so that incomes and forecasts are true while time stands. */
 static void serve_seats(MatchRunner *match)
 {
     own_orders_for_seats(match, &match->own_orders);

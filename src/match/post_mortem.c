@@ -83,6 +83,5 @@ PostMortem post_mortem(Replay *replay, int tribe)
     replay_seek(replay, facts.fall_tick - LOOK_BACK_TICKS);
     look_at_stores(&facts, replay_sim(replay), tribe);
     look_at_garrisons(&facts, replay_sim(replay), tribe);
-    replay_seek(replay, facts.rewind_tick);
     return facts;
 }

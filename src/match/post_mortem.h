@@ -8,9 +8,7 @@
 typedef struct {
     int32_t rewind_tick; /* From here there was still time to do otherwise. */
 
-    /* The first place that was lost for good, from the tribe's best moment on. It may be NO_VERTEX.
-     */
-    int fallen;
+    int fallen; /* This was the first place lost for good after its peak, or is NO_VERTEX. */
     int32_t fall_tick;
 
     /* The rest is as it stood ten seconds before that fall, or else before the end. Each is 0
@@ -23,7 +21,7 @@ typedef struct {
     bool never_marched;
 } PostMortem;
 
-/* Leaves the replay at the tick to rewind to. */
+/* It moves the replay about, and may leave it anywhere. */
 PostMortem post_mortem(Replay *replay, int tribe);
 
 #endif

@@ -186,8 +186,7 @@ MatchRunner *replay_branch(const Replay *replay, int tribe)
     Error ruled_out_on_opening = {0};
     MatchRunner *match = match_resume(branch, branch->last_tick, &ruled_out_on_opening);
 
-    /* A place that fell in the last step ended its supply routes by the first orders of this tick.
-     */
+    /* The first orders of this tick ended the supply routes to any place that has just fallen. */
     const TimedOrderList *orders = &replay->record->orders;
     for (int i = replay->playback.next_order; i < orders->count; i++) {
         if (orders->items[i].tick != match->sim->tick ||

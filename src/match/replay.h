@@ -1,8 +1,7 @@
 #ifndef MATCH_REPLAY_H
 #define MATCH_REPLAY_H
 
-/* A Replay is a record opened for watching. It goes to any tick, in either direction, with no wait.
- */
+/* A Replay is a record opened for watching. It goes to any tick with no wait. */
 
 #include "match/match.h"
 

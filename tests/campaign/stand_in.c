@@ -32,25 +32,24 @@ typedef struct {
     int32_t busy_until;
     LIST(int32_t) order_ticks;
     OrderList wishes;
-} Attempt;
+} StandInRun;
 
-static bool has_time_for_an_order(const Attempt *attempt)
+static bool has_time_for_an_order(const StandInRun *run)
 {
-    int earlier = attempt->order_ticks.count - MOST_ORDERS_A_MINUTE;
-    return earlier < 0 ||
-           attempt->match->sim->tick - attempt->order_ticks.items[earlier] >= MINUTE_TICKS;
+    int earlier = run->order_ticks.count - MOST_ORDERS_A_MINUTE;
+    return earlier < 0 || run->match->sim->tick - run->order_ticks.items[earlier] >= MINUTE_TICKS;
 }
 
 /* Lays one supply route in place of many sends from a village, and drops other small sends. */
-static bool spare_sends(const Attempt *attempt, Order *order)
+static bool spare_sends(const StandInRun *run, Order *order)
 {
-    const Sim *sim = attempt->match->sim;
+    const Sim *sim = run->match->sim;
     const Vertex *from = &sim->vertices[order->from];
-    if (!sim_friends(sim, attempt->hero, sim->vertices[order->to].owner))
+    if (!sim_friends(sim, run->hero, sim->vertices[order->to].owner))
         return true;
-    if (order_army_size(from->garrison, order->percent) >= attempt->thrift)
+    if (order_army_size(from->garrison, order->percent) >= run->thrift)
         return true;
-    *order = order_supply(attempt->hero, order->from, order->to);
+    *order = order_supply(run->hero, order->from, order->to);
     return sim_kind(sim, order->from) == KIND_VILLAGE && from->supply_to == NO_VERTEX;
 }
 
@@ -65,24 +64,24 @@ static bool leave_guard(const Sim *sim, Order *send)
 }
 
 /* Whether the stand-in's flaw lets it give an order, which may first be changed. */
-static bool suits_flaw(const Attempt *attempt, Order *order)
+static bool suits_flaw(const StandInRun *run, Order *order)
 {
-    const Sim *sim = attempt->match->sim;
-    switch (attempt->who.flaw) {
+    const Sim *sim = run->match->sim;
+    switch (run->who.flaw) {
     case FLAW_NEVER_CASTS:
         return order->kind != ORDER_CAST;
     case FLAW_NEVER_UPGRADES:
         return order->kind != ORDER_UPGRADE;
     case FLAW_SMALL_BANDS:
         if (order->kind == ORDER_SEND && sim->vertices[order->to].owner != WILD &&
-            !sim_friends(sim, attempt->hero, sim->vertices[order->to].owner))
+            !sim_friends(sim, run->hero, sim->vertices[order->to].owner))
             order->percent = (uint8_t)MIN(
                 order->percent, order_percent_for(sim->vertices[order->from].garrison, SMALL_BAND));
         return true;
     case FLAW_ONE_BAND:
         if (order->kind == ORDER_SEND)
             order->percent = 100;
-        return order->kind != ORDER_SEND || sim->tribes[attempt->hero].army_count == 0;
+        return order->kind != ORDER_SEND || sim->tribes[run->hero].army_count == 0;
     case FLAW_KEEPS_GUARDS:
         return order->kind != ORDER_SEND || leave_guard(sim, order);
     case FLAW_NEVER_SAVES:
@@ -93,66 +92,63 @@ static bool suits_flaw(const Attempt *attempt, Order *order)
 }
 
 /* Whether to give an order, which may first be changed. */
-static bool approve(const Attempt *attempt, Order *order)
+static bool approve(const StandInRun *run, Order *order)
 {
-    const Clause *vow = level_objective(attempt->match->sim->level, CHALLENGE);
-    if (order->kind == ORDER_SURRENDER || !has_time_for_an_order(attempt) ||
-        !suits_flaw(attempt, order))
+    const Clause *vow = level_objective(run->match->sim->level, CHALLENGE);
+    if (order->kind == ORDER_SURRENDER || !has_time_for_an_order(run) || !suits_flaw(run, order))
         return false;
-    if (!attempt->who.keeps_vow || !vow)
+    if (!run->who.keeps_vow || !vow)
         return true;
     if (vow->kind == VOW_FEW_SENDS && order->kind == ORDER_SEND)
-        return spare_sends(attempt, order);
+        return spare_sends(run, order);
     return !(vow->kind == VOW_NO_SPELLS && order->kind == ORDER_CAST) &&
            !(vow->kind == VOW_NO_UPGRADES && order->kind == ORDER_UPGRADE);
 }
 
 /* The opponents cast the wind only to surprise an enemy, where a person would also hurry. */
-static bool is_racing(const Attempt *attempt)
+static bool is_racing(const StandInRun *run)
 {
-    const Sim *sim = attempt->match->sim;
+    const Sim *sim = run->match->sim;
     bool has_deadline = false;
     for (int i = 0; i < sim->level->objectives.count; i++)
         has_deadline |= sim->level->objectives.items[i].within > 0;
-    return has_deadline && sim->tribes[attempt->hero].army_count > 0 &&
-           !sim_is_hastened(sim, attempt->hero);
+    return has_deadline && sim->tribes[run->hero].army_count > 0 &&
+           !sim_is_hastened(sim, run->hero);
 }
 
-static void think(Attempt *attempt)
+static void think(StandInRun *run)
 {
-    const Sim *sim = attempt->match->sim;
-    Player player = attempt->who.player;
-    attempt->wishes.count = 0;
+    const Sim *sim = run->match->sim;
+    Player player = run->who.player;
+    run->wishes.count = 0;
     if (player < FIRST_PARTNER)
-        ai_decide(attempt->match->ai, sim,
-                  fair_opponent(attempt->hero, (Control)player, (uint64_t)attempt->who.seed),
-                  &attempt->wishes);
+        ai_decide(run->match->ai, sim,
+                  fair_opponent(run->hero, (Control)player, (uint64_t)run->who.seed), &run->wishes);
     else
-        sparring_decide(attempt->sparring, sim, attempt->hero, (Partner)(player - FIRST_PARTNER),
-                        &attempt->wishes);
-    if (player < FIRST_PARTNER && is_racing(attempt))
-        LIST_PUSH(&attempt->wishes, order_cast(attempt->hero, SPELL_WIND, 0));
-    for (int v = 0; attempt->who.flaw == FLAW_NEVER_SAVES && v < sim->level->vertices.count; v++)
-        LIST_PUSH(&attempt->wishes, order_at(ORDER_UPGRADE, attempt->hero, v));
+        sparring_decide(run->sparring, sim, run->hero, (Partner)(player - FIRST_PARTNER),
+                        &run->wishes);
+    if (player < FIRST_PARTNER && is_racing(run))
+        LIST_PUSH(&run->wishes, order_cast(run->hero, SPELL_WIND, 0));
+    for (int v = 0; run->who.flaw == FLAW_NEVER_SAVES && v < sim->level->vertices.count; v++)
+        LIST_PUSH(&run->wishes, order_at(ORDER_UPGRADE, run->hero, v));
 }
 
 /* The lapses make each seed a different match: the opponents alone would play only a few. */
-static void take_turn(Attempt *attempt)
+static void take_turn(StandInRun *run)
 {
-    int32_t tick = attempt->match->sim->tick;
+    int32_t tick = run->match->sim->tick;
     int given = 0;
-    think(attempt);
-    for (int i = 0; i < attempt->wishes.count; i++) {
-        Order order = attempt->wishes.items[i];
-        if (!approve(attempt, &order) || sim_check(attempt->match->sim, order) != ACCEPTED)
+    think(run);
+    for (int i = 0; i < run->wishes.count; i++) {
+        Order order = run->wishes.items[i];
+        if (!approve(run, &order) || sim_check(run->match->sim, order) != ACCEPTED)
             continue;
-        match_order(attempt->match, order);
-        LIST_PUSH(&attempt->order_ticks, tick);
+        match_order(run->match, order);
+        LIST_PUSH(&run->order_ticks, tick);
         given++;
     }
     if (given > 0)
-        attempt->busy_until =
-            tick + given * TICKS_AN_ORDER + random_below(&attempt->random, attempt->lapse);
+        run->busy_until = tick + given * TICKS_AN_ORDER + random_below(&run->random, run->lapse);
 }
 
 static MatchRunner *start_match(const Level *level, int64_t seed)
@@ -172,23 +168,23 @@ MatchRunner *stand_in_play(const Level *level, StandIn stand_in)
 {
     MatchRunner *match = start_match(level, stand_in.seed);
     match_set_difficulty(match, stand_in.difficulty);
-    Attempt attempt = {.who = stand_in,
-                       .match = match,
-                       .sparring = sparring_create(match->record->level),
-                       .hero = level_hero(level),
-                       .random = random_stream((uint64_t)stand_in.seed, 0)};
-    attempt.thrift = random_below(&attempt.random, MOST_THRIFT);
-    attempt.lapse = 1 + random_below(&attempt.random, LONGEST_LAPSE_TICKS);
-    attempt.lapse += stand_in.is_slow ? SLOW_LAPSE_TICKS : 0;
-    attempt.busy_until = random_below(&attempt.random, LONGEST_LAPSE_TICKS);
+    StandInRun run = {.who = stand_in,
+                      .match = match,
+                      .sparring = sparring_create(match->record->level),
+                      .hero = level_hero(level),
+                      .random = random_stream((uint64_t)stand_in.seed, 0)};
+    run.thrift = random_below(&run.random, MOST_THRIFT);
+    run.lapse = 1 + random_below(&run.random, LONGEST_LAPSE_TICKS);
+    run.lapse += stand_in.is_slow ? SLOW_LAPSE_TICKS : 0;
+    run.busy_until = random_below(&run.random, LONGEST_LAPSE_TICKS);
     while (is_worth_playing_on(match)) {
-        if (match->sim->tick >= attempt.busy_until)
-            take_turn(&attempt);
+        if (match->sim->tick >= run.busy_until)
+            take_turn(&run);
         match_step(match);
     }
-    LIST_FREE(&attempt.wishes);
-    LIST_FREE(&attempt.order_ticks);
-    sparring_free(attempt.sparring);
+    LIST_FREE(&run.wishes);
+    LIST_FREE(&run.order_ticks);
+    sparring_free(run.sparring);
     return match;
 }
 

@@ -20,8 +20,7 @@ static Level *race(Control ally)
 
 TEST(an_ally_hands_over_the_place_that_the_hero_is_to_raise)
 {
-    FOR_EACH_OPPONENT(ally)
-    {
+    FOR_EACH_OPPONENT (ally) {
         Level *level = race(ally);
         Clause *raise = add_clause(&level->objectives, GOAL_RAISE, "");
         raise->at = C;
@@ -49,8 +48,7 @@ TEST(it_does_so_for_a_challenge_and_when_a_spell_took_the_place)
 
 TEST(an_ally_leaves_the_hero_enough_land_and_honey)
 {
-    FOR_EACH_OPPONENT(ally)
-    {
+    FOR_EACH_OPPONENT (ally) {
         for (int gathers = 0; gathers <= 1; gathers++) {
             Level *level = race(ally);
             add_clause(&level->objectives, gathers ? GOAL_GATHER : GOAL_SETTLE, "")->amount =
@@ -83,8 +81,7 @@ TEST(an_ally_does_not_rob_the_hero_of_a_trigger)
 
 TEST(an_ally_spares_what_a_vow_names_and_takes_the_rest)
 {
-    FOR_EACH_OPPONENT(ally)
-    {
+    FOR_EACH_OPPONENT (ally) {
         Level *level = alliance("rv40 gv90 -v1 -a1 bv1", "AB40 BC20 BD20 BE20");
         level->tribes[GREEN].control = ally;
         level->tribes[GREEN].mana = 5000;

@@ -1,5 +1,5 @@
 #include "match/post_mortem.h"
-#include "support/matches.h"
+#include "support/runs.h"
 
 enum { PLAYER, ENEMY };
 enum { HOME, HIVES, CAMP };
@@ -18,33 +18,21 @@ static MatchRunner *start(int hives_guard, int honey, int mana)
                "'edges': [{'a': 'home', 'b': 'hives'}, {'a': 'hives', 'b': 'camp'}]}",
                honey, mana, hives_guard)
             .text);
-    return match_start(record_create(level));
-}
-
-static void run_to(MatchRunner *match, int32_t tick)
-{
-    while (match->sim->tick < tick)
-        match_step(match);
+    return start_match(level);
 }
 
 static void send_at(MatchRunner *match, int32_t tick, int tribe, int from)
 {
-    run_to(match, tick);
-    Order order = {.kind = ORDER_SEND,
-                   .tribe = (uint8_t)tribe,
-                   .percent = 100,
-                   .from = (int16_t)from,
-                   .to = HIVES};
-    assert_int_equal(match_order(match, order), ACCEPTED);
+    play_to(match, tick);
+    assert_int_equal(match_order(match, order_send(tribe, from, HIVES, 100)), ACCEPTED);
 }
 
 /* Frees the match. */
 static PostMortem facts_of(MatchRunner *match)
 {
-    run_to(match, END_TICK);
+    play_to(match, END_TICK);
     Replay *replay = replay_open(record_copy(match_record(match)), &(Error){0});
     PostMortem facts = post_mortem(replay, PLAYER);
-    assert_int_equal(replay_sim(replay)->tick, facts.rewind_tick);
     replay_free(replay);
     match_free(match);
     return facts;

@@ -29,7 +29,7 @@ static MatchRunner *start(int player_garrison, int enemy_garrison, int seed)
 }
 
 /* The player plays as well as the enemy does. */
-static void play_to(MatchRunner *match, int32_t tick)
+static void play_well_to(MatchRunner *match, int32_t tick)
 {
     match_set_control(match, PLAYER, CONTROL_HARD);
     while (!match->sim->finished && match->sim->tick < tick)
@@ -46,7 +46,7 @@ static TurningSearch *search_of(MatchRunner *match, JobQueue *jobs)
 /* Plays the match out, and frees it. */
 static TurningPoint turning_point_of(MatchRunner *match)
 {
-    play_to(match, MOST_TICKS);
+    play_well_to(match, MOST_TICKS);
     JobQueue *jobs = job_queue_create(0);
     TurningSearch *search = search_of(match, jobs);
     while (job_queue_run_step(jobs))
@@ -110,7 +110,7 @@ TEST(giving_up_a_good_position_is_what_lost_it)
 {
     enum { TICK = 200 };
     MatchRunner *match = start(200, 10, 1);
-    play_to(match, TICK);
+    play_well_to(match, TICK);
     make_winner(match, ENEMY);
     TurningPoint point = turning_point_of(match);
     assert_int_equal(point.blow.kind, BLOW_SURRENDER);
@@ -120,7 +120,7 @@ TEST(giving_up_a_good_position_is_what_lost_it)
 TEST(a_faulty_record_has_no_answer)
 {
     MatchRunner *match = start(30, 30, 1);
-    play_to(match, 2 * CHECKSUM_PERIOD_TICKS);
+    play_well_to(match, 2 * CHECKSUM_PERIOD_TICKS);
     match->record->checksums.items[0]++;
     make_winner(match, ENEMY);
     assert_int_equal(turning_point_of(match).moment_count, 0);
@@ -130,7 +130,7 @@ TEST(a_faulty_record_has_no_answer)
 TEST(it_takes_many_short_steps_and_may_be_cancelled_after_any)
 {
     MatchRunner *match = start(30, 30, 1);
-    play_to(match, MOST_TICKS);
+    play_well_to(match, MOST_TICKS);
     JobQueue *jobs = job_queue_create(0);
     for (int steps = 0; steps < 50; steps += 7) {
         TurningSearch *search = search_of(match, jobs);
