@@ -20,6 +20,7 @@
 #include "screens/match/room_exits.h"
 #include "screens/match/room_panel.h"
 #include "screens/match/toolbar.h"
+#include "screens/saga/baggage_bar.h"
 #include "screens/sounds.h"
 #include "screens/story/conversation.h"
 #include "screens/story/tale_screen.h"
@@ -193,9 +194,18 @@ static void draw_map(MatchScreen *self, Ui *ui)
     overlay_point_at_dangers(ui, self->scene, self->preview.doomed);
 }
 
-/* Runs the panels around the map. Returns whether their menu button was pressed. */
-static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
+/* A compact window has its keepsakes in the corner. */
+static void chances_frame(Ui *ui, Rect room, const SagaRun *run)
 {
+    bool compact = ui->canvas->compact;
+    baggage_chances(ui, rect_inset(room, EDGE_GAP, compact ? EDGE_GAP / 2.0F : EDGE_GAP),
+                    compact ? ALIGN_CENTRE : ALIGN_RIGHT, run);
+}
+
+/* Runs the panels around the map. Returns whether their menu button was pressed. */
+static bool panels_frame(MatchScreen *self, Game *game)
+{
+    Ui *ui = &game->ui;
     MatchRunner *match = self->attempt.match;
     const Sim *sim = match->sim;
     int player = self->attempt.seat->tribe;
@@ -208,6 +218,8 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
         carried_frame(ui, room, &sim->level->tribes[player].keepsakes);
         toolbar_frame(ui, &toolbar, &self->input);
     }
+    if (self->attempt.options.stakes.held)
+        chances_frame(ui, room, sagas_run(game->profile, self->attempt.options.stakes.saga));
     if (shows_objectives(self))
         point_at_objective(self->scene, sim,
                            objective_panel_frame(ui, sim, player, TOP_BAR_HEIGHT));
@@ -221,7 +233,7 @@ static bool panels_frame(MatchScreen *self, Ui *ui, Toast *toast)
                                 match->paused ? 0 : self->seconds, aiming);
     if (self->input.plan.count == 0) /* It would cover the caption of what is being aimed. */
         omen_draw(&self->scene->stage, sim, match->pacer.fraction, room, !aiming && !match->paused);
-    captions_frame(ui, toast, self->scene, &self->input, &toolbar);
+    captions_frame(ui, &game->toast, self->scene, &self->input, &toolbar);
     return wants_menu;
 }
 
@@ -307,7 +319,7 @@ static void frame(Screen *screen, Game *game)
     draw_map(self, ui);
     if (together)
         room_marks_draw(&self->marks, game->visit, ui, &self->scene->stage);
-    wants_menu |= panels_frame(self, ui, &game->toast);
+    wants_menu |= panels_frame(self, game);
     if (together)
         room_panel_frame(game, &self->attempt, &self->marks);
     note_settings(self);

@@ -62,7 +62,7 @@ vec2s course_point(const SagaRun *run, const BoatCourse *course, float x)
 
 float course_short_of(const SagaRun *run, const SagaStop *stop)
 {
-    return course_place(run, stop).x - (stop->kind == STOP_GREAT_FOE ? 1.4F : 1) * BOAT_LENGTH;
+    return course_place(run, stop).x - (stop->kind == STOP_GREAT_FOE ? 2.1F : 1) * BOAT_LENGTH;
 }
 
 /* Returns the stop that the run has come to and not got past, or NULL. */
@@ -99,6 +99,12 @@ bool course_leads_to(const SagaRun *run, const SagaStop *stop)
         lanes = next;
     }
     return lanes >> stop->lane & 1U;
+}
+
+bool course_bars(const SagaRun *run, const SagaStop *stop)
+{
+    bool next = run->phase == SAGA_ON_RIVER && stop->row == saga_next_row(run);
+    return stop->kind == STOP_GREAT_FOE && (next || stop == obstacle(run));
 }
 
 void course_cut(const SagaRun *run, Valley *valley)

@@ -35,6 +35,9 @@ float course_mooring(const SagaRun *run);
 /* Whether the run is at this stop and has not done with it, or can still come to it. */
 bool course_leads_to(const SagaRun *run, const SagaStop *stop);
 
+/* Whether this stop is a great foe's, and nothing lies between it and the boat. */
+bool course_bars(const SagaRun *run, const SagaStop *stop);
+
 /* Adds every channel of the river to a valley. */
 void course_cut(const SagaRun *run, Valley *valley);
 

@@ -3,20 +3,35 @@
 #include "screens/saga/seals.h"
 #include "view/heraldry.h"
 
-enum { ASTERN = 190, BOAT_SPEED = 115, WHEEL_UNITS = 110, SLOP = 8, BOAT_TURNS = 12 };
+enum { ASTERN = 110, BOAT_SPEED = 115, WHEEL_UNITS = 110, SLOP = 8, BOAT_TURNS = 12 };
 
 #define GLIDE_RATE 7.0F
+#define PREVIEW_RATE 2.0F
+#define GLOOM_SECONDS 1.2F
+#define GLOOM 0xFF12164AU
+
+/* The water stops moving once the player has gone away, so that the program can sleep. */
 #define RIPPLE_SECONDS (1.0F / 15)
+#define WAKEFUL_SECONDS 12.0F
 
 RiverMap river_map_create(const SagaRun *run)
 {
-    RiverMap map = {0};
+    RiverMap map = {.glide_rate = GLIDE_RATE};
     course_cut(run, &map.valley);
     map.banks = banks_grow(run, &map.valley);
     river_map_follow(&map, run);
     map.boat = map.boat_goal;
     map.valley.scroll = map.scroll_goal;
     return map;
+}
+
+void river_map_preview(RiverMap *map, const SagaRun *run)
+{
+    const SagaRow *row = run->river.rows;
+    while (row->stops->kind != STOP_GREAT_FOE)
+        row++;
+    map->valley.scroll = course_place(run, row->stops).x - 4 * ASTERN;
+    map->glide_rate = PREVIEW_RATE;
 }
 
 void river_map_free(RiverMap *map)
@@ -29,43 +44,60 @@ void river_map_follow(RiverMap *map, const SagaRun *run)
 {
     map->course = course_sailed(run);
     map->boat_goal = course_mooring(run);
-    map->scroll_goal = run->visit_count > 0 ? map->boat_goal - ASTERN : 0;
+    map->scroll_goal = map->boat_goal - ASTERN;
+    map->barred = false;
+    for (int row = 0; row < SAGA_ROWS; row++)
+        map->barred |= course_bars(run, run->river.rows[row].stops);
 }
 
 void river_map_sail(RiverMap *map, const SagaRun *run, const SagaStop *stop)
 {
     map->course.lanes[stop->row] = stop->lane;
     map->boat_goal = course_short_of(run, stop);
-    map->scroll_goal = fminf(map->scroll_goal, map->boat - ASTERN / 2.0F);
+    map->scroll_goal = fminf(map->scroll_goal, map->boat - ASTERN);
 }
 
 void river_map_reveal(RiverMap *map, const SagaRun *run, const SagaStop *stop, float room)
 {
-    enum { AHEAD = 130, BEHIND = 300 };
+    enum { AHEAD = 170, BEHIND = 300 };
+    map->glide_rate = GLIDE_RATE;
+    map->idle_seconds = 0;
     float x = course_place(run, stop).x;
     map->scroll_goal =
         fmaxf(fminf(map->scroll_goal, x - BEHIND), x + AHEAD - room / map->valley.zoom);
 }
 
-bool river_map_advance(RiverMap *map, Ui *ui)
+/* Returns whether the view is still on its way. */
+static bool glide(RiverMap *map, const Ui *ui)
 {
     Valley *valley = &map->valley;
-    bool jumps = ui->canvas->reduced_motion;
-    map->scroll_goal = glm_clamp(map->scroll_goal, 0, VALLEY_WIDTH);
-    float before = valley->scroll;
-    bool near = fabsf(map->scroll_goal - before) < 1;
-    valley->scroll =
-        glm_lerp(before, map->scroll_goal, jumps || near ? 1 : 1 - expf(-GLIDE_RATE * ui->delta));
-    float wanted = valley->scroll;
+    map->scroll_goal = fmaxf(map->scroll_goal, 0);
+    bool jumps = ui->canvas->reduced_motion || fabsf(map->scroll_goal - valley->scroll) < 1;
+    float wanted =
+        glm_lerp(valley->scroll, map->scroll_goal, 1 - expf(-map->glide_rate * ui->delta));
+    valley->scroll = wanted = jumps ? map->scroll_goal : wanted;
     valley_fit(valley, ui->canvas);
     if (valley->scroll < wanted)
-        map->scroll_goal = valley->scroll;
-    map->boat = jumps ? map->boat_goal : fminf(map->boat + BOAT_SPEED * ui->delta, map->boat_goal);
+        map->scroll_goal = fminf(map->scroll_goal, valley->scroll);
+    map->glide_rate = jumps ? GLIDE_RATE : map->glide_rate;
+    return !jumps;
+}
+
+bool river_map_advance(RiverMap *map, Ui *ui)
+{
+    bool still = ui->canvas->reduced_motion;
+    float dimming = still ? 1 : ui->delta / GLOOM_SECONDS;
+    map->gloom = glm_clamp_zo(map->gloom + (map->barred ? dimming : -dimming));
+    map->boat = still ? map->boat_goal : fminf(map->boat + BOAT_SPEED * ui->delta, map->boat_goal);
     bool arrived = map->boat == map->boat_goal;
-    if (!arrived || valley->scroll != map->scroll_goal)
-        ui_wake_in(ui, 0);
-    else if (!jumps && !ui->input->unfocused)
-        ui_wake_in(ui, RIPPLE_SECONDS);
+    bool moving = glide(map, ui) || !arrived || map->gloom != (float)map->barred;
+    bool stirred = moving || !glms_vec2_eqv(ui->pointer, map->last_pointer);
+    map->last_pointer = ui->pointer;
+    map->idle_seconds = stirred ? 0 : map->idle_seconds + ui->delta;
+    bool ripples = !still && !ui->input->unfocused && map->idle_seconds < WAKEFUL_SECONDS;
+    map->seconds += ripples ? ui->delta : 0;
+    if (moving || ripples)
+        ui_wake_in(ui, moving ? 0 : RIPPLE_SECONDS);
     return arrived;
 }
 
@@ -101,17 +133,13 @@ const SagaStop *river_map_point(RiverMap *map, const SagaRun *run, Ui *ui, bool 
     return on_map && !map->dragged ? stop_under(map, run, ui) : NULL;
 }
 
-/* Reduced motion stops the map's clock. */
-static double seconds_of(const Ui *ui)
-{
-    return ui->canvas->reduced_motion ? 0 : ui->seconds;
-}
-
 void river_map_draw_land(RiverMap *map, Ui *ui)
 {
     valley_fit(&map->valley, ui->canvas);
-    valley_draw(&map->valley, ui->canvas, seconds_of(ui));
+    valley_draw(&map->valley, ui->canvas, map->seconds);
     banks_draw(&map->banks, &map->valley, ui->canvas);
+    if (map->gloom > 0)
+        canvas_fill(ui->canvas, ui->canvas->bounds, colour_faded(GLOOM, 0.5F * map->gloom));
     if (ui->audio)
         audio_set_ambience(ui->audio, 0.3F, 0.6F);
 }
@@ -121,7 +149,7 @@ static void draw_boat(const RiverMap *map, const SagaRun *run, Ui *ui)
     vec2s place = course_point(run, &map->course, map->boat);
     float rise = course_point(run, &map->course, map->boat - 4).y - place.y;
     int turn = (int)lroundf(atan2f(rise, 4) / (2 * GLM_PIf) * BOAT_TURNS);
-    place.y += 3 + (float)sin(2 * seconds_of(ui));
+    place.y += 3 + (float)sin(2 * map->seconds);
     BankModel boat = {.sheet = "war-boat",
                       .variety = "",
                       .frame = (turn + BOAT_TURNS) % BOAT_TURNS,
@@ -134,7 +162,7 @@ static void draw_boat(const RiverMap *map, const SagaRun *run, Ui *ui)
 void river_map_draw_run(const RiverMap *map, const SagaRun *run, Ui *ui, const SagaStop *chosen,
                         const SagaStop *pointed)
 {
-    seals_draw_trail(run, &map->valley, ui->canvas);
-    seals_draw(run, &map->valley, ui->canvas, chosen, pointed, seconds_of(ui));
+    seals_draw_trail(run, &map->valley, ui->canvas, chosen);
+    seals_draw(run, &map->valley, ui->canvas, chosen, pointed, map->seconds);
     draw_boat(map, run, ui);
 }

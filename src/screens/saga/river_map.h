@@ -12,7 +12,12 @@ typedef struct {
     Banks banks;
     BoatCourse course;
     float boat, boat_goal; /* Both are distances along the valley. */
-    float scroll_goal;
+    float scroll_goal, glide_rate;
+    bool barred;    /* A great foe is next, */
+    float gloom;    /* and so the land darkens, from 0 to 1. */
+    double seconds; /* This clock of the water stops while the map is left alone. */
+    float idle_seconds;
+    vec2s last_pointer;
     bool pressed, dragged;
     float pressed_at, scroll_when_pressed;
 } RiverMap;
@@ -20,6 +25,9 @@ typedef struct {
 /* The boat is at its mooring, and in view. */
 RiverMap river_map_create(const SagaRun *run);
 void river_map_free(RiverMap *map);
+
+/* Starts the view at the first great foe, to drift back to the boat. */
+void river_map_preview(RiverMap *map, const SagaRun *run);
 
 /* Sends the boat to wherever the run now is. */
 void river_map_follow(RiverMap *map, const SagaRun *run);

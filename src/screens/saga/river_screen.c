@@ -166,7 +166,7 @@ static void foes_frame(RiverScreen *self, Ui *ui, Rect box, float room)
     Rect line = rect_inset(box, box.h / 2, box.h / 2 - 3);
     Rect sailed = line;
     sailed.w *= glm_percentc(COURSE_START, last, self->map.boat);
-    vector_box(canvas, line, 3, 0xFF3F9AAEU);
+    vector_box(canvas, line, 3, VALLEY_WATER);
     vector_box(canvas, sailed, 3, COLOUR_GOLD);
     for (int row = 0; row < SAGA_ROWS; row++) {
         const SagaStop *stop = run->river.rows[row].stops;
@@ -213,6 +213,11 @@ static void bars_frame(RiverScreen *self, Game *game, Rect box, float room)
     baggage_extras(ui, VEC2(box.x, box.y + MARGIN), &self->run);
     baggage_keepsakes(ui, rect_inset(rect_cut_bottom(&box, ui->canvas->compact ? 50 : 64), 4, 2),
                       &self->run);
+    const char *juncture = words_for_juncture(&self->run);
+    bool above_keepsakes = self->run.baggage.keepsakes.count > 0;
+    if (juncture && !self->sailing)
+        ui_caption(ui, VEC2(rect_centre(box).x, box.y + box.h + (above_keepsakes ? -24 : 28)),
+                   juncture, ui->canvas->compact ? 15 : 19, COLOUR_GOLD);
 }
 
 static void backdrop(Screen *screen, Game *game)
@@ -318,5 +323,7 @@ Screen *river_screen(Game *game, SagaSlot slot)
     /* The boat comes on from where it waited during the battle. */
     if (saga_stop(run))
         self->map.boat = fminf(self->map.boat, course_short_of(run, saga_stop(run)));
+    else
+        river_map_preview(&self->map, run);
     return &self->screen;
 }

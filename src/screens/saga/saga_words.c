@@ -65,11 +65,18 @@ Phrase words_for_prize(Prize prize, int amount)
     return (Phrase){""};
 }
 
-const char *reach_title(int reach)
+const char *words_for_juncture(const SagaRun *run)
 {
-    static const char *const TITLES[SAGA_REACHES] = {
-        TR_LATER("The upper river"), TR_LATER("The middle river"), TR_LATER("The lower river")};
-    return tr(TITLES[reach]);
+    const SagaStop *last = saga_stop(run);
+    if (run->phase != SAGA_ON_RIVER)
+        return NULL;
+    if (!last)
+        return tr("Choose where to sail first");
+    if (last->kind != STOP_MEETING && !run->visits[run->visit_count - 1].won)
+        return last->kind == STOP_GREAT_FOE ? tr("A life is lost, and the foe still bars the river")
+                                            : tr("A life is lost, but the boat slips past");
+    bool barred = run->river.rows[saga_next_row(run)].stops->kind == STOP_GREAT_FOE;
+    return barred ? tr("A great foe bars the river") : NULL;
 }
 
 const char *score_part_title(ScorePart part)

@@ -22,7 +22,9 @@ const char *stop_threat(const SagaStop *stop);
 /* The prize must not be PRIZE_NONE. */
 Phrase words_for_prize(Prize prize, int amount);
 
-const char *reach_title(int reach);
+/* Tells a player who is choosing a stop how things stand. Returns NULL if that is plain. */
+const char *words_for_juncture(const SagaRun *run);
+
 const char *score_part_title(ScorePart part);
 
 /* Names a vow, or the lack of one. */

@@ -7,7 +7,7 @@
 #include "view/faces.h"
 #include "view/heraldry.h"
 
-enum { SEAL_SIDE = 64, GREAT_FOE_WIDTH = 132, STRIDE = 15 };
+enum { SEAL_SIDE = 64, GREAT_FOE_WIDTH = 124, BARRING_FOE_WIDTH = 168, STRIDE = 15 };
 
 static void draw_dots(const Valley *valley, Canvas *canvas, Channel channel, Colour colour)
 {
@@ -25,15 +25,19 @@ static bool is_open(const SagaRun *run, const SagaStop *stop)
            saga_is_open(run, stop->lane);
 }
 
-void seals_draw_trail(const SagaRun *run, const Valley *valley, Canvas *canvas)
+void seals_draw_trail(const SagaRun *run, const Valley *valley, Canvas *canvas,
+                      const SagaStop *chosen)
 {
     BoatCourse course = course_sailed(run);
     for (int row = 0; row < SAGA_ROWS; row++) {
         for (int lane = 0; lane < run->river.rows[row].count; lane++) {
             bool sailed = course.lanes[row] == lane;
-            if (sailed || is_open(run, &run->river.rows[row].stops[lane]))
+            const SagaStop *stop = &run->river.rows[row].stops[lane];
+            if (sailed || is_open(run, stop))
                 draw_dots(valley, canvas, course_channel(run, &course, row, lane),
-                          sailed ? COLOUR_GOLD : COLOUR_WHITE);
+                          sailed           ? COLOUR_GOLD
+                          : stop == chosen ? COLOUR_WHITE
+                                           : COLOUR_MUTED);
         }
     }
 }
@@ -41,12 +45,13 @@ void seals_draw_trail(const SagaRun *run, const Valley *valley, Canvas *canvas)
 Rect seal_box(const SagaRun *run, const Valley *valley, const SagaStop *stop)
 {
     vec2s at = valley_in_window(valley, course_place(run, stop));
-    if (stop->kind != STOP_GREAT_FOE) {
+    if (stop->kind != STOP_GREAT_FOE || !course_leads_to(run, stop)) {
         float side = roundf(SEAL_SIDE * sqrtf(valley->zoom));
         return rect_around(at, side, side);
     }
-    float width = roundf(GREAT_FOE_WIDTH * valley->zoom);
-    return rect_around(VEC2(at.x, at.y - 0.3F * width), width, width * PORTRAIT_TALLNESS);
+    float width =
+        roundf((course_bars(run, stop) ? BARRING_FOE_WIDTH : GREAT_FOE_WIDTH) * valley->zoom);
+    return rect_around(VEC2(at.x, at.y - 0.12F * width), width, width * PORTRAIT_TALLNESS);
 }
 
 void sign_draw(Canvas *canvas, vec2s centre, float radius, SagaSign sign)
@@ -78,15 +83,20 @@ static void draw_signs(Canvas *canvas, Rect box, const SagaStop *stop)
     }
 }
 
-/* A dark sun stands behind a great foe who is still to be beaten. */
+/* A burning sun stands behind a great foe who is still to be beaten. */
 static void draw_great_foe(Canvas *canvas, Rect box, const SagaStop *stop, bool chosen)
 {
-    vec2s centre = rect_centre(box);
-    ornament_medallion(canvas, centre, roundf(0.8F * box.w), chosen ? COLOUR_WHITE : COLOUR_INK,
-                       COLOUR_INK);
-    ornament_medallion(canvas, centre, roundf(0.74F * box.w), COLOUR_MADDER, COLOUR_WINE);
+    static const Colour FLAMES[] = {COLOUR_INK, COLOUR_WINE, COLOUR_MADDER, 0xFFDC7A34U,
+                                    COLOUR_GOLD};
+    const float radius = 0.9F * box.w;
+    const float scallop = roundf(box.w / 16);
+    if (chosen)
+        ornament_rosette(canvas, rect_centre(box), radius + 4, scallop, COLOUR_WHITE);
+    for (int i = 0; i < COUNT_OF(FLAMES); i++)
+        ornament_rosette(canvas, rect_centre(box),
+                         i == 0 ? radius : radius * (1.07F - 0.09F * (float)i), scallop, FLAMES[i]);
     face_draw_portrait(canvas, box, (Face){.character = stop->enemy.chief, .mood = MOOD_ANGRY});
-    draw_signs(canvas, rect_inset(box, 6, 0), stop);
+    draw_signs(canvas, box, stop);
 }
 
 static void draw_face(Canvas *canvas, Rect box, const SagaStop *stop, Cutout look)
@@ -97,16 +107,10 @@ static void draw_face(Canvas *canvas, Rect box, const SagaStop *stop, Cutout loo
         face_draw_medallion(canvas, box, (Face){.character = stop->enemy.chief, .look = look});
 }
 
-static void draw_ahead(Canvas *canvas, Rect box, const SagaStop *stop, bool ringed)
+static void draw_ahead(Canvas *canvas, Rect box, const SagaStop *stop)
 {
     vec2s centre = rect_centre(box);
     float radius = box.w / 2;
-    vector_disc(canvas, VEC2(centre.x + 1, centre.y + 4), radius + 4,
-                colour_faded(COLOUR_INK, 0.35F));
-    if (ringed) {
-        vector_disc(canvas, centre, radius + 9, COLOUR_INK);
-        vector_disc(canvas, centre, radius + 7, COLOUR_WHITE);
-    }
     vector_disc(canvas, centre, radius + 3, COLOUR_INK);
     vector_disc(canvas, centre, radius + 1,
                 stop->kind == STOP_MEETING ? COLOUR_LINEN : ARMS[stop->enemy.banner].colour);
@@ -114,48 +118,52 @@ static void draw_ahead(Canvas *canvas, Rect box, const SagaStop *stop, bool ring
     draw_signs(canvas, box, stop);
 }
 
-/* A stop that was visited bears a sign of how it went. */
-static void draw_behind(Canvas *canvas, Rect box, const SagaRun *run, const SagaStop *stop)
+/* The chosen stop swells in a collar of lace, and the others that are open glow. */
+static Rect draw_collar(Canvas *canvas, Rect box, bool chosen, float glow)
+{
+    box = chosen ? rect_inset(box, -roundf(box.w / 10), -roundf(box.w / 10)) : box;
+    vec2s centre = rect_centre(box);
+    float radius = box.w / 2;
+    vector_disc(canvas, VEC2(centre.x + 1, centre.y + 4), radius + (chosen ? 13 : 4),
+                colour_faded(COLOUR_INK, 0.35F));
+    if (chosen)
+        ornament_medallion(canvas, centre, radius + 12, COLOUR_WHITE, COLOUR_WHITE);
+    else if (glow > 0)
+        vector_disc(canvas, centre, radius + 14, colour_faded(COLOUR_GOLD, glow));
+    return box;
+}
+
+/* A stop that was visited bears a sign of how it went, and one that was passed by bears nothing. */
+static void draw_out_of_reach(Canvas *canvas, Rect box, const SagaRun *run, const SagaStop *stop)
 {
     const SagaVisit *visit = NULL;
     for (int i = 0; i < run->visit_count; i++)
-        if (run->visits[i].row == stop->row && run->visits[i].lane == stop->lane)
-            visit = &run->visits[i];
-    const Cutout grey = {.greyed = true};
-    vec2s centre = rect_centre(box);
-    if (stop->kind == STOP_GREAT_FOE) {
-        Face face = {.character = stop->enemy.chief, .mood = MOOD_WORRIED, .look = grey};
-        centre.y -= 0.4F * box.w;
-        face_draw_portrait(canvas, rect_around(centre, 0.6F * box.w, 0.6F * box.h), face);
-    } else if (!visit) {
-        draw_face(canvas, rect_inset(box, 0.18F * box.w, 0.18F * box.h), stop, grey);
-    }
-    if (visit && stop != saga_stop(run))
-        sign_draw(canvas, VEC2(centre.x, centre.y + (box.h - box.w) * 2.2F), 17,
-                  visit->won || stop->kind == STOP_MEETING ? (SagaSign){"check", COLOUR_GOOD}
-                                                           : (SagaSign){"close", COLOUR_BAD});
+        visit = saga_visited(run, i) == stop ? &run->visits[i] : visit;
+    bool fared_well = visit && (visit->won || stop->kind == STOP_MEETING);
+    if (!visit && stop->row > saga_stop(run)->row)
+        draw_face(canvas, box, stop, (Cutout){.greyed = true, .swollen = -0.3F});
+    else if (visit && stop != saga_stop(run))
+        sign_draw(canvas, rect_centre(box), 17,
+                  fared_well ? (SagaSign){"check", COLOUR_GOOD} : (SagaSign){"close", COLOUR_BAD});
 }
 
 void seals_draw(const SagaRun *run, const Valley *valley, Canvas *canvas, const SagaStop *chosen,
                 const SagaStop *pointed, double seconds)
 {
-    float beat = 0.65F + 0.25F * (float)sin(3 * seconds);
+    float beat = 0.75F + 0.2F * (float)sin(3 * seconds);
     for (int row = 0; row < SAGA_ROWS; row++) {
         for (int lane = 0; lane < run->river.rows[row].count; lane++) {
             const SagaStop *stop = &run->river.rows[row].stops[lane];
             Rect box = seal_box(run, valley, stop);
-            bool ringed = stop == chosen || stop == pointed;
+            float glow = stop == pointed ? 1 : is_open(run, stop) ? beat : 0;
             if (rect_area_shared(rect_inset(box, -box.w, 0), canvas->bounds) == 0)
                 continue;
-            if (is_open(run, stop) && stop->kind != STOP_GREAT_FOE)
-                vector_disc(canvas, rect_centre(box), box.w / 2 + 15,
-                            colour_faded(COLOUR_GOLD, beat));
             if (!course_leads_to(run, stop))
-                draw_behind(canvas, box, run, stop);
+                draw_out_of_reach(canvas, box, run, stop);
             else if (stop->kind == STOP_GREAT_FOE)
-                draw_great_foe(canvas, box, stop, ringed);
+                draw_great_foe(canvas, box, stop, stop == chosen || stop == pointed);
             else
-                draw_ahead(canvas, box, stop, ringed);
+                draw_ahead(canvas, draw_collar(canvas, box, stop == chosen, glow), stop);
         }
     }
 }

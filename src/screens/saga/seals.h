@@ -6,7 +6,9 @@
 #include "screens/saga/course.h"
 #include "screens/saga/saga_words.h"
 
-void seals_draw_trail(const SagaRun *run, const Valley *valley, Canvas *canvas);
+/* Marks the way that the run has come, and the way on to `chosen`, which may be NULL. */
+void seals_draw_trail(const SagaRun *run, const Valley *valley, Canvas *canvas,
+                      const SagaStop *chosen);
 
 /* `chosen` and `pointed` may be NULL. The open stops beat as the seconds pass. */
 void seals_draw(const SagaRun *run, const Valley *valley, Canvas *canvas, const SagaStop *chosen,

@@ -95,7 +95,9 @@ static void frame(Screen *screen, Game *game)
     self->seconds += ui->delta;
     Rect box = scenery_stage(ui->canvas);
     scenery_draw_sky(ui, (Scenery){.glad = true, .seconds = self->seconds}, rect_centre(box));
-    ui_sash(ui, rect_cut_top(&box, compact ? 38 : 60), tr(screen->type->title));
+    Rect heading = rect_cut_top(&box, compact ? 38 : 60);
+    ui_sash(ui, heading, tr(screen->type->title));
+    baggage_chances(ui, rect_inset(heading, GAP, 0), ALIGN_LEFT, &self->run);
     Rect news = rect_cut_top(&box, compact ? 34 : 52);
     Prize prize = saga_stop(&self->run)->prize;
     if (prize != PRIZE_NONE)

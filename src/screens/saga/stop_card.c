@@ -5,42 +5,57 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "saga/battle.h"
+#include "screens/saga/baggage_bar.h"
 #include "screens/saga/meeting_art.h"
 #include "screens/saga/meeting_words.h"
 #include "screens/saga/seals.h"
 #include "screens/words/words.h"
 #include "ui/ornament.h"
-#include "ui/tooltip.h"
 #include "view/faces.h"
 #include "view/presentation/keepsakes.h"
 #include "view/presentation/patrons.h"
 
-enum { GAP = 10, SIGN_COLUMN = 54, HEADING = 21, TOKEN = 40, LEAST_PICTURE = 56 };
+enum { GAP = 10, SIGN_COLUMN = 54, HEADING = 21, TOKEN = THUMB_POINTS };
 
-void stop_card_clear(StopCard *card)
+static void stop_painting(StopCard *card)
 {
     portrait_maker_clear(&card->maker);
     level_free(card->level);
+    card->level = NULL;
+}
+
+void stop_card_clear(StopCard *card)
+{
+    stop_painting(card);
     image_free(&card->picture);
     *card = (StopCard){0};
 }
 
+/* One draft's picture stays until another of the same stop is ready. */
 void stop_card_paint(StopCard *card, Canvas *canvas, const SagaRun *run, const SagaStop *stop,
                      int draft)
 {
-    const Rect box = {0, 0, 368, 240};
-    uint64_t subject =
-        hash_mix(hash_mix((uint64_t)run->seed, (uint64_t)(stop->row * SAGA_LANES + stop->lane)),
-                 (uint64_t)draft);
+    const Rect box = {0, 0, 368, 300};
     if (stop->kind == STOP_MEETING || canvas->unseen)
         return;
-    if (subject != card->subject) {
+    if (stop != card->stop)
         stop_card_clear(card);
-        card->subject = subject;
+    if (stop != card->stop || draft != card->draft) {
+        stop_painting(card);
+        card->stop = stop;
+        card->draft = draft;
         card->level = saga_draft_level(run, stop, draft);
     }
-    if (card->picture.width == 0)
-        card->picture = portrait_maker_advance(&card->maker, canvas, box, card->level);
+    Image picture =
+        card->level ? portrait_maker_advance(&card->maker, canvas, box, card->level) : (Image){0};
+    if (picture.width == 0)
+        return;
+    stop_painting(card);
+    image_free(&card->picture);
+    card->picture = picture;
+    card->key =
+        hash_mix(hash_text((uint64_t)run->seed, "stop"),
+                 hash_mix((uint64_t)(stop->row * SAGA_LANES + stop->lane), (uint64_t)draft));
 }
 
 static void draw_heading(Canvas *canvas, Rect *box, const SagaStop *stop)
@@ -89,29 +104,22 @@ static void tokens_frame(Ui *ui, Rect picture, const SagaEnemy *enemy)
     if (enemy->patron != PATRON_NONE) {
         Rect box = rect_cut_right(&row, TOKEN);
         patron_draw_medallion(ui->canvas, box, enemy->patron);
-        if (ui_points_at(ui, box))
-            tooltip_show(ui, box, patron_title(enemy->patron), words_for_gift(enemy->patron).text,
-                         KEY_NONE);
+        baggage_explain(ui, box, patron_title(enemy->patron), words_for_gift(enemy->patron).text);
     }
     for (int i = 0; i < enemy->keepsakes.count; i++) {
         Keepsake keepsake = enemy->keepsakes.items[i];
         Rect box = rect_cut_right(&row, TOKEN);
         keepsake_draw(ui->canvas, box, keepsake, (Cutout){0});
-        if (ui_points_at(ui, box))
-            tooltip_show(ui, box, keepsake_title(keepsake), words_for_keepsake(keepsake).text,
-                         KEY_NONE);
+        baggage_explain(ui, box, keepsake_title(keepsake), words_for_keepsake(keepsake).text);
     }
 }
 
 static Phrase words_for_enemy(const SagaEnemy *enemy)
 {
-    Phrase text =
-        enemy->patron == PATRON_NONE
-            ? phrase("%s", tr_story(enemy->people))
-            : phrase(tr("%s. Patron: %s"), tr_story(enemy->people), patron_title(enemy->patron));
-    if (enemy->keepsakes.count > 0)
-        text = phrase(tr("%s. Keepsakes: %d"), text.text, enemy->keepsakes.count);
-    return text;
+    const char *people = tr_story(enemy->people);
+    return enemy->patron == PATRON_NONE
+               ? phrase("%s", people)
+               : phrase(tr("%s. Patron: %s"), people, patron_title(enemy->patron));
 }
 
 static void battle_frame(const StopCard *card, Ui *ui, Rect box, const SagaRun *run,
@@ -121,17 +129,21 @@ static void battle_frame(const StopCard *card, Ui *ui, Rect box, const SagaRun *
     SagaEnemy enemy = saga_enemy(run, stop);
     Rect sign = draw_entry(canvas, &box, tr("The prize"), words_for_winnings(stop).text);
     sign_draw(canvas, rect_centre(sign), sign.w / 2 - 3, prize_sign(stop->prize));
-    sign = draw_entry(canvas, &box, twist_title(stop->twist), twist_about(stop->twist));
+    const char *twist = stop->kind == STOP_GREAT_FOE ? tr("How to win") : twist_title(stop->twist);
+    sign = draw_entry(canvas, &box, twist, twist_about(stop->twist));
     sign_draw(canvas, rect_centre(sign), sign.w / 2 - 3, twist_sign(stop->twist));
     sign = draw_entry(canvas, &box, character_title(enemy.chief), words_for_enemy(&enemy).text);
     face_draw_medallion(canvas, sign, (Face){.character = enemy.chief});
-    if (box.h < LEAST_PICTURE)
+    if (box.h < TOKEN)
         return;
     box.h = floorf(box.h);
     canvas_fill(canvas, box, COLOUR_PANEL);
-    portrait_draw(canvas, box, &card->picture, card->subject);
+    if (card->stop == stop && card->picture.width > 0)
+        portrait_draw(canvas, box, &card->picture, card->key);
+    else
+        vector_icon(canvas, "map", rect_centre(box), fminf(box.h / 2, TOKEN), COLOUR_RULE);
     vector_outline(canvas, rect_inset(box, -1, -1), 3, 2, COLOUR_BARK);
-    tokens_frame(ui, rect_inset(box, 3, 3), &enemy);
+    tokens_frame(ui, rect_inset(box, 3, box.h > 2 * TOKEN ? 3 : 0), &enemy);
 }
 
 static void draw_meeting(Canvas *canvas, Rect box, const SagaStop *stop)

@@ -1,8 +1,8 @@
 #ifndef SCREENS_SAGA_STOP_CARD_H
 #define SCREENS_SAGA_STOP_CARD_H
 
-/* The card that tells of a stop before it is chosen: its land, its enemy, its twist and its prize.
- */
+/* The card that tells of a stop before it is chosen: its land, its enemy, its twist and its
+ * prize. */
 
 #include "saga/run.h"
 #include "ui/ui.h"
@@ -10,10 +10,12 @@
 
 /* It starts as zeros. */
 typedef struct {
-    uint64_t subject; /* It tells the stop and the draft that are pictured from all others. */
-    Level *level;
+    const SagaStop *stop;
+    int draft;
+    Level *level; /* It is NULL unless its picture is being made. */
     PortraitMaker maker;
     Image picture;
+    uint64_t key;
 } StopCard;
 
 /* Works on the picture of one of a stop's drafts. This draws on the canvas, so it comes before

@@ -11,7 +11,6 @@ enum { BANK_REACH = 26, MOST_STREAMS = 16 };
 #define SAND 0xFFE4D29CU
 #define BANK 0xFF6E5A3AU
 #define SHALLOWS 0xFF84CABAU
-#define WATER 0xFF3F9AAEU
 #define DEPTHS 0xFF2F7C98U
 #define FOAM 0xFFE9F6E6U
 
@@ -91,7 +90,7 @@ static Colour flooded(Colour ground, vec2s place, float dryness)
     ground = colour_mix(ground, BANK, 0.65F * inland * ramp(1.5F, 0.3F, dryness));
     if (dryness > 0.5F)
         return ground;
-    Colour water = colour_mix(SHALLOWS, WATER, ramp(1, -4, dryness));
+    Colour water = colour_mix(SHALLOWS, VALLEY_WATER, ramp(1, -4, dryness));
     water = colour_mix(water, DEPTHS, 0.8F * green * ramp(-4, -17, dryness + 2 * mottle));
     float fresh = risen * ramp(VALLEY_COAST + 50, VALLEY_COAST + 14, place.x);
     return colour_mix(ground, water, fresh * ramp(0.5F, -0.5F, dryness));

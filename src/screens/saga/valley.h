@@ -10,6 +10,8 @@
 enum { VALLEY_WIDTH = 3584, VALLEY_HEIGHT = 720, VALLEY_STRIP = 256 };
 enum { VALLEY_SPRING = 190, VALLEY_COAST = 2950, VALLEY_MIDDLE = 390, VALLEY_FLOOR = 440 };
 
+#define VALLEY_WATER 0xFF3F9AAEU
+
 /* A channel runs to the right, and is level at both ends. */
 typedef struct {
     vec2s from, to;
