@@ -21,7 +21,7 @@ FORESTS = [Patch(x, y, 260, 84) for x in (380, 760, 1120) for y in (76, 690)] + 
     Patch(220, 290, 60, 40), Patch(220, 520, 70, 50), Patch(1680, 40, 190, 70),
     Patch(1560, 720, 200, 60), Patch(2100, 30, 220, 60), Patch(2230, 710, 240, 80),
     Patch(2560, 60, 170, 80), Patch(2620, 720, 130, 56)]
-MEADOWS = [Patch(1600, 385, 1500, 215), Patch(1390, 140, 110, 44), Patch(1330, 650, 100, 40),
+MEADOWS = [Patch(1600, 385, 1500, 215), Patch(1250, 140, 110, 44), Patch(1330, 650, 100, 40),
            Patch(1820, 660, 90, 36), Patch(2300, 120, 70, 30), Patch(2900, 380, 200, 500)]
 
 LAKES = [Patch(1860, 112, 62, 19), Patch(1975, 84, 40, 15), Patch(2080, 124, 46, 12),
@@ -40,7 +40,7 @@ SANDS = [Patch(x - 10, y, 70 + 25 * (number % 3), 90) for number, (x, y) in enum
 LANDMARKS = [
     Landmark('summit-shrine', 232, 250, 18, BLUE), Landmark('sheepfold-village', 300, 590, 16),
     Landmark('mine-forge', 700, 140, 17), Landmark('great-lime-apiary', 1000, 640, 17),
-    Landmark('wawel-gord', 1370, 148, 22, BLUE), Landmark('village-3', 1462, 146, 15, BLUE),
+    Landmark('wawel-gord', 1216, 142, 22, BLUE), Landmark('village-3', 1308, 144, 15, BLUE),
     Landmark('village-3', 1320, 648, 16, ORANGE), Landmark('mill-village', 1820, 656, 16, TEAL),
     Landmark('mouse-tower-gord', 1935, 128, 16, PURPLE), Landmark('village-2', 2300, 122, 15, RED),
     Landmark('market-village', 2790, 120, 18, TEAL),
