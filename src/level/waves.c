@@ -29,6 +29,12 @@ int level_war_camp(const Level *level)
     return NO_VERTEX;
 }
 
+int level_raiders(const Level *level)
+{
+    int camp = level_war_camp(level);
+    return camp == NO_VERTEX ? NO_TRIBE : level->vertices.items[camp].owner;
+}
+
 /* Columns that set out together are one wave. With none left, it has no warriors. */
 static Wave wave_after(const Level *level, int camp, int32_t tick)
 {

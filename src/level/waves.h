@@ -6,13 +6,14 @@
 
 #include "level/level.h"
 
-/* Returns NO_VERTEX if the level has no waves. */
+/* These return the camp and its tribe, or NO_VERTEX and NO_TRIBE if the level has no waves. */
 int level_war_camp(const Level *level);
+int level_raiders(const Level *level);
 
 typedef struct {
     int number, count; /* The first is 1. After the last, `number` is more than `count`. */
-    int32_t since;     /* The wave before it set out at this tick, */
-    int32_t tick;      /* and it will at this. */
+    int32_t since;     /* The wave before it set out at this tick. */
+    int32_t tick;      /* It sets out at this one. */
     int warriors;
 } Wave;
 

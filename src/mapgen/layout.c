@@ -64,10 +64,11 @@ static const double LAKE_SHARE = 0.5;    /* A lake takes this share of the map's
 static const double SMALLEST_LAKE = 6;   /* This radius reaches the vertices on its shore. */
 static const double DUEL_WIDENING = 1.3; /* Its square is a duel's width over its height. */
 static const double HOME_OUT = 0.95;
-static const double THICKET_SHARE =
-    0.22; /* A thicket's half-width is this share of the radius over the seats. */
-static const double WIDEST_THICKET = 5;
 static const float MOST_SWING = 0.07F; /* A home may be this far round from its usual place. */
+
+/* A thicket's half-width is this share of the radius over the seats. */
+static const double THICKET_SHARE = 0.22;
+static const double WIDEST_THICKET = 5;
 
 const Layout *layout_pick(Random *random)
 {
@@ -117,8 +118,8 @@ static void count_vertices(MapPlan *plan, int vertices, Random *random)
         plan->layout = layout_open();
 }
 
-/* `start` is the direction of the first home, and `handedness` is 1 or -1 for which way is round.
- */
+/* `start` is the direction of the first home, and `handedness` is 1 or -1 for which way is
+ * round. */
 static Point locate(const MapPlan *plan, Bearing bearing, double start, int handedness)
 {
     return plan_outline(plan, plan->radius * bearing.out,

@@ -58,8 +58,8 @@ typedef struct {
 /* Falls back on open country where the layout cannot come near the number of vertices. */
 MapPlan plan_create(const Layout *layout, MapWish wish, Random *random);
 
-/* Returns the point in a direction on the map's outline, drawn at the size of a circle of `radius`.
- */
+/* Returns the point in a direction on the map's outline, drawn at the size of a circle of
+ * `radius`. */
 Point plan_outline(const MapPlan *plan, double radius, double turns);
 
 bool plan_is_in_thicket(const MapPlan *plan, Point point);

@@ -73,7 +73,7 @@ MapRecipe mapgen_seated(MapRecipe recipe);
  * all the tribes are on one team, each plays for itself. */
 Level *mapgen_generate(const MapRecipe *recipe);
 
-/* The place name that ends a generated title, after a space. NULL for any other title. */
+/* Returns the place name that ends a generated title, or NULL for any other title. */
 const char *mapgen_place_in_title(const char *title);
 
 #endif

@@ -102,7 +102,8 @@ static int share_of_land(const Draft *draft)
 }
 
 /* Waves keep pace with what a defender can raise, which grows faster and faster, and is more on a
- * larger map. Allies have the camp in their midst, and so less warning and less land. */
+ * larger map. Allies have the camp in their midst, and so less warning, but more of them can help.
+ */
 static int wave_size(const Draft *draft, int64_t tick)
 {
     static const int PERCENTS[CONTROL_COUNT] = {[CONTROL_CLASSIC] = 100,
@@ -111,12 +112,12 @@ static int wave_size(const Draft *draft, int64_t tick)
                                                 [CONTROL_HARD] = 120,
                                                 [CONTROL_MASTER] = 140};
     enum { HEAD_START = 45 * SECOND, TICKS_PER_WARRIOR = 25 * SECOND };
-    enum { DOUBLING_TICK = 150 * SECOND, ALLIES_PERCENT = 75 };
+    enum { DOUBLING_TICK = 150 * SECOND, ALLIES_PERCENT = 55, PERCENT_PER_ALLY = 10 };
     const Level *level = draft->level;
     int64_t size = share_of_land(draft) * (HEAD_START + tick) / TICKS_PER_WARRIOR;
     size += size * tick * tick / DOUBLING_TICK / DOUBLING_TICK;
     if (level->tribe_count > MIN_TRIBES)
-        size = size * ALLIES_PERCENT / 100;
+        size = size * (ALLIES_PERCENT + PERCENT_PER_ALLY * draft->sketch->seats) / 100;
     return (int)(size * PERCENTS[level->tribes[level->tribe_count - 1].control] / 100);
 }
 
@@ -138,7 +139,7 @@ static void add_waves(Draft *draft, const Timetable *times, int camp, const Clau
     }
 }
 
-/* The ticks that a march takes by the way with the fewest roads. */
+/* Returns the ticks that a march takes by the way with the fewest roads. */
 static int march_ticks(const Level *level, int from, int to)
 {
     int *towards = level_unreached(level);

@@ -3,8 +3,8 @@
 
 /* A MapSketch is a map in the making, private to this folder. It looks the same from every seat:
  * each site has one twin per seat, a turn apart about the origin, and whatever is done to one is
- * done to all. Twins are listed together, and the hub, which is its own twin, comes after them all.
- */
+ * done to all. Twins are listed together, and the hub, which is its own twin, comes after them
+ * all. */
 
 #include "base/random.h"
 #include "level/level.h"

@@ -57,8 +57,8 @@ typedef struct {
     int tribe_count;              /* It is 0 until the host has offered a level. */
     TribeSetting tribes[MAX_TRIBES];
     int shared_tribe;   /* In co-op this tribe has two seats. Otherwise it is NO_TRIBE. */
-    bool teams_fixed;   /* They are in a save, and in a level with a script. */
-    bool patrons_fixed; /* They are in a save, a mission, and a level with lessons. */
+    bool teams_fixed;   /* This holds for a save, and for a level with a script. */
+    bool patrons_fixed; /* This holds for a save, a mission, and a level with lessons. */
     int paused_by;      /* This is a member's id, or NOBODY while time runs. */
     int speed;          /* This is an index into SPEEDS. */
     double haste;       /* It multiplies the speed, for matches between programs. */

@@ -132,8 +132,8 @@ json_t *wire_from_roster(const Roster *roster)
         json_array_append_new(tribes, wire_from_setting(roster->tribes[t]));
     return json_pack("{ss si so so si sb sb si si sf ss ss}", "phase", PHASE_NAMES[roster->phase],
                      "round", roster->round, "members", members, "tribes", tribes, "shared",
-                     roster->shared_tribe, "fixed", roster->teams_fixed, "patrons_fixed",
-                     roster->patrons_fixed, "paused_by", roster->paused_by, "speed", roster->speed,
+                     roster->shared_tribe, "fixed", roster->teams_fixed, "free_patrons",
+                     !roster->patrons_fixed, "paused_by", roster->paused_by, "speed", roster->speed,
                      "haste", roster->haste, "difficulty", DIFFICULTY_NAMES[roster->difficulty],
                      "gentlest", DIFFICULTY_NAMES[roster->gentlest]);
 }
@@ -148,7 +148,8 @@ Roster wire_roster(Node node)
         .member_count = node_array(&members, 1, MOST_MEMBERS, "members"),
         .tribe_count = node_array(&tribes, 0, MAX_TRIBES, "tribes"),
         .teams_fixed = node_flag(node_field(&node, "fixed")),
-        .patrons_fixed = node_flag(node_field(&node, "patrons_fixed")),
+        .patrons_fixed =
+            node_flag(node_field(&node, "fixed")) && !node_flag(node_field(&node, "free_patrons")),
         .paused_by = node_int(node_field(&node, "paused_by"), NOBODY, INT_MAX),
         .speed = node_int(node_field(&node, "speed"), 0, SPEED_COUNT - 1),
         .haste = node_number(node_field(&node, "haste"), LEAST_HASTE, MOST_HASTE),

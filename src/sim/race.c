@@ -40,6 +40,24 @@ static int32_t winning_score(const Clause *race)
     return race->kind == RACE_HOLD ? race->ticks : race->amount;
 }
 
+bool sim_is_bait(const Sim *sim, int vertex)
+{
+    const ClauseList *creatures = &sim->level->creatures;
+    for (int c = 0; c < creatures->count; c++)
+        if (creatures->items[c].kind == CREATURE_DRAGON &&
+            clause_lists(&creatures->items[c], vertex))
+            return true;
+    return false;
+}
+
+bool sim_races_for(const Sim *sim, int vertex)
+{
+    const Clause *race = level_race(sim->level);
+    if (!race)
+        return false;
+    return race->kind == RACE_SLAY ? sim_is_bait(sim, vertex) : clause_lists(race, vertex);
+}
+
 RaceProgress sim_race_progress(const Sim *sim, int tribe)
 {
     const Level *level = sim->level;

@@ -1,8 +1,7 @@
 #ifndef SIM_RACE_H
 #define SIM_RACE_H
 
-/* A level's race is a way to win that is open to every side. These functions say how it stands.
- * All but sim_race_winner need a level that has one. */
+/* A level's race is a way to win that is open to every side. These functions say how it stands. */
 
 #include "sim/sim.h"
 
@@ -12,7 +11,16 @@ typedef struct {
     bool gaining;        /* Its clock is running, or its bait is laid. */
 } RaceProgress;
 
-/* Allies share their progress. */
+/* Whether a vertex holds any dragon's bait. */
+bool sim_is_bait(const Sim *sim, int vertex);
+
+/* Whether a vertex is one of the holy places, or holds the bait of a hunted dragon. */
+bool sim_races_for(const Sim *sim, int vertex);
+
+/* Returns the first tribe of the side that has won a race, or NO_TRIBE. */
+int sim_race_winner(const Sim *sim);
+
+/* The rest need a level that has a race. Allies share their progress. */
 RaceProgress sim_race_progress(const Sim *sim, int tribe);
 
 /* These return the first tribe of the side that is furthest on, and of the side that is gaining.
@@ -22,8 +30,5 @@ int sim_race_gainer(const Sim *sim);
 
 /* Returns what the counter will read when a dragon next wakes. The level must have one. */
 int32_t sim_race_next_waking(const Sim *sim);
-
-/* The first tribe of the side that has won the race, or NO_TRIBE. */
-int sim_race_winner(const Sim *sim);
 
 #endif

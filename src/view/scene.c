@@ -165,6 +165,7 @@ void scene_draw(Scene *scene, const Sim *sim, float fraction)
     draw_land(scene, sim);
     ambience_draw_low(stage);
     ways_draw(stage, sim, fraction);
+    auras_draw_goals(stage, sim);
     auras_draw_ranges(stage, sim, &scene->highlights);
     lasting_draw(stage, sim, fraction, PASS_GROUND);
     effects_draw(&scene->effects, stage, PASS_GROUND);

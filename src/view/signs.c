@@ -135,9 +135,19 @@ static SignSite site_of_vertex(const Signwriter *writer, int vertex)
                       .way = VEC2(0, -1)};
 }
 
+/* Among very many fords and creatures, only those that are about to change have a sign. */
+static bool is_worth_a_sign(const Sim *sim, int32_t changes)
+{
+    enum { CROWD = 10, SOON_TICKS = 8 * TICKS_PER_SECOND };
+    return sim->level->floods.count + sim->level->creatures.count <= CROWD ||
+           changes - sim->tick <= SOON_TICKS;
+}
+
 static void sign_ford(const Signwriter *writer, int edge)
 {
     const Sim *sim = writer->sim;
+    if (!is_worth_a_sign(sim, sim_next_tide(sim, edge)))
+        return;
     bool flooded = sim_closure(sim, edge) & CLOSED_BY_FLOOD;
     Roundel sign = {.icon = flooded ? "flood" : "ford",
                     .tint = flooded ? WATER : COLOUR_LINEN,
@@ -150,7 +160,7 @@ static void sign_ford(const Signwriter *writer, int edge)
 /* Marks the edge to which a leshy or a rusalka goes next. */
 static void sign_next_haunt(const Signwriter *writer, Haunt haunt, Roundel sign)
 {
-    if (haunt.next_edge != haunt.edge)
+    if (haunt.next_edge != haunt.edge && is_worth_a_sign(writer->sim, haunt.leaves))
         put_up(writer,
                site_on(writer->stage, edge_heart(writer->stage, haunt.next_edge).map, 0.5F, 0.3F),
                counting_down(writer, sign, haunt.came, haunt.leaves));
@@ -269,15 +279,6 @@ static void sign_objective(const Signwriter *writer, int objective)
         sign_cart(writer, objective);
 }
 
-static void sign_race(const Signwriter *writer, const Clause *race)
-{
-    for (int i = 0; i < race->places.count; i++) {
-        int vertex = race->places.items[i];
-        pin(writer, vertex, "hourglass",
-            colour_of_holder(writer->sim, writer->sim->vertices[vertex].owner));
-    }
-}
-
 static void sign_war_camp(const Signwriter *writer, int camp)
 {
     const Sim *sim = writer->sim;
@@ -309,8 +310,6 @@ void signs_draw(Labels *labels, Stage *stage, const Sim *sim, float fraction)
     for (int i = 0; i <= CHALLENGE; i++)
         if (level_objective(level, i) && sim_objective_progress(sim, i).status == GOAL_OPEN)
             sign_objective(&writer, i);
-    if (level_race(level))
-        sign_race(&writer, level_race(level));
     int camp = level_war_camp(level);
     if (camp != NO_VERTEX)
         sign_war_camp(&writer, camp);

@@ -42,6 +42,8 @@ static const struct {
     {"survive", "yyf!+", EVENT_HELD},
     {"keep", "yyf", EVENT_HELD},
     {"protect", "yaf", EVENT_HELD},
+    {"holy_places", "yywf!+", EVENT_CAPTURED},
+    {"hunt", "yywf", EVENT_DRAGON_BAITED},
     {"perun", "yyff", EVENT_GIFT},
     {"war_cry", "yyyf", EVENT_ARMY_CHARMED},
     {"thunderbolt", "yyyf", EVENT_SPELL_HIT},

@@ -237,6 +237,29 @@ static const HelpPage PAGES[] = {
         .demo = &(const DemoScript){
             BORDER(DEMO_ALLY), .clauses = {{.kind = VOW_PROTECT, .places = ""}},
             RELIEF(TR_LATER("The enemy marches on your ally's last village"))}},
+    [FEATURE_HOLY_PLACES] = {
+        .name = "holy_places", .title = TR_LATER("Holy places"), .icon = "sun",
+        .rule = TR_LATER("Holy places stand on a golden sun. Your clock counts down while you hold "
+                         "more of them than any other side. The first to reach zero wins."),
+        .advice = TR_LATER("A tie stops every clock, and no clock ever goes back. Build up first: "
+                           "a place that is taken too early is soon lost."),
+        .demo = &(const DemoScript){
+            OPEN_COUNTRY, .season = SEASON_SUMMER,
+            .clauses = {{.kind = RACE_HOLD, .places = "12", .ticks = 120}},
+            CUES(GO(80, YOU, 0, 1, TR_LATER("Take a holy place")),
+                 WATCH(170, TR_LATER("You have more than the enemy, so your clock runs")))}},
+    [FEATURE_HUNT] = {
+        .name = "hunt", .title = TR_LATER("Dragon hunt"), .icon = "dragon",
+        .rule = TR_LATER("The bait lies on a golden sun. Whoever holds it when the dragon wakes "
+                         "scores one. The first side to score enough kills him, and wins."),
+        .advice = TR_LATER("Only the moment when he wakes counts. Let the enemy pay for the "
+                           "place, and take it just before."),
+        .demo = &(const DemoScript){
+            OPEN_COUNTRY, .season = SEASON_AUTUMN,
+            .clauses = {{.kind = CREATURE_DRAGON, .places = "1", .at = "2", .first = 150},
+                        {.kind = RACE_SLAY, .places = "", .amount = 3}},
+            CUES(GO(130, YOU, 0, 1, TR_LATER("Take the bait before he wakes")),
+                 WATCH(130, TR_LATER("He swallows it. Two more will kill him")))}},
 };
 
 /* Each demo shows the gift, and its first place has the god's idol. */

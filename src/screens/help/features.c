@@ -33,6 +33,7 @@ static void note_clauses(const ClauseList *clauses, bool *has)
         [GOAL_SLAY] = FEATURE_SLAY,         [GOAL_RAISE] = FEATURE_RAISE,
         [GOAL_SETTLE] = FEATURE_SETTLE,     [VOW_PROTECT] = FEATURE_PROTECT,
         [VOW_KEEP] = FEATURE_KEEP,          [TRIGGER_SHUT] = FEATURE_BARRIER,
+        [RACE_HOLD] = FEATURE_HOLY_PLACES,  [RACE_SLAY] = FEATURE_HUNT,
     };
     for (int i = 0; i < clauses->count; i++)
         has[OF_CLAUSE[clauses->items[i].kind]] = true;
@@ -46,6 +47,7 @@ FeatureList features_in(const Level *level, int tribe)
     bool built[KIND_COUNT] = {false};
     note_clauses(&level->creatures, has);
     note_clauses(&level->objectives, has);
+    note_clauses(&level->race, has);
     note_clauses(&level->triggers, has);
     for (int v = 0; v < level->vertices.count; v++) {
         built[level->vertices.items[v].kind] = true;

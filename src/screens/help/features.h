@@ -30,6 +30,8 @@ typedef enum {
     FEATURE_SURVIVE,
     FEATURE_KEEP,
     FEATURE_PROTECT,
+    FEATURE_HOLY_PLACES,
+    FEATURE_HUNT,
     FEATURE_KIND_COUNT,
 } FeatureKind;
 

@@ -155,8 +155,8 @@ static void draw_panels(Canvas *canvas, const Demo *demo)
     bool stores = shows_stores(demo->script);
     if (stores)
         top_bar_both_stores(&untouched, demo->sim, DEMO_YOU);
-    if (demo->level->objectives.count > 0)
-        objective_panel_frame(&untouched, demo->sim, NO_TRIBE, stores ? TOP_BAR_HEIGHT : PANEL_GAP);
+    if (demo->level->objectives.count + demo->level->race.count > 0)
+        objective_panel_frame(&untouched, demo->sim, DEMO_YOU, stores ? TOP_BAR_HEIGHT : PANEL_GAP);
     ui_free(&untouched);
 }
 

@@ -57,6 +57,15 @@ static SightWords words_for_wanderer(const Sim *sim, int creature)
     return words;
 }
 
+static const char *words_for_his_bait(const Sim *sim, Dragon dragon)
+{
+    if (dragon.doomed)
+        return tr("The bait is laid: if it is still held, he bursts on waking.");
+    return level_race(sim->level) && level_race(sim->level)->kind == RACE_SLAY
+               ? tr("He bursts when he has taken enough bait from one side.")
+               : tr("He bursts if one side holds all his bait when he wakes.");
+}
+
 static SightWords words_for_dragon(const Sim *sim, int creature)
 {
     const Clause *clause = &sim->level->creatures.items[creature];
@@ -71,11 +80,7 @@ static SightWords words_for_dragon(const Sim *sim, int creature)
                                                                        : tr("He is home in %s."),
                                        time_until(sim, dragon.until).text));
     if (clause->places.count > 0)
-        words_add_line(
-            &words.body,
-            phrase("%s", dragon.baiter == NO_TRIBE
-                             ? tr("He bursts if one side holds all his bait when he wakes.")
-                             : tr("The bait is laid: if it is still held, he bursts on waking.")));
+        words_add_line(&words.body, phrase("%s", words_for_his_bait(sim, dragon)));
     return words;
 }
 

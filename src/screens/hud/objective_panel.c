@@ -61,7 +61,7 @@ const char *objective_icon(const Clause *clause)
         [GOAL_SURVIVE] = "shield",   [GOAL_GATHER] = "honey",      [GOAL_ESCORT] = "cart",
         [GOAL_SLAY] = "dragon",      [GOAL_RAISE] = "upgrade",     [GOAL_SETTLE] = "house",
         [VOW_PROTECT] = "allies",    [VOW_KEEP] = "shield",        [VOW_NO_SPELLS] = "mana",
-        [VOW_NO_UPGRADES] = "honey", [VOW_FEW_SENDS] = "warriors", [RACE_HOLD] = "mana",
+        [VOW_NO_UPGRADES] = "honey", [VOW_FEW_SENDS] = "warriors", [RACE_HOLD] = "sun",
         [RACE_SLAY] = "dragon"};
     return ICONS[clause->kind];
 }

@@ -9,8 +9,8 @@
 /* Returns a part of the column at the window's left in which the panel and the stores stand. */
 Rect objective_panel_column(const Canvas *canvas, float top, float height);
 
-/* Returns where the panel stands when its top is at `top`. Its size does not change during a match.
- */
+/* Returns where the panel stands when its top is at `top`. Its size does not change during a
+ * match. */
 Rect objective_panel_box(Canvas *canvas, const Level *level, float top);
 
 /* Returns the objective under the pointer, or NULL. `player` may be NO_TRIBE. */
@@ -23,8 +23,8 @@ void objective_panel_name_owner(Ui *ui, const Sim *sim, int player, float top);
 bool objectives_are_the_enemys(const Sim *sim, int player);
 Phrase words_for_enemy_objectives(const Level *level);
 
-/* These list a level's objectives, after its race, or plain conquest if it has no goal of its own.
- */
+/* These list a level's objectives. If none is a goal, its race or else plain conquest comes before
+ * them. */
 int objectives_shown(const Level *level);
 Clause objective_shown(const Level *level, int objective);
 

@@ -66,12 +66,13 @@ static void draw_bar(Canvas *canvas, Rect box, const Sim *sim, int side)
     Colour ink = is_in ? COLOUR_LINEN : COLOUR_MUTED;
     text_draw_line(canvas, rect_cut_right(&box, FIGURE_WIDTH), figure.text,
                    BOLD(TEXT_SIZE, progress.gaining ? COLOUR_GOLD : ink, ALIGN_RIGHT));
-    if (progress.gaining || !is_in)
-        vector_icon(canvas,
-                    !is_in  ? "defeat"
-                    : timed ? "hourglass"
-                            : "hides",
-                    rect_centre(rect_cut_right(&box, ICON)), ICON, COLOUR_WHITE);
+    if (timed && progress.places > 0)
+        text_draw_line(canvas, rect_cut_right(&box, ICON), phrase("%d", progress.places).text,
+                       BOLD(TEXT_SIZE, ink, ALIGN_CENTRE));
+    const char *icon = timed ? "sun" : "hides";
+    if (progress.places > 0 || !is_in)
+        vector_icon(canvas, is_in ? icon : "defeat", rect_centre(rect_cut_right(&box, ICON)), ICON,
+                    COLOUR_WHITE);
     text_draw_line(canvas, rect_inset(box, MARGIN, 0), words_for_side(sim, side).text,
                    BOLD(TEXT_SIZE, ink, ALIGN_LEFT));
 }

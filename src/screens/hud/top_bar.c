@@ -257,8 +257,8 @@ int speed_control(Ui *ui, Rect box, int speed)
 
 bool top_bar_time(Ui *ui, MatchRunner *match)
 {
-    const Sim *sim = match->sim;
     enum { GAP = 4, SPEED_READOUT = 40 };
+    const Sim *sim = match->sim;
     float button = ui_target(ui, 32);
     Rect box = top_bar_right_box(ui->canvas);
     ui_panel(ui, box);

@@ -4,7 +4,6 @@
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
 #include "screens/help/illustration.h"
-
 #include "ui/button.h"
 #include "ui/ornament.h"
 #include "ui/panel.h"

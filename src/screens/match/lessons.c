@@ -129,9 +129,8 @@ static bool must_be_kept(const Level *level, int vertex)
 {
     for (int i = 0; i < level->objectives.count; i++) {
         const Clause *vow = &level->objectives.items[i];
-        for (int p = 0; vow->kind == VOW_KEEP && p < vow->places.count; p++)
-            if (vow->places.items[p] == vertex)
-                return true;
+        if (vow->kind == VOW_KEEP && clause_lists(vow, vertex))
+            return true;
     }
     return false;
 }

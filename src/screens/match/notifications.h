@@ -21,8 +21,7 @@ typedef struct {
     const Sim *sim;
     const Seat *seat;
     Toast *toast;
-    LinesHeard
-        *heard; /* A speaker's line is noted here, and gets no card if it is there already. */
+    LinesHeard *heard; /* A speaker's line that is noted here gets no second card. */
 
     LIST(Notification) waiting; /* The first is on the screen. */
     LIST(int) told;             /* The triggers that have spoken, in order. */

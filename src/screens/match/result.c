@@ -139,8 +139,8 @@ static void buttons(Result *result, Game *game, Rect row)
         leave(result, game, WAY_BACK);
 }
 
-/* The host may take the room onward at any time, so the prizes do not wait for the player to leave.
- */
+/* The host may take the room onward at any time, so the prizes do not wait for the player to
+ * leave. */
 static void buttons_in_room(Result *result, Game *game, Rect row)
 {
     enum { SECONDS_BEFORE_PRIZES = 3 };

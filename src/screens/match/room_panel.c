@@ -134,8 +134,7 @@ static void people_frame(Game *game, const Attempt *attempt, Rect box, RoomMarks
 }
 
 /* Returns NULL if the room will grant what the player has just asked of time, or they asked
- * nothing.
- */
+ * nothing. */
 static const char *refusal_of(MirrorRequests requests, const Roster *roster, const Member *me)
 {
     if (requests.speed == NOT_ASKED && requests.paused == NOT_ASKED)

@@ -7,14 +7,8 @@
 #include "screens/words/words.h"
 
 enum { MARGIN = 14, SHARES_WIDTH = 208, SHARES_TOP = 12, SHARE_HEIGHT = 34, SHARE_GAP = 4 };
-enum {
-    LEAST_BUTTON_WIDTH = 70,
-    LABEL_GAP = 10,
-    BUTTON_RISE = 10,
-    DIVIDER = 12,
-    DIVIDER_HEIGHT = 48
-};
-
+enum { LEAST_BUTTON_WIDTH = 70, LABEL_GAP = 10, BUTTON_RISE = 10 };
+enum { DIVIDER = 12, DIVIDER_HEIGHT = 48 };
 enum { RADIUS = 25, RAIL_RADIUS = 19, RAIL_ROWS = 6, RAIL_MARGIN = 5, COMMANDS = 3 };
 
 static float room_for(Canvas *canvas, const char *label)

@@ -12,8 +12,7 @@ enum { TOOLBAR_HEIGHT = 76, SHARES = 4, SHARE_STEP = 100 / SHARES, TOOLBAR_TEXT_
 
 typedef struct {
     Rect panel;
-    Rect
-        shares_panel; /* This is the left rail, and `panel` the right. Without rails it is empty. */
+    Rect shares_panel;     /* With rails, this is the left one and `panel` the right. */
     Rect boxes[KEY_COUNT]; /* Each key's button. A key that has none has an empty box. */
     Rect shares_caption;
     Rect dividers[2];

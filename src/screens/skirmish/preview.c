@@ -76,8 +76,8 @@ static void show_next(Preview *preview)
     preview->shown = preview->next;
 }
 
-/* Teams and patrons change only who starts where and with what idol, so the painted land is kept.
- */
+/* Teams and patrons change only who starts where and with what idol, so the painted land is
+ * kept. */
 static void reseat(PreviewMap *map, const MapRecipe *recipe)
 {
     Level *seated = mapgen_generate(recipe);
@@ -92,7 +92,7 @@ static void reseat(PreviewMap *map, const MapRecipe *recipe)
 }
 
 /* Shows the next map if it is made. Returns whether another may be begun. */
-static bool is_free(Preview *preview)
+static bool catch_up(Preview *preview)
 {
     if (preview->maker && job_is_idle(preview->maker))
         show_next(preview);
@@ -177,7 +177,7 @@ static void draw(const Preview *preview, Ui *ui, Rect box)
 
 void preview_frame(Preview *preview, Ui *ui, Rect box, const MapRecipe *recipe)
 {
-    if (is_free(preview) && !share_land(recipe, &preview->shown.recipe))
+    if (catch_up(preview) && !share_land(recipe, &preview->shown.recipe))
         begin_next(preview, ui, (PreviewMap){.recipe = *recipe});
     else if (!preview->maker && !recipes_look_alike(recipe, &preview->shown.recipe))
         reseat(&preview->shown, recipe);
@@ -186,7 +186,7 @@ void preview_frame(Preview *preview, Ui *ui, Rect box, const MapRecipe *recipe)
 
 void preview_level_frame(Preview *preview, Ui *ui, Rect box, const Level *level, int serial)
 {
-    if (is_free(preview) && preview->shown.serial != serial)
+    if (catch_up(preview) && preview->shown.serial != serial)
         begin_next(preview, ui, (PreviewMap){.level = level_copy(level), .serial = serial});
     draw(preview, ui, box);
 }

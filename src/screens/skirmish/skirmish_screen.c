@@ -76,10 +76,12 @@ static void frame(Screen *screen, Game *game)
     Rect box = ui_page(ui, WIDTH, HEIGHT, tr("Skirmish"));
     footer_frame(skirmish, game, rect_cut_bottom(&box, BUTTON_HEIGHT));
     rect_cut_bottom(&box, FOOTER_GAP);
-    form_frame(skirmish, game,
-               rect_cut_left(&box, FORM_WIDTH + (float)(ui->canvas->compact ? GAP : 0)));
+    Rect form = rect_cut_left(&box, FORM_WIDTH + (float)(ui->canvas->compact ? GAP : 0));
     rect_cut_left(&box, GAP);
+    /* The way to win changes how many controls the form has, so it comes first to keep the focus.
+     */
     ways_to_win_frame(ui, &box, &skirmish->map.recipe);
+    form_frame(skirmish, game, form);
     preview_frame(skirmish->preview, ui, box, &skirmish->map.recipe);
     if (!mapgen_has_enemies(&skirmish->map.recipe))
         ui_caption(ui, rect_centre(box), tr("All are on one team, so there is no one to fight"), 20,

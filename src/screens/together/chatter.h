@@ -2,8 +2,8 @@
 #define SCREENS_TOGETHER_CHATTER_H
 
 /* Keeps what has lately been heard in a room: set phrases, comings and goings, pings and the
- * partner's pointer. A Chatter of all zeros has heard nothing. Times are the interface's seconds.
- */
+ * partner's pointer. A Chatter of all zeros has heard nothing. Times are the interface's
+ * seconds. */
 
 #include "net/client.h"
 #include "ui/ui.h"
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     Remark remarks[MOST_REMARKS]; /* The newest is last. */
-    MapMark pings[MOST_PINGS];    /* So it is here. */
+    MapMark pings[MOST_PINGS];    /* The newest is last. */
     MapMark pointer;
     Roster known; /* News is whatever differs from this. */
 } Chatter;

@@ -145,9 +145,8 @@ static void setting_cells(Game *game, LobbyCells cells, LobbyRow row)
     TribeSetting before = roster->tribes[row.tribe];
     TribeSetting setting = before;
     bool hosts = client_is_host(client);
-    const Level *level = client_offered(client)->level;
-    int camp = level_war_camp(level);
-    bool raids = camp != NO_VERTEX && level->vertices.items[camp].owner == row.tribe;
+    int raiders = level_raiders(client_offered(client)->level);
+    bool raids = row.tribe == raiders;
     if (!row.member && hosts && row.tribe != roster->shared_tribe &&
         !client_offered(client)->mission) {
         ui_name_next(ui, numbered(tr("Played by"), row).text);
@@ -159,7 +158,7 @@ static void setting_cells(Game *game, LobbyCells cells, LobbyRow row)
 
     bool may_change = hosts || client_me(client)->tribe == row.tribe;
     patron_cell(game, cells.patron, row, setting.patron, may_change && !roster->patrons_fixed);
-    if (camp != NO_VERTEX) {
+    if (raiders != NO_TRIBE) {
         draw_part_in_siege(ui->canvas, cells.team, raids);
     } else if (may_change && !roster->teams_fixed) {
         ui_name_next(ui, numbered(tr("Allies"), row).text);

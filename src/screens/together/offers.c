@@ -54,8 +54,7 @@ static int tribes_wanted(const Roster *roster, bool co_op)
 static void make_seats(Record *record, const Roster *roster, bool co_op)
 {
     const Level *level = record->level;
-    int camp = level_war_camp(level);
-    int raiders = camp == NO_VERTEX ? NO_TRIBE : level->vertices.items[camp].owner;
+    int raiders = level_raiders(level);
     int lacking = tribes_wanted(roster, co_op);
     for (int t = 0; t < level->tribe_count; t++)
         lacking -= record->controls[t] == CONTROL_HUMAN;

@@ -23,6 +23,19 @@ Phrase words_for_side(const Sim *sim, int side)
                                  : owner_name(sim->level, side);
 }
 
+Phrase words_for_winners(const Sim *sim, int side)
+{
+    Phrase name = owner_name(sim->level, side);
+    return has_allies(sim, side) ? phrase(tr("%s and their allies"), name.text) : name;
+}
+
+Phrase words_for_goal(const Sim *sim)
+{
+    return phrase("%s", is_for_holy_places(sim)
+                            ? tr("It is holy. The side with the most such places nears victory.")
+                            : tr("Hold it when the dragon wakes, and he takes your bait."));
+}
+
 Phrase words_for_lead(const Sim *sim, int player)
 {
     int leader = sim_race_leader(sim);
@@ -71,9 +84,7 @@ Phrase words_for_race_won(const Sim *sim)
     int side = sim_race_winner(sim);
     if (side == NO_TRIBE)
         return (Phrase){""};
-    Phrase name = owner_name(sim->level, side);
-    if (has_allies(sim, side))
-        name = phrase(tr("%s and their allies"), name.text);
+    Phrase name = words_for_winners(sim, side);
     return phrase(is_for_holy_places(sim)
                       ? tr("The %s kept the holy places, and the gods gave them the land after %s.")
                       : tr("The %s rid the land of the dragon, and won it after %s."),

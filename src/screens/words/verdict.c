@@ -1,6 +1,7 @@
 #include "screens/words/verdict.h"
 
 #include "base/language.h"
+#include "level/waves.h"
 #include "screens/words/race.h"
 #include "screens/words/words.h"
 #include "sim/objectives.h"
@@ -37,6 +38,11 @@ Phrase words_for_verdict(const Sim *sim, int player, Outcome outcome)
         return failure;
     if (sim_race_winner(sim) != NO_TRIBE)
         return words_for_race_won(sim);
+    int raiders = level_raiders(level);
+    if (sim->fate == FATE_WON && raiders != NO_TRIBE && !sim_friends(sim, raiders, winner))
+        return phrase(sim->tribes[raiders].out ? tr("The %s stormed the war camp after %s.")
+                                               : tr("The %s held out against every wave, for %s."),
+                      words_for_winners(sim, level_hero(level)).text, time.text);
     if (sim->fate == FATE_WON && level->objectives.count > 0)
         return phrase(tr("The %s did all that they set out to do, in %s."),
                       owner_name(level, level_hero(level)).text, time.text);

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "mapgen/mapgen.h"
 #include "screens/words/prospects.h"
+#include "screens/words/race.h"
 #include "sim/features.h"
 #include "sim/standing.h"
 #include "view/heraldry.h"
@@ -131,17 +132,6 @@ bool is_ally(const Sim *sim, int player, int owner)
     return player != NO_TRIBE && owner != player && sim_friends(sim, player, owner);
 }
 
-static bool is_bait(const Level *level, int vertex)
-{
-    for (int c = 0; c < level->creatures.count; c++) {
-        const Clause *creature = &level->creatures.items[c];
-        for (int i = 0; creature->kind == CREATURE_DRAGON && i < creature->places.count; i++)
-            if (creature->places.items[i] == vertex)
-                return true;
-    }
-    return false;
-}
-
 Phrase words_for_vertex(const Sim *sim, int vertex, int player)
 {
     const Vertex *state = &sim->vertices[vertex];
@@ -164,7 +154,9 @@ Phrase words_for_vertex(const Sim *sim, int vertex, int player)
     if (sim_spell_walls(sim, vertex) > 0)
         words_add_line(&text, phrase(tr("A spell makes its defenders count for %d%% more."),
                                      sim_spell_walls(sim, vertex)));
-    if (is_bait(sim->level, vertex))
+    if (sim_races_for(sim, vertex))
+        words_add_line(&text, words_for_goal(sim));
+    else if (sim_is_bait(sim, vertex))
         words_add_line(&text, phrase("%s", tr("It has part of the dragon's bait.")));
     if (own && state->level < MAX_VERTEX_LEVEL)
         words_add_line(&text, phrase(tr("Level %d costs %d honey."), state->level + 1,

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "gfx/vector.h"
+#include "sim/race.h"
 #include "view/columns.h"
 #include "view/features/whereabouts.h"
 #include "view/figures.h"
@@ -12,6 +13,7 @@ enum { RANGE_DOTS = 36, ICE_SHAPES = 3, FREEZING_TICKS = 8, THAWING_TICKS = 30, 
 #define DOT_RADIUS 1.7F /* In points. */
 #define RIME 0xFFDDF2FFU
 #define RIME_SPREAD 0.75F
+#define SUN_SPREAD 1.3F
 
 static Colour shade_range(vec2s at, const void *recipe)
 {
@@ -46,6 +48,32 @@ void auras_draw_ranges(Stage *stage, const Sim *sim, const Highlights *highlight
         if (stage_shows(stage, stage_vertex(stage, tower), TOWER_RANGE))
             draw_range(stage, sim, tower,
                        highlights->vertices[tower] & (HIGHLIGHT_POINTED | HIGHLIGHT_SELECTED));
+    }
+}
+
+/* The rays have a dark edge, so that they show on sand and snow. */
+static Colour shade_sun(vec2s at, const void *recipe)
+{
+    enum { RAYS = 14 };
+    vec2s ground = VEC2(at.x, at.y / GROUND_SQUASH);
+    float along = RAYS * (atan2f(ground.y, ground.x) / (2 * GLM_PIf) + 1);
+    float point = fabsf(2 * (along - floorf(along)) - 1);
+    float out = (glms_vec2_norm(ground) - *(const float *)recipe) / SUN_SPREAD;
+    float inside = 0.45F + 0.55F * point - out;
+    Colour gold = colour_mix(0xFFFFEFB0, 0xFFF0AE24, ramp(0.1F, 0.7F, out));
+    return colour_faded(colour_mix(0xFF5A3208, gold, ramp(0.08F, 0.14F, inside)),
+                        ramp(0, 0.05F, inside) * ramp(-0.1F, 0.05F, out));
+}
+
+void auras_draw_goals(Stage *stage, const Sim *sim)
+{
+    for (int v = 0; level_race(sim->level) && v < sim->level->vertices.count; v++) {
+        if (!sim_races_for(sim, v))
+            continue;
+        float radius = vertex_radius(sim, v);
+        stage_shade(stage, hash_text((uint64_t)(100 * radius), "sun"),
+                    ground_circle(2 * (radius + SUN_SPREAD)), shade_sun, &radius,
+                    stage_vertex(stage, v), 1);
     }
 }
 

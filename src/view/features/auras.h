@@ -1,12 +1,16 @@
 #ifndef VIEW_FEATURES_AURAS_H
 #define VIEW_FEATURES_AURAS_H
 
-/* Draws what lies around vertices and armies for a time: a tower's reach, ice and haste. */
+/* Draws what lies around vertices and armies for a time: a tower's reach, a race's goal, ice and
+ * haste. */
 
 #include "view/highlights.h"
 
 /* Draws each tower's reach, faintly unless the tower is pointed at or selected. */
 void auras_draw_ranges(Stage *stage, const Sim *sim, const Highlights *highlights);
+
+/* Draws a sun on the ground under each place that the level's race is for. */
+void auras_draw_goals(Stage *stage, const Sim *sim);
 
 /* Draws the rime on the ground under a frozen vertex, and the ice that stands round it. */
 void aura_draw_ice(Stage *stage, const Sim *sim, int vertex);
