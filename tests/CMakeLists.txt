@@ -39,6 +39,7 @@ target_link_options(tourist INTERFACE
     LINKER:--wrap=rolled_seed,--wrap=mapgen_recipe,--wrap=mapgen_daily_recipe,--wrap=linen_draw)
 target_link_libraries(app_tour_test PRIVATE tourist)
 target_link_libraries(app_room_tour_test PRIVATE tourist)
+target_link_libraries(app_ways_tour_test PRIVATE tourist)
 
 # See tools/campaign.
 add_executable(campaign_trials campaign/trials.c)

@@ -1,6 +1,7 @@
 /* Skirmish, Settings and How to play, worked as a player would, with no window. */
 
 #include "app/sitting.h"
+#include "level/waves.h"
 #include "mapgen/mapgen.h"
 #include "screens/help/pages.h"
 #include "screens/screens.h"
@@ -88,6 +89,41 @@ TEST(strongholds_are_ticked_on_and_off)
     assert_false(control_named(&sitting.game->ui, "Strongholds")->chosen);
     assert_non_null(start(&sitting));
     assert_false(sitting.game->last_skirmish.strongholds);
+    sitting_close(&sitting);
+}
+
+TEST(the_way_to_win_the_switches_and_the_region_outlast_the_die_and_the_game)
+{
+    Sitting sitting;
+    open_screen(&sitting, skirmish_screen);
+    sitting_choose(&sitting, "Dragon hunt");
+    sitting_choose(&sitting, "Floods");
+    work(&sitting, "Region", SDL_SCANCODE_RIGHT, 1 + REGION_MARSH);
+    sitting_choose(&sitting, "Another map");
+    assert_int_equal(start(&sitting)->land.region, REGION_MARSH);
+    sitting_close(&sitting);
+
+    open_screen(&sitting, skirmish_screen);
+    const Level *level = start(&sitting);
+    assert_int_equal(level_race(level)->kind, RACE_SLAY);
+    assert_int_equal(level->creatures.count, 1);
+    assert_true(level->floods.count > 0);
+    assert_int_equal(level->land.region, REGION_MARSH);
+    sitting_close(&sitting);
+}
+
+TEST(a_player_in_the_last_seat_defends_against_the_waves)
+{
+    Sitting sitting;
+    open_screen(&sitting, skirmish_screen);
+    work(&sitting, "Played by 2", SDL_SCANCODE_LEFT, CONTROL_COUNT);
+    sitting_choose(&sitting, "Hold out");
+    const Ui *ui = &sitting.game->ui;
+    assert_int_equal(ui_focused_control(ui), control_index(ui, "Hold out"));
+    sitting_choose(&sitting, "Add a tribe");
+    const Level *level = start(&sitting);
+    assert_int_equal(level->tribes[0].control, CONTROL_HUMAN);
+    assert_int_equal(level_raiders(level), 2);
     sitting_close(&sitting);
 }
 
@@ -191,6 +227,8 @@ int main(void)
         IN_SCRATCH(a_skirmish_is_what_was_set_up),
         IN_SCRATCH(a_skirmish_waits_until_there_is_an_enemy),
         IN_SCRATCH(strongholds_are_ticked_on_and_off),
+        IN_SCRATCH(the_way_to_win_the_switches_and_the_region_outlast_the_die_and_the_game),
+        IN_SCRATCH(a_player_in_the_last_seat_defends_against_the_waves),
         IN_SCRATCH(patrons_differ_at_first_and_each_seat_may_take_another_or_none),
         IN_SCRATCH(the_preview_seats_teams_as_the_match_will),
         IN_SCRATCH(volumes_follow_the_keys_and_the_pointer_and_are_kept),

@@ -69,6 +69,12 @@ static void read_lobby(RoomTour *tour)
     press(tour, "QR code", "Invite");
     press(tour, "Back", "Play together");
     press(tour, "Choose a map", "Choose a map");
+    press(tour, "Hold out", "Choose a map");
+    press(tour, "Choose", "Play together");
+    press(tour, "Choose a map", "Choose a map");
+    press(tour, "Conquest", "Choose a map");
+    press(tour, "Choose", "Play together");
+    press(tour, "Choose a map", "Choose a map");
     press(tour, "My levels", "Choose a map");
     press(tour, "Campaign", "Choose a map");
     press(tour, "Choose", "Play together");

@@ -1,6 +1,7 @@
 /* Plays together through the screens, from Host to the rematch. */
 
 #include "company.h"
+#include "level/waves.h"
 #include "view/presentation/patrons.h"
 
 static const char *screen_of(const Company *company, int who)
@@ -68,6 +69,28 @@ static void give_up(Company *company, int who)
     assert_false(truth(company)->sim->finished);
     company_press(company, who, "Really give up?");
     company_wait(company, 3);
+}
+
+static const Level *offered_to(const Company *company, int who)
+{
+    return client_offered(company->players[who].game->visit->client)->level;
+}
+
+TEST(friends_stand_together_against_waves_that_grow_with_their_sender)
+{
+    Company *company = company_gather();
+    company_press(company, KRAK, "Choose a map");
+    company_press(company, KRAK, "Hold out");
+    company_press(company, KRAK, "Choose");
+    assert_int_equal(level_raiders(offered_to(company, WANDA)), 2);
+    int usual = offered_to(company, WANDA)->triggers.items[0].amount;
+    sitting_focus(&company->players[KRAK], "Played by 3");
+    press_key(company, KRAK, SDL_SCANCODE_RIGHT);
+    assert_true(offered_to(company, WANDA)->triggers.items[0].amount > usual);
+    company_start(company);
+    assert_true(sim_friends(truth(company)->sim, parts_of(company, KRAK).seat->tribe,
+                            parts_of(company, WANDA).seat->tribe));
+    company_free(company);
 }
 
 TEST(nothing_is_dialled_until_the_player_asks_and_leaving_hangs_up)
@@ -417,6 +440,7 @@ TEST(when_the_host_leaves_a_player_hosts_it_again)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(friends_stand_together_against_waves_that_grow_with_their_sender),
         IN_SCRATCH(nothing_is_dialled_until_the_player_asks_and_leaving_hangs_up),
         IN_SCRATCH(with_no_server_host_says_how_to_get_one_and_takes_its_address),
         IN_SCRATCH(a_page_from_a_host_of_plain_files_finds_that_it_has_no_server),

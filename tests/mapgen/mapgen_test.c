@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "level/waves.h"
 #include "mapgen/mapgen.h"
 #include "mapgen/plane.h"
 #include "store/level_file.h"
@@ -9,22 +10,24 @@
 
 typedef void Property(const Level *level, const MapRecipe *recipe);
 
-static Level *generate(int64_t seed, int tribes, int vertices, MapRecipe *recipe)
+static MapRecipe recipe_of(int64_t seed, int tribes, int vertices)
 {
-    *recipe = mapgen_recipe(seed);
-    recipe->tribes = tribes;
-    recipe->vertices = vertices;
-    return mapgen_generate(recipe);
+    MapRecipe recipe = mapgen_recipe(seed);
+    recipe.tribes = tribes;
+    recipe.vertices = vertices;
+    return recipe;
 }
 
-/* Every small size, where the layouts are hardest to fit, and a few large ones. */
-static void for_many_maps(Property *holds)
+/* Tries every small size, where the layouts are hardest to fit, and a few large ones. */
+static void for_many_maps(Property *holds, WayToWin way, bool perils)
 {
     int64_t seed = 0;
     for (int tribes = MIN_TRIBES; tribes <= MAX_TRIBES; tribes++) {
         for (int size = MAPGEN_MIN_VERTICES; size < 250; size += size < 48 ? 1 : 40) {
-            MapRecipe recipe;
-            Level *level = generate(seed++, tribes, size, &recipe);
+            MapRecipe recipe = recipe_of(seed++, tribes, size);
+            recipe.way_to_win = way;
+            recipe.leshy = recipe.rusalka = recipe.floods = perils;
+            Level *level = mapgen_generate(&recipe);
             holds(level, &recipe);
             level_free(level);
         }
@@ -35,7 +38,7 @@ static void for_many_maps(Property *holds)
     static Property name##_holds;                                                                  \
     TEST(name)                                                                                     \
     {                                                                                              \
-        for_many_maps(name##_holds);                                                               \
+        for_many_maps(name##_holds, WIN_BY_CONQUEST, false);                                       \
     }                                                                                              \
     static void name##_holds(const Level *level, const MapRecipe *recipe __attribute__((unused)))
 
@@ -52,8 +55,8 @@ static int home_of(const Level *level, int tribe)
     return home;
 }
 
-/* The ticks from one vertex to each, keeping out of `shut`, or INT32_MAX. For the caller to free.
- */
+/* Returns the ticks from one vertex to each, keeping out of `shut`, or INT32_MAX. The caller frees
+ * them. */
 static int *walks_from(const Level *level, int from, int shut)
 {
     int *ticks = NEW_ARRAY(int, level->vertices.count);
@@ -81,7 +84,8 @@ PROPERTY(maps_are_valid_and_near_the_size_asked)
     level_free(copy);
     assert_int_equal(level->tribe_count, recipe->tribes);
     int wanted = MAX(recipe->vertices, mapgen_fewest_vertices(recipe->tribes));
-    assert_in_range(abs(level->vertices.count - wanted), 0, MAX(2, wanted / 10));
+    int slack = recipe->way_to_win == WIN_BY_CONQUEST ? 2 : 3; /* The others need a hub. */
+    assert_in_range(abs(level->vertices.count - wanted), 0, MAX(slack, wanted / 10));
 }
 
 PROPERTY(vertices_keep_clear_of_each_other_and_of_roads)
@@ -135,6 +139,15 @@ PROPERTY(lakes_leave_the_vertices_dry)
     }
 }
 
+/* Counts the clauses that name a vertex. */
+static int mentions(const ClauseList *clauses, int vertex)
+{
+    int count = 0;
+    for (int i = 0; i < clauses->count; i++)
+        count += clause_lists(&clauses->items[i], vertex);
+    return count;
+}
+
 /* A sum over all that a tribe can walk to, which does not depend on the order of listing. */
 static uint64_t outlook(const Level *level, int tribe)
 {
@@ -147,6 +160,8 @@ static uint64_t outlook(const Level *level, int tribe)
                        vertex->level,
                        vertex->garrison,
                        vertex->owner == WILD,
+                       mentions(&level->race, v),
+                       mentions(&level->creatures, v),
                        level->first_link[v + 1] - level->first_link[v]};
         uint64_t hash = 0;
         for (int i = 0; i < COUNT_OF(facts); i++)
@@ -160,7 +175,22 @@ static uint64_t outlook(const Level *level, int tribe)
 PROPERTY(every_seat_has_the_same_outlook)
 {
     for (int t = 1; t < level->tribe_count; t++)
-        assert_int_equal(outlook(level, t), outlook(level, 0));
+        if (t != mapgen_raiders(recipe))
+            assert_int_equal(outlook(level, t), outlook(level, 0));
+}
+
+static void is_valid_and_fair(const Level *level, const MapRecipe *recipe)
+{
+    maps_are_valid_and_near_the_size_asked_holds(level, recipe);
+    every_seat_has_the_same_outlook_holds(level, recipe);
+    assert_int_equal(level_raiders(level), mapgen_raiders(recipe));
+    assert_true(level->floods.count > 0);
+}
+
+TEST(each_way_to_win_is_valid_and_fair_among_creatures_and_floods)
+{
+    for (WayToWin way = 0; way < WAY_TO_WIN_COUNT; way++)
+        for_many_maps(is_valid_and_fair, way, true);
 }
 
 PROPERTY(an_apiary_and_a_shrine_are_near_home)
@@ -217,8 +247,10 @@ PROPERTY(no_drawing_is_its_own_mirror_or_rotation)
 TEST(the_largest_maps_stay_within_the_limits)
 {
     for (int tribes = MIN_TRIBES; tribes <= MAX_TRIBES; tribes++) {
-        MapRecipe recipe;
-        Level *level = generate(tribes, tribes, MAX_VERTICES, &recipe);
+        MapRecipe recipe = recipe_of(tribes, tribes, MAX_VERTICES);
+        recipe.way_to_win = (WayToWin)(tribes % WAY_TO_WIN_COUNT);
+        recipe.leshy = recipe.rusalka = recipe.floods = tribes > MIN_TRIBES;
+        Level *level = mapgen_generate(&recipe);
         maps_are_valid_and_near_the_size_asked_holds(level, &recipe);
         assert_true(level->vertices.count <= MAX_VERTICES);
         level_free(level);
@@ -227,8 +259,8 @@ TEST(the_largest_maps_stay_within_the_limits)
 
 TEST(allies_settle_side_by_side)
 {
-    MapRecipe recipe;
-    Level *alone = generate(5, 4, 40, &recipe);
+    MapRecipe recipe = recipe_of(5, 4, 40);
+    Level *alone = mapgen_generate(&recipe);
     memcpy(recipe.teams, (int[]){1, 2, 1, 2}, 4 * sizeof(int));
     Level *paired = mapgen_generate(&recipe);
     assert_int_equal(home_of(paired, 0), home_of(alone, 0));
@@ -273,6 +305,7 @@ int main(void)
         cmocka_unit_test(warriors_walk_at_nearly_one_speed),
         cmocka_unit_test(lakes_leave_the_vertices_dry),
         cmocka_unit_test(every_seat_has_the_same_outlook),
+        cmocka_unit_test(each_way_to_win_is_valid_and_fair_among_creatures_and_floods),
         cmocka_unit_test(an_apiary_and_a_shrine_are_near_home),
         cmocka_unit_test(no_one_vertex_bars_the_way_to_a_neighbour),
         cmocka_unit_test(no_drawing_is_its_own_mirror_or_rotation),

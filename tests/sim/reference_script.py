@@ -1,4 +1,4 @@
-"""The creatures, objectives and triggers of docs/scripts.md, on top of the additions."""
+"""The creatures, objectives, races and triggers of docs/scripts.md, on top of the additions."""
 
 from reference_additions import Additions, divide_up
 
@@ -25,6 +25,8 @@ class Scripted(Additions):
         self.objectives = clauses(level["objectives"], status="open")
         self.challenge = clauses([level["challenge"]], status="open")[0]
         self.triggers = clauses(level["triggers"], tick=0, fired=0)
+        self.race, self.leader = level.get("race"), []
+        self.scores = {tribe["id"]: 0 for tribe in level["tribes"]}
         self.deeds, self.losses, self.judged = [], [], 0
         self.move_creatures()
 
@@ -58,11 +60,19 @@ class Scripted(Additions):
                 for rusalka in self.haunts("rusalka", *army["route"][:2]):
                     army["size"] -= divide_up(army["size"] * rusalka["toll"], 100)
 
+    def dies_of_bait(self, side):
+        if not self.race or self.race["kind"] != "slay":
+            return True
+        hunters = [tribe for tribe in self.scores if self.side(tribe) == side]
+        for tribe in hunters:
+            self.scores[tribe] += 1
+        return self.scores[hunters[0]] >= self.race["count"]
+
     def move_dragon(self, dragon):
         since = (self.tick - dragon["first"]) % dragon["every"]
         if since == 0:
             sides = {self.side(self.vertices[name]["owner"]) for name in dragon.get("bait", [])}
-            dragon["alive"] = len(sides) != 1 or None in sides
+            dragon["alive"] = len(sides) != 1 or None in sides or not self.dies_of_bait(*sides)
             dragon["victim"] = max((vertex for vertex in self.vertices.values()
                                     if vertex["kind"] == "village" and vertex["owner"]),
                                    key=lambda vertex: vertex["garrison"], default=None)
@@ -182,12 +192,30 @@ class Scripted(Additions):
         elif self.tick >= objective.get("within", float("inf")):
             objective["status"] = "failed"
 
+    def race_total(self):
+        return self.race["ticks" if self.race["kind"] == "hold" else "count"]
+
+    def run_race(self):
+        """Returns a tribe of the side that has won the race, if any has."""
+        if not self.race:
+            return None
+        for tribe in self.leader:
+            self.scores[tribe] += 1
+        held = {tribe: sum(self.holds(tribe, name) for name in self.race.get("at", []))
+                for tribe in self.scores}
+        self.leader = [tribe for tribe in held if held[tribe] > max(
+            [0, *(held[rival] for rival in held if self.side(rival) != self.side(tribe))])]
+        return next((t for t, score in self.scores.items() if score >= self.race_total()), None)
+
     def judge(self):
         for objective in [*self.objectives, self.challenge]:
             if objective["status"] == "open":
                 self.judge_one(objective)
         self.judged = self.tick
-        if self.objectives:
+        if victor := self.run_race():
+            self.finished = True
+            self.winner = next((t for t in self.left if self.side(t) == self.side(victor)), None)
+        elif self.objectives:
             self.decide()
         else:
             super().judge()
@@ -208,5 +236,7 @@ class Scripted(Additions):
             self.winner = next(tribe for tribe in self.left if tribe not in self.enemies())
 
     def state(self):
-        return {**super().state(),
+        race = self.race and {"race": {"kind": self.race["kind"], "done": dict(self.scores),
+                                       "total": self.race_total()}}
+        return {**super().state(), **(race or {}),
                 "statuses": [o["status"] for o in [*self.objectives, self.challenge]]}

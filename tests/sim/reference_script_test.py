@@ -9,6 +9,7 @@ from reference_script import Scripted
 from reference_test import random_level, random_order
 
 TICKS = 450
+PLAIN_SEEDS, RACE_SEEDS = 100, 60
 
 
 def some(rng, **keys):
@@ -98,6 +99,13 @@ class Author:
             {"kind": "give", "tribe": tribe, "honey": 7, "mana": 130},
             {"kind": "betray", "tribe": tribe}])}
 
+    def write_race(self):
+        races = [{"kind": "hold", "at": self.rng.sample(self.names, min(len(self.names), 3)),
+                  "ticks": self.rng.randint(1, TICKS)}]
+        if any(creature["kind"] == "dragon" for creature in self.level["creatures"]):
+            races += 3 * [{"kind": "slay", "count": self.rng.randint(1, 2)}]
+        self.level.update(race=self.rng.choice(races), objectives=[])
+
     def write_script(self):
         for key, make, most in [("creatures", self.creature, 3), ("objectives", self.objective, 2),
                                 ("triggers", self.trigger, 6)]:
@@ -132,7 +140,10 @@ def play(seed):
     rng = random.Random(seed)
     level = random_level(rng)
     add_pieces(rng, level)
-    Author(rng, level).write_script()
+    author = Author(rng, level)
+    author.write_script()
+    if seed >= PLAIN_SEEDS:
+        author.write_race()
     reference = Scripted(level)
     haste = rng.choice([.1, .3, .7])
     orders, states = [], []
@@ -146,7 +157,7 @@ def play(seed):
     return level, orders, [*states, reference.state()]
 
 
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", range(PLAIN_SEEDS + RACE_SEEDS))
 def test_sim_agrees_with_the_reference(game, seed):
     level, orders, expected = play(seed)
     states = game.states(game.write("level.json", level), "--orders", game.write("o.json", orders),
