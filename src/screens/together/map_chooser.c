@@ -159,6 +159,7 @@ static void frame(Screen *screen, Game *game)
 
     if (chooser->source == SOURCE_SKIRMISH)
         ways_to_win_frame(ui, &box, &chooser->form.recipe);
+    offer_seat_defenders(game, &chooser->form.recipe, chooser->co_op);
     const Level *level = chosen_level(chooser, game->campaign);
     int place = chooser->source == SOURCE_CAMPAIGN ? chooser->mission : chooser->own;
     if (level)

@@ -81,9 +81,11 @@ static bool offer_with_seats(Game *game, Level *level, bool co_op)
     return offer_record(game, record, co_op);
 }
 
-/* People stand together against the waves, so a tribe is added to send them if need be. */
-static void seat_defenders(MapRecipe *recipe, int defenders)
+void offer_seat_defenders(const Game *game, MapRecipe *recipe, bool co_op)
 {
+    if (mapgen_raiders(recipe) == NO_TRIBE)
+        return;
+    int defenders = tribes_wanted(client_roster(game->visit->client), co_op);
     mapgen_set_tribes(recipe, CLAMP(defenders + 1, recipe->tribes, MAX_TRIBES));
     int raiders = mapgen_raiders(recipe);
     recipe->controls[raiders] = mapgen_seated(*recipe).controls[raiders];
@@ -93,8 +95,7 @@ bool offer_recipe(Game *game, MapRecipe recipe, bool co_op)
 {
     if (!mapgen_has_enemies(&recipe))
         memset(recipe.teams, 0, sizeof recipe.teams);
-    if (mapgen_raiders(&recipe) != NO_TRIBE)
-        seat_defenders(&recipe, tribes_wanted(client_roster(game->visit->client), co_op));
+    offer_seat_defenders(game, &recipe, co_op);
     if (!offer_with_seats(game, mapgen_generate(&recipe), co_op))
         return false;
     game->visit->recipe = recipe;

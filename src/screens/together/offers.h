@@ -21,6 +21,10 @@ bool offer_recipe(Game *game, MapRecipe recipe, bool co_op);
 bool offer_level(Game *game, const Level *level, bool co_op);
 bool offer_mission(Game *game, const Mission *mission);
 
+/* People stand together against waves, so this adds a tribe to send them if need be. Offering a
+ * recipe does it too. */
+void offer_seat_defenders(const Game *game, MapRecipe *recipe, bool co_op);
+
 /* Offers what was just played, seated as it was. */
 void offer_again(Game *game);
 

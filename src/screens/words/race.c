@@ -29,13 +29,6 @@ Phrase words_for_winners(const Sim *sim, int side)
     return has_allies(sim, side) ? phrase(tr("%s and their allies"), name.text) : name;
 }
 
-Phrase words_for_goal(const Sim *sim)
-{
-    return phrase("%s", is_for_holy_places(sim)
-                            ? tr("It is holy. The side with the most such places nears victory.")
-                            : tr("Hold it when the dragon wakes, and he takes your bait."));
-}
-
 Phrase words_for_lead(const Sim *sim, int player)
 {
     int leader = sim_race_leader(sim);

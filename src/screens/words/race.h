@@ -13,9 +13,6 @@ Phrase words_for_side(const Sim *sim, int side);
 /* Names the tribe, and mentions any allies. */
 Phrase words_for_winners(const Sim *sim, int side);
 
-/* Says what comes of holding a place that the race is for. */
-Phrase words_for_goal(const Sim *sim);
-
 Phrase words_for_lead(const Sim *sim, int player);
 
 /* Says that a side has begun to gain, or with NO_TRIBE that none is gaining any more. */

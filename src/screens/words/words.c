@@ -3,8 +3,8 @@
 #include "base/language.h"
 #include "mapgen/mapgen.h"
 #include "screens/words/prospects.h"
-#include "screens/words/race.h"
 #include "sim/features.h"
+#include "sim/race.h"
 #include "sim/standing.h"
 #include "view/heraldry.h"
 
@@ -132,6 +132,13 @@ bool is_ally(const Sim *sim, int player, int owner)
     return player != NO_TRIBE && owner != player && sim_friends(sim, player, owner);
 }
 
+static Phrase words_for_goal(const Clause *race)
+{
+    return phrase("%s", race->kind == RACE_HOLD
+                            ? tr("It is holy. The side with the most such places nears victory.")
+                            : tr("Hold it when the dragon wakes, and he takes your bait."));
+}
+
 Phrase words_for_vertex(const Sim *sim, int vertex, int player)
 {
     const Vertex *state = &sim->vertices[vertex];
@@ -155,7 +162,7 @@ Phrase words_for_vertex(const Sim *sim, int vertex, int player)
         words_add_line(&text, phrase(tr("A spell makes its defenders count for %d%% more."),
                                      sim_spell_walls(sim, vertex)));
     if (sim_races_for(sim, vertex))
-        words_add_line(&text, words_for_goal(sim));
+        words_add_line(&text, words_for_goal(level_race(sim->level)));
     else if (sim_is_bait(sim, vertex))
         words_add_line(&text, phrase("%s", tr("It has part of the dragon's bait.")));
     if (own && state->level < MAX_VERTEX_LEVEL)
