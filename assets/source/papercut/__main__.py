@@ -42,7 +42,7 @@ def build_meeting(draw: Callable[[Sheet], None]) -> None:
 
 
 def main(prefixes: list[str]) -> None:
-    builds: dict[str, Callable[[], object]] = {
+    builds: dict[str, Callable[[], None]] = {
         **{f"cast/{name}": partial(build_character, name) for name in CAST},
         **{f"emblems/{draw.__name__}": partial(build_emblem, draw, CAST[god])
            for god, draws in EMBLEMS.items() for draw in draws},

@@ -13,6 +13,7 @@ from .parts import cutout, rhombus
 
 WHITE, FLESH, RED, OAK_LEAF = '#f6f8fa', '#eeb088', '#d0301e', '#4f9a34'
 MOSS_GREEN, SERPENT, ROSE, WIND, ICE = '#2c7a38', '#22b0b0', '#c02c84', '#7fe0d8', '#a8c8ff'
+RAVEN = '#1c1a2c'
 FLAMES = ('#e0301a', '#ff7a14', '#ffd23c')
 
 
@@ -145,10 +146,10 @@ def stribog(m: Model) -> None:
 
 
 def _raven(m: Model) -> None:
-    m.ball(up(.22), (.22, .15, .22), '#1c1a2c')
-    m.ball((.1, 0, .5), .13, '#1c1a2c')
+    m.ball(up(.22), (.22, .15, .22), RAVEN)
+    m.ball((.1, 0, .5), .13, RAVEN)
     m.tube((.18, 0, .5), (.42, 0, .47), .05, GOLD, tip=.005)
-    m.tube(up(.2), (-.42, 0, -.02), .12, '#1c1a2c', tip=.03)
+    m.tube(up(.2), (-.42, 0, -.02), .12, RAVEN, tip=.03)
 
 
 def marzanna(m: Model) -> None:

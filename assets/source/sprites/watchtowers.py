@@ -11,7 +11,7 @@ from .palette import BEAM, CUT, GOLD, LINEN, LOG, PLANK, SNOW, THATCH, TRIBE, TR
 from .parts import ladder, rhombus, ring_angles, yard
 from .people import archer
 
-PALE, TURF, TRODDEN = '#d8b070', '#5f7e3c', '#6a5238'
+PALE, DARK_TURF, TRODDEN = '#d8b070', '#5f7e3c', '#6a5238'
 TURN = 28
 STOREY = 1.05
 HEADROOM = 1.55
@@ -67,7 +67,7 @@ def butt(m: Model) -> None:
 def _tower(m: Model, level: int) -> None:
     radius, height, half = 1.45 + .3 * level, 1.9 + .36 * level, .62 + .07 * level
     foot = half * 1.75
-    yard(m, radius, SNOW if m.snowy else TURF)
+    yard(m, radius, SNOW if m.snowy else DARK_TURF)
     with m.at(z=.005):
         yard(m, foot * 1.1, TRODDEN)
     if level >= 3:

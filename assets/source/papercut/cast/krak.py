@@ -2,7 +2,8 @@
 
 from papercut.faces import Mood, brow, eye, head, lines, mouth, turned_nose
 from papercut.hands import grip
-from papercut.palette import CHALK, FAIR, GOLD, IRON, MADDER, OAK, SOOT, TANNED, WOAD, WOOD, toward
+from papercut.palette import (CHALK, CHESTNUT, FAIR, GOLD, IRON, MADDER, OAK, SOOT, TANNED, WOAD,
+                              WOOD, toward)
 from papercut.plants import OAK_LEAF, flower, leaf
 from papercut.shapes import along, cord, cut, disc, folded, rhombus, ribbon
 from papercut.sheet import Sheet
@@ -11,7 +12,7 @@ from papercut.textiles import LOZENGE, band, beads, cloth, scales, streamer
 
 
 def krak_head(sheet: Sheet, mood: Mood) -> None:
-    hair, skin = (0x3E1F12, 0x7A4020, 0xB26E34), toward(TANNED, FAIR[2], 0.25)
+    hair, skin = CHESTNUT, toward(TANNED, FAIR[2], 0.25)
     tress(sheet, "70,-50 104,30 100,90 116,128", "50,-50 80,30 80,90 90,140", 2, 28, hair, -13)
     tress(sheet, "-92,-60 -126,20 -126,80 -150,118", "-60,-50 -84,30 -80,90 -92,146", 4, 32, hair,
           15)

@@ -2,7 +2,8 @@
 
 from papercut.faces import Features, Mood, lines, mouth, neck, turned_face
 from papercut.hands import grip
-from papercut.palette import CHALK, FAIR, GOLD, IRON, MADDER, OAK, RAVEN, SOOT, WOAD, WOOD, toward
+from papercut.palette import (CHALK, CHESTNUT, FAIR, GOLD, IRON, MADDER, OAK, RAVEN, SOOT, WOAD,
+                              WOOD, toward)
 from papercut.plants import OAK_LEAF, flower, leaf
 from papercut.shapes import cord, cut, oblong
 from papercut.sheet import Sheet
@@ -15,7 +16,7 @@ FACE = Features("-78,-56 -20,-108 54,-94 73,-42 76,-16 71,2 77,30 66,84 48,128 2
 
 
 def lech(sheet: Sheet, mood: Mood) -> None:
-    hair = (0x3E1F12, 0x7A4020, 0xB26E34)
+    hair = CHESTNUT
     cloth(sheet, cut("-60,130! -180,176 -270,420! 250,420! 190,210 60,136!"),
           toward(OAK, SOOT, 0.3), GOLD[1], BUD, 34)
     tress(sheet, "-88,-60 -116,10 -110,80", "-60,-50 -80,30 -74,106", 4, 28, hair, -13)

@@ -2,7 +2,8 @@
 
 from papercut.faces import Features, Mood, lines, mouth, turned_face
 from papercut.hands import grip
-from papercut.palette import CHALK, FAIR, FIRE, GOLD, MADDER, OAK, RIVER, SOOT, TANNED, WOAD, toward
+from papercut.palette import (CHALK, FAIR, FIRE, GINGER, GOLD, MADDER, OAK, RIVER, SOOT, TANNED,
+                              WOAD, toward)
 from papercut.shapes import cut, disc, folded, ribbon
 from papercut.sheet import Sheet
 from papercut.strands import braid, lock, tress
@@ -14,7 +15,7 @@ FACE = Features("-86,-60 -20,-110 60,-96 80,-40 82,-16 80,2 90,40 "
 
 
 def maslaw(sheet: Sheet, mood: Mood) -> None:
-    hair = (0x7A2A10, 0xC4561C, 0xEE9440)
+    hair = GINGER
     coat = cut("-70,100! -210,160 -290,420! 290,420! 220,190 80,112!")
     sheet.lay(coat, MADDER[1], 3)
     with sheet.inside(coat):

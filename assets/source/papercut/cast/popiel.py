@@ -2,7 +2,7 @@
 
 from papercut.animals import mouse
 from papercut.faces import Features, Mood, lines, mouth, turned_face
-from papercut.palette import CHALK, GOLD, LINEN, MADDER, OAK, PLUM, RAVEN, RIVER, SOOT
+from papercut.palette import CHALK, GOLD, LINEN, MADDER, OAK, OCHRE, PLUM, RAVEN, RIVER, SOOT
 from papercut.shapes import along, cut, disc, folded, moved, scalloped
 from papercut.sheet import Sheet
 from papercut.strands import lock, tress
@@ -14,7 +14,7 @@ FACE = Features("-80,-60 -20,-110 56,-96 74,-40 76,-14 74,6 "
 
 
 def popiel(sheet: Sheet, mood: Mood) -> None:
-    robe = (0x7A3410, 0xC8641C, 0xEE9A44)
+    robe = OCHRE
     cloth(sheet, cut("-70,100! -200,170 -280,420! 270,420! 210,200 80,112!"), robe, GOLD[2], BUD,
           36)
     collar = scalloped(cut("-90,80! -196,170 -120,250 10,276 130,250 196,190 90,96!"), 10)

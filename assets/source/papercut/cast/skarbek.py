@@ -2,7 +2,7 @@
 
 from papercut.faces import Features, Mood, ear, lines, mouth, neck, turned_face
 from papercut.hands import grip
-from papercut.palette import CHALK, FAIR, GOLD, IRON, MADDER, OAK, SOOT, WOOD, Ramp, toward
+from papercut.palette import CHALK, FAIR, GOLD, IRON, MADDER, OAK, OCHRE, SOOT, WOOD, Ramp, toward
 from papercut.shapes import Path, along, cord, cut, rhombus, union
 from papercut.sheet import Sheet
 from papercut.strands import lock, tress
@@ -24,7 +24,7 @@ def chain(sheet: Sheet, path: Path, size: float, ramp: Ramp) -> None:
 
 
 def skarbek(sheet: Sheet, mood: Mood) -> None:
-    hair, coat = (0x4A4038, 0x847462, 0xB8AA94), (0x7A3410, 0xC8641C, 0xEE9A44)
+    hair, coat = (0x4A4038, 0x847462, 0xB8AA94), OCHRE
     cloth(sheet, cut("-60,100! -180,130 -270,420! 250,420! 190,170 70,116!"), coat, WOOD[0],
           LOZENGE, 32)
     neck(sheet, "-40,60! 26,90! 28,146 44,170! 2,206 -56,166! -42,136", cut(FACE.outline),

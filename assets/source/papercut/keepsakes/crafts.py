@@ -1,8 +1,8 @@
 """Keepsakes from the workshop and the yard."""
 
 from papercut.elements import flame, snowflake, star
-from papercut.palette import (CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK, RAVEN, SNOW, SOOT,
-                              WOAD, WOOD)
+from papercut.palette import (CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK, RAVEN, SAPWOOD,
+                              SNOW, SOOT, WOAD, WOOD)
 from papercut.plants import ear_of_rye, flower, sprig, tulip
 from papercut.shapes import cord, cut, disc, folded, oblong, rhombus, ribbon, rim, scalloped
 from papercut.sheet import Sheet
@@ -100,14 +100,14 @@ def cradle(sheet: Sheet) -> None:
     with sheet.at(0, 4, -7):
         for _ in sheet.mirror():
             sheet.nest(cord("32,34 38,62", 11), WOOD[1:], 2, 1.5)
-        sheet.nest(ribbon("-74,44 0,72 74,44", 7, 14, 7), (WOOD[1], 0xE2B676), 2, 2)
+        sheet.nest(ribbon("-74,44 0,72 74,44", 7, 14, 7), (WOOD[1], SAPWOOD), 2, 2)
         sheet.nest(scalloped(disc(-30, -18, 24), 4), BONE, 2, 1.5)
         sheet.lay(disc(-27, -21, 17), FAIR[2])
         for x in (-34, -21):
             sheet.ink(ribbon(f"{x - 4},-25 {x},-22 {x + 4},-25", 1, 2.4, 1), WOOD[0])
         sheet.ink(disc(-27, -14, 2.6), MADDER[1])
         cloth(sheet, cut("-14,0! -4,-24 26,-28 56,0!"), MADDER, CHALK, BUD, 22)
-        sheet.nest(folded("0,-4! 58,-6! 48,42! 0,42!"), (WOOD[1], 0xE2B676), 2.6, 2.4)
+        sheet.nest(folded("0,-4! 58,-6! 48,42! 0,42!"), (WOOD[1], SAPWOOD), 2.6, 2.4)
         for _ in sheet.mirror():
             sheet.nest(cord("60,-22 49,42", 10) | disc(61, -27, 8), WOOD[1:], 2, 1.5)
             tulip(sheet, 14, 22, 82, 26, MADDER[1], MADDER[2])
@@ -128,7 +128,7 @@ def millstone(sheet: Sheet) -> None:
     beads(sheet, rim(disc(0, -16, 50, 0.32)), 1.8, IRON[1], gap=5)
     sheet.nest(disc(0, -16, 21, 0.42), (IRON[0], SOOT), 2, 0)
     beads(sheet, "-12,-15 0,-13 12,-15", 3.4, GOLD[1], GOLD[2])
-    sheet.nest(cord("40,-18 44,-70", 12) | disc(44, -72, 9), (WOOD[1], 0xE2B676), 2, 2)
+    sheet.nest(cord("40,-18 44,-70", 12) | disc(44, -72, 9), (WOOD[1], SAPWOOD), 2, 2)
     band(sheet, "41,-28 43,-58", 9, MADDER[1], GOLD[2], CHALK)
     sheet.nest(scalloped(folded("0,30! 5,52 18,66 38,80! 0,86"), 2.6), BONE, 2, 2)
 
@@ -163,5 +163,5 @@ def drum(sheet: Sheet) -> None:
         for path, colour in (("60,-8 74,6 72,26 80,42", WOAD[2]), ("60,-8 76,-12 82,-28", GOLD[1])):
             streamer(sheet, path, 10, colour, CHALK)
         flower(sheet, 60, -8, 12, CHALK, MADDER[1], GOLD[2])
-        sheet.nest(cord("54,-74 18,-38", 8), (WOOD[1], 0xE2B676), 1.8, 2)
+        sheet.nest(cord("54,-74 18,-38", 8), (WOOD[1], SAPWOOD), 1.8, 2)
         sheet.nest(disc(16, -36, 11), MADDER[1:], 2.8, 2)

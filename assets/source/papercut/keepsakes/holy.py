@@ -2,8 +2,8 @@
 
 from papercut.animals import bee
 from papercut.elements import flame, snowflake, star
-from papercut.palette import (CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK, RAVEN, SNOW, SOOT,
-                              WOAD, WOOD)
+from papercut.palette import (CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK, RAVEN, SAPWOOD,
+                              SNOW, SOOT, WOAD, WOOD)
 from papercut.plants import OAK_LEAF, acorn, flower, leaf, sprig, tulip
 from papercut.props import bolt, cloud
 from papercut.shapes import (cord, curled, cut, disc, fan, folded, moved, oblong, ribbon, rim,
@@ -84,7 +84,7 @@ def urn(sheet: Sheet) -> None:
 
 
 def idol(sheet: Sheet) -> None:
-    wood = (WOOD[1], 0xE2B676)
+    wood = (WOOD[1], SAPWOOD)
     for _ in sheet.mirror():
         sprig(sheet, "34,66 58,40 68,6", 24, OAK)
         sheet.nest(cut("10,-50! 38,-50! 40,-36! 51,-22! 41,-18! 42,-6 30,8! 10,8!"),
@@ -165,7 +165,7 @@ def gusli(sheet: Sheet) -> None:
         for x in (-13, 0, 13):
             sheet.nest(cord(f"{x},-76 {x * 1.2},-88", 5) | disc(x * 1.2, -89, 5), GOLD[1:], 1.6)
         body = folded("0,-78 33,-76! 31,-20 45,44 30,76 0,82")
-        sheet.nest(body - folded("0,-58! 19,-58! 18,-22 0,-10"), (WOOD[0], WOOD[2], 0xE2B676), 2.8,
+        sheet.nest(body - folded("0,-58! 19,-58! 18,-22 0,-10"), (WOOD[0], WOOD[2], SAPWOOD), 2.8,
                    2.4)
         band(sheet, "-31,-68 31,-68", 11, MADDER[1], GOLD[2], CHALK)
         for _ in sheet.mirror():

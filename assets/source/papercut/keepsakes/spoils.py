@@ -1,8 +1,8 @@
 """Keepsakes from the field."""
 
 from papercut.elements import flame
-from papercut.palette import (CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK, RAVEN, SNOW, SOOT,
-                              WOAD, WOOD)
+from papercut.palette import (CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK, RAVEN, SAPWOOD,
+                              SNOW, SOOT, WOAD, WOOD)
 from papercut.plants import OAK_LEAF, acorn, flower, leaf, sprig
 from papercut.shapes import (along, cord, curled, cut, disc, fan, folded, rhombus, ribbon, rim,
                              scalloped)
@@ -19,7 +19,7 @@ def tally_stick(sheet: Sheet) -> None:
         stick = cord("0,-80 0,80", 30)
         for i, y in enumerate(range(-44, 72, 13)):
             stick -= rhombus(17 if i % 4 < 3 else -17, y, 11, 4.6)
-        sheet.nest(stick, (WOOD[1], 0xE2B676), 2, 2.4)
+        sheet.nest(stick, (WOOD[1], SAPWOOD), 2, 2.4)
         for y in range(-44, 72, 13):
             sheet.ink(ribbon(f"-7,{y} 6,{y}", 1, 3, 1), WOOD[1])
         band(sheet, "-15,-58 15,-58", 11, MADDER[1], GOLD[2], CHALK)
@@ -49,7 +49,7 @@ def arrows(sheet: Sheet) -> None:
         sheet.nest(ribbon("-20,-8 -62,6 -56,52 -16,64", 9), (WOOD[1], GOLD[1]), 2, 1.5)
         for number, turn in ((1, -19), (3, 19), (2, 0)):
             with sheet.at(0, 40, turn):
-                sheet.nest(cord("0,-124 0,-20", 6), (WOOD[1], 0xE2B676), 1.2, 1.5)
+                sheet.nest(cord("0,-124 0,-20", 6), (WOOD[1], SAPWOOD), 1.2, 1.5)
                 for _ in sheet.mirror():
                     sheet.nest(cut("2,-92! 14,-106! 14,-134! 2,-122!"), (MADDER[1], CHALK), 2.4)
                 for y in range(-86, -86 + 8 * number, 8):

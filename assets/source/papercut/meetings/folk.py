@@ -12,8 +12,8 @@ from papercut.elements import flame
 from papercut.faces import Features, Mood, mouth, turned_face
 from papercut.hands import palm
 from papercut.meetings.staging import islet, logs, reeds
-from papercut.palette import (CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK, PLUM, RAVEN, RIVER,
-                              SOOT, WOAD, WOOD, Ramp)
+from papercut.palette import (CHALK, FAIR, FIRE, GINGER, GOLD, IRON, LINEN, MADDER, OAK, PLUM,
+                              RAVEN, RIVER, SOOT, WOAD, WOOD, Ramp)
 from papercut.plants import flower, sprig
 from papercut.props import hut, shield, skep, stakes, warrior
 from papercut.scenes.puppets import bust
@@ -48,7 +48,7 @@ def raftsmen(sheet: Sheet) -> None:
 
 
 def _amber_trader(sheet: Sheet, mood: Mood) -> None:
-    hair = (0x7A2A10, 0xC4561C, 0xEE9440)
+    hair = GINGER
     cloth(sheet, cut("-70,100! -200,160 -280,420! 280,420! 216,190 80,112!"), PLUM, GOLD[2],
           LOZENGE, 40)
     fur(sheet, "-186,170 -96,118 10,150 106,122 182,170", 70, LINEN)

@@ -54,14 +54,16 @@ def _forest_face(sheet: Sheet) -> None:
         acorn(sheet, 112, -176, 160, 0.9)
     sheet.lay(folded("0,100! 120,125 220,200 270,420! 0,420!"), OAK[0])
     for y in (330, 270, 210, 150):
-        for x, drop, heading in along(f"{-170 - y * .3},{y + 50} 0,{y - 40} {170 + y * .3},{y + 50}",
-                                      38):
+        arc = f"{-170 - y * .3},{y + 50} 0,{y - 40} {170 + y * .3},{y + 50}"
+        for x, drop, heading in along(arc, 38):
             leaf(sheet, x, drop, 180 - heading, 96, toward(OAK, GOLD[1], y % 120 / 300), OAK_LEAF)
     for _ in sheet.mirror():
         tress(sheet, "60,-100 124,-10 130,130", "50,-90 86,0 92,150", 4, 32, moss, -14)
-    head(sheet, folded("0,-118 70,-96 90,-20 78,70 0,140"), bark, "56,-120! 120,-120! 120,160! 40,160!")
+    head(sheet, folded("0,-118 70,-96 90,-20 78,70 0,140"), bark,
+         "56,-120! 120,-120! 120,160! 40,160!")
     for side in sheet.mirror():
-        lines(sheet, bark[0], 3, "10,-110 16,-76 6,-44", "40,-104 44,-76 34,-56", "66,24 56,46 60,70")
+        lines(sheet, bark[0], 3, "10,-110 16,-76 6,-44", "40,-104 44,-76 34,-56",
+              "66,24 56,46 60,70")
         eye(sheet, mood._replace(glance=7 * side), 42, 0, 1, 48, 26, bark, GOLD[1], 6)
         with brow(sheet, mood, 44, -30):
             tress(sheet, "8,-20 50,-44 104,-58", "8,-18 50,-32 102,-26", 3, 16, moss)

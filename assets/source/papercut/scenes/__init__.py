@@ -1,1 +1,1 @@
-"""The seven scenes of the tales. Each is 1600 by 900, and a card hides it below about 730."""
+"""The scenes. Each is 1600 by 900, and a tale's card hides it below about 730."""

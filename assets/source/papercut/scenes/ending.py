@@ -11,8 +11,8 @@ from papercut.props import hut
 from papercut.scenes.puppets import Figure, bees, gods_in_an_arc, standing
 from papercut.scenes.scenery import (corner_flowers, gord, hill, mountain, ringed_sky, swallows,
                                      water)
-from papercut.scenes.staging import Piece
-from papercut.shapes import cut, oblong, scalloped
+from papercut.scenes.staging import STAGE, Piece
+from papercut.shapes import cut, scalloped
 from papercut.sheet import Sheet
 from papercut.textiles import BUD, cloth
 
@@ -20,14 +20,14 @@ from papercut.textiles import BUD, cloth
 def _sky(sheet: Sheet) -> None:
     ringed_sky(sheet, 800, 470, 210, 0x24386C, 0x3C4C84, 0x74588C, 0xB46880, 0xE08868, 0xF2B060,
                0xF8D478, 0xFEF2C0)
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         for x, y, h in ((120, 380, 170), (1480, 370, 180)):
             mountain(sheet, x, y, h, (0x5C4474, 0x80588C, 0xD8A0A0))
         hill(sheet, "0,540 300,560 800,590 1300,560 1600,530", 0x5C7C54, 0xB0A858, 54)
 
 
 def _town(sheet: Sheet) -> None:
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         gord(sheet, 800, 560, 1.05)
         mound = scalloped(cut("440,760! 540,610 620,566 800,560 980,566 1060,610 1160,760!"), 9)
         cloth(sheet, mound, toward(OAK, GOLD[2], 0.18), OAK[2], BUD, 34)

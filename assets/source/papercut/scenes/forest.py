@@ -10,8 +10,8 @@ from papercut.props import warrior
 from papercut.scenes.puppets import bust, in_cloud, standing
 from papercut.scenes.scenery import (corner_flowers, crown_of_leaves, hill, meadow_flowers,
                                      mountain, oak, ringed_sky, swallows, water)
-from papercut.scenes.staging import Piece
-from papercut.shapes import cut, disc, limb, oblong, ribbon, union
+from papercut.scenes.staging import STAGE, Piece
+from papercut.shapes import cut, disc, limb, ribbon, union
 from papercut.sheet import Sheet
 from papercut.strands import tress
 from papercut.textiles import beads
@@ -20,7 +20,7 @@ from papercut.textiles import beads
 def _sky(sheet: Sheet) -> None:
     ringed_sky(sheet, 800, 400, 130, 0x10303C, 0x16434B, 0x226468, 0x3C8880, 0x7CB08C, 0xC4D090,
                0xF0DC8C, 0xFDF2C4)
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         for x, y, h in ((560, 250, 260), (1060, 290, 240), (260, 200, 320), (1400, 260, 280)):
             mountain(sheet, x, y, h, (0x2E5868, 0x48788C, 0x9CC4C4))
         hill(sheet, "0,440 300,450 600,500 800,520 1100,470 1600,440", 0x3C7864, 0x6C9C64, 56)
@@ -28,7 +28,7 @@ def _sky(sheet: Sheet) -> None:
 
 
 def _glade(sheet: Sheet) -> None:
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         oak(sheet, 1560, 700, 560, OAK)
         hill(sheet, "0,600 260,610 600,664 1000,690 1600,660", 0x7C9C44, OAK[0])
         meadow_flowers(sheet, "760,712 1000,722 1300,712", 62, 18)
@@ -61,7 +61,7 @@ def _people(sheet: Sheet) -> None:
 
 
 def _near_trees(sheet: Sheet) -> None:
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         hill(sheet, "1160,760 1300,670 1600,640", OAK[1], OAK[0])
         for x, y, r in ((1250, 700, 70), (1440, 710, 76), (1345, 716, 86)):
             crown_of_leaves(sheet, x, y, r, toward(OAK, SOOT, 0.3))

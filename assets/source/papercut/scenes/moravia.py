@@ -12,8 +12,8 @@ from papercut.props import cloud, skep, warrior
 from papercut.scenes.puppets import bees, bust
 from papercut.scenes.scenery import (corner_flowers, gord, hill, meadow_flowers, mountain,
                                      ringed_sky, swallows)
-from papercut.scenes.staging import Piece
-from papercut.shapes import along, cord, cut, folded, oblong, scalloped
+from papercut.scenes.staging import STAGE, Piece
+from papercut.shapes import along, cord, cut, folded, scalloped
 from papercut.sheet import Sheet
 from papercut.strands import tress
 from papercut.textiles import BERRIES, BUD, band, cloth, streamer
@@ -27,7 +27,7 @@ def _sky(sheet: Sheet) -> None:
 
 
 def _mountains(sheet: Sheet) -> None:
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         for x, y, h in ((440, 380, 200), (1560, 320, 270), (740, 360, 240), (1370, 450, 200),
                         (920, 470, 190), (1140, 500, 170)):
             mountain(sheet, x, y, h, STONE)
@@ -45,7 +45,7 @@ def _rank(sheet: Sheet, left: int, y: float, size: float) -> None:
 
 
 def _stradow(sheet: Sheet) -> None:
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         gord(sheet, 250, 480, 1.1)
         rampart = scalloped(cut("-40,484! 250,478 470,490 600,620 760,720! 760,940! -40,940!"), 9)
         cloth(sheet, rampart, toward(OAK, SOOT, 0.3), OAK[1], BUD, 36)

@@ -9,8 +9,8 @@ from papercut.palette import CHALK, FIRE, GOLD, MADDER, OAK, SNOW, SOOT, WOOD, t
 from papercut.props import cloud, hut
 from papercut.scenes.puppets import Figure, bust
 from papercut.scenes.scenery import corner_flowers, gord, hill, ringed_sky, swallows
-from papercut.scenes.staging import Piece
-from papercut.shapes import cut, oblong, rhombus, scalloped
+from papercut.scenes.staging import STAGE, Piece
+from papercut.shapes import cut, rhombus, scalloped
 from papercut.sheet import Sheet
 from papercut.strands import lock
 from papercut.textiles import BUD, band, cloth
@@ -22,7 +22,7 @@ def _sky(sheet: Sheet) -> None:
 
 
 def _fields(sheet: Sheet) -> None:
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         hill(sheet, "0,500 200,520 480,500 800,520 1120,500 1400,520 1600,496", 0x3C6B3E, OAK[0],
              44)
         for i, x in enumerate(range(-400, 2000, 96)):
@@ -42,7 +42,7 @@ def _wawel(sheet: Sheet) -> None:
 
 
 def _underworld(sheet: Sheet) -> None:
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         for depth, colour in ((0, OAK[0]), (16, WOOD[1]), (56, WOOD[0]), (130, 0x241412)):
             top = 604 + depth
             arch = (f"-40,{top}! 460,{top} 800,{444 + depth * .3} 1140,{top} 1640,{top}! 1640,940! "

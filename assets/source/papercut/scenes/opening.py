@@ -7,8 +7,8 @@ from papercut.props import skep
 from papercut.scenes.puppets import bees, bust, gods_in_an_arc, head_in_ring
 from papercut.scenes.scenery import (corner_flowers, crown_of_leaves, hill, meadow_flowers,
                                      ringed_sky, stars)
-from papercut.scenes.staging import Piece
-from papercut.shapes import along, cord, even, folded, oblong, ribbon
+from papercut.scenes.staging import STAGE, Piece
+from papercut.shapes import along, cord, even, folded, ribbon
 from papercut.sheet import Sheet
 from papercut.textiles import band
 
@@ -19,7 +19,7 @@ def _sky(sheet: Sheet) -> None:
     ringed_sky(sheet, 800, 560, 170, 0x1A1838, 0x2A2048, 0x46284E, 0x74324C, 0xA8483C, 0xD87A34,
                0xF0B04C, 0xFBE29A)
     stars(sheet, 800, 560, 560, 1)
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         hill(sheet, "0,560 260,540 560,610 860,620 1200,560 1600,570", 0x9A4A40, 0xC8703A, 52)
         hill(sheet, "0,620 300,630 700,680 1100,650 1600,630", 0x52294A, 0x8A3E40, 76)
 
@@ -39,7 +39,7 @@ def _lime_tree(sheet: Sheet) -> None:
 
 
 def _hives(sheet: Sheet) -> None:
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         hill(sheet, "0,700 300,690 760,730 1100,760 1600,740", 0x2C5034, SOOT)
         for x, y, size in ((330, 716, 0.5), (450, 722, 0.42), (130, 730, 0.74)):
             skep(sheet, x, y, size)

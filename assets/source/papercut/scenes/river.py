@@ -10,8 +10,8 @@ from papercut.plants import flower, leaf, sprig, tulip
 from papercut.props import warrior
 from papercut.scenes.puppets import bust, head_in_ring, in_cloud
 from papercut.scenes.scenery import corner_flowers, hill, ringed_sky, stars, water
-from papercut.scenes.staging import Piece
-from papercut.shapes import along, cord, cut, disc, oblong, scalloped
+from papercut.scenes.staging import STAGE, Piece
+from papercut.shapes import along, cord, cut, disc, scalloped
 from papercut.sheet import Sheet
 from papercut.strands import lock, tress
 from papercut.textiles import band, scales, streamer
@@ -21,7 +21,7 @@ def _sky(sheet: Sheet) -> None:
     ringed_sky(sheet, 900, 330, 190, 0x0C1028, 0x141A3C, 0x1E2854, 0x2C3C74, 0x445C98, 0x7088BC,
                0xB4C4DC, 0xF8F4E0)
     stars(sheet, 900, 330, 440, 7)
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         hill(sheet, "0,500 260,520 600,580 1000,590 1300,540 1600,490", 0x2C3C74, 0x445C98, 60)
         hill(sheet, "0,580 400,620 900,640 1600,590", 0x141E44, 0x1E2854, 70)
 
@@ -95,7 +95,7 @@ RIVER_JOURNEY = [
           (0, 5), phase=0.3),
     Piece(lambda sheet: head_in_ring(sheet, "mokosh", "glad", 1460, 250, 92), 2, 0.8, (0, -120),
           (0, 5), phase=0.6),
-    water(664, 70, (WOAD[0], WOAD[1], WOAD[2]), 9),
+    water(664, 70, WOAD, 9),
     Piece(_boat, enter=(-420, 0), sway=(6, 7), period=5),
     Piece(lambda sheet: water_maiden(sheet, 1400, 580, -1), 1, 0, (0, 130), (0, 8), period=4),
     Piece(lambda sheet: water_maiden(sheet, 190, 610, 1), 1, 0.5, (0, 130), (0, 8), period=4,

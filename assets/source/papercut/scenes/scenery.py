@@ -11,7 +11,7 @@ from papercut.palette import (CHALK, FIRE, GOLD, LINEN, MADDER, OAK, SOOT, WOAD,
                               toward)
 from papercut.plants import OAK_LEAF, flower, leaf, sprig, spruce
 from papercut.props import hut, stakes
-from papercut.scenes.staging import Piece
+from papercut.scenes.staging import STAGE, Piece
 from papercut.shapes import (Shape, along, cord, curve, cut, disc, fan, folded, oblong, polygon,
                              rhombus, ribbon, scalloped)
 from papercut.sheet import Sheet
@@ -23,8 +23,8 @@ NIGHT_LEAF: Ramp = (SOOT, OAK[0], OAK[1])
 
 def ringed_sky(sheet: Sheet, x: float, y: float, r: float, *colours: int) -> None:
     """The colours run from the darkest corner in to a sun or a moon of radius R."""
-    with sheet.inside(oblong(0, 0, 1600, 900)):
-        sheet.ink(oblong(0, 0, 1600, 900), colours[0])
+    with sheet.inside(STAGE):
+        sheet.ink(STAGE, colours[0])
         for i, colour in enumerate(colours[1:-1]):
             ring = len(colours) - 2 - i
             sheet.lay(scalloped(disc(x, y, r + ring * 62 + ring * ring * 10), 22), colour, 1.5,

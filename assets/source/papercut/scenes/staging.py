@@ -8,9 +8,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from papercut.files import FOLDER, save
+from papercut.shapes import oblong
 from papercut.sheet import Sheet
 
 WIDTH, HEIGHT = 1600, 900
+STAGE = oblong(0, 0, WIDTH, HEIGHT)
 OVERRUN = 200  # A piece may reach this far beyond each side, to have room to move.
 ZOOM = 1.2  # The pictures are then sharp at 1080 lines.
 PREVIEW = 400, 225
@@ -43,8 +45,8 @@ def _entries(piece: Piece, picture: str, centre: Pair, width: float) -> list[dic
     return entries
 
 
-def build_scene(name: str, pieces: list[Piece]) -> Image.Image:
-    """Returns the whole scene at rest."""
+def build_scene(name: str, pieces: list[Piece]) -> None:
+    """Its preview is the whole scene at rest."""
     folder = f"scenes/{name}"
     shutil.rmtree(FOLDER / folder, ignore_errors=True)
     whole, entries = Image.new("RGBA", (round(WIDTH * ZOOM), round(HEIGHT * ZOOM))), []
@@ -65,4 +67,3 @@ def build_scene(name: str, pieces: list[Piece]) -> Image.Image:
     rows = ",\n ".join(json.dumps(entry) for entry in entries)
     (FOLDER / folder / "scene.json").write_text(f"[{rows}]\n", encoding="utf-8")
     save(f"{folder}/preview", whole.resize(PREVIEW, Image.Resampling.LANCZOS), 128)
-    return whole

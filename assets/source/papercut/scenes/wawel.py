@@ -12,7 +12,7 @@ from papercut.palette import (CHALK, FAIR, FIRE, GOLD, IRON, LINEN, MADDER, OAK,
                               WOAD, WOOD, mix, toward)
 from papercut.plants import OAK_LEAF, flower, leaf
 from papercut.scenes.scenery import corner_flowers, gord, hill, ringed_sky, stars, swallows, water
-from papercut.scenes.staging import Piece
+from papercut.scenes.staging import STAGE, Piece
 from papercut.shapes import (along, cord, curve, cut, disc, folded, limb, moved, oblong, polygon,
                              ribbon, rim, scalloped, union)
 from papercut.sheet import Sheet
@@ -24,7 +24,7 @@ def _sky(sheet: Sheet) -> None:
     ringed_sky(sheet, 830, 400, 210, 0x0C1628, 0x10243A, 0x143848, 0x1A5258, 0x2C7468, 0x649C74,
                0xBCC47C, 0xF7E8A8)
     stars(sheet, 830, 400, 600, 4)
-    with sheet.inside(oblong(0, 0, 1600, 900)):
+    with sheet.inside(STAGE):
         hill(sheet, "0,500 150,480 420,540 700,570 1000,520 1600,520", 0x346C60, 0x649C74, 44)
         hill(sheet, "0,550 120,560 420,610 700,620 1000,590 1600,600", 0x1A4448, 0x346C60, 66)
         _crag(sheet)
