@@ -188,8 +188,7 @@ static void frame(Screen *screen, Game *game)
         take(self, game, taken);
 }
 
-/* The scenery's pictures are large, and would otherwise stay in memory well into the next battle.
- */
+/* The scenery's pictures are large, and would otherwise stay in memory through the next battle. */
 static void close_screen(Screen *screen, Game *game)
 {
     riverside_close(&((MeetingScreen *)screen)->riverside);

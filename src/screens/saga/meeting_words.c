@@ -24,9 +24,9 @@ Phrase meeting_hint(Meeting meeting)
                  {.words = tr("a higher score")}};
     for (int option = 0; option < MEETING_OPTIONS; option++) {
         Terms best = option_terms(&MEETING_RULES[meeting][option], true);
+        bool helps = best.own_boost > 0 || best.foe_boost < 0;
         const bool gives[COUNT_OF(goods)] = {best.lives > 0, best.wares > 0 || best.twins_pledge,
-                                             best.rewinds > 0,
-                                             best.own_boost > 0 || best.foe_boost<0, best.glory> 0};
+                                             best.rewinds > 0, helps, best.glory > 0};
         for (int i = 0; i < COUNT_OF(goods); i++)
             goods[i].offered |= gives[i];
     }

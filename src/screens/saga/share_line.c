@@ -8,6 +8,16 @@ Phrase words_for_day(int day)
     return phrase("%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
 }
 
+const char *words_for_end(bool won)
+{
+    return won ? tr("The sea at last") : tr("The river has won");
+}
+
+Phrase words_for_score(int score)
+{
+    return phrase(tr_count("%d point", "%d points", score), score);
+}
+
 static Phrase marks_of(const SagaSummary *run)
 {
     static const char *const MARKS[] = {
@@ -23,7 +33,6 @@ Phrase saga_share_line(const SagaSummary *run)
     Phrase saga = run->day   ? phrase(tr("Vistulans, the Saga of %s"), words_for_day(run->day).text)
                   : run->vow ? phrase(tr("Vistulans, a Saga under vow %d"), run->vow)
                              : phrase("%s", tr("Vistulans, a Saga"));
-    Phrase score = phrase(tr_count("%d point", "%d points", run->score), run->score);
     return phrase(run->won ? tr("%s: %s %s %s, and the sea!") : "%s: %s %s %s", saga.text,
-                  patron_title(run->patron), marks_of(run).text, score.text);
+                  patron_title(run->patron), marks_of(run).text, words_for_score(run->score).text);
 }

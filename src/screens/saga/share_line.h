@@ -11,4 +11,7 @@ Phrase saga_share_line(const SagaSummary *run);
 /* Writes a day's digits as a date, such as 2027-01-02. */
 Phrase words_for_day(int day);
 
+const char *words_for_end(bool won);
+Phrase words_for_score(int score);
+
 #endif
