@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { MOST_LINES = 2, OPENINGS = 3 };
+enum { MOST_LINES = 2 };
 
 typedef struct {
     Voice voice;
@@ -10,7 +10,7 @@ typedef struct {
 } Taunt;
 
 typedef struct {
-    Taunt openings[OPENINGS][MOST_LINES], closing[MOST_LINES], defeat[MOST_LINES];
+    Taunt openings[TAUNT_OPENINGS][MOST_LINES], closing[MOST_LINES], defeat[MOST_LINES];
 } Taunts;
 
 static const Taunts TAUNTS[CHARACTER_COUNT] = {
@@ -107,7 +107,7 @@ static void add_lines(ClauseList *section, const Taunt taunts[MOST_LINES])
 void taunts_add(Level *level, Character foe, int variant)
 {
     const Taunts *taunts = &TAUNTS[foe];
-    add_lines(&level->opening, taunts->openings[(unsigned)variant % OPENINGS]);
+    add_lines(&level->opening, taunts->openings[(unsigned)variant % TAUNT_OPENINGS]);
     add_lines(&level->closing, taunts->closing);
     add_lines(&level->defeat, taunts->defeat);
 }

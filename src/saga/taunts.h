@@ -5,6 +5,8 @@
 
 #include "level/level.h"
 
+enum { TAUNT_OPENINGS = 3 };
+
 /* Adds the opening, closing and defeat lines. Any number chooses among a foe's openings. A chief
  * who is no great foe has none. */
 void taunts_add(Level *level, Character foe, int variant);

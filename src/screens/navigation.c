@@ -57,6 +57,9 @@ void navigate(Game *game, const Destination *destination)
     case SCREEN_HALL:
         game_push(game, hall_screen());
         break;
+    case SCREEN_CHRONICLE:
+        game_push(game, chronicle_screen());
+        break;
     case SCREEN_MY_LEVELS:
         game_push(game, my_levels_screen(game));
         break;

@@ -16,6 +16,7 @@ Screen *help_screen(Game *game);
 Screen *help_screen_for(const Rules *rules); /* It quotes these rules in place of the usual. */
 Screen *codex_screen(Game *game);
 Screen *hall_screen(void);
+Screen *chronicle_screen(void);
 
 Screen *join_screen(Game *game);
 Screen *no_server_screen(void);

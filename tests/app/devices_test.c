@@ -2,7 +2,9 @@
 
 #include "rig/hands.h"
 #include "screens/match/toolbar_layout.h"
+#include "screens/saga/meeting_tales.h"
 #include "view/presentation/spells.h"
+#include "voyages.h"
 
 enum { LONGEST_MISSION_SECONDS = 600 };
 
@@ -122,6 +124,31 @@ ON_EACH_DEVICE(every_order_can_be_given)
     assert_string_equal(rig_orders(rig).text,
                         "send 0 2 25; send 0 2 75; send 1 2 75; upgrade 1; supply 1 0; frost 3; "
                         "wind 0; thunderbolt 3; earthquake 3; takeover 3");
+}
+
+/* A finger's first touch only shows the option. */
+ON_EACH_DEVICE(a_meeting_is_settled_and_then_found_in_the_hall)
+{
+    const MeetingTale *tale = MEETING_TALES[MEETING_SPINNER];
+    voyage_keep_at(rig->game->profile, MEETING_SPINNER, 0, false);
+    const SagaRun *run = sagas_run(rig->game->profile, SAGA_OWN);
+    int rewinds = run->baggage.rewinds;
+    saga_resume(rig->game, SAGA_OWN);
+    rig_wait(rig, 1);
+    if (device == DEVICE_TOUCH)
+        hand_button(rig, device, tale->options[2].label);
+    assert_int_equal(run->phase, SAGA_AT_MEETING);
+    hand_button(rig, device, tale->options[2].label);
+    assert_int_equal(run->baggage.rewinds, rewinds + 1);
+    hand_button(rig, device, "Sail on");
+    assert_string_equal(rig_screen(rig), "The river");
+
+    hand_button(rig, device, "Back");
+    hand_button(rig, device, "The hall");
+    hand_button(rig, device, "Meetings");
+    assert_true(rig_shows(rig, "Still to meet"));
+    hand_button(rig, device, tale->title);
+    assert_true(rig_shows(rig, "Met on the river"));
 }
 
 ON_EACH_DEVICE(a_place_beyond_the_wild_is_marched_on)
@@ -298,6 +325,7 @@ int main(void)
         cmocka_unit_test(the_first_mission_is_won_from_the_main_menu),
         cmocka_unit_test(every_order_can_be_given),
         cmocka_unit_test(a_place_beyond_the_wild_is_marched_on),
+        cmocka_unit_test(a_meeting_is_settled_and_then_found_in_the_hall),
         cmocka_unit_test(a_save_can_be_given_a_name),
         cmocka_unit_test(a_level_can_be_drawn_and_tried),
         IN_SCRATCH(a_controller_is_taken_up_in_mid_match_and_unplugging_it_pauses),

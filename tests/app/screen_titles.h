@@ -15,6 +15,7 @@ static const char *const SCREENS[] = {
     "A meeting",
     "Take one keepsake",
     "The saga's end",
+    "The hall of sagas",
     "Skirmish",
     "Patrons",
     "Join a game",

@@ -3,9 +3,11 @@
  * If $VISTULANS_ALBUM is a folder's full path, pictures of the screens are saved there. */
 
 #include "deep_dialogs.h"
+#include "saga/taunts.h"
 #include "screen_titles.h"
 #include "screens/match/messages.h"
 #include "screens/match/prize.h"
+#include "screens/saga/meeting_screen.h"
 #include "screens/story/conversation.h"
 #include "screens/story/tale_screen.h"
 #include "store/level_file.h"
@@ -253,6 +255,63 @@ static void at_voyage(Game *game, int voyage)
     voyage_open(game, saga_start(CROWDED_SEED, PATRON_PERUN, SAGA_VOWS), (Voyage)voyage);
 }
 
+/* The variant counts through every end of every option. */
+static void at_meeting(Game *game, int variant)
+{
+    voyage_keep_at(game->profile, (Meeting)(variant / 2 / MEETING_OPTIONS),
+                   variant / 2 % MEETING_OPTIONS, variant % 2);
+    game_push(game, meeting_screen(game, SAGA_OWN));
+}
+
+static void read_meetings(Tourist *tourist)
+{
+    for (int variant = 0; variant < 2 * MEETING_COUNT * MEETING_OPTIONS; variant++) {
+        int option = variant / 2 % MEETING_OPTIONS;
+        if (variant % 2 && !MEETING_RULES[variant / 2 / MEETING_OPTIONS][option].chance)
+            continue;
+        tourist_go_to(tourist, at_meeting, variant);
+        Rect card = tourist->sitting.game->ui.controls.items[option].box;
+        tourist_hover(tourist, rect_centre(card));
+        sitting_click(&tourist->sitting, rect_centre(card));
+        tourist_look(tourist);
+    }
+}
+
+static void at_great_foe(Game *game, int variant)
+{
+    MapRecipe recipe = mapgen_recipe(CROWDED_SEED);
+    Level *level = mapgen_generate(&recipe);
+    taunts_add(level, SAGA_ENEMIES[COMMON_ENEMIES + variant / TAUNT_OPENINGS].chief, variant);
+    match_screen_open(game, match_start(record_create(level)), (MatchOptions){0});
+}
+
+static void read_taunts(Tourist *tourist)
+{
+    for (int variant = 0; variant < SAGA_REACHES * TAUNT_OPENINGS; variant++) {
+        tourist_go_to(tourist, at_great_foe, variant);
+        assert_string_equal(tourist_screen(tourist), "Conversation");
+        while (strcmp(tourist_screen(tourist), "Match") != 0)
+            tourist_press(tourist, SDL_SCANCODE_RETURN);
+        read_last_words(tourist, match_screen_parts(sitting_top(&tourist->sitting)).match->sim);
+    }
+}
+
+static void at_chronicle(Game *game, int variant)
+{
+    at_menu(game, variant);
+    game_push(game, chronicle_screen());
+}
+
+/* It is read while it is empty, and again when it holds more runs than one page does. */
+static void read_chronicle(Tourist *tourist)
+{
+    enum { RUNS = 12, DAYS = 5 };
+    tourist_walk(tourist, at_chronicle, 0);
+    voyage_fill_chronicle(tourist->sitting.game->profile, RUNS, DAYS);
+    json_object_clear(tourist->met);
+    tourist_walk(tourist, at_chronicle, 0);
+}
+
 /* The card of every stop on a river is read, and then the controls of each stage of a run. */
 static void read_saga(Tourist *tourist)
 {
@@ -295,7 +354,10 @@ static void tour(const char *name, Language language, bool on_phone)
     read_dialog(&tourist, load_a_level);
     read_dialog(&tourist, receive_a_level);
     read_dialog(&tourist, ask_to_name_a_level);
+    read_chronicle(&tourist);
     read_saga(&tourist);
+    read_meetings(&tourist);
+    read_taunts(&tourist);
 
     size_t faults = json_object_size(tourist.reader->faults);
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {

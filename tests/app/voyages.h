@@ -47,6 +47,33 @@ static inline void voyage_keep(Profile *profile, SagaRun run, int rows, SagaPhas
     sagas_keep(profile, &run);
 }
 
+/* Stores a run that is at this meeting, where that option, if it is a gamble, will fall so. */
+static inline void voyage_keep_at(Profile *profile, Meeting meeting, int option, bool lucky)
+{
+    for (int seed = 0;; seed++) {
+        SagaRun run = saga_start(seed, PATRON_PERUN, 0);
+        while (run.phase != SAGA_AT_MEETING)
+            voyage_step(&run);
+        Encounter encounter = saga_encounter(&run);
+        const Bargain *bargain = &encounter.bargains[option];
+        if (encounter.meeting == meeting && (!bargain->rule->chance || bargain->lucky == lucky)) {
+            voyage_keep(profile, saga_start(seed, PATRON_PERUN, 0), 0, SAGA_AT_MEETING);
+            return;
+        }
+    }
+}
+
+/* Stores so many runs that are over, and the Sagas of the last few days. Every third is won. */
+static inline void voyage_fill_chronicle(Profile *profile, int runs, int days)
+{
+    for (int i = 0; i < runs + days; i++) {
+        SagaRun run =
+            i < runs ? saga_start(i, (Patron)(FIRST_PATRON + i % (GOD_COUNT - 1)), i / GOD_COUNT)
+                     : saga_start_daily(saga_day_before_today(runs + days - 1 - i));
+        voyage_keep(profile, run, i % 3 ? 2 + i % 8 : SAGA_ROWS, i % 3 ? SAGA_LOST : SAGA_WON);
+    }
+}
+
 static inline void voyage_open(Game *game, SagaRun start, Voyage voyage)
 {
     static const struct {

@@ -45,7 +45,8 @@ static void frame(Screen *screen, Game *game)
     rect_cut_bottom(&wall, compact ? WALL_GAP / 2 : WALL_GAP);
     Rect cloth = wall_cut_cloth(ui, &wall, tr(screen->type->title));
     const ChroniclePage *page = PAGES[self->page];
-    page->frame(page, game, (Spread){.wall = wall, .cloth = cloth, .bookmark = &self->bookmarks[self->page]});
+    page->frame(page, game,
+                (Spread){.wall = wall, .cloth = cloth, .bookmark = &self->bookmarks[self->page]});
 }
 
 Screen *chronicle_screen(void)

@@ -39,14 +39,15 @@ static void frame(const ChroniclePage *page, Game *game, Spread spread)
         Rect cell = shelves_cell(ui->canvas, shelves, place);
         wall_look_at(ui, cell, things->title(place), place, shown);
         bool found = things->is_found(chronicle, place);
-        Rect box = hanging_draw(ui->canvas, cell, (Hanging){.found = found, .lit = *shown == place});
+        Rect box =
+            hanging_draw(ui->canvas, cell, (Hanging){.found = found, .lit = *shown == place});
         things->draw(ui->canvas, rect_inset(box, 3, 3), place, hanging_look(found), false);
     }
     bool found = things->is_found(chronicle, *shown);
     Legend legend = things->legend(*shown, found);
     legend.title = things->title(*shown);
-    things->draw(ui->canvas, legend_draw(ui, spread.cloth, &legend), *shown, (Cutout){.greyed = !found},
-                 true);
+    things->draw(ui->canvas, legend_draw(ui, spread.cloth, &legend), *shown,
+                 (Cutout){.greyed = !found}, true);
 }
 
 static Keepsake keepsake_at(int place)
@@ -149,6 +150,9 @@ static const Collection FOES = {.count = ENEMY_COUNT,
                                 .legend = legend_of_foe,
                                 .draw = draw_foe};
 
-const ChroniclePage KEEPSAKES_PAGE = {.title = TR_LATER("Keepsakes"), .tally = tally, .frame = frame, .collection = &KEEPSAKES};
-const ChroniclePage MEETINGS_PAGE = {.title = TR_LATER("Meetings"), .tally = tally, .frame = frame, .collection = &MEETINGS};
-const ChroniclePage FOES_PAGE = {.title = TR_LATER("Foes"), .tally = tally, .frame = frame, .collection = &FOES};
+const ChroniclePage KEEPSAKES_PAGE = {
+    .title = TR_LATER("Keepsakes"), .tally = tally, .frame = frame, .collection = &KEEPSAKES};
+const ChroniclePage MEETINGS_PAGE = {
+    .title = TR_LATER("Meetings"), .tally = tally, .frame = frame, .collection = &MEETINGS};
+const ChroniclePage FOES_PAGE = {
+    .title = TR_LATER("Foes"), .tally = tally, .frame = frame, .collection = &FOES};

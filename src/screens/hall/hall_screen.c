@@ -31,7 +31,8 @@ static void draw_exhibit(Canvas *canvas, Rect cell, const Hall *hall, Exhibit ex
 {
     Peg peg = exhibit_peg(hall, exhibit);
     bool chosen = exhibit_is_chosen(hall, exhibit);
-    Rect box = hanging_draw(canvas, cell, (Hanging){.found = peg.won, .lit = lit, .chosen = chosen});
+    Rect box =
+        hanging_draw(canvas, cell, (Hanging){.found = peg.won, .lit = lit, .chosen = chosen});
     exhibit_draw(canvas, rect_inset(box, exhibit.god != PATRON_NONE ? 3 : 0, 3), exhibit,
                  hanging_look(peg.won));
     vec2s corner = VEC2(box.x + box.w - BADGE_RADIUS, box.y + box.h - BADGE_RADIUS);

@@ -20,16 +20,13 @@
 
 enum { ROW_HEIGHT = 64, COMPACT_ROW_HEIGHT = 48, SCORE_WIDTH = 72, ORDER_WIDTH = 290 };
 
-static Phrase count_runs(const ChroniclePage *page, const Chronicle *chronicle)
+static Phrase count_wins(const ChroniclePage *page, const Chronicle *chronicle)
 {
     (void)page;
-    int runs = 0;
     int wins = 0;
-    for (int patron = FIRST_PATRON; patron < PATRON_COUNT; patron++) {
-        runs += chronicle->patrons[patron].runs;
+    for (int patron = FIRST_PATRON; patron < PATRON_COUNT; patron++)
         wins += chronicle->patrons[patron].wins;
-    }
-    return phrase(tr("Won: %d of %d"), wins, runs);
+    return phrase(tr_count("%d win", "%d wins", wins), wins);
 }
 
 typedef struct {
@@ -59,7 +56,8 @@ static void draw_course(Canvas *canvas, Rect box, const SagaSummary *run)
         vec2s at = rect_centre(stretch);
         RowFate fate = run->rows[row];
         float radius = floorf(0.38F * stretch.w);
-        canvas_fill(canvas, rect_around(at, stretch.w + 1, 2), fate == ROW_UNREACHED ? COLOUR_RAISED : COLOUR_MANA);
+        canvas_fill(canvas, rect_around(at, stretch.w + 1, 2),
+                    fate == ROW_UNREACHED ? COLOUR_RAISED : COLOUR_MANA);
         if (fate == ROW_WON)
             vector_disc(canvas, at, radius, COLOUR_GOLD);
         else if (fate == ROW_LOST)
@@ -90,7 +88,8 @@ static void draw_row(Canvas *canvas, Rect box, const SagaSummary *run, bool lit)
     box = rect_around(rect_centre(box), box.w, 38);
     text_draw_line(canvas, rect_cut_top(&box, 21), words_for_sailor(run).text,
                    BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
-    text_draw_line(canvas, box, words_for_date(run->started).text, PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
+    text_draw_line(canvas, box, words_for_date(run->started).text,
+                   PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
 }
 
 static void draw_keepsakes(Canvas *canvas, Rect box, const KeepsakeList *carried)
@@ -103,7 +102,8 @@ static void draw_keepsakes(Canvas *canvas, Rect box, const KeepsakeList *carried
         int count = MIN(columns, carried->count - first);
         Rect row = rect_around(rect_centre(rect_cut_top(&box, side)), side * (float)count, side);
         for (int i = 0; i < count; i++)
-            keepsake_draw(canvas, rect_column(row, i, count, 0), carried->items[first + i], (Cutout){0});
+            keepsake_draw(canvas, rect_column(row, i, count, 0), carried->items[first + i],
+                          (Cutout){0});
     }
 }
 
@@ -133,7 +133,8 @@ static void cloth_frame(Game *game, Rect cloth, const SagaSummary *run)
 static void draw_nothing_yet(Ui *ui, Spread spread)
 {
     Legend legend = {.title = tr("No sagas yet"),
-                     .rule = phrase("%s", tr("Every saga that you finish is told here, won or lost.")),
+                     .rule =
+                         phrase("%s", tr("Every saga that you finish is told here, won or lost.")),
                      .story = tr("I have left room. I may have left too much."),
                      .status = phrase("%s", tr("Still to sail"))};
     face_draw_portrait(ui->canvas, legend_draw(ui, spread.cloth, &legend),
@@ -185,4 +186,4 @@ static void frame(const ChroniclePage *page, Game *game, Spread spread)
     cloth_frame(game, spread.cloth, listing.items[bookmark->shown]);
 }
 
-const ChroniclePage RUNS_PAGE = {.title = TR_LATER("Sagas"), .tally = count_runs, .frame = frame};
+const ChroniclePage RUNS_PAGE = {.title = TR_LATER("Sagas"), .tally = count_wins, .frame = frame};

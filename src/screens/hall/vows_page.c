@@ -48,15 +48,18 @@ static void draw_beads(Canvas *canvas, Rect row, const PatronTally *tally)
     }
 }
 
-static void draw_patron(Canvas *canvas, Rect cell, Patron patron, const PatronTally *tally, bool lit)
+static void draw_patron(Canvas *canvas, Rect cell, Patron patron, const PatronTally *tally,
+                        bool lit)
 {
     rect_cut_bottom(&cell, WALL_GAP / 2.0F);
     draw_beads(canvas, rect_inset(rect_cut_bottom(&cell, BEADS_HEIGHT), 0.08F * cell.w, 0), tally);
     rect_cut_bottom(&cell, WALL_GAP / 2.0F);
     bool sailed = tally->runs > 0;
-    Rect box = hanging_draw(canvas, rect_inset(cell, 0.14F * cell.w, 0), (Hanging){.found = sailed, .lit = lit});
-    face_draw_medallion(canvas, rect_inset(box, 3, 3),
-                        (Face){.character = patron_presentation(patron)->character, .look = hanging_look(sailed)});
+    Rect box = hanging_draw(canvas, rect_inset(cell, 0.14F * cell.w, 0),
+                            (Hanging){.found = sailed, .lit = lit});
+    face_draw_medallion(
+        canvas, rect_inset(box, 3, 3),
+        (Face){.character = patron_presentation(patron)->character, .look = hanging_look(sailed)});
     if (sailed)
         hanging_draw_tag(canvas, box, phrase(tr("Best score: %d"), tally->best_score).text);
 }
@@ -65,11 +68,14 @@ static void draw_vow(Canvas *canvas, Rect row, int vow, VowState state)
 {
     static const char *const ICONS[] = {
         [VOW_IS_CLOSED] = "lock", [VOW_IS_OPEN] = "play", [VOW_IS_KEPT] = "check"};
-    Colour ink = state == VOW_IS_OPEN ? COLOUR_MADDER : state == VOW_IS_KEPT ? COLOUR_INK : COLOUR_BARK;
+    Colour ink = state == VOW_IS_OPEN   ? COLOUR_MADDER
+                 : state == VOW_IS_KEPT ? COLOUR_INK
+                                        : COLOUR_BARK;
     float size = canvas->compact ? 14 : 17;
     vector_icon(canvas, ICONS[state], rect_centre(rect_cut_left(&row, 2 * size)), size, ink);
     text_draw_line(canvas, row, words_for_vow(vow).text,
-                   state == VOW_IS_CLOSED ? PLAIN(size, ink, ALIGN_LEFT) : BOLD(size, ink, ALIGN_LEFT));
+                   state == VOW_IS_CLOSED ? PLAIN(size, ink, ALIGN_LEFT)
+                                          : BOLD(size, ink, ALIGN_LEFT));
 }
 
 static Phrase words_for_next_step(const PatronTally *tally)

@@ -156,7 +156,8 @@ Rect legend_draw(Ui *ui, Rect cloth, const Legend *legend)
     write_above(canvas, &box, legend->source.text,
                 BOLD(compact ? 14 : 15, legend->story ? COLOUR_BARK : COLOUR_INK, ALIGN_CENTRE));
     if (legend->story)
-        write_above(canvas, &box, legend->story, PLAIN(compact ? 14 : 16, COLOUR_BARK, ALIGN_CENTRE));
+        write_above(canvas, &box, legend->story,
+                    PLAIN(compact ? 14 : 16, COLOUR_BARK, ALIGN_CENTRE));
     float size = (compact ? 16.0F : 19.0F) - (legend->wordy ? 2.0F : 0);
     text_draw_centred(canvas, box, legend->rule.text, BOLD(size, COLOUR_INK, ALIGN_CENTRE));
     return picture;

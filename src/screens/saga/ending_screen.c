@@ -165,8 +165,7 @@ static void frame(Screen *screen, Game *game)
     face_draw_portrait(canvas, ui_arriving(ui, left),
                        (Face){.character = patron_presentation(self->run.patron)->character,
                               .mood = scenery.glad ? MOOD_GLAD : MOOD_WORRIED});
-    scenery_draw_sash(canvas, scenery, sash, birds,
-                      scenery.glad ? tr("The sea at last") : tr("The river has won"));
+    scenery_draw_sash(canvas, scenery, sash, birds, words_for_end(scenery.glad));
     draw_card(self, game, ui_arriving(ui, rect_inset(box, 6, compact ? GAP - 3 : GAP + 2)));
 }
 

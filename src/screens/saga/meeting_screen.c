@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "gfx/text_layout.h"
+#include "screens/saga/baggage_bar.h"
 #include "screens/saga/meeting_art.h"
 #include "screens/saga/meeting_tales.h"
 #include "screens/saga/meeting_words.h"
@@ -148,7 +149,7 @@ static void sequel_frame(const MeetingScreen *self, Game *game, Layout layout)
         game_pop(game);
 }
 
-static void bar_frame(Game *game, Rect bar)
+static void bar_frame(Game *game, Rect bar, const SagaRun *run)
 {
     Ui *ui = &game->ui;
     ui_panel(ui, bar);
@@ -156,6 +157,8 @@ static void bar_frame(Game *game, Rect bar)
     if (ui_button(ui, rect_cut_left(&bar, bar.h),
                   (Button){.icon = "map", .key = KEY_BACK, .tip = tr("See the river")}))
         game_pop(game);
+    rect_cut_left(&bar, BUTTON_GAP);
+    baggage_standing(ui, &bar, run);
 }
 
 static void backdrop(Screen *screen, Game *game)
@@ -183,7 +186,7 @@ static void frame(Screen *screen, Game *game)
     } else {
         sequel_frame(self, game, layout);
     }
-    bar_frame(game, layout.bar);
+    bar_frame(game, layout.bar, &self->run);
     if (taken != NO_OPTION)
         take(self, game, taken);
 }

@@ -216,7 +216,7 @@ static void frame(Screen *screen, Game *game)
         game_pop(game);
     if (ui_button(ui, rect_cut_right(&footer, FOOTER_BUTTON),
                   (Button){.label = tr("The hall"), .icon = "house"}))
-        game_go(game, (Destination){.to = SCREEN_HALL});
+        game_go(game, (Destination){.to = SCREEN_CHRONICLE});
 }
 
 static void close_screen(Screen *screen, Game *game)
@@ -230,12 +230,11 @@ Screen *saga_screen(Game *game)
     static const ScreenType TYPE = {
         .title = TR_LATER("Saga"), .frame = frame, .backdrop = backdrop, .close = close_screen};
     const SagaRun *last = sagas_run(game->profile, SAGA_OWN);
-    time_t now = time(NULL);
     StartScreen *self = NEW(StartScreen);
     self->screen.type = &TYPE;
     self->vow = last ? last->vow : 0;
     take_patron(game, self, 0, last ? last->patron : (Patron)FIRST_PATRON);
-    self->daily = saga_start_daily(saga_day_of(localtime(&now)));
+    self->daily = saga_start_daily(saga_day_before_today(0));
     self->map = river_map_create(&self->daily);
     return &self->screen;
 }

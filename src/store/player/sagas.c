@@ -5,6 +5,17 @@
 #include "saga/battle.h"
 #include "store/player/profile_internal.h"
 
+/* It counts from noon, so that a change of the clocks cannot skip a day. */
+int saga_day_before_today(int days)
+{
+    time_t now = time(NULL);
+    struct tm date = *localtime(&now);
+    date.tm_mday -= days;
+    date.tm_hour = 12;
+    (void)mktime(&date);
+    return saga_day_of(&date);
+}
+
 const SagaRun *sagas_run(const Profile *profile, SagaSlot slot)
 {
     const KeptRun *kept = &profile->sagas.slots[slot];

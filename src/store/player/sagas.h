@@ -17,6 +17,9 @@ static inline SagaSlot saga_slot_of(const SagaRun *run)
     return run->day ? SAGA_DAILY : SAGA_OWN;
 }
 
+/* Returns the day that was so many ago, by the player's clock. */
+int saga_day_before_today(int days);
+
 /* Returns the latest run, which may be over, or NULL. Change a copy, and give it to sagas_keep. */
 const SagaRun *sagas_run(const Profile *profile, SagaSlot slot);
 
