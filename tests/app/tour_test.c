@@ -252,6 +252,7 @@ static void read_dialog(Tourist *tourist, void (*ask)(Sitting *sitting))
 
 static void at_voyage(Game *game, int voyage)
 {
+    at_menu(game, voyage);
     voyage_open(game, saga_start(CROWDED_SEED, PATRON_PERUN, SAGA_VOWS), (Voyage)voyage);
 }
 
@@ -298,7 +299,7 @@ static void read_taunts(Tourist *tourist)
 
 static void at_chronicle(Game *game, int variant)
 {
-    at_menu(game, variant);
+    (void)variant;
     game_push(game, chronicle_screen());
 }
 
@@ -307,9 +308,12 @@ static void read_chronicle(Tourist *tourist)
 {
     enum { RUNS = 12, DAYS = 5 };
     tourist_walk(tourist, at_chronicle, 0);
+    json_t *met = tourist->met;
     voyage_fill_chronicle(tourist->sitting.game->profile, RUNS, DAYS);
-    json_object_clear(tourist->met);
+    tourist->met = json_object();
     tourist_walk(tourist, at_chronicle, 0);
+    json_decref(tourist->met);
+    tourist->met = met;
 }
 
 /* The card of every stop on a river is read, and then the controls of each stage of a run. */

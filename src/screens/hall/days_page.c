@@ -15,7 +15,7 @@ enum { WEEK = 7, DAYS = 4 * WEEK };
 static Phrase streak_now(const ChroniclePage *page, const Chronicle *chronicle)
 {
     (void)page;
-    return words_for_streak(chronicle_streak(chronicle, saga_day_before_today(0)));
+    return phrase(tr("Streak: %d"), chronicle_streak(chronicle, saga_day_before_today(0)));
 }
 
 static void draw_day(Canvas *canvas, Rect box, int day, const DailyResult *result)

@@ -6,7 +6,6 @@
 #include "screens/saga/meeting_art.h"
 #include "screens/saga/meeting_tales.h"
 #include "screens/saga/meeting_words.h"
-#include "screens/saga/saga_words.h"
 #include "view/faces.h"
 #include "view/presentation/keepsakes.h"
 
@@ -118,8 +117,8 @@ static Legend legend_of_foe(int place, bool beaten)
     int reach = place - COMMON_ENEMIES;
     return (Legend){.rule = phrase("%s", character_epithet(foe->chief)),
                     .story = reach >= 0 ? twist_about((Twist)(COMMON_TWISTS + reach)) : NULL,
-                    .source = reach >= 0 ? phrase("%s. %s", tr("A great foe"), reach_title(reach))
-                                         : phrase("%s", tr("May be met anywhere on the river")),
+                    .source = phrase("%s", reach >= 0 ? tr("A great foe")
+                                                      : tr("May be met anywhere on the river")),
                     .status = phrase("%s", beaten ? tr("Beaten in a saga") : tr("Still to beat"))};
 }
 
