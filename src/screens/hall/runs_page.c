@@ -6,7 +6,6 @@
 #include "gfx/vector.h"
 #include "screens/hall/chronicle_pages.h"
 #include "screens/hall/wall.h"
-#include "screens/library/entry.h"
 #include "screens/saga/saga_screens.h"
 #include "screens/saga/saga_words.h"
 #include "screens/saga/share_line.h"
@@ -75,6 +74,13 @@ static Phrase words_for_sailor(const SagaSummary *run)
                         : phrase("%s", patron_title(run->patron));
 }
 
+static int day_of(const SagaSummary *run)
+{
+    time_t started = (time_t)(run->started / MICROSECONDS_PER_SECOND);
+    const struct tm *date = localtime(&started);
+    return run->day || !date ? run->day : saga_day_of(date);
+}
+
 static void draw_row(Canvas *canvas, Rect box, const SagaSummary *run, bool lit)
 {
     vector_box(canvas, box, 6, COLOUR_PANEL);
@@ -88,7 +94,7 @@ static void draw_row(Canvas *canvas, Rect box, const SagaSummary *run, bool lit)
     box = rect_around(rect_centre(box), box.w, 38);
     text_draw_line(canvas, rect_cut_top(&box, 21), words_for_sailor(run).text,
                    BOLD(18, COLOUR_LINEN, ALIGN_LEFT));
-    text_draw_line(canvas, box, words_for_date(run->started).text,
+    text_draw_line(canvas, box, words_for_day(day_of(run)).text,
                    PLAIN(14, COLOUR_MUTED, ALIGN_LEFT));
 }
 
