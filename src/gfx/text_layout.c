@@ -34,8 +34,7 @@ static bool is_blank(char letter)
     return (unsigned char)letter <= ' ';
 }
 
-/* Returns the run that starts a text. It has at most `most` bytes, and `most` must be at least 1.
- */
+/* Returns the run that starts a text. It has at most `most` bytes, which must be 1 or more. */
 static TextRun run_at(const Canvas *canvas, const char *text, int most, TextStyle style)
 {
     TextRun run = {.length = 1,
@@ -116,8 +115,7 @@ typedef struct {
     float width;
 } TextSpan;
 
-/* Returns as much of a line as fits. Only the first word may be cut, unless `cut_any_word` is set.
- */
+/* Returns as much of a line as fits. Without `cut_any_word`, only the first word may be cut. */
 static TextSpan fitting(Canvas *canvas, const char *text, TextStyle style, float room,
                         bool cut_any_word)
 {
@@ -319,4 +317,20 @@ void text_draw_label(Canvas *canvas, Rect box, const char *text, TextStyle style
     style.size = fminf(style.size, SMALLEST_COMPACT_TEXT);
     box = rect_around(rect_centre(box), box.w, 2 * LINE_HEIGHT * style.size + 1);
     text_draw_centred(canvas, box, text, style);
+}
+
+TextStyle text_fit_line(Canvas *canvas, float room, const char *text, TextStyle style, float least)
+{
+    while (style.size > least && text_width(canvas, text, style) > room)
+        style.size--;
+    return style;
+}
+
+TextStyle text_fit_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style,
+                             float least)
+{
+    Rect endless = {box.x, box.y, box.w, INFINITY};
+    while (style.size > least && text_paragraph_height(canvas, endless, text, style) > box.h)
+        style.size--;
+    return style;
 }

@@ -56,4 +56,10 @@ float text_paragraph_width(Canvas *canvas, float room, const char *text, TextSty
 /* Returns the height that text_draw_paragraph would use. */
 float text_paragraph_height(Canvas *canvas, Rect box, const char *text, TextStyle style);
 
+/* Both return the style at the largest size, from its own down to `least`, at which a text fits: as
+ * one line in this much room, or as a paragraph in a box. */
+TextStyle text_fit_line(Canvas *canvas, float room, const char *text, TextStyle style, float least);
+TextStyle text_fit_paragraph(Canvas *canvas, Rect box, const char *text, TextStyle style,
+                             float least);
+
 #endif

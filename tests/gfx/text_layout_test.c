@@ -122,6 +122,20 @@ ON_EASEL(text_shrinks_a_little_and_is_then_reported_as_cut)
     assert_true(reader.last.cut);
 }
 
+ON_EASEL(fitted_type_is_the_largest_that_fits_down_to_its_least)
+{
+    Canvas *canvas = easel->canvas;
+    TextStyle type = PLAIN(24, COLOUR_WHITE, ALIGN_LEFT);
+    float room = text_width(canvas, POLISH, PLAIN(17, COLOUR_WHITE, ALIGN_LEFT));
+    assert_int_equal((int)text_fit_line(canvas, room, POLISH, type, 12).size, 17);
+    assert_int_equal((int)text_fit_line(canvas, room, POLISH, type, 20).size, 20);
+    assert_int_equal((int)text_fit_line(canvas, room, "W", type, 12).size, 24);
+
+    Rect one_line = {0, 0, room, 30};
+    assert_int_equal((int)text_fit_paragraph(canvas, one_line, POLISH, type, 12).size, 17);
+    assert_int_equal((int)text_fit_paragraph(canvas, one_line, POLISH, type, 20).size, 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +143,7 @@ int main(void)
         WITH_EASEL(paragraphs_break_between_words_and_at_line_endings),
         WITH_EASEL(a_line_that_does_not_fit_ends_in_an_ellipsis),
         WITH_EASEL(text_shrinks_a_little_and_is_then_reported_as_cut),
+        WITH_EASEL(fitted_type_is_the_largest_that_fits_down_to_its_least),
         WITH_EASEL(a_changing_number_keeps_its_width_and_bakes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,15 +33,6 @@ static Phrase chapter_heading(int index)
                : phrase(tr("Chapter %d"), chapter + 1);
 }
 
-/* Returns the largest type, down to a limit, in which a text fits a box. */
-static TextStyle fitted(Canvas *canvas, Rect box, const char *text, TextStyle type, float least)
-{
-    Rect endless = {box.x, box.y, box.w, canvas->bounds.h};
-    while (type.size > least && text_paragraph_height(canvas, endless, text, type) > box.h)
-        type.size--;
-    return type;
-}
-
 static void draw_heading(Canvas *canvas, Rect *box, int index, const Mission *mission)
 {
     const float least_size = 19;
@@ -53,8 +44,7 @@ static void draw_heading(Canvas *canvas, Rect *box, int index, const Mission *mi
     text_draw_line(canvas, above, chapter_heading(index).text, BOLD(15, COLOUR_BARK, ALIGN_LEFT));
     Phrase title = phrase("%d. %.200s", index + 1, card_title(mission));
     TextStyle type = BOLD(canvas->compact ? 23 : 28, COLOUR_MADDER, ALIGN_LEFT);
-    while (type.size > least_size && text_width(canvas, title.text, type) > box->w)
-        type.size--;
+    type = text_fit_line(canvas, box->w, title.text, type, least_size);
     text_draw_line(canvas, rect_cut_top(box, canvas->compact ? 30 : 40), title.text, type);
 }
 
@@ -79,7 +69,7 @@ static void draw_mark(Canvas *canvas, Rect *box, const Level *level, MissionResu
     TextStyle type = PLAIN(16, earned ? COLOUR_INK : COLOUR_BARK, ALIGN_LEFT);
     Phrase needs = what_it_takes(level, best, mark);
     Rect two_lines = {0, 0, box->w - MARK_COLUMN, 2 * LEAST_MARK_ROW};
-    type = fitted(canvas, two_lines, needs.text, type, 13);
+    type = text_fit_paragraph(canvas, two_lines, needs.text, type, 13);
     float height = text_paragraph_height(canvas, two_lines, needs.text, type);
     Rect row = rect_cut_bottom(box, fmaxf(LEAST_MARK_ROW, height + 4));
     Rect star = rect_cut_left(&row, MARK_COLUMN);
@@ -111,7 +101,7 @@ static void draw_story(Canvas *canvas, Rect box, const Mission *mission, const I
     const float least_picture = 70;
     const float most_picture = 0.62F * box.w;
     const char *text = mission->level->briefing ? tr_story(mission->level->briefing) : "";
-    TextStyle type = fitted(canvas, box, text, PLAIN(16, COLOUR_INK, ALIGN_LEFT), 12);
+    TextStyle type = text_fit_paragraph(canvas, box, text, PLAIN(16, COLOUR_INK, ALIGN_LEFT), 12);
     float spare = box.h - text_paragraph_height(canvas, box, text, type) - GAP;
     if (spare >= least_picture) {
         Rect picture = rect_cut_top(&box, floorf(fminf(spare, most_picture)));

@@ -43,7 +43,7 @@ static const struct {
     {TR_LATER("Lendians"), NAME_PEOPLE, {796, 372}},
     {TR_LATER("Opolans"), NAME_PEOPLE, {92, 508}},
     {TR_LATER("Dziadoszans"), NAME_PEOPLE, {150, 322}},
-    {TR_LATER("Prussians"), NAME_PEOPLE, {580, 70}},
+    {TR_LATER("Prussians"), NAME_PEOPLE, {626, 132}},
     {TR_LATER("Great Moravia"), NAME_PEOPLE, {100, 704}},
 };
 

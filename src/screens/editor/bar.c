@@ -57,8 +57,7 @@ static bool title_button(Ui *ui, Rect box, const EditorFile *file)
                                                  : tr("Not saved yet"));
     Phrase title = words_for_title(file->document->level->title);
     TextStyle style = BOLD(TEXT_SIZE, interaction.focused ? COLOUR_GOLD : COLOUR_LINEN, ALIGN_LEFT);
-    if (text_width(ui->canvas, title.text, style) > box.w)
-        style.size = LONG_TITLE_SIZE;
+    style = text_fit_line(ui->canvas, box.w, title.text, style, LONG_TITLE_SIZE);
     text_draw_line(ui->canvas, rect_cut_top(&box, TITLE_HEIGHT), title.text, style);
     text_draw_line(ui->canvas, box, state.text,
                    PLAIN(13, saved ? COLOUR_MUTED : COLOUR_GOLD, ALIGN_LEFT));

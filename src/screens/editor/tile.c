@@ -30,7 +30,7 @@ bool tile_button(Ui *ui, Rect box, Button button, VertexKind building)
     ui_face(ui, box, button.chosen ? COLOUR_LINEN : COLOUR_RAISED, interaction.focused);
     Colour ink = button.chosen ? COLOUR_INK : COLOUR_LINEN;
     TextStyle style = BOLD(LABEL_SIZE, ink, ALIGN_CENTRE);
-    style.size -= text_width(canvas, button.label, style) > box.w - 4 ? 2 : 0;
+    style = text_fit_line(canvas, box.w - 4, button.label, style, LABEL_SIZE - 2);
     text_draw_line(canvas, rect_inset(rect_cut_bottom(&box, LABEL_HEIGHT), 1, 0), button.label,
                    style);
     rect_cut_top(&box, 4);

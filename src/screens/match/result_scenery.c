@@ -103,7 +103,7 @@ void scenery_draw_sash(Canvas *canvas, Scenery scenery, Rect box, float birds, c
     }
     room = rect_inset(room, 0.9F * sprig, 0);
     TextStyle style = BOLD(roundf(0.68F * box.h), COLOUR_INK, ALIGN_CENTRE);
-    style.size = floorf(style.size * fminf(1, room.w / text_width(canvas, title, style)));
+    style = text_fit_line(canvas, room.w, title, style, SMALLEST_COMPACT_TEXT);
     text_draw_line(canvas, (Rect){room.x + 2, room.y + 2, room.w, room.h}, title, style);
     style.colour = COLOUR_LINEN;
     text_draw_line(canvas, room, title, style);

@@ -38,17 +38,14 @@ static void closing_word_frame(ResultTale *tale, Ui *ui, Rect box, const char *t
 {
     Canvas *canvas = ui->canvas;
     TextStyle style = PLAIN(canvas->compact ? 20 : 24, COLOUR_INK, ALIGN_CENTRE);
-    Rect endless = {box.x, box.y, box.w, INFINITY};
-    while (text_paragraph_height(canvas, endless, text, style) > box.h) {
-        if (style.size <= SMALLEST_COMPACT_TEXT) {
-            Rect column = ui_scroll_begin(ui, &tale->scroll, box);
-            rect_cut_top(&column, text_draw_paragraph(canvas, column, text, style));
-            ui_scroll_end(ui, &tale->scroll, column);
-            return;
-        }
-        style.size--;
+    style = text_fit_paragraph(canvas, box, text, style, SMALLEST_COMPACT_TEXT);
+    if (text_paragraph_height(canvas, (Rect){.w = box.w, .h = INFINITY}, text, style) <= box.h) {
+        text_draw_centred(canvas, box, text, style);
+        return;
     }
-    text_draw_centred(canvas, box, text, style);
+    Rect column = ui_scroll_begin(ui, &tale->scroll, box);
+    rect_cut_top(&column, text_draw_paragraph(canvas, column, text, style));
+    ui_scroll_end(ui, &tale->scroll, column);
 }
 
 /* Returns nothing if what follows needs no heading. */
