@@ -170,8 +170,7 @@ bool game_frame(Game *game, const Input *input, double elapsed)
     ui_begin_frame(ui, input, game->window ? window_pixel_density(game->window) : 1, elapsed);
     attend_to_profile(game);
     game->defers_quit = game->watches_file = false;
-    /* The key that began a playtest ends it. On a controller, that button opens the match's menu.
-     */
+    /* The key that began a playtest ends it. On a controller, that button opens the menu. */
     if (game->screens_under_playtest > 0 && ui_device(ui) != DEVICE_PAD && ui_key(ui, KEY_PLAY))
         game_go(game, (Destination){.to = SCREEN_HOME});
     advance_screens(game);

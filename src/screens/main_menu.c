@@ -15,9 +15,7 @@
 
 enum { BACKDROP_SEED = 3, BACKDROP_TRIBES = 3, BACKDROP_VERTICES = 13, BACKDROP_HEAD_START = 420 };
 enum { BANNER_WIDTH = 440, COMPACT_BANNER_WIDTH = 470, BAND_WIDTH = 22, CONTINUE_HEIGHT = 60 };
-enum { ENTRY_ROWS = 5, TAGLINE_HEIGHT = 30, PADDING = 26 };
-
-enum { SKY_ROOM = 170 };
+enum { ENTRY_ROWS = 5, TAGLINE_HEIGHT = 30, PADDING = 26, SKY_ROOM = 170 };
 
 /* The backdrop runs at half the usual rate, so that a menu costs less than a match. */
 #define BACKDROP_FRAME_SECONDS (1.0F / 30)

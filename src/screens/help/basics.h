@@ -26,8 +26,8 @@ enum { FIRST_STEPS = BASIC_DEFENCE + 1 };
 HelpPage basic_page(Basic basic);
 void basic_draw(Ui *ui, Rect *column, Basic basic, const Rules *rules);
 
-/* Draws a heading and a paragraph on linen, beside an icon, and takes them off the top of a column.
- */
+/* Draws a heading and a paragraph on linen, beside an icon, and takes them off the top of a
+ * column. */
 void topic_draw(Canvas *canvas, Rect *column, const char *icon, const char *heading,
                 const char *text);
 

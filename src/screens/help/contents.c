@@ -89,7 +89,7 @@ static bool page_button(Ui *ui, Rect *row, int page)
 
 int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page)
 {
-    int chosen = -1;
+    int chosen = NO_PAGE;
     float row_height = ui_target(ui, ROW_HEIGHT);
     float height = HEADING_HEIGHT + (float)rows_in_longest_part() * (row_height + ROW_GAP);
     bool scrolls = height > box.h;

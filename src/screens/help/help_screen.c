@@ -7,8 +7,7 @@
 #include "ui/button.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 1160, HEIGHT = 660, GAP = 22, FOOTER_GAP = 14 };
-enum { BUTTON_WIDTH = 156 };
+enum { WIDTH = 1160, HEIGHT = 660, GAP = 22, FOOTER_GAP = 14, BUTTON_WIDTH = 156 };
 
 #define PICTURE_SHARE 0.52F
 #define COMPACT_PICTURE_SHARE 0.46F
@@ -109,11 +108,11 @@ static void frame(Screen *screen, Game *game)
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     rect_cut_bottom(&box, FOOTER_GAP);
     if (help->shows_contents) {
-        int chosen = contents_frame(ui, &help->contents, box, just_switched ? help->page : -1);
+        int chosen = contents_frame(ui, &help->contents, box, just_switched ? help->page : NO_PAGE);
         turn_to(help, game, chosen);
         if (footer_button(ui, &footer, rect_cut_left,
                           (Button){.label = tr("Back"), .key = KEY_BACK}) ||
-            chosen >= 0)
+            chosen != NO_PAGE)
             show_contents(help, false);
         return;
     }
@@ -128,9 +127,10 @@ static void frame(Screen *screen, Game *game)
 
 Screen *help_screen_for(const Rules *rules)
 {
-    static const ScreenType TYPE = {TR_LATER("How to play"), frame, .close = forget_illustration};
+    static const ScreenType TYPE = {
+        .title = TR_LATER("How to play"), .frame = frame, .close = forget_illustration};
     Help *help = NEW(Help);
-    *help = (Help){.screen = {.type = &TYPE}, .rules = *rules};
+    *help = (Help){.screen.type = &TYPE, .rules = *rules};
     return &help->screen;
 }
 

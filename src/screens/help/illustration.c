@@ -146,8 +146,7 @@ static void draw_gesture(Illustration *illustration, Ui *ui)
         draw_hand(ui, demo, tip, ticks);
 }
 
-/* The panels are drawn through an interface of its own, which the player's pointer does not reach.
- */
+/* The panels have an interface of their own, which the player's pointer does not reach. */
 static void draw_panels(Canvas *canvas, const Demo *demo)
 {
     const Input none = {.pointer_present = false};

@@ -8,7 +8,7 @@
 #include "ui/scroll.h"
 
 /* The basics come first, then the controls, then the features. */
-enum { CONTROLS_PAGE = BASIC_COUNT, FIRST_FEATURE_PAGE };
+enum { NO_PAGE = -1, CONTROLS_PAGE = BASIC_COUNT, FIRST_FEATURE_PAGE };
 
 int page_count(void);
 HelpPage page_at(int page);
@@ -19,7 +19,7 @@ Feature page_feature(int page);
 void feature_page_draw(Canvas *canvas, Rect *column, Feature feature);
 void controls_frame(Ui *ui, Scroll *scroll, Rect room);
 
-/* Returns the page that was chosen, or -1. It may start with a page in focus. */
+/* Returns the page that was chosen, or NO_PAGE. `focused_page` takes the focus, if it is one. */
 int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page);
 
 #endif

@@ -7,8 +7,8 @@
 #include "screens/screen.h"
 #include "view/scene.h"
 
-/* Opens over the present screen, unless there are no lines. All that it is given must outlive it.
- */
+/* Opens over the present screen, unless there are no lines. All that it is given must outlive
+ * it. */
 void conversation_open(Game *game, const ClauseList *lines, Scene *scene, const Sim *sim);
 
 #endif

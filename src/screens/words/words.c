@@ -30,8 +30,6 @@ const char *const REGION_TITLES[REGION_COUNT] = {
 };
 
 /* clang-format off */
-
-
 const Topic WAY_TOPICS[EDGE_KIND_COUNT] = {
     [EDGE_ROAD] = {.title = TR_LATER("Road"), .icon = "road",
         .about = TR_LATER("The plain way between two places.")},
