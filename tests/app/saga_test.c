@@ -1,5 +1,7 @@
 /* The Saga as it is played: by presses, across sittings, and with no way round a loss. */
 
+#include "screens/saga/river_map.h"
+#include "screens/saga/seals.h"
 #include "sitting.h"
 #include "view/presentation/keepsakes.h"
 #include "voyages.h"
@@ -158,6 +160,67 @@ TEST(the_arrows_choose_the_stop_that_is_sailed_to)
     sitting_close(&sitting);
 }
 
+static void touch(Sitting *sitting, Uint32 type, vec2s at)
+{
+    Rect window = sitting->offscreen.canvas->bounds;
+    sitting_do(sitting, (SDL_Event){.tfinger = {type, .x = at.x / window.w, .y = at.y / window.h}});
+    sitting_idle(sitting, 1, 0.05);
+}
+
+TEST(a_tap_chooses_a_stop_and_a_drag_does_not)
+{
+    Sitting sitting = sit_at(VOYAGE_AT_SPRINGS);
+    sitting_idle(&sitting, 30, 0.25);
+    const SagaStop *stop = &run_of(&sitting)->river.rows[1].stops[1];
+    RiverMap map = river_map_create(run_of(&sitting));
+    valley_fit(&map.valley, sitting.offscreen.canvas);
+    vec2s seal = rect_centre(seal_box(run_of(&sitting), &map.valley, stop));
+    river_map_free(&map);
+
+    vec2s dragged = VEC2(seal.x - 200, seal.y);
+    touch(&sitting, SDL_FINGERDOWN, seal);
+    touch(&sitting, SDL_FINGERMOTION, dragged);
+    touch(&sitting, SDL_FINGERUP, dragged);
+    assert_true(sitting_shows(&sitting, "Sail here"));
+
+    touch(&sitting, SDL_FINGERDOWN, dragged);
+    touch(&sitting, SDL_FINGERUP, dragged);
+    assert_true(sitting_shows(&sitting, stop_title(stop)));
+    assert_true(sitting_shows(&sitting, "Further downriver"));
+    sitting_close(&sitting);
+}
+
+TEST(a_controller_chooses_a_stop_and_sails_to_it)
+{
+    Sitting sitting = sit_at(VOYAGE_AT_SPRINGS);
+    const Uint8 buttons[] = {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A};
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        sitting_do(&sitting,
+                   (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = buttons[i]}});
+        sitting_do(&sitting,
+                   (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONUP, .button = buttons[i]}});
+    }
+    wait_to_leave(&sitting, "The river");
+    assert_int_equal(saga_stop(run_of(&sitting))->lane, 1);
+    sitting_close(&sitting);
+}
+
+TEST(a_great_foe_bars_the_way_until_the_last_life_is_lost)
+{
+    Sitting sitting = sit_at(VOYAGE_BEFORE_LAST_FOE);
+    assert_true(sitting_shows(&sitting, "A great foe bars the river"));
+    for (int lives = run_of(&sitting)->baggage.lives; lives > 0; lives--) {
+        press_on(&sitting);
+        sitting_choose(&sitting, "Begin");
+        give_up(&sitting);
+        sitting_choose(&sitting, "Lose a life");
+        assert_int_equal(sitting_shows(&sitting, "the foe still bars the river"), lives > 1);
+    }
+    assert_string_equal(sitting_screen(&sitting), "The saga's end");
+    assert_int_equal(sagas_chronicle(sitting.game->profile)->patrons[PATRON_PERUN].runs, 1);
+    sitting_close(&sitting);
+}
+
 TEST(a_battle_that_is_quit_goes_on_from_the_same_moment)
 {
     Sitting sitting = sit_some_way_into_a_battle();
@@ -232,6 +295,9 @@ int main(void)
         IN_SCRATCH(a_whole_run_is_sailed_by_enter_and_opens_a_vow),
         IN_SCRATCH(the_menu_starts_both_runs_and_continues_the_later),
         IN_SCRATCH(the_arrows_choose_the_stop_that_is_sailed_to),
+        IN_SCRATCH(a_tap_chooses_a_stop_and_a_drag_does_not),
+        IN_SCRATCH(a_controller_chooses_a_stop_and_sails_to_it),
+        IN_SCRATCH(a_great_foe_bars_the_way_until_the_last_life_is_lost),
         IN_SCRATCH(a_battle_that_is_quit_goes_on_from_the_same_moment),
         IN_SCRATCH(a_defeat_waits_through_a_quit_and_then_costs_a_life),
         IN_SCRATCH(looking_back_is_free_and_taking_command_spends_a_rewind),

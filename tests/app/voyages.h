@@ -6,6 +6,7 @@
 #include "saga/vows.h"
 #include "screens/saga/embarking.h"
 #include "support/matches.h"
+#include "support/sagas.h"
 
 typedef enum {
     VOYAGE_AT_SPRINGS,
@@ -25,8 +26,8 @@ static inline void voyage_step(SagaRun *run)
 {
     enum { BATTLE_TICKS = 4000 };
     int steps = run->steps;
-    for (int i = 0; run->steps == steps && i < SAGA_LANES; i++)
-        saga_go(run, i, 0);
+    if (run->phase == SAGA_ON_RIVER)
+        go_to_first_open(run);
     for (int i = 0; run->steps == steps && i < MEETING_OPTIONS; i++)
         saga_meet(run, i);
     if (run->steps == steps)

@@ -20,8 +20,8 @@
 
 enum { PANEL_WIDTH = 400, TALLEST_PANEL = 700, MARGIN = 12, COMPACT_MARGIN = 5, PADDING = 18 };
 
-/* The scout has this long after the boat arrives, before the window waits for it. */
-#define PATIENCE_SECONDS 4.0F
+/* A wait for the scout is explained once it has lasted this long. */
+#define NOTICED_SECONDS 0.5F
 
 typedef struct {
     Screen screen;
@@ -96,8 +96,7 @@ static void land(RiverScreen *self, Game *game)
     int lane = self->chosen->lane;
     self->seconds_moored += ui->delta;
     ui_wake_in(ui, 0);
-    if (!saga_scout_is_done(self->scout, lane) &&
-        (ui->canvas->hurried || self->seconds_moored < PATIENCE_SECONDS))
+    if (ui->canvas->hurried && !saga_scout_is_done(self->scout, lane))
         return;
     saga_go(&self->run, lane, saga_scout_draft(self->scout, lane));
     sagas_keep(game->profile, &self->run);
@@ -195,6 +194,14 @@ static void foes_frame(RiverScreen *self, Ui *ui, Rect box, float room)
     vector_disc(canvas, boat, 6, COLOUR_GOLD);
 }
 
+/* Returns NULL if there is nothing to say. */
+static const char *words_for_present(const RiverScreen *self)
+{
+    if (!self->sailing)
+        return words_for_juncture(&self->run);
+    return self->seconds_moored > NOTICED_SECONDS ? tr("The scouts are on their way back") : NULL;
+}
+
 static void bars_frame(RiverScreen *self, Game *game, Rect box, float room)
 {
     Ui *ui = &game->ui;
@@ -213,9 +220,9 @@ static void bars_frame(RiverScreen *self, Game *game, Rect box, float room)
     baggage_extras(ui, VEC2(box.x, box.y + MARGIN), &self->run);
     baggage_keepsakes(ui, rect_inset(rect_cut_bottom(&box, ui->canvas->compact ? 50 : 64), 4, 2),
                       &self->run);
-    const char *juncture = words_for_juncture(&self->run);
+    const char *juncture = words_for_present(self);
     bool above_keepsakes = self->run.baggage.keepsakes.count > 0;
-    if (juncture && !self->sailing)
+    if (juncture)
         ui_caption(ui, VEC2(rect_centre(box).x, box.y + box.h + (above_keepsakes ? -24 : 28)),
                    juncture, ui->canvas->compact ? 15 : 19, COLOUR_GOLD);
 }
