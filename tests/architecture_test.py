@@ -14,8 +14,8 @@ LAYERS = {name: links.split() for name, links in
 # The browser's folder is linked straight into its program.
 USES = {**LAYERS, "web": ["app"]}
 SOURCES = {str(path.relative_to(SRC)): path.read_text() for path in SRC.rglob("*.[ch]")}
-HEADLESS = ["base", "level", "sim", "ai", "match", "land", "mapgen", "level_edit", "store",
-            "net", "transport"]
+HEADLESS = ["base", "level", "sim", "ai", "match", "land", "mapgen", "level_edit", "saga",
+            "store", "net", "transport"]
 LIBRARY_OF_HEADER = {"SDL": "PkgConfig::SDL", "jansson": "PkgConfig::JANSSON",
                      "cglm": "PkgConfig::CGLM", "libwebsockets": "PkgConfig::WEBSOCKETS",
                      "zlib": "PkgConfig::ZLIB"}

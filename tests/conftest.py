@@ -31,11 +31,15 @@ class Game:
         return subprocess.run([self.path, *map(str, arguments)], input=stdin, cwd=self.folder,
                               env=self.env, encoding="utf-8", timeout=600, **options)
 
+    def output(self, *arguments, stdin=""):
+        """What a command prints. It must succeed, with no warning."""
+        result = self.run(*arguments, stdin=stdin)
+        assert (result.returncode, result.stderr) == (0, "")
+        return result.stdout
+
     def states(self, *arguments, stdin=""):
         """Every state that a successful `sim` prints."""
-        result = self.run("sim", *arguments, stdin=stdin)
-        assert (result.returncode, result.stderr) == (0, "")
-        return [json.loads(line) for line in result.stdout.splitlines()]
+        return list(map(json.loads, self.output("sim", *arguments, stdin=stdin).splitlines()))
 
     def sim(self, *arguments):
         [state] = self.states(*arguments)

@@ -17,7 +17,7 @@ bool ui_pager(Ui *ui, Rect row, int *page, int pages)
         return false;
     Button earlier = {.icon = "left", .disabled = *page == 0, .key = KEY_ZOOM_IN};
     Button later = {.icon = "right", .disabled = *page == pages - 1, .key = KEY_ZOOM_OUT};
-    row = rect_cut_right(&row, 2 * row.h + COUNT_WIDTH);
+    row = rect_cut_right(&row, fminf(row.w, 2 * row.h + COUNT_WIDTH));
     float wheel = ui->input->now.wheel;
     int turn = (wheel <= -1) - (wheel >= 1);
     turn -= ui_button(ui, rect_cut_left(&row, row.h), earlier);

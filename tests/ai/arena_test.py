@@ -9,9 +9,7 @@ ROW = re.compile(r"(.+?) +(\d+) +([\d.]+)% +([\d.]+) to +([\d.]+) +(\d+) +(\d+):
 
 def table(game, *arguments):
     """Each row's matches, win rate, interval and draws, by its name."""
-    result = game.run("arena", *arguments)
-    assert (result.returncode, result.stderr) == (0, "")
-    rows = [ROW.fullmatch(line) for line in result.stdout.splitlines()[1:]]
+    rows = [ROW.fullmatch(line) for line in game.output("arena", *arguments).splitlines()[1:]]
     return {row[1]: tuple(map(float, row.groups()[1:6])) for row in rows}
 
 
@@ -79,9 +77,8 @@ def test_a_missing_file_is_named(game):
 
 
 def test_the_patrons_table_has_every_pairing_and_every_figure(game):
-    result = game.run("arena", "--patrons", "--maps", 6)
-    assert (result.returncode, result.stderr) == (0, "")
-    _, pairings, spells, figures = (part.splitlines() for part in result.stdout.split("\n\n"))
+    printed = game.output("arena", "--patrons", "--maps", 6)
+    _, pairings, spells, figures = (part.splitlines() for part in printed.split("\n\n"))
     gods = pairings[0].split()[2:8]
     won = {row.split()[0]: dict(zip(gods, row.split()[1:])) for row in pairings[1:]}
     assert list(won) == gods == ["perun", "veles", "mokosh", "stribog", "marzanna", "svarog"]

@@ -55,7 +55,7 @@ def test_a_save_that_replaces_itself_keeps_its_name_and_its_list(game, root):
         assert summary == {**save["summary"], "order": save["summary"]["saved"]}
 
 
-def end_with_a_full_disk(game, is_ready, *arguments):
+def end_with_a_full_disk(game, *arguments):
     """Returns the exit status and the messages. No file can grow beyond a few bytes."""
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (16, 16))
@@ -65,7 +65,7 @@ def end_with_a_full_disk(game, is_ready, *arguments):
     with subprocess.Popen([game.path, *arguments, "--size", "640x400"], cwd=game.folder, env=env,
                           stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True,
                           preexec_fn=fill_the_disk) as process:
-        next(line for line in process.stdout if is_ready(json.loads(line)))
+        assert process.stdout.readline()  # The first report shows that the game is running.
         process.send_signal(signal.SIGTERM)
         said = process.communicate(timeout=120)[1]
     return process.returncode, said
@@ -74,9 +74,9 @@ def end_with_a_full_disk(game, is_ready, *arguments):
 def test_a_match_that_cannot_be_saved_at_the_end_is_a_failure(game, ford):
     ford["tribes"][0]["control"] = "human"
     game.sim(game.write("level.json", ford), "--ticks", 50, "--record", "match.json")
-    status, said = end_with_a_full_disk(game, bool, "play", "match.json", "--record", "out.json")
+    status, said = end_with_a_full_disk(game, "play", "match.json", "--record", "out.json")
     assert status == 1 and "cannot be written" in said
 
 
 def test_a_full_disk_is_no_failure_while_there_is_nothing_to_save(game):
-    assert end_with_a_full_disk(game, bool, "menu") == (0, "")
+    assert end_with_a_full_disk(game, "menu") == (0, "")

@@ -7,10 +7,9 @@ from PIL import Image
 
 
 def render(game, file, *options):
-    result = game.run("render", file, "-o", "out.png", *options)
-    assert (result.returncode, result.stderr) == (0, "")
+    listing = json.loads(game.output("render", file, "-o", "out.png", *options))
     with Image.open(game.folder / "out.png") as picture:
-        return picture.convert("RGB"), json.loads(result.stdout)["vertices"]
+        return picture.convert("RGB"), listing["vertices"]
 
 
 @pytest.mark.parametrize("options, size", [([], (1600, 900)), (["--size", "601x900"], (601, 900))])

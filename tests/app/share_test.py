@@ -31,26 +31,20 @@ def spelled(text, version=1):
                               for group in groups for place in reversed(range(11)))
 
 
-def output(game, *arguments, stdin=""):
-    result = game.run(*arguments, stdin=stdin)
-    assert (result.returncode, result.stderr) == (0, "")
-    return result.stdout
-
-
 def read(game, code):
-    return json.loads(output(game, "share", "--read", code))
+    return json.loads(game.output("share", "--read", code))
 
 
 @pytest.fixture
 def code(game, ford):
-    return output(game, "share", game.write("ford.json", ford)).strip()
+    return game.output("share", game.write("ford.json", ford)).strip()
 
 
 def test_every_shipped_level_comes_back_the_same(game, root):
     for path in [*root.glob("levels/**/*.json"), root / "docs/examples/everything.json"]:
-        line = output(game, "share", path)
+        line = game.output("share", path)
         assert re.fullmatch(r"VLevel[0-9A-Za-z]+\n", line)
-        assert output(game, "share", "--read", "-", stdin=line) == path.read_text()
+        assert game.output("share", "--read", "-", stdin=line) == path.read_text()
 
 
 def test_a_released_code_holds_its_level_for_ever(game, root):
@@ -58,7 +52,7 @@ def test_a_released_code_holds_its_level_for_ever(game, root):
     assert samples
     for sample in samples:
         level = root / "tests/samples/level" / f"{sample.stem}.json"
-        assert read(game, sample.read_text()) == read(game, output(game, "share", level))
+        assert read(game, sample.read_text()) == read(game, game.output("share", level))
 
 
 def test_the_dictionary_never_changes():
@@ -71,10 +65,10 @@ def test_a_code_made_from_the_manual_is_read(game, ford, code):
 
 @pytest.mark.parametrize("tribes", [2, 3, 6])
 def test_thirty_places_fit_in_a_message(game, tribes):
-    level = output(game, "generate", "--seed", tribes, "--tribes", tribes, "--vertices", 30,
-                   "--strongholds", "--creatures", "--floods")
+    level = game.output("generate", "--seed", tribes, "--tribes", tribes, "--vertices", 30,
+                        "--strongholds", "--creatures", "--floods")
     assert len(json.loads(level)["vertices"]) >= 30
-    assert len(output(game, "share", "-", stdin=level)) < MESSAGE_LIMIT
+    assert len(game.output("share", "-", stdin=level)) < MESSAGE_LIMIT
 
 
 @pytest.mark.parametrize("spoil", [
@@ -115,7 +109,7 @@ def test_other_refusals_name_their_cause(game, text, complaint):
 
 
 def test_an_unfinished_level_travels_too(game, ford):
-    code = output(game, "share", game.write("level.json", {**ford, "edges": []}))
+    code = game.output("share", game.write("level.json", {**ford, "edges": []}))
     assert read(game, code)["edges"] == []
 
 

@@ -10,9 +10,7 @@ def test_every_command_has_help_and_refuses_an_unknown_option(game):
     commands = re.findall(r"^  (\w+) ", game.run("--help").stdout, re.M)
     assert {"check", "sim"} <= set(commands)
     for command in commands:
-        result = game.run(command, "--help")
-        assert (result.returncode, result.stderr) == (0, "")
-        assert result.stdout.startswith(f"Usage: vistulans {command}")
+        assert game.output(command, "--help").startswith(f"Usage: vistulans {command}")
         assert "unknown option --colour" in game.refusal(command, "--colour", status=2)
 
 

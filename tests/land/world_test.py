@@ -9,9 +9,7 @@ DIRECTIONS = [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)]
 
 
 def world(game, path):
-    result = game.run("world", path)
-    assert (result.returncode, result.stderr) == (0, "")
-    return json.loads(result.stdout)
+    return json.loads(game.output("world", path))
 
 
 def distance_to_segment(point, a, b):

@@ -7,9 +7,7 @@ import pytest
 
 
 def generate(game, *arguments):
-    result = game.run("generate", *arguments)
-    assert (result.returncode, result.stderr) == (0, "")
-    return result.stdout
+    return game.output("generate", *arguments)
 
 
 def test_a_seed_gives_the_same_map_on_every_machine(game):

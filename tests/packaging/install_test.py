@@ -41,8 +41,7 @@ def test_it_draws_after_a_move_and_through_a_link(game, tree, ford):
     level = game.write("ford.json", ford)
     (game.folder / "link").symlink_to(tree / "bin/vistulans")
     game.path = str(game.folder / "link")
-    result = game.run("render", level, "-o", "ford.png", "--size", "320x200")
-    assert (result.returncode, result.stderr) == (0, "")
+    game.output("render", level, "-o", "ford.png", "--size", "320x200")
     assert Image.open(game.folder / "ford.png").size == (320, 200)
 
 

@@ -15,7 +15,7 @@ pytest_plugins = ["ports.browser_rig"]
 
 @pytest.fixture
 def code(game, ford):
-    return game.run("share", game.write("ford.json", ford)).stdout.strip()
+    return game.output("share", game.write("ford.json", ford)).strip()
 
 
 def test_a_level_made_in_the_window_opens_from_a_link_and_the_link_comes_back(desktop, new_tab,

@@ -20,11 +20,11 @@ static void frame(Screen *screen, Game *game)
     Ui *ui = &game->ui;
     Rect box = ui_dialog(ui, WIDTH, HEIGHT, tr(screen->type->title));
     deletion->draw(ui->canvas, rect_cut_top(&box, ENTRY_HEIGHT), deletion->list);
-    bool several = deletion->kind == DELETE_MATCHES || deletion->kind == DELETE_DRAFT;
+    bool plural = deletion->kind == DELETE_MATCHES || deletion->kind == DELETE_DRAFT;
     const char *warning = deletion->kind == DELETE_LINK ? tr("The file that it leads to will stay.")
-                          : several                     ? tr("They cannot be brought back.")
+                          : plural                      ? tr("They cannot be brought back.")
                                                         : tr("It cannot be brought back.");
-    const char *refusal = several ? tr("Keep them") : tr("Keep it");
+    const char *refusal = plural ? tr("Keep them") : tr("Keep it");
     const char *consent = deletion->kind == DELETE_DRAFT ? tr("Discard") : tr("Delete");
     text_draw_line(ui->canvas, rect_cut_top(&box, WARNING_HEIGHT), warning,
                    PLAIN(18, COLOUR_LINEN, ALIGN_CENTRE));

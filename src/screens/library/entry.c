@@ -96,6 +96,18 @@ void entry_draw_fact(Canvas *canvas, Rect *line, const char *icon, const char *t
     rect_cut_left(line, text_draw_line(canvas, *line, text, style) + GAP);
 }
 
+void entry_draw_state(Canvas *canvas, Rect *line, const char *text, Colour colour)
+{
+    rect_cut_left(line, text_draw_line(canvas, *line, text, BOLD(16, colour, ALIGN_LEFT)) + GAP);
+}
+
+void entry_draw_places(Canvas *canvas, Rect *line, const Level *level)
+{
+    int places = level->vertices.count;
+    entry_draw_fact(canvas, line, "house",
+                    phrase(tr_count("%d place", "%d places", places), places).text);
+}
+
 static void draw_words(Canvas *canvas, Rect box, const Summary *summary)
 {
     bool named = summary->name.text[0];
@@ -108,9 +120,7 @@ static void draw_words(Canvas *canvas, Rect box, const Summary *summary)
         text_draw_line(canvas, heading, title.text, PLAIN(16, COLOUR_MUTED, ALIGN_LEFT));
 
     ResultLabel result = result_label(summary);
-    rect_cut_left(
-        &box,
-        text_draw_line(canvas, box, tr(result.word), BOLD(16, result.colour, ALIGN_LEFT)) + GAP);
+    entry_draw_state(canvas, &box, tr(result.word), result.colour);
     entry_draw_fact(canvas, &box, "hourglass", words_for_time(summary->last_tick).text);
     entry_draw_fact(canvas, &box, "calendar", words_for_date(summary->saved).text);
     if (summary->rewound)

@@ -29,7 +29,12 @@ void entry_draw(Canvas *canvas, Rect box, const Save *save, const Thumbnail *thu
 /* Draws the picture at the left of a row, and returns the room for words. `key` tells this picture
  * from all others. */
 Rect entry_draw_picture(Canvas *canvas, Rect box, const Thumbnail *thumbnail, uint64_t key);
+
+/* Each takes its words' room off the left of a line. A fact that does not fit is left out. */
+void entry_draw_state(Canvas *canvas, Rect *line, const char *text, Colour colour);
 void entry_draw_fact(Canvas *canvas, Rect *line, const char *icon, const char *text);
+void entry_draw_places(Canvas *canvas, Rect *line, const Level *level);
+
 Phrase words_for_date(int64_t microseconds);
 
 /* Takes a row off the top of a list that has room left for so many. */

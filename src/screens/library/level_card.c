@@ -49,14 +49,12 @@ void level_card_free(LevelCard *card)
 
 static void draw_facts(Canvas *canvas, Rect line, const LevelCard *card)
 {
-    int places = card->level->vertices.count;
     int tribes = card->level->tribe_count;
-    entry_draw_fact(canvas, &line, "house",
-                    phrase(tr_count("%d place", "%d places", places), places).text);
+    entry_draw_places(canvas, &line, card->level);
     entry_draw_fact(canvas, &line, "flag",
                     phrase(tr_count("%d tribe", "%d tribes", tribes), tribes).text);
     if (!card->ready)
-        text_draw_line(canvas, line, tr("Unfinished"), BOLD(16, COLOUR_BAD, ALIGN_LEFT));
+        entry_draw_state(canvas, &line, tr("Unfinished"), COLOUR_BAD);
 }
 
 Rect level_card_draw(LevelCard *card, Ui *ui, const char *heading)

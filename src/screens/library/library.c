@@ -272,9 +272,9 @@ static void footer_buttons(Library *library, Game *game, Rect *footer)
 {
     Ui *ui = &game->ui;
     Button back = {.label = library->selection ? tr("Cancel") : tr("Back"), .key = KEY_BACK};
+    Button load = {.label = tr("Load a file"), .icon = "load"};
     Button select = {.label = tr("Delete several"), .icon = "trash"};
     bool leaves = ui_button(ui, rect_cut_left(footer, BACK_WIDTH), back);
-    Button load = {.label = tr("Load a file"), .icon = "load"};
     if (!library->selection && ui_button(ui, cut_footer_button(footer), load))
         choose_file_to_load(game);
     if (library->selection)

@@ -2,7 +2,6 @@
 #include "base/os.h"
 #include "base/random.h"
 #include "gfx/text_layout.h"
-#include "gfx/vector.h"
 #include "level_edit/terrain_level.h"
 #include "screens/library/deletion.h"
 #include "screens/library/entry.h"
@@ -14,8 +13,8 @@
 #include "ui/pager.h"
 #include "ui/panel.h"
 
-enum { WIDTH = 1080, HEIGHT = 640, PER_PAGE = 5, GAP = 16 };
-enum { BACK_WIDTH = 124, FOOTER_WIDTH = 188, FOOTER_TEXT_SIZE = 18 };
+enum { WIDTH = 1080, HEIGHT = 640, PER_PAGE = 5 };
+enum { BACK_WIDTH = 124, FOOTER_WIDTH = 188, LABEL_SIZE = 18 };
 enum { ACTION_WIDTH = 122, SHARE_WIDTH = 156 };
 
 typedef struct {
@@ -96,15 +95,11 @@ static void draw_entry(Canvas *canvas, Rect box, const MyLevels *list, int place
                        PLAIN(15, COLOUR_BAD, ALIGN_LEFT));
         return;
     }
-    int places = level->vertices.count;
-    bool ready = list->ready[place];
-    const char *state = own->unsaved ? tr("Unsaved changes")
-                        : ready      ? tr("Ready to play")
-                                     : tr("Unfinished");
-    Colour colour = own->unsaved ? COLOUR_GOLD : ready ? COLOUR_GOOD : COLOUR_BAD;
-    rect_cut_left(&box, text_draw_line(canvas, box, state, BOLD(16, colour, ALIGN_LEFT)) + GAP);
-    entry_draw_fact(canvas, &box, "house",
-                    phrase(tr_count("%d place", "%d places", places), places).text);
+    if (own->unsaved)
+        entry_draw_state(canvas, &box, tr("Unsaved changes"), COLOUR_GOLD);
+    else if (!list->ready[place])
+        entry_draw_state(canvas, &box, tr("Unfinished"), COLOUR_BAD);
+    entry_draw_places(canvas, &box, level);
     entry_draw_fact(canvas, &box, "calendar", words_for_date(MIN(own->changed, os_now())).text);
 }
 
@@ -118,6 +113,12 @@ static void delete_chosen(Game *game, void *list)
     own_level_delete(game->profile, level_at(list, ((const MyLevels *)list)->to_delete));
 }
 
+static bool action(Ui *ui, Rect box, const char *label, const char *icon, bool usable)
+{
+    Button button = {.label = label, .icon = icon, .text_size = LABEL_SIZE, .disabled = !usable};
+    return ui_button(ui, box, button);
+}
+
 static void entry(MyLevels *list, Game *game, Rect row, int place)
 {
     Ui *ui = &game->ui;
@@ -129,17 +130,10 @@ static void entry(MyLevels *list, Game *game, Rect row, int place)
     Rect edit = entry_cut_action(&row, ACTION_WIDTH);
     Rect start = entry_cut_action(&row, ACTION_WIDTH);
     draw_entry(ui->canvas, row, list, place);
-    bool playable = level && list->ready[place];
-    if (ui_button(
-            ui, start,
-            (Button){.label = tr("Play"), .icon = "play", .text_size = 18, .disabled = !playable}))
+    if (action(ui, start, tr("Play"), "play", level && list->ready[place]))
         play_copy_of(game, level);
-    bool editing = ui_button(
-        ui, edit,
-        (Button){.label = tr("Edit"), .icon = "pencil", .text_size = 18, .disabled = !level});
-    if (ui_button(
-            ui, share,
-            (Button){.label = tr("Share"), .icon = "share", .text_size = 18, .disabled = !level}))
+    bool editing = action(ui, edit, tr("Edit"), "pencil", level != NULL);
+    if (action(ui, share, tr("Share"), "share", level != NULL))
         share_level(game, level);
     if (ui_button(ui, bin, (Button){.icon = "trash", .tip = tr("Delete")})) {
         list->to_delete = place;
@@ -179,7 +173,7 @@ static bool next_in_footer(Ui *ui, Rect *footer, float width, Button button)
 {
     Rect box = rect_cut_left(footer, width);
     rect_cut_left(footer, BUTTON_GAP);
-    button.text_size = button.label ? FOOTER_TEXT_SIZE : 0;
+    button.text_size = button.label ? LABEL_SIZE : 0;
     return ui_button(ui, box, button);
 }
 
@@ -187,7 +181,7 @@ static void footer_frame(MyLevels *list, Game *game, Rect footer)
 {
     Ui *ui = &game->ui;
     Button create = {
-        .label = tr("New level"), .icon = "plus", .text_size = FOOTER_TEXT_SIZE, .primary = true};
+        .label = tr("New level"), .icon = "plus", .text_size = LABEL_SIZE, .primary = true};
     if (ui_button(ui, rect_cut_right(&footer, FOOTER_WIDTH), create))
         game_go(game, (Destination){.to = SCREEN_NEW_LEVEL});
     rect_cut_right(&footer, BUTTON_GAP);

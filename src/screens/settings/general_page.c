@@ -5,14 +5,8 @@
 #include "ui/form.h"
 #include "ui/panel.h"
 
-enum {
-    ROWS = 6,
-    CONTROL_WIDTH = 340,
-    ICON_COLUMN = 52,
-    ICON_SIZE = 26,
-    MARGIN = 8,
-    WORDS_HEIGHT = 42
-};
+enum { ROWS = 6, CONTROL_WIDTH = 340, MARGIN = 8, WORDS_HEIGHT = 42 };
+enum { ICON_COLUMN = 52, ICON_SIZE = 26 };
 enum { VOLUME_STEP = 5, SCALE_STEP = 5 };
 
 typedef struct {

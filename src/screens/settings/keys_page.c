@@ -12,8 +12,8 @@ enum { RESET_WIDTH = 260, SHEET_WIDTH = 340, NOTE_HEIGHT = 26 };
 
 static const struct {
     const char *title;
-    unsigned where;   /* A key of the group works on all of these screens, */
-    unsigned nowhere; /* and on none of these. */
+    unsigned where;   /* A key of the group works on all of these screens. */
+    unsigned nowhere; /* It works on none of these. */
 } GROUPS[] = {
     {.title = TR_LATER("In a match"),
      .where = IN_MATCH,
@@ -28,7 +28,7 @@ typedef struct {
     const char *title;
     Key keys[SHEET_KEYS];
     int count;
-    int sheets; /* This is how many sheets there are in all. */
+    int sheets; /* How many there are in all. */
 } KeySheet;
 
 static KeySheet sheet_numbered(int wanted)
@@ -50,6 +50,7 @@ static KeySheet sheet_numbered(int wanted)
     return sheet;
 }
 
+/* Storing the settings takes the keys from the interface. */
 static void save_keys(Game *game)
 {
     game_set_settings(game, profile_settings(game->profile));

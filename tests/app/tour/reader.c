@@ -83,8 +83,8 @@ static void complain(Reader *reader, const char *fault, const char *text)
 static void check_words(Reader *reader, const char *text)
 {
     Phrase word;
-    if (strstr(text, ".json") || strstr(text, "/Downloads") || strstr(text, "bad JSON") ||
-        strstr(text, "http://") || text[0] == '#')
+    if (strstr(text, ".json") || strstr(text, "/Downloads") || strstr(text, "/levels") ||
+        strstr(text, "bad JSON") || strstr(text, "http://") || text[0] == '#')
         return;
     for (const char *rest = text; next_word(&rest, &word);)
         if (islower((unsigned char)word.text[1]) && !json_object_get(vocabulary, word.text) &&
