@@ -1,7 +1,10 @@
 """Times the page's start and its frames, and prints a table. See tools/measure-web."""
 
+import json
 import os
+import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -132,11 +135,42 @@ def measure_frames(tab: TracedTab) -> None:
         time.sleep(5)
 
 
+def measure_the_saga(tab: TracedTab) -> None:
+    tab.reload()
+    tab.wait_for("Main menu")
+    with tab.timing("Setting out on the Saga, while its battles are checked"):
+        tab.click_on("Saga", "Sail today's river")
+        tab.wait_for("The river")
+        time.sleep(5)
+    with tab.timing("Sailing to its first battle"):
+        tab.click_on("Sail here")
+        pass_on_to(tab, "Match")
+        time.sleep(3)
+
+
+def measure_the_turning_point(tab: TracedTab) -> None:
+    """The last mission's recorded win is played from just before its end."""
+    solution = max(ROOT.glob("tests/solutions/*.json"))
+    record = json.loads(solution.read_text(encoding="utf-8"))
+    with tempfile.TemporaryDirectory() as folder:
+        cut = Path(folder, "nearly.json")
+        subprocess.run(["node", ROOT / "src/web/command_line.js", ROOT / "build-web/game", "sim",
+                        solution, "--ticks", str(record["last_tick"] - 1), "--record", cut],
+                       stdout=subprocess.DEVNULL, check=True)
+        tab.drop(cut)
+        tab.click_on("Resume")
+    pass_on_to(tab, "Victory")
+    with tab.timing("Seeking the last mission's turning point"):
+        time.sleep(5)
+
+
 def main() -> None:
     with Host(Path(sys.argv[1])) as host, Chromium() as browser:
         tab = TracedTab(browser, SIZE)
         measure_the_start(tab, host)
         measure_frames(tab)
+        measure_the_saga(tab)
+        measure_the_turning_point(tab)
 
 
 if __name__ == "__main__":

@@ -23,8 +23,8 @@ PAGE = ROOT / "src/web/page"
 
 # Pictures and sounds come after the start, as the game asks whether each has arrived. An idle page
 # fetches them in this order.
-LATER = ["/data/ui/*.jpg", "/data/sprites/*.png", "/data/sounds/*", "/data/music/menu.ogg",
-         "*.png", "*.jpg", "*.svg", "*.ogg"]
+LATER = ["/data/ui/campaign-*.jpg", "/data/sprites/*.png", "/data/sounds/*", "/data/music/menu.ogg",
+         "/data/ui/*.jpg", "*.png", "*.jpg", "*.svg", "*.ogg"]
 # These pictures are small and are wanted everywhere.
 ALWAYS = ["/data/icons/*", "/data/ui/*.svg", "/data/ui/digits.png"]
 # The main menu shows these at once, so they come with the start.

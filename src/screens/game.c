@@ -1,6 +1,7 @@
 #include "screens/game.h"
 
 #include "base/language.h"
+#include "screens/library/sharing.h"
 #include "screens/navigation.h"
 #include "screens/together/visit.h"
 #include "ui/panel.h"
@@ -195,4 +196,10 @@ bool open_room(Game *game, ClientOptions options)
     game_go(game, (Destination){.to = SCREEN_HOME});
     change_screens(game);
     return visit_join(game, options);
+}
+
+void open_code(Game *game, const char *text)
+{
+    change_screens(game);
+    load_code(game, text);
 }

@@ -22,4 +22,7 @@ void open_dropped_file(Game *game, const char *path);
 /* Does visit_join from the main menu, which it opens in place of every screen. */
 bool open_room(Game *game, ClientOptions options);
 
+/* Shows the level in a code over the screens, even those that have only just been asked for. */
+void open_code(Game *game, const char *text);
+
 #endif

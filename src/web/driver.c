@@ -3,7 +3,6 @@
 #include "app/desktop.h"
 #include "base/language.h"
 #include "screens/game.h"
-#include "screens/library/sharing.h"
 #include "screens/together/visit.h"
 #include "screens/transfer/transfer.h"
 #include "store/level_code.h"
@@ -87,7 +86,7 @@ void driver_load(Session *session, const char *path)
 
 void driver_load_code(Session *session, const char *text)
 {
-    load_code(session->game, text);
+    open_code(session->game, text);
     driver_repaint(session);
 }
 
@@ -96,7 +95,7 @@ void driver_follow(Session *session, const char *link)
     RoomLink room;
     Error error = {0};
     if (text_holds_level_code(link))
-        load_code(session->game, link);
+        open_code(session->game, link);
     else if (link_read_room(link, &room, &error))
         open_room(session->game, (ClientOptions){.link = room});
     else

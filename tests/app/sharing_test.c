@@ -1,5 +1,6 @@
 /* Levels leave My levels and enter it as codes, worked as a player would, with no window. */
 
+#include "screens/game.h"
 #include "sitting.h"
 #include "store/level_code.h"
 
@@ -97,6 +98,18 @@ TEST(a_message_that_came_as_a_file_can_be_dropped)
     sitting_close(&sitting);
 }
 
+TEST(a_link_that_starts_the_game_shows_its_level_over_the_menu)
+{
+    Sitting sitting = sitting_open();
+    char *code = code_of_level(4);
+    game_go(sitting.game, (Destination){.to = SCREEN_HOME});
+    open_code(sitting.game, code);
+    sitting_click_on(&sitting, "Close");
+    assert_string_equal(sitting_screen(&sitting), "Main menu");
+    free(code);
+    sitting_close(&sitting);
+}
+
 TEST(the_folder_is_made_and_named)
 {
     Sitting sitting = sit_at_my_levels();
@@ -113,6 +126,7 @@ int main(void)
         IN_SCRATCH(a_level_is_added_once_and_replaces_none_of_its_title),
         IN_SCRATCH(a_bad_code_adds_nothing_and_says_why),
         IN_SCRATCH(a_message_that_came_as_a_file_can_be_dropped),
+        IN_SCRATCH(a_link_that_starts_the_game_shows_its_level_over_the_menu),
         IN_SCRATCH(the_folder_is_made_and_named),
     };
     /* SDL keeps a clipboard only while it has a video driver. */

@@ -5,7 +5,6 @@ Each test has a host on a port of its own, so the browser gives it empty storage
 
 import json
 import shutil
-import subprocess
 import time
 
 import pytest
@@ -14,16 +13,16 @@ from chromium import Chromium, Host
 from conftest import ROOT
 from PIL import Image, ImageChops, ImageStat
 from ports.browser_rig import BUILT, FIRST_MISSION, SIZE, Player, in_polish, packs_with
+from ports.same_as_linux import SameAsOnLinux
 from virtual_desktop import Pixel
+from window.editor_test import EAST, NORTH, SOUTH, WEST
 from window.journey_test import held, next_target
 
 pytest_plugins = ["ports.browser_rig"]
 
-WEBASSEMBLY = ["node", ROOT / "src/web/command_line.js", BUILT / "game"]
 GLANCE_SECONDS = 0.25
 MOST_ORDERS = 150
 MAP = (0, 200, 1280, 600)  # This part of a match has no panel on it.
-WEST, NORTH, EAST = Pixel(330, 380), Pixel(548, 220), Pixel(770, 380)
 
 
 def last_saved_state(game, tab):
@@ -104,7 +103,8 @@ def test_a_profile_a_level_and_a_record_move_to_another_browser(game, new_tab, t
 def test_a_level_dropped_on_the_editor_is_saved_in_the_browser(game, tab, ford):
     tab.open_the_editor()
     tab.drop(game.folder / game.write("ford.json", ford))
-    tab.wait_until(lambda: tab.control("Play").enabled)
+    tab.wait_until(lambda: ford["vertices"][0]["id"] in tab.report.get("places", {}))
+    tab.wait_for("Editor")
     tab.save_new_level()
     assert tab.wait_until(lambda: tab.files("levels/.*"))[0]["title"] == ford["title"]
 
@@ -247,7 +247,7 @@ def test_a_draft_is_open_in_one_tab_at_a_time(new_tab, host, tab):
     other.click_on("My levels", "Edit")
     other.wait_for("Editor")
     other.click_on("Village")
-    other.click(Pixel(548, 540))
+    other.click(SOUTH)
     other.wait_until(lambda: len(other.files("drafts/.*")) == 2)
     assert draft in other.files("drafts/.*")
 
@@ -473,32 +473,7 @@ def test_the_compositor_and_webgl_both_draw_what_the_desktop_does(game, new_tab,
             tab.close()
 
 
-def output_of(game, program, *arguments):
-    return subprocess.check_output([*program, *map(str, arguments)], cwd=game.folder, env=game.env)
-
-
-@pytest.mark.parametrize("seed", [11, 12, 13])
-def test_whole_master_matches_and_their_lands_are_the_same_as_on_linux(game, seed):
-    def on_both(*arguments):
-        native = output_of(game, [game.path], *arguments)
-        assert output_of(game, WEBASSEMBLY, *arguments) == native
-        return native
-
-    level = on_both("generate", "--seed", seed, "--tribes", seed - 9, "--strongholds")
-    on_both("world", game.write("mapa żółta.json", level))
-    masters = [f"--control={tribe['id']}=master" for tribe in json.loads(level)["tribes"]]
-    ends = [output_of(game, program, "sim", "mapa żółta.json", *masters, "--record", name)
-            for program, name in (([game.path], "linux.json"), (WEBASSEMBLY, "web.json"))]
-    assert ends[0] == ends[1] and json.loads(ends[0])["finished"]
-    assert (game.folder / "linux.json").read_bytes() == (game.folder / "web.json").read_bytes()
-
-
-def test_a_whole_saga_is_the_same_as_on_linux(game):
-    line = ["saga", "--seed", 20270102, "--control", "hard"]
-    assert output_of(game, WEBASSEMBLY, *line) == output_of(game, [game.path], *line)
-
-
-def test_released_records_replay_as_on_linux(game):
-    for record in [*ROOT.glob("tests/samples/record/*.json"), max(ROOT.glob("tests/solutions/*"))]:
-        native = output_of(game, [game.path], "sim", record)
-        assert output_of(game, WEBASSEMBLY, "sim", record) == native
+class TestSameAsOnLinux(SameAsOnLinux):
+    @pytest.fixture
+    def port(self):
+        return ["node", ROOT / "src/web/command_line.js", BUILT / "game"]

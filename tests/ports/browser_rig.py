@@ -107,7 +107,8 @@ class Player(Tab):
         def look():
             if not self.report.get("ready"):
                 return False
-            if self.report["screen"] not in (screen, "Campaign", "Loading", "Main menu"):
+            if self.report["screen"] not in (screen, "Campaign", "Loading", "Main menu",
+                                             "The river"):
                 self.keys("Enter")
                 return False
             return self.report["screen"] == screen

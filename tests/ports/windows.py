@@ -10,6 +10,7 @@ import zipfile
 
 import pytest
 from conftest import ROOT, Game
+from ports.same_as_linux import SameAsOnLinux
 from virtual_desktop import PATIENCE_SECONDS, Desktop, Pixel, Window
 from window.journey_test import begin, drag_until, fight
 
@@ -78,40 +79,16 @@ def test_the_zip_holds_one_program_with_its_icon_version_and_licences(wine, game
     assert (wine.unzipped / "data/fonts/LICENSE").exists()
 
 
-def output_of(game, *arguments):
-    return subprocess.check_output([game.path, *map(str, arguments)], cwd=game.folder, env=game.env)
+class TestSameAsOnLinux(SameAsOnLinux):
+    @pytest.fixture
+    def port(self, windows):
+        return ["env", f"DISPLAY={windows.env['DISPLAY']}", windows.path]
 
 
-@pytest.mark.parametrize("seed", [11, 12, 13])
-def test_whole_master_matches_and_their_lands_are_the_same_as_on_linux(game, windows, seed):
-    recipe = ["generate", "--seed", seed, "--tribes", seed - 9, "--strongholds"]
-    level = output_of(game, *recipe)
-    assert output_of(windows, *recipe) == level
-    game.write("mapa żółta.json", level)
-    assert output_of(windows, "world", "mapa żółta.json") == output_of(game, "world",
-                                                                       "mapa żółta.json")
-    masters = [f"--control={tribe['id']}=master" for tribe in json.loads(level)["tribes"]]
-    ends = [output_of(system, "sim", "mapa żółta.json", *masters, "--record", name)
-            for system, name in ((game, "linux.json"), (windows, "okna ż.json"))]
-    assert ends[0] == ends[1] and json.loads(ends[0])["finished"]
-    assert (game.folder / "linux.json").read_bytes() == (game.folder / "okna ż.json").read_bytes()
-
-
-def test_a_whole_saga_is_the_same_as_on_linux(game, windows):
-    line = ["saga", "--seed", 20270102, "--control", "hard"]
-    assert output_of(windows, *line) == output_of(game, *line)
-
-
-def test_released_records_replay_as_on_linux(game, windows):
-    for record in [*ROOT.glob("tests/samples/record/*.json"), max(ROOT.glob("tests/solutions/*"))]:
-        assert output_of(windows, "sim", record) == output_of(game, "sim", record)
-
-
-def test_a_levels_code_is_the_same_as_on_linux_and_is_read_from_a_pipe(game, windows):
+def test_a_code_is_read_from_a_pipe(game, windows):
     level = ROOT / "docs/examples/everything.json"
-    code = output_of(game, "share", level)
-    assert output_of(windows, "share", level) == code
-    assert windows.run("share", "--read", "-", stdin=code.decode()).stdout == level.read_text()
+    code = game.output("share", level)
+    assert windows.output("share", "--read", "-", stdin=code) == level.read_text()
 
 
 def test_a_bot_plays_through_pipes(game, windows, ford):
