@@ -4,7 +4,7 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 GAME_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
-    libsdl2-ttf-dev libcglm-dev libjansson-dev libqrcodegen-dev libwebsockets-dev zlib1g-dev
+    libsdl2-ttf-dev libcglm-dev libjansson-dev libpng-dev libqrcodegen-dev libwebsockets-dev zlib1g-dev
     fonts-vollkorn gettext)
 TEST_PACKAGES=("${GAME_PACKAGES[@]}" libcmocka-dev python3-pytest python3-pil xvfb xauth xdotool
     x11-apps x11-utils x11-xkb-utils openbox python3-jsonschema python3-polib python3-fonttools

@@ -60,7 +60,9 @@ describe(zlib "" -lz)
 source_package(libpng1.6 libpng)
 configure_file(${FROM}/scripts/pnglibconf.h.prebuilt pnglibconf.h COPYONLY)
 library(png FILES png.c pngerror.c pngget.c pngmem.c pngr*.c pngset.c pngtrans.c pngw*.c
-        USES z OPTIONS -O2)
+        HEADERS png.h pngconf.h USES z OPTIONS -O2)
+install(FILES ${PROJECT_BINARY_DIR}/pnglibconf.h DESTINATION include)
+describe(libpng zlib -lpng)
 
 source_package(jansson Jansson)
 set(json_inline inline)

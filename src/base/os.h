@@ -20,6 +20,10 @@ void os_random_bytes(void *bytes, size_t size);
 /* How much of the program is in memory, or 0 where the system does not say. */
 int64_t os_resident_bytes(void);
 
+/* Gives the system the pages that have been freed, where its allocator would hold on to them.
+ * The first call must come before any thread starts. */
+void os_return_free_memory(void);
+
 /* The languages that the player's system asks for, best first, as in "de:pl_PL.UTF-8". */
 Phrase os_wanted_languages(void);
 

@@ -176,8 +176,7 @@ static bool is_out_of_time(const Canvas *canvas)
            canvas->baking_time > MOST_HURRIED_BAKING * SDL_GetPerformanceFrequency() / 1000;
 }
 
-/* Returns false, and leaves the slot as it was, if a file that the picture needs has not arrived.
- */
+/* Returns false, and leaves the slot as it was, if the picture needs a file that is yet to come. */
 static bool fill_slot(CachedPicture *slot, Baker baker, Bake bake)
 {
     Canvas *canvas = bake.canvas;
@@ -258,11 +257,12 @@ void canvas_fill(Canvas *canvas, Rect box, Colour colour)
     canvas_fill_pixels(canvas, canvas_pixels(canvas, box), colour);
 }
 
-SDL_Surface *canvas_snapshot(Canvas *canvas)
+Image canvas_snapshot(const Canvas *canvas)
 {
     SDL_Rect view = canvas->list.view;
-    SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, view.w, view.h, 0, SDL_PIXELFORMAT_RGB888);
+    Image image = image_create(view.w, view.h);
+    SDL_Surface *surface = image_as_surface(&image, SDL_PIXELFORMAT_ARGB8888);
+    SDL_FillRect(surface, NULL, COLOUR_BLACK);
     for (int i = 0; surface && i < canvas->list.draws.count; i++) {
         Draw draw = canvas->list.draws.items[i];
         draw.place = pixels_moved(draw.place, -view.x, -view.y);
@@ -270,5 +270,6 @@ SDL_Surface *canvas_snapshot(Canvas *canvas)
         if (!SDL_RectEmpty(&draw.area))
             raster_paint(surface, &draw, draw.area);
     }
-    return surface;
+    SDL_FreeSurface(surface);
+    return image;
 }

@@ -109,7 +109,7 @@ void canvas_put(Canvas *canvas, Picture picture, vec2s at, float opacity);
 void canvas_fill(Canvas *canvas, Rect box, Colour colour);
 void canvas_fill_pixels(Canvas *canvas, SDL_Rect pixels, Colour colour);
 
-/* Returns what has been drawn so far in the window or the inset, for SDL_FreeSurface. */
-SDL_Surface *canvas_snapshot(Canvas *canvas);
+/* Returns what has been drawn so far in the window or the inset, for image_free. */
+Image canvas_snapshot(const Canvas *canvas);
 
 #endif

@@ -63,8 +63,7 @@ static uint64_t hash_draw(const Draw *draw)
                          : hash;
 }
 
-/* Returns the tiles that lie wholly inside an area. A tile cut short by the surface's edge counts.
- */
+/* Returns the tiles that lie wholly inside an area, even if the surface's edge cuts them short. */
 static SDL_Rect tiles_within(const Compositor *compositor, SDL_Rect area)
 {
     int left = (area.x + TILE_WIDTH - 1) / TILE_WIDTH;
@@ -82,6 +81,21 @@ static inline uint64_t hash_chain(uint64_t chain, uint64_t hash)
     return (chain ^ chain >> 29) * 0x9E3779B97F4A7C15U + hash;
 }
 
+/* Has the tiles of an area painted again where they show what was retouched. */
+static void forget_retouched(Compositor *compositor, const Draw *draw, SDL_Rect area)
+{
+    const Texture *texture = draw->texture;
+    for (int i = 0; i < texture->retouched.count; i++) {
+        SDL_Rect box = pixels_moved(texture->retouched.items[i], draw->place.x, draw->place.y);
+        box = draw_is_stretched(draw) ? area : pixels_shared(box, area);
+        if (SDL_RectEmpty(&box))
+            continue;
+        for (int row = box.y / TILE_HEIGHT; row * TILE_HEIGHT < box.y + box.h; row++)
+            for (int column = box.x / TILE_WIDTH; column * TILE_WIDTH < box.x + box.w; column++)
+                compositor->tiles[row * compositor->columns + column].shown = 0;
+    }
+}
+
 /* Notes a draw in the rows and the tiles that it touches. */
 static void enter_draw(Compositor *compositor, const Draw *draw, int index)
 {
@@ -89,6 +103,8 @@ static void enter_draw(Compositor *compositor, const Draw *draw, int index)
         pixels_shared(draw->area, (SDL_Rect){0, 0, compositor->width, compositor->height});
     if (SDL_RectEmpty(&area))
         return;
+    if (draw->texture)
+        forget_retouched(compositor, draw, area);
     uint64_t hash = hash_draw(draw);
     int columns = compositor->columns;
     for (int row = area.y / TILE_HEIGHT; row * TILE_HEIGHT < area.y + area.h; row++) {
@@ -158,10 +174,13 @@ static inline void paint_in_row(const Compositor *compositor, SDL_Surface *surfa
 /* A row is finished before the next is begun, so that its pixels stay in the processor's cache. */
 void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface *surface)
 {
-    const Draw backdrop = {.colour = 0xFF000000U, .area = {0, 0, surface->w, surface->h}};
+    const Draw backdrop = {.colour = COLOUR_BLACK, .area = {0, 0, surface->w, surface->h}};
     begin(compositor, surface);
     for (int i = 0; i < list->draws.count; i++)
         enter_draw(compositor, &list->draws.items[i], i);
+    for (int i = 0; i < list->draws.count; i++)
+        if (list->draws.items[i].texture)
+            list->draws.items[i].texture->retouched.count = 0;
     for (int row = 0; row < compositor->rows; row++) {
         if (!find_damage(compositor, row))
             continue;

@@ -17,10 +17,22 @@ SDL_Rect display_bounds(const Display *display)
     return surface ? (SDL_Rect){0, 0, surface->w, surface->h} : bounds;
 }
 
+static SDL_Texture *with_retouching(Texture *texture)
+{
+    const Image *image = &texture->image;
+    SDL_Rect box = {0};
+    while (texture->retouched.count > 0)
+        SDL_UnionRect(&box, &texture->retouched.items[--texture->retouched.count], &box);
+    if (!SDL_RectEmpty(&box))
+        SDL_UpdateTexture(texture->uploaded, &box, image->pixels + box.y * image->width + box.x,
+                          image->width * (int)sizeof *image->pixels);
+    return texture->uploaded;
+}
+
 static SDL_Texture *uploaded(const Display *display, Texture *texture)
 {
     if (texture->uploaded && texture->upload_era == display->era)
-        return texture->uploaded;
+        return with_retouching(texture);
     if (texture->uploaded)
         SDL_DestroyTexture(texture->uploaded);
     Image image = texture_to_image(texture); /* Not every renderer can blend it premultiplied. */
@@ -29,6 +41,7 @@ static SDL_Texture *uploaded(const Display *display, Texture *texture)
     SDL_UpdateTexture(copy, NULL, image.pixels, image.width * (int)sizeof *image.pixels);
     image_free(&image);
     SDL_SetTextureScaleMode(copy, texture->opaque ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    texture->retouched.count = 0;
     texture->upload_era = display->era;
     return texture->uploaded = copy;
 }

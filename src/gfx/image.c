@@ -9,12 +9,11 @@
 #include "gfx/colour.h"
 #include "gfx/lanes.h"
 
-enum { CHANNELS = 4, ALPHA = 3 };
+enum { ALPHA = 3 };
 
 /* This holds blue, green and red multiplied by alpha, and then alpha. Each colour stays as many
  * bits up as it is in a pixel, which spares shifting it. */
-typedef float FloatPixel __attribute__((vector_size(CHANNELS * sizeof(float))));
-typedef int32_t Channels __attribute__((vector_size(sizeof(FloatPixel))));
+typedef Reals FloatPixel;
 
 /* Along one axis, output pixel i is the sum of `taps` input pixels from first[i] on, each
  * multiplied by its weight. */
@@ -57,39 +56,6 @@ void image_blend(Image *under, const Image *over, SDL_Point corner)
                          colour_rgb(colour_mix(top, *pixel, (float)showing / (float)alpha));
         }
     }
-}
-
-static void *encode(const Image *image, int (*save)(SDL_Surface *, SDL_RWops *, int), size_t *size)
-{
-    enum { ROOM_FOR_HEADERS = 4096 };
-    int pitch = image->width * (int)sizeof *image->pixels;
-    int room = (pitch + 1) * image->height / 8 * 9 + ROOM_FOR_HEADERS;
-    void *bytes = NEW_ARRAY(char, room);
-    SDL_RWops *file = SDL_RWFromMem(bytes, room);
-    SDL_Surface *surface = image_as_surface(image, SDL_PIXELFORMAT_RGB888);
-    bool encoded = file && surface && save(surface, file, false) == 0;
-    *size = encoded ? (size_t)SDL_RWtell(file) : 0;
-    SDL_FreeSurface(surface);
-    SDL_FreeRW(file);
-    if (!encoded)
-        free(bytes);
-    return encoded ? bytes : NULL;
-}
-
-static int save_jpeg(SDL_Surface *surface, SDL_RWops *file, int close_file)
-{
-    enum { QUALITY = 80 };
-    return IMG_SaveJPG_RW(surface, file, close_file, QUALITY);
-}
-
-void *image_to_png(const Image *image, size_t *size)
-{
-    return encode(image, IMG_SavePNG_RW, size);
-}
-
-void *image_to_jpeg(const Image *image, size_t *size)
-{
-    return encode(image, save_jpeg, size);
 }
 
 Image image_take_surface(SDL_Surface *surface)
@@ -143,10 +109,9 @@ static void filter_free(Filter *filter)
 static inline FloatPixel premultiplied(uint32_t pixel)
 {
     Pixels copies = lanes_repeat(pixel);
-    Channels colour =
-        ((Channels)copies & (Channels){0xFF, 0xFF00, 0xFF0000, 0}) | (Channels){0, 0, 0, 1};
+    Wholes colour = ((Wholes)copies & (Wholes){0xFF, 0xFF00, 0xFF0000, 0}) | (Wholes){0, 0, 0, 1};
     return __builtin_convertvector(colour, FloatPixel) *
-           __builtin_convertvector((Channels)(copies >> 24), FloatPixel);
+           __builtin_convertvector((Wholes)(copies >> 24), FloatPixel);
 }
 
 static inline uint32_t pixel_of(FloatPixel sum)
@@ -155,7 +120,7 @@ static inline uint32_t pixel_of(FloatPixel sum)
     if (alpha < 0.5F)
         return 0;
     FloatPixel plain = sum * (FloatPixel){1, 0x1p-8F, 0x1p-16F, alpha} / alpha + 0.5F;
-    Pixels bytes = (Pixels) __builtin_convertvector(plain, Channels);
+    Pixels bytes = (Pixels) __builtin_convertvector(plain, Wholes);
     return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | bytes[ALPHA] << 24;
 }
 

@@ -22,11 +22,6 @@ void image_free(Image *image);
 
 bool image_load(const char *path, Image *image, Error *error);
 
-/* Both return the bytes of a file of an opaque image, for the caller to free, or NULL on failure.
- */
-void *image_to_png(const Image *image, size_t *size);
-void *image_to_jpeg(const Image *image, size_t *size);
-
 /* Returns a surface that shares the image's pixels, for SDL_FreeSurface. */
 SDL_Surface *image_as_surface(const Image *image, Uint32 format);
 

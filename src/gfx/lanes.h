@@ -4,12 +4,16 @@
 /* These functions work on four pixels at a time, in the vectors that gcc and clang offer on every
  * processor. They treat a pixel's channels as two pairs of 16 bits. */
 
+#include <cglm/vec4.h>
 #include <stdint.h>
 #include <string.h>
 
 enum { LANES = 4 };
 typedef uint32_t Pixels __attribute__((vector_size(LANES * sizeof(uint32_t))));
 typedef uint16_t Halves __attribute__((vector_size(sizeof(Pixels))));
+
+typedef int32_t Wholes __attribute__((vector_size(sizeof(Pixels))));
+typedef float Reals __attribute__((vector_size(sizeof(Pixels))));
 
 enum { WHOLE_SHARE = 256 };
 
@@ -45,11 +49,15 @@ static inline Halves lanes_share(uint32_t share)
     return (Halves){0} + (uint16_t)share;
 }
 
-/* Returns each pixel's alpha, in both of its halves. */
+/* Gives each pixel a share of its own, in both of its halves. */
+static inline Halves lanes_shares(Pixels shares)
+{
+    return (Halves)(shares | shares << 16);
+}
+
 static inline Halves lanes_alpha(Pixels pixels)
 {
-    Pixels alpha = pixels >> 24;
-    return (Halves)(alpha | alpha << 16);
+    return lanes_shares(pixels >> 24);
 }
 
 /* Multiplies every channel by a share, rounding down. */
@@ -57,6 +65,31 @@ static inline Pixels lanes_scale(Pixels pixels, Halves share)
 {
     return (Pixels)(((Halves)pixels & 0xFF) * share >> 8 |
                     (((Halves)pixels >> 8) * share & 0xFF00));
+}
+
+/* Takes every channel a share of the way from one pixel to the other. */
+static inline Pixels lanes_mix(Pixels from, Pixels to, Halves share)
+{
+    Halves rest = WHOLE_SHARE - share;
+    Halves low = ((Halves)from & 0xFF) * rest + ((Halves)to & 0xFF) * share;
+    Halves high = ((Halves)from >> 8) * rest + ((Halves)to >> 8) * share;
+    return (Pixels)(low >> 8 | (high & 0xFF00));
+}
+
+/* Takes the first where a comparison was true, and elsewhere the second. */
+static inline Pixels lanes_choose(Wholes truths, Pixels first, Pixels second)
+{
+    return (first & (Pixels)truths) | (second & ~(Pixels)truths);
+}
+
+/* Compilers would not find the processor's instructions for this, as cglm does. */
+static inline Reals reals_saturate(Reals values)
+{
+    vec4 lanes;
+    memcpy(lanes, &values, sizeof values);
+    glm_vec4_clamp(lanes, 0, 1);
+    memcpy(&values, lanes, sizeof values);
+    return values;
 }
 
 /* Multiplies the colours by their alpha. None comes out greater than it. */

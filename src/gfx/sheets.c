@@ -7,14 +7,11 @@
 #include "base/list.h"
 #include "base/number.h"
 #include "base/os.h"
-#include "gfx/compact_png.h"
-#include "gfx/lanes.h"
+#include "gfx/sheet_pixels.h"
 
-enum { POINT_KINDS = POINT_IDOL + 1, PALETTE_SIZE = 256 };
+enum { POINT_KINDS = POINT_IDOL + 1 };
 
 static const char *const POINT_NAMES[POINT_KINDS] = {"flag", "smoke", "fire", "blaze", "idol"};
-
-typedef enum { ROW_BODY, ROW_SHADOW_AND_MASK, ROW_COUNT } SheetRow;
 
 struct Sheet {
     Sheets *owner;
@@ -24,9 +21,8 @@ struct Sheet {
     SDL_Point anchor;
     LIST(vec2s) points[POINT_KINDS];
 
-    SDL_mutex *lock;      /* The lock guards the setting of what follows, which happens once. */
-    SDL_Surface *picture; /* It keeps its palette, and so takes a quarter of the memory. */
-    uint32_t palette[PALETTE_SIZE];
+    SDL_mutex *lock; /* The lock guards the setting of what follows, which happens once. */
+    SheetPixels *pixels;
     bool damaged;
 };
 
@@ -91,8 +87,8 @@ static bool read_index(Sheets *sheets, const char *folder, json_t *index, Error 
 Sheets *sheets_open(const char *folder, Error *error)
 {
     enum { MOST_INDEX_BYTES = 1 << 24 };
-    IMG_Init(
-        IMG_INIT_PNG); /* If this were left to the first load, two threads could race to do it. */
+    /* If this were left to the first load, two threads could race to do it. */
+    IMG_Init(IMG_INIT_PNG);
     Sheets *sheets = NEW(Sheets);
     char *path = text_format("%s/index.json", folder);
     Bytes text = {0};
@@ -120,7 +116,7 @@ void sheets_free(Sheets *sheets)
         Sheet *sheet = &sheets->by_name.items[i];
         for (int kind = 0; kind < POINT_KINDS; kind++)
             LIST_FREE(&sheet->points[kind]);
-        SDL_FreeSurface(sheet->picture);
+        sheet_pixels_free(sheet->pixels);
         SDL_DestroyMutex(sheet->lock);
         free(sheet->path);
         free(sheet->name);
@@ -153,22 +149,11 @@ int sheet_points(const Sheet *sheet, SheetPoint kind, const vec2s **offsets)
 
 static void decode(Sheet *sheet)
 {
-    SDL_Surface *picture = compact_png_load(sheet->path);
-    if (picture && picture->format->format != SDL_PIXELFORMAT_INDEX8) {
-        SDL_SetError("a sheet needs an 8-bit palette");
-        SDL_FreeSurface(picture);
-        picture = NULL;
-    }
-    sheet->picture = picture;
-    sheet->damaged = !picture;
-    if (!picture) {
-        fprintf(stderr, "%s: %s\n", sheet->path, IMG_GetError());
-        return;
-    }
-    for (int i = 0; i < MIN(picture->format->palette->ncolors, PALETTE_SIZE); i++) {
-        SDL_Color colour = picture->format->palette->colors[i];
-        sheet->palette[i] = (uint32_t)colour.a << 24 | colour.r << 16 | colour.g << 8 | colour.b;
-    }
+    Error error = {0};
+    sheet->pixels = sheet_pixels_load(sheet->path, sheet->frames, &error);
+    sheet->damaged = !sheet->pixels;
+    if (sheet->damaged)
+        fprintf(stderr, "%s\n", error.message);
 }
 
 bool sheet_has_arrived(const Sheet *sheet)
@@ -187,7 +172,7 @@ int sheets_misses(const Sheets *sheets)
 void sheet_prepare(Sheet *sheet)
 {
     SDL_LockMutex(sheet->lock);
-    if (!sheet->picture && !sheet->damaged && sheet_has_arrived(sheet))
+    if (!sheet->pixels && !sheet->damaged && sheet_has_arrived(sheet))
         decode(sheet);
     SDL_UnlockMutex(sheet->lock);
 }
@@ -196,23 +181,13 @@ void sheet_prepare(Sheet *sheet)
 static Image blank_cell(Sheet *sheet)
 {
     sheet_prepare(sheet);
-    const SDL_Surface *picture = sheet->picture;
-    return picture ? image_create(picture->w / sheet->frames, picture->h / ROW_COUNT) : (Image){0};
+    const SheetPixels *pixels = sheet->pixels;
+    return pixels ? image_create(pixels->cell_width, pixels->cell_height) : (Image){0};
 }
 
-/* Returns one line of a cell, as indices into the palette. Lines lie far apart in memory, so one
- * that will soon be wanted is fetched now. */
-static const uint8_t *cell_line(const Sheet *sheet, int frame, SheetRow row, int y)
+static SheetLine cell_line(const Sheet *sheet, int frame, SheetRow row, int y)
 {
-    enum { LINES_AHEAD = 6 };
-    const SDL_Surface *picture = sheet->picture;
-    int width = picture->w / sheet->frames;
-    y += (int)row * (picture->h / ROW_COUNT);
-    const uint8_t *line = (const uint8_t *)picture->pixels + y * picture->pitch +
-                          CLAMP(frame, 0, sheet->frames - 1) * width;
-    if (y + LINES_AHEAD < picture->h)
-        prefetch(line + LINES_AHEAD * picture->pitch, (size_t)width);
-    return line;
+    return sheet_pixels_cell(sheet->pixels, CLAMP(frame, 0, sheet->frames - 1), row)[y];
 }
 
 /* Frees the cell. Every frame is scaled from the same corner, so animations do not tremble. */
@@ -263,15 +238,14 @@ Sprite sheet_bake_body(Sheet *sheet, int frame, float pixels_per_unit, uint32_t 
     Image cell = blank_cell(sheet);
     Dye dye = dye_of(tribe_rgb);
     for (int y = 0; y < cell.height; y++) {
-        const uint8_t *body = cell_line(sheet, frame, ROW_BODY, y);
-        const uint8_t *masks = cell_line(sheet, frame, ROW_SHADOW_AND_MASK, y);
-        uint32_t *pixels = cell.pixels + y * cell.width;
-        for (int x = 0, width = cell.width; x < width; x++) {
-            uint32_t pixel = sheet->palette[body[x]];
-            if (pixel >> 24 == 0)
-                continue;
-            int32_t mask = (uint8_t)(sheet->palette[masks[x]] >> 8);
-            pixels[x] = mask ? dyed(pixel, mask, &dye) : pixel;
+        const uint32_t *palette = sheet->pixels->palette;
+        const uint8_t *indices = sheet->pixels->indices.items;
+        SheetLine body = cell_line(sheet, frame, ROW_BODY, y);
+        SheetLine masks = cell_line(sheet, frame, ROW_SHADOW_AND_MASK, y);
+        for (int x = body.left; x < body.right; x++) {
+            uint32_t pixel = palette[indices[body.first + x - body.left]];
+            int32_t mask = (uint8_t)(palette[indices[masks.first + x - masks.left]] >> 8);
+            cell.pixels[y * cell.width + x] = mask ? dyed(pixel, mask, &dye) : pixel;
         }
     }
     return finish(sheet, &cell, pixels_per_unit);
@@ -280,14 +254,14 @@ Sprite sheet_bake_body(Sheet *sheet, int frame, float pixels_per_unit, uint32_t 
 Sprite sheet_bake_shadow(Sheet *sheet, int frame, float pixels_per_unit)
 {
     Image cell = blank_cell(sheet);
-    uint32_t shadows[PALETTE_SIZE];
-    for (int i = 0; i < PALETTE_SIZE; i++)
-        shadows[i] = ((sheet->palette[i] >> 16 & 0xFF) * SHADOW_ALPHA / 255) << 24 | SHADOW_RGB;
     for (int y = 0; y < cell.height; y++) {
-        const uint8_t *line = cell_line(sheet, frame, ROW_SHADOW_AND_MASK, y);
-        uint32_t *pixels = cell.pixels + y * cell.width;
-        for (int x = 0, width = cell.width; x < width; x++)
-            pixels[x] = shadows[line[x]];
+        const uint32_t *palette = sheet->pixels->palette;
+        SheetLine line = cell_line(sheet, frame, ROW_SHADOW_AND_MASK, y);
+        const uint8_t *indices = sheet->pixels->indices.items + line.first;
+        for (int x = line.left; x < line.right; x++) {
+            uint32_t depth = palette[indices[x - line.left]] >> 16 & 0xFF;
+            cell.pixels[y * cell.width + x] = depth * SHADOW_ALPHA / 255 << 24 | SHADOW_RGB;
+        }
     }
     return finish(sheet, &cell, pixels_per_unit);
 }

@@ -64,6 +64,12 @@ Texture *texture_create(Image image)
     return texture;
 }
 
+void texture_retouch(Texture *texture, SDL_Rect box)
+{
+    if (texture->serial != 0) /* Otherwise no display has seen it. */
+        LIST_PUSH(&texture->retouched, box);
+}
+
 Image texture_to_image(const Texture *texture)
 {
     enum { GAIN_BITS = 16 };
@@ -97,6 +103,7 @@ void texture_release(Texture *texture)
     if (texture->uploaded)
         SDL_DestroyTexture(texture->uploaded);
     image_free(&texture->image);
+    LIST_FREE(&texture->retouched);
     LIST_FREE(&texture->runs);
     free(texture->first_run);
     free(texture);

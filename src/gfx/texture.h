@@ -1,9 +1,8 @@
 #ifndef GFX_TEXTURE_H
 #define GFX_TEXTURE_H
 
-/* A texture is an image that will never change again, made ready for drawing. Its holders are
- * counted, so a frame can still show it after its maker has let go. One thread uses it at a time.
- */
+/* A texture is an image made ready for drawing. Its holders are counted, so a frame can still show
+ * it after its maker has let go. One thread uses it at a time. */
 
 #include "base/list.h"
 #include "gfx/image.h"
@@ -19,6 +18,8 @@ typedef struct {
     LIST(PixelRun) runs; /* The runs cover all that can be seen, row after row. */
     int *first_run;      /* This indexes each row's first run, and then the end. */
 
+    LIST(SDL_Rect) retouched; /* The next display to show the texture takes these boxes. */
+
     int holders;
     uint64_t serial;       /* The first draw sets this. Unlike an address, it is never reused. */
     SDL_Texture *uploaded; /* This is the graphics card's copy. */
@@ -27,6 +28,9 @@ typedef struct {
 
 /* Takes the image. An empty one gives NULL. */
 Texture *texture_create(Image image);
+
+/* Tells of a change to a box of an opaque texture's pixels. */
+void texture_retouch(Texture *texture, SDL_Rect box);
 
 /* Returns the pixels with straight alpha again, for the caller to free. */
 Image texture_to_image(const Texture *texture);

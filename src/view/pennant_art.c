@@ -16,8 +16,7 @@ typedef struct {
     int turn, digits;
 } Cloth;
 
-/* The middle of the cloth is just large enough for the upright number, whichever way it is turned.
- */
+/* The middle of the cloth just fits the upright number, whichever way it is turned. */
 static Sprite bake_cloth(Bake bake)
 {
     const Cloth *cloth = bake.recipe;
@@ -49,6 +48,9 @@ static Sprite bake_cloth(Bake bake)
                                             2 * (reach * fabsf(way.y) + wide + 6)),
                                 bake.scale, svg);
     free(svg);
+    SDL_Point cut = image_trim(&sprite.image);
+    sprite.anchor_x -= cut.x;
+    sprite.anchor_y -= cut.y;
     return sprite;
 }
 

@@ -13,7 +13,7 @@ static Image snapshot(Scene *scene, const Sim *sim)
     canvas->unseen = unseen;
     scene->hides_labels = hid_labels;
 
-    return image_take_surface(canvas_snapshot(canvas));
+    return canvas_snapshot(canvas);
 }
 
 static void stage_level(PortraitMaker *maker, Canvas *canvas, Land *land)
@@ -60,7 +60,7 @@ Image portrait_maker_advance(PortraitMaker *maker, Canvas *canvas, Rect box, con
         enter_box(canvas, box, level);
         scene_draw(maker->scene, maker->sim, 0);
         if (!canvas->unsettled)
-            image = image_take_surface(canvas_snapshot(canvas));
+            image = canvas_snapshot(canvas);
         canvas_leave_inset(canvas);
     }
     if (image.width > 0)

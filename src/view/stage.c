@@ -5,10 +5,9 @@
 #include "view/heraldry.h"
 #include "view/land_painting/grading.h"
 
-/* Motes come in this many sizes a map unit and this many opacities, so that few are baked and
- * none needs the slow way of blending. */
-enum { MOTE_STEPS = 96 };
-#define MOTE_COLOUR_MASK 0xF0FFFFFFU
+/* Motes come in this many sizes a map unit, so that few are baked, and in this many opacities, so
+ * that one that fades leaves most frames as they were. */
+enum { MOTE_STEPS = 96, MOTE_OPACITIES = 16 };
 
 void stage_find_caves(Stage *stage)
 {
@@ -233,12 +232,14 @@ static void draw_mote(Stage *stage, vec2s at, Mote mote)
     int steps = (int)ceilf(mote.radius * MOTE_STEPS);
     steps -= steps % (1 + steps / 12);
     mote.radius = (float)steps / MOTE_STEPS;
-    mote.colour &= MOTE_COLOUR_MASK;
-    if (steps <= 0 || colour_opacity(mote.colour) == 0)
+    float opacity =
+        (float)(int)(colour_opacity(mote.colour) * (MOTE_OPACITIES - 0.1F)) / MOTE_OPACITIES;
+    mote.colour |= COLOUR_BLACK;
+    if (steps <= 0 || opacity == 0)
         return;
     uint64_t key = hash_mix(mote.colour, 2 * (uint64_t)steps + (mote.solid > 0));
     Rect bounds = rect_around(VEC2(0, 0), 2 * mote.radius, 2 * mote.radius);
-    stage_shade(stage, key, bounds, shade_mote, &mote, at, 1);
+    stage_shade(stage, key, bounds, shade_mote, &mote, at, opacity);
 }
 
 void stage_speck(Stage *stage, vec2s at, float radius, Colour colour)

@@ -47,10 +47,10 @@ TEST(every_frame_of_a_match_is_as_if_it_were_painted_whole)
         input_begin_frame(&input);
         input_add(&input, &event);
         offscreen_frame(&offscreen, &input, 1.0 / TICKS_PER_SECOND);
-        SDL_Surface *whole = canvas_snapshot(offscreen.canvas);
-        assert_true(
-            memcmp(offscreen.surface->pixels, whole->pixels, (size_t)whole->pitch * HEIGHT) == 0);
-        SDL_FreeSurface(whole);
+        Image whole = canvas_snapshot(offscreen.canvas);
+        assert_true(memcmp(offscreen.surface->pixels, whole.pixels,
+                           sizeof *whole.pixels * WIDTH * HEIGHT) == 0);
+        image_free(&whole);
         int painted = pixels_painted(&offscreen.canvas->display.compositor);
         partial_frames += painted > 0 && painted < WIDTH * HEIGHT * 2 / 3;
     }

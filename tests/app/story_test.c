@@ -149,11 +149,11 @@ static uint64_t picture_after(Sitting *sitting, int frames)
 {
     sitting_idle(sitting, frames, FRAME_SECONDS);
     sitting_send(sitting, (SDL_Event){0}, 0, false);
-    SDL_Surface *picture = canvas_snapshot(sitting->offscreen.canvas);
+    Image picture = canvas_snapshot(sitting->offscreen.canvas);
     uint64_t hash = 0;
-    for (int i = 0; i < picture->w * picture->h; i++)
-        hash = hash_mix(hash, ((const uint32_t *)picture->pixels)[i]);
-    SDL_FreeSurface(picture);
+    for (int i = 0; i < picture.width * picture.height; i++)
+        hash = hash_mix(hash, picture.pixels[i]);
+    image_free(&picture);
     return hash;
 }
 

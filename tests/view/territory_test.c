@@ -27,10 +27,10 @@ static void play_to(Territory *territory, Sim *sim, int32_t tick)
 /* Returns how far along the row of vertices red's land reaches, in points of a survey. */
 static int reach_of_red(const Territory *territory)
 {
-    Depths depths[SURVEY_POINTS];
-    territory_survey(territory, (MapArea){.low = VEC2(0, 0.5), .high = VEC2(18, 1)}, depths);
+    Depths depths;
+    territory_survey(territory, (MapArea){.low = VEC2(0, 0.5), .high = VEC2(18, 1)}, &depths);
     int reach = 0;
-    while (reach < SURVEY_SIDE && depths[reach].of_tribe[RED] > 0)
+    while (reach < SURVEY_SIDE && depths.of_tribe[RED][reach] > 0)
         reach++;
     return reach;
 }
@@ -70,10 +70,10 @@ TEST(the_land_inside_a_loop_of_roads_has_no_hole)
     Land *land = land_create(sim->level);
     Territory territory = territory_create(sim->level, land);
     territory_follow(&territory, sim, false);
-    Depths depths[SURVEY_POINTS];
-    territory_survey(&territory, (MapArea){.low = VEC2(0, 0), .high = VEC2(9, 9)}, depths);
+    Depths depths;
+    territory_survey(&territory, (MapArea){.low = VEC2(0, 0), .high = VEC2(9, 9)}, &depths);
     for (int i = 0; i < SURVEY_POINTS; i++)
-        assert_true(depths[i].of_tribe[RED] > 0);
+        assert_true(depths.of_tribe[RED][i] > 0);
     territory_free(&territory);
     land_free(land);
     board_free(sim);

@@ -2,6 +2,7 @@
 #include "app/desktop.h"
 #include "app/offscreen.h"
 #include "base/os.h"
+#include "gfx/image_file.h"
 #include "screens/screens.h"
 #include "store/json_file.h"
 #include "store/record_file.h"
@@ -23,15 +24,13 @@ static bool may_write_picture(const char *path, Error *error)
     return os_check_writable(path, error);
 }
 
-static bool save_picture(SDL_Surface *surface, const char *path, Error *error)
+static bool save_picture(const SDL_Surface *surface, const char *path, Error *error)
 {
-    Image image = image_take_surface(SDL_DuplicateSurface(surface));
-    size_t size = 0;
-    void *png = image_to_png(&image, &size);
-    bool saved = png ? os_replace_file(path, png, size, error)
-                     : error_set(error, "%s: cannot be encoded: %s", path, SDL_GetError());
-    free(png);
-    image_free(&image);
+    Bytes png = image_to_png(
+        &(Image){.width = surface->w, .height = surface->h, .pixels = surface->pixels});
+    bool saved = png.count > 0 ? os_replace_file(path, png.items, (size_t)png.count, error)
+                               : error_set(error, "%s: cannot be encoded", path);
+    LIST_FREE(&png);
     return saved;
 }
 

@@ -1,6 +1,7 @@
 #include "screens/match/match_saver.h"
 
 #include "base/random.h"
+#include "gfx/image_file.h"
 #include "view/portrait.h"
 
 enum { PICTURE_WIDTH = 272 };
@@ -69,11 +70,10 @@ void match_saver_update(MatchSaver *saver, float seconds)
 static void save_picture(MatchSaver *saver, SaveSlot *slot)
 {
     Image picture = portrait_of_scene(saver->scene, saver->match->sim, PICTURE_WIDTH);
-    size_t size = 0;
-    void *jpeg = image_to_jpeg(&picture, &size);
-    if (jpeg)
-        saves_keep_picture(saver->game->profile, slot, jpeg, size);
-    free(jpeg);
+    Bytes jpeg = image_to_jpeg(&picture);
+    if (jpeg.count > 0)
+        saves_keep_picture(saver->game->profile, slot, jpeg.items, (size_t)jpeg.count);
+    LIST_FREE(&jpeg);
     image_free(&picture);
 }
 

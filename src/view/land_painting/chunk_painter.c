@@ -93,6 +93,8 @@ static bool take_order(ChunkWorker *worker)
     ChunkKey key = worker->painting;
     if (worker->busy)
         chunk_stages_begin(worker->stages, key.scale, key.corner, &worker->fires);
+    else
+        chunk_stages_rest(worker->stages);
     return worker->busy;
 }
 

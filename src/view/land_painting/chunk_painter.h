@@ -21,8 +21,7 @@ static inline bool chunk_key_equal(ChunkKey a, ChunkKey b)
 
 MapArea chunk_area(ChunkKey key);
 
-/* Returns a hash of those fires whose light reaches a chunk, and lists them unless `near` is NULL.
- */
+/* Returns a hash of the fires whose light reaches a chunk, and lists them unless `near` is NULL. */
 uint64_t fires_reaching(const Polyline *fires, ChunkKey key, Polyline *near);
 
 typedef struct {

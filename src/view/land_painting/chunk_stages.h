@@ -11,9 +11,11 @@ typedef struct ChunkStages ChunkStages;
 ChunkStages *chunk_stages_create(const Scenery *scenery);
 void chunk_stages_free(ChunkStages *stages);
 
+/* Frees all but the sprites, until the next chunk is begun. */
+void chunk_stages_rest(ChunkStages *stages);
+
 /* `corner` is in pixels from the map's origin. Chunks meet without a seam if their corners
- * differ by multiples of half a chunk. The fires are
- * copied. */
+ * differ by multiples of half a chunk. The fires are copied. */
 void chunk_stages_begin(ChunkStages *stages, float scale, SDL_Point corner, const Polyline *fires);
 
 /* Does the next stage. Returns NULL, or after the last stage the finished easel, which may be read

@@ -2,21 +2,23 @@
 
 static void release(Chunk *chunk)
 {
-    texture_release(chunk->texture);
-    free(chunk->coverings);
-    dyed_chunk_free(&chunk->dyed);
+    if (--chunk->holders > 0)
+        return;
+    painting_free(&chunk->painting);
+    dyeing_free(&chunk->dyeing);
+    free(chunk);
 }
 
 static void drop(Chunks *chunks, int index)
 {
-    release(&chunks->list.items[index]);
+    release(chunks->list.items[index]);
     chunks->list.items[index] = chunks->list.items[--chunks->list.count];
 }
 
 void chunks_clear(Chunks *chunks)
 {
     for (int i = 0; i < chunks->list.count; i++)
-        release(&chunks->list.items[i]);
+        release(chunks->list.items[i]);
     LIST_FREE(&chunks->list);
     chunks->scale = 0;
 }
@@ -37,6 +39,35 @@ static Texture *halved_texture(const uint32_t *pixels)
     return texture_create(half);
 }
 
+static uint8_t *halved_coverings(const uint8_t *coverings)
+{
+    enum { HALF = CHUNK_SIDE / 2, ROW_BYTES = CHUNK_SIDE / COVERINGS_IN_A_BYTE };
+    uint8_t *half = NEW_ARRAY(uint8_t, COVERING_BYTES / 4);
+    for (int y = 0; y < HALF; y++) {
+        for (int x = 0; x < ROW_BYTES / 2; x++) {
+            const uint8_t *two = coverings + 2 * (y * ROW_BYTES + x);
+            half[y * ROW_BYTES / 2 + x] = (uint8_t)((two[0] & 0x03) | (two[0] >> 2 & 0x0C) |
+                                                    (two[1] << 4 & 0x30) | (two[1] << 2 & 0xC0));
+        }
+    }
+    return half;
+}
+
+void chunks_halve_one(Chunks *chunks)
+{
+    for (int i = 0; i < chunks->list.count; i++) {
+        Chunk *chunk = chunks->list.items[i];
+        Painting whole = chunk->painting;
+        if (chunk->holders == 1 && whole.texture->image.width == CHUNK_SIDE) {
+            dyeing_follow(&chunk->dyeing, &whole, NULL);
+            chunk->painting.texture = halved_texture(whole.texture->image.pixels);
+            chunk->painting.coverings = halved_coverings(whole.coverings);
+            painting_free(&whole);
+            return;
+        }
+    }
+}
+
 ChunkKey chunks_key(const Chunks *chunks, SDL_Point place)
 {
     return (ChunkKey){
@@ -52,29 +83,45 @@ static SDL_Point place_of(const Chunks *chunks, SDL_Point pixel, SDL_Point *with
     return (SDL_Point){(pixel.x - within->x) / CHUNK_SIDE, (pixel.y - within->y) / CHUNK_SIDE};
 }
 
-void chunks_add(Chunks *chunks, const Painting *painting)
+/* Returns the count of chunks if none is there. */
+static int index_of(const Chunks *chunks, SDL_Point place)
 {
-    SDL_Point within;
-    Chunk chunk = {.place = place_of(chunks, painting->key.corner, &within),
-                   .fires = painting->fires};
-    const Chunk *old = chunks_find(chunks, chunk.place);
-    if (!chunk_key_equal(painting->key, chunks_key(chunks, chunk.place)) ||
-        (old && old->fires == chunk.fires))
-        return;
-    if (old)
-        drop(chunks, (int)(old - chunks->list.items));
-    chunk.texture = chunks->halved ? halved_texture(painting->texture->image.pixels)
-                                   : texture_hold(painting->texture);
-    chunk.coverings = memory_copy(painting->coverings, COVERING_BYTES, 1);
-    LIST_PUSH(&chunks->list, chunk);
+    int i = 0;
+    while (i < chunks->list.count &&
+           (chunks->list.items[i]->place.x != place.x || chunks->list.items[i]->place.y != place.y))
+        i++;
+    return i;
 }
 
 const Chunk *chunks_find(const Chunks *chunks, SDL_Point place)
 {
-    for (int i = 0; i < chunks->list.count; i++)
-        if (chunks->list.items[i].place.x == place.x && chunks->list.items[i].place.y == place.y)
-            return &chunks->list.items[i];
-    return NULL;
+    int index = index_of(chunks, place);
+    return index < chunks->list.count ? chunks->list.items[index] : NULL;
+}
+
+static void offer(Chunks *chunks, Chunk *chunk)
+{
+    SDL_Point within;
+    SDL_Point place = place_of(chunks, chunk->painting.key.corner, &within);
+    const Chunk *old = chunks_find(chunks, place);
+    if (!chunk_key_equal(chunk->painting.key, chunks_key(chunks, place)) ||
+        (old && old->painting.fires == chunk->painting.fires))
+        return;
+    if (old)
+        drop(chunks, index_of(chunks, place));
+    chunk->place = place;
+    chunk->holders++;
+    LIST_PUSH(&chunks->list, chunk);
+}
+
+void chunks_add(Chunks *first, Chunks *second, Painting painting)
+{
+    Chunk *chunk = NEW(Chunk);
+    *chunk = (Chunk){.painting = painting, .holders = 1};
+    offer(first, chunk);
+    if (second)
+        offer(second, chunk);
+    release(chunk);
 }
 
 static float side_on_screen(const Chunks *chunks, const Camera *camera)
@@ -105,14 +152,14 @@ bool chunks_cover(const Chunks *chunks, SDL_Rect places)
 {
     int inside = 0;
     for (int i = 0; i < chunks->list.count; i++)
-        inside += SDL_PointInRect(&chunks->list.items[i].place, &places) ? 1 : 0;
+        inside += SDL_PointInRect(&chunks->list.items[i]->place, &places) ? 1 : 0;
     return inside > 0 && inside == places.w * places.h;
 }
 
 void chunks_keep_only(Chunks *chunks, SDL_Rect places)
 {
     for (int i = chunks->list.count - 1; i >= 0; i--) {
-        if (!SDL_PointInRect(&chunks->list.items[i].place, &places))
+        if (!SDL_PointInRect(&chunks->list.items[i]->place, &places))
             drop(chunks, i);
     }
 }
@@ -141,33 +188,26 @@ static void close_gaps(WindowGaps *gaps, SDL_Rect filled)
     }
 }
 
-static Texture *texture_of(Chunk *chunk, ChunkKey key, const Territory *territory)
-{
-    if (!territory)
-        return chunk->texture;
-    PlainChunk plain = {
-        .key = key, .picture = &chunk->texture->image, .coverings = chunk->coverings};
-    dyed_chunk_follow(&chunk->dyed, plain, territory);
-    return chunk->dyed.texture ? chunk->dyed.texture : chunk->texture;
-}
-
 void chunks_draw(Chunks *chunks, DrawList *list, const Camera *camera, const Territory *territory,
                  WindowGaps *gaps)
 {
     WindowGaps before = *gaps;
     LIST_DETACH(&before);
     for (int i = 0; i < chunks->list.count; i++) {
-        Chunk *chunk = &chunks->list.items[i];
+        Chunk *chunk = chunks->list.items[i];
         float side = side_on_screen(chunks, camera);
         vec2s origin = grid_on_screen(chunks, camera);
         int left = edge_of(chunk->place.x, side, origin.x);
         int top = edge_of(chunk->place.y, side, origin.y);
         SDL_Rect place = {left, top, edge_of(chunk->place.x + 1, side, origin.x) - left,
                           edge_of(chunk->place.y + 1, side, origin.y) - top};
-        for (int gap = 0; gap < before.count; gap++)
-            if (SDL_HasIntersection(&place, &before.items[gap]))
-                draw_list_copy(list, texture_of(chunk, chunks_key(chunks, chunk->place), territory),
-                               place, before.items[gap], SDL_ALPHA_OPAQUE);
+        for (int gap = 0; gap < before.count; gap++) {
+            if (SDL_HasIntersection(&place, &before.items[gap])) {
+                dyeing_follow(&chunk->dyeing, &chunk->painting, territory);
+                draw_list_copy(list, chunk->painting.texture, place, before.items[gap],
+                               SDL_ALPHA_OPAQUE);
+            }
+        }
         close_gaps(gaps, place);
     }
     LIST_FREE(&before);
@@ -179,6 +219,6 @@ bool chunks_show_water(const Chunks *chunks, SDL_Point pixel, const Chunk **near
     SDL_Point place = place_of(chunks, pixel, &within);
     if (!*near || (*near)->place.x != place.x || (*near)->place.y != place.y)
         *near = chunks_find(chunks, place);
-    return *near &&
-           covering_at((*near)->coverings, within.y * CHUNK_SIDE + within.x) == COVERING_WATER;
+    return *near && covering_at((*near)->painting.coverings, within.y * CHUNK_SIDE + within.x) ==
+                        COVERING_WATER;
 }

@@ -6,26 +6,30 @@
 #include "gfx/draw_list.h"
 #include "view/land_painting/dyeing.h"
 
+/* Two sets may hold the same chunk. */
 typedef struct {
     SDL_Point place; /* Its column and row. */
-    Texture *texture;
-    uint8_t *coverings;
-    DyedChunk dyed;
-    uint64_t fires;
+    Painting painting;
+    Dyeing dyeing;
+    int holders;
 } Chunk;
 
 /* All zeros is an empty set, of no scale. */
 typedef struct {
     float scale;
     SDL_Point grid; /* The chunk in column 0 and row 0 begins at this pixel of the map. */
-    bool halved;    /* Kept at half size, as a stand-in only. */
-    LIST(Chunk) list;
+    LIST(Chunk *) list;
 } Chunks;
 
 void chunks_clear(Chunks *chunks);
 
-/* Shares a painting, if it is of the set's scale and grid, and new to it, or lit by other fires. */
-void chunks_add(Chunks *chunks, const Painting *painting);
+/* Takes a painting, and keeps it in each of two sets whose scale and grid it has, if it is new to
+ * the set or lit by other fires. The second set may be NULL. */
+void chunks_add(Chunks *first, Chunks *second, Painting painting);
+
+/* Halves the size of a chunk that nothing else shares, if there is one. This suits a set that is
+ * only a stand-in. */
+void chunks_halve_one(Chunks *chunks);
 
 ChunkKey chunks_key(const Chunks *chunks, SDL_Point place);
 const Chunk *chunks_find(const Chunks *chunks, SDL_Point place);

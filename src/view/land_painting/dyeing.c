@@ -2,22 +2,20 @@
 
 #include "view/heraldry.h"
 
-enum { CELLS = SURVEY_SIDE - 1, WHOLE = 256, TONES = 64 };
+enum { CELLS = SURVEY_SIDE - 1, TONES = 64 };
 
 /* The dye is this many 256ths of a pixel far inside a border, and this many more at the border. */
 enum { INLAND_SHARE = 70, BORDER_SHARE = 104 };
 
 enum { GLOW_DEPTH = 5 * DEPTH_UNIT / 2 };
 
-/* Each covering takes this many 256ths of the dye, and of the border's line. */
-static const uint32_t DYE_TAKEN[] = {[COVERING_SPARED] = 0,
-                                     [COVERING_WATER] = 0,
-                                     [COVERING_RAISED] = 150,
-                                     [COVERING_GROUND] = WHOLE};
-static const float LINE_TAKEN[] = {[COVERING_SPARED] = 0,
-                                   [COVERING_WATER] = 0.7F,
-                                   [COVERING_RAISED] = 0.8F,
-                                   [COVERING_GROUND] = 1};
+/* A covering takes this many 256ths of the dye, and of the border's line. */
+typedef struct {
+    uint16_t water, raised, ground;
+} Uptake;
+
+static const Uptake DYE_TAKEN = {.raised = 150, .ground = WHOLE_SHARE};
+static const Uptake LINE_TAKEN = {.water = 179, .raised = 205, .ground = WHOLE_SHARE};
 
 /* A dye keeps a pixel's lightness and replaces its hue. Plain blending would turn red on grass to
  * mud, flatten the relief and light up the night. */
@@ -26,9 +24,17 @@ typedef struct {
     uint32_t line, line_on_snow, shadow;
 } Dye;
 
-static uint32_t lightness_of(uint32_t pixel)
+static inline Pixels lightnesses(Pixels pixels)
 {
-    return ((pixel >> 16 & 0xFF) * 77 + (pixel >> 8 & 0xFF) * 150 + (pixel & 0xFF) * 29) / WHOLE;
+    const Halves blue_and_red = (Halves)lanes_repeat(77 << 16 | 29);
+    const Halves green = (Halves)lanes_repeat(150);
+    Pixels parts = (Pixels)(((Halves)pixels & 0xFF) * blue_and_red + ((Halves)pixels >> 8) * green);
+    return ((parts & 0xFFFF) + (parts >> 16)) / WHOLE_SHARE;
+}
+
+static uint32_t lightness_of(Colour colour)
+{
+    return lightnesses(lanes_repeat(colour))[0];
 }
 
 /* By night a border shines a little, as blue would be lost in the moonlight. */
@@ -41,111 +47,79 @@ static Dye dye_of(const Arms *arms, bool by_night)
     Colour line = by_night ? colour_mix(arms->bright, COLOUR_WHITE, 0.3F) : bright;
     Dye dye = {.line = is_black ? arms->colour : line,
                .line_on_snow = arms->colour,
-               .shadow = is_black ? arms->bright : colour_mix(arms->colour, 0xFF000000U, 0.68F)};
+               .shadow = is_black ? arms->bright : colour_mix(arms->colour, COLOUR_BLACK, 0.68F)};
+    float full = (float)lightness_of(bright);
     for (int tone = 0; tone < TONES; tone++) {
-        float gain = 0.14F + 0.8F * fminf((float)(tone * WHOLE) / TONES, lightest) /
-                                 (float)lightness_of(bright);
+        float gain = 0.14F + 0.8F * MIN((float)(tone * WHOLE_SHARE) / TONES, lightest) / full;
         Paint paint = glms_vec4_scale(paint_from_rgb(bright), is_black ? 0.45F * gain : gain);
-        dye.tones[tone] = paint_to_rgb(glms_vec4_clamp(paint, 0, 255));
+        dye.tones[tone] = COLOUR_BLACK | paint_to_rgb(paint);
     }
     return dye;
 }
 
-static inline uint32_t mixed(uint32_t under, uint32_t over, uint32_t share)
-{
-    uint32_t red_blue = (under & 0xFF00FF) * (WHOLE - share) + (over & 0xFF00FF) * share;
-    uint32_t green = (under & 0xFF00) * (WHOLE - share) + (over & 0xFF00) * share;
-    return 0xFF000000U | (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
-}
-
-static inline uint32_t dyed_pixel(uint32_t pixel, const Dye *dye, uint32_t share, Covering covering)
-{
-    return mixed(pixel, dye->tones[lightness_of(pixel) / (WHOLE / TONES)],
-                 share * DYE_TAKEN[covering] / WHOLE);
-}
+struct DyeRecord {
+    Depths depths;         /* The painting shows these. */
+    LIST(uint32_t) undyed; /* These are the pixels of each cell that has been dyed, as they were. */
+    int kept_until[CELLS *
+                   CELLS]; /* A cell's pixels end here in that list. It is 0 for the rest. */
+};
 
 typedef struct {
-    PlainChunk plain;
     uint32_t *pixels;
+    const uint8_t *coverings;
+    const Depths *depths;
     int side, cell_side;
-    int shrink;       /* A pixel stands for this many of the chunk's, each way. */
     float line_width; /* This is in pixels. */
+    /* At these depths and beyond, a cell is untouched, and dyed evenly. */
+    int16_t outside, inland;
     Dye dyes[MAX_TRIBES];
 } Vat;
 
 /* A square between four points of the survey, with one tribe's depths at them. */
 typedef struct {
-    int left, top;
+    int first_pixel;
     float top_left, top_right, bottom_left, bottom_right;
     const Dye *dye;
 } DyeCell;
 
-static inline Covering covering_in(const Vat *vat, int x, int y)
+/* A byte holds the coverings of four pixels. */
+static inline Halves uptakes(uint8_t coverings, Uptake uptake)
 {
-    return covering_at(vat->plain.coverings, (y * CHUNK_SIDE + x) * vat->shrink);
+    Halves covering = lanes_share(coverings) * (Halves){64, 64, 16, 16, 4, 4, 1, 1} >> 6 & 3;
+    return ((Halves)(covering == COVERING_WATER) & uptake.water) |
+           ((Halves)(covering == COVERING_RAISED) & uptake.raised) |
+           ((Halves)(covering == COVERING_GROUND) & uptake.ground);
 }
 
-static inline uint32_t share_at(float depth)
+/* Both are in 256ths, and the first must be less than the whole. */
+static inline Halves part_of(Reals shares, Halves taken)
 {
-    float glow = MAX(1 - MAX(depth, 0) * (1.0F / GLOW_DEPTH), 0);
-    return INLAND_SHARE + (uint32_t)(BORDER_SHARE * glow * glow);
+    return lanes_shares((Pixels) __builtin_convertvector(shares, Wholes)) * taken >> 8;
 }
 
-/* How deep inside the border the two ends of a row of a cell's pixels lie. */
-typedef struct {
-    float left, right;
-} RowDepths;
-
-static inline RowDepths depths_of_row(const DyeCell *cell, int row, int rows)
+static inline Pixels stained(Pixels pixels, const Dye *dye, Reals depths, uint8_t coverings)
 {
-    float down = (float)row / (float)rows;
-    return (RowDepths){.left = glm_lerp(cell->top_left, cell->bottom_left, down),
-                       .right = glm_lerp(cell->top_right, cell->bottom_right, down)};
+    Reals glow = 1 - reals_saturate(depths * (1.0F / GLOW_DEPTH));
+    Halves shares =
+        part_of(INLAND_SHARE + BORDER_SHARE * glow * glow, uptakes(coverings, DYE_TAKEN));
+    Pixels tone = lightnesses(pixels) / (WHOLE_SHARE / TONES);
+    Pixels tones = {dye->tones[tone[0]], dye->tones[tone[1]], dye->tones[tone[2]],
+                    dye->tones[tone[3]]};
+    return lanes_mix(pixels, tones, shares & (Halves)(depths > 0));
 }
 
-static void dye_inland(const Vat *vat, const DyeCell *cell)
+/* `inside` is each pixel's distance from the border. */
+static inline Pixels bordered(const Vat *vat, Pixels pixels, const Dye *dye, Reals inside,
+                              uint8_t coverings)
 {
-    for (int row = 0; row < vat->cell_side; row++) {
-        int y = cell->top + row;
-        RowDepths depths = depths_of_row(cell, row, vat->cell_side);
-        int share = (int)share_at(depths.left) * WHOLE;
-        int gain = ((int)share_at(depths.right) * WHOLE - share) / vat->cell_side;
-        uint32_t *pixel = vat->pixels + y * vat->side + cell->left;
-        for (int x = cell->left; x < cell->left + vat->cell_side; x++, pixel++, share += gain)
-            *pixel = dyed_pixel(*pixel, cell->dye, (uint32_t)share / WHOLE, covering_in(vat, x, y));
-    }
-}
-
-/* `inside` is the pixel's distance from the border. */
-static uint32_t bordered_pixel(const Vat *vat, uint32_t pixel, const Dye *dye, float inside,
-                               Covering covering)
-{
-    const uint32_t snow = 185;
-    float taken = WHOLE * LINE_TAKEN[covering];
-    float shadow = 0.55F * glm_clamp_zo(MIN(inside + 1.6F, 1 - inside));
-    float line = 0.95F * glm_clamp_zo(MIN(inside + 0.3F, vat->line_width + 0.5F - inside));
-    uint32_t colour = lightness_of(pixel) > snow ? dye->line_on_snow : dye->line;
-    return mixed(mixed(pixel, dye->shadow, (uint32_t)(taken * shadow)), colour,
-                 (uint32_t)(taken * line));
-}
-
-static void dye_border(const Vat *vat, const DyeCell *cell, float slope)
-{
-    for (int row = 0; row < vat->cell_side; row++) {
-        int y = cell->top + row;
-        RowDepths depths = depths_of_row(cell, row, vat->cell_side);
-        float depth = depths.left;
-        float rise = (depths.right - depths.left) / (float)vat->cell_side;
-        uint32_t *pixel = vat->pixels + y * vat->side + cell->left;
-        for (int x = cell->left; x < cell->left + vat->cell_side; x++, pixel++, depth += rise) {
-            float inside = depth / slope;
-            Covering covering = covering_in(vat, x, y);
-            if (inside > 0)
-                *pixel = dyed_pixel(*pixel, cell->dye, share_at(depth), covering);
-            if (inside > -2 && inside < vat->line_width + 1)
-                *pixel = bordered_pixel(vat, *pixel, cell->dye, inside, covering);
-        }
-    }
+    enum { SNOW = 185, SHADOW_SHARE = 141, LINE_SHARE = 243 };
+    Halves taken = uptakes(coverings, LINE_TAKEN);
+    Reals shadow = reals_saturate(inside + 1.6F) * reals_saturate(1 - inside);
+    Reals line = reals_saturate(inside + 0.3F) * reals_saturate(vat->line_width + 0.5F - inside);
+    Pixels colour = lanes_choose((Wholes)lightnesses(pixels) > SNOW,
+                                 lanes_repeat(dye->line_on_snow), lanes_repeat(dye->line));
+    pixels = lanes_mix(pixels, lanes_repeat(dye->shadow), part_of(SHADOW_SHARE * shadow, taken));
+    return lanes_mix(pixels, colour, part_of(LINE_SHARE * line, taken));
 }
 
 /* Dividing a depth by its slope gives pixels, so the line keeps its width round every bend. */
@@ -153,113 +127,169 @@ static void dye_for_tribe(const Vat *vat, const DyeCell *cell)
 {
     float across = cell->top_right + cell->bottom_right - cell->top_left - cell->bottom_left;
     float down = cell->bottom_left + cell->bottom_right - cell->top_left - cell->top_right;
-    float slope = sqrtf(across * across + down * down) / (float)(2 * vat->cell_side) + 1;
+    float per_pixel = 1 / (float)vat->cell_side;
+    float slope = sqrtf(across * across + down * down) * per_pixel / 2 + 1;
     float least =
         MIN(MIN(cell->top_left, cell->top_right), MIN(cell->bottom_left, cell->bottom_right));
-    float most =
-        MAX(MAX(cell->top_left, cell->top_right), MAX(cell->bottom_left, cell->bottom_right));
-    if (least > slope * (vat->line_width + 1))
-        dye_inland(vat, cell);
-    else if (most > -2 * slope)
-        dye_border(vat, cell, slope);
+    bool has_line = least < MIN(slope * (vat->line_width + 1), (float)vat->inland);
+    for (int x = 0; x < vat->cell_side; x += LANES) {
+        Reals shares = ((Reals){0, 1, 2, 3} + (float)x) * per_pixel;
+        Reals depths = cell->top_left + (cell->top_right - cell->top_left) * shares;
+        Reals bottom = cell->bottom_left + (cell->bottom_right - cell->bottom_left) * shares;
+        Reals rise = (bottom - depths) * per_pixel;
+        for (int y = 0; y < vat->cell_side; y++, depths += rise) {
+            int first = cell->first_pixel + y * vat->side + x;
+            uint8_t coverings = vat->coverings[first / COVERINGS_IN_A_BYTE];
+            Pixels pixels = stained(lanes_load(vat->pixels + first), cell->dye, depths, coverings);
+            if (has_line)
+                pixels = bordered(vat, pixels, cell->dye, depths * (1 / slope), coverings);
+            lanes_store(vat->pixels + first, pixels);
+        }
+    }
 }
 
-static void dye_cell(const Vat *vat, const Depths *corner, int column, int row, int tribes)
+static inline int16_t least_of_cell(const int16_t *corner)
 {
-    DyeCell cell = {.left = column * vat->cell_side, .top = row * vat->cell_side};
-    for (int y = cell.top; y < cell.top + vat->cell_side; y++)
-        memcpy(vat->pixels + y * vat->side + cell.left,
-               vat->plain.picture->pixels + y * vat->side + cell.left,
-               (size_t)vat->cell_side * sizeof *vat->pixels);
-    for (int t = 0; t < tribes; t++) {
-        cell.top_left = corner[0].of_tribe[t];
-        cell.top_right = corner[1].of_tribe[t];
-        cell.bottom_left = corner[SURVEY_SIDE].of_tribe[t];
-        cell.bottom_right = corner[SURVEY_SIDE + 1].of_tribe[t];
+    return (int16_t)MIN(MIN(corner[0], corner[1]),
+                        MIN(corner[SURVEY_SIDE], corner[SURVEY_SIDE + 1]));
+}
+
+static inline int16_t most_of_cell(const int16_t *corner)
+{
+    return (int16_t)MAX(MAX(corner[0], corner[1]),
+                        MAX(corner[SURVEY_SIDE], corner[SURVEY_SIDE + 1]));
+}
+
+/* Gives a cell its own colours back, or keeps them if it still has them. */
+static void undye_cell(const Vat *vat, DyeRecord *record, int index, uint32_t *corner)
+{
+    int count = vat->cell_side * vat->cell_side;
+    bool is_kept = record->kept_until[index] > 0;
+    if (!is_kept) {
+        LIST_RESERVE(&record->undyed, record->undyed.count + count);
+        record->kept_until[index] = record->undyed.count += count;
+    }
+    uint32_t *kept = record->undyed.items + record->kept_until[index] - count;
+    for (int y = 0; y < vat->cell_side; y++, corner += vat->side)
+        for (int x = 0; x < vat->cell_side; x += LANES, kept += LANES)
+            lanes_store(is_kept ? corner + x : kept, lanes_load(is_kept ? kept : corner + x));
+}
+
+static void dye_cell(const Vat *vat, DyeRecord *record, int column, int row)
+{
+    DyeCell cell = {.first_pixel = (row * vat->side + column) * vat->cell_side};
+    undye_cell(vat, record, row * CELLS + column, vat->pixels + cell.first_pixel);
+    for (int t = 0; t < MAX_TRIBES; t++) {
+        const int16_t *corner = &vat->depths->of_tribe[t][row * SURVEY_SIDE + column];
+        if (!vat->depths->is_near[t] || most_of_cell(corner) <= vat->outside)
+            continue;
+        cell.top_left = corner[0];
+        cell.top_right = corner[1];
+        cell.bottom_left = corner[SURVEY_SIDE];
+        cell.bottom_right = corner[SURVEY_SIDE + 1];
         cell.dye = &vat->dyes[t];
         dye_for_tribe(vat, &cell);
     }
 }
 
-/* Depths that lie beyond the glow, or far outside, all look alike. */
-static bool looks_alike(const Depths *a, const Depths *b)
+/* Marks the cells of a row that look different at a tribe's new depths. It has no branches, so that
+ * several cells are compared at once. */
+static void mark_changes(const Vat *vat, const int16_t *old, const int16_t *new,
+                         int16_t *restrict changed)
 {
-    for (int t = 0; t < MAX_TRIBES; t++) {
-        int least = MIN(a->of_tribe[t], b->of_tribe[t]);
-        int most = MAX(a->of_tribe[t], b->of_tribe[t]);
-        if (least != most && most > -2 * GLOW_DEPTH && least < 2 * GLOW_DEPTH)
-            return false;
+    for (int i = 0; i < CELLS; i++) {
+        int below = i + SURVEY_SIDE;
+        int differs = (old[i] != new[i]) | (old[i + 1] != new[i + 1]) | (old[below] != new[below]) |
+                      (old[below + 1] != new[below + 1]);
+        int touched =
+            (most_of_cell(old + i) > vat->outside) | (most_of_cell(new + i) > vat->outside);
+        int uneven =
+            (least_of_cell(old + i) < vat->inland) | (least_of_cell(new + i) < vat->inland);
+        changed[i] = (int16_t)(changed[i] | (differs & touched & uneven));
     }
-    return true;
 }
 
-static Vat vat_of(PlainChunk plain, const Image *start, const Level *level)
+static Vat vat_of(const Painting *painting, const Depths *depths)
 {
-    int side = plain.picture->width;
-    Vat vat = {.plain = plain,
-               .pixels = memory_copy(start->pixels, (size_t)side * (size_t)side, sizeof(uint32_t)),
+    const float steepest = 19.0F * DEPTH_UNIT; /* Depths change at most this much in a map unit. */
+    int side = painting->texture->image.width;
+    float kept = (float)side / CHUNK_SIDE;
+    float slope = steepest / (painting->key.scale * kept);
+    Vat vat = {.pixels = painting->texture->image.pixels,
+               .coverings = painting->coverings,
+               .depths = depths,
                .side = side,
                .cell_side = side / CELLS,
-               .shrink = CHUNK_SIDE / side};
-    vat.line_width = glm_clamp(0.095F * plain.key.scale, 2.4F, 5) / (float)vat.shrink;
-    for (int t = 0; t < level->tribe_count; t++)
-        vat.dyes[t] = dye_of(arms_of(level, t), level->land.time == TIME_NIGHT);
+               .line_width = glm_clamp(0.095F * painting->key.scale, 2.4F, 5) * kept,
+               .outside = (int16_t)-MIN(2 * slope, GREATEST_DEPTH)};
+    vat.inland = (int16_t)glm_clamp((vat.line_width + 1) * slope, GLOW_DEPTH, GREATEST_DEPTH);
     return vat;
 }
 
-static bool reaches_any(const Depths *depths)
+static bool is_touched(const Vat *vat)
 {
-    for (int i = 0; i < SURVEY_POINTS; i++)
-        for (int t = 0; t < MAX_TRIBES; t++)
-            if (depths[i].of_tribe[t] > -GLOW_DEPTH)
-                return true;
-    return false;
+    int16_t most = -GREATEST_DEPTH;
+    for (int t = 0; t < MAX_TRIBES; t++)
+        for (int i = 0; vat->depths->is_near[t] && i < SURVEY_POINTS; i++)
+            most = (int16_t)MAX(most, vat->depths->of_tribe[t][i]);
+    return most > vat->outside;
 }
 
-static void dye_changes(DyedChunk *dyed, PlainChunk plain, const Level *level, const Depths *depths)
+static void dye_row(const Vat *vat, DyeRecord *record, Texture *texture, int row)
 {
-    bool changed[SURVEY_POINTS];
-    bool any = false;
-    for (int i = 0; i < SURVEY_POINTS; i++) {
-        changed[i] = !dyed->texture || !looks_alike(&dyed->depths[i], &depths[i]);
-        any |= changed[i];
+    int16_t changed[CELLS] = {0};
+    for (int t = 0; t < MAX_TRIBES; t++)
+        if (record->depths.is_near[t] || vat->depths->is_near[t])
+            mark_changes(vat, &record->depths.of_tribe[t][row * SURVEY_SIDE],
+                         &vat->depths->of_tribe[t][row * SURVEY_SIDE], changed);
+    int side = vat->cell_side;
+    for (int column = 0; column < CELLS; column++) {
+        int first = column;
+        for (; column < CELLS && changed[column]; column++)
+            dye_cell(vat, record, column, row);
+        if (column > first)
+            texture_retouch(texture,
+                            (SDL_Rect){first * side, row * side, (column - first) * side, side});
     }
-    if (!any)
-        return;
-    Vat vat = vat_of(plain, dyed->texture ? &dyed->texture->image : plain.picture, level);
-    for (int row = 0; row < CELLS; row++) {
-        for (int column = 0; column < CELLS; column++) {
-            int i = row * SURVEY_SIDE + column;
-            if (changed[i] || changed[i + 1] || changed[i + SURVEY_SIDE] ||
-                changed[i + SURVEY_SIDE + 1])
-                dye_cell(&vat, &depths[i], column, row, level->tribe_count);
-        }
-    }
-    texture_release(dyed->texture);
-    dyed->texture =
-        texture_create((Image){.width = vat.side, .height = vat.side, .pixels = vat.pixels});
 }
 
-void dyed_chunk_follow(DyedChunk *dyed, PlainChunk plain, const Territory *territory)
+static void dye_changes(Dyeing *dyeing, const Painting *painting, const Territory *territory)
 {
-    MapArea area = chunk_area(plain.key);
-    if (territory_has_changed(territory, area, dyed->version)) {
-        Depths depths[SURVEY_POINTS];
-        territory_survey(territory, area, depths);
-        if (reaches_any(depths)) {
-            dye_changes(dyed, plain, territory->level, depths);
-            free(dyed->depths);
-            dyed->depths = memory_copy(depths, SURVEY_POINTS, sizeof *depths);
-        } else {
-            dyed_chunk_free(dyed);
-        }
+    Depths depths;
+    if (territory)
+        territory_survey(territory, chunk_area(painting->key), &depths);
+    else
+        depths_clear(&depths);
+    Vat vat = vat_of(painting, &depths);
+    for (int t = 0; territory && t < MAX_TRIBES; t++)
+        if (depths.is_near[t])
+            vat.dyes[t] =
+                dye_of(arms_of(territory->level, t), territory->level->land.time == TIME_NIGHT);
+    bool touched = is_touched(&vat);
+    if (touched && !dyeing->record) {
+        dyeing->record = NEW(DyeRecord);
+        depths_clear(&dyeing->record->depths);
     }
-    dyed->version = territory->version;
+    for (int row = 0; dyeing->record && row < CELLS; row++)
+        dye_row(&vat, dyeing->record, painting->texture, row);
+    if (touched)
+        dyeing->record->depths = depths;
+    else
+        dyeing_free(dyeing);
 }
 
-void dyed_chunk_free(DyedChunk *dyed)
+void dyeing_follow(Dyeing *dyeing, const Painting *painting, const Territory *territory)
 {
-    texture_release(dyed->texture);
-    free(dyed->depths);
-    *dyed = (DyedChunk){0};
+    if (territory ? territory_has_changed(territory, chunk_area(painting->key), dyeing->version)
+                  : dyeing->record != NULL)
+        dye_changes(dyeing, painting, territory);
+    dyeing->version = territory ? territory->version : 0;
+}
+
+void dyeing_free(Dyeing *dyeing)
+{
+    if (dyeing->record)
+        LIST_FREE(&dyeing->record->undyed);
+    free(dyeing->record);
+    *dyeing = (Dyeing){0};
 }

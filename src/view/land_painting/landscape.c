@@ -12,6 +12,7 @@ enum { PREFETCH_MARGIN = 128, KEEP_MARGIN = 200 };
 struct Landscape {
     Scenery scenery;
     ChunkPainter *chunk_painter;
+    Shimmer *shimmer;
     Chunks sharp; /* What is being painted, at the camera's scale once that settles. */
     Chunks stale; /* An earlier scale, which stands in until then. */
     Chunks wide;  /* The widest view so far, which stands in while zooming back out. */
@@ -29,6 +30,7 @@ Landscape *landscape_create(const Land *land, Sheets *sheets, JobQueue *jobs)
     Landscape *landscape = NEW(Landscape);
     landscape->scenery = scenery_of(land, sheets);
     landscape->chunk_painter = chunk_painter_create(&landscape->scenery, jobs);
+    landscape->shimmer = shimmer_create(&landscape->scenery);
     return landscape;
 }
 
@@ -37,6 +39,7 @@ void landscape_free(Landscape *landscape)
     if (!landscape)
         return;
     chunk_painter_free(landscape->chunk_painter);
+    shimmer_free(landscape->shimmer);
     chunks_clear(&landscape->sharp);
     chunks_clear(&landscape->stale);
     chunks_clear(&landscape->wide);
@@ -92,7 +95,7 @@ static void start_scale(Landscape *landscape, float scale, SDL_Point grid)
     landscape->sharp = (Chunks){.scale = scale, .grid = grid};
     if (landscape->wide.scale == 0 || scale < landscape->wide.scale) {
         chunks_clear(&landscape->wide);
-        landscape->wide = (Chunks){.scale = scale, .grid = grid, .halved = true};
+        landscape->wide = (Chunks){.scale = scale, .grid = grid};
     }
 }
 
@@ -119,13 +122,14 @@ static void forget_far_chunks(Landscape *landscape, const Camera *camera)
     chunks_keep_only(&landscape->sharp, chunks_in_view(&landscape->sharp, camera, KEEP_MARGIN));
     chunks_keep_only(&landscape->stale, chunks_in_view(&landscape->stale, camera, 0));
     chunks_keep_only(&landscape->wide, chunks_in_view(&landscape->wide, &widest, 2 * KEEP_MARGIN));
+    chunks_halve_one(&landscape->wide);
 }
 
 static bool is_missing(const Landscape *landscape, SDL_Point place)
 {
     const Chunk *chunk = chunks_find(&landscape->sharp, place);
     ChunkKey key = chunks_key(&landscape->sharp, place);
-    return !chunk || chunk->fires != fires_reaching(&landscape->fires, key, NULL);
+    return !chunk || chunk->painting.fires != fires_reaching(&landscape->fires, key, NULL);
 }
 
 static bool is_final(const Landscape *landscape, const Camera *camera)
@@ -160,12 +164,9 @@ static void collect(Landscape *landscape, bool wait)
 {
     Painting painting;
     while (chunk_painter_collect(landscape->chunk_painter, wait, &painting)) {
-        chunks_add(&landscape->sharp, &painting);
+        chunks_add(&landscape->sharp, painting.late_sheet ? NULL : &landscape->wide, painting);
         if (painting.late_sheet)
             landscape->late_sheet = painting.late_sheet;
-        else
-            chunks_add(&landscape->wide, &painting);
-        painting_free(&painting);
     }
 }
 
@@ -253,7 +254,7 @@ void landscape_draw_water(Landscape *landscape, DrawList *list, const Camera *ca
                           double seconds)
 {
     if (landscape->sharp.scale == camera->scale)
-        shimmer_draw(&landscape->scenery, &landscape->sharp, list, camera, seconds);
+        shimmer_draw(landscape->shimmer, &landscape->sharp, list, camera, seconds);
 }
 
 uint32_t landscape_colour_at(const Landscape *landscape, vec2s at, float units_per_pixel)

@@ -6,6 +6,7 @@
 #include <cglm/struct.h>
 #include <string.h>
 
+#include "gfx/lanes.h"
 #include "land/land.h"
 
 /* Blue, green and red from 0 to 255, in the order of a pixel's bytes, and a spare lane. */
@@ -69,8 +70,6 @@ LandPalette land_palette_of(const Land *land);
 static inline Paint paint_from_rgb(uint32_t rgb)
 {
     /* Written so, it compiles to four vector instructions. */
-    typedef int32_t Wholes __attribute__((vector_size(sizeof(Paint))));
-    typedef float Reals __attribute__((vector_size(sizeof(Paint))));
     Wholes bytes = ((Wholes){0} + (int32_t)rgb) & (Wholes){0xFF, 0xFF00, 0xFF0000, 0};
     Reals channels =
         __builtin_convertvector(bytes, Reals) * (Reals){1, 1.0F / 0x100, 1.0F / 0x10000, 0};

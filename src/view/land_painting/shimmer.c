@@ -1,23 +1,54 @@
 #include "view/land_painting/shimmer.h"
 
-#include "view/land_painting/ground.h"
+#include "gfx/picture_cache.h"
 #include "view/lifetimes.h"
 
-/* With few brightnesses, most pixels stay as they are from one frame to the next. */
+/* With few brightnesses, most streaks stay as they are from one frame to the next. */
 enum { BRIGHTNESSES = 8, BRIGHTEST_ALPHA = 150 };
 
+enum { COURSE_STEPS = 3 };
+
+/* The way that one streak takes down a river, and its heading at each point. */
 typedef struct {
+    uint64_t dice; /* These tell its life from the next. */
+    vec2s points[COURSE_STEPS + 1], headings[COURSE_STEPS + 1];
+} StreakCourse;
+
+struct Shimmer {
     const Land *land;
+    uint64_t seed;
+    Colour foam, blue;
+    PictureCache pictures;
+    StreakCourse *courses; /* Each stroke of the channels has one. */
+
+    /* The rest is of the frame that is being drawn. */
     const Chunks *chunks;
     const Chunk *near;
     const Camera *camera;
     SDL_Point origin;
     MapArea view;
-    uint64_t seed;
     double seconds;
-    Colour colour;
     DrawList *list;
-} Shimmer;
+};
+
+Shimmer *shimmer_create(const Scenery *scenery)
+{
+    const Paint *paints = scenery->palette.paints;
+    Shimmer *shimmer = NEW(Shimmer);
+    *shimmer = (Shimmer){.land = scenery->land,
+                         .seed = paint_seed(scenery, NOISE_RIPPLES),
+                         .foam = graded_rgb(&scenery->grade, paint_to_rgb(paints[PAINT_FOAM])),
+                         .blue = graded_rgb(&scenery->grade, paint_to_rgb(paints[PAINT_WATER])),
+                         .courses = NEW_ARRAY(StreakCourse, scenery->land->channels.list.count)};
+    return shimmer;
+}
+
+void shimmer_free(Shimmer *shimmer)
+{
+    picture_cache_clear(&shimmer->pictures);
+    free(shimmer->courses);
+    free(shimmer);
+}
 
 static Life life_of(const Shimmer *shimmer, uint64_t source, double lifetime)
 {
@@ -29,69 +60,93 @@ static float swell(float t)
     return 4 * t * (1 - t);
 }
 
-/* From 0, for none, to BRIGHTNESSES. */
-static int level_at(Shimmer *shimmer, SDL_Point pixel, float brightness)
-{
-    int level = MIN((int)(brightness * BRIGHTNESSES + 0.5F), BRIGHTNESSES);
-    SDL_Point on_map = {pixel.x - shimmer->origin.x, pixel.y - shimmer->origin.y};
-    return level > 0 && chunks_show_water(shimmer->chunks, on_map, &shimmer->near) ? level : 0;
-}
-
-/* A smooth line that fades towards both ends. It lies nearer to one axis, `along`, and crosses
- * a few lanes of pixels that run that way. */
+/* A smooth line that fades towards both ends. It measures in pixels, from its middle. */
 typedef struct {
-    int along;
-    float start, end;
-    float start_across, end_across;
-    float radius, brightness;
+    SDL_Point half;
+    float radius;
+    Colour colour;
 } Streak;
 
-/* Neighbours of one brightness are a single fill. */
-static void draw_lane(Shimmer *shimmer, Streak streak, int lane)
+static Sprite bake_streak(Streak streak)
 {
-    float reach = streak.radius + 0.5F;
-    float per_pixel = 1 / (streak.end - streak.start);
-    float slope = streak.end_across - streak.start_across;
-    float off = (float)lane + 0.5F - streak.start_across;
-    int end = floor_int(streak.end + 0.5F);
-    int since = floor_int(streak.start + 0.5F);
-    int held = 0;
-    for (int i = since; i <= end; i++) {
-        float t = ((float)i + 0.5F - streak.start) * per_pixel;
-        float cover = reach - fabsf(off - slope * t);
-        int level =
-            i == end || cover <= 0
-                ? 0
-                : level_at(shimmer, streak.along ? (SDL_Point){lane, i} : (SDL_Point){i, lane},
-                           streak.brightness * swell(t) * MIN(cover, 1));
-        if (level == held)
-            continue;
-        if (held > 0)
-            draw_list_fill(shimmer->list,
-                           streak.along ? (SDL_Rect){lane, since, 1, i - since}
-                                        : (SDL_Rect){since, lane, i - since, 1},
-                           (Colour)(BRIGHTEST_ALPHA * held / BRIGHTNESSES) << 24 | shimmer->colour);
-        held = level;
-        since = i;
+    int margin = (int)streak.radius + 1;
+    Sprite sprite = {.anchor_x = abs(streak.half.x) + margin,
+                     .anchor_y = abs(streak.half.y) + margin};
+    Image image = sprite.image = image_create(2 * sprite.anchor_x + 1, 2 * sprite.anchor_y + 1);
+    vec2s half = VEC2(streak.half.x, streak.half.y);
+    float length = glms_vec2_norm(half);
+    for (int y = 0; y < image.height; y++) {
+        for (int x = 0; x < image.width; x++) {
+            vec2s at = glms_vec2_divs(VEC2(x - sprite.anchor_x, y - sprite.anchor_y), length);
+            float along = glms_vec2_dot(at, half) / length;
+            float cover = streak.radius + 0.5F - fabsf(glms_vec2_cross(at, half));
+            image.pixels[y * image.width + x] = colour_faded(
+                COLOUR_BLACK | streak.colour, glm_clamp_zo(cover) * (1 - along * along));
+        }
     }
+    return sprite;
 }
 
-static void draw_streak(Shimmer *shimmer, vec2s middle, vec2s half, float brightness)
+static Picture streak_picture(Shimmer *shimmer, Streak streak)
 {
-    float radius = glm_clamp(shimmer->camera->scale * 0.009F, 0.4F, 1.3F);
-    vec2s a = camera_to_screen(shimmer->camera, glms_vec2_sub(middle, half));
-    vec2s b = camera_to_screen(shimmer->camera, glms_vec2_add(middle, half));
-    int along = fabsf(b.y - a.y) > fabsf(b.x - a.x);
-    vec2s from = a.raw[along] < b.raw[along] ? a : b;
-    vec2s to = a.raw[along] < b.raw[along] ? b : a;
-    Streak streak = {along,          from.raw[along], to.raw[along], from.raw[!along],
-                     to.raw[!along], radius,          brightness};
-    if (brightness * BRIGHTNESSES < 0.5F || streak.end <= streak.start)
+    uint64_t shape = (uint64_t)(uint16_t)streak.half.x << 16 | (uint16_t)streak.half.y;
+    uint64_t look = (uint64_t)(10 * streak.radius) << 32 | streak.colour;
+    CachedPicture *slot = picture_cache_slot(&shimmer->pictures, hash_mix(shape, look));
+    if (slot->scale == 0)
+        picture_cache_fill(slot, bake_streak(streak), 1);
+    slot->last_used = shimmer->pictures.frame;
+    return slot->picture;
+}
+
+/* The step is counted along the streak's longer axis, which has so many on each side. */
+static bool is_wet(Shimmer *shimmer, SDL_Point middle, SDL_Point half, int step, int steps)
+{
+    SDL_Point pixel = {middle.x + half.x * step / steps, middle.y + half.y * step / steps};
+    return chunks_show_water(shimmer->chunks, pixel, &shimmer->near);
+}
+
+/* Cuts a streak's box short where it would run on over a bank or a bridge. */
+static SDL_Rect wet_part(Shimmer *shimmer, SDL_Point middle, SDL_Point half, SDL_Rect box)
+{
+    enum { STRIDE = 2 };
+    bool upright = abs(half.y) > abs(half.x);
+    int steps = abs(upright ? half.y : half.x);
+    if ((upright ? half.y : half.x) < 0)
+        half = (SDL_Point){-half.x, -half.y};
+    int first = 0;
+    int last = 0;
+    while (first > -steps && is_wet(shimmer, middle, half, first - STRIDE, steps))
+        first -= STRIDE;
+    while (last < steps && is_wet(shimmer, middle, half, last + STRIDE, steps))
+        last += STRIDE;
+    return upright ? (SDL_Rect){box.x, middle.y + first, box.w, last - first + 1}
+                   : (SDL_Rect){middle.x + first, box.y, last - first + 1, box.h};
+}
+
+static SDL_Point nearest_pixel(const Shimmer *shimmer, vec2s map)
+{
+    float scale = shimmer->camera->scale;
+    return (SDL_Point){floor_int(map.x * scale + 0.5F),
+                       floor_int(map.y * scale * GROUND_SQUASH + 0.5F)};
+}
+
+static void draw_streak(Shimmer *shimmer, vec2s at, vec2s half, Colour colour, float brightness)
+{
+    int level = MIN((int)(brightness * BRIGHTNESSES + 0.5F), BRIGHTNESSES);
+    SDL_Point middle = nearest_pixel(shimmer, at);
+    Streak streak = {.half = nearest_pixel(shimmer, half),
+                     .radius = glm_clamp(shimmer->camera->scale * 0.009F, 0.4F, 1.3F),
+                     .colour = colour};
+    if (level <= 0 || (streak.half.x == 0 && streak.half.y == 0) ||
+        !chunks_show_water(shimmer->chunks, middle, &shimmer->near))
         return;
-    int last = floor_int(MAX(streak.start_across, streak.end_across) + radius);
-    for (int lane = floor_int(MIN(streak.start_across, streak.end_across) - radius); lane <= last;
-         lane++)
-        draw_lane(shimmer, streak, lane);
+    Picture picture = streak_picture(shimmer, streak);
+    SDL_Rect box = {middle.x - picture.anchor_x, middle.y - picture.anchor_y, picture.width,
+                    picture.height};
+    SDL_Point origin = shimmer->origin;
+    draw_list_copy(shimmer->list, picture.texture, pixels_moved(box, origin.x, origin.y),
+                   pixels_moved(wet_part(shimmer, middle, streak.half, box), origin.x, origin.y),
+                   (Uint8)(BRIGHTEST_ALPHA * level / BRIGHTNESSES));
 }
 
 /* The way that the water runs at a point: a blend of the strokes that it lies in. */
@@ -114,11 +169,23 @@ static bool is_frozen(const Land *land, vec2s at)
            land->tiles[hex_at(&land->map, at)].layers[LAYER_SHORE] < 1;
 }
 
+static StreakCourse trace_course(const Strokes *channels, const Stroke *source, Random random)
+{
+    const float journey = 1.1F;
+    StreakCourse course = {.dice = random.state, .headings = {xy_towards(source->a, source->b)}};
+    course.points[0] = xy_moved(source->a, xy_beside(course.headings[0]),
+                                source->radius_a * random_between(&random, -0.7F, 0.7F));
+    for (int i = 1; i <= COURSE_STEPS; i++) {
+        course.points[i] =
+            xy_moved(course.points[i - 1], course.headings[i - 1], journey / COURSE_STEPS);
+        course.headings[i] = current_at(channels, course.points[i]);
+    }
+    return course;
+}
+
 static void draw_currents(Shimmer *shimmer)
 {
-    enum { STEPS = 3 };
     const double lifetime = 2.6;
-    const float journey = 1.1F;
     const Strokes *channels = &shimmer->land->channels;
     for (int i = 0; i < channels->list.count; i++) {
         const Stroke *stroke = &channels->list.items[i];
@@ -127,25 +194,24 @@ static void draw_currents(Shimmer *shimmer)
         Life life = life_of(shimmer, (uint64_t)i, lifetime);
         if (random_between(&life.random, 0, 0.65F) > stroke->radius_a)
             continue;
-        vec2s way = xy_towards(stroke->a, stroke->b);
-        vec2s at = xy_moved(stroke->a, VEC2(-way.y, way.x),
-                            stroke->radius_a * random_between(&life.random, -0.7F, 0.7F));
-        for (int step = 0; step < STEPS; step++) {
-            at = xy_moved(at, way, journey * life.age / STEPS);
-            way = current_at(channels, at);
-        }
-        draw_streak(shimmer, at, glms_vec2_scale(way, random_between(&life.random, 0.12F, 0.26F)),
-                    swell(life.age));
+        float half_length = random_between(&life.random, 0.12F, 0.26F);
+        StreakCourse *course = &shimmer->courses[i];
+        if (course->dice != life.random.state)
+            *course = trace_course(channels, stroke, life.random);
+        int step = MIN((int)(life.age * COURSE_STEPS), COURSE_STEPS - 1);
+        float share = life.age * COURSE_STEPS - (float)step;
+        vec2s way = glms_vec2_lerp(course->headings[step], course->headings[step + 1], share);
+        draw_streak(shimmer, glms_vec2_lerp(course->points[step], course->points[step + 1], share),
+                    glms_vec2_scale(way, half_length), shimmer->foam, swell(life.age));
     }
 }
 
 /* A waterfall is already white, so what moves on it is the blue between the foam. */
-static void draw_waterfalls(Shimmer *shimmer, Colour blue)
+static void draw_waterfalls(Shimmer *shimmer)
 {
     const double lifetime = 0.9;
     const float streaks_per_unit = 9;
     const StrokeList *falls = &shimmer->land->waterfalls.list;
-    shimmer->colour = blue;
     for (int i = 0; i < falls->count; i++) {
         const Stroke *fall = &falls->items[i];
         if (!area_holds(shimmer->view, fall->a) && !area_holds(shimmer->view, fall->b))
@@ -154,7 +220,8 @@ static void draw_waterfalls(Shimmer *shimmer, Colour blue)
             Life life = life_of(shimmer, hash_mix((uint64_t)i, (uint64_t)streak), lifetime);
             vec2s at = glms_vec2_lerp(fall->a, fall->b, 0.1F + 0.8F * life.age * life.age);
             at.x += fall->radius_b * random_between(&life.random, -0.9F, 0.9F);
-            draw_streak(shimmer, at, VEC2(0, 0.25F + 0.35F * life.age), swell(life.age));
+            draw_streak(shimmer, at, VEC2(0, 0.25F + 0.35F * life.age), shimmer->blue,
+                        swell(life.age));
         }
     }
 }
@@ -169,7 +236,8 @@ static void draw_breaker(Shimmer *shimmer, vec2s at, float age)
         glms_vec2_normalize(glms_vec2_subs(uphill, land_relief(shimmer->land, at).shore));
     for (int line = 0; line < 2; line++)
         draw_streak(shimmer, xy_moved(at, inland, run * age - 0.05F * (float)line),
-                    glms_vec2_scale(xy_beside(inland), 0.4F + 0.4F * age), 1.3F * swell(age));
+                    glms_vec2_scale(xy_beside(inland), 0.4F + 0.4F * age), shimmer->foam,
+                    1.3F * swell(age));
 }
 
 static void draw_glints(Shimmer *shimmer)
@@ -195,31 +263,27 @@ static void draw_glints(Shimmer *shimmer)
                 draw_breaker(shimmer, at, life.age);
             else
                 draw_streak(shimmer, at, VEC2(random_between(&life.random, 0.08F, 0.24F), 0),
-                            0.8F * glow);
+                            shimmer->foam, 0.8F * glow);
         }
     }
 }
 
-void shimmer_draw(const Scenery *scenery, const Chunks *chunks, DrawList *list,
-                  const Camera *camera, double seconds)
+void shimmer_draw(Shimmer *shimmer, const Chunks *chunks, DrawList *list, const Camera *camera,
+                  double seconds)
 {
     const float margin = 1.5F;
     vec2s origin = camera_origin(camera);
-    Shimmer shimmer = {
-        .land = scenery->land,
-        .chunks = chunks,
-        .camera = camera,
-        .origin = {(int)origin.x, (int)origin.y},
-        .view = {glms_vec2_subs(camera_to_map(camera, VEC2(0, 0)), margin),
-                 glms_vec2_adds(camera_to_map(camera, VEC2(camera->width, camera->height)),
-                                margin)},
-        .seed = paint_seed(scenery, NOISE_RIPPLES),
-        .seconds = seconds,
-        .colour = graded_rgb(&scenery->grade, paint_to_rgb(scenery->palette.paints[PAINT_FOAM])),
-        .list = list,
-    };
-    draw_currents(&shimmer);
-    draw_glints(&shimmer);
-    draw_waterfalls(
-        &shimmer, graded_rgb(&scenery->grade, paint_to_rgb(scenery->palette.paints[PAINT_WATER])));
+    vec2s far_corner = camera_to_map(camera, VEC2(camera->width, camera->height));
+    shimmer->chunks = chunks;
+    shimmer->near = NULL;
+    shimmer->camera = camera;
+    shimmer->origin = (SDL_Point){(int)origin.x, (int)origin.y};
+    shimmer->view = (MapArea){.low = glms_vec2_subs(camera_to_map(camera, VEC2(0, 0)), margin),
+                              .high = glms_vec2_adds(far_corner, margin)};
+    shimmer->seconds = seconds;
+    shimmer->list = list;
+    picture_cache_next_frame(&shimmer->pictures);
+    draw_currents(shimmer);
+    draw_glints(shimmer);
+    draw_waterfalls(shimmer);
 }

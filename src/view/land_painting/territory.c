@@ -9,7 +9,9 @@ enum {
 
 /* These are in map units. */
 #define CLAIM_GAP 1.7F
-#define PULL_REACH 5.5F   /* A claim pulls nothing farther away. */
+#define PULL_WIDTH                                                                                 \
+    1.29F               /* A claim's pull is a bell curve, which has fallen to 1/e this far away. */
+#define PULL_REACH 4.2F /* Beyond this it is too faint to move a border. */
 #define LONELY_REACH 3.0F /* It holds this much where nothing else pulls. */
 #define WIDEST_LOOP 8.0F  /* From its middle to a corner. */
 #define LOOP_GAP 2.6F     /* The corners of a loop claim this far from its middle. */
@@ -17,13 +19,31 @@ enum {
 
 #define SWEEP_SECONDS 1.1F
 
-static float pull_at(float distance_squared)
+/* This is nearly exp(-x), in a form that compilers can work out for several numbers at once. */
+static inline float decay(float x)
 {
-    float pull = MAX(1 - distance_squared * (1 / (PULL_REACH * PULL_REACH)), 0.01F);
-    pull *= pull;
-    pull *= pull;
-    pull *= pull;
-    return pull * pull;
+    enum { SQUARINGS = 6 };
+    const float most = 24; /* Any smaller results would be slow to multiply. */
+    float result = 1 - MIN(x, most) / (1 << SQUARINGS);
+    for (int i = 0; i < SQUARINGS; i++)
+        result *= result;
+    return result;
+}
+
+/* So is this, for the logarithm of a positive number. It is within 0.006. */
+static inline float logarithm(float x)
+{
+    enum { FRACTION_BITS = 23, BITS_OF_ONE = 127 << FRACTION_BITS };
+    int32_t bits = 0;
+    memcpy(&bits, &x, sizeof bits);
+    float fraction = (float)(bits & ((1 << FRACTION_BITS) - 1)) / (1 << FRACTION_BITS);
+    float roughly = (float)(bits - BITS_OF_ONE) / (1 << FRACTION_BITS);
+    return (roughly + 0.3466F * fraction * (1 - fraction)) * GLM_LN2f;
+}
+
+static inline float pull_at(float distance)
+{
+    return decay(distance * distance * (1 / (PULL_WIDTH * PULL_WIDTH)));
 }
 
 static void claim_road(Territory *territory, const Land *land, int vertex, int edge)
@@ -189,86 +209,115 @@ bool territory_has_changed(const Territory *territory, MapArea area, uint32_t si
 }
 
 typedef struct {
-    vec2s corner, step;
-    float pulls[OWNER_COUNT][SURVEY_POINTS]; /* These are indexed by 1 + owner. */
-    float sweeping[SURVEY_POINTS];           /* One holding's pull, before it is shared out. */
+    float xs[SURVEY_SIDE], ys[SURVEY_SIDE]; /* The columns and the rows lie here on the map. */
+    bool has_pull[OWNER_COUNT];             /* This and the next are indexed by 1 + owner. */
+    float pulls[OWNER_COUNT][SURVEY_POINTS];
+    float sweeping[SURVEY_POINTS]; /* One holding's pull, before it is shared out. */
 } Survey;
 
-/* Returns the first of a row's or a column's points that lies beyond a place. */
-static int point_beyond(float place, float corner, float step)
+static float *pulls_of(Survey *survey, int owner)
 {
-    return (int)glm_clamp(ceilf((place - corner) / step), 0, SURVEY_SIDE);
+    survey->has_pull[1 + owner] = true;
+    return survey->pulls[1 + owner];
 }
 
+/* Returns whether the claim pulls any of the lines. */
+static bool pull_lines(const float *restrict lines, float claim, float *restrict pulls)
+{
+    if (claim < lines[0] - PULL_REACH || claim > lines[SURVEY_SIDE - 1] + PULL_REACH)
+        return false;
+    for (int i = 0; i < SURVEY_SIDE; i++)
+        pulls[i] = fabsf(lines[i] - claim) < PULL_REACH ? pull_at(lines[i] - claim) : 0;
+    return true;
+}
+
+/* A bell curve in the plane is the product of one across it and one down it. */
 static void add_claims(const Territory *territory, const Holding *holding, const Survey *survey,
                        float *pulls)
 {
     for (int i = 0; i < holding->claim_count; i++) {
         vec2s claim = territory->claims.items[holding->first_claim + i];
-        int left = point_beyond(claim.x - PULL_REACH, survey->corner.x, survey->step.x);
-        int right = point_beyond(claim.x + PULL_REACH, survey->corner.x, survey->step.x);
-        int bottom = point_beyond(claim.y + PULL_REACH, survey->corner.y, survey->step.y);
-        for (int y = point_beyond(claim.y - PULL_REACH, survey->corner.y, survey->step.y);
-             y < bottom; y++) {
-            float down = survey->corner.y + (float)y * survey->step.y - claim.y;
-            for (int x = left; x < right; x++) {
-                float across = survey->corner.x + (float)x * survey->step.x - claim.x;
-                pulls[y * SURVEY_SIDE + x] += pull_at(across * across + down * down);
-            }
-        }
+        float across[SURVEY_SIDE];
+        float down[SURVEY_SIDE];
+        if (!pull_lines(survey->xs, claim.x, across) || !pull_lines(survey->ys, claim.y, down))
+            continue;
+        for (int y = 0; y < SURVEY_SIDE; y++)
+            for (int x = 0; down[y] > 0 && x < SURVEY_SIDE; x++)
+                pulls[y * SURVEY_SIDE + x] += across[x] * down[y];
     }
 }
 
-/* Inside a growing circle the pull is the new owner's, and outside it the former's. */
-static void add_sweeping(const Territory *territory, const Holding *holding, Survey *survey)
+static float sweep_radius(const Territory *territory, const Holding *holding)
 {
-    const float most_steepness = 30;
     float nearest = INFINITY;
     float farthest = 0;
     for (int i = 0; i < holding->claim_count; i++) {
         float away =
             glms_vec2_distance(holding->origin, territory->claims.items[holding->first_claim + i]);
-        nearest = fminf(nearest, away);
-        farthest = fmaxf(farthest, away);
+        nearest = MIN(nearest, away);
+        farthest = MAX(farthest, away);
     }
-    float radius = glm_lerp(nearest - 1, farthest + LONELY_REACH + 1, holding->swept);
+    return glm_lerp(nearest - 1, farthest + LONELY_REACH + 1, holding->swept);
+}
+
+/* Inside a growing circle the pull is the new owner's, and outside it the former's. */
+static void add_sweeping(const Territory *territory, const Holding *holding, Survey *survey)
+{
+    float radius = sweep_radius(territory, holding);
+    vec2s origin = holding->origin;
+    float *restrict gained = pulls_of(survey, holding->owner);
+    float *restrict kept = pulls_of(survey, holding->former_owner);
     memset(survey->sweeping, 0, sizeof survey->sweeping);
     add_claims(territory, holding, survey, survey->sweeping);
     for (int y = 0; y < SURVEY_SIDE; y++) {
-        for (int x = 0; x < SURVEY_SIDE; x++) {
-            int i = y * SURVEY_SIDE + x;
-            vec2s at = glms_vec2_muladd(VEC2(x, y), survey->step, survey->corner);
-            float beyond = (glms_vec2_distance(at, holding->origin) - radius) / SWEEP_EDGE;
-            float won = 1 / (1 + expf(CLAMP(beyond, -most_steepness, most_steepness)));
-            survey->pulls[1 + holding->owner][i] += survey->sweeping[i] * won;
-            survey->pulls[1 + holding->former_owner][i] += survey->sweeping[i] * (1 - won);
+        float down = survey->ys[y] - origin.y;
+        for (int x = 0, i = y * SURVEY_SIDE; x < SURVEY_SIDE; x++, i++) {
+            float across = survey->xs[x] - origin.x;
+            float beyond = (sqrtf(across * across + down * down) - radius) * (1 / SWEEP_EDGE);
+            float odds = decay(fabsf(beyond));
+            float won = (beyond > 0 ? odds : 1) / (1 + odds);
+            gained[i] += survey->sweeping[i] * won;
+            kept[i] += survey->sweeping[i] * (1 - won);
         }
     }
 }
 
-static Depths depths_at(const Survey *survey, int point)
+void depths_clear(Depths *depths)
 {
-    const float faintest = 1.0F / 2980; /* Its logarithm is the greatest depth. */
-    float total = pull_at(LONELY_REACH * LONELY_REACH);
-    for (int owner = 0; owner < OWNER_COUNT; owner++)
-        total += survey->pulls[owner][point];
-    Depths depths;
     for (int t = 0; t < MAX_TRIBES; t++) {
-        float own = survey->pulls[1 + t][point];
-        float others = total - own;
-        depths.of_tribe[t] =
-            (int16_t)(own <= faintest * others   ? -GREATEST_DEPTH
-                      : others <= faintest * own ? GREATEST_DEPTH
-                                                 : DEPTH_UNIT * logf(own / others));
+        depths->is_near[t] = false;
+        for (int i = 0; i < SURVEY_POINTS; i++)
+            depths->of_tribe[t][i] = -GREATEST_DEPTH;
     }
-    return depths;
+}
+
+static void find_depths(const Survey *survey, Depths *depths)
+{
+    float lonely = pull_at(LONELY_REACH);
+    float totals[SURVEY_POINTS] = {0};
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        for (int i = 0; survey->has_pull[owner] && i < SURVEY_POINTS; i++)
+            totals[i] += survey->pulls[owner][i];
+    depths_clear(depths);
+    for (int t = 0; t < MAX_TRIBES; t++) {
+        if (!survey->has_pull[1 + t])
+            continue;
+        const float *own = survey->pulls[1 + t];
+        depths->is_near[t] = true;
+        for (int i = 0; i < SURVEY_POINTS; i++) {
+            float depth = DEPTH_UNIT * logarithm(own[i] / (totals[i] - own[i] + lonely));
+            depths->of_tribe[t][i] = (int16_t)(int)CLAMP(depth, -GREATEST_DEPTH, GREATEST_DEPTH);
+        }
+    }
 }
 
 void territory_survey(const Territory *territory, MapArea area, Depths *depths)
 {
     Survey *survey = NEW(Survey);
-    survey->corner = area.low;
-    survey->step = glms_vec2_divs(glms_vec2_sub(area.high, area.low), SURVEY_SIDE - 1);
+    for (int i = 0; i < SURVEY_SIDE; i++) {
+        survey->xs[i] = glm_lerp(area.low.x, area.high.x, (float)i / (SURVEY_SIDE - 1));
+        survey->ys[i] = glm_lerp(area.low.y, area.high.y, (float)i / (SURVEY_SIDE - 1));
+    }
     for (int v = 0; v < territory->level->vertices.count; v++) {
         const Holding *holding = &territory->holdings[v];
         if (!areas_meet(holding->area, area))
@@ -276,9 +325,8 @@ void territory_survey(const Territory *territory, MapArea area, Depths *depths)
         if (holding->swept < 1)
             add_sweeping(territory, holding, survey);
         else
-            add_claims(territory, holding, survey, survey->pulls[1 + holding->owner]);
+            add_claims(territory, holding, survey, pulls_of(survey, holding->owner));
     }
-    for (int i = 0; i < SURVEY_POINTS; i++)
-        depths[i] = depths_at(survey, i);
+    find_depths(survey, depths);
     free(survey);
 }

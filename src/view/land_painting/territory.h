@@ -4,8 +4,7 @@
 /* Says whose land each point of the map is. A vertex claims the ground round itself, in small loops
  * of roads and along its half of each road, with a pull that fades with distance, and a point is
  * the tribe's that pulls it harder than all others together. It follows from who holds what, so a
- * replay may jump anywhere.
- */
+ * replay may jump anywhere. */
 
 #include "land/land.h"
 #include "sim/sim.h"
@@ -49,11 +48,16 @@ enum { SURVEY_SIDE = 33, SURVEY_POINTS = SURVEY_SIDE * SURVEY_SIDE };
  * on the tribe's border, and grows inwards about evenly. */
 enum { DEPTH_UNIT = 256, GREATEST_DEPTH = 8 * DEPTH_UNIT };
 
+/* A square of points, row after row. */
 typedef struct {
-    int16_t of_tribe[MAX_TRIBES];
+    int16_t of_tribe[MAX_TRIBES][SURVEY_POINTS];
+    bool is_near[MAX_TRIBES]; /* Otherwise all of the tribe's depths are the least. */
 } Depths;
 
-/* Fills a square of SURVEY_POINTS, row after row, whose corners are those of the area. */
+/* Sets the depths of a place that no tribe is near. */
+void depths_clear(Depths *depths);
+
+/* The corners of the square are those of the area. */
 void territory_survey(const Territory *territory, MapArea area, Depths *depths);
 
 #endif

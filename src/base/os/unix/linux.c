@@ -2,6 +2,7 @@
 #define _XOPEN_SOURCE 700
 
 #include <limits.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -17,6 +18,14 @@ int64_t os_resident_bytes(void)
     const char *second_field = fgets(line, sizeof line, file) ? strchr(line, ' ') : NULL;
     fclose(file);
     return second_field ? strtoll(second_field, NULL, 10) * sysconf(_SC_PAGESIZE) : 0;
+}
+
+void os_return_free_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1); /* The heaps of other threads could not be trimmed. */
+    malloc_trim(0);
+#endif
 }
 
 bool os_has_graphics_card(void)

@@ -73,6 +73,11 @@ Phrase os_wanted_languages(void)
     return wanted;
 }
 
+/* The heap does this by itself. */
+void os_return_free_memory(void)
+{
+}
+
 /* Without a card, SDL finds no accelerated renderer, and the game paints for itself. */
 bool os_has_graphics_card(void)
 {
