@@ -36,7 +36,7 @@ find_package(PkgConfig REQUIRED)
 # tools/common.sh reads these minimums too, so that it installs nothing where they cannot be met.
 pkg_check_modules(CGLM REQUIRED IMPORTED_TARGET cglm>=0.8)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng zlib)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegen)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22)
 pkg_check_modules(SDL_IMAGE REQUIRED IMPORTED_TARGET SDL2_image>=2.6)

@@ -35,7 +35,7 @@ layer(net store)
 layer(transport net PkgConfig::WEBSOCKETS)
 layer(platform base PkgConfig::SDL PkgConfig::SDL_IMAGE PkgConfig::SDL_MIXER)
 layer(gfx base PkgConfig::SDL PkgConfig::SDL_IMAGE PkgConfig::SDL_TTF PkgConfig::PNG PkgConfig::CGLM
-      PkgConfig::JANSSON)
+      PkgConfig::ZLIB PkgConfig::JANSSON)
 layer(ui gfx platform)
 layer(view gfx platform land match)
 layer(screens ui view transport level_edit PkgConfig::QRCODEGEN)

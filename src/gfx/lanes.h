@@ -4,9 +4,11 @@
 /* These functions work on four pixels at a time, in the vectors that gcc and clang offer on every
  * processor. They treat a pixel's channels as two pairs of 16 bits. */
 
-#include <cglm/vec4.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
+
+#include "base/aligned.h"
 
 enum { LANES = 4 };
 typedef uint32_t Pixels __attribute__((vector_size(LANES * sizeof(uint32_t))));
@@ -39,7 +41,6 @@ static inline Pixels lanes_repeat(uint32_t pixel)
 /* Asks for pixels to be brought into the cache, as waiting for them costs more than blending. */
 static inline void prefetch(const void *pixels, size_t bytes)
 {
-    enum { CACHE_LINE = 64 };
     for (size_t i = 0; i < bytes; i += CACHE_LINE)
         __builtin_prefetch((const char *)pixels + i);
 }
@@ -76,20 +77,18 @@ static inline Pixels lanes_mix(Pixels from, Pixels to, Halves share)
     return (Pixels)(low >> 8 | (high & 0xFF00));
 }
 
+/* Returns whether a comparison was true in any lane. */
+static inline bool lanes_any(Wholes truths)
+{
+    uint64_t pairs[2];
+    memcpy(pairs, &truths, sizeof pairs);
+    return (pairs[0] | pairs[1]) != 0;
+}
+
 /* Takes the first where a comparison was true, and elsewhere the second. */
 static inline Pixels lanes_choose(Wholes truths, Pixels first, Pixels second)
 {
     return (first & (Pixels)truths) | (second & ~(Pixels)truths);
-}
-
-/* Compilers would not find the processor's instructions for this, as cglm does. */
-static inline Reals reals_saturate(Reals values)
-{
-    vec4 lanes;
-    memcpy(lanes, &values, sizeof values);
-    glm_vec4_clamp(lanes, 0, 1);
-    memcpy(&values, lanes, sizeof values);
-    return values;
 }
 
 /* Multiplies the colours by their alpha. None comes out greater than it. */

@@ -8,12 +8,14 @@
 #include "view/features/ways.h"
 
 /* These sheets are large, and the frame that first showed an army would be late. */
-static void prepare_figures(const Stage *stage)
+static bool prepare_figures(void *argument)
 {
     static const char *const SHEETS[] = {"warrior-walk", "bearer-walk", "warrior-fight"};
-    for (int i = 0; i < COUNT_OF(SHEETS); i++)
-        if (stage_sheet(stage, SHEETS[i]))
-            sheet_prepare(stage_sheet(stage, SHEETS[i]));
+    Scene *scene = argument;
+    Sheet *sheet = stage_sheet(&scene->stage, SHEETS[scene->figures_prepared++]);
+    if (sheet)
+        sheet_prepare(sheet);
+    return scene->figures_prepared < COUNT_OF(SHEETS);
 }
 
 Scene *scene_create(Canvas *canvas, const Level *level)
@@ -30,7 +32,6 @@ Scene *scene_create_on(Canvas *canvas, const Level *level, Land *land)
     scene->viewport = viewport_create(level, scene->land);
     scene->stage = (Stage){.canvas = canvas, .level = level, .land = scene->land};
     stage_find_caves(&scene->stage);
-    prepare_figures(&scene->stage);
     scene->effects = effects_create(level);
     scene->assaults = assaults_create(level);
     scene->labels = labels_create(level);
@@ -44,6 +45,7 @@ void scene_free(Scene *scene)
 {
     if (!scene)
         return;
+    job_free(scene->figure_job);
     highlights_free(&scene->highlights);
     pennants_free(&scene->pennants);
     labels_free(&scene->labels);
@@ -98,6 +100,8 @@ static void draw_land(Scene *scene, const Sim *sim)
     canvas->unsettled |= !landscape_draw(scene->landscape, &canvas->list, camera,
                                          scene->waits_for_land && !canvas->hurried);
     scene->waits_for_land = false;
+    if (!scene->figure_job)
+        scene->figure_job = job_start(canvas->jobs, prepare_figures, scene);
     landscape_draw_water(scene->landscape, &canvas->list, camera, scene->stage.seconds);
 }
 

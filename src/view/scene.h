@@ -14,6 +14,8 @@
 typedef struct {
     Land *land;
     Landscape *landscape;
+    Job *figure_job; /* It decodes the warriors' sheets, once the first land has been painted. */
+    int figures_prepared;
     Territory territory;
     Viewport viewport;
     Stage stage;

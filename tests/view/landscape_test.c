@@ -185,8 +185,8 @@ TEST(only_open_water_moves)
 static float lightness_at(const Stage *stage, vec2s map)
 {
     vec2s at = camera_to_screen(&stage->camera, map);
-    return paint_lightness(
-        paint_from_rgb(((const uint32_t *)stage->window->pixels)[(int)at.y * WIDTH + (int)at.x]));
+    uint32_t pixel = ((const uint32_t *)stage->window->pixels)[(int)at.y * WIDTH + (int)at.x];
+    return paints_lightness(paints_from_rgb(lanes_repeat(pixel)))[0];
 }
 
 TEST(at_night_a_fire_lights_the_ground_round_it_until_it_is_put_out)

@@ -91,82 +91,101 @@ static AirNode air_at(const Easel *easel, vec2s at)
     return node;
 }
 
+/* Four pixels between two nodes. */
+typedef struct {
+    AirNode left, change;
+    Reals shares;
+    int x, y;
+} AirSpan;
+
 /* Ripples glitter where the sun or the moon is mirrored. */
-static void add_gleam(Paint *paint, const Easel *easel, const AirNode *node, vec2s at)
+static Reals gleam_on(const Easel *easel, const AirSpan *air)
 {
     const Scenery *scenery = easel->scenery;
-    float ripple = rough_noise(paint_seed(scenery, NOISE_RIPPLES), VEC2(0.16F * at.x, at.y), 0.14F);
-    float path = node->gleam;
-    float gleam =
-        0.22F * path + 0.7F * MIN(4 * path, 1) * ramp(0, 0.25F, ripple - 1.1F + 0.9F * path);
-    if (path > 0.8F && scenery->land->time == TIME_NIGHT)
-        gleam += ramp(0.8F, 0.68F,
-                      glms_vec2_distance(VEC2(at.x + 0.2F * ripple, at.y), scenery->gleam_at));
-    paint_over(paint, scenery->grade.gleam, MIN(gleam, 1));
+    Reals xs = easel_map_xs(easel, air->x);
+    float y = easel_to_map(easel, 0, (float)air->y).y;
+    Reals ripple = paint_noises(scenery, NOISE_RIPPLES, 0.16F * xs, y, 0.14F, rough_noise);
+    Reals path = air->left.gleam + air->change.gleam * air->shares;
+    Reals gleam = 0.22F * path +
+                  0.7F * reals_saturate(4 * path) * ramps(0, 0.25F, ripple - 1.1F + 0.9F * path);
+    for (int lane = 0; scenery->land->time == TIME_NIGHT && lane < LANES; lane++)
+        if (path[lane] > 0.8F)
+            gleam[lane] += ramp(
+                0.8F, 0.68F,
+                glms_vec2_distance(VEC2(xs[lane] + 0.2F * ripple[lane], y), scenery->gleam_at));
+    return reals_saturate(gleam);
 }
 
-static uint32_t lit_pixel(const Easel *easel, const AirNode *node, int x, int y)
+static inline void veil_in_mist(Paints *day, const Easel *easel, const AirSpan *air, Wholes surface)
 {
     const Paint mist = {{238, 232, 226, 0}};
+    Reals height = reals_load(easel->elevations + air->y * CHUNK_SIDE + air->x) -
+                   (air->left.floor + air->change.floor * air->shares);
+    Reals clear = 1 - reals_where(surface == SURFACE_PROP, reals_of(0.3F)) -
+                  reals_where(surface == SURFACE_ROAD, reals_of(0.5F));
+    paints_coat(day, mist,
+                (air->left.mist + air->change.mist * air->shares) * clear * ramps(2.5F, 0, height));
+}
+
+/* Water mirrors the sky overhead, and so stays blue. */
+static inline void mirror_sky(Paints *paints, Paints day, const Easel *easel, const AirSpan *air,
+                              Wholes wet)
+{
     const Paint moonlit = {{0.76F, 0.46F, 0.4F, 0}};
     const Paint twilit = {{1, 0.86F, 0.95F, 0}};
     const Scenery *scenery = easel->scenery;
-    int i = y * CHUNK_SIDE + x;
-    Surface surface = surface_of(easel->pixels[i]);
-    Paint day = paint_from_rgb(easel->pixels[i]);
-    float clear = surface == SURFACE_PROP ? 0.7F : surface == SURFACE_ROAD ? 0.5F : 1;
-    if (node->mist > 0)
-        paint_over(&day, mist,
-                   node->mist * clear * ramp(2.5F, 0, easel->elevations[i] - node->floor));
-    Paint paint = graded(&scenery->grade, day);
-    if (surface == SURFACE_ROAD)
-        paint_over(&paint, day, ROAD_DAYLIGHT);
-    if (surface == SURFACE_SKY)
-        return surface_pixel(paint, surface);
-    if (surface == SURFACE_WATER && scenery->land->time != TIME_DAY) {
-        /* Water mirrors the sky overhead, and so stays blue. */
-        bool night = scenery->land->time == TIME_NIGHT;
-        paint_over(&paint, glms_vec4_mul(day, night ? moonlit : twilit), 0.6F);
-        if (node->gleam > 0)
-            add_gleam(&paint, easel, node, easel_to_map(easel, (float)x, (float)y));
-    }
-    paint = glms_vec4_mul(paint, node->kept);
-    if (node->flame.z > 0) {
-        paint_over(&day, glms_vec4_broadcast(paint_lightness(day)), 0.62F);
-        paint = glms_vec4_muladd(glms_vec4_minv(day, glms_vec4_broadcast(165)), node->flame, paint);
-    }
-    return surface_pixel(paint, surface);
+    Paints sky = paints_of(scenery->land->time == TIME_NIGHT ? moonlit : twilit);
+    paints_over(paints, paints_mul(day, sky), reals_where(wet, reals_of(0.6F)));
+    if (air->left.gleam > 0 || air->change.gleam > 0)
+        paints_coat(paints, scenery->grade.gleam, reals_where(wet, gleam_on(easel, air)));
 }
 
-static inline AirNode air_between(const AirNode *a, const AirNode *b, int step)
+static inline Paints firelight_on(Paints day, const AirSpan *air)
 {
-    AirNode mixed = *a;
-#pragma GCC unroll 3
-    for (int lane = 0; lane < AIR_LANES; lane++)
-        paint_over(&mixed.lanes[lane], b->lanes[lane], (float)step / MESH);
-    return mixed;
+    const float brightest = 165;
+    Reals grey = paints_lightness(day);
+    paints_over(&day, (Paints){grey, grey, grey}, reals_of(0.62F));
+    day = (Paints){reals_clamp(day.blue, 0, brightest), reals_clamp(day.green, 0, brightest),
+                   reals_clamp(day.red, 0, brightest)};
+    return paints_mul(day, paints_along(air->left.flame, air->change.flame, air->shares));
+}
+
+static inline Pixels lit_pixels(const Easel *easel, const AirSpan *air, Pixels pixels)
+{
+    const Scenery *scenery = easel->scenery;
+    Wholes surface = surfaces_of(pixels);
+    Paints day = paints_from_rgb(pixels);
+    if (air->left.mist > 0 || air->change.mist > 0)
+        veil_in_mist(&day, easel, air, surface);
+    Paints paints = graded(&scenery->grade, day);
+    paints_over(&paints, day, reals_where(surface == SURFACE_ROAD, reals_of(ROAD_DAYLIGHT)));
+    if (scenery->land->time != TIME_DAY && lanes_any(surface == SURFACE_WATER))
+        mirror_sky(&paints, day, easel, air, surface == SURFACE_WATER);
+    Paints lit = paints_mul(paints, paints_along(air->left.kept, air->change.kept, air->shares));
+    if (air->left.flame.z > 0 || air->change.flame.z > 0)
+        lit = paints_add(lit, firelight_on(day, air));
+    paints_over(&paints, lit, reals_where(surface != SURFACE_SKY, reals_of(1)));
+    return recoloured(pixels, paints_to_rgb(paints));
 }
 
 static void light_row(Easel *easel, const AirNode *above, const AirNode *below, int y)
 {
-    AirNode right = air_between(above, below, y % MESH);
-    for (int column = 1; column < NET_SIDE; column++) {
-        AirNode left = right;
-        right = air_between(&above[column], &below[column], y % MESH);
-        bool is_clear = left.mist + right.mist + left.flame.z + right.flame.z == 0;
-        for (int x = (column - 1) * MESH; x < column * MESH; x++) {
-            uint32_t *pixel = &easel->pixels[y * CHUNK_SIDE + x];
-            Surface surface = surface_of(*pixel);
-            if (is_clear && surface != SURFACE_WATER && surface != SURFACE_SKY &&
-                surface != SURFACE_ROAD) {
-                *pixel = surface_pixel(
-                    glms_vec4_mul(graded(&easel->scenery->grade, paint_from_rgb(*pixel)),
-                                  left.kept),
-                    surface);
-            } else {
-                AirNode node = air_between(&left, &right, x % MESH);
-                *pixel = lit_pixel(easel, &node, x, y);
-            }
+    float down = (float)(y % MESH) / MESH;
+    AirSpan air = {.y = y};
+    for (int column = 0; column < NET_SIDE - 1; column++) {
+        for (int lane = 0; lane < AIR_LANES; lane++) {
+            vec4s left = above[column].lanes[lane];
+            vec4s right = above[column + 1].lanes[lane];
+            paint_over(&left, below[column].lanes[lane], down);
+            paint_over(&right, below[column + 1].lanes[lane], down);
+            air.left.lanes[lane] = left;
+            air.change.lanes[lane] = glms_vec4_sub(right, left);
+        }
+        for (int i = 0; i < MESH; i += LANES) {
+            air.x = column * MESH + i;
+            air.shares = reals_from(i) / MESH;
+            uint32_t *pixels = easel->pixels + y * CHUNK_SIDE + air.x;
+            lanes_store(pixels, lit_pixels(easel, &air, lanes_load(pixels)));
         }
     }
 }

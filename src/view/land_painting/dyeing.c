@@ -133,7 +133,7 @@ static void dye_for_tribe(const Vat *vat, const DyeCell *cell)
         MIN(MIN(cell->top_left, cell->top_right), MIN(cell->bottom_left, cell->bottom_right));
     bool has_line = least < MIN(slope * (vat->line_width + 1), (float)vat->inland);
     for (int x = 0; x < vat->cell_side; x += LANES) {
-        Reals shares = ((Reals){0, 1, 2, 3} + (float)x) * per_pixel;
+        Reals shares = reals_from(x) * per_pixel;
         Reals depths = cell->top_left + (cell->top_right - cell->top_left) * shares;
         Reals bottom = cell->bottom_left + (cell->bottom_right - cell->bottom_left) * shares;
         Reals rise = (bottom - depths) * per_pixel;

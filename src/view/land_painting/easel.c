@@ -19,8 +19,8 @@ Scenery scenery_of(const Land *land, Sheets *sheets)
 
 bool easel_shows(const Easel *easel, Surface surface)
 {
-    for (int i = 0; i < CHUNK_PIXELS; i++)
-        if (surface_of(easel->pixels[i]) == surface)
+    for (int i = 0; i < CHUNK_PIXELS; i += LANES)
+        if (lanes_any(surfaces_of(lanes_load(easel->pixels + i)) == (int32_t)surface))
             return true;
     return false;
 }
@@ -30,12 +30,6 @@ float easel_ripple(const Easel *easel, float y)
     return 0.07F * easel->scale *
            noise(paint_seed(easel->scenery, NOISE_RIPPLES), VEC2(0, easel_to_map(easel, 0, y).y),
                  0.13F);
-}
-
-vec2s easel_to_map(const Easel *easel, float x, float y)
-{
-    return VEC2(((float)easel->corner.x + x) / easel->scale,
-                ((float)easel->corner.y + y) / (easel->scale * GROUND_SQUASH));
 }
 
 /* In pixels from the map's origin, which is the same for every chunk. */
@@ -91,8 +85,8 @@ void easel_stick(Easel *easel, vec2s from, vec2s to, float radius, Paint paint, 
     radius *= easel->scale;
     vec2s low = glms_vec2_subs(glms_vec2_minv(spine.a, spine.b), radius + 1);
     vec2s high = glms_vec2_adds(glms_vec2_maxv(spine.a, spine.b), radius + 1);
-    for (int y = floor_int(low.y); y <= floor_int(high.y); y++) {
-        for (int x = floor_int(low.x); x <= floor_int(high.x); x++) {
+    for (int y = MAX(floor_int(low.y), 0); y <= MIN(floor_int(high.y), CHUNK_SIDE - 1); y++) {
+        for (int x = MAX(floor_int(low.x), 0); x <= MIN(floor_int(high.x), CHUNK_SIDE - 1); x++) {
             float distance = stroke_distance(&spine, VEC2((float)x + 0.5F, (float)y + 0.5F));
             blend(easel, x, y, paint, opacity * coverage(distance, radius));
         }
@@ -128,60 +122,46 @@ static const uint32_t *overlap(const Easel *easel, const Sprite *sprite, vec2s a
     return sprite->image.pixels + (part->y - whole.y) * whole.w + (part->x - whole.x);
 }
 
-/* Sprites and shadows cover the picture several times over, so they blend in whole numbers. */
-enum { WHOLE = 256 };
-
-typedef struct {
-    uint32_t blue, green, red; /* Out of WHOLE. */
-} Gain;
-
-static Gain gain_of(Paint light)
+/* Returns the four pixels of a sprite's row from `x` on, which are clear beyond its ends. */
+static inline Pixels sprite_pixels(const uint32_t *row, int width, int x)
 {
-    light = glms_vec4_scale(light, WHOLE);
-    return (Gain){(uint32_t)light.x, (uint32_t)light.y, (uint32_t)light.z};
+    if (x >= 0 && x + LANES <= width)
+        return lanes_load(row + x);
+    Pixels pixels = {0};
+    for (int lane = 0; lane < LANES; lane++)
+        pixels[lane] = x + lane >= 0 && x + lane < width ? row[x + lane] : 0;
+    return pixels;
 }
 
-static uint32_t amplified(uint32_t pixel, Gain gain)
+static inline Pixels lit_by(Pixels pixels, Paint light)
 {
-    uint32_t blue = (pixel & 0xFF) * gain.blue / WHOLE;
-    uint32_t green = (pixel >> 8 & 0xFF) * gain.green / WHOLE;
-    uint32_t red = (pixel >> 16 & 0xFF) * gain.red / WHOLE;
-    return MIN(blue, 255) | MIN(green, 255) << 8 | MIN(red, 255) << 16;
-}
-
-static uint32_t mixed(uint32_t under, uint32_t over, uint32_t share)
-{
-    uint32_t red_blue = (under & 0xFF00FF) * (WHOLE - share) + (over & 0xFF00FF) * share;
-    uint32_t green = (under & 0xFF00) * (WHOLE - share) + (over & 0xFF00) * share;
-    return (red_blue / WHOLE & 0xFF00FF) | (green / WHOLE & 0xFF00);
-}
-
-static uint32_t recoloured(uint32_t pixel, uint32_t rgb)
-{
-    return (pixel & 0xFF000000U) | rgb;
+    return paints_to_rgb(paints_mul(paints_from_rgb(pixels), paints_of(light)));
 }
 
 void easel_stamp(Easel *easel, const Sprite *sprite, const SpritePlacement *placement)
 {
     enum { HALF_OPAQUE = 128 };
     const float girth = 0.35F;
-    Gain gain = gain_of(placement->light);
     SDL_Rect part;
     const uint32_t *source = overlap(easel, sprite, placement->at, &part);
     for (int y = 0; y < part.h; y++) {
-        const uint32_t *from = source + y * sprite->image.width;
         int first = (part.y + y) * CHUNK_SIDE + part.x;
-        uint32_t *to = easel->pixels + first;
         float above_foot = placement->at.y - easel_to_map(easel, 0, (float)(part.y + y)).y;
         float elevation = placement->elevation + girth + MAX(above_foot, 0) / HEIGHT_ON_MAP;
-        for (int x = 0; x < part.w; x++) {
-            uint32_t alpha = from[x] >> 24;
-            if (alpha == 0 ||
-                (easel->elevations[first + x] > elevation && surface_of(to[x]) == SURFACE_ROCK))
+        for (int x = -(part.x % LANES); x < part.w; x += LANES) {
+            Pixels over = sprite_pixels(source + y * sprite->image.width, part.w, x);
+            Wholes alpha = (Wholes)(over >> 24);
+            if (!lanes_any(alpha))
                 continue;
-            bool covers = alpha >= HALF_OPAQUE || surface_of(to[x]) == SURFACE_WATER;
-            to[x] = recoloured(covers ? (uint32_t)SURFACE_PROP << 24 : to[x],
-                               mixed(to[x], amplified(from[x], gain), alpha + 1));
+            Pixels under = lanes_load(easel->pixels + first + x);
+            Wholes surface = surfaces_of(under);
+            alpha &= (surface != SURFACE_ROCK) |
+                     (reals_load(easel->elevations + first + x) <= elevation);
+            Wholes covers = (alpha >= HALF_OPAQUE) | ((surface == SURFACE_WATER) & (alpha > 0));
+            Halves share = lanes_shares((Pixels)(alpha - (alpha > 0)));
+            lanes_store(easel->pixels + first + x,
+                        recoloured(lanes_choose(covers, lanes_repeat(SURFACE_PROP << 24), under),
+                                   lanes_mix(under, lit_by(over, placement->light), share)));
         }
     }
 }
@@ -189,18 +169,24 @@ void easel_stamp(Easel *easel, const Sprite *sprite, const SpritePlacement *plac
 void easel_reflect(Easel *easel, const Sprite *sprite, const SpritePlacement *placement)
 {
     const Paint dimming = {{0.95F, 0.8F, 0.7F, 0}};
-    Gain gain = gain_of(glms_vec4_mul(placement->light, dimming));
+    Paint light = glms_vec4_mul(placement->light, dimming);
     vec2s foot = project(easel, placement->at);
+    int width = sprite->image.width;
     int bottom = floor_int(foot.y + 0.5F) - easel->corner.y + sprite->anchor_y;
     for (int y = MAX(bottom - sprite->image.height + 1, 0); y <= MIN(bottom, CHUNK_SIDE - 1); y++) {
-        const uint32_t *from = sprite->image.pixels + (bottom - y) * sprite->image.width;
         int left = floor_int(foot.x + 0.7F * easel_ripple(easel, (float)y)) - easel->corner.x -
                    sprite->anchor_x;
-        uint32_t *to = easel->pixels + y * CHUNK_SIDE;
-        for (int x = MAX(left, 0); x < MIN(left + sprite->image.width, CHUNK_SIDE); x++)
-            if (surface_of(to[x]) == SURFACE_WATER)
-                to[x] = recoloured(to[x], mixed(to[x], amplified(from[x - left], gain),
-                                                (from[x - left] >> 24) * 2 / 5));
+        uint32_t *row = easel->pixels + y * CHUNK_SIDE;
+        for (int x = MAX(left, 0) / LANES * LANES; x < MIN(left + width, CHUNK_SIDE); x += LANES) {
+            Pixels under = lanes_load(row + x);
+            Wholes wet = surfaces_of(under) == SURFACE_WATER;
+            if (!lanes_any(wet))
+                continue;
+            Pixels over =
+                sprite_pixels(sprite->image.pixels + (bottom - y) * width, width, x - left);
+            Halves share = (lanes_alpha(over) * 2 / 5) & (Halves)wet;
+            lanes_store(row + x, recoloured(under, lanes_mix(under, lit_by(over, light), share)));
+        }
     }
 }
 
@@ -208,26 +194,33 @@ void easel_reflect(Easel *easel, const Sprite *sprite, const SpritePlacement *pl
 void easel_gather_shadow(Easel *easel, const Sprite *sprite, const SpritePlacement *placement)
 {
     const float step = 0.6F;
+    float elevation = placement->elevation;
     SDL_Rect part;
     const uint32_t *source = overlap(easel, sprite, placement->at, &part);
     for (int y = 0; y < part.h; y++) {
         const uint32_t *from = source + y * sprite->image.width;
         int first = (part.y + y) * CHUNK_SIDE + part.x;
-        uint8_t *to = easel->shadows + first;
-        for (int x = 0; x < part.w; x++)
-            if (from[x] >> 24 > to[x] &&
-                fabsf(easel->elevations[first + x] - placement->elevation) < step)
-                to[x] = (uint8_t)(from[x] >> 24);
+        uint8_t *restrict to = easel->shadows + first;
+        for (int x = 0, width = part.w; x < width; x++) {
+            bool is_level = fabsf(easel->elevations[first + x] - elevation) < step;
+            uint8_t depth = is_level ? (uint8_t)(from[x] >> 24) : 0;
+            to[x] = MAX(to[x], depth);
+        }
     }
 }
 
 void easel_cast_shadows(Easel *easel)
 {
-    enum { DEEPEST = WHOLE * 85 / 100 };
-    Gain gloom = gain_of(glms_vec4_divs(easel->scenery->palette.paints[PAINT_GLOOM], 255));
-    uint32_t *pixels = easel->pixels;
-    for (int i = 0; i < CHUNK_PIXELS; i++)
-        if (easel->shadows[i])
-            pixels[i] = recoloured(pixels[i], mixed(pixels[i], amplified(pixels[i], gloom),
-                                                    easel->shadows[i] * DEEPEST / SHADOW_ALPHA));
+    enum { DEEPEST = WHOLE_SHARE * 85 / 100 };
+    Paint gloom = glms_vec4_divs(easel->scenery->palette.paints[PAINT_GLOOM], 255);
+    for (int i = 0; i < CHUNK_PIXELS; i += LANES) {
+        const uint8_t *shadows = easel->shadows + i;
+        if ((shadows[0] | shadows[1] | shadows[2] | shadows[3]) == 0)
+            continue;
+        Halves depths = lanes_shares((Pixels){shadows[0], shadows[1], shadows[2], shadows[3]});
+        Pixels pixels = lanes_load(easel->pixels + i);
+        lanes_store(easel->pixels + i,
+                    recoloured(pixels, lanes_mix(pixels, lit_by(pixels, gloom),
+                                                 depths * DEEPEST / SHADOW_ALPHA)));
+    }
 }

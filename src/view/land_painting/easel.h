@@ -32,6 +32,17 @@ static inline uint32_t surface_pixel(Paint paint, Surface surface)
     return (uint32_t)surface << 24 | paint_to_rgb(paint);
 }
 
+static inline Wholes surfaces_of(Pixels pixels)
+{
+    return (Wholes)(pixels >> 24);
+}
+
+/* Keeps the surfaces, and takes the colours from the second. */
+static inline Pixels recoloured(Pixels pixels, Pixels colours)
+{
+    return (pixels & 0xFF000000U) | (colours & 0xFFFFFF);
+}
+
 /* What every chunk is painted from. It never changes. */
 typedef struct {
     LandPalette palette;
@@ -70,6 +81,16 @@ static inline uint32_t paint_seed(const Scenery *scenery, PaintNoise mottle)
     return scenery->seed + (uint32_t)mottle * 0x6A09E667U;
 }
 
+/* Returns the noise at four points that lie side by side. */
+static inline Reals paint_noises(const Scenery *scenery, PaintNoise kind, Reals xs, float y,
+                                 float size, float (*of)(uint32_t seed, vec2s at, float size))
+{
+    Reals noises = {0};
+    for (int lane = 0; lane < LANES; lane++)
+        noises[lane] = of(paint_seed(scenery, kind), VEC2(xs[lane], y), size);
+    return noises;
+}
+
 typedef struct {
     const Scenery *scenery;
     float scale;
@@ -86,7 +107,17 @@ bool easel_shows(const Easel *easel, Surface surface);
 /* How many pixels to the side the water moves a reflection, at a height on the easel. */
 float easel_ripple(const Easel *easel, float y);
 
-vec2s easel_to_map(const Easel *easel, float x, float y);
+static inline vec2s easel_to_map(const Easel *easel, float x, float y)
+{
+    return VEC2(((float)easel->corner.x + x) / easel->scale,
+                ((float)easel->corner.y + y) / (easel->scale * GROUND_SQUASH));
+}
+
+/* Where four columns of pixels lie on the map. */
+static inline Reals easel_map_xs(const Easel *easel, int first)
+{
+    return reals_from(easel->corner.x + first) / easel->scale;
+}
 
 /* The part of the map that the easel shows, with margins in map units. */
 MapArea easel_area(const Easel *easel, vec2s before, vec2s after);

@@ -63,23 +63,35 @@ Grade grade_of(TimeOfDay time, Weather weather)
         Paint tone = paint_from_rgb(look->tones[stop - 1]);
         paint_over(&tone, paint_from_rgb(look->tones[stop]),
                    glm_percent(STOP_LIGHTNESS[stop - 1], STOP_LIGHTNESS[stop], (float)i));
-        grade.tones[i] = glms_vec4_mul(tone, multiplier_from_rgb(air->tint));
+        grade.tones[i] =
+            paint_to_rgb(glms_vec4_adds(glms_vec4_mul(tone, multiplier_from_rgb(air->tint)), 0.5F));
     }
     return grade;
 }
 
 uint32_t graded_rgb(const Grade *grade, uint32_t rgb)
 {
-    return grade->is_plain ? rgb : paint_to_rgb(graded(grade, paint_from_rgb(rgb)));
+    return grade->is_plain ? rgb
+                           : paints_to_rgb(graded(grade, paints_from_rgb(lanes_repeat(rgb))))[0];
+}
+
+static Pixels graded_in_part(const Grade *grade, Pixels pixels, float share)
+{
+    Paints paints = paints_from_rgb(pixels);
+    /* This is the greatest of the three channels less the least. */
+    Reals strength = (reals_abs(paints.blue - paints.green) + reals_abs(paints.green - paints.red) +
+                      reals_abs(paints.red - paints.blue)) /
+                     2;
+    paints_over(&paints, graded(grade, paints), share * (1 - 0.7F * ramps(110, 170, strength)));
+    return (pixels & 0xFF000000U) | paints_to_rgb(paints);
 }
 
 void grade_image(const Grade *grade, Image *image, float share)
 {
-    for (int i = 0; !grade->is_plain && i < image->width * image->height; i++) {
-        Paint paint = paint_from_rgb(image->pixels[i]);
-        vec3s colour = glms_vec3(paint);
-        float strength = glms_vec3_max(colour) - glms_vec3_min(colour);
-        paint_over(&paint, graded(grade, paint), share * (1 - 0.7F * ramp(110, 170, strength)));
-        image->pixels[i] = (image->pixels[i] & 0xFF000000U) | paint_to_rgb(paint);
-    }
+    uint32_t *pixels = image->pixels;
+    int count = grade->is_plain ? 0 : image->width * image->height;
+    for (; count >= LANES; count -= LANES, pixels += LANES)
+        lanes_store(pixels, graded_in_part(grade, lanes_load(pixels), share));
+    for (int i = 0; i < count; i++)
+        pixels[i] = graded_in_part(grade, lanes_repeat(pixels[i]), share)[0];
 }

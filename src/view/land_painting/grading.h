@@ -5,12 +5,12 @@
  * colour keeps its lightness, which chooses a tone, and gives up some of its hue. */
 
 #include "gfx/image.h"
-#include "view/land_painting/palette.h"
+#include "view/land_painting/paints.h"
 
 enum { GRADE_TONES = 256 };
 
 typedef struct {
-    Paint tones[GRADE_TONES];
+    uint32_t tones[GRADE_TONES];
     Paint hue_kept;
     Paint gleam;   /* Water mirrors this from the sky. */
     Paint sunward; /* The west of the map is multiplied by this, and the east by the next. */
@@ -21,17 +21,20 @@ typedef struct {
 
 Grade grade_of(TimeOfDay time, Weather weather);
 
-static inline float paint_lightness(Paint paint)
+static inline Reals paints_lightness(Paints paints)
 {
-    return 0.13F * paint.x + 0.57F * paint.y + 0.3F * paint.z;
+    return 0.13F * paints.blue + 0.57F * paints.green + 0.3F * paints.red;
 }
 
-/* The paint must be within 0 to 255. */
-static inline Paint graded(const Grade *grade, Paint paint)
+/* The paints must be within 0 to 255. */
+static inline Paints graded(const Grade *grade, Paints paints)
 {
-    float lightness = paint_lightness(paint);
-    return glms_vec4_muladd(glms_vec4_subs(paint, lightness), grade->hue_kept,
-                            grade->tones[(int)lightness]);
+    Reals lightness = paints_lightness(paints);
+    Wholes tone = __builtin_convertvector(lightness, Wholes);
+    Pixels tones = {grade->tones[tone[0]], grade->tones[tone[1]], grade->tones[tone[2]],
+                    grade->tones[tone[3]]};
+    Paints hue = {paints.blue - lightness, paints.green - lightness, paints.red - lightness};
+    return paints_add(paints_from_rgb(tones), paints_mul(hue, paints_of(grade->hue_kept)));
 }
 
 uint32_t graded_rgb(const Grade *grade, uint32_t rgb);

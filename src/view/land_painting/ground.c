@@ -1,42 +1,14 @@
-/* What changes slowly is worked out at the nodes of a coarse net and interpolated. Edges stay
- * sharp because the nodes hold distances, which each pixel turns into coverage for itself.
- * The numbers in the recipes are strengths and distances, chosen by eye. */
+/* The numbers in the recipes are strengths and distances, chosen by eye. */
 
 #include "view/land_painting/ground.h"
 
 #include "land/noise.h"
 #include "view/land_painting/distance.h"
-#include "view/land_painting/patterns.h"
+#include "view/land_painting/ground_node.h"
 #include "view/land_painting/sunlight.h"
-#include "view/land_painting/walls.h"
 
 /* How far up the map to look for the far bank, whose earth face the camera sees. */
 #define BANK_HEIGHT 0.11F
-
-/* Beyond these distances a pixel is plain turf. */
-#define NEAR_WATER 0.07F
-#define NEAR_DIRT 0.12F
-
-/* How far the rim of a wall strays, as a difference in steepness. */
-#define RAGGED_RIM 0.13F
-
-/* Plain turf needs only the first few lanes of a node. */
-enum { NODE_LANES = 8, TURF_LANES = 4, FINEST_STEP = 2, MOST_NODES = CHUNK_SIDE / FINEST_STEP + 1 };
-
-typedef union {
-    struct {
-        Paint turf, light;
-        PatternPoint pattern;
-        float elevation;
-        float mottle, patches; /* These two are noise. */
-        float snow, wall;      /* They cover the turf where they are above 0. */
-        Paint pond;
-        float water, water_behind, beach, dirt, road, vertex; /* These are distances. */
-        float marsh;
-        float fall, spray, surf; /* These run from 0 to 1. */
-    };
-    vec4s lanes[NODE_LANES];
-} GroundNode;
 
 Paint ground_light(const Scenery *scenery, vec2s at, float remoteness)
 {
@@ -199,7 +171,7 @@ static void add_waterfalls(GroundNode *node, const Land *land, vec2s at)
     }
 }
 
-static GroundNode node_at(const Scenery *scenery, vec2s at)
+GroundNode ground_node_at(const Scenery *scenery, vec2s at)
 {
     const float yard_radius = 0.92F;
     LandSample ground = land_sample(scenery->land, at);
@@ -241,225 +213,6 @@ static GroundNode node_at(const Scenery *scenery, vec2s at)
     return node;
 }
 
-/* 1 inside an outline and 0 outside it, over about a pixel. */
-static float inside(float distance, float sharpness)
-{
-    float cover = 0.5F - distance * sharpness;
-    return CLAMP(cover, 0, 1);
-}
-
-/* Lighter and darker patches with crisp edges, and a grain like linen. */
-static Paint turf_pixel(const Easel *easel, const Walls *walls, const GroundNode *node, int x,
-                        int y)
-{
-    const float patch_edge = 0.38F;
-    const Paint warmer = {{0.5F, 0.85F, 1.15F, 0}};
-    float patch = inside(patch_edge - fabsf(node->patches), easel->scale * 0.3F);
-    float grain = noise_corner(0, easel->corner.x + x, easel->corner.y + y, 1, 1) / 255;
-    float contrast = easel->scenery->land->season == SEASON_WINTER ? 0.4F : 1;
-    float tone = contrast * (copysignf(0.05F, node->patches) * patch + 0.03F * grain);
-    Paint turf = node->turf;
-    if (node->pattern.inside > 0)
-        turf = pattern_paint(easel->scenery, turf, node->pattern, easel->scale);
-    const Paint *paints = easel->scenery->palette.paints;
-    if (node->snow > -0.1F) {
-        float cover = inside(-node->snow, MAX(easel->scale * 0.5F, 5));
-        paint_over(&turf, paints[PAINT_SNOW], cover);
-        tone *= 1 - 0.7F * cover;
-    }
-    turf = glms_vec4_muladd(turf, glms_vec4_scale(warmer, tone), turf);
-    if (node->wall > -RAGGED_RIM) {
-        float jut = 0;
-        Paint stone = wall_paint(walls, (float)(easel->corner.x + x) / easel->scale,
-                                 node->elevation, easel->scale, &jut);
-        paint_over(&turf, stone, inside(-node->wall - RAGGED_RIM * jut, MAX(easel->scale, 12)));
-    }
-    return turf;
-}
-
-static void lay_dirt(Paint *paint, const Paint *paints, const GroundNode *node, float fine,
-                     float sharpness)
-{
-    float dirt = node->dirt + 0.022F * fine;
-    Paint earth = paints[PAINT_ROAD];
-    float rut = ramp(0.035F, 0.005F, fabsf(node->road + 0.1F));
-    paint_over(&earth, paints[PAINT_RUT],
-               0.6F * rut * ramp(-0.6F, 0.5F, node->mottle + 0.5F * fine) + 0.1F * fine + 0.05F);
-    paint_over(&earth, paints[PAINT_YARD], ramp(1.15F, 0.75F, node->vertex + 0.1F * fine));
-    paint_over(paint, paints[PAINT_ROAD_EDGE], 0.78F * inside(dirt - 0.05F, MIN(sharpness, 24)));
-    paint_over(paint, earth, inside(dirt, sharpness));
-}
-
-/* Returns how much of the pixel is water. */
-static float lay_water(Paint *paint, const Paint *paints, const GroundNode *node, float fine,
-                       float sharpness)
-{
-    float edge = node->water + 0.012F * fine;
-    float rise = node->water_behind - node->water;
-    float surface = edge + MAX(rise, 0) * (1 - 0.6F * node->marsh);
-    Paint bank = glms_vec4_scale(paints[PAINT_BANK], 1 + 0.14F * fine);
-    paint_over(&bank, paints[PAINT_FOREST_FLOOR], 0.8F * node->marsh);
-    paint_over(paint, bank, 0.3F * ramp(0.055F, 0, edge) + 0.7F * inside(edge, sharpness));
-    Paint water = node->pond;
-    float shade = ramp(-0.05F, 0.04F, edge + 2.2F * rise) * ramp(0, 0.05F, rise);
-    float foam = ramp(-0.045F, -0.012F, surface) * ramp(-0.7F, 0.3F, node->mottle + 0.4F * fine);
-    float ripple = ramp(0.018F, 0.004F, fabsf(surface + 0.16F)) * ramp(0.05F, 0.45F, -node->mottle);
-    paint_over(&water, glms_vec4_scale(paints[PAINT_DEPTHS], 0.9F), 0.38F * shade);
-    paint_over(&water, paints[PAINT_FOAM],
-               (0.62F * foam + 0.3F * ripple) * (1 - 0.75F * node->marsh));
-    float cover = inside(surface, sharpness);
-    paint_over(paint, water, cover);
-    return cover;
-}
-
-/* Lines of breakers follow the shore. */
-static void add_surf(Paint *water, const Paint *paints, const GroundNode *node)
-{
-    float depth = -node->water;
-    float phase = 1.5F * sqrtf(MAX(depth, 0) * 2.2F) + 0.16F * node->mottle;
-    float behind = phase - (float)floor_int(phase);
-    float breaker = ramp(0, 0.04F, behind) * ramp(0.42F, 0.04F, behind);
-    paint_over(water, paints[PAINT_FOAM],
-               node->surf * breaker *
-                   ramp(0.1F * depth - 0.6F, 0.3F * depth - 0.2F, node->patches) * 0.85F);
-}
-
-static void add_waterfall(Paint *paint, const Scenery *scenery, const GroundNode *node, vec2s at,
-                          float cover)
-{
-    const Paint *paints = scenery->palette.paints;
-    float streaks =
-        rough_noise(paint_seed(scenery, NOISE_RIPPLES), VEC2(at.x, 0.05F * at.y), 0.13F);
-    Paint sheet = paints[PAINT_WATER];
-    paint_over(&sheet, paints[PAINT_SKY_HIGH], 0.7F);
-    paint_over(&sheet, paints[PAINT_SNOW],
-               ramp(-0.1F, 0.7F, 0.8F * streaks + 0.9F * node->fall - 0.25F));
-    paint_over(paint, sheet, cover * ramp(0.15F, 0.5F, node->fall + 0.5F * streaks * node->fall));
-    if (node->spray > 0) {
-        float billow = rough_noise(paint_seed(scenery, NOISE_FINE), at, 0.36F);
-        paint_over(paint, paints[PAINT_SNOW],
-                   0.45F * node->spray +
-                       0.55F * ramp(0.35F, 0.6F, node->spray * (1 + 0.8F * billow)));
-    }
-}
-
-static Surface dry_surface(const GroundNode *node)
-{
-    return node->wall > 0 ? SURFACE_ROCK : SURFACE_GROUND;
-}
-
-static uint32_t edge_pixel(const Scenery *scenery, const GroundNode *node, Paint paint, vec2s at,
-                           float scale)
-{
-    const Paint *paints = scenery->palette.paints;
-    float sharpness = scale * 0.62F;
-    float fine = noise(paint_seed(scenery, NOISE_FINE), at, 0.15F);
-
-    if (node->beach < NEAR_WATER)
-        paint_over(&paint,
-                   glms_vec4_scale(paints[PAINT_SAND], 1 + 0.02F * fine + 0.03F * node->mottle),
-                   ramp(0.04F, -0.03F, node->beach + 0.03F * fine));
-    if (node->dirt < NEAR_DIRT)
-        lay_dirt(&paint, paints, node, fine, sharpness);
-    float wet = node->water < NEAR_WATER ? lay_water(&paint, paints, node, fine, sharpness) : 0;
-    if (wet >= 1 && node->surf > 0)
-        add_surf(&paint, paints, node);
-    if (node->fall * wet + node->spray > 0)
-        add_waterfall(&paint, scenery, node, at, wet);
-    Surface dry =
-        MIN(node->road, node->dirt) < 0.04F && wet == 0 ? SURFACE_ROAD : dry_surface(node);
-    return surface_pixel(glms_vec4_mul(paint, node->light), wet >= 1 ? SURFACE_WATER : dry);
-}
-
-static bool is_plain_turf(const GroundNode *node)
-{
-    return node->water >= NEAR_WATER && node->beach >= NEAR_WATER && node->dirt >= NEAR_DIRT &&
-           node->spray == 0;
-}
-
-static uint32_t pixel_at(const Easel *easel, const Walls *walls, const GroundNode *node, int x,
-                         int y)
-{
-    const float offshore = -0.4F;
-    if (node->water < offshore && node->fall + node->spray == 0) {
-        Paint water = node->pond;
-        if (node->surf > 0)
-            add_surf(&water, easel->scenery->palette.paints, node);
-        return surface_pixel(glms_vec4_mul(water, node->light), SURFACE_WATER);
-    }
-    return edge_pixel(easel->scenery, node, turf_pixel(easel, walls, node, x, y),
-                      easel_to_map(easel, (float)x, (float)y), easel->scale);
-}
-
-static inline void mix_nodes(GroundNode *mixed, const GroundNode *a, const GroundNode *b, float t,
-                             int lanes)
-{
-#pragma GCC unroll 8
-    for (int lane = 0; lane < lanes; lane++)
-        mixed->lanes[lane] =
-            glms_vec4_muladds(glms_vec4_sub(b->lanes[lane], a->lanes[lane]), t, a->lanes[lane]);
-}
-
-static void paint_row(Easel *easel, const Walls *walls, const GroundNode *above,
-                      const GroundNode *below, SDL_Point step, int y)
-{
-    float down = (float)(y % step.y) / (float)step.y;
-    float share = 1 / (float)step.x;
-    GroundNode ends[2];
-    mix_nodes(&ends[0], above, below, down, NODE_LANES);
-    for (int column = 0; column < CHUNK_SIDE / step.x; column++) {
-        const GroundNode *left = &ends[column % 2];
-        GroundNode *right = &ends[1 - column % 2];
-        mix_nodes(right, &above[column + 1], &below[column + 1], down, NODE_LANES);
-        bool plain = is_plain_turf(left) && is_plain_turf(right);
-        for (int i = 0; i < step.x; i++) {
-            int x = column * step.x + i;
-            GroundNode node;
-            if (plain) {
-                mix_nodes(&node, left, right, (float)i * share, TURF_LANES);
-                easel->pixels[y * CHUNK_SIDE + x] =
-                    surface_pixel(glms_vec4_mul(turf_pixel(easel, walls, &node, x, y), node.light),
-                                  dry_surface(&node));
-            } else {
-                mix_nodes(&node, left, right, (float)i * share, NODE_LANES);
-                easel->pixels[y * CHUNK_SIDE + x] = pixel_at(easel, walls, &node, x, y);
-            }
-            easel->elevations[y * CHUNK_SIDE + x] = node.elevation;
-        }
-    }
-}
-
-/* The pixels between nodes are a power of two, so that the net runs on from chunk to chunk. */
-static int node_step(float most)
-{
-    int step = FINEST_STEP;
-    while ((float)step * 2 <= most && step < GROUND_BAND)
-        step *= 2;
-    return step;
-}
-
-void ground_paint(Easel *easel, int first_row, int end_row)
-{
-    /* This is in map units, and so small that no road slips between two nodes. */
-    const vec2s widest_mesh = {{0.24F, 0.3F}};
-    SDL_Point step = {.x = node_step(easel->scale * widest_mesh.x),
-                      .y = node_step(easel->scale * widest_mesh.y * GROUND_SQUASH)};
-    if (distance_hides(easel, end_row))
-        return;
-    Walls walls = walls_of(easel->scenery);
-    GroundNode rows[2][MOST_NODES];
-    for (int row = first_row / step.y; row <= end_row / step.y; row++) {
-        GroundNode *below = rows[row % 2];
-        for (int column = 0; column <= CHUNK_SIDE / step.x; column++) {
-            vec2s at =
-                easel_to_map(easel, (float)(column * step.x) + 0.5F, (float)(row * step.y) + 0.5F);
-            below[column] = node_at(easel->scenery, at);
-        }
-        for (int y = MAX(first_row, (row - 1) * step.y); y < row * step.y; y++)
-            paint_row(easel, &walls, rows[1 - row % 2], below, step, y);
-    }
-}
-
 uint32_t ground_colour_from_afar(const Scenery *scenery, vec2s at, float blur)
 {
     const Paint *paints = scenery->palette.paints;
@@ -474,8 +227,9 @@ uint32_t ground_colour_from_afar(const Scenery *scenery, vec2s at, float blur)
                land_snow(scenery->land, at, ground.layers[LAYER_ELEVATION]));
     paint_over(&paint, glms_vec4_scale(paints[PAINT_ROCK_COOL], 0.85F),
                ramp(0.25F, 0.55F, land_steepness(ground.slope)));
-    paint_over(&paint, water_paint(scenery, at, &ground, 0), inside(ground.water, sharpness));
-    paint_over(&paint, paints[PAINT_ROAD], 0.7F * inside(ground.road, sharpness));
+    paint_over(&paint, water_paint(scenery, at, &ground, 0),
+               glm_clamp_zo(0.5F - ground.water * sharpness));
+    paint_over(&paint, paints[PAINT_ROAD], 0.7F * glm_clamp_zo(0.5F - ground.road * sharpness));
     return paint_to_rgb(
         glms_vec4_mul(paint, ground_light(scenery, at, ground.layers[LAYER_REMOTENESS])));
 }

@@ -5,15 +5,10 @@
 #include "base/random.h"
 #include "land/noise.h"
 
-static float fraction(float value)
-{
-    return value - (float)floor_int(value);
-}
-
 /* From 0 at each whole number to 0.5 between them. */
-static float from_whole(float value)
+static Reals from_whole(Reals values)
 {
-    return 0.5F - fabsf(fraction(value) - 0.5F);
+    return 0.5F - reals_abs(reals_fraction(values) - 0.5F);
 }
 
 /* u counts the dunes from one to the next, and v is how tall they are. */
@@ -27,20 +22,19 @@ static PatternPoint dunes_at(uint32_t seed, vec2s at, const LandSample *ground)
 }
 
 /* The gentle side brightens up to a sharp crest, and the lee lies in shade. */
-static Paint dune_paint(const Paint *paints, Paint turf, PatternPoint point, float scale)
+static void paint_dunes(const Paint *paints, Paints *turf, const PatternPoints *at, float scale)
 {
-    float phase = fraction(point.u);
-    float crest = 1 - 0.42F * point.v;
-    float lee = glm_clamp_zo((phase - crest) * scale * 2.4F + 0.5F);
-    float ripple =
-        ramp(0.22F, 0.02F, from_whole(point.u * 13 + point.v * 2.5F)) * ramp(14, 30, scale);
-    Paint shade = glms_vec4_mul(turf, (Paint){{0.74F, 0.69F, 0.75F, 0}});
-    Paint paint = turf;
-    paint_over(&paint, shade, 0.3F * point.v * ramp(0.35F, 0, phase) + 0.17F * ripple);
-    paint_over(&paint, paints[PAINT_SUNLIT], point.v * ramp(0.1F, crest, phase));
-    paint_over(&paint, shade, lee * ramp(0, 0.25F, point.v) * (1 - 0.7F * ramp(crest, 1, phase)));
-    paint_over(&turf, paint, ramp(0, 0.4F, point.inside));
-    return turf;
+    Reals phase = reals_fraction(at->u);
+    Reals crest = 1 - 0.42F * at->v;
+    Reals lee = reals_saturate((phase - crest) * scale * 2.4F + 0.5F);
+    Reals ripple = ramps(0.22F, 0.02F, from_whole(at->u * 13 + at->v * 2.5F)) * ramp(14, 30, scale);
+    Reals fallen = smoothed((phase - crest) / (1.001F - crest));
+    Paints shade = paints_mul(*turf, paints_of((Paint){{0.74F, 0.69F, 0.75F, 0}}));
+    Paints sand = *turf;
+    paints_over(&sand, shade, 0.3F * at->v * ramps(0.35F, 0, phase) + 0.17F * ripple);
+    paints_coat(&sand, paints[PAINT_SUNLIT], at->v * smoothed((phase - 0.1F) / (crest - 0.1F)));
+    paints_over(&sand, shade, lee * ramps(0, 0.25F, at->v) * (1 - 0.7F * fallen));
+    paints_over(turf, sand, ramps(0, 0.4F, at->inside));
 }
 
 /* u and v are the map's own axes, bent to follow the swell of the ground. */
@@ -56,26 +50,36 @@ static PatternPoint strips_at(uint32_t seed, vec2s at, const LandSample *ground)
 }
 
 /* Blocks are laid like bricks. Each is cut into strips one way or the other, with grass between. */
-static Paint strip_paint(const Scenery *scenery, Paint turf, PatternPoint point, float scale)
+static void paint_strips(const Scenery *scenery, Paints *turf, const PatternPoints *at, float scale)
 {
     enum { CROPS = PAINT_FALLOW - PAINT_WHEAT + 1, STRIPS = 5, FURROWS = 5 };
     const float block = 4.6F;
-    int row = floor_int(point.v / block);
-    vec2s place = VEC2(point.u / block + 0.4F * (float)row, point.v / block);
-    uint64_t dice = hash_mix(scenery->seed + (uint64_t)row * 4099, (uint64_t)floor_int(place.x));
-    int way = (int)(dice & 1);
-    float across = fraction(place.raw[way]) * STRIPS;
-    int crop = (int)((dice >> (8 + 8 * (int)across) & 0xFF) % CROPS);
-    float balk =
-        MIN(from_whole(across) * block / STRIPS, from_whole(place.raw[!way]) * block - 0.05F);
-    float furrow = (from_whole(across * FURROWS) - 0.25F) * ramp(12, 30, scale);
-    float edge = MIN(balk - 0.035F, point.inside);
-    Paint paint = glms_vec4_scale(scenery->palette.paints[PAINT_WHEAT + crop], 1 + 0.26F * furrow);
-    paint_over(&paint, turf, 0.14F);
-    paint_over(&turf, scenery->palette.paints[PAINT_DARK_BLADE],
-               0.3F * ramp(-0.08F, 0, edge) * ramp(0, 0.04F, point.inside));
-    paint_over(&turf, paint, glm_clamp_zo(edge * scale * 0.7F));
-    return turf;
+    const Paint *paints = scenery->palette.paints;
+    Reals down = at->v / block;
+    Wholes row = reals_floor(down);
+    Reals right = at->u / block + 0.4F * __builtin_convertvector(row, Reals);
+    Wholes column = reals_floor(right);
+    uint64_t dice[LANES];
+    Wholes turned = {0};
+    for (int lane = 0; lane < LANES; lane++) {
+        dice[lane] = hash_mix(scenery->seed + (uint64_t)row[lane] * 4099, (uint64_t)column[lane]);
+        turned[lane] = -(int)(dice[lane] & 1);
+    }
+    Reals across = reals_fraction(reals_choose(turned, down, right)) * STRIPS;
+    Paints crops = {0};
+    for (int lane = 0; lane < LANES; lane++)
+        paints_set(
+            &crops, lane,
+            paints[PAINT_WHEAT + (dice[lane] >> (8 + 8 * (int)across[lane]) & 0xFF) % CROPS]);
+    Reals balk = reals_min(from_whole(across) * (block / STRIPS),
+                           from_whole(reals_choose(turned, right, down)) * block - 0.05F);
+    Reals furrow = (from_whole(across * FURROWS) - 0.25F) * ramp(12, 30, scale);
+    Reals edge = reals_min(balk - 0.035F, at->inside);
+    crops = paints_scale(crops, 1 + 0.26F * furrow);
+    paints_over(&crops, *turf, reals_of(0.14F));
+    paints_coat(turf, paints[PAINT_DARK_BLADE],
+                0.3F * ramps(-0.08F, 0, edge) * ramps(0, 0.04F, at->inside));
+    paints_over(turf, crops, reals_saturate(edge * scale * 0.7F));
 }
 
 /* The fire's edge is the line where u is 0, and v is how hot it still is. */
@@ -87,19 +91,18 @@ static PatternPoint embers_at(uint32_t seed, vec2s at, const LandSample *ground)
                           .inside = ground->water - 0.2F};
 }
 
-static Paint ember_paint(const Paint *paints, Paint turf, PatternPoint point, float scale)
+static void paint_embers(const Paint *paints, Paints *turf, const PatternPoints *at, float scale)
 {
     const Paint white_hot = paint_from_rgb(0xFFD070);
-    float off = fabsf(point.u);
-    float heat = point.v * ramp(0, 0.4F, point.inside);
+    Reals off = reals_abs(at->u);
+    Reals dry = ramps(0, 0.4F, at->inside);
+    Reals heat = at->v * dry;
     float blur = 0.3F / scale;
-    paint_over(&turf, paints[PAINT_FOREST_FLOOR],
-               ramp(-blur, blur, point.u) * (0.25F + 0.45F * ramp(0.4F, 0, off)) *
-                   ramp(0, 0.4F, point.inside));
-    paint_over(&turf, paints[PAINT_EMBER],
-               heat * (0.3F * ramp(0.2F, 0, off) + 0.7F * ramp(0.035F + blur, 0.01F, off)));
-    paint_over(&turf, white_hot, heat * heat * ramp(0.008F + blur, 0, off));
-    return turf;
+    paints_coat(turf, paints[PAINT_FOREST_FLOOR],
+                ramps(-blur, blur, at->u) * (0.25F + 0.45F * ramps(0.4F, 0, off)) * dry);
+    paints_coat(turf, paints[PAINT_EMBER],
+                heat * (0.3F * ramps(0.2F, 0, off) + 0.7F * ramps(0.035F + blur, 0.01F, off)));
+    paints_coat(turf, white_hot, heat * heat * ramps(0.008F + blur, 0, off));
 }
 
 PatternPoint pattern_at(const Scenery *scenery, vec2s at, const LandSample *ground)
@@ -118,17 +121,19 @@ PatternPoint pattern_at(const Scenery *scenery, vec2s at, const LandSample *grou
     return (PatternPoint){.inside = -1};
 }
 
-Paint pattern_paint(const Scenery *scenery, Paint turf, PatternPoint point, float scale)
+void pattern_paint(const Scenery *scenery, Paints *turf, const PatternPoints *points, float scale)
 {
     switch (scenery->look->pattern) {
     case PATTERN_DUNES:
-        return dune_paint(scenery->palette.paints, turf, point, scale);
+        paint_dunes(scenery->palette.paints, turf, points, scale);
+        break;
     case PATTERN_STRIPS:
-        return strip_paint(scenery, turf, point, scale);
+        paint_strips(scenery, turf, points, scale);
+        break;
     case PATTERN_EMBERS:
-        return ember_paint(scenery->palette.paints, turf, point, scale);
+        paint_embers(scenery->palette.paints, turf, points, scale);
+        break;
     case PATTERN_NONE:
         break;
     }
-    return turf;
 }

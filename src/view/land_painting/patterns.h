@@ -13,7 +13,11 @@ typedef struct {
 
 PatternPoint pattern_at(const Scenery *scenery, vec2s at, const LandSample *ground);
 
-/* Returns the turf with the pattern on it. `scale` is in pixels to a map unit. */
-Paint pattern_paint(const Scenery *scenery, Paint turf, PatternPoint point, float scale);
+typedef struct {
+    Reals u, v, inside;
+} PatternPoints;
+
+/* Lays the pattern on turf. `scale` is in pixels to a map unit. */
+void pattern_paint(const Scenery *scenery, Paints *turf, const PatternPoints *points, float scale);
 
 #endif
