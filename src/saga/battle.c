@@ -22,9 +22,9 @@ typedef struct {
 
 /* These were fitted with the `saga` command, as docs/saga.md tells. */
 static const Strength STRENGTHS[SAGA_REACHES][THREAT_COUNT] = {
-    {{CONTROL_EASY, 30}, {CONTROL_NORMAL, 0}, {CONTROL_NORMAL, 10}},
-    {{CONTROL_NORMAL, 95}, {CONTROL_NORMAL, 170}, {CONTROL_HARD, 170}},
-    {{CONTROL_NORMAL, 235}, {CONTROL_HARD, 250}, {CONTROL_HARD, 290}},
+    {{CONTROL_EASY, 30}, {CONTROL_NORMAL, -5}, {CONTROL_NORMAL, 30}},
+    {{CONTROL_NORMAL, 95}, {CONTROL_NORMAL, 210}, {CONTROL_HARD, 175}},
+    {{CONTROL_NORMAL, 250}, {CONTROL_HARD, 275}, {CONTROL_HARD, 300}},
 };
 
 static Strength strength_at(const SagaStop *stop)

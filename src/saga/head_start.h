@@ -13,7 +13,7 @@ typedef struct {
     int boost; /* Then every garrison has this % more warriors. */
 } HeadStart;
 
-/* A tribe whose home raises no warriors lives on its waves, which grow by 1% for two warriors. */
+/* A tribe whose home raises no warriors lives on its waves, so those grow instead. */
 void head_start_give(Level *level, int tribe, int home, HeadStart start);
 
 #endif
