@@ -51,7 +51,7 @@ enum {
     EMBER_MANA = 100,
     GNAWING_TICKS = 100,
     PROUD_LEVEL = 3,
-    MUSTER_SIZE = 30,
+    MUSTER_SIZE = 20,
     FEW_WARRIORS = 10,
     BIRTH_TICKS = 2 * GNAWING_TICKS,
     MOST_CUT = 75, /* No heap of keepsakes takes more than this percentage off anything. */
@@ -72,7 +72,7 @@ typedef struct {
  * neither it nor its strengths may change once it is released. */
 /* clang-format off */
 #define KEEPSAKE_ROWS(X)                                                                           \
-    X(KEEPSAKE_SPOON, "spoon", .rarity = RARITY_COMMON, .charms[CHARM_FEAST] = 10)                 \
+    X(KEEPSAKE_SPOON, "spoon", .rarity = RARITY_UNCOMMON, .charms[CHARM_FEAST] = 10)               \
     X(KEEPSAKE_CUP, "cup", .rarity = RARITY_COMMON, .charms[CHARM_GUESTS] = 25)                    \
     X(KEEPSAKE_COAL, "coal", .rarity = RARITY_COMMON, .charms[CHARM_EMBERS] = 1)                   \
     X(KEEPSAKE_TALLY_STICK, "tally_stick", .rarity = RARITY_COMMON, .charms[CHARM_TOLL] = 50)      \
@@ -84,7 +84,7 @@ typedef struct {
     X(KEEPSAKE_SHIELD, "shield", .rarity = RARITY_COMMON, .charms[CHARM_RAMPARTS] = 10)            \
     X(KEEPSAKE_SALT, "salt", .rarity = RARITY_COMMON, .charms[CHARM_SURPLUS] = 1)                  \
     X(KEEPSAKE_RAM, "ram", .rarity = RARITY_COMMON, .charms[CHARM_SPITE] = 50)                     \
-    X(KEEPSAKE_GARLAND, "garland", .rarity = RARITY_UNCOMMON, .charms[CHARM_REVELS] = 4)           \
+    X(KEEPSAKE_GARLAND, "garland", .rarity = RARITY_RARE, .charms[CHARM_REVELS] = 4)               \
     X(KEEPSAKE_FISH, "fish", .rarity = RARITY_COMMON, .charms[CHARM_PACE] = 25)                    \
     X(KEEPSAKE_AMBER, "amber", .rarity = RARITY_RARE, .charms[CHARM_TRADE] = 1)                    \
     X(KEEPSAKE_MIRROR, "mirror", .rarity = RARITY_RARE, .charms[CHARM_ECHO] = 50)                  \
@@ -103,7 +103,7 @@ typedef struct {
     X(KEEPSAKE_SKATES, "skates", .rarity = RARITY_COMMON, .gifts[GIFT_HOME_SPEED] = 60)            \
     X(KEEPSAKE_SLING, "sling", .rarity = RARITY_UNCOMMON, .charms[CHARM_STONES] = 3)               \
     X(KEEPSAKE_DRUM, "drum", .rarity = RARITY_COMMON, .charms[CHARM_MUSTER] = 12)                  \
-    X(KEEPSAKE_NEEDLE, "needle", .rarity = RARITY_COMMON, .gifts[GIFT_MENDING] = 25)               \
+    X(KEEPSAKE_NEEDLE, "needle", .rarity = RARITY_COMMON, .gifts[GIFT_MENDING] = 35)               \
     X(KEEPSAKE_STRAW_DOLL, "straw_doll", .rarity = RARITY_COMMON, .gifts[GIFT_KILLING_COLD] = 4)   \
     X(KEEPSAKE_GOOSE, "goose", .rarity = RARITY_COMMON, .charms[CHARM_ALARM] = 8)                  \
     X(KEEPSAKE_CRADLE, "cradle", .rarity = RARITY_UNCOMMON, .charms[CHARM_BIRTHS] = 3)             \
@@ -112,9 +112,9 @@ typedef struct {
     X(KEEPSAKE_TUSK, "tusk", .rarity = RARITY_UNCOMMON,                                            \
       .charms[CHARM_FURY] = 30, .charms[CHARM_WALLS] = -25, .has_drawback = true)                  \
     X(KEEPSAKE_MILLSTONE, "millstone", .rarity = RARITY_COMMON,                                    \
-      .charms[CHARM_WALLS] = 60, .charms[CHARM_PACE] = -15, .has_drawback = true)                  \
+      .charms[CHARM_WALLS] = 75, .charms[CHARM_PACE] = -10, .has_drawback = true)                  \
     X(KEEPSAKE_CROWN, "crown", .rarity = RARITY_UNCOMMON,                                          \
-      .charms[CHARM_HOARD] = 75, .charms[CHARM_LUXURY] = 40, .has_drawback = true)
+      .charms[CHARM_HOARD] = 90, .charms[CHARM_LUXURY] = 30, .has_drawback = true)
 /* clang-format on */
 
 typedef enum { KEEPSAKE_NONE, KEEPSAKE_ROWS(ROW_ENUMERATOR) KEEPSAKE_COUNT } Keepsake;

@@ -8,9 +8,9 @@ STRENGTHS = {"spoon": 10, "cup": 25, "coal": 1, "tally_stick": 50, "dinner_pot":
              "fish": 25, "amber": 1, "mirror": 50, "hive": 1, "brand": 5,
              "gusli": 25, "candle": 25, "bell": 25, "thunderstone": 15, "urn": 100, "idol": 15,
              "tongs": 20, "key": 4, "mead_horn": 20, "axe": 17, "skates": 60, "sling": 3,
-             "drum": 12, "needle": 25, "straw_doll": 4, "goose": 8, "cradle": 3,
-             "fern": 50, "tusk": 30, "millstone": 60, "crown": 75}
-DRAWBACKS = {"fern": 50, "tusk": 25, "millstone": 15, "crown": 40}
+             "drum": 12, "needle": 35, "straw_doll": 4, "goose": 8, "cradle": 3,
+             "fern": 50, "tusk": 30, "millstone": 75, "crown": 90}
+DRAWBACKS = {"fern": 50, "tusk": 25, "millstone": 10, "crown": 30}
 LENDERS = {"perun": "axe", "veles": "loaf", "mokosh": "needle", "stribog": "skates",
            "marzanna": "straw_doll", "svarog": "tongs"}
 MOST_CUT = 75
@@ -102,7 +102,7 @@ class Keepsakes(Patrons):
                 continue
             if vertex["garrison"]:
                 army["size"] = max(1, army["size"] - self.charm(vertex["owner"], "arrows"))
-            if army["size"] >= 30:
+            if army["size"] >= 20:
                 army["size"] += self.charm(army["owner"], "drum")
             kill(vertex, min(army["size"] // 2, self.charm(army["owner"], "sling")))
         super().fight_and_go_on(vertex, armies)
