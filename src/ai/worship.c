@@ -2,6 +2,7 @@
  * spells that others have announced. */
 
 #include "ai/planner_state.h"
+#include "level/waves.h"
 
 enum {
     TRIAL_ROADS = 130,    /* A trial runs for at least this share of an average road. */
@@ -49,6 +50,17 @@ typedef struct {
     int64_t gain; /* This is counted in warriors. */
 } TriedOrder;
 
+/* A war camp's guard is so great that to loose it would end the match. */
+static bool looses_camp(const Planner *planner, Order cast)
+{
+    SpellAction action = SPELL_RULES[cast.spell].action;
+    if (action != ACTION_CARRY && action != ACTION_EXPEL)
+        return false;
+    int camp = level_war_camp(planner->sim->level);
+    return camp != NO_VERTEX &&
+           (spell_has_source(cast.spell) ? cast.from == camp : is_own(planner, camp));
+}
+
 static TriedOrder best_cast_of(Planner *planner, Spell spell)
 {
     Aims aims = aims_for(planner, spell);
@@ -59,6 +71,8 @@ static TriedOrder best_cast_of(Planner *planner, Spell spell)
         trial_ticks(planner, sim_spell_delay(planner->sim, planner->tribe, spell), spell);
     int64_t without = trial_value(planner, NULL, ticks) - unseen_gain(planner, spell);
     for (int i = 0; i < aims.count; i++) {
+        if (looses_camp(planner, aims.items[i].cast))
+            continue;
         int64_t gain = trial_value(planner, &aims.items[i].cast, ticks) - without;
         if (gain > best.gain)
             best = (TriedOrder){.order = aims.items[i].cast, .gain = gain};
@@ -145,8 +159,9 @@ bool flee_spells(Planner *planner)
             allegiance_of(planner, casting->tribe) != HELD_BY_ENEMY)
             continue;
         trial_weigh_tribes(planner);
+        int camp = level_war_camp(sim->level);
         for (int v = 0; v < sim->level->vertices.count && flights_left > 0 && tries_left > 0; v++) {
-            if (!is_own(planner, v) || !sim_casting_reaches(sim, casting, v) ||
+            if (v == camp || !is_own(planner, v) || !sim_casting_reaches(sim, casting, v) ||
                 sim_spell_losses(casting->spell, sim->vertices[v].garrison) < LEAST_LOSS_TO_FLEE)
                 continue;
             TriedOrder flight = best_flight(planner, casting, v, &tries_left);

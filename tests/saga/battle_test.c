@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "level/waves.h"
 #include "match/match.h"
 #include "saga/scout.h"
 #include "saga/vows.h"
@@ -142,6 +143,36 @@ TEST(the_scout_finds_the_same_winnable_drafts_with_threads_and_without)
     printf("digest %016" PRIx64 "\n", digest);
 }
 
+static const SagaStop *first_waves(const SagaRun *run)
+{
+    for (const SagaRow *row = run->river.rows; row < run->river.rows + SAGA_ROWS; row++)
+        for (const SagaStop *stop = row->stops; stop < row->stops + row->count; stop++)
+            if (stop->kind == STOP_BATTLE && stop->twist == TWIST_WAVES)
+                return stop;
+    return NULL;
+}
+
+TEST(no_opponents_spell_or_flight_looses_a_war_camps_guard)
+{
+    enum { SEEDS = 12, TICKS = 100 * TICKS_PER_SECOND, MANA = 1000, LEAST_GUARD = 400 };
+    for (int seed = 0; seed < SEEDS; seed++) {
+        SagaRun run = saga_start(seed, seed % 2 ? PATRON_STRIBOG : PATRON_VELES, 0);
+        Level *level = saga_draft_level(&run, first_waves(&run), 0);
+        level->tribes[CHIEF_TRIBE].patron = seed % 4 < 2 ? PATRON_STRIBOG : PATRON_VELES;
+        for (int t = 0; t < level->tribe_count; t++) {
+            level->tribes[t].mana = MANA;
+            level->tribes[t].control = CONTROL_HARD;
+        }
+        MatchRunner *match = match_start(record_create(level));
+        int camp = level_war_camp(level);
+        for (int tick = 0; tick < TICKS; tick++) {
+            match_step(match);
+            assert_true(match->sim->vertices[camp].garrison > LEAST_GUARD);
+        }
+        match_free(match);
+    }
+}
+
 TEST(a_scout_may_be_dropped_in_the_middle_of_its_trials)
 {
     JobQueue *no_threads = job_queue_create(0);
@@ -162,6 +193,7 @@ int main(void)
         cmocka_unit_test(stores_boosts_and_vows_reach_the_battle),
         cmocka_unit_test(a_great_foe_who_has_won_is_met_again_on_other_ground),
         cmocka_unit_test(the_scout_finds_the_same_winnable_drafts_with_threads_and_without),
+        cmocka_unit_test(no_opponents_spell_or_flight_looses_a_war_camps_guard),
         cmocka_unit_test(a_scout_may_be_dropped_in_the_middle_of_its_trials),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
