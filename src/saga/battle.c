@@ -22,9 +22,9 @@ typedef struct {
 
 /* These were fitted with the `saga` command, as docs/saga.md tells. */
 static const Strength STRENGTHS[SAGA_REACHES][THREAT_COUNT] = {
-    {{CONTROL_EASY, 30}, {CONTROL_NORMAL, -5}, {CONTROL_NORMAL, 30}},
-    {{CONTROL_NORMAL, 95}, {CONTROL_NORMAL, 210}, {CONTROL_HARD, 175}},
-    {{CONTROL_NORMAL, 250}, {CONTROL_HARD, 275}, {CONTROL_HARD, 300}},
+    {{CONTROL_EASY, 30}, {CONTROL_NORMAL, -5}, {CONTROL_NORMAL, 25}},
+    {{CONTROL_NORMAL, 105}, {CONTROL_NORMAL, 195}, {CONTROL_HARD, 170}},
+    {{CONTROL_NORMAL, 270}, {CONTROL_HARD, 285}, {CONTROL_HARD, 320}},
 };
 
 static Strength strength_at(const SagaStop *stop)

@@ -7,11 +7,16 @@
 
 const char *const SAGA_PHASE_NAMES[] = {"river", "battle", "meeting", "prize", "won", "lost", NULL};
 
+/* These gods' gifts are slow to tell, and the first battles come before any keepsake. */
+static const SagaStores FIRST_STORES[PATRON_COUNT] = {
+    [PATRON_MARZANNA] = {.warriors = 10}, [PATRON_SVAROG] = {.warriors = 10}};
+
 SagaRun saga_start(int64_t seed, Patron patron, int vow)
 {
     SagaRun run = {.seed = seed,
                    .patron = patron,
                    .vow = vow,
+                   .stores = FIRST_STORES[patron],
                    .baggage.lives = SAGA_LIVES - vow_hardship(vow, HARDSHIP_FEWER_LIVES),
                    .baggage.rewinds = SAGA_REWINDS - vow_hardship(vow, HARDSHIP_FEWER_REWINDS)};
     saga_river_draw(&run.river, seed);

@@ -30,14 +30,6 @@ static int furthest_wild(const Level *level, int far_from, int near_to)
     return furthest;
 }
 
-/* A skirmish's waves are too great for one who has only a few lives. */
-void stage_waves(Level *level)
-{
-    enum { PERCENT = 70 };
-    for (int i = 0; i < level->triggers.count; i++)
-        level->triggers.items[i].amount = level->triggers.items[i].amount * PERCENT / 100;
-}
-
 void stage_ally(Level *level)
 {
     LevelTribe *ally = &level->tribes[level->tribe_count - 1];

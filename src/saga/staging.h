@@ -5,7 +5,6 @@
 
 #include "level/level.h"
 
-void stage_waves(Level *level);
 void stage_ally(Level *level);
 void stage_tithe(Level *level);
 void stage_cart(Level *level);
