@@ -13,6 +13,7 @@ enum {
     VERTICES_FOR_A_REACH = 8,
     VERTICES_FOR_A_TRIBE = 5,
     VERTICES_FOR_A_GREAT_FOE = 6,
+    KEEPSAKES_FOR_A_REACH = 2,
 };
 
 typedef struct {
@@ -23,8 +24,8 @@ typedef struct {
 /* These were fitted with the `saga` command, as docs/saga.md tells. */
 static const Strength STRENGTHS[SAGA_REACHES][THREAT_COUNT] = {
     {{CONTROL_EASY, 30}, {CONTROL_NORMAL, -5}, {CONTROL_NORMAL, 25}},
-    {{CONTROL_NORMAL, 105}, {CONTROL_NORMAL, 195}, {CONTROL_HARD, 170}},
-    {{CONTROL_NORMAL, 270}, {CONTROL_HARD, 285}, {CONTROL_HARD, 320}},
+    {{CONTROL_NORMAL, 105}, {CONTROL_NORMAL, 205}, {CONTROL_HARD, 190}},
+    {{CONTROL_NORMAL, 260}, {CONTROL_HARD, 285}, {CONTROL_HARD, 320}},
 };
 
 static Strength strength_at(const SagaStop *stop)
@@ -38,8 +39,14 @@ SagaEnemy saga_enemy(const SagaRun *run, const SagaStop *stop)
     int skill = (int)strength_at(stop).skill + vow_hardship(run->vow, HARDSHIP_ENEMY_SKILL);
     enemy.skill = (Control)MIN(skill, CONTROL_MASTER);
     Random random = luck_stream(run->seed, LUCK_ENEMY, stop->row * SAGA_LANES + stop->lane);
-    for (int i = 0; i < vow_hardship(run->vow, HARDSHIP_ENEMY_KEEPSAKES); i++)
-        luck_arm_enemy(&enemy.keepsakes, &random);
+    int carried = saga_reach_of(stop->row) * KEEPSAKES_FOR_A_REACH +
+                  (stop->threat == THREAT_GRAVE) + vow_hardship(run->vow, HARDSHIP_ENEMY_KEEPSAKES);
+    /* They are all common, as a rarer one would belie the stop's threat. */
+    while (enemy.keepsakes.count < carried) {
+        Keepsake keepsake = luck_keepsake(RARITY_COMMON, &random);
+        if (keepsake_list_count(&enemy.keepsakes, keepsake) == 0)
+            keepsake_list_add(&enemy.keepsakes, keepsake);
+    }
     return enemy;
 }
 

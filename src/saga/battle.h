@@ -11,7 +11,7 @@ enum { PLAYER_TRIBE, CHIEF_TRIBE };
 /* So easy a draft needs no trial. */
 enum { SAGA_LAST_DRAFT = 16 };
 
-/* The enemy as the player will meet it, with what the run's vows give it. */
+/* The enemy as the player will meet it, with its skill and all its keepsakes. */
 SagaEnemy saga_enemy(const SagaRun *run, const SagaStop *stop);
 
 /* Returns one of the maps that a stop might have, for level_free. Later drafts are easier. */

@@ -69,7 +69,8 @@ void head_start_give(Level *level, int tribe, int home, HeadStart start)
     level->tribes[tribe].mana += start.mana;
     LevelVertex *vertices = level->vertices.items;
     if (vertices[home].kind != building_with_yield(YIELD_WARRIORS)) {
-        swell_waves(level, tribe, (start.lead + start.warriors) / WARRIORS_FOR_A_PERCENT + start.boost / 2);
+        swell_waves(level, tribe,
+                    (start.lead + start.warriors) / WARRIORS_FOR_A_PERCENT + start.boost / 2);
         return;
     }
     vertices[home].garrison += start.warriors + settle(level, tribe, home, start.lead);

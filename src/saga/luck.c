@@ -18,11 +18,3 @@ Keepsake luck_keepsake(Rarity rarity, Random *random)
         keepsake = (Keepsake)random_below(random, KEEPSAKE_COUNT);
     return keepsake;
 }
-
-void luck_arm_enemy(KeepsakeList *keepsakes, Random *random)
-{
-    Keepsake keepsake = luck_keepsake(RARITY_COMMON, random);
-    while (keepsake_list_count(keepsakes, keepsake) > 0)
-        keepsake = luck_keepsake(RARITY_COMMON, random);
-    keepsake_list_add(keepsakes, keepsake);
-}

@@ -32,7 +32,4 @@ int deck_deal(Deck *deck, Random *random);
 
 Keepsake luck_keepsake(Rarity rarity, Random *random);
 
-/* Adds a common keepsake that is not in the list yet. A rarer one would belie the stop's threat. */
-void luck_arm_enemy(KeepsakeList *keepsakes, Random *random);
-
 #endif

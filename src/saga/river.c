@@ -36,8 +36,6 @@ const SagaEnemy SAGA_ENEMIES[ENEMY_COUNT] = {
      .banner = BANNER_BLACK},
 };
 
-enum { ENEMY_KEEPSAKES_FOR_A_REACH = 2 };
-
 typedef enum { ALL_BATTLES, ALL_MEETINGS, ONE_MEETING, ONE_GREAT_FOE } RowKind;
 
 typedef struct {
@@ -123,9 +121,6 @@ static void deal_battle(SagaStop *stop, Dealer *dealer)
         stop->prize = PRIZES[stop->threat][random_below(random, COUNT_OF(PRIZES[0]))];
     }
     stop->enemy.patron = (Patron)(FIRST_PATRON + deck_deal(&dealer->patrons, random));
-    while (stop->enemy.keepsakes.count <
-           ENEMY_KEEPSAKES_FOR_A_REACH * reach + (stop->threat == THREAT_GRAVE))
-        luck_arm_enemy(&stop->enemy.keepsakes, random);
 }
 
 static void deal_row(SagaRow *row, int index, Dealer *dealer)

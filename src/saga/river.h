@@ -37,8 +37,8 @@ typedef struct {
     Temperament temperament;
     Banner banner;
     Patron patron;
-    KeepsakeList keepsakes;
-    Control skill; /* Only saga_enemy gives this, as vows change it. */
+    KeepsakeList keepsakes; /* Only saga_enemy gives all of these, */
+    Control skill;          /* and this, as vows change them. */
 } SagaEnemy;
 
 /* The great foes come after the common enemies, in the order of their reaches. */
