@@ -90,7 +90,6 @@ static Sitting sit_in_the_hall(int runs, int days)
     Sitting sitting = sitting_open();
     voyage_fill_chronicle(sitting.game->profile, runs, days);
     game_go(sitting.game, (Destination){.to = SCREEN_HALL});
-    sitting_idle(&sitting, 1, 0);
     sitting_choose(&sitting, "Sagas");
     assert_string_equal(sitting_screen(&sitting), "The hall of sagas");
     return sitting;

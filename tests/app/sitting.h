@@ -68,6 +68,13 @@ static inline const char *sitting_screen(const Sitting *sitting)
     return sitting_top(sitting)->type->title;
 }
 
+/* Whether a screen is open, or has been asked for. */
+static inline bool sitting_is_running(const Sitting *sitting)
+{
+    const Game *game = sitting->game;
+    return game->screens.count + game->arriving.count + game->destinations.count > 0;
+}
+
 /* The rest draw nothing, and only sitting_idle lets time pass. */
 
 /* Does nothing once the last screen has gone. Though no time passes, the player is taken to have
@@ -75,7 +82,7 @@ static inline const char *sitting_screen(const Sitting *sitting)
 static inline void sitting_do(Sitting *sitting, SDL_Event event)
 {
     sitting->game->ui.guard = (InputGuard){0};
-    if (sitting->game->screens.count + sitting->game->arriving.count > 0)
+    if (sitting_is_running(sitting))
         sitting_send(sitting, event, 0, true);
 }
 

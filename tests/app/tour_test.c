@@ -252,7 +252,6 @@ static void read_dialog(Tourist *tourist, void (*ask)(Sitting *sitting))
 
 static void at_voyage(Game *game, int voyage)
 {
-    at_menu(game, voyage);
     voyage_open(game, saga_start(CROWDED_SEED, PATRON_PERUN, SAGA_VOWS), (Voyage)voyage);
 }
 

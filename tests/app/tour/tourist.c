@@ -67,8 +67,7 @@ const char *tourist_screen(const Tourist *tourist)
 
 static bool is_running(const Tourist *tourist)
 {
-    const Game *game = tourist->sitting.game;
-    return game->screens.count + game->arriving.count > 0;
+    return sitting_is_running(&tourist->sitting);
 }
 
 /* No time passes, so that a match stands still, and nothing is drawn, which is far quicker. */
