@@ -12,7 +12,7 @@ enum {
     ARMS_WORTH = 6, /* Arms gain this for each warrior that the tribe raises in a harvest. */
     OBJECTIVE_SHARE_ON_THE_WAY = 90, /* A vertex passes this share to the one before it. */
 
-    STORM_WARNING_TICKS = 60 * TICKS_PER_SECOND,
+    STORM_WARNING_TICKS = TICKS_PER_MINUTE,
     STORM_WORTH = 500, /* The storm spares the side with more vertices, whatever they yield. */
 };
 

@@ -39,8 +39,7 @@ typedef enum {
 
 typedef enum {
     CREATURE_LESHY,   /* Closes each edge along `places` in turn, from `first`, for `every`. */
-    CREATURE_RUSALKA, /* Moves as a leshy does, and takes `amount` percent of each army on her edge.
-                       */
+    CREATURE_RUSALKA, /* Moves as a leshy does, and takes `amount` % of each army on her edge. */
     CREATURE_DRAGON,  /* Leaves `at` on that schedule to eat `amount` percent; `places` bait it. */
 
     GOAL_CONQUER, /* `tribe` is out, or with none given, every enemy is. */

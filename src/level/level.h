@@ -41,6 +41,7 @@ enum {
     MAX_VERTEX_LEVEL = 5,
     MIN_VERTEX_SPACING = 2,
     TICKS_PER_SECOND = 20,
+    TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
 };
 
 enum { WILD = -1, NO_TRIBE = -1, NO_VERTEX = -1, NO_EDGE = -1, NO_TEAM = 0 };

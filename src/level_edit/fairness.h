@@ -5,7 +5,7 @@
 
 #include "match/arena.h"
 
-enum { FAIRNESS_MATCHES = 100, FAIRNESS_MOST_TICKS = 30 * 60 * TICKS_PER_SECOND };
+enum { FAIRNESS_MATCHES = 100, FAIRNESS_MOST_TICKS = 30 * TICKS_PER_MINUTE };
 
 /* Every seat plays with `skill`, and with each of the level's patrons in turn. CONTROL_HUMAN leaves
  * each seat its own skill and patron, and gives a person's seat to `hard`. The level must be

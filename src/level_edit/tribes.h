@@ -5,7 +5,7 @@
 
 #include "level_edit/document.h"
 
-enum { USUAL_STORM_TICK = 10 * 60 * TICKS_PER_SECOND };
+enum { USUAL_STORM_TICK = 10 * TICKS_PER_MINUTE };
 
 /* Makes a level with a person, an opponent, a patron for each, and no vertices. It has the storm,
  * so that its matches end. */

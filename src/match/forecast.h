@@ -5,7 +5,7 @@
 
 #include "sim/sim.h"
 
-enum { FORECAST_HORIZON_TICKS = 5 * 60 * TICKS_PER_SECOND };
+enum { FORECAST_HORIZON_TICKS = 5 * TICKS_PER_MINUTE };
 
 typedef enum {
     PROSPECT_UNKNOWN,    /* They would land beyond the horizon, or after the match has ended. */

@@ -5,7 +5,7 @@
 #include "saga/trial.h"
 
 /* A draft that takes longer than this to win would be a slog. */
-enum { LONGEST_TRIAL = 8 * 60 * TICKS_PER_SECOND, TICKS_IN_A_STEP = 100 };
+enum { LONGEST_TRIAL = 8 * TICKS_PER_MINUTE, TICKS_IN_A_STEP = 100 };
 
 /* A win by either shows that a draft can be won. The first is much the quicker. */
 static const Control CHAMPIONS[] = {CONTROL_HARD, CONTROL_MASTER};

@@ -8,7 +8,7 @@
 #include "saga/trial.h"
 
 /* A battle that is not won by then is given up. */
-enum { PATIENCE_TICKS = 15 * 60 * TICKS_PER_SECOND };
+enum { PATIENCE_TICKS = 15 * TICKS_PER_MINUTE };
 
 BattleEnd stand_in_fight(StandIn stand_in, const SagaRun *run)
 {

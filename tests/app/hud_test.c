@@ -198,7 +198,7 @@ TEST(the_hint_of_stopped_time_keeps_off_the_keepsakes)
 TEST(the_pause_menu_says_which_stars_are_missed)
 {
     Level *level = level_with_challenge(GOAL_TAKE, B, 2);
-    level->par_ticks = 60 * TICKS_PER_SECOND;
+    level->par_ticks = TICKS_PER_MINUTE;
     Rig *rig = play(level);
     rig_wait(rig, 3);
     hand_key(rig, DEVICE_KEYBOARD, KEY_MENU);

@@ -107,7 +107,7 @@ static void check_empty_rear(const Mission *mission)
 static void check_pace(const Mission *mission)
 {
     Review review = review_solution(mission);
-    if (review.first_order > FIRST_ORDER_TICKS || review.longest_lull >= MINUTE_TICKS)
+    if (review.first_order > FIRST_ORDER_TICKS || review.longest_lull >= TICKS_PER_MINUTE)
         fail_msg("%s has its first order at tick %d, and %d ticks with no fight", mission->name,
                  review.first_order, review.longest_lull);
 }

@@ -6,7 +6,7 @@
 
 enum {
     MOST_ORDERS_A_MINUTE = 40,
-    TICKS_AN_ORDER = MINUTE_TICKS / MOST_ORDERS_A_MINUTE,
+    TICKS_AN_ORDER = TICKS_PER_MINUTE / MOST_ORDERS_A_MINUTE,
     LONGEST_LAPSE_TICKS = 8 * TICKS_PER_SECOND,
     SLOW_LAPSE_TICKS = 12 * TICKS_PER_SECOND, /* Added to that. */
     MOST_THRIFT = 150,
@@ -37,7 +37,8 @@ typedef struct {
 static bool has_time_for_an_order(const StandInRun *run)
 {
     int earlier = run->order_ticks.count - MOST_ORDERS_A_MINUTE;
-    return earlier < 0 || run->match->sim->tick - run->order_ticks.items[earlier] >= MINUTE_TICKS;
+    return earlier < 0 ||
+           run->match->sim->tick - run->order_ticks.items[earlier] >= TICKS_PER_MINUTE;
 }
 
 /* Lays one supply route in place of many sends from a village, and drops other small sends. */

@@ -7,9 +7,8 @@
 #include "match/match.h"
 
 enum {
-    MINUTE_TICKS = 60 * TICKS_PER_SECOND,
-    SHORTEST_MISSION_TICKS = 2 * MINUTE_TICKS,
-    LONGEST_MISSION_TICKS = 10 * MINUTE_TICKS,
+    SHORTEST_MISSION_TICKS = 2 * TICKS_PER_MINUTE,
+    LONGEST_MISSION_TICKS = 10 * TICKS_PER_MINUTE,
 };
 
 /* A way of playing that ignores a mission's idea. */

@@ -30,7 +30,7 @@ typedef struct {
 
 static Phrase clock_of(int32_t ticks)
 {
-    return phrase("%d:%02d", ticks / MINUTE_TICKS, ticks % MINUTE_TICKS / TICKS_PER_SECOND);
+    return phrase("%d:%02d", ticks / TICKS_PER_MINUTE, ticks % TICKS_PER_MINUTE / TICKS_PER_SECOND);
 }
 
 static int compare_ticks(const void *first, const void *second)
@@ -118,7 +118,7 @@ static bool earns_mark(MatchRunner *match, bool challenge)
         return sim_challenge_met(sim);
     return stand_in_has_won(match) && sim->tick >= SHORTEST_MISSION_TICKS &&
            sim->tick <= sim->level->par_ticks &&
-           review_record(match_record(match)).longest_lull < MINUTE_TICKS;
+           review_record(match_record(match)).longest_lull < TICKS_PER_MINUTE;
 }
 
 /* Returns the match if it earns the mark, and otherwise frees it. */

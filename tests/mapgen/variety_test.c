@@ -14,7 +14,7 @@ static bool mirror_one_another(int64_t seed, Patron patron)
     Sim *sim = sim_create(level);
     Ai *ai = ai_create(level);
     OrderList orders = {0};
-    while (sim->tick < 60 * TICKS_PER_SECOND && !sim->finished) {
+    while (sim->tick < TICKS_PER_MINUTE && !sim->finished) {
         orders.count = 0;
         for (int t = 0; t < recipe.tribes; t++)
             ai_decide(ai, sim, fair_opponent(t, CONTROL_HARD, 0), &orders);

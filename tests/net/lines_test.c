@@ -122,7 +122,7 @@ TEST(a_dropped_seat_is_minded_and_at_minute_15_is_played_again_within_a_second)
     Party *party = start_duel(2);
     Person *guest = &party->people[1];
     party->frame = 0.05;
-    while (party_truth(party)->sim->tick < 15 * 60 * TICKS_PER_SECOND) {
+    while (party_truth(party)->sim->tick < 15 * TICKS_PER_MINUTE) {
         send_from_home(&party->people[0], 1);
         send_from_home(guest, 1);
         party_wait(party, 0.4);

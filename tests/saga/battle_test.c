@@ -99,7 +99,7 @@ TEST(a_great_foe_who_has_won_is_met_again_on_other_ground)
 /* Plays the scout's own trial again. */
 static bool is_won_by(const SagaRun *run, Control control)
 {
-    enum { MOST_TICKS = 10 * 60 * TICKS_PER_SECOND };
+    enum { MOST_TICKS = 10 * TICKS_PER_MINUTE };
     Record *record = saga_battle_record(run);
     record->seed++;
     MatchRunner *match = match_start(record);

@@ -1,5 +1,4 @@
-/* The powers that turn on when and where they are used. The second implementation checks the rest.
- */
+/* The powers that turn on when and where they are used. reference_patrons.py checks the rest. */
 
 #include "support/board.h"
 

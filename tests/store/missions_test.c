@@ -6,7 +6,7 @@
 #include "store/record_file.h"
 #include "support/files.h"
 
-enum { IDLE_SEEDS = 3, IDLE_TICKS = 20 * 60 * TICKS_PER_SECOND };
+enum { IDLE_SEEDS = 3, IDLE_TICKS = 20 * TICKS_PER_MINUTE };
 
 static void check_every_mission(void (*check)(const Mission *))
 {

@@ -7,8 +7,6 @@
 #include "base/list.h"
 #include "match/match.h"
 
-enum { TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND };
-
 typedef struct {
     Phrase name;
     double value;

@@ -6,7 +6,7 @@
 #include "match/match.h"
 #include "ui/ui.h"
 
-enum { TOP_BAR_HEIGHT = 62, STORM_WARNING_TICKS = 60 * TICKS_PER_SECOND };
+enum { TOP_BAR_HEIGHT = 62, STORM_WARNING_TICKS = TICKS_PER_MINUTE };
 
 /* Shows each tribe's strength, and the storm when it is near. `player` may be NO_TRIBE. */
 void top_bar_standings(Ui *ui, const Sim *sim, int player);

@@ -6,7 +6,7 @@
 #include "screens/editor/wording.h"
 #include "screens/words/words.h"
 
-enum { CLEAR_WIDTH = 32, TIME_STEP = 5 * TICKS_PER_SECOND, USUAL_WAIT = 60 * TICKS_PER_SECOND };
+enum { CLEAR_WIDTH = 32, TIME_STEP = 5 * TICKS_PER_SECOND, USUAL_WAIT = TICKS_PER_MINUTE };
 enum { SMALL_RANGE = 10, COARSE_STEP = 5 };
 
 static Phrase places_words(const Level *level, const Clause *clause, const Field *field)

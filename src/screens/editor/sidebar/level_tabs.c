@@ -11,8 +11,6 @@
 
 enum { DICE_WIDTH = 40 };
 enum { USUAL_LAND_BUDGET = 85, USUAL_RIVER_BUDGET = 60, USUAL_RIVER_WIDTH = 4 };
-enum { MINUTE = 60 * TICKS_PER_SECOND };
-
 static bool file_rows(SidebarForm *form, const char *path)
 {
     form_heading(form, tr("File"));
@@ -134,9 +132,9 @@ void rules_tab(SidebarForm *form, Level *level)
     form_int(form, tr("Upgrade costs"), &rules->upgrade_cost, amount);
     form_tip(form,
              tr("Perun's storm breaks a stalemate: it strikes whoever holds the fewest places."));
-    form_int(
-        form, tr("Storm from"), &rules->storm_tick,
-        range_or_unset(time_range(1, MAX_STORM_TICK, MINUTE), tr("Never"), 0, USUAL_STORM_TICK));
+    form_int(form, tr("Storm from"), &rules->storm_tick,
+             range_or_unset(time_range(1, MAX_STORM_TICK, TICKS_PER_MINUTE), tr("Never"), 0,
+                            USUAL_STORM_TICK));
     form_heading(form, tr("Spells allowed"));
     form_note(form, tr("A tribe with no patron and no list of its own casts these."), COLOUR_MUTED);
     spell_rows(form, &level->spells);
