@@ -65,13 +65,15 @@ static int64_t vertex_value(const Planner *planner, int vertex)
 {
     const Devotion *devotion = &planner->style->devotion;
     const Vertex *state = &planner->trial->vertices[vertex];
+    bool heeded = planner->attention.heeds[vertex];
     if (state->owner == WILD) {
-        bool wanted =
-            is_within_reach(planner, vertex) && state->garrison < 2 * planner->own.warriors;
+        bool wanted = heeded && is_within_reach(planner, vertex) &&
+                      state->garrison < 2 * planner->own.warriors;
         return -(int64_t)wanted * state->garrison * devotion->wild_kills;
     }
     int64_t stake = BASE_STAKE + planner->assessed[vertex].worth * devotion->tenure / WARRIOR_WORTH;
-    stake -= share(2 * stake, share(risk_of(planner, vertex), devotion->exposure));
+    if (heeded)
+        stake -= share(2 * stake, share(risk_of(planner, vertex), devotion->exposure));
     int64_t built = (state->level - planner->sim->vertices[vertex].level) *
                     planner->kind_worth[sim_kind(planner->sim, vertex)] * devotion->level_tenure /
                     WARRIOR_WORTH;

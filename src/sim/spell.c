@@ -114,7 +114,8 @@ static void strike_places(Sim *sim, const Casting *casting, EventList *events)
     case AREA_WHOLE_TRIBE:
         sim->workspace->effort += sim->level->vertices.count;
         for (int v = 0; v < sim->level->vertices.count; v++)
-            strike_place(sim, casting, v, events);
+            if (sim->vertices[v].owner == casting->victim)
+                strike_place(sim, casting, v, events);
         break;
     case AREA_NONE:
         break;
