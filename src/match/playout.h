@@ -13,7 +13,7 @@ typedef struct {
     Ai *ai;
     OrderList orders;
     Opponent opponents[MAX_TRIBES];
-    int32_t last_tick;
+    int32_t first_tick;
     int64_t work; /* It counts up through every playout: see playout_begin. */
     int64_t work_limit;
 } Playout;
