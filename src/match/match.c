@@ -199,14 +199,14 @@ static float slowest_pace(const MatchRunner *match)
     return pace;
 }
 
-static const Sim *confirmed_sim(const MatchRunner *match)
+const Sim *match_confirmed_sim(const MatchRunner *match)
 {
     return match->mirror ? match->mirror->confirmed : match->sim;
 }
 
 bool match_is_over(const MatchRunner *match)
 {
-    const Sim *sim = confirmed_sim(match);
+    const Sim *sim = match_confirmed_sim(match);
     int playing = 0;
     int out = 0;
     for (int i = 0; i < match->seats.count; i++) {
@@ -273,7 +273,7 @@ uint64_t match_version(const MatchRunner *match)
 
 const Record *match_record(MatchRunner *match)
 {
-    const Sim *sim = confirmed_sim(match);
+    const Sim *sim = match_confirmed_sim(match);
     match->record->last_tick = sim->tick;
     match->record->last_checksum = sim_checksum(sim);
     match->record->overworked = sim_is_overworked(sim);
@@ -295,7 +295,7 @@ void match_set_difficulty(MatchRunner *match, Difficulty difficulty)
 
 Outcome match_outcome_for(const MatchRunner *match, int tribe)
 {
-    const Sim *sim = confirmed_sim(match);
+    const Sim *sim = match_confirmed_sim(match);
     int winner = sim_winner(sim);
     if (winner != NO_TRIBE && tribe == NO_TRIBE)
         return OUTCOME_DECIDED;

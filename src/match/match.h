@@ -112,6 +112,9 @@ void match_limit_pace(Seat *seat, float pace);
 /* The new difficulty takes effect from the next tick. */
 void match_set_difficulty(MatchRunner *match, Difficulty difficulty);
 
+/* Returns the state that the record leads to, which a mirror's `sim` runs ahead of. */
+const Sim *match_confirmed_sim(const MatchRunner *match);
+
 /* Whether the match has ended, or every tribe that a seat plays is out. */
 bool match_is_over(const MatchRunner *match);
 

@@ -183,6 +183,9 @@ MatchRunner *replay_branch(const Replay *replay, int tribe)
     record_cut(branch, replay->playback.sim);
     branch->rewound = true;
     branch->controls[tribe] = CONTROL_HUMAN;
+    /* To win as a mission's enemy is not to win the mission. */
+    if (!sim_friends(replay->playback.sim, tribe, level_hero(branch->level)))
+        text_replace(&branch->mission, NULL);
     Error ruled_out_on_opening = {0};
     MatchRunner *match = match_resume(branch, branch->last_tick, &ruled_out_on_opening);
 

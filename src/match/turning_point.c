@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "match/playback.h"
 #include "match/playout.h"
+#include "sim/standing.h"
 
 /* The match is first cut into even spans. Those round the turn are then cut again, a few times. */
 enum { FIRST_SPANS = 24, SPANS_ROUND_TURN = 3, CUTS = 4, MOST_CLOSER_LOOKS = 3 };
@@ -238,13 +239,17 @@ static bool search_on(void *context)
     return true;
 }
 
-TurningSearch *turning_search_start(Record *record, int tribe, bool won, JobQueue *jobs)
+TurningSearch *turning_search_start(const Record *record, const Sim *end, int tribe, JobQueue *jobs)
 {
+    int winner = sim_winner(end);
+    tribe = tribe == NO_TRIBE ? winner : tribe;
+    if (tribe == NO_TRIBE)
+        return NULL;
     TurningSearch *search = NEW(TurningSearch);
-    *search = (TurningSearch){.record = record,
-                              .tribe = tribe,
-                              .answer.won = won,
-                              .playout = playout_create(record, tribe)};
+    search->record = record_copy(record);
+    search->tribe = tribe;
+    search->answer.won = winner != NO_TRIBE && sim_friends(end, tribe, winner);
+    search->playout = playout_create(search->record, tribe);
     search->stand_in = equal_of_enemies(search);
     survey_whole_match(search);
     search->job = job_start(jobs, search_on, search);

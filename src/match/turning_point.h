@@ -31,8 +31,10 @@ typedef struct {
 
 typedef struct TurningSearch TurningSearch;
 
-/* Takes the record of a match that this tribe's side has won, or has not. */
-TurningSearch *turning_search_start(Record *record, int tribe, bool won, JobQueue *jobs);
+/* Measures a tribe's chances in a match whose last state is `end`, or with NO_TRIBE the winner's.
+ * Returns NULL if there is then no winner. */
+TurningSearch *turning_search_start(const Record *record, const Sim *end, int tribe,
+                                    JobQueue *jobs);
 
 /* Cancels whatever remains. The search may be NULL. */
 void turning_search_free(TurningSearch *search);

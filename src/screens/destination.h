@@ -66,7 +66,7 @@ typedef struct {
     ScreenName to;
     const Rules *rules;   /* SCREEN_HELP quotes these, or the first mission's if they are NULL. */
     Replay *replay;       /* For SCREEN_REPLAY and SCREEN_REWIND. */
-    int32_t turning_tick; /* Their timeline marks it, unless it is 0. */
+    int32_t turning_tick; /* Their timeline marks it. If it is 0, they look for it. */
     int32_t rewind_tick;  /* For SCREEN_REWIND. */
     MatchRunner *match;   /* For SCREEN_MATCH. */
     MatchOptions options; /* For SCREEN_MATCH. SCREEN_REWIND reads its stakes. */

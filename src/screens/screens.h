@@ -37,7 +37,7 @@ const Stage *editor_screen_stage(const Screen *screen);
 bool resume_save(Game *game, const Save *save);
 
 /* Both take the replay. The first plays it from the start. The second waits for the player to take
- * command. The timeline marks `turning_tick`, unless it is 0. */
+ * command. The timeline marks `turning_tick`, and looks for it if it is 0. */
 Screen *replay_screen(Game *game, Replay *replay, int32_t turning_tick);
 Screen *rewind_screen(Game *game, const Destination *rewind);
 

@@ -215,6 +215,17 @@ TEST(a_rewind_plays_on_from_the_chosen_moment_and_keeps_the_original)
     sitting_close(&sitting);
 }
 
+/* The enemy gives up at 0:20. */
+static MatchRunner *won_by_surrender(void)
+{
+    MapRecipe recipe = mapgen_recipe(SEED);
+    MatchRunner *match = match_start(record_create(mapgen_generate(&recipe)));
+    while (match->sim->tick < 20 * TICKS_PER_SECOND)
+        match_step(match);
+    make_winner(match, 0);
+    return match;
+}
+
 static void await_turning_point(Sitting *sitting)
 {
     while (sitting_shows(sitting, "Looking for the turning point"))
@@ -225,24 +236,41 @@ TEST(the_turning_point_arrives_without_moving_a_control_and_a_win_can_be_rewound
 {
     Sitting sitting = sitting_open();
     const Ui *ui = &sitting.game->ui;
-    MapRecipe recipe = mapgen_recipe(SEED);
-    MatchRunner *match = match_start(record_create(mapgen_generate(&recipe)));
-    while (match->sim->tick < 20 * TICKS_PER_SECOND)
-        match_step(match);
-    make_winner(match, 0);
-    match_screen_open(sitting.game, match, (MatchOptions){0});
+    match_screen_open(sitting.game, won_by_surrender(), (MatchOptions){0});
     sitting_idle(&sitting, 20, FRAME_SECONDS);
     sitting_focus(&sitting, "Charts");
     Rect before = control_named(ui, "Rewind")->box;
     await_turning_point(&sitting);
     assert_int_equal(ui_focused_control(ui), control_index(ui, "Charts"));
     assert_memory_equal(&control_named(ui, "Rewind")->box, &before, sizeof before);
-    assert_true(sitting_shows(&sitting, "It turned at 0:20: your chances rose"));
+    assert_true(sitting_shows(&sitting, "Turning point at 0:20: your chances rose"));
     assert_true(sitting_shows(&sitting, "gave up at 0:20."));
     choose(&sitting, "Rewind", "Replay");
     press(&sitting, SDL_SCANCODE_RETURN, "Match");
     assert_int_equal(match_screen_parts(sitting_top(&sitting)).match->sim->tick / TICKS_PER_SECOND,
                      15);
+    sitting_close(&sitting);
+}
+
+TEST(a_replay_that_is_opened_by_itself_finds_its_own_turning_point)
+{
+    enum { MOST_LOOKS = 3000, MILLISECONDS_A_LOOK = 20 };
+    Sitting sitting = sitting_open();
+    MatchRunner *match = won_by_surrender();
+    Replay *replay = replay_open(record_copy(match_record(match)), &(Error){0});
+    match_free(match);
+    game_push(sitting.game, replay_screen(sitting.game, replay, 0));
+    assert_int_equal(replay_sim(replay)->tick, 0);
+    sitting_idle(&sitting, 2, FRAME_SECONDS);
+    Rect timeline = control_named(&sitting.game->ui, "Timeline")->box;
+    sitting_mouse(&sitting, SDL_MOUSEMOTION, 0,
+                  VEC2(timeline.x + timeline.w - 2, rect_centre(timeline).y));
+    const Tooltip *tooltip = &sitting.game->ui.tooltip;
+    for (int looks = 0; strcmp(tooltip->body.text, "The turning point") != 0; looks++) {
+        assert_true(looks < MOST_LOOKS);
+        SDL_Delay(MILLISECONDS_A_LOOK);
+        sitting_idle(&sitting, 1, FRAME_SECONDS);
+    }
     sitting_close(&sitting);
 }
 
@@ -272,6 +300,7 @@ int main(void)
         IN_SCRATCH(a_rewind_plays_on_from_the_chosen_moment_and_keeps_the_original),
         IN_SCRATCH(
             the_turning_point_arrives_without_moving_a_control_and_a_win_can_be_rewound_to_it),
+        IN_SCRATCH(a_replay_that_is_opened_by_itself_finds_its_own_turning_point),
         cmocka_unit_test(a_decline_begins_before_the_first_peak_to_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

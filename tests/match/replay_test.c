@@ -74,6 +74,20 @@ TEST(a_branch_given_the_same_orders_is_the_same_match)
     }
 }
 
+TEST(only_the_heros_side_plays_a_mission_on_as_that_mission)
+{
+    MatchRunner *match = quiet_match(10);
+    match->record->mission = text_copy("first");
+    Replay *replay = replay_of(match);
+    for (int tribe = 0; tribe < 2; tribe++) {
+        MatchRunner *branch = replay_branch(replay, tribe);
+        assert_int_equal(branch->record->mission != NULL, tribe == level_hero(match->sim->level));
+        match_free(branch);
+    }
+    replay_free(replay);
+    match_free(match);
+}
+
 TEST(a_long_match_has_a_bounded_history_and_can_be_sought_anywhere)
 {
     enum { LONG = 100003 };
@@ -118,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stepping_and_seeking_reach_the_states_that_were_played),
         cmocka_unit_test(a_branch_given_the_same_orders_is_the_same_match),
+        cmocka_unit_test(only_the_heros_side_plays_a_mission_on_as_that_mission),
         cmocka_unit_test(a_long_match_has_a_bounded_history_and_can_be_sought_anywhere),
         cmocka_unit_test(a_wrong_checksum_names_its_tick),
         cmocka_unit_test(a_record_cannot_go_on_after_its_match_has_ended),

@@ -39,8 +39,7 @@ static void play_well_to(MatchRunner *match, int32_t tick)
 
 static TurningSearch *search_of(MatchRunner *match, JobQueue *jobs)
 {
-    return turning_search_start(record_copy(match_record(match)), PLAYER,
-                                match_outcome_for(match, PLAYER) == OUTCOME_VICTORY, jobs);
+    return turning_search_start(match_record(match), match->sim, PLAYER, jobs);
 }
 
 /* Plays the match out, and frees it. */
@@ -117,6 +116,22 @@ TEST(giving_up_a_good_position_is_what_lost_it)
     assert_in_range(point.rewind_tick, TICK / 4, TICK - 1);
 }
 
+TEST(an_onlooker_is_told_of_the_winner_and_a_match_given_up_at_once_has_an_answer)
+{
+    MatchRunner *match = start(30, 30, 1);
+    JobQueue *jobs = job_queue_create(0);
+    assert_null(turning_search_start(match_record(match), match->sim, NO_TRIBE, jobs));
+    make_winner(match, ENEMY);
+    TurningSearch *search = turning_search_start(match_record(match), match->sim, NO_TRIBE, jobs);
+    while (job_queue_run_step(jobs))
+        continue;
+    assert_true(turning_search_answer(search)->won);
+    assert_int_equal(turning_search_answer(search)->rewind_tick, 0);
+    turning_search_free(search);
+    job_queue_free(jobs);
+    match_free(match);
+}
+
 TEST(a_faulty_record_has_no_answer)
 {
     MatchRunner *match = start(30, 30, 1);
@@ -151,6 +166,8 @@ int main(void)
         cmocka_unit_test(the_same_match_has_the_same_answer),
         cmocka_unit_test(a_match_that_was_never_in_doubt_has_none),
         cmocka_unit_test(giving_up_a_good_position_is_what_lost_it),
+        cmocka_unit_test(
+            an_onlooker_is_told_of_the_winner_and_a_match_given_up_at_once_has_an_answer),
         cmocka_unit_test(a_faulty_record_has_no_answer),
         cmocka_unit_test(it_takes_many_short_steps_and_may_be_cancelled_after_any),
     };

@@ -5,7 +5,6 @@
 #include "gfx/vector.h"
 #include "screens/words/turning.h"
 #include "screens/words/words.h"
-#include "sim/standing.h"
 #include "ui/button.h"
 #include "ui/panel.h"
 #include "ui/tooltip.h"
@@ -18,14 +17,11 @@ enum { GAP = 14, REWIND_WIDTH = 226, CHANCES_WIDTH = 190, COMPACT_CHANCES_WIDTH 
 ResultTurning result_turning_start(const Attempt *attempt, JobQueue *jobs)
 {
     MatchRunner *match = attempt->match;
-    Outcome outcome = attempt_outcome(attempt);
-    int tribe = attempt->seat->tribe != NO_TRIBE ? attempt->seat->tribe : sim_winner(match->sim);
-    ResultTurning turning = {.attempt = attempt, .rewind_tick = NO_REWIND};
-    if (tribe != NO_TRIBE)
-        turning.search =
-            turning_search_start(record_copy(match_record(match)), tribe,
-                                 outcome == OUTCOME_VICTORY || outcome == OUTCOME_DECIDED, jobs);
-    return turning;
+    return (ResultTurning){.attempt = attempt,
+                           .search =
+                               turning_search_start(match_record(match), match_confirmed_sim(match),
+                                                    attempt->seat->tribe, jobs),
+                           .rewind_tick = NO_REWIND};
 }
 
 void result_turning_free(ResultTurning *turning)
@@ -45,10 +41,12 @@ static void draw_chances(Canvas *canvas, Rect box, const TurningPoint *point)
         float right = roundf(box.w * (float)moment[1].tick / (float)last_tick);
         float height = fmaxf(box.h * (float)moment->chance / 100, 2);
         bool settled = moment->tick >= point->tick;
-        Colour colour = !settled ? COLOUR_RULE : point->won ? COLOUR_GOOD : COLOUR_BAD;
+        Colour colour = !settled ? COLOUR_MUTED : point->won ? COLOUR_GOOD : COLOUR_BAD;
         canvas_fill(canvas, (Rect){box.x + left, box.y + box.h - height, right - left, height},
                     colour_mix(COLOUR_INK, colour, 0.8F));
     }
+    Rect even_odds = {box.x, roundf(rect_centre(box).y), box.w, 1};
+    canvas_fill(canvas, even_odds, colour_faded(COLOUR_RULE, 0.7F));
     graph_mark_turn(canvas, box, point->tick, last_tick);
 }
 
@@ -60,16 +58,24 @@ static void draw_waiting(Ui *ui, Rect box)
     ui_wake_in(ui, SECONDS_BETWEEN_LOOKS);
 }
 
+static const char *rewind_tip(const ResultTurning *turning)
+{
+    if (turning->rewind_tick == NO_REWIND)
+        return tr("This needs a turning point to go back to.");
+    if (turning->attempt->options.together)
+        return tr("Go back to before the match turned. If you take command there, you leave the "
+                  "room and play on alone.");
+    if (turning->attempt->match->record->mission)
+        return tr("Go back to before the match turned, and take command again. A win from there "
+                  "earns only the first star.");
+    return tr("Go back to before the match turned, and take command again.");
+}
+
 static bool rewind_button(const ResultTurning *turning, Ui *ui, Rect box)
 {
     bool ready = turning->rewind_tick != NO_REWIND;
     Phrase label = ready ? phrase(tr("Rewind to %s"), words_for_time(turning->rewind_tick).text)
                          : phrase("%s", tr("Rewind"));
-    const char *tip = !ready ? tr("This needs a turning point to go back to.")
-                      : turning->attempt->options.together
-                          ? tr("Go back to before the match turned. If you take command there, "
-                               "you leave the room and play on alone.")
-                          : tr("Go back to before the match turned, and take command again.");
     return ui_button(ui, box,
                      (Button){.label = label.text,
                               .name = tr("Rewind"),
@@ -77,7 +83,7 @@ static bool rewind_button(const ResultTurning *turning, Ui *ui, Rect box)
                               .text_size = 19,
                               .disabled = !ready,
                               .tip = tr("Rewind"),
-                              .tip_body = tip});
+                              .tip_body = rewind_tip(turning)});
 }
 
 static void draw_words(Canvas *canvas, Rect box, const TurningWords *words, Colour heading)

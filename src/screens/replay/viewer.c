@@ -1,6 +1,7 @@
 #include "base/language.h"
 #include "gfx/text_layout.h"
 #include "gfx/vector.h"
+#include "match/turning_point.h"
 #include "screens/hud/carried.h"
 #include "screens/hud/clear_view.h"
 #include "screens/hud/map_control.h"
@@ -23,12 +24,15 @@ enum { HINT_HEIGHT = 28, COMPACT_BAR_HEIGHT = 66, COMPACT_BACK_WIDTH = 96 };
 enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, FINE_SKIP_TICKS = TICKS_PER_SECOND / 2 };
 enum { CAPTURE_LEAD_TICKS = 2 * TICKS_PER_SECOND };
 
+#define SECONDS_BETWEEN_LOOKS 0.25F
+
 typedef struct {
     Screen screen;
     Replay *replay;
     const Sim *sim;
     int32_t last_tick, turning_tick;
-    int player; /* It is NO_TRIBE if no person played. */
+    TurningSearch *search; /* It is NULL unless the turning point is being looked for. */
+    int player;            /* It is NO_TRIBE if no person played. */
     Scene *scene;
     MapControl map;
     ClearView view;
@@ -212,11 +216,36 @@ static void fit_view(Viewer *viewer, Canvas *canvas)
     clear_view_fit(&viewer->view, viewer->scene, shows_objectives(viewer) ? panel : (Rect){0});
 }
 
+/* A match that is not over has no turning point yet. */
+static void look_for_turn(Viewer *viewer, JobQueue *jobs)
+{
+    const Sim *end = viewer->sim;
+    replay_seek(viewer->replay, viewer->last_tick);
+    if (end->finished || (viewer->player != NO_TRIBE && end->tribes[viewer->player].out))
+        viewer->search =
+            turning_search_start(replay_record(viewer->replay), end, viewer->player, jobs);
+    replay_seek(viewer->replay, 0);
+}
+
+static void await_turn(Viewer *viewer, Ui *ui)
+{
+    const TurningPoint *point = turning_search_answer(viewer->search);
+    if (!point) {
+        ui_wake_in(ui, SECONDS_BETWEEN_LOOKS);
+        return;
+    }
+    viewer->turning_tick = point->tick;
+    turning_search_free(viewer->search);
+    viewer->search = NULL;
+}
+
 static void frame(Screen *screen, Game *game)
 {
     Viewer *viewer = (Viewer *)screen;
     Ui *ui = &game->ui;
     ui->keyboard_navigates = false;
+    if (viewer->search)
+        await_turn(viewer, ui);
     bool running = !viewer->resting;
     ui->keeps_display_on = running;
     fit_view(viewer, ui->canvas);
@@ -277,6 +306,7 @@ static void close_viewer(Screen *screen, Game *game)
 {
     (void)game;
     Viewer *viewer = (Viewer *)screen;
+    turning_search_free(viewer->search);
     scene_free(viewer->scene);
     replay_free(viewer->replay);
 }
@@ -300,6 +330,8 @@ Screen *replay_screen(Game *game, Replay *replay, int32_t turning_tick)
                        .scene = scene_create(game->ui.canvas, record->level),
                        .pacer.speed = NORMAL_SPEED,
                        .playing = true};
+    if (turning_tick == 0)
+        look_for_turn(viewer, game->ui.canvas->jobs);
     viewer->scene->viewport.home = home_of(viewer->sim, viewer->player);
     fit_view(viewer, game->ui.canvas);
     scene_advance(viewer->scene, 0, false);

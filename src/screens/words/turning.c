@@ -55,9 +55,9 @@ static Phrase words_for_swing(const TurningPoint *point, int player)
 {
     Phrase time = words_for_time(point->tick);
     return phrase(player == NO_TRIBE
-                      ? tr("It turned at %s: the winners' chances rose from %d%% to %d%%")
-                  : point->won ? tr("It turned at %s: your chances rose from %d%% to %d%%")
-                               : tr("It turned at %s: your chances fell from %d%% to %d%%"),
+                      ? tr("Turning point at %s: the winners' chances rose from %d%% to %d%%")
+                  : point->won ? tr("Turning point at %s: your chances rose from %d%% to %d%%")
+                               : tr("Turning point at %s: your chances fell from %d%% to %d%%"),
                   time.text, in_tens(point->chance_before), in_tens(point->chance_after));
 }
 
