@@ -8,6 +8,7 @@
 #include "screens/saga/embarking.h"
 #include "screens/saga/saga_screens.h"
 #include "screens/saga/saga_words.h"
+#include "screens/saga/seals.h"
 #include "screens/saga/share_line.h"
 #include "screens/skirmish/map_choices.h"
 #include "ui/button.h"
@@ -53,7 +54,7 @@ static Phrase words_for_news(const Chronicle *chronicle, const SagaRun *run)
         return words_for_streak(chronicle_streak(chronicle, run->day));
     int vow = next_vow(chronicle, run);
     if (vow > run->vow)
-        return phrase(tr("Now open: %s"), words_for_vow(vow).text);
+        return phrase(tr("You may now swear vow %d:\n%s"), vow, vow_title(vow));
     if (run->phase == SAGA_WON)
         return phrase("%s", tr("You have kept every vow."));
     return phrase("%s", run->vow < chronicle->patrons[run->patron].open_vow || run->vow == SAGA_VOWS
@@ -156,7 +157,7 @@ static void frame(Screen *screen, Game *game)
     rect_cut_bottom(&box, GAP);
     Rect left = rect_cut_left(&box, compact ? 240 : 430);
     rect_cut_left(&box, compact ? GAP : 2 * GAP);
-    float birds = rect_cut_top(&box, compact ? 44 : 104).h;
+    Rect crest = rect_cut_top(&box, compact ? 44 : 104);
     Rect sash = rect_cut_top(&box, compact ? 40 : 68);
     scenery_draw_sky(ui, scenery, VEC2(rect_centre(sash).x, sash.y));
     buttons_frame(game, buttons, &self->run);
@@ -165,7 +166,9 @@ static void frame(Screen *screen, Game *game)
     face_draw_portrait(canvas, ui_arriving(ui, left),
                        (Face){.character = patron_presentation(self->run.patron)->character,
                               .mood = scenery.glad ? MOOD_GLAD : MOOD_WORRIED});
-    scenery_draw_sash(canvas, scenery, sash, birds, words_for_end(scenery.glad));
+    sign_draw(canvas, rect_centre(crest), 0.42F * crest.h,
+              (SagaSign){"river", scenery.glad ? COLOUR_GOLD : COLOUR_MUTED});
+    scenery_draw_sash(canvas, scenery, sash, crest.h, words_for_end(scenery.glad));
     draw_card(self, game, ui_arriving(ui, rect_inset(box, 6, compact ? GAP - 3 : GAP + 2)));
 }
 

@@ -40,9 +40,9 @@ static void draw_explanation(Ui *ui, Rect cloth)
          TR_LATER("Sail from the springs to the sea in about 40 minutes, on a river that is never "
                   "the same twice.")},
         {{"dragon", COLOUR_WHITE},
-         TR_LATER("Choose your way among battles and meetings. Three great foes bar it.")},
+         TR_LATER("Choose your way among battles and meetings, and past three great foes.")},
         {{"star", COLOUR_GOLD},
-         TR_LATER("Each win offers a choice of keepsakes, which work together to the end.")},
+         TR_LATER("Each win offers a keepsake. They work together, and last to the end.")},
         {{"heart", COLOUR_ALARM},
          TR_LATER("A lost battle costs one of your few lives. Stop when you like: every step is "
                   "saved.")},
@@ -184,6 +184,7 @@ static void daily_frame(StartScreen *self, Game *game, Rect box)
 static void backdrop(Screen *screen, Game *game)
 {
     river_map_draw_land(&((StartScreen *)screen)->map, &game->ui);
+    ui_dim(&game->ui);
 }
 
 static void frame(Screen *screen, Game *game)
