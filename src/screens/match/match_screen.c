@@ -198,7 +198,7 @@ static void draw_map(MatchScreen *self, Ui *ui)
 static void chances_frame(Ui *ui, Rect room, const SagaRun *run)
 {
     bool compact = ui->canvas->compact;
-    baggage_chances(ui, rect_inset(room, EDGE_GAP, compact ? EDGE_GAP / 2.0F : EDGE_GAP),
+    baggage_chances(ui, rect_inset(room, EDGE_GAP, compact ? 0 : EDGE_GAP),
                     compact ? ALIGN_CENTRE : ALIGN_RIGHT, run);
 }
 

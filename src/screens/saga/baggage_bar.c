@@ -82,9 +82,9 @@ void baggage_standing(Ui *ui, Rect *row, const SagaRun *run)
 
 void baggage_chances(Ui *ui, Rect room, Align align, const SagaRun *run)
 {
-    enum { PADDING = 4, HEIGHT = 34 };
+    enum { PADDING = 4, HEIGHT = 34, COMPACT_HEIGHT = 28 };
     const Counter counters[] = {lives_counter(run), rewinds_counter(run)};
-    Rect row = rect_cut_bottom(&room, HEIGHT);
+    Rect row = rect_cut_bottom(&room, ui->canvas->compact ? COMPACT_HEIGHT : HEIGHT);
     row.w = COUNT_OF(counters) * COUNTER_WIDTH + 2 * PADDING;
     row.x += (room.w - row.w) * (float)align / ALIGN_RIGHT;
     panel_draw(ui->canvas, row);

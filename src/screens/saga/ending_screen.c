@@ -36,6 +36,7 @@ void share_button(Game *game, Rect box, const SagaSummary *summary)
         return;
     SDL_SetClipboardText(line.text);
     toast_news(&game->toast, tr("Copied. Paste it to a friend."), COLOUR_GOOD);
+    toast_place_news(&game->toast, box);
 }
 
 /* A win leads on to the next vow, if there is one. */

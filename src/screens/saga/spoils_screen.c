@@ -79,7 +79,7 @@ static void footer_frame(Spoils *self, Game *game, Rect row)
         game_pop(game);
     SagaRun declined = self->run;
     saga_take(&declined, KEEPSAKE_NONE);
-    Phrase glory = phrase(tr("Glory: +%d"), declined.baggage.glory - self->run.baggage.glory);
+    Phrase glory = phrase(tr("%+d to the score"), declined.baggage.glory - self->run.baggage.glory);
     if (ui_button(ui, rect_cut_right(&row, width),
                   (Button){.label = tr("Take none"), .detail = glory.text, .text_size = 17}))
         take(self, game, KEEPSAKE_NONE);
