@@ -4,7 +4,7 @@
 #include "screens/help/pages.h"
 #include "ui/list_row.h"
 
-enum { HEADING_HEIGHT = 36, ROW_HEIGHT = 44, ROW_GAP = 4, COLUMN_GAP = 16 };
+enum { HEADING_HEIGHT = 36, ROW_HEIGHT = 44, LEAST_ROW_HEIGHT = 34, ROW_GAP = 4, COLUMN_GAP = 16 };
 
 /* Each part is a column, which holds the features up to its last kind. */
 static const struct {
@@ -90,8 +90,10 @@ static bool page_button(Ui *ui, Rect *row, int page)
 int contents_frame(Ui *ui, Scroll *scroll, Rect box, int focused_page)
 {
     int chosen = NO_PAGE;
-    float row_height = ui_target(ui, ROW_HEIGHT);
-    float height = HEADING_HEIGHT + (float)rows_in_longest_part() * (row_height + ROW_GAP);
+    float rows = (float)rows_in_longest_part();
+    float share = floorf((box.h - HEADING_HEIGHT) / rows) - ROW_GAP;
+    float row_height = ui_target(ui, glm_clamp(share, LEAST_ROW_HEIGHT, ROW_HEIGHT));
+    float height = HEADING_HEIGHT + rows * (row_height + ROW_GAP);
     bool scrolls = height > box.h;
     Rect content = scrolls ? ui_scroll_begin(ui, scroll, box) : box;
     for (int part = 0, page = 0; part < COUNT_OF(PARTS); part++) {
