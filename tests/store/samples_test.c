@@ -43,6 +43,8 @@ TEST(a_record_of_every_format_replays_to_its_checksums)
         assert_replays(sample("record", format).text);
     assert_replays(TESTS_FOLDER "/samples/record/format-1-packed.json");
     assert_replays(TESTS_FOLDER "/samples/record/format-1-gentle.json");
+    assert_replays(TESTS_FOLDER "/samples/record/format-1-holy-places.json");
+    assert_replays(TESTS_FOLDER "/samples/record/format-1-hunt.json");
 }
 
 TEST(a_record_with_every_piece_replays_to_its_checksums)

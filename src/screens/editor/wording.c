@@ -47,7 +47,7 @@ const Topic CLAUSE_TOPICS[CLAUSE_KIND_COUNT] = {
     [VOW_NO_UPGRADES] = {.title = TR_LATER("No upgrades"), .icon = "lock", .about = TR_LATER("Fails if the player upgrades a place.")},
     [VOW_FEW_SENDS] = {.title = TR_LATER("Few orders"), .icon = "supply", .about = TR_LATER("Fails if the player sends warriors more often than this.")},
 
-    [RACE_HOLD] = {.title = TR_LATER("Holy places"), .icon = "mana", .about = TR_LATER("A side wins by holding more of these than any other side, for this long in all.")},
+    [RACE_HOLD] = {.title = TR_LATER("Holy places"), .icon = "sun", .about = TR_LATER("A side wins by holding more of these than any other side, for this long in all.")},
     [RACE_SLAY] = {.title = TR_LATER("Dragon hunt"), .icon = "dragon", .about = TR_LATER("A side wins once the dragon has taken its bait this many times.")},
 
     [TRIGGER_MESSAGE] = {.title = TR_LATER("Message"), .icon = "book", .about = TR_LATER("Shows some words to the player.")},
