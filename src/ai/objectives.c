@@ -100,7 +100,7 @@ static void run_race(Planner *planner, const Clause *race)
         want_bait(planner, worth);
 }
 
-/* A tribe's waves end if their camp falls. */
+/* Waves come only while their tribe holds a place, so the camp keeps its guard. */
 static void guard_camp(Planner *planner)
 {
     const Level *level = planner->sim->level;

@@ -177,6 +177,7 @@ typedef struct {
     Point at;
     VertexKind kind;
     int level, garrison, owner;
+    bool warded;     /* No spell harms it or drives its warriors out. */
     char *name;      /* What players read, or NULL. */
     int height;      /* Scenery, from 1 on the valley floor. At 0 the land chooses. */
     VertexLook look; /* It is scenery too, and always suits the kind. */

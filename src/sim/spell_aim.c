@@ -37,7 +37,8 @@ static bool is_in_area(const Sim *sim, const Casting *casting, int vertex)
 
 static bool is_sheltered(const Sim *sim, int vertex)
 {
-    return sim->castings.count > 0 && sim_spell_walls(sim, vertex) > 0;
+    return sim->level->vertices.items[vertex].warded ||
+           (sim->castings.count > 0 && sim_spell_walls(sim, vertex) > 0);
 }
 
 bool sim_casting_reaches(const Sim *sim, const Casting *casting, int vertex)

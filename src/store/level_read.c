@@ -194,8 +194,8 @@ static VertexLook read_look(Node node, VertexKind kind)
 
 static void read_vertices(Node list, Level *level, Ids *ids)
 {
-    static const char *const KEYS[] = {"id",    "kind", "x",      "y",    "level", "garrison",
-                                       "owner", "name", "height", "look", NULL};
+    static const char *const KEYS[] = {"id",    "kind", "x",      "y",    "level",  "garrison",
+                                       "owner", "name", "height", "look", "warded", NULL};
     int count = node_array(&list, 0, MAX_VERTICES, "vertices");
     for (int v = 0; v < count && node_ok(&list); v++) {
         Node node = node_item(&list, v);
@@ -208,6 +208,7 @@ static void read_vertices(Node list, Level *level, Ids *ids)
         vertex.name = node_optional_text(node_field(&node, "name"), MAX_ID_BYTES);
         vertex.height = node_int_or(node_field(&node, "height"), 0, MAX_HEIGHT, 0);
         vertex.look = read_look(node_field(&node, "look"), vertex.kind);
+        vertex.warded = node_flag(node_field(&node, "warded"));
         Node owner = node_field(&node, "owner");
         bool wild = !owner.value || json_is_null(owner.value);
         vertex.owner = wild ? WILD : ids_find(&ids->tribes, owner);

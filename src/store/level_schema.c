@@ -40,16 +40,20 @@ static json_t *id(const char *about)
 static json_t *choice(const char *about, Names names)
 {
     json_t *list = json_array();
-    Phrase pattern = {0};
+    char *pattern = text_copy("^(");
     for (Names name = names; *name; name++) {
         json_array_append_new(list, json_string(*name));
-        pattern = phrase(name == names ? "%s" : "%s|", pattern.text);
         for (const char *letter = *name; *letter; letter++)
-            pattern = isalpha(*letter) ? phrase("%s[%c%c]", pattern.text, *letter, toupper(*letter))
-                                       : phrase("%s%c", pattern.text, *letter);
+            if (isalpha(*letter))
+                text_append(&pattern, "[%c%c]", *letter, toupper(*letter));
+            else
+                text_append(&pattern, "%c", *letter);
+        text_append(&pattern, "%s", name[1] ? "|" : ")$");
     }
-    return json_pack("{ss* ss s[{so} {ss++}]}", "description", about, "type", "string", "anyOf",
-                     "enum", list, "pattern", "^(", pattern.text, ")$");
+    json_t *schema = json_pack("{ss* ss s[{so} {ss}]}", "description", about, "type", "string",
+                               "anyOf", "enum", list, "pattern", pattern);
+    free(pattern);
+    return schema;
 }
 
 static json_t *list(const char *about, json_t *item, int least, int most)
@@ -165,7 +169,7 @@ static json_t *vertex(void)
 {
     json_t *owner = id("A tribe's id, or null for the wild.");
     json_object_set_new(owner, "type", json_pack("[ss]", "string", "null"));
-    return object("No two may be under 2 units apart.", 4, json_pack("{so so so so so so so so so so}",
+    return object("No two may be under 2 units apart.", 4, json_pack("{so so so so so so so so so so s{ss ss}}",
         "id", id(NULL),
         "kind", choice(NULL, KIND_NAMES),
         "x", coordinate("To the right."),
@@ -175,7 +179,8 @@ static json_t *vertex(void)
         "height", whole("Scenery, from 1 on the valley floor; 0 leaves it to the land.", 0, MAX_HEIGHT),
         "level", usually(1, whole(NULL, 1, MAX_VERTEX_LEVEL)),
         "garrison", amount(NULL),
-        "owner", owner));
+        "owner", owner,
+        "warded", "description", "No spell harms it or drives its warriors out.", "type", "boolean"));
 }
 
 /* An edge that is listed twice counts once, so the list itself has no limit. */

@@ -122,12 +122,13 @@ static json_t *vertices_to_json(const Level *level)
         const LevelVertex *vertex = &level->vertices.items[v];
         const char *owner = vertex->owner == WILD ? NULL : level->tribes[vertex->owner].id;
         json_array_append_new(
-            list, json_pack("{ss ss* ss ss* so so so* so* so* ss*}", "id", vertex->id, "name",
-                            vertex->name, "kind", KIND_NAMES[vertex->kind], "look",
-                            name_unless(LOOK_NAMES, vertex->look, LOOK_USUAL), "x",
-                            number(vertex->at.x), "y", number(vertex->at.y), "height",
-                            int_unless(vertex->height, 0), "level", int_unless(vertex->level, 1),
-                            "garrison", int_unless(vertex->garrison, 0), "owner", owner));
+            list,
+            json_pack("{ss ss* ss ss* so so so* so* so* ss* so*}", "id", vertex->id, "name",
+                      vertex->name, "kind", KIND_NAMES[vertex->kind], "look",
+                      name_unless(LOOK_NAMES, vertex->look, LOOK_USUAL), "x", number(vertex->at.x),
+                      "y", number(vertex->at.y), "height", int_unless(vertex->height, 0), "level",
+                      int_unless(vertex->level, 1), "garrison", int_unless(vertex->garrison, 0),
+                      "owner", owner, "warded", vertex->warded ? json_true() : NULL));
     }
     return list;
 }

@@ -283,8 +283,7 @@ static void sign_war_camp(const Signwriter *writer, int camp)
 {
     const Sim *sim = writer->sim;
     Wave wave = level_next_wave(sim->level, camp, sim->tick);
-    if (wave.number <= wave.count &&
-        sim->vertices[camp].owner == sim->level->vertices.items[camp].owner)
+    if (wave.number <= wave.count && sim->tribes[level_raiders(sim->level)].vertex_count > 0)
         put_up(writer, site_of_vertex(writer, camp),
                counting_down(writer, (Roundel){.icon = "warriors", .rim = COLOUR_ALARM}, wave.since,
                              wave.tick));

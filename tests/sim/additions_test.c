@@ -127,6 +127,19 @@ TEST(the_storm_favours_neither_of_two_equal_sides)
     assert_in_range(red_struck, 450, 550);
 }
 
+TEST(no_spell_harms_a_warded_vertex)
+{
+    Level *level = board("rs9 bg40 bg40", "AB10 BC10");
+    level->vertices.items[B].warded = true;
+    level->tribes[RED].mana = 1000;
+    Sim *sim = board_start(level);
+    assert_order(sim, order_cast(RED, SPELL_TAKEOVER, B), REFUSED_NOTHING_TO_STRIKE);
+    give(sim, order_cast(RED, SPELL_EARTHQUAKE, C));
+    assert_holds(sim, B, BLUE, 40);
+    assert_true(sim->vertices[C].garrison < 40);
+    board_free(sim);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +151,7 @@ int main(void)
         cmocka_unit_test(surrender_turns_vertices_wild_and_disbands_armies),
         cmocka_unit_test(no_one_wins_if_all_surrender_at_once),
         cmocka_unit_test(the_storm_favours_neither_of_two_equal_sides),
+        cmocka_unit_test(no_spell_harms_a_warded_vertex),
         cmocka_unit_test(the_storm_strikes_the_smallest_side_at_its_weakest_vertex),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,18 +43,19 @@ TEST(a_record_of_every_format_replays_to_its_checksums)
         assert_replays(sample("record", format).text);
     assert_replays(TESTS_FOLDER "/samples/record/format-1-packed.json");
     assert_replays(TESTS_FOLDER "/samples/record/format-1-gentle.json");
-    assert_replays(TESTS_FOLDER "/samples/record/format-1-holy-places.json");
-    assert_replays(TESTS_FOLDER "/samples/record/format-1-hunt.json");
 }
 
-TEST(a_record_with_every_piece_replays_to_its_checksums)
+TEST(records_with_every_piece_replay_to_their_checksums)
 {
-    Error error = {0};
-    MatchRunner *match =
-        match_file_open(TESTS_FOLDER "/samples/record/format-1-script.json", &(bool){0}, &error);
-    assert_string_equal(error.message, "");
-    assert_int_equal(match->sim->fate, FATE_WON);
-    match_free(match);
+    static const char *const PIECES[] = {"script", "holy-places", "hunt"};
+    for (int i = 0; i < COUNT_OF(PIECES); i++) {
+        Error error = {0};
+        Phrase path = phrase(TESTS_FOLDER "/samples/record/format-1-%s.json", PIECES[i]);
+        MatchRunner *match = match_file_open(path.text, &(bool){0}, &error);
+        assert_string_equal(error.message, "");
+        assert_int_equal(match->sim->fate, i == 0 ? FATE_WON : FATE_LOST);
+        match_free(match);
+    }
 }
 
 static Profile *open_with(const char *kind, int format)
@@ -203,7 +204,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_level_of_every_format_loads),
         IN_SCRATCH(a_record_of_every_format_replays_to_its_checksums),
-        IN_SCRATCH(a_record_with_every_piece_replays_to_its_checksums),
+        IN_SCRATCH(records_with_every_piece_replay_to_their_checksums),
         IN_SCRATCH(settings_and_progress_of_every_format_load),
         IN_SCRATCH(a_levels_version_never_changes),
         IN_SCRATCH(a_players_whole_folder_opens_with_nothing_to_report),

@@ -12,6 +12,8 @@ BEYOND_A_SCHEMA = re.compile(
     "unknown (vertex|tribe) id|repeated id|in pieces|owns no vertex|too close|already|never ebb"
     '|no edge joins|listed twice|one team|needs "|same vertex|dragon|fewer vertices|conquer itself'
     "|the cart|does not allow|at least 20 ticks|must be more than")
+RACES = [{"kind": "hold", "at": ["grove"], "ticks": 900, "text": "Keep the grove"},
+         {"kind": "slay", "count": 2}]
 STRANGERS = [None, True, "word", 1.5, [], {}]
 GONE = object()
 
@@ -98,12 +100,18 @@ def test_every_shipped_and_generated_level_fits_it(game, root, schema):
 
 def test_the_example_has_every_key_of_the_schema(schema, everything):
     named = {path[-1] for path, _ in walk(schema) if len(path) > 1 and path[-2] == "properties"}
-    assert named == {path[-1] for path, _ in walk(everything) if path and isinstance(path[-1], str)}
+    used = {path[-1] for path, _ in walk(everything) if path and isinstance(path[-1], str)}
+    assert named == used | {"race"}  # A level with objectives cannot have one.
 
 
 def test_the_schema_and_the_loader_agree(game, schema, everything):
-    changes = list(changes_of(everything, schema))
-    levels = [changed(everything, path, value) for path, value in changes]
+    tries = [(everything, change) for change in changes_of(everything, schema)]
+    for race in RACES:
+        racing = {**changed(everything, ("objectives",), GONE), "race": race}
+        tries += [(racing, change) for change in changes_of(racing, schema)
+                  if change[0][0] == "race"]
+    changes = [change for _, change in tries]
+    levels = [changed(level, *change) for level, change in tries]
     result = game.run("check", *(game.write(str(i), level) for i, level in enumerate(levels)))
     complaints = dict(re.findall(r"^vistulans: (\d+): (.*)$", result.stderr, re.MULTILINE))
     assert len(complaints) + len(result.stdout.splitlines()) == len(levels)

@@ -112,7 +112,7 @@ static ObjectiveRow wave_row(const Level *level, const Sim *sim, int camp)
 {
     int32_t tick = sim ? sim->tick : 0;
     Wave wave = level_next_wave(level, camp, tick);
-    bool broken = sim && sim->vertices[camp].owner != level->vertices.items[camp].owner;
+    bool broken = sim && sim->tribes[level_raiders(level)].vertex_count == 0;
     if (wave.number > wave.count || broken)
         return (ObjectiveRow){phrase("%s", tr("No more waves")), .icon = "warriors",
                               .aside = phrase("%s", tr("Hold on a little longer")),

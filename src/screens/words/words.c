@@ -159,6 +159,8 @@ Phrase words_for_vertex(const Sim *sim, int vertex, int player)
     if (sim_spell_walls(sim, vertex) > 0)
         words_add_line(&text, phrase(tr("A spell makes its defenders count for %d%% more."),
                                      sim_spell_walls(sim, vertex)));
+    if (sim->level->vertices.items[vertex].warded)
+        words_add_line(&text, phrase("%s", tr("No spell can harm it.")));
     if (sim_races_for(sim, vertex))
         words_add_line(&text, words_for_goal(level_race(sim->level)));
     else if (sim_is_bait(sim, vertex))

@@ -112,6 +112,8 @@ static void vertex_rows(SidebarForm *form, Document *document)
         form_name(form, tr("Name"), &vertex->name, tr("No name"));
         form_id(form, &vertex->id, document->level, level_find_vertex);
         look_row(form, vertex);
+        form_tip(form, tr("No spell can harm it."));
+        vertex->warded = form_switch(form, tr("Warded"), vertex->warded);
     }
     position_rows(form, document, (Thing){THING_VERTEX, index, 0}, vertex->at);
     if (count == 1) {
