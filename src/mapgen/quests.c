@@ -167,7 +167,7 @@ static void add_siege(Draft *draft, const Timetable *times)
     LevelVertex *walls = &level->vertices.items[camp];
     name_vertex(walls, TR_STORY_LATER("The War Camp"), LOOK_CAMP);
     walls->kind = building_with_power(POWER_WALLS);
-    walls->warded = true; /* One takeover would otherwise end the match. */
+    walls->warded = true; /* One spell could otherwise end the match. */
     walls->level = MAX_VERTEX_LEVEL;
     walls->garrison = GUARDS_PER_PLACE * share_of_land(draft) * homes.places.count;
     add_waves(draft, times, camp, &homes);
