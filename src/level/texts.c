@@ -1,5 +1,9 @@
 #include "level/texts.h"
 
+#include <string.h>
+
+#include "base/language.h"
+
 static void add(LevelTexts *texts, LevelText where, const char *key, char **text)
 {
     where.key = key;
@@ -32,4 +36,16 @@ LevelTexts level_texts(Level *level)
                 "text", &level->script[section].items[i].text);
     }
     return texts;
+}
+
+Level *level_translated(Level *level)
+{
+    LevelTexts texts = level_texts(level);
+    for (int i = 0; i < texts.count; i++) {
+        const char *translation = tr_story(*texts.items[i].text);
+        if (strlen(translation) <= (size_t)texts.items[i].most_bytes)
+            text_replace(texts.items[i].text, translation);
+    }
+    LIST_FREE(&texts);
+    return level;
 }

@@ -25,4 +25,8 @@ typedef LIST(LevelText) LevelTexts;
 /* Lists those that the level has. The caller frees the list, which points into the level. */
 LevelTexts level_texts(Level *level);
 
+/* Puts a level's words into the player's language, so that an author goes on from what they have
+ * read. Returns the same level. */
+Level *level_translated(Level *level);
+
 #endif

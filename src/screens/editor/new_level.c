@@ -63,20 +63,6 @@ static void generated_card(Game *game, Rect box, MapRecipe *recipe)
         start_editing(game, mapgen_generate(recipe));
 }
 
-/* The author goes on from the words that they have read. */
-static Level *translated_copy(const Level *mission)
-{
-    Level *level = level_copy(mission);
-    LevelTexts texts = level_texts(level);
-    for (int i = 0; i < texts.count; i++) {
-        const char *translation = tr_story(*texts.items[i].text);
-        if (strlen(translation) <= (size_t)texts.items[i].most_bytes)
-            text_replace(texts.items[i].text, translation);
-    }
-    LIST_FREE(&texts);
-    return level;
-}
-
 static void mission_card(Game *game, Rect box, Scroll *scroll)
 {
     Ui *ui = &game->ui;
@@ -87,7 +73,7 @@ static void mission_card(Game *game, Rect box, Scroll *scroll)
         const Level *level = game->campaign->missions.items[i].level;
         if (level && ui_button(ui, rect_cut_top(&column, ui_target(ui, MISSION_HEIGHT)),
                                (Button){.label = tr_story(level->title), .text_size = 16}))
-            start_editing(game, translated_copy(level));
+            start_editing(game, level_translated(level_copy(level)));
         rect_cut_top(&column, MISSION_GAP);
     }
     ui_scroll_end(ui, scroll, column);

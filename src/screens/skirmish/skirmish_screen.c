@@ -1,4 +1,5 @@
 #include "base/language.h"
+#include "level/texts.h"
 #include "screens/patrons/patron_chooser.h"
 #include "screens/screens.h"
 #include "screens/skirmish/map_form.h"
@@ -69,27 +70,6 @@ static void footer_frame(SkirmishScreen *skirmish, Game *game, Rect box)
     map_form_daily_button(&skirmish->map, ui, rect_cut_left(&box, DAILY_WIDTH));
 }
 
-static void translate(char **text)
-{
-    char *translated = *text ? text_copy(tr_story(*text)) : NULL;
-    free(*text);
-    *text = translated;
-}
-
-/* The editor shows a level's words as they are stored, so they are put into the author's language.
- */
-static Level *level_to_edit(const MapRecipe *recipe)
-{
-    Level *level = mapgen_generate(recipe);
-    translate(&level->briefing);
-    for (int v = 0; v < level->vertices.count; v++)
-        translate(&level->vertices.items[v].name);
-    for (int section = 0; section < SECTION_COUNT; section++)
-        for (int i = 0; i < level->script[section].count; i++)
-            translate(&level->script[section].items[i].text);
-    return level;
-}
-
 static void frame(Screen *screen, Game *game)
 {
     SkirmishScreen *skirmish = (SkirmishScreen *)screen;
@@ -113,8 +93,9 @@ static void frame(Screen *screen, Game *game)
                    .tip = tr("Open this map in the editor"),
                    .disabled = skirmish->map.seed_refused};
     if (ui_button(ui, rect_cut_right(&corner, corner.h), edit))
-        game_go(game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE,
-                                    .level = level_to_edit(&skirmish->map.recipe)});
+        game_go(game,
+                (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE,
+                              .level = level_translated(mapgen_generate(&skirmish->map.recipe))});
 }
 
 static void close_skirmish(Screen *screen, Game *game)
