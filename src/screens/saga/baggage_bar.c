@@ -137,8 +137,8 @@ void baggage_extras(Ui *ui, vec2s corner, const SagaRun *run)
             boost_counter(COLOUR_BAD, foe, phrase(tr("The enemy's first warriors: %+d%%"), foe));
     if (count == 0)
         return;
-    float width = ui->canvas->compact ? THUMB_POINTS : own || foe ? BOOST_WIDTH : EXTRA_WIDTH;
-    Rect row = {corner.x, corner.y, (float)count * width, ui_target(ui, 36)};
+    int width = ui->canvas->compact ? THUMB_POINTS : own || foe ? BOOST_WIDTH : EXTRA_WIDTH;
+    Rect row = {corner.x, corner.y, (float)(count * width), ui_target(ui, 36)};
     ui_panel(ui, row);
     for (int i = 0; i < count; i++)
         counter_frame(ui, rect_column(row, i, count, 0), &extras[i]);

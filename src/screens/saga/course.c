@@ -3,6 +3,7 @@
 #include "base/random.h"
 
 enum { FIRST_ROW_AT = 490, ROW_STEP = 226, LANE_SPAN = 440, BOAT_LENGTH = 84, MOUTHS = 3 };
+enum { MAIN_MOUTH = MOUTHS / 2 };
 
 static const vec2s SOURCE = {{COURSE_START, VALLEY_MIDDLE}};
 
@@ -18,8 +19,7 @@ BoatCourse course_sailed(const SagaRun *run)
 
 vec2s course_place(const SagaRun *run, const SagaStop *stop)
 {
-    Random random =
-        random_stream((uint64_t)run->seed, (uint64_t)(stop->row * SAGA_LANES + stop->lane));
+    Random random = random_stream((uint64_t)run->seed, (uint64_t)course_number(stop));
     float across = ((float)stop->lane + 0.5F) / (float)run->river.rows[stop->row].count - 0.5F;
     vec2s place =
         VEC2((float)(FIRST_ROW_AT + stop->row * ROW_STEP), VALLEY_MIDDLE + LANE_SPAN * across);
@@ -44,7 +44,7 @@ static Channel mouth(const SagaRun *run, int number)
     enum { SPREAD = 105 };
     return (Channel){
         .from = place_at(run, SAGA_ROWS - 1, 0),
-        .to = VEC2(VALLEY_COAST + 60, (float)(VALLEY_MIDDLE + (number - MOUTHS / 2) * SPREAD))};
+        .to = VEC2(VALLEY_COAST + 60, (float)(VALLEY_MIDDLE + (number - MAIN_MOUTH) * SPREAD))};
 }
 
 vec2s course_point(const SagaRun *run, const BoatCourse *course, float x)
@@ -55,7 +55,7 @@ vec2s course_point(const SagaRun *run, const BoatCourse *course, float x)
         row++;
     if (row < SAGA_ROWS && course->lanes[row] == NO_LANE)
         return VEC2(x, course_channel(run, course, row, 0).from.y);
-    Channel channel = row == SAGA_ROWS ? mouth(run, MOUTHS / 2)
+    Channel channel = row == SAGA_ROWS ? mouth(run, MAIN_MOUTH)
                                        : course_channel(run, course, row, course->lanes[row]);
     return VEC2(x, channel_point(channel, glm_percentc(channel.from.x, channel.to.x, x)).y);
 }

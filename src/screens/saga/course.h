@@ -18,6 +18,12 @@ typedef struct {
 
 BoatCourse course_sailed(const SagaRun *run);
 
+/* The stops are numbered along the river, and across it within a row. */
+static inline int course_number(const SagaStop *stop)
+{
+    return stop->row * SAGA_LANES + stop->lane;
+}
+
 vec2s course_place(const SagaRun *run, const SagaStop *stop);
 
 /* Returns the channel by which a course comes to a lane of a row, having passed the row before. */

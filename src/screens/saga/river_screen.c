@@ -18,7 +18,8 @@
 #include "ui/panel.h"
 #include "view/faces.h"
 
-enum { PANEL_WIDTH = 400, TALLEST_PANEL = 700, MARGIN = 12, COMPACT_MARGIN = 5, PADDING = 18 };
+enum { PANEL_WIDTH = 400, COMPACT_PANEL_WIDTH = 376, TALLEST_PANEL = 700 };
+enum { MARGIN = 12, COMPACT_MARGIN = 5, PADDING = 18 };
 
 /* A wait for the scout is explained once it has lasted this long. */
 #define NOTICED_SECONDS 0.5F
@@ -39,8 +40,8 @@ typedef struct {
 /* Returns the next stop ahead in either direction, or NULL. With no `from` it is the first. */
 static const SagaStop *stop_beside(const SagaRun *run, const SagaStop *from, int step)
 {
-    for (int i = from ? from->row * SAGA_LANES + from->lane + step : 0;
-         i >= 0 && i < SAGA_ROWS * SAGA_LANES; i += step) {
+    for (int i = from ? course_number(from) + step : 0; i >= 0 && i < SAGA_ROWS * SAGA_LANES;
+         i += step) {
         const SagaRow *row = &run->river.rows[i / SAGA_LANES];
         if (i % SAGA_LANES < row->count && course_leads_to(run, &row->stops[i % SAGA_LANES]))
             return &row->stops[i % SAGA_LANES];
@@ -277,7 +278,7 @@ static void frame(Screen *screen, Game *game)
     stop_card_paint(&self->card, ui->canvas, &self->run, self->chosen, draft_to_show(self));
     float margin = ui->canvas->compact ? COMPACT_MARGIN : MARGIN;
     Rect window = rect_inset(ui->canvas->bounds, margin, margin);
-    Rect panel = rect_cut_right(&window, PANEL_WIDTH - (ui->canvas->compact ? 2 * MARGIN : 0));
+    Rect panel = rect_cut_right(&window, ui->canvas->compact ? COMPACT_PANEL_WIDTH : PANEL_WIDTH);
     rect_cut_right(&window, MARGIN);
     map_frame(self, game, panel.x);
 

@@ -49,8 +49,8 @@ Rect seal_box(const SagaRun *run, const Valley *valley, const SagaStop *stop)
         float side = roundf(SEAL_SIDE * sqrtf(valley->zoom));
         return rect_around(at, side, side);
     }
-    float width =
-        roundf((course_bars(run, stop) ? BARRING_FOE_WIDTH : GREAT_FOE_WIDTH) * valley->zoom);
+    float width = roundf((float)(course_bars(run, stop) ? BARRING_FOE_WIDTH : GREAT_FOE_WIDTH) *
+                         valley->zoom);
     return rect_around(VEC2(at.x, at.y - 0.12F * width), width, width * PORTRAIT_TALLNESS);
 }
 
@@ -124,7 +124,7 @@ static Rect draw_collar(Canvas *canvas, Rect box, bool chosen, float glow)
     box = chosen ? rect_inset(box, -roundf(box.w / 10), -roundf(box.w / 10)) : box;
     vec2s centre = rect_centre(box);
     float radius = box.w / 2;
-    vector_disc(canvas, VEC2(centre.x + 1, centre.y + 4), radius + (chosen ? 13 : 4),
+    vector_disc(canvas, VEC2(centre.x + 1, centre.y + 4), radius + (chosen ? 13.0F : 4),
                 colour_faded(COLOUR_INK, 0.35F));
     if (chosen)
         ornament_medallion(canvas, centre, radius + 12, COLOUR_WHITE, COLOUR_WHITE);

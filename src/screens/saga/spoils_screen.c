@@ -106,7 +106,7 @@ static void frame(Screen *screen, Game *game)
                    COLOUR_GOLD);
     Rect footer = rect_cut_bottom(&box, BUTTON_HEIGHT);
     rect_cut_bottom(&box, compact ? GAP + 2 : 2 * GAP);
-    float step = (box.w - (compact ? 0 : 60)) / SAGA_OFFERED;
+    float step = (box.w - (compact ? 0 : 60.0F)) / SAGA_OFFERED;
     box = ui_arriving(ui, rect_around(rect_centre(box), step * (float)offer.count, box.h));
     for (int i = 0; i < offer.count; i++)
         if (card_frame(game, rect_inset(rect_column(box, i, offer.count, 0), compact ? GAP : 20, 0),

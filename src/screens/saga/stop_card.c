@@ -53,9 +53,8 @@ void stop_card_paint(StopCard *card, Canvas *canvas, const SagaRun *run, const S
     stop_painting(card);
     image_free(&card->picture);
     card->picture = picture;
-    card->key =
-        hash_mix(hash_text((uint64_t)run->seed, "stop"),
-                 hash_mix((uint64_t)(stop->row * SAGA_LANES + stop->lane), (uint64_t)draft));
+    card->key = hash_mix(hash_text((uint64_t)run->seed, "stop"),
+                         hash_mix((uint64_t)course_number(stop), (uint64_t)draft));
 }
 
 static void draw_heading(Canvas *canvas, Rect *box, const SagaStop *stop)
