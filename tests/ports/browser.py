@@ -103,8 +103,8 @@ def test_a_profile_a_level_and_a_record_move_to_another_browser(game, new_tab, t
 def test_a_level_dropped_on_the_editor_is_saved_in_the_browser(game, tab, ford):
     tab.open_the_editor()
     tab.drop(game.folder / game.write("ford.json", ford))
-    tab.wait_until(lambda: ford["vertices"][0]["id"] in tab.report.get("places", {}))
-    tab.wait_for("Editor")
+    tab.wait_until(lambda: tab.click_on("Story") or ford["title"] in [
+        control.value for control in tab.controls()], GLANCE_SECONDS)
     tab.save_new_level()
     assert tab.wait_until(lambda: tab.files("levels/.*"))[0]["title"] == ford["title"]
 
