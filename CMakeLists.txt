@@ -43,7 +43,8 @@ pkg_check_modules(SDL_IMAGE REQUIRED IMPORTED_TARGET SDL2_image>=2.6)
 pkg_check_modules(SDL_TTF REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 if(EMSCRIPTEN)
-    add_compile_options(-msimd128)
+    # With the vectoriser of straight code, Emscripten 3.1 gets the rivers in land/fords.c wrong.
+    add_compile_options(-msimd128 -fno-slp-vectorize)
     add_library(PkgConfig::SDL_MIXER INTERFACE IMPORTED) # A browser mixes sound itself.
     add_library(PkgConfig::WEBSOCKETS INTERFACE IMPORTED) # It has its own WebSockets too.
 else()

@@ -2,6 +2,11 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 target_sources(vistulans PRIVATE ${sources})
 
+# These layers neither play nor paint, so a smaller download is worth more than their speed.
+foreach(layer level_edit saga store net transport platform ui screens app)
+    target_compile_options(${layer} PRIVATE -Os)
+endforeach()
+
 set(exports main malloc free driver_turn driver_tell driver_receive driver_load driver_repaint
             driver_leave_fullscreen driver_save_again driver_pause driver_close
             driver_load_code driver_follow driver_keep_place)
