@@ -65,7 +65,6 @@ typedef struct {
     Rarity rarity;
     int charms[CHARM_COUNT];
     int gifts[GIFT_COUNT];
-    bool has_drawback;
 } KeepsakeRule;
 
 /* A row is an enumerator, a name for files, and a KeepsakeRule. Records hold only the name, so
@@ -108,13 +107,13 @@ typedef struct {
     X(KEEPSAKE_GOOSE, "goose", .rarity = RARITY_COMMON, .charms[CHARM_ALARM] = 8)                  \
     X(KEEPSAKE_CRADLE, "cradle", .rarity = RARITY_UNCOMMON, .charms[CHARM_BIRTHS] = 3)             \
     X(KEEPSAKE_FERN, "fern", .rarity = RARITY_RARE,                                                \
-      .charms[CHARM_THRIFT] = 50, .charms[CHARM_ROOM] = -50, .has_drawback = true)                 \
+      .charms[CHARM_THRIFT] = 50, .charms[CHARM_ROOM] = -50)                                       \
     X(KEEPSAKE_TUSK, "tusk", .rarity = RARITY_UNCOMMON,                                            \
-      .charms[CHARM_FURY] = 30, .charms[CHARM_WALLS] = -25, .has_drawback = true)                  \
+      .charms[CHARM_FURY] = 30, .charms[CHARM_WALLS] = -25)                                        \
     X(KEEPSAKE_MILLSTONE, "millstone", .rarity = RARITY_COMMON,                                    \
-      .charms[CHARM_WALLS] = 75, .charms[CHARM_PACE] = -10, .has_drawback = true)                  \
+      .charms[CHARM_WALLS] = 75, .charms[CHARM_PACE] = -10)                                        \
     X(KEEPSAKE_CROWN, "crown", .rarity = RARITY_UNCOMMON,                                          \
-      .charms[CHARM_HOARD] = 90, .charms[CHARM_LUXURY] = 30, .has_drawback = true)
+      .charms[CHARM_HOARD] = 90, .charms[CHARM_LUXURY] = 30)
 /* clang-format on */
 
 typedef enum { KEEPSAKE_NONE, KEEPSAKE_ROWS(ROW_ENUMERATOR) KEEPSAKE_COUNT } Keepsake;

@@ -28,6 +28,9 @@ static const Strength STRENGTHS[SAGA_REACHES][THREAT_COUNT] = {
     {{CONTROL_NORMAL, 260}, {CONTROL_HARD, 285}, {CONTROL_HARD, 320}},
 };
 
+/* Without this, Mokosh reaches the sea much more often than the others. */
+static const int LEADS_AGAINST[PATRON_COUNT] = {[PATRON_MOKOSH] = 15};
+
 static Strength strength_at(const SagaStop *stop)
 {
     return STRENGTHS[saga_reach_of(stop->row)][stop->threat];
@@ -115,9 +118,9 @@ static void seat_chief(Level *level, const SagaEnemy *enemy)
 static HeadStart chiefs_start(const SagaRun *run, const SagaStop *stop, int lead)
 {
     int vow = run->vow;
-    int places = vow_hardship(vow, HARDSHIP_ENEMY_PLACES);
     int host = stop->kind == STOP_GREAT_FOE ? vow_hardship(vow, HARDSHIP_GREAT_FOE_WARRIORS) : 0;
-    return (HeadStart){.lead = lead + places * WARRIORS_FOR_A_PLACE,
+    return (HeadStart){.lead = lead,
+                       .places = vow_hardship(vow, HARDSHIP_ENEMY_PLACES),
                        .warriors = vow_hardship(vow, HARDSHIP_ENEMY_WARRIORS) + host,
                        .honey = vow_hardship(vow, HARDSHIP_ENEMY_HONEY),
                        .mana = vow_hardship(vow, HARDSHIP_ENEMY_MANA),
@@ -146,14 +149,15 @@ static void stage_battle(Level *level, const SagaRun *run, const SagaStop *stop,
     harden_wild(level, saga_reach_of(stop->row));
     if (plan->stage)
         plan->stage(level);
-    int lead = strength_at(stop).lead + plan->enemy_start - EASING * draft * draft;
+    int lead = strength_at(stop).lead + plan->enemy_start + LEADS_AGAINST[run->patron] -
+               EASING * draft * draft;
     head_start_give(level, PLAYER_TRIBE, home,
                     (HeadStart){.lead = plan->own_start + MAX(-lead, 0),
                                 .warriors = run->stores.warriors,
                                 .honey = run->stores.honey,
                                 .mana = run->stores.mana,
                                 .boost = run->baggage.own_boost});
-    head_start_give(level, CHIEF_TRIBE, seat, chiefs_start(run, stop, MAX(lead, 0)));
+    head_start_give(level, CHIEF_TRIBE, seat, chiefs_start(run, stop, lead));
 }
 
 Level *saga_draft_level(const SagaRun *run, const SagaStop *stop, int draft)
@@ -166,8 +170,7 @@ Level *saga_draft_level(const SagaRun *run, const SagaStop *stop, int draft)
     level->tribes[PLAYER_TRIBE].temperament = TEMPERAMENT_BALANCED;
     SagaEnemy enemy = saga_enemy(run, stop);
     seat_chief(level, &enemy);
-    taunts_add(level, enemy.chief,
-               (int)((uint64_t)run->seed % INT16_MAX) + tries_lost_at(run, stop));
+    taunts_add(level, enemy.chief, (uint16_t)run->seed + tries_lost_at(run, stop));
     stage_battle(level, run, stop, draft);
     level_derive(level);
     return level;

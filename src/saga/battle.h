@@ -8,8 +8,8 @@
 
 enum { PLAYER_TRIBE, CHIEF_TRIBE };
 
-/* So easy a draft needs no trial. */
-enum { SAGA_LAST_DRAFT = 16 };
+/* The search ends here, where the player starts with thousands of warriors. */
+enum { SAGA_LAST_DRAFT = 32 };
 
 /* The enemy as the player will meet it, with its skill and all its keepsakes. */
 SagaEnemy saga_enemy(const SagaRun *run, const SagaStop *stop);

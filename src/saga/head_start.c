@@ -5,7 +5,12 @@
 #include "base/number.h"
 #include "saga/ground.h"
 
-enum { SETTLERS = 10, FURTHEST_SETTLEMENT = 3, WARRIORS_FOR_A_PERCENT = 5 };
+enum {
+    WARRIORS_FOR_A_PLACE = 30,
+    SETTLERS = 10,
+    FURTHEST_SETTLEMENT = 3,
+    WARRIORS_FOR_A_PERCENT = 5
+};
 
 static int boosted(int warriors, int percent)
 {
@@ -68,12 +73,15 @@ void head_start_give(Level *level, int tribe, int home, HeadStart start)
     level->tribes[tribe].honey += start.honey;
     level->tribes[tribe].mana += start.mana;
     LevelVertex *vertices = level->vertices.items;
+    int settlers = start.places * WARRIORS_FOR_A_PLACE;
     if (vertices[home].kind != building_with_yield(YIELD_WARRIORS)) {
         swell_waves(level, tribe,
-                    (start.lead + start.warriors) / WARRIORS_FOR_A_PERCENT + start.boost / 2);
+                    (start.lead + settlers + start.warriors) / WARRIORS_FOR_A_PERCENT +
+                        start.boost / 2);
         return;
     }
-    vertices[home].garrison += start.warriors + settle(level, tribe, home, start.lead);
+    vertices[home].garrison +=
+        start.warriors + settle(level, tribe, home, MAX(start.lead, 0) + settlers);
     for (int v = 0; v < level->vertices.count; v++)
         if (vertices[v].owner == tribe)
             vertices[v].garrison = boosted(vertices[v].garrison, start.boost);

@@ -5,15 +5,14 @@
 
 #include "level/level.h"
 
-enum { WARRIORS_FOR_A_PLACE = 30 };
-
 typedef struct {
     int lead; /* It is counted in warriors, and given as places near home while there are any. */
-    int warriors, honey, mana;
+    int places, warriors, honey, mana;
     int boost; /* Then every garrison has this % more warriors. */
 } HeadStart;
 
-/* A tribe whose home raises no warriors lives on its waves, so those grow instead. */
+/* A tribe whose home raises no warriors lives on its waves, so those grow instead. Only they
+ * feel a lead below 0. */
 void head_start_give(Level *level, int tribe, int home, HeadStart start);
 
 #endif

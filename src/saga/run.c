@@ -9,7 +9,7 @@ const char *const SAGA_PHASE_NAMES[] = {"river", "battle", "meeting", "prize", "
 
 /* These gods' gifts are slow to tell, and the first battles come before any keepsake. */
 static const SagaStores FIRST_STORES[PATRON_COUNT] = {
-    [PATRON_MARZANNA] = {.warriors = 10}, [PATRON_SVAROG] = {.warriors = 10}};
+    [PATRON_MARZANNA] = {.warriors = 20}, [PATRON_SVAROG] = {.warriors = 15}};
 
 SagaRun saga_start(int64_t seed, Patron patron, int vow)
 {
