@@ -4,21 +4,6 @@
 
 static const char NEWER[] = "{\"format\": 99, \"something\": \"new\"}";
 
-static void win(Profile *profile, const char *mission, int32_t ticks, bool rewound)
-{
-    Record record = {.level = &(Level){.title = ""},
-                     .mission = text_copy(mission),
-                     .last_tick = ticks,
-                     .rewound = rewound};
-    profile_mission_won(profile, &record, false);
-    free(record.mission);
-}
-
-static MissionResult result_of(const Profile *profile, const char *mission)
-{
-    return profile_mission(profile, mission, level_version(&(Level){.title = ""}));
-}
-
 static void set_music(Profile *profile, int volume)
 {
     Settings settings = profile_settings(profile);
@@ -30,10 +15,10 @@ TEST(settings_and_wins_outlast_the_run)
 {
     Profile *profile = profile_open("./", test_jobs());
     assert_int_equal(profile_settings(profile).music_volume, DEFAULT_SETTINGS.music_volume);
-    assert_false(result_of(profile, "żubr").won);
+    assert_false(mission_result(profile, "żubr").won);
     profile_set_settings(profile, (Settings){.effects_volume = 250, .fullscreen = true});
-    win(profile, "żubr", 900, false);
-    win(profile, NULL, 1, false);
+    win_mission(profile, "żubr", 900, false);
+    win_mission(profile, NULL, 1, false);
     close_quietly(profile);
 
     profile = profile_open(".", test_jobs());
@@ -41,7 +26,7 @@ TEST(settings_and_wins_outlast_the_run)
     assert_int_equal(settings.music_volume, 0);
     assert_int_equal(settings.effects_volume, MAX_VOLUME);
     assert_true(settings.fullscreen);
-    assert_int_equal(result_of(profile, "żubr").best_ticks, 900);
+    assert_int_equal(mission_result(profile, "żubr").best_ticks, 900);
     close_quietly(profile);
 }
 
@@ -56,9 +41,9 @@ TEST(a_win_with_no_rewind_is_best_and_then_the_quickest)
                 {100, true, 900, false}, {950, false, 900, false}, {800, false, 800, false}};
     Profile *profile = profile_open(".", test_jobs());
     for (int i = 0; i < COUNT_OF(WINS); i++) {
-        win(profile, "ford", WINS[i].ticks, WINS[i].rewound);
-        assert_int_equal(result_of(profile, "ford").best_ticks, WINS[i].best);
-        assert_int_equal(result_of(profile, "ford").rewound, WINS[i].best_rewound);
+        win_mission(profile, "ford", WINS[i].ticks, WINS[i].rewound);
+        assert_int_equal(mission_result(profile, "ford").best_ticks, WINS[i].best);
+        assert_int_equal(mission_result(profile, "ford").rewound, WINS[i].best_rewound);
     }
     close_quietly(profile);
 }
@@ -66,14 +51,14 @@ TEST(a_win_with_no_rewind_is_best_and_then_the_quickest)
 TEST(damaged_settings_are_set_aside_and_do_not_cost_the_campaign)
 {
     Profile *profile = profile_open(".", test_jobs());
-    win(profile, "ford", 900, false);
+    win_mission(profile, "ford", 900, false);
     close_quietly(profile);
     write_text("settings.json.damaged-1", "older damage");
     write_text("settings.json", "{\"format\": 1, \"music_vol");
 
     profile = profile_open(".", test_jobs());
     assert_notice(profile, "damaged, and set aside as settings.json.damaged-2 (line 1");
-    assert_true(result_of(profile, "ford").won);
+    assert_true(mission_result(profile, "ford").won);
     set_music(profile, 5);
     close_quietly(profile);
     assert_file_holds("settings.json.damaged-1", "older damage");
@@ -87,8 +72,8 @@ TEST(every_key_of_the_settings_and_the_progress_may_be_left_out)
     Profile *profile = profile_open(".", test_jobs());
     assert_int_equal(profile_settings(profile).music_volume, 0);
     assert_int_equal(profile_settings(profile).effects_volume, DEFAULT_SETTINGS.effects_volume);
-    assert_true(result_of(profile, "ford").won);
-    assert_false(result_of(profile, "ford").has_time);
+    assert_true(mission_result(profile, "ford").won);
+    assert_false(mission_result(profile, "ford").has_time);
     close_quietly(profile);
 
     write_text("settings.json", "{}");
@@ -110,7 +95,7 @@ TEST(a_file_damaged_during_the_run_is_not_overwritten)
 {
     Profile *profile = profile_open(".", test_jobs());
     write_text("progress.json", "{\"format\": 1, \"won\": {\"a\": 3}}");
-    win(profile, "ford", 900, false);
+    win_mission(profile, "ford", 900, false);
     assert_notice(profile, "won.a: expected an object");
     close_quietly(profile);
     assert_file_holds("progress.json.damaged-1", "{\"format\": 1, \"won\": {\"a\": 3}}");
@@ -123,10 +108,10 @@ TEST(newer_files_are_refused_once_and_left_alone)
     write_text("progress.json", NEWER);
     Profile *profile = profile_open(".", test_jobs());
     set_music(profile, 5);
-    win(profile, "ford", 900, false);
+    win_mission(profile, "ford", 900, false);
     assert_notice(profile, "99 is newer than this build");
     assert_notice(profile, "progress.json: left alone");
-    assert_true(result_of(profile, "ford").won);
+    assert_true(mission_result(profile, "ford").won);
     assert_false(profile_take_notice(profile, &(Error){0}));
     profile_close(profile);
     assert_file_holds("settings.json", NEWER);
@@ -138,7 +123,7 @@ TEST(two_copies_lose_nothing)
     enum { WINS = 40 };
     Profile *copies[] = {profile_open(".", test_jobs()), profile_open(".", test_jobs())};
     for (int i = 0; i < WINS; i++)
-        win(copies[i % 2], phrase("m%d", i).text, i, false);
+        win_mission(copies[i % 2], phrase("m%d", i).text, i, false);
     set_music(copies[0], 5);
     Settings settings = profile_settings(copies[1]);
     settings.fullscreen = true;
@@ -148,7 +133,7 @@ TEST(two_copies_lose_nothing)
 
     Profile *profile = profile_open(".", test_jobs());
     for (int i = 0; i < WINS; i++)
-        assert_true(result_of(profile, phrase("m%d", i).text).won);
+        assert_true(mission_result(profile, phrase("m%d", i).text).won);
     assert_int_equal(profile_settings(profile).music_volume, 5);
     assert_true(profile_settings(profile).fullscreen);
     close_quietly(profile);
@@ -159,9 +144,9 @@ TEST(play_goes_on_with_no_folder)
     Profile *profile = profile_open(NULL, test_jobs());
     assert_notice(profile, "nothing will be saved");
     set_music(profile, 5);
-    win(profile, "ford", 900, false);
+    win_mission(profile, "ford", 900, false);
     assert_int_equal(profile_settings(profile).music_volume, 5);
-    assert_true(result_of(profile, "ford").won);
+    assert_true(mission_result(profile, "ford").won);
     assert_false(profile_finish(profile));
     close_quietly(profile);
     assert_int_equal(count_files(".", ""), 0);
@@ -170,9 +155,9 @@ TEST(play_goes_on_with_no_folder)
 TEST(a_failed_write_is_told_once_and_tried_again_on_closing)
 {
     Profile *profile = profile_open("late", test_jobs());
-    win(profile, "ford", 900, false);
+    win_mission(profile, "ford", 900, false);
     assert_notice(profile, "late/progress.json: cannot be written");
-    win(profile, "hill", 900, false);
+    win_mission(profile, "hill", 900, false);
     profile_flush(profile);
     assert_false(profile_take_notice(profile, &(Error){0}));
     assert_false(profile_finish(profile));
@@ -182,7 +167,7 @@ TEST(a_failed_write_is_told_once_and_tried_again_on_closing)
     close_quietly(profile);
 
     profile = profile_open("late", test_jobs());
-    assert_true(result_of(profile, "ford").won && result_of(profile, "hill").won);
+    assert_true(mission_result(profile, "ford").won && mission_result(profile, "hill").won);
     close_quietly(profile);
 }
 

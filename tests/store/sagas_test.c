@@ -20,8 +20,7 @@ static SagaRun begin(Profile *profile, SagaRun run, int row)
     return run;
 }
 
-/* It has a run that was won, a Saga of the day on the river, and a run in the middle of a battle.
- */
+/* It has a run that was won, a Saga of the day on the river, and a run in mid-battle. */
 static Profile *played_profile(const char *folder)
 {
     assert_true(os_make_folder(folder, &(Error){0}));

@@ -2,7 +2,7 @@
 
 #include "store/level_file.h"
 #include "store/level_version.h"
-#include "support/matches.h"
+#include "support/support.h"
 
 /* `keys` go in the level, and `tribe_keys` in its first tribe. Each ends with a comma. */
 static Level *level_with(const char *keys, const char *tribe_keys, Error *error)
@@ -13,13 +13,7 @@ static Level *level_with(const char *keys, const char *tribe_keys, Error *error)
         " 'vertices': [{'id': 'A', 'kind': 'village', 'x': 0, 'y': 0, 'owner': 'us'},"
         "              {'id': 'B', 'kind': 'village', 'x': 5, 'y': 0, 'owner': 'them'}]}",
         keys, tribe_keys);
-    for (char *letter = text; *letter; letter++)
-        if (*letter == '\'')
-            *letter = '"';
-    Node root = node_root(json_loads(text, 0, NULL), error);
-    assert_non_null(root.value);
-    Level *level = level_from_json(&root);
-    json_decref(root.value);
+    Level *level = level_from_quoted(text, error);
     free(text);
     return level;
 }
@@ -31,9 +25,8 @@ static Level *level_with(const char *keys, const char *tribe_keys, Error *error)
     "'triggers': [{'kind': 'give', 'tribe': 'us', 'speaker': 'perun', 'mood': 'angry', 'text': "   \
     "'Boom'}],"
 
-static void voices_survive_writing(void **state)
+TEST(voices_survive_writing)
 {
-    (void)state;
     Error error = {0};
     Level *first = level_with(SPOKEN, "'chief': 'dobrava',", &error);
     Node root = node_root(level_to_json(first), &error);
@@ -55,9 +48,8 @@ static void voices_survive_writing(void **state)
     level_free(first);
 }
 
-static void lines_do_not_void_best_times(void **state)
+TEST(lines_do_not_void_best_times)
 {
-    (void)state;
     Error error = {0};
     Level *spoken = level_with(SPOKEN, "'chief': 'dobrava',", &error);
     Level *silent = level_with("'triggers': [{'kind': 'give', 'tribe': 'us'}],", "", &error);
@@ -66,9 +58,8 @@ static void lines_do_not_void_best_times(void **state)
     level_free(silent);
 }
 
-static void mistakes_name_their_place(void **state)
+TEST(mistakes_name_their_place)
 {
-    (void)state;
     static const char *const CASES[][3] = {
         {"'opening': [{'speaker': 'wnda', 'text': 'x'}],", "", "opening[0].speaker"},
         {"'closing': [{'mood': 'smug', 'text': 'x'}],", "", "closing[0].mood"},
@@ -80,7 +71,7 @@ static void mistakes_name_their_place(void **state)
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Error error = {0};
         assert_null(level_with(CASES[i][0], CASES[i][1], &error));
-        assert_non_null(strstr(error.message, CASES[i][2]));
+        assert_contains(error.message, CASES[i][2]);
     }
 }
 

@@ -9,19 +9,6 @@
 
 static const char LEVEL[] = TESTS_FOLDER "/../docs/examples/everything.json";
 
-static void win(Profile *profile, const char *mission, int32_t ticks)
-{
-    Record record = {
-        .level = &(Level){.title = ""}, .mission = text_copy(mission), .last_tick = ticks};
-    profile_mission_won(profile, &record, false);
-    free(record.mission);
-}
-
-static MissionResult result_of(const Profile *profile, const char *mission)
-{
-    return profile_mission(profile, mission, level_version(&(Level){.title = ""}));
-}
-
 /* The profile has one level, whose title is the same for every seed, and one named save. */
 static Profile *played_profile(const char *folder, int seed)
 {
@@ -60,9 +47,9 @@ static Transferred load(Profile *profile, const char *path)
 TEST(a_profile_is_merged_and_replaces_nothing)
 {
     Profile *there = played_profile("there", 1);
-    win(there, "both", 500);
-    win(there, "slower there", 900);
-    win(there, "only there", 700);
+    win_mission(there, "both", 500, false);
+    win_mission(there, "slower there", 900, false);
+    win_mission(there, "only there", 700, false);
     Settings settings = DEFAULT_SETTINGS;
     settings.music_volume = 10;
     settings.effects_volume = 20;
@@ -73,8 +60,8 @@ TEST(a_profile_is_merged_and_replaces_nothing)
     close_quietly(there);
 
     Profile *here = played_profile("here", 2);
-    win(here, "both", 600);
-    win(here, "slower there", 800);
+    win_mission(here, "both", 600, false);
+    win_mission(here, "slower there", 800, false);
     settings = DEFAULT_SETTINGS;
     settings.music_volume = 35;
     introduced_add(&settings.introduced, "river");
@@ -87,9 +74,9 @@ TEST(a_profile_is_merged_and_replaces_nothing)
     close_quietly(here);
 
     here = profile_open("here", test_jobs());
-    assert_int_equal(result_of(here, "both").best_ticks, 500);
-    assert_int_equal(result_of(here, "slower there").best_ticks, 800);
-    assert_int_equal(result_of(here, "only there").best_ticks, 700);
+    assert_int_equal(mission_result(here, "both").best_ticks, 500);
+    assert_int_equal(mission_result(here, "slower there").best_ticks, 800);
+    assert_int_equal(mission_result(here, "only there").best_ticks, 700);
     settings = profile_settings(here);
     assert_true(settings.music_volume == 35 && settings.effects_volume == 20);
     assert_false(settings.fullscreen);
@@ -153,7 +140,7 @@ TEST(a_damaged_or_foreign_file_is_explained_and_adds_nothing)
         {"\"matches\": [", "\"matches\": ", "line"},
     };
     Profile *there = played_profile("there", 1);
-    win(there, "mission", 500);
+    win_mission(there, "mission", 500, false);
     char *sound = transfer_pack(there, &(Error){0});
     close_quietly(there);
     Profile *here = profile_open(".", test_jobs());
@@ -174,7 +161,7 @@ TEST(a_damaged_or_foreign_file_is_explained_and_adds_nothing)
         assert_false(transfer_load(here, "other.json", &(Transferred){0}, &error));
         assert_contains(error.message, "other.json: is not a level, a match or a profile");
     }
-    assert_false(result_of(here, "mission").won);
+    assert_false(mission_result(here, "mission").won);
     close_quietly(here);
     assert_false(os_file_exists("levels") || os_file_exists("matches"));
     free(sound);

@@ -66,6 +66,21 @@ int count_files(const char *folder, const char *ending)
     return count;
 }
 
+void win_mission(Profile *profile, const char *mission, int32_t ticks, bool rewound)
+{
+    Record record = {.level = &(Level){.title = ""},
+                     .mission = text_copy(mission),
+                     .last_tick = ticks,
+                     .rewound = rewound};
+    profile_mission_won(profile, &record, false);
+    free(record.mission);
+}
+
+MissionResult mission_result(const Profile *profile, const char *mission)
+{
+    return profile_mission(profile, mission, level_version(&(Level){.title = ""}));
+}
+
 void assert_notice(Profile *profile, const char *words)
 {
     Error notice = {0};

@@ -19,6 +19,10 @@ char *read_text(const char *path);
 void assert_file_holds(const char *path, const char *text);
 int count_files(const char *folder, const char *ending);
 
+/* These two treat every mission as the same empty level. */
+void win_mission(Profile *profile, const char *mission, int32_t ticks, bool rewound);
+MissionResult mission_result(const Profile *profile, const char *mission);
+
 /* Waits for the profile's writes, and takes one notice, which must contain these words. */
 void assert_notice(Profile *profile, const char *words);
 

@@ -9,13 +9,12 @@
 
 /* A level as the editor opens it. It owns everything in it. */
 typedef struct {
-    char *path; /* It has no links in it, and is NULL until the level is first saved. */
-    char
-        *listed_as; /* If a list found it in the player's folder, this is the file or link there. */
-    char *draft;    /* Its unsaved work is kept at this path. There may be no such file. */
-    Level *saved;   /* It is NULL if the file at `path` is missing or bad. */
-    Level *unsaved; /* It is NULL if there is no draft. */
-    Error error;    /* This says what is wrong with the file. */
+    char *path;      /* It has no links in it, and is NULL until the level is first saved. */
+    char *listed_as; /* A list found it as this file or link in the player's folder. */
+    char *draft;     /* Its unsaved work is kept at this path. There may be no such file. */
+    Level *saved;    /* It is NULL if the file at `path` is missing or bad. */
+    Level *unsaved;  /* It is NULL if there is no draft. */
+    Error error;     /* This says what is wrong with the file. */
     int64_t changed; /* This is the time of the file or the draft, whichever is later. */
     int64_t version; /* This is the time of the file that the newest work began from, or 0. */
     Claim *claim;    /* An editor holds this while it has the draft open. */
