@@ -27,7 +27,7 @@ enum {
 typedef enum {
     SECTION_CREATURES,
     SECTION_OBJECTIVES,
-    SECTION_CHALLENGE, /* One more objective, which earns a mark and decides nothing. */
+    SECTION_CHALLENGE, /* One more objective, which earns a star and decides nothing. */
     SECTION_RACE,      /* A way to win that is open to every side. */
     SECTION_TRIGGERS,
     SECTION_LESSONS,

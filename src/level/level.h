@@ -265,7 +265,7 @@ typedef struct {
     LIST(LevelVertex) vertices;
     LIST(LevelEdge) edges;
     SpellList spells;
-    int par_ticks; /* A win within this earns a mark; 0 for none. */
+    int par_ticks; /* A win within this earns a star; 0 for none. */
     CampaignPart campaign;
     union {
         ClauseList script[SECTION_COUNT];

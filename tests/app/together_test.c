@@ -368,7 +368,7 @@ static void read_on_to(Company *company, int who, const char *screen)
     }
 }
 
-TEST(both_earn_the_marks_of_a_mission_and_go_on_to_the_next)
+TEST(both_earn_the_stars_of_a_mission_and_go_on_to_the_next)
 {
     Company *company = company_gather();
     company_press(company, KRAK, "Choose a map");
@@ -387,7 +387,7 @@ TEST(both_earn_the_marks_of_a_mission_and_go_on_to_the_next)
     for (int who = KRAK; who <= WANDA; who++) {
         const Game *game = company->players[who].game;
         read_on_to(company, who, "Victory");
-        assert_true(campaign_marks(game->campaign, game->profile).earned > 0);
+        assert_true(campaign_stars(game->campaign, game->profile).earned > 0);
     }
     company_press(company, KRAK, "Next mission");
     assert_string_equal(screen_of(company, WANDA), "Play together");
@@ -456,7 +456,7 @@ int main(void)
         IN_SCRATCH(a_rewind_from_a_rooms_result_plays_on_alone_as_the_same_tribe),
         IN_SCRATCH(a_rematch_takes_one_press_each_and_the_host_can_go_back_to_the_lobby),
         IN_SCRATCH(a_watcher_takes_an_open_seat_in_the_middle_of_a_match),
-        IN_SCRATCH(both_earn_the_marks_of_a_mission_and_go_on_to_the_next),
+        IN_SCRATCH(both_earn_the_stars_of_a_mission_and_go_on_to_the_next),
         IN_SCRATCH(when_the_host_leaves_a_player_plays_on_alone),
         IN_SCRATCH(when_the_host_leaves_a_player_hosts_it_again),
     };

@@ -111,7 +111,7 @@ static void print_row(const Level *level, const char *file_name, Error *error)
     level_free(without.level);
 }
 
-static bool earns_mark(MatchRunner *match, bool challenge)
+static bool earns_star(MatchRunner *match, bool challenge)
 {
     const Sim *sim = match->sim;
     if (challenge)
@@ -121,10 +121,10 @@ static bool earns_mark(MatchRunner *match, bool challenge)
            review_record(match_record(match)).longest_lull < TICKS_PER_MINUTE;
 }
 
-/* Returns the match if it earns the mark, and otherwise frees it. */
+/* Returns the match if it earns the star, and otherwise frees it. */
 static MatchRunner *if_earned(MatchRunner *match, bool challenge)
 {
-    if (earns_mark(match, challenge))
+    if (earns_star(match, challenge))
         return match;
     match_free(match);
     return NULL;
@@ -146,7 +146,7 @@ static bool solve(const Level *level, const char *name, bool challenge, Error *e
                                                      .keeps_vow = challenge}),
                       challenge);
     if (!match)
-        return error_set(error, "%s: none of %d matches earned the mark", path.text, MOST_ATTEMPTS);
+        return error_set(error, "%s: none of %d matches earned the star", path.text, MOST_ATTEMPTS);
     bool written = record_file_write(path.text, match_record(match), error);
     match_free(match);
     return written;

@@ -11,7 +11,7 @@
 static const char *const BASIC_ENDINGS[BASIC_COUNT] = {
     [BASIC_SENDING] = "yyyf",    [BASIC_FIGHTS] = "yyyf",  [BASIC_PLACES] = "yyyyyyyf",
     [BASIC_SPELLS] = "yffy",     [BASIC_MANY] = "yyyyf",   [BASIC_DEFENCE] = "yyf",
-    [BASIC_WINNING] = "yayaww!", [BASIC_MARKS] = "yyyf!+",
+    [BASIC_WINNING] = "yayaww!", [BASIC_STARS] = "yyyf!+",
 };
 
 /* Each also has an event that its captions promise. */

@@ -1,7 +1,7 @@
 #include "base/language.h"
 #include "screens/editor/wording.h"
 #include "screens/help/features.h"
-#include "screens/match/result_marks.h"
+#include "screens/match/result_stars.h"
 #include "screens/words/verdict.h"
 #include "screens/words/words.h"
 #include "support/board.h"

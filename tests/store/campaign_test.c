@@ -51,13 +51,13 @@ static void assert_open(const Campaign *campaign, const Profile *profile, const 
     assert_string_equal(open, pattern);
 }
 
-static void assert_marks(const Campaign *campaign, const Profile *profile, const char *pattern)
+static void assert_stars(const Campaign *campaign, const Profile *profile, const char *pattern)
 {
     const Mission *first = &campaign->missions.items[0];
-    char earned[MARK_COUNT + 1] = "";
-    for (MissionMark mark = 0; mark < MARK_COUNT; mark++)
-        earned[mark] =
-            mark_is_earned(first->level, first_result(campaign, profile), mark) ? '*' : '-';
+    char earned[STAR_COUNT + 1] = "";
+    for (MissionStar star = 0; star < STAR_COUNT; star++)
+        earned[star] =
+            star_is_earned(first->level, first_result(campaign, profile), star) ? '*' : '-';
     assert_string_equal(earned, pattern);
 }
 
@@ -92,26 +92,26 @@ TEST(a_faulty_file_is_listed_and_bars_nothing)
     Profile *profile = profile_open(NULL, test_jobs());
     win(campaign, profile, 1, (Win){.ticks = PAR});
     assert_open(campaign, profile, "oooo--");
-    assert_int_equal(campaign_marks(campaign, profile).earned, 2);
-    assert_int_equal(campaign_marks(campaign, profile).offered, 15);
+    assert_int_equal(campaign_stars(campaign, profile).earned, 2);
+    assert_int_equal(campaign_stars(campaign, profile).offered, 15);
     profile_close(profile);
     campaign_free(campaign);
 }
 
-TEST(a_rewound_win_earns_the_first_mark_alone)
+TEST(a_rewound_win_earns_the_first_star_alone)
 {
     Campaign *campaign = campaign_of(1, 0);
     Profile *profile = profile_open(NULL, test_jobs());
-    assert_marks(campaign, profile, "---");
+    assert_stars(campaign, profile, "---");
     win(campaign, profile, 1, (Win){.ticks = PAR, .rewound = true, .challenge_met = true});
-    assert_marks(campaign, profile, "*--");
+    assert_stars(campaign, profile, "*--");
     win(campaign, profile, 1, (Win){.ticks = SLOW, .challenge_met = true});
-    assert_marks(campaign, profile, "*-*");
+    assert_stars(campaign, profile, "*-*");
     profile_close(profile);
     campaign_free(campaign);
 }
 
-TEST(marks_and_the_hardest_win_add_up_across_copies_of_the_game)
+TEST(stars_and_the_hardest_win_add_up_across_copies_of_the_game)
 {
     Campaign *campaign = campaign_of(1, 0);
     Profile *copies[] = {profile_open(".", test_jobs()), profile_open(".", test_jobs())};
@@ -119,31 +119,31 @@ TEST(marks_and_the_hardest_win_add_up_across_copies_of_the_game)
         (Win){.ticks = SLOW, .challenge_met = true, .gentlest = DIFFICULTY_FIERCE});
     close_quietly(copies[0]);
     win(campaign, copies[1], 1, (Win){.ticks = PAR, .gentlest = DIFFICULTY_GENTLE});
-    assert_marks(campaign, copies[1], "**-");
+    assert_stars(campaign, copies[1], "**-");
     assert_int_equal(first_result(campaign, copies[1]).hardest, DIFFICULTY_GENTLE);
     close_quietly(copies[1]);
 
     Profile *profile = profile_open(".", test_jobs());
     campaign->missions.items[0].level->par_ticks = PAR / 2; /* A stricter par takes nothing back. */
-    assert_marks(campaign, profile, "***");
+    assert_stars(campaign, profile, "***");
     assert_int_equal(first_result(campaign, profile).hardest, DIFFICULTY_FIERCE);
     assert_int_equal(first_result(campaign, profile).best_ticks, PAR);
     close_quietly(profile);
     campaign_free(campaign);
 }
 
-TEST(a_time_from_before_there_were_marks_earns_its_par)
+TEST(a_time_from_before_there_were_stars_earns_its_par)
 {
     Campaign *campaign = campaign_of(1, 0);
     write_text("progress.json", "{\"format\": 1, \"won\": {\"01\": {\"best_ticks\": 900}}}");
     Profile *profile = profile_open(".", test_jobs());
-    assert_marks(campaign, profile, "**-");
+    assert_stars(campaign, profile, "**-");
     assert_int_equal(first_result(campaign, profile).hardest, DIFFICULTY_FAIR);
     close_quietly(profile);
     campaign_free(campaign);
 }
 
-TEST(a_reworked_mission_keeps_its_marks_and_each_version_keeps_its_own_time)
+TEST(a_reworked_mission_keeps_its_stars_and_each_version_keeps_its_own_time)
 {
     Campaign *campaign = campaign_of(1, 0);
     Level *level = campaign->missions.items[0].level;
@@ -152,7 +152,7 @@ TEST(a_reworked_mission_keeps_its_marks_and_each_version_keeps_its_own_time)
 
     level->vertices.items[0].garrison++;
     level->par_ticks = 2 * SLOW;
-    assert_marks(campaign, profile, "*-*");
+    assert_stars(campaign, profile, "*-*");
     assert_false(first_result(campaign, profile).has_time);
     win(campaign, profile, 1, (Win){.ticks = 3 * SLOW});
     close_quietly(profile);
@@ -212,10 +212,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(one_mission_in_each_chapter_can_be_left_for_later),
         IN_SCRATCH(a_faulty_file_is_listed_and_bars_nothing),
-        IN_SCRATCH(a_rewound_win_earns_the_first_mark_alone),
-        IN_SCRATCH(marks_and_the_hardest_win_add_up_across_copies_of_the_game),
-        IN_SCRATCH(a_time_from_before_there_were_marks_earns_its_par),
-        IN_SCRATCH(a_reworked_mission_keeps_its_marks_and_each_version_keeps_its_own_time),
+        IN_SCRATCH(a_rewound_win_earns_the_first_star_alone),
+        IN_SCRATCH(stars_and_the_hardest_win_add_up_across_copies_of_the_game),
+        IN_SCRATCH(a_time_from_before_there_were_stars_earns_its_par),
+        IN_SCRATCH(a_reworked_mission_keeps_its_stars_and_each_version_keeps_its_own_time),
         IN_SCRATCH(only_what_affects_play_makes_a_new_version),
         IN_SCRATCH(a_mission_starts_at_the_chosen_difficulty),
     };

@@ -89,7 +89,7 @@ TEST(settings_and_progress_of_every_format_load)
         /* Format 1 was released with another map under this name, so its time earns nothing. */
         assert_int_equal(result.has_time, format > 1);
         assert_int_equal(result.best_ticks, format > 1 ? 2140 : 0);
-        assert_int_equal(mark_is_earned(&(Level){.par_ticks = 3600}, result, MARK_PAR), format > 1);
+        assert_int_equal(star_is_earned(&(Level){.par_ticks = 3600}, result, STAR_PAR), format > 1);
         close_quietly(profile);
     }
 }

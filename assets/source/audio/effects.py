@@ -216,7 +216,7 @@ EFFECTS = (
     Effect(legends.road_open, -20, 0.8),
     Effect(legends.road_shut, -20, 0.8),
     Effect(legends.objective, -17, 1.2),
-    Effect(legends.mark, -19, 1.2),
+    Effect(legends.star, -19, 1.2),
     Effect(patrons.invocation, -15, 2.0),
     Effect(patrons.war_cry, -17, 1.2),
     Effect(patrons.tempest, -18, 1.2, variants=2),

@@ -161,6 +161,6 @@ def objective(random: Random, _: int) -> Signal:
                  (0.27, -8, drum(random, 98)))
 
 
-def mark(random: Random, _: int) -> Signal:
+def star(random: Random, _: int) -> Signal:
     return layer((0, 0, damp(phrase(GUSLI, "C5 G5 C6+E6:4", 0.07), 1.2)),
                  (0.14, -11, steel(random, 2093, 0.2)), (0.14, -9, drum(random, 131, 0.06)))

@@ -51,7 +51,7 @@ typedef enum {
     SOUND_ROAD_OPEN,
     SOUND_ROAD_SHUT,
     SOUND_OBJECTIVE,  /* An objective is met. */
-    SOUND_MARK,       /* A mark is earned. */
+    SOUND_STAR,       /* A star is earned. */
     SOUND_INVOCATION, /* A great spell is announced. */
     SOUND_SHOUT,
     SOUND_STROKE,

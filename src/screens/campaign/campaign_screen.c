@@ -72,7 +72,7 @@ static Rect place_panel(Rect *window, bool compact)
 static Rect draw_total(Game *game)
 {
     Ui *ui = &game->ui;
-    MarkTotal total = campaign_marks(game->campaign, game->profile);
+    StarTotal total = campaign_stars(game->campaign, game->profile);
     Phrase text = phrase("%d / %d", total.earned, total.offered);
     TextStyle type = BOLD(20, COLOUR_GOLD, ALIGN_RIGHT);
     Rect box = {MARGIN, MARGIN, text_width(ui->canvas, text.text, type) + 62, BUTTON_HEIGHT};

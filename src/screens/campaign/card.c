@@ -9,7 +9,7 @@
 #include "ui/ornament.h"
 #include "view/portrait.h"
 
-enum { GAP = 10, MARK_SIZE = 20, MARK_COLUMN = 34, LEAST_MARK_ROW = 27 };
+enum { GAP = 10, STAR_SIZE = 20, STAR_COLUMN = 34, LEAST_STAR_ROW = 27 };
 
 const char *card_title(const Mission *mission)
 {
@@ -48,33 +48,33 @@ static void draw_heading(Canvas *canvas, Rect *box, int index, const Mission *mi
     text_draw_line(canvas, rect_cut_top(box, canvas->compact ? 30 : 40), title.text, type);
 }
 
-static Phrase what_it_takes(const Level *level, MissionResult best, MissionMark mark)
+static Phrase what_it_takes(const Level *level, MissionResult best, MissionStar star)
 {
     static const char *const WON_ON[DIFFICULTY_COUNT] = {
         TR_LATER("Won on Gentle"), TR_LATER("Won on Fair"), TR_LATER("Won on Fierce")};
-    if (mark == MARK_WIN && !best.won && level->objectives.count == 1)
+    if (star == STAR_WIN && !best.won && level->objectives.count == 1)
         return words_for_objective_in_full(level, level_objective(level, 0));
-    if (mark == MARK_WIN)
+    if (star == STAR_WIN)
         return phrase("%s", best.won ? tr(WON_ON[best.hardest]) : tr("Win the mission"));
-    if (mark == MARK_PAR)
+    if (star == STAR_PAR)
         return words_for_par(level);
     return words_for_objective_in_full(level, level_objective(level, CHALLENGE));
 }
 
 /* Takes its row off the bottom of the box. */
-static void draw_mark(Canvas *canvas, Rect *box, const Level *level, MissionResult best,
-                      MissionMark mark)
+static void draw_star(Canvas *canvas, Rect *box, const Level *level, MissionResult best,
+                      MissionStar star)
 {
-    bool earned = mark_is_earned(level, best, mark);
+    bool earned = star_is_earned(level, best, star);
     TextStyle type = PLAIN(16, earned ? COLOUR_INK : COLOUR_BARK, ALIGN_LEFT);
-    Phrase needs = what_it_takes(level, best, mark);
-    Rect two_lines = {0, 0, box->w - MARK_COLUMN, 2 * LEAST_MARK_ROW};
+    Phrase needs = what_it_takes(level, best, star);
+    Rect two_lines = {0, 0, box->w - STAR_COLUMN, 2 * LEAST_STAR_ROW};
     type = text_fit_paragraph(canvas, two_lines, needs.text, type, 13);
     float height = text_paragraph_height(canvas, two_lines, needs.text, type);
-    Rect row = rect_cut_bottom(box, fmaxf(LEAST_MARK_ROW, height + 4));
-    Rect star = rect_cut_left(&row, MARK_COLUMN);
-    ornament_star(canvas, VEC2(star.x + MARK_SIZE / 2.0F + 2, rect_centre(star).y - 1), earned);
-    if (mark == MARK_WIN && best.has_time)
+    Rect row = rect_cut_bottom(box, fmaxf(LEAST_STAR_ROW, height + 4));
+    Rect sign = rect_cut_left(&row, STAR_COLUMN);
+    ornament_star(canvas, VEC2(sign.x + STAR_SIZE / 2.0F + 2, rect_centre(sign).y - 1), earned);
+    if (star == STAR_WIN && best.has_time)
         text_draw_line(canvas, row,
                        phrase(best.rewound ? tr("Best %s, rewound") : tr("Best %s"),
                               words_for_time(best.best_ticks).text)
@@ -129,9 +129,9 @@ void card_draw(Game *game, Rect box, int index, const Image *portrait)
         return;
     }
     MissionResult best = profile_mission(game->profile, mission->name, mission->version);
-    for (int mark = MARK_COUNT - 1; mark >= 0; mark--)
-        if (mark_is_offered(mission->level, (MissionMark)mark))
-            draw_mark(canvas, &box, mission->level, best, (MissionMark)mark);
+    for (int star = STAR_COUNT - 1; star >= 0; star--)
+        if (star_is_offered(mission->level, (MissionStar)star))
+            draw_star(canvas, &box, mission->level, best, (MissionStar)star);
     ornament_stitches(canvas, rect_cut_bottom(&box, GAP + 2));
     draw_story(canvas, box, mission, portrait);
 }

@@ -8,7 +8,7 @@
 /* Returns a mission's title in the player's language or, if its file is faulty, the file's name. */
 const char *card_title(const Mission *mission);
 
-/* Draws the star of a mark, `size` points across. */
+/* Draws a star, `size` points across. */
 void card_draw_star(Canvas *canvas, vec2s at, float size, bool earned);
 
 /* `portrait` goes in whatever room the words leave, and may be empty. */

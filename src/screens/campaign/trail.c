@@ -43,17 +43,17 @@ static void draw_leg(Canvas *canvas, const Chart *chart, const RectList *names, 
     }
 }
 
-static void draw_marks(Canvas *canvas, vec2s at, float radius, const Level *level,
+static void draw_stars(Canvas *canvas, vec2s at, float radius, const Level *level,
                        MissionResult best)
 {
     const float turn = 0.72F; /* Neighbours are this many radians apart. */
-    int others = mark_is_offered(level, MARK_PAR) + mark_is_offered(level, MARK_CHALLENGE);
+    int others = star_is_offered(level, STAR_PAR) + star_is_offered(level, STAR_CHALLENGE);
     float angle = -turn * (float)others / 2;
-    for (MissionMark mark = 0; mark < MARK_COUNT; mark++) {
-        if (!mark_is_offered(level, mark))
+    for (MissionStar star = 0; star < STAR_COUNT; star++) {
+        if (!star_is_offered(level, star))
             continue;
         card_draw_star(canvas, glms_vec2_muladds(VEC2(sinf(angle), cosf(angle)), radius + 3, at),
-                       roundf(0.72F * radius), mark_is_earned(level, best, mark));
+                       roundf(0.72F * radius), star_is_earned(level, best, star));
         angle += turn;
     }
 }
@@ -80,7 +80,7 @@ static void draw_seal(Game *game, int index, vec2s at, float radius, bool ringed
             canvas, at, phrase("%d", index + 1).text,
             BOLD(roundf(1.1F * radius), best.won ? COLOUR_INK : COLOUR_LINEN, ALIGN_CENTRE));
     if (mission->level && best.won)
-        draw_marks(canvas, at, radius, mission->level, best);
+        draw_stars(canvas, at, radius, mission->level, best);
 }
 
 /* The pointer hangs over the chosen mission, with its tip at a point. */

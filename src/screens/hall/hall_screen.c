@@ -57,7 +57,7 @@ static void hanging_frame(HallScreen *self, Game *game, Rect cell, Hall *hall, i
     if (touch.clicked && self->shown == place && exhibit_peg(hall, exhibit).won) {
         exhibit_choose(hall, exhibit, !chosen);
         hall_store(hall, game->profile);
-        ui_sound(ui, chosen ? SOUND_PAGE : SOUND_MARK);
+        ui_sound(ui, chosen ? SOUND_PAGE : SOUND_STAR);
     }
     self->shown = touch.clicked ? place : self->shown;
     draw_exhibit(ui->canvas, cell, hall, exhibit, self->shown == place);

@@ -139,7 +139,7 @@ static void winning(TopicColumn *column)
           phrase(tr("%s The top bar warns you before it begins."), words_for_storm().text).text);
 }
 
-static void marks(TopicColumn *column)
+static void stars(TopicColumn *column)
 {
     topic(column, "flag", tr("Objectives"),
           tr("They stand at the top left. Meet them all and you win, whoever else is left. Fail "
@@ -283,8 +283,8 @@ static const struct {
                  WATCH(100, TR_LATER("Perun's storm strikes whoever holds the fewest places")),
                  CUE(ORDER, 80, .order = {.kind = ORDER_SURRENDER, .tribe = DEMO_FOE},
                      .caption = TR_LATER("The red tribe surrenders, and your side has won")))}},
-    [BASIC_MARKS] = {
-        .title = TR_LATER("Objectives and stars"), .icon = "star", .write = marks,
+    [BASIC_STARS] = {
+        .title = TR_LATER("Objectives and stars"), .icon = "star", .write = stars,
         .demo = &(const DemoScript){
             .places = {PLACE(VILLAGE, 0, 5, 2, 40, DEMO_YOU), PLACE(APIARY, 5, 5.4, 1, 8, WILD),
                        PLACE(SHRINE, 9.4, 3.6, 2, 10, DEMO_FOE),

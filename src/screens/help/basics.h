@@ -14,7 +14,7 @@ typedef enum {
     BASIC_DEFENCE,
     BASIC_MANY,
     BASIC_WINNING,
-    BASIC_MARKS,
+    BASIC_STARS,
     BASIC_SAGA,
     BASIC_COUNT,
 } Basic;

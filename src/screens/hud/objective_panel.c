@@ -16,7 +16,7 @@ enum { PADDING = 10, ICON = 18, ICON_COLUMN = 25, ROW_GAP = 5, RULE_HEIGHT = 7 }
 enum { GAUGE_HEIGHT = 17, BAR_HEIGHT = 6, FIGURE_WIDTH = 62, MOST_TEXT_HEIGHT = 60 };
 enum { URGENT_TICKS = 20 * TICKS_PER_SECOND, NO_DEADLINE = -1 };
 
-/* Conquest or a race, the next wave and the two marks add a row each. */
+/* Conquest or a race, the next wave and the two stars add a row each. */
 enum { MOST_ROWS = MAX_OBJECTIVES + 4 };
 
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     GoalStatus status;
     float share;
     int32_t ticks_left; /* This may be NO_DEADLINE. */
-    bool is_mark;       /* It decides nothing, and so is set small. */
+    bool is_star;       /* It decides nothing, and so is set small. */
     float race_height;  /* The bars of a race take so much room under it. */
     bool has_bar, stalled, abandoned;
 } ObjectiveRow;
@@ -101,7 +101,7 @@ static void measure(ObjectiveRow *row, const Sim *sim, int objective)
 
 static ObjectiveRow par_row(const Level *level, const Sim *sim)
 {
-    ObjectiveRow row = {words_for_par(level), .icon = "star", .is_mark = true,
+    ObjectiveRow row = {words_for_par(level), .icon = "star", .is_star = true,
                         .ticks_left = NO_DEADLINE};
     if (sim && sim->tick > level->par_ticks)
         row.status = GOAL_FAILED;
@@ -124,7 +124,7 @@ static ObjectiveRow wave_row(const Level *level, const Sim *sim, int camp)
 }
 
 /* With no sim, the rows are good only for their sizes. Returns how many there are. A compact window
- * leaves the marks to the pause menu. */
+ * leaves the stars to the pause menu. */
 static int list_rows(const Canvas *canvas, const Level *level, const Sim *sim, ObjectiveRow *rows)
 {
     int count = 0;
@@ -147,8 +147,8 @@ static int list_rows(const Canvas *canvas, const Level *level, const Sim *sim, O
         ObjectiveRow *row = &rows[count++];
         *row = row_for(level, level_objective(level, i));
         row->clause = level_objective(level, i);
-        row->is_mark = i == CHALLENGE;
-        row->icon = row->is_mark ? "star" : row->icon;
+        row->is_star = i == CHALLENGE;
+        row->icon = row->is_star ? "star" : row->icon;
         if (sim)
             measure(row, sim, i);
     }
@@ -158,15 +158,15 @@ static int list_rows(const Canvas *canvas, const Level *level, const Sim *sim, O
 static Colour colour_of(const ObjectiveRow *row)
 {
     if (row->status == GOAL_OPEN)
-        return row->is_mark ? COLOUR_MUTED : COLOUR_LINEN;
+        return row->is_star ? COLOUR_MUTED : COLOUR_LINEN;
     if (row->status == GOAL_FAILED)
-        return row->is_mark ? colour_mix(COLOUR_MUTED, COLOUR_PANEL, 0.35F) : COLOUR_BAD;
+        return row->is_star ? colour_mix(COLOUR_MUTED, COLOUR_PANEL, 0.35F) : COLOUR_BAD;
     return COLOUR_GOOD;
 }
 
 static TextStyle type_of(const ObjectiveRow *row)
 {
-    return row->is_mark ? PLAIN(14, colour_of(row), ALIGN_LEFT)
+    return row->is_star ? PLAIN(14, colour_of(row), ALIGN_LEFT)
                         : BOLD(15, colour_of(row), ALIGN_LEFT);
 }
 
@@ -183,9 +183,9 @@ static float row_height(Canvas *canvas, const ObjectiveRow *row)
            (float)(has_gauge(row) * GAUGE_HEIGHT) + row->race_height;
 }
 
-static bool starts_marks(const ObjectiveRow *rows, int index)
+static bool starts_stars(const ObjectiveRow *rows, int index)
 {
-    return index > 0 && rows[index].is_mark && !rows[index - 1].is_mark;
+    return index > 0 && rows[index].is_star && !rows[index - 1].is_star;
 }
 
 static Rect box_for(Canvas *canvas, const ObjectiveRow *rows, int count, float top)
@@ -193,7 +193,7 @@ static Rect box_for(Canvas *canvas, const ObjectiveRow *rows, int count, float t
     Rect box = objective_panel_column(canvas, top, 2 * PADDING - ROW_GAP);
     for (int i = 0; i < count; i++)
         box.h +=
-            row_height(canvas, &rows[i]) + ROW_GAP + (float)(starts_marks(rows, i) * RULE_HEIGHT);
+            row_height(canvas, &rows[i]) + ROW_GAP + (float)(starts_stars(rows, i) * RULE_HEIGHT);
     return box;
 }
 
@@ -206,7 +206,7 @@ Rect objective_panel_box(Canvas *canvas, const Level *level, float top)
 static void draw_deadline(Canvas *canvas, Rect box, const ObjectiveRow *row)
 {
     bool urgent = row->status == GOAL_OPEN && row->ticks_left <= URGENT_TICKS;
-    Colour colour = row->status != GOAL_OPEN || row->is_mark ? colour_of(row)
+    Colour colour = row->status != GOAL_OPEN || row->is_star ? colour_of(row)
                     : urgent                                 ? COLOUR_BAD
                                                              : COLOUR_GOLD;
     vector_icon(canvas, "hourglass", rect_centre(rect_cut_left(&box, ICON)), 14, COLOUR_WHITE);
@@ -222,7 +222,7 @@ static void draw_gauge(Canvas *canvas, Rect box, const ObjectiveRow *row)
     if (!row->has_bar || row->abandoned)
         return;
     Colour colour = row->status != GOAL_OPEN       ? colour_of(row)
-                    : row->stalled || row->is_mark ? COLOUR_MUTED
+                    : row->stalled || row->is_star ? COLOUR_MUTED
                                                    : COLOUR_GOLD;
     float figure = text_draw_line(canvas, box, row->figure.text, BOLD(14, colour, ALIGN_RIGHT));
     rect_cut_right(&box, ICON * ceilf(figure / ICON) + ROW_GAP);
@@ -237,8 +237,8 @@ static void draw_gauge(Canvas *canvas, Rect box, const ObjectiveRow *row)
 static void draw_sign(Canvas *canvas, vec2s centre, const ObjectiveRow *row)
 {
     if (row->status == GOAL_OPEN) {
-        vector_icon(canvas, row->icon, centre, row->is_mark ? ICON - 4 : ICON,
-                    row->is_mark ? COLOUR_GOLD : COLOUR_WHITE);
+        vector_icon(canvas, row->icon, centre, row->is_star ? ICON - 4 : ICON,
+                    row->is_star ? COLOUR_GOLD : COLOUR_WHITE);
         return;
     }
     vector_disc(canvas, centre, ICON / 2.0F, colour_of(row));
@@ -249,7 +249,7 @@ static void draw_sign(Canvas *canvas, vec2s centre, const ObjectiveRow *row)
 static bool draw_row(Ui *ui, Rect box, const ObjectiveRow *row)
 {
     bool pointed = ui_points_at(ui, box);
-    if (row->is_mark && pointed)
+    if (row->is_star && pointed)
         tooltip_show(ui, box, tr("A star"), tr("You can win without it."), KEY_NONE);
     Rect margin = rect_cut_left(&box, ICON_COLUMN);
     draw_sign(ui->canvas, VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F), row);
@@ -269,7 +269,7 @@ const Clause *objective_panel_frame(Ui *ui, const Sim *sim, int player, float to
     box = rect_inset(box, PADDING, PADDING);
     const Clause *pointed = NULL;
     for (int i = 0; i < count; i++) {
-        if (starts_marks(rows, i)) {
+        if (starts_stars(rows, i)) {
             Rect rule = rect_cut_top(&box, RULE_HEIGHT);
             canvas_fill(ui->canvas, rect_cut_top(&rule, 1), COLOUR_RAISED);
         }

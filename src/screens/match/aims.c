@@ -11,16 +11,16 @@
 
 enum { HEADING_HEIGHT = 28, ICON = 22, ICON_COLUMN = 32, ROW_GAP = 4 };
 
-bool has_marks(const Level *level)
+bool has_stars(const Level *level)
 {
-    return mark_is_offered(level, MARK_PAR) || mark_is_offered(level, MARK_CHALLENGE);
+    return star_is_offered(level, STAR_PAR) || star_is_offered(level, STAR_CHALLENGE);
 }
 
-Phrase words_for_mark(const Level *level, MissionMark mark)
+Phrase words_for_star(const Level *level, MissionStar star)
 {
-    if (mark == MARK_CHALLENGE)
+    if (star == STAR_CHALLENGE)
         return words_for_objective_in_full(level, level_objective(level, CHALLENGE));
-    return mark == MARK_PAR ? words_for_par(level) : phrase("%s", tr("Win the mission"));
+    return star == STAR_PAR ? words_for_par(level) : phrase("%s", tr("Win the mission"));
 }
 
 static void heading(Canvas *canvas, Rect *column, const char *text)
@@ -38,11 +38,11 @@ static vec2s row(Canvas *canvas, Rect *column, const char *text, TextStyle style
     return VEC2(margin.x + ICON / 2.0F, margin.y + ICON / 2.0F);
 }
 
-static bool is_missed(const Sim *sim, MissionMark mark)
+static bool is_missed(const Sim *sim, MissionStar star)
 {
-    if (mark == MARK_CHALLENGE)
+    if (star == STAR_CHALLENGE)
         return sim_objective_progress(sim, CHALLENGE).status == GOAL_FAILED;
-    return mark == MARK_PAR && sim->tick > sim->level->par_ticks;
+    return star == STAR_PAR && sim->tick > sim->level->par_ticks;
 }
 
 void aims_draw(Canvas *canvas, Rect *column, const Sim *sim, int player, MissionResult earlier_best)
@@ -64,18 +64,18 @@ void aims_draw(Canvas *canvas, Rect *column, const Sim *sim, int player, Mission
     if (level_race(level))
         row(canvas, column, tr("Or defeat every enemy"),
             PLAIN(canvas->compact ? 15 : 16, COLOUR_INK, ALIGN_LEFT));
-    if (!has_marks(level))
+    if (!has_stars(level))
         return;
     heading(canvas, column, tr("Stars"));
-    for (MissionMark mark = 0; mark < MARK_COUNT; mark++) {
-        if (!mark_is_offered(level, mark))
+    for (MissionStar star = 0; star < STAR_COUNT; star++) {
+        if (!star_is_offered(level, star))
             continue;
-        Phrase words = words_for_mark(level, mark);
-        bool missed = is_missed(sim, mark);
+        Phrase words = words_for_star(level, star);
+        bool missed = is_missed(sim, star);
         vec2s sign =
             row(canvas, column, missed ? phrase(tr("Missed: %s"), words.text).text : words.text,
                 PLAIN(canvas->compact ? 15 : 16, missed ? COLOUR_BARK : COLOUR_INK, ALIGN_LEFT));
-        ornament_star(canvas, sign, mark_is_earned(level, earlier_best, mark));
+        ornament_star(canvas, sign, star_is_earned(level, earlier_best, star));
     }
 }
 

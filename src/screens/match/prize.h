@@ -4,7 +4,7 @@
 /* What a mission's win has newly brought, and the screen that hands it over. */
 
 #include "screens/hall/exhibit.h"
-#include "screens/match/result_marks.h"
+#include "screens/match/result_stars.h"
 
 /* There may be a god, a keepsake and room for one more, which is an exhibit that is neither. */
 enum { MOST_PRIZES = 3 };

@@ -4,7 +4,7 @@
 /* The linen card of a result, which has the closing word, and under it what was won or what went
  * wrong. */
 
-#include "screens/match/result_marks.h"
+#include "screens/match/result_stars.h"
 #include "screens/words/verdict.h"
 #include "ui/scroll.h"
 #include "view/faces.h"

@@ -73,7 +73,7 @@ static void take(MeetingScreen *self, Game *game, int option)
     sagas_keep(game->profile, &self->run);
     self->taken = option;
     ui_sound(&game->ui, bargain->rule->chance == 0 ? SOUND_OBJECTIVE
-                        : bargain->lucky           ? SOUND_MARK
+                        : bargain->lucky           ? SOUND_STAR
                                                    : SOUND_LOSS);
     ui_reset(&game->ui, 0);
     ui_wake_in(&game->ui, 0);

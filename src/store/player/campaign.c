@@ -85,15 +85,15 @@ int campaign_next(const Campaign *campaign, const Profile *profile)
     return next;
 }
 
-MarkTotal campaign_marks(const Campaign *campaign, const Profile *profile)
+StarTotal campaign_stars(const Campaign *campaign, const Profile *profile)
 {
-    MarkTotal total = {0};
+    StarTotal total = {0};
     for (int i = 0; i < campaign->missions.count; i++) {
         const Mission *mission = &campaign->missions.items[i];
         MissionResult best = profile_mission(profile, mission->name, mission->version);
-        for (MissionMark mark = 0; mission->level && mark < MARK_COUNT; mark++) {
-            total.offered += mark_is_offered(mission->level, mark);
-            total.earned += mark_is_earned(mission->level, best, mark);
+        for (MissionStar star = 0; mission->level && star < STAR_COUNT; star++) {
+            total.offered += star_is_offered(mission->level, star);
+            total.earned += star_is_earned(mission->level, best, star);
         }
     }
     return total;

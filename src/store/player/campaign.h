@@ -40,9 +40,9 @@ int campaign_next(const Campaign *campaign, const Profile *profile);
 
 typedef struct {
     int earned, offered;
-} MarkTotal;
+} StarTotal;
 
-MarkTotal campaign_marks(const Campaign *campaign, const Profile *profile);
+StarTotal campaign_stars(const Campaign *campaign, const Profile *profile);
 
 /* Returns the record with which to start a mission at the player's difficulty. The mission must
  * have a level. */

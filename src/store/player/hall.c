@@ -19,7 +19,7 @@ static void note_giver(Peg *peg, int mission, bool won)
 
 Hall hall_of(const Campaign *campaign, const Profile *profile)
 {
-    Hall hall = {.stars = campaign_marks(campaign, profile).earned};
+    Hall hall = {.stars = campaign_stars(campaign, profile).earned};
     hall.room = hall_room_for(hall.stars);
     for (Patron god = 0; god < PATRON_COUNT; god++)
         hall.gods[god].mission = NO_MISSION;

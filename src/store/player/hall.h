@@ -2,7 +2,7 @@
 #define STORE_PLAYER_HALL_H
 
 /* The gods and keepsakes that the player has won, and which of them go on a mission. What is won
- * follows from the marks alone, so it is stored nowhere. The choice is among the settings. */
+ * follows from the stars alone, so it is stored nowhere. The choice is among the settings. */
 
 #include "store/player/campaign.h"
 

@@ -39,7 +39,7 @@ const char *profile_folder(const Profile *profile);
 Settings profile_settings(const Profile *profile);
 void profile_set_settings(Profile *profile, Settings settings);
 
-/* Returns a mission's marks, and the time set on the version that has this level_version. */
+/* Returns a mission's stars, and the time set on the version that has this level_version. */
 MissionResult profile_mission(const Profile *profile, const char *name, uint64_t version);
 
 /* Notes the win in this record, if it is of a mission: see result_of_win. */

@@ -18,19 +18,19 @@ MissionResult result_of_win(const Record *record, bool challenge_met)
     };
 }
 
-bool mark_is_offered(const Level *level, MissionMark mark)
+bool star_is_offered(const Level *level, MissionStar star)
 {
-    return mark == MARK_WIN ||
-           (mark == MARK_PAR ? level->par_ticks > 0 : level->challenge.count > 0);
+    return star == STAR_WIN ||
+           (star == STAR_PAR ? level->par_ticks > 0 : level->challenge.count > 0);
 }
 
-bool mark_is_earned(const Level *level, MissionResult result, MissionMark mark)
+bool star_is_earned(const Level *level, MissionResult result, MissionStar star)
 {
     /* A time may be older than the par that it beats. */
     bool in_par = result.in_par ||
                   (result.has_time && !result.rewound && result.best_ticks <= level->par_ticks);
-    return result.won && mark_is_offered(level, mark) &&
-           (mark == MARK_WIN || (mark == MARK_PAR ? in_par : result.challenge_met));
+    return result.won && star_is_offered(level, star) &&
+           (star == STAR_WIN || (star == STAR_PAR ? in_par : result.challenge_met));
 }
 
 Progress progress_create(void)
@@ -48,7 +48,7 @@ static Phrase key_of(uint64_t version)
     return phrase("%016" PRIx64, version);
 }
 
-static MissionResult read_marks(const Node *win)
+static MissionResult read_stars(const Node *win)
 {
     MissionResult result = {.won = win->value != NULL};
     result.in_par = node_flag(node_field(win, "par"));
@@ -74,7 +74,7 @@ static MissionResult stored_result(const Progress *progress, const char *mission
     Node win = node_root(json_object_get(progress->wins, mission), &none);
     Node time = node_root(
         json_object_get(json_object_get(win.value, "times"), key_of(version).text), &none);
-    return with_time(read_marks(&win), &time);
+    return with_time(read_stars(&win), &time);
 }
 
 static MissionResult best_of(MissionResult a, MissionResult b)
@@ -115,9 +115,9 @@ static void add_win(Progress *progress, Node win, int format)
                                        "best_ticks", "rewound",   NULL};
     static const char *const TIME_KEYS[] = {"best_ticks", "rewound", NULL};
     node_object(&win, KEYS);
-    MissionResult marks = read_marks(&win);
+    MissionResult stars = read_stars(&win);
     progress_add(progress, win.key, released_mission_version(win.key, format),
-                 with_time(marks, &win));
+                 with_time(stars, &win));
 
     Node times = node_field(&win, "times");
     if (times.value && !json_is_object(times.value))
@@ -127,7 +127,7 @@ static void add_win(Progress *progress, Node win, int format)
     json_object_foreach (times.value, key, value) {
         Node time = node_field(&times, key);
         node_object(&time, TIME_KEYS);
-        progress_add(progress, win.key, node_checksum_in(&time, key), with_time(marks, &time));
+        progress_add(progress, win.key, node_checksum_in(&time, key), with_time(stars, &time));
     }
 }
 

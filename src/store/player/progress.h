@@ -9,14 +9,14 @@
 
 enum { PROGRESS_FORMAT = 3 };
 
-typedef enum { MARK_WIN, MARK_PAR, MARK_CHALLENGE, MARK_COUNT } MissionMark;
+typedef enum { STAR_WIN, STAR_PAR, STAR_CHALLENGE, STAR_COUNT } MissionStar;
 
-/* One win, or the best of many. Read its marks with mark_is_earned. */
+/* One win, or the best of many. Read its stars with star_is_earned. */
 typedef struct {
     bool won, in_par, challenge_met;
     Difficulty hardest;
 
-    /* Marks outlast a change to the mission, but a time belongs to one version of it. */
+    /* Stars outlast a change to the mission, but a time belongs to one version of it. */
     bool has_time;
     bool rewound; /* Every win on this version used a rewind. */
     int32_t best_ticks;
@@ -26,9 +26,9 @@ typedef struct {
  * gentlest that the match was ever set to. */
 MissionResult result_of_win(const Record *record, bool challenge_met);
 
-/* Every level offers the win. It offers the other marks if it has a par time or a challenge. */
-bool mark_is_offered(const Level *level, MissionMark mark);
-bool mark_is_earned(const Level *level, MissionResult result, MissionMark mark);
+/* Every level offers the win. It offers the other stars if it has a par time or a challenge. */
+bool star_is_offered(const Level *level, MissionStar star);
+bool star_is_earned(const Level *level, MissionResult result, MissionStar star);
 
 /* Progress only ever improves, so two of them can always be merged. */
 typedef struct {
@@ -38,10 +38,10 @@ typedef struct {
 Progress progress_create(void);
 void progress_free(Progress *progress);
 
-/* Returns a mission's marks, and the time set on the version that has this level_version. */
+/* Returns a mission's stars, and the time set on the version that has this level_version. */
 MissionResult progress_result(const Progress *progress, const char *mission, uint64_t version);
 
-/* Keeps every mark, the hardest difficulty and each version's better time. A time with no rewind
+/* Keeps every star, the hardest difficulty and each version's better time. A time with no rewind
  * is better than any with one. */
 void progress_add(Progress *progress, const char *mission, uint64_t version, MissionResult win);
 

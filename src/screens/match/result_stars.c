@@ -1,4 +1,4 @@
-#include "screens/match/result_marks.h"
+#include "screens/match/result_stars.h"
 
 #include "base/language.h"
 #include "gfx/cutout.h"
@@ -19,15 +19,15 @@ Awards awards_for(const Attempt *attempt)
     MatchRunner *match = attempt->match;
     const Level *level = match->sim->level;
     Awards awards = {0};
-    if (attempt_outcome(attempt) != OUTCOME_VICTORY || !has_marks(level))
+    if (attempt_outcome(attempt) != OUTCOME_VICTORY || !has_stars(level))
         return awards;
     MissionResult win = result_of_win(match_record(match), sim_challenge_met(match->sim));
-    for (MissionMark mark = 0; mark < MARK_COUNT; mark++)
-        if (mark_is_offered(level, mark))
+    for (MissionStar star = 0; star < STAR_COUNT; star++)
+        if (star_is_offered(level, star))
             awards.items[awards.count++] =
-                (Award){.mark = mark,
-                        .earned = mark_is_earned(level, win, mark),
-                        .had = mark_is_earned(level, attempt->earlier_best, mark)};
+                (Award){.star = star,
+                        .earned = star_is_earned(level, win, star),
+                        .had = star_is_earned(level, attempt->earlier_best, star)};
     return awards;
 }
 
@@ -77,14 +77,14 @@ static void draw_rosette(Canvas *canvas, Rect box, Award award, float age)
 void awards_draw_stars(Ui *ui, Rect box, const Awards *awards, float seconds)
 {
     for (int i = 0; i < awards->count; i++) {
-        int place = awards->count == MARK_COUNT ? 2 * i % MARK_COUNT : i;
+        int place = awards->count == STAR_COUNT ? 2 * i % STAR_COUNT : i;
         float aside = (float)place - (float)(awards->count - 1) / 2;
         float side = roundf(box.h * (1 - (1 - SIDE_STAR_SHARE) * fabsf(aside)));
         vec2s centre = VEC2(rect_centre(box).x + 0.74F * aside * box.h, box.y + box.h - side / 2);
         int award = award_on_rosette(awards, place);
         float age = age_of(award, seconds);
         if (awards->items[award].earned && age >= 0 && age < ui->delta)
-            ui_sound(ui, SOUND_MARK);
+            ui_sound(ui, SOUND_STAR);
         if (age < BOUNCE_SECONDS)
             ui_wake_in(ui, 0);
         draw_rosette(ui->canvas, rect_around(centre, side, side), awards->items[award], age);
@@ -107,13 +107,13 @@ void awards_draw_list(Canvas *canvas, Rect box, const Awards *awards, const Reco
         Award award = awards->items[place];
         float age = age_of(place, seconds);
         Rect row = rect_cut_top(&box, AWARD_ROW_HEIGHT);
-        Rect star = rect_cut_left(&row, STAR_COLUMN);
-        cutout_draw(canvas, rect_cut_left(&star, LIST_STAR), star_for(award, age));
+        Rect sign = rect_cut_left(&row, STAR_COLUMN);
+        cutout_draw(canvas, rect_cut_left(&sign, LIST_STAR), star_for(award, age));
         TextStyle note = award.earned && !award.had ? BOLD(15, COLOUR_MADDER, ALIGN_RIGHT)
                                                     : PLAIN(15, COLOUR_BARK, ALIGN_RIGHT);
         note.colour = colour_faded(note.colour, age / BOUNCE_SECONDS);
         row.w -= NOTE_GAP + text_draw_line(canvas, row, note_on(record, award), note);
-        text_draw_line(canvas, row, words_for_mark(record->level, award.mark).text,
+        text_draw_line(canvas, row, words_for_star(record->level, award.star).text,
                        PLAIN(17, COLOUR_INK, ALIGN_LEFT));
     }
 }

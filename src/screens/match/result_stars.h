@@ -1,18 +1,18 @@
-#ifndef SCREENS_MATCH_RESULT_MARKS_H
-#define SCREENS_MATCH_RESULT_MARKS_H
+#ifndef SCREENS_MATCH_RESULT_STARS_H
+#define SCREENS_MATCH_RESULT_STARS_H
 
-/* The marks of a won mission, whose stars land one after another as the result's seconds pass. */
+/* The stars of a won mission, which land one after another as the result's seconds pass. */
 
 #include "screens/match/attempt.h"
 
 typedef struct {
-    MissionMark mark;
+    MissionStar star;
     bool earned, had; /* The second is from an earlier win. */
 } Award;
 
 typedef struct {
-    Award items[MARK_COUNT];
-    int count; /* It is 0 unless the match was won and its level has marks. */
+    Award items[STAR_COUNT];
+    int count; /* It is 0 unless the match was won and its level has stars. */
 } Awards;
 
 enum { AWARD_ROW_HEIGHT = 28 };
