@@ -15,7 +15,8 @@ _Static_assert(1 + FIRST_SPANS + MOST_CLOSER_LOOKS * SPANS_ROUND_TURN * (CUTS - 
 enum { WORK_FOR_A_MOMENT = 500000, LEAST_WORK_PER_VERTEX = 1000, WORK_TO_TRY_AGAIN = 12000000 };
 enum { MOST_PLAYOUTS = 16, PLAYOUTS_TO_AGREE = 8, REPLAY_WORK_IN_A_STEP = 100000 };
 
-enum { LEAST_SWING = 30 };
+/* One moment's chance is rough, so a turn just after the first must be steeper. */
+enum { LEAST_SWING = 30, LEAST_FIRST_SWING = 45 };
 enum { TICKS_TO_PREPARE = 3 * TICKS_PER_SECOND, TICKS_TO_LAND = 15 * TICKS_PER_SECOND };
 
 struct TurningSearch {
@@ -97,7 +98,7 @@ static int steepest_step(const TurningPoint *answer)
         int rise = mean_chance(answer, i, count) - mean_chance(answer, 0, i);
         int swing = answer->won ? rise : -rise;
         int fit = swing * swing * i * (count - i);
-        if (swing >= LEAST_SWING && fit > best_fit) {
+        if (swing >= (i == 1 ? LEAST_FIRST_SWING : LEAST_SWING) && fit > best_fit) {
             best = i;
             best_fit = fit;
         }
