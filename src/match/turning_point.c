@@ -17,6 +17,7 @@ enum { MOST_PLAYOUTS = 16, PLAYOUTS_TO_AGREE = 8, REPLAY_WORK_IN_A_STEP = 100000
 
 /* One moment's chance is rough, so a turn just after the first must be steeper. */
 enum { LEAST_SWING = 30, LEAST_FIRST_SWING = 45 };
+enum { OPENING_MOMENTS = 4 };
 enum { TICKS_TO_PREPARE = 3 * TICKS_PER_SECOND, TICKS_TO_LAND = 15 * TICKS_PER_SECOND };
 
 struct TurningSearch {
@@ -199,6 +200,8 @@ static bool look_closer(TurningSearch *search, int turn)
 static bool weigh_moments(TurningSearch *search)
 {
     TurningPoint *answer = &search->answer;
+    int opening = mean_chance(answer, 0, MIN(OPENING_MOMENTS, answer->moment_count - 1));
+    answer->was_open = (answer->won ? 100 - opening : opening) >= LEAST_SWING;
     int turn = steepest_step(answer);
     if (turn == 0)
         return try_another_stand_in(search);

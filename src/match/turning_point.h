@@ -21,7 +21,9 @@ typedef struct {
     Moment moments[MOST_MOMENTS]; /* They run from tick 0 to the end. */
     int moment_count;             /* It is 0 if the record would not replay. */
 
-    /* If it did not turn, the ending was likely from the start, and the rest is all zeros. */
+    bool was_open; /* The first few moments leant little towards the ending. */
+
+    /* If it did not turn, the rest is all zeros. */
     bool turned;
     int32_t tick;        /* By now it had turned, */
     int32_t rewind_tick; /* and from here there was still time to do otherwise. */

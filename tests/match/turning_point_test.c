@@ -76,7 +76,7 @@ TEST(it_finds_a_planted_blunder_of_either_side)
         int32_t tick = (25 + 3 * seed) * TICKS_PER_SECOND;
         TurningPoint point = after_blunder(blunderer, tick, seed);
         assert_int_equal(point.won, blunderer == ENEMY);
-        assert_true(point.turned);
+        assert_true(point.turned && point.was_open);
         assert_int_equal(point.chance_after > point.chance_before, point.won);
         assert_in_range(point.tick, tick, tick + NEAR_TICKS);
         assert_true(point.rewind_tick < tick);
@@ -100,7 +100,7 @@ TEST(a_match_that_was_never_in_doubt_has_none)
         TurningPoint point =
             turning_point_of(start(strong == PLAYER ? 900 : 2, strong == ENEMY ? 900 : 2, 1));
         assert_int_equal(point.won, strong == PLAYER);
-        assert_false(point.turned);
+        assert_false(point.turned || point.was_open);
         assert_true(point.moment_count > 2);
     }
 }

@@ -73,6 +73,10 @@ TurningWords words_for_turning_point(const Level *level, const TurningPoint *poi
                               .detail = words_for_blow(level, point->blow, player)};
     if (point->moment_count == 0)
         return said(tr("The turning point is unknown"), tr("This match cannot be played again."));
+    if (point->was_open)
+        return said(point->won ? tr("No turning point: it was won little by little")
+                               : tr("No turning point: it was lost little by little"),
+                    tr("No one battle or spell stands out as the cause."));
     if (point->won)
         return said(tr("No turning point: it was never in much doubt"),
                     tr("Played on from any moment, it mostly ends the same way."));
