@@ -9,8 +9,7 @@ enum { DIORAMA_WIDTH = 1600, DIORAMA_HEIGHT = 900 };
 
 typedef struct Diorama Diorama;
 
-/* Reads papercut/scenes/NAME/scene.json. One that is damaged is reported on stderr, and is empty.
- */
+/* Reads papercut/scenes/NAME/scene.json. A damaged one is reported on stderr, and is empty. */
 Diorama *diorama_open(const Canvas *canvas, const char *name);
 void diorama_free(Diorama *diorama);
 

@@ -6,8 +6,8 @@
 #include "gfx/draw_list.h"
 
 /* Paints a part of the draw's area, which must lie inside the surface. The surface has 32 bits a
- * pixel, with blue in the lowest byte. A pixel comes out the same whichever part it is painted in.
- */
+ * pixel, with blue in the lowest byte. A pixel comes out the same whichever part it is painted
+ * in. */
 void raster_paint(SDL_Surface *surface, const Draw *draw, SDL_Rect part);
 
 #endif

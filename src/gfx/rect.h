@@ -1,8 +1,7 @@
 #ifndef GFX_RECT_H
 #define GFX_RECT_H
 
-/* Layout is done with rectangles. The rect_cut_ functions take a strip off one side and return it.
- */
+/* Layout is done with rectangles. Each rect_cut_ function takes off a strip, and returns it. */
 
 #include "gfx/camera.h"
 

@@ -21,9 +21,7 @@ static void measure_abundance(Land *land)
     const StrokeList *vertices = &land->vertices.list;
     float wastes = fminf(1, lush_area / (area_size(land->bounds).x * area_size(land->bounds).y));
     float halo = fminf(widest_halo, sqrtf(lush_area / GLM_PIf / (float)vertices->count));
-    float *distances = NEW_ARRAY(float, land->map.count);
-    for (int tile = 0; tile < land->map.count; tile++)
-        distances[tile] = 2 * halo;
+    float *distances = hex_values(&land->map, 2 * halo);
     for (int v = 0; v < vertices->count; v++)
         distances[hex_at(&land->map, vertices->items[v].a)] = 0;
     hex_spread(&land->map, distances, hex_pitch(&land->map));

@@ -25,8 +25,7 @@ static void stand(CragSite *site, Crag *crag, float rise)
     crag->at = VEC2(site->at.x, site->at.y - rise * HEIGHT_ON_MAP);
 }
 
-/* A slope that faces sideways would show only slivers of a ledge, so pinnacles stand clear of it.
- */
+/* A slope that faces sideways would show only slivers of a ledge, so pinnacles stand on it. */
 static bool stand_on_slope(CragSite *site, Crag *crag, float rise)
 {
     float sideways = fabsf(glms_vec2_normalize(site->relief.slope).x);

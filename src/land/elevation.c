@@ -18,8 +18,8 @@ static float in_steps(float height, float step, float softness)
 }
 
 /* Ranges run east and west at fixed places, so that they stay put while a level is edited. The
- * first climbs from the south of the origin to its north. This is 0 in a valley and 1 on a crest.
- */
+ * first climbs from the south of the origin to its north. This is 0 in a valley and 1 on a
+ * crest. */
 static float range_profile(float y)
 {
     const float period = 96;

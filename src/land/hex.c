@@ -10,7 +10,7 @@ static const Axial STEPS[HEX_SIDES] = {{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1
 /* Odd rows sit half a tile to the right. */
 static float row_shift(int row)
 {
-    return row % 2 ? 0.5F : 0;
+    return 0.5F * (float)(row & 1);
 }
 
 static int half_rounded_down(int row)
@@ -58,18 +58,17 @@ int hex_at(const HexMap *map, vec2s at)
 {
     float x = at.x / hex_pitch(map);
     float y = at.y / (map->size * ROW_SPACING);
-    int tile = NO_TILE;
-    float least = INFINITY;
-    for (int row = floor_int(y); row <= floor_int(y) + 1; row++) {
-        int column = floor_int(x - row_shift(row) + 0.5F);
-        float distance = glms_vec2_norm2(
-            VEC2((x - row_shift(row) - (float)column) * ROOT_3, (y - (float)row) * ROW_SPACING));
-        if (distance < least) {
-            least = distance;
-            tile = nearest_tile(map, column, row);
-        }
+    int above = floor_int(y);
+    int columns[2];
+    float distances[2];
+    for (int i = 0; i < 2; i++) {
+        float shifted = x - row_shift(above + i);
+        columns[i] = floor_int(shifted + 0.5F);
+        distances[i] = glms_vec2_norm2(
+            VEC2((shifted - (float)columns[i]) * ROOT_3, (y - (float)(above + i)) * ROW_SPACING));
     }
-    return tile;
+    int nearer = distances[1] < distances[0];
+    return nearest_tile(map, columns[nearer], above + nearer);
 }
 
 static float fold(float value, int first, int count, float spacing)
@@ -220,13 +219,21 @@ void hex_blend(const HexMap *map, vec2s at, HexBlend *blend)
 {
     vec2s per_unit = VEC2(1 / hex_pitch(map), 1 / (map->size * ROW_SPACING));
     Spline down = spline(at.y * per_unit.y, per_unit.y);
+    /* The first and the last of the three rows are shifted alike. */
+    Spline outer = spline(at.x * per_unit.x - row_shift(down.first), per_unit.x);
+    Spline inner = spline(at.x * per_unit.x - row_shift(down.first + 1), per_unit.x);
+    int column = outer.first - map->first_column;
+    int row = down.first - map->first_row;
+    bool inside = column > 0 && column + 3 < map->columns && row >= 0 && row + 2 < map->rows;
     for (int j = 0; j < 3; j++) {
-        Spline across = spline(at.x * per_unit.x - row_shift(down.first + j), per_unit.x);
+        const Spline *across = j == 1 ? &inner : &outer;
+        int first = (row + j) * map->columns + across->first - map->first_column;
         for (int i = 0; i < 3; i++) {
-            blend->tiles[j * 3 + i] = nearest_tile(map, across.first + i, down.first + j);
-            blend->weights[j * 3 + i] = down.weights[j] * across.weights[i];
+            blend->tiles[j * 3 + i] =
+                inside ? first + i : nearest_tile(map, across->first + i, down.first + j);
+            blend->weights[j * 3 + i] = down.weights[j] * across->weights[i];
             blend->slopes[j * 3 + i] =
-                VEC2(down.weights[j] * across.slopes[i], down.slopes[j] * across.weights[i]);
+                VEC2(down.weights[j] * across->slopes[i], down.slopes[j] * across->weights[i]);
         }
     }
 }

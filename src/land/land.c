@@ -42,7 +42,6 @@ static void frame(Land *land, const Level *level)
 static void lay_tiles(Land *land)
 {
     const float largest_fine_area = 200000;
-
     const float size_step = 0.125F;
     float area = area_size(land->bounds).x * area_size(land->bounds).y;
     float size = SMALLEST_HEX * sqrtf(fmaxf(1, area / largest_fine_area));

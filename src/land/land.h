@@ -77,8 +77,8 @@ typedef struct {
 typedef struct {
     EdgeKind kind;
     Ford ford; /* Of a ford. */
-    int first_point,
-        point_count; /* A river way's part of boat_paths, or a switchback's of bends. */
+    /* These give a river way's part of boat_paths, or a switchback's part of bends. */
+    int first_point, point_count;
 } EdgeShape;
 
 /* A landing stage points from a vertex to the place in mid-river where its boats start. */

@@ -127,8 +127,8 @@ void rivers_lay(Land *land, const Level *level)
     RiverLayout *layout = &land->work->rivers;
     waterways_lay(layout, level);
     note_great_river(land);
-    layout->drops_twins =
-        land->boat_paths.count > 0; /* Authors often trace their river ways too. */
+    /* Authors often trace their river ways too. */
+    layout->drops_twins = land->boat_paths.count > 0;
     for (int i = 0; i < plan->rivers.count; i++) {
         course_lay_planned(layout, &plan->rivers.items[i],
                            i == 0 ? GREAT_RIVER_FLOW : LESSER_RIVER_FLOW);

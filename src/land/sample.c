@@ -28,18 +28,26 @@ static void blend_at(const Land *land, vec2s at, HexBlend *blend)
     hex_blend(&land->map, hex_fold(&land->map, xy_moved(at, warp, 0.3F * land->grain)), blend);
 }
 
+enum { LAYERS_AT_ONCE = 4 };
+_Static_assert(LAYER_COUNT % LAYERS_AT_ONCE == 0, "every layer must be blended");
+
 static void blend_layers(const Land *land, vec2s at, LandSample *sample)
 {
     HexBlend blend;
     blend_at(land, at, &blend);
-    float sums[LAYER_COUNT] = {0};
+    vec4 sums[LAYER_COUNT / LAYERS_AT_ONCE] = {0};
+    vec2s slope = {0};
     for (int i = 0; i < HEX_BLEND_TILES; i++) {
         const float *layers = land->tiles[blend.tiles[i]].layers;
-        for (int layer = 0; layer < LAYER_COUNT; layer++)
-            sums[layer] += layers[layer] * blend.weights[i];
-        sample->slope = xy_moved(sample->slope, blend.slopes[i], layers[LAYER_ELEVATION]);
+        for (int part = 0; part < COUNT_OF(sums); part++) {
+            vec4 some;
+            memcpy(some, layers + part * LAYERS_AT_ONCE, sizeof some);
+            glm_vec4_muladds(some, blend.weights[i], sums[part]);
+        }
+        slope = xy_moved(slope, blend.slopes[i], layers[LAYER_ELEVATION]);
     }
     memcpy(sample->layers, sums, sizeof sums);
+    sample->slope = slope;
 }
 
 LandRelief land_relief(const Land *land, vec2s at)

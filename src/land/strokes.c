@@ -1,9 +1,9 @@
 #include "land/strokes.h"
 
-static int cell_along(float offset, float cell, int count)
+static inline int cell_along(float offset, float cell, int count)
 {
-    int index = floor_int(offset / cell);
-    return CLAMP(index, 0, count - 1);
+    float place = offset / cell;
+    return (int)CLAMP(place, 0, (float)(count - 1));
 }
 
 static int column_of(const Strokes *strokes, float x)

@@ -41,8 +41,7 @@ static Paint sky_paint(const Paint *paints, float above_horizon)
     /* Straight from gold to blue it would pass through grey, so it is paler on the way. */
     float height = ramp(-1, 9, above_horizon);
     paint_over(&paint, paints[PAINT_SKY_HIGH], height);
-    paint = glms_vec4_scale(paint, 1 + 0.3F * height * (1 - height));
-    return paint;
+    return glms_vec4_scale(paint, 1 + 0.3F * height * (1 - height));
 }
 
 /* Nearer ranges are darker. */
@@ -53,28 +52,46 @@ static Paint range_paint(const Paint *paints, int range)
     return paint;
 }
 
+/* A peak or a range of hills, where it crosses the column. Heights are on the map. */
+typedef struct {
+    int range;
+    float edge;     /* It hides the sky below this. */
+    float top;      /* This is a peak's summit, or a hill's crest under its woods. */
+    int first, end; /* It shows in these rows. */
+    uint32_t seed;  /* This and the rest are of a peak only. */
+    float across;   /* The column is this far to the right of the summit. */
+} Silhouette;
+
+static float foot_of(const DistanceColumn *column, int range)
+{
+    return column->horizon + 2.9F + 2.4F * (float)range;
+}
+
+static Silhouette find_peak(const DistanceColumn *column, int range, int index)
+{
+    Random random = {hash_mix(column->seed + (uint64_t)range, (uint64_t)index)};
+    Silhouette peak = {.range = range, .seed = (uint32_t)random_next(&random)};
+    peak.across = column->x - ((float)index + random_between(&random, 0.1F, 0.9F)) * PEAK_SPACING;
+    peak.top = foot_of(column, range) - random_between(&random, 2.9F, 5.4F);
+    peak.edge = peak.top + 0.95F * fabsf(peak.across) +
+                0.42F * zigzag(peak.seed, peak.across * 1.1F) * MIN(fabsf(peak.across), 1);
+    return peak;
+}
+
 /* A peak has a lit side and a shaded one, a cap of snow, and its foot in haze. */
-static void paint_peak(DistanceColumn *column, int range, int index)
+static void paint_peak(DistanceColumn *column, const Silhouette *peak)
 {
     const Paint *paints = column->scenery->palette.paints;
-    Random random = {hash_mix(column->seed + (uint64_t)range, (uint64_t)index)};
-    uint32_t seed = (uint32_t)random_next(&random);
-    float across = column->x - ((float)index + random_between(&random, 0.1F, 0.9F)) * PEAK_SPACING;
-    float foot = column->horizon + 2.9F + 2.4F * (float)range;
-    float summit = foot - random_between(&random, 2.9F, 5.4F);
-    float edge = summit + 0.95F * fabsf(across) +
-                 0.42F * zigzag(seed, across * 1.1F) * MIN(fabsf(across), 1);
-    float snow_line = summit + 1.25F - 0.2F * (float)range + 0.6F * zigzag(~seed, across * 2.3F);
-    /* The next range hides all that is far below this one's foot. */
-    bool last = range == RANGES - 1 || column->scenery->land->sea == SEA_NORTH;
-    int end = last ? column->rows : MIN(column->rows, first_row_below(column, foot + 4.5F));
-    Paint shaded = range_paint(paints, range);
-    for (int row = first_row_below(column, edge); row < end; row++) {
+    float foot = foot_of(column, peak->range);
+    float snow_line = peak->top + 1.25F - 0.2F * (float)peak->range +
+                      0.6F * zigzag(~peak->seed, peak->across * 2.3F);
+    Paint shaded = range_paint(paints, peak->range);
+    for (int row = peak->first; row < peak->end; row++) {
         float y = y_of_row(column, row);
-        float below = y - summit;
-        float sunward = 0.14F * below - across;
+        float below = y - peak->top;
+        float sunward = 0.14F * below - peak->across;
         if (fabsf(sunward) < 0.6F)
-            sunward += 0.2F * MIN(below, 2.5F) * zigzag(seed * 3, below * 1.2F);
+            sunward += 0.2F * MIN(below, 2.5F) * zigzag(peak->seed * 3, below * 1.2F);
         float lit = past(column, 1.5F * sunward);
         Paint paint = shaded;
         paint_over(&paint, paints[PAINT_SKY_LOW], 0.3F * lit);
@@ -82,36 +99,34 @@ static void paint_peak(DistanceColumn *column, int range, int index)
         paint_over(&snow, paints[PAINT_SKY_HIGH], 0.45F * (1 - lit));
         paint_over(&paint, snow, 0.85F * past(column, snow_line - y));
         paint_over(&paint, paints[PAINT_HAZE], 0.9F * ramp(foot - 2.8F, foot + 1.2F, y));
-        paint_over(&column->paints[row], paint, past(column, y - edge));
+        paint_over(&column->paints[row], paint, past(column, y - peak->edge));
     }
 }
 
-static void paint_peaks(DistanceColumn *column, int range)
-{
-    int middle = floor_int(column->x / PEAK_SPACING);
-    for (int index = middle - 1; index <= middle + 1; index++)
-        paint_peak(column, range, index);
-}
-
 /* The nearer hills have woods along their crests. */
-static void paint_hills(DistanceColumn *column, int range)
+static Silhouette find_hills(const DistanceColumn *column, int range)
 {
-    const Paint *paints = column->scenery->palette.paints;
     uint32_t seed = column->seed + (uint32_t)range * 977;
     vec2s at = VEC2(column->x, 0);
     float crest = column->horizon - 1.7F + 0.85F * (float)range + 1.1F * rough_noise(seed, at, 11);
     float woods = ramp(0, 0.3F, noise(~seed, at, 4)) * 0.07F * (float)range;
-    float edge = crest - woods * (1 + zigzag(seed, column->x * 7));
-    for (int row = first_row_below(column, edge); row < column->rows; row++) {
+    return (Silhouette){
+        .range = range, .top = crest, .edge = crest - woods * (1 + zigzag(seed, column->x * 7))};
+}
+
+static void paint_hills(DistanceColumn *column, const Silhouette *hills)
+{
+    const Paint *paints = column->scenery->palette.paints;
+    for (int row = hills->first; row < hills->end; row++) {
         float y = y_of_row(column, row);
-        Paint paint = range_paint(paints, range);
-        paint_over(&paint, paints[PAINT_HAZE], 0.6F * ramp(0, 2.2F, y - crest));
-        paint_over(&column->paints[row], paint, past(column, y - edge));
+        Paint paint = range_paint(paints, hills->range);
+        paint_over(&paint, paints[PAINT_HAZE], 0.6F * ramp(0, 2.2F, y - hills->top));
+        paint_over(&column->paints[row], paint, past(column, y - hills->edge));
     }
 }
 
 /* A low sun or the moon stands left of the middle, where no panel covers it. */
-static void paint_heavens(DistanceColumn *column)
+static void paint_heavens(DistanceColumn *column, int rows)
 {
     const Paint white = paint_from_rgb(0xFFFFFF);
     const float star_cell = 0.7F;
@@ -119,7 +134,7 @@ static void paint_heavens(DistanceColumn *column)
     bool night = land->time == TIME_NIGHT;
     vec2s disc = VEC2(glm_lerp(land->opening.low.x, land->opening.high.x, 0.27F),
                       column->horizon - (night ? 3.4F : 2));
-    for (int row = 0; row < column->rows; row++) {
+    for (int row = 0; row < rows; row++) {
         vec2s at = VEC2(column->x, y_of_row(column, row));
         float away = glms_vec2_norm(VEC2(at.x - disc.x, (at.y - disc.y) * GROUND_SQUASH));
         float halo = ramp(night ? 4 : 9, 0, away);
@@ -136,12 +151,12 @@ static void paint_heavens(DistanceColumn *column)
     }
 }
 
-static void paint_high_clouds(DistanceColumn *column)
+static void paint_high_clouds(DistanceColumn *column, int rows)
 {
     const Paint *paints = column->scenery->palette.paints;
     Paint cloud = paints[PAINT_SKY_LOW];
     paint_over(&cloud, paints[PAINT_SNOW], column->scenery->land->time == TIME_DAY ? 0.8F : 0.2F);
-    for (int row = 0; row < column->rows; row++) {
+    for (int row = 0; row < rows; row++) {
         float y = y_of_row(column, row);
         float above = column->horizon - y;
         if (above > 2 && above < 12)
@@ -152,22 +167,39 @@ static void paint_high_clouds(DistanceColumn *column)
     }
 }
 
-static void paint_column(DistanceColumn *column)
+static void paint_sky(DistanceColumn *column, int rows)
 {
     const Land *land = column->scenery->land;
-    for (int row = 0; row < column->rows; row++)
+    for (int row = 0; row < rows; row++)
         column->paints[row] =
             sky_paint(column->scenery->palette.paints, column->horizon - y_of_row(column, row));
     if (land->time != TIME_DAY && (land->weather == WEATHER_CLEAR || land->weather == WEATHER_MIST))
-        paint_heavens(column);
-    paint_high_clouds(column);
+        paint_heavens(column, rows);
+    paint_high_clouds(column, rows);
+}
+
+static void paint_column(DistanceColumn *column)
+{
+    enum { PEAKS_IN_REACH = 3, SOFT_ROWS = 2 };
+    const Land *land = column->scenery->land;
+    bool has_peaks = land->skyline == SKYLINE_PEAKS;
+    int each = has_peaks ? PEAKS_IN_REACH : 1;
     /* Across the sea, only the farthest range shows. */
-    for (int range = 0; range < (land->sea == SEA_NORTH ? 1 : RANGES); range++) {
-        if (land->skyline == SKYLINE_PEAKS)
-            paint_peaks(column, range);
-        else
-            paint_hills(column, range);
+    int count = each * (land->sea == SEA_NORTH ? 1 : RANGES);
+    Silhouette shapes[RANGES * PEAKS_IN_REACH];
+    int unhidden = column->rows;
+    for (int i = count - 1; i >= 0; i--) {
+        Silhouette *shape = &shapes[i];
+        *shape = has_peaks ? find_peak(column, i / each,
+                                       floor_int(column->x / PEAK_SPACING) - 1 + i % each)
+                           : find_hills(column, i);
+        shape->first = first_row_below(column, shape->edge);
+        shape->end = unhidden;
+        unhidden = MIN(unhidden, shape->first + SOFT_ROWS);
     }
+    paint_sky(column, unhidden);
+    for (int i = 0; i < count; i++)
+        (has_peaks ? paint_peak : paint_hills)(column, &shapes[i]);
 }
 
 bool distance_hides(const Easel *easel, int end_row)

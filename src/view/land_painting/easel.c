@@ -27,7 +27,7 @@ bool easel_shows(const Easel *easel, Surface surface)
 
 float easel_ripple(const Easel *easel, float y)
 {
-    return 0.07F * easel->scale *
+    return WIDEST_RIPPLE / 2 * easel->scale *
            noise(paint_seed(easel->scenery, NOISE_RIPPLES), VEC2(0, easel_to_map(easel, 0, y).y),
                  0.13F);
 }

@@ -104,6 +104,9 @@ typedef struct {
 
 bool easel_shows(const Easel *easel, Surface surface);
 
+/* No ripple moves a reflection farther than this, in map units. */
+#define WIDEST_RIPPLE 0.14F
+
 /* How many pixels to the side the water moves a reflection, at a height on the easel. */
 float easel_ripple(const Easel *easel, float y);
 

@@ -59,13 +59,9 @@ static inline Reals turf_tone(const GroundSpan *span)
     const Easel *easel = span->easel;
     Reals patches = ALONG(span, patches);
     Reals patch = inside(patch_edge - reals_abs(patches), easel->scale * 0.3F);
-    float grain[LANES];
-    for (int lane = 0; lane < LANES; lane++)
-        grain[lane] =
-            noise_corner(0, easel->corner.x + span->x + lane, easel->corner.y + span->y, 1, 1);
+    Reals grain = noise_row(0, easel->corner.x + span->x, easel->corner.y + span->y, 1, 1);
     float contrast = easel->scenery->land->season == SEASON_WINTER ? 0.4F : 1;
-    return contrast *
-           (0.05F * reals_choose(patches < 0, -patch, patch) + 0.03F / 255 * reals_load(grain));
+    return contrast * (0.05F * reals_choose(patches < 0, -patch, patch) + 0.03F / 255 * grain);
 }
 
 static inline Paints turf_of(const GroundSpan *span)

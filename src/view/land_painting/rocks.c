@@ -61,9 +61,9 @@ static void trace_side(RockPainter *painter, int first_row, vec3s from, vec3s to
     vec3s upper = from.y < to.y ? from : to;
     vec3s lower = from.y < to.y ? to : from;
     int end = MIN(floor_int(lower.y + 0.5F) - first_row, SAMPLE_ROWS);
+    float per_row = 1 / (lower.y - upper.y);
     for (int row = MAX(floor_int(upper.y + 0.5F) - first_row, 0); row < end; row++) {
-        float down =
-            glm_clamp_zo(((float)(first_row + row) + 0.5F - upper.y) / (lower.y - upper.y));
+        float down = ((float)(first_row + row) + 0.5F - upper.y) * per_row;
         SpanEnd point = {.x = glm_lerp(upper.x, lower.x, down),
                          .elevation = glm_lerp(upper.z, lower.z, down)};
         if (point.x < painter->lefts[row].x)
@@ -108,6 +108,10 @@ static void draw_facet(RockPainter *painter, const Easel *easel, int index)
     int first_row = 2 * easel->corner.y;
     int first = MAX(floor_int(low.y + 0.5F) - first_row, 0);
     int end = MIN(floor_int(high.y + 0.5F) - first_row, SAMPLE_ROWS);
+    float stray = 1 + WIDEST_RIPPLE * easel->scale;
+    if (high.x + stray < (float)easel->corner.x ||
+        low.x - stray > (float)(easel->corner.x + CHUNK_SIDE))
+        return;
     for (int row = first; row < end; row++) {
         painter->lefts[row].x = high.x + 1;
         painter->rights[row].x = low.x - 1;
@@ -199,8 +203,8 @@ void rocks_reflect(RockPainter *painter, Easel *easel)
     }
 }
 
-static Paint facet_paint(const RockPainter *painter, const Easel *easel, int32_t sample, vec2s at,
-                         float ground)
+static inline Paint facet_paint(const RockPainter *painter, const Easel *easel, int32_t sample,
+                                vec2s at, float ground)
 {
     const Paint hollow = {{0.2F, 0.33F, 0.38F, 0}};
     const Facet *facet = &painter->facets.items[sample & FACET_MASK];
@@ -216,6 +220,16 @@ static Paint facet_paint(const RockPainter *painter, const Easel *easel, int32_t
     return glms_vec4_scale(paint, rock_bedding(at.x, elevation + facet->bed_shift, easel->scale));
 }
 
+static inline void shade_ground(const RockPainter *painter, Easel *easel, int i, vec2s at)
+{
+    static const float DEPTHS[] = {
+        [SURFACE_GROUND] = 0.72F, [SURFACE_ROAD] = 0.4F,  [SURFACE_WATER] = 0.2F,
+        [SURFACE_ROCK] = 0.72F,   [SURFACE_PROP] = 0.72F, [SURFACE_SKY] = 0};
+    float shade = shade_at(&painter->shade, at, easel->elevations[i]);
+    if (shade > 0)
+        easel->shadows[i] = (uint8_t)(DEPTHS[surface_of(easel->pixels[i])] * SHADOW_ALPHA * shade);
+}
+
 static void paint_pixel(const RockPainter *painter, Easel *easel, int x, int y, vec2s at)
 {
     int i = y * CHUNK_SIDE + x;
@@ -223,22 +237,24 @@ static void paint_pixel(const RockPainter *painter, Easel *easel, int x, int y, 
     float ground = easel->elevations[i];
     int32_t nearer = MAX(painter->samples[2 * y][x], painter->samples[2 * y + 1][x]);
     int32_t farther = MIN(painter->samples[2 * y][x], painter->samples[2 * y + 1][x]);
-    bool on_turf = under == SURFACE_GROUND && nearer != NO_SAMPLE;
+    if (elevation_of(nearer) <= ground) {
+        shade_ground(painter, easel, i, at);
+        return;
+    }
+    bool on_turf = under == SURFACE_GROUND;
     float cover = ground + (on_turf ? painter->facets.items[nearer & FACET_MASK].hidden_within : 0);
     /* Snow drifts up the foot of a peak. */
     if (on_turf && painter->facets.items[nearer & FACET_MASK].drifted)
         cover += 0.22F + 0.18F * zigzag(0, 2.6F * at.x + at.y);
     bool hidden = under == SURFACE_ROAD || elevation_of(nearer) <= cover;
     bool whole = !hidden && elevation_of(farther) > cover;
-    if (!whole && under != SURFACE_SKY) {
-        float depth = under == SURFACE_WATER ? 0.2F : under == SURFACE_ROAD ? 0.4F : 0.72F;
-        easel->shadows[i] = (uint8_t)(depth * SHADOW_ALPHA * shade_at(&painter->shade, at, ground));
-    }
+    if (!whole)
+        shade_ground(painter, easel, i, at);
     if (hidden)
         return;
     Paint paint = facet_paint(painter, easel, nearer, at, ground);
     /* A ledge that is nearly level with the turf behind it takes on that turf. */
-    if (under == SURFACE_GROUND && painter->facets.items[nearer & FACET_MASK].cover == COVER_TURF)
+    if (on_turf && painter->facets.items[nearer & FACET_MASK].cover == COVER_TURF)
         paint_over(&paint, paint_from_rgb(easel->pixels[i]),
                    0.75F * ramp(1.2F, 0.4F, elevation_of(nearer) - ground));
     if (!whole)
