@@ -6,9 +6,9 @@
 #include "base/random.h"
 #include "gfx/raster.h"
 
-/* These are milliseconds. Painting and rebaking share a part of each frame, and rebaking gets what
- * painting leaves, within these bounds. */
-enum { SHARED_TIME = 9, LEAST_REBAKING = 1, MOST_REBAKING = 4 };
+/* These are milliseconds. Rebaking gets what the rest of a frame leaves of the first, within the
+ * bounds of the other two. */
+enum { FRAME_TIME = 5, LEAST_REBAKING = 1, MOST_REBAKING = 4 };
 
 /* A hurried canvas begins no new picture once a frame has baked for this many milliseconds. */
 enum { MOST_HURRIED_BAKING = 12 };
@@ -61,7 +61,8 @@ void canvas_free(Canvas *canvas)
 static Uint64 rebaking_time(const Canvas *canvas)
 {
     int64_t millisecond = (int64_t)SDL_GetPerformanceFrequency() / 1000;
-    int64_t spare = SHARED_TIME * millisecond - (int64_t)canvas->display.painting_time;
+    int64_t spare =
+        FRAME_TIME * millisecond - (int64_t)(canvas->drawing_time + canvas->display.painting_time);
     return (Uint64)CLAMP(spare, LEAST_REBAKING * millisecond, MOST_REBAKING * millisecond);
 }
 
@@ -73,6 +74,7 @@ void canvas_begin_frame(Canvas *canvas, bool unseen)
     canvas->sheet_misses = sheets_misses(canvas->sheets);
     canvas->rebake_time_left = rebaking_time(canvas);
     canvas->baking_time = 0;
+    canvas->frame_start = SDL_GetPerformanceCounter();
     canvas->panels_come_first = canvas->panels_went_short;
     canvas->drawing_panels = canvas->panels_went_short = false;
     draw_list_clear(&canvas->list);
@@ -82,8 +84,10 @@ void canvas_begin_frame(Canvas *canvas, bool unseen)
 
 void canvas_end_frame(Canvas *canvas)
 {
-    if (!canvas->unseen)
-        display_show(&canvas->display, &canvas->list);
+    if (canvas->unseen)
+        return;
+    canvas->drawing_time = SDL_GetPerformanceCounter() - canvas->frame_start - canvas->baking_time;
+    display_show(&canvas->display, &canvas->list);
 }
 
 void canvas_repaint_all(Canvas *canvas)
@@ -194,6 +198,25 @@ static bool fill_slot(CachedPicture *slot, Baker baker, Bake bake)
     return whole;
 }
 
+/* Stretching is slower than copying, so a sprite that is drawn many times is stretched only once,
+ * and that copy serves for as long as its size is nearly right. */
+static Picture roughly(const Canvas *canvas, CachedPicture *slot, bool may_change)
+{
+    enum { MANY_USES = 3 };
+    const float tolerance = 0.04F;
+    Picture picture = stretched(slot->picture, slot->scale / slot->baked_scale);
+    bool serves = slot->rough.texture && fabsf(slot->rough_scale / slot->scale - 1) < tolerance;
+    if (serves)
+        return slot->rough;
+    if (!may_change || slot->uses < MANY_USES || canvas->display.renderer || !picture.texture ||
+        picture.texture->opaque)
+        return picture;
+    texture_release(slot->rough.texture);
+    picture.texture = raster_stretch(picture.texture, (SDL_Point){picture.width, picture.height});
+    slot->rough_scale = slot->scale;
+    return slot->rough = picture;
+}
+
 static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, const void *recipe)
 {
     if (canvas->unseen)
@@ -219,10 +242,11 @@ static Picture fetch(Canvas *canvas, uint64_t key, float scale, Baker bake, cons
     }
     slot->scale = scale;
     slot->last_used = canvas->cache.frame;
-    if (slot->baked_scale == scale)
-        return slot->picture;
-    canvas->unsettled = true;
-    return stretched(slot->picture, scale / slot->baked_scale);
+    bool is_sharp = slot->baked_scale == scale;
+    Picture picture = is_sharp ? slot->picture : roughly(canvas, slot, may_change);
+    canvas->unsettled |= !is_sharp;
+    slot->uses = may_change ? 1 : slot->uses + 1;
+    return picture;
 }
 
 Picture canvas_picture(Canvas *canvas, uint64_t key, float size, Baker bake, const void *recipe)

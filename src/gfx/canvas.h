@@ -49,7 +49,8 @@ typedef struct {
     int sheet_misses; /* The sheets had counted this many when the frame began. */
     int late_files;   /* It counts the times that any other file had not arrived. */
     uint64_t inset;   /* This keeps apart the pictures of views that differ in scale. */
-    Uint64 rebake_time_left, baking_time;
+    Uint64 frame_start, rebake_time_left, baking_time;
+    Uint64 drawing_time; /* The last frame took this long to list its draws, but for baking. */
 
     /* A map is drawn before the panels over it, and would use up a hurried frame's time for baking.
      * So after a frame in which the panels went short, it bakes nothing new. */

@@ -13,6 +13,12 @@ static CachedPicture *probe(const PictureCache *cache, uint64_t key)
     return &cache->slots[at];
 }
 
+static void release(const CachedPicture *slot)
+{
+    texture_release(slot->picture.texture);
+    texture_release(slot->rough.texture);
+}
+
 static void rebuild(PictureCache *cache, int capacity)
 {
     PictureCache old = *cache;
@@ -25,7 +31,7 @@ static void rebuild(PictureCache *cache, int capacity)
             *probe(cache, slot->key) = *slot;
             cache->count++;
         } else {
-            texture_release(slot->picture.texture);
+            release(slot);
         }
     }
     free(old.slots);
@@ -45,7 +51,8 @@ CachedPicture *picture_cache_slot(PictureCache *cache, uint64_t key)
 
 void picture_cache_fill(CachedPicture *slot, Sprite sprite, float scale)
 {
-    texture_release(slot->picture.texture);
+    release(slot);
+    slot->rough = (Picture){0};
     slot->picture = (Picture){.texture = texture_create(sprite.image),
                               .width = sprite.image.width,
                               .height = sprite.image.height,
@@ -63,7 +70,7 @@ void picture_cache_next_frame(PictureCache *cache)
 void picture_cache_clear(PictureCache *cache)
 {
     for (int i = 0; i < cache->capacity; i++)
-        texture_release(cache->slots[i].picture.texture);
+        release(&cache->slots[i]);
     free(cache->slots);
     *cache = (PictureCache){.frame = cache->frame};
 }

@@ -17,6 +17,9 @@ typedef struct {
     float scale; /* The picture was last wanted at this scale. It is 0 until there is a picture. */
     float baked_scale;
     uint32_t last_used;
+    int uses;      /* It was wanted this often in that frame. */
+    Picture rough; /* This is a stretched copy, which stands in until it is baked again. */
+    float rough_scale;
 } CachedPicture;
 
 /* A cache of all zeros is empty. */

@@ -117,6 +117,16 @@ static inline void stretch_runs(Patch patch, const Texture *texture, SDL_Point s
     }
 }
 
+Texture *raster_stretch(const Texture *texture, SDL_Point size)
+{
+    Image image = image_create(size.x, size.y);
+    if (size.x > 0 && size.y > 0)
+        stretch_runs(
+            (Patch){.row = image.pixels, .stride = size.x, .width = size.x, .height = size.y},
+            texture, size, WHOLE_SHARE);
+    return texture_create_premultiplied(image);
+}
+
 void raster_paint(SDL_Surface *surface, const Draw *draw, SDL_Rect part)
 {
     int stride = surface->pitch / (int)sizeof(uint32_t);

@@ -10,4 +10,7 @@
  * in. */
 void raster_paint(SDL_Surface *surface, const Draw *draw, SDL_Rect part);
 
+/* Returns a copy of a sprite as it is painted when it is stretched to a size. */
+Texture *raster_stretch(const Texture *texture, SDL_Point size);
+
 #endif

@@ -44,14 +44,19 @@ static void find_runs(Texture *texture, int y)
 
 Texture *texture_create(Image image)
 {
+    if (!is_opaque(&image))
+        premultiply(&image);
+    return texture_create_premultiplied(image);
+}
+
+Texture *texture_create_premultiplied(Image image)
+{
     if (image.width == 0 || image.height == 0) {
         image_free(&image);
         return NULL;
     }
     Texture *texture = NEW(Texture);
     *texture = (Texture){.image = image, .opaque = is_opaque(&image), .holders = 1};
-    if (!texture->opaque)
-        premultiply(&texture->image);
     texture->first_run = NEW_ARRAY(int, image.height + 1);
     LIST_RESERVE(&texture->runs, image.height);
     for (int y = 0; y < image.height; y++) {

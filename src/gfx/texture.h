@@ -26,8 +26,9 @@ typedef struct {
     int upload_era;
 } Texture;
 
-/* Takes the image. An empty one gives NULL. */
+/* Both take the image, and give NULL for an empty one. */
 Texture *texture_create(Image image);
+Texture *texture_create_premultiplied(Image image);
 
 /* Tells of a change to a box of an opaque texture's pixels. */
 void texture_retouch(Texture *texture, SDL_Rect box);
