@@ -79,7 +79,7 @@ def measure_masters(program: Path, folder: Path, seed: int) -> Figures:
     for size in SIZES:
         generate(program, folder, seed, size, ["master"] * 6)
         idle, playing = (least_cost(program, folder, "sim", "level.json", "--ticks", ticks).seconds
-                         for ticks in (0, 3 * TICKS_PER_MINUTE))
+                         for ticks in (0, 5 * TICKS_PER_MINUTE))
         tick_costs.append((playing - idle) / last_answer(folder)["tick"])
     return {"masters.growth": tick_costs[1] / tick_costs[0]}
 
@@ -105,7 +105,8 @@ def measure_arena(program: Path, folder: Path, seed: int) -> Figures:
 def measure_saga(program: Path, folder: Path, seed: int) -> Figures:
     cost = least_cost(program, folder, "saga", "--seed", seed, "--control", "master")
     return {"saga.time": cost.seconds, "saga.memory": cost.mebibytes,
-            "saga.battles": len(last_answer(folder)["battles"])}
+            "saga.battles": len(last_answer(folder)["battles"]),
+            **bench(program, folder, seed, "saga", 1), **bench(program, folder, seed, "turning", 1)}
 
 
 def bench(program: Path, folder: Path, seed: int, group: str, runs: int) -> Figures:

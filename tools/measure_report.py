@@ -123,7 +123,13 @@ def untargeted_rows(results: Results) -> list[list[str]]:
         *([what, f"{now[name + '_median']:.1f} ms, and {now[name + '_p99']:.1f} at the 99th "
                  "percentile"]
           for what, name in (("A frame of a 23-place duel", "drawing.duel"),
-                             ("The same, panning and zooming", "drawing.duel_roaming"))),
+                             ("The same, panning and zooming", "drawing.duel_roaming"),
+                             ("A frame of the Saga's screens", "saga.frame"))),
+        *([what, f"{now[name + '_median']:,.0f} ms, and {now[name + '_p99']:,.0f} at worst"]
+          for what, name in (("Opening one of the Saga's screens", "saga.opening"),
+                             ("Its check that a row's battles can be won", "saga.check"))),
+        ["Finding the turning point of a 23-place duel, and of four tribes on 200 places",
+         f"{now['turning.small'] / 1000:.2f} s and {now['turning.large'] / 1000:.2f} s"],
         [f"`saga`, as a `master` plays {now['saga.battles']:.0f} battles",
          f"{now['saga.time']:.2f} s, {now['saga.memory']:.0f} MiB"],
         ["Ticks and copies a second in planet-wars-rts, **from an earlier run**",

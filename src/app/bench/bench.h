@@ -46,5 +46,7 @@ void bench_records(Bench *bench);
 void bench_endurance(Bench *bench);
 void bench_drawing(Bench *bench);
 void bench_editor(Bench *bench);
+void bench_saga(Bench *bench);
+void bench_turning(Bench *bench);
 
 #endif

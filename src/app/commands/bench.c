@@ -2,10 +2,11 @@
 #include "app/commands/commands.h"
 #include "store/json_file.h"
 
-static const char *const GROUP_NAMES[] = {"rules",     "opponents", "records", "drawing",
-                                          "endurance", "editor",    NULL};
+static const char *const GROUP_NAMES[] = {"rules",  "opponents", "records", "drawing", "endurance",
+                                          "editor", "saga",      "turning", NULL};
 static void (*const GROUPS[])(Bench *bench) = {bench_rules,   bench_opponents, bench_records,
-                                               bench_drawing, bench_endurance, bench_editor};
+                                               bench_drawing, bench_endurance, bench_editor,
+                                               bench_saga,    bench_turning};
 
 static json_t *figures_to_json(const Bench *bench)
 {
@@ -53,7 +54,7 @@ const Command BENCH_COMMAND = {
             {.name = "json", .help = "print the figures as one line of JSON"},
             {.name = "only",
              .value = "GROUP",
-             .help = "rules, opponents, records, drawing, endurance or editor"},
+             .help = "rules, opponents, records, drawing, endurance, editor, saga or turning"},
             {.name = "seed", .value = "N", .help = "of the maps and orders (1)"},
         },
     .run = run,

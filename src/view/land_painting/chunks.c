@@ -53,7 +53,7 @@ static uint8_t *halved_coverings(const uint8_t *coverings)
     return half;
 }
 
-void chunks_halve_one(Chunks *chunks)
+void chunks_halve_one(Chunks *chunks, const Territory *territory)
 {
     for (int i = 0; i < chunks->list.count; i++) {
         Chunk *chunk = chunks->list.items[i];
@@ -63,6 +63,8 @@ void chunks_halve_one(Chunks *chunks)
             chunk->painting.texture = halved_texture(whole.texture->image.pixels);
             chunk->painting.coverings = halved_coverings(whole.coverings);
             painting_free(&whole);
+            /* Otherwise the frame that first showed them would have to dye them all. */
+            dyeing_follow(&chunk->dyeing, &chunk->painting, territory);
             return;
         }
     }

@@ -29,7 +29,7 @@ void chunks_add(Chunks *first, Chunks *second, Painting painting);
 
 /* Halves the size of a chunk that nothing else shares, if there is one. This suits a set that is
  * only a stand-in. */
-void chunks_halve_one(Chunks *chunks);
+void chunks_halve_one(Chunks *chunks, const Territory *territory);
 
 ChunkKey chunks_key(const Chunks *chunks, SDL_Point place);
 const Chunk *chunks_find(const Chunks *chunks, SDL_Point place);

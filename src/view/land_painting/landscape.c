@@ -122,7 +122,7 @@ static void forget_far_chunks(Landscape *landscape, const Camera *camera)
     chunks_keep_only(&landscape->sharp, chunks_in_view(&landscape->sharp, camera, KEEP_MARGIN));
     chunks_keep_only(&landscape->stale, chunks_in_view(&landscape->stale, camera, 0));
     chunks_keep_only(&landscape->wide, chunks_in_view(&landscape->wide, &widest, 2 * KEEP_MARGIN));
-    chunks_halve_one(&landscape->wide);
+    chunks_halve_one(&landscape->wide, landscape->territory);
 }
 
 static bool is_missing(const Landscape *landscape, SDL_Point place)
