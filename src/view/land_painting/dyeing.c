@@ -201,10 +201,10 @@ static void mark_changes(const Vat *vat, const int16_t *old, const int16_t *new,
         int below = i + SURVEY_SIDE;
         int differs = (old[i] != new[i]) | (old[i + 1] != new[i + 1]) | (old[below] != new[below]) |
                       (old[below + 1] != new[below + 1]);
-        int touched =
-            (most_of_cell(old + i) > vat->outside) | (most_of_cell(new + i) > vat->outside);
-        int uneven =
-            (least_of_cell(old + i) < vat->inland) | (least_of_cell(new + i) < vat->inland);
+        int touched = most_of_cell(old + i) > vat->outside;
+        touched |= most_of_cell(new + i) > vat->outside;
+        int uneven = least_of_cell(old + i) < vat->inland;
+        uneven |= least_of_cell(new + i) < vat->inland;
         changed[i] = (int16_t)(changed[i] | (differs & touched & uneven));
     }
 }
