@@ -3,7 +3,7 @@
 #include "match/arena.h"
 #include "sim/standing.h"
 
-enum { WORK_IN_A_STEP = 3000, MOST_TICKS = 10 * 60 * TICKS_PER_SECOND };
+enum { WORK_IN_A_STEP = 3000, MOST_TICKS = 10 * TICKS_PER_MINUTE };
 enum { TICKS_FOR_A_DECISION = 64 }; /* So many ticks of the rules cost as much as one decision. */
 enum { FOREGONE_ODDS = 2, TICKS_BETWEEN_LOOKS = 10 * TICKS_PER_SECOND };
 enum { INCOME_HARVESTS = 30 }; /* A side's strength counts what it will gain in this many. */

@@ -172,7 +172,7 @@ static void frame(const ChroniclePage *page, Game *game, Spread spread)
         return;
     }
     Rect header = rect_cut_top(&spread.wall, BUTTON_HEIGHT);
-    int rows = (int)(spread.wall.h / ((ui->canvas->compact ? COMPACT_ROW_HEIGHT : ROW_HEIGHT) + 4));
+    int rows = (int)spread.wall.h / ((ui->canvas->compact ? COMPACT_ROW_HEIGHT : ROW_HEIGHT) + 4);
     int leaves = ui_page_count(chronicle->runs.count, rows);
     order_frame(ui, rect_cut_left(&header, ORDER_WIDTH), bookmark);
     bookmark->leaf = MIN(bookmark->leaf, leaves - 1);

@@ -97,7 +97,7 @@ void wall_look_at(Ui *ui, Rect cell, const char *name, int place, int *shown)
 Rect hanging_draw(Canvas *canvas, Rect cell, Hanging hanging)
 {
     vec2s nail = rect_centre(rect_cut_top(&cell, BEAM));
-    float side = floorf(fminf(cell.w, cell.h) - (canvas->compact ? WALL_GAP / 2 : WALL_GAP));
+    float side = floorf(fminf(cell.w, cell.h) - (canvas->compact ? WALL_GAP / 2.0F : WALL_GAP));
     if (hanging.found)
         canvas_fill(canvas, (Rect){nail.x - 1.5F, nail.y, 3, cell.h / 2}, COLOUR_THREAD);
     vector_disc(canvas, nail, 4, COLOUR_GOLD);

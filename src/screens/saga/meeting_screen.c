@@ -14,6 +14,7 @@ enum { NO_OPTION = -1, MOST_WIDTH = 1400, MOST_HEIGHT = 760, MOST_PADDING = 22 }
 
 /* Once the waves are in, nothing moves fast enough to need more frames. */
 #define IDLE_FRAME_SECONDS (1.0F / 30)
+#define WAKEFUL_SECONDS 12.0F
 
 typedef struct {
     Screen screen;
@@ -21,6 +22,8 @@ typedef struct {
     Encounter encounter;
     Riverside riverside;
     int shown, taken; /* Each is an option, or NO_OPTION. */
+    vec2s last_pointer;
+    float idle_seconds;
 } MeetingScreen;
 
 typedef struct {
@@ -72,6 +75,7 @@ static void take(MeetingScreen *self, Game *game, int option)
     saga_meet(&self->run, option);
     sagas_keep(game->profile, &self->run);
     self->taken = option;
+    self->idle_seconds = 0;
     ui_sound(&game->ui, bargain->rule->chance == 0 ? SOUND_OBJECTIVE
                         : bargain->lucky           ? SOUND_STAR
                                                    : SOUND_LOSS);
@@ -167,13 +171,23 @@ static void backdrop(Screen *screen, Game *game)
     riverside_draw(&((MeetingScreen *)screen)->riverside, canvas, layout_of(canvas).picture);
 }
 
+/* The water comes to rest while the player is away, so that the screen then costs nothing. */
+static void stir_water(MeetingScreen *self, Ui *ui)
+{
+    bool stirred = !glms_vec2_eqv(ui->pointer, self->last_pointer);
+    self->last_pointer = ui->pointer;
+    self->idle_seconds = stirred ? 0 : self->idle_seconds + ui->delta;
+    bool flows = self->idle_seconds < WAKEFUL_SECONDS;
+    bool entering = riverside_advance(&self->riverside, flows ? ui->delta : 0);
+    if (flows && !ui->canvas->reduced_motion)
+        ui_wake_in(ui, entering ? 0 : IDLE_FRAME_SECONDS);
+}
+
 static void frame(Screen *screen, Game *game)
 {
     MeetingScreen *self = (MeetingScreen *)screen;
     Ui *ui = &game->ui;
-    bool entering = riverside_advance(&self->riverside, ui->delta);
-    if (!ui->canvas->reduced_motion)
-        ui_wake_in(ui, entering ? 0 : IDLE_FRAME_SECONDS);
+    stir_water(self, ui);
     backdrop(screen, game);
     Layout layout = layout_of(ui->canvas);
     layout.column = ui_arriving(ui, layout.column);
