@@ -9,14 +9,14 @@ typedef struct {
 } VowRow;
 
 static const VowRow VOWS[SAGA_VOWS] = {
+    {TR_LATER("The Loud Horn"), TR_LATER("Great foes start with many more warriors."),
+     HARDSHIP_GREAT_FOE_WARRIORS, 25},
+    {TR_LATER("The Light Pack"), TR_LATER("A win offers two keepsakes, not three."),
+     HARDSHIP_FEWER_OFFERED, 1},
     {TR_LATER("The Open Door"), TR_LATER("Enemies start with more warriors."),
      HARDSHIP_ENEMY_WARRIORS, 6},
     {TR_LATER("The Shared Comb"), TR_LATER("Enemies start with honey in store."),
      HARDSHIP_ENEMY_HONEY, 25},
-    {TR_LATER("The Light Pack"), TR_LATER("A win offers two keepsakes, not three."),
-     HARDSHIP_FEWER_OFFERED, 1},
-    {TR_LATER("The Loud Horn"), TR_LATER("Great foes start with many more warriors."),
-     HARDSHIP_GREAT_FOE_WARRIORS, 25},
     {TR_LATER("The Cold Altar"), TR_LATER("Enemies start with mana in store."), HARDSHIP_ENEMY_MANA,
      40},
     {TR_LATER("The Given Gift"), TR_LATER("Every enemy carries one more keepsake."),
