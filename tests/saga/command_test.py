@@ -35,10 +35,12 @@ def test_a_weak_player_seldom_reaches_the_sea_and_a_strong_one_often_does(game):
     assert 3 <= wins_in(game, 18, "--control", "hard") <= 16
 
 
-def test_each_keepsake_is_weighed(game, root):
+def test_each_keepsake_is_weighed_and_the_manual_gives_its_worth(game, root):
     table = game.run(*"saga --seed 1 --control easy --vow 9 --runs 1 --worth".split()).stdout
     names = [line.split()[0] for line in table.splitlines()[1:]]
     assert len(names) >= 36
+    manual = (root / "docs/saga.md").read_text()
+    assert [name for name in names if f"`{name}` +" not in manual] == []
 
 
 @pytest.mark.parametrize("options, message", [
