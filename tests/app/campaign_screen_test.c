@@ -1,3 +1,5 @@
+/* The campaign's map: which mission a key or a click chooses, and which can be played. */
+
 #include "base/os.h"
 #include "screens/campaign/chart.h"
 #include "sitting.h"

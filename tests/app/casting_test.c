@@ -257,8 +257,8 @@ TEST(a_wall_that_cannot_save_a_place_says_so_and_no_hint_covers_its_caption)
     Rig *rig = play_as_follower_of(SPELL_HEARTH_WALL);
     Sim *sim = rig_match(rig).match->sim;
     sim->vertices[MARCH].garrison = 0;
-    sim->next_arrival = sim->armies.items[0].arrives =
-        sim->tick + 1; /* No one is raised by then. */
+    /* The enemy arrives before anyone can be raised. */
+    sim->next_arrival = sim->armies.items[0].arrives = sim->tick + 1;
     assert_true(rig_shows(rig, "Time is stopped"));
     take_up(rig, DEVICE_MOUSE, SPELL_HEARTH_WALL);
     hand_move(rig, DEVICE_MOUSE, rig_place(rig, MARCH));

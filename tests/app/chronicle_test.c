@@ -77,7 +77,7 @@ TEST(a_great_foe_speaks_before_his_battle_and_after_it)
     resume(&sitting);
     assert_string_equal(sitting_screen(&sitting), "Conversation");
     sitting_skip_story(&sitting);
-    while (strcmp(sitting_screen(&sitting), "Match") != 0)
+    while (!sitting_is_on(&sitting, "Match"))
         sitting_press(&sitting, SDL_SCANCODE_RETURN);
     make_winner(match_screen_parts(sitting_top(&sitting)).match, 1);
     sitting_idle(&sitting, 20, 0.25);

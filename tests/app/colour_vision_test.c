@@ -103,10 +103,10 @@ TEST(places_and_armies_show_their_owners_to_every_eye)
 {
     Sitting sitting = sitting_open_at((SDL_Point){LEAST_POINTS_WIDE, LEAST_POINTS_HIGH});
     Level *level = valid_level(
-        "{'format': 1, 'title': 'Six', 'tribes': [{'id': 'a', 'control': 'human'}, {'id': 'b', "
-        "'control': 'easy'},"
-        "{'id': 'c', 'control': 'easy'}, {'id': 'd', 'control': 'easy'}, {'id': 'e', 'control': "
-        "'easy'}, {'id': 'f', 'control': 'easy'}], 'vertices': ["
+        "{'format': 1, 'title': 'Six', 'tribes': ["
+        "{'id': 'a', 'control': 'human'}, {'id': 'b', 'control': 'easy'},"
+        "{'id': 'c', 'control': 'easy'}, {'id': 'd', 'control': 'easy'},"
+        "{'id': 'e', 'control': 'easy'}, {'id': 'f', 'control': 'easy'}], 'vertices': ["
         "{'id': 'a', 'kind': 'village', 'x': -14, 'y': 0, 'garrison': 24, 'owner': 'a'},"
         "{'id': 'b', 'kind': 'village', 'x': 0, 'y': 0, 'owner': 'b'},"
         "{'id': 'c', 'kind': 'village', 'x': 5, 'y': -6, 'owner': 'c'},"

@@ -13,14 +13,6 @@ static const char *drop(Sitting *sitting, const char *path)
     return sitting_screen(sitting);
 }
 
-static Sitting sit_at_menu(void)
-{
-    Sitting sitting = sitting_open();
-    game_push(sitting.game, main_menu_screen(sitting.game));
-    sitting_do(&sitting, (SDL_Event){0});
-    return sitting;
-}
-
 static void write_record(const char *path, bool finished)
 {
     MatchRunner *match = random_match(1);
@@ -40,7 +32,7 @@ TEST(each_kind_of_file_opens_where_it_belongs)
         "unfinished.json",
         "{\"format\": 1, \"title\": \"\", \"vertices\": [], \"edges\": [], \"tribes\": "
         "[{\"id\": \"a\", \"control\": \"human\"}, {\"id\": \"b\", \"control\": \"easy\"}]}");
-    Sitting sitting = sit_at_menu();
+    Sitting sitting = sitting_open_on_menu();
     assert_string_equal(drop(&sitting, "bad.json"), "Main menu");
     assert_contains(sitting.game->toast.notice.message, "bad.json: line 1");
     assert_string_equal(drop(&sitting, LEVEL), "Conversation");
@@ -54,7 +46,7 @@ TEST(each_kind_of_file_opens_where_it_belongs)
 TEST(the_editor_loses_nothing_to_a_drop)
 {
     write_record("going.json", false);
-    Sitting sitting = sit_at_menu();
+    Sitting sitting = sitting_open_on_menu();
     Level *level = level_file_read(LEVEL, &(Error){0});
     game_go(sitting.game, (Destination){.to = SCREEN_EDITOR_WITHOUT_FILE, .level = level});
     sitting_press(&sitting, SDL_SCANCODE_Q);

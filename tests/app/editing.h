@@ -36,24 +36,13 @@ static inline const Level *editing_level(Sitting *sitting)
     return editor_screen_stage(sitting_top(sitting))->level;
 }
 
-/* Types a letter at a time, as a keyboard does. */
-static inline void editing_type(Sitting *sitting, const char *text)
-{
-    for (; *text; text += text_letter_after(text, 0)) {
-        SDL_Event event = {.type = SDL_TEXTINPUT};
-        memcpy(event.text.text, text, (size_t)text_letter_after(text, 0));
-        sitting_do(sitting, event);
-    }
-    sitting_do(sitting, (SDL_Event){0});
-}
-
 /* Replaces a field's text. The field is left first, so that it is entered with all selected. */
 static inline void editing_type_in(Sitting *sitting, const char *field, const char *text)
 {
     sitting_focus(sitting, "Save");
     sitting_focus(sitting, field);
     sitting_press(sitting, SDL_SCANCODE_BACKSPACE);
-    editing_type(sitting, text);
+    sitting_type(sitting, text);
 }
 
 static inline const char *editing_shown(Sitting *sitting, const char *field)

@@ -127,7 +127,7 @@ TEST(a_click_from_one_field_into_another_selects_its_text)
     select_place(&sitting, 0);
     sitting_click_on(&sitting, "Name");
     sitting_click_on(&sitting, "Warriors");
-    editing_type(&sitting, "45");
+    sitting_type(&sitting, "45");
     assert_int_equal(place(&sitting, 0)->garrison, 45);
     sitting_close(&sitting);
 }
@@ -152,7 +152,7 @@ TEST(a_keystroke_adds_to_a_long_title)
     sitting_click_on(&sitting, "Story");
     sitting_focus(&sitting, "Title");
     sitting_press(&sitting, SDL_SCANCODE_END);
-    editing_type(&sitting, "水");
+    sitting_type(&sitting, "水");
     assert_int_equal(strlen(editing_level(&sitting)->title), 3000 + strlen("水"));
     assert_true(sitting_shows(&sitting, "cannot show these letters: U+6C34"));
     sitting_close(&sitting);
@@ -182,12 +182,12 @@ TEST(a_skirmish_does_not_start_from_a_seed_that_was_refused)
     Sitting sitting = sitting_open();
     game_push(sitting.game, skirmish_screen(sitting.game));
     sitting_focus(&sitting, "Seed");
-    editing_type(&sitting, "1.5");
+    sitting_type(&sitting, "1.5");
     assert_true(sitting_shows(&sitting, "whole number"));
     assert_true(control_named(&sitting.game->ui, "Start")->disabled);
     for (int i = 0; i < 2; i++)
         sitting_press(&sitting, SDL_SCANCODE_BACKSPACE);
-    editing_type(&sitting, " 000");
+    sitting_type(&sitting, " 000");
     sitting_click_on(&sitting, "Start");
     assert_int_equal(sitting.game->last_skirmish.seed, 1000);
     sitting_close(&sitting);

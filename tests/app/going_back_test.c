@@ -22,11 +22,12 @@ static void press(Sitting *sitting, SDL_Scancode key, const char *screen)
     assert_string_equal(sitting_screen(sitting), screen);
 }
 
+/* Checks how many matches the shelf holds, and returns the newest. */
 static Summary newest(Sitting *sitting, Shelf shelf, int expected_count)
 {
     SaveList list = saves_list(sitting->game->profile, shelf);
     assert_int_equal(list.count, expected_count);
-    Summary summary = list.count > 0 ? list.items[0].summary : (Summary){0};
+    Summary summary = list.items[0].summary;
     saves_free_list(&list);
     return summary;
 }
@@ -34,8 +35,7 @@ static Summary newest(Sitting *sitting, Shelf shelf, int expected_count)
 static MatchRunner *match_under_way(int32_t tick)
 {
     MatchRunner *match = random_match(SEED);
-    while (match->sim->tick < tick)
-        match_step(match);
+    play_to(match, tick);
     assert_int_equal(match_outcome_for(match, record_player(match->record)), OUTCOME_UNDECIDED);
     return match;
 }
@@ -59,7 +59,7 @@ TEST(a_restart_leaves_only_the_new_attempt_to_continue)
     open_menu(&sitting);
     choose(&sitting, "Continue", "Paused");
     choose(&sitting, "Restart", "Match");
-    newest(&sitting, SHELF_UNFINISHED, 0);
+    assert_int_equal(count_saves(sitting.game->profile, SHELF_UNFINISHED), 0);
     sitting_idle(&sitting, HEAD_START / 2, FRAME_SECONDS);
     game_close_screens(sitting.game);
     assert_in_range(newest(&sitting, SHELF_UNFINISHED, 1).last_tick, 1, HEAD_START - 1);
@@ -135,10 +135,10 @@ TEST(a_named_save_is_kept_with_its_picture_until_it_is_deleted)
     game_replace_all(sitting.game, library_screen(sitting.game));
     choose(&sitting, "Delete", "Delete this match?");
     press(&sitting, SDL_SCANCODE_RETURN, "Saves and replays");
-    newest(&sitting, SHELF_NAMED, 1);
+    assert_int_equal(count_saves(sitting.game->profile, SHELF_NAMED), 1);
     choose(&sitting, "Delete", "Delete this match?");
     choose(&sitting, "Delete", "Saves and replays");
-    newest(&sitting, SHELF_NAMED, 0);
+    assert_int_equal(count_saves(sitting.game->profile, SHELF_NAMED), 0);
     assert_int_equal(count_files("matches", ".jpg"), 0);
     sitting_close(&sitting);
 }
@@ -159,7 +159,7 @@ TEST(several_replays_are_deleted_at_once)
     sitting_click_on(&sitting, "War 5");
     choose(&sitting, "Delete", "Delete the selected matches?");
     choose(&sitting, "Keep them", "Saves and replays");
-    newest(&sitting, SHELF_REPLAYS, REPLAYS);
+    assert_int_equal(count_saves(sitting.game->profile, SHELF_REPLAYS), REPLAYS);
     choose(&sitting, "Delete", "Delete the selected matches?");
     choose(&sitting, "Delete", "Saves and replays");
     assert_string_equal(newest(&sitting, SHELF_REPLAYS, REPLAYS - 2).title.text, "War 4");
@@ -220,8 +220,7 @@ static MatchRunner *won_by_surrender(void)
 {
     MapRecipe recipe = mapgen_recipe(SEED);
     MatchRunner *match = match_start(record_create(mapgen_generate(&recipe)));
-    while (match->sim->tick < 20 * TICKS_PER_SECOND)
-        match_step(match);
+    play_to(match, 20 * TICKS_PER_SECOND);
     make_winner(match, 0);
     return match;
 }
@@ -274,19 +273,6 @@ TEST(a_replay_that_is_opened_by_itself_finds_its_own_turning_point)
     sitting_close(&sitting);
 }
 
-TEST(a_decline_begins_before_the_first_peak_to_pass)
-{
-    History history = {0};
-    const Sample samples[] = {
-        {0, {10}, {1}}, {1000, {50}, {4}}, {2000, {60}, {4}}, {3000, {70}, {3}}, {4000, {0}, {0}}};
-    for (int i = 0; i < COUNT_OF(samples); i++)
-        LIST_PUSH(&history.samples, samples[i]);
-    assert_int_equal(history_before_decline(&history, 0), 2000 - 10 * TICKS_PER_SECOND);
-    history.samples.items[0].warriors[0] = 100;
-    assert_int_equal(history_before_decline(&history, 0), 0);
-    history_free(&history);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,7 +287,6 @@ int main(void)
         IN_SCRATCH(
             the_turning_point_arrives_without_moving_a_control_and_a_win_can_be_rewound_to_it),
         IN_SCRATCH(a_replay_that_is_opened_by_itself_finds_its_own_turning_point),
-        cmocka_unit_test(a_decline_begins_before_the_first_peak_to_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

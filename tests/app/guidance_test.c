@@ -1,6 +1,5 @@
 /* Lessons, story cards, introductions and difficulty, worked as a player would. */
 
-#include "screens/hud/map_tooltips.h"
 #include "sitting.h"
 #include "support/board.h"
 
@@ -72,7 +71,7 @@ static void open_match(Table *table, MatchRunner *match)
     match_screen_open(table->sitting.game, match, (MatchOptions){0});
     sitting_do(&table->sitting, (SDL_Event){0});
     sitting_do(&table->sitting, (SDL_Event){0});
-    table->parts = match_screen_parts(table->sitting.game->screens.items[0]);
+    table->parts = sitting_match(&table->sitting);
 }
 
 static void sit_down(Table *table, MatchRunner *match)
@@ -368,20 +367,6 @@ TEST(the_pause_menu_changes_the_difficulty_and_a_restart_keeps_it)
     sitting_close(&table.sitting);
 }
 
-TEST(a_ford_tells_its_next_tide)
-{
-    Level *level = quiet_level();
-    level->edges.items[0].kind = EDGE_FORD;
-    level->edges.items[0].flood = (Tides){.first = 200, .every = 600, .lasts = 100};
-    Sim *sim = board_start(level);
-    SightWords words = words_for_sight(sim, (Sight){SIGHT_EDGE, 0});
-    assert_true(text_ends_with(words.body.text, "It floods in 0:10."));
-    step_to(sim, 200);
-    words = words_for_sight(sim, (Sight){SIGHT_EDGE, 0});
-    assert_true(text_ends_with(words.body.text, "The water falls in 0:05."));
-    board_free(sim);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -400,7 +385,6 @@ int main(void)
         IN_SCRATCH(a_level_with_no_briefing_introduces_a_piece_at_full_speed),
         IN_SCRATCH(no_card_keeps_a_place_from_being_pressed),
         IN_SCRATCH(the_pause_menu_changes_the_difficulty_and_a_restart_keeps_it),
-        cmocka_unit_test(a_ford_tells_its_next_tide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,7 +31,7 @@ static void win(Sitting *sitting, int number)
 
 static const LevelTribe *hero(const Sitting *sitting)
 {
-    return match_screen_parts(sitting->game->screens.items[0]).match->sim->level->tribes;
+    return sitting_match(sitting).match->sim->level->tribes;
 }
 
 static void assert_carries_only(const KeepsakeList *carried, Keepsake keepsake)
@@ -110,12 +110,9 @@ TEST(the_card_leads_to_the_hall_where_only_what_is_won_can_be_taken)
 static void tap(Sitting *sitting, const char *name)
 {
     sitting_do(sitting, (SDL_Event){0});
-    Rect window = sitting->offscreen.canvas->bounds;
     vec2s at = rect_centre(control_named(&sitting->game->ui, name)->box);
-    SDL_Event event = {.tfinger = {SDL_FINGERDOWN, .x = at.x / window.w, .y = at.y / window.h}};
-    sitting_do(sitting, event);
-    event.type = SDL_FINGERUP;
-    sitting_do(sitting, event);
+    sitting_touch(sitting, SDL_FINGERDOWN, at);
+    sitting_touch(sitting, SDL_FINGERUP, at);
     sitting_idle(sitting, 2, 0.25);
 }
 
@@ -140,7 +137,7 @@ TEST(continue_keeps_what_the_match_began_with)
     sitting_choose(&sitting, "Next mission");
     sitting_choose(&sitting, "Go on");
     assert_on(&sitting, "Briefing");
-    match_step(match_screen_parts(sitting.game->screens.items[0]).match);
+    match_step(sitting_match(&sitting).match);
     hall_store(&(Hall){0}, sitting.game->profile);
     sitting_close(&sitting);
 
@@ -202,12 +199,6 @@ TEST(a_god_who_has_not_been_won_can_be_read_about_but_not_followed)
     sitting_close(&sitting);
 }
 
-static void press_on_pad(Sitting *sitting, Uint8 button)
-{
-    sitting_do(sitting, (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = button}});
-    sitting_do(sitting, (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONUP, .button = button}});
-}
-
 /* Moves the focus with the cross alone, and presses A. */
 static void choose_on_pad(Sitting *sitting, const char *name)
 {
@@ -216,9 +207,10 @@ static void choose_on_pad(Sitting *sitting, const char *name)
     sitting_do(sitting, (SDL_Event){0});
     for (int presses = 0; ui_focused_control(ui) != control_index(ui, name); presses++) {
         assert_true(presses < MOST_PRESSES);
-        press_on_pad(sitting, (Uint8)(SDL_CONTROLLER_BUTTON_DPAD_UP + random_below(&random, 4)));
+        sitting_press_on_pad(sitting,
+                             (Uint8)(SDL_CONTROLLER_BUTTON_DPAD_UP + random_below(&random, 4)));
     }
-    press_on_pad(sitting, SDL_CONTROLLER_BUTTON_A);
+    sitting_press_on_pad(sitting, SDL_CONTROLLER_BUTTON_A);
 }
 
 TEST(a_controller_chooses_a_god_and_a_keepsake_in_the_hall)
@@ -232,7 +224,7 @@ TEST(a_controller_chooses_a_god_and_a_keepsake_in_the_hall)
     Outfit outfit = profile_settings(sitting.game->profile).outfit;
     assert_carries_only(&outfit.keepsakes, KEEPSAKE_CUP);
     assert_int_equal(outfit.patron, PATRON_PERUN);
-    press_on_pad(&sitting, SDL_CONTROLLER_BUTTON_B);
+    sitting_press_on_pad(&sitting, SDL_CONTROLLER_BUTTON_B);
     assert_on(&sitting, "Victory");
     sitting_close(&sitting);
 }
@@ -244,8 +236,7 @@ TEST(a_rewind_keeps_what_the_match_began_with)
     win(&sitting, 1);
     MatchRunner *match = match_start(
         hall_mission_record(game->campaign, &game->campaign->missions.items[1], game->profile));
-    while (match->sim->tick < 10 * TICKS_PER_SECOND)
-        match_step(match);
+    play_to(match, 10 * TICKS_PER_SECOND);
     game_replace_all(
         game, match_screen(game, match, (MatchOptions){.no_lessons = true, .heard.defeat = true}));
     make_winner(match, 1);

@@ -26,8 +26,7 @@ static void open_match(Sitting *sitting, MatchRunner *match, const char *record_
 static MatchRunner *match_under_way(void)
 {
     MatchRunner *match = random_match(SEED);
-    while (match->sim->tick < HEAD_START)
-        match_step(match);
+    play_to(match, HEAD_START);
     return match;
 }
 
@@ -136,7 +135,7 @@ static void begin(Sitting *sitting)
 {
     sitting_skip_story(sitting);
     sitting_choose(sitting, "Begin");
-    while (strcmp(sitting_screen(sitting), "Match") != 0)
+    while (!sitting_is_on(sitting, "Match"))
         sitting_press(sitting, SDL_SCANCODE_RETURN);
 }
 

@@ -92,8 +92,7 @@ TEST(every_refresh_rate_gives_the_same_speed_and_result)
         assert_in_range(rig->frames, SECONDS * RATES[i / 2] - 3, SECONDS * RATES[i / 2] + 3);
 
         MatchRunner *unpaced = war_of_opponents();
-        while (unpaced->sim->tick < sim->tick)
-            match_step(unpaced);
+        play_to(unpaced, sim->tick);
         assert_int_equal(sim_checksum(sim), sim_checksum(unpaced->sim));
         match_free(unpaced);
         rig_close(rig);

@@ -29,7 +29,7 @@ static void work(Sitting *sitting, const char *control, SDL_Scancode key, int ti
     press(sitting, key, times);
 }
 
-/* NULL if it would not start. */
+/* Returns the level of the match, or NULL if none would start. */
 static const Level *start(Sitting *sitting)
 {
     sitting_choose(sitting, "Start");
@@ -197,7 +197,6 @@ TEST(enter_leafs_through_how_to_play_and_then_closes_it)
 {
     Sitting sitting;
     open_screen(&sitting, help_screen);
-    assert_true(FIRST_STEPS <= 5);
     press(&sitting, SDL_SCANCODE_LEFT, 1);
     press(&sitting, SDL_SCANCODE_RETURN, FIRST_STEPS - 1);
     assert_int_equal(sitting.game->screens.count, 1);

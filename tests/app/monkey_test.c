@@ -114,8 +114,7 @@ static void visit(Monkey *monkey, Opening opening)
 {
     Game *game = monkey->sitting.game;
     game->ui.keymap = (Keymap){0};
-    if (opening == AT_MENU || opening == AT_PRIZES ||
-        (opening >= AT_DELETION && opening <= AT_RECEIPT))
+    if (opening == AT_MENU || (opening >= AT_DELETION && opening <= AT_RECEIPT))
         open_menu(monkey, opening);
     else if (opening == AT_VOYAGE)
         open_voyage(monkey);

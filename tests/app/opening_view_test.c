@@ -1,3 +1,5 @@
+/* When a match opens, every label can be read and no panel or card hides a place. */
+
 #include "app/offscreen.h"
 #include "base/memory.h"
 #include "mapgen/mapgen.h"
@@ -44,7 +46,7 @@ static bool collide(Rect a, Rect b)
     return fminf(common.w, common.h) > TOUCHING_POINTS;
 }
 
-/* NULL if it can be read. */
+/* Returns NULL if the marker can be read. */
 static const char *fault_of_marker(const Scene *scene, const Ui *ui, int vertex)
 {
     Rect marker = scene->labels.of_vertex[vertex];
@@ -159,36 +161,37 @@ static const char *fault_of_label(const Stage *stage, const BoxList *labels, int
     return NULL;
 }
 
-/* Prints each fault, so that one run shows a level's author all of them. */
-static int count_label_faults(const Scene *scene, SDL_Point size)
+/* Adds a label to those seen so far, and returns whether it has a fault. Each fault is printed, so
+ * that one run shows a level's author all of them. */
+static bool add_label(const Stage *stage, BoxList *labels, Rect box, Phrase name)
 {
-    const Level *level = scene->stage.level;
+    LIST_PUSH(labels, box);
+    const char *fault =
+        box.w > 0 ? fault_of_label(stage, labels, labels->count - 1) : "has no room";
+    if (fault)
+        print_error("%s, %.0f points wide: the %s %s\n", stage->level->title,
+                    stage->canvas->bounds.w, name.text, fault);
+    return fault != NULL;
+}
+
+static int count_label_faults(const Scene *scene)
+{
+    const Stage *stage = &scene->stage;
     const Labels *labels = &scene->labels;
-    BoxList boxes = {0};
+    BoxList seen = {0};
     int faults = 0;
-    for (int i = 0; i < 2 * level->vertices.count + labels->signs.count; i++) {
-        int sign = i - 2 * level->vertices.count;
-        bool is_name = sign < 0 && i % 2;
-        if (sign >= 0 ? labels->signs.items[sign].sight.kind == SIGHT_CART
-                      : is_name && !level->vertices.items[i / 2].name)
-            continue;
-        Rect box = sign >= 0 ? labels->signs.items[sign].box
-                   : is_name ? labels->of_name[i / 2]
-                             : labels->of_vertex[i / 2];
-        LIST_PUSH(&boxes, box);
-        const char *fault =
-            box.w > 0 ? fault_of_label(&scene->stage, &boxes, boxes.count - 1) : "has no room";
-        if (fault)
-            print_error("%s at %dx%d: the %s %s %s\n", level->title, size.x, size.y,
-                        sign >= 0 ? "sign at"
-                        : is_name ? "name of"
-                                  : "marker of",
-                        sign >= 0 ? phrase("%.0f, %.0f", box.x, box.y).text
-                                  : level->vertices.items[i / 2].id,
-                        fault);
-        faults += fault != NULL;
+    for (int v = 0; v < stage->level->vertices.count; v++) {
+        const LevelVertex *place = &stage->level->vertices.items[v];
+        faults += add_label(stage, &seen, labels->of_vertex[v], phrase("marker of %s", place->id));
+        if (place->name)
+            faults += add_label(stage, &seen, labels->of_name[v], phrase("name of %s", place->id));
     }
-    LIST_FREE(&boxes);
+    for (int s = 0; s < labels->signs.count; s++) {
+        Rect box = labels->signs.items[s].box;
+        if (labels->signs.items[s].sight.kind != SIGHT_CART)
+            faults += add_label(stage, &seen, box, phrase("sign at %.0f, %.0f", box.x, box.y));
+    }
+    LIST_FREE(&seen);
     return faults;
 }
 
@@ -200,8 +203,8 @@ TEST(no_marker_name_or_pin_covers_a_road_or_another_in_any_mission)
     for (int size = 0; size < COUNT_OF(WINDOWS); size++) {
         Offscreen offscreen = open_offscreen(WINDOWS[size]);
         for (int i = 0; i < campaign->missions.count; i++)
-            faults += count_label_faults(show(&offscreen, campaign->missions.items[i].level, false),
-                                         WINDOWS[size]);
+            faults +=
+                count_label_faults(show(&offscreen, campaign->missions.items[i].level, false));
         offscreen_close(&offscreen);
     }
     campaign_free(campaign);

@@ -1,3 +1,5 @@
+/* Painting only the tiles that have changed gives the same picture as painting them all. */
+
 #include "app/bench/bench.h"
 #include "app/offscreen.h"
 #include "screens/screens.h"

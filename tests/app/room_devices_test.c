@@ -26,7 +26,7 @@ static void press(Table *table, const char *name)
 /* A map has the keys and the controller for itself, so they work its buttons by their chords. */
 static void press_over_map(Table *table, const char *name, Key key)
 {
-    if (table->device == DEVICE_MOUSE || table->device == DEVICE_TOUCH)
+    if (hand_points(table->device))
         hand_button(table->rig, table->device, name);
     else
         hand_key(table->rig, table->device, key);
@@ -76,11 +76,10 @@ static void play_with(Device device)
     int wild = 0;
     while (level->vertices.items[wild].owner != WILD)
         wild++;
-    bool points = device == DEVICE_MOUSE || device == DEVICE_TOUCH;
-    if (points)
+    if (hand_points(device))
         press(&table, "Mark a place");
     hand_choose(table.rig, device, wild);
-    if (!points)
+    if (!hand_points(device))
         hand_key(table.rig, device, KEY_PING);
     wait_for(&table, 1);
     Point marked = next_of_kind(partner, SIGNAL_PING).at;

@@ -1,5 +1,4 @@
-/* Proofreads the screens of a room, which tour_test.c cannot reach, in every language. If
- * $VISTULANS_ALBUM is a folder's full path, pictures of them are saved there. */
+/* Proofreads the screens of a room, which tour_test.c cannot reach, in every language. */
 
 #include "company.h"
 #include "tour/tourist.h"
@@ -13,13 +12,12 @@ typedef struct {
 
 static void wait_for(RoomTour *tour, double seconds)
 {
-    Canvas *canvas = tour->tourist.sitting.game->ui.canvas;
-    canvas->proofreader = NULL; /* The frames on the way would be read as one. */
+    tourist_set_reading(&tour->tourist, false);
     for (double end = tour->others->network->now + seconds; tour->others->network->now < end;) {
         party_frame(tour->others);
         sitting_idle(&tour->tourist.sitting, 1, tour->others->frame);
     }
-    canvas->proofreader = &tour->tourist.reader->proofreader;
+    tourist_set_reading(&tour->tourist, true);
 }
 
 /* Reads the screen, and the tip of each of its controls. */
@@ -40,9 +38,8 @@ static void read_screen(RoomTour *tour, const char *title)
 
 static void press(RoomTour *tour, const char *english, const char *leads_to)
 {
-    Sitting *sitting = &tour->tourist.sitting;
-    sitting->game->ui.canvas->proofreader = NULL;
-    sitting_click_on(sitting, tr(english));
+    tourist_set_reading(&tour->tourist, false);
+    sitting_click_on(&tour->tourist.sitting, tr(english));
     wait_for(tour, 0.6);
     read_screen(tour, leads_to);
 }
@@ -153,20 +150,16 @@ static void read_partings(RoomTour *tour)
 
 static void tour_room(const char *name, Language language, bool on_phone)
 {
-    RoomTour tour = {.tourist = tourist_arrive(language, on_phone), .others = party_create(1)};
-    const char *folder = getenv("VISTULANS_ALBUM");
-    if (folder)
-        tour.tourist.album = phrase("%s/%s", folder, name);
+    RoomTour tour = {.tourist = tourist_arrive(name, language, on_phone),
+                     .others = party_create(1)};
     tour.others->frame = COMPANY_FRAME_SECONDS;
     connect_game(tour.tourist.sitting.game, &tour.others->network->uplinks[MOST_UPLINKS - 1],
                  "KRAK");
     read_lobby(&tour);
     read_match(&tour);
     read_partings(&tour);
-    size_t faults = json_object_size(tour.tourist.reader->faults);
     tourist_leave(&tour.tourist);
     party_free(tour.others);
-    assert_int_equal(faults, 0);
 }
 
 TEST(a_room_reads_well_in_english)

@@ -13,19 +13,14 @@ static const SagaRun *run_of(const Sitting *sitting)
     return sagas_run(sitting->game->profile, SAGA_OWN);
 }
 
-static bool is_on(const Sitting *sitting, const char *screen)
-{
-    return strcmp(sitting_screen(sitting), screen) == 0;
-}
-
 static MatchRunner *battle_of(const Sitting *sitting)
 {
-    return match_screen_parts(sitting->game->screens.items[0]).match;
+    return sitting_match(sitting).match;
 }
 
 static void wait_to_leave(Sitting *sitting, const char *screen)
 {
-    for (int frames = 0; is_on(sitting, screen); frames++) {
+    for (int frames = 0; sitting_is_on(sitting, screen); frames++) {
         if (frames == MOST_FRAMES)
             fail_msg("it stays on \"%s\" in twist %d", screen, saga_stop(run_of(sitting))->twist);
         sitting_idle(sitting, 1, 0.25);
@@ -74,14 +69,6 @@ static void give_up(Sitting *sitting)
     assert_string_equal(sitting_screen(sitting), "Defeat");
 }
 
-static int count_saves(const Sitting *sitting, Shelf shelf)
-{
-    SaveList saves = saves_list(sitting->game->profile, shelf);
-    int count = saves.count;
-    saves_free_list(&saves);
-    return count;
-}
-
 /* Every enemy surrenders at once. A cart or the dragon still needs places to be taken. */
 static void win(MatchRunner *match)
 {
@@ -100,10 +87,10 @@ static void win(MatchRunner *match)
 /* All but the battles is Enter, on whatever has the focus. */
 static void press_on(Sitting *sitting)
 {
-    if (is_on(sitting, "Match")) {
+    if (sitting_is_on(sitting, "Match")) {
         win(battle_of(sitting));
         wait_to_leave(sitting, "Match");
-    } else if (is_on(sitting, "The river")) {
+    } else if (sitting_is_on(sitting, "The river")) {
         sitting_press(sitting, SDL_SCANCODE_RETURN);
         wait_to_leave(sitting, "The river");
     } else {
@@ -115,16 +102,16 @@ static void press_on(Sitting *sitting)
 TEST(a_whole_run_is_sailed_by_enter_and_opens_a_vow)
 {
     Sitting sitting = sit_at(VOYAGE_AT_SPRINGS);
-    for (int presses = 0; !is_on(&sitting, "The saga's end"); presses++) {
+    for (int presses = 0; !sitting_is_on(&sitting, "The saga's end"); presses++) {
         assert_true(presses < 10 * SAGA_ROWS);
         press_on(&sitting);
     }
     SagaSummary summary = saga_summary(run_of(&sitting));
     assert_true(summary.won);
     assert_true(summary.keepsakes.count >= 3);
-    assert_int_equal(count_saves(&sitting, SHELF_REPLAYS),
+    assert_int_equal(count_saves(sitting.game->profile, SHELF_REPLAYS),
                      summary.battles_won + summary.battles_lost);
-    assert_int_equal(count_saves(&sitting, SHELF_UNFINISHED), 0);
+    assert_int_equal(count_saves(sitting.game->profile, SHELF_UNFINISHED), 0);
 
     sitting_press(&sitting, SDL_SCANCODE_RETURN);
     assert_string_equal(sitting_screen(&sitting), "The river");
@@ -162,8 +149,7 @@ TEST(the_arrows_choose_the_stop_that_is_sailed_to)
 
 static void touch(Sitting *sitting, Uint32 type, vec2s at)
 {
-    Rect window = sitting->offscreen.canvas->bounds;
-    sitting_do(sitting, (SDL_Event){.tfinger = {type, .x = at.x / window.w, .y = at.y / window.h}});
+    sitting_touch(sitting, type, at);
     sitting_idle(sitting, 1, 0.05);
 }
 
@@ -193,13 +179,8 @@ TEST(a_tap_chooses_a_stop_and_a_drag_does_not)
 TEST(a_controller_chooses_a_stop_and_sails_to_it)
 {
     Sitting sitting = sit_at(VOYAGE_AT_SPRINGS);
-    const Uint8 buttons[] = {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A};
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        sitting_do(&sitting,
-                   (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = buttons[i]}});
-        sitting_do(&sitting,
-                   (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONUP, .button = buttons[i]}});
-    }
+    sitting_press_on_pad(&sitting, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    sitting_press_on_pad(&sitting, SDL_CONTROLLER_BUTTON_A);
     wait_to_leave(&sitting, "The river");
     assert_int_equal(saga_stop(run_of(&sitting))->lane, 1);
     sitting_close(&sitting);
@@ -232,7 +213,7 @@ TEST(a_battle_that_is_quit_goes_on_from_the_same_moment)
     sitting_do(&sitting, (SDL_Event){0});
     assert_int_equal(control_find(&sitting.game->ui, "Restart"), NO_CONTROL);
     assert_int_equal(control_find(&sitting.game->ui, "Save"), NO_CONTROL);
-    assert_int_equal(count_saves(&sitting, SHELF_UNFINISHED), 0);
+    assert_int_equal(count_saves(sitting.game->profile, SHELF_UNFINISHED), 0);
     sitting_close(&sitting);
 }
 
@@ -242,7 +223,7 @@ TEST(a_defeat_waits_through_a_quit_and_then_costs_a_life)
     give_up(&sitting);
     quit_and_continue(&sitting);
     assert_string_equal(sitting_screen(&sitting), "Defeat");
-    assert_int_equal(count_saves(&sitting, SHELF_REPLAYS), 0);
+    assert_int_equal(count_saves(sitting.game->profile, SHELF_REPLAYS), 0);
 
     sitting_choose(&sitting, "Lose a life");
     assert_string_equal(sitting_screen(&sitting), "The river");

@@ -75,11 +75,11 @@ TEST(a_new_level_is_asked_its_name_once_and_replaces_none_of_that_name)
         assert_string_equal(screen_after(&sitting, "Cancel"), "Editor");
         assert_string_equal(screen_after(&sitting, "Save"), "Name the level");
         sitting_press(&sitting, SDL_SCANCODE_BACKSPACE);
-        editing_type(&sitting, " ");
+        sitting_type(&sitting, " ");
         sitting_press(&sitting, SDL_SCANCODE_RETURN);
         assert_string_equal(sitting_screen(&sitting), "Name the level");
         sitting_press(&sitting, SDL_SCANCODE_BACKSPACE);
-        editing_type(&sitting, "Łęg");
+        sitting_type(&sitting, "Łęg");
         sitting_press(&sitting, SDL_SCANCODE_RETURN);
         assert_titled("levels/Łęg.json", "Łęg");
         assert_string_equal(screen_after(&sitting, "Save"), "Editor");
@@ -127,8 +127,7 @@ TEST(a_second_editor_of_a_file_leaves_the_draft_of_the_first_alone)
     sitting_close(&sitting);
 }
 
-/* The editor is shown a campaign in the scratch folder, so that a failure cannot harm the real one.
- */
+/* The campaign is one in the scratch folder, so that a failure cannot harm the real one. */
 static void open_beside_campaign(Sitting *sitting, const char *path)
 {
     Canvas *canvas = sitting->game->ui.canvas;

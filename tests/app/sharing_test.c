@@ -6,8 +6,7 @@
 
 static Sitting sit_at_my_levels(void)
 {
-    Sitting sitting = sitting_open();
-    game_push(sitting.game, main_menu_screen(sitting.game));
+    Sitting sitting = sitting_open_on_menu();
     sitting_click_on(&sitting, "My levels");
     return sitting;
 }

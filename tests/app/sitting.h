@@ -68,6 +68,17 @@ static inline const char *sitting_screen(const Sitting *sitting)
     return sitting_top(sitting)->type->title;
 }
 
+static inline bool sitting_is_on(const Sitting *sitting, const char *screen)
+{
+    return strcmp(sitting_screen(sitting), screen) == 0;
+}
+
+/* The match must be the bottom screen, whatever lies over it. */
+static inline MatchScreenParts sitting_match(const Sitting *sitting)
+{
+    return match_screen_parts(sitting->game->screens.items[0]);
+}
+
 /* Whether a screen is open, or has been asked for. */
 static inline bool sitting_is_running(const Sitting *sitting)
 {
@@ -84,6 +95,14 @@ static inline void sitting_do(Sitting *sitting, SDL_Event event)
     sitting->game->ui.guard = (InputGuard){0};
     if (sitting_is_running(sitting))
         sitting_send(sitting, event, 0, true);
+}
+
+static inline Sitting sitting_open_on_menu(void)
+{
+    Sitting sitting = sitting_open();
+    game_push(sitting.game, main_menu_screen(sitting.game));
+    sitting_do(&sitting, (SDL_Event){0});
+    return sitting;
 }
 
 static inline void sitting_idle(Sitting *sitting, int frames, double seconds_each)
@@ -113,6 +132,30 @@ static inline void sitting_skip_story(Sitting *sitting)
 static inline void sitting_press(Sitting *sitting, SDL_Scancode key)
 {
     sitting_press_with(sitting, KMOD_NONE, key);
+}
+
+/* Types a letter at a time, as a keyboard does. */
+static inline void sitting_type(Sitting *sitting, const char *text)
+{
+    for (; *text; text += text_letter_after(text, 0)) {
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        memcpy(event.text.text, text, (size_t)text_letter_after(text, 0));
+        sitting_do(sitting, event);
+    }
+    sitting_do(sitting, (SDL_Event){0});
+}
+
+static inline void sitting_press_on_pad(Sitting *sitting, Uint8 button)
+{
+    sitting_do(sitting, (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = button}});
+    sitting_do(sitting, (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONUP, .button = button}});
+}
+
+/* Puts down, moves or lifts a finger at a place in points. */
+static inline void sitting_touch(Sitting *sitting, Uint32 type, vec2s at)
+{
+    Rect window = sitting->offscreen.canvas->bounds;
+    sitting_do(sitting, (SDL_Event){.tfinger = {type, .x = at.x / window.w, .y = at.y / window.h}});
 }
 
 /* Moves the mouse to a place in points, and there presses or releases a button. */

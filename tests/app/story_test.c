@@ -36,14 +36,9 @@ static void open_talkative_level(Sitting *sitting)
     match_screen_open(sitting->game, match_start(record_create(level)), (MatchOptions){0});
 }
 
-static MatchScreenParts parts_of(const Sitting *sitting)
-{
-    return match_screen_parts(sitting->game->screens.items[0]);
-}
-
 static void end_match(Sitting *sitting, int winner)
 {
-    make_winner(parts_of(sitting).match, winner);
+    make_winner(sitting_match(sitting).match, winner);
     sitting_idle(sitting, 30, FRAME_SECONDS);
 }
 
@@ -56,7 +51,7 @@ TEST(lines_go_by_one_at_a_time_while_the_match_waits)
     sitting_idle(&sitting, 10, FRAME_SECONDS);
     sitting_click(&sitting, VEC2(400, 200));
     assert_on(&sitting, "Conversation");
-    assert_int_equal(parts_of(&sitting).match->sim->tick, 0);
+    assert_int_equal(sitting_match(&sitting).match->sim->tick, 0);
     sitting_click_on(&sitting, "Go on");
     assert_on(&sitting, "Match");
     sitting_close(&sitting);
@@ -83,7 +78,7 @@ TEST(a_retry_repeats_no_line_but_keeps_warnings_and_the_list_of_messages)
     open_talkative_level(&sitting);
     sitting_click_on(&sitting, "Skip");
     sitting_idle(&sitting, 5, FRAME_SECONDS);
-    assert_int_equal(parts_of(&sitting).notifications->waiting.items[0].trigger, SPOKEN);
+    assert_int_equal(sitting_match(&sitting).notifications->waiting.items[0].trigger, SPOKEN);
     end_match(&sitting, 1);
     assert_on(&sitting, "Conversation");
     sitting_skip_story(&sitting);
@@ -92,7 +87,7 @@ TEST(a_retry_repeats_no_line_but_keeps_warnings_and_the_list_of_messages)
     sitting_choose(&sitting, "Retry");
     sitting_idle(&sitting, 5, FRAME_SECONDS);
     assert_on(&sitting, "Match");
-    const Notifications *notifications = parts_of(&sitting).notifications;
+    const Notifications *notifications = sitting_match(&sitting).notifications;
     assert_int_equal(notifications->waiting.items[0].trigger, PLAIN_WARNING);
     assert_int_equal(notifications->told.count, 2);
     end_match(&sitting, 1);
@@ -108,8 +103,7 @@ TEST(a_retry_repeats_no_line_but_keeps_warnings_and_the_list_of_messages)
 
 TEST(a_tale_comes_once_by_itself_and_can_be_asked_for_again)
 {
-    Sitting sitting = sitting_open();
-    game_push(sitting.game, main_menu_screen(sitting.game));
+    Sitting sitting = sitting_open_on_menu();
     assert_on(&sitting, "Main menu");
     sitting_choose(&sitting, "Campaign");
     assert_on(&sitting, "Tale");

@@ -16,7 +16,7 @@ static bool shows(Company *company, int who, const char *text)
 
 static MatchScreenParts parts_of(const Company *company, int who)
 {
-    return match_screen_parts(company->players[who].game->screens.items[0]);
+    return sitting_match(&company->players[who]);
 }
 
 static const Roster *roster_of(const Company *company, int who)
@@ -46,20 +46,6 @@ static void press_key(Company *company, int who, SDL_Scancode key)
 {
     sitting_press(&company->players[who], key);
     company_wait(company, 0.6);
-}
-
-static void type(Sitting *sitting, const char *text)
-{
-    for (; *text; text++)
-        sitting_do(sitting, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {*text}}});
-}
-
-static int count_saves(const Company *company, int who, Shelf shelf)
-{
-    SaveList saves = saves_list(company->players[who].game->profile, shelf);
-    int count = saves.count;
-    saves_free_list(&saves);
-    return count;
 }
 
 static void give_up(Company *company, int who)
@@ -121,7 +107,7 @@ TEST(with_no_server_host_says_how_to_get_one_and_takes_its_address)
     assert_string_equal(sitting_screen(&sitting), "No server");
     assert_true(sitting_shows(&sitting, "vistulans serve"));
     sitting_focus(&sitting, "Server");
-    type(&sitting, "https://example.org/play");
+    sitting_type(&sitting, "https://example.org/play");
     sitting_press(&sitting, SDL_SCANCODE_RETURN);
     assert_string_equal(sitting_screen(&sitting), "Play together");
     assert_string_equal(client_link(sitting.game->visit->client)->host, "example.org");
@@ -149,10 +135,10 @@ TEST(join_explains_a_bad_link_and_a_closed_room)
     Sitting *piast = company_open_game(company, PIAST);
     company_press(company, PIAST, "Join");
     sitting_focus(piast, "Link");
-    type(piast, "192.0.2.7");
+    sitting_type(piast, "192.0.2.7");
     sitting_press(piast, SDL_SCANCODE_RETURN);
     assert_true(shows(company, PIAST, "Ask the host for the whole link"));
-    type(piast, phrase("/#%s", token_create().text).text);
+    sitting_type(piast, phrase("/#%s", token_create().text).text);
     press_key(company, PIAST, SDL_SCANCODE_RETURN);
     assert_true(shows(company, PIAST, parting_explain(PARTING_NO_ROOM)));
     company_press(company, PIAST, "Back");
@@ -165,7 +151,7 @@ TEST(the_lobby_shares_names_teams_patrons_and_seats)
     Company *company = company_gather();
     Sitting *wanda = &company->players[WANDA];
     sitting_focus(wanda, "Your name");
-    type(wanda, "Rzepicha %s");
+    sitting_type(wanda, "Rzepicha %s");
     company_wait(company, 1);
     assert_true(shows(company, KRAK, "Waiting for Rzepicha %s."));
     assert_true(control_named(&company->players[KRAK].game->ui, "Start")->disabled);
@@ -309,8 +295,8 @@ TEST(after_a_restart_join_leads_back_to_the_seat_and_one_replay_is_kept)
     assert_string_equal(screen_of(company, WANDA), "Victory");
     assert_string_equal(screen_of(company, PIAST), "The war is over");
     for (int who = 0; who < COMPANY_SIZE; who++) {
-        assert_int_equal(count_saves(company, who, SHELF_REPLAYS), 1);
-        assert_int_equal(count_saves(company, who, SHELF_UNFINISHED), 0);
+        assert_int_equal(count_saves(company->players[who].game->profile, SHELF_REPLAYS), 1);
+        assert_int_equal(count_saves(company->players[who].game->profile, SHELF_UNFINISHED), 0);
     }
     company_free(company);
 }
@@ -343,7 +329,7 @@ TEST(a_rematch_takes_one_press_each_and_the_host_can_go_back_to_the_lobby)
     give_up(company, KRAK);
     company_press(company, KRAK, "To the lobby");
     assert_string_equal(screen_of(company, WANDA), "Play together");
-    assert_int_equal(count_saves(company, WANDA, SHELF_REPLAYS), 2);
+    assert_int_equal(count_saves(company->players[WANDA].game->profile, SHELF_REPLAYS), 2);
     company_free(company);
 }
 

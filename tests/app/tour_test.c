@@ -1,6 +1,5 @@
 /* Proofreads every screen in every language. A screen that a click leads to is found by itself.
- * One that only the course of a match brings needs a Start here.
- * If $VISTULANS_ALBUM is a folder's full path, pictures of the screens are saved there. */
+ * One that only the course of a match brings needs a Start here. */
 
 #include "deep_dialogs.h"
 #include "saga/taunts.h"
@@ -34,8 +33,7 @@ static MatchRunner *crowded_match(bool led)
         recipe.patrons[t] = (Patron)(FIRST_PATRON + t);
     }
     MatchRunner *match = match_start(record_create(mapgen_generate(&recipe)));
-    while (match->sim->tick < HEAD_START)
-        match_step(match);
+    play_to(match, HEAD_START);
     return match;
 }
 
@@ -242,10 +240,9 @@ static void read_deletion_of_level(Tourist *tourist)
 static void read_dialog(Tourist *tourist, void (*ask)(Sitting *sitting))
 {
     tourist_go_to(tourist, at_menu, 0);
-    Canvas *canvas = tourist->sitting.game->ui.canvas;
-    canvas->proofreader = NULL; /* The frames on the way would be read as one. */
+    tourist_set_reading(tourist, false);
     ask(&tourist->sitting);
-    canvas->proofreader = &tourist->reader->proofreader;
+    tourist_set_reading(tourist, true);
     tourist_look(tourist);
     tourist_press(tourist, SDL_SCANCODE_ESCAPE);
 }
@@ -327,10 +324,7 @@ static void read_saga(Tourist *tourist)
 
 static void tour(const char *name, Language language, bool on_phone)
 {
-    Tourist tourist = tourist_arrive(language, on_phone);
-    const char *folder = getenv("VISTULANS_ALBUM");
-    if (folder)
-        tourist.album = phrase("%s/%s", folder, name);
+    Tourist tourist = tourist_arrive(name, language, on_phone);
     tourist_go_to(&tourist, at_menu, 0);
     read_tales(&tourist);
     tourist_press(&tourist, SDL_SCANCODE_RETURN); /* The campaign, with nothing won. */
@@ -362,17 +356,17 @@ static void tour(const char *name, Language language, bool on_phone)
     read_meetings(&tourist);
     read_taunts(&tourist);
 
-    size_t faults = json_object_size(tourist.reader->faults);
+    int missed = 0;
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {
         if (!json_object_get(tourist.screens, SCREENS[i])) {
             print_message("%s: never reached\n", SCREENS[i]);
-            faults++;
+            missed++;
         }
     }
     print_message("%zu texts on %zu screens\n", json_object_size(tourist.reader->read),
                   json_object_size(tourist.screens));
     tourist_leave(&tourist);
-    assert_int_equal(faults, 0);
+    assert_int_equal(missed, 0);
 }
 
 TEST(all_reads_well_in_english)

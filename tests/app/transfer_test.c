@@ -5,14 +5,6 @@
 
 static const char LEVEL[] = TESTS_FOLDER "/../docs/examples/everything.json";
 
-static Sitting sit_at_menu(void)
-{
-    Sitting sitting = sitting_open();
-    game_push(sitting.game, main_menu_screen(sitting.game));
-    sitting_do(&sitting, (SDL_Event){0});
-    return sitting;
-}
-
 static void load(Sitting *sitting, const char *button, const char *file)
 {
     sitting_click_on(sitting, button);
@@ -29,7 +21,7 @@ TEST(a_level_is_loaded_and_downloaded_in_the_desktops_own_folder)
     char *level = read_text(LEVEL);
     write_text("Pobrane/gift.json", level);
     free(level);
-    Sitting sitting = sit_at_menu();
+    Sitting sitting = sitting_open_on_menu();
     sitting_click_on(&sitting, "My levels");
     load(&sitting, "Load a file", "gift.json");
     sitting_click_on(&sitting, "Share");
@@ -42,7 +34,7 @@ TEST(a_level_is_loaded_and_downloaded_in_the_desktops_own_folder)
 
 TEST(a_match_comes_back_from_its_own_file_and_from_a_profile)
 {
-    Sitting sitting = sit_at_menu();
+    Sitting sitting = sitting_open_on_menu();
     MatchRunner *match = random_match(1);
     play_until(match, 1, 20);
     saves_keep_named(sitting.game->profile, "Dawn", match, (PlaySettings){0});

@@ -1,5 +1,4 @@
-/* Proofreads each way to win, from the skirmish screen to the result, in every language. If
- * $VISTULANS_ALBUM is a folder's full path, pictures of them are saved there. */
+/* Proofreads each way to win, from the skirmish screen to the result, in every language. */
 
 #include "screens/match/match_screen.h"
 #include "tour/tourist.h"
@@ -14,23 +13,19 @@ static void read_screen(Tourist *tourist)
 
 static void press(Tourist *tourist, const char *english)
 {
-    Canvas *canvas = tourist->sitting.game->ui.canvas;
-    canvas->proofreader = NULL; /* The frames on the way would be read as one. */
+    tourist_set_reading(tourist, false);
     sitting_click_on(&tourist->sitting, tr(english));
     sitting_idle(&tourist->sitting, 2, 0);
-    canvas->proofreader = &tourist->reader->proofreader;
+    tourist_set_reading(tourist, true);
     read_screen(tourist);
 }
 
 static void read_at(Tourist *tourist, int32_t tick)
 {
-    Game *game = tourist->sitting.game;
-    MatchRunner *match = match_screen_parts(game->screens.items[0]).match;
-    while (!match_is_over(match) && match->sim->tick < tick)
-        match_step(match);
-    game->ui.canvas->proofreader = NULL;
+    play_to(sitting_match(&tourist->sitting).match, tick);
+    tourist_set_reading(tourist, false);
     sitting_idle(&tourist->sitting, 10, 0.2);
-    game->ui.canvas->proofreader = &tourist->reader->proofreader;
+    tourist_set_reading(tourist, true);
     read_screen(tourist);
 }
 
@@ -55,15 +50,10 @@ static void read_way(Tourist *tourist, const char *way)
 
 static void tour_ways(const char *name, Language language, bool on_phone)
 {
-    Tourist tourist = tourist_arrive(language, on_phone);
-    const char *folder = getenv("VISTULANS_ALBUM");
-    if (folder)
-        tourist.album = phrase("%s/%s", folder, name);
+    Tourist tourist = tourist_arrive(name, language, on_phone);
     for (int way = 0; way < COUNT_OF(WAYS); way++)
         read_way(&tourist, WAYS[way]);
-    size_t faults = json_object_size(tourist.reader->faults);
     tourist_leave(&tourist);
-    assert_int_equal(faults, 0);
 }
 
 TEST(the_ways_to_win_read_well_in_english)

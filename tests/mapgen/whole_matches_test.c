@@ -6,7 +6,7 @@
 
 #include "mapgen/mapgen.h"
 #include "match/arena.h"
-#include "support/runs.h"
+#include "support/board_matches.h"
 
 enum { MAPS_EACH = 2 * DIFFICULTY_COUNT, LONGEST_MATCH_TICKS = 36000 };
 

@@ -1,4 +1,4 @@
-#include "support/runs.h"
+#include "support/board_matches.h"
 
 static MatchRunner *start(void)
 {

@@ -2,7 +2,7 @@
  * the hero, and green is its ally. */
 
 #include "sim/objectives.h"
-#include "support/runs.h"
+#include "support/board_matches.h"
 #include "support/scripts.h"
 
 #define FOR_EACH_OPPONENT(control)                                                                 \

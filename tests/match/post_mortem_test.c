@@ -1,5 +1,5 @@
 #include "match/post_mortem.h"
-#include "support/runs.h"
+#include "support/board_matches.h"
 
 enum { PLAYER, ENEMY };
 enum { HOME, HIVES, CAMP };

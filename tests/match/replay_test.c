@@ -127,6 +127,19 @@ TEST(a_record_cannot_go_on_after_its_match_has_ended)
     match_free(match);
 }
 
+TEST(a_decline_begins_before_the_first_peak_to_pass)
+{
+    History history = {0};
+    const Sample samples[] = {
+        {0, {10}, {1}}, {1000, {50}, {4}}, {2000, {60}, {4}}, {3000, {70}, {3}}, {4000, {0}, {0}}};
+    for (int i = 0; i < COUNT_OF(samples); i++)
+        LIST_PUSH(&history.samples, samples[i]);
+    assert_int_equal(history_before_decline(&history, 0), 2000 - 10 * TICKS_PER_SECOND);
+    history.samples.items[0].warriors[0] = 100;
+    assert_int_equal(history_before_decline(&history, 0), 0);
+    history_free(&history);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +149,7 @@ int main(void)
         cmocka_unit_test(a_long_match_has_a_bounded_history_and_can_be_sought_anywhere),
         cmocka_unit_test(a_wrong_checksum_names_its_tick),
         cmocka_unit_test(a_record_cannot_go_on_after_its_match_has_ended),
+        cmocka_unit_test(a_decline_begins_before_the_first_peak_to_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include "match/forecast.h"
 #include "match/replay.h"
 #include "sim/objectives.h"
-#include "support/runs.h"
+#include "support/board_matches.h"
 #include "support/scripts.h"
 
 enum { F = E + 1 };

@@ -1,3 +1,5 @@
+/* The pages of How to play, and the little matches that illustrate them. */
+
 #include "screens/help/basics.h"
 #include "screens/help/demo.h"
 #include "screens/help/features.h"

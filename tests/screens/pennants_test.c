@@ -1,3 +1,5 @@
+/* The pennants over armies move smoothly and show the rules' own numbers. */
+
 #include "mapgen/mapgen.h"
 #include "match/match.h"
 #include "support/board.h"
@@ -117,7 +119,7 @@ static Sim *long_road(const char *vertices)
     return board_start(level);
 }
 
-static void play_to(Scene *scene, Sim *sim, int32_t tick)
+static void draw_until(Scene *scene, Sim *sim, int32_t tick)
 {
     while (sim->tick < tick) {
         sim_step(sim, NULL);
@@ -132,11 +134,11 @@ ON_EASEL(armies_that_bunch_share_a_pennant_and_one_far_behind_has_its_own)
     Sim *sim = long_road("rs80 bs500");
     Scene *scene = open_scene(easel, sim->level);
     give(sim, order_send(RED, A, B, 50));
-    play_to(scene, sim, 5);
+    draw_until(scene, sim, 5);
     give(sim, order_send(RED, A, B, 50));
-    play_to(scene, sim, 80);
+    draw_until(scene, sim, 80);
     give(sim, order_send(RED, A, B, 50));
-    play_to(scene, sim, 90);
+    draw_until(scene, sim, 90);
     PennantList seen = pennants_seen(scene);
     assert_int_equal(seen.count, 2);
     assert_int_equal(seen.items[0].warriors, 60);
@@ -159,7 +161,7 @@ ON_EASEL(both_numbers_run_down_to_what_the_rules_tick_makes_them)
         int64_t defenders = sim->vertices[B].garrison;
         int falls = 0;
         while (sim->tick < 199) {
-            play_to(scene, sim, sim->tick + 1);
+            draw_until(scene, sim, sim->tick + 1);
             int64_t shown = sim->vertices[B].garrison - scene->assaults.fallen[B];
             assert_true(shown <= defenders &&
                         scene->pennants.flying.items[0].warriors <= attackers);
@@ -169,7 +171,7 @@ ON_EASEL(both_numbers_run_down_to_what_the_rules_tick_makes_them)
         }
         assert_true(falls >= TICKS_PER_SECOND / 2);
         assert_int_equal(sim->vertices[B].owner, BLUE);
-        play_to(scene, sim, 200);
+        draw_until(scene, sim, 200);
         bool taken = sim->vertices[B].owner == RED;
         assert_in_range(taken ? attackers : defenders, sim->vertices[B].garrison,
                         sim->vertices[B].garrison + 4);

@@ -12,7 +12,7 @@ typedef struct {
     Forecast outcome;
     LIST(MarchBattle) battles;
     bool arrived, halted;
-} Chronicle;
+} Witness;
 
 static const Army *find_army(const Sim *sim, uint32_t id)
 {
@@ -27,7 +27,7 @@ static bool holds(const Sim *sim, int tribe, int vertex)
     return sim_friends(sim, tribe, sim->vertices[vertex].owner);
 }
 
-static void watch_tick(Sim *sim, Order march, Army army, Chronicle *seen)
+static void watch_tick(Sim *sim, Order march, Army army, Witness *seen)
 {
     EventList events = {0};
     bool hostile = !holds(sim, march.tribe, army.to);
@@ -52,12 +52,12 @@ static void watch_tick(Sim *sim, Order march, Army army, Chronicle *seen)
 }
 
 /* Gives the order on a copy, with so many more in its army. */
-static Chronicle watch(const Sim *start, Order march, int32_t more)
+static Witness watch(const Sim *start, Order march, int32_t more)
 {
     Sim *sim = sim_create(start->level);
     sim_copy(sim, start);
     give(sim, march);
-    Chronicle seen = {.outcome.sent = sim->armies.items[sim->armies.count - 1].size};
+    Witness seen = {.outcome.sent = sim->armies.items[sim->armies.count - 1].size};
     sim_swell_army(sim, sim->armies.count - 1, more);
     for (const Army *army; (army = find_army(sim, start->armies_sent)) && !sim->finished;)
         watch_tick(sim, march, *army, &seen);
@@ -77,7 +77,7 @@ static Chronicle watch(const Sim *start, Order march, int32_t more)
 
 static bool succeeds_with(const Sim *start, Order march, int32_t more)
 {
-    Chronicle seen = watch(start, march, more);
+    Witness seen = watch(start, march, more);
     LIST_FREE(&seen.battles);
     return seen.outcome.prospect == PROSPECT_TAKES || seen.outcome.prospect == PROSPECT_REINFORCES;
 }
@@ -85,7 +85,7 @@ static bool succeeds_with(const Sim *start, Order march, int32_t more)
 static void assert_caption_comes_true(const Sim *sim, Order march, const Forecaster *forecaster,
                                       Forecast foretold)
 {
-    Chronicle seen = watch(sim, march, 0);
+    Witness seen = watch(sim, march, 0);
     assert_int_equal(forecaster->battles.count, seen.battles.count);
     for (int i = 0; i < seen.battles.count; i++) {
         assert_int_equal(forecaster->battles.items[i].vertex, seen.battles.items[i].vertex);

@@ -1,7 +1,11 @@
+/* Which sound each of a match's events makes, and how loudly. */
+
 #include "screens/sounds.h"
 #include "sim/features.h"
 #include "support/board.h"
 #include "support/easel.h"
+
+#define SILENCE SOUND_COUNT
 
 ON_EASEL(each_piece_has_its_own_sound)
 {
@@ -22,7 +26,7 @@ ON_EASEL(each_piece_has_its_own_sound)
     } CASES[] = {
         {{.kind = EVENT_SENT, .vertex = A}, SOUND_BOAT},
         {{.kind = EVENT_SENT, .vertex = C}, SOUND_SEND},
-        {{.kind = EVENT_SENT, .tribe = BLUE, .vertex = D}, SOUND_COUNT},
+        {{.kind = EVENT_SENT, .tribe = BLUE, .vertex = D}, SILENCE},
         {{.kind = EVENT_ASSAULT, .vertex = B}, SOUND_PALISADE},
         {{.kind = EVENT_ASSAULT, .vertex = C}, SOUND_SIEGE},
         {{.kind = EVENT_CAPTURED, .rival = WILD, .vertex = C}, SOUND_ANVIL},
@@ -33,10 +37,10 @@ ON_EASEL(each_piece_has_its_own_sound)
         {{.kind = EVENT_CAST, .spell = SPELL_EARTHQUAKE}, SOUND_RUMBLE},
         {{.kind = EVENT_CAST, .spell = SPELL_EARTHQUAKE, .amount = 60}, SOUND_INVOCATION},
         {{.kind = EVENT_SPELL_LANDED, .spell = SPELL_EARTHQUAKE}, SOUND_RUMBLE},
-        {{.kind = EVENT_SPELL_HIT, .spell = SPELL_EARTHQUAKE}, SOUND_COUNT},
+        {{.kind = EVENT_SPELL_HIT, .spell = SPELL_EARTHQUAKE}, SILENCE},
         {{.kind = EVENT_SPELL_HIT, .spell = SPELL_WILDFIRE}, SOUND_BLAZE},
         {{.kind = EVENT_CAST, .spell = SPELL_UNDER_ROAD, .amount = 40}, SOUND_DIGGING},
-        {{.kind = EVENT_SPELL_LANDED, .spell = SPELL_UNDER_ROAD}, SOUND_COUNT},
+        {{.kind = EVENT_SPELL_LANDED, .spell = SPELL_UNDER_ROAD}, SILENCE},
         {{.kind = EVENT_EDGE_CLOSED, .amount = CLOSED_BY_FLOOD}, SOUND_FLOOD},
         {{.kind = EVENT_EDGE_OPENED, .amount = CLOSED_BY_FLOOD}, SOUND_EBB},
         {{.kind = EVENT_EDGE_CLOSED, .amount = CLOSED_BY_LESHY}, SOUND_LESHY},

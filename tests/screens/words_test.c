@@ -1,6 +1,9 @@
+/* The sentences that the screens build from a level and its state. */
+
 #include "base/language.h"
 #include "screens/editor/wording.h"
 #include "screens/help/features.h"
+#include "screens/hud/map_tooltips.h"
 #include "screens/match/result_stars.h"
 #include "screens/words/verdict.h"
 #include "screens/words/words.h"
@@ -96,6 +99,20 @@ TEST(two_stars_fill_the_first_two_rosettes)
     assert_int_equal(award_on_rosette(&awards, 2), 1);
 }
 
+TEST(a_ford_tells_its_next_tide)
+{
+    Level *level = board("rv9 bv9", "AB40");
+    level->edges.items[0].kind = EDGE_FORD;
+    level->edges.items[0].flood = (Tides){.first = 200, .every = 600, .lasts = 100};
+    Sim *sim = board_start(level);
+    SightWords words = words_for_sight(sim, (Sight){SIGHT_EDGE, 0});
+    assert_true(text_ends_with(words.body.text, "It floods in 0:10."));
+    step_to(sim, 200);
+    words = words_for_sight(sim, (Sight){SIGHT_EDGE, 0});
+    assert_true(text_ends_with(words.body.text, "The water falls in 0:05."));
+    board_free(sim);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +121,7 @@ int main(void)
         cmocka_unit_test(a_spell_is_a_feature_only_where_there_is_mana_for_it),
         cmocka_unit_test(a_problem_away_from_its_card_names_the_clause),
         cmocka_unit_test(the_fall_of_a_nameless_place_agrees_with_its_building),
+        cmocka_unit_test(a_ford_tells_its_next_tide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,8 +4,8 @@
 
 #include "base/os.h"
 #include "store/player/transfer.h"
+#include "support/board_matches.h"
 #include "support/files.h"
-#include "support/runs.h"
 #include "support/sagas.h"
 
 enum { DAY = 20270102, KEPT_TICK = 60, KEPT_ROW = 3 };

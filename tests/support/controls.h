@@ -1,5 +1,5 @@
-#ifndef TESTS_SUPPORT_CONTROLS_H
-#define TESTS_SUPPORT_CONTROLS_H
+#ifndef SUPPORT_CONTROLS_H
+#define SUPPORT_CONTROLS_H
 
 /* Finds the controls of the last frame by their names. */
 

@@ -66,6 +66,14 @@ int count_files(const char *folder, const char *ending)
     return count;
 }
 
+int count_saves(Profile *profile, Shelf shelf)
+{
+    SaveList saves = saves_list(profile, shelf);
+    int count = saves.count;
+    saves_free_list(&saves);
+    return count;
+}
+
 void win_mission(Profile *profile, const char *mission, int32_t ticks, bool rewound)
 {
     Record record = {.level = &(Level){.title = ""},

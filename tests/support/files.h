@@ -4,6 +4,7 @@
 /* A scratch folder for each test, and short ways to look into it. */
 
 #include "store/player/profile.h"
+#include "store/player/saves.h"
 #include "support/support.h"
 
 /* Runs a test with a new, empty folder as its working directory and its home. */
@@ -18,6 +19,7 @@ char *read_text(const char *path);
 
 void assert_file_holds(const char *path, const char *text);
 int count_files(const char *folder, const char *ending);
+int count_saves(Profile *profile, Shelf shelf);
 
 /* These two treat every mission as the same empty level. */
 void win_mission(Profile *profile, const char *mission, int32_t ticks, bool rewound);

@@ -105,6 +105,12 @@ void give_orders(MatchRunner *match, uint64_t seed)
         match_order(match, random_order(&random, match->sim));
 }
 
+void play_to(MatchRunner *match, int32_t tick)
+{
+    while (match->sim->tick < tick && !match->sim->finished)
+        match_step(match);
+}
+
 void play_until(MatchRunner *match, uint64_t seed, int32_t tick)
 {
     while (match->sim->tick < tick && !match->sim->finished) {

@@ -25,7 +25,10 @@ Order random_cast(Random *random, const Sim *sim, int tribe);
 /* Gives the random orders that belong to this seed and tick. */
 void give_orders(MatchRunner *match, uint64_t seed);
 
-/* Gives orders and steps until the counter reads `tick` or the match ends. */
+/* Steps until the counter reads `tick` or the match ends. */
+void play_to(MatchRunner *match, int32_t tick);
+
+/* Does the same, and gives the random orders of every tick on the way. */
 void play_until(MatchRunner *match, uint64_t seed, int32_t tick);
 
 /* Ends a match by the surrender of all who oppose this tribe. */

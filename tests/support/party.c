@@ -7,12 +7,11 @@ Record *duel_record(void)
     return record_create(valid_level(
         "{'format': 1, 'title': 'Duel', 'rules': {'storm_tick': 0},"
         " 'tribes': [{'id': 'a', 'control': 'human'}, {'id': 'b', 'control': 'human'}],"
-        " 'vertices': [{'id': 'A', 'x': 0, 'y': 0, 'kind': 'village', 'garrison': 40, 'owner': "
-        "'a'},"
-        "              {'id': 'B', 'x': 9, 'y': 0, 'kind': 'village', 'garrison': 5},"
-        "              {'id': 'C', 'x': 18, 'y': 0, 'kind': 'village', 'garrison': 5},"
-        "              {'id': 'D', 'x': 27, 'y': 0, 'kind': 'village', 'garrison': 40, 'owner': "
-        "'b'}],"
+        " 'vertices': ["
+        "  {'id': 'A', 'x': 0, 'y': 0, 'kind': 'village', 'garrison': 40, 'owner': 'a'},"
+        "  {'id': 'B', 'x': 9, 'y': 0, 'kind': 'village', 'garrison': 5},"
+        "  {'id': 'C', 'x': 18, 'y': 0, 'kind': 'village', 'garrison': 5},"
+        "  {'id': 'D', 'x': 27, 'y': 0, 'kind': 'village', 'garrison': 40, 'owner': 'b'}],"
         " 'edges': [{'a': 'A', 'b': 'B'}, {'a': 'B', 'b': 'C'}, {'a': 'C', 'b': 'D'}]}"));
 }
 

@@ -2,9 +2,9 @@
 #define SUPPORT_WRAP_H
 
 /* Defines what the linker's --wrap=name puts in a function's place. It may call real_name. */
-#define WRAP(TextStyle, name, ...)                                                                 \
-    TextStyle real_##name(__VA_ARGS__) __asm__("__real_" #name);                                   \
-    TextStyle wrapped_##name(__VA_ARGS__) __asm__("__wrap_" #name);                                \
-    TextStyle wrapped_##name(__VA_ARGS__)
+#define WRAP(Type, name, ...)                                                                      \
+    Type real_##name(__VA_ARGS__) __asm__("__real_" #name);                                        \
+    Type wrapped_##name(__VA_ARGS__) __asm__("__wrap_" #name);                                     \
+    Type wrapped_##name(__VA_ARGS__)
 
 #endif

@@ -15,6 +15,9 @@ static OwnLevel unsaved_level(Game *game)
 
 void open_editor(Monkey *monkey, Opening opening)
 {
+    static const char *const BUTTONS[] = {[AT_SAVING_ELSEWHERE] = "Save",
+                                          [AT_LEAVING_EDITOR] = "Leave the editor",
+                                          [AT_FAIRNESS] = "Fairness"};
     Game *game = monkey->sitting.game;
     OwnLevel own = unsaved_level(game);
     assert_true(os_make_folder("levels", &(Error){0}));
@@ -23,10 +26,7 @@ void open_editor(Monkey *monkey, Opening opening)
     game_push(game, editor_screen(game, own));
     monkey_settle(monkey);
     if (opening != AT_EDITOR)
-        sitting_click_on(&monkey->sitting, opening == AT_FAIRNESS ? tr("Fairness")
-                                           : opening == AT_SAVING_ELSEWHERE
-                                               ? tr("Save")
-                                               : tr("Leave the editor"));
+        sitting_click_on(&monkey->sitting, tr(BUTTONS[opening]));
 }
 
 static void empty_levels_folder(void)

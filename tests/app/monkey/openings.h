@@ -3,7 +3,8 @@
 
 #include "app/monkey/monkey.h"
 
-/* A monkey seldom ends a match or finds the deepest dialogs, so many visits begin there. */
+/* A monkey seldom ends a match or finds the deepest dialogs, so many visits begin there. Those
+ * that one function opens stand together, as they are told apart by their ranges. */
 typedef enum {
     AT_MENU,
     AT_VICTORY,

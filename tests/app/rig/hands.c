@@ -83,7 +83,7 @@ static void use_mouse(Rig *rig, Uint32 type, vec2s at)
                                              .y = (int)at.y}});
 }
 
-static bool points(Device device)
+bool hand_points(Device device)
 {
     return device == DEVICE_MOUSE || device == DEVICE_TOUCH;
 }
@@ -154,7 +154,7 @@ void hand_click(Rig *rig, Device device, vec2s at)
 
 void hand_key(Rig *rig, Device device, Key key)
 {
-    if (points(device))
+    if (hand_points(device))
         hand_click(rig, device, rect_centre(match_screen_button(rig_match_screen(rig), key)));
     else
         hand_strike(rig, keymap_chord(&rig->game->ui.keymap, key,
@@ -165,7 +165,7 @@ void hand_button(Rig *rig, Device device, const char *name)
 {
     const Ui *ui = &rig->game->ui;
     int control = control_index(ui, name);
-    if (points(device)) {
+    if (hand_points(device)) {
         hand_click(rig, device, rect_centre(ui->controls.items[control].box));
         return;
     }
@@ -178,7 +178,7 @@ void hand_button(Rig *rig, Device device, const char *name)
 
 void hand_choose(Rig *rig, Device device, int vertex)
 {
-    if (points(device)) {
+    if (hand_points(device)) {
         hand_click(rig, device, rig_place(rig, vertex));
         return;
     }
@@ -199,7 +199,7 @@ void hand_choose(Rig *rig, Device device, int vertex)
 
 void hand_send(Rig *rig, Device device, int from, int to)
 {
-    if (points(device)) {
+    if (hand_points(device)) {
         hand_down(rig, device, rig_place(rig, from));
         hand_move(rig, device, rig_place(rig, to));
         hand_up(rig, device, rig_place(rig, to));

@@ -5,6 +5,9 @@
 
 #include "rig.h"
 
+/* Whether a device points at things, and does not step from one to the next. */
+bool hand_points(Device device);
+
 void hand_plug_pad(Rig *rig);
 void hand_unplug_pad(Rig *rig);
 

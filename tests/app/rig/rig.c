@@ -173,7 +173,6 @@ void rig_play(Rig *rig, Level *level)
     rig_wait_until_ready(rig);
 }
 
-/* No march ends within a test, and the enemy never acts. */
 void rig_play_field(Rig *rig)
 {
     Level *level = valid_level(

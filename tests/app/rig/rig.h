@@ -66,7 +66,7 @@ bool rig_shows(const Rig *rig, const char *text);
 /* Starts a match on this level, which it takes. */
 void rig_play(Rig *rig, Level *level);
 
-/* Starts the small level that rig.c draws. */
+/* Starts a small level with the places below, where no march ends and the enemy never acts. */
 void rig_play_field(Rig *rig);
 enum { HOME, NORTH, MILL, CAMP };
 

@@ -32,7 +32,7 @@ WRAP(MapRecipe, mapgen_daily_recipe, const struct tm *day)
     return real_mapgen_daily_recipe(&(struct tm){.tm_year = 125, .tm_mday = 1});
 }
 
-Tourist tourist_arrive(Language language, bool on_phone)
+Tourist tourist_arrive(const char *tour, Language language, bool on_phone)
 {
     SDL_Point size = on_phone
                          ? (SDL_Point){PHONE_WIDTH * PHONE_DENSITY, PHONE_HEIGHT * PHONE_DENSITY}
@@ -48,16 +48,26 @@ Tourist tourist_arrive(Language language, bool on_phone)
     tourist.settings.interface_scale = MOST_SCALE;
     game_set_settings(game, tourist.settings);
     tourist.reader = reader_start(game);
+    const char *folder = getenv("VISTULANS_ALBUM");
+    if (folder)
+        tourist.album = phrase("%s/%s", folder, tour);
     return tourist;
 }
 
 void tourist_leave(Tourist *tourist)
 {
+    size_t faults = json_object_size(tourist->reader->faults);
     game_close_screens(tourist->sitting.game);
     reader_stop(tourist->reader);
     sitting_close(&tourist->sitting);
     json_decref(tourist->met);
     json_decref(tourist->screens);
+    assert_int_equal(faults, 0);
+}
+
+void tourist_set_reading(Tourist *tourist, bool reading)
+{
+    tourist->sitting.game->ui.canvas->proofreader = reading ? &tourist->reader->proofreader : NULL;
 }
 
 const char *tourist_screen(const Tourist *tourist)
@@ -102,13 +112,13 @@ static void save_picture(Tourist *tourist, Phrase name)
 {
     Sitting *sitting = &tourist->sitting;
     Canvas *canvas = sitting->offscreen.canvas;
-    canvas->proofreader = NULL;
+    tourist_set_reading(tourist, false);
     sitting_idle(sitting, ENTRANCE_FRAMES, 0.25);
     for (int frame = 0; frame < 2 || canvas->unsettled; frame++) {
         sitting_send(sitting, (SDL_Event){0}, 0.02, false);
         SDL_Delay(1); /* The land is being painted on other threads. */
     }
-    canvas->proofreader = &tourist->reader->proofreader;
+    tourist_set_reading(tourist, true);
     Phrase path = phrase("%s %s.jpg", tourist->album.text, name.text);
     assert_int_equal(IMG_SaveJPG(sitting->offscreen.surface, path.text, JPEG_QUALITY), 0);
 }
@@ -232,8 +242,7 @@ static void try_control(Tourist *tourist, Path path, int control)
         tourist_hover(tourist, point);
         size_t read = json_object_size(tourist->reader->read);
         click(tourist, point);
-        /* The keys on the screen are read but not pressed: what a player types is not the game's.
-         */
+        /* The keys on the screen are not pressed, as what a player types is not the game's. */
         if (game->ui.onscreen.open) {
             tourist_press(tourist, SDL_SCANCODE_ESCAPE);
             return;

@@ -21,9 +21,15 @@ typedef struct {
 typedef void (*Start)(Game *game, int variant);
 
 /* The game is on a phone, or else in a desktop's smallest layout. Its profile is in the working
- * directory. */
-Tourist tourist_arrive(Language language, bool on_phone);
+ * directory. If $VISTULANS_ALBUM is a folder's full path, pictures of the screens are saved there,
+ * under names that begin with the tour's. */
+Tourist tourist_arrive(const char *tour, Language language, bool on_phone);
+
+/* Fails the test if the reader found any fault. */
 void tourist_leave(Tourist *tourist);
+
+/* Stops or resumes the reading. Frames that the tourist does not run would all be read as one. */
+void tourist_set_reading(Tourist *tourist, bool reading);
 
 void tourist_walk(Tourist *tourist, Start start, int variant);
 

@@ -1,4 +1,4 @@
-#include "support/runs.h"
+#include "support/board_matches.h"
 
 #include "store/record_file.h"
 
@@ -15,12 +15,6 @@ MatchRunner *start_match(Level *level)
     level_finish(level, &error);
     assert_string_equal(error.message, "");
     return match_start(record_create(level));
-}
-
-void play_to(MatchRunner *match, int32_t tick)
-{
-    while (match->sim->tick < tick && !match->sim->finished)
-        match_step(match);
 }
 
 void assert_replays_and_free(MatchRunner *match)
