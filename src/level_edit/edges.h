@@ -1,14 +1,14 @@
 #ifndef LEVEL_EDIT_EDGES_H
 #define LEVEL_EDIT_EDGES_H
 
-/* These edit edges. Each does the same to the symmetry's twins, and commits if it changed anything.
- */
+/* These edit edges. Each does the same to the symmetry's twins, and commits if it changed
+ * anything. */
 
 #include "level_edit/document.h"
 
 /* Joins two vertices, or changes the kind of the edge between them. A river way flows from `a`.
- * Returns the edge, or NO_EDGE if they are one vertex or the level has all the edges that it may.
- */
+ * Returns the edge, or NO_EDGE if they are one vertex or the level has all the edges that it
+ * may. */
 int edit_join(Document *document, int a, int b, EdgeKind kind);
 
 /* Lays a road between each two selected vertices that have no other between them. Such roads

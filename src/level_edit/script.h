@@ -10,8 +10,8 @@ Clause *clause_at(const Level *level, ClauseAt at);
 
 bool field_takes_vertices(const Field *field);
 
-/* Adds a clause with its usual values and commits. Returns its index, or -1 if the section is full.
- */
+/* Adds a clause with its usual values and commits. Returns its index, or -1 if the section is
+ * full. */
 int edit_add_clause(Document *document, Section section, ClauseKind kind);
 
 void edit_delete_clause(Document *document, ClauseAt at);

@@ -6,8 +6,8 @@
 
 #include "level_edit/document.h"
 
-/* Returns whether a new vertex could stand here: there is room for it, and the level is not full.
- */
+/* Returns whether a new vertex could stand here: there is room for it, and the level is not
+ * full. */
 bool edit_can_place(const Document *document, Point at);
 
 /* Returns the owner for a new vertex. One that raises warriors goes to the first tribe that has

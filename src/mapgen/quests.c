@@ -102,8 +102,8 @@ static int share_of_land(const Draft *draft)
 }
 
 /* Waves keep pace with what a defender can raise, which grows faster and faster, and is more on a
- * larger map. Allies have the camp in their midst, and so less warning, but more of them can help.
- */
+ * larger map. Allies have the camp in their midst, and so less warning, but more of them can
+ * help. */
 static int wave_size(const Draft *draft, int64_t tick)
 {
     static const int PERCENTS[CONTROL_COUNT] = {[CONTROL_CLASSIC] = 100,

@@ -24,8 +24,8 @@ typedef struct {
     const char *icon_path;
 } WindowOptions;
 
-/* Starts SDL and opens a window. It fails where there is no display, and must be closed even then.
- */
+/* Starts SDL and opens a window. It fails where there is no display, and must be closed even
+ * then. */
 bool window_open(Window *window, WindowOptions options, Error *error);
 void window_close(Window *window);
 

@@ -27,8 +27,8 @@ bool ui_button(Ui *ui, Rect box, Button button);
 /* Gives a button's behaviour, tip and sound to one that the caller draws. */
 Interaction ui_button_interact(Ui *ui, Rect box, Button button);
 
-/* Draws the slip of paper under a control that is not a button, with a ring while it has the focus.
- */
+/* Draws the slip of paper under a control that is not a button, with a ring while it has the
+ * focus. */
 void ui_face(Ui *ui, Rect box, Colour colour, bool focused);
 
 /* Takes the next button's place off the top of a column. */

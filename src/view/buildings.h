@@ -1,8 +1,8 @@
 #ifndef VIEW_BUILDINGS_H
 #define VIEW_BUILDINGS_H
 
-/* Draws a vertex as it stands on the map: its ring, its building, its flag and its signs of life.
- */
+/* Draws a vertex as it stands on the map: its ring, its building, its flag and its signs of
+ * life. */
 
 #include "sim/sim.h"
 #include "view/stage.h"

@@ -1,8 +1,8 @@
 #ifndef VIEW_MARKERS_H
 #define VIEW_MARKERS_H
 
-/* Draws a vertex's marker: its garrison on its owner's shape, with its kind and level at the foot.
- */
+/* Draws a vertex's marker: its garrison on its owner's shape, with its kind and level at the
+ * foot. */
 
 #include "sim/sim.h"
 #include "view/stage.h"

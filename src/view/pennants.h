@@ -3,8 +3,7 @@
 
 /* Each army flies a pennant by its column, and those that follow closely on one road share the
  * first one's. A pennant glides to where it belongs and fades in and out, so none jumps or
- * flickers.
- */
+ * flickers. */
 
 #include "view/assaults.h"
 #include "view/labels.h"

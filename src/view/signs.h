@@ -1,8 +1,8 @@
 #ifndef VIEW_SIGNS_H
 #define VIEW_SIGNS_H
 
-/* Draws the small signs that say what a piece will do and when, and which vertices objectives name.
- */
+/* Draws the small signs that say what a piece will do and when, and which vertices objectives
+ * name. */
 
 #include "view/labels.h"
 

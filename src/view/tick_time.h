@@ -1,8 +1,8 @@
 #ifndef VIEW_TICK_TIME_H
 #define VIEW_TICK_TIME_H
 
-/* Measures time from the sim's ticks, for what moves between them. `fraction` of a tick has passed.
- */
+/* Measures time from the sim's ticks, for what moves between them. `fraction` of a tick has
+ * passed. */
 
 #include <cglm/util.h>
 

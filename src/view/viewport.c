@@ -1,7 +1,7 @@
 #include "view/viewport.h"
 
-/* A scale is the points across a map unit. Below the first, badges would not fit between vertices.
- */
+/* A scale is the points across a map unit. Below the first, badges would not fit between
+ * vertices. */
 #define WIDEST_SCALE 10.0F
 #define WIDEST_OVERVIEW_SCALE 7.0F
 #define HOME_SCALE 32.0F

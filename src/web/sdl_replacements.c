@@ -7,15 +7,15 @@
 #include "web/page.h"
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
+ * The linker chooses these names. */
 SDL_Surface *__wrap_SDL_GetWindowSurface(SDL_Window *window);
 int __wrap_SDL_UpdateWindowSurfaceRects(SDL_Window *window, const SDL_Rect *parts, int count);
 int __wrap_SDL_SetWindowFullscreen(SDL_Window *window, Uint32 flags);
 int __wrap_SDL_SetClipboardText(const char *text);
 char *__wrap_SDL_GetClipboardText(void);
 
-/* The window keeps the picture that the game paints, and a copy in the order that a canvas takes.
- */
+/* The window keeps the picture that the game paints, and a copy in the order that a canvas
+ * takes. */
 static const char PAINTED[] = "painted";
 static const char CONVERTED[] = "converted";
 
@@ -94,4 +94,4 @@ char *__wrap_SDL_GetClipboardText(void)
     return copy;
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
+ * That is the last of the linker's names. */

@@ -2,8 +2,8 @@
 #define APP_COMMANDS_BOT_PIPE_H
 
 /* A bot talks to the game on standard input and output: see docs/bots.md. In `sim` it takes no
- * Seat, so the runner gives no orders in its name, and its supply routes last until it ends them.
- */
+ * Seat, so the runner gives no orders in its name, and its supply routes last until it ends
+ * them. */
 
 #include "match/match.h"
 #include "store/ids.h"

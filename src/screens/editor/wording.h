@@ -1,8 +1,8 @@
 #ifndef SCREENS_EDITOR_WORDING_H
 #define SCREENS_EDITOR_WORDING_H
 
-/* These are the words that an author reads about a level's parts. The tables' words still need tr.
- */
+/* These are the words that an author reads about a level's parts. The tables' words still need
+ * tr. */
 
 #include "level/validate.h"
 #include "screens/words/words.h"

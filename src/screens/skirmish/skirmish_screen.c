@@ -79,8 +79,8 @@ static void frame(Screen *screen, Game *game)
     rect_cut_bottom(&box, FOOTER_GAP);
     Rect form = rect_cut_left(&box, FORM_WIDTH + (float)(ui->canvas->compact ? GAP : 0));
     rect_cut_left(&box, GAP);
-    /* The way to win changes how many controls the form has, so it comes first to keep the focus.
-     */
+    /* The way to win changes how many controls the form has, so it comes first to keep the
+     * focus. */
     ways_to_win_frame(ui, &box, &skirmish->map.recipe);
     form_frame(skirmish, game, form);
     preview_frame(skirmish->preview, ui, box, &skirmish->map.recipe);

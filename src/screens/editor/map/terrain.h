@@ -22,8 +22,8 @@ void editor_terrain_draw(EditorTerrain *terrain, Stage *stage);
 /* Returns the land that is drawn, which lasts until the next editor_terrain_draw. */
 const Land *editor_terrain_land(const EditorTerrain *terrain);
 
-/* Returns the index, in the land that is drawn, of an edge's road, or -1 if the edge has none yet.
- */
+/* Returns the index, in the land that is drawn, of an edge's road, or -1 if the edge has none
+ * yet. */
 int editor_terrain_road(const EditorTerrain *terrain, const Level *level, int edge);
 
 #endif
