@@ -28,8 +28,8 @@ LATER = ["/data/ui/campaign-*.jpg", "/data/sprites/*.png", "/data/sounds/*", "/d
 # These pictures are small and are wanted everywhere.
 ALWAYS = ["/data/icons/*", "/data/ui/*.svg", "/data/ui/digits.png"]
 # The main menu shows these at once, so they come with the start.
-MENU_SPRITES = ["*-summer", "rock", "stump", "mushrooms", "lilies", "haystack", "boat", "flag",
-                "fire", "village-?", "apiary-?", "shrine-?", "warrior-walk", "bearer-walk"]
+MENU_SPRITES = ["*-summer", "rock", "stump", "mushrooms", "haystack", "flag", "fire",
+                "village-?", "apiary-[1-3]", "shrine-[1-4]", "warrior-walk", "bearer-walk"]
 # The sound effects are small and are wanted together.
 EFFECTS = "/data/sounds/*_?.ogg"
 
