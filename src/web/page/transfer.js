@@ -9,9 +9,12 @@ export function offerFile(name, bytes) {
     setTimeout(() => URL.revokeObjectURL(href), 1000 * SECONDS_TO_SAVE);
 }
 
+/** It is held here, as a browser may collect it while the player is still choosing. */
+let chooser;
+
 /** Opens the browser's file chooser. Nothing is received if the player cancels. */
 export function pickFile(receive) {
-    const chooser = Object.assign(document.createElement("input"), { type: "file" });
+    chooser = Object.assign(document.createElement("input"), { type: "file" });
     chooser.onchange = () => chooser.files[0] && receive(chooser.files[0]);
     chooser.click();
 }
