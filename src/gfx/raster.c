@@ -4,6 +4,10 @@
 #include "gfx/lanes.h"
 #include "gfx/stretch.h"
 
+/* The processor sees a long row coming, but would wait for each of several short ones in turn. So
+ * those of a patch that is narrower than this are asked for together. */
+enum { NARROW = 128 };
+
 static inline uint32_t opacity_of(Colour colour)
 {
     return (colour >> 24) + 1;
@@ -48,6 +52,10 @@ static void fill(Patch patch, Colour colour)
 static void copy_opaque(Patch patch, Image image)
 {
     const uint32_t *over = image.pixels + patch.top * image.width + patch.left;
+    for (int y = 0; patch.width < NARROW && y < patch.height; y++) {
+        prefetch(over + y * image.width, (size_t)patch.width * sizeof *over);
+        prefetch(patch.row + y * patch.stride, (size_t)patch.width * sizeof *over);
+    }
     for (int y = 0; y < patch.height; y++)
         memcpy(patch.row + y * patch.stride, over + y * image.width,
                (size_t)patch.width * sizeof *over);
@@ -57,6 +65,8 @@ static inline void copy_runs(Patch patch, const Texture *texture, uint32_t opaci
 {
     const Image image = texture->image;
     const PixelRun *after = texture->runs.items + texture->first_run[patch.top + patch.height];
+    for (int y = patch.top; patch.width < NARROW && y < patch.top + patch.height; y++)
+        prefetch(image.pixels + y * image.width + patch.left, (size_t)patch.width * sizeof *image.pixels);
     for (const PixelRun *run = texture->runs.items + texture->first_run[patch.top]; run < after;
          run++) {
         int start = MAX(run->start, patch.left);
