@@ -106,21 +106,22 @@ def measure_saga(program: Path, folder: Path, seed: int) -> Figures:
     cost = least_cost(program, folder, "saga", "--seed", seed, "--control", "master")
     return {"saga.time": cost.seconds, "saga.memory": cost.mebibytes,
             "saga.battles": len(last_answer(folder)["battles"]),
-            **bench(program, folder, seed, "saga", 1), **bench(program, folder, seed, "turning", 1)}
+            **bench(program, folder, seed, "saga", 1),
+            **bench(program, folder, seed, "turning", 1)}
 
 
 def bench(program: Path, folder: Path, seed: int, group: str, runs: int) -> Figures:
-    """The median of some runs. Each has a process of its own, so its memory is not another's."""
+    """The median of some runs. Each has a seed of its own, and a process for its own memory."""
     values = defaultdict(list)
-    for _ in range(runs):
-        cost_of(program, folder, "bench", "--json", "--only", group, "--seed", seed)
+    for run in range(runs):
+        cost_of(program, folder, "bench", "--json", "--only", group, "--seed", seed + run)
         for figure in last_answer(folder)["figures"]:
             values[figure["name"]].append(figure["value"])
     return {name: statistics.median(values[name]) for name in values}
 
 
 def measure_speed(program: Path, folder: Path, seed: int) -> Figures:
-    return (bench(program, folder, seed, "rules", RUNS)
+    return (bench(program, folder, seed, "rules", 2 * RUNS + 1)
             | bench(program, folder, seed, "drawing", RUNS))
 
 

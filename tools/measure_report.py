@@ -10,8 +10,8 @@ FRAME_MS = 1000 / 60
 MOST_GROWTH = 15  # For ten times the vertices.
 PEER_TICKS, PEER_COPIES = 2.4, 2.3  # Millions a second, in planet-wars-rts.
 
-SECONDS, MS, PERCENT, MIB = "{:.2f} s", "{:.1f} ms", "{:.1f}%", "{:,.0f} MiB"
-MILLIONS, TIMES = "{:.1f}M", "{:.1f} times"
+SECONDS, MS, PERCENT, MIB = "{:.2f} s", "{:.1f} ms", "{:.1f}%", "{:,.1f} MiB"
+MILLIONS, TIMES, KB = "{:.1f}M", "{:.1f} times", "{:.0f} KB"
 
 
 class Results(NamedTuple):
@@ -56,7 +56,8 @@ def main_targets(before: Figures, blupi: Figures) -> list[Target]:
         Target("Copies a second", "rules.copies", MILLIONS,
                before["rules.copies"], "as before", is_floor=True),
         Target("`render`", "render.time", SECONDS, before["render.time"] / 2, "half of before"),
-        Target("A kept match of 15 minutes, with its picture", "kept.size", "{:.0f} KB", 50),
+        Target("A kept match of 5 minutes on 23 places, with its picture", "kept.size", KB, 50),
+        Target("A kept match of 15 minutes on 30 places", "kept.long_size", KB, 50),
         Target("Memory for a 64 MiB orders file", "orders.memory", MIB, 256),
     ]
 

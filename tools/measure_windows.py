@@ -167,8 +167,9 @@ def watch_menu(desktop: Desktop) -> Figures:
     return figures
 
 
-def kept_kilobytes(desktop: Desktop) -> float:
-    """The room that played.json takes once the game has kept it, with its picture."""
+def kept_kilobytes(desktop: Desktop, seed: int, vertices: int, minutes: int) -> float:
+    """The room that a siege takes once the game has kept it, with its picture."""
+    write_siege(desktop, seed, vertices, minutes, land={})
     with playing(desktop):
         time.sleep(1)
     newest = desktop.saves()[-1]
@@ -177,11 +178,12 @@ def kept_kilobytes(desktop: Desktop) -> float:
 
 def measure_windows(program: Path, folder: Path, seed: int) -> Figures:
     with watched_desktop(program, folder) as (desktop, eye):
-        write_siege(desktop, seed, vertices=30, minutes=15, land={})
+        write_siege(desktop, seed, vertices=30, minutes=1, land={})
         return {"start.menu": seconds_to_picture(desktop, eye, STARTS, "menu"),
                 "start.level": seconds_to_picture(desktop, eye, STARTS, "play", "level.json"),
                 **watch_menu(desktop),
-                "kept.size": kept_kilobytes(desktop),
+                "kept.size": kept_kilobytes(desktop, seed, vertices=23, minutes=5),
+                "kept.long_size": kept_kilobytes(desktop, seed, vertices=30, minutes=15),
                 **watch_match("match", desktop, seed, land={})}
 
 

@@ -54,7 +54,20 @@ static void draw_something(DrawList *list, Texture *const *textures, Random rand
                        place, alpha);
 }
 
-/* Each frame swaps two draws of the last, or replaces one. Returns the worst difference. */
+static void retouch(Texture *texture, Random *random)
+{
+    Image image = texture->image;
+    SDL_Rect box = pixels_shared(somewhere(random), (SDL_Rect){0, 0, image.width, image.height});
+    if (SDL_RectEmpty(&box))
+        return;
+    for (int y = box.y; y < box.y + box.h; y++)
+        for (int x = box.x; x < box.x + box.w; x++)
+            image.pixels[y * image.width + x] = COLOUR_BLACK | (Colour)random_next(random);
+    texture_retouch(texture, box);
+}
+
+/* Each frame swaps two draws of the last, or replaces one, and retouches an opaque texture. Returns
+ * the worst difference. */
 static int compare_over_frames(Display *first, Display *second, const SDL_Surface *second_surface)
 {
     enum { DRAWS = 40, FRAMES = 200 };
@@ -74,6 +87,7 @@ static int compare_over_frames(Display *first, Display *second, const SDL_Surfac
         seeds[at + 1] = displaced;
         for (int i = 0; i < DRAWS; i++)
             draw_something(&list, textures, seeds[i], !second->renderer);
+        retouch(textures[frame * 2 % TEXTURES], &random);
         display_show(first, &list);
         display_forget(second);
         display_show(second, &list);
@@ -105,6 +119,27 @@ TEST(a_renderer_shows_the_same_but_for_rounding)
     assert_in_range(compare_over_frames(&painted, &rendered, target), 0, 8);
     SDL_DestroyRenderer(rendered.renderer);
     SDL_FreeSurface(painted.surface);
+    SDL_FreeSurface(target);
+}
+
+TEST(a_renderer_shows_what_was_retouched)
+{
+    SDL_Surface *target = blank();
+    Display display = {.renderer = SDL_CreateSoftwareRenderer(target)};
+    Image image = image_create(2, 1);
+    image.pixels[0] = image.pixels[1] = COLOUR_GOLD;
+    Texture *texture = texture_create(image);
+    DrawList list = {.view = ALL};
+    draw_list_copy(&list, texture, (SDL_Rect){0, 0, 2, 1}, ALL, SDL_ALPHA_OPAQUE);
+    display_show(&display, &list);
+    image.pixels[1] = COLOUR_MANA;
+    texture_retouch(texture, (SDL_Rect){1, 0, 1, 1});
+    display_show(&display, &list);
+    assert_int_equal(colour_rgb(((uint32_t *)target->pixels)[0]), colour_rgb(COLOUR_GOLD));
+    assert_int_equal(colour_rgb(((uint32_t *)target->pixels)[1]), colour_rgb(COLOUR_MANA));
+    draw_list_free(&list);
+    texture_release(texture);
+    SDL_DestroyRenderer(display.renderer);
     SDL_FreeSurface(target);
 }
 
@@ -181,6 +216,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(painting_what_changed_gives_the_same_as_painting_everything),
         cmocka_unit_test(a_renderer_shows_the_same_but_for_rounding),
+        cmocka_unit_test(a_renderer_shows_what_was_retouched),
         cmocka_unit_test(only_a_change_that_can_be_seen_is_painted),
         cmocka_unit_test(a_sprite_is_blended_by_its_alpha_at_any_size),
         cmocka_unit_test(a_stretch_runs_smoothly_between_texels),

@@ -68,6 +68,23 @@ ON_EASEL(a_picture_at_a_new_size_is_stretched_and_then_baked)
     assert_int_equal(bakes, 2);
 }
 
+ON_EASEL(a_picture_that_is_drawn_often_is_stretched_only_once)
+{
+    enum { USES = 5 };
+    int bakes = 0;
+    Picture pictures[3];
+    const float sizes[] = {40, 80, 81};
+    for (int frame = 0; frame < COUNT_OF(sizes); frame++) {
+        canvas_begin_frame(easel->canvas, false);
+        for (int use = 0; use < USES; use++)
+            pictures[frame] =
+                canvas_picture(easel->canvas, 1, sizes[frame], bake_square, &(Counter){&bakes});
+    }
+    assert_int_equal(bakes, 1);
+    assert_int_equal(pictures[1].texture->image.width, 80);
+    assert_ptr_equal(pictures[2].texture, pictures[1].texture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -75,6 +92,7 @@ int main(void)
         WITH_EASEL(neighbouring_keys_share_no_picture_within_an_inset_or_outside_it),
         WITH_EASEL(only_pictures_in_use_are_kept),
         WITH_EASEL(a_picture_at_a_new_size_is_stretched_and_then_baked),
+        WITH_EASEL(a_picture_that_is_drawn_often_is_stretched_only_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "gfx/compact_png.h"
+#include "gfx/sheet_pixels.h"
 #include "gfx/sheets.h"
 #include "support/support.h"
 
@@ -78,6 +79,33 @@ TEST(a_sheet_stays_in_its_palette_and_has_the_same_pixels)
     image_free(&expected);
 }
 
+TEST(a_sheet_keeps_every_pixel_of_its_bodies_in_little_room)
+{
+    const char *path = DATA_FOLDER "/sprites/warrior-walk.png";
+    Sheets *sheets = open_sheets();
+    int frames = sheet_frames(sheets_find(sheets, "warrior-walk"));
+    Error error = {0};
+    Image file;
+    assert_true(image_load(path, &file, &error));
+    SheetPixels *pixels = sheet_pixels_load(path, frames, &error);
+    assert_true(pixels->indices.count < file.width * file.height / 3);
+    for (int y = 0; y < pixels->cell_height; y++) {
+        for (int column = 0; column < file.width; column++) {
+            SheetLine line = sheet_pixels_cell(pixels, column / pixels->cell_width, ROW_BODY)[y];
+            int x = column % pixels->cell_width;
+            uint32_t wanted = file.pixels[y * file.width + column];
+            if (x >= line.left && x < line.right)
+                assert_int_equal(pixels->palette[pixels->indices.items[line.first + x - line.left]],
+                                 wanted);
+            else
+                assert_int_equal(wanted >> 24, 0);
+        }
+    }
+    sheet_pixels_free(pixels);
+    image_free(&file);
+    sheets_free(sheets);
+}
+
 TEST(a_folder_with_no_index_is_named)
 {
     Error error = {0};
@@ -93,6 +121,7 @@ int main(void)
         cmocka_unit_test(a_sheet_with_no_shadow_bakes_an_empty_one),
         cmocka_unit_test(points_are_in_map_units_from_the_anchor),
         cmocka_unit_test(a_sheet_stays_in_its_palette_and_has_the_same_pixels),
+        cmocka_unit_test(a_sheet_keeps_every_pixel_of_its_bodies_in_little_room),
         cmocka_unit_test(a_folder_with_no_index_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -82,9 +82,9 @@ TEST(a_chain_of_river_ways_is_one_river_that_flows_their_way)
         Level *level = roomy_level(seed);
         int step = seed % 2 ? 1 : -1;
         int head = seed % 2 ? SIDE : 2 * SIDE - 1;
-        int edge_shapes[SIDE - 1];
+        int ways[SIDE - 1];
         for (int i = 0; i < SIDE - 1; i++)
-            edge_shapes[i] = set_kind(level, head + i * step, head + (i + 1) * step, EDGE_RIVER);
+            ways[i] = set_kind(level, head + i * step, head + (i + 1) * step, EDGE_RIVER);
         level->land.land_budget = 100;
         Land *land = land_create(level);
         assert_int_equal(land->landings.count, SIDE);
@@ -93,10 +93,10 @@ TEST(a_chain_of_river_ways_is_one_river_that_flows_their_way)
                                            land->vertices.list.items[head + i * step].a) < 3.6F);
         int upstream = -1;
         for (int i = 0; i < SIDE - 1; i++) {
-            vec2s middle = land_road_point(land, edge_shapes[i], 0.5F);
+            vec2s middle = land_road_point(land, ways[i], 0.5F);
             assert_true(place_on(land, 0, middle) > upstream);
             upstream = place_on(land, 0, middle);
-            const Stroke *line = &land->edges.list.items[edge_shapes[i]];
+            const Stroke *line = &land->edges.list.items[ways[i]];
             assert_true(land_sample(land, glms_vec2_lerp(line->a, line->b, 0.5F)).road > 0.5F);
         }
         for (int i = 0; i < land->boat_paths.count; i++)

@@ -127,6 +127,9 @@ ON_EASEL(the_dye_spares_roads_and_is_the_same_however_a_moment_is_reached)
     assert_land_looks_like(easel, scene, before);
     territory_follow(&scene->territory, sim, true);
     assert_land_looks_like(easel, scene, after);
+    uint32_t *undyed = picture_of_land(easel, scene, NULL);
+    assert_int_equal(memcmp(undyed, plain, WINDOW_PIXELS * sizeof *plain), 0);
+    free(undyed);
     free(plain);
     free(before);
     free(after);

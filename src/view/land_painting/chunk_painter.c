@@ -10,13 +10,14 @@ enum { MOST_WORKERS = 4 };
 typedef struct {
     ChunkPainter *painter;
     Job *job;
-    ChunkStages *stages;
+    ChunkStages *stages; /* They are NULL while it rests. */
     bool busy;
     ChunkKey painting;
     Polyline fires; /* These light what it is painting. */
 } ChunkWorker;
 
 struct ChunkPainter {
+    const Scenery *scenery;
     int threads, worker_count;
 
     Monitor *monitor; /* It guards what follows. */
@@ -91,11 +92,12 @@ static bool take_order(ChunkWorker *worker)
     }
     os_monitor_leave(painter->monitor);
     ChunkKey key = worker->painting;
-    if (worker->busy)
-        chunk_stages_begin(worker->stages, key.scale, key.corner, &worker->fires);
-    else
-        chunk_stages_rest(worker->stages);
-    return worker->busy;
+    if (!worker->busy)
+        return false;
+    if (!worker->stages)
+        worker->stages = chunk_stages_create(painter->scenery);
+    chunk_stages_begin(worker->stages, key.scale, key.corner, &worker->fires);
+    return true;
 }
 
 static bool paint_next(void *argument)
@@ -119,14 +121,13 @@ static bool paint_next(void *argument)
 ChunkPainter *chunk_painter_create(const Scenery *scenery, JobQueue *jobs)
 {
     ChunkPainter *painter = NEW(ChunkPainter);
+    painter->scenery = scenery;
     painter->monitor = os_monitor_create();
     painter->threads = job_queue_width(jobs);
     painter->worker_count = MIN(painter->threads, MOST_WORKERS);
     for (int i = 0; i < painter->worker_count; i++)
-        painter->workers[i] =
-            (ChunkWorker){.painter = painter,
-                          .job = job_create(jobs, paint_next, &painter->workers[i]),
-                          .stages = chunk_stages_create(scenery)};
+        painter->workers[i] = (ChunkWorker){
+            .painter = painter, .job = job_create(jobs, paint_next, &painter->workers[i])};
     return painter;
 }
 
@@ -145,6 +146,17 @@ void chunk_painter_free(ChunkPainter *painter)
     LIST_FREE(&painter->fires);
     os_monitor_free(painter->monitor);
     free(painter);
+}
+
+void chunk_painter_rest(ChunkPainter *painter)
+{
+    for (int i = 0; i < painter->worker_count; i++) {
+        ChunkWorker *worker = &painter->workers[i];
+        if (job_is_idle(worker->job)) {
+            chunk_stages_free(worker->stages);
+            worker->stages = NULL;
+        }
+    }
 }
 
 static bool is_begun(const ChunkPainter *painter, ChunkKey key)

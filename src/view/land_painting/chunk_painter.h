@@ -51,6 +51,9 @@ typedef struct ChunkPainter ChunkPainter;
 ChunkPainter *chunk_painter_create(const Scenery *scenery, JobQueue *jobs);
 void chunk_painter_free(ChunkPainter *painter);
 
+/* Frees the memory and the sprites that idle workers keep for their next chunk. */
+void chunk_painter_rest(ChunkPainter *painter);
+
 /* Replaces the orders that have not been begun, and the fires that light them. The first is the
  * most urgent. With `spare_a_core`, one of the queue's threads is left idle, so that frames stay
  * smooth. */

@@ -8,9 +8,8 @@
 #include "view/land_painting/rocks.h"
 
 struct ChunkStages {
-    const Scenery *scenery;
+    Easel easel;
     Props *props;
-    Easel *easel; /* This and the next are NULL while it rests. */
     RockPainter *rocks;
     int done;
 };
@@ -18,46 +17,46 @@ struct ChunkStages {
 /* The ground is the slowest stage, so it is painted in bands. */
 static void paint_ground_band(ChunkStages *stages)
 {
-    ground_paint(stages->easel, stages->done * GROUND_BAND, (stages->done + 1) * GROUND_BAND);
+    ground_paint(&stages->easel, stages->done * GROUND_BAND, (stages->done + 1) * GROUND_BAND);
 }
 
 static void paint_details_and_distance(ChunkStages *stages)
 {
-    ground_add_details(stages->easel);
-    distance_paint(stages->easel);
+    ground_add_details(&stages->easel);
+    distance_paint(&stages->easel);
 }
 
 static void paint_reflections(ChunkStages *stages)
 {
-    rocks_gather(stages->rocks, stages->easel);
-    rocks_reflect(stages->rocks, stages->easel);
+    rocks_gather(stages->rocks, &stages->easel);
+    rocks_reflect(stages->rocks, &stages->easel);
 }
 
 static void paint_rocks(ChunkStages *stages)
 {
-    rocks_paint(stages->rocks, stages->easel);
+    rocks_paint(stages->rocks, &stages->easel);
 }
 
 static void place_props(ChunkStages *stages)
 {
-    props_place(stages->props, stages->easel);
+    props_place(stages->props, &stages->easel);
 }
 
 static void paint_props(ChunkStages *stages)
 {
-    props_paint_low(stages->props, stages->easel);
-    crossings_paint(stages->easel);
-    props_paint_standing(stages->props, stages->easel);
+    props_paint_low(stages->props, &stages->easel);
+    crossings_paint(&stages->easel);
+    props_paint_standing(stages->props, &stages->easel);
 }
 
 static void veil_distance(ChunkStages *stages)
 {
-    distance_veil(stages->easel);
+    distance_veil(&stages->easel);
 }
 
 static void paint_atmosphere(ChunkStages *stages)
 {
-    atmosphere_paint(stages->easel);
+    atmosphere_paint(&stages->easel);
 }
 
 static void (*const STAGES[])(ChunkStages *) = {
@@ -77,36 +76,25 @@ static void (*const STAGES[])(ChunkStages *) = {
 ChunkStages *chunk_stages_create(const Scenery *scenery)
 {
     ChunkStages *stages = NEW(ChunkStages);
-    *stages = (ChunkStages){.scenery = scenery, .props = props_create(scenery)};
+    stages->easel.scenery = scenery;
+    stages->props = props_create(scenery);
+    stages->rocks = rock_painter_create();
     return stages;
-}
-
-void chunk_stages_rest(ChunkStages *stages)
-{
-    if (!stages->easel)
-        return;
-    rock_painter_free(stages->rocks);
-    LIST_FREE(&stages->easel->fires);
-    free(stages->easel);
-    stages->rocks = NULL;
-    stages->easel = NULL;
 }
 
 void chunk_stages_free(ChunkStages *stages)
 {
-    chunk_stages_rest(stages);
+    if (!stages)
+        return;
     props_free(stages->props);
+    rock_painter_free(stages->rocks);
+    LIST_FREE(&stages->easel.fires);
     free(stages);
 }
 
 void chunk_stages_begin(ChunkStages *stages, float scale, SDL_Point corner, const Polyline *fires)
 {
-    if (!stages->easel) {
-        stages->easel = NEW(Easel);
-        stages->rocks = rock_painter_create();
-    }
-    Easel *easel = stages->easel;
-    easel->scenery = stages->scenery;
+    Easel *easel = &stages->easel;
     easel->scale = scale;
     easel->corner = corner;
     SDL_zeroa(easel->shadows);
@@ -120,5 +108,5 @@ const Easel *chunk_stages_advance(ChunkStages *stages)
 {
     STAGES[stages->done](stages);
     stages->done++;
-    return stages->done == COUNT_OF(STAGES) ? stages->easel : NULL;
+    return stages->done == COUNT_OF(STAGES) ? &stages->easel : NULL;
 }

@@ -9,10 +9,9 @@
 typedef struct ChunkStages ChunkStages;
 
 ChunkStages *chunk_stages_create(const Scenery *scenery);
-void chunk_stages_free(ChunkStages *stages);
 
-/* Frees all but the sprites, until the next chunk is begun. */
-void chunk_stages_rest(ChunkStages *stages);
+/* They may be NULL. */
+void chunk_stages_free(ChunkStages *stages);
 
 /* `corner` is in pixels from the map's origin. Chunks meet without a seam if their corners
  * differ by multiples of half a chunk. The fires are copied. */

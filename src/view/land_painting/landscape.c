@@ -9,6 +9,8 @@ enum { SKETCH_WIDTH = 80, SKETCH_HEIGHT = 48 };
 /* In pixels round the window: how far to paint ahead of a pan, and how far to remember. */
 enum { PREFETCH_MARGIN = 128, KEEP_MARGIN = 200 };
 
+enum { FRAMES_BEFORE_REST = 120 };
+
 struct Landscape {
     Scenery scenery;
     ChunkPainter *chunk_painter;
@@ -20,6 +22,7 @@ struct Landscape {
     bool moving;       /* Smooth frames then matter more than a sharp picture. */
     bool panned;       /* Since the scale last changed. */
     ChunkKeys missing; /* These include the chunks whose fires have changed. */
+    int idle_frames;   /* Nothing has been missing for this many. */
     Polyline fires;
     const Territory *territory;
     const Sheet *late_sheet; /* The sharp chunks are painted again when this arrives. */
@@ -180,6 +183,9 @@ static void order_missing(Landscape *landscape, const Camera *camera, bool wait)
     list_missing(landscape, chunks_in_view(sharp, &view, ahead ? PREFETCH_MARGIN : 0));
     chunk_painter_order(landscape->chunk_painter, &landscape->missing, &landscape->fires,
                         landscape->moving && !wait);
+    landscape->idle_frames = landscape->missing.count > 0 ? 0 : landscape->idle_frames + 1;
+    if (landscape->idle_frames == FRAMES_BEFORE_REST)
+        chunk_painter_rest(landscape->chunk_painter);
 }
 
 /* Colours the cells of a sketch that a gap needs, but for those that another has. */
