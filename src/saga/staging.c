@@ -34,6 +34,11 @@ void stage_ally(Level *level)
 {
     LevelTribe *ally = &level->tribes[level->tribe_count - 1];
     text_replace(&ally->name, TR_STORY_LATER("Wanda's riders"));
+    /* Her banner is the one most like the player's, so that she is never taken for an enemy. */
+    for (int t = 0; t < level->tribe_count; t++)
+        if (level->tribes[t].banner == BANNER_TEAL)
+            level->tribes[t].banner = ally->banner;
+    ally->banner = BANNER_TEAL;
     ally->chief = CHARACTER_WANDA;
     ally->patron = level->tribes[PLAYER_TRIBE].patron;
 }

@@ -30,6 +30,8 @@ static void assert_reads_back(const SagaRun *run, const SagaStop *stop, int draf
     assert_string_equal(error.message, "");
     assert_int_equal(again->tribes[CHIEF_TRIBE].chief, stop->enemy.chief);
     assert_int_equal(again->tribes[PLAYER_TRIBE].keepsakes.count, run->baggage.keepsakes.count);
+    if (stop->twist == TWIST_ALLY)
+        assert_int_equal(again->tribes[again->tribe_count - 1].banner, BANNER_TEAL);
     level_free(again);
     level_free(level);
     json_decref(root.value);
