@@ -57,7 +57,7 @@ def figures_of(name: str, size: int, cost: Cost) -> Figures:
 def measure_scaling(program: Path, folder: Path, seed: int) -> Figures:
     commands = {"check": (), "world": (), "render": ("-o", "view.png"), "share": (),
                 "sim": ("--ticks", 3 * TICKS_PER_MINUTE)}
-    figures = {}
+    figures: Figures = {}
     for size in SIZES:
         figures |= figures_of("generate", size,
                               generate(program, folder, seed, size, ["master"] * 2))

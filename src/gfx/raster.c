@@ -66,7 +66,8 @@ static inline void copy_runs(Patch patch, const Texture *texture, uint32_t opaci
     const Image image = texture->image;
     const PixelRun *after = texture->runs.items + texture->first_run[patch.top + patch.height];
     for (int y = patch.top; patch.width < NARROW && y < patch.top + patch.height; y++)
-        prefetch(image.pixels + y * image.width + patch.left, (size_t)patch.width * sizeof *image.pixels);
+        prefetch(image.pixels + y * image.width + patch.left,
+                 (size_t)patch.width * sizeof *image.pixels);
     for (const PixelRun *run = texture->runs.items + texture->first_run[patch.top]; run < after;
          run++) {
         int start = MAX(run->start, patch.left);

@@ -116,13 +116,15 @@ static void offer(Chunks *chunks, Chunk *chunk)
     LIST_PUSH(&chunks->list, chunk);
 }
 
-void chunks_add(Chunks *first, Chunks *second, Painting painting)
+void chunks_add(Chunks *first, Chunks *second, Painting painting, const Territory *territory)
 {
     Chunk *chunk = NEW(Chunk);
     *chunk = (Chunk){.painting = painting, .holders = 1};
     offer(first, chunk);
     if (second)
         offer(second, chunk);
+    if (chunk->holders > 1)
+        dyeing_follow(&chunk->dyeing, &chunk->painting, territory);
     release(chunk);
 }
 

@@ -24,8 +24,9 @@ typedef struct {
 void chunks_clear(Chunks *chunks);
 
 /* Takes a painting, and keeps it in each of two sets whose scale and grid it has, if it is new to
- * the set or lit by other fires. The second set may be NULL. */
-void chunks_add(Chunks *first, Chunks *second, Painting painting);
+ * the set or lit by other fires. The second set may be NULL. It is dyed at once, even if it is out
+ * of sight, so that no later frame has many to dye. */
+void chunks_add(Chunks *first, Chunks *second, Painting painting, const Territory *territory);
 
 /* Halves the size of a chunk that nothing else shares, if there is one. This suits a set that is
  * only a stand-in. */

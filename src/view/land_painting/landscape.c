@@ -167,7 +167,8 @@ static void collect(Landscape *landscape, bool wait)
 {
     Painting painting;
     while (chunk_painter_collect(landscape->chunk_painter, wait, &painting)) {
-        chunks_add(&landscape->sharp, painting.late_sheet ? NULL : &landscape->wide, painting);
+        chunks_add(&landscape->sharp, painting.late_sheet ? NULL : &landscape->wide, painting,
+                   landscape->territory);
         if (painting.late_sheet)
             landscape->late_sheet = painting.late_sheet;
     }
