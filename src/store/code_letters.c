@@ -154,7 +154,7 @@ bool code_read(const char *text, Bytes *content, Error *error)
         failure = (Error){0};
         Bytes bytes = {0};
         read = read_letters(mark + MARK_LETTERS, &bytes, &failure);
-        if (read)
+        if (read && bytes.items)
             bytes_append(content, bytes.items + GROUP_BYTES,
                          (size_t)(bytes.count - GROUP_BYTES - CHECKSUM_BYTES));
         LIST_FREE(&bytes);
