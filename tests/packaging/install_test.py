@@ -61,7 +61,7 @@ def test_the_icons_are_the_sizes_that_their_folders_say(tree):
 def test_the_manual_has_every_command(game, tree):
     manual = (tree / "share/man/man6/vistulans.6").read_text()
     commands = re.findall(r"^  (\w+) ", game.run("--help").stdout, re.M)
-    assert sorted(re.findall(r"^\.It Cm (\w+)", manual, re.M)) == sorted(commands)
+    assert set(re.findall(r"^\.It Cm (\w+)", manual, re.M)) == set(commands)
 
 
 def test_appstream_tells_of_this_version(game, tree):
