@@ -81,13 +81,15 @@ typedef struct {
     X(KEEPSAKE_MOUSE, "mouse", .rarity = RARITY_COMMON, .charms[CHARM_GNAWING] = 5)                \
     X(KEEPSAKE_LOAF, "loaf", .rarity = RARITY_COMMON, .gifts[GIFT_WILD_KIN] = 33)                  \
     X(KEEPSAKE_SHIELD, "shield", .rarity = RARITY_COMMON, .charms[CHARM_RAMPARTS] = 10)            \
-    X(KEEPSAKE_SALT, "salt", .rarity = RARITY_COMMON, .charms[CHARM_SURPLUS] = 1)                  \
+    X(KEEPSAKE_SALT, "salt", .rarity = RARITY_COMMON,                                              \
+      .charms[CHARM_SURPLUS] = 2, .charms[CHARM_HOARD] = 30)                                       \
     X(KEEPSAKE_RAM, "ram", .rarity = RARITY_COMMON, .charms[CHARM_SPITE] = 50)                     \
     X(KEEPSAKE_GARLAND, "garland", .rarity = RARITY_RARE, .charms[CHARM_REVELS] = 4)               \
     X(KEEPSAKE_FISH, "fish", .rarity = RARITY_COMMON, .charms[CHARM_PACE] = 25)                    \
     X(KEEPSAKE_AMBER, "amber", .rarity = RARITY_RARE, .charms[CHARM_TRADE] = 1)                    \
     X(KEEPSAKE_MIRROR, "mirror", .rarity = RARITY_RARE, .charms[CHARM_ECHO] = 50)                  \
-    X(KEEPSAKE_HIVE, "hive", .rarity = RARITY_RARE, .charms[CHARM_SWARM] = 1)                      \
+    X(KEEPSAKE_HIVE, "hive", .rarity = RARITY_RARE,                                                \
+      .charms[CHARM_SWARM] = 1, .charms[CHARM_LUXURY] = 50)                                        \
     X(KEEPSAKE_BRAND, "brand", .rarity = RARITY_UNCOMMON, .charms[CHARM_RALLY] = 5)                \
     X(KEEPSAKE_GUSLI, "gusli", .rarity = RARITY_UNCOMMON, .charms[CHARM_THRIFT] = 25)              \
     X(KEEPSAKE_CANDLE, "candle", .rarity = RARITY_UNCOMMON, .charms[CHARM_WAX] = 25)               \
@@ -101,7 +103,7 @@ typedef struct {
     X(KEEPSAKE_AXE, "axe", .rarity = RARITY_COMMON, .gifts[GIFT_FORKED_LIGHTNING] = 17)            \
     X(KEEPSAKE_SKATES, "skates", .rarity = RARITY_COMMON, .gifts[GIFT_HOME_SPEED] = 60)            \
     X(KEEPSAKE_SLING, "sling", .rarity = RARITY_UNCOMMON, .charms[CHARM_STONES] = 3)               \
-    X(KEEPSAKE_DRUM, "drum", .rarity = RARITY_COMMON, .charms[CHARM_MUSTER] = 12)                  \
+    X(KEEPSAKE_DRUM, "drum", .rarity = RARITY_COMMON, .charms[CHARM_MUSTER] = 9)                   \
     X(KEEPSAKE_NEEDLE, "needle", .rarity = RARITY_COMMON, .gifts[GIFT_MENDING] = 35)               \
     X(KEEPSAKE_STRAW_DOLL, "straw_doll", .rarity = RARITY_COMMON, .gifts[GIFT_KILLING_COLD] = 4)   \
     X(KEEPSAKE_GOOSE, "goose", .rarity = RARITY_COMMON, .charms[CHARM_ALARM] = 8)                  \

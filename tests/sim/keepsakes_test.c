@@ -130,9 +130,9 @@ TEST(the_salt_turns_a_full_villages_harvest_to_honey)
 {
     Sim *sim = board_start(carrying(board("rv37 bv37", "AB10"), KEEPSAKE_SALT));
     sim_run_until(sim, 10 * 20, NULL);
-    assert_int_equal(sim->tribes[RED].honey, 7);
+    assert_int_equal(sim->tribes[RED].honey, 30 + 7 * 2);
     assert_int_equal(sim->tribes[BLUE].honey, 0);
-    assert_int_equal(sim_income(sim, RED, YIELD_HONEY).amount, 1);
+    assert_int_equal(sim_income(sim, RED, YIELD_HONEY).amount, 2);
     board_free(sim);
 }
 

@@ -4,13 +4,14 @@ from reference_additions import divide_up
 from reference_patrons import Patrons, kill, less
 
 STRENGTHS = {"spoon": 10, "cup": 25, "coal": 1, "tally_stick": 50, "dinner_pot": 1, "wolf_hat": 15,
-             "arrows": 6, "mouse": 5, "loaf": 33, "shield": 10, "salt": 1, "ram": 50, "garland": 4,
+             "arrows": 6, "mouse": 5, "loaf": 33, "shield": 10, "salt": 2, "ram": 50, "garland": 4,
              "fish": 25, "amber": 1, "mirror": 50, "hive": 1, "brand": 5,
              "gusli": 25, "candle": 25, "bell": 25, "thunderstone": 15, "urn": 100, "idol": 15,
              "tongs": 20, "key": 4, "mead_horn": 20, "axe": 17, "skates": 60, "sling": 3,
-             "drum": 12, "needle": 35, "straw_doll": 4, "goose": 8, "cradle": 3,
+             "drum": 9, "needle": 35, "straw_doll": 4, "goose": 8, "cradle": 3,
              "fern": 50, "tusk": 30, "millstone": 75, "crown": 90}
-DRAWBACKS = {"fern": 50, "tusk": 25, "millstone": 10, "crown": 30}
+DRAWBACKS = {"fern": 50, "tusk": 25, "millstone": 10, "crown": 30, "hive": 50}
+SALT_HONEY = 30
 LENDERS = {"perun": "axe", "veles": "loaf", "mokosh": "needle", "stribog": "skates",
            "marzanna": "straw_doll", "svarog": "tongs"}
 MOST_CUT = 75
@@ -23,6 +24,7 @@ class Keepsakes(Patrons):
         super().__init__(level)
         for name, tribe in self.tribes.items():
             tribe["honey"] += self.charm(name, "crown")
+            tribe["honey"] += SALT_HONEY * self.carried[name].count("salt")
             cut = min(MOST_CUT, self.charm(name, "gusli") + self.charm(name, "fern"))
             self.prices[name] = {spell: less(price, cut)
                                  for spell, price in self.prices[name].items()}
@@ -41,7 +43,8 @@ class Keepsakes(Patrons):
         return super().ancestors(tribe) + self.charm(tribe, "urn")
 
     def asking_price(self, tribe):
-        return super().asking_price(tribe) * (100 + self.drawback(tribe, "crown")) // 100
+        dearer = self.drawback(tribe, "crown") + self.drawback(tribe, "hive")
+        return super().asking_price(tribe) * (100 + dearer) // 100
 
     def cap(self, vertex):
         cut = min(MOST_CUT, self.drawback(vertex["owner"], "fern"))

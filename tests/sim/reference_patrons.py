@@ -35,6 +35,7 @@ class Patrons(Scripted):
     def __init__(self, level):
         self.castings, self.accepted = [], set()
         super().__init__(level)
+        self.warded = {vertex["id"] for vertex in level["vertices"] if vertex.get("warded")}
         self.patrons = {tribe["id"]: tribe.get("patron") for tribe in level["tribes"]}
         self.prices = {}
         for tribe in level["tribes"]:
@@ -79,15 +80,18 @@ class Patrons(Scripted):
             self.armies = [army for army in self.armies if army["size"]]
         return done
 
-    def is_sheltered(self, vertex):
+    def has_hearth_wall(self, vertex):
         return ("hearth_wall", vertex["id"], vertex["owner"]) in (
             (cast["spell"], cast["to"], cast["tribe"]) for cast in self.castings)
+
+    def is_sheltered(self, vertex):
+        return vertex["id"] in self.warded or self.has_hearth_wall(vertex)
 
     def is_exposed(self, vertex, caster):
         return not self.holds(caster, vertex["id"]) and not self.is_sheltered(vertex)
 
     def percentage(self, vertex, tribe):
-        walled = self.holds(tribe, vertex["id"]) and self.is_sheltered(vertex)
+        walled = self.holds(tribe, vertex["id"]) and self.has_hearth_wall(vertex)
         return super().percentage(vertex, tribe) + 70 * walled
 
     def mend(self, vertex, holder, mended):

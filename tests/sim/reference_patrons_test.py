@@ -47,6 +47,7 @@ def play(seed):
     level = random_level(rng)
     add_pieces(rng, level)
     add_patrons(rng, level)
+    level["vertices"][1]["warded"] = seed % 4 == 0
     Author(rng, level).write_script()
     if seed % 3:
         level["objectives"] = []  # They often end a match before a great spell has landed.

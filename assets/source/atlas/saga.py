@@ -2,7 +2,8 @@
 
 The river is different in every run, so the valley's floor is left bare, for the game to paint on.
 """
-from .geography import BLUE, ORANGE, PURPLE, RED, TEAL, Geography, Landmark, Patch, Range, River
+from .geography import (BLUE, ORANGE, PURPLE, RED, TEAL, Geography, Landmark, Patch, Point, Range,
+                        River)
 
 RANGES = [
     Range(96, 40, [(20, 120), (60, 260), (40, 400), (70, 540), (30, 740)]),
@@ -30,8 +31,8 @@ LAKES = [Patch(1860, 112, 62, 19), Patch(1975, 84, 40, 15), Patch(2080, 124, 46,
 STREAMS = [River((2, 5), [(1900, -30), (1930, 30), (1975, 84), (1920, 100), (1860, 112)]),
            River((2, 5), [(1850, 750), (1880, 700), (1980, 664), (2050, 660), (2105, 644)])]
 
-COAST = [(2800, -60), (2850, 60), (2930, 170), (2965, 290), (2950, 385), (2975, 480), (2945, 590),
-         (2870, 680), (2830, 790), (2820, 880)]
+COAST: list[Point] = [(2800, -60), (2850, 60), (2930, 170), (2965, 290), (2950, 385), (2975, 480),
+                      (2945, 590), (2870, 680), (2830, 790), (2820, 880)]
 SPITS = [River((26, 9), [(2860, 70), (2960, 70), (3060, 110), (3120, 180)])]
 SANDS = [Patch(x - 10, y, 70 + 25 * (number % 3), 90) for number, (x, y) in enumerate(COAST)] + [
     Patch(2790, 130, 80, 36), Patch(2770, 620, 70, 26), Patch(2600, 596, 54, 16),

@@ -137,8 +137,9 @@ static const KeepsakePresentation ROW(KEEPSAKE_SHIELD) = {
 
 static Phrase describe_salt(const KeepsakeRule *rule)
 {
-    return phrase(tr("A full village gives %d honey for each warrior that it has no room for."),
-                  rule->charms[CHARM_SURPLUS]);
+    return phrase(tr("You start with %d more honey, and a full village gives %d for each warrior "
+                     "that it has no room for."),
+                  rule->charms[CHARM_HOARD], rule->charms[CHARM_SURPLUS]);
 }
 
 static const KeepsakePresentation ROW(KEEPSAKE_SALT) = {
@@ -211,8 +212,9 @@ static const KeepsakePresentation ROW(KEEPSAKE_MIRROR) = {
 
 static Phrase describe_hive(const KeepsakeRule *rule)
 {
-    return phrase(tr("A place of level %d rises by a level when you take it."),
-                  rule->charms[CHARM_SWARM]);
+    return phrase(tr("A place of level %d rises by a level when you take it, but your upgrades "
+                     "cost %d%% more."),
+                  rule->charms[CHARM_SWARM], rule->charms[CHARM_LUXURY]);
 }
 
 static const KeepsakePresentation ROW(KEEPSAKE_HIVE) = {
