@@ -8,6 +8,7 @@
 #include "view/signs.h"
 
 enum { NAME_SIZE = 14, NAME_HEIGHT = 17, NAME_PADDING = 5, WIDEST_NAME = 170 };
+enum { NAME_REACH = 14 }; /* A name this near a marker is plainly its own. */
 
 enum { FEW_VERTICES = 48, MANY_ROADS = 4, THREE_DIGITS = 100 };
 
@@ -178,7 +179,10 @@ static void choose_name_spot(Labels *labels, const Stage *stage, const Sim *sim,
     LabelSpot *spot = &labels->spots.list.items[sim->level->vertices.count + vertex];
     Rect building = vertex_box(stage, sim, vertex);
     SpotWish wishes[] = {
-        {.beside = labels->of_vertex[vertex], .way = VEC2(0, 1), .least_gap = 1.5F, .most_gap = 14},
+        {.beside = labels->of_vertex[vertex],
+         .way = VEC2(0, 1),
+         .least_gap = 1.5F,
+         .most_gap = NAME_REACH},
         {.beside = building, .way = VEC2(0, -1), .least_gap = -4, .most_gap = 56, .reluctance = 6}};
     spot->size = VEC2(width, NAME_HEIGHT);
     label_spots_choose(&labels->spots, stage, sim, spot, wishes, COUNT_OF(wishes));
@@ -202,6 +206,9 @@ static void draw_name(Labels *labels, const Stage *stage, const Sim *sim, int ve
     if (spot->crowded)
         return;
     Rect plate = labels->of_name[vertex] = label_spot_box(stage, spot);
+    if (rect_area_shared(rect_inset(plate, -NAME_REACH, -NAME_REACH), labels->of_vertex[vertex]) <=
+        0)
+        marker_draw_tether(stage, sim, vertex, plate);
     vector_box(stage->canvas, plate, 4, colour_faded(COLOUR_INK, 0.72F));
     text_draw_line(stage->canvas, rect_inset(plate, 2, 0), name, NAME_STYLE);
 }

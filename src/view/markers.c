@@ -70,8 +70,7 @@ static void draw_foot(Canvas *canvas, vec2s centre, VertexKind kind, int level, 
                 FOOT_ICON, shown->icon_tint);
 }
 
-/* A marker that found no room at its ring is tied to it by a row of dots. */
-static void draw_tether(Stage *stage, const Sim *sim, int vertex, Rect box)
+void marker_draw_tether(const Stage *stage, const Sim *sim, int vertex, Rect box)
 {
     const float dot_gap = 5;
     vec2s middle = stage_vertex(stage, vertex);
@@ -110,7 +109,7 @@ void marker_draw(Stage *stage, const Sim *sim, int vertex, Rect box, MarkerLook 
     Canvas *canvas = stage->canvas;
     const Vertex *state = &sim->vertices[vertex];
     vec2s centre = VEC2(rect_centre(box).x, box.y + BADGE_HEIGHT * look.size / 2);
-    draw_tether(stage, sim, vertex, box);
+    marker_draw_tether(stage, sim, vertex, box);
     badge_draw(canvas, centre, arms_of(sim->level, state->owner), look.garrison,
                look.size * swelling(stage, look.since_capture));
     if (look.has_foot || look.highlights & HIGHLIGHT_POINTED) {

@@ -20,4 +20,7 @@ vec2s marker_size(MarkerLook look);
 
 void marker_draw(Stage *stage, const Sim *sim, int vertex, Rect box, MarkerLook look);
 
+/* Ties a label that found no room at its vertex's ring to it, by a row of dots. */
+void marker_draw_tether(const Stage *stage, const Sim *sim, int vertex, Rect box);
+
 #endif
