@@ -195,6 +195,22 @@ TEST(the_hint_of_stopped_time_keeps_off_the_keepsakes)
     rig_close(rig);
 }
 
+TEST(the_hint_of_stopped_time_gives_way_to_news_in_its_spot)
+{
+    Rig *rig = play(duel("rv9 bv9", "AB20"));
+    hand_key(rig, DEVICE_KEYBOARD, KEY_HALT);
+    rig_breathe(rig);
+    assert_true(rig_shows(rig, "Time is stopped"));
+    toast_news(&rig->game->toast, "News", COLOUR_BAD);
+    for (int i = 0; i < rig->labels.count; i++)
+        if (strstr(rig->labels.items[i].text.text, "Time is stopped"))
+            toast_place_news(&rig->game->toast, rig->labels.items[i].ink);
+    rig_tell_window(rig, SDL_WINDOWEVENT_EXPOSED);
+    assert_true(rig_shows(rig, "News"));
+    assert_false(rig_shows(rig, "Time is stopped"));
+    rig_close(rig);
+}
+
 TEST(the_pause_menu_says_which_stars_are_missed)
 {
     Level *level = level_with_challenge(GOAL_TAKE, B, 2);
@@ -213,6 +229,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_hint_of_stopped_time_keeps_off_the_keepsakes),
+        IN_SCRATCH(the_hint_of_stopped_time_gives_way_to_news_in_its_spot),
         IN_SCRATCH(the_pause_menu_says_which_stars_are_missed),
         IN_SCRATCH(a_challenge_that_is_met_keeps_the_time_that_was_left),
         IN_SCRATCH(a_hold_that_has_failed_counts_no_further),

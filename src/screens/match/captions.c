@@ -12,10 +12,10 @@
 enum { HINT_SIZE = 15, PROMPT_RISE = 46 };
 
 static void caption_near(Ui *ui, const Scene *scene, const Sim *sim, vec2s centre, const char *text,
-                         float size, Colour colour)
+                         Colour colour)
 {
-    Rect box = place_caption(ui, scene, sim, ui_caption_box(ui, centre, text, size));
-    ui_caption(ui, rect_centre(box), text, size, colour);
+    Rect box = place_caption(ui, scene, sim, ui_caption_box(ui, centre, text, CAPTION_SIZE));
+    ui_caption(ui, rect_centre(box), text, CAPTION_SIZE, colour);
 }
 
 static Rect corner_for_prompts(Rect window, const ToolbarLayout *toolbar)
@@ -40,11 +40,11 @@ static void prompt_for_target(Ui *ui, const Scene *scene, const OrderInput *inpu
     vec2s centre =
         VEC2(ui->canvas->bounds.w / 2, ui->canvas->bounds.h - TOOLBAR_HEIGHT - PROMPT_RISE);
     if (input->aim == AIM_SPELL && input->plan.count == 0)
-        caption_near(ui, scene, sim, centre, prompt_for_spell(input->cast).text, CAPTION_SIZE,
+        caption_near(ui, scene, sim, centre, prompt_for_spell(input->cast).text,
                      COLOUR_SPELL_CAPTION);
     if (input->aim == AIM_SUPPLY && input->plan.count == 0)
         caption_near(ui, scene, sim, centre, tr("Choose where the new warriors should go"),
-                     CAPTION_SIZE, COLOUR_GOLD);
+                     COLOUR_GOLD);
 }
 
 void captions_frame(Ui *ui, Toast *toast, const Scene *scene, const OrderInput *input,
@@ -68,6 +68,9 @@ void captions_frame(Ui *ui, Toast *toast, const Scene *scene, const OrderInput *
                          ui_key_name(ui, KEY_HALT).text);
     if (ui_device(ui) == DEVICE_TOUCH)
         hint = phrase("%s", tr("Time is stopped"));
-    caption_near(ui, scene, sim, VEC2(window.w, TOP_BAR_HEIGHT + HINT_SIZE), hint.text, HINT_SIZE,
-                 COLOUR_MANA);
+    vec2s corner = VEC2(window.w, TOP_BAR_HEIGHT + HINT_SIZE);
+    Rect box = place_caption(ui, scene, sim, ui_caption_box(ui, corner, hint.text, HINT_SIZE));
+    /* A crowded map may have only one free spot, and the news needs it more. */
+    if (toast->news_seconds <= 0 || rect_area_shared(box, toast_news_box(toast, ui)) <= 0)
+        ui_caption(ui, rect_centre(box), hint.text, HINT_SIZE, COLOUR_MANA);
 }
