@@ -28,7 +28,7 @@ const SagaEnemy SAGA_ENEMIES[ENEMY_COUNT] = {
      .banner = BANNER_BLACK},
     {"moravians", TR_STORY_LATER("Moravians"), CHARACTER_SVATOPLUK, TEMPERAMENT_BALANCED,
      .banner = BANNER_PURPLE},
-    {"thralls", TR_STORY_LATER("The dragon's thralls"), CHARACTER_DRAGON, TEMPERAMENT_BALANCED,
+    {"thralls", TR_STORY_LATER("Dragon's thralls"), CHARACTER_DRAGON, TEMPERAMENT_BALANCED,
      .banner = BANNER_RED},
     {"goplans", TR_STORY_LATER("Goplans"), CHARACTER_POPIEL, TEMPERAMENT_BUILDER,
      .banner = BANNER_PURPLE, .keepsakes = {.count = 2, .items = {KEEPSAKE_MOUSE, KEEPSAKE_MOUSE}}},

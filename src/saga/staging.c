@@ -33,7 +33,7 @@ static int furthest_wild(const Level *level, int far_from, int near_to)
 void stage_ally(Level *level)
 {
     LevelTribe *ally = &level->tribes[level->tribe_count - 1];
-    text_replace(&ally->name, TR_STORY_LATER("Wanda's riders"));
+    text_replace(&ally->name, TR_STORY_LATER("Wawel riders"));
     /* Her banner is the one most like the player's, so that she is never taken for an enemy. */
     for (int t = 0; t < level->tribe_count; t++)
         if (level->tribes[t].banner == BANNER_TEAL)

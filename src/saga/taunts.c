@@ -94,6 +94,47 @@ static const Taunts TAUNTS[CHARACTER_COUNT] = {
                      .text = TR_STORY_LATER("Come again. I am paid each time.")}}},
 };
 
+/* A common chief concedes. A great foe has just spoken, so the beekeeper has the last word. */
+static const Taunt LAST_WORDS[CHARACTER_COUNT] = {
+    [CHARACTER_GNIEWOSZ] = {.voice = {CHARACTER_GNIEWOSZ, MOOD_ANGRY},
+                            .text = TR_STORY_LATER(
+                                "Go on, then. I shall be howling about this all night.")},
+    [CHARACTER_LUBOMIR] = {.voice = {CHARACTER_LUBOMIR, MOOD_WORRIED},
+                           .text = TR_STORY_LATER(
+                               "I do not like to fuss, so let us say that I invited you.")},
+    [CHARACTER_BOGNA] = {.voice = {CHARACTER_BOGNA, MOOD_SLY},
+                         .text = TR_STORY_LATER("The gods foretold all this. They only mumbled.")},
+    [CHARACTER_SKARBEK] =
+        {.voice = {CHARACTER_SKARBEK, MOOD_WORRIED},
+         .text = TR_STORY_LATER(
+             "I shall enter you in the book as driftwood. There is no toll on driftwood.")},
+    [CHARACTER_SROKA] = {.voice = {CHARACTER_SROKA, MOOD_SLY},
+                         .text = TR_STORY_LATER(
+                             "Robbed! Me! You must show me some time how you did it.")},
+    [CHARACTER_MASLAW] =
+        {.voice = {CHARACTER_MASLAW, MOOD_GLAD},
+         .text = TR_STORY_LATER(
+             "Well fought! Take a fish for the journey. Take it downwind, if you would.")},
+    [CHARACTER_RYTYGIER] = {.voice = {CHARACTER_RYTYGIER, MOOD_WORRIED},
+                            .text = TR_STORY_LATER(
+                                "If you should meet my bride, tell her that I was winning.")},
+    [CHARACTER_SVATOPLUK] =
+        {.voice = {CHARACTER_SVATOPLUK, MOOD_CALM},
+         .text = TR_STORY_LATER(
+             "I have decided to let you pass. My scribes will explain that I always meant to.")},
+    [CHARACTER_DRAGON] =
+        {.voice = {CHARACTER_BEEKEEPER, MOOD_GLAD},
+         .text = TR_STORY_LATER(
+             "So we passed under Wawel, uneaten, and the whole town came out to count its sheep.")},
+    [CHARACTER_POPIEL] = {.voice = {CHARACTER_BEEKEEPER, MOOD_SLY},
+                          .text = TR_STORY_LATER("So we passed the Mouse Tower. I shook out every "
+                                                 "sack on the boat, and then I shook them again.")},
+    [CHARACTER_ULF] =
+        {.voice = {CHARACTER_BEEKEEPER, MOOD_GLAD},
+         .text = TR_STORY_LATER(
+             "So the longships drew aside, and there was no more river left to fight over.")},
+};
+
 static void add_lines(ClauseList *section, const Taunt taunts[MOST_LINES])
 {
     for (int i = 0; i < MOST_LINES && taunts[i].text; i++) {
@@ -110,4 +151,6 @@ void taunts_add(Level *level, Character foe, int variant)
     add_lines(&level->opening, taunts->openings[(unsigned)variant % TAUNT_OPENINGS]);
     add_lines(&level->closing, taunts->closing);
     add_lines(&level->defeat, taunts->defeat);
+    text_replace(&level->ending, LAST_WORDS[foe].text);
+    level->ending_voice = LAST_WORDS[foe].voice;
 }

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "level/waves.h"
 #include "match/match.h"
@@ -32,6 +33,10 @@ static void assert_reads_back(const SagaRun *run, const SagaStop *stop, int draf
     assert_int_equal(again->tribes[PLAYER_TRIBE].keepsakes.count, run->baggage.keepsakes.count);
     if (stop->twist == TWIST_ALLY)
         assert_int_equal(again->tribes[again->tribe_count - 1].banner, BANNER_TEAL);
+    assert_non_null(again->ending);
+    /* Sentences put their own "the" before a tribe's name. */
+    for (int t = 0; t < again->tribe_count; t++)
+        assert_false(again->tribes[t].name && strncmp(again->tribes[t].name, "The ", 4) == 0);
     level_free(again);
     level_free(level);
     json_decref(root.value);
