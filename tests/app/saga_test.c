@@ -1,5 +1,7 @@
 /* The Saga as it is played: by presses, across sittings, and with no way round a loss. */
 
+#include "saga/score.h"
+#include "saga/vows.h"
 #include "screens/saga/river_map.h"
 #include "screens/saga/seals.h"
 #include "sitting.h"
@@ -194,6 +196,7 @@ TEST(a_great_foe_bars_the_way_until_the_last_life_is_lost)
         press_on(&sitting);
         sitting_choose(&sitting, "Begin");
         give_up(&sitting);
+        assert_true(sitting_shows(&sitting, lives > 1 ? "meet this foe again" : "your last life"));
         sitting_choose(&sitting, "Lose a life");
         assert_int_equal(sitting_shows(&sitting, "the foe still bars the river"), lives > 1);
     }
@@ -224,6 +227,7 @@ TEST(a_defeat_waits_through_a_quit_and_then_costs_a_life)
     quit_and_continue(&sitting);
     assert_string_equal(sitting_screen(&sitting), "Defeat");
     assert_int_equal(count_saves(sitting.game->profile, SHELF_REPLAYS), 0);
+    assert_true(sitting_shows(&sitting, "sail on without the prize"));
 
     sitting_choose(&sitting, "Lose a life");
     assert_string_equal(sitting_screen(&sitting), "The river");
@@ -259,6 +263,49 @@ TEST(looking_back_is_free_and_taking_command_spends_a_rewind)
     sitting_close(&sitting);
 }
 
+TEST(a_victory_tells_what_it_adds_to_the_score)
+{
+    Sitting sitting = sit_some_way_into_a_battle();
+    int before = saga_score(run_of(&sitting)).total;
+    press_on(&sitting);
+    SagaRun after = *run_of(&sitting);
+    saga_settle(&after, true, sitting_match(&sitting).match->sim->tick);
+    int total = saga_score(&after).total;
+    assert_true(sitting_shows(&sitting, phrase("rises by %d, to %d", total - before, total).text));
+    sitting_choose(&sitting, "Sail on");
+    assert_int_equal(saga_score(run_of(&sitting)).total, total);
+    sitting_close(&sitting);
+}
+
+TEST(a_card_says_that_its_enemys_gift_is_not_the_players)
+{
+    Sitting sitting = sit_at(VOYAGE_BEFORE_LAST_FOE);
+    for (int tabs = 0; !sitting_shows(&sitting, "This works for the enemy"); tabs++) {
+        assert_true(tabs < 4);
+        sitting_press(&sitting, SDL_SCANCODE_TAB);
+        sitting_idle(&sitting, 8, 0.25);
+    }
+    sitting_close(&sitting);
+}
+
+TEST(the_pause_shows_a_runs_keepsakes_without_scrolling)
+{
+    Sitting sitting = sit_at(VOYAGE_AT_SPRINGS);
+    SagaRun run = *run_of(&sitting);
+    run.baggage.keepsakes = (KeepsakeList){
+        .count = 4, .items = {KEEPSAKE_DRUM, KEEPSAKE_CANDLE, KEEPSAKE_AMBER, KEEPSAKE_TUSK}};
+    run.vow = SAGA_VOWS; /* So the enemy carries one too. */
+    sagas_keep(sitting.game->profile, &run);
+    quit_and_continue(&sitting);
+    press_on(&sitting);
+    sitting_choose(&sitting, "Begin");
+    sitting_press(&sitting, SDL_SCANCODE_ESCAPE);
+    assert_true(sitting_shows(&sitting, keepsake_title(KEEPSAKE_TUSK)));
+    sitting_idle(&sitting, 2, 0);
+    assert_int_equal(control_find(&sitting.game->ui, "scroll"), NO_CONTROL);
+    sitting_close(&sitting);
+}
+
 TEST(the_offer_is_the_same_after_a_quit)
 {
     Sitting sitting = sit_at(VOYAGE_AT_PRIZE);
@@ -282,6 +329,9 @@ int main(void)
         IN_SCRATCH(a_battle_that_is_quit_goes_on_from_the_same_moment),
         IN_SCRATCH(a_defeat_waits_through_a_quit_and_then_costs_a_life),
         IN_SCRATCH(looking_back_is_free_and_taking_command_spends_a_rewind),
+        IN_SCRATCH(a_victory_tells_what_it_adds_to_the_score),
+        IN_SCRATCH(a_card_says_that_its_enemys_gift_is_not_the_players),
+        IN_SCRATCH(the_pause_shows_a_runs_keepsakes_without_scrolling),
         IN_SCRATCH(the_offer_is_the_same_after_a_quit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

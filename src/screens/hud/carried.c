@@ -58,17 +58,26 @@ static void draw_entry(Canvas *canvas, Rect *column, Keepsake keepsake)
     rect_cut_top(column, fmaxf(SIDE, TITLE_HEIGHT + height) + GAP / 2.0F);
 }
 
-void carried_draw_list(Canvas *canvas, Rect *column, const Level *level, int player)
+static void draw_list(Canvas *canvas, Rect *column, const char *heading,
+                      const KeepsakeList *carried)
 {
-    for (int t = 0; t < level->tribe_count; t++) {
-        const KeepsakeList *carried = &level->tribes[t].keepsakes;
-        if (carried->count == 0)
-            continue;
-        Phrase heading = t == player ? phrase("%s", tr("You carry"))
-                                     : phrase(tr("The %s carry"), owner_name(level, t).text);
-        text_draw_line(canvas, rect_cut_top(column, HEADING_HEIGHT), heading.text,
+    if (carried->count > 0)
+        text_draw_line(canvas, rect_cut_top(column, HEADING_HEIGHT), heading,
                        BOLD(17, COLOUR_MADDER, ALIGN_LEFT));
-        for (int i = 0; i < carried->count; i++)
-            draw_entry(canvas, column, carried->items[i]);
-    }
+    for (int i = 0; i < carried->count; i++)
+        draw_entry(canvas, column, carried->items[i]);
+}
+
+void carried_list_others(Canvas *canvas, Rect *column, const Level *level, int player)
+{
+    for (int t = 0; t < level->tribe_count; t++)
+        if (t != player)
+            draw_list(canvas, column, phrase(tr("The %s carry"), owner_name(level, t).text).text,
+                      &level->tribes[t].keepsakes);
+}
+
+void carried_list_own(Canvas *canvas, Rect *column, const Level *level, int player)
+{
+    if (player != NO_TRIBE)
+        draw_list(canvas, column, tr("You carry"), &level->tribes[player].keepsakes);
 }

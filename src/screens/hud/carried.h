@@ -12,8 +12,9 @@ void carried_frame(Ui *ui, Rect room, const KeepsakeList *carried);
 /* Returns how far they hang below the clock. */
 float carried_height(const Level *level, int tribe);
 
-/* Lists every tribe's on linen with what they do, and moves the column on. `player` may be
- * NO_TRIBE. */
-void carried_draw_list(Canvas *canvas, Rect *column, const Level *level, int player);
+/* These list the other tribes' and the player's on linen with what they do, and move the column on.
+ * `player` may be NO_TRIBE. */
+void carried_list_others(Canvas *canvas, Rect *column, const Level *level, int player);
+void carried_list_own(Canvas *canvas, Rect *column, const Level *level, int player);
 
 #endif

@@ -189,7 +189,9 @@ static void write_card(Canvas *canvas, Rect *column, const Briefing *briefing)
     if (!attempt->options.story_told)
         briefing_draw_story(canvas, column, attempt);
     aims_draw(canvas, column, attempt->match->sim, attempt->seat->tribe, attempt->earlier_best);
-    carried_draw_list(canvas, column, attempt->match->sim->level, attempt->seat->tribe);
+    /* What the others carry is news, so it must not be scrolled out of sight. */
+    carried_list_others(canvas, column, attempt->match->sim->level, attempt->seat->tribe);
+    carried_list_own(canvas, column, attempt->match->sim->level, attempt->seat->tribe);
 }
 
 /* The card is no longer than its words, as they were measured in the last frame. */

@@ -43,7 +43,10 @@ static void reminder_frame(Pause *pause, Ui *ui, Rect box)
     aims_draw(canvas, &aims, sim, attempt->seat->tribe, attempt->earlier_best);
     briefing_draw_story(canvas, &story, attempt);
     briefing_draw_sides(canvas, &story, attempt);
-    carried_draw_list(canvas, &aims, sim->level, attempt->seat->tribe);
+    carried_list_others(canvas, &aims, sim->level, attempt->seat->tribe);
+    /* The story's column is the wider, and holds more unless the story has filled it. */
+    bool filled = story.y > aims.y + HEIGHT / 4.0F;
+    carried_list_own(canvas, filled ? &aims : &story, sim->level, attempt->seat->tribe);
     ui_scroll_end(ui, &pause->reminder, story.y > aims.y ? story : aims);
 }
 

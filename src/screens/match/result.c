@@ -250,6 +250,8 @@ Screen *result_screen(Attempt *attempt, Game *game)
                        .turning = result_turning_start(attempt, game->ui.canvas->jobs),
                        .tale = {.attempt = attempt, .awards = awards_for(attempt)}};
     result->prizes = prizes_claim(game, attempt, &result->tale.awards);
+    if (attempt->options.stakes.held)
+        result->tale.reckoning = saga_reckoning(game, attempt);
     if (outcome == OUTCOME_DEFEAT)
         look_for_mistakes(result);
     /* The graphs run to the last tick. */

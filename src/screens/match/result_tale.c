@@ -128,6 +128,10 @@ void tale_frame(ResultTale *tale, Ui *ui, Rect box, float seconds)
     const Attempt *attempt = tale->attempt;
     box = rect_inset(ui_linen(ui, box), MISTAKE_GAP, ui->canvas->compact ? -4 : -10);
     draw_foot(tale, ui->canvas, &box, seconds);
+    if (tale->reckoning.text[0])
+        text_draw_line(
+            ui->canvas, rect_cut_bottom(&box, ui->canvas->compact ? RULE_HEIGHT : 2 * RULE_HEIGHT),
+            tale->reckoning.text, BOLD(ui->canvas->compact ? 15 : 19, COLOUR_MADDER, ALIGN_CENTRE));
     Character speaker = voice_of(attempt).speaker;
     if (speaker != CHARACTER_NONE)
         text_draw_line(ui->canvas, rect_cut_top(&box, BYLINE_HEIGHT), character_title(speaker),

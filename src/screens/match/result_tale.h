@@ -13,7 +13,8 @@ typedef struct {
     const Attempt *attempt;
     Awards awards;
     Mistakes mistakes;
-    Scroll scroll; /* A level's own ending may be too long for the card. */
+    Phrase reckoning; /* It says what the battle means for its saga, if it has one. */
+    Scroll scroll;    /* A level's own ending may be too long for the card. */
 } ResultTale;
 
 /* Returns who has the closing word, which is the beekeeper unless the level names another. */

@@ -37,6 +37,12 @@ void saga_menu_buttons(Game *game, Attempt *attempt, Rect *column, bool *asked)
     give_up_button(game, attempt, ui_next_row(column), asked);
 }
 
+Phrase saga_reckoning(const Game *game, const Attempt *attempt)
+{
+    return words_for_reckoning(run_of(game, attempt), attempt_outcome(attempt) == OUTCOME_VICTORY,
+                               attempt->match->sim->tick);
+}
+
 /* Once nothing hangs on it, the battle is a replay like any other. */
 static void settle(Game *game, Attempt *attempt)
 {

@@ -10,6 +10,9 @@
  * give_up_button. */
 void saga_menu_buttons(Game *game, Attempt *attempt, Rect *column, bool *asked);
 
+/* Says what a battle that is over will do to its run. */
+Phrase saga_reckoning(const Game *game, const Attempt *attempt);
+
 /* Runs the result's buttons, one of which switches its charts. Returns whether the player asked to
  * rewind. */
 bool saga_result_buttons(Game *game, Attempt *attempt, Rect row, bool *charts);

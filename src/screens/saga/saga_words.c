@@ -79,6 +79,21 @@ const char *words_for_juncture(const SagaRun *run)
     return barred ? tr("A great foe bars the river") : NULL;
 }
 
+Phrase words_for_reckoning(const SagaRun *run, bool won, int32_t ticks)
+{
+    SagaRun after = *run;
+    saga_settle(&after, won, ticks);
+    if (won)
+        return phrase(tr("The saga's score rises by %d, to %d."),
+                      saga_score(&after).total - saga_score(run).total, saga_score(&after).total);
+    if (after.phase == SAGA_LOST)
+        return phrase("%s", tr("This was your last life."));
+    return phrase("%s",
+                  saga_stop(run)->kind == STOP_GREAT_FOE
+                      ? tr("At the cost of a life, you will meet this foe again on other ground.")
+                      : tr("At the cost of a life, you will sail on without the prize."));
+}
+
 const char *score_part_title(ScorePart part)
 {
     static const char *const TITLES[SCORE_PART_COUNT] = {

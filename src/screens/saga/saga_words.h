@@ -25,6 +25,9 @@ Phrase words_for_prize(Prize prize, int amount);
 /* Tells a player who is choosing a stop how things stand. Returns NULL if that is plain. */
 const char *words_for_juncture(const SagaRun *run);
 
+/* Says what the end of the battle that a run is in will do to it. */
+Phrase words_for_reckoning(const SagaRun *run, bool won, int32_t ticks);
+
 const char *score_part_title(ScorePart part);
 
 /* Names a vow, or the lack of one. */

@@ -39,6 +39,21 @@ static Cutout falling_look(Ui *ui, float age)
     return (Cutout){.swollen = 0.6F * height * height, .faded = height};
 }
 
+/* All but a common keepsake's is on a ribbon, to be seen at a glance. */
+static void draw_rarity(Canvas *canvas, Rect row, Rarity rarity, bool known)
+{
+    Phrase text = phrase(known ? "%s" : tr("%s, and new to you"), rarity_title(rarity));
+    TextStyle style = PLAIN(15, COLOUR_BARK, ALIGN_CENTRE);
+    if (rarity != RARITY_COMMON) {
+        bool rare = rarity == RARITY_RARE;
+        style = BOLD(15, rare ? COLOUR_INK : COLOUR_LINEN, ALIGN_CENTRE);
+        float width = fminf(text_width(canvas, text.text, style) + 2 * GAP, row.w);
+        vector_box(canvas, rect_around(rect_centre(row), width, row.h + 2), row.h / 2,
+                   rare ? COLOUR_GOLD : COLOUR_RAISED);
+    }
+    text_draw_line(canvas, row, text.text, style);
+}
+
 static bool card_frame(Game *game, Rect cloth, Keepsake keepsake, float age)
 {
     Ui *ui = &game->ui;
@@ -59,11 +74,8 @@ static bool card_frame(Game *game, Rect cloth, Keepsake keepsake, float age)
     text_draw_centred(canvas, rect_cut_bottom(&box, compact ? 92 : 100),
                       words_for_keepsake(keepsake).text,
                       BOLD(compact ? 15 : 18, COLOUR_INK, ALIGN_CENTRE));
-    const char *rarity = rarity_title(KEEPSAKE_RULES[keepsake].rarity);
-    bool known = sagas_chronicle(game->profile)->found[keepsake];
-    text_draw_line(canvas, rect_cut_bottom(&box, 20),
-                   known ? rarity : phrase(tr("%s, and new to you"), rarity).text,
-                   PLAIN(15, COLOUR_BARK, ALIGN_CENTRE));
+    draw_rarity(canvas, rect_cut_bottom(&box, 20), KEEPSAKE_RULES[keepsake].rarity,
+                sagas_chronicle(game->profile)->found[keepsake]);
     text_draw_line(canvas, rect_cut_bottom(&box, compact ? 26 : 34), keepsake_title(keepsake),
                    BOLD(compact ? 20 : 25, COLOUR_MADDER, ALIGN_CENTRE));
     keepsake_draw(canvas, box, keepsake, falling_look(ui, age));

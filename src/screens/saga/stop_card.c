@@ -96,6 +96,14 @@ static Phrase words_for_winnings(const SagaStop *stop)
     return text;
 }
 
+/* The words of a gift or a keepsake say "you" to whoever has it. */
+static void explain_token(Ui *ui, Rect box, const char *title, Phrase effect)
+{
+    baggage_explain(
+        ui, box, title,
+        phrase("%s\n%s", tr("This works for the enemy, not for you:"), effect.text).text);
+}
+
 /* The enemy's god and keepsakes are pinned to the picture's foot. */
 static void tokens_frame(Ui *ui, Rect picture, const SagaEnemy *enemy)
 {
@@ -103,13 +111,13 @@ static void tokens_frame(Ui *ui, Rect picture, const SagaEnemy *enemy)
     if (enemy->patron != PATRON_NONE) {
         Rect box = rect_cut_right(&row, TOKEN);
         patron_draw_medallion(ui->canvas, box, enemy->patron);
-        baggage_explain(ui, box, patron_title(enemy->patron), words_for_gift(enemy->patron).text);
+        explain_token(ui, box, patron_title(enemy->patron), words_for_gift(enemy->patron));
     }
     for (int i = 0; i < enemy->keepsakes.count; i++) {
         Keepsake keepsake = enemy->keepsakes.items[i];
         Rect box = rect_cut_right(&row, TOKEN);
         keepsake_draw(ui->canvas, box, keepsake, (Cutout){0});
-        baggage_explain(ui, box, keepsake_title(keepsake), words_for_keepsake(keepsake).text);
+        explain_token(ui, box, keepsake_title(keepsake), words_for_keepsake(keepsake));
     }
 }
 
