@@ -15,6 +15,7 @@ enum { LONGEST_RUN = 48, DIGIT_EM = 128, DIGIT_BASELINE = 104 };
 #define LINE_HEIGHT 1.36F
 #define SPACE_WIDTH 0.25F
 #define SHRINK_STEP 0.05F
+#define NO_BREAK_SPACE "\u00A0"
 
 typedef struct {
     char text[LONGEST_RUN + 1];
@@ -34,6 +35,17 @@ static bool is_blank(char letter)
     return (unsigned char)letter <= ' ';
 }
 
+/* The font's own no-break space is so narrow that a number seems joined to the word before it. */
+static bool is_tie(const char *text)
+{
+    return strncmp(text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+}
+
+static bool is_in_word(const char *text)
+{
+    return !is_digit(text[0]) && !is_blank(text[0]) && !is_tie(text);
+}
+
 /* Returns the run that starts a text. It has at most `most` bytes, which must be 1 or more. */
 static TextRun run_at(const Canvas *canvas, const char *text, int most, TextStyle style)
 {
@@ -41,9 +53,9 @@ static TextRun run_at(const Canvas *canvas, const char *text, int most, TextStyl
                    .pixel_size = MAX(1, (int)lroundf(style.size * canvas->scale)),
                    .weight = style.weight,
                    .colour = style.colour};
-    bool is_word = !is_digit(text[0]) && !is_blank(text[0]);
-    while (is_word && run.length < MIN(most, LONGEST_RUN) && !is_digit(text[run.length]) &&
-           !is_blank(text[run.length]))
+    if (is_tie(text))
+        run.length = MIN(most, (int)strlen(NO_BREAK_SPACE));
+    while (is_in_word(text) && run.length < MIN(most, LONGEST_RUN) && is_in_word(text + run.length))
         run.length++;
     while (run.length > 1 && text_is_inside_letter(text[run.length]))
         run.length--;
@@ -72,7 +84,7 @@ static SDL_Rect digit_cell(const Canvas *canvas, const TextRun *run)
  * picture with no texture. */
 static int advance_of(Canvas *canvas, const TextRun *run)
 {
-    if (is_blank(run->text[0]))
+    if (is_blank(run->text[0]) || is_tie(run->text))
         return (int)ceilf((float)run->pixel_size * SPACE_WIDTH);
     if (is_digit(run->text[0]))
         return (digit_cell(canvas, run).w * run->pixel_size + DIGIT_EM / 2) / DIGIT_EM;
@@ -147,7 +159,7 @@ static void draw_span(Canvas *canvas, vec2s left, const char *text, int length, 
     vec2s pen = VEC2(left.x, left.y + style.size * CAPITAL_HEIGHT / 2);
     for (int done = 0; done < length && !canvas->unseen;) {
         TextRun run = run_at(canvas, text + done, length - done, style);
-        if (!is_blank(run.text[0])) {
+        if (!is_blank(run.text[0]) && !is_tie(run.text)) {
             uint64_t key = key_of(&run, run.colour | 0xFF000000U);
             Picture picture = canvas_pixel_picture(canvas, key, bake_run, &run);
             canvas_put(canvas, picture, pen, colour_opacity(style.colour));

@@ -136,6 +136,13 @@ ON_EASEL(fitted_type_is_the_largest_that_fits_down_to_its_least)
     assert_int_equal((int)text_fit_paragraph(canvas, one_line, POLISH, type, 20).size, 20);
 }
 
+ON_EASEL(a_no_break_space_is_as_wide_as_any_other)
+{
+    TextStyle type = BOLD(14, COLOUR_WHITE, ALIGN_LEFT);
+    assert_float_equal(text_width(easel->canvas, "z\u00A080 i\u00A0w", type),
+                       text_width(easel->canvas, "z 80 i w", type), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +151,7 @@ int main(void)
         WITH_EASEL(a_line_that_does_not_fit_ends_in_an_ellipsis),
         WITH_EASEL(text_shrinks_a_little_and_is_then_reported_as_cut),
         WITH_EASEL(fitted_type_is_the_largest_that_fits_down_to_its_least),
+        WITH_EASEL(a_no_break_space_is_as_wide_as_any_other),
         WITH_EASEL(a_changing_number_keeps_its_width_and_bakes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
