@@ -211,6 +211,22 @@ TEST(the_hint_of_stopped_time_gives_way_to_news_in_its_spot)
     rig_close(rig);
 }
 
+TEST(two_of_a_keepsake_are_listed_as_one_entry)
+{
+    Level *level = duel("rv9 bv9", "AB20");
+    level->tribes[BLUE].keepsakes =
+        (KeepsakeList){.items = {KEEPSAKE_MOUSE, KEEPSAKE_MOUSE}, .count = 2};
+    Rig *rig = play(level);
+    hand_key(rig, DEVICE_KEYBOARD, KEY_MENU);
+    rig_breathe(rig);
+    int entries = 0;
+    for (int i = 0; i < rig->labels.count; i++)
+        entries += strstr(rig->labels.items[i].text.text, "Popiel's mouse") != NULL;
+    assert_int_equal(entries, 1);
+    assert_true(rig_shows(rig, "Popiel's mouse ×2"));
+    rig_close(rig);
+}
+
 TEST(the_pause_menu_says_which_stars_are_missed)
 {
     Level *level = level_with_challenge(GOAL_TAKE, B, 2);
@@ -230,6 +246,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_hint_of_stopped_time_keeps_off_the_keepsakes),
         IN_SCRATCH(the_hint_of_stopped_time_gives_way_to_news_in_its_spot),
+        IN_SCRATCH(two_of_a_keepsake_are_listed_as_one_entry),
         IN_SCRATCH(the_pause_menu_says_which_stars_are_missed),
         IN_SCRATCH(a_challenge_that_is_met_keeps_the_time_that_was_left),
         IN_SCRATCH(a_hold_that_has_failed_counts_no_further),

@@ -45,13 +45,15 @@ float carried_height(const Level *level, int tribe)
     return (float)(rows * SIDE);
 }
 
-static void draw_entry(Canvas *canvas, Rect *column, Keepsake keepsake)
+static void draw_entry(Canvas *canvas, Rect *column, Keepsake keepsake, int copies)
 {
+    const char *title = keepsake_title(keepsake);
     Rect words = *column;
     Rect picture = rect_cut_left(&words, SIDE);
     rect_cut_left(&words, GAP);
     keepsake_draw(canvas, rect_cut_top(&picture, SIDE), keepsake, (Cutout){0});
-    text_draw_line(canvas, rect_cut_top(&words, TITLE_HEIGHT), keepsake_title(keepsake),
+    text_draw_line(canvas, rect_cut_top(&words, TITLE_HEIGHT),
+                   copies > 1 ? phrase("%s ×%d", title, copies).text : title,
                    BOLD(15, COLOUR_INK, ALIGN_LEFT));
     float height = text_draw_paragraph(canvas, words, words_for_keepsake(keepsake).text,
                                        PLAIN(14, COLOUR_BARK, ALIGN_LEFT));
@@ -64,8 +66,13 @@ static void draw_list(Canvas *canvas, Rect *column, const char *heading,
     if (carried->count > 0)
         text_draw_line(canvas, rect_cut_top(column, HEADING_HEIGHT), heading,
                        BOLD(17, COLOUR_MADDER, ALIGN_LEFT));
-    for (int i = 0; i < carried->count; i++)
-        draw_entry(canvas, column, carried->items[i]);
+    bool listed[KEEPSAKE_COUNT] = {0};
+    for (int i = 0; i < carried->count; i++) {
+        Keepsake keepsake = carried->items[i];
+        if (!listed[keepsake])
+            draw_entry(canvas, column, keepsake, keepsake_list_count(carried, keepsake));
+        listed[keepsake] = true;
+    }
 }
 
 void carried_list_others(Canvas *canvas, Rect *column, const Level *level, int player)

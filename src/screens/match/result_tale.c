@@ -123,15 +123,21 @@ static void draw_foot(const ResultTale *tale, Canvas *canvas, Rect *box, float s
     draw_rule(canvas, rect_cut_bottom(box, RULE_HEIGHT + MISTAKE_GAP), heading_of_foot(tale).text);
 }
 
+/* It is left out where a long list of mistakes leaves room only for the closing word. */
+static void draw_reckoning(Canvas *canvas, Rect *box, const char *text)
+{
+    if (!text[0] || box->h < 2 * BYLINE_HEIGHT)
+        return;
+    Rect row = rect_cut_bottom(box, fmaxf(RULE_HEIGHT, box->h / 4));
+    text_draw_line(canvas, row, text, BOLD(canvas->compact ? 15 : 19, COLOUR_MADDER, ALIGN_CENTRE));
+}
+
 void tale_frame(ResultTale *tale, Ui *ui, Rect box, float seconds)
 {
     const Attempt *attempt = tale->attempt;
     box = rect_inset(ui_linen(ui, box), MISTAKE_GAP, ui->canvas->compact ? -4 : -10);
     draw_foot(tale, ui->canvas, &box, seconds);
-    if (tale->reckoning.text[0])
-        text_draw_line(
-            ui->canvas, rect_cut_bottom(&box, ui->canvas->compact ? RULE_HEIGHT : 2 * RULE_HEIGHT),
-            tale->reckoning.text, BOLD(ui->canvas->compact ? 15 : 19, COLOUR_MADDER, ALIGN_CENTRE));
+    draw_reckoning(ui->canvas, &box, tale->reckoning.text);
     Character speaker = voice_of(attempt).speaker;
     if (speaker != CHARACTER_NONE)
         text_draw_line(ui->canvas, rect_cut_top(&box, BYLINE_HEIGHT), character_title(speaker),
