@@ -1,128 +1,132 @@
 #include "gfx/compositor.h"
 
-#include <limits.h>
-
 #include "base/number.h"
-#include "base/random.h"
 #include "gfx/raster.h"
 
 enum { TILE_WIDTH = 32, TILE_HEIGHT = 16 };
 
-/* A tile's `first` is BACKDROP if no draw fills it, and UNCHANGED if it needs no painting. */
-enum { BACKDROP = -1, UNCHANGED = INT_MAX };
+enum { BACKDROP = -1 }; /* This is the index of the black behind all draws. */
 
-enum { BACKDROP_HASH = 1 }; /* A hash of 0 stands for a tile that was never painted. */
+/* These have a bit for each column and each row of a tile's pixels in which something changed. */
+typedef struct {
+    uint32_t columns, rows;
+} Smudge;
+
+typedef struct {
+    const Draw *draw;
+    SDL_Rect part;
+} Piece;
+
+struct CompositorBand {
+    /* For each tile, these index the last draw that fills it, and so hides those before. */
+    int *covers, *earlier_covers;
+    Smudge *smudges;
+    LIST(SDL_Rect) boxes; /* These hold the smudges, from left to right. */
+    uint64_t reach;       /* See reach_of. Most draws are far from every box. */
+    LIST(Piece) pieces;   /* These paint the boxes, from back to front. */
+};
 
 void compositor_reset(Compositor *compositor)
 {
-    for (int row = 0; row < compositor->rows; row++)
-        LIST_FREE(&compositor->row_draws[row]);
-    free(compositor->row_draws);
-    free(compositor->tiles);
+    for (int row = 0; row < compositor->rows; row++) {
+        CompositorBand *band = &compositor->bands[row];
+        free(band->covers);
+        free(band->earlier_covers);
+        free(band->smudges);
+        LIST_FREE(&band->boxes);
+        LIST_FREE(&band->pieces);
+    }
+    free(compositor->bands);
+    draw_history_free(compositor->history);
     LIST_FREE(&compositor->damage);
     *compositor = (Compositor){0};
 }
 
-static void begin(Compositor *compositor, const SDL_Surface *surface)
+static inline SDL_Rect on_surface(const Compositor *compositor, SDL_Rect area)
 {
-    if (!compositor->tiles || compositor->width != surface->w || compositor->height != surface->h) {
-        compositor_reset(compositor);
-        compositor->width = surface->w;
-        compositor->height = surface->h;
-        compositor->columns = (surface->w + TILE_WIDTH - 1) / TILE_WIDTH;
-        compositor->rows = (surface->h + TILE_HEIGHT - 1) / TILE_HEIGHT;
-        compositor->tiles = NEW_ARRAY(CompositorTile, compositor->columns * compositor->rows);
-        compositor->row_draws = NEW_ARRAY(CompositorRow, compositor->rows);
-    }
-    for (int i = 0; i < compositor->columns * compositor->rows; i++) {
-        compositor->tiles[i].wanted = BACKDROP_HASH;
-        compositor->tiles[i].first = BACKDROP;
-    }
-    for (int row = 0; row < compositor->rows; row++)
-        compositor->row_draws[row].count = 0;
-    compositor->damage.count = 0;
+    return pixels_shared(area, (SDL_Rect){0, 0, compositor->width, compositor->height});
 }
 
-static inline SDL_Rect tile_pixels(const Compositor *compositor, int column, int row, int count)
+/* Returns the bits from `first` up to `end`, of those that a tile's side has. */
+static inline uint32_t bits_between(int first, int end, int side)
 {
-    return pixels_shared(
-        (SDL_Rect){column * TILE_WIDTH, row * TILE_HEIGHT, count * TILE_WIDTH, TILE_HEIGHT},
-        (SDL_Rect){0, 0, compositor->width, compositor->height});
+    return (uint32_t)((UINT64_C(1) << MIN(end, side)) - (UINT64_C(1) << MAX(first, 0)));
 }
 
-static inline uint64_t packed(SDL_Rect box)
+static inline void smudge(Compositor *compositor, DrawChange change)
 {
-    return (uint64_t)(uint16_t)box.x << 48 | (uint64_t)(uint16_t)box.y << 32 |
-           (uint64_t)(uint16_t)box.w << 16 | (uint16_t)box.h;
-}
-
-static uint64_t hash_draw(const Draw *draw)
-{
-    uint64_t hash = hash_mix(draw->colour, packed(draw->area));
-    return draw->texture ? hash_mix(hash, hash_mix(draw->texture->serial, packed(draw->place)))
-                         : hash;
-}
-
-/* Returns the tiles that lie wholly inside an area, even if the surface's edge cuts them short. */
-static SDL_Rect tiles_within(const Compositor *compositor, SDL_Rect area)
-{
-    int left = (area.x + TILE_WIDTH - 1) / TILE_WIDTH;
-    int top = (area.y + TILE_HEIGHT - 1) / TILE_HEIGHT;
-    int right = area.x + area.w;
-    int bottom = area.y + area.h;
-    return (SDL_Rect){
-        left, top, (right == compositor->width ? compositor->columns : right / TILE_WIDTH) - left,
-        (bottom == compositor->height ? compositor->rows : bottom / TILE_HEIGHT) - top};
-}
-
-/* This is cheaper than hash_mix, and is enough when what is added is a hash already. */
-static inline uint64_t hash_chain(uint64_t chain, uint64_t hash)
-{
-    return (chain ^ chain >> 29) * 0x9E3779B97F4A7C15U + hash;
-}
-
-/* Has the tiles of an area painted again where they show what was retouched. */
-static void forget_retouched(Compositor *compositor, const Draw *draw, SDL_Rect area)
-{
-    const Texture *texture = draw->texture;
-    for (int i = 0; i < texture->retouched.count; i++) {
-        SDL_Rect box = pixels_moved(texture->retouched.items[i], draw->place.x, draw->place.y);
-        box = draw_is_stretched(draw) ? area : pixels_shared(box, area);
-        if (SDL_RectEmpty(&box))
-            continue;
-        for (int row = box.y / TILE_HEIGHT; row * TILE_HEIGHT < box.y + box.h; row++)
-            for (int column = box.x / TILE_WIDTH; column * TILE_WIDTH < box.x + box.w; column++)
-                compositor->tiles[row * compositor->columns + column].shown = 0;
-    }
-}
-
-/* Notes a draw in the rows and the tiles that it touches. */
-static void enter_draw(Compositor *compositor, const Draw *draw, int index)
-{
-    SDL_Rect area =
-        pixels_shared(draw->area, (SDL_Rect){0, 0, compositor->width, compositor->height});
+    SDL_Rect area = on_surface(compositor, change.area);
     if (SDL_RectEmpty(&area))
         return;
-    if (draw->texture)
-        forget_retouched(compositor, draw, area);
-    uint64_t hash = hash_draw(draw);
-    int columns = compositor->columns;
     for (int row = area.y / TILE_HEIGHT; row * TILE_HEIGHT < area.y + area.h; row++) {
-        LIST_PUSH(&compositor->row_draws[row], index);
-        CompositorTile *tiles = compositor->tiles + row * columns;
-        for (int column = area.x / TILE_WIDTH; column * TILE_WIDTH < area.x + area.w; column++)
-            tiles[column].wanted = hash_chain(tiles[column].wanted, hash);
-    }
-    if (!draw_is_opaque(draw))
-        return;
-    SDL_Rect filled = tiles_within(compositor, area);
-    for (int row = filled.y; row < filled.y + filled.h; row++) {
-        CompositorTile *tiles = compositor->tiles + row * columns;
-        for (int column = filled.x; column < filled.x + filled.w; column++) {
-            tiles[column].wanted = hash;
-            tiles[column].first = index;
+        CompositorBand *band = &compositor->bands[row];
+        const int *covers = change.is_gone ? band->earlier_covers : band->covers;
+        int top = area.y - row * TILE_HEIGHT;
+        uint32_t rows = bits_between(top, top + area.h, TILE_HEIGHT);
+        for (int column = area.x / TILE_WIDTH; column * TILE_WIDTH < area.x + area.w; column++) {
+            int left = area.x - column * TILE_WIDTH;
+            if (covers[column] <= change.index) {
+                band->smudges[column].columns |= bits_between(left, left + area.w, TILE_WIDTH);
+                band->smudges[column].rows |= rows;
+            }
         }
     }
+}
+
+static void start_afresh(Compositor *compositor, const SDL_Surface *surface)
+{
+    compositor_reset(compositor);
+    compositor->width = surface->w;
+    compositor->height = surface->h;
+    compositor->columns = (surface->w + TILE_WIDTH - 1) / TILE_WIDTH;
+    compositor->rows = (surface->h + TILE_HEIGHT - 1) / TILE_HEIGHT;
+    compositor->bands = NEW_ARRAY(CompositorBand, compositor->rows);
+    compositor->history = draw_history_create();
+    for (int row = 0; row < compositor->rows; row++)
+        compositor->bands[row] =
+            (CompositorBand){.covers = NEW_ARRAY(int, compositor->columns),
+                             .earlier_covers = NEW_ARRAY(int, compositor->columns),
+                             .smudges = NEW_ARRAY(Smudge, compositor->columns)};
+    smudge(compositor, (DrawChange){.area = {0, 0, surface->w, surface->h}});
+}
+
+/* Covers the tiles that lie wholly inside an area, even if the surface's edge cuts them short. */
+static void cover(Compositor *compositor, SDL_Rect area, int index)
+{
+    int right = area.x + area.w;
+    int bottom = area.y + area.h;
+    int end_column = right == compositor->width ? compositor->columns : right / TILE_WIDTH;
+    int end_row = bottom == compositor->height ? compositor->rows : bottom / TILE_HEIGHT;
+    for (int row = (area.y + TILE_HEIGHT - 1) / TILE_HEIGHT; row < end_row; row++)
+        for (int column = (area.x + TILE_WIDTH - 1) / TILE_WIDTH; column < end_column; column++)
+            compositor->bands[row].covers[column] = index;
+}
+
+static void find_covers(Compositor *compositor, const DrawList *list)
+{
+    for (int row = 0; row < compositor->rows; row++) {
+        CompositorBand *band = &compositor->bands[row];
+        int *spare = band->earlier_covers;
+        band->earlier_covers = band->covers;
+        band->covers = spare;
+    }
+    cover(compositor, (SDL_Rect){0, 0, compositor->width, compositor->height}, BACKDROP);
+    for (int i = 0; i < list->draws.count; i++)
+        if (draw_is_opaque(&list->draws.items[i]))
+            cover(compositor, on_surface(compositor, list->draws.items[i].area), i);
+}
+
+static inline int after_highest_bit(uint32_t bits)
+{
+    return 32 - __builtin_clz(bits);
+}
+
+/* Returns a bit for each 64th of the surface's width that a box on it touches. */
+static inline uint64_t reach_of(const Compositor *compositor, SDL_Rect box)
+{
+    int first = 64 * box.x / compositor->width;
+    int last = 64 * (box.x + box.w - 1) / compositor->width;
+    return (UINT64_C(2) << last) - (UINT64_C(1) << first);
 }
 
 static void add_damage(Compositor *compositor, SDL_Rect box)
@@ -135,59 +139,91 @@ static void add_damage(Compositor *compositor, SDL_Rect box)
         LIST_PUSH(&compositor->damage, box);
 }
 
-/* Returns whether any tile of the row has changed. */
-static bool find_damage(Compositor *compositor, int row)
+/* Wipes a band's smudges, and gives it a box round each run of them that touch. */
+static void find_boxes(Compositor *compositor, int row)
 {
-    CompositorTile *tiles = compositor->tiles + row * compositor->columns;
-    bool any = false;
+    CompositorBand *band = &compositor->bands[row];
+    Smudge *smudges = band->smudges;
+    band->boxes.count = band->pieces.count = 0;
+    band->reach = 0;
     for (int column = 0; column < compositor->columns; column++) {
-        int start = column;
-        for (; column < compositor->columns && tiles[column].shown != tiles[column].wanted;
-             column++)
-            tiles[column].shown = tiles[column].wanted;
-        if (column < compositor->columns)
-            tiles[column].first = UNCHANGED;
-        if (column > start)
-            add_damage(compositor, tile_pixels(compositor, start, row, column - start));
-        any |= column > start;
+        if (!smudges[column].rows)
+            continue;
+        int left = column * TILE_WIDTH + __builtin_ctz(smudges[column].columns);
+        uint32_t rows = smudges[column].rows;
+        while (column + 1 < compositor->columns &&
+               (smudges[column].columns >> (TILE_WIDTH - 1) & smudges[column + 1].columns))
+            rows |= smudges[++column].rows;
+        int right = column * TILE_WIDTH + after_highest_bit(smudges[column].columns);
+        int top = __builtin_ctz(rows);
+        SDL_Rect box = {left, row * TILE_HEIGHT + top, right - left, after_highest_bit(rows) - top};
+        LIST_PUSH(&band->boxes, box);
+        band->reach |= reach_of(compositor, box);
+        add_damage(compositor, box);
     }
-    return any;
+    memset(smudges, 0, (size_t)compositor->columns * sizeof *smudges);
 }
 
-/* Paints a draw on those tiles of a row that have changed and in which it shows. */
-static inline void paint_in_row(const Compositor *compositor, SDL_Surface *surface,
-                                const Draw *draw, int index, int row)
+/* Gives a band the pieces of a part of a draw that nothing hides. */
+static inline void add_pieces(CompositorBand *band, const Draw *draw, int index, SDL_Rect part)
 {
-    const CompositorTile *tiles = compositor->tiles + row * compositor->columns;
-    int end = MIN(compositor->columns, (draw->area.x + draw->area.w - 1) / TILE_WIDTH + 1);
-    for (int column = MAX(0, draw->area.x) / TILE_WIDTH; column < end; column++) {
+    int end = (part.x + part.w - 1) / TILE_WIDTH + 1;
+    for (int column = part.x / TILE_WIDTH; column < end; column++) {
         int start = column;
-        while (column < end && tiles[column].first <= index)
+        while (column < end && band->covers[column] <= index)
             column++;
+        SDL_Rect tiles = {start * TILE_WIDTH, part.y, (column - start) * TILE_WIDTH, part.h};
         if (column > start)
-            raster_paint(
-                surface, draw,
-                pixels_shared(draw->area, tile_pixels(compositor, start, row, column - start)));
+            LIST_PUSH(&band->pieces, (Piece){draw, pixels_shared(part, tiles)});
     }
 }
 
-/* A row is finished before the next is begun, so that its pixels stay in the processor's cache. */
+static void cut_into_pieces(Compositor *compositor, const Draw *draw, int index)
+{
+    SDL_Rect area = on_surface(compositor, draw->area);
+    if (SDL_RectEmpty(&area))
+        return;
+    uint64_t reach = reach_of(compositor, area);
+    for (int row = area.y / TILE_HEIGHT; row * TILE_HEIGHT < area.y + area.h; row++) {
+        CompositorBand *band = &compositor->bands[row];
+        if (!(band->reach & reach))
+            continue;
+        for (int i = 0; i < band->boxes.count && band->boxes.items[i].x < area.x + area.w; i++) {
+            SDL_Rect part = pixels_shared(area, band->boxes.items[i]);
+            if (!SDL_RectEmpty(&part))
+                add_pieces(band, draw, index, part);
+        }
+    }
+}
+
+/* A band is finished before the next is begun, so that its pixels stay in the processor's cache. */
+static void paint_band(const CompositorBand *band, SDL_Surface *surface)
+{
+    enum { PIECES_AHEAD = 8 };
+    const Piece *pieces = band->pieces.items;
+    for (int i = -PIECES_AHEAD; i < band->pieces.count; i++) {
+        if (i + PIECES_AHEAD < band->pieces.count)
+            raster_prepare(surface, pieces[i + PIECES_AHEAD].draw, pieces[i + PIECES_AHEAD].part);
+        if (i >= 0)
+            raster_paint(surface, pieces[i].draw, pieces[i].part);
+    }
+}
+
 void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface *surface)
 {
     const Draw backdrop = {.colour = COLOUR_BLACK, .area = {0, 0, surface->w, surface->h}};
-    begin(compositor, surface);
+    if (!compositor->bands || compositor->width != surface->w || compositor->height != surface->h)
+        start_afresh(compositor, surface);
+    find_covers(compositor, list);
+    const DrawChanges *changes = draw_history_advance(compositor->history, list);
+    for (int i = 0; i < changes->count; i++)
+        smudge(compositor, changes->items[i]);
+    compositor->damage.count = 0;
+    for (int row = 0; row < compositor->rows; row++)
+        find_boxes(compositor, row);
+    cut_into_pieces(compositor, &backdrop, BACKDROP);
     for (int i = 0; i < list->draws.count; i++)
-        enter_draw(compositor, &list->draws.items[i], i);
-    for (int i = 0; i < list->draws.count; i++)
-        if (list->draws.items[i].texture)
-            list->draws.items[i].texture->retouched.count = 0;
-    for (int row = 0; row < compositor->rows; row++) {
-        if (!find_damage(compositor, row))
-            continue;
-        paint_in_row(compositor, surface, &backdrop, BACKDROP, row);
-        const CompositorRow *draws = &compositor->row_draws[row];
-        for (int i = 0; i < draws->count; i++)
-            paint_in_row(compositor, surface, &list->draws.items[draws->items[i]], draws->items[i],
-                         row);
-    }
+        cut_into_pieces(compositor, &list->draws.items[i], i);
+    for (int row = 0; row < compositor->rows; row++)
+        paint_band(&compositor->bands[row], surface);
 }

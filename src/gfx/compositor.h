@@ -1,24 +1,18 @@
 #ifndef GFX_COMPOSITOR_H
 #define GFX_COMPOSITOR_H
 
-/* The compositor paints a draw list on a surface that still holds the last one. It cuts the surface
- * into tiles, and paints only those whose visible draws have changed. */
+/* The compositor paints a draw list on a surface that still holds the last one. It paints only
+ * round the draws that have changed, and only those that can be seen. */
 
-#include "gfx/draw_list.h"
+#include "gfx/draw_history.h"
 
-typedef struct {
-    uint64_t shown, wanted; /* These are hashes of the draws that can be seen in the tile. */
-    int first;              /* The draws before this one are hidden. */
-} CompositorTile;
-
-/* This lists the draws that touch one row of tiles. */
-typedef LIST(int) CompositorRow;
+typedef struct CompositorBand CompositorBand;
 
 /* A compositor of all zeros has painted nothing yet. */
 typedef struct {
     int width, height, columns, rows;
-    CompositorTile *tiles;
-    CompositorRow *row_draws;
+    CompositorBand *bands; /* Each is a row of tiles. */
+    DrawHistory *history;
     LIST(SDL_Rect) damage; /* The last call painted these boxes. */
 } Compositor;
 

@@ -5,7 +5,7 @@
 #include "gfx/stretch.h"
 
 /* The processor sees a long row coming, but would wait for each of several short ones in turn. So
- * those of a patch that is narrower than this are asked for together. */
+ * only a patch that is narrower than this is asked for ahead. */
 enum { NARROW = 128 };
 
 static inline uint32_t opacity_of(Colour colour)
@@ -52,10 +52,6 @@ static void fill(Patch patch, Colour colour)
 static void copy_opaque(Patch patch, Image image)
 {
     const uint32_t *over = image.pixels + patch.top * image.width + patch.left;
-    for (int y = 0; patch.width < NARROW && y < patch.height; y++) {
-        prefetch(over + y * image.width, (size_t)patch.width * sizeof *over);
-        prefetch(patch.row + y * patch.stride, (size_t)patch.width * sizeof *over);
-    }
     for (int y = 0; y < patch.height; y++)
         memcpy(patch.row + y * patch.stride, over + y * image.width,
                (size_t)patch.width * sizeof *over);
@@ -65,9 +61,6 @@ static inline void copy_runs(Patch patch, const Texture *texture, uint32_t opaci
 {
     const Image image = texture->image;
     const PixelRun *after = texture->runs.items + texture->first_run[patch.top + patch.height];
-    for (int y = patch.top; patch.width < NARROW && y < patch.top + patch.height; y++)
-        prefetch(image.pixels + y * image.width + patch.left,
-                 (size_t)patch.width * sizeof *image.pixels);
     for (const PixelRun *run = texture->runs.items + texture->first_run[patch.top]; run < after;
          run++) {
         int start = MAX(run->start, patch.left);
@@ -138,15 +131,44 @@ Texture *raster_stretch(const Texture *texture, SDL_Point size)
     return texture_create_premultiplied(image);
 }
 
-void raster_paint(SDL_Surface *surface, const Draw *draw, SDL_Rect part)
+static inline Patch patch_of(const SDL_Surface *surface, const Draw *draw, SDL_Rect part)
 {
     int stride = surface->pitch / (int)sizeof(uint32_t);
-    Patch patch = {.row = (uint32_t *)surface->pixels + part.y * stride + part.x,
+    return (Patch){.row = (uint32_t *)surface->pixels + part.y * stride + part.x,
                    .stride = stride,
                    .width = part.w,
                    .height = part.h,
                    .left = part.x - draw->place.x,
                    .top = part.y - draw->place.y};
+}
+
+static inline void prefetch_rows(const uint32_t *row, int stride, Patch patch)
+{
+    for (int y = 0; y < patch.height; y++, row += stride) {
+        prefetch(row, (size_t)patch.width * sizeof *row);
+        __builtin_prefetch(row + patch.width - 1);
+    }
+}
+
+void raster_prepare(const SDL_Surface *surface, const Draw *draw, SDL_Rect part)
+{
+    enum { MANY_HOLDERS = 4 }; /* A sprite that is drawn more often is in the cache already. */
+    const Texture *texture = draw->texture;
+    if (!texture || part.w >= NARROW || texture->holders > MANY_HOLDERS || draw_is_stretched(draw))
+        return;
+    Patch patch = patch_of(surface, draw, part);
+    const Image image = texture->image;
+    prefetch_rows(image.pixels + patch.top * image.width + patch.left, image.width, patch);
+    if (draw_is_opaque(draw))
+        prefetch_rows(patch.row, patch.stride, patch);
+    else
+        prefetch(texture->runs.items + texture->first_run[patch.top],
+                 (size_t)patch.height * sizeof(PixelRun));
+}
+
+void raster_paint(SDL_Surface *surface, const Draw *draw, SDL_Rect part)
+{
+    Patch patch = patch_of(surface, draw, part);
     uint32_t opacity = opacity_of(draw->colour);
     const Texture *texture = draw->texture;
     SDL_Point size = {draw->place.w, draw->place.h};

@@ -10,6 +10,10 @@
  * in. */
 void raster_paint(SDL_Surface *surface, const Draw *draw, SDL_Rect part);
 
+/* Asks for what raster_paint will need to be brought into the processor's cache. Waiting for it
+ * would take longer than the painting. */
+void raster_prepare(const SDL_Surface *surface, const Draw *draw, SDL_Rect part);
+
 /* Returns a copy of a sprite as it is painted when it is stretched to a size. */
 Texture *raster_stretch(const Texture *texture, SDL_Point size);
 

@@ -162,7 +162,7 @@ TEST(only_a_change_that_can_be_seen_is_painted)
     Display display = {.surface = blank()};
     assert_int_equal(damage_of(&display, COLOUR_GOLD, COLOUR_GOLD), PIXELS);
     assert_int_equal(damage_of(&display, COLOUR_MANA, COLOUR_GOLD), 0);
-    assert_in_range(damage_of(&display, COLOUR_MANA, COLOUR_MANA), 1, PIXELS / 20);
+    assert_int_equal(damage_of(&display, COLOUR_MANA, COLOUR_MANA), 1);
     display_forget(&display);
     assert_int_equal(damage_of(&display, COLOUR_MANA, COLOUR_MANA), PIXELS);
     display_forget(&display);
