@@ -182,6 +182,31 @@ TEST(only_open_water_moves)
     stage_close(&stage);
 }
 
+static void draw_with_water(Stage *stage, double seconds)
+{
+    draw(stage, true);
+    landscape_draw_water(stage->landscape, &stage->list, &stage->camera, seconds);
+    compositor_paint(&stage->compositor, &stage->list, stage->window);
+}
+
+TEST(water_looks_the_same_whatever_frames_came_before)
+{
+    Stage watched = stage_open((LandPlan){.season = SEASON_SUMMER});
+    Stage fresh = stage_open((LandPlan){.season = SEASON_SUMMER});
+    draw_with_water(&watched, 0);
+    draw_with_water(&fresh, 0);
+    watched.camera.centre = fresh.camera.centre = watched.land->bridges.items[0].a;
+    for (int frame = 0; frame <= 60; frame++)
+        draw_with_water(&watched, frame / 60.0);
+    fresh.camera.centre.x += 1;
+    draw_with_water(&fresh, 0);
+    fresh.camera = watched.camera;
+    draw_with_water(&fresh, 1);
+    assert_memory_equal(watched.window->pixels, fresh.window->pixels, PIXELS * sizeof(uint32_t));
+    stage_close(&watched);
+    stage_close(&fresh);
+}
+
 static float lightness_at(const Stage *stage, vec2s map)
 {
     vec2s at = camera_to_screen(&stage->camera, map);
@@ -232,6 +257,7 @@ int main(void)
         cmocka_unit_test(chunks_that_overlap_agree_so_there_is_no_seam),
         cmocka_unit_test(no_rock_tree_or_sky_covers_a_road_or_a_place),
         cmocka_unit_test(only_open_water_moves),
+        cmocka_unit_test(water_looks_the_same_whatever_frames_came_before),
         cmocka_unit_test(at_night_a_fire_lights_the_ground_round_it_until_it_is_put_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

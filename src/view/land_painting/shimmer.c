@@ -14,6 +14,23 @@ typedef struct {
     vec2s points[COURSE_STEPS + 1], headings[COURSE_STEPS + 1];
 } StreakCourse;
 
+/* How a streak was last drawn. It moves by a pixel only every few frames. */
+typedef struct {
+    SDL_Point middle, half;
+    Texture *texture; /* It is held, and is NULL if the middle is not on open water. */
+    SDL_Rect box, wet;
+} Mark;
+
+typedef enum { SPRING_CURRENT, SPRING_GLINT, SPRING_BREAKER, SPRING_BREAKER_TAIL } SpringKind;
+
+/* A place in view that sends out one streak after another. */
+typedef struct {
+    SpringKind kind;
+    uint64_t source; /* For a current, this indexes the strokes of the channels. */
+    vec2s at;
+    Mark mark;
+} Spring;
+
 struct Shimmer {
     const Land *land;
     uint64_t seed;
@@ -21,12 +38,16 @@ struct Shimmer {
     PictureCache pictures;
     StreakCourse *courses; /* Each stroke of the channels has one. */
 
+    /* These last until the camera moves, or more of the land is painted. */
+    Camera camera;
+    int chunk_count;
+    SDL_Point origin;
+    MapArea view;
+    LIST(Spring) springs;
+
     /* The rest is of the frame that is being drawn. */
     const Chunks *chunks;
     const Chunk *near;
-    const Camera *camera;
-    SDL_Point origin;
-    MapArea view;
     double seconds;
     DrawList *list;
 };
@@ -43,8 +64,16 @@ Shimmer *shimmer_create(const Scenery *scenery)
     return shimmer;
 }
 
+static void forget_springs(Shimmer *shimmer)
+{
+    while (shimmer->springs.count > 0)
+        texture_release(shimmer->springs.items[--shimmer->springs.count].mark.texture);
+}
+
 void shimmer_free(Shimmer *shimmer)
 {
+    forget_springs(shimmer);
+    LIST_FREE(&shimmer->springs);
     picture_cache_clear(&shimmer->pictures);
     free(shimmer->courses);
     free(shimmer);
@@ -125,28 +154,43 @@ static SDL_Rect wet_part(Shimmer *shimmer, SDL_Point middle, SDL_Point half, SDL
 
 static SDL_Point nearest_pixel(const Shimmer *shimmer, vec2s map)
 {
-    float scale = shimmer->camera->scale;
+    float scale = shimmer->camera.scale;
     return (SDL_Point){floor_int(map.x * scale + 0.5F),
                        floor_int(map.y * scale * GROUND_SQUASH + 0.5F)};
 }
 
-static void draw_streak(Shimmer *shimmer, vec2s at, vec2s half, Colour colour, float brightness)
+static Mark mark_of(Shimmer *shimmer, SDL_Point middle, SDL_Point half, Colour colour)
 {
-    int level = MIN((int)(brightness * BRIGHTNESSES + 0.5F), BRIGHTNESSES);
-    SDL_Point middle = nearest_pixel(shimmer, at);
-    Streak streak = {.half = nearest_pixel(shimmer, half),
-                     .radius = glm_clamp(shimmer->camera->scale * 0.009F, 0.4F, 1.3F),
-                     .colour = colour};
-    if (level <= 0 || (streak.half.x == 0 && streak.half.y == 0) ||
-        !chunks_show_water(shimmer->chunks, middle, &shimmer->near))
-        return;
-    Picture picture = streak_picture(shimmer, streak);
+    Mark mark = {.middle = middle, .half = half};
+    if ((half.x == 0 && half.y == 0) || !chunks_show_water(shimmer->chunks, middle, &shimmer->near))
+        return mark;
+    float radius = glm_clamp(shimmer->camera.scale * 0.009F, 0.4F, 1.3F);
+    Picture picture = streak_picture(shimmer, (Streak){half, radius, colour});
     SDL_Rect box = {middle.x - picture.anchor_x, middle.y - picture.anchor_y, picture.width,
                     picture.height};
     SDL_Point origin = shimmer->origin;
-    draw_list_copy(shimmer->list, picture.texture, pixels_moved(box, origin.x, origin.y),
-                   pixels_moved(wet_part(shimmer, middle, streak.half, box), origin.x, origin.y),
-                   (Uint8)(BRIGHTEST_ALPHA * level / BRIGHTNESSES));
+    mark.texture = texture_hold(picture.texture);
+    mark.box = pixels_moved(box, origin.x, origin.y);
+    mark.wet = pixels_moved(wet_part(shimmer, middle, half, box), origin.x, origin.y);
+    return mark;
+}
+
+static void draw_streak(Shimmer *shimmer, Mark *mark, vec2s at, vec2s reach, Colour colour,
+                        float brightness)
+{
+    int level = MIN((int)(brightness * BRIGHTNESSES + 0.5F), BRIGHTNESSES);
+    if (level <= 0)
+        return;
+    SDL_Point middle = nearest_pixel(shimmer, at);
+    SDL_Point half = nearest_pixel(shimmer, reach);
+    if (middle.x != mark->middle.x || middle.y != mark->middle.y || half.x != mark->half.x ||
+        half.y != mark->half.y) {
+        texture_release(mark->texture);
+        *mark = mark_of(shimmer, middle, half, colour);
+    }
+    if (mark->texture)
+        draw_list_copy(shimmer->list, mark->texture, mark->box, mark->wet,
+                       (Uint8)(BRIGHTEST_ALPHA * level / BRIGHTNESSES));
 }
 
 /* The way that the water runs at a point: a blend of the strokes that it lies in. */
@@ -183,27 +227,24 @@ static StreakCourse trace_course(const Strokes *channels, const Stroke *source, 
     return course;
 }
 
-static void draw_currents(Shimmer *shimmer)
+static void draw_current(Shimmer *shimmer, Spring *spring)
 {
     const double lifetime = 2.6;
     const Strokes *channels = &shimmer->land->channels;
-    for (int i = 0; i < channels->list.count; i++) {
-        const Stroke *stroke = &channels->list.items[i];
-        if (!area_holds(shimmer->view, stroke->a) || is_frozen(shimmer->land, stroke->a))
-            continue;
-        Life life = life_of(shimmer, (uint64_t)i, lifetime);
-        if (random_between(&life.random, 0, 0.65F) > stroke->radius_a)
-            continue;
-        float half_length = random_between(&life.random, 0.12F, 0.26F);
-        StreakCourse *course = &shimmer->courses[i];
-        if (course->dice != life.random.state)
-            *course = trace_course(channels, stroke, life.random);
-        int step = MIN((int)(life.age * COURSE_STEPS), COURSE_STEPS - 1);
-        float share = life.age * COURSE_STEPS - (float)step;
-        vec2s way = glms_vec2_lerp(course->headings[step], course->headings[step + 1], share);
-        draw_streak(shimmer, glms_vec2_lerp(course->points[step], course->points[step + 1], share),
-                    glms_vec2_scale(way, half_length), shimmer->foam, swell(life.age));
-    }
+    const Stroke *stroke = &channels->list.items[spring->source];
+    Life life = life_of(shimmer, spring->source, lifetime);
+    if (random_between(&life.random, 0, 0.65F) > stroke->radius_a)
+        return;
+    float half_length = random_between(&life.random, 0.12F, 0.26F);
+    StreakCourse *course = &shimmer->courses[spring->source];
+    if (course->dice != life.random.state)
+        *course = trace_course(channels, stroke, life.random);
+    int step = MIN((int)(life.age * COURSE_STEPS), COURSE_STEPS - 1);
+    float share = life.age * COURSE_STEPS - (float)step;
+    vec2s way = glms_vec2_lerp(course->headings[step], course->headings[step + 1], share);
+    draw_streak(shimmer, &spring->mark,
+                glms_vec2_lerp(course->points[step], course->points[step + 1], share),
+                glms_vec2_scale(way, half_length), shimmer->foam, swell(life.age));
 }
 
 /* A waterfall is already white, so what moves on it is the blue between the foam. */
@@ -220,31 +261,63 @@ static void draw_waterfalls(Shimmer *shimmer)
             Life life = life_of(shimmer, hash_mix((uint64_t)i, (uint64_t)streak), lifetime);
             vec2s at = glms_vec2_lerp(fall->a, fall->b, 0.1F + 0.8F * life.age * life.age);
             at.x += fall->radius_b * random_between(&life.random, -0.9F, 0.9F);
-            draw_streak(shimmer, at, VEC2(0, 0.25F + 0.35F * life.age), shimmer->blue,
+            Mark mark = {0}; /* It falls too fast to be drawn twice alike. */
+            draw_streak(shimmer, &mark, at, VEC2(0, 0.25F + 0.35F * life.age), shimmer->blue,
                         swell(life.age));
+            texture_release(mark.texture);
         }
     }
 }
 
 /* Breakers roll in square to the coast, and brighten as the water shoals. */
-static void draw_breaker(Shimmer *shimmer, vec2s at, float age)
+static void draw_breaker(Shimmer *shimmer, Spring *spring, vec2s at, float age)
 {
     const float run = 1.1F;
     vec2s uphill = VEC2(land_relief(shimmer->land, VEC2(at.x + 1, at.y)).shore,
                         land_relief(shimmer->land, VEC2(at.x, at.y + 1)).shore);
     vec2s inland =
         glms_vec2_normalize(glms_vec2_subs(uphill, land_relief(shimmer->land, at).shore));
-    for (int line = 0; line < 2; line++)
-        draw_streak(shimmer, xy_moved(at, inland, run * age - 0.05F * (float)line),
-                    glms_vec2_scale(xy_beside(inland), 0.4F + 0.4F * age), shimmer->foam,
-                    1.3F * swell(age));
+    float lag = spring->kind == SPRING_BREAKER_TAIL ? 0.05F : 0;
+    draw_streak(shimmer, &spring->mark, xy_moved(at, inland, run * age - lag),
+                glms_vec2_scale(xy_beside(inland), 0.4F + 0.4F * age), shimmer->foam,
+                1.3F * swell(age));
 }
 
-static void draw_glints(Shimmer *shimmer)
+/* Open water has a spring in each square of a grid, with this side. */
+static float glint_spacing(const Shimmer *shimmer)
+{
+    return fmaxf(0.85F, 30 / shimmer->camera.scale);
+}
+
+static void draw_glint(Shimmer *shimmer, Spring *spring, float cell)
 {
     const double lifetime = 3.4;
     const float drift = 0.18F;
-    const float cell = fmaxf(0.85F, 30 / shimmer->camera->scale);
+    Life life = life_of(shimmer, spring->source, lifetime);
+    vec2s at = spring->at;
+    at.x += cell * random_between(&life.random, -0.5F, 0.5F) + drift * life.age;
+    at.y += cell * random_between(&life.random, -0.5F, 0.5F);
+    float glow = swell(life.age) * swell(life.age);
+    if (spring->kind == SPRING_GLINT)
+        draw_streak(shimmer, &spring->mark, at, VEC2(random_between(&life.random, 0.08F, 0.24F), 0),
+                    shimmer->foam, 0.8F * glow);
+    else
+        draw_breaker(shimmer, spring, at, life.age);
+}
+
+static void find_currents(Shimmer *shimmer)
+{
+    const StrokeList *channels = &shimmer->land->channels.list;
+    for (int i = 0; i < channels->count; i++) {
+        vec2s at = channels->items[i].a;
+        if (area_holds(shimmer->view, at) && !is_frozen(shimmer->land, at))
+            LIST_PUSH(&shimmer->springs, (Spring){.kind = SPRING_CURRENT, .source = (uint64_t)i});
+    }
+}
+
+static void find_glints(Shimmer *shimmer)
+{
+    const float cell = glint_spacing(shimmer);
     const Land *land = shimmer->land;
     MapArea view = shimmer->view;
     for (int row = floor_int(view.low.y / cell); row <= floor_int(view.high.y / cell); row++) {
@@ -255,35 +328,54 @@ static void draw_glints(Shimmer *shimmer)
             bool is_sea = tile->layers[LAYER_SEA] > 0.3F;
             if (tile->terrain != TERRAIN_WATER || (land->season == SEASON_WINTER && !is_sea))
                 continue;
-            Life life = life_of(shimmer, hash_mix((uint64_t)row, (uint64_t)column), lifetime);
-            at.x += cell * random_between(&life.random, -0.5F, 0.5F) + drift * life.age;
-            at.y += cell * random_between(&life.random, -0.5F, 0.5F);
-            float glow = swell(life.age) * swell(life.age);
-            if (is_sea && tile->layers[LAYER_SHORE] > -2.5F)
-                draw_breaker(shimmer, at, life.age);
-            else
-                draw_streak(shimmer, at, VEC2(random_between(&life.random, 0.08F, 0.24F), 0),
-                            shimmer->foam, 0.8F * glow);
+            bool breaks = is_sea && tile->layers[LAYER_SHORE] > -2.5F;
+            Spring spring = {.kind = breaks ? SPRING_BREAKER : SPRING_GLINT,
+                             .source = hash_mix((uint64_t)row, (uint64_t)column),
+                             .at = at};
+            LIST_PUSH(&shimmer->springs, spring);
+            spring.kind = SPRING_BREAKER_TAIL;
+            if (breaks)
+                LIST_PUSH(&shimmer->springs, spring);
         }
     }
+}
+
+static void follow_view(Shimmer *shimmer, const Chunks *chunks, const Camera *camera)
+{
+    const float margin = 1.5F;
+    const Camera *last = &shimmer->camera;
+    if (glms_vec2_eqv(last->centre, camera->centre) && last->scale == camera->scale &&
+        last->width == camera->width && last->height == camera->height &&
+        shimmer->chunk_count == chunks->list.count)
+        return;
+    vec2s origin = camera_origin(camera);
+    vec2s far_corner = camera_to_map(camera, VEC2(camera->width, camera->height));
+    shimmer->camera = *camera;
+    shimmer->chunk_count = chunks->list.count;
+    shimmer->origin = (SDL_Point){(int)origin.x, (int)origin.y};
+    shimmer->view = (MapArea){.low = glms_vec2_subs(camera_to_map(camera, VEC2(0, 0)), margin),
+                              .high = glms_vec2_adds(far_corner, margin)};
+    forget_springs(shimmer);
+    find_currents(shimmer);
+    find_glints(shimmer);
 }
 
 void shimmer_draw(Shimmer *shimmer, const Chunks *chunks, DrawList *list, const Camera *camera,
                   double seconds)
 {
-    const float margin = 1.5F;
-    vec2s origin = camera_origin(camera);
-    vec2s far_corner = camera_to_map(camera, VEC2(camera->width, camera->height));
+    follow_view(shimmer, chunks, camera);
     shimmer->chunks = chunks;
     shimmer->near = NULL;
-    shimmer->camera = camera;
-    shimmer->origin = (SDL_Point){(int)origin.x, (int)origin.y};
-    shimmer->view = (MapArea){.low = glms_vec2_subs(camera_to_map(camera, VEC2(0, 0)), margin),
-                              .high = glms_vec2_adds(far_corner, margin)};
     shimmer->seconds = seconds;
     shimmer->list = list;
     picture_cache_next_frame(&shimmer->pictures);
-    draw_currents(shimmer);
-    draw_glints(shimmer);
+    float cell = glint_spacing(shimmer);
+    for (int i = 0; i < shimmer->springs.count; i++) {
+        Spring *spring = &shimmer->springs.items[i];
+        if (spring->kind == SPRING_CURRENT)
+            draw_current(shimmer, spring);
+        else
+            draw_glint(shimmer, spring, cell);
+    }
     draw_waterfalls(shimmer);
 }
