@@ -13,18 +13,16 @@ static int milliseconds_until(double time)
     return (int)lround(1000 * fmax(time - clock_seconds(), 0));
 }
 
-/* The wait comes first, as it usually outlasts the pause, and the program then wakes only once. */
 void desktop_sleep(NextTurn next)
 {
-    int wait = milliseconds_until(next.latest);
-    bool polls = SDL_NumJoysticks() > 0;
-    if (!polls && wait > milliseconds_until(next.earliest))
-        SDL_WaitEventTimeout(NULL, wait);
     int pause = milliseconds_until(next.earliest);
+    int wait = milliseconds_until(next.latest);
     if (pause > 0)
         SDL_Delay((Uint32)pause);
-    else if (polls && wait > 0)
+    else if (wait > 0 && SDL_NumJoysticks() > 0)
         SDL_Delay((Uint32)fmin(wait, 1000 * CONTROLLER_POLL_SECONDS));
+    else if (wait > 0)
+        SDL_WaitEventTimeout(NULL, wait);
 }
 
 Status desktop_run(SDL_Point size, Opening open, void *context)
