@@ -56,8 +56,7 @@ def main_targets(before: Figures, blupi: Figures) -> list[Target]:
         Target("Copies a second", "rules.copies", MILLIONS,
                before["rules.copies"], "as before", is_floor=True),
         Target("`render`", "render.time", SECONDS, before["render.time"] / 2, "half of before"),
-        Target("A kept match of 5 minutes on 23 places, with its picture", "kept.size", KB, 50),
-        Target("A kept match of 15 minutes on 30 places", "kept.long_size", KB, 50),
+        Target("A kept match of 15 minutes on 30 places, with its picture", "kept.size", KB, 50),
         Target("Memory for a 64 MiB orders file", "orders.memory", MIB, 256),
     ]
 

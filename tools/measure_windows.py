@@ -167,9 +167,9 @@ def watch_menu(desktop: Desktop) -> Figures:
     return figures
 
 
-def kept_kilobytes(desktop: Desktop, seed: int, vertices: int, minutes: int) -> float:
+def kept_kilobytes(desktop: Desktop, seed: int) -> float:
     """The room that a siege takes once the game has kept it, with its picture."""
-    write_siege(desktop, seed, vertices, minutes, land={})
+    write_siege(desktop, seed, vertices=30, minutes=15, land={})
     with playing(desktop):
         time.sleep(1)
     newest = desktop.saves()[-1]
@@ -182,8 +182,7 @@ def measure_windows(program: Path, folder: Path, seed: int) -> Figures:
         return {"start.menu": seconds_to_picture(desktop, eye, STARTS, "menu"),
                 "start.level": seconds_to_picture(desktop, eye, STARTS, "play", "level.json"),
                 **watch_menu(desktop),
-                "kept.size": kept_kilobytes(desktop, seed, vertices=23, minutes=5),
-                "kept.long_size": kept_kilobytes(desktop, seed, vertices=30, minutes=15),
+                "kept.size": kept_kilobytes(desktop, seed),
                 **watch_match("match", desktop, seed, land={})}
 
 

@@ -7,7 +7,11 @@ enum { MOST_SHORT_BYTES = 2048, MOST_REQUEST_BYTES = 64 << 10, MOST_IN_BACKGROUN
 static json_t *parse_offer(Reading *reading, const Node *message)
 {
     Node record = node_field(message, "record");
-    reading->offer = record_from_json(&record);
+    Node deflated = node_field(&record, "deflated_orders");
+    if (deflated.value)
+        node_fail(&deflated, "cannot be offered, as they could swell past an offer's limit");
+    else
+        reading->offer = record_from_json(&record);
     if (reading->offer && wire_record_fits(reading->offer)) {
         reading->offer->strongest_wins = true;
         reading->offer_news = wire_offer_news(reading->offer);

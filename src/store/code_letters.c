@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdint.h>
+#include <string.h>
 #include <zlib.h>
 
 #include "base/language.h"
@@ -52,6 +53,15 @@ static void spell_group(Bytes *text, uint64_t group)
     bytes_append(text, letters, sizeof letters);
 }
 
+void letters_spell(const Bytes *bytes, Bytes *text)
+{
+    for (int at = 0; at < bytes->count; at += GROUP_BYTES) {
+        char group[GROUP_BYTES] = {0};
+        memcpy(group, bytes->items + at, (size_t)MIN(GROUP_BYTES, bytes->count - at));
+        spell_group(text, number_at(group, GROUP_BYTES));
+    }
+}
+
 char *code_spell(const Bytes *content)
 {
     int groups = (content->count + CHECKSUM_BYTES + GROUP_BYTES - 1) / GROUP_BYTES;
@@ -65,8 +75,7 @@ char *code_spell(const Bytes *content)
 
     Bytes text = {0};
     bytes_append(&text, MARK, MARK_LETTERS);
-    for (int at = 0; at < bytes.count; at += GROUP_BYTES)
-        spell_group(&text, number_at(bytes.items + at, GROUP_BYTES));
+    letters_spell(&bytes, &text);
     LIST_FREE(&bytes);
     return text.items;
 }
@@ -110,6 +119,13 @@ static bool read_groups(const char *letters, int count, Bytes *bytes)
     return true;
 }
 
+bool letters_read(const char *letters, Bytes *bytes)
+{
+    size_t count = strspn(letters, DIGITS);
+    return !letters[count] && count % GROUP_LETTERS == 0 &&
+           read_groups(letters, (int)(count / GROUP_LETTERS), bytes);
+}
+
 bool code_is_damaged(Error *error)
 {
     return error_set(error, "%s",
@@ -125,7 +141,7 @@ static bool is_cut_short(Error *error)
 }
 
 /* The first group has a checksum of its own, so that its version and its count can be believed. */
-static bool read_letters(const char *letters, Bytes *bytes, Error *error)
+static bool read_code(const char *letters, Bytes *bytes, Error *error)
 {
     size_t present = strlen(letters) / GROUP_LETTERS;
     if (present == 0)
@@ -153,7 +169,7 @@ bool code_read(const char *text, Bytes *content, Error *error)
     for (int tries = 0; mark && !read && tries < MOST_TRIES; tries++) {
         failure = (Error){0};
         Bytes bytes = {0};
-        read = read_letters(mark + MARK_LETTERS, &bytes, &failure);
+        read = read_code(mark + MARK_LETTERS, &bytes, &failure);
         if (read && bytes.items)
             bytes_append(content, bytes.items + GROUP_BYTES,
                          (size_t)(bytes.count - GROUP_BYTES - CHECKSUM_BYTES));

@@ -1,11 +1,15 @@
 #ifndef STORE_CODE_LETTERS_H
 #define STORE_CODE_LETTERS_H
 
-/* Spells bytes in letters and digits alone, which no chat program takes for markup, with their
- * length and a checksum. docs/sharing.md describes the format. Private to this folder. */
+/* Spells bytes in letters and digits alone, which no chat program takes for markup. A code adds
+ * their length and a checksum. docs/sharing.md describes the format. Private to this folder. */
 
 #include "base/bytes.h"
 #include "base/error.h"
+
+/* Both append. The bytes that are read back may have a few zeros after them. */
+void letters_spell(const Bytes *bytes, Bytes *text);
+bool letters_read(const char *letters, Bytes *bytes);
 
 /* Returns the code for the caller to free. */
 char *code_spell(const Bytes *content);

@@ -2,10 +2,12 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <zlib.h>
 
+#include "store/code_letters.h"
 #include "store/json_file.h"
 
-enum { MOST_BYTES_PER_ORDER = 40 };
+enum { MOST_BYTES_PER_ORDER = 40, MOST_DEFLATED_BYTES = 4 << 20 };
 
 /* A kind is written as its place in this list, so a new one goes at the end. */
 static const OrderKind KINDS[] = {ORDER_SEND,     ORDER_UPGRADE,   ORDER_CAST,    ORDER_SUPPLY,
@@ -92,4 +94,67 @@ void packed_orders_from_json(const Node *array, const Level *level, TimedOrderLi
         tick = node_int(node_field(&node, "tick"), tick + 1, MAX_TICK);
         unpack_tick(node_field(&node, "orders"), tick, level, orders);
     }
+}
+
+json_t *deflated_orders_to_json(const TimedOrderList *orders)
+{
+    Bytes text = {0};
+    int32_t tick = 0;
+    for (int i = 0; i < orders->count && text.count <= MOST_DEFLATED_BYTES; i++) {
+        LIST_RESERVE(&text, text.count + MOST_BYTES_PER_ORDER);
+        text.count += snprintf(text.items + text.count, MOST_BYTES_PER_ORDER, "%d ",
+                               orders->items[i].tick - tick);
+        tick = orders->items[i].tick;
+        pack(&text, orders->items[i].order);
+    }
+    json_t *json = NULL;
+    if (text.count <= MOST_DEFLATED_BYTES) {
+        Bytes stream = {0}, letters = {0};
+        uLongf size = compressBound((uLong)text.count);
+        LIST_RESERVE(&stream, (int)size);
+        if (compress((Bytef *)stream.items, &size, (Bytef *)text.items, (uLong)text.count) != Z_OK)
+            memory_exhausted();
+        stream.count = (int)size;
+        letters_spell(&stream, &letters);
+        json = json_pack("{si ss}", "bytes", text.count, "letters", letters.items);
+        LIST_FREE(&stream);
+        LIST_FREE(&letters);
+    }
+    LIST_FREE(&text);
+    return json;
+}
+
+/* Returns the text for the caller to free, or NULL unless it has exactly this many bytes. */
+static char *inflated(const char *letters, int bytes)
+{
+    Bytes stream = {0};
+    char *text = NEW_ARRAY(char, (size_t)bytes + 1);
+    uLongf size = (uLongf)bytes;
+    bool whole =
+        letters_read(letters, &stream) &&
+        uncompress((Bytef *)text, &size, (Bytef *)stream.items, (uLong)stream.count) == Z_OK &&
+        strlen(text) == (size_t)bytes;
+    LIST_FREE(&stream);
+    if (whole)
+        return text;
+    free(text);
+    return NULL;
+}
+
+void deflated_orders_from_json(const Node *object, const Level *level, TimedOrderList *orders)
+{
+    static const char *const KEYS[] = {"bytes", "letters", NULL};
+    node_object(object, KEYS);
+    int bytes = node_int(node_field(object, "bytes"), 1, MOST_DEFLATED_BYTES);
+    char *text = inflated(node_text(node_field(object, "letters"), MOST_DEFLATED_BYTES), bytes);
+    PackedReader reader = {.next = text, .valid = text != NULL};
+    for (int32_t tick = 0; reader.valid && *reader.next;) {
+        tick += take(&reader, MAX_TICK - tick + 1, ' ');
+        Order order = unpack(&reader, level);
+        if (reader.valid)
+            LIST_PUSH(orders, (TimedOrder){.tick = tick, .order = order});
+    }
+    if (!reader.valid)
+        node_fail(object, "these are damaged, or are not this level's");
+    free(text);
 }

@@ -13,4 +13,8 @@ json_t *packed_orders_to_json(const TimedOrderList *orders);
 /* Appends the orders of such an array. Its ticks must rise. */
 void packed_orders_from_json(const Node *array, const Level *level, TimedOrderList *orders);
 
+/* The same numbers, compressed. Returns NULL for so many that it would hold up a save. */
+json_t *deflated_orders_to_json(const TimedOrderList *orders);
+void deflated_orders_from_json(const Node *object, const Level *level, TimedOrderList *orders);
+
 #endif

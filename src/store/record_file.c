@@ -16,7 +16,8 @@ static const SizeLimit EITHER_SIZE_LIMIT = {.mebibytes = 64,
 
 enum { MAX_MISSION_BYTES = 255 };
 
-/* Beyond these, orders are packed. The player's folder keeps every match, so it packs sooner. */
+/* Beyond the first, orders are packed. The player's folder keeps every match, so there they are
+ * deflated beyond the second. */
 enum { MOST_READABLE_ORDERS = 4000, MOST_READABLE_IN_FOLDER = 200 };
 
 static void read_controls(Node list, Record *record)
@@ -39,16 +40,20 @@ static const char *difficulty_unless(Difficulty difficulty, Difficulty usual)
 
 static void read_orders(const Node *root, Record *record)
 {
-    Node list = node_field(root, "packed_orders");
-    if (!list.value) {
-        list = node_field(root, "orders");
+    Node plain = node_field(root, "orders"), packed = node_field(root, "packed_orders");
+    Node deflated = node_field(root, "deflated_orders");
+    Node list = deflated.value ? deflated : packed.value ? packed : plain;
+    if ((plain.value != NULL) + (packed.value != NULL) + (deflated.value != NULL) > 1) {
+        node_fail(&list, "a record has these or \"%s\", not both",
+                  plain.value ? "orders" : "packed_orders");
+    } else if (deflated.value) {
+        deflated_orders_from_json(&list, record->level, &record->orders);
+    } else if (packed.value) {
+        packed_orders_from_json(&list, record->level, &record->orders);
+    } else {
         Ids ids = ids_of_level(record->level);
         timed_orders_from_json(&list, &ids, &record->orders);
         ids_free(&ids);
-    } else if (node_field(root, "orders").value) {
-        node_fail(&list, "a record has these or \"orders\", not both");
-    } else {
-        packed_orders_from_json(&list, record->level, &record->orders);
     }
     int count = record->orders.count;
     if (count > 0 && record->orders.items[count - 1].tick > record->last_tick)
@@ -70,10 +75,11 @@ static void read_checksums(Node list, Record *record)
 
 Record *record_from_json(const Node *root)
 {
-    static const char *const KEYS[] = {"format",     "summary",  "rewound",        "mission",
-                                       "seed",       "controls", "last_tick",      "last_checksum",
-                                       "level",      "orders",   "packed_orders",  "checksums",
-                                       "difficulty", "gentlest", "strongest_wins", NULL};
+    static const char *const KEYS[] = {
+        "format",          "summary",   "rewound",       "mission",  "seed",
+        "controls",        "last_tick", "last_checksum", "level",    "orders",
+        "packed_orders",   "checksums", "difficulty",    "gentlest", "strongest_wins",
+        "deflated_orders", NULL};
     node_format(root, RECORD_FORMAT);
     node_object(root, KEYS);
     Node level_node = node_field(root, "level");
@@ -99,6 +105,21 @@ Record *record_from_json(const Node *root)
     return NULL;
 }
 
+typedef struct {
+    const char *key;
+    json_t *value;
+} WrittenOrders;
+
+static WrittenOrders written_orders(const Record *record, bool is_in_folder)
+{
+    const TimedOrderList *orders = &record->orders;
+    if (orders->count <= (is_in_folder ? MOST_READABLE_IN_FOLDER : MOST_READABLE_ORDERS))
+        return (WrittenOrders){"orders", timed_orders_to_json(record->level, orders)};
+    json_t *deflated = is_in_folder ? deflated_orders_to_json(orders) : NULL;
+    return deflated ? (WrittenOrders){"deflated_orders", deflated}
+                    : (WrittenOrders){"packed_orders", packed_orders_to_json(orders)};
+}
+
 json_t *record_to_json(const Record *record, json_t *summary)
 {
     json_t *controls = json_array();
@@ -107,19 +128,16 @@ json_t *record_to_json(const Record *record, json_t *summary)
     json_t *checksums = json_array();
     for (int i = 0; i < record->checksums.count; i++)
         json_array_append_new(checksums, checksum_to_json(record->checksums.items[i]));
-    bool packed = record->orders.count > (summary ? MOST_READABLE_IN_FOLDER : MOST_READABLE_ORDERS);
-    json_t *orders = packed ? packed_orders_to_json(&record->orders)
-                            : timed_orders_to_json(record->level, &record->orders);
-    return json_pack("{si so* ss* so* so* sI so ss* ss* si so so so so}", "format", RECORD_FORMAT,
-                     "summary", summary, "mission", record->mission, "rewound",
-                     record->rewound ? json_true() : NULL, "strongest_wins",
-                     record->strongest_wins ? json_true() : NULL, "seed", (json_int_t)record->seed,
-                     "controls", controls, "difficulty",
-                     difficulty_unless(record->difficulty, DIFFICULTY_FAIR), "gentlest",
-                     difficulty_unless(record->gentlest, record->difficulty), "last_tick",
-                     record->last_tick, "last_checksum", checksum_to_json(record->last_checksum),
-                     "level", level_to_json(record->level), packed ? "packed_orders" : "orders",
-                     orders, "checksums", checksums);
+    WrittenOrders orders = written_orders(record, summary != NULL);
+    return json_pack(
+        "{si so* ss* so* so* sI so ss* ss* si so so so so}", "format", RECORD_FORMAT, "summary",
+        summary, "mission", record->mission, "rewound", record->rewound ? json_true() : NULL,
+        "strongest_wins", record->strongest_wins ? json_true() : NULL, "seed",
+        (json_int_t)record->seed, "controls", controls, "difficulty",
+        difficulty_unless(record->difficulty, DIFFICULTY_FAIR), "gentlest",
+        difficulty_unless(record->gentlest, record->difficulty), "last_tick", record->last_tick,
+        "last_checksum", checksum_to_json(record->last_checksum), "level",
+        level_to_json(record->level), orders.key, orders.value, "checksums", checksums);
 }
 
 static Record *parse_either(const Bytes *bytes, bool *was_record, Error *error)

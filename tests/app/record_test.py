@@ -96,6 +96,27 @@ def test_a_bad_packed_order_is_refused(game, record, text):
     assert "packed_orders[0].orders: expected an order" in said and f'at "{text}"' in said
 
 
+@pytest.fixture
+def deflated(root):
+    return json.loads((root / "tests/samples/record/format-1-deflated.json").read_text())
+
+
+def test_deflated_orders_are_written_out_for_scripts(game, deflated):
+    state = game.sim(game.write("kept.json", deflated), "--record", "out.json")
+    assert len(json.loads((game.folder / "out.json").read_text())["orders"]) > 200
+    assert game.sim("out.json") == state
+
+
+@pytest.mark.parametrize("key, change", [
+    ("bytes", lambda count: count - 1), ("bytes", lambda count: count + 1),
+    ("letters", lambda text: text[:-22]), ("letters", lambda text: text[11:]),
+    ("letters", lambda text: text[:30] + "!" + text[31:]), ("letters", lambda text: "")])
+def test_damaged_deflated_orders_are_refused(game, deflated, key, change):
+    deflated["deflated_orders"][key] = change(deflated["deflated_orders"][key])
+    said = game.refusal("sim", game.write("bad.json", deflated))
+    assert "deflated_orders: these are damaged" in said
+
+
 @pytest.mark.parametrize("form", ["record", "orders"])
 def test_a_small_file_cannot_demand_hours(game, record, form):
     """2,000 supply routes through one hub to as many places, and an order in each tick."""

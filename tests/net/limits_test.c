@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "net/rules_version.h"
+#include "store/json_file.h"
 #include "support/party.h"
 #include "support/support.h"
 
@@ -191,6 +192,19 @@ TEST(a_level_that_is_too_large_is_not_offered)
     party_free(party);
 }
 
+TEST(orders_that_could_swell_are_not_taken_in_an_offer)
+{
+    Party *party = start_duel(2);
+    Line *line = take_second_seat(party);
+    json_t *sound = json_load_file(TESTS_FOLDER "/samples/record/format-1-deflated.json", 0, NULL);
+    assert_non_null(sound);
+    char *offer = json_line(json_pack("{ss so}", "is", "offer", "record", sound));
+    queue_add(&line->outgoing, offer, strlen(offer));
+    free(offer);
+    assert_parted(party, line, "bad_client");
+    assert_undisturbed_and_free(party);
+}
+
 TEST(a_client_leaves_a_server_that_talks_nonsense)
 {
     static const char *const NONSENSE[] = {
@@ -221,6 +235,7 @@ int main(void)
         cmocka_unit_test(a_room_whose_ticks_take_too_long_is_closed),
         cmocka_unit_test(a_room_whose_orders_take_too_long_is_closed_even_while_time_stands),
         cmocka_unit_test(a_level_that_is_too_large_is_not_offered),
+        cmocka_unit_test(orders_that_could_swell_are_not_taken_in_an_offer),
         cmocka_unit_test(a_client_leaves_a_server_that_talks_nonsense),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

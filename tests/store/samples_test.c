@@ -42,6 +42,7 @@ TEST(a_record_of_every_format_replays_to_its_checksums)
     for (int format = 1; format <= RECORD_FORMAT; format++)
         assert_replays(sample("record", format).text);
     assert_replays(TESTS_FOLDER "/samples/record/format-1-packed.json");
+    assert_replays(TESTS_FOLDER "/samples/record/format-1-deflated.json");
     assert_replays(TESTS_FOLDER "/samples/record/format-1-gentle.json");
 }
 

@@ -257,7 +257,7 @@ TEST(with_no_folder_nothing_is_kept)
 
 TEST(a_match_of_many_orders_is_kept_small_and_continues_as_it_stood)
 {
-    enum { ORDERS = 600, MOST_BYTES_AN_ORDER = 50 };
+    enum { ORDERS = 6000, MOST_BYTES_AN_ORDER = 3 };
     Profile *profile = profile_open(".", test_jobs());
     MatchRunner *match = random_match(1);
     for (int i = 0; i < ORDERS; i++)
