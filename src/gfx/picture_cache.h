@@ -12,7 +12,7 @@ typedef struct {
 } Picture;
 
 typedef struct {
-    uint64_t key; /* A key of 0 marks a free slot. */
+    uint64_t key;
     Picture picture;
     float scale; /* The picture was last wanted at this scale. It is 0 until there is a picture. */
     float baked_scale;
@@ -24,8 +24,9 @@ typedef struct {
 
 /* A cache of all zeros is empty. */
 typedef struct {
-    CachedPicture *slots;
+    CachedPicture *slots; /* They lie close together, as a frame waits for each that it reads. */
     int capacity, count;
+    int *table; /* This hash table has twice that capacity. It counts the slots from 1. */
     uint32_t frame;
 } PictureCache;
 
