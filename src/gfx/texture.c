@@ -34,11 +34,15 @@ static void find_runs(Texture *texture, int y)
     for (int x = 0; x < width; x++) {
         if (row[x] == 0)
             continue;
-        PixelRun run = {.row = y, .start = x, .end = x + 1};
-        for (; x < width && x - run.end < LEAST_GAP; x++)
-            run.end = row[x] ? x + 1 : run.end;
+        PixelRun run = {.row = y, .start = x};
+        /* The run leaps to the farthest pixel within reach, and ends when there is none. */
+        do {
+            run.end = x + 1;
+            x = SDL_min(x + LEAST_GAP, width - 1);
+            while (row[x] == 0)
+                x--;
+        } while (x >= run.end);
         LIST_PUSH(&texture->runs, run);
-        x--;
     }
 }
 
