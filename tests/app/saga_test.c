@@ -119,6 +119,7 @@ TEST(a_whole_run_is_sailed_by_enter_and_opens_a_vow)
     assert_string_equal(sitting_screen(&sitting), "The river");
     assert_int_equal(run_of(&sitting)->visit_count, 0);
     assert_int_equal(run_of(&sitting)->vow, 1);
+    assert_true(sitting_shows(&sitting, vow_about(1)));
     sitting_close(&sitting);
 }
 

@@ -195,12 +195,13 @@ static void foes_frame(RiverScreen *self, Ui *ui, Rect box, float room)
     vector_disc(canvas, boat, 6, COLOUR_GOLD);
 }
 
-/* Returns NULL if there is nothing to say. */
-static const char *words_for_present(const RiverScreen *self)
+/* It is empty if there is nothing to say. */
+static Phrase words_for_present(const RiverScreen *self)
 {
     if (!self->sailing)
         return words_for_juncture(&self->run);
-    return self->seconds_moored > NOTICED_SECONDS ? tr("The scouts are on their way back") : NULL;
+    return phrase(
+        "%s", self->seconds_moored > NOTICED_SECONDS ? tr("The scouts are on their way back") : "");
 }
 
 static void bars_frame(RiverScreen *self, Game *game, Rect box, float room)
@@ -221,11 +222,11 @@ static void bars_frame(RiverScreen *self, Game *game, Rect box, float room)
     baggage_extras(ui, VEC2(box.x, box.y + MARGIN), &self->run);
     baggage_keepsakes(ui, rect_inset(rect_cut_bottom(&box, ui->canvas->compact ? 50 : 64), 4, 2),
                       &self->run);
-    const char *juncture = words_for_present(self);
+    Phrase juncture = words_for_present(self);
     bool above_keepsakes = self->run.baggage.keepsakes.count > 0;
-    if (juncture)
+    if (juncture.text[0])
         ui_caption(ui, VEC2(rect_centre(box).x, box.y + box.h + (above_keepsakes ? -24 : 28)),
-                   juncture, ui->canvas->compact ? 15 : 19, COLOUR_GOLD);
+                   juncture.text, ui->canvas->compact ? 15 : 19, COLOUR_GOLD);
 }
 
 static void backdrop(Screen *screen, Game *game)

@@ -65,7 +65,7 @@ Phrase words_for_prize(Prize prize, int amount)
     return (Phrase){""};
 }
 
-const char *words_for_juncture(const SagaRun *run)
+static const char *plain_juncture(const SagaRun *run)
 {
     const SagaStop *last = saga_stop(run);
     if (run->phase != SAGA_ON_RIVER)
@@ -77,6 +77,15 @@ const char *words_for_juncture(const SagaRun *run)
                                             : tr("A life is lost, but the boat slips past");
     bool barred = run->river.rows[saga_next_row(run)].stops->kind == STOP_GREAT_FOE;
     return barred ? tr("A great foe bars the river") : NULL;
+}
+
+/* One press at a saga's end swears the next vow, so the springs tell what it asks. */
+Phrase words_for_juncture(const SagaRun *run)
+{
+    if (run->visit_count == 0 && run->vow > 0)
+        return phrase(tr("Vow %d: %s"), run->vow, vow_about(run->vow));
+    const char *words = plain_juncture(run);
+    return phrase("%s", words ? words : "");
 }
 
 Phrase words_for_reckoning(const SagaRun *run, bool won, int32_t ticks)

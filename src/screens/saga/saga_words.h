@@ -22,8 +22,8 @@ const char *stop_threat(const SagaStop *stop);
 /* The prize must not be PRIZE_NONE. */
 Phrase words_for_prize(Prize prize, int amount);
 
-/* Tells a player who is choosing a stop how things stand. Returns NULL if that is plain. */
-const char *words_for_juncture(const SagaRun *run);
+/* Tells a player who is choosing a stop how things stand. It is empty if that is plain. */
+Phrase words_for_juncture(const SagaRun *run);
 
 /* Says what the end of the battle that a run is in will do to it. */
 Phrase words_for_reckoning(const SagaRun *run, bool won, int32_t ticks);
