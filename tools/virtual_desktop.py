@@ -185,7 +185,7 @@ class Window:
     def is_ready_on(self, screen: str) -> bool:
         """The title can be ahead of the report, so both must name the screen."""
         report = self.report()
-        return bool(report["ready"]) and report["screen"] == screen == self.screen()
+        return bool(report["ready"]) and report["title"] == screen == self.screen()
 
     def controls(self) -> list[Control]:
         return [Control(**control) for control in self.report()["controls"]]

@@ -1,6 +1,7 @@
 #include "app/control_report.h"
 
 #include "app/command.h"
+#include "base/language.h"
 #include "base/random.h"
 #include "screens/screens.h"
 #include "store/json_file.h"
@@ -51,10 +52,11 @@ void control_report_update(ControlReport *report, const Game *game)
     json_t *controls = json_array();
     for (int i = 0; i < ui->controls.count; i++)
         json_array_append_new(controls, control_to_json(ui, i));
-    char *line = json_line(json_pack(
-        "{ss sb sb ss so so*}", "screen", top->type->title, "ready", ui_is_ready(ui), "typing",
-        ui->will_type, "notice", toast_holds_notice(&game->toast) ? game->toast.notice.message : "",
-        "controls", controls, "places", places_to_json(ui, top)));
+    char *line = json_line(
+        json_pack("{ss ss sb sb ss so so*}", "screen", top->type->title, "title",
+                  tr(top->type->title), "ready", ui_is_ready(ui), "typing", ui->will_type, "notice",
+                  toast_holds_notice(&game->toast) ? game->toast.notice.message : "", "controls",
+                  controls, "places", places_to_json(ui, top)));
     uint64_t hash = hash_text(0, line);
     if (hash != report->last_printed)
         command_print_line(line, &(Error){0});
