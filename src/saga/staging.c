@@ -123,6 +123,21 @@ void stage_mice(Level *level)
     make_goal(level, place, GREAT_FOE_SECONDS);
 }
 
+static SeaSide nearest_side(const Level *level, int vertex)
+{
+    Point low, high, at = level->vertices.items[vertex].at;
+    level_extent(level, &low, &high);
+    const double gaps[SEA_COUNT] = {[SEA_NORTH] = at.y - low.y,
+                                    [SEA_EAST] = high.x - at.x,
+                                    [SEA_SOUTH] = high.y - at.y,
+                                    [SEA_WEST] = at.x - low.x};
+    SeaSide nearest = SEA_NORTH;
+    for (SeaSide side = SEA_NORTH; side < SEA_COUNT; side++)
+        if (gaps[side] < gaps[nearest])
+            nearest = side;
+    return nearest;
+}
+
 void stage_longships(Level *level)
 {
     enum { FIRST = 60 * SECOND, EVERY = 45 * SECOND, LANDINGS = 5, CREW = 15, MORE_EACH_TIME = 8 };
@@ -130,6 +145,7 @@ void stage_longships(Level *level)
     int camp = ground_home(level, CHIEF_TRIBE);
     int shore = furthest_wild(level, camp, home);
     name_place(level, shore, TR_STORY_LATER("The Landing"), LOOK_LANDING);
+    level->land.sea = nearest_side(level, shore);
     for (int i = 0; i < LANDINGS; i++) {
         Clause landing = clause_create(TRIGGER_REINFORCE);
         landing.tribe = CHIEF_TRIBE;

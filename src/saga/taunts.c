@@ -32,7 +32,7 @@ static const Taunts TAUNTS[CHARACTER_COUNT] = {
                 .text = TR_STORY_LATER(
                     "Do not stand about in crowds. He cannot resist a full plate.")}}},
          .closing = {{.voice = {CHARACTER_DRAGON, MOOD_WORRIED},
-                      .text = TR_STORY_LATER("Something I ate.")},
+                      .text = TR_STORY_LATER("Enough. I have lost my appetite.")},
                      {.voice = {CHARACTER_BEEKEEPER, MOOD_GLAD},
                       .text = TR_STORY_LATER("And the river ran on, a little lower than before.")}},
          .defeat = {{.voice = {CHARACTER_DRAGON, MOOD_GLAD},

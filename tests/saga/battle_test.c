@@ -33,6 +33,8 @@ static void assert_reads_back(const SagaRun *run, const SagaStop *stop, int draf
     assert_int_equal(again->tribes[PLAYER_TRIBE].keepsakes.count, run->baggage.keepsakes.count);
     if (stop->twist == TWIST_ALLY)
         assert_int_equal(again->tribes[again->tribe_count - 1].banner, BANNER_TEAL);
+    if (stop->twist == TWIST_LONGSHIPS)
+        assert_int_not_equal(again->land.sea, SEA_AUTOMATIC);
     assert_non_null(again->ending);
     /* Sentences put their own "the" before a tribe's name. */
     for (int t = 0; t < again->tribe_count; t++)
