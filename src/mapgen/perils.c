@@ -124,6 +124,8 @@ static Trail choose_trail(Draft *draft, Peril peril)
 {
     MapSketch *sketch = draft->sketch;
     Trails trails = list_trails(sketch, peril);
+    if (trails.count == 0)
+        return (Trail){0};
     Trail chosen = take_best(&trails);
     Trail trail = chosen;
     for (int tries = 0; peril != PERIL_RUSALKA && tries < MOST_TRIES && trails.count > 0; tries++) {
@@ -142,7 +144,7 @@ static Trail choose_trail(Draft *draft, Peril peril)
 static void add_wanderers(Draft *draft, Peril peril)
 {
     Trail trail = choose_trail(draft, peril);
-    for (int seat = 0; seat < draft->sketch->seats; seat++) {
+    for (int seat = 0; trail.count > 0 && seat < draft->sketch->seats; seat++) {
         Clause creature = clause_create(peril == PERIL_LESHY ? CREATURE_LESHY : CREATURE_RUSALKA);
         creature.first = peril == PERIL_LESHY ? LESHY_FIRST_TICK : 0;
         for (int i = 0; i < trail.count; i++)

@@ -29,6 +29,19 @@ static void host(Game *game)
         game_push(game, no_server_screen());
 }
 
+static void open_help(Game *game, const Destination *destination)
+{
+    game_push(game, destination->rules ? help_screen_for(destination->rules) : help_screen(game));
+}
+
+static void open_match(Game *game, const Destination *destination)
+{
+    if (game->ui.canvas->hurried)
+        game_replace_all(game, match_curtain(game, destination->match, destination->options));
+    else
+        match_screen_open(game, destination->match, destination->options);
+}
+
 void navigate(Game *game, const Destination *destination)
 {
     switch (destination->to) {
@@ -48,8 +61,7 @@ void navigate(Game *game, const Destination *destination)
         game_push(game, library_screen(game));
         break;
     case SCREEN_HELP:
-        game_push(game,
-                  destination->rules ? help_screen_for(destination->rules) : help_screen(game));
+        open_help(game, destination);
         break;
     case SCREEN_CODEX:
         game_push(game, codex_screen(game));
@@ -88,10 +100,7 @@ void navigate(Game *game, const Destination *destination)
         go_home(game);
         break;
     case SCREEN_MATCH:
-        if (game->ui.canvas->hurried)
-            game_replace_all(game, match_curtain(game, destination->match, destination->options));
-        else
-            match_screen_open(game, destination->match, destination->options);
+        open_match(game, destination);
         break;
     case SCREEN_RIVER:
         game_replace_all(game, river_screen(game, destination->saga));

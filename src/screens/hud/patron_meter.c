@@ -32,16 +32,30 @@ static Phrase report_on(const Sim *sim, int tribe)
     return text;
 }
 
+/* Counts the pips that come before one: the cheaper, and the equal that are listed first. */
+static int pip_rank(const Sim *sim, int tribe, int index)
+{
+    const SpellList *spells = sim_spells(sim, tribe);
+    int cost = sim_spell_cost(sim, tribe, spells->items[index]);
+    int rank = 0;
+    for (int i = 0; i < spells->count; i++) {
+        int other = sim_spell_cost(sim, tribe, spells->items[i]);
+        rank += other < cost || (other == cost && i < index);
+    }
+    return rank;
+}
+
 /* A pip stands at its spell's price, unless it must make way for those of dearer spells. */
 static float pip_offset(const Sim *sim, int tribe, int index, float points_per_mana)
 {
     const SpellList *spells = sim_spells(sim, tribe);
-    int cost = sim_spell_cost(sim, tribe, spells->items[index]);
-    float offset = points_per_mana * (float)cost;
+    int rank = pip_rank(sim, tribe, index);
+    float offset = INFINITY;
     for (int i = 0; i < spells->count; i++) {
-        int other = sim_spell_cost(sim, tribe, spells->items[i]);
-        if (other > cost || (other == cost && i > index))
-            offset = fminf(offset, pip_offset(sim, tribe, i, points_per_mana) - PIP_PITCH);
+        float at_price = points_per_mana * (float)sim_spell_cost(sim, tribe, spells->items[i]);
+        int pips_on = pip_rank(sim, tribe, i) - rank;
+        if (pips_on >= 0)
+            offset = fminf(offset, at_price - (float)pips_on * PIP_PITCH);
     }
     return fmaxf(offset, 0);
 }

@@ -40,7 +40,8 @@ static ResultLayout lay_out(const Canvas *canvas)
     Rect box = scenery_stage(canvas);
     ResultLayout layout = {.buttons = rect_cut_bottom(&box, BUTTON_HEIGHT)};
     rect_cut_bottom(&box, compact ? 7 : GAP);
-    layout.turning = rect_inset(rect_cut_bottom(&box, BUTTON_HEIGHT + (compact ? 4 : GAP)), 4, 0);
+    float turning_height = (float)(BUTTON_HEIGHT + (compact ? 4 : GAP));
+    layout.turning = rect_inset(rect_cut_bottom(&box, turning_height), 4, 0);
     rect_cut_bottom(&box, compact ? 10 : GAP);
     layout.charts = rect_inset(box, 4, 4);
     Rect left = rect_cut_left(&box, compact ? 240 : 400);
