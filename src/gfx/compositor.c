@@ -212,7 +212,8 @@ static void paint_band(const CompositorBand *band, SDL_Surface *surface)
 void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface *surface)
 {
     const Draw backdrop = {.colour = COLOUR_BLACK, .area = {0, 0, surface->w, surface->h}};
-    if (!compositor->bands || compositor->width != surface->w || compositor->height != surface->h)
+    if (compositor->rows == 0 || compositor->width != surface->w ||
+        compositor->height != surface->h)
         start_afresh(compositor, surface);
     find_covers(compositor, list);
     const DrawChanges *changes = draw_history_advance(compositor->history, list);

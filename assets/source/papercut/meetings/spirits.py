@@ -55,8 +55,8 @@ def _forest_face(sheet: Sheet) -> None:
     sheet.lay(folded("0,100! 120,125 220,200 270,420! 0,420!"), OAK[0])
     for y in (330, 270, 210, 150):
         arc = f"{-170 - y * .3},{y + 50} 0,{y - 40} {170 + y * .3},{y + 50}"
-        for across, drop, heading in along(arc, 38):
-            leaf(sheet, across, drop, 180 - heading, 96, toward(OAK, GOLD[1], y % 120 / 300), OAK_LEAF)
+        for at, drop, heading in along(arc, 38):
+            leaf(sheet, at, drop, 180 - heading, 96, toward(OAK, GOLD[1], y % 120 / 300), OAK_LEAF)
     for _ in sheet.mirror():
         tress(sheet, "60,-100 124,-10 130,130", "50,-90 86,0 92,150", 4, 32, moss, -14)
     head(sheet, folded("0,-118 70,-96 90,-20 78,70 0,140"), bark,
