@@ -344,7 +344,7 @@ def test_a_controller_works(new_tab, host):
     down, a = 13, 0
     for button in down, a:
         tab.evaluate(f"press({button})")
-    tab.wait_for("Skirmish")
+    tab.wait_for("Saga")
 
 
 def test_fullscreen_follows_the_setting_and_the_setting_follows_the_browser(tab):
