@@ -1,4 +1,5 @@
 #include "app/bench/studio.h"
+#include "base/os.h"
 
 enum { HOUR = 60 * TICKS_PER_MINUTE, LONGEST_MATCH = 5 * TICKS_PER_MINUTE };
 
@@ -8,6 +9,7 @@ static double play_through(Studio *studio, MatchRunner *match)
     const double long_frame_seconds = 1;
     studio_play(studio, match);
     studio_hurry(studio);
+    os_return_free_memory(); /* A window does this every few seconds. */
     double peak = 0;
     while (match->sim->tick < LONGEST_MATCH && !match->sim->finished) {
         offscreen_frame(&studio->offscreen, &studio->input, long_frame_seconds);
@@ -19,6 +21,7 @@ static double play_through(Studio *studio, MatchRunner *match)
 void bench_endurance(Bench *bench)
 {
     enum { VERTICES = 23, TRIBES = 3 };
+    os_return_free_memory();
     Studio studio;
     if (studio_open(&studio, bench)) {
         double peaks[2] = {0};
