@@ -12,6 +12,8 @@ Thread *os_thread_start(void (*run)(void *), void *argument);
 /* Waits for the thread to end, and frees it. */
 void os_thread_join(Thread *thread);
 
+void os_thread_sleep(int milliseconds);
+
 int os_processor_count(void);
 
 /* A mutex with a condition to wait on. */

@@ -108,6 +108,16 @@ static void announce(Host *host, const char *text)
         os_datagrams_broadcast(host->herald, USUAL_PORT, text);
 }
 
+/* A round looks at every room and line, however few have news. A crowded server would never stop
+ * making rounds, so it lets the news gather. One with a few rooms does not wait at all. */
+static void let_news_gather(const Host *host)
+{
+    enum { LINES_A_MILLISECOND = 250, MOST_MILLISECONDS = 6 };
+    int milliseconds = MIN(host->sockets.sockets.count / LINES_A_MILLISECOND, MOST_MILLISECONDS);
+    if (milliseconds > 0)
+        os_thread_sleep(milliseconds);
+}
+
 static void run(void *argument)
 {
     Host *host = argument;
@@ -119,6 +129,7 @@ static void run(void *argument)
         Phrase announcement = host->announcement;
         os_monitor_leave(host->monitor);
         announce(host, announcement.text);
+        let_news_gather(host);
     }
 }
 

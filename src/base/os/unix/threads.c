@@ -1,6 +1,7 @@
 /* Threads and monitors. */
 #define _XOPEN_SOURCE 700
 
+#include <poll.h>
 #include <pthread.h>
 #include <unistd.h>
 
@@ -35,6 +36,11 @@ void os_thread_join(Thread *thread)
 {
     pthread_join(thread->handle, NULL);
     free(thread);
+}
+
+void os_thread_sleep(int milliseconds)
+{
+    poll(NULL, 0, milliseconds);
 }
 
 int os_processor_count(void)

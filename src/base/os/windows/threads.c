@@ -35,6 +35,11 @@ void os_thread_join(Thread *thread)
     free(thread);
 }
 
+void os_thread_sleep(int milliseconds)
+{
+    Sleep((DWORD)milliseconds);
+}
+
 int os_processor_count(void)
 {
     SYSTEM_INFO system;
