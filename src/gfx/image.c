@@ -1,6 +1,7 @@
 #include "gfx/image.h"
 
 #include <SDL_image.h>
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -205,6 +206,12 @@ static void sum_rows(const Resampler *resampler, int y, uint32_t *output)
 
 Image image_resample(const Image *image, SDL_Rect part, float scale_x, float scale_y)
 {
+    return image_resample_rows(image, part, scale_x, scale_y, 0, INT_MAX);
+}
+
+Image image_resample_rows(const Image *image, SDL_Rect part, float scale_x, float scale_y,
+                          int first, int most)
+{
     if (SDL_RectEmpty(&part))
         return image_create(0, 0);
     Filter across = filter_create(part.w, scale_x);
@@ -214,13 +221,13 @@ Image image_resample(const Image *image, SDL_Rect part, float scale_x, float sca
                            .ring = NEW_ARRAY(FloatPixel, across.size * down.taps),
                            .scratch = NEW_ARRAY(FloatPixel, MAX(part.w, across.size)),
                            .spans = NEW_ARRAY(SDL_Rect, down.taps)};
-    Image result = image_create(across.size, down.size);
-    for (int y = 0, next = 0; y < down.size; y++) {
-        for (; next < down.first[y] + down.taps; next++)
+    Image result = image_create(across.size, CLAMP(down.size - first, 0, most));
+    for (int y = first, next = 0; y < first + result.height; y++) {
+        for (next = MAX(next, down.first[y]); next < down.first[y] + down.taps; next++)
             resampler.spans[next % down.taps] =
                 narrow_row(&across, image->pixels + (part.y + next) * image->width + part.x, part.w,
                            resampler.scratch, resampler.ring + next % down.taps * across.size);
-        sum_rows(&resampler, y, result.pixels + y * across.size);
+        sum_rows(&resampler, y, result.pixels + (y - first) * across.size);
     }
     free(resampler.spans);
     free(resampler.scratch);

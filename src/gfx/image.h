@@ -33,6 +33,10 @@ Image image_take_surface(SDL_Surface *surface);
  * colour to their neighbours. */
 Image image_resample(const Image *image, SDL_Rect part, float scale_x, float scale_y);
 
+/* Returns only some of that image's rows, from `first` on, so that the work can be spread out. */
+Image image_resample_rows(const Image *image, SDL_Rect part, float scale_x, float scale_y,
+                          int first, int most);
+
 /* Blends one image over another, with its corner at a pixel. It must lie inside the other. */
 void image_blend(Image *under, const Image *over, SDL_Point corner);
 

@@ -44,6 +44,30 @@ TEST(a_flat_colour_stays_flat_at_any_scale)
     image_free(&image);
 }
 
+TEST(rows_that_are_resampled_apart_make_the_same_image)
+{
+    enum { SIDE = 23, ROWS = 4 };
+    const SDL_Rect part = {1, 2, 20, 19};
+    const float scales[] = {0.3F, 0.8F, 1.7F};
+    Image image = image_create(SIDE, SIDE);
+    for (uint32_t i = 0; i < SIDE * SIDE; i++)
+        image.pixels[i] = i * 0x9E3779B1U;
+    for (int i = 0; i < COUNT_OF(scales); i++) {
+        Image whole = image_resample(&image, part, scales[i], scales[i]);
+        int done = 0;
+        for (int first = 0; first < whole.height + ROWS; first += ROWS) {
+            Image rows = image_resample_rows(&image, part, scales[i], scales[i], first, ROWS);
+            assert_memory_equal(rows.pixels, whole.pixels + done * whole.width,
+                                sizeof(uint32_t) * (size_t)(rows.width * rows.height));
+            done += rows.height;
+            image_free(&rows);
+        }
+        assert_int_equal(done, whole.height);
+        image_free(&whole);
+    }
+    image_free(&image);
+}
+
 TEST(trimming_keeps_only_what_is_visible)
 {
     Image image = image_create(5, 4);
@@ -70,6 +94,7 @@ int main(void)
         cmocka_unit_test(growing_is_bilinear),
         cmocka_unit_test(transparent_pixels_lend_no_colour),
         cmocka_unit_test(a_flat_colour_stays_flat_at_any_scale),
+        cmocka_unit_test(rows_that_are_resampled_apart_make_the_same_image),
         cmocka_unit_test(trimming_keeps_only_what_is_visible),
         cmocka_unit_test(a_missing_file_is_named),
     };

@@ -10,6 +10,9 @@
 
 enum { MIDDLE_WIDTH = 860, MIDDLE_HEIGHT = 720, BANDS = 4 };
 
+/* The painting is scaled in strips of this many pixels, as all at once would stall a page. */
+enum { STRIP_ROWS = 192 };
+
 /* These must be the bounds that assets/source/atlas paints. */
 static const Rect PAINTING = {-360, -180, 1840, 1080};
 
@@ -70,15 +73,19 @@ static Phrase band_file(int band)
     return phrase("ui/campaign-%d.jpg", band + 1);
 }
 
-/* Frees the band. Returns false if it is empty or does not fit. */
+/* Frees the band. Returns false if it is empty or does not fit. Room for all is made at the first,
+ * as moving those before would take longer than decoding one. */
 static bool add_band(Image *painting, Image band)
 {
-    size_t before = (size_t)painting->width * (size_t)painting->height;
-    size_t added = (size_t)band.width * (size_t)band.height;
-    bool fits = added > 0 && (before == 0 || band.width == painting->width);
+    int whole_height = (int)((float)band.width * PAINTING.h / PAINTING.w);
+    bool fits = band.height > 0 && painting->height + band.height <= whole_height &&
+                (!painting->pixels || band.width == painting->width);
     if (fits) {
-        painting->pixels = memory_resize(painting->pixels, before + added, sizeof *band.pixels);
-        memcpy(painting->pixels + before, band.pixels, added * sizeof *band.pixels);
+        size_t row_bytes = (size_t)band.width * sizeof *band.pixels;
+        if (!painting->pixels)
+            painting->pixels = memory_resize(NULL, (size_t)whole_height, row_bytes);
+        memcpy(painting->pixels + painting->height * band.width, band.pixels,
+               (size_t)band.height * row_bytes);
         painting->width = band.width;
         painting->height += band.height;
     }
@@ -103,10 +110,17 @@ static bool load_painting(Chart *chart, Canvas *canvas)
     return true;
 }
 
-/* Bakes the part of the painting that falls in the window, anchored at the window's corner. */
-static Sprite bake_painting(Bake bake)
+typedef struct {
+    Chart *chart;
+    int first_row;
+} Strip;
+
+/* Bakes a strip of the painting's part that falls in the window, anchored at the window's corner.
+ */
+static Sprite bake_strip(Bake bake)
 {
-    Chart *chart = *(Chart *const *)bake.recipe;
+    const Strip *strip = bake.recipe;
+    Chart *chart = strip->chart;
     Canvas *canvas = bake.canvas;
     const Image *painting = &chart->painting;
     if (!load_painting(chart, canvas))
@@ -118,9 +132,10 @@ static Sprite bake_painting(Bake bake)
     SDL_Rect part;
     SDL_IntersectRect(&window, &(SDL_Rect){0, 0, painting->width, painting->height}, &part);
     vec2s offset = glms_vec2_muladds(VEC2(part.x, part.y), points, corner);
-    return (Sprite){image_resample(painting, part, points * canvas->scale, points * canvas->scale),
+    float scale = points * canvas->scale;
+    return (Sprite){image_resample_rows(painting, part, scale, scale, strip->first_row, STRIP_ROWS),
                     (int)lroundf(-offset.x * canvas->scale),
-                    (int)lroundf(-offset.y * canvas->scale)};
+                    (int)lroundf(-offset.y * canvas->scale) - strip->first_row};
 }
 
 static void write_name(Canvas *canvas, vec2s at, const char *text, TextStyle type)
@@ -139,7 +154,13 @@ void chart_draw(Chart *chart, Canvas *canvas)
     uint64_t key = hash_text(hash_mix((uint64_t)window.w, (uint64_t)window.h),
                              phrase("chart %f", canvas->scale).text);
     canvas_fill(canvas, canvas->bounds, COLOUR_INK);
-    canvas_put(canvas, canvas_pixel_picture(canvas, key, bake_painting, &chart), VEC2(0, 0), 1);
+    /* The first strip begins a little above the window, so one more may be needed at its foot. */
+    for (int row = 0; row < window.h + STRIP_ROWS; row += STRIP_ROWS) {
+        Strip strip = {.chart = chart, .first_row = row};
+        Picture picture =
+            canvas_pixel_picture(canvas, hash_mix(key, (uint64_t)row), bake_strip, &strip);
+        canvas_put(canvas, picture, VEC2(0, 0), 1);
+    }
 }
 
 static TextStyle type_of_name(const Chart *chart, int name)
