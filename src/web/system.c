@@ -11,6 +11,11 @@ long os_process_id(void)
     return page_tab_id();
 }
 
+/* A page's memory never shrinks. */
+void os_return_free_memory(void)
+{
+}
+
 int64_t os_resident_bytes(void)
 {
     return 0;
