@@ -34,10 +34,11 @@ static inline bool rect_equals(Rect a, Rect b)
     return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
 
+/* It has no branches, so that a loop can test several points at once. */
 static inline bool rect_holds(Rect box, vec2s point)
 {
-    return point.x >= box.x && point.x < box.x + box.w && point.y >= box.y &&
-           point.y < box.y + box.h;
+    return (point.x >= box.x) & (point.x < box.x + box.w) & (point.y >= box.y) &
+           (point.y < box.y + box.h);
 }
 
 static inline bool rect_encloses(Rect outer, Rect inner)

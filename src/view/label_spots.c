@@ -123,7 +123,7 @@ static void gather_hindrances(LabelSpots *spots, const Stage *stage, const Sim *
             add_hindrance(spots, near, dragon_home_box(stage, c), BUILDING_COST);
 }
 
-/* This stops counting at `enough`. */
+/* This may stop counting at `enough`. */
 static float cost_of_hiding(const LabelSpots *spots, const Stage *stage, const SpotWish *wish,
                             Rect box, float enough)
 {
@@ -136,9 +136,12 @@ static float cost_of_hiding(const LabelSpots *spots, const Stage *stage, const S
     float verge = ROAD_RADIUS * stage->unit + ROAD_MARGIN;
     float road_cost = wish->may_hide_roads ? TOLERATED_ROAD_POINT_COST : ROAD_POINT_COST;
     Rect wider = rect_inset(box, -verge, -verge);
-    for (int i = 0; i < spots->road_points.count && cost < enough; i++)
-        cost += rect_holds(wider, spots->road_points.items[i]) ? road_cost : 0;
-    return cost;
+    if (cost >= enough)
+        return cost;
+    int hidden = 0;
+    for (int i = 0; i < spots->road_points.count; i++)
+        hidden += rect_holds(wider, spots->road_points.items[i]);
+    return cost + road_cost * (float)hidden;
 }
 
 /* Spots lie on a rounded square, since labels and buildings are neither round nor square. */
