@@ -101,6 +101,16 @@ int job_queue_width(const JobQueue *queue)
     return MAX(1, queue->threads.count);
 }
 
+int job_queue_spare_threads(const JobQueue *queue)
+{
+    int spare = queue->threads.count;
+    os_monitor_enter(queue->monitor);
+    for (int i = 0; i < queue->jobs.count; i++)
+        spare -= queue->jobs.items[i]->wanted || queue->jobs.items[i]->running;
+    os_monitor_leave(queue->monitor);
+    return MAX(spare, 0);
+}
+
 bool job_queue_run_step(JobQueue *queue)
 {
     os_monitor_enter(queue->monitor);

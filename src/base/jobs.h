@@ -25,6 +25,9 @@ void job_queue_free(JobQueue *queue);
 /* How many steps can run at once, which is at least one. */
 int job_queue_width(const JobQueue *queue);
 
+/* How many of its threads have no job that wants them. */
+int job_queue_spare_threads(const JobQueue *queue);
+
 /* If the queue has no threads, runs one step on this one. Returns whether it ran any. */
 bool job_queue_run_step(JobQueue *queue);
 

@@ -87,7 +87,7 @@ void canvas_end_frame(Canvas *canvas)
     if (canvas->unseen)
         return;
     canvas->drawing_time = SDL_GetPerformanceCounter() - canvas->frame_start - canvas->baking_time;
-    display_show(&canvas->display, &canvas->list);
+    display_show(&canvas->display, &canvas->list, canvas->jobs);
 }
 
 void canvas_repaint_all(Canvas *canvas)

@@ -1,5 +1,7 @@
 #include "gfx/compositor.h"
 
+#include <stdatomic.h>
+
 #include "base/number.h"
 #include "gfx/raster.h"
 
@@ -209,7 +211,49 @@ static void paint_band(const CompositorBand *band, SDL_Surface *surface)
     }
 }
 
-void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface *surface)
+typedef struct {
+    const Compositor *compositor;
+    SDL_Surface *surface;
+    atomic_int next_row;
+} Repainting;
+
+static bool paint_next_band(void *context)
+{
+    Repainting *repainting = context;
+    int row = repainting->next_row++;
+    if (row >= repainting->compositor->rows)
+        return false;
+    paint_band(&repainting->compositor->bands[row], repainting->surface);
+    return true;
+}
+
+static bool is_mostly_damaged(const Compositor *compositor)
+{
+    int pixels = 0;
+    for (int i = 0; i < compositor->damage.count; i++)
+        pixels += compositor->damage.items[i].w * compositor->damage.items[i].h;
+    return pixels > compositor->width * compositor->height / 2;
+}
+
+/* Bands share no pixels, so other threads may take some. For a small change, waking them would cost
+ * more than it saved. */
+static void paint_bands(const Compositor *compositor, SDL_Surface *surface, JobQueue *jobs)
+{
+    enum { MOST_HELPERS = 3 };
+    Repainting repainting = {.compositor = compositor, .surface = surface};
+    Job *helpers[MOST_HELPERS];
+    int spare = jobs && is_mostly_damaged(compositor) ? job_queue_spare_threads(jobs) : 0;
+    int count = CLAMP(spare - 1, 0, MOST_HELPERS); /* This thread needs a core too. */
+    for (int i = 0; i < count; i++)
+        helpers[i] = job_start(jobs, paint_next_band, &repainting);
+    while (paint_next_band(&repainting))
+        continue;
+    for (int i = 0; i < count; i++)
+        job_free(helpers[i]);
+}
+
+void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface *surface,
+                      JobQueue *jobs)
 {
     const Draw backdrop = {.colour = COLOUR_BLACK, .area = {0, 0, surface->w, surface->h}};
     if (compositor->rows == 0 || compositor->width != surface->w ||
@@ -225,6 +269,5 @@ void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface 
     cut_into_pieces(compositor, &backdrop, BACKDROP);
     for (int i = 0; i < list->draws.count; i++)
         cut_into_pieces(compositor, &list->draws.items[i], i);
-    for (int row = 0; row < compositor->rows; row++)
-        paint_band(&compositor->bands[row], surface);
+    paint_bands(compositor, surface, jobs);
 }

@@ -4,6 +4,7 @@
 /* The compositor paints a draw list on a surface that still holds the last one. It paints only
  * round the draws that have changed, and only those that can be seen. */
 
+#include "base/jobs.h"
 #include "gfx/draw_history.h"
 
 typedef struct CompositorBand CompositorBand;
@@ -16,8 +17,10 @@ typedef struct {
     LIST(SDL_Rect) damage; /* The last call painted these boxes. */
 } Compositor;
 
-/* The surface must be in the format that raster_paint needs. */
-void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface *surface);
+/* The surface must be in the format that raster_paint needs. The queue, which may be NULL, helps
+ * when much has changed. */
+void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface *surface,
+                      JobQueue *jobs);
 
 /* Frees all that the compositor holds, so that the next call paints everything. */
 void compositor_reset(Compositor *compositor);

@@ -83,26 +83,26 @@ static void render(const Display *display, const DrawList *list)
     SDL_RenderPresent(display->renderer);
 }
 
-static void composite(Display *display, const DrawList *list)
+static void composite(Display *display, const DrawList *list, JobQueue *jobs)
 {
     SDL_Surface *surface = surface_of(display);
     Compositor *compositor = &display->compositor;
     if (!surface)
         return;
     Uint64 start = SDL_GetPerformanceCounter();
-    compositor_paint(compositor, list, surface);
+    compositor_paint(compositor, list, surface, jobs);
     if (display->window && compositor->damage.count > 0)
         SDL_UpdateWindowSurfaceRects(display->window, compositor->damage.items,
                                      compositor->damage.count);
     display->painting_time = SDL_GetPerformanceCounter() - start;
 }
 
-void display_show(Display *display, const DrawList *list)
+void display_show(Display *display, const DrawList *list, JobQueue *jobs)
 {
     if (display->renderer)
         render(display, list);
     else
-        composite(display, list);
+        composite(display, list, jobs);
 }
 
 void display_forget(Display *display)

@@ -20,7 +20,7 @@ typedef struct {
 /* Returns the display's size in pixels, as a box at (0, 0). */
 SDL_Rect display_bounds(const Display *display);
 
-void display_show(Display *display, const DrawList *list);
+void display_show(Display *display, const DrawList *list, JobQueue *jobs);
 
 /* Frees what the display remembers, so that it paints and uploads everything again. */
 void display_forget(Display *display);

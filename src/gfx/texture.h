@@ -2,7 +2,7 @@
 #define GFX_TEXTURE_H
 
 /* A texture is an image made ready for drawing. Its holders are counted, so a frame can still show
- * it after its maker has let go. One thread uses it at a time. */
+ * it after its maker has let go. Several threads may paint with it while none changes it. */
 
 #include "base/list.h"
 #include "gfx/image.h"

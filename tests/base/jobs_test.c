@@ -1,5 +1,6 @@
 #include "base/jobs.h"
 
+#include <limits.h>
 #include <stdatomic.h>
 
 #include "support/support.h"
@@ -63,6 +64,19 @@ TEST(threads_run_every_step_once_and_lose_no_waking)
     job_queue_free(queue);
 }
 
+TEST(a_thread_is_spare_until_a_job_wants_it)
+{
+    JobQueue *queue = job_queue_create(2);
+    Counter endless = {.wanted = INT_MAX};
+    Job *job = job_create(queue, count, &endless);
+    assert_int_equal(job_queue_spare_threads(queue), 2);
+    job_wake(job);
+    assert_int_equal(job_queue_spare_threads(queue), 1);
+    job_free(job);
+    assert_int_equal(job_queue_spare_threads(queue), 2);
+    job_queue_free(queue);
+}
+
 TEST(an_endless_job_can_be_freed_and_starves_no_other)
 {
     JobQueue *queue = job_queue_create(1);
@@ -84,6 +98,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_threads_jobs_take_turns_a_step_at_a_time),
         cmocka_unit_test(threads_run_every_step_once_and_lose_no_waking),
+        cmocka_unit_test(a_thread_is_spare_until_a_job_wants_it),
         cmocka_unit_test(an_endless_job_can_be_freed_and_starves_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

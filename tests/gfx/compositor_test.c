@@ -88,9 +88,9 @@ static int compare_over_frames(Display *first, Display *second, const SDL_Surfac
         for (int i = 0; i < DRAWS; i++)
             draw_something(&list, textures, seeds[i], !second->renderer);
         retouch(textures[frame * 2 % TEXTURES], &random);
-        display_show(first, &list);
+        display_show(first, &list, test_jobs());
         display_forget(second);
-        display_show(second, &list);
+        display_show(second, &list, test_jobs());
         worst = SDL_max(worst, worst_difference(first->surface, second_surface));
         draw_list_clear(&list);
     }
@@ -131,10 +131,10 @@ TEST(a_renderer_shows_what_was_retouched)
     Texture *texture = texture_create(image);
     DrawList list = {.view = ALL};
     draw_list_copy(&list, texture, (SDL_Rect){0, 0, 2, 1}, ALL, SDL_ALPHA_OPAQUE);
-    display_show(&display, &list);
+    display_show(&display, &list, test_jobs());
     image.pixels[1] = COLOUR_MANA;
     texture_retouch(texture, (SDL_Rect){1, 0, 1, 1});
-    display_show(&display, &list);
+    display_show(&display, &list, test_jobs());
     assert_int_equal(colour_rgb(((uint32_t *)target->pixels)[0]), colour_rgb(COLOUR_GOLD));
     assert_int_equal(colour_rgb(((uint32_t *)target->pixels)[1]), colour_rgb(COLOUR_MANA));
     draw_list_free(&list);
@@ -149,7 +149,7 @@ static int damage_of(Display *display, Colour behind, Colour in_front)
     draw_list_fill(&list, (SDL_Rect){5, 5, 1, 1}, behind);
     draw_list_fill(&list, ALL, COLOUR_INK);
     draw_list_fill(&list, (SDL_Rect){70, 70, 1, 1}, in_front);
-    display_show(display, &list);
+    display_show(display, &list, test_jobs());
     draw_list_free(&list);
     int pixels = 0;
     for (int i = 0; i < display->compositor.damage.count; i++)
@@ -179,7 +179,7 @@ TEST(a_stretch_runs_smoothly_between_texels)
     draw_list_copy(&list, texture, (SDL_Rect){0, 0, 4, 4}, ALL, SDL_ALPHA_OPAQUE);
     texture_release(texture);
     Display display = {.surface = blank()};
-    display_show(&display, &list);
+    display_show(&display, &list, test_jobs());
     const uint32_t steps[] = {0, 50, 150, 200};
     for (int i = 0; i < 16; i++)
         assert_int_equal(colour_rgb(((uint32_t *)display.surface->pixels)[i / 4 * WIDTH + i % 4]),
@@ -200,7 +200,7 @@ TEST(a_sprite_is_blended_by_its_alpha_at_any_size)
         DrawList list = {.view = ALL};
         draw_list_fill(&list, ALL, 0xFF000064U);
         draw_list_copy(&list, texture, (SDL_Rect){0, 0, 3 * size, size}, ALL, SDL_ALPHA_OPAQUE);
-        display_show(&display, &list);
+        display_show(&display, &list, test_jobs());
         draw_list_free(&list);
         const uint32_t *last_row = (uint32_t *)display.surface->pixels + (size - 1) * WIDTH;
         for (int x = 0; x < 3 * size; x++)

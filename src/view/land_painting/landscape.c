@@ -106,7 +106,7 @@ static void start_scale(Landscape *landscape, float scale, SDL_Point grid)
  * far behind. */
 static void follow_zoom(Landscape *landscape, const Camera *camera, bool wait)
 {
-    const float behind = 1.5F;
+    const float behind = 2;
     const float far_behind = 3;
     float stretch = stretch_of(&landscape->sharp, camera);
     bool steady = camera->scale == landscape->previous.scale;
