@@ -17,11 +17,16 @@ HEADING = "## Results\n"
 
 Measure = Callable[[Path, Path, int], Figures]  # Of a program, in an empty folder, on a seed.
 
-OF_BOTH_COMMITS: list[Measure] = [measure_windows, commands.measure_speed, commands.measure_render,
-                                  commands.measure_masters, commands.measure_orders]
-OF_THIS_COMMIT: list[Measure] = [measure_relief, commands.measure_long_sittings,
-                                 commands.measure_scaling, commands.measure_arena,
-                                 commands.measure_saga]
+ROUNDS = 3
+
+# In these, less is better in every figure, and a busy host can double one for minutes on end.
+OF_BOTH_IN_ROUNDS: list[Measure] = [measure_windows, commands.measure_render]
+OF_THIS_IN_ROUNDS: list[Measure] = [measure_relief, commands.measure_long_sittings]
+
+OF_BOTH_ONCE: list[Measure] = [commands.measure_speed, commands.measure_masters,
+                               commands.measure_orders]
+OF_THIS_ONCE: list[Measure] = [commands.measure_scaling, commands.measure_arena,
+                               commands.measure_saga]
 
 
 def take(measure: Measure, program: Path, seed: int) -> Figures:
@@ -30,15 +35,26 @@ def take(measure: Measure, program: Path, seed: int) -> Figures:
         return measure(program, Path(folder), seed)
 
 
+def keep_least(kept: Figures, figures: Figures) -> None:
+    kept.update({name: min(value, kept.get(name, value)) for name, value in figures.items()})
+
+
 def take_all(program: Path, earlier_program: Path, seed: int) -> Results:
-    """The two commits take turns, so that a change in the machine's mood falls on both."""
-    with tempfile.TemporaryDirectory() as folder:
-        results = Results(now={}, before={}, blupi=measure_blupi(Path(folder)))
-    for measure in OF_BOTH_COMMITS:
-        results.before.update(take(measure, earlier_program, seed))
-        results.now.update(take(measure, program, seed))
-    for measure in OF_THIS_COMMIT:
-        results.now.update(take(measure, program, seed))
+    """The programs take turns, so that a change in the machine's mood falls on them all."""
+    results = Results(now={}, before={}, blupi={})
+
+    def take_turns(of_both: list[Measure], of_this: list[Measure]) -> None:
+        for measure in of_both:
+            keep_least(results.before, take(measure, earlier_program, seed))
+            keep_least(results.now, take(measure, program, seed))
+        for measure in of_this:
+            keep_least(results.now, take(measure, program, seed))
+
+    for _ in range(ROUNDS):
+        with tempfile.TemporaryDirectory() as folder:
+            keep_least(results.blupi, measure_blupi(Path(folder)))
+        take_turns(OF_BOTH_IN_ROUNDS, OF_THIS_IN_ROUNDS)
+    take_turns(OF_BOTH_ONCE, OF_THIS_ONCE)
     return results
 
 
