@@ -5,7 +5,7 @@
 enum { MOST_SOCKETS = 16384, HANDSHAKE_SECONDS = 5, CLOSING_SECONDS = 3, MOST_HEADER_BYTES = 8192 };
 
 /* These are in seconds. */
-static const double LONGEST_PUMP = 0.002, LONGEST_FAREWELL = 0.3, FAREWELL_STEP = 0.005;
+static const double LONGEST_PUMP = 0.002, LONGEST_FAREWELL = 1, FAREWELL_STEP = 0.005;
 
 double sockets_clock(void)
 {
@@ -21,6 +21,7 @@ bool sockets_open(Sockets *sockets, struct lws_context_creation_info *info,
     sockets->protocols[0] = (struct lws_protocols){.name = "vistulans", .callback = callback};
     info->protocols = sockets->protocols;
     info->user = sockets;
+    sockets->are_callers = info->port == CONTEXT_PORT_NO_LISTEN;
     info->uid = info->gid = -1;
     info->timeout_secs = info->timeout_secs_ah_idle = HANDSHAKE_SECONDS;
     info->max_http_header_data = MOST_HEADER_BYTES;
@@ -47,6 +48,11 @@ static void free_socket(Socket *socket)
     free(socket);
 }
 
+static bool should_close(const Socket *socket)
+{
+    return socket->line->hung_up && !socket->awaits_close;
+}
+
 static bool receive(const Sockets *sockets, Socket *socket, const void *data, size_t size)
 {
     Bytes *arriving = &socket->arriving;
@@ -65,7 +71,7 @@ static bool send_waiting(Sockets *sockets, Socket *socket)
 {
     MessageQueue *outgoing = &socket->line->outgoing;
     socket->is_waiting_to_write = false;
-    if (queue_bytes(outgoing) == 0 && socket->line->hung_up) {
+    if (queue_bytes(outgoing) == 0 && should_close(socket)) {
         lws_close_reason(socket->connection, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
         return false;
     }
@@ -108,16 +114,19 @@ int sockets_callback(struct lws *connection, enum lws_callback_reasons reason, v
     return fails ? -1 : 0;
 }
 
-static void tend_socket(Socket *socket)
+/* A caller that has last words lets the server close first. Otherwise the server might write to the
+ * closed connection, which resets it and loses those words unread. */
+static void tend_socket(const Sockets *sockets, Socket *socket)
 {
     const Line *line = socket->line;
     if (line->hung_up && !socket->is_closing) {
         socket->is_closing = true;
+        socket->awaits_close = sockets->are_callers && queue_bytes(&line->outgoing) > 0;
         lws_set_timeout(socket->connection, PENDING_TIMEOUT_CLOSE_SEND,
                         socket->is_open ? CLOSING_SECONDS : LWS_TO_KILL_ASYNC);
     }
     if (socket->is_open && !socket->is_waiting_to_write &&
-        (line->hung_up || queue_bytes(&line->outgoing) > 0)) {
+        (should_close(socket) || queue_bytes(&line->outgoing) > 0)) {
         socket->is_waiting_to_write = true;
         lws_callback_on_writable(socket->connection);
     }
@@ -129,7 +138,7 @@ static void tend_sockets(Sockets *sockets)
     for (int i = 0; i < sockets->sockets.count; i++) {
         Socket *socket = sockets->sockets.items[i];
         if (socket->connection) {
-            tend_socket(socket);
+            tend_socket(sockets, socket);
             sockets->sockets.items[kept++] = socket;
         } else {
             free_socket(socket);

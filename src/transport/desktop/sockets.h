@@ -12,7 +12,7 @@ typedef struct {
     struct lws *connection; /* It is NULL once that has closed. */
     Line *line;
     Bytes arriving; /* A long message comes in pieces. */
-    bool is_open, is_closing, is_waiting_to_write;
+    bool is_open, is_closing, awaits_close, is_waiting_to_write;
 } Socket;
 
 /* Make it the first member of whatever owns it, which is then the context's `user`. */
@@ -24,6 +24,7 @@ typedef struct {
     int longest_message;
     Bytes leaving; /* The library needs room before what it sends. */
     bool was_busy;
+    bool are_callers; /* They dial a server, and none listens. */
 } Sockets;
 
 /* Fills in what clients and hosts share, and makes the context. Returns false on failure. */
