@@ -227,12 +227,12 @@ static bool paint_next_band(void *context)
     return true;
 }
 
-static bool is_mostly_damaged(const Compositor *compositor)
+int compositor_damaged_pixels(const Compositor *compositor)
 {
     int pixels = 0;
     for (int i = 0; i < compositor->damage.count; i++)
         pixels += compositor->damage.items[i].w * compositor->damage.items[i].h;
-    return pixels > compositor->width * compositor->height / 2;
+    return pixels;
 }
 
 /* Bands share no pixels, so other threads may take some. For a small change, waking them would cost
@@ -242,7 +242,8 @@ static void paint_bands(const Compositor *compositor, SDL_Surface *surface, JobQ
     enum { MOST_HELPERS = 3 };
     Repainting repainting = {.compositor = compositor, .surface = surface};
     Job *helpers[MOST_HELPERS];
-    int spare = jobs && is_mostly_damaged(compositor) ? job_queue_spare_threads(jobs) : 0;
+    bool is_large = compositor_damaged_pixels(compositor) > surface->w * surface->h / 2;
+    int spare = is_large ? job_queue_spare_threads(jobs) : 0;
     int count = CLAMP(spare - 1, 0, MOST_HELPERS); /* This thread needs a core too. */
     for (int i = 0; i < count; i++)
         helpers[i] = job_start(jobs, paint_next_band, &repainting);

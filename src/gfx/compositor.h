@@ -17,10 +17,13 @@ typedef struct {
     LIST(SDL_Rect) damage; /* The last call painted these boxes. */
 } Compositor;
 
-/* The surface must be in the format that raster_paint needs. The queue, which may be NULL, helps
+/* The surface must be in the format that raster_paint needs. The queue's spare threads help
  * when much has changed. */
 void compositor_paint(Compositor *compositor, const DrawList *list, SDL_Surface *surface,
                       JobQueue *jobs);
+
+/* Returns how many pixels the last call painted. */
+int compositor_damaged_pixels(const Compositor *compositor);
 
 /* Frees all that the compositor holds, so that the next call paints everything. */
 void compositor_reset(Compositor *compositor);

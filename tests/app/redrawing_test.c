@@ -24,14 +24,6 @@ static SDL_Event event_of(int frame)
     }
 }
 
-static int pixels_painted(const Compositor *compositor)
-{
-    int pixels = 0;
-    for (int i = 0; i < compositor->damage.count; i++)
-        pixels += compositor->damage.items[i].w * compositor->damage.items[i].h;
-    return pixels;
-}
-
 /* A snapshot paints every draw in turn, and knows nothing of tiles or of earlier frames. */
 TEST(every_frame_of_a_match_is_as_if_it_were_painted_whole)
 {
@@ -53,7 +45,7 @@ TEST(every_frame_of_a_match_is_as_if_it_were_painted_whole)
         assert_true(memcmp(offscreen.surface->pixels, whole.pixels,
                            sizeof *whole.pixels * WIDTH * HEIGHT) == 0);
         image_free(&whole);
-        int painted = pixels_painted(&offscreen.canvas->display.compositor);
+        int painted = compositor_damaged_pixels(&offscreen.canvas->display.compositor);
         partial_frames += painted > 0 && painted < WIDTH * HEIGHT * 2 / 3;
     }
     assert_true(match->sim->tick > FIRST_TICK + FRAMES / 2);

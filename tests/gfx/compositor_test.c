@@ -151,10 +151,7 @@ static int damage_of(Display *display, Colour behind, Colour in_front)
     draw_list_fill(&list, (SDL_Rect){70, 70, 1, 1}, in_front);
     display_show(display, &list, test_jobs());
     draw_list_free(&list);
-    int pixels = 0;
-    for (int i = 0; i < display->compositor.damage.count; i++)
-        pixels += display->compositor.damage.items[i].w * display->compositor.damage.items[i].h;
-    return pixels;
+    return compositor_damaged_pixels(&display->compositor);
 }
 
 TEST(only_a_change_that_can_be_seen_is_painted)

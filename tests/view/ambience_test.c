@@ -18,8 +18,7 @@ static int repainted_percent(Scene *scene, const Sim *sim)
     int pixels = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
         draw(scene, sim);
-        for (int i = 0; i < compositor->damage.count; i++)
-            pixels += compositor->damage.items[i].w * compositor->damage.items[i].h;
+        pixels += compositor_damaged_pixels(compositor);
     }
     return (int)ceil(100.0 * pixels / FRAMES / (WIDTH * HEIGHT));
 }

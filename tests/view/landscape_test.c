@@ -55,7 +55,7 @@ static bool draw(Stage *stage, bool wait)
     draw_list_clear(&stage->list);
     draw_list_fill(&stage->list, stage->list.view, 0xFF000000U | UNPAINTED);
     bool final = landscape_draw(stage->landscape, &stage->list, &stage->camera, wait);
-    compositor_paint(&stage->compositor, &stage->list, stage->window, NULL);
+    compositor_paint(&stage->compositor, &stage->list, stage->window, test_jobs());
     int unpainted = 0;
     for (int i = 0; i < PIXELS; i++)
         unpainted += (((const uint32_t *)stage->window->pixels)[i] & RGB) == UNPAINTED;
@@ -165,7 +165,7 @@ TEST(only_open_water_moves)
     uint32_t *still = snapshot(&stage);
     for (int moment = 0; moment < 40; moment++)
         landscape_draw_water(stage.landscape, &stage.list, &stage.camera, moment * 0.7);
-    compositor_paint(&stage.compositor, &stage.list, stage.window, NULL);
+    compositor_paint(&stage.compositor, &stage.list, stage.window, test_jobs());
     Stroke deck = {.a = bridge.a, .b = bridge.b, .radius_a = 0.08F, .radius_b = 0.08F};
     int moved = 0;
     for (int i = 0; i < PIXELS; i++) {
@@ -186,7 +186,7 @@ static void draw_with_water(Stage *stage, double seconds)
 {
     draw(stage, true);
     landscape_draw_water(stage->landscape, &stage->list, &stage->camera, seconds);
-    compositor_paint(&stage->compositor, &stage->list, stage->window, NULL);
+    compositor_paint(&stage->compositor, &stage->list, stage->window, test_jobs());
 }
 
 TEST(water_looks_the_same_whatever_frames_came_before)
