@@ -21,7 +21,7 @@ static double play_through(Studio *studio, MatchRunner *match)
 void bench_endurance(Bench *bench)
 {
     enum { VERTICES = 23, TRIBES = 3 };
-    os_return_free_memory();
+    os_return_free_memory(); /* The first call must come before the studio starts its threads. */
     Studio studio;
     if (studio_open(&studio, bench)) {
         double peaks[2] = {0};

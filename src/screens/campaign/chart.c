@@ -115,8 +115,7 @@ typedef struct {
     int first_row;
 } Strip;
 
-/* Bakes a strip of the painting's part that falls in the window, anchored at the window's corner.
- */
+/* Bakes a strip of what the window shows of the painting, anchored at the window's corner. */
 static Sprite bake_strip(Bake bake)
 {
     const Strip *strip = bake.recipe;

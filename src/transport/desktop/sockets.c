@@ -21,7 +21,7 @@ bool sockets_open(Sockets *sockets, struct lws_context_creation_info *info,
     sockets->protocols[0] = (struct lws_protocols){.name = "vistulans", .callback = callback};
     info->protocols = sockets->protocols;
     info->user = sockets;
-    sockets->are_callers = info->port == CONTEXT_PORT_NO_LISTEN;
+    sockets->are_clients = info->port == CONTEXT_PORT_NO_LISTEN;
     info->uid = info->gid = -1;
     info->timeout_secs = info->timeout_secs_ah_idle = HANDSHAKE_SECONDS;
     info->max_http_header_data = MOST_HEADER_BYTES;
@@ -114,14 +114,14 @@ int sockets_callback(struct lws *connection, enum lws_callback_reasons reason, v
     return fails ? -1 : 0;
 }
 
-/* A caller that has last words lets the server close first. Otherwise the server might write to the
- * closed connection, which resets it and loses those words unread. */
+/* A client that hangs up with messages still to send lets the server close first. Otherwise the
+ * server might write to the closed connection, which resets it and loses those messages unread. */
 static void tend_socket(const Sockets *sockets, Socket *socket)
 {
     const Line *line = socket->line;
     if (line->hung_up && !socket->is_closing) {
         socket->is_closing = true;
-        socket->awaits_close = sockets->are_callers && queue_bytes(&line->outgoing) > 0;
+        socket->awaits_close = sockets->are_clients && queue_bytes(&line->outgoing) > 0;
         lws_set_timeout(socket->connection, PENDING_TIMEOUT_CLOSE_SEND,
                         socket->is_open ? CLOSING_SECONDS : LWS_TO_KILL_ASYNC);
     }

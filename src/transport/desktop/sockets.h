@@ -24,7 +24,7 @@ typedef struct {
     int longest_message;
     Bytes leaving; /* The library needs room before what it sends. */
     bool was_busy;
-    bool are_callers; /* They dial a server, and none listens. */
+    bool are_clients; /* They dial a server, and none listens. */
 } Sockets;
 
 /* Fills in what clients and hosts share, and makes the context. Returns false on failure. */
